@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension-point id="resourceTypes" name="Resource Types" schema="schema/resourceTypes.exsd"/>
+  <extension-point id="engineTargets" name="Engine Targets" schema="schema/engineTargets.exsd"/>
+  <extension-point id="importers" name="Importers" schema="schema/importers.exsd"/>
+  <extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
+  <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
+</plugin>

@@ -1,0 +1,184 @@
+package org.inlay.core;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.InternalEObject;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Proxies;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.model.Source;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * One resource's file, with its companion if it has one, as an EMF resource at {@code inlay:/type/name}.
+ *
+ * <p>A document never writes. {@link #changes()} gives the file changes that would save it, and {@link #markSaved}
+ * tells it that they were applied. While it {@link #isModified() is modified}, a change on disk does not unload it.
+ */
+public final class Document extends ResourceImpl {
+    private final Project project;
+    private final ResourceType type;
+    private final String path;
+    private final Ref ref;
+    private Source source;
+    private Reading reading;
+    private Map<String, EObject> parts;
+
+    Document(Project project, ResourceType type, String path, Source source) {
+        this(project, type, path, source, DocumentFormat.read(project.types(), type, path, source));
+    }
+
+    /** A document that is not on disk yet. */
+    Document(Project project, ResourceType type, String path, EObject root) {
+        this(project, type, path, Source.NONE, new Reading(root));
+    }
+
+    private Document(Project project, ResourceType type, String path, Source source, Reading reading) {
+        this.project = project;
+        this.type = type;
+        this.path = path;
+        this.ref = new Ref(type.name(), Names.stem(path));
+        this.source = source;
+        this.reading = reading;
+        setURI(Proxies.uriOf(ref));
+        getContents().add(reading.root());
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public ResourceType type() {
+        return type;
+    }
+
+    public Ref ref() {
+        return ref;
+    }
+
+    /** The path of the document's own file within the project. */
+    public String path() {
+        return path;
+    }
+
+    /** The resource. If the document is not {@link #isReadable() readable}, as much of it as could be read. */
+    public EObject root() {
+        return reading.root();
+    }
+
+    public boolean isReadable() {
+        return reading.isComplete();
+    }
+
+    /** The path within the project of a file that the document names relative to its own folder. */
+    public String sibling(String name) {
+        return path.substring(0, path.lastIndexOf('/') + 1) + name;
+    }
+
+    /** Where the object stands in the saved text or, if it is newer, where its nearest saved container does. */
+    public Location locate(EObject object) {
+        return reading.locate(object).orElseGet(() -> Location.startOf(shownPath()));
+    }
+
+    public Location locate(EObject object, EStructuralFeature feature) {
+        return reading.locate(object, feature).orElseGet(() -> locate(object));
+    }
+
+    /** The innermost object that starts at, or last before, a place in the saved text. */
+    public EObject objectAt(Location location) {
+        return reading.objectAt(location);
+    }
+
+    /**
+     * The file changes that would save the model: none if it says what the files say.
+     *
+     * @throws Refusal if the document is not readable, since saving would lose what could not be read
+     */
+    public List<FileChange> changes() {
+        if (!isReadable()) {
+            throw Refusal.of(ref + " cannot be changed until it can be read", reading.problems());
+        }
+        return source.changesTo(rewritten(), type, path);
+    }
+
+    /** Takes note that the model's changes are on disk. The model's objects stay as they are. */
+    public void markSaved() {
+        source = rewritten();
+        reading = DocumentFormat.read(project.types(), type, path, source).transferredTo(root());
+        parts = null;
+        setModified(false);
+    }
+
+    /** Whether the files are no longer those that the document was read from or saved to. */
+    public boolean isStale() {
+        return !source.sameAs(Source.read(project.folder(), type, path));
+    }
+
+    /** Resolves through the project, which keeps its documents in a map of its own. */
+    @Override
+    public ResourceSet getResourceSet() {
+        return project.resourceSet();
+    }
+
+    /** Leaves each resource as a proxy for its own name, so that its holders find its successor. */
+    @Override
+    protected void unloaded(InternalEObject object) {
+        if (!object.eIsProxy() && project.types().of(object.eClass()).isPresent()) {
+            object.eSetProxyURI(Proxies.uriOf(refTo(object)));
+        }
+        object.eAdapters().clear();
+    }
+
+    /** The reference to the root, or to a part by its name if it has one. */
+    Ref refTo(EObject resource) {
+        if (resource == root()) {
+            return ref;
+        }
+        String partType = project.types().of(resource.eClass()).orElseThrow().name();
+        Object name = Layout.value(resource, Layout.Role.NAME)
+                .or(() -> Layout.value(resource, Layout.Role.NUMBER))
+                .orElseThrow();
+        return Ref.part(partType, ref.name(), name);
+    }
+
+    Optional<EObject> part(ResourceType partType, String numberOrName) {
+        if (parts == null) {
+            parts = new HashMap<>();
+            root().eAllContents()
+                    .forEachRemaining(object -> Stream.of(Layout.Role.NUMBER, Layout.Role.NAME)
+                            .flatMap(role -> Layout.value(object, role).stream())
+                            .forEach(name -> parts.putIfAbsent(Names.key(name.toString()), object)));
+        }
+        return Optional.ofNullable(parts.get(Names.key(numberOrName))).filter(partType.eClass()::isInstance);
+    }
+
+    Source source() {
+        return source;
+    }
+
+    Source rewritten() {
+        return DocumentFormat.write(project, type, path, source, reading);
+    }
+
+    Summary summary() {
+        return Summary.of(project.types(), type, path, shownPath(), source.checksum(), reading);
+    }
+
+    /** The file to point a user at: the companion, if that is all there is. */
+    private String shownPath() {
+        return source.own().isEmpty() && source.companion().isPresent()
+                ? type.companionOf(path).orElseThrow()
+                : path;
+    }
+}

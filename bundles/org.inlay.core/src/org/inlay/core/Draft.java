@@ -1,0 +1,180 @@
+package org.inlay.core;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Source;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * An operation in the making: it edits private copies of saved documents, creates and deletes others, and ends in a
+ * {@link ChangeSet}. Every engine id that appears or disappears on the way is written to {@code ids.log}.
+ *
+ * <p>To refer to a resource that the draft creates, use {@link Project#reference}.
+ */
+public final class Draft {
+    private final Project project;
+    private final FileIndex index;
+    private final IdLog ids;
+    private final Map<String, Document> edited = new LinkedHashMap<>();
+    private final Map<Ref, Document> created = new LinkedHashMap<>();
+    private final Map<String, FileChange> files = new LinkedHashMap<>();
+    private final Map<ResourceType, Integer> nextIds = new HashMap<>();
+    private final Map<String, BitSet> claimed = new LinkedHashMap<>();
+
+    Draft(Project project, FileIndex index, IdLog ids) {
+        this.project = project;
+        this.index = index;
+        this.ids = ids;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    /** The draft's copy of a resource, to change at will. */
+    public <T extends EObject> T edit(Ref ref, Class<T> kind) {
+        Ref named = Ref.to(project.get(ref));
+        Summary summary = index.holder(named).orElseThrow();
+        Document copy = edited.computeIfAbsent(summary.path(), path -> read(summary, path));
+        claim(summary);
+        ResourceType type = project.types().get(ref.type());
+        return kind.cast(type.isPart() ? copy.part(type, named.partName()).orElseThrow() : copy.root());
+    }
+
+    /** Gives out the next engine id of a type. */
+    public int takeId(ResourceType type) {
+        return nextIds.merge(type, project.idLimit(type), (last, first) -> last + 1);
+    }
+
+    /** Logs an id that no document holds, so that it is never given out. */
+    public void retire(ResourceType type, int id) {
+        claimed.computeIfAbsent(type.name(), counter -> new BitSet()).set(id);
+    }
+
+    /** The wanted name or, if the project or this draft has it already, a free one like it. */
+    public String freeName(ResourceType type, String wanted) {
+        return Names.unique(wanted, name -> isTaken(type, name));
+    }
+
+    /**
+     * Adds a document. If its type has ids and it has none, it gets the next.
+     *
+     * @throws Refusal if the name is taken or not allowed
+     */
+    public Ref create(ResourceType type, String name, EObject root) {
+        requireFree(type, name);
+        type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> root.eSet(id, takeId(type)));
+        return add(new Document(project, type, type.pathFor(name), root));
+    }
+
+    /** Adds a document beside a saved one, with the same text, comments included. The caller renews its ids. */
+    public EObject copy(Ref original, String name) {
+        project.get(original);
+        Summary summary = index.holder(original).orElseThrow();
+        requireFree(project.types().get(original.type()), name);
+        String path = summary.path();
+        Document copy = read(
+                summary, path.substring(0, path.lastIndexOf('/') + 1) + name + path.substring(path.lastIndexOf('.')));
+        add(copy);
+        return copy.root();
+    }
+
+    /** Deletes a document and its companion, or takes a part out of its document. Asks nobody whether it is in use. */
+    public void delete(Ref ref) {
+        ResourceType type = project.types().get(ref.type());
+        if (type.isPart()) {
+            EObject part = edit(ref, EObject.class);
+            EObject root = EcoreUtil.getRootContainer(part);
+            int number = (Integer) Layout.value(part, Layout.Role.NUMBER).orElseThrow();
+            Layout.attribute(root.eClass(), Layout.Role.NEXT_NUMBER)
+                    .ifPresent(next -> root.eSet(next, Math.max((Integer) root.eGet(next), number + 1)));
+            EcoreUtil.remove(part);
+            return;
+        }
+        Summary summary = index.holder(ref).orElseThrow(() -> Refusal.badInput(index.whyUnknown(ref)));
+        claim(summary);
+        edited.remove(summary.path());
+        Source.read(project.folder(), type, summary.path())
+                .changesTo(Source.NONE, type, summary.path())
+                .forEach(change -> files.put(change.path(), change));
+    }
+
+    /** Creates or replaces a file that is not a document. */
+    public void write(String path, byte[] content) {
+        files.put(path, FileChange.write(project.folder(), path, content));
+    }
+
+    /** Logs the ids that were written into documents by hand, where that leaves no gap in the log. */
+    public void logIdsInUse() {
+        index.summaries().forEach(this::claim);
+        claimed.entrySet()
+                .removeIf(counter -> ids.wouldSkip(
+                        counter.getKey(),
+                        counter.getValue(),
+                        project.types()
+                                .find(counter.getKey())
+                                .map(ResourceType::firstId)
+                                .orElse(0)));
+    }
+
+    public ChangeSet changes(String label) {
+        List<FileChange> changes = new ArrayList<>();
+        for (Document document : created.values()) {
+            changes.addAll(Source.NONE.changesTo(document.rewritten(), document.type(), document.path()));
+            claim(document.summary());
+        }
+        for (Document document : edited.values()) {
+            changes.addAll(document.changes());
+            claim(document.summary());
+        }
+        changes.addAll(files.values());
+        changes.add(ids.extendedBy(claimed));
+        return new ChangeSet(label, changes);
+    }
+
+    private Document read(Summary summary, String path) {
+        ResourceType type = project.types().get(summary.ref().type());
+        return new Document(project, type, path, Source.read(project.folder(), type, summary.path()));
+    }
+
+    private Ref add(Document document) {
+        created.put(FileIndex.key(document.ref()), document);
+        return document.ref();
+    }
+
+    private void claim(Summary summary) {
+        summary.claims()
+                .forEach((counter, values) ->
+                        claimed.computeIfAbsent(counter, key -> new BitSet()).or(values));
+    }
+
+    private boolean isTaken(ResourceType type, String name) {
+        Ref ref = new Ref(type.name(), name);
+        return index.find(ref).isPresent() || created.containsKey(FileIndex.key(ref));
+    }
+
+    private void requireFree(ResourceType type, String name) {
+        Names.objection(name).ifPresent(objection -> {
+            throw Refusal.of(objection);
+        });
+        if (isTaken(type, name)) {
+            throw Refusal.of("the " + type + " name " + Wording.quote(name) + " is taken");
+        }
+        if (project.target().isOutput(type.companionOf(type.pathFor(name)).orElse(type.pathFor(name)))) {
+            throw Refusal.of("the name " + Wording.quote(name) + " is reserved for the build's own files");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.inlay.core;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.inlay.core.problems.Wording;
+
+/** What a resource may be called, and when two names are the same. */
+public final class Names {
+    private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9_-]{0,99}");
+    private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|com\\d|lpt\\d");
+    private static final int LONGEST_DERIVED = 48;
+
+    private Names() {}
+
+    /** Equal for names that differ only in letter case or Unicode form, as they are to some file systems. */
+    public static String key(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** Why Inlay will not give a new resource this name, if it will not. */
+    public static Optional<String> objection(String name) {
+        if (name.isEmpty()) {
+            return Optional.of("a name is needed");
+        }
+        if (!PORTABLE.matcher(name).matches()) {
+            return Optional.of("a name is made of up to 100 ASCII letters, digits, _ and -, and does not start with -");
+        }
+        return DEVICE.matcher(name).matches()
+                ? Optional.of("Windows cannot store a file named " + Wording.quote(name))
+                : Optional.empty();
+    }
+
+    /** A name made from free text: "Light Dirt" gives {@code light_dirt}. Text with no Latin letter or digit gives none. */
+    public static Optional<String> from(String text) {
+        String name = Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "_");
+        name = name.substring(0, Math.min(name.length(), LONGEST_DERIVED)).replaceAll("^_|_$", "");
+        return name.isEmpty()
+                ? Optional.empty()
+                : Optional.of(DEVICE.matcher(name).matches() ? name + "_" : name);
+    }
+
+    /** The wanted name, or else the first of {@code wanted_2}, {@code wanted_3} and so on that is not taken. */
+    public static String unique(String wanted, Predicate<String> taken) {
+        String name = wanted;
+        for (int number = 2; taken.test(name); number++) {
+            name = wanted + "_" + number;
+        }
+        return name;
+    }
+
+    /** A file's name without its folder and extension. */
+    public static String stem(String path) {
+        String file = path.substring(path.lastIndexOf('/') + 1);
+        return file.lastIndexOf('.') < 0 ? file : file.substring(0, file.lastIndexOf('.'));
+    }
+}

@@ -1,0 +1,280 @@
+package org.inlay.core;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.inlay.core.engine.EngineTarget;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.Checker;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.FileStamps;
+import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.IndexCache;
+import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.model.Proxies;
+import org.inlay.core.internal.model.Source;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * A folder of documents. It knows them through its {@link #index()}, loads them on demand, and sees changes on disk
+ * when it is {@link #refresh() refreshed}. A project is for one thread at a time; several may be open on one folder.
+ */
+public final class Project {
+    private final Folder folder;
+    private final ResourceTypes types;
+    private final FileIndex index;
+    private final FileStamps stamps;
+    private final Map<String, Document> loaded = new HashMap<>();
+    private final Map<Ref, Map<Object, Object>> memos = new HashMap<>();
+    private final Map<Class<?>, Object> services = new HashMap<>();
+    private final ResourceSet resourceSet = new ResourceSetImpl() {
+        @Override
+        public EObject getEObject(URI uri, boolean loadOnDemand) {
+            Ref ref = Proxies.refOf(uri);
+            return ref.id().isPresent() ? null : resolve(ref).orElse(null);
+        }
+    };
+    private Settings settings;
+    private IdLog ids;
+
+    private Project(Folder folder, ResourceTypes types) {
+        this.folder = folder;
+        this.types = types;
+        this.settings = SettingsFormat.read(folder);
+        this.ids = IdLog.read(folder);
+        this.index = new FileIndex(types);
+        this.stamps = new FileStamps(folder);
+        if (!folder.isPreview()) {
+            IndexCache.load(folder, index, stamps);
+        }
+        refresh();
+    }
+
+    /** @throws Refusal if the folder is no project, or one of a newer format */
+    public static Project open(Path root) {
+        return open(new Folder(root), ResourceTypes.installed());
+    }
+
+    public static Project open(Folder folder, ResourceTypes types) {
+        new Journal(folder.root()).recover();
+        return new Project(folder, types);
+    }
+
+    /** The project as it would be after the changes, with nothing written. */
+    public Project after(ChangeSet changes) {
+        return new Project(folder.after(changes), types);
+    }
+
+    public Folder folder() {
+        return folder;
+    }
+
+    public ResourceTypes types() {
+        return types;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public EngineTarget target() {
+        return settings.engine().target();
+    }
+
+    public Index index() {
+        return index;
+    }
+
+    /** The document that holds a resource, readable or not. */
+    public Optional<Document> document(Ref ref) {
+        return index.holder(ref).map(this::load);
+    }
+
+    /** The resource that a reference by name or by id leads to, if its document is readable. */
+    public Optional<EObject> resolve(Ref ref) {
+        Optional<Ref> named = ref.id().isPresent() ? index.find(ref).map(Entry::ref) : Optional.of(ref);
+        return named.flatMap(this::document).filter(Document::isReadable).flatMap(document -> {
+            ResourceType type = types.get(ref.type());
+            return type.isPart() ? document.part(type, named.get().partName()) : Optional.of(document.root());
+        });
+    }
+
+    /** @throws Refusal that says why, if the reference leads to nothing readable */
+    public EObject get(Ref ref) {
+        return resolve(ref).orElseThrow(() -> {
+            List<Problem> errors = index.readErrors(ref);
+            return errors.isEmpty()
+                    ? Refusal.badInput(index.whyUnknown(ref))
+                    : Refusal.badInput(ref + " cannot be read", errors);
+        });
+    }
+
+    /** A value for an {@code EReference} that is saved as spelt here, and resolves when the target exists. */
+    public EObject reference(Ref ref) {
+        return Proxies.asWritten(types.get(ref.type()).eClass(), ref);
+    }
+
+    /** One more than the highest engine id of the type that was ever given out or is in use. */
+    public int idLimit(ResourceType type) {
+        return Math.max(type.firstId(), Math.max(ids.limit(type.name()), index.idLimit(type)));
+    }
+
+    /** One more than the highest value ever logged for a local id, such as a modifier, within a document. */
+    public int loggedLimit(EObject root, EAttribute localId) {
+        return IdLog.counter(types, root, localId).map(ids::limit).orElse(0);
+    }
+
+    /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
+    public List<Problem> problems() {
+        return new Checker(this, index, ids).run();
+    }
+
+    /** Starts an operation that changes files. */
+    public Draft draft() {
+        return new Draft(this, index, ids);
+    }
+
+    /** Writes a change set and takes in its result. */
+    public Set<Ref> apply(ChangeSet changes) {
+        changes.apply(folder);
+        return refresh(changes.paths());
+    }
+
+    /** Looks at every file. Gives the documents that may now mean something else, as {@link #refresh(Collection)} does. */
+    public Set<Ref> refresh() {
+        return absorb(stamps.scan());
+    }
+
+    /**
+     * Looks at the given files.
+     *
+     * @return the documents that came, went or changed, those that name a changed file, and all that use any of these
+     */
+    public Set<Ref> refresh(Collection<String> paths) {
+        return absorb(stamps.update(paths));
+    }
+
+    /** Forgets a document's unsaved changes. Its holders resolve to a fresh copy from disk. */
+    public void revert(Document document) {
+        if (loaded.remove(document.path(), document)) {
+            document.unload();
+        }
+    }
+
+    /** A number that changes whenever a refresh sees that the file may have. */
+    public long revision(String path) {
+        return stamps.revision(path);
+    }
+
+    /** A result about a saved document, computed once and kept until a refresh reports that document. */
+    public <T> T memo(Ref document, Class<T> kind, Supplier<T> compute) {
+        Object known = memos.getOrDefault(document, Map.of()).get(kind);
+        if (known == null) {
+            known = compute.get();
+            memos.computeIfAbsent(document, key -> new HashMap<>()).put(kind, known);
+        }
+        return kind.cast(known);
+    }
+
+    /** The project's one instance of a class, such as a cache. */
+    public <T> T service(Class<T> kind, Function<Project, T> create) {
+        if (!services.containsKey(kind)) {
+            services.put(kind, create.apply(this));
+        }
+        return kind.cast(services.get(kind));
+    }
+
+    /** Stores the index for the next run, if the folder can be written. */
+    public void saveCache() {
+        if (!folder.isPreview()) {
+            IndexCache.save(folder, index, stamps);
+        }
+    }
+
+    ResourceSet resourceSet() {
+        return resourceSet;
+    }
+
+    private Document load(Summary summary) {
+        return loaded.computeIfAbsent(summary.path(), path -> {
+            ResourceType type = types.get(summary.ref().type());
+            return new Document(this, type, path, Source.read(folder, type, path));
+        });
+    }
+
+    private Set<Ref> absorb(Set<String> paths) {
+        Set<Ref> changed = new HashSet<>();
+        Map<String, ResourceType> documents = new TreeMap<>();
+        List<ResourceType> candidates = types.all();
+        for (String path : paths) {
+            if (!target().isOutput(path)) {
+                candidates.forEach(type -> type.documentOf(path).ifPresent(document -> documents.put(document, type)));
+                index.usersOfFile(path).forEach(user -> changed.add(user.ref()));
+            }
+        }
+        documents.forEach((path, type) -> reindex(type, path).ifPresent(changed::add));
+        if (paths.contains(IdLog.FILE)) {
+            ids = IdLog.read(folder);
+        }
+        if (paths.contains(Settings.FILE) && readSettings()) {
+            index.summaries().forEach(summary -> changed.add(summary.ref()));
+        }
+        Set<Ref> affected = index.withUsers(changed);
+        memos.keySet().removeAll(affected);
+        return affected;
+    }
+
+    /** Keeps the last usable settings while the file is broken, and reports why it is. */
+    private boolean readSettings() {
+        Settings old = settings;
+        try {
+            settings = SettingsFormat.read(folder);
+        } catch (Refusal refusal) {
+            List<Problem> problems = refusal.problems().isEmpty()
+                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "settings", refusal.getMessage()))
+                    : refusal.problems();
+            settings = new Settings(old.engine(), old.tileSize(), old.pinned(), problems);
+        }
+        return !settings.equals(old);
+    }
+
+    private Optional<Ref> reindex(ResourceType type, String path) {
+        Source source = Source.read(folder, type, path);
+        Optional<Summary> known = index.summary(path);
+        if (source.exists()
+                ? known.filter(summary -> summary.checksum() == source.checksum())
+                        .isPresent()
+                : known.isEmpty()) {
+            return Optional.empty();
+        }
+        Document open = loaded.get(path);
+        if (open != null && !open.isModified() && !open.source().sameAs(source)) {
+            revert(open);
+        }
+        index.remove(path);
+        if (source.exists()) {
+            Document fresh = new Document(this, type, path, source);
+            index.add(fresh.summary());
+            loaded.putIfAbsent(path, fresh);
+        }
+        return Optional.of(new Ref(type.name(), Names.stem(path)));
+    }
+}

@@ -1,0 +1,80 @@
+package org.inlay.core;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.internal.model.Proxies;
+
+/**
+ * The spelling of a reference, which may or may not lead anywhere: {@code tile/grass}, {@code sprite/bat@6} or, by
+ * engine id, {@code tile#3}.
+ *
+ * @param name for a reference by id, {@code #} and the id
+ */
+public record Ref(String type, String name) {
+    private static final Pattern SPELLING = Pattern.compile("([A-Za-z][\\w-]*)(?:/([^/#][^/]*)|(#-?\\d{1,10}))");
+    private static final Pattern ID = Pattern.compile("#-?\\d{1,10}");
+
+    public static Ref byId(String type, int id) {
+        return new Ref(type, "#" + id);
+    }
+
+    /** A part of a document, by its number or name: {@code sprite/bat@6}. */
+    public static Ref part(String type, String document, Object numberOrName) {
+        return new Ref(type, document + "@" + numberOrName);
+    }
+
+    public static Optional<Ref> parse(String text) {
+        Matcher match = SPELLING.matcher(text);
+        return match.matches()
+                ? Optional.of(new Ref(match.group(1), Objects.requireNonNullElse(match.group(2), match.group(3))))
+                : Optional.empty();
+    }
+
+    /**
+     * The reference to a resource in a document, or the one that an unresolved proxy stands for.
+     *
+     * @throws IllegalArgumentException if the object is neither
+     */
+    public static Ref to(EObject resource) {
+        if (resource.eIsProxy()) {
+            return Proxies.refOf(resource);
+        }
+        if (resource.eResource() instanceof Document document) {
+            return document.refTo(resource);
+        }
+        throw new IllegalArgumentException("this " + resource.eClass().getName() + " is in no document");
+    }
+
+    /** The engine id, if the reference is by id. */
+    public OptionalInt id() {
+        if (!name.startsWith("#") || !ID.matcher(name).matches()) {
+            return OptionalInt.empty();
+        }
+        long id = Long.parseLong(name.substring(1));
+        return id == (int) id ? OptionalInt.of((int) id) : OptionalInt.empty();
+    }
+
+    /** Of a reference to a part, the name of its document. */
+    public String documentName() {
+        return name.lastIndexOf('@') < 0 ? name : name.substring(0, name.lastIndexOf('@'));
+    }
+
+    /** Of a reference to a part, its number or name; empty if there is no {@code @}. */
+    public String partName() {
+        return name.lastIndexOf('@') < 0 ? "" : name.substring(name.lastIndexOf('@') + 1);
+    }
+
+    /** As a document writes it where the type goes without saying. */
+    public String shortForm() {
+        return id().isPresent() ? toString() : name;
+    }
+
+    @Override
+    public String toString() {
+        return type + (id().isPresent() ? "" : "/") + name;
+    }
+}

@@ -1,0 +1,61 @@
+package org.inlay.core;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.core.internal.TypeExtensions;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** A set of resource types, in the order of their registration. */
+public final class ResourceTypes {
+    private static ResourceTypes installed;
+
+    private final Map<String, ResourceType> byName = new LinkedHashMap<>();
+    private final Map<EClass, ResourceType> byClass = new HashMap<>();
+
+    public ResourceTypes(List<ResourceType> types) {
+        for (ResourceType type : types) {
+            byName.putIfAbsent(type.name(), type);
+            byClass.putIfAbsent(type.eClass(), type);
+        }
+    }
+
+    /** The types that the installed bundles register. */
+    public static synchronized ResourceTypes installed() {
+        if (installed == null) {
+            installed = new ResourceTypes(TypeExtensions.read());
+        }
+        return installed;
+    }
+
+    public List<ResourceType> all() {
+        return List.copyOf(byName.values());
+    }
+
+    public Optional<ResourceType> find(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public Optional<ResourceType> of(EClass eClass) {
+        return Optional.ofNullable(byClass.get(eClass));
+    }
+
+    /** @throws Refusal if there is no such type */
+    public ResourceType get(String name) {
+        return find(name)
+                .orElseThrow(() -> Refusal.badInput("there is no type " + Wording.quote(name) + "; the types are "
+                        + String.join(", ", byName.keySet())));
+    }
+
+    /** The document that a reference by name leads into: the resource itself, unless it is a part. */
+    public Ref documentOf(Ref ref) {
+        return find(ref.type())
+                .filter(type -> type.isPart() && ref.id().isEmpty())
+                .map(type -> new Ref(type.documentType(), ref.documentName()))
+                .orElse(ref);
+    }
+}

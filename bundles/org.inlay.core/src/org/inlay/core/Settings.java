@@ -1,0 +1,19 @@
+package org.inlay.core;
+
+import java.util.List;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.problems.Problem;
+
+/**
+ * What {@code inlay.yaml} says.
+ *
+ * @param tileSize the width of a block in pixels
+ * @param pinned resources that count as used because a server or a script names them
+ * @param problems what is amiss in the file, short of making it unusable
+ */
+public record Settings(Engine engine, int tileSize, List<Ref> pinned, List<Problem> problems) {
+    /** The file that makes a folder a project. */
+    public static final String FILE = "inlay.yaml";
+
+    public static final int MAX_TILE_SIZE = 4096;
+}

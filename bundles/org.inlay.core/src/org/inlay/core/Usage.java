@@ -1,0 +1,11 @@
+package org.inlay.core;
+
+import org.inlay.core.problems.Location;
+
+/**
+ * One reference in a saved document.
+ *
+ * @param user the document that holds it
+ * @param target as it is written
+ */
+public record Usage(Ref user, Ref target, Location location) {}

@@ -1,0 +1,198 @@
+package org.inlay.core.engine;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * A build that is ready to be written.
+ *
+ * @param problems the project's, none of which is an error in anything that the engine loads
+ */
+public record Build(ChangeSet changes, List<Problem> problems) {
+    /** The rule id of an output file that another program has edited. */
+    public static final String FOREIGN_EDIT = "engine-file-edited";
+
+    /** Where a forced build keeps the files that it overwrites. */
+    public static final String BACKUPS = Folder.STATE + "/backup/";
+
+    private static final int DIFFERENCES_SHOWN = 20;
+    private static final Pattern CONFLICT = Pattern.compile("^<{7}( |$)", Pattern.MULTILINE);
+
+    /**
+     * Brings the engine's files up to date.
+     *
+     * @param force overwrite files that another program has edited, and keep a backup of each
+     * @throws Refusal with all the project's problems, if errors or such edits stand in the way
+     */
+    public static Build of(Project project, boolean force) {
+        return of(project, project.target(), force);
+    }
+
+    /** Makes another engine the project's, and builds for it. */
+    public static Build converting(Project project, Engine engine, boolean force) {
+        ChangeSet settings = retarget(project, engine);
+        Build build = of(project.after(settings), project.target(), force);
+        return new Build(settings.then(build.changes), build.problems);
+    }
+
+    /**
+     * Builds a folder that holds only what the engine loads. The changes are relative to that folder.
+     *
+     * @throws Refusal if it holds anything else, which Inlay will not delete and the engine might load
+     */
+    public static Build exporting(Project project, Engine engine, Folder out) {
+        if (out.root().startsWith(project.folder().root())
+                || project.folder().root().startsWith(out.root())) {
+            throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
+        }
+        Project source =
+                engine.equals(project.settings().engine()) ? project : project.after(retarget(project, engine));
+        List<Problem> problems = requireNoErrors(source, project.target());
+        Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
+        engine.target()
+                .inputs(source)
+                .forEach(path -> files.put(
+                        path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone"))));
+        List<String> others = out.list().keySet().stream()
+                .filter(path -> !files.containsKey(path) && !path.startsWith("."))
+                .toList();
+        if (!others.isEmpty()) {
+            throw Refusal.of(out.root() + " holds files that are not part of this build (" + Wording.some(others, 3)
+                    + "); remove them or choose another folder");
+        }
+        return new Build(
+                new ChangeSet(
+                        "Build into " + out.root(),
+                        files.entrySet().stream()
+                                .map(file -> FileChange.write(out, file.getKey(), file.getValue()))
+                                .toList()),
+                problems);
+    }
+
+    /** The project's problems, with the edits that other programs have made to its output. */
+    public static List<Problem> check(Project project) {
+        List<Problem> problems = new ArrayList<>(project.problems());
+        Map<String, byte[]> last = LastBuild.read(project.folder());
+        boolean untouched = !last.isEmpty()
+                && last.keySet().stream()
+                        .allMatch(path -> FileChange.same(project.folder().read(path), Optional.of(last.get(path))));
+        if (!untouched && problems.stream().noneMatch(problem -> blocks(project, problem))) {
+            project.target()
+                    .build(project)
+                    .forEach((path, content) ->
+                            problems.addAll(foreignEdits(project.folder(), project.target(), path, content, last)));
+            problems.sort(Problem.ORDER);
+        }
+        return problems;
+    }
+
+    /** Whether a problem keeps the engine's files from being written. */
+    public static boolean blocks(Project project, Problem problem) {
+        return problem.isError()
+                && project.index()
+                        .inFile(problem.location().file())
+                        .map(entry -> project.target()
+                                .loads(project.types().get(entry.ref().type())))
+                        .orElse(true);
+    }
+
+    /** @param writer the target that wrote the files now on disk */
+    private static Build of(Project project, EngineTarget writer, boolean force) {
+        List<Problem> problems = requireNoErrors(project, writer);
+        Folder folder = project.folder();
+        Map<String, byte[]> output = project.target().build(project);
+        Map<String, byte[]> last = LastBuild.read(folder);
+        List<FileChange> changes = new ArrayList<>();
+        List<Problem> foreign = new ArrayList<>();
+        output.forEach((path, content) -> {
+            // Read before it is judged: if it changes in between, applying is refused.
+            FileChange write = FileChange.write(folder, path, content);
+            List<Problem> edits = foreignEdits(folder, writer, path, content, last);
+            if (!edits.isEmpty()) {
+                foreign.addAll(edits);
+                String backup = Names.unique(BACKUPS + path, folder::exists);
+                write.before().ifPresent(bytes -> changes.add(FileChange.write(folder, backup, bytes)));
+            }
+            changes.add(write);
+            changes.add(LastBuild.remember(folder, path, content));
+        });
+        if (!foreign.isEmpty() && !force) {
+            foreign.addAll(problems);
+            throw Refusal.of(
+                    "another program has edited the engine's files; take its edits with \"inlay sync\", or overwrite them with \"inlay build --force\", which keeps a backup",
+                    foreign);
+        }
+        for (String path : last.keySet()) {
+            if (!output.containsKey(path)) {
+                changes.add(LastBuild.forget(folder, path));
+                if (project.target().isOutput(path)) {
+                    changes.add(FileChange.delete(folder, path));
+                }
+            }
+        }
+        Draft draft = project.draft();
+        draft.logIdsInUse();
+        return new Build(new ChangeSet("Build", changes).then(draft.changes("Log ids")), problems);
+    }
+
+    private static List<Problem> requireNoErrors(Project project, EngineTarget previous) {
+        List<Problem> problems = new ArrayList<>(project.problems());
+        long errors =
+                problems.stream().filter(problem -> blocks(project, problem)).count();
+        if (errors > 0) {
+            throw Refusal.of(
+                    "the engine's files are left as they were, because of " + Wording.count(errors, "error"), problems);
+        }
+        if (previous != project.target()) {
+            problems.addAll(project.target().changesFrom(previous, project));
+            problems.sort(Problem.ORDER);
+        }
+        return problems;
+    }
+
+    private static ChangeSet retarget(Project project, Engine engine) {
+        return new ChangeSet("Convert to " + engine.id(), List.of(SettingsFormat.withEngine(project.folder(), engine)));
+    }
+
+    /** How a file differs from the last build, unless it is that, or the new build, or a merge's leftovers. */
+    private static List<Problem> foreignEdits(
+            Folder folder, EngineTarget target, String path, byte[] next, Map<String, byte[]> last) {
+        byte[] actual = folder.read(path).orElse(next);
+        byte[] expected = last.getOrDefault(path, next);
+        if (Arrays.equals(actual, expected)
+                || Arrays.equals(actual, next)
+                || CONFLICT.matcher(new String(actual, StandardCharsets.ISO_8859_1))
+                        .find()
+                || target.differences(path, next, actual).isEmpty()) {
+            return List.of();
+        }
+        List<Problem> differences = target.differences(path, expected, actual);
+        List<Problem> shown = new ArrayList<>(differences.stream()
+                .limit(DIFFERENCES_SHOWN)
+                .map(problem -> new Problem(problem.location(), problem.severity(), FOREIGN_EDIT, problem.message()))
+                .toList());
+        if (differences.size() > DIFFERENCES_SHOWN) {
+            shown.add(Problem.warning(
+                    differences.get(DIFFERENCES_SHOWN).location(),
+                    FOREIGN_EDIT,
+                    "and " + Wording.count(differences.size() - DIFFERENCES_SHOWN, "more difference")));
+        }
+        return shown;
+    }
+}

@@ -1,0 +1,193 @@
+package org.inlay.core.engine;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.Usage;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.internal.files.Journal;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * The changes that make a folder a project. They only add files.
+ *
+ * @param adopted whether the folder had engine files, rather than being new
+ * @param problems those that the project will have, and what the engine's files hold in vain
+ * @param advice what the user should do next about version control
+ */
+public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Problem> problems, List<String> advice) {
+    private static final String ATTRIBUTES = ".gitattributes";
+    private static final String UNION_MERGE = IdLog.FILE + " merge=union";
+
+    /** A draft on the folder as it will be once it has its settings. */
+    private record Start(ChangeSet settings, Draft draft) {
+        static Start in(Folder folder, Engine engine) {
+            ChangeSet settings = new ChangeSet("Start a project", List.of(SettingsFormat.withEngine(folder, engine)));
+            return new Start(
+                    settings,
+                    Project.open(folder.after(settings), ResourceTypes.installed())
+                            .draft());
+        }
+    }
+
+    /**
+     * @param requested the engine, or nothing to detect it
+     * @throws Refusal if the folder is a project already, is no engine folder, or has something that cannot be held
+     */
+    public static Init of(Folder folder, Optional<Engine> requested) {
+        if (Files.exists(folder.root()) && !Files.isDirectory(folder.root())) {
+            throw Refusal.badInput(folder.root() + " is not a folder");
+        }
+        new Journal(folder.root()).recover();
+        if (folder.exists(Settings.FILE)) {
+            throw Refusal.of(folder.root() + " is an Inlay project already");
+        }
+        Engine engine = requested.orElseGet(() -> Engine.detect(folder));
+        boolean adopting = engine.target().fit(folder) != EngineTarget.Fit.NONE;
+        if (!adopting) {
+            requireNew(folder);
+        }
+        Start start = Start.in(folder, engine);
+        Draft draft = start.draft();
+        List<Problem> problems = new ArrayList<>();
+        if (adopting) {
+            problems.addAll(engine.target().adopt(draft).problems());
+            if (problems.stream().anyMatch(Problem::isError)) {
+                throw Refusal.of("the folder cannot be adopted without loss; nothing was written", problems);
+            }
+        } else {
+            engine.target().start(draft);
+        }
+        List<String> advice = new ArrayList<>();
+        if (!folder.exists(ATTRIBUTES)) {
+            draft.write(ATTRIBUTES, (UNION_MERGE + "\n").getBytes(StandardCharsets.UTF_8));
+        } else {
+            advice.add("Add the line \"" + UNION_MERGE + "\" to " + ATTRIBUTES + ", so that branches merge cleanly.");
+        }
+        advice.add(
+                "Leave the engine's JSON files out of git: each is a single line that cannot be merged, and \"inlay build\" writes them again.");
+        ChangeSet documents = draft.changes("Create documents");
+        Project project = draft.project().after(documents);
+        problems.addAll(project.problems());
+        ChangeSet changes = start.settings().then(documents);
+        if (adopting) {
+            changes = changes.then(LastBuild.accept(project));
+        } else if (problems.stream().noneMatch(Problem::isError)) {
+            changes = changes.then(Build.of(project, false).changes());
+        }
+        requireOnlyAdditions(changes);
+        problems.sort(Problem.ORDER);
+        return new Init(changes, engine, adopting, problems, advice);
+    }
+
+    /** Whether a folder holds an engine's files and is not a project yet. */
+    public static boolean canAdopt(Folder folder) {
+        return !folder.exists(Settings.FILE)
+                && Engine.installed().stream()
+                        .anyMatch(engine -> engine.target().fit(folder) != EngineTarget.Fit.NONE);
+    }
+
+    /** The problems of an engine folder that is not a project, at their places in the engine's own files. */
+    public static List<Problem> checkUnadopted(Folder folder, Engine engine) {
+        Draft draft = Start.in(folder, engine).draft();
+        EngineTarget.Adoption adoption = engine.target().adopt(draft);
+        Project project = draft.project().after(draft.changes("Create documents"));
+        Set<Location> unknowable = project.index().usagesById().stream()
+                .filter(usage -> adoption.unreadTypes().contains(usage.target().type()))
+                .map(Usage::location)
+                .collect(Collectors.toSet());
+        NavigableMap<Location, Entry> entries = new TreeMap<>();
+        project.types()
+                .all()
+                .forEach(type -> project.index().entries(type).stream()
+                        .filter(entry -> adoption.origins().containsKey(entry.ref()))
+                        .forEach(entry -> entries.putIfAbsent(entry.location(), entry)));
+        SortedSet<Problem> problems = new TreeSet<>(Problem.ORDER);
+        problems.addAll(adoption.problems());
+        for (Problem problem : project.problems()) {
+            String file = problem.location().file();
+            if (folder.exists(file)) {
+                problems.add(problem);
+            } else if (!unknowable.contains(problem.location())) {
+                Stream.of(entries.floorEntry(problem.location()), entries.ceilingEntry(problem.location()))
+                        .filter(near -> near != null && near.getKey().file().equals(file))
+                        .map(Map.Entry::getValue)
+                        .findFirst()
+                        .ifPresentOrElse(entry -> problems.add(atOrigin(problem, entry, adoption)), () -> {
+                            // What an unread file lacks cannot be known.
+                            if (adoption.unreadTypes().isEmpty()) {
+                                problems.add(problem.at(Location.startOf(".")));
+                            }
+                        });
+            }
+        }
+        return List.copyOf(problems);
+    }
+
+    private static Problem atOrigin(Problem problem, Entry entry, EngineTarget.Adoption adoption) {
+        Ref record =
+                entry.id().isPresent() ? Ref.byId(entry.ref().type(), entry.id().getAsInt()) : entry.ref();
+        return new Problem(
+                adoption.origins().get(entry.ref()),
+                problem.severity(),
+                problem.rule(),
+                record + ": " + problem.message());
+    }
+
+    /** A new project may start among sheets and hidden files, but not in somebody's home folder by mistake. */
+    private static void requireNew(Folder folder) {
+        Set<String> allowed = ResourceTypes.installed().all().stream()
+                .flatMap(type -> type.storage() instanceof ResourceType.InFiles files
+                        ? Stream.of(files.folder())
+                        : Stream.empty())
+                .collect(Collectors.toSet());
+        List<String> others = Stream.of(
+                        Objects.requireNonNullElse(folder.root().toFile().list(), new String[0]))
+                .filter(name -> !name.startsWith(".") && !allowed.contains(name))
+                .sorted()
+                .toList();
+        if (!others.isEmpty()) {
+            throw Refusal.of(
+                    folder.root() + " is neither empty nor an engine's Data folder: it holds " + Wording.some(others, 3)
+                            + (others.contains("Data")
+                                    ? "; did you mean " + folder.root().resolve("Data") + "?"
+                                    : ""));
+        }
+    }
+
+    private static void requireOnlyAdditions(ChangeSet changes) {
+        List<String> existing = changes.changes().stream()
+                .filter(change -> !change.isInternal() && change.kind() != FileChange.Kind.CREATE)
+                .map(FileChange::path)
+                .toList();
+        if (!existing.isEmpty()) {
+            throw Refusal.of("this would change files that are there already (" + Wording.some(existing, 3)
+                    + "); move them away first");
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.inlay.core.engine;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+
+/** The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. It tells others' edits from ours. */
+final class LastBuild {
+    private static final String FOLDER = Folder.STATE + "/build/";
+
+    private LastBuild() {}
+
+    static Map<String, byte[]> read(Folder folder) {
+        Folder copy = new Folder(folder.root().resolve(FOLDER));
+        Map<String, byte[]> files = new TreeMap<>();
+        copy.list().keySet().forEach(path -> copy.read(path).ifPresent(bytes -> files.put(path, bytes)));
+        return files;
+    }
+
+    static FileChange remember(Folder folder, String path, byte[] content) {
+        return FileChange.write(folder, FOLDER + path, content);
+    }
+
+    static FileChange forget(Folder folder, String path) {
+        return FileChange.delete(folder, FOLDER + path);
+    }
+
+    /** Takes the output files that are on disk as the last build. */
+    static ChangeSet accept(Project project) {
+        Folder folder = project.folder();
+        return new ChangeSet(
+                "Accept the engine's files",
+                folder.list().keySet().stream()
+                        .filter(project.target()::isOutput)
+                        .flatMap(path -> folder.read(path).map(bytes -> remember(folder, path, bytes)).stream())
+                        .toList());
+    }
+}

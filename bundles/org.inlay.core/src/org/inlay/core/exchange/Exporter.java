@@ -1,0 +1,21 @@
+package org.inlay.core.exchange;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import org.inlay.core.Project;
+import org.inlay.core.internal.Extensions;
+
+/** Writes a project in another tool's format. {@code inlay export FORMAT} finds it by its registered format. */
+public interface Exporter {
+    /**
+     * The files to write into the output folder, by relative path. The exporter itself writes nothing.
+     *
+     * @throws org.inlay.core.problems.Refusal if the project cannot be expressed in the format
+     */
+    Map<String, byte[]> write(Project project);
+
+    /** The exporters that are installed, by format. */
+    static Map<String, Supplier<Exporter>> installed() {
+        return Extensions.byFormat("exporters", Exporter.class);
+    }
+}

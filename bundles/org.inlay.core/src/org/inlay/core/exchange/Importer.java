@@ -1,0 +1,26 @@
+package org.inlay.core.exchange;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.inlay.core.Draft;
+import org.inlay.core.internal.Extensions;
+
+/** Makes resources from another tool's files. {@code inlay import FORMAT} finds it by its registered format. */
+public interface Importer {
+    /**
+     * Adds what the source holds to the draft.
+     *
+     * @param source a file or a folder
+     * @param name what to call the result, if not after the source
+     * @param options the format's own, by name
+     * @throws org.inlay.core.problems.Refusal if the source cannot be read or an option is wrong
+     */
+    void read(Path source, Optional<String> name, Map<String, String> options, Draft draft);
+
+    /** The importers that are installed, by format. */
+    static Map<String, Supplier<Importer>> installed() {
+        return Extensions.byFormat("importers", Importer.class);
+    }
+}

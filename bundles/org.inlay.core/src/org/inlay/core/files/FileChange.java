@@ -1,0 +1,47 @@
+package org.inlay.core.files;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** One file's bytes before and after a change. Nothing stands for a file that does not exist. */
+public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> after) {
+    /** What happens to a file. */
+    public enum Kind {
+        CREATE,
+        UPDATE,
+        DELETE;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Gives a file the content, whatever it holds now. */
+    public static FileChange write(Folder folder, String path, byte[] content) {
+        return new FileChange(path, folder.read(path), Optional.of(content));
+    }
+
+    public static FileChange delete(Folder folder, String path) {
+        return new FileChange(path, folder.read(path), Optional.empty());
+    }
+
+    public Kind kind() {
+        return before.isEmpty() ? Kind.CREATE : after.isEmpty() ? Kind.DELETE : Kind.UPDATE;
+    }
+
+    /** Whether the file is Inlay's own bookkeeping, which reports leave out. */
+    public boolean isInternal() {
+        return path.startsWith(Folder.STATE + "/");
+    }
+
+    public FileChange inverse() {
+        return new FileChange(path, after, before);
+    }
+
+    /** Whether two files have the same bytes, or are both absent. */
+    public static boolean same(Optional<byte[]> one, Optional<byte[]> other) {
+        return Arrays.equals(one.orElse(null), other.orElse(null));
+    }
+}

@@ -1,0 +1,187 @@
+package org.inlay.core.internal;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Entry;
+import org.inlay.core.Findings;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Rule;
+import org.inlay.core.Settings;
+import org.inlay.core.Usage;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
+/** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
+public final class Checker {
+    private record RuleResults(List<Problem> problems) {}
+
+    private final Project project;
+    private final FileIndex index;
+    private final IdLog ids;
+    /** The sprites of one run share a line, and would otherwise repeat each other. */
+    private final Set<Problem> problems = new TreeSet<>(Problem.ORDER);
+
+    public Checker(Project project, FileIndex index, IdLog ids) {
+        this.project = project;
+        this.index = index;
+        this.ids = ids;
+    }
+
+    public List<Problem> run() {
+        problems.addAll(project.settings().problems());
+        problems.addAll(ids.problems());
+        for (Summary summary : index.summaries()) {
+            problems.addAll(summary.problems());
+            summary.usages().forEach(this::checkReference);
+            if (checkName(summary) && summary.readable()) {
+                problems.addAll(project.memo(summary.ref(), RuleResults.class, () -> runRules(summary))
+                        .problems());
+            }
+        }
+        project.types().all().stream()
+                .filter(type -> type.idAttribute().isPresent())
+                .forEach(this::checkIds);
+        for (Ref pinned : project.settings().pinned()) {
+            if (index.find(pinned).isEmpty()) {
+                problems.add(Problem.warning(
+                        Location.startOf(Settings.FILE),
+                        "unknown-pin",
+                        pinned + " is pinned, but there is no such resource"));
+            }
+        }
+        problems.addAll(project.target().check(project));
+        return List.copyOf(problems);
+    }
+
+    /** Whether the document is the one that its name leads to. */
+    private boolean checkName(Summary summary) {
+        Ref ref = summary.ref();
+        ResourceType type = project.types().get(ref.type());
+        Location start = Location.startOf(summary.entry().file());
+        if (ref.name().isEmpty() || ref.name().startsWith("#")) {
+            problems.add(Problem.error(start, "bad-name", "a name cannot be empty or start with #; rename the file"));
+            return false;
+        }
+        if (type.storage() instanceof ResourceType.InFiles files
+                && files.companion().isPresent()
+                && !summary.path().equalsIgnoreCase(type.pathFor(ref.name()))) {
+            problems.add(Problem.error(
+                    start,
+                    "misplaced-document",
+                    "a " + type + " must lie directly in " + files.folder() + "/; move the file there"));
+        }
+        Summary first = index.holder(ref).orElseThrow();
+        if (first != summary) {
+            problems.add(Problem.error(
+                    start,
+                    "duplicate-name",
+                    first.entry().file() + " has the same name, " + Wording.quote(ref.name())
+                            + "; rename one of them"));
+        }
+        return first == summary;
+    }
+
+    private void checkReference(Usage usage) {
+        Ref target = usage.target();
+        if (target.id().isPresent()) {
+            // What an id that leads nowhere does in the game is for the engine target to say.
+            if (!project.target().loads(project.types().get(usage.user().type()))) {
+                problems.add(Problem.error(
+                        usage.location(),
+                        "unknown-reference",
+                        target + " is an engine id; refer to the " + target.type() + " by name"));
+            }
+        } else if (index.find(target).isEmpty() && index.readErrors(target).isEmpty()) {
+            problems.add(Problem.error(usage.location(), "unknown-reference", index.whyUnknown(target)));
+        }
+    }
+
+    private void checkIds(ResourceType type) {
+        Entry previous = null;
+        int expected = Math.max(type.firstId(), ids.limit(type.name()));
+        for (Entry entry : index.entries(type)) {
+            if (entry.id().isEmpty()) {
+                if (index.summary(entry.file()).filter(Summary::readable).isPresent()) {
+                    problems.add(Problem.error(
+                            entry.location(),
+                            "missing-id",
+                            entry.ref() + " has no engine id; the next free one is \"id: " + project.idLimit(type)
+                                    + "\""));
+                }
+                continue;
+            }
+            int id = entry.id().getAsInt();
+            if (id < type.firstId() || id > IdLog.MAX_ID) {
+                problems.add(Problem.error(
+                        entry.location(),
+                        "bad-id",
+                        entry.ref() + " has the id " + id + ", but " + type + " ids run from " + type.firstId() + " to "
+                                + IdLog.MAX_ID));
+                continue;
+            }
+            if (previous != null && previous.id().getAsInt() == id) {
+                problems.add(Problem.error(
+                        entry.location(),
+                        "id-clash",
+                        entry.ref() + " has the id " + id + ", and so has " + previous.ref()
+                                + "; give the newer of them the next free id, " + project.idLimit(type)));
+            } else if (id > expected) {
+                problems.add(Problem.warning(
+                        entry.location(),
+                        "id-gap",
+                        entry.ref() + " has the id " + id + ", but " + expected
+                                + " was never given out; the build fills the gap with placeholders"));
+            }
+            expected = Math.max(expected, id + 1);
+            previous = entry;
+        }
+    }
+
+    private RuleResults runRules(Summary summary) {
+        Document document = project.document(summary.ref()).orElseThrow();
+        if (!document.isReadable()) {
+            return new RuleResults(List.of()); // it broke after it was indexed; the next refresh says how
+        }
+        Findings findings = new Findings(document);
+        List<Rule> rules = new ArrayList<>(document.type().rules());
+        rules.add(Checker::checkLocalIds);
+        rules.addAll(project.target().rules(document.type()));
+        for (Rule rule : rules) {
+            try {
+                rule.check(document.root(), findings);
+            } catch (RuntimeException e) {
+                findings.error(
+                        document.root(),
+                        "rule-failed",
+                        "the rule " + rule.getClass().getName() + " failed: " + e);
+            }
+        }
+        return new RuleResults(findings.problems());
+    }
+
+    private static void checkLocalIds(EObject root, Findings findings) {
+        Set<List<Object>> seen = new HashSet<>();
+        for (EObject object : Layout.objects(root)) {
+            Layout.attribute(object.eClass(), Layout.Role.LOCAL_ID).ifPresent(attribute -> {
+                int value = (Integer) object.eGet(attribute);
+                String subject = "the " + attribute.getName() + " " + value;
+                if (value < 0 || value > IdLog.MAX_LOCAL_ID) {
+                    findings.error(
+                            object, attribute, "bad-id", subject + " is not between 0 and " + IdLog.MAX_LOCAL_ID);
+                } else if (!seen.add(List.of(attribute, value))) {
+                    findings.error(
+                            object, attribute, "id-clash", subject + " is taken already; give this one a new one");
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.inlay.core.internal;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.Platform;
+import org.inlay.core.problems.Refusal;
+
+/** The contributions to the core's extension points. */
+public final class Extensions {
+    private Extensions() {}
+
+    /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}. */
+    public static List<IConfigurationElement> of(String point) {
+        return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.core", point))
+                .sorted(Comparator.comparing((IConfigurationElement element) ->
+                                !bundleOf(element).startsWith("org.inlay."))
+                        .thenComparing(Extensions::bundleOf))
+                .toList();
+    }
+
+    /** The contributions by their {@code format} attribute. None is loaded until it is asked for. */
+    public static <T> Map<String, Supplier<T>> byFormat(String point, Class<T> kind) {
+        Map<String, Supplier<T>> formats = new TreeMap<>();
+        of(point)
+                .forEach(element ->
+                        formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
+        return formats;
+    }
+
+    public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
+        try {
+            return kind.cast(element.createExecutableExtension(attribute));
+        } catch (CoreException | ClassCastException e) {
+            throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + e.getMessage());
+        }
+    }
+
+    public static String required(IConfigurationElement element, String attribute) {
+        return optional(element, attribute)
+                .orElseThrow(() -> broken(element, "has a <" + element.getName() + "> without \"" + attribute + "\""));
+    }
+
+    public static Optional<String> optional(IConfigurationElement element, String attribute) {
+        return Optional.ofNullable(element.getAttribute(attribute));
+    }
+
+    static String bundleOf(IConfigurationElement element) {
+        return element.getContributor().getName();
+    }
+
+    static Refusal broken(IConfigurationElement element, String what) {
+        return Refusal.badInput("the plug-in " + bundleOf(element) + " " + what);
+    }
+}

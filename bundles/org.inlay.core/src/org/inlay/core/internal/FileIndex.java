@@ -1,0 +1,252 @@
+package org.inlay.core.internal;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.inlay.core.Entry;
+import org.inlay.core.Index;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Usage;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
+/** The index: a summary for each document, and the look-ups over them, kept up to date one document at a time. */
+public final class FileIndex implements Index {
+    private static final Comparator<Entry> ORDER = Comparator.<Entry>comparingInt(
+                    entry -> entry.id().orElse(Integer.MAX_VALUE))
+            .thenComparing(entry -> entry.ref().name(), String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(Entry::location);
+
+    /** The entries of one type, sorted, and the first for each id. */
+    private record Listing(List<Entry> entries, Map<Integer, Entry> byId, int idLimit) {}
+
+    private final ResourceTypes types;
+    private final SortedMap<String, Summary> byPath = new TreeMap<>();
+    /** Paths by the key of their name, by the key of a document that they refer to, and by a file that they name. */
+    private final Map<Ref, SortedSet<String>> named = new HashMap<>();
+
+    private final Map<Ref, SortedSet<String>> referring = new HashMap<>();
+    private final Map<String, SortedSet<String>> naming = new HashMap<>();
+    private final Map<String, Map<Ref, Entry>> parts = new HashMap<>();
+    private final Map<String, Listing> listings = new HashMap<>();
+
+    public FileIndex(ResourceTypes types) {
+        this.types = types;
+    }
+
+    /** Equal for references that differ only in letter case or Unicode form. */
+    public static Ref key(Ref ref) {
+        return new Ref(ref.type(), Names.key(ref.name()));
+    }
+
+    ResourceTypes types() {
+        return types;
+    }
+
+    public Collection<Summary> summaries() {
+        return byPath.values();
+    }
+
+    public Optional<Summary> summary(String path) {
+        return Optional.ofNullable(byPath.get(path));
+    }
+
+    public void add(Summary summary) {
+        byPath.put(summary.path(), summary);
+        link(summary, true);
+    }
+
+    public void remove(String path) {
+        Optional.ofNullable(byPath.remove(path)).ifPresent(summary -> link(summary, false));
+    }
+
+    /** The document that a reference leads into. Of several with one name, the first by path. */
+    public Optional<Summary> holder(Ref ref) {
+        Optional<Ref> byName = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
+        return byName.map(target -> named.get(documentKey(target))).map(paths -> byPath.get(paths.first()));
+    }
+
+    @Override
+    public List<Entry> entries(ResourceType type) {
+        return listing(type.name()).entries();
+    }
+
+    public int idLimit(ResourceType type) {
+        return listing(type.name()).idLimit();
+    }
+
+    @Override
+    public Optional<Entry> find(Ref ref) {
+        if (ref.id().isPresent()) {
+            return Optional.ofNullable(listing(ref.type()).byId().get(ref.id().getAsInt()));
+        }
+        return holder(ref)
+                .map(summary -> summary.ref().type().equals(ref.type())
+                        ? summary.entry()
+                        : parts(summary).get(key(ref)));
+    }
+
+    @Override
+    public Optional<Entry> inFile(String path) {
+        return types.all().stream()
+                .flatMap(type -> type.documentOf(path).flatMap(this::summary).stream())
+                .map(Summary::entry)
+                .findFirst();
+    }
+
+    @Override
+    public List<Usage> usagesOf(Ref ref) {
+        Optional<Entry> wanted = find(ref);
+        if (wanted.isEmpty()) {
+            return List.of();
+        }
+        Summary holder = holder(ref).orElseThrow();
+        boolean whole = holder.entry().equals(wanted.get());
+        Ref key = key(holder.ref());
+        Stream<Ref> ids = (whole ? holder.entries().stream() : wanted.stream())
+                .filter(entry -> entry.id().isPresent())
+                .map(entry -> Ref.byId(entry.ref().type(), entry.id().getAsInt()));
+        return Stream.concat(Stream.of(key), ids)
+                .flatMap(target -> documents(referring, target)
+                        .flatMap(user -> user.usages().stream())
+                        .filter(usage -> documentKey(usage.target()).equals(target)))
+                .filter(usage -> whole || find(usage.target()).equals(wanted))
+                .toList();
+    }
+
+    @Override
+    public List<Usage> usagesIn(Ref document) {
+        return holder(document).map(Summary::usages).orElse(List.of());
+    }
+
+    @Override
+    public List<Usage> usagesById() {
+        return referring.keySet().stream()
+                .filter(target -> target.id().isPresent())
+                .flatMap(target -> documents(referring, target)
+                        .flatMap(user -> user.usages().stream())
+                        .filter(usage -> usage.target().equals(target)))
+                .toList();
+    }
+
+    @Override
+    public List<Entry> usersOfFile(String path) {
+        return documents(naming, path).map(Summary::entry).toList();
+    }
+
+    @Override
+    public List<Problem> readErrors(Ref document) {
+        return holder(document)
+                .filter(summary -> !summary.readable())
+                .map(summary ->
+                        summary.problems().stream().filter(Problem::isError).toList())
+                .orElse(List.of());
+    }
+
+    /** The documents, and all that use them directly or through others. */
+    public Set<Ref> withUsers(Set<Ref> documents) {
+        Set<Ref> all = new HashSet<>(documents);
+        Deque<Ref> open = new ArrayDeque<>(documents);
+        while (!open.isEmpty()) {
+            documents(referring, key(open.pop()))
+                    .map(Summary::ref)
+                    .filter(all::add)
+                    .forEach(open::push);
+        }
+        return all;
+    }
+
+    /** Says what is missing for a reference that leads nowhere, and suggests what may have been meant. */
+    public String whyUnknown(Ref ref) {
+        ResourceType type = types.get(ref.type());
+        if (ref.id().isPresent()) {
+            return "no " + type + " has the id " + ref.id().getAsInt();
+        }
+        if (type.isPart() && ref.partName().isEmpty()) {
+            return Wording.quote(ref.name()) + " is no " + type + "; write " + type.documentType() + "@number or "
+                    + type.documentType() + "@name";
+        }
+        Ref document = types.documentOf(ref);
+        Optional<Summary> holder = holder(ref);
+        if (holder.isPresent()) {
+            List<String> names = holder.get().entries().stream()
+                    .flatMap(entry -> entry.alias().stream())
+                    .toList();
+            return document.type() + " " + Wording.quote(document.name()) + " has no " + type + " "
+                    + Wording.quote(ref.partName()) + Wording.didYouMean(ref.partName(), names);
+        }
+        List<String> names = listing(document.type()).entries().stream()
+                .map(entry -> entry.ref().name())
+                .toList();
+        return "no " + document.type() + " named " + Wording.quote(document.name())
+                + Wording.didYouMean(document.name(), names);
+    }
+
+    private Ref documentKey(Ref ref) {
+        return key(types.documentOf(ref));
+    }
+
+    private <K> Stream<Summary> documents(Map<K, SortedSet<String>> table, K key) {
+        return table.getOrDefault(key, Collections.emptySortedSet()).stream().map(byPath::get);
+    }
+
+    private void link(Summary summary, boolean present) {
+        link(named, key(summary.ref()), summary.path(), present);
+        summary.usages().forEach(usage -> link(referring, documentKey(usage.target()), summary.path(), present));
+        summary.files().forEach(file -> link(naming, file, summary.path(), present));
+        summary.entries().forEach(entry -> listings.remove(entry.ref().type()));
+        parts.remove(summary.path());
+    }
+
+    private static <K> void link(Map<K, SortedSet<String>> table, K key, String path, boolean present) {
+        if (present) {
+            table.computeIfAbsent(key, absent -> new TreeSet<>()).add(path);
+        } else {
+            table.computeIfPresent(key, (same, paths) -> paths.remove(path) && paths.isEmpty() ? null : paths);
+        }
+    }
+
+    private Map<Ref, Entry> parts(Summary summary) {
+        return parts.computeIfAbsent(summary.path(), path -> {
+            Map<Ref, Entry> table = new HashMap<>();
+            for (Entry entry : summary.entries()) {
+                table.putIfAbsent(key(entry.ref()), entry);
+                entry.alias().ifPresent(alias -> table.putIfAbsent(key(entry.preferredRef()), entry));
+            }
+            return table;
+        });
+    }
+
+    private Listing listing(String type) {
+        return listings.computeIfAbsent(type, name -> {
+            List<Entry> entries = byPath.values().stream()
+                    .flatMap(summary -> summary.entries().stream())
+                    .filter(entry -> entry.ref().type().equals(name))
+                    .sorted(ORDER)
+                    .toList();
+            Map<Integer, Entry> byId = new HashMap<>();
+            entries.forEach(entry -> entry.id().ifPresent(id -> byId.putIfAbsent(id, entry)));
+            int highest = byId.keySet().stream()
+                    .filter(id -> id <= IdLog.MAX_ID)
+                    .max(Integer::compare)
+                    .orElse(-1);
+            return new Listing(entries, byId, highest + 1);
+        });
+    }
+}

@@ -1,0 +1,80 @@
+package org.inlay.core.internal;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.Stamp;
+
+/**
+ * Tells which files may have changed since they were last seen. A file that was written just before it was seen could
+ * be written again without a new stamp, so it counts as changed until it has been seen settled.
+ */
+public final class FileStamps {
+    private final Folder folder;
+    private final Map<String, Stamp> known = new HashMap<>();
+    private final Set<String> unsettled = new HashSet<>();
+    private final Map<String, Long> revisions = new HashMap<>();
+
+    public FileStamps(Folder folder) {
+        this.folder = folder;
+    }
+
+    /** Looks at the whole folder. */
+    public Set<String> scan() {
+        Map<String, Stamp> now = folder.list();
+        Set<String> changed = new TreeSet<>(unsettled);
+        known.keySet().stream().filter(path -> !now.containsKey(path)).forEach(changed::add);
+        now.forEach((path, stamp) -> {
+            if (!stamp.equals(known.get(path))) {
+                changed.add(path);
+            }
+        });
+        changed.forEach(path -> see(path, Optional.ofNullable(now.get(path))));
+        return changed;
+    }
+
+    /** Takes the given files as changed, but for those in hidden folders. */
+    public Set<String> update(Collection<String> paths) {
+        Set<String> changed = paths.stream()
+                .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
+                .collect(Collectors.toCollection(TreeSet::new));
+        changed.forEach(path -> see(path, folder.stamp(path)));
+        return changed;
+    }
+
+    public long revision(String path) {
+        return revisions.getOrDefault(path, 0L);
+    }
+
+    /** The stamps that can be trusted in a later run. */
+    Map<String, Stamp> settled() {
+        Map<String, Stamp> settled = new HashMap<>(known);
+        settled.keySet().removeAll(unsettled);
+        return settled;
+    }
+
+    Set<String> unsettled() {
+        return unsettled;
+    }
+
+    void restore(Map<String, Stamp> settled, Collection<String> others) {
+        known.putAll(settled);
+        unsettled.addAll(others);
+    }
+
+    private void see(String path, Optional<Stamp> stamp) {
+        revisions.merge(path, 1L, Long::sum);
+        known.compute(path, (key, old) -> stamp.orElse(null));
+        if (stamp.isPresent() && !stamp.get().isSettled()) {
+            unsettled.add(path);
+        } else {
+            unsettled.remove(path);
+        }
+    }
+}

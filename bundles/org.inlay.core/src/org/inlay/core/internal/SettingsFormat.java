@@ -1,0 +1,109 @@
+package org.inlay.core.internal;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.ModelFile;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.project.ProjectFactory;
+import org.inlay.core.internal.project.ProjectPackage;
+import org.inlay.core.internal.project.SettingsFile;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** Reads and writes {@code inlay.yaml}. */
+public final class SettingsFormat {
+    /** The version of the document format that this code reads and writes. */
+    private static final int FORMAT = 1;
+
+    private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
+
+    private SettingsFormat() {}
+
+    /** @throws Refusal if the file is missing, broken or of a newer format */
+    public static Settings read(Folder folder) {
+        Reading reading = parse(folder.read(Settings.FILE)
+                .orElseThrow(() -> Refusal.badInput(
+                        Files.isDirectory(folder.root())
+                                ? folder.root() + " is not an Inlay project, since it has no " + Settings.FILE
+                                        + "; adopt it with \"inlay init\""
+                                : "there is no folder " + folder.root())));
+        SettingsFile file = (SettingsFile) reading.root();
+        if (file.getFormat() > FORMAT) {
+            throw Refusal.badInput(folder.root().resolve(Settings.FILE) + " is in format " + file.getFormat()
+                    + ", and this Inlay reads format " + FORMAT + "; use a newer Inlay");
+        }
+        List<Problem> problems = new ArrayList<>(reading.problems());
+        Optional<Engine> engine = Engine.find(file.getEngine());
+        if (reading.isComplete()) {
+            if (file.getFormat() < 1) {
+                problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__FORMAT,
+                        "there is no format " + file.getFormat() + "; the first is 1"));
+            }
+            if (engine.isEmpty()) {
+                problems.add(error(
+                        reading, ProjectPackage.Literals.SETTINGS_FILE__ENGINE, Engine.whyUnknown(file.getEngine())));
+            }
+            if (file.getTileSize() < 1 || file.getTileSize() > Settings.MAX_TILE_SIZE) {
+                problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__TILE_SIZE,
+                        "the tile size must be from 1 to " + Settings.MAX_TILE_SIZE));
+            }
+        }
+        file.getPinned().stream()
+                .filter(pin -> Ref.parse(pin).isEmpty())
+                .forEach(pin -> problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__PINNED,
+                        Wording.quote(pin) + " cannot be read: expected type#id or type/name")));
+        if (problems.stream().anyMatch(Problem::isError)) {
+            throw Refusal.badInput("the project cannot be opened until " + Settings.FILE + " is corrected", problems);
+        }
+        return new Settings(
+                engine.orElseThrow(),
+                file.getTileSize(),
+                file.getPinned().stream()
+                        .flatMap(pin -> Ref.parse(pin).stream())
+                        .toList(),
+                problems);
+    }
+
+    /** The change that names the engine in the file, which it creates if need be. */
+    public static FileChange withEngine(Folder folder, Engine engine) {
+        Optional<byte[]> before = folder.read(Settings.FILE);
+        SettingsFile file = before.map(bytes -> (SettingsFile) parse(bytes).root())
+                .orElseGet(() -> {
+                    SettingsFile fresh = ProjectFactory.eINSTANCE.createSettingsFile();
+                    fresh.setFormat(FORMAT);
+                    fresh.setTileSize(fresh.getTileSize()); // spelt out, so that users see that it can be changed
+                    return fresh;
+                });
+        file.setEngine(engine.id());
+        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    private static Reading parse(byte[] bytes) {
+        Reading reading = new Reading(ProjectFactory.eINSTANCE.createSettingsFile());
+        FILE.read(bytes, reading);
+        return reading;
+    }
+
+    private static Problem error(Reading reading, EStructuralFeature feature, String message) {
+        return Problem.error(
+                reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE)), "settings", message);
+    }
+}

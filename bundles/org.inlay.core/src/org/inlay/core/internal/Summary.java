@@ -1,0 +1,101 @@
+package org.inlay.core.internal;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Usage;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+
+/**
+ * All that the index keeps of one document.
+ *
+ * @param entries the document's own first, then those of its parts
+ * @param files those that it names
+ * @param claims the engine ids and local ids that it holds, by their counter in the id log
+ * @param problems those found in reading it
+ */
+public record Summary(
+        String path,
+        long checksum,
+        boolean readable,
+        List<Entry> entries,
+        List<Usage> usages,
+        List<String> files,
+        Map<String, BitSet> claims,
+        List<Problem> problems) {
+
+    public static Summary of(
+            ResourceTypes types, ResourceType type, String path, String shownPath, long checksum, Reading reading) {
+        Ref ref = new Ref(type.name(), Names.stem(path));
+        EObject root = reading.root();
+        Location start = Location.startOf(shownPath);
+        List<Entry> entries = new ArrayList<>();
+        List<String> files = new ArrayList<>();
+        Map<String, BitSet> claims = new LinkedHashMap<>();
+        entries.add(new Entry(
+                ref,
+                Optional.empty(),
+                id(root),
+                type.idAttribute().flatMap(id -> reading.locate(root, id)).orElse(start)));
+        for (EObject object : Layout.objects(root)) {
+            types.of(object.eClass())
+                    .filter(ResourceType::isPart)
+                    .ifPresent(part -> entries.add(new Entry(
+                            Ref.part(
+                                    part.name(),
+                                    ref.name(),
+                                    Layout.value(object, Role.NUMBER).orElseThrow()),
+                            Layout.value(object, Role.NAME).map(Object::toString),
+                            id(object),
+                            reading.locate(object).orElse(start))));
+            Layout.value(object, Role.FILE)
+                    .ifPresent(file -> files.add(path.substring(0, path.lastIndexOf('/') + 1) + file));
+            Layout.attribute(object.eClass(), Role.LOCAL_ID)
+                    .filter(object::eIsSet)
+                    .ifPresent(local -> IdLog.counter(types, root, local)
+                            .ifPresent(counter ->
+                                    claim(claims, counter, (Integer) object.eGet(local), IdLog.MAX_LOCAL_ID)));
+        }
+        entries.forEach(
+                entry -> entry.id().ifPresent(id -> claim(claims, entry.ref().type(), id, IdLog.MAX_ID)));
+        List<Usage> usages = reading.links().stream()
+                .map(link -> new Usage(ref, link.target(), link.location()))
+                .toList();
+        return new Summary(
+                path, checksum, reading.isComplete(), entries, usages, files, claims, List.copyOf(reading.problems()));
+    }
+
+    public Entry entry() {
+        return entries.get(0);
+    }
+
+    public Ref ref() {
+        return entry().ref();
+    }
+
+    private static OptionalInt id(EObject resource) {
+        return Layout.value(resource, Role.ID).stream()
+                .mapToInt(Integer.class::cast)
+                .findFirst();
+    }
+
+    private static void claim(Map<String, BitSet> claims, String counter, int id, int most) {
+        if (id >= 0 && id <= most) {
+            claims.computeIfAbsent(counter, key -> new BitSet()).set(id);
+        }
+    }
+}

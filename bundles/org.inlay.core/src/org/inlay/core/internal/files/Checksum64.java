@@ -1,0 +1,17 @@
+package org.inlay.core.internal.files;
+
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/** A quick fingerprint that tells one version of a file from another: two different 32-bit checksums side by side. */
+public final class Checksum64 {
+    private Checksum64() {}
+
+    public static long of(byte[] bytes) {
+        CRC32 high = new CRC32();
+        CRC32C low = new CRC32C();
+        high.update(bytes);
+        low.update(bytes);
+        return high.getValue() << 32 | low.getValue();
+    }
+}

@@ -1,0 +1,40 @@
+package org.inlay.core.internal.files;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Lets one writer at a time into a folder. A file lock keeps other processes out, and the system lifts it when its
+ * holder dies. It is held by the whole JVM, so a mutex keeps other threads out.
+ */
+final class FolderLock {
+    private static final Map<Path, Object> MUTEXES = new ConcurrentHashMap<>();
+
+    /** File operations to do under the lock. */
+    interface Work {
+        void run() throws IOException;
+    }
+
+    private FolderLock() {}
+
+    /** Waits for its turn, then does the work. */
+    static void holding(Path stateFolder, Work work) throws IOException {
+        Files.createDirectories(stateFolder);
+        synchronized (MUTEXES.computeIfAbsent(stateFolder.toRealPath(), folder -> new Object())) {
+            try (FileChannel channel = FileChannel.open(
+                    stateFolder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                channel.lock(); // released with the channel
+                Path ignore = stateFolder.resolve(".gitignore");
+                if (Files.notExists(ignore)) {
+                    Files.writeString(ignore, "*\n");
+                }
+                work.run();
+            }
+        }
+    }
+}

@@ -1,0 +1,247 @@
+package org.inlay.core.internal.files;
+
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * Changes several files all or nothing. Under the folder's lock it
+ *
+ * <ol>
+ *   <li>checks that each file still holds what the change was computed from;
+ *   <li>writes and flushes each old and new content into {@code .inlay/journal}, where a full disk does no harm;
+ *   <li>renames the <em>plan</em>, which lists the files, into place;
+ *   <li>renames each new content over its file, or deletes the file;
+ *   <li>deletes the plan. This is the moment at which the change has happened.
+ * </ol>
+ *
+ * A plan that is still there, after a failure or at the next run after a kill, means that step 4 was cut short, and
+ * the old contents are renamed back. That needs no free space and can itself be repeated. A file that holds neither
+ * the old nor the new content has been edited since, and is left alone.
+ */
+public final class Journal {
+    private static final String ABSENT = "-";
+
+    /** Hears of each file operation before it is done, which lets a test fail any one of them. */
+    public interface Observer {
+        void before(Path file) throws IOException;
+    }
+
+    private final Folder folder;
+    private final Path directory;
+    private final Path plan;
+    private final Observer observer;
+
+    public Journal(Path root) {
+        this(root, file -> {});
+    }
+
+    public Journal(Path root, Observer observer) {
+        this(root, root.resolve(Folder.STATE), observer);
+    }
+
+    private Journal(Path root, Path state, Observer observer) {
+        this.folder = new Folder(root);
+        this.directory = state.resolve("journal");
+        this.plan = directory.resolve("plan");
+        this.observer = observer;
+    }
+
+    public void apply(List<FileChange> changes) {
+        try {
+            FolderLock.holding(directory.getParent(), () -> {
+                rollBack();
+                for (FileChange change : changes) {
+                    verify(change);
+                }
+                try {
+                    stage(changes);
+                    commit(changes);
+                } catch (IOException | Refusal e) {
+                    rollBack();
+                    throw e;
+                }
+                clear();
+            });
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(folder.root(), e);
+        }
+    }
+
+    /**
+     * The same in a folder that is not Inlay's, with a journal of its own that is removed afterwards. After a kill each
+     * file there is whole, but nothing rolls the others back.
+     */
+    public static void applyOutside(Path root, List<FileChange> changes) {
+        Path state = root.resolve(Folder.STATE + "-" + UUID.randomUUID());
+        try {
+            try {
+                new Journal(root, state, file -> {}).apply(changes);
+            } finally {
+                if (Files.isDirectory(state)) {
+                    deleteFolder(state);
+                }
+            }
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(root, e);
+        }
+    }
+
+    /** Undoes a change that a kill cut short, if there is one; waits for one that is still going on. */
+    public void recover() {
+        if (Files.exists(plan)) {
+            try {
+                FolderLock.holding(directory.getParent(), this::rollBack);
+            } catch (IOException e) {
+                throw Refusal.cannotWrite(directory, e);
+            }
+        }
+    }
+
+    private void verify(FileChange change) throws IOException {
+        Path file = target(change.path());
+        if (!FileChange.same(folder.read(change.path()), change.before())) {
+            throw Refusal.of(change.path() + " has changed since it was read; nothing was written");
+        }
+        if (change.before().isPresent() && !Files.isWritable(file)) {
+            throw Refusal.of(change.path() + " is read-only; nothing was written");
+        }
+    }
+
+    /** The file of a path, which no link or {@code ..} may take out of the folder. */
+    private Path target(String path) throws IOException {
+        Path file = folder.root().resolve(path).normalize();
+        Path existing = file.getParent();
+        while (!Files.exists(existing)) {
+            existing = existing.getParent();
+        }
+        if (!existing.toRealPath().startsWith(folder.root().toRealPath())) {
+            throw Refusal.of(path + " lies outside " + folder.root() + "; nothing was written");
+        }
+        return file;
+    }
+
+    private void stage(List<FileChange> changes) throws IOException {
+        Files.createDirectories(directory);
+        StringBuilder lines = new StringBuilder();
+        for (int i = 0; i < changes.size(); i++) {
+            FileChange change = changes.get(i);
+            stage(change.before(), directory.resolve(i + ".old"), change.path());
+            stage(change.after(), directory.resolve(i + ".new"), change.path());
+            lines.append(change.before().isPresent())
+                    .append(' ')
+                    .append(digest(change.after()))
+                    .append(' ')
+                    .append(URLEncoder.encode(change.path(), StandardCharsets.UTF_8))
+                    .append('\n');
+        }
+        Path draft = directory.resolve("plan.new");
+        write(draft, lines.toString().getBytes(StandardCharsets.UTF_8));
+        move(draft, plan);
+    }
+
+    private void stage(Optional<byte[]> content, Path copy, String path) throws IOException {
+        if (content.isPresent()) {
+            write(copy, content.get());
+            Path original = folder.root().resolve(path);
+            if (Files.exists(original)
+                    && original.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(original));
+            }
+        }
+    }
+
+    private void commit(List<FileChange> changes) throws IOException {
+        for (int i = 0; i < changes.size(); i++) {
+            FileChange change = changes.get(i);
+            Path file = folder.root().resolve(change.path());
+            try {
+                if (change.after().isPresent()) {
+                    Files.createDirectories(file.getParent());
+                    move(directory.resolve(i + ".new"), file);
+                } else {
+                    delete(file);
+                }
+            } catch (IOException e) {
+                throw Refusal.cannotWrite(change.path(), e);
+            }
+        }
+        delete(plan);
+    }
+
+    private void rollBack() throws IOException {
+        if (Files.exists(plan)) {
+            List<String> lines = Files.readAllLines(plan);
+            for (int i = 0; i < lines.size(); i++) {
+                String[] fields = lines.get(i).split(" ");
+                if (fields.length == 3) {
+                    restore(
+                            URLDecoder.decode(fields[2], StandardCharsets.UTF_8),
+                            Boolean.parseBoolean(fields[0]),
+                            fields[1],
+                            directory.resolve(i + ".old"));
+                }
+            }
+            delete(plan);
+        }
+        clear();
+    }
+
+    private void restore(String path, boolean existed, String newDigest, Path old) throws IOException {
+        if (!digest(folder.read(path)).equals(newDigest)) {
+            return;
+        }
+        if (!existed) {
+            delete(target(path));
+        } else if (Files.exists(old)) {
+            move(old, target(path));
+        }
+    }
+
+    private void clear() throws IOException {
+        if (Files.isDirectory(directory, LinkOption.NOFOLLOW_LINKS)) {
+            deleteFolder(directory);
+        }
+    }
+
+    private static void deleteFolder(Path flat) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(flat)) {
+            for (Path file : files) {
+                Files.delete(file);
+            }
+        }
+        Files.delete(flat);
+    }
+
+    private void write(Path file, byte[] content) throws IOException {
+        observer.before(file);
+        Files.write(file, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+    }
+
+    private void move(Path from, Path to) throws IOException {
+        observer.before(to);
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private void delete(Path file) throws IOException {
+        observer.before(file);
+        Files.deleteIfExists(file);
+    }
+
+    private static String digest(Optional<byte[]> content) {
+        return content.map(bytes -> Long.toHexString(Checksum64.of(bytes))).orElse(ABSENT);
+    }
+}

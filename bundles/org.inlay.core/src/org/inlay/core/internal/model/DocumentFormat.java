@@ -1,0 +1,55 @@
+package org.inlay.core.internal.model;
+
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+
+/** Reads and writes a document: its own file and its companion together. */
+public final class DocumentFormat {
+    private DocumentFormat() {}
+
+    public static Reading read(ResourceTypes types, ResourceType type, String path, Source source) {
+        Reading reading = new Reading(EcoreUtil.create(type.eClass()));
+        source.own().ifPresent(bytes -> new ModelFile(types, type.codecs(), path, false).read(bytes, reading));
+        source.companion()
+                .ifPresent(bytes -> companion(types, type, path).orElseThrow().read(bytes, reading));
+        return reading;
+    }
+
+    /** The source, changed to say what the reading's model says now. */
+    public static Source write(Project project, ResourceType type, String path, Source source, Reading reading) {
+        BiFunction<EObject, EObject, Ref> spelling = (holder, target) -> spell(project, reading, holder, target);
+        Source result = new Source(
+                new ModelFile(project.types(), type.codecs(), path, false)
+                        .write(source.own(), reading.root(), spelling),
+                companion(project.types(), type, path)
+                        .flatMap(file -> file.write(source.companion(), reading.root(), spelling)));
+        return result.exists() ? result : new Source(Optional.of(new byte[0]), Optional.empty());
+    }
+
+    private static Optional<ModelFile> companion(ResourceTypes types, ResourceType type, String path) {
+        return type.companionOf(path).map(file -> new ModelFile(types, type.codecs(), file, true));
+    }
+
+    /** A reference keeps the spelling that it was read with for as long as that leads to the same resource. */
+    private static Ref spell(Project project, Reading reading, EObject holder, EObject target) {
+        Ref current = Ref.to(target);
+        if (Proxies.isAsWritten(target)) {
+            return current;
+        }
+        Optional<Entry> entry = project.index().find(current);
+        return reading.linksOf(holder).stream()
+                .map(Reading.Link::target)
+                .filter(written -> entry.isPresent()
+                        && written.id().isEmpty()
+                        && project.index().find(written).equals(entry))
+                .findFirst()
+                .orElse(current);
+    }
+}

@@ -1,0 +1,161 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.yaml.Node.Style;
+
+/** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
+public final class Layout {
+    private static final String SOURCE = "inlay";
+    private static final Map<EClass, Map<Role, EAttribute>> ROLES = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** What an attribute means to the core. */
+    public enum Role {
+        /** The engine id. */
+        ID("id"),
+        /** A permanent id that counts within its document. */
+        LOCAL_ID("localId"),
+        /** The permanent number of a part. */
+        NUMBER("number"),
+        /** In a document with parts, the least number that no deleted part has had. */
+        NEXT_NUMBER("nextNumber"),
+        /** The name of a part. */
+        NAME("name"),
+        /** A file, relative to the document's folder. */
+        FILE("file"),
+        /** Bookkeeping that only operations change. */
+        RECORD("record");
+
+        private final String spelling;
+
+        Role(String spelling) {
+            this.spelling = spelling;
+        }
+    }
+
+    private Layout() {}
+
+    public static Optional<Role> role(EStructuralFeature feature) {
+        String spelling = detail(feature, "role");
+        return Stream.of(Role.values())
+                .filter(role -> role.spelling.equals(spelling))
+                .findFirst();
+    }
+
+    /** The class's first attribute with a role. */
+    public static Optional<EAttribute> attribute(EClass eClass, Role role) {
+        return Optional.ofNullable(ROLES.computeIfAbsent(eClass, Layout::roles).get(role));
+    }
+
+    /** The value of the object's attribute with a role, if it has one. */
+    public static Optional<Object> value(EObject object, Role role) {
+        return attribute(object.eClass(), role)
+                .filter(attribute -> !attribute.isUnsettable() || object.eIsSet(attribute))
+                .map(object::eGet);
+    }
+
+    /** The values of a feature as a list, with references left unresolved. */
+    public static List<?> values(EObject object, EStructuralFeature feature) {
+        Object value = object.eGet(feature, false);
+        if (!feature.isMany()) {
+            return Collections.singletonList(value);
+        }
+        return value instanceof InternalEList<?> list ? list.basicList() : (List<?>) value;
+    }
+
+    /** The root and all that it contains, parents first. */
+    public static List<EObject> objects(EObject root) {
+        List<EObject> objects = new ArrayList<>(List.of(root));
+        EcoreUtil.<EObject>getAllContents(root, false).forEachRemaining(objects::add);
+        return objects;
+    }
+
+    public static boolean isStored(EStructuralFeature feature) {
+        return !feature.isTransient()
+                && !feature.isDerived()
+                && !(feature instanceof EReference reference && reference.isContainer());
+    }
+
+    /** The attribute by which a list of contained objects is written as a mapping. */
+    public static Optional<EAttribute> keyOf(EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                        && reference.isContainment()
+                        && reference.getEKeys().size() == 1
+                ? Optional.of(reference.getEKeys().get(0))
+                : Optional.empty();
+    }
+
+    /** The features that one of a document's two files holds for the object, in the order of the metamodel. */
+    static List<EStructuralFeature> features(EObject object, boolean companion) {
+        EAttribute key = object.eContainmentFeature() == null
+                ? null
+                : keyOf(object.eContainmentFeature()).orElse(null);
+        List<EStructuralFeature> features = new ArrayList<>();
+        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
+            if (feature != key && isStored(feature) && isInCompanion(feature) == companion) {
+                features.add(feature);
+            }
+        }
+        return features;
+    }
+
+    static String spelling(EStructuralFeature feature) {
+        return Objects.requireNonNullElse(detail(feature, "companion"), feature.getName());
+    }
+
+    static boolean isInCompanion(EStructuralFeature feature) {
+        return detail(feature, "companion") != null;
+    }
+
+    /** Whether a keyed list's entries stand directly among its owner's keys. */
+    static boolean isInline(EStructuralFeature feature) {
+        return "true".equals(detail(feature, "inline"));
+    }
+
+    static Style style(EModelElement element) {
+        return "true".equals(detail(element, "flow")) ? Style.FLOW : Style.BLOCK;
+    }
+
+    /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
+    static List<EStructuralFeature> shorthand(EClass eClass) {
+        String names = detail(eClass, "shorthand");
+        return names == null
+                ? List.of()
+                : Stream.of(names.split(" ")).map(eClass::getEStructuralFeature).toList();
+    }
+
+    /** The first feature of the class's shorthand that would take the text. */
+    static Optional<EStructuralFeature> shorthandFor(EClass eClass, String text) {
+        return shorthand(eClass).stream()
+                .filter(feature -> !(feature.getEType() instanceof EEnum choices)
+                        || Scalars.literal(choices, text).isPresent())
+                .findFirst();
+    }
+
+    private static Map<Role, EAttribute> roles(EClass eClass) {
+        Map<Role, EAttribute> roles = new EnumMap<>(Role.class);
+        eClass.getEAllAttributes()
+                .forEach(attribute -> role(attribute).ifPresent(role -> roles.putIfAbsent(role, attribute)));
+        return roles;
+    }
+
+    private static String detail(EModelElement element, String key) {
+        return EcoreUtil.getAnnotation(element, SOURCE, key);
+    }
+}

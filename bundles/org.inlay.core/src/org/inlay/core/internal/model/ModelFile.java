@@ -1,0 +1,83 @@
+package org.inlay.core.internal.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Codec;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.yaml.MalformedText;
+import org.inlay.core.internal.yaml.Splicer;
+import org.inlay.core.internal.yaml.Text;
+import org.inlay.core.internal.yaml.YamlParser;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+import org.inlay.core.yaml.Node.Style;
+
+/**
+ * One YAML file's share of a model.
+ *
+ * @param companion whether the file is another program's: its keys are then exact, and an unknown one is an error
+ */
+public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> codecs, String path, boolean companion) {
+    /** Reads the file into the reading's root. */
+    public void read(byte[] bytes, Reading reading) {
+        try {
+            new ModelReader(this, reading)
+                    .readRoot(YamlParser.parse(Text.decode(bytes).content()));
+        } catch (MalformedText e) {
+            reading.fail(e.in(path));
+        }
+    }
+
+    /**
+     * The file's bytes, changed as little as possible to hold the model. A file that would be empty is not created.
+     *
+     * @param spelling how to write the target of a reference, given its holder
+     * @throws Refusal if the result would not read back as the model
+     */
+    public Optional<byte[]> write(Optional<byte[]> bytes, EObject root, BiFunction<EObject, EObject, Ref> spelling) {
+        try {
+            Text text = bytes.isPresent() ? Text.decode(bytes.get()) : Text.EMPTY;
+            Optional<Node> written = YamlParser.parse(text.content());
+            Mapping now = new ModelWriter(this, spelling).root(root);
+            Mapping before = written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : meaning(reread(written, root));
+            if (Node.same(before, now)) {
+                return bytes;
+            }
+            String spliced = Splicer.splice(text.content(), written, before, now);
+            Reading result = reread(YamlParser.parse(spliced), root);
+            if (!result.isComplete() || !Node.same(meaning(result), now)) {
+                throw cannotSplice(result.problems());
+            }
+            return Optional.of(text.with(spliced).encode());
+        } catch (MalformedText e) {
+            throw cannotSplice(List.of(e.in(path)));
+        }
+    }
+
+    private Reading reread(Optional<Node> node, EObject like) {
+        Reading reading = new Reading(EcoreUtil.create(like.eClass()));
+        new ModelReader(this, reading).readRoot(node);
+        return reading;
+    }
+
+    private Mapping meaning(Reading reading) {
+        return new ModelWriter(this, (holder, target) -> Proxies.refOf(target)).root(reading.root());
+    }
+
+    private Refusal cannotSplice(List<Problem> problems) {
+        String cause = problems.stream()
+                .filter(Problem::isError)
+                .map(Problem::message)
+                .findFirst()
+                .orElse("a YAML anchor there is shared with other values; write them out in the text first");
+        return Refusal.of("this change cannot be written into " + path + ": " + cause);
+    }
+}

@@ -1,0 +1,268 @@
+package org.inlay.core.internal.model;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Codec;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+import org.inlay.core.yaml.Node.Pair;
+import org.inlay.core.yaml.Node.Scalar;
+import org.inlay.core.yaml.Node.Sequence;
+import org.inlay.core.yaml.Node.Style;
+
+/** Fills a model from a YAML tree, and goes on after an error so as to report them all. */
+final class ModelReader implements Codec.Reading {
+    private final ModelFile file;
+    private final Reading reading;
+
+    ModelReader(ModelFile file, Reading reading) {
+        this.file = file;
+        this.reading = reading;
+    }
+
+    void readRoot(Optional<Node> root) {
+        Node node = root.orElse(Node.mapping(Style.BLOCK, List.of()));
+        if (file.companion()) {
+            reading.placeCompanion(locate(node), node);
+        } else {
+            place(reading.root(), node);
+        }
+        if (root.isEmpty() && file.companion()) {
+            error(node, "the file holds no values");
+        } else if (node instanceof Mapping mapping) {
+            readPairs(reading.root(), mapping, file.companion());
+        } else {
+            error(node, "expected lines of the form \"key: value\"");
+        }
+    }
+
+    @Override
+    public void error(Node at, String message) {
+        reading.fail(Problem.error(locate(at), "bad-value", message));
+    }
+
+    @Override
+    public void place(EObject object, Node at) {
+        reading.place(object, locate(at), at);
+    }
+
+    @Override
+    public Optional<Object> value(Node node, EDataType type) {
+        return text(node).flatMap(text -> {
+            try {
+                return Optional.of(Scalars.parse(type, text));
+            } catch (IllegalArgumentException e) {
+                error(node, Wording.quote(text) + " cannot be read: " + e.getMessage());
+                return Optional.empty();
+            }
+        });
+    }
+
+    private void readPairs(EObject object, Mapping mapping, boolean companion) {
+        List<EStructuralFeature> features = Layout.features(object, companion);
+        Set<EStructuralFeature> given = new HashSet<>();
+        for (Pair pair : distinct(mapping, companion)) {
+            Optional<EStructuralFeature> feature = features.stream()
+                    .filter(candidate -> takes(candidate, pair.name()))
+                    .findFirst();
+            if (feature.isEmpty()) {
+                reportUnknown(pair, features, companion);
+            } else if (Layout.isInline(feature.get())) {
+                readEntry(object, (EReference) feature.get(), pair);
+            } else {
+                readFeature(object, feature.get(), pair.value());
+                if (!isLeftOut(pair.value())) {
+                    given.add(feature.get());
+                }
+            }
+        }
+        for (EStructuralFeature feature : features) {
+            if (feature.isRequired() && !given.contains(feature) && !object.eIsSet(feature)) {
+                reading.fail(Problem.error(
+                        locate(mapping), "missing-value", Wording.quote(Layout.spelling(feature)) + " is missing"));
+            }
+        }
+    }
+
+    private static boolean takes(EStructuralFeature feature, String key) {
+        if (Layout.isInline(feature)) {
+            return !(Layout.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
+                    || Scalars.literal(choices, key).isPresent();
+        }
+        String spelling = Layout.spelling(feature);
+        return Layout.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
+    }
+
+    /** The pairs that count. Of a repeated key that is the last, as in the companion's own program. */
+    private Collection<Pair> distinct(Mapping mapping, boolean companion) {
+        Map<String, Pair> pairs = new LinkedHashMap<>();
+        for (Pair pair : mapping.pairs()) {
+            Pair earlier = pairs.put(companion ? pair.name() : Names.key(pair.name()), pair);
+            if (earlier != null) {
+                String message = Wording.quote(pair.name()) + " is also given on line "
+                        + earlier.key().span().line();
+                if (companion) {
+                    reading.problems()
+                            .add(Problem.warning(locate(pair.key()), "repeated-key", message + "; the last counts"));
+                } else {
+                    reading.fail(Problem.error(locate(pair.key()), "repeated-key", message + "; keep one"));
+                }
+            }
+        }
+        return pairs.values();
+    }
+
+    private void reportUnknown(Pair pair, List<EStructuralFeature> features, boolean companion) {
+        List<String> known = features.stream()
+                .flatMap(feature -> Layout.isInline(feature)
+                                && Layout.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices
+                        ? Scalars.literals(choices).stream()
+                        : Stream.of(Layout.spelling(feature)))
+                .toList();
+        String hint = Wording.didYouMean(pair.name(), known);
+        String key = "the key " + Wording.quote(pair.name());
+        reading.problems()
+                .add(
+                        companion
+                                ? Problem.error(
+                                        locate(pair.key()),
+                                        "unknown-key",
+                                        "the engine refuses " + key
+                                                + (hint.isEmpty()
+                                                        ? "; it knows only " + String.join(", ", known)
+                                                        : hint))
+                                : Problem.warning(
+                                        locate(pair.key()),
+                                        "unknown-key",
+                                        key + " means nothing here, and is kept as it is" + hint));
+    }
+
+    private void readFeature(EObject object, EStructuralFeature feature, Node node) {
+        if (isLeftOut(node)) {
+            if (feature.isUnsettable()
+                    && !feature.isMany()
+                    && feature.getEType().getInstanceClass() == String.class) {
+                object.eSet(feature, null);
+            }
+        } else if (file.codecs().containsKey(feature)) {
+            file.codecs().get(feature).decode(node, object, this);
+        } else if (Layout.keyOf(feature).isPresent()) {
+            if (node instanceof Mapping mapping) {
+                distinct(mapping, false).forEach(pair -> readEntry(object, (EReference) feature, pair));
+            } else {
+                error(node, Wording.quote(feature.getName()) + " expects entries of the form \"key: value\"");
+            }
+        } else if (!feature.isMany()) {
+            readValue(object, feature, node);
+        } else if (node instanceof Sequence sequence) {
+            sequence.items().forEach(item -> readValue(object, feature, item));
+        } else {
+            error(node, "expected a list of " + feature.getName() + ", such as [a, b]");
+        }
+    }
+
+    private void readEntry(EObject owner, EReference feature, Pair pair) {
+        EAttribute key = Layout.keyOf(feature).orElseThrow();
+        value(pair.key(), key.getEAttributeType())
+                .ifPresent(value ->
+                        readChild(owner, feature, pair.value(), pair.key()).eSet(key, value));
+    }
+
+    private void readValue(EObject owner, EStructuralFeature feature, Node node) {
+        if (feature instanceof EAttribute attribute) {
+            value(node, attribute.getEAttributeType()).ifPresent(value -> add(owner, feature, value));
+        } else if (((EReference) feature).isContainment()) {
+            readChild(owner, (EReference) feature, node, node);
+        } else {
+            text(node).ifPresent(text -> readReference(owner, (EReference) feature, node, text));
+        }
+    }
+
+    private EObject readChild(EObject owner, EReference feature, Node node, Node start) {
+        EObject child = EcoreUtil.create(feature.getEReferenceType());
+        add(owner, feature, child);
+        reading.place(child, locate(start), node);
+        if (node instanceof Mapping mapping) {
+            readPairs(child, mapping, false);
+        } else if (isLeftOut(node)) {
+            readPairs(child, new Mapping(List.of(), Style.BLOCK, start.span()), false);
+        } else {
+            Layout.shorthandFor(child.eClass(), node instanceof Scalar scalar ? scalar.text() : "")
+                    .ifPresentOrElse(
+                            shorthand -> readFeature(child, shorthand, node),
+                            () -> error(node, "expected entries of the form \"key: value\""));
+        }
+        return child;
+    }
+
+    private void readReference(EObject owner, EReference feature, Node node, String text) {
+        Optional<ResourceType> expected = file.types().of(feature.getEReferenceType());
+        Optional<Ref> ref = Ref.parse(text)
+                .or(() -> expected.filter(type -> !text.isEmpty() && !text.startsWith("#"))
+                        .map(type -> new Ref(type.name(), text)));
+        Optional<EClass> actual = ref.flatMap(target -> file.types().find(target.type()))
+                .map(ResourceType::eClass)
+                .filter(eClass -> feature.getEReferenceType().isSuperTypeOf(eClass)
+                        || feature.getEReferenceType() == EcorePackage.Literals.EOBJECT);
+        if (actual.isEmpty()) {
+            error(
+                    node,
+                    Wording.quote(text) + " cannot be read: expected "
+                            + expected.map(type -> "the name of one " + type).orElse("type/name"));
+            return;
+        }
+        add(owner, feature, Proxies.asWritten(actual.get(), ref.get()));
+        reading.link(owner, ref.get(), locate(node));
+    }
+
+    private Optional<String> text(Node node) {
+        if (node instanceof Scalar scalar && scalar.text() != null) {
+            return Optional.of(scalar.text());
+        }
+        error(
+                node,
+                node instanceof Scalar
+                        ? "a value is missing here"
+                        : "expected a single value, not a " + (node instanceof Sequence ? "list" : "mapping"));
+        return Optional.empty();
+    }
+
+    @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
+    private static void add(EObject owner, EStructuralFeature feature, Object value) {
+        if (feature.isMany()) {
+            ((InternalEList<Object>) owner.eGet(feature, false)).addUnique(value);
+        } else {
+            owner.eSet(feature, value);
+        }
+    }
+
+    private static boolean isLeftOut(Node node) {
+        return node instanceof Scalar scalar && scalar.text() == null;
+    }
+
+    private Location locate(Node node) {
+        return new Location(file.path(), node.span().line(), node.span().column());
+    }
+}

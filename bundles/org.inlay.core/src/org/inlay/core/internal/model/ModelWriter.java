@@ -1,0 +1,102 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Ref;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+import org.inlay.core.yaml.Node.Pair;
+import org.inlay.core.yaml.Node.Style;
+
+/** Gives a model its one canonical YAML tree, which leaves out whatever is not set. */
+final class ModelWriter {
+    private final ModelFile file;
+    private final BiFunction<EObject, EObject, Ref> spelling;
+
+    ModelWriter(ModelFile file, BiFunction<EObject, EObject, Ref> spelling) {
+        this.file = file;
+        this.spelling = spelling;
+    }
+
+    Mapping root(EObject root) {
+        return Node.mapping(Style.BLOCK, pairs(root, file.companion()));
+    }
+
+    private Mapping child(EObject object) {
+        List<Pair> pairs = pairs(object, false);
+        List<EStructuralFeature> shorthand = Layout.shorthand(object.eClass());
+        if (pairs.isEmpty() && !shorthand.isEmpty() && shorthand.get(0).isMany()) {
+            pairs = List.of(Node.pair(shorthand.get(0).getName(), Node.sequence(Style.FLOW, List.of())));
+        }
+        boolean isShort = pairs.size() == 1
+                && shorthand.stream()
+                        .map(Layout::spelling)
+                        .anyMatch(pairs.get(0).name()::equals);
+        return Node.mapping(isShort ? Style.SHORTHAND : Layout.style(object.eClass()), pairs);
+    }
+
+    private List<Pair> pairs(EObject object, boolean companion) {
+        List<Pair> pairs = new ArrayList<>();
+        for (EStructuralFeature feature : Layout.features(object, companion)) {
+            boolean requiredDefault = feature.isRequired()
+                    && !feature.isMany()
+                    && !feature.isUnsettable()
+                    && feature.getDefaultValue() != null;
+            if (Layout.isInline(feature)) {
+                pairs.addAll(entries(object, feature));
+            } else if (object.eIsSet(feature) || requiredDefault) {
+                pairs.add(Node.pair(Layout.spelling(feature), feature(object, feature)));
+            }
+        }
+        return pairs;
+    }
+
+    private Node feature(EObject object, EStructuralFeature feature) {
+        if (file.codecs().containsKey(feature)) {
+            return file.codecs().get(feature).encode(object);
+        }
+        if (Layout.keyOf(feature).isPresent()) {
+            return Node.mapping(Layout.style(feature), entries(object, feature));
+        }
+        List<Node> values = Layout.values(object, feature).stream()
+                .map(value -> value(object, feature, value))
+                .toList();
+        return feature.isMany() ? Node.sequence(Layout.style(feature), values) : values.get(0);
+    }
+
+    private List<Pair> entries(EObject owner, EStructuralFeature feature) {
+        EAttribute key = Layout.keyOf(feature).orElseThrow();
+        return Layout.values(owner, feature).stream()
+                .map(EObject.class::cast)
+                .map(entry ->
+                        Node.pair(EcoreUtil.convertToString(key.getEAttributeType(), entry.eGet(key)), child(entry)))
+                .toList();
+    }
+
+    private Node value(EObject owner, EStructuralFeature feature, Object value) {
+        if (value == null) {
+            return Node.scalar(null);
+        }
+        if (feature instanceof EAttribute attribute) {
+            return Node.scalar(EcoreUtil.convertToString(attribute.getEAttributeType(), value));
+        }
+        EReference reference = (EReference) feature;
+        if (reference.isContainment()) {
+            return child((EObject) value);
+        }
+        Ref ref = spelling.apply(owner, (EObject) value);
+        // The bare name will not do if it reads as something else, as a tile named "empty" would.
+        boolean clear = file.types().of(reference.getEReferenceType()).isPresent()
+                && Ref.parse(ref.name()).isEmpty()
+                && (!Layout.shorthand(owner.eClass()).contains(feature)
+                        || Layout.shorthandFor(owner.eClass(), ref.name()).equals(Optional.of(feature)));
+        return Node.scalar(clear ? ref.shortForm() : ref.toString());
+    }
+}

@@ -1,0 +1,153 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+
+/** A model as it was read: where each object stood, how each reference was spelt, and what was wrong. */
+public final class Reading {
+    /** A reference, the object that holds it, and its place. */
+    public record Link(EObject holder, Ref target, Location location) {}
+
+    private record Placement(Location location, Node node) {}
+
+    private final EObject root;
+    private final Map<EObject, Placement> placements = new IdentityHashMap<>();
+    private final Map<EObject, List<Link>> links = new LinkedHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private Placement companion;
+    private boolean complete = true;
+
+    public Reading(EObject root) {
+        this.root = root;
+    }
+
+    public EObject root() {
+        return root;
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** Whether the model holds all that the text says, unknown keys aside. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    public List<Link> links() {
+        return links.values().stream().flatMap(List::stream).toList();
+    }
+
+    public Optional<Location> locate(EObject object) {
+        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+            if (placements.containsKey(holder)) {
+                return Optional.of(placements.get(holder).location());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The place of the feature's value, or of its key if the value spans lines. */
+    public Optional<Location> locate(EObject object, EStructuralFeature feature) {
+        Placement placement = Layout.isInCompanion(feature) ? companion : placements.get(object);
+        if (placement == null || !(placement.node() instanceof Mapping mapping)) {
+            return Optional.empty();
+        }
+        return Optional.of(mapping.pairs().stream()
+                .filter(pair -> pair.name().equalsIgnoreCase(Layout.spelling(feature)))
+                .reduce((first, last) -> last)
+                .map(pair -> pair.value().span().line() == pair.key().span().line() ? pair.value() : pair.key())
+                .map(node -> new Location(
+                        placement.location().file(),
+                        node.span().line(),
+                        node.span().column()))
+                .orElse(placement.location()));
+    }
+
+    public EObject objectAt(Location location) {
+        EObject best = root;
+        Location start = Location.startOf(location.file());
+        for (EObject object : Layout.objects(root)) {
+            Placement placement = placements.get(object);
+            if (placement != null && placement.location().compareTo(location) <= 0) {
+                int order = placement.location().compareTo(start);
+                if (order > 0 || order == 0 && EcoreUtil.isAncestor(best, object)) {
+                    best = object;
+                    start = placement.location();
+                }
+            }
+        }
+        return best;
+    }
+
+    /** The same notes about another model of the same shape. */
+    public Reading transferredTo(EObject otherRoot) {
+        Reading other = new Reading(otherRoot);
+        other.companion = companion;
+        other.problems.addAll(problems);
+        other.take(this, root, otherRoot);
+        return other;
+    }
+
+    private void take(Reading source, EObject from, EObject to) {
+        Optional.ofNullable(source.placements.get(from)).ifPresent(placement -> placements.put(to, placement));
+        source.linksOf(from).forEach(link -> link(to, link.target(), link.location()));
+        for (EReference containment : from.eClass().getEAllContainments()) {
+            List<?> theirs = Layout.values(from, containment);
+            List<?> ours = Layout.values(to, containment);
+            Optional<EAttribute> key = Layout.keyOf(containment);
+            for (int i = 0; i < Math.min(theirs.size(), ours.size()); i++) {
+                if (ours.get(i) instanceof EObject child) {
+                    // A file keeps its own order of keys, which need not be the model's.
+                    Object twin = key.isEmpty()
+                            ? theirs.get(i)
+                            : theirs.stream()
+                                    .filter(candidate -> Objects.equals(
+                                            ((EObject) candidate).eGet(key.get()), child.eGet(key.get())))
+                                    .findFirst()
+                                    .orElse(null);
+                    if (twin instanceof EObject original) {
+                        take(source, original, child);
+                    }
+                }
+            }
+        }
+    }
+
+    List<Link> linksOf(EObject holder) {
+        return links.getOrDefault(holder, List.of());
+    }
+
+    void place(EObject object, Location location, Node node) {
+        placements.put(object, new Placement(location, node));
+    }
+
+    void placeCompanion(Location location, Node node) {
+        companion = new Placement(location, node);
+    }
+
+    void link(EObject holder, Ref target, Location location) {
+        links.computeIfAbsent(holder, key -> new ArrayList<>(1)).add(new Link(holder, target, location));
+    }
+
+    /** Reports something that kept text out of the model. */
+    void fail(Problem problem) {
+        problems.add(problem);
+        complete = false;
+    }
+}

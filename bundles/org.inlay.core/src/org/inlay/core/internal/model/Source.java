@@ -1,0 +1,39 @@
+package org.inlay.core.internal.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.Checksum64;
+
+/** The bytes of a document and of its companion. */
+public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
+    public static final Source NONE = new Source(Optional.empty(), Optional.empty());
+
+    public static Source read(Folder folder, ResourceType type, String path) {
+        return new Source(folder.read(path), type.companionOf(path).flatMap(folder::read));
+    }
+
+    public boolean exists() {
+        return own.isPresent() || companion.isPresent();
+    }
+
+    public boolean sameAs(Source other) {
+        return FileChange.same(own, other.own) && FileChange.same(companion, other.companion);
+    }
+
+    public long checksum() {
+        return own.map(Checksum64::of).orElse(-1L) * 31
+                + companion.map(Checksum64::of).orElse(-1L);
+    }
+
+    public List<FileChange> changesTo(Source next, ResourceType type, String path) {
+        return Stream.concat(
+                        Stream.of(new FileChange(path, own, next.own)),
+                        type.companionOf(path).map(file -> new FileChange(file, companion, next.companion)).stream())
+                .filter(change -> !FileChange.same(change.before(), change.after()))
+                .toList();
+    }
+}

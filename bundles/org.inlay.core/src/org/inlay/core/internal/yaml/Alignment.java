@@ -1,0 +1,89 @@
+package org.inlay.core.internal.yaml;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.yaml.Node;
+
+/** Finds, for each item of a changed list, the item of the earlier list that it continues. */
+final class Alignment {
+    static final int NEW = -1;
+    private static final long MAX_TABLE = 4_000_000;
+
+    private Alignment() {}
+
+    /**
+     * For each item now, the index of its earlier self or {@link #NEW}. The indices rise. Equal items are matched
+     * first; between them, an item that went is taken to have become one that came, unless either has merely moved.
+     */
+    static int[] of(List<Node> before, List<Node> now) {
+        int[] origins = new int[now.size()];
+        Arrays.fill(origins, NEW);
+        matchEqual(before, now, origins);
+        Set<Integer> kept = Arrays.stream(origins).boxed().collect(Collectors.toSet());
+        List<Node> went = IntStream.range(0, before.size())
+                .filter(i -> !kept.contains(i))
+                .mapToObj(before::get)
+                .toList();
+        List<Node> came = IntStream.range(0, now.size())
+                .filter(i -> origins[i] == NEW)
+                .mapToObj(now::get)
+                .toList();
+        int next = 0;
+        for (int i = 0; i < origins.length; i++) {
+            if (origins[i] != NEW) {
+                next = origins[i] + 1;
+            } else if (!contains(went, now.get(i))) {
+                while (next < before.size() && !kept.contains(next) && contains(came, before.get(next))) {
+                    next++;
+                }
+                if (next < before.size() && !kept.contains(next)) {
+                    origins[i] = next++;
+                }
+            }
+        }
+        return origins;
+    }
+
+    private static boolean contains(List<Node> nodes, Node node) {
+        return nodes.stream().anyMatch(other -> Node.same(other, node));
+    }
+
+    /** The longest common subsequence, after the common start and end are set aside. */
+    private static void matchEqual(List<Node> before, List<Node> now, int[] origins) {
+        int start = 0;
+        int beforeEnd = before.size();
+        int nowEnd = now.size();
+        while (start < beforeEnd && start < nowEnd && Node.same(before.get(start), now.get(start))) {
+            origins[start] = start;
+            start++;
+        }
+        while (start < beforeEnd && start < nowEnd && Node.same(before.get(beforeEnd - 1), now.get(nowEnd - 1))) {
+            origins[--nowEnd] = --beforeEnd;
+        }
+        int rows = beforeEnd - start;
+        int columns = nowEnd - start;
+        if ((long) rows * columns > MAX_TABLE) {
+            return;
+        }
+        int[][] common = new int[rows + 1][columns + 1];
+        for (int i = rows - 1; i >= 0; i--) {
+            for (int j = columns - 1; j >= 0; j--) {
+                common[i][j] = Node.same(before.get(start + i), now.get(start + j))
+                        ? common[i + 1][j + 1] + 1
+                        : Math.max(common[i + 1][j], common[i][j + 1]);
+            }
+        }
+        for (int i = 0, j = 0; i < rows && j < columns; ) {
+            if (common[i][j] == common[i + 1][j]) {
+                i++;
+            } else if (common[i][j] == common[i][j + 1]) {
+                j++;
+            } else {
+                origins[start + j++] = start + i++;
+            }
+        }
+    }
+}

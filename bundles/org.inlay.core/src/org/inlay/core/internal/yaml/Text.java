@@ -1,0 +1,56 @@
+package org.inlay.core.internal.yaml;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The characters of a file, with the encoding and byte order mark that it takes to write them back unchanged. */
+public record Text(String content, Charset charset, boolean marked) {
+    public static final Text EMPTY = new Text("", StandardCharsets.UTF_8, false);
+
+    private static final String MARK = "\uFEFF";
+    private static final Pattern CONFLICT = Pattern.compile("^<{7}( |$)", Pattern.MULTILINE);
+
+    /** Reads UTF-8, or UTF-16 with a byte order mark. */
+    public static Text decode(byte[] bytes) throws MalformedText {
+        int lead = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | bytes[1] & 0xFF;
+        Charset charset =
+                switch (lead) {
+                    case 0xFEFF -> StandardCharsets.UTF_16BE;
+                    case 0xFFFE -> StandardCharsets.UTF_16LE;
+                    default -> StandardCharsets.UTF_8;
+                };
+        CharBuffer characters = CharBuffer.allocate(bytes.length);
+        boolean failed = charset.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), characters, true)
+                .isError();
+        String all = characters.flip().toString();
+        boolean marked = all.startsWith(MARK);
+        String content = marked ? all.substring(1) : all;
+        if (failed || content.indexOf('\0') >= 0) {
+            throw MalformedText.after(
+                    failed ? content : content.substring(0, content.indexOf('\0')),
+                    "encoding",
+                    "this is not " + charset + " text; save the file as UTF-8");
+        }
+        Matcher conflict = CONFLICT.matcher(content);
+        if (content.contains("<<<<<<<") && conflict.find()) {
+            throw MalformedText.after(
+                    content.substring(0, conflict.start()),
+                    "merge-conflict",
+                    "a merge left conflict markers here; keep one side and remove the markers");
+        }
+        return new Text(content, charset, marked);
+    }
+
+    public Text with(String newContent) {
+        return new Text(newContent, charset, marked);
+    }
+
+    public byte[] encode() {
+        return (marked ? MARK + content : content).getBytes(charset);
+    }
+}

@@ -1,0 +1,53 @@
+package org.inlay.core.problems;
+
+import java.io.IOException;
+import java.util.List;
+
+/** Inlay will not or cannot do what was asked, and has changed nothing. The message is written for the user. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient List<Problem> problems;
+    private final boolean badInput;
+
+    private Refusal(String message, List<Problem> problems, boolean badInput, Throwable cause) {
+        super(message, cause);
+        this.problems = problems.stream().sorted(Problem.ORDER).toList();
+        this.badInput = badInput;
+    }
+
+    /** The request was understood, and would do harm. */
+    public static Refusal of(String message) {
+        return of(message, List.of());
+    }
+
+    /** The request was understood, and these problems stand in its way. */
+    public static Refusal of(String message, List<Problem> problems) {
+        return new Refusal(message, problems, false, null);
+    }
+
+    /** The request names something that is not there or cannot be read. */
+    public static Refusal badInput(String message) {
+        return badInput(message, List.of());
+    }
+
+    public static Refusal badInput(String message, List<Problem> problems) {
+        return new Refusal(message, problems, true, null);
+    }
+
+    public static Refusal cannotRead(Object file, IOException cause) {
+        return new Refusal("cannot read " + file + ": " + Wording.cause(cause), List.of(), true, cause);
+    }
+
+    public static Refusal cannotWrite(Object file, IOException cause) {
+        return new Refusal("cannot write " + file + ": " + Wording.cause(cause), List.of(), false, cause);
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public boolean isBadInput() {
+        return badInput;
+    }
+}

@@ -1,0 +1,96 @@
+package org.inlay.core.yaml;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A piece of YAML. Scalars are always text: the metamodel decides what they mean. */
+public sealed interface Node {
+    /** Where the node stands in its file. */
+    Span span();
+
+    /** How a collection is written. */
+    enum Style {
+        /** An entry on each line. */
+        BLOCK,
+        /** All on one line, in brackets. */
+        FLOW,
+        /** A mapping of one pair, for which the value alone may stand. */
+        SHORTHAND
+    }
+
+    /**
+     * A stretch of text.
+     *
+     * @param start the offset of the first character
+     * @param end the offset after the last character
+     * @param line of the start, counted from 1
+     * @param column of the start, counted from 1
+     */
+    record Span(int start, int end, int line, int column) {
+        /** The span of a node that was made rather than parsed. */
+        public static final Span NOWHERE = new Span(0, 0, 1, 1);
+    }
+
+    /** Text, or null where a value is left out. */
+    record Scalar(String text, Span span) implements Node {}
+
+    /** A list. */
+    record Sequence(List<Node> items, Style style, Span span) implements Node {}
+
+    /** A key with its value. */
+    record Pair(Scalar key, Node value) {
+        public String name() {
+            return key.text();
+        }
+    }
+
+    /** Keys with values, in order. */
+    record Mapping(List<Pair> pairs, Style style, Span span) implements Node {
+        /** The last pair with this key. */
+        public Optional<Pair> find(String name) {
+            for (int i = pairs.size() - 1; i >= 0; i--) {
+                if (pairs.get(i).name().equals(name)) {
+                    return Optional.of(pairs.get(i));
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    static Scalar scalar(Object value) {
+        return new Scalar(value == null ? null : value.toString(), Span.NOWHERE);
+    }
+
+    static Pair pair(Object key, Node value) {
+        return new Pair(scalar(key), value);
+    }
+
+    static Sequence sequence(Style style, List<Node> items) {
+        return new Sequence(items, style, Span.NOWHERE);
+    }
+
+    static Mapping mapping(Style style, List<Pair> pairs) {
+        return new Mapping(pairs, style, Span.NOWHERE);
+    }
+
+    /** Whether two nodes say the same, whatever their style, place or order of keys. */
+    static boolean same(Node one, Node other) {
+        if (one instanceof Scalar a && other instanceof Scalar b) {
+            return Objects.equals(a.text(), b.text());
+        }
+        if (one instanceof Sequence a && other instanceof Sequence b) {
+            return a.items().size() == b.items().size()
+                    && IntStream.range(0, a.items().size())
+                            .allMatch(i -> same(a.items().get(i), b.items().get(i)));
+        }
+        return one instanceof Mapping a
+                && other instanceof Mapping b
+                && a.pairs().size() == b.pairs().size()
+                && a.pairs().stream()
+                        .allMatch(pair -> b.find(pair.name())
+                                .filter(match -> same(pair.value(), match.value()))
+                                .isPresent());
+    }
+}

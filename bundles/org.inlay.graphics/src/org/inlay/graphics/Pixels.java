@@ -1,0 +1,102 @@
+package org.inlay.graphics;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.IntBinaryOperator;
+
+/** An immutable image of 8-bit ARGB pixels, not premultiplied. Two images are equal when their pixels are. */
+public final class Pixels {
+    private final int width;
+    private final int height;
+    private final int[] argb;
+    private int hash;
+
+    /** Takes ownership of the array. */
+    Pixels(int width, int height, int[] argb) {
+        if (width <= 0 || height <= 0 || argb.length != (long) width * height) {
+            throw new IllegalArgumentException(
+                    argb.length + " pixels do not make a " + width + "x" + height + " image");
+        }
+        this.width = width;
+        this.height = height;
+        this.argb = argb;
+    }
+
+    /** An image whose pixel at each x and y is the function's answer. */
+    public static Pixels of(int width, int height, IntBinaryOperator colour) {
+        int[] argb = new int[Math.multiplyExact(width, height)];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                argb[y * width + x] = colour.applyAsInt(x, y);
+            }
+        }
+        return new Pixels(width, height, argb);
+    }
+
+    public static Pixels transparent(int width, int height) {
+        return new Pixels(width, height, new int[Math.multiplyExact(width, height)]);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int argb(int x, int y) {
+        return argb[y * width + Objects.checkIndex(x, width)];
+    }
+
+    public int alpha(int x, int y) {
+        return argb(x, y) >>> 24;
+    }
+
+    /** The part of this image in a rectangle, which must lie within it. */
+    public Pixels crop(int left, int top, int cropWidth, int cropHeight) {
+        Objects.checkFromIndexSize(left, cropWidth, width);
+        Objects.checkFromIndexSize(top, cropHeight, height);
+        int[] part = new int[cropWidth * cropHeight];
+        for (int y = 0; y < cropHeight; y++) {
+            System.arraycopy(argb, (top + y) * width + left, part, y * cropWidth, cropWidth);
+        }
+        return new Pixels(cropWidth, cropHeight, part);
+    }
+
+    /** This image at another size, sampled at the nearest pixel. */
+    public Pixels scaled(int newWidth, int newHeight) {
+        return of(
+                newWidth,
+                newHeight,
+                (x, y) -> argb((int) ((2L * x + 1) * width / (2L * newWidth)), (int)
+                        ((2L * y + 1) * height / (2L * newHeight))));
+    }
+
+    public boolean isTransparent() {
+        return Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 0);
+    }
+
+    /** The buffer itself, row by row, for this package to read. */
+    int[] buffer() {
+        return argb;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pixels that && width == that.width && Arrays.equals(argb, that.argb);
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = 31 * Arrays.hashCode(argb) + width;
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return width + "x" + height + " pixels, hash " + Integer.toHexString(hashCode());
+    }
+}

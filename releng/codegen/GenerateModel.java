@@ -1,0 +1,50 @@
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.emf.codegen.ecore.generator.Generator;
+import org.eclipse.emf.codegen.ecore.generator.GeneratorAdapterFactory;
+import org.eclipse.emf.codegen.ecore.genmodel.GenModel;
+import org.eclipse.emf.codegen.ecore.genmodel.GenModelPackage;
+import org.eclipse.emf.codegen.ecore.genmodel.generator.GenBaseGeneratorAdapter;
+import org.eclipse.emf.codegen.ecore.genmodel.generator.GenModelGeneratorAdapterFactory;
+import org.eclipse.emf.common.util.BasicMonitor;
+import org.eclipse.emf.common.util.Diagnostic;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.plugin.EcorePlugin;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
+
+/** Runs EMF's generator, without a workspace, on every generator model of the bundle named as the argument. */
+public final class GenerateModel {
+    private GenerateModel() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Path bundle = Path.of(arguments[0]).toAbsolutePath();
+        String name = bundle.getFileName().toString();
+        EcorePlugin.getPlatformResourceMap().put(name, URI.createFileURI(bundle + "/"));
+        GeneratorAdapterFactory.Descriptor.Registry.INSTANCE.addDescriptor(
+                GenModelPackage.eINSTANCE.getNsURI(), GenModelGeneratorAdapterFactory.DESCRIPTOR);
+        try (DirectoryStream<Path> models = Files.newDirectoryStream(bundle.resolve("model"), "*.genmodel")) {
+            for (Path model : models) {
+                generate(URI.createPlatformResourceURI(name + "/model/" + model.getFileName(), true));
+            }
+        }
+    }
+
+    private static void generate(URI location) {
+        ResourceSet resources = new ResourceSetImpl();
+        resources.getResourceFactoryRegistry().getExtensionToFactoryMap().put("*", new EcoreResourceFactoryImpl());
+        GenModel model =
+                (GenModel) resources.getResource(location, true).getContents().get(0);
+        model.reconcile();
+        model.setCanGenerate(true);
+        Generator generator = new Generator();
+        generator.setInput(model);
+        Diagnostic result = generator.generate(model, GenBaseGeneratorAdapter.MODEL_PROJECT_TYPE, new BasicMonitor());
+        if (result.getSeverity() >= Diagnostic.ERROR) {
+            throw new IllegalStateException(location + ": " + result);
+        }
+    }
+}
