@@ -1,0 +1,2 @@
+/** Tests of the command line's contract: spellings, output and exit status. */
+package org.inlay.cli.tests;

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.inlay.cli.internal.ShellApplication"/>
+    </application>
+  </extension>
+
+  <extension point="org.inlay.core.commands">
+    <command name="init" class="org.inlay.cli.internal.InitCommand"/>
+    <command name="check" class="org.inlay.cli.internal.CheckCommand"/>
+    <command name="build" class="org.inlay.cli.internal.BuildCommand"/>
+    <command name="sync" class="org.inlay.cli.internal.SyncCommand"/>
+    <command name="list" class="org.inlay.cli.internal.ListCommand"/>
+    <command name="import" class="org.inlay.cli.internal.ImportCommand"/>
+    <command name="export" class="org.inlay.cli.internal.ExportCommand"/>
+  </extension>
+</plugin>

@@ -1,0 +1,134 @@
+package org.inlay.cli;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.inlay.cli.internal.Shell;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * The base of every command. A subclass carries picocli's annotations, and is registered with the {@code commands}
+ * extension point. It fails by throwing a {@link Refusal}, which is printed and becomes the exit status.
+ */
+public abstract class Command implements Callable<Integer> {
+    public static final int DONE = 0;
+    /** Problems were found, or the change was refused. */
+    public static final int REFUSED = 1;
+    /** The usage was wrong, or the input could not be read. */
+    public static final int BAD_INPUT = 2;
+
+    /** The forms of output. */
+    public enum Format {
+        TEXT,
+        JSON,
+        SARIF
+    }
+
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--format",
+            paramLabel = "text|json",
+            description = "With json, prints one JSON value and nothing else.")
+    private Format format = Format.TEXT;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    private boolean help;
+
+    /** Does the work, and gives the exit status. */
+    protected abstract int run();
+
+    @Override
+    public final Integer call() {
+        try {
+            if (format == Format.SARIF && !printsSarif()) {
+                throw Refusal.badInput(spec.name() + " prints text or json; only check prints sarif");
+            }
+            return run();
+        } catch (Refusal refusal) {
+            return report(refusal);
+        }
+    }
+
+    protected boolean printsSarif() {
+        return false;
+    }
+
+    protected final Terminal terminal() {
+        return ((Shell) spec.root().userObject()).terminal();
+    }
+
+    protected final Format format() {
+        return format;
+    }
+
+    protected final boolean isJson() {
+        return format == Format.JSON;
+    }
+
+    /** A path from the command line, made absolute. */
+    protected final Path resolve(Path path) {
+        return terminal().workingFolder().resolve(path).normalize();
+    }
+
+    /** Prints a refusal, and gives its exit status. */
+    protected final int report(Refusal refusal) {
+        refusal.problems().forEach(terminal()::say);
+        terminal().say("inlay: " + refusal.getMessage());
+        if (isJson()) {
+            terminal().printJson(object("error", refusal.getMessage(), "problems", json(refusal.problems())));
+        }
+        return refusal.isBadInput() ? BAD_INPUT : REFUSED;
+    }
+
+    /** A JSON object with its keys in the given order, from keys and values in turn. */
+    public static Map<String, Object> object(Object... keysAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    protected static List<Map<String, Object>> json(List<Problem> problems) {
+        return problems.stream()
+                .map(problem -> object(
+                        "file", problem.location().file(),
+                        "line", problem.location().line(),
+                        "column", problem.location().column(),
+                        "severity", problem.severity(),
+                        "rule", problem.rule(),
+                        "message", problem.message()))
+                .toList();
+    }
+
+    /**
+     * A reference from the command line, by the name of the resource that it leads to.
+     *
+     * @param types those that will do; any if none is given
+     * @throws Refusal if it leads nowhere, or to another type
+     */
+    protected static Ref parseRef(Project project, String text, String... types) {
+        Ref ref = Ref.parse(text)
+                .orElseThrow(() ->
+                        Refusal.badInput(Wording.quote(text) + " is no reference; write type/name or type#id, such as "
+                                + (types.length == 0 ? "tile" : types[0]) + "/grass"));
+        if (types.length > 0 && !List.of(types).contains(ref.type())) {
+            throw Refusal.badInput(ref + " is not a " + String.join(" or ", types));
+        }
+        return Ref.to(project.get(ref));
+    }
+}

@@ -1,0 +1,99 @@
+package org.inlay.cli.internal;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import org.inlay.cli.Command;
+import org.inlay.cli.Writing;
+import org.inlay.core.Project;
+import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.FolderWatcher;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay build}. */
+@CommandLine.Command(
+        description = "Writes the engine's files.",
+        footer = "%nExample: inlay build Data --out release/Data")
+public final class BuildCommand extends Command {
+    @Parameters(paramLabel = "DIR", description = "The project.")
+    private Path directory;
+
+    @Option(
+            names = "--force",
+            description = "Overwrites engine files that another program has edited, and keeps a backup.")
+    private boolean force;
+
+    @Option(names = "--watch", description = "Builds again whenever a file changes, until it is interrupted.")
+    private boolean watch;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "E",
+            description = "Builds for this engine. Without --out, converts the project.")
+    private String engine;
+
+    @Option(
+            names = "--out",
+            paramLabel = "OUT",
+            description = "Writes a clean Data folder that holds only what the engine loads.")
+    private Path out;
+
+    @Mixin
+    private Writing writing;
+
+    @Override
+    protected int run() {
+        Project project = Project.open(resolve(directory));
+        Optional<Engine> wanted = Optional.ofNullable(engine).map(Engine::get);
+        if (!writing.isDryRun()) {
+            project.saveCache();
+        }
+        return watch ? watch(project, wanted) : build(project, wanted);
+    }
+
+    private int build(Project project, Optional<Engine> wanted) {
+        Build build;
+        if (out != null) {
+            Folder folder = new Folder(resolve(out));
+            build = Build.exporting(project, wanted.orElse(project.settings().engine()), folder);
+            writing.finishOutside(this, folder, build.changes(), build.problems());
+        } else {
+            build = wanted.filter(other -> !other.equals(project.settings().engine()))
+                    .map(other -> Build.converting(project, other, force))
+                    .orElseGet(() -> Build.of(project, force));
+            writing.finish(this, project.folder(), build.changes(), build.problems(), Map.of());
+        }
+        return build.problems().stream().anyMatch(Problem::isError) ? REFUSED : DONE;
+    }
+
+    private int watch(Project project, Optional<Engine> wanted) {
+        Semaphore changed = new Semaphore(1);
+        FolderWatcher watcher =
+                new FolderWatcher(project.folder(), project.target()::isOutput, changes -> changed.release());
+        try (watcher) {
+            terminal().say("Watching " + directory + ". Press Ctrl+C to stop.");
+            while (true) {
+                changed.acquire();
+                changed.drainPermits();
+                try {
+                    project.refresh();
+                    build(project, wanted);
+                } catch (Refusal refusal) {
+                    report(refusal);
+                }
+                terminal().out().flush();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return DONE;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.inlay.cli.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.inlay.cli.Command;
+import org.inlay.core.Project;
+import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.Init;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay check}. */
+@CommandLine.Command(
+        description = "Reports all that the engine would refuse, or load although wrong.",
+        footer = "%nIt also takes --format sarif. Example: inlay check Data --strict")
+public final class CheckCommand extends Command {
+    @Parameters(paramLabel = "DIR", description = "A project, or an engine folder that is not adopted yet.")
+    private Path directory;
+
+    @Option(names = "--strict", description = "Fails on warnings too.")
+    private boolean strict;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "E",
+            description = "The engine of a folder that is not adopted, if not the detected one.")
+    private String engine;
+
+    @Override
+    protected boolean printsSarif() {
+        return true;
+    }
+
+    @Override
+    protected int run() {
+        Folder folder = new Folder(resolve(directory));
+        List<Problem> problems = problems(folder);
+        switch (format()) {
+            case TEXT -> problems.forEach(terminal()::print);
+            case JSON -> terminal().printJson(json(problems));
+            case SARIF -> terminal().printJson(Sarif.log(folder.root(), problems));
+        }
+        long errors = problems.stream().filter(Problem::isError).count();
+        if (format() == Format.TEXT) {
+            terminal().out().flush();
+            terminal().say(Wording.count(errors, "error") + ", " + Wording.count(problems.size() - errors, "warning"));
+        }
+        return errors > 0 || strict && !problems.isEmpty() ? REFUSED : DONE;
+    }
+
+    private List<Problem> problems(Folder folder) {
+        if (Init.canAdopt(folder)) {
+            return Init.checkUnadopted(folder, engine == null ? Engine.detect(folder) : Engine.get(engine));
+        }
+        Project project = Project.open(folder.root());
+        if (engine != null) {
+            throw Refusal.badInput(
+                    "a project is checked for its own engine; to try another, run \"inlay build --engine " + engine
+                            + " --dry-run\"");
+        }
+        project.saveCache();
+        return Build.check(project);
+    }
+}

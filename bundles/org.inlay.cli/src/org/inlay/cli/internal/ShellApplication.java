@@ -1,0 +1,35 @@
+package org.inlay.cli.internal;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.inlay.cli.Terminal;
+
+/** Runs the command line in the product. */
+public final class ShellApplication implements IApplication {
+    /** The launch script puts this before each of the user's arguments, so that Equinox takes none for its own. */
+    private static final String PREFIX = "arg:";
+
+    @Override
+    public Object start(IApplicationContext context) {
+        // Otherwise Equinox answers any status but 0 with a message of its own.
+        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
+        String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
+                .filter(argument -> argument.startsWith(PREFIX))
+                .map(argument -> argument.substring(PREFIX.length()))
+                .toArray(String[]::new);
+        Terminal terminal = new Terminal(
+                new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                Path.of("").toAbsolutePath());
+        return new Shell(terminal).run(arguments);
+    }
+
+    @Override
+    public void stop() {
+        // A command ends by itself, or with the process.
+    }
+}

@@ -1,0 +1,2 @@
+/** Tests of pixels and image files. */
+package org.inlay.graphics.tests;

@@ -1,0 +1,163 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.Definitions;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
+
+/** Gives records that the project does not have yet their names and their documents. */
+final class Additions {
+    private static final SpritesFactory FACTORY = SpritesFactory.eINSTANCE;
+
+    private final Draft draft;
+    private final Project project;
+    private final Generation generation;
+    /** The new resources' references, by their references by id. */
+    private final Map<Ref, Ref> names = new LinkedHashMap<>();
+
+    private final Map<String, Sheet> sheets = new HashMap<>();
+
+    Additions(Draft draft, Generation generation) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.generation = generation;
+    }
+
+    /** The new resources by name, under their references by id. */
+    Map<Ref, Ref> names() {
+        return names;
+    }
+
+    /** The name of a new or existing resource; the reference by id itself if there is neither. */
+    Ref nameOf(Ref byId) {
+        return Optional.ofNullable(names.get(byId))
+                .or(() -> project.index().find(byId).map(Entry::preferredRef))
+                .orElse(byId);
+    }
+
+    void add(Definitions records) {
+        records.sprites().forEach(this::addSprite);
+        Naming naming = new Naming(generation, records.materials());
+        Map<TileDef, String> tileNames = new LinkedHashMap<>();
+        records.tiles().forEach(tile -> naming.ofTile(tile).ifPresent(name -> tileNames.put(tile, name)));
+        naming.suggestLayers(tileNames);
+
+        // Everything is named before anything is filled, since tiles refer to each other.
+        Raising raising = new Raising(project, generation, this::nameOf);
+        List<Runnable> fillings = new ArrayList<>();
+        for (AnimationDef record : records.animations()) {
+            Animation animation = FACTORY.createAnimation();
+            create(
+                    SpriteTypes.ANIMATION,
+                    record,
+                    animation,
+                    naming.ofAnimation(record).or(() -> afterFirstFrame(record)));
+            fillings.add(() -> raising.raise(record, animation));
+        }
+        for (TileDef record : records.tiles()) {
+            Tile tile = FACTORY.createTile();
+            create(SpriteTypes.TILE, record, tile, naming.ofTile(record).or(() -> afterDefaultLayer(record)));
+            fillings.add(() -> raising.raise(record, tile));
+        }
+        for (MaterialDef record : records.materials()) {
+            Material material = FACTORY.createMaterial();
+            raising.raise(record, material, List.of());
+            create(
+                    SpriteTypes.MATERIAL,
+                    record,
+                    material,
+                    Naming.fromLabel(record.name()).or(() -> afterTop(record)));
+        }
+        fillings.forEach(Runnable::run);
+    }
+
+    private void addSprite(SpriteDef record) {
+        Sheet sheet = sheets.computeIfAbsent(record.image(), this::sheetOf);
+        Sprite sprite = Sheets.add(sheet, record.id(), new Cell(record.row(), record.column()));
+        names.put(Ref.byId(SpriteTypes.SPRITE, record.id()), Ref.to(sprite));
+    }
+
+    /** Of two sheet files for one image the engine uses the later. Sprites on an unknown image get a sheet to wait in. */
+    private Sheet sheetOf(String image) {
+        return SheetFacts.all(project).stream()
+                .filter(facts -> facts.filename().equals(image))
+                .reduce((earlier, later) -> later)
+                .map(facts -> {
+                    Sheet sheet = draft.edit(facts.ref(), Sheet.class);
+                    Sheets.recordLayout(sheet, project.folder().read(facts.imagePath()));
+                    return sheet;
+                })
+                .orElseGet(() -> {
+                    Sheet sheet = FACTORY.createSheet();
+                    sheet.setMissingImage(image);
+                    ResourceType type = project.types().get(SpriteTypes.SHEET);
+                    draft.create(
+                            type,
+                            draft.freeName(type, Names.from(Names.stem(image)).orElse("missing")),
+                            sheet);
+                    return sheet;
+                });
+    }
+
+    private void create(String typeName, Definition record, EObject root, Optional<String> wanted) {
+        ResourceType type = project.types().get(typeName);
+        root.eSet(type.idAttribute().orElseThrow(), record.id());
+        names.put(
+                Ref.byId(typeName, record.id()),
+                draft.create(type, draft.freeName(type, wanted.orElse("unnamed")), root));
+    }
+
+    /** {@code bat} for a sheet's first sprite, and otherwise {@code bat_6}. */
+    private Optional<String> afterFirstFrame(AnimationDef record) {
+        return record.phases().values().stream()
+                .flatMap(phase -> phase.faces().values().stream().flatMap(List::stream))
+                .findFirst()
+                .flatMap(id -> named(SpriteTypes.SPRITE, id))
+                .flatMap(sprite -> Names.from(sprite.partName().equals("0") ? sprite.documentName() : sprite.name()));
+    }
+
+    private Optional<String> afterDefaultLayer(TileDef record) {
+        return record.contexts().stream()
+                .filter(context -> generation.isDefault(context.pattern()))
+                .flatMap(context -> context.layers().stream())
+                .findFirst()
+                .flatMap(id -> named(SpriteTypes.ANIMATION, id))
+                .flatMap(animation -> Names.from(animation.name()));
+    }
+
+    private Optional<String> afterTop(MaterialDef record) {
+        return record.subtypes().stream()
+                .findFirst()
+                .flatMap(subtype -> named(SpriteTypes.TILE, subtype.top()))
+                .flatMap(tile -> Names.from(tile.name()));
+    }
+
+    private Optional<Ref> named(String type, int id) {
+        return Optional.of(nameOf(Ref.byId(type, id))).filter(ref -> ref.id().isEmpty());
+    }
+}

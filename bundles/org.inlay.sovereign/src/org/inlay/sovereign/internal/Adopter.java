@@ -1,0 +1,158 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.engine.EngineTarget;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.ContextDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.PhaseDef;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.Definitions;
+import org.inlay.sovereign.internal.format.Detection;
+import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sovereign.internal.format.Parsed;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.values.Size;
+
+/** Gives a project its first documents: from the engine's files, or the least that the engine starts with. */
+final class Adopter implements Definitions.PerFile {
+    private final Draft draft;
+    private final Project project;
+    private final Generation generation;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Map<Ref, Location> places = new HashMap<>();
+    private final Set<String> unread = new HashSet<>();
+
+    Adopter(Draft draft, Generation generation) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.generation = generation;
+    }
+
+    EngineTarget.Adoption adopt() {
+        Optional<Problem> unfit = wrongGeneration();
+        if (unfit.isPresent()) {
+            return new EngineTarget.Adoption(
+                    List.of(unfit.get()),
+                    Map.of(),
+                    EngineFile.of(generation).stream().map(EngineFile::type).collect(Collectors.toSet()));
+        }
+        Definitions records = Definitions.collect(generation, this);
+        Additions additions = new Additions(draft, generation);
+        additions.add(new Definitions(
+                placeable(records.sprites()), records.animations(), records.tiles(), records.materials()));
+        Map<Ref, Location> origins = new HashMap<>();
+        additions.names().forEach((byId, name) -> {
+            origins.put(name, places.get(byId));
+            origins.putIfAbsent(project.types().documentOf(name), places.get(byId));
+        });
+        return new EngineTarget.Adoption(problems, origins, unread);
+    }
+
+    void startBlank() {
+        int size = project.settings().tileSize();
+        String name = Names.unique(
+                "blank",
+                wanted ->
+                        project.index().find(new Ref(SpriteTypes.SHEET, wanted)).isPresent()
+                                || project.folder().exists("Spritesheet/" + wanted + ".png"));
+        Ref sheet = SheetEdits.add(
+                draft,
+                new SheetEdits.NewSheet(
+                        name,
+                        ImageFiles.encodePng(Pixels.transparent(size, size)),
+                        new Size(size, size),
+                        "",
+                        "",
+                        true));
+        Additions additions = new Additions(draft, generation);
+        additions.names().put(Ref.byId(SpriteTypes.SPRITE, 0), Ref.part(SpriteTypes.SPRITE, sheet.name(), 0));
+        ContextDef context =
+                new ContextDef(Collections.nCopies(Generation.DIRECTIONS, generation.any()), List.of(0), List.of());
+        additions.add(new Definitions(
+                List.of(),
+                List.of(new AnimationDef(
+                        0, Map.of(0, new PhaseDef(Animations.USUAL_FRAME_TIME.value(), Map.of(0, List.of(0)))))),
+                List.of(new TileDef(0, "Blank", List.of(context))),
+                generation.hasMaterials()
+                        ? List.of(new MaterialDef(1, "Blank", List.of(new SubtypeDef(0, 0, 0, 0))))
+                        : List.of()));
+    }
+
+    @Override
+    public <D extends Definition> List<D> recordsOf(EngineFile<D> file) {
+        Parsed<D> parsed = file.read(project.folder(), generation);
+        problems.addAll(parsed.problems());
+        parsed.places().forEach((id, place) -> places.put(Ref.byId(file.type(), id), place));
+        if (!parsed.errors().isEmpty()) {
+            unread.add(file.type());
+        }
+        if (!parsed.records().isEmpty()) {
+            IntStream.rangeClosed(file.firstId(), parsed.records().lastKey())
+                    .forEach(id -> draft.retire(project.types().get(file.type()), id));
+        }
+        return List.copyOf(parsed.records().values());
+    }
+
+    /**
+     * Leaves out the placeholders of an earlier Inlay build, whose ids stay retired. And while a sheet file cannot be
+     * read, it cannot be known whether a sprite on an unknown image is that sheet's.
+     */
+    private List<SpriteDef> placeable(List<SpriteDef> sprites) {
+        List<Problem> broken = project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
+                .flatMap(sheet -> project.index().readErrors(sheet.ref()).stream())
+                .toList();
+        problems.addAll(broken);
+        if (!broken.isEmpty()) {
+            unread.add(SpriteTypes.SPRITE);
+        }
+        Set<String> known =
+                SheetFacts.all(project).stream().map(SheetFacts::filename).collect(Collectors.toSet());
+        return sprites.stream()
+                .filter(sprite -> !sprite.image().equals(Placeholders.IMAGE)
+                        && (broken.isEmpty() || known.contains(sprite.image())))
+                .toList();
+    }
+
+    /** G4 reads G3's files. Between any other two, the same numbers mean other things. */
+    private Optional<Problem> wrongGeneration() {
+        if (Detection.isG2(project.folder())) {
+            return Optional.of(Problem.error(
+                    Location.startOf(Detection.g2Path()),
+                    "engine-version",
+                    "these are the YAML definitions of engine 0.1 or 0.2 (G2); Inlay reads the JSON of 0.3 and later"));
+        }
+        return Detection.of(project.folder())
+                .filter(found -> found != generation && !(found == Generation.G3 && generation == Generation.G4))
+                .map(
+                        found -> Problem.error(
+                                Location.startOf(EngineFile.TILES.path()),
+                                "engine-version",
+                                "these tiles are in the format " + found + ", which "
+                                        + project.settings().engine().id()
+                                        + " does not read; adopt the folder as it is, then convert it with \"inlay build --engine\""));
+    }
+}

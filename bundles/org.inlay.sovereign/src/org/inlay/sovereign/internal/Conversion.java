@@ -1,0 +1,108 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.inlay.core.Document;
+import org.inlay.core.Entry;
+import org.inlay.core.Findings;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Problem;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+
+/** Finds where two generations, which order contexts differently, draw a tile differently. */
+final class Conversion {
+    /** A neighbour that no context names. */
+    private static final int STRANGER = Integer.MAX_VALUE - 1;
+
+    private Conversion() {}
+
+    static List<Problem> changes(Project project, Generation from, Generation to) {
+        List<Problem> problems = new ArrayList<>();
+        for (Entry entry : project.index().entries(project.types().get(SpriteTypes.TILE))) {
+            Tile tile = (Tile) project.get(entry.ref());
+            Findings findings = new Findings((Document) tile.eResource());
+            compare(tile, from, to, findings);
+            problems.addAll(findings.problems());
+        }
+        return problems;
+    }
+
+    /**
+     * If the winners differ anywhere, they differ in the neighbourhood that has just what those two contexts ask for,
+     * since any context that matches there matches in the first place too. So only pairs need be tried.
+     */
+    private static void compare(Tile tile, Generation from, Generation to, Findings findings) {
+        List<List<Integer>> before = tile.getContexts().stream()
+                .map(context -> Lowering.pattern(context, from))
+                .toList();
+        List<List<Integer>> after = tile.getContexts().stream()
+                .map(context -> Lowering.pattern(context, to))
+                .toList();
+        List<Integer> oldOrder = order(before, from);
+        List<Integer> newOrder = order(after, to);
+        for (int loser : oldOrder) {
+            Context context = tile.getContexts().get(loser);
+            for (int winner : newOrder.subList(0, newOrder.indexOf(loser))) {
+                Context other = tile.getContexts().get(winner);
+                IntFunction<OptionalInt> around = direction -> asked(context, direction)
+                        .or(() -> asked(other, direction))
+                        .orElse(OptionalInt.of(STRANGER));
+                if (firstMatch(oldOrder, before, from, around) == loser
+                        && firstMatch(newOrder, after, to, around) == winner
+                        && !Lowering.context(context, to)
+                                .layers()
+                                .equals(Lowering.context(other, to).layers())) {
+                    findings.warning(
+                            context,
+                            "order-changed",
+                            "where both match, context " + winner + " is now drawn in place of context " + loser
+                                    + ", because " + to + " orders them otherwise than " + from);
+                }
+            }
+            if (from == Generation.G5
+                    && !context.getObscuredLayers().isEmpty()
+                    && !Lowering.context(context, from)
+                            .obscuredLayers()
+                            .equals(Lowering.context(context, from).layers())) {
+                findings.warning(
+                        context,
+                        "not-in-engine",
+                        to + " has no obscured layers; give the material an obscured top in their place");
+            }
+        }
+    }
+
+    /** The tile, or the lack of one, that a context asks for in a direction. */
+    private static Optional<OptionalInt> asked(Context context, int direction) {
+        return Optional.ofNullable(Contexts.demands(context).get(Direction.get(direction)))
+                .map(neighbour ->
+                        neighbour.getTile() == null ? OptionalInt.empty() : SpriteTypes.idOf(neighbour.getTile()));
+    }
+
+    private static List<Integer> order(List<List<Integer>> patterns, Generation generation) {
+        return IntStream.range(0, patterns.size())
+                .boxed()
+                .sorted(Comparator.comparing(patterns::get, generation.order()))
+                .toList();
+    }
+
+    private static int firstMatch(
+            List<Integer> order, List<List<Integer>> patterns, Generation generation, IntFunction<OptionalInt> around) {
+        return order.stream()
+                .filter(index -> generation
+                        .mismatch(patterns.get(index), around, IntStream.empty())
+                        .isEmpty())
+                .findFirst()
+                .orElse(-1);
+    }
+}

@@ -1,0 +1,142 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.ContextDef;
+import org.inlay.sovereign.internal.format.Definition.PhaseDef;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Strip;
+import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.Tile;
+
+/** Turns one document into the engine's records. The enumerations of the metamodel are numbered as the engine's are. */
+final class Lowering {
+    /** Stands for what the engine cannot be told, in previews of a project that does not build. It never matches. */
+    private static final int INEXPRESSIBLE = Integer.MAX_VALUE;
+
+    private Lowering() {}
+
+    static List<SpriteDef> sprites(Sheet sheet) {
+        return sheet.getSprites().stream()
+                .map(sprite -> new SpriteDef(sprite.getId(), sheet.getFilename(), sprite.getRow(), sprite.getColumn()))
+                .toList();
+    }
+
+    /** Frames of different durations are repeated at a common step. Phases that the engine lacks are left out. */
+    static AnimationDef animation(Animation animation) {
+        Map<Integer, PhaseDef> phases = new LinkedHashMap<>();
+        for (Phase phase : animation.getPhases()) {
+            Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
+            phase.getRows().stream()
+                    .filter(row -> !row.isSetMirror())
+                    .forEach(row -> faces.put(row.getFacing().getValue(), frames(row)));
+            phase.getNumberedRows().forEach(row -> faces.put(row.getNumber(), frames(row)));
+            phaseNumber(phase).ifPresent(number -> phases.put(number, new PhaseDef(Playback.step(phase), faces)));
+        }
+        return new AnimationDef(animation.getId(), phases);
+    }
+
+    /** The engine's number for a phase. It loads numbers that it does not define, so adoption keeps those as names. */
+    static OptionalInt phaseNumber(Phase phase) {
+        OptionalInt known = IntStream.range(0, Definition.PHASES.size())
+                .filter(i -> Definition.PHASES.get(i).equalsIgnoreCase(phase.getName()))
+                .findFirst();
+        try {
+            return known.isPresent()
+                    ? known
+                    : IntStream.of(Integer.parseInt(phase.getName()))
+                            .filter(number -> number < 0 || number >= Definition.PHASES.size())
+                            .findAny();
+        } catch (NumberFormatException e) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** With the contexts in the document's order. */
+    static TileDef tile(Tile tile, Generation generation) {
+        return new TileDef(
+                tile.getId(),
+                generation == Generation.G5 && tile.isSetLabel() ? tile.getLabel() : "",
+                tile.getContexts().stream()
+                        .map(context -> context(context, generation))
+                        .toList());
+    }
+
+    static ContextDef context(Context context, Generation generation) {
+        List<Integer> layers = layers(context.getLayers());
+        List<Integer> obscured = context.getObscuredLayers().isEmpty() ? layers : layers(context.getObscuredLayers());
+        return new ContextDef(pattern(context, generation), layers, generation == Generation.G5 ? obscured : List.of());
+    }
+
+    static List<Integer> pattern(Context context, Generation generation) {
+        List<Integer> pattern = new ArrayList<>(Collections.nCopies(Generation.DIRECTIONS, generation.any()));
+        for (Neighbour neighbour : context.getNeighbours()) {
+            pattern.set(
+                    neighbour.getDirection().getValue(),
+                    value(neighbour, generation).orElse(INEXPRESSIBLE));
+        }
+        return pattern;
+    }
+
+    static OptionalInt value(Neighbour neighbour, Generation generation) {
+        if (neighbour.getTile() != null) {
+            return SpriteTypes.idOf(neighbour.getTile());
+        }
+        return switch (neighbour.getCondition()) {
+            case ANY -> OptionalInt.of(generation.any());
+            case EMPTY -> generation.empty();
+            case OBSCURED -> generation.obscured();
+        };
+    }
+
+    static SubtypeDef subtype(Subtype subtype) {
+        int top = id(subtype.getTop());
+        return new SubtypeDef(
+                subtype.isSetEngineLabel() ? subtype.getEngineLabel() : subtype.getModifier(),
+                top,
+                subtype.getObscuredTop() == null ? top : id(subtype.getObscuredTop()),
+                id(subtype.getFront()));
+    }
+
+    static String name(Material material) {
+        return material.isSetLabel() ? material.getLabel() : Ref.to(material).name();
+    }
+
+    private static List<Integer> frames(Strip strip) {
+        return Playback.steps(strip).orElse(strip.getFrames()).stream()
+                .map(frame -> id(frame.getSprite()))
+                .toList();
+    }
+
+    private static List<Integer> layers(List<Layer> layers) {
+        return layers.stream().map(layer -> id(layer.getAnimation())).toList();
+    }
+
+    /** Only a file that changed after it was checked can dangle here. */
+    private static int id(EObject target) {
+        return SpriteTypes.idOf(target)
+                .orElseThrow(() -> Refusal.of(Ref.to(target) + " changed during the build; build again"));
+    }
+}

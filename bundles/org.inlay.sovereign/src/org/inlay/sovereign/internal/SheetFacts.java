@@ -1,0 +1,66 @@
+package org.inlay.sovereign.internal;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.inlay.core.Document;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Location;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.values.Size;
+
+/**
+ * What the engine sees of a sheet that has a sheet file and names an image.
+ *
+ * @param place of its {@code Filename}
+ * @param image its size, if it can be decoded
+ */
+record SheetFacts(
+        Ref ref,
+        Location place,
+        String filename,
+        String imagePath,
+        Size cell,
+        Optional<Size> image,
+        boolean hasSprites) {
+    private record Known(Optional<SheetFacts> facts) {}
+
+    /** In the order in which the engine reads the sheet files. */
+    static List<SheetFacts> all(Project project) {
+        return project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
+                .flatMap(entry ->
+                        project
+                                .memo(entry.ref(), Known.class, () -> new Known(of(project, entry.ref())))
+                                .facts()
+                                .stream())
+                .distinct()
+                .sorted(Comparator.comparing(SheetFacts::file))
+                .toList();
+    }
+
+    /** The sheet file. */
+    String file() {
+        return place.file();
+    }
+
+    private static Optional<SheetFacts> of(Project project, Ref ref) {
+        return project.resolve(ref)
+                .map(Sheet.class::cast)
+                .flatMap(sheet -> SheetImages.path(sheet)
+                        .map(path -> new SheetFacts(
+                                ref,
+                                ((Document) sheet.eResource()).locate(sheet, SpritesPackage.Literals.SHEET__FILENAME),
+                                sheet.getFilename(),
+                                path,
+                                Sheets.cellSize(sheet),
+                                SheetImages.of(project)
+                                        .image(sheet)
+                                        .map(image -> new Size(image.width(), image.height())),
+                                !sheet.getSprites().isEmpty())));
+    }
+}

@@ -1,0 +1,193 @@
+package org.inlay.sovereign.internal;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Rule;
+import org.inlay.core.engine.EngineTarget;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definitions;
+import org.inlay.sovereign.internal.format.Detection;
+import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Tile;
+
+/** One generation of the Sovereign Engine. This class only hands each question to the one that knows. */
+public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngine {
+    private static final List<String> TYPES =
+            List.of(SpriteTypes.SHEET, SpriteTypes.SPRITE, SpriteTypes.ANIMATION, SpriteTypes.TILE);
+
+    private final Generation generation;
+
+    /** Version 0.3. */
+    public static final class G3 extends SovereignTarget {
+        public G3() {
+            super(Generation.G3);
+        }
+    }
+
+    /** Versions 0.4 to 0.6. */
+    public static final class G4 extends SovereignTarget {
+        public G4() {
+            super(Generation.G4);
+        }
+    }
+
+    /** The main branch. */
+    public static final class G5 extends SovereignTarget {
+        public G5() {
+            super(Generation.G5);
+        }
+    }
+
+    private SovereignTarget(Generation generation) {
+        this.generation = generation;
+    }
+
+    @Override
+    public Fit fit(Folder folder) {
+        if (!Detection.isG2(folder)
+                && EngineFile.of(Generation.G4).stream().noneMatch(file -> folder.exists(file.path()))) {
+            return Fit.NONE;
+        }
+        return Detection.of(folder).equals(Optional.of(generation)) ? Fit.CERTAIN : Fit.POSSIBLE;
+    }
+
+    @Override
+    public Adoption adopt(Draft draft) {
+        return new Adopter(draft, generation).adopt();
+    }
+
+    @Override
+    public void start(Draft draft) {
+        new Adopter(draft, generation).startBlank();
+    }
+
+    @Override
+    public boolean loads(ResourceType type) {
+        return TYPES.contains(type.name())
+                || generation.hasMaterials() && type.name().equals(SpriteTypes.MATERIAL);
+    }
+
+    @Override
+    public List<Rule> rules(ResourceType type) {
+        return switch (type.name()) {
+            case SpriteTypes.ANIMATION ->
+                List.of((root, findings) -> DocumentDemands.check((Animation) root, findings));
+            case SpriteTypes.TILE ->
+                List.of((root, findings) -> DocumentDemands.check((Tile) root, generation, findings));
+            default -> List.of();
+        };
+    }
+
+    @Override
+    public List<Problem> check(Project project) {
+        return new ProjectDemands(project, generation).check();
+    }
+
+    @Override
+    public boolean isOutput(String path) {
+        return path.startsWith(Placeholders.RESERVED)
+                || path.endsWith(".json") && file(path).isPresent();
+    }
+
+    @Override
+    public Map<String, byte[]> build(Project project) {
+        Definitions definitions = new Placeholders(project, generation).definitions();
+        Map<String, byte[]> files = new TreeMap<>(Placeholders.sheetFiles(project, definitions));
+        EngineFile.of(generation).forEach(file -> files.put(file.path(), definitions.write(file, generation)));
+        return files;
+    }
+
+    @Override
+    public List<String> inputs(Project project) {
+        return SheetFacts.all(project).stream()
+                .flatMap(sheet -> Stream.of(sheet.file(), sheet.imagePath()))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public List<Problem> differences(String path, byte[] expected, byte[] actual) {
+        return file(path)
+                .map(file -> Differences.between(file, generation, expected, actual))
+                .orElse(List.of());
+    }
+
+    @Override
+    public Intake sync(Draft draft, Map<String, byte[]> lastBuild) {
+        return new ThreeWay(draft, generation, lastBuild).take();
+    }
+
+    @Override
+    public List<Problem> changesFrom(EngineTarget previous, Project project) {
+        return previous instanceof SovereignTarget older
+                ? Conversion.changes(project, older.generation, generation)
+                : List.of();
+    }
+
+    @Override
+    public List<String> phases() {
+        return Definition.PHASES;
+    }
+
+    @Override
+    public List<Facing> fallback(Facing asked) {
+        return switch (asked) {
+            case SOUTH -> List.of(asked);
+            case NORTH, EAST, WEST -> List.of(asked, Facing.SOUTH);
+            case NORTHEAST, SOUTHEAST -> List.of(asked, Facing.EAST, Facing.SOUTH);
+            case NORTHWEST, SOUTHWEST -> List.of(asked, Facing.WEST, Facing.SOUTH);
+        };
+    }
+
+    /** The engine cuts the steps to a signed 32-bit number. Where that makes it throw, this gives the true frame. */
+    @Override
+    public int frameAt(long steps, int frames) {
+        int frame = (int) steps % frames;
+        return frame >= 0 ? frame : (int) Long.remainderUnsigned(steps, frames);
+    }
+
+    @Override
+    public List<Context> order(Tile tile) {
+        Map<Context, List<Integer>> patterns = new HashMap<>();
+        tile.getContexts().forEach(context -> patterns.put(context, Lowering.pattern(context, generation)));
+        return tile.getContexts().stream()
+                .sorted(Comparator.comparing(patterns::get, generation.order()))
+                .toList();
+    }
+
+    @Override
+    public Optional<Direction> mismatch(Context context, Neighbourhood around) {
+        OptionalInt mismatch = generation.mismatch(
+                Lowering.pattern(context, generation),
+                direction -> Stream.ofNullable(around.tiles().get(Direction.get(direction)))
+                        .mapToInt(Integer::intValue)
+                        .findAny(),
+                around.covered().stream().mapToInt(Direction::getValue));
+        return mismatch.stream().mapToObj(Direction::get).findAny();
+    }
+
+    private Optional<EngineFile<?>> file(String path) {
+        return EngineFile.of(generation).stream()
+                .filter(file -> file.path().equals(path))
+                .findFirst();
+    }
+}

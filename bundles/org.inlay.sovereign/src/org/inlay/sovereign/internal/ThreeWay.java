@@ -1,0 +1,214 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.engine.EngineTarget;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.Definitions;
+import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sovereign.internal.format.Parsed;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * Takes the edits that were made to the engine's files into the documents. For each id it compares <em>theirs</em> (on
+ * disk), <em>ours</em> (what a build would write) and the <em>base</em> (the last build). A record that only they
+ * changed or appended is taken. Where ids no longer mean the same on both sides, nothing is.
+ */
+final class ThreeWay implements Definitions.PerFile {
+    private static final String RULE = "sync-conflict";
+    private static final String WAY_OUT = "; make the documents say what you want, then run \"inlay build --force\"";
+
+    private final Draft draft;
+    private final Project project;
+    private final Generation generation;
+    private final Map<String, byte[]> lastBuild;
+    private final Definitions ours;
+    private final List<Problem> unreadable = new ArrayList<>();
+    private final List<Problem> left = new ArrayList<>();
+    private final Map<Ref, Definition> changed = new LinkedHashMap<>();
+    private final List<Ref> retired = new ArrayList<>();
+    private boolean idsDisagree;
+
+    ThreeWay(Draft draft, Generation generation, Map<String, byte[]> lastBuild) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.generation = generation;
+        this.lastBuild = lastBuild;
+        this.ours = new Placeholders(project, generation).definitions();
+    }
+
+    EngineTarget.Intake take() {
+        Definitions appended = Definitions.collect(generation, this);
+        if (!unreadable.isEmpty()) {
+            throw Refusal.of("the engine's files cannot be read, so nothing was taken", unreadable);
+        }
+        if (idsDisagree) {
+            return new EngineTarget.Intake(List.of(), left);
+        }
+        Additions additions = new Additions(draft, generation);
+        additions.add(appended);
+        retired.forEach(
+                ref -> draft.retire(project.types().get(ref.type()), ref.id().getAsInt()));
+        changed.forEach((ref, record) -> update(ref, record, additions));
+        return new EngineTarget.Intake(
+                Stream.concat(
+                                additions.names().entrySet().stream()
+                                        .map(added -> "added " + added.getValue() + " (id "
+                                                + added.getKey().id().getAsInt() + ")"),
+                                changed.keySet().stream().map(ref -> "changed " + additions.nameOf(ref)))
+                        .toList(),
+                left);
+    }
+
+    /** Sorts the file's records into those that changed, those that conflict, and the appended ones, which it returns. */
+    @Override
+    public <D extends Definition> List<D> recordsOf(EngineFile<D> file) {
+        if (!project.folder().exists(file.path())) {
+            return List.of();
+        }
+        Parsed<D> theirs = file.read(project.folder(), generation);
+        unreadable.addAll(theirs.errors());
+        Map<Integer, D> mine = ours.in(file).stream().collect(Collectors.toMap(Definition::id, record -> record));
+        Optional<SortedMap<Integer, D>> base = Optional.ofNullable(lastBuild.get(file.path()))
+                .map(bytes -> file.read(bytes, generation).records());
+        if (!theirs.errors().isEmpty()
+                || wasRenumbered(file, theirs, base.orElseGet(() -> new TreeMap<>(mine)), base.isPresent())) {
+            return List.of();
+        }
+        int limit = project.idLimit(project.types().get(file.type()));
+        List<D> appended = new ArrayList<>();
+        List<Ref> trailing = new ArrayList<>();
+        theirs.records().forEach((id, record) -> {
+            D now = file.normal(record, generation);
+            Optional<D> before = base.map(records -> records.get(id)).map(old -> file.normal(old, generation));
+            if (now.equals(mine.get(id)) || before.equals(Optional.of(now))) {
+                if (id >= limit) {
+                    trailing.add(Ref.byId(file.type(), id));
+                }
+            } else if (id >= limit) {
+                appended.add(record);
+                retired.addAll(trailing); // the build's own placeholders, which can no longer move on
+            } else {
+                judge(
+                        file,
+                        now,
+                        mine.get(id),
+                        before,
+                        base.isPresent(),
+                        theirs.places().get(id));
+            }
+        });
+        return appended;
+    }
+
+    private <D extends Definition> void judge(
+            EngineFile<D> file, D theirs, D mine, Optional<D> base, boolean hasBase, Location place) {
+        Ref ref = Ref.byId(file.type(), theirs.id());
+        Optional<EObject> resource = project.resolve(ref);
+        String conflict;
+        if (!hasBase) {
+            conflict = "differs from the documents, and without a last build it is not known which side changed";
+        } else if (base.isEmpty()) {
+            idsDisagree = true;
+            conflict = "has an id that the engine's editor has given to something else, so nothing was taken";
+        } else if (resource.isEmpty() || !base.get().equals(mine)) {
+            conflict = "was changed in the engine's file, and " + (resource.isEmpty() ? "deleted" : "changed")
+                    + " in the documents";
+        } else if (theirs instanceof SpriteDef sprite && !sprite.image().equals(((SpriteDef) mine).image())) {
+            conflict = "was moved to another sheet, which would change its name";
+        } else if (resource.get() instanceof Animation animation && hasDurations(animation)) {
+            conflict = "has frames with their own durations, which taking the engine's edit would flatten";
+        } else {
+            changed.put(ref, theirs);
+            return;
+        }
+        left.add(Problem.error(
+                place,
+                RULE,
+                resource.map(Ref::to).orElse(ref) + " " + conflict + " (the file has "
+                        + Differences.describe(file, generation, mine, theirs) + ")" + WAY_OUT));
+    }
+
+    /** The engine's editor renumbers when it deletes or inserts. An insertion shows in that the last record has moved up. */
+    private <D extends Definition> boolean wasRenumbered(
+            EngineFile<D> file, Parsed<D> theirs, SortedMap<Integer, D> base, boolean isLastBuild) {
+        if (base.isEmpty()) {
+            return false;
+        }
+        int last = base.lastKey();
+        Predicate<D> isOldLast =
+                record -> file.normal(record, generation).withId(last).equals(file.normal(base.get(last), generation));
+        boolean deleted = isLastBuild && theirs.records().size() < base.size();
+        boolean inserted = theirs.records().size() > base.size()
+                && !isOldLast.test(theirs.records().get(last))
+                && theirs.records().tailMap(last + 1).values().stream().anyMatch(isOldLast);
+        if (deleted || inserted) {
+            idsDisagree = true;
+            left.add(Problem.error(
+                    Location.startOf(file.path()),
+                    RULE,
+                    "a " + file.type() + " was " + (deleted ? "deleted" : "inserted")
+                            + " here, which renumbers those after it, so nothing was taken" + WAY_OUT));
+        }
+        return deleted || inserted;
+    }
+
+    private void update(Ref ref, Definition record, Additions additions) {
+        Map<Ref, Ref> spelt = new HashMap<>();
+        project.index()
+                .usagesIn(ref)
+                .forEach(usage -> project.index()
+                        .find(usage.target())
+                        .ifPresent(entry -> spelt.putIfAbsent(
+                                Ref.byId(entry.ref().type(), entry.id().orElseThrow()), usage.target())));
+        Raising raising = new Raising(project, generation, byId -> spelt.getOrDefault(byId, additions.nameOf(byId)));
+        if (record instanceof SpriteDef moved) {
+            Sprite sprite = draft.edit(ref, Sprite.class);
+            sprite.setRow(moved.row());
+            sprite.setColumn(moved.column());
+        } else if (record instanceof AnimationDef animation) {
+            raising.raise(animation, draft.edit(ref, Animation.class));
+        } else if (record instanceof TileDef tile) {
+            raising.raise(tile, draft.edit(ref, Tile.class));
+        } else {
+            raising.raise(
+                    (MaterialDef) record,
+                    draft.edit(ref, Material.class),
+                    ours.materials()
+                            .get(record.id() - EngineFile.MATERIALS.firstId())
+                            .subtypes());
+        }
+    }
+
+    private static boolean hasDurations(Animation animation) {
+        return animation.getPhases().stream()
+                .flatMap(phase -> phase.getRows().stream())
+                .flatMap(row -> row.getFrames().stream())
+                .anyMatch(Frame::isSetDuration);
+    }
+}

@@ -1,0 +1,45 @@
+package org.inlay.sovereign.internal.format;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.inlay.core.files.Folder;
+
+/** Tells the generations apart. The files carry no version, and G5 still ships a materials file, so the tiles decide. */
+public final class Detection {
+    private static final Pattern DIAGONAL = Pattern.compile("\"(North|South)(east|west)TileSpriteId\"");
+    private static final Pattern G5_WILDCARD = Pattern.compile("TileSpriteId\"\\s*:\\s*-3\\b");
+
+    private Detection() {}
+
+    /** Nothing if the folder has no tiles, or none that say. */
+    public static Optional<Generation> of(Folder folder) {
+        byte[] file = folder.read(EngineFile.TILES.path()).orElse(new byte[0]);
+        String text = new String(file, StandardCharsets.ISO_8859_1);
+        if (!text.contains("TileSpriteId\"")) {
+            return Optional.empty();
+        }
+        Generation older = DIAGONAL.matcher(text).find() ? Generation.G4 : Generation.G3;
+        // Counting, rather than asking it of every tile, also places a file in which some tile lacks its default.
+        long defaults = tilesWithDefault(file, older);
+        if (G5_WILDCARD.matcher(text).find() && tilesWithDefault(file, Generation.G5) >= defaults) {
+            return Optional.of(Generation.G5);
+        }
+        return Optional.of(tilesWithDefault(file, Generation.G4) > defaults ? Generation.G4 : older);
+    }
+
+    /** Whether the folder is of engine 0.1 or 0.2, whose definitions are YAML. */
+    public static boolean isG2(Folder folder) {
+        return !folder.exists(EngineFile.SPRITES.path()) && folder.exists(g2Path());
+    }
+
+    public static String g2Path() {
+        return EngineFile.SPRITES.path().replace(".json", ".yaml");
+    }
+
+    private static long tilesWithDefault(byte[] file, Generation generation) {
+        return EngineFile.TILES.read(file, generation).records().values().stream()
+                .filter(tile -> tile.contexts().stream().anyMatch(context -> generation.isDefault(context.pattern())))
+                .count();
+    }
+}

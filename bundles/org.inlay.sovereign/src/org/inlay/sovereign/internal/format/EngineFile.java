@@ -1,0 +1,176 @@
+package org.inlay.sovereign.internal.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+
+/** One of the engine's definition files: a list of records whose ids count up without a gap. */
+public abstract sealed class EngineFile<D extends Definition>
+        permits SpriteFile, AnimationFile, TileFile, MaterialFile {
+    public static final EngineFile<SpriteDef> SPRITES = new SpriteFile();
+    public static final EngineFile<AnimationDef> ANIMATIONS = new AnimationFile();
+    public static final EngineFile<TileDef> TILES = new TileFile();
+    public static final EngineFile<MaterialDef> MATERIALS = new MaterialFile();
+
+    private static final JsonFactory WRITER = new JsonFactoryBuilder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .characterEscapes(new Escapes())
+            .build();
+
+    private final Class<D> kind;
+    private final String path;
+    private final String listName;
+    private final String type;
+    private final int firstId;
+
+    EngineFile(Class<D> kind, String path, String listName, String type, int firstId) {
+        this.kind = kind;
+        this.path = path;
+        this.listName = listName;
+        this.type = type;
+        this.firstId = firstId;
+    }
+
+    /** The files that a generation loads, in the order in which it loads them. */
+    public static List<EngineFile<?>> of(Generation generation) {
+        return generation.hasMaterials()
+                ? List.of(SPRITES, ANIMATIONS, TILES, MATERIALS)
+                : List.of(SPRITES, ANIMATIONS, TILES);
+    }
+
+    public String path() {
+        return path;
+    }
+
+    /** The resource type of its records. */
+    public String type() {
+        return type;
+    }
+
+    public int firstId() {
+        return firstId;
+    }
+
+    public Parsed<D> read(Folder folder, Generation generation) {
+        return folder.read(path)
+                .map(file -> read(file, generation))
+                .orElseGet(() -> new Parsed<>(
+                        new TreeMap<>(),
+                        Map.of(),
+                        List.of(Problem.error(
+                                Location.startOf(path),
+                                "missing-file",
+                                "this file is missing, and the engine stops without it"))));
+    }
+
+    public Parsed<D> read(byte[] file, Generation generation) {
+        Parsed<D> parsed = new Parsed<>(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
+        List<Problem> problems = parsed.problems();
+        List<Json> items = Json.parse(path, file, problems)
+                .map(root -> Fields.read(path, root, problems, fields -> fields.array(listName)))
+                .orElse(List.of());
+        for (Json item : items) {
+            List<Problem> own = new ArrayList<>();
+            D record = Fields.read(path, item, own, fields -> read(fields.integer("Id", 0), fields, generation));
+            problems.addAll(own);
+            if (own.stream().noneMatch(Problem::isError)) {
+                take(record, item.in(path), items.size(), parsed);
+            }
+        }
+        return parsed;
+    }
+
+    /** One line with no white space, as the engine writes it. */
+    public byte[] write(List<D> records, Generation generation) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = WRITER.createGenerator(text)) {
+            json.writeStartObject();
+            json.writeArrayFieldStart(listName);
+            for (D record : records) {
+                json.writeStartObject();
+                json.writeNumberField("Id", record.id());
+                write(record, json, generation);
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString().getBytes(StandardCharsets.US_ASCII);
+    }
+
+    /** The record as the engine holds it once loaded, so that equal ones behave alike. */
+    public D normal(D record, Generation generation) {
+        return record instanceof TileDef tile ? kind.cast(tile.sorted(generation)) : record;
+    }
+
+    abstract D read(int id, Fields fields, Generation generation);
+
+    abstract void write(D record, JsonGenerator json, Generation generation) throws IOException;
+
+    static void writeIntegers(JsonGenerator json, String name, List<Integer> values) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (int value : values) {
+            json.writeNumber(value);
+        }
+        json.writeEndArray();
+    }
+
+    private void take(D record, Location place, int count, Parsed<D> parsed) {
+        int id = record.id();
+        if (id < firstId || id >= firstId + count) {
+            parsed.problems()
+                    .add(Problem.error(
+                            place,
+                            "engine-ids",
+                            "the engine wants the " + type + " ids to be exactly " + firstId + " to "
+                                    + (firstId + count - 1) + ", but this one is " + id));
+        } else if (parsed.records().putIfAbsent(id, record) != null) {
+            parsed.problems()
+                    .add(Problem.error(
+                            place,
+                            "engine-ids",
+                            "the " + type + " id " + id + " is repeated; it first stands at "
+                                    + parsed.places().get(id)));
+        } else {
+            parsed.places().put(id, place);
+        }
+    }
+
+    /** The engine's JSON library also escapes what is special in HTML, and always by number. */
+    private static final class Escapes extends CharacterEscapes {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            int[] codes = standardAsciiEscapesForJSON();
+            "\"&'+<>`\u007F".chars().forEach(character -> codes[character] = ESCAPE_STANDARD);
+            return codes;
+        }
+
+        @Override
+        public SerializableString getEscapeSequence(int character) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.inlay.sovereign.internal.format;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+
+/**
+ * A JSON value that knows its place. The engine's files are strict JSON in UTF-8, with an optional byte order mark.
+ *
+ * @param key its property name, within an object
+ * @param text of a scalar
+ * @param children of an object or an array
+ */
+record Json(JsonToken kind, String key, String text, List<Json> children, int line, int column) {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** Nothing, and a problem, if the file is not JSON. */
+    static Optional<Json> parse(String path, byte[] file, List<Problem> problems) {
+        Location at = Location.startOf(path);
+        String cause;
+        try (JsonParser parser = FACTORY.createParser(decode(file))) {
+            if (parser.nextToken() == null) {
+                cause = "the file is empty";
+            } else {
+                Json root = read(parser, null);
+                if (parser.nextToken() == null) {
+                    return Optional.of(root);
+                }
+                at = locate(path, parser.currentTokenLocation());
+                cause = "more text follows the end";
+            }
+        } catch (JsonProcessingException e) {
+            at = e.getLocation() == null ? at : locate(path, e.getLocation());
+            // Jackson goes on to advise programmers.
+            cause = e.getOriginalMessage()
+                    .replaceAll("(?s) ?\\((start marker|for \\w+ starting|not recognized as one).*|: enable .*", "");
+        } catch (IOException e) {
+            cause = "it is not UTF-8 text";
+        }
+        problems.add(Problem.error(at, "json-syntax", "not valid JSON: " + cause));
+        return Optional.empty();
+    }
+
+    Location in(String path) {
+        return new Location(path, line, column);
+    }
+
+    private static String decode(byte[] file) throws CharacterCodingException {
+        String text = StandardCharsets.UTF_8
+                .newDecoder()
+                .decode(ByteBuffer.wrap(file))
+                .toString();
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    private static Json read(JsonParser parser, String key) throws IOException {
+        JsonToken kind = parser.currentToken();
+        JsonLocation start = parser.currentTokenLocation();
+        if (!kind.isStructStart()) {
+            return new Json(kind, key, parser.getText(), List.of(), start.getLineNr(), start.getColumnNr());
+        }
+        List<Json> children = new ArrayList<>();
+        while (!parser.nextToken().isStructEnd()) {
+            String name = null;
+            if (kind == JsonToken.START_OBJECT) {
+                name = parser.currentName();
+                parser.nextToken();
+            }
+            children.add(read(parser, name));
+        }
+        return new Json(
+                kind,
+                key,
+                kind == JsonToken.START_OBJECT ? "{...}" : "[...]",
+                children,
+                start.getLineNr(),
+                start.getColumnNr());
+    }
+
+    private static Location locate(String path, JsonLocation location) {
+        return new Location(path, Math.max(1, location.getLineNr()), Math.max(1, location.getColumnNr()));
+    }
+}

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.inlay.core.commands">
+    <command name="generate" class="org.inlay.sprites.cli.internal.GenerateCommand"/>
+    <command name="render" class="org.inlay.sprites.cli.internal.RenderCommand"/>
+    <command name="explain" class="org.inlay.sprites.cli.internal.ExplainCommand"/>
+  </extension>
+</plugin>

@@ -1,0 +1,171 @@
+package org.inlay.sprites.cli.internal;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.cli.Writing;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Gif;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Tile;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay render}. */
+@CommandLine.Command(
+        description = "Draws a resource as the game does, unscaled.",
+        footer = "%nExample: inlay render Data animation/hero --phase Moving --facing East --out walk.gif")
+public final class RenderCommand extends TileCommand {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
+    private Path directory;
+
+    @Parameters(index = "1", paramLabel = "REF", description = "What to draw.")
+    private String ref;
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "A .png or, for one loop of an animation, a .gif.")
+    private Path out;
+
+    @Option(names = "--phase", paramLabel = "P", description = "Of an animation. Default if it has no such phase.")
+    private String phase = Playback.DEFAULT_PHASE;
+
+    @Option(
+            names = "--facing",
+            paramLabel = "FACING",
+            description = "Of an animation: South (the default), Southeast, East and so on.")
+    private Facing facing = Facing.SOUTH;
+
+    @Option(names = "--time", paramLabel = "MICROSECONDS", description = "The time on the game's clock.")
+    private BigInteger time = BigInteger.ZERO;
+
+    @Option(
+            names = "--neighbours",
+            split = ",",
+            paramLabel = "A,B,...",
+            hideParamSyntax = true,
+            description = "Of a tile: N to NW, each a tile's REF or empty. Without them, the default context is drawn.")
+    private List<String> neighbours;
+
+    @Mixin
+    private Writing writing;
+
+    @Override
+    protected int run() {
+        String name = out.getFileName() == null ? "" : out.getFileName().toString();
+        boolean gif = name.toLowerCase(Locale.ROOT).endsWith(".gif");
+        if (!gif && !name.toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw Refusal.badInput("the output must be a .png or a .gif, but is " + out);
+        }
+        if (time.signum() < 0 || time.bitLength() > Long.SIZE) {
+            throw Refusal.badInput("the time must be from 0 to " + Long.toUnsignedString(-1));
+        }
+        Project project = Project.open(resolve(directory));
+        EObject resource = project.get(parseRef(project, ref));
+        if (neighbours != null && !(resource instanceof Tile)) {
+            throw Refusal.badInput("only a tile has neighbours, and " + ref + " is none");
+        }
+        Painter painter = new Painter(project);
+        byte[] image = gif ? loop(project, painter, resource) : ImageFiles.encodePng(still(project, painter, resource));
+        List<Problem> problems = painter.drewPlaceholder() ? problemsBehind(project, Ref.to(resource)) : List.of();
+        Folder folder = new Folder(resolve(out).getParent());
+        writing.finishOutside(
+                this, folder, new ChangeSet("Render " + ref, List.of(FileChange.write(folder, name, image))), problems);
+        if (painter.drewPlaceholder()) {
+            terminal().say("inlay: something is missing, and is drawn as a crossed box");
+        }
+        return painter.drewPlaceholder() ? REFUSED : DONE;
+    }
+
+    private Pixels still(Project project, Painter painter, EObject resource) {
+        long micros = time.longValue();
+        if (resource instanceof Animation animation) {
+            return painter.animation(animation, knownPhase(project, animation), facing, micros);
+        }
+        if (resource instanceof Tile tile && neighbours != null) {
+            return painter.tile(tile, neighbourhood(project, neighbours), micros);
+        }
+        return painter.any(resource, micros)
+                .orElseGet(() -> project.types()
+                        .of(resource.eClass())
+                        .flatMap(ResourceType::renderer)
+                        .orElseThrow(() -> Refusal.badInput(ref + " has no picture"))
+                        .draw(project, resource, micros));
+    }
+
+    private byte[] loop(Project project, Painter painter, EObject resource) {
+        if (!(resource instanceof Animation animation)) {
+            throw Refusal.badInput("only an animation can be written as a GIF; write " + ref + " as a .png");
+        }
+        Row row = painter.playback()
+                .shownPhase(animation, knownPhase(project, animation))
+                .flatMap(shown -> painter.playback().shownRow(shown, facing))
+                .orElseThrow(
+                        () -> Refusal.of(ref + " has no frames to show", problemsBehind(project, Ref.to(animation))));
+        return Gif.encode(row.getFrames().stream()
+                .map(frame -> new Gif.Shot(painter.sprite(frame.getSprite()), Playback.duration(frame)))
+                .toList());
+    }
+
+    /** A phase that neither the engine nor the animation has is a slip, not a fallback. */
+    private String knownPhase(Project project, Animation animation) {
+        List<String> known = Stream.concat(
+                        SpriteEngine.of(project).phases().stream(),
+                        animation.getPhases().stream().map(Phase::getName))
+                .distinct()
+                .toList();
+        if (known.stream().noneMatch(phase::equalsIgnoreCase)) {
+            throw Refusal.badInput(
+                    "there is no phase " + Wording.quote(phase) + "; the phases are " + String.join(", ", known));
+        }
+        return phase;
+    }
+
+    /** The problems of a resource's document and of all that it uses. */
+    private static List<Problem> problemsBehind(Project project, Ref start) {
+        Set<Ref> documents = new HashSet<>();
+        Deque<Ref> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            project.index()
+                    .find(project.types().documentOf(open.pop()))
+                    .map(Entry::ref)
+                    .filter(documents::add)
+                    .ifPresent(
+                            document -> project.index().usagesIn(document).forEach(usage -> open.push(usage.target())));
+        }
+        return project.problems().stream()
+                .filter(problem -> project.index()
+                        .inFile(problem.location().file())
+                        .filter(entry -> documents.contains(entry.ref()))
+                        .isPresent())
+                .toList();
+    }
+}

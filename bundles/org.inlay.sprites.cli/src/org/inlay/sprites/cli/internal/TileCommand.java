@@ -1,0 +1,46 @@
+package org.inlay.sprites.cli.internal;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.inlay.cli.Command;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Direction;
+import picocli.CommandLine.Option;
+
+/** A command that is told what lies around a tile. */
+abstract class TileCommand extends Command {
+    private static final String EMPTY = "empty";
+
+    @Option(
+            names = "--covered",
+            split = ",",
+            paramLabel = "D",
+            description = "The directions, such as NE, in which the neighbour has a covering block.")
+    private List<Direction> covered = new ArrayList<>();
+
+    final Neighbourhood neighbourhood(Project project, List<String> neighbours) {
+        if (neighbours.size() != Direction.VALUES.size()) {
+            throw Refusal.badInput(
+                    "expected 8 neighbours, in the order N NE E SE S SW W NW, but got " + neighbours.size());
+        }
+        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        for (Direction direction : Direction.VALUES) {
+            String text = neighbours.get(direction.getValue());
+            if (!text.equalsIgnoreCase(EMPTY)) {
+                Ref ref = parseRef(project, text, SpriteTypes.TILE);
+                tiles.put(
+                        direction,
+                        SpriteTypes.idOf(project.get(ref))
+                                .orElseThrow(() -> Refusal.of(ref + " has no engine id; see inlay check")));
+            }
+        }
+        return new Neighbourhood(tiles, Set.copyOf(covered));
+    }
+}

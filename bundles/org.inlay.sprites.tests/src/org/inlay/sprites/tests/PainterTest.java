@@ -1,0 +1,76 @@
+package org.inlay.sprites.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PainterTest {
+    private TestProject folder;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.blank(root).withSheet("bat", 4, 1);
+    }
+
+    @Test
+    void framesWithTheirOwnDurationsShowAsTheBuiltFileDoes() {
+        folder.withAnimation("fly", 1, "bat@0, {sprite: bat@1, duration: 50ms}, {sprite: bat@2, duration: 0.1s}")
+                .succeed("build");
+        assertThat(folder.read(TestProject.ANIMATIONS))
+                .contains("\"AnimationTimestep\":50000,\"Faces\":{\"South\":{\"SpriteIds\":[1,1,1,1,2,3,3]}}");
+        Project project = folder.open();
+        Animation fly = (Animation) project.get(new Ref("animation", "fly"));
+        assertThat(IntStream.range(0, 8)
+                        .map(step -> new Painter(project)
+                                .animation(fly, "Default", Facing.NORTH, step * 50_000L)
+                                .argb(0, 0)))
+                .containsExactlyElementsOf(IntStream.of(0, 0, 0, 0, 1, 2, 2, 0)
+                        .mapToObj(TestProject::colourOf)
+                        .toList());
+    }
+
+    @Test
+    void aRepaintedImageShowsAfterARefresh() {
+        Project project = folder.open();
+        Sprite sprite = (Sprite) project.get(new Ref("sprite", "bat@2"));
+        assertThat(new Painter(project).sprite(sprite).argb(0, 0)).isEqualTo(TestProject.colourOf(2));
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 16, (x, y) -> 0xFF123456)));
+        project.refresh();
+        assertThat(new Painter(project).sprite(sprite).argb(0, 0)).isEqualTo(0xFF123456);
+    }
+
+    @Test
+    void aDanglingFrameIsAPlaceholder() {
+        Project project = folder.withAnimation("fly", 1, "owl@0").open();
+        Painter painter = new Painter(project);
+        assertThat(painter.any(project.get(new Ref("animation", "fly")), 0))
+                .contains(new Painter(project).placeholder());
+        assertThat(painter.drewPlaceholder()).isTrue();
+    }
+
+    @Test
+    void aBlockIsItsTopAboveItsFront() {
+        folder.replace("inlay.yaml", "tileSize: 32", "tileSize: 16")
+                .withAnimation("a", 1, "bat@0")
+                .withAnimation("b", 2, "bat@1");
+        folder.withTile("a", 1, "layers: [a]")
+                .withTile("b", 2, "layers: [a, b]")
+                .write("Materials/m.material", "id: 2\nsubtypes: [{modifier: 0, top: a, front: b}]");
+        Project project = folder.open();
+        assertThat(new Painter(project).any(project.get(new Ref("material", "m")), 0))
+                .contains(TestProject.image(1, 2));
+    }
+}

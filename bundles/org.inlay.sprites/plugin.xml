@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:inlay:sprites" class="org.inlay.sprites.model.SpritesPackage" genModel="model/sprites.genmodel"/>
+  </extension>
+
+  <extension point="org.inlay.core.resourceTypes">
+    <type name="sheet" label="Sheet" pluralLabel="Sheets" icon="icons/sheet.svg"
+        model="urn:inlay:sprites" class="Sheet" extension="sprites" companion="yaml" folder="Spritesheet"
+        renderer="org.inlay.sprites.internal.Thumbnails">
+      <codec feature="sprites" class="org.inlay.sprites.internal.SpriteRuns"/>
+      <rule class="org.inlay.sprites.internal.SheetRule"/>
+    </type>
+    <type name="sprite" label="Sprite" pluralLabel="Sprites" icon="icons/sprite.svg"
+        model="urn:inlay:sprites" class="Sprite" partOf="sheet"
+        renderer="org.inlay.sprites.internal.Thumbnails"/>
+    <type name="animation" label="Animation" pluralLabel="Animations" icon="icons/animation.svg"
+        model="urn:inlay:sprites" class="Animation" extension="anim" folder="Animations"
+        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+      <rule class="org.inlay.sprites.internal.AnimationRule"/>
+    </type>
+    <type name="tile" label="Tile" pluralLabel="Tiles" icon="icons/tile.svg"
+        model="urn:inlay:sprites" class="Tile" extension="tile" folder="Tiles"
+        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+      <rule class="org.inlay.sprites.internal.TileRule"/>
+    </type>
+    <type name="material" label="Material" pluralLabel="Materials" icon="icons/material.svg"
+        model="urn:inlay:sprites" class="Material" extension="material" folder="Materials" firstId="1"
+        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+      <rule class="org.inlay.sprites.internal.MaterialRule"/>
+    </type>
+  </extension>
+
+  <extension point="org.inlay.core.importers">
+    <importer format="sheet" class="org.inlay.sprites.internal.SheetImporter"/>
+  </extension>
+</plugin>

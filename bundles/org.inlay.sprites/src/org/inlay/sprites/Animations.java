@@ -1,0 +1,97 @@
+package org.inlay.sprites;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.values.Micros;
+
+/** Changes to an animation's model, and the reasons why some are not allowed. Nothing here touches a file. */
+public final class Animations {
+    public static final Micros USUAL_FRAME_TIME = Micros.ofMillis(200);
+
+    private Animations() {}
+
+    /** A phase whose South row shows the sprites. */
+    public static Phase newPhase(String name, Micros frameTime, List<Sprite> sprites) {
+        Phase phase = SpritesFactory.eINSTANCE.createPhase();
+        phase.setName(name);
+        phase.setFrameTime(frameTime);
+        insert(phase, Facing.SOUTH, 0, newFrames(sprites));
+        return phase;
+    }
+
+    public static List<Frame> newFrames(List<Sprite> sprites) {
+        return sprites.stream()
+                .map(sprite -> {
+                    Frame frame = SpritesFactory.eINSTANCE.createFrame();
+                    frame.setSprite(sprite);
+                    return frame;
+                })
+                .toList();
+    }
+
+    /**
+     * Puts frames into a facing's row, before the frame now at the index. Frames that are in a row already are moved.
+     * Rows come and go with their frames, because the engine refuses an empty one.
+     */
+    public static void insert(Phase phase, Facing facing, int index, List<Frame> frames) {
+        Row row = Playback.row(phase, facing).orElseGet(() -> {
+            Row added = SpritesFactory.eINSTANCE.createRow();
+            added.setFacing(facing);
+            phase.getRows().add(added);
+            return added;
+        });
+        int position = (int) row.getFrames().stream()
+                .limit(index)
+                .filter(frame -> !frames.contains(frame))
+                .count();
+        Set<Row> sources = rowsOf(frames);
+        frames.forEach(EcoreUtil::remove);
+        row.getFrames().addAll(position, frames);
+        sources.add(row);
+        dropEmpty(sources);
+    }
+
+    public static void remove(List<Frame> frames) {
+        Set<Row> rows = rowsOf(frames);
+        frames.forEach(EcoreUtil::remove);
+        dropEmpty(rows);
+    }
+
+    public static Optional<String> whyNotRemove(Phase phase) {
+        return Playback.isDefault(phase)
+                ? Optional.of("The Default phase stays: the engine shows it for every phase that is missing.")
+                : Optional.empty();
+    }
+
+    /** Why the frames cannot leave their rows. */
+    public static Optional<String> whyNotRemove(List<Frame> frames) {
+        return rowsOf(frames).stream()
+                .filter(row -> row.getFacing() == Facing.SOUTH && frames.containsAll(row.getFrames()))
+                .map(row -> "The last South frame stays: every other facing falls back to South.")
+                .findFirst();
+    }
+
+    private static Set<Row> rowsOf(List<Frame> frames) {
+        return frames.stream()
+                .map(Frame::eContainer)
+                .filter(Row.class::isInstance)
+                .map(Row.class::cast)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static void dropEmpty(Set<Row> rows) {
+        rows.stream()
+                .filter(row -> row.getFrames().isEmpty() && !row.isSetMirror())
+                .forEach(EcoreUtil::remove);
+    }
+}

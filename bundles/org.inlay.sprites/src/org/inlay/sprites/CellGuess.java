@@ -1,0 +1,57 @@
+package org.inlay.sprites;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.values.Size;
+
+/** Guesses the cell size of a sheet from its image. */
+public final class CellGuess {
+    private static final int SMALLEST = 8;
+    /** How much more of the art must lie within the cells than along their borders. */
+    private static final double CLEAR_BORDERS = 0.1;
+
+    private CellGuess() {}
+
+    /**
+     * Along each axis, the smallest even division whose borders run through no art. Art with no such gaps is taken to
+     * be tiles.
+     */
+    public static Size of(Pixels image, int tileSize) {
+        OptionalInt width = along(image.width(), image.height(), image::alpha);
+        OptionalInt height = along(image.height(), image.width(), (y, x) -> image.alpha(x, y));
+        int cellWidth = width.orElseGet(() -> fallback(image.width(), height, tileSize));
+        return new Size(cellWidth, height.orElseGet(() -> fallback(image.height(), width, tileSize)));
+    }
+
+    private static int fallback(int length, OptionalInt otherAxis, int tileSize) {
+        if (otherAxis.isPresent() && length < 2 * otherAxis.getAsInt()) {
+            return length; // a single strip
+        }
+        return IntStream.concat(otherAxis.stream(), IntStream.of(tileSize, 16))
+                .filter(size -> length % size == 0)
+                .findFirst()
+                .orElse(length);
+    }
+
+    private static OptionalInt along(int length, int breadth, IntBinaryOperator alpha) {
+        // For each line between two pixels, how many opaque pairs it would cut.
+        int[] cuts = new int[length];
+        for (int across = 0; across < breadth; across++) {
+            for (int at = 1; at < length; at++) {
+                cuts[at] += alpha.applyAsInt(at - 1, across) > 0 && alpha.applyAsInt(at, across) > 0 ? 1 : 0;
+            }
+        }
+        double usual = Arrays.stream(cuts).average().orElse(0);
+        return IntStream.rangeClosed(SMALLEST, length / 2)
+                .filter(size -> length % size == 0)
+                .filter(size -> IntStream.range(1, length / size)
+                                .map(i -> cuts[i * size])
+                                .average()
+                                .orElse(0)
+                        < usual * CLEAR_BORDERS)
+                .findFirst();
+    }
+}

@@ -1,0 +1,79 @@
+package org.inlay.sprites;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Tile;
+
+/** Which context of a tile is drawn, and why. */
+public final class Contexts {
+    /** A context that was tried before the winner, and the direction that ruled it out. */
+    public record Rejection(Context context, Direction direction) {}
+
+    /** @param winner absent only if the tile lacks a default context */
+    public record Choice(Optional<Context> winner, List<Rejection> rejected) {}
+
+    private Contexts() {}
+
+    public static Choice choose(SpriteEngine engine, Tile tile, Neighbourhood around) {
+        List<Rejection> rejected = new ArrayList<>();
+        for (Context context : engine.order(tile)) {
+            Optional<Direction> mismatch = engine.mismatch(context, around);
+            if (mismatch.isEmpty()) {
+                return new Choice(Optional.of(context), rejected);
+            }
+            rejected.add(new Rejection(context, mismatch.get()));
+        }
+        return new Choice(Optional.empty(), rejected);
+    }
+
+    /** A rejection in words: "NE must be tile/grass, but is empty". */
+    public static String reason(Project project, Rejection rejection, Neighbourhood around) {
+        Direction direction = rejection.direction();
+        Neighbour wanted = demands(rejection.context()).get(direction);
+        Integer actual = around.tiles().get(direction);
+        String found = actual == null ? "empty" : describe(project, Ref.byId(SpriteTypes.TILE, actual));
+        if (wanted.getTile() == null && wanted.getCondition() == Condition.OBSCURED) {
+            found += around.covered().contains(direction) ? ", whose cover the engine overlooks" : ", uncovered";
+        }
+        return direction + " must be " + describe(wanted) + ", but is " + found;
+    }
+
+    /** What a context asks of its neighbours. A direction that may be anything is left out. */
+    public static Map<Direction, Neighbour> demands(Context context) {
+        Map<Direction, Neighbour> demands = new EnumMap<>(Direction.class);
+        for (Neighbour neighbour : context.getNeighbours()) {
+            if (neighbour.getTile() != null || neighbour.getCondition() != Condition.ANY) {
+                demands.put(neighbour.getDirection(), neighbour);
+            }
+        }
+        return demands;
+    }
+
+    /** A demand in words: {@code tile/grass}, {@code empty}. Equal demands give equal words. */
+    public static String describe(Neighbour neighbour) {
+        return neighbour.getTile() == null
+                ? neighbour.getCondition().getLiteral()
+                : Ref.to(neighbour.getTile()).toString();
+    }
+
+    /** The first context that matches anything. */
+    public static Optional<Context> defaultOf(Tile tile) {
+        return tile.getContexts().stream()
+                .filter(context -> demands(context).isEmpty())
+                .findFirst();
+    }
+
+    private static String describe(Project project, Ref byId) {
+        return project.index().find(byId).map(Entry::ref).orElse(byId).toString();
+    }
+}

@@ -1,0 +1,161 @@
+package org.inlay.sprites;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * The one renderer behind editors, thumbnails and {@code inlay render}. It asks the project's engine what to draw.
+ * Whatever is missing becomes a magenta placeholder, so it never fails.
+ */
+public final class Painter {
+    private static final int PLACEHOLDER_INK = 0xFFE0218A;
+    private static final int PLACEHOLDER_WASH = 0x40E0218A;
+
+    private final Project project;
+    private final SpriteEngine engine;
+    private final Playback playback;
+    private final SheetImages images;
+    private boolean drewPlaceholder;
+
+    public Painter(Project project) {
+        this.project = project;
+        this.engine = SpriteEngine.of(project);
+        this.playback = new Playback(engine);
+        this.images = SheetImages.of(project);
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** Whether anything that this painter has drawn was missing. */
+    public boolean drewPlaceholder() {
+        return drewPlaceholder;
+    }
+
+    /** A resource of any of this bundle's types, in its default phase, facing and context. */
+    public Optional<Pixels> any(EObject resource, long micros) {
+        return Optional.ofNullable(
+                switch (resource.eClass().getEPackage() == SpritesPackage.eINSTANCE
+                        ? resource.eClass().getClassifierID()
+                        : -1) {
+                    case SpritesPackage.SHEET -> sheet((Sheet) resource);
+                    case SpritesPackage.SPRITE -> sprite((Sprite) resource);
+                    case SpritesPackage.ANIMATION ->
+                        animation((Animation) resource, Playback.DEFAULT_PHASE, Facing.SOUTH, micros);
+                    case SpritesPackage.TILE -> tile((Tile) resource, micros);
+                    case SpritesPackage.MATERIAL -> material((Material) resource, micros);
+                    default -> null;
+                });
+    }
+
+    public Pixels sheet(Sheet sheet) {
+        return images.image(sheet).orElseGet(this::placeholder);
+    }
+
+    public Pixels sprite(Sprite reference) {
+        return resolved(reference, Sprite.class)
+                .flatMap(sprite -> images.image(Sheets.of(sprite)).flatMap(image -> {
+                    Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));
+                    return Optional.of(Sheets.cellOf(sprite))
+                            .filter(grid::contains)
+                            .map(cell -> grid.cut(image, cell));
+                }))
+                .orElseGet(this::placeholder);
+    }
+
+    public Pixels animation(Animation reference, String phase, Facing facing, long micros) {
+        return resolved(reference, Animation.class)
+                .flatMap(animation -> playback.frameAt(animation, phase, facing, micros))
+                .map(frame -> sprite(frame.getSprite()))
+                .orElseGet(this::placeholder);
+    }
+
+    /** A tile's default context. */
+    public Pixels tile(Tile reference, long micros) {
+        return resolved(reference, Tile.class)
+                .flatMap(Contexts::defaultOf)
+                .map(context -> layers(context.getLayers(), micros))
+                .orElseGet(this::placeholder);
+    }
+
+    public Pixels tile(Tile tile, Neighbourhood around, long micros) {
+        return Contexts.choose(engine, tile, around)
+                .winner()
+                .map(context -> layers(context.getLayers(), micros))
+                .orElseGet(this::placeholder);
+    }
+
+    /** Layers over each other, anchored at the bottom left as in the game. */
+    public Pixels layers(List<Layer> layers, long micros) {
+        int size = project.settings().tileSize();
+        return layers.isEmpty()
+                ? Pixels.transparent(size, size)
+                : Surface.stack(layers.stream()
+                        .map(layer -> animation(layer.getAnimation(), Playback.DEFAULT_PHASE, Facing.SOUTH, micros))
+                        .toList());
+    }
+
+    /** One block of the material's first subtype, each face in its default context: the top above the front. */
+    public Pixels material(Material material, long micros) {
+        return firstSubtype(material)
+                .map(subtype -> {
+                    Pixels top = tile(subtype.getTop(), micros);
+                    Pixels front = tile(subtype.getFront(), micros);
+                    int size = project.settings().tileSize();
+                    int height = Math.max(front.height(), size + top.height());
+                    return new Surface(Math.max(top.width(), front.width()), height)
+                            .draw(top, 0, height - size - top.height())
+                            .draw(front, 0, height - front.height())
+                            .pixels();
+                })
+                .orElseGet(this::placeholder);
+    }
+
+    /** The animations that a tile's default context shows. */
+    public List<Animation> animationsOf(Tile reference) {
+        return resolved(reference, Tile.class).flatMap(Contexts::defaultOf).stream()
+                .flatMap(context -> context.getLayers().stream())
+                .flatMap(layer -> resolved(layer.getAnimation(), Animation.class).stream())
+                .toList();
+    }
+
+    public static Optional<Subtype> firstSubtype(Material material) {
+        return material.getSubtypes().stream().min(Comparator.comparingInt(Subtype::getModifier));
+    }
+
+    /** A crossed box the size of a block. */
+    public Pixels placeholder() {
+        drewPlaceholder = true;
+        int size = project.settings().tileSize();
+        int last = size - 1;
+        return Pixels.of(
+                size,
+                size,
+                (x, y) -> x == 0 || y == 0 || x == last || y == last || x == y || x + y == last
+                        ? PLACEHOLDER_INK
+                        : PLACEHOLDER_WASH);
+    }
+
+    /** A reference by engine id stays a proxy, but the game draws whatever has that id. */
+    private <T extends EObject> Optional<T> resolved(T reference, Class<T> kind) {
+        return reference != null && reference.eIsProxy()
+                ? project.resolve(Ref.to(reference)).map(kind::cast)
+                : Optional.ofNullable(reference);
+    }
+}

@@ -1,0 +1,161 @@
+package org.inlay.sprites;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Micros;
+import org.inlay.sprites.values.Size;
+
+/** The operations on sheets that give out ids. Each computes a change set from the saved files. */
+public final class SheetEdits {
+    /** The most cells that one sheet may give sprites to; more is a mistyped cell size. */
+    public static final int MAX_CELLS = 262_144;
+
+    /**
+     * A sheet to be added.
+     *
+     * @param image the bytes of a PNG file
+     * @param withSprites whether every cell gets a sprite at once
+     */
+    public record NewSheet(String name, byte[] image, Size cell, String author, String license, boolean withSprites) {}
+
+    private SheetEdits() {}
+
+    /** Gives every cell that has no sprite one, row by row, transparent cells included, as the engine does. */
+    public static ChangeSet generate(Project project, Ref ref) {
+        Draft draft = project.draft();
+        Sheet sheet = draft.edit(ref, Sheet.class);
+        SheetImages images = SheetImages.of(project);
+        Grid grid = images.grid(sheet)
+                .orElseThrow(() -> Refusal.of(images.failure(sheet).orElseThrow()));
+        if (fill(draft, sheet, grid) > 0) {
+            Sheets.recordLayout(sheet, SheetImages.path(sheet).flatMap(project.folder()::read));
+        }
+        return draft.changes("Generate sprites for " + ref);
+    }
+
+    /** The number of whole cells that have no sprite. */
+    public static long missing(Sheet sheet, Grid grid) {
+        return grid.size()
+                - Sheets.byCell(sheet).keySet().stream().filter(grid::contains).count();
+    }
+
+    /** Adds an image as a sheet. The image is copied, unless it lies in its place already. */
+    public static Ref add(Draft draft, NewSheet request) {
+        Project project = draft.project();
+        Grid grid = Grid.of(decodePng(request.name() + ".png", request.image()), request.cell());
+        Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
+        sheet.setFilename(request.name() + ".png");
+        Sheets.resize(sheet, request.cell());
+        sheet.setAuthor(request.author().isBlank() ? null : request.author());
+        sheet.setLicense(request.license().isBlank() ? null : request.license());
+        Sheets.recordLayout(sheet, Optional.of(request.image()));
+        Ref ref = draft.create(project.types().get(SpriteTypes.SHEET), request.name(), sheet);
+        String path = SheetImages.path(sheet).orElseThrow();
+        if (project.folder()
+                .read(path)
+                .filter(existing -> !Arrays.equals(existing, request.image()))
+                .isPresent()) {
+            throw Refusal.of(path + " is another image; choose another name");
+        }
+        project.index().usersOfFile(path).stream().findFirst().ifPresent(user -> {
+            throw Refusal.of(path + " is the image of " + user.ref() + " already");
+        });
+        draft.write(path, request.image());
+        requireUsable(grid);
+        if (request.withSprites()) {
+            fill(draft, sheet, grid);
+        }
+        return ref;
+    }
+
+    /** What a sheet made from an image file is called: the file's stem, made fit for a name if it is not. */
+    public static String nameFor(Path image) {
+        String stem = Names.stem(image.getFileName().toString());
+        return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("sheet");
+    }
+
+    /** @throws Refusal that names the file, if it is not a PNG that can be decoded */
+    public static Pixels decodePng(String fileName, byte[] file) {
+        try {
+            Pixels pixels = ImageFiles.decode(file);
+            if (!new String(file, 1, 3, StandardCharsets.ISO_8859_1).equals("PNG")) {
+                throw new IOException("it is not a PNG; save it as one");
+            }
+            return pixels;
+        } catch (IOException e) {
+            throw Refusal.cannotRead(fileName, e);
+        }
+    }
+
+    /** A new animation that plays the sprites, facing South. */
+    public static ChangeSet animate(Project project, String name, List<Ref> sprites, Micros frameTime) {
+        Draft draft = project.draft();
+        return draft.changes("Create " + createAnimation(draft, name, sprites, frameTime));
+    }
+
+    /** A still animation for each sprite, named after it. */
+    public static ChangeSet stills(Project project, List<Ref> sprites) {
+        Draft draft = project.draft();
+        for (Ref sprite : sprites) {
+            String name = draft.freeName(
+                    project.types().get(SpriteTypes.ANIMATION),
+                    Names.from(sprite.name()).orElse("still"));
+            createAnimation(draft, name, List.of(sprite), Animations.USUAL_FRAME_TIME);
+        }
+        return draft.changes("Create " + Wording.count(sprites.size(), "still animation"));
+    }
+
+    private static Ref createAnimation(Draft draft, String name, List<Ref> sprites, Micros frameTime) {
+        Project project = draft.project();
+        Animation animation = SpritesFactory.eINSTANCE.createAnimation();
+        animation
+                .getPhases()
+                .add(Animations.newPhase(
+                        Playback.DEFAULT_PHASE,
+                        frameTime,
+                        sprites.stream()
+                                .map(project::reference)
+                                .map(Sprite.class::cast)
+                                .toList()));
+        return draft.create(project.types().get(SpriteTypes.ANIMATION), name, animation);
+    }
+
+    private static int fill(Draft draft, Sheet sheet, Grid grid) {
+        requireUsable(grid);
+        ResourceType type = draft.project().types().get(SpriteTypes.SPRITE);
+        Set<Cell> taken = Sheets.byCell(sheet).keySet();
+        List<Cell> free = grid.cells().filter(cell -> !taken.contains(cell)).toList();
+        free.forEach(cell -> Sheets.add(sheet, draft.takeId(type), cell));
+        return free.size();
+    }
+
+    private static void requireUsable(Grid grid) {
+        if (grid.size() == 0) {
+            throw Refusal.of("no cell of " + grid.cell() + " fits into the image");
+        }
+        if (grid.size() > MAX_CELLS) {
+            throw Refusal.of("cells of " + grid.cell() + " would make " + grid.size()
+                    + " sprites, and the limit for a sheet is " + MAX_CELLS);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.inlay.sprites;
+
+import java.util.List;
+import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * What an engine target answers so that a preview shows what the game shows, defects included. A target implements
+ * it beside {@link org.inlay.core.engine.EngineTarget}.
+ */
+public interface SpriteEngine {
+    /** The phases that the engine can ask for. */
+    List<String> phases();
+
+    /** The facings that are tried, in order, when one is asked for. */
+    List<Facing> fallback(Facing asked);
+
+    /** Which of a loop's frames shows after an unsigned number of steps. */
+    int frameAt(long steps, int frames);
+
+    /** The tile's contexts in the order in which they are tried. */
+    List<Context> order(Tile tile);
+
+    /** The first direction, clockwise from north, that rules a context out. */
+    Optional<Direction> mismatch(Context context, Neighbourhood around);
+
+    /** @throws Refusal if the project's engine has no sprites */
+    static SpriteEngine of(Project project) {
+        if (project.target() instanceof SpriteEngine engine) {
+            return engine;
+        }
+        throw Refusal.of("the engine " + project.settings().engine().id() + " does not draw sprites");
+    }
+}

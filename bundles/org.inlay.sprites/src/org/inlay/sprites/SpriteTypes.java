@@ -1,0 +1,26 @@
+package org.inlay.sprites;
+
+import java.util.OptionalInt;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Ref;
+
+/** The names under which this bundle registers its resource types, and the engine ids of their resources. */
+public final class SpriteTypes {
+    public static final String SHEET = "sheet";
+    public static final String SPRITE = "sprite";
+    public static final String ANIMATION = "animation";
+    public static final String TILE = "tile";
+    public static final String MATERIAL = "material";
+
+    private SpriteTypes() {}
+
+    /** The engine id that a reference stands for: its target's, or the one that it spells. Nothing if it dangles. */
+    public static OptionalInt idOf(EObject target) {
+        if (target.eIsProxy()) {
+            return Ref.to(target).id();
+        }
+        EStructuralFeature id = target.eClass().getEStructuralFeature("id");
+        return id != null && target.eIsSet(id) ? OptionalInt.of((Integer) target.eGet(id)) : OptionalInt.empty();
+    }
+}

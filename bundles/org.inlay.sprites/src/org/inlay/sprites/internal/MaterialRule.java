@@ -1,0 +1,55 @@
+package org.inlay.sprites.internal;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Findings;
+import org.inlay.core.Rule;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.Subtype;
+
+/** A material should have a subtype, and the engine's labels for its subtypes should be their positions. */
+public final class MaterialRule implements Rule {
+    @Override
+    public void check(EObject root, Findings findings) {
+        Material material = (Material) root;
+        if (material.getSubtypes().isEmpty()) {
+            findings.warning(
+                    material,
+                    "no-subtypes",
+                    "the material has no subtypes, so it draws nothing and crashes the engine's editor");
+        }
+        Set<Integer> relabelled = material.getSubtypes().stream()
+                .filter(Subtype::isSetEngineLabel)
+                .map(Subtype::getModifier)
+                .collect(Collectors.toSet());
+        int positions = Math.max(
+                material.getSubtypes().stream()
+                        .mapToInt(subtype -> subtype.getModifier() + 1)
+                        .max()
+                        .orElse(0),
+                findings.project().loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER));
+        Set<Integer> labels = new HashSet<>();
+        for (Subtype subtype : material.getSubtypes().stream()
+                .filter(Subtype::isSetEngineLabel)
+                .toList()) {
+            int label = subtype.getEngineLabel();
+            String subject = "the subtype at position " + subtype.getModifier() + " has the MaterialModifier " + label;
+            if (!labels.add(label) || label >= 0 && label < positions && !relabelled.contains(label)) {
+                findings.error(
+                        subtype,
+                        SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
+                        "repeated-modifier",
+                        subject + ", and so has another, which the engine refuses; remove \"engineLabel\"");
+            } else if (label != subtype.getModifier()) {
+                findings.warning(
+                        subtype,
+                        SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
+                        "modifier-position",
+                        subject + ", but blocks choose it by position; remove \"engineLabel\" to make the two agree");
+            }
+        }
+    }
+}

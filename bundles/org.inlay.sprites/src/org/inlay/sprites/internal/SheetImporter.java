@@ -1,0 +1,58 @@
+package org.inlay.sprites.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Draft;
+import org.inlay.core.exchange.Importer;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.CellGuess;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.values.Size;
+
+/** {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and {@code license}. */
+public final class SheetImporter implements Importer {
+    private static final List<String> OPTIONS = List.of("cell", "author", "license");
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        options.keySet().stream()
+                .filter(option -> !OPTIONS.contains(option))
+                .findFirst()
+                .ifPresent(option -> {
+                    throw Refusal.badInput("a sheet has no option " + Wording.quote(option) + "; it has "
+                            + String.join(", ", OPTIONS));
+                });
+        byte[] file;
+        try {
+            file = Files.readAllBytes(source);
+        } catch (IOException e) {
+            throw Refusal.cannotRead(source, e);
+        }
+        Pixels image = SheetEdits.decodePng(source.toString(), file);
+        SheetEdits.add(
+                draft,
+                new SheetEdits.NewSheet(
+                        name.orElseGet(() -> SheetEdits.nameFor(source)),
+                        file,
+                        options.containsKey("cell")
+                                ? size(options.get("cell"))
+                                : CellGuess.of(image, draft.project().settings().tileSize()),
+                        options.getOrDefault("author", ""),
+                        options.getOrDefault("license", ""),
+                        true));
+    }
+
+    private static Size size(String text) {
+        try {
+            return Size.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badInput("the cell size " + Wording.quote(text) + " cannot be read: " + e.getMessage());
+        }
+    }
+}

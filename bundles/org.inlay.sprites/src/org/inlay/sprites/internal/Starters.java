@@ -1,0 +1,53 @@
+package org.inlay.sprites.internal;
+
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Starter;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.Tile;
+
+/** Fills a new animation, tile or material. Each starts out showing the first resource of the kind that it needs. */
+public final class Starters implements Starter {
+    @Override
+    public void fill(Project project, String name, EObject resource) {
+        SpritesFactory factory = SpritesFactory.eINSTANCE;
+        if (resource instanceof Animation animation) {
+            Sprite sprite = (Sprite) first(project, SpriteTypes.SPRITE);
+            animation
+                    .getPhases()
+                    .add(Animations.newPhase(Playback.DEFAULT_PHASE, Animations.USUAL_FRAME_TIME, List.of(sprite)));
+        } else if (resource instanceof Tile tile) {
+            Layer layer = factory.createLayer();
+            layer.setAnimation((Animation) first(project, SpriteTypes.ANIMATION));
+            Context context = factory.createContext();
+            context.getLayers().add(layer);
+            tile.setLabel(name);
+            tile.getContexts().add(context);
+        } else {
+            Subtype subtype = factory.createSubtype();
+            subtype.setModifier(0);
+            subtype.setFront((Tile) first(project, SpriteTypes.TILE));
+            subtype.setTop((Tile) first(project, SpriteTypes.TILE));
+            ((Material) resource).setLabel(name);
+            ((Material) resource).getSubtypes().add(subtype);
+        }
+    }
+
+    private static EObject first(Project project, String type) {
+        return project.index().entries(project.types().get(type)).stream()
+                .findFirst()
+                .map(entry -> project.reference(entry.preferredRef()))
+                .orElseThrow(() -> Refusal.of("the project has no " + type + " to start from; add one first"));
+    }
+}

@@ -1,0 +1,54 @@
+package org.inlay.sprites.internal;
+
+import java.util.Comparator;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Renderer;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Tile;
+
+/** Pictures each of the five types. An animation shows its first phase that moves, since Default often stands still. */
+public final class Thumbnails implements Renderer {
+    @Override
+    public Pixels draw(Project project, EObject resource, long micros) {
+        Painter painter = new Painter(project);
+        if (resource instanceof Animation animation) {
+            return painter.animation(
+                    animation,
+                    moving(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE),
+                    Facing.SOUTH,
+                    micros);
+        }
+        return painter.any(resource, micros).orElseThrow();
+    }
+
+    @Override
+    public boolean isAnimated(Project project, EObject resource) {
+        if (resource instanceof Material material) {
+            return Painter.firstSubtype(material)
+                    .filter(subtype -> isAnimated(project, subtype.getTop()) || isAnimated(project, subtype.getFront()))
+                    .isPresent();
+        }
+        if (resource instanceof Tile tile) {
+            return new Painter(project)
+                    .animationsOf(tile).stream()
+                            .anyMatch(animation -> moving(animation)
+                                    .filter(Playback::isDefault)
+                                    .isPresent());
+        }
+        return resource instanceof Animation animation && moving(animation).isPresent();
+    }
+
+    private static Optional<Phase> moving(Animation animation) {
+        return animation.getPhases().stream()
+                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
+                .min(Comparator.comparing(phase -> !Playback.isDefault(phase)));
+    }
+}

@@ -1,0 +1,2 @@
+/** What {@code plugin.xml} registers for the five types: a codec, rules, starters, a renderer and an importer. */
+package org.inlay.sprites.internal;
