@@ -9,6 +9,8 @@
 
   <modules>
     <module>bundles</module>
+    <module>features</module>
+    <module>releng/org.inlay.distribution</module>
   </modules>
 
   <properties>

@@ -16,12 +16,17 @@
     <module>org.inlay.sovereign</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
+    <module>org.inlay.gef.compat</module>
+    <module>org.inlay.ui</module>
+    <module>org.inlay.sprites.ui</module>
+    <module>org.inlay.product</module>
     <module>org.inlay.testkit</module>
     <module>org.inlay.graphics.tests</module>
     <module>org.inlay.core.tests</module>
     <module>org.inlay.sprites.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.cli.tests</module>
+    <module>org.inlay.ui.tests</module>
   </modules>
 
   <build>

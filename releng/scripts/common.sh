@@ -57,3 +57,43 @@ install_packages() {
   say "some packages are missing. Run: sudo apt-get install ${missing[*]}"
   return 1
 }
+
+# The product is copied out of Maven's folders, which the next build empties, so that an open IDE keeps its files.
+products=$root/.build
+build_wrapper=()
+
+product_launcher() {
+  find "$products/$(cat "$products/current")" -type f -name inlay | head -n 1
+}
+
+# True if any source of the product, or any folder of them, has changed since its build began.
+product_is_stale() {
+  [ -f "$products/current" ] || return 0
+  [ -n "$(cd "$root" && find pom.xml .mvn targetplatform bundles/* features/* releng/codegen releng/org.inlay.distribution \
+    \( -name target -o -name '*.tests' -o -name '.polyglot.*' -o -name .tycho-consumer-pom.xml \) -prune -o \
+    \( -type f -o -path '*/src/*' \) -newer "$products/current" -print -quit)" ]
+}
+
+take_build_lock() {
+  mkdir -p "$products"
+  exec 9>"$products/lock"
+  if command -v flock >/dev/null; then
+    flock 9
+  fi
+}
+
+release_build_lock() {
+  exec 9>&-
+}
+
+# Runs Maven with the given arguments, and makes the product that it built the current one.
+build_product() {
+  local name
+  name=product-$(date +%Y%m%d%H%M%S)
+  echo "$name" >"$products/next"
+  (cd "$root" && ${build_wrapper[@]+"${build_wrapper[@]}"} "$maven" -B -ntp clean "$@" >&2 9>&-) || return 1
+  cp -R "$root/releng/org.inlay.distribution/target/products/inlay" "$products/$name"
+  find "$products" -maxdepth 1 -name 'product-*' ! -name "$name" ! -name "$(cat "$products/current" 2>/dev/null || echo none)" \
+    -exec rm -rf {} +
+  mv "$products/next" "$products/current"
+}

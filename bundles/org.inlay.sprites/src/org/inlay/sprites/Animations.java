@@ -1,11 +1,13 @@
 package org.inlay.sprites;
 
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
@@ -17,6 +19,8 @@ import org.inlay.sprites.values.Micros;
 /** Changes to an animation's model, and the reasons why some are not allowed. Nothing here touches a file. */
 public final class Animations {
     public static final Micros USUAL_FRAME_TIME = Micros.ofMillis(200);
+
+    private static final Micros SHORTEST_VISIBLE = Micros.ofMillis(10);
 
     private Animations() {}
 
@@ -65,6 +69,18 @@ public final class Animations {
         Set<Row> rows = rowsOf(frames);
         frames.forEach(EcoreUtil::remove);
         dropEmpty(rows);
+    }
+
+    /** The phase to show off an animation with: one that moves, and Default if that does. */
+    public static Optional<Phase> liveliest(Animation animation) {
+        return animation.getPhases().stream()
+                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
+                .min(Comparator.comparing(phase -> !Playback.isDefault(phase)));
+    }
+
+    /** The frame time itself, unless it is one of the tiny ones that the engine gives to stills. */
+    public static Micros playable(Micros frameTime) {
+        return Long.compareUnsigned(frameTime.value(), SHORTEST_VISIBLE.value()) < 0 ? USUAL_FRAME_TIME : frameTime;
     }
 
     public static Optional<String> whyNotRemove(Phase phase) {

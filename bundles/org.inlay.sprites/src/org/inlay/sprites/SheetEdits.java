@@ -2,6 +2,7 @@ package org.inlay.sprites;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -94,6 +95,15 @@ public final class SheetEdits {
         return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("sheet");
     }
 
+    /** The bytes of an image from outside the project. */
+    public static byte[] readImage(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
+    }
+
     /** @throws Refusal that names the file, if it is not a PNG that can be decoded */
     public static Pixels decodePng(String fileName, byte[] file) {
         try {
@@ -149,13 +159,18 @@ public final class SheetEdits {
         return free.size();
     }
 
-    private static void requireUsable(Grid grid) {
-        if (grid.size() == 0) {
-            throw Refusal.of("no cell of " + grid.cell() + " fits into the image");
-        }
+    /** Why a grid cannot be given sprites, if it cannot. */
+    public static Optional<String> whyUnusable(Grid grid) {
         if (grid.size() > MAX_CELLS) {
-            throw Refusal.of("cells of " + grid.cell() + " would make " + grid.size()
+            return Optional.of("cells of " + grid.cell() + " would make " + grid.size()
                     + " sprites, and the limit for a sheet is " + MAX_CELLS);
         }
+        return grid.size() == 0 ? Optional.of("no cell of " + grid.cell() + " fits into the image") : Optional.empty();
+    }
+
+    private static void requireUsable(Grid grid) {
+        whyUnusable(grid).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
     }
 }

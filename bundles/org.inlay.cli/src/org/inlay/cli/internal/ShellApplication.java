@@ -15,8 +15,6 @@ public final class ShellApplication implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) {
-        // Otherwise Equinox answers any status but 0 with a message of its own.
-        System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
                 .filter(argument -> argument.startsWith(PREFIX))
                 .map(argument -> argument.substring(PREFIX.length()))

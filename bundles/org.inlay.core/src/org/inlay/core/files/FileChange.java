@@ -36,6 +36,11 @@ public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> 
         return path.startsWith(Folder.STATE + "/");
     }
 
+    /** Whether the file still holds what this change was computed from. */
+    public boolean appliesTo(Folder folder) {
+        return same(before, folder.read(path));
+    }
+
     public FileChange inverse() {
         return new FileChange(path, after, before);
     }

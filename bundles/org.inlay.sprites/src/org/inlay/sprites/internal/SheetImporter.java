@@ -1,7 +1,5 @@
 package org.inlay.sprites.internal;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +26,7 @@ public final class SheetImporter implements Importer {
                     throw Refusal.badInput("a sheet has no option " + Wording.quote(option) + "; it has "
                             + String.join(", ", OPTIONS));
                 });
-        byte[] file;
-        try {
-            file = Files.readAllBytes(source);
-        } catch (IOException e) {
-            throw Refusal.cannotRead(source, e);
-        }
+        byte[] file = SheetEdits.readImage(source);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         SheetEdits.add(
                 draft,

@@ -1,11 +1,10 @@
 package org.inlay.sprites.internal;
 
-import java.util.Comparator;
-import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
@@ -22,7 +21,7 @@ public final class Thumbnails implements Renderer {
         if (resource instanceof Animation animation) {
             return painter.animation(
                     animation,
-                    moving(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE),
+                    Animations.liveliest(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE),
                     Facing.SOUTH,
                     micros);
         }
@@ -39,16 +38,11 @@ public final class Thumbnails implements Renderer {
         if (resource instanceof Tile tile) {
             return new Painter(project)
                     .animationsOf(tile).stream()
-                            .anyMatch(animation -> moving(animation)
+                            .anyMatch(animation -> Animations.liveliest(animation)
                                     .filter(Playback::isDefault)
                                     .isPresent());
         }
-        return resource instanceof Animation animation && moving(animation).isPresent();
-    }
-
-    private static Optional<Phase> moving(Animation animation) {
-        return animation.getPhases().stream()
-                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
-                .min(Comparator.comparing(phase -> !Playback.isDefault(phase)));
+        return resource instanceof Animation animation
+                && Animations.liveliest(animation).isPresent();
     }
 }

@@ -113,7 +113,7 @@ public final class Journal {
 
     private void verify(FileChange change) throws IOException {
         Path file = target(change.path());
-        if (!FileChange.same(folder.read(change.path()), change.before())) {
+        if (!change.appliesTo(folder)) {
             throw Refusal.of(change.path() + " has changed since it was read; nothing was written");
         }
         if (change.before().isPresent() && !Files.isWritable(file)) {

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension id="application" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.inlay.product.Application"/>
+    </application>
+  </extension>
+
+  <extension id="inlay" point="org.eclipse.core.runtime.products">
+    <product application="org.inlay.product.application" name="Inlay">
+      <property name="appName" value="Inlay"/>
+      <property name="windowImages" value="branding/icon-16.png,branding/icon-32.png,branding/icon-128.png"/>
+      <property name="preferenceCustomization" value="plugin_customization.ini"/>
+      <property name="cssTheme" value="org.eclipse.e4.ui.css.theme.e4_dark"/>
+      <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
+    </product>
+  </extension>
+
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
+    </stylesheet>
+  </extension>
+
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.inlay.product.startPage" name="Start" icon="platform:/plugin/org.inlay.ui/icons/inlay.svg"
+        class="org.inlay.product.StartPage"/>
+  </extension>
+
+  <!-- What the platform offers to programmers is bound to an activity that is never enabled. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="org.inlay.product.hidden" name="Hidden">
+      <enabledWhen>
+        <systemTest property="org.inlay.showPlatform" value="true"/>
+      </enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="org.inlay.product.hidden"
+        pattern="org\.eclipse\.ui\.(ide|editors)/.*(wizards\.|[aA]ctionSet|TaskList|BookmarkView|AllMarkersView|ProgressView).*"/>
+  </extension>
+</plugin>

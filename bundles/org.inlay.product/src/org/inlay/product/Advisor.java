@@ -1,0 +1,117 @@
+package org.inlay.product;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.wizards.NewWizards;
+
+/** Sets up the workbench and its one window. */
+final class Advisor extends WorkbenchAdvisor {
+    private static final Point SIZE = new Point(1440, 920);
+
+    private final Optional<Path> folder;
+    private final Runnable started;
+
+    Advisor(Optional<Path> folder, Runnable started) {
+        this.folder = folder;
+        this.started = started;
+    }
+
+    @Override
+    public void initialize(IWorkbenchConfigurer configurer) {
+        IDE.registerAdapters();
+        try {
+            // Links that a killed run left behind would be built behind the user's back.
+            ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+        } catch (CoreException e) {
+            ILog.of(Advisor.class).log(e.getStatus());
+        }
+    }
+
+    @Override
+    public String getInitialWindowPerspectiveId() {
+        return "org.inlay.ui.perspective";
+    }
+
+    @Override
+    public IAdaptable getDefaultPageInput() {
+        return ResourcesPlugin.getWorkspace().getRoot();
+    }
+
+    @Override
+    public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+        return new WorkbenchWindowAdvisor(window) {
+            @Override
+            public void preWindowOpen() {
+                Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+                window.setInitialSize(new Point(Math.min(SIZE.x, screen.width), Math.min(SIZE.y, screen.height)));
+                window.setTitle("Inlay");
+                window.setShowCoolBar(false);
+                window.setShowStatusLine(false);
+                window.addEditorAreaTransfer(FileTransfer.getInstance());
+                window.configureEditorAreaDropListener(NewWizards.fileDrop());
+            }
+
+            @Override
+            public void postWindowOpen() {
+                OpenProjects.onSwitch(
+                        window.getWindow().getShell(),
+                        () -> window.setTitle(OpenProjects.current()
+                                        .map(open -> open.project().folder().root() + " - ")
+                                        .orElse("")
+                                + "Inlay"));
+            }
+
+            @Override
+            public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer bars) {
+                return new Menus(bars);
+            }
+        };
+    }
+
+    @Override
+    public void postStartup() {
+        started.run();
+        Display.getCurrent().asyncExec(() -> {
+            folder.ifPresent(Projects::open);
+            if (OpenProjects.current().isEmpty()) {
+                StartPage.show();
+            }
+        });
+    }
+
+    /** Lets a build that is due finish, so that the last save reaches the engine's files. */
+    @Override
+    public void postShutdown() {
+        try {
+            for (Object family : List.of(ResourcesPlugin.FAMILY_MANUAL_REFRESH, ResourcesPlugin.FAMILY_MANUAL_BUILD)) {
+                Job.getJobManager().join(family, null);
+            }
+            ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
+            ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+            ResourcesPlugin.getWorkspace().save(true, null);
+        } catch (CoreException e) {
+            ILog.of(Advisor.class).log(e.getStatus());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

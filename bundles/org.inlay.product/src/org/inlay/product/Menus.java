@@ -1,0 +1,145 @@
+package org.inlay.product;
+
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.Builds;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.wizards.NewWizards;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
+
+/** The menu bar. Its menus have ids of their own, which keeps out what the platform would add to the usual ones. */
+final class Menus extends ActionBarAdvisor {
+    private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
+    private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
+
+    private final IWorkbenchWindow window;
+
+    Menus(IActionBarConfigurer configurer) {
+        super(configurer);
+        this.window = configurer.getWindowConfigurer().getWindow();
+    }
+
+    @Override
+    protected void fillMenuBar(IMenuManager bar) {
+        MenuManager file = menu(bar, "&File");
+        file.add(NewWizards.menu());
+        group(file, action("New &Project…", Projects::create), action("&Open Folder…", Projects::choose));
+        group(file, standard(ActionFactory.CLOSE), standard(ActionFactory.CLOSE_ALL));
+        group(file, standard(ActionFactory.SAVE), standard(ActionFactory.SAVE_ALL));
+        group(file, standard(ActionFactory.QUIT));
+
+        MenuManager edit = menu(bar, "&Edit");
+        group(edit, standard(ActionFactory.UNDO), standard(ActionFactory.REDO));
+        group(edit, standard(ActionFactory.CUT), standard(ActionFactory.COPY), standard(ActionFactory.PASTE));
+        group(edit, standard(ActionFactory.DELETE), standard(ActionFactory.SELECT_ALL));
+
+        MenuManager project = menu(bar, "&Project");
+        group(
+                project,
+                onProject(project, "&Build Now", open -> Builds.request(open.container())),
+                onProject(project, "&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))));
+        group(
+                project,
+                onProject(project, "&Take the Engine's Edits", Builds::takeEngineEdits),
+                onProject(project, "&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits));
+
+        MenuManager view = menu(bar, "&View");
+        group(view, action("&Start Page", StartPage::show));
+        group(
+                view,
+                view("&Resources", "org.inlay.ui.resources"),
+                view("&Outline", IPageLayout.ID_OUTLINE),
+                view("&Problems", IPageLayout.ID_PROBLEM_VIEW),
+                view("Prop&erties", IPageLayout.ID_PROP_SHEET));
+        group(view, theme("&Light Theme", LIGHT), theme("&Dark Theme", DARK));
+
+        group(menu(bar, "&Help"), action("&About Inlay", this::about));
+    }
+
+    private void about() {
+        Version version = FrameworkUtil.getBundle(Menus.class).getVersion();
+        MessageDialog.openInformation(
+                window.getShell(),
+                "About Inlay",
+                "Inlay " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()
+                        + "\n\nAn IDE for the 2D resources of games, built on the Eclipse platform, EMF and GEF.");
+    }
+
+    @SuppressWarnings("restriction") // the platform has no other way of switching themes
+    private IAction theme(String text, String id) {
+        return action(
+                text,
+                () -> window.getService(org.eclipse.e4.ui.css.swt.theme.IThemeEngine.class)
+                        .setTheme(id, true));
+    }
+
+    private IAction view(String text, String id) {
+        return action(text, () -> {
+            try {
+                window.getActivePage().showView(id);
+            } catch (PartInitException e) {
+                StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+            }
+        });
+    }
+
+    /** A menu item for a workbench command, which follows the handler of the active part. */
+    private IContributionItem standard(ActionFactory factory) {
+        return new org.eclipse.ui.menus.CommandContributionItem(
+                new org.eclipse.ui.menus.CommandContributionItemParameter(
+                        window, factory.getId(), factory.getCommandId(), SWT.PUSH));
+    }
+
+    private static IAction onProject(MenuManager menu, String text, Consumer<OpenProject> work) {
+        IAction action = action(text, () -> OpenProjects.current().ifPresent(work));
+        menu.addMenuListener(shown -> action.setEnabled(OpenProjects.current().isPresent()));
+        return action;
+    }
+
+    private static IAction action(String text, Runnable work) {
+        return new Action(text) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+
+    private static MenuManager menu(IMenuManager bar, String text) {
+        MenuManager menu =
+                new MenuManager(text, "org.inlay.menu." + text.substring(1).toLowerCase(Locale.ROOT));
+        bar.add(menu);
+        return menu;
+    }
+
+    private static void group(MenuManager menu, IAction... actions) {
+        group(menu, Stream.of(actions).map(ActionContributionItem::new).toArray(IContributionItem[]::new));
+    }
+
+    private static void group(MenuManager menu, IContributionItem... items) {
+        menu.add(new Separator());
+        Stream.of(items).forEach(menu::add);
+    }
+}

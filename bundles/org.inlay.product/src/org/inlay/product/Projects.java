@@ -1,0 +1,123 @@
+package org.inlay.product;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Init;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Wording;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.Work;
+
+/** The ways into a project. The product has one open at a time. */
+public final class Projects {
+    private Projects() {}
+
+    static void choose() {
+        DirectoryDialog dialog = new DirectoryDialog(Refusals.shell());
+        dialog.setText("Open a Project or an Engine's Data Folder");
+        Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(Projects::open);
+    }
+
+    /** Opens a project. An engine's folder is first adopted, and an empty one started, if the user agrees. */
+    public static void open(Path chosen) {
+        Refusals.attempt("Cannot Open " + chosen.getFileName(), () -> {
+            // People tend to choose the game's folder rather than the Data folder in it.
+            Folder folder = Stream.of(chosen, chosen.resolve("Data"))
+                    .map(Folder::new)
+                    .filter(candidate -> candidate.exists(Settings.FILE) || Init.canAdopt(candidate))
+                    .findFirst()
+                    .orElse(new Folder(chosen));
+            if (folder.exists(Settings.FILE) || adopt(folder)) {
+                switchTo(folder.root());
+            }
+        });
+    }
+
+    static void create() {
+        new PlaceDialog(
+                        "New Project",
+                        "It starts with one blank sprite, animation, tile and material.",
+                        "New Game",
+                        true,
+                        (root, engine) -> {
+                            Folder folder = new Folder(root);
+                            Init.of(folder, Optional.of(engine)).changes().apply(folder);
+                        })
+                .ask()
+                .ifPresent(Projects::open);
+    }
+
+    static void openSample() {
+        new PlaceDialog(
+                        "Open the Sample",
+                        "You get a copy of your own, to change as you like.",
+                        "Inlay Sample",
+                        false,
+                        (root, engine) -> Branding.sample().apply(new Folder(root)))
+                .ask()
+                .ifPresent(Projects::open);
+    }
+
+    private static boolean adopt(Folder folder) {
+        Init init = Work.compute("Reading " + folder.root(), monitor -> Init.of(folder, Optional.empty()));
+        long files = init.changes().changes().stream()
+                .filter(change -> !change.isInternal())
+                .count();
+        String question = (init.adopted()
+                        ? "Adopt " + folder.root() + "?\n\nIt is a folder of "
+                        : "Start a project in " + folder.root() + "?\n\nIt will be for ")
+                + init.engine().label() + ". Inlay adds " + Wording.count(files, "file") + " and changes none."
+                + (init.problems().isEmpty()
+                        ? ""
+                        : " It has " + Wording.count(init.problems().size(), "problem")
+                                + ", which you will find under Problems.")
+                + "\n\n" + String.join(" ", init.advice());
+        String verb = init.adopted() ? "Adopt" : "Start";
+        if (MessageDialog.open(
+                        MessageDialog.CONFIRM, Refusals.shell(), verb + " Folder", question, SWT.NONE, verb, "Cancel")
+                != 0) {
+            return false;
+        }
+        return Work.compute("Adopting " + folder.root(), monitor -> {
+            init.changes().apply(folder);
+            return true;
+        });
+    }
+
+    private static void switchTo(Path root) {
+        Optional<OpenProject> current = OpenProjects.current();
+        if (current.isEmpty()
+                || current.get().project().folder().root().equals(root)
+                || OpenProjects.unlink(current.get())) {
+            OpenProject open = OpenProjects.link(root);
+            Home.remember(root);
+            if (richest(open.project())
+                    .flatMap(document -> Editors.open(open, document))
+                    .isPresent()) {
+                StartPage.hide();
+            }
+        }
+    }
+
+    /** Something to look at: of the documents that have a graphical editor, the one that refers to most. */
+    private static Optional<Ref> richest(Project project) {
+        return project.types().all().stream()
+                .filter(type -> !type.isPart() && Editors.hasOwnEditor(type))
+                .flatMap(type -> project.index().entries(type).stream())
+                .map(Entry::ref)
+                .max(Comparator.comparingInt(
+                        document -> project.index().usagesIn(document).size()));
+    }
+}

@@ -1,0 +1,179 @@
+package org.inlay.product;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Pictures;
+
+/** The first thing that a user sees: the ways into a project. */
+public final class StartPage extends EditorPart {
+    private static final String ID = "org.inlay.product.startPage";
+    private static final int ZOOM = 2;
+
+    private Control first;
+
+    static void show() {
+        hide(); // so that the list of recent projects is fresh
+        try {
+            page().openEditor(Input.START, ID);
+        } catch (PartInitException e) {
+            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+        }
+    }
+
+    static void hide() {
+        page().closeEditors(page().findEditors(null, ID, IWorkbenchPage.MATCH_ID), false);
+    }
+
+    @Override
+    public void init(IEditorSite site, IEditorInput input) {
+        setSite(site);
+        setInput(input);
+    }
+
+    @Override
+    public void createPartControl(Composite parent) {
+        ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL | SWT.H_SCROLL);
+        Composite page = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(16, 16).applyTo(page);
+        Composite column = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(16, 10).applyTo(column);
+        GridDataFactory.swtDefaults()
+                .align(SWT.CENTER, SWT.CENTER)
+                .grab(true, true)
+                .applyTo(column);
+
+        Pixels art = Branding.picture("splash.png");
+        Canvas banner = new Canvas(column, SWT.NONE);
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .hint(art.width() * ZOOM, art.height() * ZOOM)
+                .applyTo(banner);
+        banner.addPaintListener(event -> Pictures.drawFitted(event.gc, art, banner.getClientArea()));
+        first = choice(column, "Open Folder…", "A project, or an engine's Data folder to adopt", Projects::choose);
+        choice(column, "New Project…", "Start from one blank sprite", Projects::create);
+        choice(column, "Open the Sample…", "A walking hero, grass, sand, water and a cliff", Projects::openSample);
+
+        List<Path> recent = Home.recentProjects();
+        if (!recent.isEmpty()) {
+            WidgetFactory.label(SWT.NONE)
+                    .text("Recent projects")
+                    .font(JFaceResources.getBannerFont())
+                    .layoutData(wide().indent(0, 10).create())
+                    .create(column);
+        }
+        for (Path project : recent) {
+            Link link = new Link(column, SWT.NONE);
+            link.setText(
+                    "<a>" + LegacyActionTools.escapeMnemonics(project.toString().replace('<', '‹')) + "</a>");
+            link.addListener(SWT.Selection, event -> event.display.asyncExec(() -> Projects.open(project)));
+            wide().applyTo(link);
+        }
+        scroller.setContent(page);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setMinSize(page.computeSize(SWT.DEFAULT, SWT.DEFAULT));
+    }
+
+    @Override
+    public void setFocus() {
+        first.setFocus();
+    }
+
+    @Override
+    public boolean isDirty() {
+        return false;
+    }
+
+    @Override
+    public boolean isSaveAsAllowed() {
+        return false;
+    }
+
+    @Override
+    public void doSave(IProgressMonitor monitor) {
+        // It is never dirty.
+    }
+
+    @Override
+    public void doSaveAs() {
+        // It is not allowed.
+    }
+
+    /** The action runs later, since it may close the page that the button is on. */
+    private static Control choice(Composite parent, String text, String description, Runnable action) {
+        Button button = WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .onSelect(event -> event.display.asyncExec(action))
+                .layoutData(GridDataFactory.fillDefaults().create())
+                .create(parent);
+        WidgetFactory.label(SWT.NONE).text(description).create(parent);
+        return button;
+    }
+
+    private static GridDataFactory wide() {
+        return GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT);
+    }
+
+    private static IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    /** The page shows no file. */
+    private enum Input implements IEditorInput {
+        START;
+
+        @Override
+        public boolean exists() {
+            return false;
+        }
+
+        @Override
+        public ImageDescriptor getImageDescriptor() {
+            return Icons.of("inlay");
+        }
+
+        @Override
+        public String getName() {
+            return "Start";
+        }
+
+        @Override
+        public String getToolTipText() {
+            return "Start";
+        }
+
+        @Override
+        public IPersistableElement getPersistable() {
+            return null;
+        }
+
+        @Override
+        public <T> T getAdapter(Class<T> kind) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,234 @@
+package org.inlay.sprites.ui.animation;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.sheet.SpritePicker;
+import org.inlay.sprites.values.Micros;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits an animation, one phase at a time. */
+public final class AnimationEditor extends DocumentEditor<Animation> {
+    /** How tall a frame should look at first, in screen pixels. */
+    private static final int COMFORTABLE = 72;
+
+    private final Playhead playhead = new Playhead();
+    private String phaseName;
+    private boolean onionSkin;
+    private FrameEdits frameEdits;
+    private FrameVerbs frameVerbs;
+    private PhaseBar phaseBar;
+    private Verb play;
+
+    public AnimationEditor() {
+        super(Animation.class);
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        frameEdits = new FrameEdits(session(), viewer());
+        phaseBar = new PhaseBar(this, frame.header());
+        frame.toolBar(verbs().add(
+                        "Remove Phase",
+                        () -> session().edit("Remove Phase", () -> EcoreUtil.remove(phase().orElseThrow())))
+                .icon(icon("remove-phase"))
+                .unless(() -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
+        WidgetFactory.label(SWT.NONE).text("Frame time").create(frame.header());
+        Text time = field(
+                frame.header(),
+                SWT.NONE,
+                () -> phase().map(Phase::getFrameTime).map(Micros::toString).orElse(""),
+                this::setFrameTime);
+        time.setLayoutData(new RowData(72, SWT.DEFAULT));
+        time.setToolTipText("How long each frame of this phase shows: 200ms, 1.5s or 199999us");
+
+        play = verbs().add("Play or Pause", () -> show(() -> playhead.setPlaying(!playhead.isPlaying())))
+                .hint("Play or pause (P)");
+        Verb back = stepVerb("Previous Frame", -1).icon(icon("step-back")).hint("Previous frame (comma)");
+        Verb forward = stepVerb("Next Frame", 1).icon(icon("step")).hint("Next frame (full stop)");
+        Verb onion = verbs().toggle("Onion Skin", () -> onionSkin, on -> show(() -> onionSkin = on))
+                .icon(icon("onion"))
+                .hint("Onion skin: the previous frame in red, the next in blue (O)");
+        Map.of('p', play, ',', back, '.', forward, 'o', onion).forEach(viewer()::bind);
+        frame.toolBar(back, play.icon(icon("pause")), forward, onion);
+        frameVerbs = new FrameVerbs(this, verbs(), frame);
+
+        viewer().acceptResources();
+        viewer().addSelectionChangedListener(event -> {
+            if (!playhead.isPlaying()) {
+                FrameEdits.inOrder(viewer().selected(Frame.class)).stream()
+                        .findFirst()
+                        .ifPresent(playhead::pauseAt);
+                viewer().getControl().redraw();
+            }
+        });
+        Clock.subscribe(
+                viewer().getControl(), () -> viewer().getContents() instanceof AnimationPart part && part.tick());
+    }
+
+    @Override
+    protected Part<?> createContents(Animation animation) {
+        if (phaseName == null) {
+            phaseName = Animations.liveliest(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE);
+        }
+        return new AnimationPart(this, animation);
+    }
+
+    @Override
+    protected void refreshControls() {
+        phaseBar.refresh(model());
+        play.icon(icon(playhead.isPlaying() ? "pause" : "play"));
+    }
+
+    /** As large as is comfortable, but no larger than lets all eight lanes show. */
+    @Override
+    protected int firstZoom(Point room) {
+        int height = AnimationPart.largestFrame(new Painter(session().project()), phase())
+                .height();
+        return Math.min(COMFORTABLE, room.y / Lane.ORDER.size() - new LaneLayout(new Size(0, 0)).laneHeight()) / height;
+    }
+
+    @Override
+    protected String hint() {
+        return "Drag frames to move them, with Ctrl to copy. Double-click one to replace it. Click + to add, or drop sprites from Resources.";
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return phase().filter(phase ->
+                        phase.getRows().stream().anyMatch(row -> row.getFrames().size() > 1))
+                .map(Phase::getFrameTime)
+                .filter(time -> !Animations.playable(time).equals(time))
+                .map(time -> "At " + time + " a frame this is too fast to see. Set a longer frame time, such as "
+                        + Animations.USUAL_FRAME_TIME + ".");
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+            if (holder instanceof Phase phase) {
+                showPhase(phase.getName());
+                viewer().revealModels(List.of(object instanceof Row row ? new Lane(phase, row.getFacing()) : object));
+            }
+        }
+    }
+
+    /** The phase on show: the chosen one or, should an undo have taken that away, another. */
+    Optional<Phase> phase() {
+        return Playback.phase(model(), phaseName)
+                .or(() -> Playback.phase(model(), Playback.DEFAULT_PHASE))
+                .or(() -> model().getPhases().stream().findFirst());
+    }
+
+    /** The lane that was selected last, or that holds the frame that was; otherwise South. */
+    Optional<Lane> activeLane() {
+        return viewer().selected(Object.class).stream()
+                .flatMap(model -> model instanceof Frame frame ? Lane.of(frame).stream() : Stream.of((Lane) model))
+                .reduce((earlier, later) -> later)
+                .or(() -> phase().map(phase -> new Lane(phase, Facing.SOUTH)));
+    }
+
+    Playhead playhead() {
+        return playhead;
+    }
+
+    boolean showsOnionSkin() {
+        return onionSkin;
+    }
+
+    FrameEdits frameEdits() {
+        return frameEdits;
+    }
+
+    void showPhase(String name) {
+        show(() -> phaseName = name);
+    }
+
+    /** The new phase starts from the frame time and first South frame of the one on show. */
+    void addPhase(String name) {
+        Micros time = phase().map(Phase::getFrameTime).orElse(Animations.USUAL_FRAME_TIME);
+        List<Sprite> first = phase().stream()
+                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
+                .limit(1)
+                .map(Frame::getSprite)
+                .toList();
+        List<Sprite> sprites = first.isEmpty()
+                ? SpritePicker.pick(session().project(), "South Frames of " + name, Optional.empty(), time.value())
+                : first;
+        if (!sprites.isEmpty() && Playback.phase(model(), name).isEmpty()) {
+            phaseName = name;
+            session()
+                    .edit(
+                            "Add Phase",
+                            () -> model().getPhases()
+                                    .add(Animations.newPhase(name, Animations.playable(time), sprites)));
+        }
+    }
+
+    /** The picker opens later, so that it does not do so in the middle of a click. */
+    void addFramesTo(Lane lane) {
+        viewer().selectModels(List.of(lane));
+        session().openProject().later(frameVerbs.add()::run);
+    }
+
+    void replaceFrames() {
+        session().openProject().later(frameVerbs.replace()::run);
+    }
+
+    private Verb stepVerb(String text, int direction) {
+        Supplier<Playback> playback =
+                () -> new Playback(SpriteEngine.of(session().project()));
+        Supplier<Optional<Row>> row = () -> activeLane()
+                .flatMap(lane -> playback.get().shownRow(lane.phase(), lane.facing()))
+                .filter(shown -> shown.getFrames().size() > 1);
+        return verbs().add(
+                        text,
+                        () -> show(() -> playhead.step(playback.get(), row.get().orElseThrow(), direction)))
+                .unless(() -> Verb.when(row.get().isEmpty(), "This facing has only one frame."));
+    }
+
+    /** A bare number is taken as milliseconds. */
+    private void setFrameTime(String text) {
+        Micros time = Micros.parse(text.strip().matches("[\\d.]+") ? text.strip() + "ms" : text);
+        if (time.value() == 0) {
+            throw new IllegalArgumentException("the engine refuses a frame time of 0");
+        }
+        phase().ifPresent(phase -> session().edit("Set Frame Time", () -> phase.setFrameTime(time)));
+    }
+
+    /** Changes what is shown, and nothing in the model. */
+    private void show(Runnable change) {
+        change.run();
+        refresh();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(AnimationEditor.class, name);
+    }
+}

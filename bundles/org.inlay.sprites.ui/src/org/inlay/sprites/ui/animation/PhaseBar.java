@@ -1,0 +1,68 @@
+package org.inlay.sprites.ui.animation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Phase;
+
+/** The buttons that switch between an animation's phases, and add those that the engine knows and it lacks. */
+final class PhaseBar {
+    private final AnimationEditor editor;
+    private final Composite bar;
+    private List<List<String>> shown = List.of();
+
+    PhaseBar(AnimationEditor editor, Composite parent) {
+        this.editor = editor;
+        this.bar = new Composite(parent, SWT.NONE);
+        RowLayoutFactory.fillDefaults().center(true).spacing(6).wrap(false).applyTo(bar);
+    }
+
+    void refresh(Animation animation) {
+        List<String> present =
+                animation.getPhases().stream().map(Phase::getName).toList();
+        List<String> missing = SpriteEngine.of(editor.session().project()).phases().stream()
+                .filter(name -> Playback.phase(animation, name).isEmpty())
+                .toList();
+        if (!shown.equals(List.of(present, missing))) {
+            shown = List.of(present, missing);
+            Stream.of(bar.getChildren()).forEach(Control::dispose);
+            present.forEach(
+                    name -> button(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
+            missing.forEach(name -> button(
+                    SWT.PUSH,
+                    "Add " + name,
+                    "Without this phase, the game shows Default",
+                    () -> editor.addPhase(name)));
+            bar.requestLayout();
+        }
+        for (int i = 0; i < present.size(); i++) {
+            ((Button) bar.getChildren()[i])
+                    .setSelection(editor.phase()
+                            .equals(Optional.of(animation.getPhases().get(i))));
+        }
+    }
+
+    private void button(int style, String text, String hint, Runnable action) {
+        Button button = new Button(bar, style);
+        button.setText(LegacyActionTools.escapeMnemonics(text));
+        button.setToolTipText(LegacyActionTools.escapeMnemonics(hint));
+        button.addListener(SWT.Selection, event -> {
+            if (style == SWT.PUSH || button.getSelection()) {
+                // Later, because the action may dispose of the very button that is being clicked.
+                editor.session().openProject().later(() -> {
+                    action.run();
+                    editor.setFocus();
+                });
+            }
+        });
+    }
+}

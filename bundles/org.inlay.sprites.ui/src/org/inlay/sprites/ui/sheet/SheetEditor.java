@@ -1,0 +1,143 @@
+package org.inlay.sprites.ui.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.inlay.core.Ref;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits a sheet: its sprites on the canvas, and its cell size and credits in a panel beside it. */
+public final class SheetEditor extends DocumentEditor<Sheet> implements SheetPart.Owner {
+    /** What a click on a sprite does. */
+    private enum Tool {
+        SELECT,
+        SHEET_PIVOT,
+        SPRITE_PIVOT
+    }
+
+    private Tool tool = Tool.SELECT;
+    private boolean separate;
+    private SheetPanel panel;
+
+    public SheetEditor() {
+        super(Sheet.class);
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        SheetVerbs sprites = new SheetVerbs(session(), viewer(), verbs(), this::model);
+        panel = new SheetPanel(frame.body(), session(), this::model, this::field);
+        frame.toolBar(
+                verbs().toggle("Whole Image", () -> !separate, on -> setSeparate(false))
+                        .icon(icon("whole")),
+                verbs().toggle("Separate Sprites", () -> separate, on -> setSeparate(true))
+                        .icon(icon("separate")));
+        Verb select = toolVerb("Select", Tool.SELECT, "select");
+        frame.toolBar(
+                select,
+                toolVerb("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
+                toolVerb("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
+        viewer().bind(SWT.ESC, select);
+        sprites.addTo(frame);
+    }
+
+    @Override
+    protected Part<?> createContents(Sheet sheet) {
+        return new SheetPart(session().project(), sheet, this);
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.show(viewer().selected(Sprite.class));
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        return SheetPart.fittingZoom(session().project(), model(), room);
+    }
+
+    @Override
+    protected String hint() {
+        return switch (tool) {
+            case SHEET_PIVOT ->
+                "Click the pixel, in any sprite, that is the pivot of all of them. Esc goes back to selecting.";
+            case SPRITE_PIVOT -> "Click a pixel to give that sprite a pivot of its own. Esc goes back to selecting.";
+            case SELECT ->
+                model().getSprites().isEmpty()
+                        ? "This sheet has no sprites yet. Check the cell size, then generate them."
+                        : "Drag across sprites, or Shift-click, to select a run. Double-click a sprite to name it.";
+        };
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return SheetImages.of(session().project()).failure(model()).map(Refusals::sentence);
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        if (object instanceof Sprite sprite) {
+            if (!((SheetPart) viewer().getContents()).sprites().contains(sprite)) {
+                setSeparate(true); // it is outside the image, or under another sprite
+            }
+            viewer().revealModels(List.of(sprite));
+        }
+    }
+
+    @Override
+    public boolean isSeparate() {
+        return separate;
+    }
+
+    @Override
+    public Optional<BiConsumer<Sprite, Pivot>> pixelTool() {
+        return switch (tool) {
+            case SELECT -> Optional.empty();
+            case SHEET_PIVOT ->
+                Optional.of((sprite, pivot) -> session().edit("Set Pivot", () -> model().setPivot(pivot)));
+            case SPRITE_PIVOT ->
+                Optional.of((sprite, pivot) -> session().edit("Set Pivot", () -> sprite.setPivot(pivot)));
+        };
+    }
+
+    @Override
+    public void open(Sprite sprite) {
+        // Later, so that the dialog does not open in the middle of the double click.
+        Ref ref = Ref.to(sprite);
+        session()
+                .openProject()
+                .later(() -> Refusals.attempt(
+                        "Name Sprite", () -> SheetVerbs.name(session().openProject(), ref)));
+    }
+
+    private Verb toolVerb(String text, Tool choice, String icon) {
+        return verbs().toggle(text, () -> tool == choice, on -> {
+                    tool = on ? choice : Tool.SELECT;
+                    refresh();
+                    setFocus();
+                })
+                .icon(icon(icon));
+    }
+
+    private void setSeparate(boolean value) {
+        separate = value;
+        refresh();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(SheetEditor.class, name);
+    }
+}

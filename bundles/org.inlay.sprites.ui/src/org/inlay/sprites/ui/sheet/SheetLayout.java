@@ -1,0 +1,74 @@
+package org.inlay.sprites.ui.sheet;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Size;
+
+/**
+ * Where a sheet's sprites lie on the canvas.
+ *
+ * @param image where the whole image lies; nothing if the sprites are shown separately
+ * @param sprites the art of each sprite that is shown, in reading order
+ */
+record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rectangle> sprites) {
+    static final int MARGIN = 20;
+    static final int CAPTION = 22;
+
+    private static final int GAP = 14;
+    private static final int LEAST_PITCH = 72;
+
+    /** The image in the middle of the room, each sprite on its cell. */
+    static SheetLayout whole(Sheet sheet, Pixels pixels, int zoom, Rectangle room) {
+        Rectangle image = new Rectangle(0, 0, pixels.width() * zoom, pixels.height() * zoom);
+        image.translate(
+                Math.max(MARGIN, (room.width - image.width) / 2), Math.max(MARGIN, (room.height - image.height) / 2));
+        Grid grid = Grid.of(pixels, Sheets.cellSize(sheet));
+        int width = grid.cell().width() * zoom;
+        int height = grid.cell().height() * zoom;
+        Map<Sprite, Rectangle> sprites = new LinkedHashMap<>();
+        Sheets.byCell(sheet).forEach((cell, sprite) -> {
+            if (grid.contains(cell)) {
+                sprites.put(
+                        sprite,
+                        new Rectangle(image.x + cell.column() * width, image.y + cell.row() * height, width, height));
+            }
+        });
+        return new SheetLayout(
+                new Rectangle(0, 0, image.width + 2 * MARGIN, image.height + 2 * MARGIN), Optional.of(image), sprites);
+    }
+
+    /** Every sprite by its number, apart and with room for a caption, in as many columns as fit. */
+    static SheetLayout separate(Sheet sheet, Size cell, int zoom, Rectangle room) {
+        int width = cell.width() * zoom;
+        int height = cell.height() * zoom;
+        int pitch = Math.max(LEAST_PITCH, width + GAP);
+        int columns = Math.max(1, (room.width - 2 * MARGIN) / pitch);
+        Map<Sprite, Rectangle> sprites = new LinkedHashMap<>();
+        Rectangle canvas = new Rectangle(0, 0, pitch + 2 * MARGIN, 0);
+        for (Sprite sprite : sheet.getSprites()) {
+            int index = sprites.size();
+            Rectangle art = new Rectangle(
+                    MARGIN + index % columns * pitch + (pitch - width) / 2,
+                    MARGIN + index / columns * (height + CAPTION + GAP),
+                    width,
+                    height);
+            sprites.put(sprite, art);
+            canvas.height = art.bottom() + CAPTION + MARGIN;
+        }
+        return new SheetLayout(canvas, Optional.empty(), sprites);
+    }
+
+    /** What a sprite's part covers: its art and, where there is one, its caption. */
+    Rectangle areaOf(Sprite sprite) {
+        Rectangle art = sprites.get(sprite);
+        int spare = Math.max(0, LEAST_PITCH - 4 - art.width) / 2;
+        return image.isPresent() ? art : art.getExpanded(spare, 0).resize(0, CAPTION);
+    }
+}

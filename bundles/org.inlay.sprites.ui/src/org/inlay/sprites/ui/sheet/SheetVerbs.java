@@ -1,0 +1,167 @@
+package org.inlay.sprites.ui.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.inlay.core.Edits;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Micros;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clip;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.Verbs;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.ui.wizards.NewWizards;
+
+/** The sheet editor's actions on sprites. Those that make or remove an id or a name are operations on the saved files. */
+final class SheetVerbs {
+    private final DocumentSession session;
+    private final Supplier<Sheet> sheet;
+    private final PixelViewer viewer;
+    private final Verbs verbs;
+
+    SheetVerbs(DocumentSession session, PixelViewer viewer, Verbs verbs, Supplier<Sheet> sheet) {
+        this.session = session;
+        this.viewer = viewer;
+        this.verbs = verbs;
+        this.sheet = sheet;
+    }
+
+    /** Asks for a sprite's name, and gives it that. */
+    static void name(OpenProject open, Ref sprite) {
+        Entry entry = open.project().index().find(sprite).orElseThrow();
+        InputDialog dialog = new InputDialog(
+                Refusals.shell(),
+                "Name Sprite",
+                "Name of " + entry.ref().name() + " (empty for none):",
+                entry.alias().orElse(""),
+                text -> Edits.whyNotName(open.project(), entry.ref(), text.strip())
+                        .map(Refusals::sentence)
+                        .orElse(null));
+        if (dialog.open() == Window.OK && Operations.saveAll(open)) {
+            Operations.run(
+                    open,
+                    project -> Edits.namePart(
+                            project, entry.ref(), dialog.getValue().strip()));
+        }
+    }
+
+    void addTo(EditorFrame frame) {
+        OpenProject open = session.openProject();
+        Verb generate = verbs.add(
+                        "Generate Missing Sprites",
+                        () -> Operations.run(
+                                open,
+                                project -> SheetEdits.generate(
+                                        project, session.document().ref())))
+                .hint("Give every cell that has no sprite one, with the next engine ids")
+                .unless(this::whyNotGenerate);
+        Verb animate = verbs.add("Make Animation…", this::animate)
+                .hint("Make an animation that plays the selected sprites")
+                .unless(this::whyNoSelection);
+        Verb stills = verbs.add(
+                        "Make a Still of Each",
+                        () -> Operations.run(open, project -> SheetEdits.stills(project, selectedRefs()))
+                                .ifPresent(
+                                        changes -> frame.confirm(changes.label().replace("Create", "Created") + ".")))
+                .icon(icon("stills"))
+                .hint("Make a still animation for each selected sprite")
+                .unless(this::whyNoSelection);
+        Verb name = verbs.add("Name…", () -> name(open, selectedRefs().get(0)))
+                .icon(icon("name"))
+                .hint("Name the selected sprite (F2)")
+                .command(IWorkbenchCommandConstants.FILE_RENAME)
+                .unless(() -> Verb.when(selected().size() != 1, "Select one sprite first."));
+        Verb clearPivot = verbs.add(
+                        "Use the Sheet's Pivot",
+                        () -> session.edit("Clear Pivot", () -> selected().forEach(Sprite::unsetPivot)))
+                .unless(() -> Verb.when(
+                        selected().stream().noneMatch(Sprite::isSetPivot),
+                        "No selected sprite has a pivot of its own."));
+        Verb copy = verbs.add(
+                        "Copy",
+                        () -> Clip.copy(
+                                selectedRefs().stream().map(Ref::toString).toList()))
+                .command(IWorkbenchCommandConstants.EDIT_COPY)
+                .unless(this::whyNoSelection);
+        Verb delete = verbs.add(
+                        "Delete…",
+                        () -> Operations.delete(
+                                open,
+                                selectedRefs().stream()
+                                        .map(ref -> open.project()
+                                                .index()
+                                                .find(ref)
+                                                .orElseThrow()
+                                                .ref())
+                                        .toList()))
+                .icon(Icons.of("delete"))
+                .command(IWorkbenchCommandConstants.EDIT_DELETE)
+                .unless(this::whyNoSelection);
+        Verb all = verbs.add("Select All", () -> viewer.selectModels(((SheetPart) viewer.getContents()).sprites()))
+                .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
+        frame.toolBar(generate, animate, stills, name);
+        Stream.of(animate, stills, name, clearPivot).forEach(frame.menu()::add);
+        frame.menu().add(new Separator());
+        Stream.of(copy, delete, all).forEach(frame.menu()::add);
+    }
+
+    private void animate() {
+        List<Ref> sprites = selectedRefs();
+        Micros frameTime = SheetPanel.frameTime();
+        NewWizards.open(new NamingWizard(
+                        session.openProject(),
+                        session.project().types().get(SpriteTypes.ANIMATION),
+                        "Make Animation",
+                        sprites.get(0).name(),
+                        (project, name) -> SheetEdits.animate(project, name, sprites, frameTime))
+                .describedAs("It plays the " + Wording.count(sprites.size(), "selected sprite") + ", facing South, at "
+                        + frameTime + " a frame."));
+    }
+
+    private Optional<String> whyNotGenerate() {
+        SheetImages images = SheetImages.of(session.project());
+        return images.failure(sheet.get())
+                .map(Refusals::sentence)
+                .or(() -> images.grid(sheet.get())
+                        .filter(grid -> SheetEdits.missing(sheet.get(), grid) == 0)
+                        .map(grid -> grid.size() == 0
+                                ? "No cell of this size fits into the image."
+                                : "Every cell has a sprite."));
+    }
+
+    private Optional<String> whyNoSelection() {
+        return Verb.when(selected().isEmpty(), "Select sprites first.");
+    }
+
+    private List<Sprite> selected() {
+        return viewer.selected(Sprite.class);
+    }
+
+    private List<Ref> selectedRefs() {
+        return selected().stream().map(Ref::to).toList();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(SheetVerbs.class, name);
+    }
+}

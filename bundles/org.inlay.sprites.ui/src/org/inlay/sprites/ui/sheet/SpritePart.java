@@ -1,0 +1,110 @@
+package org.inlay.sprites.ui.sheet;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.Request;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usage;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.ui.canvas.Brush;
+import org.inlay.ui.canvas.Click;
+import org.inlay.ui.canvas.Marquee;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.widgets.Palette;
+
+/** One sprite on a sheet's canvas: a box on the image, or its own picture with a caption. */
+final class SpritePart extends Part<Sprite> {
+    private static final int BOX_ALPHA = 130;
+
+    private final SheetPart sheet;
+
+    SpritePart(SheetPart sheet, Sprite sprite) {
+        super(sprite);
+        this.sheet = sheet;
+    }
+
+    /** A sprite's id and users, in two lines. */
+    static String describe(Project project, Sprite sprite) {
+        List<Ref> users = project.index().usagesOf(Ref.to(sprite)).stream()
+                .map(Usage::user)
+                .distinct()
+                .toList();
+        return Ref.to(sprite).name() + ", id " + sprite.getId() + "\n"
+                + (users.isEmpty() ? "Not used" : "Used by " + Wording.some(users, 4));
+    }
+
+    @Override
+    public Rectangle area() {
+        return sheet.layout().areaOf(model());
+    }
+
+    @Override
+    protected Optional<String> hoverText(Point at) {
+        return Optional.of(describe(sheet.project(), model()));
+    }
+
+    @Override
+    protected void open() {
+        if (sheet.owner().pixelTool().isEmpty()) {
+            sheet.owner().open(model());
+        }
+    }
+
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return sheet.owner()
+                .pixelTool()
+                .<DragTracker>map(tool -> new Click(at -> {
+                    if (art().contains(at)) {
+                        tool.accept(
+                                model(),
+                                new Pivot((at.x - art().x) / viewer().zoom(), (at.y - art().y) / viewer().zoom()));
+                    }
+                }))
+                .orElseGet(() -> new Marquee(this) {
+                    @Override
+                    protected List<?> run(Object from, Object to) {
+                        return between(sheet.sprites(), from, to);
+                    }
+                });
+    }
+
+    @Override
+    protected void paint(Brush brush) {
+        Rectangle art = art();
+        Palette palette = brush.palette();
+        if (sheet.layout().image().isEmpty()) {
+            brush.checker(art);
+            brush.art(new Painter(sheet.project()).sprite(model()), art.getLocation(), Brush.OPAQUE);
+            String caption = Objects.requireNonNullElse(model().getName(), Integer.toString(model().getNumber()));
+            brush.caption(
+                    caption,
+                    new Rectangle(area().x, art.bottom(), area().width, SheetLayout.CAPTION),
+                    model().getName() == null ? palette.faintInk() : palette.ink());
+        }
+        brush.outline(art, palette.faintInk(), 1, BOX_ALPHA);
+        if (isSelected()) {
+            brush.selection(art);
+        }
+        if (isSelected() || model().isSetPivot() || sheet.owner().pixelTool().isPresent()) {
+            int zoom = brush.zoom();
+            Sheets.pivotOf(model())
+                    .ifPresent(pivot -> brush.cross(
+                            art.getLocation().translate(pivot.x() * zoom + zoom / 2, pivot.y() * zoom + zoom / 2),
+                            model().isSetPivot() ? palette.alert() : palette.accent()));
+        }
+    }
+
+    private Rectangle art() {
+        return sheet.layout().sprites().get(model());
+    }
+}

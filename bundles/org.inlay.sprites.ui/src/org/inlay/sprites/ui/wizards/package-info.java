@@ -1,0 +1,2 @@
+/** The wizard that adds a sheet. */
+package org.inlay.sprites.ui.wizards;

@@ -1,0 +1,153 @@
+package org.inlay.ui.tests;
+
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.draw2d.SWTGraphics;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.animation.Lane;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.PixelViewer;
+
+/** A canvas under the user's hand. Points are those of its control. */
+record Easel(Ide ide, PixelViewer viewer) {
+    Control control() {
+        return viewer.getControl();
+    }
+
+    /** The editor or dialog around the canvas. */
+    Composite surround() {
+        return control().getShell() == ide.shell()
+                ? control().getParent().getParent().getParent()
+                : control().getShell();
+    }
+
+    Part<?> contents() {
+        return (Part<?>) viewer.getContents();
+    }
+
+    /** A point of a part, given as fractions of its size. */
+    Point on(Part<?> part, double across, double down) {
+        org.eclipse.draw2d.geometry.Rectangle area =
+                part.area().getTranslated(viewer.sight().getLocation().negate());
+        return new Point(area.x + (int) (area.width * across), area.y + (int) (area.height * down));
+    }
+
+    Point on(Part<?> part) {
+        return on(part, 0.5, 0.5);
+    }
+
+    Part<?> sprite(int number) {
+        return contents().childParts().stream()
+                .filter(part -> ((Sprite) part.model()).getNumber() == number)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Part<?> lane(Facing facing) {
+        return contents().childParts().stream()
+                .filter(part -> ((Lane) part.model()).facing() == facing)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Part<?> frame(Facing facing, int index) {
+        return lane(facing).childParts().get(index);
+    }
+
+    /** The slot with the plus of a lane that has no frames. */
+    Point plusOf(Facing facing) {
+        return new Point(on(frame(Facing.SOUTH, 0)).x, on(lane(facing)).y);
+    }
+
+    void click(Point at) {
+        click(at, SWT.NONE);
+    }
+
+    void click(Point at, int modifiers) {
+        mouse(SWT.MouseMove, at, 0, modifiers);
+        mouse(SWT.MouseDown, at, 1, modifiers);
+        mouse(SWT.MouseUp, at, 1, modifiers | SWT.BUTTON1);
+        ide.settle();
+    }
+
+    void doubleClick(Point at) {
+        click(at);
+        mouse(SWT.MouseDown, at, 1, SWT.NONE);
+        mouse(SWT.MouseDoubleClick, at, 1, SWT.NONE);
+        mouse(SWT.MouseUp, at, 1, SWT.BUTTON1);
+        ide.settle();
+    }
+
+    void drag(Point from, Point to, int modifiers) {
+        mouse(SWT.MouseMove, from, 0, modifiers);
+        mouse(SWT.MouseDown, from, 1, modifiers);
+        mouse(SWT.MouseMove, new Point((from.x + to.x) / 2, (from.y + to.y) / 2), 0, modifiers | SWT.BUTTON1);
+        mouse(SWT.MouseMove, to, 0, modifiers | SWT.BUTTON1);
+        mouse(SWT.MouseUp, to, 1, modifiers | SWT.BUTTON1);
+        ide.settle();
+    }
+
+    /** What the tooltip says with the pointer at a point. */
+    String hover(Point at) {
+        mouse(SWT.MouseMove, at, 0, SWT.NONE);
+        return control().getToolTipText();
+    }
+
+    void mouse(int type, Point at, int button, int state) {
+        Event event = new Event();
+        event.x = at.x;
+        event.y = at.y;
+        event.button = button;
+        event.count = 1;
+        event.stateMask = state;
+        control().notifyListeners(type, event);
+    }
+
+    void press(int key) {
+        ide.press(control(), key);
+    }
+
+    void use(String tool) {
+        Widgets.use(surround(), tool);
+        ide.settle();
+    }
+
+    /** Ctrl+S, and the build that follows. */
+    void save() {
+        press(SWT.MOD1 | 's');
+        ide.awaitBuild();
+    }
+
+    /** The colour on screen at a point, opaque. */
+    int colourAt(Point at) {
+        Image image = new Image(
+                control().getDisplay(), control().getSize().x, control().getSize().y);
+        GC gc = new GC(image);
+        try {
+            ((FigureCanvas) control()).getLightweightSystem().getRootFigure().paint(new SWTGraphics(gc));
+            ImageData data = image.getImageData();
+            RGB colour = data.palette.getRGB(data.getPixel(at.x, at.y));
+            return 0xFF000000 | colour.red << 16 | colour.green << 8 | colour.blue;
+        } finally {
+            gc.dispose();
+            image.dispose();
+        }
+    }
+
+    /** The canvas of a dialog. */
+    static Easel in(Ide ide, Shell dialog) {
+        return new Easel(
+                ide,
+                PixelViewer.of(Widgets.all(dialog, FigureCanvas.class).get(0)).orElseThrow());
+    }
+}

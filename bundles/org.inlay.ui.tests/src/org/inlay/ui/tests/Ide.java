@@ -1,0 +1,221 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Ref;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.Builds;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.editor.DocumentEditor;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The running product, as a user meets it. As a JUnit extension it fails a test on any entry in the error log and on
+ * any dialog that the test did not expect, and closes the project afterwards.
+ */
+final class Ide implements BeforeEachCallback, AfterEachCallback {
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(40);
+    private static final int POLL_MILLIS = 15;
+
+    private record Expected(String title, Consumer<Shell> answer) {}
+
+    private final Display display = Display.getDefault();
+    private final Deque<Expected> dialogs = new ArrayDeque<>();
+    private final Set<Shell> answering = new HashSet<>();
+    private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+    private final ILogListener log =
+            (status, plugin) -> failures.add(new AssertionError("in the error log: " + status, status.getException()));
+    private final Runnable dialogWatch = this::answerDialogs;
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        Platform.addLogListener(log);
+        display.timerExec(POLL_MILLIS, dialogWatch);
+        settle();
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        try {
+            page().closeAllEditors(false);
+            awaitBuild();
+            OpenProjects.current().ifPresent(OpenProjects::unlink);
+            settle();
+        } finally {
+            display.timerExec(-1, dialogWatch);
+            Platform.removeLogListener(log);
+        }
+        rethrow();
+        assertThat(dialogs).as("dialogs that never opened").isEmpty();
+    }
+
+    IWorkbenchPage page() {
+        return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    }
+
+    Shell shell() {
+        return page().getWorkbenchWindow().getShell();
+    }
+
+    /** Opens a project, with no editor. */
+    void open(TestProject folder) {
+        OpenProjects.link(folder.root());
+        awaitBuild();
+    }
+
+    Easel edit(String ref) {
+        Editors.open(OpenProjects.current().orElseThrow(), Ref.parse(ref).orElseThrow());
+        return activeEditor();
+    }
+
+    Easel activeEditor() {
+        await("an editor", () -> page().getActiveEditor() instanceof DocumentEditor<?>);
+        page().activate(page().getActiveEditor());
+        settle();
+        return new Easel(this, ((DocumentEditor<?>) page().getActiveEditor()).viewer());
+    }
+
+    /** Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too. */
+    void press(Control control, int key) {
+        control.getShell().forceActive();
+        control.setFocus();
+        await("the focus", () -> display.getActiveShell() == control.getShell());
+        for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
+            Event event = new Event();
+            event.stateMask = key & SWT.MODIFIER_MASK;
+            event.keyCode = key & ~SWT.MODIFIER_MASK;
+            event.character = (event.keyCode & SWT.KEYCODE_BIT) == 0 ? (char) event.keyCode : 0;
+            if (!control.isDisposed()) {
+                control.notifyListeners(type, event);
+            }
+        }
+        settle();
+    }
+
+    /** Answers the next dialog, which must have this title. */
+    void whenDialog(String title, Consumer<Shell> answer) {
+        dialogs.add(new Expected(title, answer));
+    }
+
+    /** Presses a button of the next dialog, which must have this title and say this. */
+    void whenAsked(String title, String saying, String button) {
+        whenDialog(title, dialog -> {
+            assertThat(Widgets.textOf(dialog)).contains(saying);
+            Widgets.click(dialog, button);
+        });
+    }
+
+    /** Chooses from the menu bar, by the items' texts. */
+    void menu(String... path) {
+        Widgets.choose(shell().getMenuBar(), path);
+        settle();
+    }
+
+    void awaitBuild() {
+        await(
+                "the build",
+                () -> Stream.of(
+                                ResourcesPlugin.FAMILY_MANUAL_REFRESH,
+                                ResourcesPlugin.FAMILY_MANUAL_BUILD,
+                                ResourcesPlugin.FAMILY_AUTO_BUILD)
+                        .peek(Job.getJobManager()::wakeUp)
+                        .allMatch(family -> Job.getJobManager().find(family).length == 0));
+        settle();
+    }
+
+    List<IMarker> markers() {
+        try {
+            return List.of(ResourcesPlugin.getWorkspace()
+                    .getRoot()
+                    .findMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE));
+        } catch (CoreException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    void await(String what, BooleanSupplier condition) {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            rethrow();
+            assertThat(System.nanoTime() - start)
+                    .withFailMessage("gave up waiting for " + what)
+                    .isLessThan(PATIENCE_NANOS);
+            if (!display.readAndDispatch()) {
+                display.sleep();
+            }
+        }
+    }
+
+    /** Runs the event loop until what is queued has run and the expected dialogs that open meanwhile have closed. */
+    void settle() {
+        for (int round = 0; round < 3; round++) {
+            AtomicBoolean passed = new AtomicBoolean();
+            display.timerExec(POLL_MILLIS, () -> passed.set(true));
+            await("the event loop", passed::get);
+        }
+    }
+
+    private void answerDialogs() {
+        display.timerExec(POLL_MILLIS, dialogWatch);
+        for (Shell shell : display.getShells()) {
+            boolean isQuestion = !shell.isDisposed()
+                    && shell.isVisible()
+                    && shell.getData() instanceof org.eclipse.jface.dialogs.Dialog dialog
+                    && !(dialog instanceof ProgressMonitorDialog)
+                    && !dialog.getClass().getSimpleName().equals("BlockedJobsDialog");
+            if (isQuestion && answering.add(shell)) {
+                try {
+                    Expected expected = dialogs.poll();
+                    assertThat(shell.getText())
+                            .as("a dialog that says %s", Widgets.textOf(shell))
+                            .isEqualTo(expected == null ? "no dialog" : expected.title());
+                    Objects.requireNonNull(expected).answer().accept(shell);
+                    assertThat(shell.isDisposed()).as("the dialog has closed").isTrue();
+                } catch (AssertionError | RuntimeException e) {
+                    failures.add(e);
+                    if (!shell.isDisposed()) {
+                        shell.close();
+                    }
+                }
+            }
+        }
+    }
+
+    private void rethrow() {
+        if (!failures.isEmpty()) {
+            Throwable first = failures.get(0);
+            failures.clear();
+            throw new AssertionError(first.getMessage(), first);
+        }
+    }
+}

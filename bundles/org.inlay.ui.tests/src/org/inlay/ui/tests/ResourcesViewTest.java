@@ -1,0 +1,254 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.widgets.Clip;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ResourcesViewTest {
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    @TempDir
+    private Path scratch;
+
+    private TestProject folder;
+    private Table table;
+    private Composite view;
+
+    @BeforeEach
+    void start() throws PartInitException {
+        folder = TestProject.blank(scratch.resolve("Data"))
+                .withSheet("bat", 2, 1)
+                .withAnimation("fly", 1, "bat@1")
+                .withTile("sky", 1, "layers: [fly]");
+        ide.open(folder);
+        table = ((TableViewer)
+                        ide.page().showView("org.inlay.ui.resources").getSite().getSelectionProvider())
+                .getTable();
+        view = table.getParent();
+    }
+
+    @Test
+    void everyTypeIsListedAndTheFilterTakesNamesAndIds() {
+        assertThat(rows())
+                .containsExactly(
+                        "Sheets",
+                        "bat",
+                        "blank",
+                        "Sprites",
+                        "Animations",
+                        "blank",
+                        "fly",
+                        "Tiles",
+                        "blank",
+                        "sky",
+                        "Materials",
+                        "blank");
+        filter("BAT");
+        assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
+        filter("#2");
+        assertThat(rows()).containsExactly("Sprites", "bat@1");
+
+        select("bat@1");
+        table.notifyListeners(SWT.DefaultSelection, new Event());
+        assertThat(ide.activeEditor().viewer().selected(Sprite.class))
+                .map(Sprite::getId)
+                .containsExactly(2);
+    }
+
+    @Test
+    void deletingIsRefusedWhileInUseAndOtherwiseShiftsNoIdAndCanBeUndone() {
+        Map<String, String> before = folder.snapshot();
+        select("fly");
+        ide.whenAsked("Cannot Delete", "animation/fly is used by tile/sky", "OK");
+        ide.press(table, SWT.DEL);
+        assertThat(folder.snapshot()).isEqualTo(before);
+
+        select("sky");
+        ide.whenAsked("Delete", "Delete tile/sky?", "Delete");
+        Widgets.use(view, "Delete…");
+        ide.awaitBuild();
+        assertThat(rows()).doesNotContain("sky");
+        assertThat(JsonValue.parse(folder.read(TestProject.TILES))
+                        .get("TileSprites")
+                        .items())
+                .hasSize(2);
+
+        ide.press(table, SWT.MOD1 | 'z');
+        ide.await("the tile", () -> rows().contains("sky"));
+        ide.awaitBuild();
+        assertThat(folder.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void anUnsavedUseAlsoStopsADelete() {
+        Clip.copy(List.of("sprite/bat@0"));
+        ide.edit("animation/fly").press(SWT.MOD1 | 'v');
+        filter("bat@0");
+        select("bat@0");
+        ide.whenAsked("Save First", "fly", "Save");
+        ide.whenAsked("Cannot Delete", "sprite/bat@0 is used by animation/fly", "OK");
+        Widgets.use(view, "Delete…");
+    }
+
+    @Test
+    void aDuplicateGetsTheNextId() {
+        select("fly");
+        ide.whenDialog("Duplicate Animation", dialog -> Widgets.click(dialog, "Finish"));
+        Widgets.use(view, "Duplicate…");
+        ide.awaitBuild();
+        assertThat(folder.read("Animations/fly_copy.anim"))
+                .isEqualTo(folder.read("Animations/fly.anim").replace("id: 1", "id: 2"));
+        assertThat(folder.read(TestProject.ANIMATIONS)).contains("\"Id\":2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Animation," + TestProject.ANIMATIONS, "Tile," + TestProject.TILES, "Material," + TestProject.MATERIALS
+    })
+    void eachNewWizardMakesAResourceThatBuildsAndOpens(String type, String engineFile) {
+        ide.whenDialog("New " + type, dialog -> {
+            Widgets.field(dialog, "Name").setText("fresh");
+            Widgets.click(dialog, "Finish");
+        });
+        ide.menu("File", "New", type + "…");
+        ide.awaitBuild();
+        assertThat(folder.read(engineFile)).contains("{\"Id\":2,");
+        assertThat(ide.page().getActiveEditor().getTitle()).startsWith("fresh");
+        assertThat(ide.markers()).isEmpty();
+    }
+
+    @Test
+    void aDroppedPngStartsAddSheetWithItsCellSizeGuessed() {
+        Pixels art = Pixels.of(72, 40, (x, y) -> x % 24 > 3 && y % 20 > 3 ? 0xFF336699 : 0);
+        new TestProject(scratch).write("Night Owl.png", ImageFiles.encodePng(art));
+        ide.whenDialog("Add Sheet", dialog -> {
+            List<Spinner> cell = Widgets.all(dialog, Spinner.class);
+            assertThat(cell).map(Spinner::getSelection).containsExactly(24, 20);
+            cell.get(1).setSelection(40);
+            assertThat(Widgets.textOf(dialog)).contains("3 columns and 1 row");
+            Widgets.field(dialog, "Licence").setText("CC0-1.0");
+            Widgets.click(dialog, "Finish");
+        });
+        dropFile("Night Owl.png");
+        ide.awaitBuild();
+        assertThat(folder.read("Spritesheet/night_owl.yaml"))
+                .isEqualTo("Filename: night_owl.png\nSpriteWidth: 24\nSpriteHeight: 40\nLicense: CC0-1.0\n");
+        assertThat(folder.read(TestProject.SPRITES))
+                .endsWith("{\"Id\":5,\"SpritesheetName\":\"night_owl.png\",\"Row\":0,\"Column\":2}]}");
+    }
+
+    @Test
+    void aDroppedFileThatIsNoImageIsRefusedByName() {
+        new TestProject(scratch).write("fake.png", "text").write("notes.txt", "text");
+        ide.whenAsked("Add Sheet", "fake.png: it is not a PNG", "Cancel");
+        dropFile("fake.png");
+        ide.whenAsked("Cannot Add", "notes.txt", "OK");
+        dropFile("notes.txt");
+    }
+
+    @Test
+    void aProblemOpensWhereItCanBeMended() throws PartInitException {
+        String built = folder.read(TestProject.ANIMATIONS);
+        folder.withAnimation("fly", 1, "bat@0, bat@9").replace("Spritesheet/bat.yaml", "SpriteHeight", "Height");
+        ide.await(
+                "the problems",
+                () -> ide.markers().size() == 3 && Widgets.textOf(view).contains("out of date"));
+        assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(built);
+
+        IDE.openEditor(ide.page(), marker("has no sprite"));
+        Easel editor = ide.activeEditor();
+        assertThat(editor.viewer().selected(Frame.class))
+                .singleElement()
+                .isSameAs(editor.frame(Facing.SOUTH, 1).model());
+        editor.press(SWT.DEL);
+        editor.save();
+
+        ITextEditor text = (ITextEditor) IDE.openEditor(ide.page(), marker("refuses the key"));
+        assertThat(((org.eclipse.jface.text.ITextSelection)
+                                text.getSelectionProvider().getSelection())
+                        .getText())
+                .startsWith("Height: 16");
+        text.getDocumentProvider()
+                .getDocument(text.getEditorInput())
+                .set("Filename: bat.png\nSpriteWidth: 16\nSpriteHeight: 16\n");
+        ide.menu("File", "Save");
+        ide.await(
+                "the build",
+                () -> ide.markers().isEmpty() && Widgets.textOf(view).contains("up to date"));
+        assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(built.replace("[2]", "[1]"));
+    }
+
+    @Test
+    void theEnginesOwnEditsAreOfferedAndNeverOverwrittenUnasked() {
+        folder.replace(TestProject.ANIMATIONS, "[2]", "[2,1]");
+        ide.menu("Project", "Build Now");
+        ide.await("the offer", () -> Widgets.textOf(view).contains("another program has edited them"));
+        ide.whenAsked("Take the Engine's Edits", "Changed animation/fly", "OK");
+        ide.menu("Project", "Take the Engine's Edits");
+        ide.await("the build", () -> Widgets.textOf(view).contains("up to date"));
+        assertThat(folder.read("Animations/fly.anim")).contains("[bat@1, bat@0]");
+
+        folder.write(TestProject.ANIMATIONS, "{broken");
+        ide.whenAsked("Overwrite the Engine's Edits", ".inlay/backup", "Overwrite");
+        ide.menu("Project", "Overwrite the Engine's Edits…");
+        assertThat(folder.read(TestProject.ANIMATIONS)).contains("[2,1]");
+    }
+
+    private IMarker marker(String saying) {
+        return ide.markers().stream()
+                .filter(marker -> marker.getAttribute(IMarker.MESSAGE, "").contains(saying))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void dropFile(String name) {
+        Widgets.drop(table, new Point(5, 5), FileTransfer.getInstance(), new String[] {
+            scratch.resolve(name).toString()
+        });
+        ide.settle();
+    }
+
+    private void filter(String text) {
+        Widgets.all(view, Text.class).get(0).setText(text);
+    }
+
+    private List<String> rows() {
+        return Stream.of(table.getItems()).map(TableItem::getText).toList();
+    }
+
+    private void select(String name) {
+        table.setSelection(rows().indexOf(name));
+        table.notifyListeners(SWT.Selection, new Event());
+    }
+}

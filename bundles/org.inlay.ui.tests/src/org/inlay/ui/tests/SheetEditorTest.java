@@ -1,0 +1,193 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.widgets.Preview;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class SheetEditorTest {
+    private static final String SHEET = "Spritesheet/bat.sprites";
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+    private Easel editor;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.blank(root).withSheet("bat", 4, 2).withAnimation("fly", 1, "bat@1");
+        ide.open(folder);
+        editor = ide.edit("sheet/bat");
+    }
+
+    @Test
+    void hoveringShowsTheIdAndTheUsers() {
+        assertThat(editor.hover(editor.on(editor.sprite(1)))).isEqualTo("bat@1, id 2\nUsed by animation/fly");
+        assertThat(editor.hover(editor.on(editor.sprite(6)))).isEqualTo("bat@6, id 7\nNot used");
+    }
+
+    @Test
+    void aGrownImageReloadsAndItsMissingSpritesAreGeneratedAndUndone() {
+        assertThat(Widgets.tool(editor.surround(), "Generate Missing Sprites").getToolTipText())
+                .endsWith("Every cell has a sprite.");
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(4, 3)));
+        ide.await(
+                "the larger image",
+                () -> Widgets.tool(editor.surround(), "Generate Missing Sprites")
+                        .isEnabled());
+        ide.awaitBuild();
+        Map<String, String> before = folder.snapshot();
+        assertThat(editor.hover(editor.on(editor.sprite(5), 0.5, 1.3))).isEqualTo("No sprite yet on row 2, column 1");
+
+        editor.use("Generate Missing Sprites");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.SPRITES))
+                .endsWith("{\"Id\":12,\"SpritesheetName\":\"bat.png\",\"Row\":2,\"Column\":3}]}");
+        assertThat(editor.contents().childParts()).hasSize(12);
+
+        editor.press(SWT.MOD1 | 'z');
+        ide.awaitBuild();
+        assertThat(folder.snapshot()).isEqualTo(before);
+        ide.menu("Edit", "Redo");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.SPRITES)).contains("\"Id\":12");
+    }
+
+    @Test
+    void aMarqueeSelectsARunThatPlaysAndBecomesAnAnimation() {
+        editor.drag(editor.on(editor.sprite(5)), editor.on(editor.sprite(7)), SWT.NONE);
+        Preview preview = Widgets.all(editor.surround(), Preview.class).get(0);
+        ide.await("the run's last sprite", () -> preview.shown() == 2);
+        ide.whenDialog("Make Animation", dialog -> {
+            Widgets.field(dialog, "Name").setText("FLY");
+            assertThat(Widgets.textOf(dialog)).contains("animation/fly has that name");
+            assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
+            Widgets.field(dialog, "Name").setText("dive");
+            Widgets.click(dialog, "Finish");
+        });
+        editor.use("Make Animation…");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.ANIMATIONS))
+                .endsWith(
+                        "{\"Id\":2,\"Phases\":{\"Default\":{\"AnimationTimestep\":200000,\"Faces\":{\"South\":{\"SpriteIds\":[6,7,8]}}}}}]}");
+        assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("dive");
+    }
+
+    @Test
+    void stillsAreMadeFromTheSeparateViewInTheOrderOfSelection() {
+        editor.use("Separate Sprites");
+        editor.click(editor.on(editor.sprite(3)));
+        editor.click(editor.on(editor.sprite(0)), SWT.MOD1);
+        editor.use("Make a Still of Each");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.ANIMATIONS)).containsSubsequence("\"Id\":2", "[4]", "\"Id\":3", "[1]");
+    }
+
+    @Test
+    void pivotsAreSetByClicking() {
+        String before = folder.read(SHEET);
+        editor.use("Set the Sheet's Pivot");
+        editor.click(editor.on(editor.sprite(2), 8.5 / 16, 15.5 / 16));
+        editor.use("Set One Sprite's Pivot");
+        editor.click(editor.on(editor.sprite(5), 1.5 / 16, 2.5 / 16));
+        editor.save();
+        assertThat(folder.read(SHEET))
+                .isEqualTo(before.replace("sprites:", "pivot: 8,15\nsprites:") + "  pivots:\n    5: 1,2\n");
+
+        editor.press(SWT.MOD1 | 'z');
+        editor.press(SWT.MOD1 | 'z');
+        editor.save();
+        assertThat(folder.read(SHEET)).isEqualTo(before);
+    }
+
+    @Test
+    void cellSizeAndCreditsGoIntoTheEnginesSheetFile() {
+        Widgets.enter(editor.surround(), "Cell size", "8x16");
+        Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
+        Widgets.field(editor.surround(), "Author").setText("one\ntwo");
+        editor.save();
+        assertThat(folder.read("Spritesheet/bat.yaml"))
+                .isEqualTo(
+                        "Filename: bat.png\nSpriteWidth: 8\nSpriteHeight: 16\nAuthor: \"one\\ntwo\"\nLicense: \"CC0: all of it\"\n");
+        assertThat(ide.markers()).isEmpty();
+    }
+
+    @Test
+    void anUnsavedEditShowsAtOnceInOtherEditorsAndSurvivesSwitching() {
+        Widgets.enter(editor.surround(), "Cell size", "32x16");
+        Easel animation = ide.edit("animation/fly");
+        assertThat(animation.colourAt(animation.on(animation.frame(Facing.SOUTH, 0), 0.9, 0.9)))
+                .isEqualTo(TestProject.colourOf(3));
+        ide.edit("sheet/bat").save();
+        assertThat(folder.read("Spritesheet/bat.yaml")).contains("SpriteWidth: 32");
+    }
+
+    @Test
+    void namingASpriteAsksToSaveFirstAndKeepsItSelected() {
+        Widgets.enter(editor.surround(), "Pivot", "1,1");
+        ide.whenDialog("Name Sprite", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("wings_up");
+            Widgets.click(dialog, "OK");
+        });
+        ide.whenAsked("Save First", "Save bat first?", "Save");
+        editor.doubleClick(editor.on(editor.sprite(1)));
+        ide.await("the name", () -> folder.read(SHEET).contains("1: wings_up"));
+        assertThat(folder.read(SHEET)).contains("pivot: 1,1");
+        assertThat(editor.viewer().selected(Sprite.class)).map(Sprite::getName).containsExactly("wings_up");
+    }
+
+    @Test
+    void spritesCopiedHereArePastedAsFrames() {
+        editor.click(editor.on(editor.sprite(6)));
+        editor.press(SWT.SHIFT | SWT.ARROW_LEFT);
+        editor.press(SWT.MOD1 | 'c');
+        Easel animation = ide.edit("animation/fly");
+        animation.press(SWT.MOD1 | 'v');
+        animation.save();
+        assertThat(folder.read(TestProject.ANIMATIONS)).contains("[2,7,6]");
+    }
+
+    @Test
+    void aLargeSheetHasPartsOnlyForWhatIsInSight() {
+        folder.withSheet("big", 96, 96);
+        OpenProjects.current().orElseThrow().refreshAll();
+        Easel big = ide.edit("sheet/big");
+        Point middle = new Point(300, 200);
+        for (int notch = 0; notch < 3; notch++) {
+            big.mouse(SWT.MouseVerticalWheel, middle, 0, SWT.MOD1);
+        }
+        assertThat(big.viewer().zoom()).isEqualTo(4);
+        assertThat(big.contents().childParts()).hasSizeBetween(50, 600);
+        String before = big.hover(middle);
+
+        big.mouse(SWT.MouseDown, middle, 2, SWT.NONE);
+        big.mouse(SWT.MouseMove, new Point(44, 200), 0, SWT.BUTTON2);
+        big.mouse(SWT.MouseUp, new Point(44, 200), 2, SWT.BUTTON2);
+        assertThat(big.hover(new Point(44, 200))).isEqualTo(before).isNotEqualTo(big.hover(middle));
+    }
+
+    @Test
+    void aCorruptImageIsNamedAndLosesNoSprite() {
+        String before = folder.read(SHEET);
+        folder.write("Spritesheet/bat.png", "half a file");
+        ide.await(
+                "the notice",
+                () -> Widgets.textOf(editor.surround()).contains("Spritesheet/bat.png cannot be decoded"));
+        assertThat(editor.contents().childParts()).hasSize(8);
+        assertThat(folder.read(SHEET)).isEqualTo(before);
+    }
+}

@@ -1,0 +1,159 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+
+/** Finds widgets by what they say, and sends them the events of a user. */
+final class Widgets {
+    private Widgets() {}
+
+    /** The visible controls of a kind within another, in the order in which they were made. */
+    static <T extends Control> List<T> all(Control root, Class<T> kind) {
+        Stream<T> below = root instanceof Composite parent
+                ? Stream.of(parent.getChildren()).flatMap(child -> all(child, kind).stream())
+                : Stream.empty();
+        return root.getVisible()
+                ? Stream.concat(Stream.of(root).filter(kind::isInstance).map(kind::cast), below)
+                        .toList()
+                : List.of();
+    }
+
+    /** All that the labels within a control say. */
+    static String textOf(Control root) {
+        return all(root, Control.class).stream()
+                .map(control -> control instanceof Label label
+                        ? label.getText()
+                        : control instanceof CLabel label
+                                ? label.getText()
+                                : control instanceof Link link
+                                        ? link.getText()
+                                        : control instanceof Text text ? text.getText() : null)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining("\n"));
+    }
+
+    static Button button(Control root, String text) {
+        return all(root, Button.class).stream()
+                .filter(button -> plain(button.getText()).equals(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no button says " + text));
+    }
+
+    static void click(Control root, String text) {
+        Button button = button(root, text);
+        assertThat(button.isEnabled()).as("%s is enabled", text).isTrue();
+        button.setSelection((button.getStyle() & SWT.RADIO) != 0 || !button.getSelection());
+        button.notifyListeners(SWT.Selection, new Event());
+    }
+
+    /** The tool bar item of an action, by the action's text. */
+    static ToolItem tool(Control root, String text) {
+        return all(root, ToolBar.class).stream()
+                .flatMap(bar -> Stream.of(bar.getItems()))
+                .filter(item -> item.getData() instanceof ActionContributionItem contribution
+                        && contribution.getAction().getText().equals(text))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no tool is called " + text));
+    }
+
+    static void use(Control root, String text) {
+        ToolItem item = tool(root, text);
+        assertThat(item.isEnabled()).as(item.getToolTipText()).isTrue();
+        item.setSelection(!item.getSelection());
+        item.notifyListeners(SWT.Selection, new Event());
+    }
+
+    /** The first text field that comes after a label. */
+    static Text field(Control root, String label) {
+        return all(root, Control.class).stream()
+                .dropWhile(control -> !(control instanceof Label found
+                        && plain(found.getText()).equals(label)))
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no field is labelled " + label));
+    }
+
+    static void enter(Control root, String label, String text) {
+        Text field = field(root, label);
+        field.setText(text);
+        field.notifyListeners(SWT.DefaultSelection, new Event());
+    }
+
+    static void choose(Menu menu, String... path) {
+        menu.notifyListeners(SWT.Show, new Event());
+        MenuItem item = Stream.of(menu.getItems())
+                .filter(found -> plain(found.getText()).equals(path[0]))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no menu item says " + path[0]));
+        assertThat(item.isEnabled()).as("%s is enabled", path[0]).isTrue();
+        if (path.length > 1) {
+            choose(item.getMenu(), Arrays.copyOfRange(path, 1, path.length));
+        } else {
+            item.notifyListeners(SWT.Selection, new Event());
+        }
+    }
+
+    /** Ends a drag from elsewhere on a point of a control. Only the window system can make such events, hence the reflection. */
+    static void drop(Control control, Point at, Transfer transfer, Object data) {
+        DropTarget target = (DropTarget) control.getData(DND.DROP_TARGET_KEY);
+        Point onScreen = control.toDisplay(at);
+        for (int type : new int[] {DND.DragEnter, DND.DragOver, DND.DropAccept, DND.Drop}) {
+            try {
+                Class<?> kind = Class.forName("org.eclipse.swt.dnd.DNDEvent", true, DND.class.getClassLoader());
+                Constructor<?> constructor = kind.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                Event event = (Event) constructor.newInstance();
+                for (Map.Entry<String, Object> value : Map.of(
+                                "dataType",
+                                transfer.getSupportedTypes()[0],
+                                "dataTypes",
+                                transfer.getSupportedTypes(),
+                                "operations",
+                                DND.DROP_COPY)
+                        .entrySet()) {
+                    Field field = kind.getField(value.getKey());
+                    field.setAccessible(true);
+                    field.set(event, value.getValue());
+                }
+                event.x = onScreen.x;
+                event.y = onScreen.y;
+                event.detail = DND.DROP_COPY;
+                event.data = data;
+                target.notifyListeners(type, event);
+            } catch (ReflectiveOperationException e) {
+                throw new AssertionError(e);
+            }
+        }
+    }
+
+    static String plain(String text) {
+        return text.replace("&", "").replaceAll("\t.*", "");
+    }
+}

@@ -1,0 +1,135 @@
+package org.inlay.ui;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.resources.WorkspaceJob;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Sync;
+import org.inlay.core.problems.Wording;
+
+/** What came of each project's last build, and the commands that concern the engine's files. */
+public final class Builds {
+    /** The id of the markers that the builder makes. */
+    public static final String MARKER = "org.inlay.ui.problem";
+
+    private static final Map<IContainer, State> STATES = new ConcurrentHashMap<>();
+    private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
+
+    /** How the engine's files stand to the saved documents. */
+    public enum State {
+        BUILDING,
+        UP_TO_DATE,
+        /** Errors keep them from being written. */
+        OUT_OF_DATE,
+        /** Another program has edited them, so they are left alone. */
+        EDITED_ELSEWHERE
+    }
+
+    private Builds() {}
+
+    /** Whether a workspace folder is a project's Data folder. For any thread. */
+    public static boolean isProject(IContainer folder) {
+        return folder.getFile(IPath.forPosix(Settings.FILE)).exists();
+    }
+
+    public static State state(IContainer project) {
+        return STATES.getOrDefault(project, State.BUILDING);
+    }
+
+    /** Calls the listener, until the owner is disposed, when a state changes. */
+    public static void onChange(Widget owner, Runnable listener) {
+        Display display = owner.getDisplay();
+        Runnable relay = () -> display.asyncExec(() -> {
+            if (!owner.isDisposed()) {
+                listener.run();
+            }
+        });
+        LISTENERS.add(relay);
+        owner.addDisposeListener(event -> LISTENERS.remove(relay));
+    }
+
+    /** For the builder, on its own thread. */
+    public static void report(IContainer project, State state) {
+        if (STATES.put(project, state) != state) {
+            LISTENERS.forEach(Runnable::run);
+        }
+    }
+
+    /** Builds in the background although no document changed. For any thread. */
+    public static void request(IContainer project) {
+        Job job = new WorkspaceJob("Building " + project.getName()) {
+            @Override
+            public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
+                if (project.isAccessible()) {
+                    project.getProject().build(IncrementalProjectBuilder.FULL_BUILD, monitor);
+                }
+                return Status.OK_STATUS;
+            }
+
+            @Override
+            public boolean belongsTo(Object family) {
+                return family == ResourcesPlugin.FAMILY_MANUAL_BUILD;
+            }
+        };
+        job.setRule(project.getWorkspace().getRuleFactory().buildRule());
+        job.schedule();
+    }
+
+    /** Takes the edits that were made to the engine's files into the documents, and says what came of it. */
+    public static void takeEngineEdits(OpenProject open) {
+        String title = "Take the Engine's Edits";
+        if (Operations.saveAll(open)) {
+            Refusals.attempt(title, () -> {
+                Sync sync = Work.compute(
+                        title,
+                        monitor -> Sync.of(Project.open(open.project().folder().root())));
+                Operations.run(open, project -> sync.changes());
+                request(open.container());
+                String taken = sync.taken().isEmpty()
+                        ? "No edit was taken."
+                        : Refusals.sentence(Wording.some(sync.taken(), 12));
+                MessageDialog.open(
+                        sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
+                        Refusals.shell(),
+                        title,
+                        Refusals.describe(taken, sync.left()),
+                        SWT.NONE);
+            });
+        }
+    }
+
+    /** Writes the engine's files over another program's edits, once the user has confirmed it. */
+    public static void overwriteEngineEdits(OpenProject open) {
+        String title = "Overwrite the Engine's Edits";
+        String question =
+                "Write the engine's files from the saved documents?\n\nA copy of each file that another program has edited is kept in "
+                        + Build.BACKUPS + ".";
+        if (MessageDialog.open(
+                        MessageDialog.CONFIRM, Refusals.shell(), title, question, SWT.NONE, "Overwrite", "Cancel")
+                == 0) {
+            Refusals.attempt(
+                    title,
+                    () -> Work.compute(title, monitor -> {
+                        Project saved = Project.open(open.project().folder().root());
+                        return saved.apply(Build.of(saved, true).changes());
+                    }));
+            request(open.container());
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package org.inlay.ui;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.ide.ResourceUtil;
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.editor.DocumentEditor;
+
+/** Opens resources in their editors, and finds the editors of a project. */
+public final class Editors {
+    private Editors() {}
+
+    /** Opens the document that holds a resource, and shows the resource. A type with no editor opens as text. */
+    public static Optional<IEditorPart> open(OpenProject open, Ref ref) {
+        Project project = open.project();
+        Optional<Entry> entry = project.index().find(ref);
+        Optional<IEditorPart> editor = entry.flatMap(found -> {
+            Ref document = project.types().documentOf(found.ref());
+            return all(open)
+                    .filter(part -> part instanceof DocumentEditor<?> candidate
+                            && candidate.ref().equals(document))
+                    .findFirst()
+                    .map(Editors::activate)
+                    .or(() -> open(
+                            open.file(found.file()), editorId(project.types().get(document.type()))));
+        });
+        editor.filter(DocumentEditor.class::isInstance)
+                .filter(part -> project.types().get(ref.type()).isPart())
+                .ifPresent(part -> project.resolve(ref).ifPresent(((DocumentEditor<?>) part)::reveal));
+        return editor;
+    }
+
+    /** Opens a file as text, at a line. */
+    public static void openAsText(OpenProject open, Location location) {
+        open(open.file(location.file()), EditorsUI.DEFAULT_TEXT_EDITOR_ID)
+                .map(part -> Adapters.adapt(part, ITextEditor.class))
+                .ifPresent(editor -> {
+                    try {
+                        editor.selectAndReveal(
+                                editor.getDocumentProvider()
+                                        .getDocument(editor.getEditorInput())
+                                        .getLineOffset(location.line() - 1),
+                                0);
+                    } catch (org.eclipse.jface.text.BadLocationException e) {
+                        editor.selectAndReveal(0, 0); // the text has unsaved changes
+                    }
+                });
+    }
+
+    /** The editor that is registered for a document's extension, or else the text editor. For any thread. */
+    public static String editorId(ResourceType type) {
+        IEditorDescriptor editor = PlatformUI.getWorkbench()
+                .getEditorRegistry()
+                .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
+        return editor != null && editor.isInternal() ? editor.getId() : EditorsUI.DEFAULT_TEXT_EDITOR_ID;
+    }
+
+    public static boolean hasOwnEditor(ResourceType type) {
+        return !editorId(type).equals(EditorsUI.DEFAULT_TEXT_EDITOR_ID);
+    }
+
+    /** A file and, if it is a document or a companion, the other of the two. */
+    static Stream<String> filesOfDocument(OpenProject open, String path) {
+        return Stream.concat(
+                Stream.of(path),
+                open.project().types().all().stream()
+                        .flatMap(type -> type.documentOf(path).stream()
+                                .flatMap(document ->
+                                        Stream.concat(Stream.of(document), type.companionOf(document).stream()))));
+    }
+
+    static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
+        return all(open)
+                .filter(IEditorPart::isDirty)
+                .filter(editor -> paths.test(open.pathOf(ResourceUtil.getFile(editor.getEditorInput()))))
+                .toList();
+    }
+
+    static boolean closeAll(OpenProject open) {
+        return all(open).toList().stream()
+                .allMatch(editor -> editor.getSite().getPage().closeEditor(editor, true));
+    }
+
+    private static Stream<IEditorPart> all(OpenProject open) {
+        return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                .flatMap(window -> Stream.of(window.getPages()))
+                .flatMap(page -> Stream.of(page.getEditorReferences()))
+                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
+                .filter(editor -> editor.getEditorInput() instanceof IFileEditorInput input
+                        && open.container()
+                                .getFullPath()
+                                .isPrefixOf(input.getFile().getFullPath()));
+    }
+
+    private static IEditorPart activate(IEditorPart editor) {
+        editor.getSite().getPage().activate(editor);
+        return editor;
+    }
+
+    private static Optional<IEditorPart> open(IFile file, String editorId) {
+        IWorkbench workbench = PlatformUI.getWorkbench();
+        IWorkbenchWindow window = Objects.requireNonNullElse(
+                workbench.getActiveWorkbenchWindow(), workbench.getWorkbenchWindows()[0]);
+        try {
+            if (!file.isSynchronized(IResource.DEPTH_ZERO)) {
+                file.refreshLocal(IResource.DEPTH_ZERO, null);
+            }
+            return Optional.ofNullable(window.getActivePage()
+                    .openEditor(
+                            new FileEditorInput(file),
+                            editorId,
+                            true,
+                            IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID));
+        } catch (CoreException e) {
+            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW | StatusManager.LOG);
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package org.inlay.ui;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.resources.WorkspaceJob;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.FolderWatcher;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * A Data folder in the workspace, with the one model that all its editors and views share. It follows the files on
+ * disk, and tells the workspace of their changes, which starts the builder.
+ */
+public final class OpenProject {
+    private final IContainer container;
+    private final Project project;
+    private final Display display = PlatformUI.getWorkbench().getDisplay();
+    private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
+    private final FolderWatcher watcher;
+
+    OpenProject(IContainer container, Project project) {
+        this.container = container;
+        this.project = project;
+        this.watcher = new FolderWatcher(
+                project.folder(),
+                project.target()::isOutput,
+                changes -> later(() -> {
+                    if (changes.complete()) {
+                        refresh(changes.paths());
+                    } else {
+                        refreshAll();
+                    }
+                }));
+    }
+
+    public IContainer container() {
+        return container;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public IFile file(String path) {
+        return container.getFile(IPath.forPosix(path));
+    }
+
+    /** The path within the project of one of its files. */
+    public String pathOf(IFile file) {
+        return file.getFullPath().makeRelativeTo(container.getFullPath()).toString();
+    }
+
+    /** Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. */
+    public void onChange(Widget owner, Consumer<Set<Ref>> listener) {
+        listeners.add(listener);
+        owner.addDisposeListener(event -> listeners.remove(listener));
+    }
+
+    /** Tells the listeners that a document's model was edited or replaced. */
+    public void changed(Set<Ref> documents) {
+        listeners.forEach(listener -> listener.accept(documents));
+    }
+
+    /** Takes in files that were written, without waiting for the watcher. */
+    public void refresh(Collection<String> paths) {
+        absorb(() -> project.refresh(paths));
+        refreshWorkspace(paths.stream()
+                .filter(path -> !path.startsWith(Folder.STATE))
+                .<IResource>map(this::file)
+                .toList());
+    }
+
+    public void refreshAll() {
+        absorb(project::refresh);
+        refreshWorkspace(List.of(container));
+    }
+
+    /** Runs a task on the UI thread, if there still is one. For any thread. */
+    public void later(Runnable task) {
+        if (!display.isDisposed()) {
+            display.asyncExec(() -> {
+                if (container.isAccessible()) {
+                    task.run();
+                }
+            });
+        }
+    }
+
+    void close() {
+        watcher.close();
+    }
+
+    private void absorb(Supplier<Set<Ref>> refresh) {
+        try {
+            Set<Ref> documents = refresh.get();
+            if (!documents.isEmpty()) {
+                changed(documents);
+            }
+        } catch (Refusal unreadable) {
+            // The builder meets the same file, and shows the cause as a problem.
+            Builds.request(container);
+        }
+    }
+
+    private void refreshWorkspace(List<IResource> resources) {
+        Job job = new WorkspaceJob("Refreshing " + container.getName()) {
+            @Override
+            public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
+                for (IResource resource : container.isAccessible() ? resources : List.<IResource>of()) {
+                    resource.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+                }
+                return Status.OK_STATUS;
+            }
+
+            @Override
+            public boolean belongsTo(Object family) {
+                return family == ResourcesPlugin.FAMILY_MANUAL_REFRESH;
+            }
+        };
+        job.setRule(container.getWorkspace().getRuleFactory().refreshRule(container));
+        job.setSystem(true);
+        job.schedule();
+    }
+}

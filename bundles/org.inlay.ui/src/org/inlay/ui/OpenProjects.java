@@ -1,0 +1,97 @@
+package org.inlay.ui;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.swt.widgets.Widget;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.internal.LinkedFolders;
+
+/** The projects that are open in the workbench, and the current one, which the Resources view shows. */
+public final class OpenProjects {
+    private static final Map<IContainer, OpenProject> OPEN = new HashMap<>();
+    private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
+    private static OpenProject current;
+
+    private OpenProjects() {}
+
+    public static Optional<OpenProject> current() {
+        return Optional.ofNullable(current);
+    }
+
+    /** Calls the listener, until the owner is disposed, when another project becomes the current one. */
+    public static void onSwitch(Widget owner, Runnable listener) {
+        LISTENERS.add(listener);
+        owner.addDisposeListener(event -> LISTENERS.remove(listener));
+    }
+
+    public static void makeCurrent(OpenProject project) {
+        if (current != project) {
+            current = project;
+            LISTENERS.forEach(Runnable::run);
+        }
+    }
+
+    /**
+     * The project that a workspace file is part of, which is opened if need be.
+     *
+     * @throws Refusal if there is none, or it cannot be opened
+     */
+    public static OpenProject of(IFile file) {
+        for (IContainer folder = file.getParent(); folder.getType() != IResource.ROOT; folder = folder.getParent()) {
+            if (OPEN.containsKey(folder) || Builds.isProject(folder)) {
+                return OPEN.computeIfAbsent(
+                        folder,
+                        found -> new OpenProject(
+                                found, Project.open(found.getLocation().toPath())));
+            }
+        }
+        throw Refusal.badInput(file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE);
+    }
+
+    /**
+     * Opens a project from anywhere on disk, and makes it the current one. The workspace links to its folder, so that
+     * no file of Eclipse's gets into it.
+     *
+     * @throws Refusal if it cannot be opened
+     */
+    public static OpenProject link(Path root) {
+        Project project = Work.compute("Opening " + root, monitor -> {
+            Project opened = Project.open(root);
+            opened.saveCache();
+            return opened;
+        });
+        IContainer container = Work.compute(
+                "Opening " + root,
+                monitor -> LinkedFolders.link(project.folder().root(), monitor));
+        OpenProject open = OPEN.computeIfAbsent(container, linked -> new OpenProject(linked, project));
+        open.refreshAll(); // for what changed before the watcher started
+        makeCurrent(open);
+        return open;
+    }
+
+    /** Closes a linked project's editors and takes it out of the workspace; false if the user keeps an editor open. */
+    public static boolean unlink(OpenProject project) {
+        if (!Editors.closeAll(project)) {
+            return false;
+        }
+        OPEN.remove(project.container());
+        project.close();
+        if (current == project) {
+            makeCurrent(null);
+        }
+        Work.compute("Closing", monitor -> {
+            project.container().getProject().delete(true, true, monitor);
+            return project;
+        });
+        Operations.forgetUndo();
+        return true;
+    }
+}

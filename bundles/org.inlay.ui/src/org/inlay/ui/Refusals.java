@@ -1,0 +1,52 @@
+package org.inlay.ui;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+
+/** Shows the user why something was not done. */
+public final class Refusals {
+    private static final int PROBLEMS_SHOWN = 8;
+
+    private Refusals() {}
+
+    /** Runs an action, and says whether it was done. If it is refused, a dialog says why. */
+    public static boolean attempt(String title, Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (Refusal refusal) {
+            MessageDialog.openWarning(shell(), title, describe(sentence(refusal.getMessage()), refusal.problems()));
+            return false;
+        }
+    }
+
+    /** A message followed by the first few problems, errors first. */
+    public static String describe(String message, List<Problem> problems) {
+        return message
+                + problems.stream()
+                        .sorted(Comparator.comparing(Problem::severity))
+                        .limit(PROBLEMS_SHOWN)
+                        .map(problem -> "\n\n" + problem.location().file() + ", line "
+                                + problem.location().line() + ": " + problem.message())
+                        .collect(Collectors.joining())
+                + (problems.size() > PROBLEMS_SHOWN ? "\n\nAnd " + (problems.size() - PROBLEMS_SHOWN) + " more." : "");
+    }
+
+    /** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
+    public static String sentence(String message) {
+        boolean startsWithWord = message.matches("(?s)[a-z]+[ ,].*");
+        return (startsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message)
+                + (message.matches("(?s).*[.?]") ? "" : ".");
+    }
+
+    /** The shell that a dialog should belong to. */
+    public static Shell shell() {
+        return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+    }
+}

@@ -1,0 +1,43 @@
+package org.inlay.ui;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.problems.Refusal;
+
+/** Runs long work off the UI thread, under a busy cursor that turns into a progress dialog. */
+public final class Work {
+    /** Work that gives a result. */
+    public interface Task<T> {
+        T run(IProgressMonitor monitor) throws CoreException;
+    }
+
+    private Work() {}
+
+    /** @throws Refusal if the task refuses or the workspace fails */
+    public static <T> T compute(String name, Task<T> task) {
+        AtomicReference<T> result = new AtomicReference<>();
+        try {
+            PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
+                try {
+                    result.set(task.run(SubMonitor.convert(monitor, name, 1).split(1)));
+                } catch (CoreException e) {
+                    throw new InvocationTargetException(e);
+                }
+            });
+            return result.get();
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof CoreException failure) {
+                throw Refusal.of(failure.getStatus().getMessage());
+            }
+            throw e.getCause() instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            throw Refusal.of("it was cancelled");
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.inlay.ui.canvas;
+
+import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.Pictures;
+
+/** What a part paints with: art at the canvas's zoom with crisp pixels, and marks in the theme's colours. */
+public record Brush(Graphics graphics, Palette palette, int zoom) {
+    public static final int OPAQUE = 255;
+
+    private static final int CROSS_ARM = 6;
+
+    /** The area that needs painting. */
+    public Rectangle clip() {
+        return graphics.getClip(new Rectangle());
+    }
+
+    public void fill(Rectangle area, Color colour, int alpha) {
+        graphics.setAlpha(alpha);
+        graphics.setBackgroundColor(colour);
+        graphics.fillRectangle(area);
+        graphics.setAlpha(OPAQUE);
+    }
+
+    /** A border just inside the area. */
+    public void outline(Rectangle area, Color colour, int width, int alpha) {
+        fill(new Rectangle(area.x, area.y, area.width, width), colour, alpha);
+        fill(new Rectangle(area.x, area.bottom() - width, area.width, width), colour, alpha);
+        fill(new Rectangle(area.x, area.y + width, width, area.height - 2 * width), colour, alpha);
+        fill(new Rectangle(area.right() - width, area.y + width, width, area.height - 2 * width), colour, alpha);
+    }
+
+    public void selection(Rectangle area) {
+        fill(area, palette.accent(), 18);
+        outline(area, palette.accent(), 2, OPAQUE);
+    }
+
+    public void checker(Rectangle area) {
+        Pixels tile = Pictures.checker(palette);
+        Rectangle due = clip().intersect(area);
+        int size = tile.width();
+        for (int y = due.y - (due.y - area.y) % size; y < due.bottom(); y += size) {
+            for (int x = due.x - (due.x - area.x) % size; x < due.right(); x += size) {
+                Rectangle part = new Rectangle(x, y, size, size).intersect(area);
+                graphics.drawImage(Pictures.image(tile), 0, 0, part.width, part.height, x, y, part.width, part.height);
+            }
+        }
+    }
+
+    /** Draws art, zoomed, with its top left at a point. Only the pixels that need painting are sent to the screen. */
+    public void art(Pixels pixels, Point at, int alpha) {
+        Rectangle due = clip().intersect(new Rectangle(at.x, at.y, pixels.width() * zoom, pixels.height() * zoom))
+                .translate(-at.x, -at.y);
+        if (due.isEmpty()) {
+            return;
+        }
+        int left = due.x / zoom;
+        int top = due.y / zoom;
+        int width = (due.right() + zoom - 1) / zoom - left;
+        int height = (due.bottom() + zoom - 1) / zoom - top;
+        graphics.setInterpolation(SWT.NONE);
+        graphics.setAlpha(alpha);
+        graphics.drawImage(
+                Pictures.image(pixels),
+                left,
+                top,
+                width,
+                height,
+                at.x + left * zoom,
+                at.y + top * zoom,
+                width * zoom,
+                height * zoom);
+        graphics.setAlpha(OPAQUE);
+    }
+
+    /** Text from the left of an area, in its vertical middle. */
+    public void text(String text, Rectangle area, Color colour) {
+        graphics.setForegroundColor(colour);
+        graphics.drawString(
+                text, area.x, area.y + (area.height - graphics.getFontMetrics().getHeight()) / 2);
+    }
+
+    /** Text in the middle of an area, shortened to fit. */
+    public void caption(String text, Rectangle area, Color colour) {
+        String shown = Pictures.shorten(this::widthOf, text, area.width);
+        text(shown, area.getTranslated((area.width - widthOf(shown)) / 2, 0), colour);
+    }
+
+    /** A cross that can be seen on any art. */
+    public void cross(Point at, Color colour) {
+        for (int edge = 1; edge >= 0; edge--) {
+            Color ink = edge == 1 ? palette.backdrop() : colour;
+            fill(new Rectangle(at.x - CROSS_ARM, at.y - 1, 2 * CROSS_ARM, 2).expand(edge, edge), ink, OPAQUE);
+            fill(new Rectangle(at.x - 1, at.y - CROSS_ARM, 2, 2 * CROSS_ARM).expand(edge, edge), ink, OPAQUE);
+        }
+    }
+
+    private int widthOf(String text) {
+        return FigureUtilities.getStringExtents(text, graphics.getFont()).width;
+    }
+}

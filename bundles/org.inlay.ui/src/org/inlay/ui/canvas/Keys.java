@@ -1,0 +1,84 @@
+package org.inlay.ui.canvas;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.gef.KeyHandler;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.KeyEvent;
+
+/** The keyboard on a canvas. An arrow goes to the nearest innermost part that way, and with Shift adds it to the selection. */
+final class Keys extends KeyHandler {
+
+    private final PixelViewer viewer;
+    private final Map<Integer, IAction> bindings = new HashMap<>();
+
+    Keys(PixelViewer viewer) {
+        this.viewer = viewer;
+    }
+
+    void bind(int key, IAction action) {
+        bindings.put(key, action);
+    }
+
+    @Override
+    public boolean keyPressed(KeyEvent event) {
+        int modifiers = event.stateMask & SWT.MODIFIER_MASK;
+        IAction action = bindings.get(modifiers | event.keyCode);
+        if (action != null) {
+            action.run();
+            return true;
+        }
+        Point way =
+                switch (event.keyCode) {
+                    case SWT.ARROW_LEFT -> new Point(-1, 0);
+                    case SWT.ARROW_RIGHT -> new Point(1, 0);
+                    case SWT.ARROW_UP -> new Point(0, -1);
+                    case SWT.ARROW_DOWN -> new Point(0, 1);
+                    default -> null;
+                };
+        if (way == null || !(viewer.getContents() instanceof Part<?> contents)) {
+            return false;
+        }
+        event.doit = false;
+        next(contents, way).ifPresent(part -> {
+            if (modifiers == SWT.SHIFT) {
+                viewer.appendSelection(part);
+            } else {
+                viewer.select(part);
+            }
+            viewer.reveal(part);
+        });
+        return true;
+    }
+
+    private Optional<Part<?>> next(Part<?> contents, Point way) {
+        List<Part<?>> parts =
+                contents.childParts().stream().flatMap(Keys::innermost).toList();
+        List<Object> selected = viewer.selected(Object.class);
+        if (selected.isEmpty()) {
+            return parts.stream().findFirst();
+        }
+        Point from =
+                viewer.partOf(selected.get(selected.size() - 1)).orElseThrow().anchor();
+        ToIntFunction<Part<?>> ahead = part -> (part.anchor().x - from.x) * way.x + (part.anchor().y - from.y) * way.y;
+        ToIntFunction<Part<?>> aside =
+                part -> Math.abs((part.anchor().x - from.x) * way.y + (part.anchor().y - from.y) * way.x);
+        // Left and right keep to the row. Up and down go to the very next row, however short it is.
+        return parts.stream()
+                .filter(part -> ahead.applyAsInt(part) > 0 && (way.x == 0 || aside.applyAsInt(part) == 0))
+                .min(Comparator.comparingInt(ahead).thenComparingInt(aside));
+    }
+
+    private static Stream<Part<?>> innermost(Part<?> part) {
+        return part.childParts().isEmpty()
+                ? Stream.of(part)
+                : part.childParts().stream().flatMap(Keys::innermost);
+    }
+}

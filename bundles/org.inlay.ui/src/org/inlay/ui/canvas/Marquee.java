@@ -1,0 +1,111 @@
+package org.inlay.ui.canvas;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.tools.SelectEditPartTracker;
+import org.eclipse.swt.SWT;
+
+/**
+ * Selecting with the mouse. A click selects a part, with Ctrl toggles it, and with Shift takes the run from the last
+ * selected one. A drag selects the innermost parts that its rectangle touches, wherever it starts, since art leaves no
+ * empty place to start from.
+ */
+public class Marquee extends SelectEditPartTracker {
+    private final Part<?> source;
+    private Point start;
+    private IFigure band;
+
+    public Marquee(Part<?> source) {
+        super(source);
+        this.source = source;
+    }
+
+    /** The models from one to another, both included. By default, among the clicked part's siblings. */
+    protected List<?> run(Object from, Object to) {
+        List<?> siblings = source.getParent() instanceof Part<?> parent ? parent.childModels() : List.of();
+        return between(siblings, from, to);
+    }
+
+    /** The items from one to another in that direction; only the second if the first is not among them. */
+    public static <T> List<T> between(List<T> items, Object from, Object to) {
+        int last = items.indexOf(to);
+        int first = items.contains(from) ? items.indexOf(from) : last;
+        return last < 0
+                ? List.of()
+                : IntStream.rangeClosed(0, Math.abs(last - first))
+                        .mapToObj(step -> items.get(first + step * Integer.signum(last - first)))
+                        .toList();
+    }
+
+    @Override
+    protected boolean handleButtonDown(int button) {
+        start = source.viewer().toCanvas(getLocation());
+        if (button == 3 && source.getSelected() == EditPart.SELECTED_NONE) {
+            performSelection();
+        }
+        setState(button == 1 ? STATE_DRAG : STATE_INVALID);
+        return true;
+    }
+
+    @Override
+    protected void performSelection() {
+        PixelViewer viewer = source.viewer();
+        List<Object> selected = viewer.selected(Object.class);
+        if (source == viewer.getContents()) {
+            viewer.deselectAll();
+        } else if (getCurrentInput().isShiftKeyDown() && !selected.isEmpty()) {
+            viewer.selectModels(run(selected.get(0), source.model()));
+        } else {
+            super.performSelection();
+        }
+    }
+
+    @Override
+    protected boolean handleDragInProgress() {
+        if (isInState(STATE_DRAG_IN_PROGRESS)) {
+            if (band == null) {
+                band = Marks.add(source.viewer());
+            }
+            band.setBounds(rectangle());
+        }
+        return true;
+    }
+
+    @Override
+    protected boolean handleButtonUp(int button) {
+        catchUp();
+        if (!stateTransition(STATE_DRAG_IN_PROGRESS, STATE_TERMINAL)) {
+            return super.handleButtonUp(button);
+        }
+        PixelViewer viewer = source.viewer();
+        boolean adding = getCurrentInput().isShiftKeyDown() || getCurrentInput().isModKeyDown(SWT.MOD1);
+        Set<Object> models = new LinkedHashSet<>(adding ? viewer.selected(Object.class) : List.of());
+        ((Part<?>) viewer.getContents()).collectTouched(rectangle(), models);
+        viewer.selectModels(List.copyOf(models));
+        return true;
+    }
+
+    @Override
+    public void deactivate() {
+        Marks.remove(band);
+        band = null;
+        super.deactivate();
+    }
+
+    /** A quick flick can end before the window system has reported any movement. */
+    protected final void catchUp() {
+        if (isInState(STATE_DRAG) && movedPastThreshold()) {
+            handleDragStarted();
+        }
+    }
+
+    private Rectangle rectangle() {
+        return new Rectangle(start, source.viewer().toCanvas(getLocation()));
+    }
+}

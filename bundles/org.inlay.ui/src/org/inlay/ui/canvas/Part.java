@@ -1,0 +1,147 @@
+package org.inlay.ui.canvas;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.Request;
+import org.eclipse.gef.RootEditPart;
+import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
+
+/**
+ * An edit part with a typed model. It says where it lies on the canvas and paints itself there; its figure only passes
+ * these on. It does not listen to the model: the editor refreshes the viewer after each change.
+ */
+@SuppressWarnings({"rawtypes", "unchecked"})
+public abstract class Part<M> extends AbstractGraphicalEditPart {
+    protected Part(M model) {
+        setModel(model);
+    }
+
+    public final M model() {
+        return (M) getModel();
+    }
+
+    public final PixelViewer viewer() {
+        return (PixelViewer) getViewer();
+    }
+
+    /** Where the part lies on the canvas. For the viewer's contents, the least size of the canvas. */
+    public abstract Rectangle area();
+
+    /** The point by which the arrow keys find the part. */
+    public Point anchor() {
+        return area().getLocation();
+    }
+
+    protected abstract void paint(Brush brush);
+
+    /** The models of the part's children. */
+    protected List<?> childModels() {
+        return List.of();
+    }
+
+    /** What to say while the pointer rests on a point of the canvas. */
+    protected Optional<String> hoverText(@SuppressWarnings("unused") Point at) {
+        return Optional.empty();
+    }
+
+    /** Called on the contents after scrolling and before models are selected, for a canvas that makes parts only for what is in sight. */
+    protected void prepareFor(@SuppressWarnings("unused") List<?> models) {
+        // Most canvases have a part for every model.
+    }
+
+    /** The object whose properties show while the part is selected. */
+    public Object subject() {
+        return model();
+    }
+
+    /** Adds, in order, the objects of the document whose parts a marquee touches. */
+    protected void collectTouched(Rectangle marquee, Collection<Object> models) {
+        for (Part<?> child : childParts()) {
+            if (child.area().intersects(marquee) && child.model() instanceof EObject) {
+                models.add(child.model());
+            }
+            child.collectTouched(marquee, models);
+        }
+    }
+
+    /** What a double click does. */
+    protected void open() {
+        // Most parts have nothing to open.
+    }
+
+    protected final boolean isSelected() {
+        return getSelected() != SELECTED_NONE;
+    }
+
+    public final List<Part<?>> childParts() {
+        return List.copyOf((List<Part<?>>) getChildren());
+    }
+
+    public final void refreshAll() {
+        refresh();
+        childParts().forEach(Part::refreshAll);
+    }
+
+    @Override
+    protected final List getModelChildren() {
+        return childModels();
+    }
+
+    @Override
+    protected final IFigure createFigure() {
+        return new Figure() {
+            @Override
+            protected void paintFigure(Graphics graphics) {
+                Part.this.paint(new Brush(graphics, viewer().palette(), viewer().zoom()));
+            }
+        };
+    }
+
+    @Override
+    protected void refreshVisuals() {
+        if (getParent() instanceof RootEditPart) {
+            getFigure().setPreferredSize(area().getSize());
+        } else {
+            getFigure().setBounds(area());
+        }
+        getFigure().repaint();
+    }
+
+    @Override
+    protected void createEditPolicies() {
+        // A part that takes drops installs its policy.
+    }
+
+    @Override
+    protected void fireSelectionChanged() {
+        super.fireSelectionChanged();
+        getFigure().repaint();
+    }
+
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return new Marquee(this);
+    }
+
+    @Override
+    public void performRequest(Request request) {
+        if (REQ_OPEN.equals(request.getType())) {
+            open();
+        }
+    }
+
+    /** GEF hands a click to the first part that claims it through a policy. Here every part answers for itself. */
+    @Override
+    public EditPart getTargetEditPart(Request request) {
+        return REQ_SELECTION.equals(request.getType()) ? this : super.getTargetEditPart(request);
+    }
+}

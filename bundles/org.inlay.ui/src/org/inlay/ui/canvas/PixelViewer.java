@@ -1,0 +1,202 @@
+package org.inlay.ui.canvas;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.draw2d.Viewport;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.gef.EditDomain;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.gef.editparts.ScalableRootEditPart;
+import org.eclipse.gef.tools.PanningSelectionTool;
+import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.inlay.ui.widgets.Palette;
+
+/**
+ * A GEF viewer for pixel art. Its zoom is a whole number that the parts apply to the art themselves, so that labels and
+ * lines keep their size. Ctrl+wheel zooms about the pointer, and Space or the middle button pans.
+ */
+@SuppressWarnings("unchecked")
+public final class PixelViewer extends ScrollingGraphicalViewer {
+    private static final int[] ZOOMS = {1, 2, 3, 4, 6, 8, 12, 16, 24, 32};
+    private static final int SCROLL_STEP = 24;
+
+    private final ListenerList<Runnable> zoomListeners = new ListenerList<>();
+    private final Keys keys = new Keys(this);
+    private Consumer<String> explainer = reason -> {};
+    private int zoom = 1;
+    private Point grip;
+
+    /** @param commands where the tools put their commands */
+    public PixelViewer(Composite parent, CommandStack commands) {
+        createControl(parent);
+        setRootEditPart(new ScalableRootEditPart());
+        setKeyHandler(keys);
+        EditDomain domain = new EditDomain();
+        domain.setCommandStack(commands);
+        domain.setDefaultTool(new PanningSelectionTool());
+        domain.loadDefaultTool();
+        domain.addViewer(this);
+        FigureCanvas canvas = getFigureCanvas();
+        canvas.setData(PixelViewer.class.getName(), this);
+        canvas.getHorizontalBar().setIncrement(SCROLL_STEP);
+        canvas.getVerticalBar().setIncrement(SCROLL_STEP);
+        canvas.addListener(SWT.MouseVerticalWheel, this::wheel);
+        canvas.addListener(
+                SWT.MouseDown, event -> grip = event.button == 2 ? origin().translate(event.x, event.y) : null);
+        canvas.addListener(SWT.MouseUp, event -> grip = null);
+        canvas.addListener(SWT.MouseMove, this::move);
+        // What is in sight decides the layout, and which parts exist.
+        canvas.addListener(SWT.Resize, event -> contents().ifPresent(Part::refreshAll));
+        canvas.getViewport()
+                .addPropertyChangeListener(
+                        Viewport.PROPERTY_VIEW_LOCATION,
+                        event -> contents().ifPresent(part -> part.prepareFor(List.of())));
+    }
+
+    /** The viewer whose control this is. */
+    public static Optional<PixelViewer> of(Control control) {
+        return Optional.ofNullable((PixelViewer) control.getData(PixelViewer.class.getName()));
+    }
+
+    public Palette palette() {
+        return Palette.of(getControl());
+    }
+
+    public int zoom() {
+        return zoom;
+    }
+
+    /** Takes the largest zoom that is not above the given one, and at least 1. */
+    public void setZoom(int wanted) {
+        zoom = IntStream.of(ZOOMS).filter(level -> level <= wanted).max().orElse(1);
+        refresh();
+        zoomListeners.forEach(Runnable::run);
+    }
+
+    /** The next zoom in a direction, 1 or -1, if there is one. */
+    public OptionalInt nextZoom(int direction) {
+        int next = Arrays.binarySearch(ZOOMS, zoom) + direction;
+        return next >= 0 && next < ZOOMS.length ? OptionalInt.of(ZOOMS[next]) : OptionalInt.empty();
+    }
+
+    public void onZoom(Runnable listener) {
+        zoomListeners.add(listener);
+    }
+
+    /** Runs an action when a key, given as SWT's modifiers and key code, is pressed on the canvas. */
+    public void bind(int key, IAction action) {
+        keys.bind(key, action);
+    }
+
+    /** The part of the canvas that is in sight. */
+    public org.eclipse.draw2d.geometry.Rectangle sight() {
+        org.eclipse.swt.graphics.Rectangle area = getFigureCanvas().getClientArea();
+        return new org.eclipse.draw2d.geometry.Rectangle(origin().x, origin().y, area.width, area.height);
+    }
+
+    /** A point of the control as a point of the canvas. */
+    public Point toCanvas(Point inControl) {
+        return inControl.getTranslated(origin());
+    }
+
+    /** Brings every part up to date with the model. */
+    public void refresh() {
+        contents().ifPresent(Part::refreshAll);
+        getControl().setToolTipText(null);
+        flush();
+    }
+
+    /** The selected models of a kind, in the order in which they were selected. */
+    public <T> List<T> selected(Class<T> kind) {
+        return ((List<EditPart>) getSelectedEditParts())
+                .stream()
+                        .map(EditPart::getModel)
+                        .filter(kind::isInstance)
+                        .map(kind::cast)
+                        .toList();
+    }
+
+    /** Selects the parts of the models that have one. */
+    public void selectModels(List<?> models) {
+        contents().ifPresent(part -> part.prepareFor(models));
+        setSelection(new StructuredSelection(models.stream()
+                .flatMap(model -> partOf(model).stream())
+                .filter(part -> part != getContents())
+                .toList()));
+    }
+
+    /** Selects the parts of the models, and scrolls to the first. */
+    public void revealModels(List<?> models) {
+        selectModels(models);
+        flush();
+        models.stream().findFirst().flatMap(this::partOf).ifPresent(this::reveal);
+    }
+
+    public Optional<Part<?>> partOf(Object model) {
+        return Optional.ofNullable((Part<?>) getEditPartRegistry().get(model));
+    }
+
+    /** Tells the user why a gesture has no effect. */
+    public void explain(String reason) {
+        explainer.accept(reason);
+    }
+
+    public void setExplainer(Consumer<String> explainer) {
+        this.explainer = explainer;
+    }
+
+    /** Lets resources be dragged in from the Resources view, to be dropped as a {@link Carry} of their references. */
+    public void acceptResources() {
+        addDropTargetListener((org.eclipse.jface.util.TransferDropTargetListener) new ResourceDrop(this));
+    }
+
+    private Optional<Part<?>> contents() {
+        return Optional.ofNullable((Part<?>) getContents());
+    }
+
+    private Point origin() {
+        return getFigureCanvas().getViewport().getViewLocation();
+    }
+
+    private void wheel(Event event) {
+        if ((event.stateMask & SWT.MOD1) != 0) {
+            event.doit = false;
+            nextZoom(Integer.signum(event.count)).ifPresent(next -> {
+                Point anchor = origin().translate(event.x, event.y).scale(next / (double) zoom);
+                setZoom(next);
+                getFigureCanvas().scrollTo(anchor.x - event.x, anchor.y - event.y);
+            });
+        }
+    }
+
+    private void move(Event event) {
+        if (grip != null) {
+            getFigureCanvas().scrollTo(grip.x - event.x, grip.y - event.y);
+            return;
+        }
+        Point point = new Point(event.x, event.y);
+        String text = (event.stateMask & SWT.BUTTON_MASK) == 0 && findObjectAt(point) instanceof Part<?> part
+                ? part.hoverText(toCanvas(point))
+                        .map(LegacyActionTools::escapeMnemonics)
+                        .orElse(null)
+                : null;
+        if (!Objects.equals(text, getControl().getToolTipText())) {
+            getControl().setToolTipText(text);
+        }
+    }
+}

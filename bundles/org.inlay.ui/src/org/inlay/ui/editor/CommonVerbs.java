@@ -1,0 +1,113 @@
+package org.inlay.ui.editor;
+
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.actions.ActionFactory;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
+import org.inlay.ui.Operations;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.Verbs;
+
+/** The actions that every editor has: undo, redo, zoom and opening the text. */
+final class CommonVerbs {
+    private final DocumentSession session;
+    private final Verb undo;
+    private final Verb redo;
+    private final Verb zoomIn;
+    private final Verb zoomOut;
+    private final Verb asText;
+
+    CommonVerbs(DocumentSession session, PixelViewer viewer, Verbs verbs, Runnable commitFields) {
+        this.session = session;
+        undo = verbs.add("Undo", () -> {
+                    commitFields.run();
+                    undo();
+                })
+                .command(IWorkbenchCommandConstants.EDIT_UNDO);
+        redo = verbs.add("Redo", this::redo).command(IWorkbenchCommandConstants.EDIT_REDO);
+        zoomIn = zoom(verbs, viewer, "Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in");
+        zoomOut = zoom(verbs, viewer, "Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out");
+        asText = verbs.add(
+                "Open as Text",
+                () -> Editors.openAsText(
+                        session.openProject(),
+                        session.document()
+                                .locate(viewer.selected(EObject.class).stream()
+                                        .findFirst()
+                                        .orElse(session.document().root()))));
+    }
+
+    void addTo(EditorFrame frame, PixelViewer viewer) {
+        frame.toolBar(zoomOut, zoomIn);
+        Label level = new Label(frame.header(), SWT.NONE);
+        level.setLayoutData(new RowData(36, SWT.DEFAULT));
+        viewer.onZoom(() -> level.setText(viewer.zoom() + "×"));
+        frame.menu().add(new Separator());
+        frame.menu().add(asText);
+        frame.attachMenu(viewer.getControl());
+    }
+
+    /** Lets undo and redo reach the document from a view's page. */
+    void addTo(IActionBars bars) {
+        bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
+        bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
+    }
+
+    private static Verb zoom(Verbs verbs, PixelViewer viewer, String text, int direction) {
+        return verbs.add(text, () -> viewer.nextZoom(direction).ifPresent(viewer::setZoom))
+                .hint(text + " (Ctrl+wheel)")
+                .unless(() -> Verb.when(viewer.nextZoom(direction).isEmpty(), "The zoom goes no further."));
+    }
+
+    /** Before the first edit come the operations that rewrote the document, such as generating sprites. */
+    private void undo() {
+        if (session.stack().canUndo()) {
+            session.stack().undo();
+        } else if (!session.stack().isDirty() && history().canUndo(operations())) {
+            replay(() -> history().undo(operations(), null, null));
+        }
+    }
+
+    private void redo() {
+        if (session.stack().canRedo()) {
+            session.stack().redo();
+        } else if (!session.stack().isDirty() && history().canRedo(operations())) {
+            replay(() -> history().redo(operations(), null, null));
+        }
+    }
+
+    private IUndoContext operations() {
+        return Operations.undoContext(
+                session.openProject().file(session.document().path()));
+    }
+
+    private static IOperationHistory history() {
+        return OperationHistoryFactory.getOperationHistory();
+    }
+
+    private interface Step {
+        IStatus take() throws org.eclipse.core.commands.ExecutionException;
+    }
+
+    private static void replay(Step step) {
+        try {
+            if (step.take().matches(IStatus.ERROR)) {
+                throw Refusal.of("the files have changed since, so that step cannot be taken");
+            }
+        } catch (org.eclipse.core.commands.ExecutionException e) {
+            throw Refusal.of(e.getMessage());
+        }
+    }
+}

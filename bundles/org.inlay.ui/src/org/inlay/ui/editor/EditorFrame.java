@@ -1,0 +1,135 @@
+package org.inlay.ui.editor;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.inlay.core.Document;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.ui.Editors;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.widgets.Icons;
+
+/** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
+public final class EditorFrame {
+    private final DocumentSession session;
+    private final Composite pages;
+    private final StackLayout layout = new StackLayout();
+    private final Composite content;
+    private final Composite header;
+    private final Composite body;
+    private final CLabel notice;
+    private final Composite errorPage;
+    private final Label errorText;
+    private final MenuManager menu = new MenuManager();
+    private String hint = "";
+    private Location firstError;
+
+    EditorFrame(Composite parent, DocumentSession session) {
+        this.session = session;
+        pages = new Composite(parent, SWT.NONE);
+        pages.setLayout(layout);
+        pages.addDisposeListener(event -> menu.dispose());
+        content = new Composite(pages, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
+        header = new Composite(content, SWT.NONE);
+        RowLayoutFactory.fillDefaults()
+                .margins(6, 3)
+                .spacing(8)
+                .center(true)
+                .wrap(true)
+                .applyTo(header);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(header);
+        body = new Composite(content, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(body);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
+        notice = new CLabel(content, SWT.NONE);
+        notice.setMargins(8, 4, 8, 4);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(notice);
+
+        errorPage = new Composite(pages, SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(32, 32).spacing(0, 16).applyTo(errorPage);
+        errorText = new Label(errorPage, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(errorText);
+        WidgetFactory.button(SWT.PUSH)
+                .text("Open as Text")
+                .onSelect(event -> Editors.openAsText(session.openProject(), firstError))
+                .create(errorPage);
+    }
+
+    /** The row above the canvas, for tool bars and fields. */
+    public Composite header() {
+        return header;
+    }
+
+    /** Holds the canvas, and has room for one panel to the right of it. */
+    public Composite body() {
+        return body;
+    }
+
+    /** The canvas's context menu. */
+    public IMenuManager menu() {
+        return menu;
+    }
+
+    /** Adds a tool bar to the header. An action without an icon shows its text. */
+    public ToolBarManager toolBar(IAction... actions) {
+        ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
+        Stream.of(actions).forEach(bar::add);
+        bar.createControl(header).addDisposeListener(event -> bar.dispose());
+        return bar;
+    }
+
+    /** Says why something was not done, until the next hint. An empty reason brings the hint back at once. */
+    public void explain(String reason) {
+        notice.setImage(reason.isEmpty() ? null : Icons.image(Icons.of("warning")));
+        notice.setText(LegacyActionTools.escapeMnemonics(reason.isEmpty() ? hint : reason));
+    }
+
+    /** Says that something was done whose result is not in sight, until the next hint. */
+    public void confirm(String message) {
+        explain(message);
+        notice.setImage(Icons.image(Icons.of("done")));
+    }
+
+    void attachMenu(Control canvas) {
+        canvas.setMenu(menu.createContextMenu(canvas));
+    }
+
+    void hint(String text) {
+        hint = text;
+        explain("");
+    }
+
+    void showContent() {
+        layout.topControl = content;
+        pages.layout();
+    }
+
+    void showErrors(List<Problem> errors) {
+        Document document = session.document();
+        firstError = errors.isEmpty()
+                ? Location.startOf(document.path())
+                : errors.get(0).location();
+        errorText.setText(LegacyActionTools.escapeMnemonics(Refusals.describe(
+                document.ref()
+                        + " cannot be read. The file is left as it is, and shows here again as soon as it is corrected.",
+                errors)));
+        layout.topControl = errorPage;
+        pages.layout(true, true);
+    }
+}

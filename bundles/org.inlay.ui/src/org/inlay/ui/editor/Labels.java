@@ -1,0 +1,53 @@
+package org.inlay.ui.editor;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.Layout;
+
+/** Words for any model's features and objects, derived from the metamodel. */
+final class Labels {
+    private Labels() {}
+
+    /** {@code frameTime} gives "Frame time". */
+    static String of(ENamedElement element) {
+        String words = element.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+
+    /** An object goes by its name, its key, or the first thing that it refers to. */
+    static String of(Project project, EObject object) {
+        if (project.types().of(object.eClass()).isPresent()) {
+            return Ref.to(object).name();
+        }
+        return Optional.ofNullable(object.eContainmentFeature())
+                .flatMap(Layout::keyOf)
+                .map(key -> value(object, key))
+                .or(() -> object.eClass().getEAllReferences().stream()
+                        .filter(reference -> !reference.isContainment() && object.eIsSet(reference))
+                        .findFirst()
+                        .map(reference -> value(object, reference)))
+                .orElseGet(() -> of(object.eClass()));
+    }
+
+    /** A feature's value as a document would spell it; empty if it is not set. */
+    static String value(EObject object, EStructuralFeature feature) {
+        if (feature.isUnsettable() && !object.eIsSet(feature)) {
+            return "";
+        }
+        return Layout.values(object, feature).stream()
+                .filter(Objects::nonNull)
+                .map(value -> feature instanceof EAttribute attribute
+                        ? EcoreUtil.convertToString(attribute.getEAttributeType(), value)
+                        : Ref.to((EObject) value).shortForm())
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,138 @@
+package org.inlay.ui.editor;
+
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.IStatusLineManager;
+import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.views.properties.IPropertyDescriptor;
+import org.eclipse.ui.views.properties.IPropertySource;
+import org.eclipse.ui.views.properties.PropertyDescriptor;
+import org.eclipse.ui.views.properties.PropertySheetPage;
+import org.eclipse.ui.views.properties.TextPropertyDescriptor;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+
+/** The Properties view of a document, derived from its metamodel. Ids, keys and references are shown, not edited. */
+final class PropertiesPage extends PropertySheetPage {
+    private final DocumentSession session;
+    private final CommonVerbs verbs;
+
+    PropertiesPage(DocumentSession session, CommonVerbs verbs) {
+        this.session = session;
+        this.verbs = verbs;
+        setPropertySourceProvider(selected -> {
+            Object model = selected instanceof Part<?> part ? part.subject() : selected;
+            return model instanceof EObject object ? new Source(object) : null;
+        });
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        super.createControl(parent);
+        session.openProject().onChange(getControl(), changed -> refresh());
+    }
+
+    @Override
+    public void setActionBars(IActionBars bars) {
+        verbs.addTo(bars);
+    }
+
+    @Override
+    public void makeContributions(IMenuManager menu, IToolBarManager toolBar, IStatusLineManager statusLine) {
+        // Categories and advanced properties do not exist here, so their buttons are left out.
+        super.makeContributions(new MenuManager(), new ToolBarManager(), statusLine);
+    }
+
+    private final class Source implements IPropertySource {
+        private final EObject object;
+
+        Source(EObject object) {
+            this.object = object;
+        }
+
+        @Override
+        public Object getEditableValue() {
+            return this;
+        }
+
+        @Override
+        public IPropertyDescriptor[] getPropertyDescriptors() {
+            return object.eClass().getEAllStructuralFeatures().stream()
+                    .filter(feature -> Layout.isStored(feature)
+                            && !(feature instanceof EReference reference && reference.isContainment()))
+                    .filter(feature -> isEditable(feature)
+                            || !Labels.value(object, feature).isEmpty())
+                    .filter(feature -> Layout.role(feature)
+                            .filter(Layout.Role.NEXT_NUMBER::equals)
+                            .isEmpty())
+                    .map(this::describe)
+                    .toArray(IPropertyDescriptor[]::new);
+        }
+
+        @Override
+        public Object getPropertyValue(Object feature) {
+            return Labels.value(object, (EStructuralFeature) feature);
+        }
+
+        @Override
+        public boolean isPropertySet(Object feature) {
+            return isEditable((EStructuralFeature) feature) && object.eIsSet((EStructuralFeature) feature);
+        }
+
+        @Override
+        public void resetPropertyValue(Object feature) {
+            setPropertyValue(feature, "");
+        }
+
+        @Override
+        public void setPropertyValue(Object id, Object text) {
+            EAttribute attribute = (EAttribute) id;
+            if (object.eResource() == session.document() && !text.equals(getPropertyValue(id))) {
+                session.edit("Set " + Labels.of(attribute), () -> {
+                    if (text.equals("")) {
+                        object.eUnset(attribute);
+                    } else {
+                        object.eSet(attribute, Scalars.parse(attribute.getEAttributeType(), (String) text));
+                    }
+                });
+            }
+        }
+
+        private boolean isEditable(EStructuralFeature feature) {
+            boolean isKey = object.eContainmentFeature() != null
+                    && Layout.keyOf(object.eContainmentFeature()).equals(Optional.of(feature));
+            return feature instanceof EAttribute
+                    && !feature.isMany()
+                    && !isKey
+                    && Layout.role(feature).isEmpty();
+        }
+
+        private IPropertyDescriptor describe(EStructuralFeature feature) {
+            PropertyDescriptor descriptor = isEditable(feature)
+                    ? new TextPropertyDescriptor(feature, Labels.of(feature))
+                    : new PropertyDescriptor(feature, Labels.of(feature));
+            descriptor.setValidator(text -> {
+                try {
+                    if (!text.equals("")) {
+                        Scalars.parse((EDataType) feature.getEType(), (String) text);
+                    }
+                    return null;
+                } catch (IllegalArgumentException e) {
+                    return Refusals.sentence(e.getMessage());
+                }
+            });
+            return descriptor;
+        }
+    }
+}

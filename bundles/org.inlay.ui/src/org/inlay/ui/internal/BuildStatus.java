@@ -1,0 +1,59 @@
+package org.inlay.ui.internal;
+
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.inlay.ui.Builds;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.widgets.Icons;
+
+/** The line under the resources that says whether the game has the saved work, and offers the way out if it has not. */
+final class BuildStatus {
+    private final Composite row;
+    private final Label icon;
+    private final Link text;
+
+    BuildStatus(Composite parent) {
+        row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 6).applyTo(row);
+        icon = new Label(row, SWT.NONE);
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .hint(16, 16)
+                .applyTo(icon);
+        text = new Link(row, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(text);
+        text.addListener(
+                SWT.Selection,
+                event -> OpenProjects.current()
+                        .ifPresent(event.text.equals("take") ? Builds::takeEngineEdits : Builds::overwriteEngineEdits));
+        Builds.onChange(row, this::refresh);
+        OpenProjects.onSwitch(row, this::refresh);
+        refresh();
+    }
+
+    Control control() {
+        return row;
+    }
+
+    private void refresh() {
+        Optional<Builds.State> state = OpenProjects.current().map(open -> Builds.state(open.container()));
+        text.setText(state.map(known -> switch (known) {
+                    case BUILDING -> "Building…";
+                    case UP_TO_DATE -> "Engine files are up to date";
+                    case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";
+                    case EDITED_ELSEWHERE ->
+                        "Engine files are out of date: another program has edited them. <a href=\"take\">Take its edits</a> or <a href=\"overwrite\">overwrite them</a>.";
+                })
+                .orElse("No project is open"));
+        icon.setImage(state.filter(known -> known != Builds.State.BUILDING)
+                .map(known -> Icons.image(Icons.of(known == Builds.State.UP_TO_DATE ? "done" : "warning")))
+                .orElse(null));
+        text.requestLayout();
+    }
+}

@@ -1,0 +1,86 @@
+package org.inlay.ui.internal;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Build;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Builds;
+
+/**
+ * Checks and builds each Data folder of a workspace project. It keeps a model of its own of the saved files, which
+ * reads, checks and lowers again only what has changed.
+ */
+public final class Builder extends IncrementalProjectBuilder {
+    static final String ID = "org.inlay.ui.builder";
+
+    private final Map<IContainer, Project> projects = new HashMap<>();
+
+    @Override
+    protected IProject[] build(int kind, Map<String, String> arguments, IProgressMonitor monitor) throws CoreException {
+        // A folder that has lost its inlay.yaml is still built, so that the loss is reported.
+        projects.keySet().removeIf(folder -> !folder.exists());
+        Set<IContainer> folders = new LinkedHashSet<>(projects.keySet());
+        getProject()
+                .accept(
+                        proxy -> {
+                            boolean found = proxy.getType() != IResource.FILE
+                                    && Builds.isProject((IContainer) proxy.requestResource());
+                            if (found) {
+                                folders.add((IContainer) proxy.requestResource());
+                            }
+                            return !found;
+                        },
+                        IResource.NONE);
+        IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
+        for (IContainer folder : folders) {
+            if (delta == null || delta.findMember(folder.getProjectRelativePath()) != null) {
+                build(folder);
+            }
+        }
+        return null;
+    }
+
+    @Override
+    protected void clean(IProgressMonitor monitor) throws CoreException {
+        projects.clear();
+        getProject().deleteMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE);
+    }
+
+    private void build(IContainer folder) throws CoreException {
+        List<Problem> problems;
+        Builds.State state;
+        try {
+            Project project = projects.computeIfAbsent(
+                    folder, key -> Project.open(key.getLocation().toPath()));
+            project.refresh();
+            Build build = Build.of(project, false);
+            project.apply(build.changes());
+            problems = build.problems();
+            state = Builds.State.UP_TO_DATE;
+        } catch (Refusal refusal) {
+            problems = refusal.problems().isEmpty()
+                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()))
+                    : refusal.problems();
+            state = problems.stream().anyMatch(problem -> problem.rule().equals(Build.FOREIGN_EDIT))
+                    ? Builds.State.EDITED_ELSEWHERE
+                    : Builds.State.OUT_OF_DATE;
+        }
+        Markers.show(folder, Optional.ofNullable(projects.get(folder)), problems);
+        Builds.report(folder, state);
+    }
+}

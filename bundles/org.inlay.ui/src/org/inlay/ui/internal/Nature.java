@@ -1,0 +1,50 @@
+package org.inlay.ui.internal;
+
+import java.util.stream.Stream;
+import org.eclipse.core.resources.ICommand;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.IProjectNature;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.inlay.ui.Builds;
+
+/** Marks a workspace project as holding Data folders, and gives it the builder. */
+public final class Nature implements IProjectNature {
+    static final String ID = "org.inlay.ui.nature";
+
+    private IProject project;
+
+    @Override
+    public void configure() throws CoreException {
+        IProjectDescription description = project.getDescription();
+        ICommand builder = description.newCommand();
+        builder.setBuilderName(Builder.ID);
+        description.setBuildSpec(
+                Stream.concat(otherBuilders(description), Stream.of(builder)).toArray(ICommand[]::new));
+        project.setDescription(description, null);
+    }
+
+    @Override
+    public void deconfigure() throws CoreException {
+        IProjectDescription description = project.getDescription();
+        description.setBuildSpec(otherBuilders(description).toArray(ICommand[]::new));
+        project.setDescription(description, null);
+        project.deleteMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE);
+    }
+
+    @Override
+    public IProject getProject() {
+        return project;
+    }
+
+    @Override
+    public void setProject(IProject project) {
+        this.project = project;
+    }
+
+    private static Stream<ICommand> otherBuilders(IProjectDescription description) {
+        return Stream.of(description.getBuildSpec())
+                .filter(command -> !command.getBuilderName().equals(Builder.ID));
+    }
+}

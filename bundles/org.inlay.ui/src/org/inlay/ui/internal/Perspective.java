@@ -1,0 +1,18 @@
+package org.inlay.ui.internal;
+
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+
+/** Resources on the left, problems below, and the rest of the window for the art. */
+public final class Perspective implements IPerspectiveFactory {
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.21f, layout.getEditorArea());
+        left.addView(ResourcesView.ID);
+        left.addView(IPageLayout.ID_OUTLINE);
+        IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.84f, layout.getEditorArea());
+        bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(IPageLayout.ID_PROP_SHEET);
+    }
+}

@@ -1,0 +1,178 @@
+package org.inlay.ui.internal;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.ILazyContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSourceAdapter;
+import org.eclipse.swt.dnd.DragSourceEvent;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.ResourceType;
+import org.inlay.ui.OpenProject;
+
+/** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
+final class ResourceList {
+    /** A type's row, with the number of its resources that pass the filter. */
+    record Heading(ResourceType type, int count, boolean expanded) {}
+
+    private final TableViewer viewer;
+    private final Consumer<Entry> opener;
+    /** The types that are not as they start out: documents expanded, parts collapsed. */
+    private final Set<ResourceType> toggled = new HashSet<>();
+
+    private Optional<OpenProject> open = Optional.empty();
+    private List<Object> rows = List.of();
+    private String filter = "";
+
+    ResourceList(Composite parent, Consumer<Entry> opener) {
+        this.opener = opener;
+        viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
+        Table table = viewer.getTable();
+        TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
+        table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider((ILazyContentProvider) index -> {
+            if (index < rows.size()) {
+                viewer.replace(rows.get(index), index);
+            }
+        });
+        column.setLabelProvider(new ResourceRows(table, () -> open.orElseThrow().project()));
+        viewer.setInput(this);
+        table.addListener(SWT.DefaultSelection, event -> openSelection());
+        table.addListener(SWT.MouseUp, event -> {
+            TableItem item = table.getItem(new Point(event.x, event.y));
+            if (event.button == 1 && item != null && item.getData() instanceof Heading heading) {
+                toggle(heading);
+            }
+        });
+        table.addListener(SWT.KeyDown, event -> {
+            if (viewer.getStructuredSelection().getFirstElement() instanceof Heading heading
+                    && (event.keyCode == SWT.CR
+                            || event.keyCode == (heading.expanded() ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT))) {
+                toggle(heading);
+            }
+        });
+        viewer.addDragSupport(
+                DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
+                    @Override
+                    public void dragStart(DragSourceEvent event) {
+                        event.doit = !selection().isEmpty();
+                        LocalSelectionTransfer.getTransfer()
+                                .setSelection(new StructuredSelection(selection().stream()
+                                        .map(Entry::preferredRef)
+                                        .toList()));
+                    }
+                });
+    }
+
+    TableViewer viewer() {
+        return viewer;
+    }
+
+    /** The selected resources, from top to bottom. */
+    List<Entry> selection() {
+        return IntStream.of(viewer.getTable().getSelectionIndices())
+                .sorted()
+                .mapToObj(rows::get)
+                .filter(Entry.class::isInstance)
+                .map(Entry.class::cast)
+                .toList();
+    }
+
+    void openSelection() {
+        selection().forEach(opener);
+    }
+
+    void focusFirst() {
+        IntStream.range(0, rows.size())
+                .filter(index -> rows.get(index) instanceof Entry)
+                .findFirst()
+                .ifPresent(index -> {
+                    viewer.getTable().setSelection(index);
+                    viewer.getTable().notifyListeners(SWT.Selection, new Event());
+                    viewer.getTable().setFocus();
+                });
+    }
+
+    void show(Optional<OpenProject> project) {
+        open = project;
+        toggled.clear();
+        refresh();
+    }
+
+    /** Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone. */
+    void filter(String text) {
+        filter = Names.key(text.strip());
+        refresh();
+        viewer.getTable().setTopIndex(0);
+    }
+
+    void refresh() {
+        List<Object> fresh = new ArrayList<>();
+        open.map(OpenProject::project).ifPresent(project -> {
+            for (ResourceType type : project.types().all()) {
+                List<Entry> entries = filter.isEmpty()
+                        ? project.index().entries(type)
+                        : project.index().entries(type).stream()
+                                .filter(this::passes)
+                                .toList();
+                boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty());
+                if (filter.isEmpty() || !entries.isEmpty()) {
+                    fresh.add(new Heading(type, entries.size(), expanded));
+                    fresh.addAll(expanded ? entries : List.of());
+                }
+            }
+        });
+        Table table = viewer.getTable();
+        if (!fresh.equals(rows)) {
+            Set<Object> selected = IntStream.of(table.getSelectionIndices())
+                    .mapToObj(rows::get)
+                    .map(ResourceList::identity)
+                    .collect(Collectors.toSet());
+            table.deselectAll();
+            rows = fresh;
+            viewer.setItemCount(rows.size());
+            table.clearAll();
+            table.select(IntStream.range(0, rows.size())
+                    .filter(index -> !selected.isEmpty() && selected.contains(identity(rows.get(index))))
+                    .toArray());
+        }
+        table.redraw();
+    }
+
+    private boolean passes(Entry entry) {
+        String id = entry.id().isPresent() ? Integer.toString(entry.id().getAsInt()) : "";
+        return filter.startsWith("#")
+                ? filter.equals("#" + id)
+                : filter.equals(id) || Names.key(entry.preferredRef().name()).contains(filter);
+    }
+
+    private void toggle(Heading heading) {
+        if (!toggled.remove(heading.type())) {
+            toggled.add(heading.type());
+        }
+        refresh();
+    }
+
+    private static Object identity(Object row) {
+        return row instanceof Entry entry ? entry.ref() : ((Heading) row).type();
+    }
+}

@@ -1,0 +1,159 @@
+package org.inlay.ui.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Renderer;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.ResourceList.Heading;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.Pictures;
+
+/** Draws the rows of the Resources view, and keeps the thumbnails that are in sight moving. */
+final class ResourceRows extends OwnerDrawLabelProvider {
+    private static final int THUMBNAIL = 32;
+    private static final int HEIGHT = THUMBNAIL + 4;
+    private static final int GAP = 8;
+    private static final int INDENT = 20;
+
+    private record Shown(Pixels picture, Rectangle area) {}
+
+    private final Table table;
+    private final Supplier<Project> project;
+    /** An entry leaves when it is due for a repaint, and returns only if that paint happens. */
+    private final Map<Entry, Shown> moving = new HashMap<>();
+
+    ResourceRows(Table table, Supplier<Project> project) {
+        this.table = table;
+        this.project = project;
+        Clock.subscribe(table, this::tick);
+    }
+
+    /** The text is not drawn. It is there for screen readers and for typing ahead. */
+    @Override
+    public void update(ViewerCell cell) {
+        cell.setText(
+                cell.getElement() instanceof Entry entry
+                        ? entry.preferredRef().name()
+                        : ((Heading) cell.getElement()).type().pluralLabel());
+    }
+
+    @Override
+    protected void measure(Event event, Object row) {
+        event.height = HEIGHT;
+    }
+
+    @Override
+    protected void erase(Event event, Object row) {
+        event.detail &= ~SWT.FOREGROUND;
+    }
+
+    @Override
+    protected void paint(Event event, Object row) {
+        if (row == null || OpenProjects.current().isEmpty()) {
+            return;
+        }
+        Rectangle area = new Rectangle(0, event.y, table.getClientArea().width, Math.max(HEIGHT, event.height));
+        boolean selected = (event.detail & SWT.SELECTED) != 0;
+        if (row instanceof Heading heading) {
+            paintHeading(event.gc, area, heading, selected);
+        } else {
+            paintEntry(event.gc, area, (Entry) row, selected);
+        }
+    }
+
+    private void paintHeading(GC gc, Rectangle area, Heading heading, boolean selected) {
+        int middle = area.y + area.height / 2;
+        gc.setAntialias(SWT.ON);
+        gc.setLineWidth(2);
+        gc.drawPolyline(
+                heading.expanded()
+                        ? new int[] {6, middle - 2, 10, middle + 2, 14, middle - 2}
+                        : new int[] {8, middle - 4, 12, middle, 8, middle + 4});
+        heading.type().icon().ifPresent(icon -> gc.drawImage(Icons.image(Icons.at(icon)), INDENT + 2, middle - 8));
+        Font plain = gc.getFont();
+        gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+        paintText(
+                gc, area, INDENT + 16 + GAP, heading.type().pluralLabel(), Integer.toString(heading.count()), selected);
+        gc.setFont(plain);
+    }
+
+    private void paintEntry(GC gc, Rectangle area, Entry entry, boolean selected) {
+        Rectangle box = new Rectangle(INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
+        Pictures.drawChecker(gc, box, Palette.of(table));
+        Optional<Pixels> picture = picture(entry);
+        picture.ifPresent(pixels -> Pictures.drawFitted(gc, pixels, box));
+        if (!project.get().index().readErrors(entry.ref()).isEmpty()) {
+            gc.drawImage(Icons.image(Icons.of("warning")), box.x + GAP, box.y + GAP);
+        } else if (picture.isPresent() && isAnimated(entry)) {
+            moving.put(entry, new Shown(picture.get(), box));
+            Clock.wake();
+        }
+        paintText(
+                gc,
+                area,
+                box.x + THUMBNAIL + GAP,
+                entry.preferredRef().name(),
+                entry.id().isPresent() ? "#" + entry.id().getAsInt() : "",
+                selected);
+    }
+
+    private void paintText(GC gc, Rectangle area, int left, String text, String detail, boolean selected) {
+        Point size = gc.stringExtent(detail);
+        int top = area.y + (area.height - gc.getFontMetrics().getHeight()) / 2;
+        int right = area.width - size.x - 2 * GAP;
+        gc.drawString(Pictures.shorten(part -> gc.stringExtent(part).x, text, right - left - GAP), left, top, true);
+        Color ink = gc.getForeground();
+        gc.setForeground(selected ? ink : Palette.of(table).faintInk());
+        gc.drawString(detail, right, top, true);
+        gc.setForeground(ink);
+    }
+
+    private Optional<Pixels> picture(Entry entry) {
+        return renderer(entry)
+                .flatMap(renderer -> project.get()
+                        .resolve(entry.ref())
+                        .map(resource -> renderer.draw(project.get(), resource, Clock.micros())));
+    }
+
+    private boolean isAnimated(Entry entry) {
+        return renderer(entry)
+                .orElseThrow()
+                .isAnimated(project.get(), project.get().get(entry.ref()));
+    }
+
+    private Optional<Renderer> renderer(Entry entry) {
+        return project.get().types().get(entry.ref().type()).renderer();
+    }
+
+    private boolean tick() {
+        moving.entrySet().removeIf(shown -> {
+            boolean due = OpenProjects.current().isEmpty()
+                    || !picture(shown.getKey())
+                            .equals(Optional.of(shown.getValue().picture()));
+            if (due) {
+                Rectangle area = shown.getValue().area();
+                table.redraw(area.x, area.y, area.width, area.height, false);
+            }
+            return due;
+        });
+        return !moving.isEmpty();
+    }
+}

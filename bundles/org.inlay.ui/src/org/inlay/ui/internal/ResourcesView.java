@@ -1,0 +1,184 @@
+package org.inlay.ui.internal;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.part.ViewPart;
+import org.inlay.core.Edits;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Operations;
+import org.inlay.ui.widgets.Clip;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.Verbs;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.ui.wizards.NewWizards;
+
+/** All resources of the current project, by type, with live thumbnails. */
+public final class ResourcesView extends ViewPart {
+    static final String ID = "org.inlay.ui.resources";
+
+    private Text filter;
+    private ResourceList list;
+    private Verbs verbs;
+    /** Lives as long as the view shows one project, and ends its listeners. */
+    private Composite subscription;
+
+    @Override
+    public void createPartControl(Composite parent) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite top = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 6).applyTo(top);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(top);
+        filter = new Text(top, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
+        filter.setMessage("Name or #id");
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(filter);
+
+        list = new ResourceList(
+                parent, entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(list.viewer().getControl());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatus(parent).control());
+        filter.addModifyListener(event -> list.filter(filter.getText()));
+        filter.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                list.focusFirst();
+            }
+        });
+        filter.addListener(SWT.DefaultSelection, event -> {
+            if (event.detail != SWT.ICON_CANCEL && !filter.getText().isEmpty()) {
+                list.focusFirst();
+                list.openSelection();
+            }
+        });
+
+        getSite().setSelectionProvider(list.viewer());
+        contributeVerbs();
+        NewWizards.acceptDrops(list.viewer().getControl());
+        OpenProjects.onSwitch(parent, () -> follow(top));
+        follow(top);
+    }
+
+    @Override
+    public void setFocus() {
+        list.viewer().getControl().setFocus();
+    }
+
+    private void follow(Composite parent) {
+        if (subscription != null) {
+            subscription.dispose();
+        }
+        subscription = new Composite(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().exclude(true).applyTo(subscription);
+        filter.setText("");
+        list.show(OpenProjects.current());
+        OpenProjects.current()
+                .ifPresent(open -> open.onChange(subscription, changed -> {
+                    list.refresh();
+                    verbs.refresh();
+                }));
+        verbs.refresh();
+    }
+
+    private void contributeVerbs() {
+        verbs = new Verbs(
+                getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Resources", reason));
+        Verb open = verbs.add("Open", list::openSelection).unless(this::whyNoSelection);
+        Verb asText = verbs.add(
+                        "Open as Text",
+                        () -> list.selection().forEach(entry -> Editors.openAsText(project(), entry.location())))
+                .unless(this::whyNoSelection);
+        Verb duplicate = verbs.add("Duplicate…", this::duplicate)
+                .icon(Icons.of("duplicate"))
+                .unless(this::whyNotDuplicate);
+        Verb copy = verbs.add(
+                        "Copy",
+                        () -> Clip.copy(list.selection().stream()
+                                .map(entry -> entry.preferredRef().toString())
+                                .toList()))
+                .command(IWorkbenchCommandConstants.EDIT_COPY)
+                .unless(this::whyNoSelection);
+        // Stays enabled while a resource is in use: the refusal lists the users, and saving an editor may lift it.
+        Verb delete = verbs.add(
+                        "Delete…",
+                        () -> Operations.delete(
+                                project(),
+                                list.selection().stream().map(Entry::ref).toList()))
+                .icon(Icons.of("delete"))
+                .command(IWorkbenchCommandConstants.EDIT_DELETE)
+                .unless(this::whyNoSelection);
+        IActionBars bars = getViewSite().getActionBars();
+        Verb create = verbs.add("New…", this::showNewMenu)
+                .icon(Icons.of("add"))
+                .unless(() -> Verb.when(OpenProjects.current().isEmpty(), "Open a project first."));
+        ToolBarManager tools = new ToolBarManager(SWT.FLAT);
+        Stream.of(create, duplicate, delete).forEach(tools::add);
+        tools.createControl(filter.getParent()).addDisposeListener(event -> tools.dispose());
+        new org.eclipse.ui.operations.UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
+                .fillActionBars(bars);
+
+        MenuManager menu = new MenuManager();
+        menu.add(NewWizards.menu());
+        menu.add(new Separator());
+        Stream.of(open, asText).forEach(menu::add);
+        menu.add(new Separator());
+        Stream.of(copy, duplicate, delete).forEach(menu::add);
+        Control table = list.viewer().getControl();
+        table.setMenu(menu.createContextMenu(table));
+        table.addDisposeListener(event -> menu.dispose());
+        list.viewer().addSelectionChangedListener(event -> verbs.refresh());
+    }
+
+    private void showNewMenu() {
+        MenuManager menu = NewWizards.menu();
+        Menu popup = menu.createContextMenu(filter);
+        popup.addListener(SWT.Hide, event -> event.display.asyncExec(menu::dispose));
+        popup.setVisible(true);
+    }
+
+    private void duplicate() {
+        Ref original = list.selection().get(0).ref();
+        ResourceType type = project().project().types().get(original.type());
+        NewWizards.open(new NamingWizard(
+                        project(),
+                        type,
+                        "Duplicate " + type.label(),
+                        original.name() + "_copy",
+                        (saved, name) -> Edits.duplicate(saved, original, name))
+                .describedAs("The copy of the saved " + original + " gets new engine ids."));
+    }
+
+    private Optional<String> whyNoSelection() {
+        return Verb.when(list.selection().isEmpty(), "Select a resource first.");
+    }
+
+    private Optional<String> whyNotDuplicate() {
+        if (list.selection().size() != 1) {
+            return Optional.of("Select one resource first.");
+        }
+        ResourceType type =
+                project().project().types().get(list.selection().get(0).ref().type());
+        return Verb.when(
+                type.isPart(), "A " + type + " is part of its " + type.documentType() + "; duplicate that instead.");
+    }
+
+    private static OpenProject project() {
+        return OpenProjects.current().orElseThrow();
+    }
+}

@@ -1,0 +1,32 @@
+package org.inlay.ui.widgets;
+
+import java.util.List;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Display;
+
+/** The clipboard, as lines of text. Resources travel as their references, so they can be pasted into a document too. */
+public final class Clip {
+    private Clip() {}
+
+    public static void copy(List<String> lines) {
+        Clipboard clipboard = new Clipboard(Display.getCurrent());
+        try {
+            clipboard.setContents(new Object[] {String.join("\n", lines)}, new Transfer[] {TextTransfer.getInstance()});
+        } finally {
+            clipboard.dispose();
+        }
+    }
+
+    public static List<String> paste() {
+        Clipboard clipboard = new Clipboard(Display.getCurrent());
+        try {
+            return clipboard.getContents(TextTransfer.getInstance()) instanceof String text
+                    ? text.lines().filter(line -> !line.isBlank()).toList()
+                    : List.of();
+        } finally {
+            clipboard.dispose();
+        }
+    }
+}

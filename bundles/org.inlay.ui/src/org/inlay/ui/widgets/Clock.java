@@ -1,0 +1,56 @@
+package org.inlay.ui.widgets;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+
+/**
+ * The one clock behind all animation, so that everything on screen is in step, as it is in the game. It ticks only
+ * while something that moves is showing; painting such a thing {@link #wake() wakes} it.
+ */
+public final class Clock {
+    private static final int TICK_MILLIS = 20;
+    private static final long START = System.nanoTime();
+    private static final Map<Control, BooleanSupplier> SUBSCRIBERS = new LinkedHashMap<>();
+    private static boolean running;
+
+    private Clock() {}
+
+    public static long micros() {
+        return TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - START);
+    }
+
+    /** @param tick called while the control is visible; repaints what is due, and says whether anything still moves */
+    public static void subscribe(Control control, BooleanSupplier tick) {
+        SUBSCRIBERS.put(control, tick);
+        control.addDisposeListener(event -> SUBSCRIBERS.remove(control));
+    }
+
+    public static void wake() {
+        if (!running) {
+            running = true;
+            Display.getCurrent().timerExec(TICK_MILLIS, Clock::tick);
+        }
+    }
+
+    public static boolean isRunning() {
+        return running;
+    }
+
+    private static void tick() {
+        running = false;
+        for (Map.Entry<Control, BooleanSupplier> subscriber : List.copyOf(SUBSCRIBERS.entrySet())) {
+            Control control = subscriber.getKey();
+            if (!control.isDisposed()
+                    && control.isVisible()
+                    && !control.getShell().getMinimized()
+                    && subscriber.getValue().getAsBoolean()) {
+                wake();
+            }
+        }
+    }
+}

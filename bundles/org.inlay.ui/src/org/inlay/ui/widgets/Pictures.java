@@ -1,0 +1,120 @@
+package org.inlay.ui.widgets;
+
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.inlay.graphics.Pixels;
+
+/** Puts pixels on the screen. Their SWT images are cached by content, and the least recently used are disposed. */
+public final class Pictures {
+    private static final int MAX_IMAGES = 2_000;
+    private static final long MAX_PIXELS = 32L << 20;
+    private static final int CHECKER_SQUARE = 8;
+    private static final int CHECKER_TILE = 256;
+    private static final Map<Pixels, Image> IMAGES = new LinkedHashMap<>(16, 0.75f, true);
+    private static final Map<Palette, Pixels> CHECKERS = new HashMap<>();
+    private static long cachedPixels;
+
+    private Pictures() {}
+
+    /** An image to draw at once and not to keep: a later call may dispose it. */
+    public static Image image(Pixels pixels) {
+        Image image = IMAGES.get(pixels);
+        if (image == null) {
+            if (IMAGES.isEmpty()) {
+                Display.getCurrent().disposeExec(() -> IMAGES.values().forEach(Image::dispose));
+            }
+            cachedPixels += area(pixels);
+            makeRoom();
+            image = new Image(Display.getCurrent(), data(pixels));
+            IMAGES.put(pixels, image);
+        }
+        return image;
+    }
+
+    /** Draws the pixels as large as they fit into the middle of a box: at a whole zoom, or else smoothly shrunk. */
+    public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
+        double scale = Math.min(box.width / (double) pixels.width(), box.height / (double) pixels.height());
+        scale = scale >= 1 ? Math.floor(scale) : scale;
+        int width = Math.max(1, (int) (pixels.width() * scale));
+        int height = Math.max(1, (int) (pixels.height() * scale));
+        Rectangle target =
+                new Rectangle(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+        gc.setInterpolation(scale >= 1 ? SWT.NONE : SWT.HIGH);
+        gc.drawImage(image(pixels), 0, 0, pixels.width(), pixels.height(), target.x, target.y, width, height);
+        return target;
+    }
+
+    /** Fills an area with the checkerboard that stands for transparency. */
+    public static void drawChecker(GC gc, Rectangle area, Palette palette) {
+        Image tile = image(checker(palette));
+        for (int y = 0; y < area.height; y += CHECKER_TILE) {
+            for (int x = 0; x < area.width; x += CHECKER_TILE) {
+                int width = Math.min(CHECKER_TILE, area.width - x);
+                int height = Math.min(CHECKER_TILE, area.height - y);
+                gc.drawImage(tile, 0, 0, width, height, area.x + x, area.y + y, width, height);
+            }
+        }
+    }
+
+    /** A square of the checkerboard that repeats without a seam. */
+    public static Pixels checker(Palette palette) {
+        return CHECKERS.computeIfAbsent(
+                palette,
+                key -> Pixels.of(CHECKER_TILE, CHECKER_TILE, (x, y) -> {
+                    Color colour = (x / CHECKER_SQUARE + y / CHECKER_SQUARE) % 2 == 0
+                            ? palette.checkerLight()
+                            : palette.checkerDark();
+                    return 0xFF000000 | colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue();
+                }));
+    }
+
+    /** The text, with an ellipsis in place of its start if it is too wide. Names tend to differ at their ends. */
+    public static String shorten(ToIntFunction<String> widthOf, String text, int width) {
+        String shown = text;
+        for (int cut = 1; widthOf.applyAsInt(shown) > width && cut < text.length(); cut++) {
+            shown = "…" + text.substring(cut);
+        }
+        return shown;
+    }
+
+    private static void makeRoom() {
+        Iterator<Map.Entry<Pixels, Image>> oldest = IMAGES.entrySet().iterator();
+        while (oldest.hasNext() && (cachedPixels > MAX_PIXELS || IMAGES.size() >= MAX_IMAGES)) {
+            Map.Entry<Pixels, Image> entry = oldest.next();
+            cachedPixels -= area(entry.getKey());
+            entry.getValue().dispose();
+            oldest.remove();
+        }
+    }
+
+    private static long area(Pixels pixels) {
+        return (long) pixels.width() * pixels.height();
+    }
+
+    /** The pixels in SWT's form, for an image that the caller owns. */
+    public static ImageData data(Pixels pixels) {
+        int width = pixels.width();
+        ImageData data = new ImageData(width, pixels.height(), 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        data.alphaData = new byte[width * pixels.height()];
+        int[] row = new int[width];
+        for (int y = 0; y < pixels.height(); y++) {
+            for (int x = 0; x < width; x++) {
+                row[x] = pixels.argb(x, y);
+                data.alphaData[y * width + x] = (byte) (row[x] >>> 24);
+            }
+            data.setPixels(0, y, width, row, 0);
+        }
+        return data;
+    }
+}

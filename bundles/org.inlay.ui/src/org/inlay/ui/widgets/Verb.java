@@ -1,0 +1,81 @@
+package org.inlay.ui.widgets;
+
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.inlay.ui.Refusals;
+
+/** An action that knows why it cannot run, and then says so in its tooltip. Made by {@link Verbs}. */
+public final class Verb extends Action {
+    private final Verbs owner;
+    private final Runnable action;
+    private Supplier<Optional<String>> obstacle = Optional::empty;
+    private BooleanSupplier state;
+    private String hint;
+
+    Verb(Verbs owner, String text, int style, Runnable action) {
+        super(text, style);
+        this.owner = owner;
+        this.action = action;
+        this.hint = text.replace("…", "");
+    }
+
+    /** The reason if the condition holds, for {@link #unless}. */
+    public static Optional<String> when(boolean condition, String reason) {
+        return condition ? Optional.of(reason) : Optional.empty();
+    }
+
+    public Verb icon(ImageDescriptor icon) {
+        setImageDescriptor(icon);
+        return this;
+    }
+
+    /** The tooltip while it can run. */
+    public Verb hint(String text) {
+        hint = text;
+        return this;
+    }
+
+    /** Makes it the handler of a workbench command, with that command's keys and menu item, in its part. */
+    public Verb command(String id) {
+        setActionDefinitionId(id);
+        owner.handle(id, this);
+        return this;
+    }
+
+    /** @param reason why it cannot run at the moment, as a sentence */
+    public Verb unless(Supplier<Optional<String>> reason) {
+        obstacle = reason;
+        return this;
+    }
+
+    Verb checkedWhen(BooleanSupplier checked) {
+        state = checked;
+        return this;
+    }
+
+    /** Runs the action, or else tells the user why not. */
+    @Override
+    public void run() {
+        obstacle()
+                .ifPresentOrElse(
+                        owner::explain, () -> Refusals.attempt(getText().replace("…", ""), action));
+        owner.refresh();
+    }
+
+    void refresh() {
+        Optional<String> reason = obstacle();
+        setEnabled(reason.isEmpty());
+        setToolTipText(
+                reason.map(why -> getText().replace("…", "") + ": " + why).orElse(hint));
+        if (state != null && owner.isUsable()) {
+            setChecked(state.getAsBoolean());
+        }
+    }
+
+    private Optional<String> obstacle() {
+        return owner.isUsable() ? obstacle.get() : Optional.of("The document cannot be read.");
+    }
+}

@@ -1,0 +1,89 @@
+package org.inlay.ui.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.handlers.IHandlerService;
+
+/** The actions of one editor or view, which are brought up to date together. */
+public final class Verbs {
+    private final IWorkbenchPartSite site;
+    private final Consumer<String> explainer;
+    private final List<Verb> verbs = new ArrayList<>();
+
+    private boolean usable = true;
+
+    /** @param explainer shows why an action did not run when its key was pressed */
+    public Verbs(IWorkbenchPartSite site, Consumer<String> explainer) {
+        this.site = site;
+        this.explainer = explainer;
+    }
+
+    public Verb add(String text, Runnable action) {
+        return keep(new Verb(this, text, IAction.AS_PUSH_BUTTON, action));
+    }
+
+    /** An action that shows as pressed while a condition holds. */
+    public Verb toggle(String text, BooleanSupplier state, Consumer<Boolean> setter) {
+        return keep(new Verb(this, text, IAction.AS_CHECK_BOX, () -> setter.accept(!state.getAsBoolean()))
+                .checkedWhen(state));
+    }
+
+    /** While the owner has nothing to act on, no action runs and none is asked whether it could. */
+    public void setUsable(boolean value) {
+        usable = value;
+        refresh();
+    }
+
+    boolean isUsable() {
+        return usable;
+    }
+
+    public void refresh() {
+        verbs.forEach(Verb::refresh);
+    }
+
+    void explain(String reason) {
+        explainer.accept(reason);
+    }
+
+    /** The handler stays enabled, so that its key brings the reason; and it leaves a text field its own editing keys. */
+    void handle(String command, Verb verb) {
+        site.getService(IHandlerService.class).activateHandler(command, new AbstractHandler() {
+            @Override
+            public Object execute(ExecutionEvent event) {
+                if (!(Display.getCurrent().getFocusControl() instanceof Text text && editText(text, command))) {
+                    verb.run();
+                }
+                return null;
+            }
+        });
+    }
+
+    private static boolean editText(Text text, String command) {
+        switch (command) {
+            case IWorkbenchCommandConstants.EDIT_CUT -> text.cut();
+            case IWorkbenchCommandConstants.EDIT_COPY -> text.copy();
+            case IWorkbenchCommandConstants.EDIT_PASTE -> text.paste();
+            case IWorkbenchCommandConstants.EDIT_SELECT_ALL -> text.selectAll();
+            case IWorkbenchCommandConstants.EDIT_DELETE -> text.insert("");
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Verb keep(Verb verb) {
+        verbs.add(verb);
+        return verb;
+    }
+}

@@ -1,0 +1,94 @@
+package org.inlay.ui.wizards;
+
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.widgets.Icons;
+
+/** A wizard page that ends in a new, named document. It asks for the name, checks it as it is typed, and opens the result. */
+public abstract class CreationPage extends WizardPage {
+    private final OpenProject open;
+    private final ResourceType type;
+    private Text name;
+
+    protected CreationPage(OpenProject open, ResourceType type, String title) {
+        super(title, title, Icons.of("banner"));
+        this.open = open;
+        this.type = type;
+    }
+
+    /** The changes that finishing makes. */
+    protected abstract ChangeSet changes(Project project, String chosenName);
+
+    /** What keeps the page from being finished, apart from the name. */
+    protected Optional<String> objection() {
+        return Optional.empty();
+    }
+
+    protected final Project project() {
+        return open.project();
+    }
+
+    /** Adds the label and field for the name to a grid. */
+    protected final Text createName(Composite grid) {
+        WidgetFactory.label(SWT.NONE).text("&Name").create(grid);
+        name = WidgetFactory.text(SWT.BORDER)
+                .layoutData(GridDataFactory.fillDefaults().grab(true, false).create())
+                .onModify(event -> validate())
+                .create(grid);
+        return name;
+    }
+
+    /** Fills in a free name like the wanted one. */
+    protected final void suggestName(String wanted) {
+        name.setText(project()
+                .draft()
+                .freeName(
+                        type,
+                        Names.objection(wanted).isEmpty()
+                                ? wanted
+                                : Names.from(wanted).orElse(type.name())));
+        name.selectAll();
+    }
+
+    protected final void validate() {
+        String chosen = name.getText().strip();
+        Optional<String> objection = objection()
+                .or(() -> Names.objection(chosen))
+                .or(() -> project()
+                        .index()
+                        .find(new Ref(type.name(), chosen))
+                        .map(other -> other.ref() + " has that name"));
+        setErrorMessage(objection.map(Refusals::sentence).orElse(null));
+        setPageComplete(objection.isEmpty());
+    }
+
+    /** Makes the document and opens it. A refusal is shown on the page, which stays open. */
+    public final boolean finish() {
+        String chosen = name.getText().strip();
+        try {
+            if (Operations.run(open, project -> changes(project, chosen)).isEmpty()) {
+                return false;
+            }
+        } catch (Refusal refusal) {
+            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            return false;
+        }
+        open.later(() -> Editors.open(open, new Ref(type.name(), chosen)));
+        return true;
+    }
+}

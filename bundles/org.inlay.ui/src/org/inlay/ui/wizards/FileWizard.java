@@ -1,0 +1,12 @@
+package org.inlay.ui.wizards;
+
+import java.nio.file.Path;
+import org.eclipse.ui.INewWizard;
+
+/** A New wizard that can start from a file, and so opens when such a file is dropped on the project. */
+public interface FileWizard extends INewWizard {
+    boolean accepts(Path file);
+
+    /** Called after {@code init}. */
+    void startFrom(Path file);
+}

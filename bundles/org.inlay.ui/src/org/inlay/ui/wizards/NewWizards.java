@@ -1,0 +1,127 @@
+package org.inlay.ui.wizards;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.IWizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.DropTargetAdapter;
+import org.eclipse.swt.dnd.DropTargetEvent;
+import org.eclipse.swt.dnd.DropTargetListener;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.wizards.IWizardDescriptor;
+import org.inlay.core.Edits;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.widgets.Icons;
+
+/**
+ * A New wizard for every type of document. A type brings its own by registering it with the workbench as {@code
+ * org.inlay.new.TYPE}; any other gets one that asks for a name.
+ */
+public final class NewWizards {
+    private static final String ID_PREFIX = "org.inlay.new.";
+
+    private NewWizards() {}
+
+    /** A New menu for the current project. */
+    public static MenuManager menu() {
+        MenuManager menu = new MenuManager("&New");
+        for (ResourceType type : documentTypes()) {
+            IAction item =
+                    new Action(type.label() + "…", type.icon().map(Icons::at).orElse(null)) {
+                        @Override
+                        public void run() {
+                            OpenProjects.current().ifPresent(open -> open(wizardFor(open, type)));
+                        }
+                    };
+            menu.add(item);
+            menu.addMenuListener(shown -> item.setEnabled(OpenProjects.current().isPresent()));
+        }
+        return menu;
+    }
+
+    public static void open(IWizard wizard) {
+        new WizardDialog(Refusals.shell(), wizard).open();
+    }
+
+    /** Makes a control take files from the desktop. */
+    public static void acceptDrops(Control control) {
+        DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        target.addDropListener(fileDrop());
+    }
+
+    /** Starts the fitting wizard for each dropped file. */
+    public static DropTargetListener fileDrop() {
+        return new DropTargetAdapter() {
+            @Override
+            public void dragOver(DropTargetEvent event) {
+                event.detail = DND.DROP_COPY;
+                event.feedback = DND.FEEDBACK_NONE;
+            }
+
+            @Override
+            public void drop(DropTargetEvent event) {
+                if (event.data instanceof String[] files) {
+                    // Later, so that the file manager is not kept waiting for the wizard.
+                    event.display.asyncExec(() -> Stream.of(files)
+                            .map(Path::of)
+                            .forEach(file -> Refusals.attempt("Cannot Add", () -> startFrom(file))));
+                }
+            }
+        };
+    }
+
+    private static void startFrom(Path file) {
+        OpenProject open = OpenProjects.current()
+                .orElseThrow(() -> Refusal.of("open a project first, then drop " + file.getFileName() + " on it"));
+        FileWizard wizard = documentTypes().stream()
+                .map(type -> wizardFor(open, type))
+                .flatMap(candidate ->
+                        candidate instanceof FileWizard fit && fit.accepts(file) ? Stream.of(fit) : Stream.empty())
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("no kind of resource is made from a file like " + file.getFileName()));
+        wizard.startFrom(file);
+        open(wizard);
+    }
+
+    private static List<ResourceType> documentTypes() {
+        return ResourceTypes.installed().all().stream()
+                .filter(type -> !type.isPart())
+                .toList();
+    }
+
+    private static IWizard wizardFor(OpenProject open, ResourceType type) {
+        IWizardDescriptor own = PlatformUI.getWorkbench().getNewWizardRegistry().findWizard(ID_PREFIX + type.name());
+        if (own == null) {
+            return new NamingWizard(
+                    open,
+                    type,
+                    "New " + type.label(),
+                    "new_" + type.name(),
+                    (project, name) -> Edits.create(project, type, name));
+        }
+        try {
+            IWorkbenchWizard wizard = own.createWizard();
+            wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(open));
+            return wizard;
+        } catch (CoreException e) {
+            throw Refusal.badInput("the wizard for " + type + " cannot start: " + e.getMessage());
+        }
+    }
+}

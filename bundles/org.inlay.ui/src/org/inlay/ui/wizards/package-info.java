@@ -1,0 +1,2 @@
+/** The wizards that make resources, and the ways of starting them. */
+package org.inlay.ui.wizards;

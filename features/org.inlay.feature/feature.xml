@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.inlay.feature" label="Inlay" version="0.1.0.qualifier" provider-name="Inlay">
+  <description>Editors, a builder and a command line for the 2D resources of games.</description>
+  <plugin id="org.inlay.graphics" version="0.0.0"/>
+  <plugin id="org.inlay.core" version="0.0.0"/>
+  <plugin id="org.inlay.sprites" version="0.0.0"/>
+  <plugin id="org.inlay.sovereign" version="0.0.0"/>
+  <plugin id="org.inlay.cli" version="0.0.0"/>
+  <plugin id="org.inlay.sprites.cli" version="0.0.0"/>
+  <plugin id="org.inlay.ui" version="0.0.0"/>
+  <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
+</feature>

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.inlay</groupId>
+    <artifactId>inlay</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>features</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>org.inlay.feature</module>
+    <module>org.inlay.gef.compat.feature</module>
+    <module>org.inlay.product.feature</module>
+  </modules>
+</project>
