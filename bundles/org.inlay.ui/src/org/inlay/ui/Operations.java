@@ -38,6 +38,7 @@ public final class Operations {
      * @throws Refusal if the operation is refused
      */
     public static Optional<ChangeSet> run(OpenProject open, Function<Project, ChangeSet> operation) {
+        open.refreshAll(); // the watcher may not have reported the latest write yet
         ChangeSet changes = operation.apply(open.project());
         Set<String> documents = changes.paths().stream()
                 .flatMap(path -> Editors.filesOfDocument(open, path))

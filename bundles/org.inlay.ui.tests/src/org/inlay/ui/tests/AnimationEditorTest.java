@@ -64,7 +64,7 @@ class AnimationEditorTest {
         editor.save();
         assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(before);
 
-        ide.menu("Edit", "Redo");
+        ide.menu("Edit", "Redo Move Frames");
         assertThat(saved()).isEqualTo("Default 200000 South [2, 3, 1]");
     }
 

@@ -55,6 +55,8 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
     private final ILogListener log =
             (status, plugin) -> failures.add(new AssertionError("in the error log: " + status, status.getException()));
+    private static int keyStrokes;
+
     private final Runnable dialogWatch = this::answerDialogs;
 
     @Override
@@ -112,6 +114,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         await("the focus", () -> display.getActiveShell() == control.getShell());
         for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
             Event event = new Event();
+            event.time = ++keyStrokes; // the workbench takes two presses of Delete at one time for the same
             event.stateMask = key & SWT.MODIFIER_MASK;
             event.keyCode = key & ~SWT.MODIFIER_MASK;
             event.character = (event.keyCode & SWT.KEYCODE_BIT) == 0 ? (char) event.keyCode : 0;
@@ -173,6 +176,11 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
             if (!display.readAndDispatch()) {
                 display.sleep();
             }
+            // A slow condition must not keep the queue from ever running dry, which is when posted tasks run.
+            int budget = 20;
+            while (budget > 0 && display.readAndDispatch()) {
+                budget--;
+            }
         }
     }
 
@@ -200,7 +208,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
                             .as("a dialog that says %s", Widgets.textOf(shell))
                             .isEqualTo(expected == null ? "no dialog" : expected.title());
                     Objects.requireNonNull(expected).answer().accept(shell);
-                    assertThat(shell.isDisposed()).as("the dialog has closed").isTrue();
+                    assertThat(shell.isDisposed()).withFailMessage(() -> "the dialog stays open, and says " + Widgets.textOf(shell)).isTrue();
                 } catch (AssertionError | RuntimeException e) {
                     failures.add(e);
                     if (!shell.isDisposed()) {

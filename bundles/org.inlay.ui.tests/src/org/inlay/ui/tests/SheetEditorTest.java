@@ -62,7 +62,7 @@ class SheetEditorTest {
         editor.press(SWT.MOD1 | 'z');
         ide.awaitBuild();
         assertThat(folder.snapshot()).isEqualTo(before);
-        ide.menu("Edit", "Redo");
+        ide.menu("Edit", "Redo Generate sprites for sheet/bat");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.SPRITES)).contains("\"Id\":12");
     }

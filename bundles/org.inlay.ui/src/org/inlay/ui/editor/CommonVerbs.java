@@ -1,5 +1,9 @@
 package org.inlay.ui.editor;
 
+import org.eclipse.core.commands.operations.IUndoableOperation;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
@@ -57,6 +61,21 @@ final class CommonVerbs {
         frame.menu().add(new Separator());
         frame.menu().add(asText);
         frame.attachMenu(viewer.getControl());
+    }
+
+    /** Names the steps that undo and redo would take. */
+    void refresh() {
+        CommandStack stack = session.stack();
+        undo.setText(label("Undo", stack.canUndo() ? stack.getUndoCommand() : null, history().getUndoOperation(operations())));
+        redo.setText(label("Redo", stack.canRedo() ? stack.getRedoCommand() : null, history().getRedoOperation(operations())));
+    }
+
+    private String label(String verb, Command edit, IUndoableOperation operation) {
+        if (edit != null) {
+            return verb + " " + edit.getLabel();
+        }
+        // In a menu, what follows an @ would be taken for a key.
+        return operation == null || session.stack().isDirty() ? verb : verb + " " + LegacyActionTools.escapeMnemonics(operation.getLabel()).replace('@', ' ');
     }
 
     /** Lets undo and redo reach the document from a view's page. */

@@ -203,6 +203,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         verbs.setUsable(shown != null && shown == session.document());
         if (shown != null && shown == session.document()) {
             fields.forEach(Field::refresh);
+            common.refresh();
             refreshControls();
             frame.hint(hint());
             trouble().ifPresent(frame::explain);

@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -11,6 +12,9 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.menus.UIElement;
 import org.eclipse.ui.handlers.IHandlerService;
 
 /** The actions of one editor or view, which are brought up to date together. */
@@ -55,15 +59,11 @@ public final class Verbs {
         explainer.accept(reason);
     }
 
-    /** The handler stays enabled, so that its key brings the reason; and it leaves a text field its own editing keys. */
     void handle(String command, Verb verb) {
-        site.getService(IHandlerService.class).activateHandler(command, new AbstractHandler() {
-            @Override
-            public Object execute(ExecutionEvent event) {
-                if (!(Display.getCurrent().getFocusControl() instanceof Text text && editText(text, command))) {
-                    verb.run();
-                }
-                return null;
+        site.getService(IHandlerService.class).activateHandler(command, new Handler(verb));
+        verb.addPropertyChangeListener(change -> {
+            if (change.getProperty().equals(IAction.TEXT)) {
+                site.getService(ICommandService.class).refreshElements(command, null);
             }
         });
     }
@@ -85,5 +85,27 @@ public final class Verbs {
     private Verb keep(Verb verb) {
         verbs.add(verb);
         return verb;
+    }
+
+    /** Stays enabled, so that its key brings the reason; and leaves a text field its own editing keys. */
+    private static final class Handler extends AbstractHandler implements IElementUpdater {
+        private final Verb verb;
+
+        Handler(Verb verb) {
+            this.verb = verb;
+        }
+
+        @Override
+        public Object execute(ExecutionEvent event) {
+            if (!(Display.getCurrent().getFocusControl() instanceof Text text && editText(text, event.getCommand().getId()))) {
+                verb.run();
+            }
+            return null;
+        }
+
+        @Override
+        public void updateElement(UIElement element, @SuppressWarnings("rawtypes") Map parameters) {
+            element.setText(verb.getText());
+        }
     }
 }
