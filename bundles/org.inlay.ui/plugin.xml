@@ -29,6 +29,17 @@
     <category id="org.inlay.ui.views" name="Inlay"/>
     <view id="org.inlay.ui.resources" name="Resources" icon="icons/inlay.svg" category="org.inlay.ui.views"
         class="org.inlay.ui.internal.ResourcesView"/>
+    <view id="org.inlay.ui.problems" name="Problems" icon="icons/problems.svg" category="org.inlay.ui.views"
+        class="org.inlay.ui.internal.ProblemsView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerContentGenerator id="org.inlay.ui.problemsGenerator" name="Problems">
+      <markerTypeReference id="org.inlay.ui.problem"/>
+      <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField"/>
+      <markerFieldReference id="org.eclipse.ui.ide.resourceField"/>
+      <markerFieldReference id="org.eclipse.ui.ide.locationField"/>
+    </markerContentGenerator>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">

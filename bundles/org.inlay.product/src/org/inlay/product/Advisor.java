@@ -2,6 +2,7 @@ package org.inlay.product;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -21,6 +22,7 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.wizards.NewWizards;
 
 /** Sets up the workbench and its one window. */
@@ -38,12 +40,15 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         IDE.registerAdapters();
-        try {
-            // Links that a killed run left behind would be built behind the user's back.
-            ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
-        } catch (CoreException e) {
-            ILog.of(Advisor.class).log(e.getStatus());
-        }
+        // The marker view expects these of the application, and draws a red square for each that it does not get.
+        Map.of(
+                        "IMG_OBJS_ERROR_PATH",
+                        "error",
+                        "IMG_OBJS_WARNING_PATH",
+                        "warning",
+                        IDE.SharedImages.IMG_OPEN_MARKER,
+                        "problems")
+                .forEach((name, icon) -> configurer.declareImage(name, Icons.of(icon), true));
     }
 
     @Override
@@ -106,7 +111,6 @@ final class Advisor extends WorkbenchAdvisor {
                 Job.getJobManager().join(family, null);
             }
             ResourcesPlugin.getWorkspace().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
-            ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
             ResourcesPlugin.getWorkspace().save(true, null);
         } catch (CoreException e) {
             ILog.of(Advisor.class).log(e.getStatus());

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
@@ -14,6 +17,7 @@ import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
+import org.inlay.ui.OpenProjects;
 
 /** Starts the IDE. It never asks for a workspace: that is only a cache of links, kept among the user's settings. */
 public final class Application implements IApplication {
@@ -43,7 +47,11 @@ public final class Application implements IApplication {
                             .toAbsolutePath()
                             .normalize())
                     .findFirst();
-            PlatformUI.createAndRunWorkbench(display, new Advisor(folder, splash::close));
+            Theme.chosen().prepare();
+            if (PlatformUI.createAndRunWorkbench(display, new Advisor(folder, splash::close))
+                    == PlatformUI.RETURN_RESTART) {
+                startAgain();
+            }
             return EXIT_OK;
         } finally {
             display.dispose();
@@ -58,19 +66,52 @@ public final class Application implements IApplication {
         }
     }
 
+    /** Does what Eclipse's native launcher would, and opens the project that was open. */
+    private static void startAgain() throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        Stream.of(Platform.getCommandLineArgs())
+                .filter(argument -> !argument.startsWith(FOLDER_PREFIX))
+                .forEach(command::add);
+        OpenProjects.current()
+                .ifPresent(open ->
+                        command.add(FOLDER_PREFIX + open.project().folder().root()));
+        new ProcessBuilder(command).inheritIO().start();
+    }
+
     /** A workspace serves one process, so each further Inlay that runs at the same time takes the next. */
     private static boolean claimWorkspace() throws IOException {
         Location location = Platform.getInstanceLocation();
         for (int number = 1; !location.isSet() && number <= MAX_INSTANCES; number++) {
-            Path folder = Home.folder().resolve("workspace-" + number);
+            Path folder = Home.folder().resolve("inlay-workspace-" + number);
             try {
                 Files.createDirectories(folder);
             } catch (IOException e) {
                 return false;
             }
             // Equinox wants the path unescaped.
-            location.set(new URL("file", null, folder.toString()), true);
+            if (location.set(new URL("file", null, folder.toString()), true)) {
+                forgetLinks(folder);
+            }
         }
         return location.isSet();
+    }
+
+    /**
+     * Removes the last run's projects, which would be built behind the user's back, or after a kill fail to load. They
+     * hold no work: a project's link to its Data folder is only a line in its description.
+     */
+    private static void forgetLinks(Path workspace) throws IOException {
+        Path metadata = workspace.resolve(".metadata");
+        Path resources = metadata.resolve(".plugins/org.eclipse.core.resources");
+        try (Stream<Path> files = Files.walk(workspace)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                if (file.startsWith(resources) || !file.startsWith(metadata) && !file.equals(workspace)) {
+                    Files.delete(file);
+                }
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 package org.inlay.product;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,8 @@ import org.inlay.core.Settings;
 
 /** What Inlay remembers of its user, in {@code INLAY_HOME} or else {@code ~/.inlay-ide}. All running Inlays share it. */
 final class Home {
-    private static final int RECENT = 8;
+    private static final String RECENT = "recent-projects";
+    private static final int RECENT_KEPT = 8;
 
     private Home() {}
 
@@ -26,31 +27,36 @@ final class Home {
 
     /** The projects that were opened last and are still there, latest first. */
     static List<Path> recentProjects() {
+        return read(RECENT).stream()
+                .filter(project -> new File(project, Settings.FILE).isFile())
+                .map(Path::of)
+                .toList();
+    }
+
+    static void remember(Path project) {
+        write(
+                RECENT,
+                Stream.concat(Stream.of(project), recentProjects().stream())
+                        .distinct()
+                        .limit(RECENT_KEPT)
+                        .map(Path::toString)
+                        .toList());
+    }
+
+    /** The lines of a setting; none if it was never written. */
+    static List<String> read(String setting) {
         try {
-            return Files.readAllLines(list()).stream()
-                    .map(Path::of)
-                    .filter(project -> Files.exists(project.resolve(Settings.FILE)))
-                    .toList();
-        } catch (IOException | InvalidPathException e) {
+            return Files.readAllLines(folder().resolve(setting + ".txt"));
+        } catch (IOException e) {
             return List.of();
         }
     }
 
-    static void remember(Path project) {
-        List<String> lines = Stream.concat(Stream.of(project), recentProjects().stream())
-                .distinct()
-                .limit(RECENT)
-                .map(Path::toString)
-                .toList();
+    static void write(String setting, List<String> lines) {
         try {
-            Files.createDirectories(folder());
-            Files.write(list(), lines);
+            Files.write(Files.createDirectories(folder()).resolve(setting + ".txt"), lines);
         } catch (IOException e) {
-            ILog.of(Home.class).warn("The list of recent projects cannot be written", e);
+            ILog.of(Home.class).warn("The setting " + setting + " cannot be written", e);
         }
-    }
-
-    private static Path list() {
-        return folder().resolve("recent-projects.txt");
     }
 }

@@ -18,6 +18,8 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Location;
@@ -31,8 +33,6 @@ import org.osgi.framework.Version;
 
 /** The menu bar. Its menus have ids of their own, which keeps out what the platform would add to the usual ones. */
 final class Menus extends ActionBarAdvisor {
-    private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
-    private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
 
     private final IWorkbenchWindow window;
 
@@ -71,9 +71,9 @@ final class Menus extends ActionBarAdvisor {
                 view,
                 view("&Resources", "org.inlay.ui.resources"),
                 view("&Outline", IPageLayout.ID_OUTLINE),
-                view("&Problems", IPageLayout.ID_PROBLEM_VIEW),
+                view("&Problems", "org.inlay.ui.problems"),
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
-        group(view, theme("&Light Theme", LIGHT), theme("&Dark Theme", DARK));
+        group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));
 
         group(menu(bar, "&Help"), action("&About Inlay", this::about));
     }
@@ -85,14 +85,6 @@ final class Menus extends ActionBarAdvisor {
                 "About Inlay",
                 "Inlay " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()
                         + "\n\nAn IDE for the 2D resources of games, built on the Eclipse platform, EMF and GEF.");
-    }
-
-    @SuppressWarnings("restriction") // the platform has no other way of switching themes
-    private IAction theme(String text, String id) {
-        return action(
-                text,
-                () -> window.getService(org.eclipse.e4.ui.css.swt.theme.IThemeEngine.class)
-                        .setTheme(id, true));
     }
 
     private IAction view(String text, String id) {
@@ -107,9 +99,8 @@ final class Menus extends ActionBarAdvisor {
 
     /** A menu item for a workbench command, which follows the handler of the active part. */
     private IContributionItem standard(ActionFactory factory) {
-        return new org.eclipse.ui.menus.CommandContributionItem(
-                new org.eclipse.ui.menus.CommandContributionItemParameter(
-                        window, factory.getId(), factory.getCommandId(), SWT.PUSH));
+        return new CommandContributionItem(
+                new CommandContributionItemParameter(window, factory.getId(), factory.getCommandId(), SWT.PUSH));
     }
 
     private static IAction onProject(MenuManager menu, String text, Consumer<OpenProject> work) {

@@ -22,15 +22,22 @@ public final class CellGuess {
     public static Size of(Pixels image, int tileSize) {
         OptionalInt width = along(image.width(), image.height(), image::alpha);
         OptionalInt height = along(image.height(), image.width(), (y, x) -> image.alpha(x, y));
-        int cellWidth = width.orElseGet(() -> fallback(image.width(), height, tileSize));
-        return new Size(cellWidth, height.orElseGet(() -> fallback(image.height(), width, tileSize)));
+        if (width.isPresent() && height.isPresent()) {
+            return new Size(width.getAsInt(), height.getAsInt());
+        }
+        // Gaps along one axis alone mean a single strip or square cells. Otherwise they are chance.
+        for (int size : IntStream.concat(width.stream(), height.stream()).toArray()) {
+            int other = width.isPresent() ? image.height() : image.width();
+            if (other < 2 * size || other % size == 0) {
+                int across = other < 2 * size ? other : size;
+                return width.isPresent() ? new Size(size, across) : new Size(across, size);
+            }
+        }
+        return new Size(tiled(image.width(), tileSize), tiled(image.height(), tileSize));
     }
 
-    private static int fallback(int length, OptionalInt otherAxis, int tileSize) {
-        if (otherAxis.isPresent() && length < 2 * otherAxis.getAsInt()) {
-            return length; // a single strip
-        }
-        return IntStream.concat(otherAxis.stream(), IntStream.of(tileSize, 16))
+    private static int tiled(int length, int tileSize) {
+        return IntStream.of(tileSize, 2 * SMALLEST)
                 .filter(size -> length % size == 0)
                 .findFirst()
                 .orElse(length);

@@ -33,7 +33,10 @@ class ReadingTest {
 
     static Stream<Arguments> brokenDocuments() {
         return Stream.of(
-                Arguments.of("id: 1\nphases: [a\n", "2:9: error: not valid YAML", "yaml-syntax"),
+                Arguments.of(
+                        "id: 1\nphases: [a\n",
+                        "2:9: error: not valid YAML: the file ends before a bracket",
+                        "yaml-syntax"),
                 Arguments.of("id: 1\nphases:\n\tDefault:\n", "3:1: error: not valid YAML: a tab", "yaml-syntax"),
                 Arguments.of("id: 1\n---\nid: 2\n", "2:1: error: a second YAML document", "yaml-syntax"),
                 Arguments.of(
@@ -88,6 +91,14 @@ class ReadingTest {
                 .endsWith("[" + rule + "]");
         assertThat(folder.run("build").status()).isEqualTo(1);
         assertThat(folder.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void aDocumentThatDoesNotParseKeepsItsId() {
+        Project project = folder.write("Animations/fly.anim", "id: 1\nphases: [a\nmore: b\n")
+                .open();
+        assertThat(project.idLimit(project.types().get("animation"))).isEqualTo(2);
+        assertThat(project.problems()).singleElement().asString().contains("the bracket on line 2 is not closed");
     }
 
     @Test

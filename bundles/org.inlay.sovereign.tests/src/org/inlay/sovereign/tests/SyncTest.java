@@ -123,7 +123,7 @@ class SyncTest {
         append(TestProject.ANIMATIONS, still(3, 2));
         Outcome outcome = folder.run("sync");
         assertThat(outcome.status()).isEqualTo(1);
-        assertThat(outcome.err()).contains("added animation/bat_1 (id 3)", "animation/fly differs from the documents");
+        assertThat(outcome.err()).contains("added animation/bat (id 3)", "animation/fly differs from the documents");
         assertThat(folder.read(FLY)).isEqualTo(before);
     }
 

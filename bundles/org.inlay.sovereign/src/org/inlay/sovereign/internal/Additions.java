@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
 import org.inlay.core.Entry;
@@ -67,6 +68,10 @@ final class Additions {
         records.tiles().forEach(tile -> naming.ofTile(tile).ifPresent(name -> tileNames.put(tile, name)));
         naming.suggestLayers(tileNames);
 
+        Map<String, Long> startsBySheet = records.animations().stream()
+                .flatMap(record -> firstFrame(record).stream())
+                .collect(Collectors.groupingBy(Ref::documentName, Collectors.counting()));
+
         // Everything is named before anything is filled, since tiles refer to each other.
         Raising raising = new Raising(project, generation, this::nameOf);
         List<Runnable> fillings = new ArrayList<>();
@@ -76,7 +81,7 @@ final class Additions {
                     SpriteTypes.ANIMATION,
                     record,
                     animation,
-                    naming.ofAnimation(record).or(() -> afterFirstFrame(record)));
+                    naming.ofAnimation(record).or(() -> afterFirstFrame(record, startsBySheet)));
             fillings.add(() -> raising.raise(record, animation));
         }
         for (TileDef record : records.tiles()) {
@@ -132,13 +137,18 @@ final class Additions {
                 draft.create(type, draft.freeName(type, wanted.orElse("unnamed")), root));
     }
 
-    /** {@code bat} for a sheet's first sprite, and otherwise {@code bat_6}. */
-    private Optional<String> afterFirstFrame(AnimationDef record) {
+    /** {@code bat} for the only animation that starts on that sheet, and otherwise {@code bat_6}. */
+    private Optional<String> afterFirstFrame(AnimationDef record, Map<String, Long> startsBySheet) {
+        return firstFrame(record)
+                .flatMap(sprite -> Names.from(
+                        startsBySheet.get(sprite.documentName()) == 1 ? sprite.documentName() : sprite.name()));
+    }
+
+    private Optional<Ref> firstFrame(AnimationDef record) {
         return record.phases().values().stream()
                 .flatMap(phase -> phase.faces().values().stream().flatMap(List::stream))
                 .findFirst()
-                .flatMap(id -> named(SpriteTypes.SPRITE, id))
-                .flatMap(sprite -> Names.from(sprite.partName().equals("0") ? sprite.documentName() : sprite.name()));
+                .flatMap(id -> named(SpriteTypes.SPRITE, id));
     }
 
     private Optional<String> afterDefaultLayer(TileDef record) {

@@ -10,10 +10,12 @@ import java.util.stream.Collectors;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.CellGuess;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,6 +43,13 @@ class SampleTest {
         folder.succeed("check", "--strict");
         folder.succeed("build");
         assertThat(folder.snapshot()).containsAllEntriesOf(sources).containsKey(TestProject.TILES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hero", "terrain", "water"})
+    void theCellSizeOfItsSheetsIsGuessed(String name) {
+        assertThat(CellGuess.of(folder.pixels("Spritesheet/" + name + ".png"), 32))
+                .isEqualTo(new Size(32, 32));
     }
 
     @ParameterizedTest

@@ -260,7 +260,7 @@ class AnimationEditorTest {
         duration.applyEditorValue();
         assertThat(saved()).isEqualTo("Default 100000 South [1, 1, 2, 3, 3]");
         ide.page().showView("org.inlay.ui.resources");
-        ide.page().showView(IPageLayout.ID_PROBLEM_VIEW);
+        ide.page().showView("org.inlay.ui.problems");
     }
 
     private void drop(Point at, String... refs) {

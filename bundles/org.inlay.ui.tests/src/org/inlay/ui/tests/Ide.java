@@ -208,7 +208,9 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
                             .as("a dialog that says %s", Widgets.textOf(shell))
                             .isEqualTo(expected == null ? "no dialog" : expected.title());
                     Objects.requireNonNull(expected).answer().accept(shell);
-                    assertThat(shell.isDisposed()).withFailMessage(() -> "the dialog stays open, and says " + Widgets.textOf(shell)).isTrue();
+                    assertThat(shell.isDisposed())
+                            .withFailMessage(() -> "the dialog stays open, and says " + Widgets.textOf(shell))
+                            .isTrue();
                 } catch (AssertionError | RuntimeException e) {
                     failures.add(e);
                     if (!shell.isDisposed()) {

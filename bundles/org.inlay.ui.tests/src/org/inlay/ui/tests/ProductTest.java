@@ -1,11 +1,11 @@
 package org.inlay.ui.tests;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
@@ -30,7 +30,8 @@ class ProductTest {
     @Test
     void theProductStartsWithoutLoggingAnything() throws IOException {
         Path log = Platform.getLogFileLocation().toPath();
-        assertThat(Files.exists(log) ? Files.readAllLines(log) : List.<String>of()).noneMatch(line -> line.startsWith("!ENTRY") && !line.contains("org.eclipse.tycho"));
+        assertThat(Files.exists(log) ? Files.readAllLines(log) : List.<String>of())
+                .noneMatch(line -> line.startsWith("!ENTRY") && !line.contains("org.eclipse.tycho"));
     }
 
     @Test

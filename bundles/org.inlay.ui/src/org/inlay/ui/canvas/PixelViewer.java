@@ -58,6 +58,9 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         canvas.addListener(SWT.MouseVerticalWheel, this::wheel);
         canvas.addListener(
                 SWT.MouseDown, event -> grip = event.button == 2 ? origin().translate(event.x, event.y) : null);
+        // A tooltip would otherwise stay on top of the menu or dialog that opens next.
+        IntStream.of(SWT.MouseDown, SWT.KeyDown, SWT.MenuDetect, SWT.FocusOut)
+                .forEach(type -> canvas.addListener(type, event -> canvas.setToolTipText(null)));
         canvas.addListener(SWT.MouseUp, event -> grip = null);
         canvas.addListener(SWT.MouseMove, this::move);
         // What is in sight decides the layout, and which parts exist.

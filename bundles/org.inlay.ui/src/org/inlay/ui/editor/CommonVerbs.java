@@ -1,14 +1,14 @@
 package org.inlay.ui.editor;
 
-import org.eclipse.core.commands.operations.IUndoableOperation;
-import org.eclipse.gef.commands.Command;
-import org.eclipse.gef.commands.CommandStack;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.RowData;
@@ -66,8 +66,14 @@ final class CommonVerbs {
     /** Names the steps that undo and redo would take. */
     void refresh() {
         CommandStack stack = session.stack();
-        undo.setText(label("Undo", stack.canUndo() ? stack.getUndoCommand() : null, history().getUndoOperation(operations())));
-        redo.setText(label("Redo", stack.canRedo() ? stack.getRedoCommand() : null, history().getRedoOperation(operations())));
+        undo.setText(label(
+                "Undo",
+                stack.canUndo() ? stack.getUndoCommand() : null,
+                history().getUndoOperation(operations())));
+        redo.setText(label(
+                "Redo",
+                stack.canRedo() ? stack.getRedoCommand() : null,
+                history().getRedoOperation(operations())));
     }
 
     private String label(String verb, Command edit, IUndoableOperation operation) {
@@ -75,7 +81,11 @@ final class CommonVerbs {
             return verb + " " + edit.getLabel();
         }
         // In a menu, what follows an @ would be taken for a key.
-        return operation == null || session.stack().isDirty() ? verb : verb + " " + LegacyActionTools.escapeMnemonics(operation.getLabel()).replace('@', ' ');
+        return operation == null || session.stack().isDirty()
+                ? verb
+                : verb + " "
+                        + LegacyActionTools.escapeMnemonics(operation.getLabel())
+                                .replace('@', ' ');
     }
 
     /** Lets undo and redo reach the document from a view's page. */

@@ -40,6 +40,7 @@ final class OutlinePage extends ContentOutlinePage {
         });
         ISelectionChangedListener fromEditor = event -> follow(
                 () -> tree.setSelection(new StructuredSelection(editor.viewer().selected(EObject.class)), true));
+        fromEditor.selectionChanged(null);
         editor.viewer().addSelectionChangedListener(fromEditor);
         getControl().addDisposeListener(event -> editor.viewer().removeSelectionChangedListener(fromEditor));
         tree.addSelectionChangedListener(event -> {

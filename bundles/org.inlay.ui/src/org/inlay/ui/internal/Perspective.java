@@ -12,7 +12,7 @@ public final class Perspective implements IPerspectiveFactory {
         left.addView(ResourcesView.ID);
         left.addView(IPageLayout.ID_OUTLINE);
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.84f, layout.getEditorArea());
-        bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
+        bottom.addView(ProblemsView.ID);
         bottom.addView(IPageLayout.ID_PROP_SHEET);
     }
 }

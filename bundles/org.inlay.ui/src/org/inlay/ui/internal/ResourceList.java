@@ -15,6 +15,7 @@ import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TableViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
 import org.eclipse.swt.dnd.DragSourceAdapter;
 import org.eclipse.swt.dnd.DragSourceEvent;
 import org.eclipse.swt.dnd.Transfer;
@@ -81,6 +82,8 @@ final class ResourceList {
                                         .toList()));
                     }
                 });
+        // The table's own drag image is a whole row, which hides the place where it is about to be dropped.
+        ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
     }
 
     TableViewer viewer() {

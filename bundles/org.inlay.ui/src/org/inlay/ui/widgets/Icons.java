@@ -1,15 +1,25 @@
 package org.inlay.ui.widgets;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Image;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
 import org.osgi.framework.FrameworkUtil;
 
 /** Inlay's icons. Their images live as long as the display. */
 public final class Icons {
     private static final Map<ImageDescriptor, Image> IMAGES = new HashMap<>();
+
+    private static final Map<ImageDescriptor, ImageDescriptor> DISABLED = new HashMap<>();
+    private static final Map<ImageDescriptor, ImageDescriptor> PRESSED = new HashMap<>();
+    private static final int GREY = 0x8691A3;
+    private static final int PLATE = 0xFF2F7FDB;
 
     private Icons() {}
 
@@ -25,6 +35,35 @@ public final class Icons {
 
     public static ImageDescriptor at(String url) {
         return ImageDescriptor.createFromURI(java.net.URI.create(url));
+    }
+
+    /** The icon, faint. The platform's own disabled look is brighter than the icon itself in a dark theme. */
+    static ImageDescriptor disabled(ImageDescriptor icon) {
+        return DISABLED.computeIfAbsent(
+                icon,
+                key -> derive(
+                        icon,
+                        pixels -> Pixels.of(
+                                pixels.width(), pixels.height(), (x, y) -> pixels.alpha(x, y) * 2 / 5 << 24 | GREY)));
+    }
+
+    /** The icon on a coloured plate. A pressed tool button alone is hard to see in a dark theme. */
+    static ImageDescriptor pressed(ImageDescriptor icon) {
+        return PRESSED.computeIfAbsent(
+                icon,
+                key -> derive(
+                        icon,
+                        pixels -> Surface.stack(List.of(
+                                Pixels.of(pixels.width(), pixels.height(), (x, y) -> PLATE),
+                                Pixels.of(pixels.width(), pixels.height(), (x, y) -> pixels.argb(x, y) | 0xFFFFFF)))));
+    }
+
+    /** @param change is given the icon's shape, in black */
+    private static ImageDescriptor derive(ImageDescriptor icon, UnaryOperator<Pixels> change) {
+        return ImageDescriptor.createFromImageDataProvider(zoom -> Optional.ofNullable(icon.getImageData(zoom))
+                .map(data -> Pictures.data(
+                        change.apply(Pixels.of(data.width, data.height, (x, y) -> data.getAlpha(x, y) << 24))))
+                .orElse(null));
     }
 
     public static Image image(ImageDescriptor icon) {

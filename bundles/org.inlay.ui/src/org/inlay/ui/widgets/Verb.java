@@ -14,6 +14,7 @@ public final class Verb extends Action {
     private Supplier<Optional<String>> obstacle = Optional::empty;
     private BooleanSupplier state;
     private String hint;
+    private ImageDescriptor icon;
 
     Verb(Verbs owner, String text, int style, Runnable action) {
         super(text, style);
@@ -27,8 +28,10 @@ public final class Verb extends Action {
         return condition ? Optional.of(reason) : Optional.empty();
     }
 
-    public Verb icon(ImageDescriptor icon) {
-        setImageDescriptor(icon);
+    public Verb icon(ImageDescriptor image) {
+        icon = image;
+        setImageDescriptor(image);
+        setDisabledImageDescriptor(Icons.disabled(image));
         return this;
     }
 
@@ -72,6 +75,7 @@ public final class Verb extends Action {
                 reason.map(why -> getText().replace("…", "") + ": " + why).orElse(hint));
         if (state != null && owner.isUsable()) {
             setChecked(state.getAsBoolean());
+            setImageDescriptor(icon != null && isChecked() ? Icons.pressed(icon) : icon);
         }
     }
 

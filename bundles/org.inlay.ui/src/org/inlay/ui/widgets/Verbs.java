@@ -1,8 +1,8 @@
 package org.inlay.ui.widgets;
 
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.core.commands.AbstractHandler;
@@ -14,8 +14,8 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.commands.IElementUpdater;
-import org.eclipse.ui.menus.UIElement;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.menus.UIElement;
 
 /** The actions of one editor or view, which are brought up to date together. */
 public final class Verbs {
@@ -97,7 +97,8 @@ public final class Verbs {
 
         @Override
         public Object execute(ExecutionEvent event) {
-            if (!(Display.getCurrent().getFocusControl() instanceof Text text && editText(text, event.getCommand().getId()))) {
+            if (!(Display.getCurrent().getFocusControl() instanceof Text text
+                    && editText(text, event.getCommand().getId()))) {
                 verb.run();
             }
             return null;

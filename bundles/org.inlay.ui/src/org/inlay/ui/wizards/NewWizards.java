@@ -10,6 +10,7 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
@@ -56,7 +57,9 @@ public final class NewWizards {
     }
 
     public static void open(IWizard wizard) {
-        new WizardDialog(Refusals.shell(), wizard).open();
+        WizardDialog dialog = new WizardDialog(Refusals.shell(), wizard);
+        dialog.setMinimumPageSize(SWT.DEFAULT, SWT.DEFAULT);
+        dialog.open();
     }
 
     /** Makes a control take files from the desktop. */

@@ -1,7 +1,11 @@
 package org.inlay.core.internal.model;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Entry;
@@ -19,7 +23,19 @@ public final class DocumentFormat {
         source.own().ifPresent(bytes -> new ModelFile(types, type.codecs(), path, false).read(bytes, reading));
         source.companion()
                 .ifPresent(bytes -> companion(types, type, path).orElseThrow().read(bytes, reading));
+        if (!reading.isComplete()) {
+            type.idAttribute().ifPresent(id -> source.own().ifPresent(bytes -> salvage(id, bytes, reading.root())));
+        }
         return reading;
+    }
+
+    /** Finds the id in a text that does not parse, so that the resource keeps its place and nothing else takes the id. */
+    private static void salvage(EAttribute id, byte[] bytes, EObject root) {
+        Matcher line = Pattern.compile("^" + Layout.spelling(id) + ": *(\\d{1,6})\\b", Pattern.MULTILINE)
+                .matcher(new String(bytes, StandardCharsets.ISO_8859_1));
+        if (!root.eIsSet(id) && line.find()) {
+            root.eSet(id, Integer.valueOf(line.group(1)));
+        }
     }
 
     /** The source, changed to say what the reading's model says now. */

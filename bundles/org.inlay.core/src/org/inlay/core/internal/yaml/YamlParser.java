@@ -86,6 +86,16 @@ public final class YamlParser {
         if (e.getProblem().contains("mapping values are not allowed")) {
             return "a second colon is not allowed here; check the indentation, or put the value in quotes";
         }
+        if (e.getProblem().matches(".*(<stream end>|end of stream).*")) {
+            return "the file ends before a bracket or a quote is closed";
+        }
+        if (e.getProblem().startsWith("expected ',' or") && e.getContextMark() != null) {
+            return "a comma is missing, or the bracket on line "
+                    + (e.getContextMark().getLine() + 1) + " is not closed";
+        }
+        if (e.getProblem().startsWith("expected <block end>")) {
+            return "this does not line up with the lines above; check the indentation";
+        }
         return e.getProblem() + (e.getContext() == null ? "" : " (" + e.getContext() + ")");
     }
 

@@ -91,7 +91,7 @@ final class SpritePart extends Part<Sprite> {
                     new Rectangle(area().x, art.bottom(), area().width, SheetLayout.CAPTION),
                     model().getName() == null ? palette.faintInk() : palette.ink());
         }
-        brush.outline(art, palette.faintInk(), 1, BOX_ALPHA);
+        brush.outline(art, palette.faintInk(), 1, brush.zoom() == 1 ? BOX_ALPHA / 2 : BOX_ALPHA);
         if (isSelected()) {
             brush.selection(art);
         }
