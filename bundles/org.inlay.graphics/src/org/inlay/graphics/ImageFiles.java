@@ -2,12 +2,15 @@ package org.inlay.graphics;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Iterator;
 import javax.imageio.ImageIO;
@@ -23,10 +26,27 @@ public final class ImageFiles {
     /** The most pixels that an image may have: 16384 by 8192. */
     public static final long MAX_PIXELS = 1L << 27;
 
+    /** The width and height of an image. */
+    public record Extent(int width, int height) {}
+
+    private interface Use<T> {
+        T apply(ImageReader reader) throws IOException;
+    }
+
     private ImageFiles() {}
 
     /** @throws IOException whose message says, in a user's words, what is wrong with the file */
     public static Pixels decode(byte[] file) throws IOException {
+        return open(file, reader -> keyed(samples(read(reader)), reader));
+    }
+
+    /** The size of an image that {@link #decode} would accept, found without the cost of converting its pixels. */
+    public static Extent verify(byte[] file) throws IOException {
+        BufferedImage image = open(file, ImageFiles::read);
+        return new Extent(image.getWidth(), image.getHeight());
+    }
+
+    private static <T> T open(byte[] file, Use<T> use) throws IOException {
         try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
@@ -36,7 +56,7 @@ public final class ImageFiles {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(input);
-                return keyed(samples(read(reader)), reader);
+                return use.apply(reader);
             } finally {
                 reader.dispose();
             }
@@ -79,6 +99,15 @@ public final class ImageFiles {
                 .map(bits -> (1 << bits) - 1)
                 .toArray();
         int[] argb = new int[width * image.getHeight()];
+        if (image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
+            // What nearly every sheet is, and several times quicker than asking for its samples.
+            ByteBuffer.wrap(((DataBufferByte) raster.getDataBuffer()).getData())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer()
+                    .get(argb);
+            Arrays.setAll(argb, i -> Integer.rotateRight(argb[i], Byte.SIZE));
+            return new Pixels(width, image.getHeight(), argb);
+        }
         int[] row = new int[width * bands];
         for (int y = 0; y < image.getHeight(); y++) {
             raster.getPixels(0, y, width, 1, row);

@@ -45,6 +45,11 @@ public final class Pixels {
         return height;
     }
 
+    /** The number of pixels. */
+    public int area() {
+        return argb.length;
+    }
+
     public int argb(int x, int y) {
         return argb[y * width + Objects.checkIndex(x, width)];
     }

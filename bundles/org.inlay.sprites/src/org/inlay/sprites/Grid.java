@@ -9,6 +9,10 @@ import org.inlay.sprites.values.Size;
 /** The whole cells of an image. Pixels left over at the right and the bottom belong to none. */
 public record Grid(Size cell, int rows, int columns) {
     public static Grid of(Pixels image, Size cell) {
+        return of(new Size(image.width(), image.height()), cell);
+    }
+
+    public static Grid of(Size image, Size cell) {
         return cell.isEmpty()
                 ? new Grid(cell, 0, 0)
                 : new Grid(cell, image.height() / cell.height(), image.width() / cell.width());

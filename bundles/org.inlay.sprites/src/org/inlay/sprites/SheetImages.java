@@ -1,6 +1,7 @@
 package org.inlay.sprites;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,20 +12,26 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.values.Size;
 
-/** A project's decoded images. Each is read again when its file changes, and the least recently used make room. */
+/**
+ * A project's images. Each is read again when its file changes. What is known of an image is kept, and its pixels
+ * too while there is room; checking a project needs none of them.
+ */
 public final class SheetImages {
     /** 192 MB. */
     private static final long MAX_PIXELS = 48L << 20;
 
-    private record Decoded(long revision, Optional<Pixels> pixels, Optional<String> failure) {
-        long size() {
-            return pixels.map(image -> (long) image.width() * image.height()).orElse(0L);
-        }
+    /** Either the size or the failure is present. */
+    private record Facts(long revision, Optional<Size> size, Optional<String> failure) {}
+
+    private interface Decoder {
+        Size decode(byte[] file) throws IOException;
     }
 
     private final Project project;
-    private final Map<String, Decoded> cache = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<String, Facts> facts = new HashMap<>();
+    private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
 
     private SheetImages(Project project) {
         this.project = project;
@@ -42,50 +49,67 @@ public final class SheetImages {
     }
 
     public Optional<Pixels> image(Sheet sheet) {
-        return path(sheet).flatMap(path -> decoded(path).pixels());
+        return path(sheet).map(path -> {
+            if (!isKnown(path) || facts.get(path).size().isPresent() && !pixels.containsKey(path)) {
+                read(path, file -> keep(path, ImageFiles.decode(file)));
+            }
+            return pixels.get(path);
+        });
+    }
+
+    public Optional<Size> size(Sheet sheet) {
+        return path(sheet).flatMap(path -> facts(path).size());
     }
 
     /** Why the sheet has no image, if it has none. */
     public Optional<String> failure(Sheet sheet) {
-        return path(sheet).map(path -> decoded(path).failure()).orElse(Optional.of("the sheet names no image"));
+        return path(sheet).map(path -> facts(path).failure()).orElse(Optional.of("the sheet names no image"));
     }
 
     public Optional<Grid> grid(Sheet sheet) {
-        return image(sheet).map(image -> Grid.of(image, Sheets.cellSize(sheet)));
+        return size(sheet).map(size -> Grid.of(size, Sheets.cellSize(sheet)));
     }
 
-    private Decoded decoded(String path) {
-        Decoded known = cache.get(path);
-        if (known != null && known.revision() == project.revision(path)) {
-            return known;
-        }
-        Decoded fresh = decode(path);
-        cache.remove(path);
-        long total =
-                fresh.size() + cache.values().stream().mapToLong(Decoded::size).sum();
-        for (Iterator<Decoded> oldest = cache.values().iterator();
-                total > MAX_PIXELS && oldest.hasNext();
-                oldest.remove()) {
-            total -= oldest.next().size();
-        }
-        cache.put(path, fresh);
-        return fresh;
+    private boolean isKnown(String path) {
+        return facts.containsKey(path) && facts.get(path).revision() == project.revision(path);
     }
 
-    private Decoded decode(String path) {
-        String failure;
+    private Facts facts(String path) {
+        if (!isKnown(path)) {
+            read(path, file -> {
+                ImageFiles.Extent extent = ImageFiles.verify(file);
+                return new Size(extent.width(), extent.height());
+            });
+        }
+        return facts.get(path);
+    }
+
+    private void read(String path, Decoder decoder) {
+        pixels.remove(path);
+        Size size = null;
+        String failure = null;
         try {
-            Optional<byte[]> file = project.folder().read(path);
-            if (file.isPresent()) {
-                return new Decoded(
-                        project.revision(path), Optional.of(ImageFiles.decode(file.get())), Optional.empty());
-            }
-            failure = "the image " + path + " is missing";
+            size = decoder.decode(project.folder()
+                    .read(path)
+                    .orElseThrow(() -> Refusal.badInput("the image " + path + " is missing")));
         } catch (IOException e) {
             failure = "the image " + path + " cannot be decoded: " + e.getMessage();
         } catch (Refusal e) {
             failure = e.getMessage();
         }
-        return new Decoded(project.revision(path), Optional.empty(), Optional.of(failure));
+        facts.put(path, new Facts(project.revision(path), Optional.ofNullable(size), Optional.ofNullable(failure)));
+    }
+
+    /** The least recently used images make room. */
+    private Size keep(String path, Pixels image) {
+        long total =
+                image.area() + pixels.values().stream().mapToLong(Pixels::area).sum();
+        for (Iterator<Pixels> oldest = pixels.values().iterator();
+                total > MAX_PIXELS && oldest.hasNext();
+                oldest.remove()) {
+            total -= oldest.next().area();
+        }
+        pixels.put(path, image);
+        return new Size(image.width(), image.height());
     }
 }

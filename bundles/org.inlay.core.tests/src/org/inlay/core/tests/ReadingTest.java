@@ -43,6 +43,7 @@ class ReadingTest {
                         "id: 1\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n",
                         "2:1: error: a merge left conflict markers",
                         "merge-conflict"),
+                Arguments.of("id:\u00A01\nphases:\n", "1:4: error: not valid YAML: a no-break space", "yaml-syntax"),
                 Arguments.of("id: one\n", "1:5: error: \"one\" cannot be read: expected a whole number", "bad-value"),
                 Arguments.of(
                         "id: 010\n",

@@ -58,9 +58,7 @@ record SheetFacts(
                                 sheet.getFilename(),
                                 path,
                                 Sheets.cellSize(sheet),
-                                SheetImages.of(project)
-                                        .image(sheet)
-                                        .map(image -> new Size(image.width(), image.height())),
+                                SheetImages.of(project).size(sheet),
                                 !sheet.getSprites().isEmpty())));
     }
 }

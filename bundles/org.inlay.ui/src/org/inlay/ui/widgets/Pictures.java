@@ -34,7 +34,7 @@ public final class Pictures {
             if (IMAGES.isEmpty()) {
                 Display.getCurrent().disposeExec(() -> IMAGES.values().forEach(Image::dispose));
             }
-            cachedPixels += area(pixels);
+            cachedPixels += pixels.area();
             makeRoom();
             image = new Image(Display.getCurrent(), data(pixels));
             IMAGES.put(pixels, image);
@@ -92,14 +92,10 @@ public final class Pictures {
         Iterator<Map.Entry<Pixels, Image>> oldest = IMAGES.entrySet().iterator();
         while (oldest.hasNext() && (cachedPixels > MAX_PIXELS || IMAGES.size() >= MAX_IMAGES)) {
             Map.Entry<Pixels, Image> entry = oldest.next();
-            cachedPixels -= area(entry.getKey());
+            cachedPixels -= entry.getKey().area();
             entry.getValue().dispose();
             oldest.remove();
         }
-    }
-
-    private static long area(Pixels pixels) {
-        return (long) pixels.width() * pixels.height();
     }
 
     /** The pixels in SWT's form, for an image that the caller owns. */

@@ -10,7 +10,6 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.DropTargetAdapter;
@@ -58,7 +57,7 @@ public final class NewWizards {
 
     public static void open(IWizard wizard) {
         WizardDialog dialog = new WizardDialog(Refusals.shell(), wizard);
-        dialog.setMinimumPageSize(SWT.DEFAULT, SWT.DEFAULT);
+        dialog.setMinimumPageSize(0, 0); // so that a page with one field gets a small dialog
         dialog.open();
     }
 

@@ -65,6 +65,13 @@ public final class YamlParser {
         try {
             return new YamlParser(text).document();
         } catch (MarkedYAMLException e) {
+            int hardSpace = text.indexOf(":\u00A0");
+            if (hardSpace >= 0 && hardSpace <= e.getProblemMark().getIndex()) {
+                throw MalformedText.after(
+                        text.substring(0, hardSpace + 1),
+                        RULE,
+                        "not valid YAML: a no-break space follows this colon; type an ordinary one");
+            }
             // An unclosed bracket or quote is noticed at the end of the file, but is best shown where it opens.
             boolean atEnd = e.getProblemMark().getIndex() >= text.codePointCount(0, text.length());
             Mark mark = atEnd && e.getContextMark() != null ? e.getContextMark() : e.getProblemMark();

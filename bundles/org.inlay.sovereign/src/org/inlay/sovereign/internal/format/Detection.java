@@ -20,9 +20,14 @@ public final class Detection {
             return Optional.empty();
         }
         Generation older = DIAGONAL.matcher(text).find() ? Generation.G4 : Generation.G3;
+        boolean hasG5Wildcard = G5_WILDCARD.matcher(text).find();
+        // The usual files need no parsing, which is slow in a large project.
+        if (older == Generation.G4 && hasG5Wildcard == text.contains("\"ObscuredAnimatedSpriteIds\"")) {
+            return Optional.of(hasG5Wildcard ? Generation.G5 : Generation.G4);
+        }
         // Counting, rather than asking it of every tile, also places a file in which some tile lacks its default.
         long defaults = tilesWithDefault(file, older);
-        if (G5_WILDCARD.matcher(text).find() && tilesWithDefault(file, Generation.G5) >= defaults) {
+        if (hasG5Wildcard && tilesWithDefault(file, Generation.G5) >= defaults) {
             return Optional.of(Generation.G5);
         }
         return Optional.of(tilesWithDefault(file, Generation.G4) > defaults ? Generation.G4 : older);

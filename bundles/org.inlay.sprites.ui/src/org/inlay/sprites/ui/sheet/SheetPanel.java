@@ -82,7 +82,10 @@ final class SheetPanel {
             frameMillis = speed.getSelection();
             show(selected);
         });
-        selection = WidgetFactory.label(SWT.WRAP).layoutData(wide().create()).create(grid);
+        selection = new Label(grid, SWT.WRAP);
+        // Of one height whatever it says, so that the fields below it stay where they are.
+        selection.setText("\n\n");
+        wide().hint(1, selection.computeSize(SWT.DEFAULT, SWT.DEFAULT).y).applyTo(selection);
         wide().applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
         image = WidgetFactory.label(SWT.WRAP).layoutData(wide().create()).create(grid);
         createFields();
@@ -106,15 +109,15 @@ final class SheetPanel {
                 play.getSelection() ? frameTime().value() : 0);
         String about = sprites.size() == 1
                 ? SpritePart.describe(project, sprites.get(0))
-                : Wording.count(sprites.size(), "sprite") + " selected\n";
+                : Wording.count(sprites.size(), "sprite") + " selected";
         selection.setText(LegacyActionTools.escapeMnemonics(about));
-        image.setText(LegacyActionTools.escapeMnemonics(Objects.requireNonNullElse(
-                        sheet.get().getFilename(), "No image")
-                + SheetImages.of(project)
-                        .image(sheet.get())
-                        .map(pixels -> ", " + new Size(pixels.width(), pixels.height()))
-                        .orElse("")
-                + "\n" + Wording.count(sheet.get().getSprites().size(), "sprite")));
+        image.setText(LegacyActionTools.escapeMnemonics(
+                Objects.requireNonNullElse(sheet.get().getFilename(), "No image")
+                        + SheetImages.of(project)
+                                .size(sheet.get())
+                                .map(size -> ", " + size)
+                                .orElse("")
+                        + "\n" + Wording.count(sheet.get().getSprites().size(), "sprite")));
         grid.layout();
     }
 

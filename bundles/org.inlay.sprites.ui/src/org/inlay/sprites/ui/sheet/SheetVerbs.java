@@ -134,8 +134,8 @@ final class SheetVerbs {
                         "Make Animation",
                         sprites.get(0).name(),
                         (project, name) -> SheetEdits.animate(project, name, sprites, frameTime))
-                .describedAs("It plays the " + Wording.count(sprites.size(), "selected sprite") + ", facing South, at "
-                        + frameTime + " a frame."));
+                .describedAs("It plays " + Wording.count(sprites.size(), "sprite") + ", facing South, at " + frameTime
+                        + " a frame."));
     }
 
     private Optional<String> whyNotGenerate() {

@@ -39,7 +39,7 @@ final class SpritePart extends Part<Sprite> {
                 .distinct()
                 .toList();
         return Ref.to(sprite).name() + ", id " + sprite.getId() + "\n"
-                + (users.isEmpty() ? "Not used" : "Used by " + Wording.some(users, 4));
+                + (users.isEmpty() ? "Not used" : "Used by " + Wording.some(users, 2));
     }
 
     @Override
