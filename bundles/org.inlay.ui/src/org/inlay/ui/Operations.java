@@ -1,5 +1,6 @@
 package org.inlay.ui;
 
+import org.inlay.core.Document;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,6 +60,13 @@ public final class Operations {
     /** Asks to save all the project's editors, as an operation must that depends on what refers to what. */
     public static boolean saveAll(OpenProject open) {
         List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
+        return unsaved.isEmpty() || save(open, unsaved);
+    }
+
+    /** Asks to save one document, as an operation must whose very outcome depends on what the user has changed in it. */
+    public static boolean save(OpenProject open, Document document) {
+        Set<String> files = Editors.filesOfDocument(open, document.path()).collect(Collectors.toSet());
+        List<IEditorPart> unsaved = Editors.unsaved(open, files::contains);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 

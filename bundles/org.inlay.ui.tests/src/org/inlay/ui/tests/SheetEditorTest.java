@@ -68,6 +68,15 @@ class SheetEditorTest {
     }
 
     @Test
+    void spritesAreGeneratedForACellSizeThatIsNotSavedYet() {
+        Widgets.enter(editor.surround(), "Cell size", "8x16");
+        ide.whenAsked("Save First", "Save bat first?", "Save");
+        editor.use("Generate Missing Sprites");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.SPRITES)).endsWith("{\"Id\":16,\"SpritesheetName\":\"bat.png\",\"Row\":1,\"Column\":7}]}");
+    }
+
+    @Test
     void aMarqueeSelectsARunThatPlaysAndBecomesAnAnimation() {
         editor.drag(editor.on(editor.sprite(5)), editor.on(editor.sprite(7)), SWT.NONE);
         Preview preview = Widgets.all(editor.surround(), Preview.class).get(0);

@@ -69,10 +69,7 @@ final class SheetVerbs {
         OpenProject open = session.openProject();
         Verb generate = verbs.add(
                         "Generate Missing Sprites",
-                        () -> Operations.run(
-                                open,
-                                project -> SheetEdits.generate(
-                                        project, session.document().ref())))
+                        this::generate)
                 .hint("Give every cell that has no sprite one, with the next engine ids")
                 .unless(this::whyNotGenerate);
         Verb animate = verbs.add("Make Animation…", this::animate)
@@ -123,6 +120,12 @@ final class SheetVerbs {
         Stream.of(animate, stills, name, clearPivot).forEach(frame.menu()::add);
         frame.menu().add(new Separator());
         Stream.of(copy, delete, all).forEach(frame.menu()::add);
+    }
+
+    private void generate() {
+        if (Operations.save(session.openProject(), session.document())) {
+            Operations.run(session.openProject(), project -> SheetEdits.generate(project, session.document().ref()));
+        }
     }
 
     private void animate() {
