@@ -7,12 +7,19 @@
     <editor id="org.inlay.sprites.ui.animationEditor" name="Animation Editor" extensions="anim" default="true"
         icon="platform:/plugin/org.inlay.sprites/icons/animation.svg"
         class="org.inlay.sprites.ui.animation.AnimationEditor"/>
+    <editor id="org.inlay.sprites.ui.materialEditor" name="Material Editor" extensions="material" default="true"
+        icon="platform:/plugin/org.inlay.sprites/icons/material.svg"
+        class="org.inlay.sprites.ui.material.MaterialEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.inlay.new.sheet" name="Sheet" category="org.inlay.ui.wizards"
         icon="platform:/plugin/org.inlay.sprites/icons/sheet.svg" class="org.inlay.sprites.ui.wizards.AddSheetWizard">
       <description>Adds a PNG as a sheet of sprites.</description>
+    </wizard>
+    <wizard id="org.inlay.sprites.ui.autotile" name="Autotile" category="org.inlay.ui.wizards"
+        icon="platform:/plugin/org.inlay.sprites/icons/tile.svg" class="org.inlay.sprites.ui.wizards.AutotileWizard">
+      <description>Makes a tile with all its transitions from an image in a standard layout.</description>
     </wizard>
   </extension>
 </plugin>

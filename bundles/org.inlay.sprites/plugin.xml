@@ -33,6 +33,16 @@
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="sheet" class="org.inlay.sprites.internal.SheetImporter"/>
+    <importer format="sheet" class="org.inlay.sprites.internal.SheetImporter">
+      <option name="cell" description="The cell size, such as 32x48. Guessed if left out."/>
+      <option name="author" description="Who made the image."/>
+      <option name="license" description="Its licence."/>
+    </importer>
+    <importer format="autotile" class="org.inlay.sprites.internal.AutotileImporter">
+      <option name="layout" description="godot, tilesetter, wang, edges, a2 or a1. Recognised by size if left out."/>
+      <option name="against" description="The REF of the one tile that it has a border with."/>
+      <option name="author" description="Who made the image."/>
+      <option name="license" description="Its licence."/>
+    </importer>
   </extension>
 </plugin>

@@ -75,9 +75,14 @@ public final class Draft {
      * @throws Refusal if the name is taken or not allowed
      */
     public Ref create(ResourceType type, String name, EObject root) {
+        return create(type, "", name, root);
+    }
+
+    /** The same within a subfolder of the type's folder, given with a final slash. */
+    public Ref create(ResourceType type, String subfolder, String name, EObject root) {
         requireFree(type, name);
         type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> root.eSet(id, takeId(type)));
-        return add(new Document(project, type, type.pathFor(name), root));
+        return add(new Document(project, type, type.pathFor(subfolder + name), root));
     }
 
     /** Adds a document beside a saved one, with the same text, comments included. The caller renews its ids. */

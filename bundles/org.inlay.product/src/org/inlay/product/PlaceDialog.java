@@ -3,7 +3,6 @@ package org.inlay.product;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -32,9 +31,7 @@ final class PlaceDialog extends TitleAreaDialog {
     private final BiConsumer<Path, Engine> maker;
     private Path root;
     private Text place;
-    private Engine engine = Engine.installed().stream()
-            .max(Comparator.comparing(Engine::preferred))
-            .orElseThrow();
+    private Engine engine = Engine.preferredOne();
 
     PlaceDialog(
             String title, String description, String folderName, boolean asksEngine, BiConsumer<Path, Engine> maker) {

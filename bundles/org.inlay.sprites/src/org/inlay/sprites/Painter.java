@@ -1,6 +1,5 @@
 package org.inlay.sprites;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -15,7 +14,6 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesPackage;
-import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -113,7 +111,7 @@ public final class Painter {
 
     /** One block of the material's first subtype, each face in its default context: the top above the front. */
     public Pixels material(Material material, long micros) {
-        return firstSubtype(material)
+        return Materials.firstSubtype(material)
                 .map(subtype -> {
                     Pixels top = tile(subtype.getTop(), micros);
                     Pixels front = tile(subtype.getFront(), micros);
@@ -135,9 +133,7 @@ public final class Painter {
                 .toList();
     }
 
-    public static Optional<Subtype> firstSubtype(Material material) {
-        return material.getSubtypes().stream().min(Comparator.comparingInt(Subtype::getModifier));
-    }
+
 
     /** A crossed box the size of a block. */
     public Pixels placeholder() {

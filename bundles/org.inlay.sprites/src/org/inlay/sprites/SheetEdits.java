@@ -136,7 +136,10 @@ public final class SheetEdits {
     }
 
     private static Ref createAnimation(Draft draft, String name, List<Ref> sprites, Micros frameTime) {
-        Project project = draft.project();
+        return draft.create(draft.project().types().get(SpriteTypes.ANIMATION), name, newAnimation(draft.project(), sprites, frameTime));
+    }
+
+    static Animation newAnimation(Project project, List<Ref> sprites, Micros frameTime) {
         Animation animation = SpritesFactory.eINSTANCE.createAnimation();
         animation
                 .getPhases()
@@ -147,7 +150,7 @@ public final class SheetEdits {
                                 .map(project::reference)
                                 .map(Sprite.class::cast)
                                 .toList()));
-        return draft.create(project.types().get(SpriteTypes.ANIMATION), name, animation);
+        return animation;
     }
 
     private static int fill(Draft draft, Sheet sheet, Grid grid) {

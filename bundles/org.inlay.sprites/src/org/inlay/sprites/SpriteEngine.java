@@ -23,7 +23,13 @@ public interface SpriteEngine {
     /** Which of a loop's frames shows after an unsigned number of steps. */
     int frameAt(long steps, int frames);
 
-    /** The tile's contexts in the order in which they are tried. */
+    /** Whether a context can ask for a diagonal neighbour. */
+    boolean seesDiagonals();
+
+    /** Whether a covered top face shows its tile's obscured layers, rather than its material's obscured top. */
+    boolean hasObscuredLayers();
+
+    /** The tile's contexts in the order in which they are tried; for a tile that is against another, sides first. */
     List<Context> order(Tile tile);
 
     /** The first direction, clockwise from north, that rules a context out. */

@@ -122,10 +122,7 @@ class CommandsTest {
                                 "sheet",
                                 "My Owl.png",
                                 "Data",
-                                "--set",
-                                "cell=16x16",
-                                "--set",
-                                "author=a: b")
+                                "--cell", "16x16", "--author", "a: b")
                         .status())
                 .isZero();
         assertThat(folder.read("Spritesheet/my_owl.yaml"))
@@ -173,6 +170,7 @@ class CommandsTest {
             render Data animation/wave --out x.png --phase Runing | there is no phase "Runing"
             explain Data tile/sea empty              | expected 8 neighbours
             import sheet Data/inlay.yaml Data        | it is not a PNG
+            import sheet x.png Data --layout wang    | the format sheet has no option --layout
             build Data --out Data/out                | must lie outside the project
             """)
     void wrongUsageGivesStatus2AndOneLineThatSaysWhy(String line, String reason) {

@@ -1,5 +1,7 @@
 package org.inlay.cli.internal;
 
+import java.util.ArrayList;
+import org.inlay.core.problems.Refusal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +13,10 @@ import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Importer;
 import picocli.CommandLine;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,9 +24,10 @@ import picocli.CommandLine.Parameters;
 /** {@code inlay import}. */
 @CommandLine.Command(
         description = "Makes resources from another tool's files.",
-        footer = "%nExample: inlay import sheet bat.png Data --set cell=32x32")
+        footer = "%nExample: inlay import sheet bat.png Data --cell 32x32",
+ modelTransformer = ImportCommand.FormatOptions.class)
 public final class ImportCommand extends Command {
-    @Parameters(index = "0", paramLabel = "FORMAT", description = "sheet, or a plug-in's own.")
+    @Parameters(index = "0", paramLabel = "FORMAT", description = "sheet, autotile, or a plug-in's own.")
     private String importer;
 
     @Parameters(index = "1", paramLabel = "SOURCE", description = "A file or a folder.")
@@ -32,8 +39,8 @@ public final class ImportCommand extends Command {
     @Option(names = "--name", paramLabel = "NAME", description = "What to call the result, if not after the source.")
     private String name;
 
-    @Option(names = "--set", paramLabel = "OPTION=VALUE", description = "An option of the format.")
-    private Map<String, String> options = new LinkedHashMap<>();
+    @Spec
+    private CommandSpec spec;
 
     @Mixin
     private Writing writing;
@@ -43,8 +50,40 @@ public final class ImportCommand extends Command {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
         Project project = Project.open(resolve(directory));
         Draft draft = project.draft();
-        reader.read(resolve(source), Optional.ofNullable(name), options, draft);
+        reader.read(resolve(source), Optional.ofNullable(name), options(), draft);
         writing.finish(this, project.folder(), draft.changes("Import " + source), List.of(), Map.of());
         return DONE;
+    }
+
+    private Map<String, String> options() {
+        Map<String, String> given = new LinkedHashMap<>();
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            String key = option.longestName().substring("--".length());
+            if (Importer.options(importer).containsKey(key)) {
+                given.put(key, option.getValue().toString());
+            } else if (option.paramLabel().equals(FormatOptions.LABEL)) {
+                throw Refusal.badInput("the format " + importer + " has no option " + option.longestName());
+            }
+        }
+        return given;
+    }
+
+    /** Adds the options that the installed formats declare. */
+    static final class FormatOptions implements IModelTransformer {
+        private static final String LABEL = "VALUE";
+
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            Map<String, List<String>> descriptions = new LinkedHashMap<>();
+            for (String format : Importer.installed().keySet()) {
+                Importer.options(format).forEach((option, text) -> descriptions.computeIfAbsent("--" + option, key -> new ArrayList<>()).add(format + ": " + text.replace("%", "%%")));
+            }
+            descriptions.forEach((option, lines) -> {
+                if (command.findOption(option) == null) {
+                    command.addOption(OptionSpec.builder(option).type(String.class).paramLabel(LABEL).description(lines.toArray(String[]::new)).build());
+                }
+            });
+            return command;
+        }
     }
 }

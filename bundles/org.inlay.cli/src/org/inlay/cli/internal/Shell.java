@@ -78,7 +78,7 @@ public final class Shell {
         // Only the command that runs is loaded, which spares the start of every other bundle.
         commands.forEach((name, element) -> {
             if (first.startsWith("-") || name.equals(first)) {
-                line.addSubcommand(name, Extensions.create(element, "class", Command.class));
+                line.addSubcommand(name, new CommandLine(Extensions.create(element, "class", Command.class)));
             }
         });
         return line.setOut(terminal.out())

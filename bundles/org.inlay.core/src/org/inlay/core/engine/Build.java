@@ -166,7 +166,8 @@ public record Build(ChangeSet changes, List<Problem> problems) {
         return problems;
     }
 
-    private static ChangeSet retarget(Project project, Engine engine) {
+    /** The change that makes another engine the project's, without building. */
+    public static ChangeSet retarget(Project project, Engine engine) {
         return new ChangeSet("Convert to " + engine.id(), List.of(SettingsFormat.withEngine(project.folder(), engine)));
     }
 

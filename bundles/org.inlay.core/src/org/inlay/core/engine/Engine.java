@@ -49,6 +49,11 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
                 + installed().stream().map(Engine::id).collect(Collectors.joining(", "));
     }
 
+    /** The engine that new projects get. */
+    public static Engine preferredOne() {
+        return installed().stream().max(Comparator.comparing(Engine::preferred)).orElseThrow(() -> Refusal.badInput("no engine target is installed"));
+    }
+
     /** The engine whose files fit the folder best; among equals, a preferred one. */
     public static Engine detect(Folder folder) {
         Map<Engine, EngineTarget.Fit> fits = new HashMap<>();

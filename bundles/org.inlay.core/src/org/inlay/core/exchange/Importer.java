@@ -1,5 +1,7 @@
 package org.inlay.core.exchange;
 
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +16,7 @@ public interface Importer {
      *
      * @param source a file or a folder
      * @param name what to call the result, if not after the source
-     * @param options the format's own, by name
+     * @param options those that were given of the ones that the format declares, by name
      * @throws org.inlay.core.problems.Refusal if the source cannot be read or an option is wrong
      */
     void read(Path source, Optional<String> name, Map<String, String> options, Draft draft);
@@ -22,5 +24,15 @@ public interface Importer {
     /** The importers that are installed, by format. */
     static Map<String, Supplier<Importer>> installed() {
         return Extensions.byFormat("importers", Importer.class);
+    }
+
+    /** The options that a format declares, each with its description. */
+    static Map<String, String> options(String format) {
+        Map<String, String> options = new LinkedHashMap<>();
+        Extensions.of("importers").stream()
+                .filter(importer -> format.equals(importer.getAttribute("format")))
+                .flatMap(importer -> Stream.of(importer.getChildren("option")))
+                .forEach(option -> options.put(Extensions.required(option, "name"), Extensions.required(option, "description")));
+        return options;
     }
 }

@@ -49,7 +49,8 @@ final class Conversion {
                 .map(context -> Lowering.pattern(context, to))
                 .toList();
         List<Integer> oldOrder = order(before, from);
-        List<Integer> newOrder = order(after, to);
+        // The build makes a tile that is against another behave alike in every generation.
+        List<Integer> newOrder = tile.getAgainst() == null ? order(after, to) : oldOrder;
         for (int loser : oldOrder) {
             Context context = tile.getContexts().get(loser);
             for (int winner : newOrder.subList(0, newOrder.indexOf(loser))) {

@@ -1,5 +1,6 @@
 package org.inlay.sovereign.internal;
 
+import org.inlay.sprites.Terrains;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -74,14 +75,14 @@ final class Lowering {
         }
     }
 
-    /** With the contexts in the document's order. */
+    /** With the contexts not yet in the engine's order. */
     static TileDef tile(Tile tile, Generation generation) {
         return new TileDef(
                 tile.getId(),
                 generation == Generation.G5 && tile.isSetLabel() ? tile.getLabel() : "",
-                tile.getContexts().stream()
-                        .map(context -> context(context, generation))
-                        .toList());
+                tile.getAgainst() == null
+                        ? tile.getContexts().stream().map(context -> context(context, generation)).toList()
+                        : Borders.expand(Terrains.sidesFirst(tile).stream().map(context -> context(context, generation)).toList(), id(tile.getAgainst()), generation));
     }
 
     static ContextDef context(Context context, Generation generation) {

@@ -1,5 +1,6 @@
 package org.inlay.sovereign.internal;
 
+import org.inlay.sprites.Materials;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +31,6 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sheet;
-import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -107,12 +107,7 @@ final class Placeholders {
     }
 
     private MaterialDef material(Material material) {
-        int limit = Math.max(
-                project.loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER),
-                material.getSubtypes().stream()
-                        .mapToInt(subtype -> subtype.getModifier() + 1)
-                        .max()
-                        .orElse(0));
+        int limit = Materials.modifierLimit(project, material);
         List<SubtypeDef> subtypes = new ArrayList<>(Collections.nCopies(limit, null));
         material.getSubtypes().forEach(subtype -> subtypes.set(subtype.getModifier(), Lowering.subtype(subtype)));
         fill(subtypes, this::blankSubtype);

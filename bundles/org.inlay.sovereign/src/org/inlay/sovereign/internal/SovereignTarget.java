@@ -1,5 +1,6 @@
 package org.inlay.sovereign.internal;
 
+import org.inlay.sprites.Terrains;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -166,7 +167,20 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     }
 
     @Override
+    public boolean seesDiagonals() {
+        return generation != Generation.G3;
+    }
+
+    @Override
+    public boolean hasObscuredLayers() {
+        return generation == Generation.G5;
+    }
+
+    @Override
     public List<Context> order(Tile tile) {
+        if (tile.getAgainst() != null) {
+            return Terrains.sidesFirst(tile); // which the build makes come true
+        }
         Map<Context, List<Integer>> patterns = new HashMap<>();
         tile.getContexts().forEach(context -> patterns.put(context, Lowering.pattern(context, generation)));
         return tile.getContexts().stream()

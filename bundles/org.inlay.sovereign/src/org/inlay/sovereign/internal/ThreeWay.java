@@ -143,6 +143,8 @@ final class ThreeWay implements Definitions.PerFile {
             conflict = "was moved to another sheet, which would change its name";
         } else if (resource.get() instanceof Animation animation && hasDurations(animation)) {
             conflict = "has frames with their own durations, which taking the engine's edit would flatten";
+        } else if (resource.get() instanceof Tile tile && tile.getAgainst() != null) {
+            conflict = "has contexts that the build expands, which taking the engine's edit would flatten";
         } else {
             changed.put(ref, theirs);
             return;

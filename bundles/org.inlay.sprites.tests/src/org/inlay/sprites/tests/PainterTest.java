@@ -1,5 +1,12 @@
 package org.inlay.sprites.tests;
 
+import java.util.Optional;
+import org.inlay.sprites.Blocks;
+import org.inlay.sprites.Materials;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Subtype;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -59,6 +66,18 @@ class PainterTest {
         assertThat(painter.any(project.get(new Ref("animation", "fly")), 0))
                 .contains(new Painter(project).placeholder());
         assertThat(painter.drewPlaceholder()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sovereign-0.6, 2", "sovereign-main, 3"})
+    void aCoveredTopIsObscuredAsItsEngineHasIt(String engine, int obscuredCell) {
+        folder.replace("inlay.yaml", "tileSize: 32", "tileSize: 16").replace("inlay.yaml", "sovereign-0.6", engine);
+        IntStream.range(0, 4).forEach(cell -> folder.withAnimation("a" + cell, cell + 1, "bat@" + cell));
+        folder.withTile("top", 1, "layers: [a0], obscuredLayers: [a3]").withTile("wall", 2, "N: wall, layers: [a1]", "layers: [a0]").withTile("dark", 3, "layers: [a2]");
+        Project project = folder.write("Materials/m.material", "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]").open();
+        Optional<Subtype> block = Materials.firstSubtype((Material) project.get(new Ref("material", "m")));
+        Pixels cutAway = new Blocks(1, 1, 2, (x, y, z) -> block).draw(project, 0, 0);
+        assertThat(cutAway).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1)));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.inlay.sprites.internal;
 
+import org.inlay.sprites.Materials;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,12 +26,7 @@ public final class MaterialRule implements Rule {
                 .filter(Subtype::isSetEngineLabel)
                 .map(Subtype::getModifier)
                 .collect(Collectors.toSet());
-        int positions = Math.max(
-                material.getSubtypes().stream()
-                        .mapToInt(subtype -> subtype.getModifier() + 1)
-                        .max()
-                        .orElse(0),
-                findings.project().loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER));
+        int positions = Materials.modifierLimit(findings.project(), material);
         Set<Integer> labels = new HashSet<>();
         for (Subtype subtype : material.getSubtypes().stream()
                 .filter(Subtype::isSetEngineLabel)

@@ -1,7 +1,6 @@
 package org.inlay.sprites.internal;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Draft;
@@ -15,17 +14,8 @@ import org.inlay.sprites.values.Size;
 
 /** {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and {@code license}. */
 public final class SheetImporter implements Importer {
-    private static final List<String> OPTIONS = List.of("cell", "author", "license");
-
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        options.keySet().stream()
-                .filter(option -> !OPTIONS.contains(option))
-                .findFirst()
-                .ifPresent(option -> {
-                    throw Refusal.badInput("a sheet has no option " + Wording.quote(option) + "; it has "
-                            + String.join(", ", OPTIONS));
-                });
         byte[] file = SheetEdits.readImage(source);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         SheetEdits.add(

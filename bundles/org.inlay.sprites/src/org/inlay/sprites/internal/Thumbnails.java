@@ -1,5 +1,6 @@
 package org.inlay.sprites.internal;
 
+import org.inlay.sprites.Materials;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Renderer;
@@ -31,7 +32,7 @@ public final class Thumbnails implements Renderer {
     @Override
     public boolean isAnimated(Project project, EObject resource) {
         if (resource instanceof Material material) {
-            return Painter.firstSubtype(material)
+            return Materials.firstSubtype(material)
                     .filter(subtype -> isAnimated(project, subtype.getTop()) || isAnimated(project, subtype.getFront()))
                     .isPresent();
         }

@@ -1,5 +1,9 @@
 package org.inlay.sprites.internal;
 
+import java.util.List;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.Terrains;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -43,6 +47,21 @@ public final class TileRule implements Rule {
                             neighbour.getDirection() + " has both a tile and a condition; keep one"));
         }
         checkReachable(tile, findings);
+        checkTerrain(tile, findings);
+    }
+
+    private static void checkTerrain(Tile tile, Findings findings) {
+        if (tile.getAgainst() != null) {
+            String other = Ref.to(tile.getAgainst()).toString();
+            tile.getContexts().stream()
+                    .flatMap(context -> Contexts.demands(context).values().stream())
+                    .filter(neighbour -> !Contexts.describe(neighbour).equalsIgnoreCase(other))
+                    .forEach(neighbour -> findings.error(neighbour, "against", "this tile is against " + other + ", so its contexts can ask for no other neighbour"));
+        }
+        List<String> missing = Terrains.missingCases(tile).stream().map(mask -> Terrains.describe(tile, mask)).toList();
+        if (!missing.isEmpty()) {
+            findings.warning(tile, SpritesPackage.Literals.TILE__LAYOUT, "missing-case", "the " + tile.getLayout() + " layout lacks " + Wording.count(missing.size(), "context") + ": " + Wording.some(missing, 6));
+        }
     }
 
     private static void checkReachable(Tile tile, Findings findings) {

@@ -1,5 +1,9 @@
 package org.inlay.ui.tests;
 
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.ui.PartInitException;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.testkit.JsonValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -82,6 +86,28 @@ class ProductTest {
         ide.awaitBuild();
         assertThat(ide.page().getEditorReferences()).hasSize(1);
         assertThat(new TestProject(scratch.resolve("new")).problems()).isEmpty();
+    }
+
+    @Test
+    void theAutotileWizardOffersAnOldProjectTheUpgradeAndIsOneStepToUndo() throws PartInitException {
+        TestProject folder = TestProject.blank(scratch.resolve("Data"), "sovereign-0.3");
+        new TestProject(scratch).write("odd.png", ImageFiles.encodePng(TestProject.image(5, 1))).write("meadow.png", ImageFiles.encodePng(TestProject.image(4, 6)));
+        ide.open(folder);
+        Map<String, String> before = folder.snapshot();
+        ide.whenDialog("New Autotile", dialog -> {
+            Widgets.field(dialog, "Image").setText(scratch.resolve("odd.png").toString());
+            assertThat(Widgets.textOf(dialog)).contains("fits no layout", "64x96 (a2)");
+            Widgets.field(dialog, "Image").setText(scratch.resolve("meadow.png").toString());
+            assertThat(Widgets.button(dialog, "Finish").isEnabled()).isFalse();
+            Widgets.click(dialog, "Upgrade the project's engine");
+            Widgets.click(dialog, "Finish");
+        });
+        ide.menu("File", "New", "Autotile…");
+        ide.await("the build", () -> folder.read(TestProject.TILES).contains("\"NorthwestTileSpriteId\":1"));
+        assertThat(JsonValue.parse(folder.read(TestProject.TILES)).get("TileSprites").get(1).get("TileContexts").items()).hasSize(47);
+
+        ide.press(((TableViewer) ide.page().showView("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable(), SWT.MOD1 | 'z');
+        ide.await("the undo", () -> folder.snapshot().equals(before));
     }
 
     @Test

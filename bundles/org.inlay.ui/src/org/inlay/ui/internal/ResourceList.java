@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,11 +31,12 @@ import org.inlay.core.ResourceType;
 import org.inlay.ui.OpenProject;
 
 /** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
-final class ResourceList {
+public final class ResourceList {
     /** A type's row, with the number of its resources that pass the filter. */
     record Heading(ResourceType type, int count, boolean expanded) {}
 
     private final TableViewer viewer;
+    private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
     /** The types that are not as they start out: documents expanded, parts collapsed. */
     private final Set<ResourceType> toggled = new HashSet<>();
@@ -43,7 +45,9 @@ final class ResourceList {
     private List<Object> rows = List.of();
     private String filter = "";
 
-    ResourceList(Composite parent, Consumer<Entry> opener) {
+    /** @param listed the types to show */
+    public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
+        this.listed = listed;
         this.opener = opener;
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         Table table = viewer.getTable();
@@ -86,12 +90,12 @@ final class ResourceList {
         ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
     }
 
-    TableViewer viewer() {
+    public TableViewer viewer() {
         return viewer;
     }
 
     /** The selected resources, from top to bottom. */
-    List<Entry> selection() {
+    public List<Entry> selection() {
         return IntStream.of(viewer.getTable().getSelectionIndices())
                 .sorted()
                 .mapToObj(rows::get)
@@ -104,7 +108,7 @@ final class ResourceList {
         selection().forEach(opener);
     }
 
-    void focusFirst() {
+    public void focusFirst() {
         IntStream.range(0, rows.size())
                 .filter(index -> rows.get(index) instanceof Entry)
                 .findFirst()
@@ -115,14 +119,14 @@ final class ResourceList {
                 });
     }
 
-    void show(Optional<OpenProject> project) {
+    public void show(Optional<OpenProject> project) {
         open = project;
         toggled.clear();
         refresh();
     }
 
     /** Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone. */
-    void filter(String text) {
+    public void filter(String text) {
         filter = Names.key(text.strip());
         refresh();
         viewer.getTable().setTopIndex(0);
@@ -131,7 +135,7 @@ final class ResourceList {
     void refresh() {
         List<Object> fresh = new ArrayList<>();
         open.map(OpenProject::project).ifPresent(project -> {
-            for (ResourceType type : project.types().all()) {
+            for (ResourceType type : project.types().all().stream().filter(listed).toList()) {
                 List<Entry> entries = filter.isEmpty()
                         ? project.index().entries(type)
                         : project.index().entries(type).stream()

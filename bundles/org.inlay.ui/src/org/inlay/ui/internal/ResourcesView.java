@@ -51,8 +51,7 @@ public final class ResourcesView extends ViewPart {
         filter.setMessage("Name or #id");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(filter);
 
-        list = new ResourceList(
-                parent, entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
+        list = new ResourceList(parent, type -> true, entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(list.viewer().getControl());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatus(parent).control());
         filter.addModifyListener(event -> list.filter(filter.getText()));

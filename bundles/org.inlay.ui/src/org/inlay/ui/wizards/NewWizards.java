@@ -1,5 +1,8 @@
 package org.inlay.ui.wizards;
 
+import java.util.function.Function;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.resource.ImageDescriptor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,10 +34,12 @@ import org.inlay.ui.widgets.Icons;
 
 /**
  * A New wizard for every type of document. A type brings its own by registering it with the workbench as {@code
- * org.inlay.new.TYPE}; any other gets one that asks for a name.
+ * org.inlay.new.TYPE}; any other gets one that asks for a name. Other wizards in Inlay's category follow
+ * them in the menu.
  */
 public final class NewWizards {
     private static final String ID_PREFIX = "org.inlay.new.";
+    private static final String CATEGORY = "org.inlay.ui.wizards";
 
     private NewWizards() {}
 
@@ -42,17 +47,26 @@ public final class NewWizards {
     public static MenuManager menu() {
         MenuManager menu = new MenuManager("&New");
         for (ResourceType type : documentTypes()) {
-            IAction item =
-                    new Action(type.label() + "…", type.icon().map(Icons::at).orElse(null)) {
-                        @Override
-                        public void run() {
-                            OpenProjects.current().ifPresent(open -> open(wizardFor(open, type)));
-                        }
-                    };
-            menu.add(item);
-            menu.addMenuListener(shown -> item.setEnabled(OpenProjects.current().isPresent()));
+addItem(menu, type.label(), type.icon().map(Icons::at).orElse(null), open -> wizardFor(open, type));
+        }
+        menu.add(new Separator());
+        for (IWizardDescriptor further : PlatformUI.getWorkbench().getNewWizardRegistry().findCategory(CATEGORY).getWizards()) {
+            if (!further.getId().startsWith(ID_PREFIX)) {
+                addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open));
+            }
         }
         return menu;
+    }
+
+    private static void addItem(MenuManager menu, String label, ImageDescriptor icon, Function<OpenProject, IWizard> wizard) {
+        IAction item = new Action(label + "…", icon) {
+            @Override
+            public void run() {
+                OpenProjects.current().map(wizard).ifPresent(NewWizards::open);
+            }
+        };
+        menu.add(item);
+        menu.addMenuListener(shown -> item.setEnabled(OpenProjects.current().isPresent()));
     }
 
     public static void open(IWizard wizard) {
@@ -118,12 +132,16 @@ public final class NewWizards {
                     "new_" + type.name(),
                     (project, name) -> Edits.create(project, type, name));
         }
+        return create(own, open);
+    }
+
+    private static IWizard create(IWizardDescriptor own, OpenProject open) {
         try {
             IWorkbenchWizard wizard = own.createWizard();
             wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(open));
             return wizard;
         } catch (CoreException e) {
-            throw Refusal.badInput("the wizard for " + type + " cannot start: " + e.getMessage());
+            throw Refusal.badInput("the wizard for " + own.getLabel() + " cannot start: " + e.getMessage());
         }
     }
 }

@@ -1,2 +1,2 @@
-/** The wizard that adds a sheet. */
+/** The wizards that make resources from an image. */
 package org.inlay.sprites.ui.wizards;

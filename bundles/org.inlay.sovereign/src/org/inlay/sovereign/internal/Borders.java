@@ -1,0 +1,81 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.sovereign.internal.format.Definition.ContextDef;
+import org.inlay.sovereign.internal.format.Generation;
+
+/**
+ * Lowers a tile that is against another. Its contexts are meant to be tried sides first, but the engine tries those
+ * that name most neighbours first, so two corners would beat the side between them. Copies of the right contexts that
+ * name more neighbours are added until the engine agrees in all 256 neighbourhoods.
+ */
+final class Borders {
+    private static final int ALL = 255;
+
+    /** A context with the mask of the directions in which it asks for the other tile. */
+    private record Case(int mask, ContextDef context) {}
+
+    private Borders() {}
+
+    /** @param intended the contexts in the order in which they should be tried; each asks only for {@code other} */
+    static List<ContextDef> expand(List<ContextDef> intended, int other, Generation generation) {
+        List<Case> wanted = intended.stream().map(context -> new Case(maskOf(context, other), context)).toList();
+        List<Case> written = sorted(wanted, generation);
+        List<Integer> settled = new ArrayList<>();
+        // Small neighbourhoods first: a context for all of one's neighbours can then upset only those still to come.
+        for (int around : bySize(IntStream.rangeClosed(0, ALL))) {
+            settled.add(around);
+            Case right = winner(wanted, around);
+            if (!drawAlike(winner(written, around), right)) {
+                List<Case> before = written;
+                written = bySize(IntStream.rangeClosed(0, ALL).filter(mask -> (mask & ~around) == 0 && (right.mask() & ~mask) == 0)).stream()
+                        .map(mask -> sorted(Stream.concat(Stream.of(copy(right, mask, other, generation)), before.stream()).toList(), generation))
+                        .filter(tried -> settled.stream().allMatch(done -> drawAlike(winner(tried, done), winner(wanted, done))))
+                        .findFirst()
+                        .orElseThrow();
+            }
+        }
+        // Later copies can make earlier ones needless.
+        for (Case each : written) {
+            List<Case> without = written.stream().filter(rest -> rest != each).toList();
+            if (wanted.stream().noneMatch(original -> original == each) && settled.stream().allMatch(around -> drawAlike(winner(without, around), winner(wanted, around)))) {
+                written = without;
+            }
+        }
+        return written.stream().map(Case::context).toList();
+    }
+
+    private static Case copy(Case original, int mask, int other, Generation generation) {
+        List<Integer> pattern = IntStream.range(0, Generation.DIRECTIONS).mapToObj(direction -> (mask >> direction & 1) == 1 ? other : generation.any()).toList();
+        return new Case(mask, new ContextDef(pattern, original.context().layers(), original.context().obscuredLayers()));
+    }
+
+    private static int maskOf(ContextDef context, int other) {
+        return IntStream.range(0, Generation.DIRECTIONS).filter(direction -> context.pattern().get(direction) == other).map(direction -> 1 << direction).sum();
+    }
+
+    /** There always is one, since a tile without a default context is not built. */
+    private static Case winner(List<Case> order, int around) {
+        int index = 0;
+        while ((order.get(index).mask() & ~around) != 0) {
+            index++;
+        }
+        return order.get(index);
+    }
+
+    private static boolean drawAlike(Case one, Case other) {
+        return one.context().layers().equals(other.context().layers()) && one.context().obscuredLayers().equals(other.context().obscuredLayers());
+    }
+
+    private static List<Case> sorted(List<Case> cases, Generation generation) {
+        return cases.stream().sorted(Comparator.comparing(each -> each.context().pattern(), generation.order())).toList();
+    }
+
+    private static List<Integer> bySize(IntStream masks) {
+        return masks.boxed().sorted(Comparator.comparingInt(Integer::bitCount)).toList();
+    }
+}

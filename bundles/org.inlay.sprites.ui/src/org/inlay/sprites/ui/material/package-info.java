@@ -1,0 +1,2 @@
+/** The material editor: a row of faces for each subtype, and previews of blocks. */
+package org.inlay.sprites.ui.material;

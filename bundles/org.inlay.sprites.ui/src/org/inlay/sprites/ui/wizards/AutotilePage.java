@@ -1,0 +1,143 @@
+package org.inlay.sprites.ui.wizards;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Autotile;
+import org.inlay.sprites.AutotileLayout;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.widgets.Verb;
+
+/** Asks for an image and its layout, and shows an island made of it. */
+final class AutotilePage extends ImagePage {
+    private static final List<String> ISLAND = List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
+    private static final int[] ACROSS = {0, 1, 1, 1, 0, -1, -1, -1};
+    private static final int[] DOWN = {-1, -1, 0, 1, 1, 1, 0, -1};
+
+    private final List<Entry> tiles;
+    private Combo layouts;
+    private Combo border;
+    private Button upgrade;
+    private Preview preview;
+
+    AutotilePage(OpenProject open) {
+        super(open, SpriteTypes.TILE, "New Autotile");
+        tiles = project().index().entries(project().types().get(SpriteTypes.TILE));
+    }
+
+    @Override
+    Control createPreview(Composite parent) {
+        preview = new Preview(parent, "An island of the terrain shows here");
+        return preview;
+    }
+
+    @Override
+    void createChoices(Composite form) {
+        layouts = choice(row(form, "La&yout", 1), "Recognise by size", Stream.of(AutotileLayout.values()).map(AutotileLayout::label));
+        border = choice(row(form, "B&order at", 1), "Everything but itself", tiles.stream().map(tile -> "Only " + tile.ref().name()));
+        if (Autotile.needsUpgrade(project(), AutotileLayout.A2)) {
+            upgrade = WidgetFactory.button(SWT.CHECK).text("&Upgrade the project's engine").tooltip("To " + Engine.preferredOne().label()).onSelect(event -> refresh()).create(row(form, "", 1));
+        }
+    }
+
+    @Override
+    void guess(Pixels pixels) {
+        layouts.select(0);
+    }
+
+    @Override
+    Optional<String> objectionTo(Pixels pixels) {
+        try {
+            autotile(pixels);
+            return Verb.when(Autotile.needsUpgrade(project(), layout(pixels)) && !upgrade.getSelection(),
+                    "a blob needs diagonal neighbours, which " + project().settings().engine().label() + " lacks; upgrade the project to " + Engine.preferredOne().label());
+        } catch (Refusal misfit) {
+            return Optional.of(misfit.getMessage());
+        }
+    }
+
+    @Override
+    String show(Optional<Pixels> image) {
+        preview.show(0, frame -> null, 0);
+        try {
+            return image.map(pixels -> {
+                Autotile autotile = autotile(pixels);
+                List<Pixels> islands = IntStream.range(0, autotile.frames()).mapToObj(frame -> island(autotile, frame)).toList();
+                preview.show(islands.size(), islands::get, Animations.USUAL_FRAME_TIME.value());
+                int blockSize = project().settings().tileSize();
+                return layout(pixels).label() + " with tiles of " + autotile.tileSize() + " pixels. It becomes a sheet, its animations and one tile."
+                        + (autotile.tileSize() == blockSize ? "" : " Note that the project's blocks are " + blockSize + " pixels wide.");
+            }).orElse("Choose a PNG: a 47-tile blob, 16 edges, or one RPG Maker block.");
+        } catch (Refusal misfit) {
+            return ""; // it is shown as the page's error
+        }
+    }
+
+    @Override
+    protected ChangeSet changes(Project project, String name) {
+        ChangeSet engine = Autotile.needsUpgrade(project, layout(image())) ? Build.retarget(project, Engine.preferredOne()) : new ChangeSet("", List.of());
+        Draft draft = (engine.isEmpty() ? project : project.after(engine)).draft();
+        Optional<Ref> against = border.getSelectionIndex() == 0 ? Optional.empty() : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());
+        Ref tile = autotile(image()).create(draft, new Autotile.Request(name, bytes(), against, author(), license()));
+        return draft.changes("Create " + tile).then(engine);
+    }
+
+    private AutotileLayout layout(Pixels pixels) {
+        int index = layouts.getSelectionIndex();
+        return index == 0 ? AutotileLayout.recognise(pixels, project().settings().tileSize()) : AutotileLayout.values()[index - 1];
+    }
+
+    private Autotile autotile(Pixels pixels) {
+        return new Autotile(pixels, layout(pixels), project().settings().tileSize());
+    }
+
+    private Combo choice(Composite parent, String first, Stream<String> others) {
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        combo.setItems(Stream.concat(Stream.of(first), others).toArray(String[]::new));
+        combo.select(0);
+        combo.setLayoutData(filling());
+        combo.addListener(SWT.Selection, event -> refresh());
+        return combo;
+    }
+
+    private static Pixels island(Autotile autotile, int frame) {
+        int size = autotile.tileSize();
+        Surface surface = new Surface(ISLAND.get(0).length() * size, ISLAND.size() * size);
+        for (int y = 0; y < ISLAND.size(); y++) {
+            for (int x = 0; x < ISLAND.get(y).length(); x++) {
+                int mask = 0;
+                for (int direction = 0; direction < ACROSS.length; direction++) {
+                    mask |= isLand(x + ACROSS[direction], y + DOWN[direction]) ? 1 << direction : 0;
+                }
+                if (isLand(x, y)) {
+                    surface.draw(autotile.picture(mask, frame), x * size, y * size);
+                }
+            }
+        }
+        return surface.pixels();
+    }
+
+    private static boolean isLand(int x, int y) {
+        return y >= 0 && y < ISLAND.size() && ISLAND.get(y).startsWith("#", x);
+    }
+}

@@ -1,0 +1,155 @@
+package org.inlay.sprites;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Size;
+
+/** An image in a standard layout, and the operation that makes a whole terrain of it. */
+public final class Autotile {
+    /** The layout of the sheet that is derived from a composed image, once for each of its blocks. */
+    private static final AutotileLayout DERIVED = AutotileLayout.GODOT;
+
+    private final Pixels image;
+    private final AutotileLayout layout;
+    private final int size;
+
+    /**
+     * What the terrain is to be called and credited.
+     *
+     * @param file the image's PNG file
+     * @param against the one tile at which it has a border; without one it has a border at everything but itself
+     */
+    public record Request(String name, byte[] file, Optional<Ref> against, String author, String license) {}
+
+    /** @throws Refusal if the image does not have the layout's proportions */
+    public Autotile(Pixels image, AutotileLayout layout, int projectTileSize) {
+        layout.misfit(image, projectTileSize).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
+        this.image = image;
+        this.layout = layout;
+        this.size = layout.tileSize(image);
+    }
+
+    /** Whether the project's engine would have to be a newer one. */
+    public static boolean needsUpgrade(Project project, AutotileLayout layout) {
+        return layout.coverage() == Coverage.BLOB && !SpriteEngine.of(project).seesDiagonals();
+    }
+
+    public int tileSize() {
+        return size;
+    }
+
+    public int frames() {
+        return layout.playing().size();
+    }
+
+    /** What is drawn at a frame, given the mask of the neighbours that are the same terrain. */
+    public Pixels picture(int neighbours, int frame) {
+        int mask = Terrains.caseOf(layout.coverage(), neighbours);
+        if (layout.isComposed()) {
+            return compose(mask, layout.playing().get(frame));
+        }
+        int cell = layout.cellOf(mask);
+        return image.crop(cell % layout.columns() * size, cell / layout.columns() * size, size, size);
+    }
+
+    /** Creates a sheet with its sprites, an animation for each case, and the tile. All three kinds are named after the request. */
+    public Ref create(Draft draft, Request request) {
+        Project project = draft.project();
+        if (needsUpgrade(project, layout)) {
+            throw Refusal.of("a blob needs diagonal neighbours, which " + project.settings().engine().id()
+                    + " lacks; upgrade the project first with \"inlay build --engine " + Engine.preferredOne().id() + "\"");
+        }
+        String name = request.name();
+        Tile tile = SpritesFactory.eINSTANCE.createTile();
+        tile.setLabel(name);
+        tile.setLayout(layout.coverage());
+        request.against().ifPresent(other -> tile.setAgainst((Tile) project.reference(Ref.to(project.get(other)))));
+        Ref ref = draft.create(project.types().get(SpriteTypes.TILE), name, tile);
+        Ref sheet = SheetEdits.add(draft, new SheetEdits.NewSheet(
+                draft.freeName(project.types().get(SpriteTypes.SHEET), name),
+                layout.isComposed() ? ImageFiles.encodePng(derivedSheet()) : request.file(),
+                new Size(size, size), request.author(), request.license(), true));
+        ResourceType animations = project.types().get(SpriteTypes.ANIMATION);
+        for (int mask : Terrains.cases(layout.coverage())) {
+            List<Ref> sprites = layout.playing().stream().map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block))).toList();
+            Ref animation = draft.create(animations, name + "/", draft.freeName(animations, name + "_" + mask), SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME));
+            tile.getContexts().add(context(project, Terrains.asked(tile, mask), tile.getAgainst() == null ? ref : Ref.to(tile.getAgainst()), animation));
+        }
+        return ref;
+    }
+
+    private static Context context(Project project, Set<Direction> asked, Ref neighbourTile, Ref animation) {
+        Context context = SpritesFactory.eINSTANCE.createContext();
+        for (Direction direction : asked) {
+            Neighbour neighbour = SpritesFactory.eINSTANCE.createNeighbour();
+            neighbour.setDirection(direction);
+            neighbour.setTile((Tile) project.reference(neighbourTile));
+            context.getNeighbours().add(neighbour);
+        }
+        Layer layer = SpritesFactory.eINSTANCE.createLayer();
+        layer.setAnimation((Animation) project.reference(animation));
+        context.getLayers().add(layer);
+        return context;
+    }
+
+    private int spriteOf(int mask, int block) {
+        return layout.isComposed() ? block * DERIVED.columns() * DERIVED.rows() + DERIVED.cellOf(mask) : layout.cellOf(mask);
+    }
+
+    private Pixels derivedSheet() {
+        int blocks = Collections.max(layout.playing()) + 1;
+        Surface sheet = new Surface(DERIVED.columns() * size, blocks * DERIVED.rows() * size);
+        for (int block = 0; block < blocks; block++) {
+            for (int mask : Terrains.cases(Coverage.BLOB)) {
+                int cell = spriteOf(mask, block);
+                sheet.draw(compose(mask, block), cell % DERIVED.columns() * size, cell / DERIVED.columns() * size);
+            }
+        }
+        return sheet.pixels();
+    }
+
+    /**
+     * A block is 4 by 6 quarters: an icon and the four inner corners above, and an island of 4 by 4 below. A quarter
+     * comes from the island's rim on each axis where the terrain ends, and from its middle where it goes on.
+     */
+    private Pixels compose(int mask, int block) {
+        int half = size / 2;
+        Surface tile = new Surface(size, size);
+        for (Direction corner : List.of(Direction.NW, Direction.NE, Direction.SW, Direction.SE)) {
+            int right = corner == Direction.NE || corner == Direction.SE ? 1 : 0;
+            int below = corner == Direction.SW || corner == Direction.SE ? 1 : 0;
+            boolean across = has(mask, right == 1 ? Direction.E : Direction.W);
+            boolean along = has(mask, below == 1 ? Direction.S : Direction.N);
+            boolean inner = across && along && !has(mask, corner);
+            int column = inner ? 2 + right : across ? 2 - right : 3 * right;
+            int row = inner ? below : 2 + (along ? 2 - below : 3 * below);
+            tile.draw(image.crop((4 * block + column) * half, row * half, half, half), right * half, below * half);
+        }
+        return tile.pixels();
+    }
+
+    private static boolean has(int mask, Direction direction) {
+        return (mask >> direction.getValue() & 1) == 1;
+    }
+}

@@ -1,0 +1,141 @@
+package org.inlay.sprites;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.values.Size;
+
+/** The standard ways of laying out a terrain's pictures in one image. Cases are masks, as in {@link Terrains}. */
+public enum AutotileLayout {
+    GODOT("godot", "47-tile blob, Godot", Coverage.BLOB, 12, 4),
+    TILESETTER("tilesetter", "47-tile blob, Tilesetter", Coverage.BLOB, 11, 5),
+    WANG("wang", "47-tile blob, Wang", Coverage.BLOB, 7, 7),
+    EDGES("edges", "16 edges", Coverage.EDGES, 4, 4),
+    A2("a2", "RPG Maker A2 block", Coverage.BLOB, 2, 3),
+    /** Three A2 blocks side by side, as frames. */
+    A1("a1", "RPG Maker A1 water", Coverage.BLOB, 6, 3);
+
+    /** The case of each cell, row by row; -1 where a cell is unused. */
+    private static final Map<AutotileLayout, String> CASES = Map.of(
+            GODOT, """
+                    16 20 84 80 213  92 116  87 28 125 124 112
+                    17 21 85 81  29 127 253 113 31 119  -1 245
+                     1  5 69 65  23 223 247 209 95 255 221 241
+                     0  4 68 64 117  71 197  93  7 199 215 193""",
+            TILESETTER, """
+                    28 124 112 16 20 116  92  80  84 221  -1
+                    31 255 241 17 23 247 223 209 215 119  -1
+                     7 199 193  1 29 253 127 113 125  93 117
+                     4  68  64  0  5 197  71  65  69  87 213
+                    -1  -1  -1 -1 21 245  95  81  85  -1  -1""",
+            WANG, """
+                     0   4  92 124 116  80   0
+                    16  20  87 223 241  21  64
+                    29 117  85  71 221 125 112
+                    31 253 113  28 127 247 209
+                    23 199 213  95 255 245  81
+                     5  84  93 119 215 193  17
+                     0   1   7 197  69  68  65""",
+            EDGES, """
+                    16 20 84 80
+                    17 21 85 81
+                     1  5 69 65
+                     0  4 68 64""");
+
+    private final String id;
+    private final String label;
+    private final Coverage coverage;
+    private final int columns;
+    private final int rows;
+
+    AutotileLayout(String id, String label, Coverage coverage, int columns, int rows) {
+        this.id = id;
+        this.label = label;
+        this.coverage = coverage;
+        this.columns = columns;
+        this.rows = rows;
+    }
+
+    /** @throws Refusal if there is no such layout */
+    public static AutotileLayout named(String id) {
+        return Stream.of(values()).filter(layout -> layout.id.equalsIgnoreCase(id)).findFirst().orElseThrow(() -> Refusal.badInput(
+                "there is no layout " + Wording.quote(id) + "; the layouts are " + Stream.of(values()).map(layout -> layout.id).collect(Collectors.joining(", "))));
+    }
+
+    /**
+     * The layout that an image's size points to. Where two fit, it is the one whose tiles have the project's size, or
+     * else a multiple of 8 pixels.
+     *
+     * @throws Refusal with the sizes that would do, if none fits; or if it is not clear which is meant
+     */
+    public static AutotileLayout recognise(Pixels image, int tileSize) {
+        List<AutotileLayout> fitting = Stream.of(values()).filter(layout -> layout.fits(image)).toList();
+        if (fitting.isEmpty()) {
+            throw Refusal.of("an image of " + new Size(image.width(), image.height()) + " fits no layout; with tiles of " + tileSize + " pixels it would be "
+                    + Stream.of(values()).map(layout -> layout.sizeFor(tileSize) + " (" + layout.id + ")").collect(Collectors.joining(", ")));
+        }
+        return Stream.<IntPredicate>of(size -> true, size -> size == tileSize, size -> size % 8 == 0)
+                .map(likely -> fitting.stream().filter(layout -> likely.test(layout.tileSize(image))).toList())
+                .filter(left -> left.size() == 1)
+                .map(left -> left.get(0))
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("the image fits " + fitting.stream().map(layout -> layout.id).collect(Collectors.joining(" and ")) + "; say which layout it has"));
+    }
+
+    public String label() {
+        return label;
+    }
+
+    public Coverage coverage() {
+        return coverage;
+    }
+
+    /** Why an image cannot have this layout, if it cannot. */
+    public Optional<String> misfit(Pixels image, int tileSize) {
+        return fits(image) ? Optional.empty() : Optional.of("the layout " + id + " is " + columns + " by " + rows + " square tiles" + (isComposed() ? " of an even size" : "")
+                + ", such as " + sizeFor(tileSize) + " pixels, but the image is " + new Size(image.width(), image.height()));
+    }
+
+    public int tileSize(Pixels image) {
+        return image.width() / columns;
+    }
+
+    /** Whether the tiles are put together from quarters, rather than found whole in the image. */
+    boolean isComposed() {
+        return !CASES.containsKey(this);
+    }
+
+    /** The blocks of a composed layout in the order in which they play. */
+    List<Integer> playing() {
+        return this == A1 ? List.of(0, 1, 2, 1) : List.of(0);
+    }
+
+    /** The number of a case's cell in reading order, in a layout that is not composed. */
+    int cellOf(int mask) {
+        return List.of(CASES.get(this).strip().split("\\s+")).indexOf(Integer.toString(mask));
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    private boolean fits(Pixels image) {
+        int size = tileSize(image);
+        return size * columns == image.width() && size * rows == image.height() && (!isComposed() || size % 2 == 0);
+    }
+
+    private Size sizeFor(int tileSize) {
+        return new Size(columns * tileSize, rows * tileSize);
+    }
+}

@@ -1,0 +1,77 @@
+package org.inlay.sprites;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * The cases of a terrain tile. A case is a mask of the directions in which the terrain goes on: N is 1, NE is 2, and so
+ * on to NW, which is 128.
+ *
+ * <p>Contexts cannot say "not". So a terrain that joins itself asks for itself wherever it goes on, and one that is
+ * <em>against</em> another tile asks for that tile wherever it ends.
+ */
+public final class Terrains {
+    private static final int DIRECTIONS = 8;
+    private static final int ALL = 255;
+    private static final int SIDES = 0b0101_0101;
+
+    private Terrains() {}
+
+    /** The case for a neighbourhood. A corner counts only in a blob, and only between two sides that do. */
+    public static int caseOf(Coverage coverage, int neighbours) {
+        return neighbours & (coverage == Coverage.BLOB ? SIDES | enclosedCorners(neighbours) : SIDES);
+    }
+
+    /** From the highest mask down, which is an order in which every generation breaks its ties correctly. */
+    public static List<Integer> cases(Coverage coverage) {
+        return IntStream.iterate(ALL, mask -> mask >= 0, mask -> mask - 1).filter(mask -> caseOf(coverage, mask) == mask).boxed().toList();
+    }
+
+    /** The directions that a tile's context for a case names. */
+    public static Set<Direction> asked(Tile tile, int mask) {
+        int counting = tile.getLayout() == Coverage.BLOB ? SIDES | enclosedCorners(mask) : SIDES;
+        int bits = tile.getAgainst() == null ? mask : counting & ~mask;
+        return Direction.VALUES.stream().filter(direction -> (bits >> direction.getValue() & 1) == 1).collect(Collectors.toCollection(() -> EnumSet.noneOf(Direction.class)));
+    }
+
+    /** The cases of the layout that a tile claims for which it has no context. */
+    public static List<Integer> missingCases(Tile tile) {
+        if (!tile.isSetLayout()) {
+            return List.of();
+        }
+        String wanted = Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
+        Set<Set<Direction>> present = tile.getContexts().stream()
+                .map(Contexts::demands)
+                .filter(demands -> demands.values().stream().map(Contexts::describe).allMatch(wanted::equalsIgnoreCase))
+                .map(Map::keySet)
+                .collect(Collectors.toSet());
+        return cases(tile.getLayout()).stream().filter(mask -> !present.contains(asked(tile, mask))).toList();
+    }
+
+    /** A case as the directions that its context names: {@code {N E}}. */
+    public static String describe(Tile tile, int mask) {
+        return asked(tile, mask).stream().map(Direction::getLiteral).collect(Collectors.joining(" ", "{", "}"));
+    }
+
+    /** The order for a tile that is against another: a border along a side hides one at the corner beside it. */
+    public static List<Context> sidesFirst(Tile tile) {
+        ToLongFunction<Context> sides = context -> Contexts.demands(context).keySet().stream().filter(direction -> direction.getValue() % 2 == 0).count();
+        return tile.getContexts().stream().sorted(Comparator.comparingLong(sides).thenComparingInt(context -> Contexts.demands(context).size()).reversed()).toList();
+    }
+
+    private static int enclosedCorners(int mask) {
+        int sides = mask & SIDES;
+        return sides << 1 & (sides >> 1 | sides << DIRECTIONS - 1) & ALL;
+    }
+}
