@@ -10,6 +10,10 @@
     <editor id="org.inlay.sprites.ui.materialEditor" name="Material Editor" extensions="material" default="true"
         icon="platform:/plugin/org.inlay.sprites/icons/material.svg"
         class="org.inlay.sprites.ui.material.MaterialEditor"/>
+    <editor id="org.inlay.sprites.ui.tileEditor" name="Tile Editor" extensions="tile" default="true"
+        icon="platform:/plugin/org.inlay.sprites/icons/tile.svg" class="org.inlay.sprites.ui.tile.TileEditor"/>
+    <editor id="org.inlay.sprites.ui.mapEditor" name="Map Editor" extensions="map" default="true"
+        icon="platform:/plugin/org.inlay.sprites/icons/map.svg" class="org.inlay.sprites.ui.map.MapEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">

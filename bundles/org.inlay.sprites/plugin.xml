@@ -30,6 +30,11 @@
         renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
       <rule class="org.inlay.sprites.internal.MaterialRule"/>
     </type>
+    <type name="map" label="Map" pluralLabel="Maps" icon="icons/map.svg"
+        model="urn:inlay:sprites" class="BlockMap" extension="map" folder="Maps"
+        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+      <rule class="org.inlay.sprites.internal.MapRule"/>
+    </type>
   </extension>
 
   <extension point="org.inlay.core.importers">

@@ -34,11 +34,12 @@ public final class Writing {
     }
 
     /** The same for a folder that is no project, and so is left without Inlay's own files. */
-    public void finishOutside(Command command, Folder folder, ChangeSet changes, List<Problem> problems) {
+    public void finishOutside(
+            Command command, Folder folder, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {
         if (!dryRun) {
             changes.applyOutsideProject(folder);
         }
-        report(command, changes, problems, Map.of());
+        report(command, changes, problems, more);
     }
 
     private void report(Command command, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {

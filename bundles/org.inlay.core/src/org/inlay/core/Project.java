@@ -147,6 +147,11 @@ public final class Project {
         return new Checker(this, index, ids).run();
     }
 
+    /** The problems of one document, without those of its name and id. */
+    public List<Problem> problemsOf(Ref document) {
+        return index.holder(document).map(new Checker(this, index, ids)::run).orElse(List.of());
+    }
+
     /** Starts an operation that changes files. */
     public Draft draft() {
         return new Draft(this, index, ids);

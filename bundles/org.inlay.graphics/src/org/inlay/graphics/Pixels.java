@@ -10,6 +10,7 @@ public final class Pixels {
     private final int height;
     private final int[] argb;
     private int hash;
+    private Boolean opaque;
 
     /** Takes ownership of the array. */
     Pixels(int width, int height, int[] argb) {
@@ -76,6 +77,13 @@ public final class Pixels {
                 newHeight,
                 (x, y) -> argb((int) ((2L * x + 1) * width / (2L * newWidth)), (int)
                         ((2L * y + 1) * height / (2L * newHeight))));
+    }
+
+    public boolean isOpaque() {
+        if (opaque == null) {
+            opaque = Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 255);
+        }
+        return opaque;
     }
 
     public boolean isTransparent() {

@@ -29,8 +29,14 @@ public final class Surface {
     /** Blends an image over what is there. What falls outside the surface is cut off. */
     public Surface draw(Pixels image, int left, int top) {
         int[] source = image.buffer();
+        int from = Math.max(0, left);
+        int to = Math.min(width, left + image.width());
         for (int y = Math.max(0, top); y < Math.min(height, top + image.height()); y++) {
-            for (int x = Math.max(0, left); x < Math.min(width, left + image.width()); x++) {
+            if (image.isOpaque() && from < to) {
+                System.arraycopy(source, (y - top) * image.width() + from - left, argb, y * width + from, to - from);
+                continue;
+            }
+            for (int x = from; x < to; x++) {
                 argb[y * width + x] = over(source[(y - top) * image.width() + x - left], argb[y * width + x]);
             }
         }
@@ -39,6 +45,11 @@ public final class Surface {
 
     public Pixels pixels() {
         return new Pixels(width, height, argb.clone());
+    }
+
+    /** The buffer itself, row by row, for this package to read and clear. */
+    int[] buffer() {
+        return argb;
     }
 
     private static int over(int upper, int lower) {

@@ -3,6 +3,7 @@ package org.inlay.product;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
@@ -22,6 +23,8 @@ import org.inlay.ui.Work;
 
 /** The ways into a project. The product has one open at a time. */
 public final class Projects {
+    private static final Set<String> FIRST_SHOWN = Set.of("animation", "sheet");
+
     private Projects() {}
 
     static void choose() {
@@ -111,10 +114,10 @@ public final class Projects {
         }
     }
 
-    /** Something to look at: of the documents that have a graphical editor, the one that refers to most. */
+    /** Something to look at: the animation with most frames, or else a sheet. */
     private static Optional<Ref> richest(Project project) {
         return project.types().all().stream()
-                .filter(type -> !type.isPart() && Editors.hasOwnEditor(type))
+                .filter(type -> FIRST_SHOWN.contains(type.name()))
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref)
                 .max(Comparator.comparingInt(

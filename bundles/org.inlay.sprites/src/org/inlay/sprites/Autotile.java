@@ -3,7 +3,6 @@ package org.inlay.sprites;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -14,11 +13,8 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
-import org.inlay.sprites.model.Layer;
-import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
@@ -77,8 +73,10 @@ public final class Autotile {
     public Ref create(Draft draft, Request request) {
         Project project = draft.project();
         if (needsUpgrade(project, layout)) {
-            throw Refusal.of("a blob needs diagonal neighbours, which " + project.settings().engine().id()
-                    + " lacks; upgrade the project first with \"inlay build --engine " + Engine.preferredOne().id() + "\"");
+            throw Refusal.of("a blob needs diagonal neighbours, which "
+                    + project.settings().engine().id()
+                    + " lacks; upgrade the project first with \"inlay build --engine "
+                    + Engine.preferredOne().id() + "\"");
         }
         String name = request.name();
         Tile tile = SpritesFactory.eINSTANCE.createTile();
@@ -86,35 +84,39 @@ public final class Autotile {
         tile.setLayout(layout.coverage());
         request.against().ifPresent(other -> tile.setAgainst((Tile) project.reference(Ref.to(project.get(other)))));
         Ref ref = draft.create(project.types().get(SpriteTypes.TILE), name, tile);
-        Ref sheet = SheetEdits.add(draft, new SheetEdits.NewSheet(
-                draft.freeName(project.types().get(SpriteTypes.SHEET), name),
-                layout.isComposed() ? ImageFiles.encodePng(derivedSheet()) : request.file(),
-                new Size(size, size), request.author(), request.license(), true));
+        Ref sheet = SheetEdits.add(
+                draft,
+                new SheetEdits.NewSheet(
+                        draft.freeName(project.types().get(SpriteTypes.SHEET), name),
+                        layout.isComposed() ? ImageFiles.encodePng(derivedSheet()) : request.file(),
+                        new Size(size, size),
+                        request.author(),
+                        request.license(),
+                        true));
         ResourceType animations = project.types().get(SpriteTypes.ANIMATION);
         for (int mask : Terrains.cases(layout.coverage())) {
-            List<Ref> sprites = layout.playing().stream().map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block))).toList();
-            Ref animation = draft.create(animations, name + "/", draft.freeName(animations, name + "_" + mask), SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME));
-            tile.getContexts().add(context(project, Terrains.asked(tile, mask), tile.getAgainst() == null ? ref : Ref.to(tile.getAgainst()), animation));
+            List<Ref> sprites = layout.playing().stream()
+                    .map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block)))
+                    .toList();
+            Ref animation = draft.create(
+                    animations,
+                    name + "/",
+                    draft.freeName(animations, name + "_" + mask),
+                    SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME));
+            tile.getContexts()
+                    .add(Terrains.newContext(
+                            tile,
+                            mask,
+                            tile.getAgainst() == null ? (Tile) project.reference(ref) : tile.getAgainst(),
+                            List.of((Animation) project.reference(animation))));
         }
         return ref;
     }
 
-    private static Context context(Project project, Set<Direction> asked, Ref neighbourTile, Ref animation) {
-        Context context = SpritesFactory.eINSTANCE.createContext();
-        for (Direction direction : asked) {
-            Neighbour neighbour = SpritesFactory.eINSTANCE.createNeighbour();
-            neighbour.setDirection(direction);
-            neighbour.setTile((Tile) project.reference(neighbourTile));
-            context.getNeighbours().add(neighbour);
-        }
-        Layer layer = SpritesFactory.eINSTANCE.createLayer();
-        layer.setAnimation((Animation) project.reference(animation));
-        context.getLayers().add(layer);
-        return context;
-    }
-
     private int spriteOf(int mask, int block) {
-        return layout.isComposed() ? block * DERIVED.columns() * DERIVED.rows() + DERIVED.cellOf(mask) : layout.cellOf(mask);
+        return layout.isComposed()
+                ? block * DERIVED.columns() * DERIVED.rows() + DERIVED.cellOf(mask)
+                : layout.cellOf(mask);
     }
 
     private Pixels derivedSheet() {

@@ -65,8 +65,11 @@ public enum AutotileLayout {
 
     /** @throws Refusal if there is no such layout */
     public static AutotileLayout named(String id) {
-        return Stream.of(values()).filter(layout -> layout.id.equalsIgnoreCase(id)).findFirst().orElseThrow(() -> Refusal.badInput(
-                "there is no layout " + Wording.quote(id) + "; the layouts are " + Stream.of(values()).map(layout -> layout.id).collect(Collectors.joining(", "))));
+        return Stream.of(values())
+                .filter(layout -> layout.id.equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> Refusal.badInput("there is no layout " + Wording.quote(id) + "; the layouts are "
+                        + Stream.of(values()).map(layout -> layout.id).collect(Collectors.joining(", "))));
     }
 
     /**
@@ -76,17 +79,25 @@ public enum AutotileLayout {
      * @throws Refusal with the sizes that would do, if none fits; or if it is not clear which is meant
      */
     public static AutotileLayout recognise(Pixels image, int tileSize) {
-        List<AutotileLayout> fitting = Stream.of(values()).filter(layout -> layout.fits(image)).toList();
+        List<AutotileLayout> fitting =
+                Stream.of(values()).filter(layout -> layout.fits(image)).toList();
         if (fitting.isEmpty()) {
-            throw Refusal.of("an image of " + new Size(image.width(), image.height()) + " fits no layout; with tiles of " + tileSize + " pixels it would be "
-                    + Stream.of(values()).map(layout -> layout.sizeFor(tileSize) + " (" + layout.id + ")").collect(Collectors.joining(", ")));
+            throw Refusal.of("an image of " + new Size(image.width(), image.height())
+                    + " fits no layout; with tiles of " + tileSize + " pixels it would be "
+                    + Stream.of(values())
+                            .map(layout -> layout.sizeFor(tileSize) + " (" + layout.id + ")")
+                            .collect(Collectors.joining(", ")));
         }
         return Stream.<IntPredicate>of(size -> true, size -> size == tileSize, size -> size % 8 == 0)
-                .map(likely -> fitting.stream().filter(layout -> likely.test(layout.tileSize(image))).toList())
+                .map(likely -> fitting.stream()
+                        .filter(layout -> likely.test(layout.tileSize(image)))
+                        .toList())
                 .filter(left -> left.size() == 1)
                 .map(left -> left.get(0))
                 .findFirst()
-                .orElseThrow(() -> Refusal.of("the image fits " + fitting.stream().map(layout -> layout.id).collect(Collectors.joining(" and ")) + "; say which layout it has"));
+                .orElseThrow(() -> Refusal.of("the image fits "
+                        + fitting.stream().map(layout -> layout.id).collect(Collectors.joining(" and "))
+                        + "; say which layout it has"));
     }
 
     public String label() {
@@ -99,8 +110,11 @@ public enum AutotileLayout {
 
     /** Why an image cannot have this layout, if it cannot. */
     public Optional<String> misfit(Pixels image, int tileSize) {
-        return fits(image) ? Optional.empty() : Optional.of("the layout " + id + " is " + columns + " by " + rows + " square tiles" + (isComposed() ? " of an even size" : "")
-                + ", such as " + sizeFor(tileSize) + " pixels, but the image is " + new Size(image.width(), image.height()));
+        return fits(image)
+                ? Optional.empty()
+                : Optional.of("the layout " + id + " is " + columns + " by " + rows + " square tiles"
+                        + (isComposed() ? " of an even size" : "") + ", such as " + sizeFor(tileSize)
+                        + " pixels, but the image is " + new Size(image.width(), image.height()));
     }
 
     public int tileSize(Pixels image) {

@@ -19,6 +19,9 @@ public final class Materials {
     public static int modifierLimit(Project project, Material material) {
         return Math.max(
                 project.loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER),
-                material.getSubtypes().stream().mapToInt(subtype -> subtype.getModifier() + 1).max().orElse(0));
+                material.getSubtypes().stream()
+                        .mapToInt(subtype -> subtype.getModifier() + 1)
+                        .max()
+                        .orElse(0));
     }
 }

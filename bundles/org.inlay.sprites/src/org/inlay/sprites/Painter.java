@@ -133,8 +133,6 @@ public final class Painter {
                 .toList();
     }
 
-
-
     /** A crossed box the size of a block. */
     public Pixels placeholder() {
         drewPlaceholder = true;
@@ -148,8 +146,8 @@ public final class Painter {
                         : PLACEHOLDER_WASH);
     }
 
-    /** A reference by engine id stays a proxy, but the game draws whatever has that id. */
-    private <T extends EObject> Optional<T> resolved(T reference, Class<T> kind) {
+    /** What a reference leads to. One by engine id stays a proxy, but the game draws whatever has that id. */
+    public <T extends EObject> Optional<T> resolved(T reference, Class<T> kind) {
         return reference != null && reference.eIsProxy()
                 ? project.resolve(Ref.to(reference)).map(kind::cast)
                 : Optional.ofNullable(reference);

@@ -136,7 +136,10 @@ public final class SheetEdits {
     }
 
     private static Ref createAnimation(Draft draft, String name, List<Ref> sprites, Micros frameTime) {
-        return draft.create(draft.project().types().get(SpriteTypes.ANIMATION), name, newAnimation(draft.project(), sprites, frameTime));
+        return draft.create(
+                draft.project().types().get(SpriteTypes.ANIMATION),
+                name,
+                newAnimation(draft.project(), sprites, frameTime));
     }
 
     static Animation newAnimation(Project project, List<Ref> sprites, Micros frameTime) {

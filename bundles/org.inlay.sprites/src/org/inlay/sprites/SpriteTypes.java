@@ -13,6 +13,8 @@ public final class SpriteTypes {
     public static final String TILE = "tile";
     public static final String MATERIAL = "material";
 
+    public static final String MAP = "map";
+
     private SpriteTypes() {}
 
     /** The engine id that a reference stands for: its target's, or the one that it spells. Nothing if it dangles. */

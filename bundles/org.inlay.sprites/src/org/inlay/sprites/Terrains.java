@@ -4,14 +4,18 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.Ref;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -35,14 +39,29 @@ public final class Terrains {
 
     /** From the highest mask down, which is an order in which every generation breaks its ties correctly. */
     public static List<Integer> cases(Coverage coverage) {
-        return IntStream.iterate(ALL, mask -> mask >= 0, mask -> mask - 1).filter(mask -> caseOf(coverage, mask) == mask).boxed().toList();
+        return IntStream.iterate(ALL, mask -> mask >= 0, mask -> mask - 1)
+                .filter(mask -> caseOf(coverage, mask) == mask)
+                .boxed()
+                .toList();
     }
 
     /** The directions that a tile's context for a case names. */
     public static Set<Direction> asked(Tile tile, int mask) {
         int counting = tile.getLayout() == Coverage.BLOB ? SIDES | enclosedCorners(mask) : SIDES;
         int bits = tile.getAgainst() == null ? mask : counting & ~mask;
-        return Direction.VALUES.stream().filter(direction -> (bits >> direction.getValue() & 1) == 1).collect(Collectors.toCollection(() -> EnumSet.noneOf(Direction.class)));
+        return Direction.VALUES.stream()
+                .filter(direction -> (bits >> direction.getValue() & 1) == 1)
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Direction.class)));
+    }
+
+    /** A context for a case, with a layer of each animation. */
+    public static Context newContext(Tile tile, int mask, Tile neighbourTile, List<Animation> layers) {
+        Context context = SpritesFactory.eINSTANCE.createContext();
+        asked(tile, mask)
+                .forEach(direction -> TileEdits.setNeighbour(
+                        context, direction, new TileEdits.Demand(Condition.ANY, Optional.of(neighbourTile))));
+        layers.forEach(animation -> context.getLayers().add(TileEdits.newLayer(animation)));
+        return context;
     }
 
     /** The cases of the layout that a tile claims for which it has no context. */
@@ -50,13 +69,17 @@ public final class Terrains {
         if (!tile.isSetLayout()) {
             return List.of();
         }
-        String wanted = Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
+        String wanted =
+                Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
         Set<Set<Direction>> present = tile.getContexts().stream()
                 .map(Contexts::demands)
-                .filter(demands -> demands.values().stream().map(Contexts::describe).allMatch(wanted::equalsIgnoreCase))
+                .filter(demands ->
+                        demands.values().stream().map(Contexts::describe).allMatch(wanted::equalsIgnoreCase))
                 .map(Map::keySet)
                 .collect(Collectors.toSet());
-        return cases(tile.getLayout()).stream().filter(mask -> !present.contains(asked(tile, mask))).toList();
+        return cases(tile.getLayout()).stream()
+                .filter(mask -> !present.contains(asked(tile, mask)))
+                .toList();
     }
 
     /** A case as the directions that its context names: {@code {N E}}. */
@@ -66,8 +89,14 @@ public final class Terrains {
 
     /** The order for a tile that is against another: a border along a side hides one at the corner beside it. */
     public static List<Context> sidesFirst(Tile tile) {
-        ToLongFunction<Context> sides = context -> Contexts.demands(context).keySet().stream().filter(direction -> direction.getValue() % 2 == 0).count();
-        return tile.getContexts().stream().sorted(Comparator.comparingLong(sides).thenComparingInt(context -> Contexts.demands(context).size()).reversed()).toList();
+        ToLongFunction<Context> sides = context -> Contexts.demands(context).keySet().stream()
+                .filter(direction -> direction.getValue() % 2 == 0)
+                .count();
+        return tile.getContexts().stream()
+                .sorted(Comparator.comparingLong(sides)
+                        .thenComparingInt(context -> Contexts.demands(context).size())
+                        .reversed())
+                .toList();
     }
 
     private static int enclosedCorners(int mask) {

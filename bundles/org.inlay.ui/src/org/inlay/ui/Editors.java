@@ -77,10 +77,6 @@ public final class Editors {
         return editor != null && editor.isInternal() ? editor.getId() : EditorsUI.DEFAULT_TEXT_EDITOR_ID;
     }
 
-    public static boolean hasOwnEditor(ResourceType type) {
-        return !editorId(type).equals(EditorsUI.DEFAULT_TEXT_EDITOR_ID);
-    }
-
     /** A file and, if it is a document or a companion, the other of the two. */
     static Stream<String> filesOfDocument(OpenProject open, String path) {
         return Stream.concat(

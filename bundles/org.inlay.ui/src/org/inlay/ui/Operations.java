@@ -1,6 +1,5 @@
 package org.inlay.ui;
 
-import org.inlay.core.Document;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +18,7 @@ import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IEditorPart;
+import org.inlay.core.Document;
 import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;

@@ -9,7 +9,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
-import org.inlay.ui.internal.ResourceList;
+import org.inlay.ui.widgets.ResourceList;
 
 /** A dialog for choosing one resource of a type by its picture, name or id. */
 public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
@@ -41,9 +41,18 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText(title);
         Composite area = (Composite) super.createDialogArea(parent);
-        Text filter = WidgetFactory.text(SWT.BORDER).message("Name or #id").layoutData(GridDataFactory.fillDefaults().create()).create(area);
-        list = new ResourceList(area, listed -> listed.name().equals(type), entry -> getShell().getDisplay().asyncExec(this::okPressed));
-        GridDataFactory.fillDefaults().grab(true, true).hint(340, 420).applyTo(list.viewer().getControl());
+        Text filter = WidgetFactory.text(SWT.BORDER)
+                .message("Name or #id")
+                .layoutData(GridDataFactory.fillDefaults().create())
+                .create(area);
+        list = new ResourceList(
+                area,
+                listed -> listed.name().equals(type),
+                entry -> getShell().getDisplay().asyncExec(this::okPressed));
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(340, 420)
+                .applyTo(list.viewer().getControl());
         list.show(Optional.of(open));
         filter.addModifyListener(event -> list.filter(filter.getText()));
         filter.addListener(SWT.KeyDown, event -> {

@@ -116,13 +116,7 @@ class CommandsTest {
     @Test
     void importAndExportFindTheirFormatsThroughTheExtensionPoints() {
         beside.write("My Owl.png", ImageFiles.encodePng(TestProject.image(2, 1)));
-        assertThat(Outcome.of(
-                                scratch,
-                                "import",
-                                "sheet",
-                                "My Owl.png",
-                                "Data",
-                                "--cell", "16x16", "--author", "a: b")
+        assertThat(Outcome.of(scratch, "import", "sheet", "My Owl.png", "Data", "--cell", "16x16", "--author", "a: b")
                         .status())
                 .isZero();
         assertThat(folder.read("Spritesheet/my_owl.yaml"))

@@ -1,7 +1,6 @@
 package org.inlay.cli.internal;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.inlay.cli.Command;
@@ -64,12 +63,15 @@ public final class BuildCommand extends Command {
         if (out != null) {
             Folder folder = new Folder(resolve(out));
             build = Build.exporting(project, wanted.orElse(project.settings().engine()), folder);
-            writing.finishOutside(this, folder, build.changes(), build.problems());
+            writing.finishOutside(this, folder, build.changes(), build.problems(), object("notes", build.notes()));
         } else {
             build = wanted.filter(other -> !other.equals(project.settings().engine()))
                     .map(other -> Build.converting(project, other, force))
                     .orElseGet(() -> Build.of(project, force));
-            writing.finish(this, project.folder(), build.changes(), build.problems(), Map.of());
+            writing.finish(this, project.folder(), build.changes(), build.problems(), object("notes", build.notes()));
+        }
+        if (!isJson()) {
+            build.notes().forEach(terminal()::print);
         }
         return build.problems().stream().anyMatch(Problem::isError) ? REFUSED : DONE;
     }

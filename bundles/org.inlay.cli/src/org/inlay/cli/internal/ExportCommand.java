@@ -2,6 +2,7 @@ package org.inlay.cli.internal;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
@@ -35,7 +36,7 @@ public final class ExportCommand extends Command {
         List<FileChange> files = writer.write(Project.open(resolve(directory))).entrySet().stream()
                 .map(file -> FileChange.write(folder, file.getKey(), file.getValue()))
                 .toList();
-        writing.finishOutside(this, folder, new ChangeSet("Export " + exporter, files), List.of());
+        writing.finishOutside(this, folder, new ChangeSet("Export " + exporter, files), List.of(), Map.of());
         return DONE;
     }
 }

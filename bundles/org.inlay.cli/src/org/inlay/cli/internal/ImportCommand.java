@@ -1,8 +1,7 @@
 package org.inlay.cli.internal;
 
-import java.util.ArrayList;
-import org.inlay.core.problems.Refusal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,20 +11,21 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.IModelTransformer;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code inlay import}. */
 @CommandLine.Command(
         description = "Makes resources from another tool's files.",
         footer = "%nExample: inlay import sheet bat.png Data --cell 32x32",
- modelTransformer = ImportCommand.FormatOptions.class)
+        modelTransformer = ImportCommand.FormatOptions.class)
 public final class ImportCommand extends Command {
     @Parameters(index = "0", paramLabel = "FORMAT", description = "sheet, autotile, or a plug-in's own.")
     private String importer;
@@ -76,11 +76,18 @@ public final class ImportCommand extends Command {
         public CommandSpec transform(CommandSpec command) {
             Map<String, List<String>> descriptions = new LinkedHashMap<>();
             for (String format : Importer.installed().keySet()) {
-                Importer.options(format).forEach((option, text) -> descriptions.computeIfAbsent("--" + option, key -> new ArrayList<>()).add(format + ": " + text.replace("%", "%%")));
+                Importer.options(format)
+                        .forEach((option, text) -> descriptions
+                                .computeIfAbsent("--" + option, key -> new ArrayList<>())
+                                .add(format + ": " + text.replace("%", "%%")));
             }
             descriptions.forEach((option, lines) -> {
                 if (command.findOption(option) == null) {
-                    command.addOption(OptionSpec.builder(option).type(String.class).paramLabel(LABEL).description(lines.toArray(String[]::new)).build());
+                    command.addOption(OptionSpec.builder(option)
+                            .type(String.class)
+                            .paramLabel(LABEL)
+                            .description(lines.toArray(String[]::new))
+                            .build());
                 }
             });
             return command;

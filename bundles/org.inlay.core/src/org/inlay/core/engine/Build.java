@@ -23,8 +23,9 @@ import org.inlay.core.problems.Wording;
  * A build that is ready to be written.
  *
  * @param problems the project's, none of which is an error in anything that the engine loads
+ * @param notes after a conversion, lines for the owner of whatever stores engine ids
  */
-public record Build(ChangeSet changes, List<Problem> problems) {
+public record Build(ChangeSet changes, List<Problem> problems, List<String> notes) {
     /** The rule id of an output file that another program has edited. */
     public static final String FOREIGN_EDIT = "engine-file-edited";
 
@@ -46,9 +47,9 @@ public record Build(ChangeSet changes, List<Problem> problems) {
 
     /** Makes another engine the project's, and builds for it. */
     public static Build converting(Project project, Engine engine, boolean force) {
-        ChangeSet settings = retarget(project, engine);
-        Build build = of(project.after(settings), project.target(), force);
-        return new Build(settings.then(build.changes), build.problems);
+        Build conversion = convert(project, engine);
+        Build build = of(project.after(conversion.changes), project.target(), force);
+        return new Build(conversion.changes.then(build.changes), build.problems, conversion.notes);
     }
 
     /**
@@ -61,8 +62,10 @@ public record Build(ChangeSet changes, List<Problem> problems) {
                 || project.folder().root().startsWith(out.root())) {
             throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
         }
-        Project source =
-                engine.equals(project.settings().engine()) ? project : project.after(retarget(project, engine));
+        Optional<Build> conversion = Optional.of(engine)
+                .filter(other -> !other.equals(project.settings().engine()))
+                .map(other -> convert(project, other));
+        Project source = conversion.map(Build::changes).map(project::after).orElse(project);
         List<Problem> problems = requireNoErrors(source, project.target());
         Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
         engine.target()
@@ -82,7 +85,8 @@ public record Build(ChangeSet changes, List<Problem> problems) {
                         files.entrySet().stream()
                                 .map(file -> FileChange.write(out, file.getKey(), file.getValue()))
                                 .toList()),
-                problems);
+                problems,
+                conversion.map(Build::notes).orElse(List.of()));
     }
 
     /** The project's problems, with the edits that other programs have made to its output. */
@@ -148,7 +152,7 @@ public record Build(ChangeSet changes, List<Problem> problems) {
         }
         Draft draft = project.draft();
         draft.logIdsInUse();
-        return new Build(new ChangeSet("Build", changes).then(draft.changes("Log ids")), problems);
+        return new Build(new ChangeSet("Build", changes).then(draft.changes("Log ids")), problems, List.of());
     }
 
     private static List<Problem> requireNoErrors(Project project, EngineTarget previous) {
@@ -164,6 +168,13 @@ public record Build(ChangeSet changes, List<Problem> problems) {
             problems.sort(Problem.ORDER);
         }
         return problems;
+    }
+
+    /** The changes to the documents and the settings alone. */
+    private static Build convert(Project project, Engine engine) {
+        Draft draft = project.draft();
+        List<String> notes = engine.target().convertFrom(project.target(), draft);
+        return new Build(retarget(project, engine).then(draft.changes("Convert")), List.of(), notes);
     }
 
     /** The change that makes another engine the project's, without building. */

@@ -51,7 +51,9 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
 
     /** The engine that new projects get. */
     public static Engine preferredOne() {
-        return installed().stream().max(Comparator.comparing(Engine::preferred)).orElseThrow(() -> Refusal.badInput("no engine target is installed"));
+        return installed().stream()
+                .max(Comparator.comparing(Engine::preferred))
+                .orElseThrow(() -> Refusal.badInput("no engine target is installed"));
     }
 
     /** The engine whose files fit the folder best; among equals, a preferred one. */

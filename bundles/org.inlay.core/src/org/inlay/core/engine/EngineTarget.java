@@ -75,6 +75,13 @@ public interface EngineTarget {
     /** Takes edits to the output files into the draft, three-way where {@code lastBuild} has the file. */
     Intake sync(Draft draft, Map<String, byte[]> lastBuild);
 
+    /**
+     * Edits the documents so that this target draws what the project's previous one did, as far as it can.
+     *
+     * @return lines for the owner of whatever stores engine ids
+     */
+    List<String> convertFrom(EngineTarget previous, Draft draft);
+
     /** Warnings for whatever this target draws differently from the one that a project had before. */
     List<Problem> changesFrom(EngineTarget previous, Project project);
 }

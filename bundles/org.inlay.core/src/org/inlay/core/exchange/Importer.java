@@ -1,11 +1,11 @@
 package org.inlay.core.exchange;
 
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.inlay.core.Draft;
 import org.inlay.core.internal.Extensions;
 
@@ -32,7 +32,8 @@ public interface Importer {
         Extensions.of("importers").stream()
                 .filter(importer -> format.equals(importer.getAttribute("format")))
                 .flatMap(importer -> Stream.of(importer.getChildren("option")))
-                .forEach(option -> options.put(Extensions.required(option, "name"), Extensions.required(option, "description")));
+                .forEach(option ->
+                        options.put(Extensions.required(option, "name"), Extensions.required(option, "description")));
         return options;
     }
 }

@@ -40,12 +40,7 @@ public final class Checker {
         problems.addAll(project.settings().problems());
         problems.addAll(ids.problems());
         for (Summary summary : index.summaries()) {
-            problems.addAll(summary.problems());
-            summary.usages().forEach(this::checkReference);
-            if (checkName(summary) && summary.readable()) {
-                problems.addAll(project.memo(summary.ref(), RuleResults.class, () -> runRules(summary))
-                        .problems());
-            }
+            checkDocument(summary, checkName(summary));
         }
         project.types().all().stream()
                 .filter(type -> type.idAttribute().isPresent())
@@ -60,6 +55,21 @@ public final class Checker {
         }
         problems.addAll(project.target().check(project));
         return List.copyOf(problems);
+    }
+
+    public List<Problem> run(Summary document) {
+        checkDocument(document, true);
+        return List.copyOf(problems);
+    }
+
+    /** @param isNamed whether its name leads to it, without which it cannot be loaded */
+    private void checkDocument(Summary summary, boolean isNamed) {
+        problems.addAll(summary.problems());
+        summary.usages().forEach(this::checkReference);
+        if (isNamed && summary.readable()) {
+            problems.addAll(project.memo(summary.ref(), RuleResults.class, () -> runRules(summary))
+                    .problems());
+        }
     }
 
     /** Whether the document is the one that its name leads to. */

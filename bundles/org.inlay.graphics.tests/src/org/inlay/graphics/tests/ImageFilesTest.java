@@ -22,6 +22,7 @@ import javax.imageio.stream.ImageInputStream;
 import org.inlay.graphics.Gif;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,14 @@ class ImageFilesTest {
         Pixels pixels = ImageFiles.decode(png(2, 1, type, depth, row, palette, key));
         assertThat(List.of(pixels.argb(0, 0), pixels.argb(1, 0)).stream().map(argb -> String.format("%08X", argb)))
                 .containsExactly(first, second);
+    }
+
+    @Test
+    void aStreamedPngHasEveryPixelOfEveryBand() throws IOException {
+        Random random = new Random(2);
+        Pixels pixels = Pixels.of(1100, 1500, (x, y) -> random.nextInt() | 0x01000000);
+        assertThat(ImageFiles.decode(PngStream.encode(1100, 1500, (band, top, rows) -> band.draw(pixels, 0, -top))))
+                .isEqualTo(pixels);
     }
 
     @Test

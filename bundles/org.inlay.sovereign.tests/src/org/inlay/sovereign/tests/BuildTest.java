@@ -133,6 +133,26 @@ class BuildTest {
         assertThat(folder.read("inlay.yaml")).contains("engine: sovereign-main");
     }
 
+    @Test
+    void convertingToG5FoldsObscuredTopsIntoLayersAndPrintsTheTable() {
+        folder.withTile("top", 1, "layers: [fly]").withTile("dark", 2, "layers: [rest]");
+        folder.write(
+                "Materials/rock.material",
+                "id: 2\nsubtypes:\n  - {modifier: 0, front: blank, top: top, obscuredTop: dark}\n  - {modifier: 1, front: dark, top: top}\n");
+        Outcome outcome = folder.succeed("build", "--engine", "sovereign-main");
+        assertThat(outcome.out()).endsWith("material,modifier,front_tile_id,top_tile_id\n1,0,0,0\n2,0,0,1\n2,1,2,1\n");
+        assertThat(outcome.err())
+                .contains("Materials/rock.material:4:5: warning: when covered, this now shows tile/dark");
+        assertThat(folder.read(TestProject.TILES))
+                .contains("\"AnimatedSpriteIds\":[1],\"ObscuredAnimatedSpriteIds\":[2]");
+
+        assertThat(folder.delete(TestProject.MATERIALS)
+                        .succeed("build", "--engine", "sovereign-0.6")
+                        .err())
+                .contains("has no obscured layers");
+        assertThat(folder.read(TestProject.MATERIALS)).contains("\"ObscuredTopFaceTileSpriteId\":2");
+    }
+
     private List<Integer> southOf(int animation) {
         return JsonValue.parse(folder.read(TestProject.ANIMATIONS))
                 .get("AnimatedSprites")

@@ -111,7 +111,14 @@ class SyncTest {
 
     @Test
     void anExpandedTileIsNotFlattened() {
-        folder.withTile("shore", 1, "N: blank, layers: [fly]", "NE: blank, NW: blank, layers: [rest]", "layers: [blank]").replace("Tiles/shore.tile", "contexts:", "against: blank\ncontexts:").succeed("build");
+        folder.withTile(
+                        "shore",
+                        1,
+                        "N: blank, layers: [fly]",
+                        "NE: blank, NW: blank, layers: [rest]",
+                        "layers: [blank]")
+                .replace("Tiles/shore.tile", "contexts:", "against: blank\ncontexts:")
+                .succeed("build");
         folder.replace(TestProject.TILES, "[2]", "[2,2]");
         assertRefused("contexts that the build expands");
     }

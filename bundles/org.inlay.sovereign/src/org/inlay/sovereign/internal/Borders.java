@@ -23,7 +23,9 @@ final class Borders {
 
     /** @param intended the contexts in the order in which they should be tried; each asks only for {@code other} */
     static List<ContextDef> expand(List<ContextDef> intended, int other, Generation generation) {
-        List<Case> wanted = intended.stream().map(context -> new Case(maskOf(context, other), context)).toList();
+        List<Case> wanted = intended.stream()
+                .map(context -> new Case(maskOf(context, other), context))
+                .toList();
         List<Case> written = sorted(wanted, generation);
         List<Integer> settled = new ArrayList<>();
         // Small neighbourhoods first: a context for all of one's neighbours can then upset only those still to come.
@@ -32,9 +34,15 @@ final class Borders {
             Case right = winner(wanted, around);
             if (!drawAlike(winner(written, around), right)) {
                 List<Case> before = written;
-                written = bySize(IntStream.rangeClosed(0, ALL).filter(mask -> (mask & ~around) == 0 && (right.mask() & ~mask) == 0)).stream()
-                        .map(mask -> sorted(Stream.concat(Stream.of(copy(right, mask, other, generation)), before.stream()).toList(), generation))
-                        .filter(tried -> settled.stream().allMatch(done -> drawAlike(winner(tried, done), winner(wanted, done))))
+                written = bySize(IntStream.rangeClosed(0, ALL)
+                                .filter(mask -> (mask & ~around) == 0 && (right.mask() & ~mask) == 0))
+                        .stream()
+                        .map(mask -> sorted(
+                                Stream.concat(Stream.of(copy(right, mask, other, generation)), before.stream())
+                                        .toList(),
+                                generation))
+                        .filter(tried ->
+                                settled.stream().allMatch(done -> drawAlike(winner(tried, done), winner(wanted, done))))
                         .findFirst()
                         .orElseThrow();
             }
@@ -42,7 +50,9 @@ final class Borders {
         // Later copies can make earlier ones needless.
         for (Case each : written) {
             List<Case> without = written.stream().filter(rest -> rest != each).toList();
-            if (wanted.stream().noneMatch(original -> original == each) && settled.stream().allMatch(around -> drawAlike(winner(without, around), winner(wanted, around)))) {
+            if (wanted.stream().noneMatch(original -> original == each)
+                    && settled.stream()
+                            .allMatch(around -> drawAlike(winner(without, around), winner(wanted, around)))) {
                 written = without;
             }
         }
@@ -50,12 +60,20 @@ final class Borders {
     }
 
     private static Case copy(Case original, int mask, int other, Generation generation) {
-        List<Integer> pattern = IntStream.range(0, Generation.DIRECTIONS).mapToObj(direction -> (mask >> direction & 1) == 1 ? other : generation.any()).toList();
-        return new Case(mask, new ContextDef(pattern, original.context().layers(), original.context().obscuredLayers()));
+        List<Integer> pattern = IntStream.range(0, Generation.DIRECTIONS)
+                .mapToObj(direction -> (mask >> direction & 1) == 1 ? other : generation.any())
+                .toList();
+        return new Case(
+                mask,
+                new ContextDef(
+                        pattern, original.context().layers(), original.context().obscuredLayers()));
     }
 
     private static int maskOf(ContextDef context, int other) {
-        return IntStream.range(0, Generation.DIRECTIONS).filter(direction -> context.pattern().get(direction) == other).map(direction -> 1 << direction).sum();
+        return IntStream.range(0, Generation.DIRECTIONS)
+                .filter(direction -> context.pattern().get(direction) == other)
+                .map(direction -> 1 << direction)
+                .sum();
     }
 
     /** There always is one, since a tile without a default context is not built. */
@@ -68,11 +86,14 @@ final class Borders {
     }
 
     private static boolean drawAlike(Case one, Case other) {
-        return one.context().layers().equals(other.context().layers()) && one.context().obscuredLayers().equals(other.context().obscuredLayers());
+        return one.context().layers().equals(other.context().layers())
+                && one.context().obscuredLayers().equals(other.context().obscuredLayers());
     }
 
     private static List<Case> sorted(List<Case> cases, Generation generation) {
-        return cases.stream().sorted(Comparator.comparing(each -> each.context().pattern(), generation.order())).toList();
+        return cases.stream()
+                .sorted(Comparator.comparing(each -> each.context().pattern(), generation.order()))
+                .toList();
     }
 
     private static List<Integer> bySize(IntStream masks) {

@@ -27,7 +27,8 @@ final class Conversion {
     private Conversion() {}
 
     static List<Problem> changes(Project project, Generation from, Generation to) {
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>(
+                from.hasMaterials() && !to.hasMaterials() ? new MaterialFolding(project).losses() : List.of());
         for (Entry entry : project.index().entries(project.types().get(SpriteTypes.TILE))) {
             Tile tile = (Tile) project.get(entry.ref());
             Findings findings = new Findings((Document) tile.eResource());

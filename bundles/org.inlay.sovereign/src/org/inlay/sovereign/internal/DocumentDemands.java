@@ -75,6 +75,9 @@ final class DocumentDemands {
     }
 
     static void check(Tile tile, Generation generation, Findings findings) {
+        if (generation == Generation.G4 && tile.getAgainst() == null) {
+            OrderDefect.check(tile, findings);
+        }
         String engine = findings.project().settings().engine().id();
         for (Context context : tile.getContexts()) {
             if (generation == Generation.G5 && context.getLayers().isEmpty()) {

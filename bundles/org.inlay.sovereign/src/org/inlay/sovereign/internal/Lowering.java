@@ -1,6 +1,5 @@
 package org.inlay.sovereign.internal;
 
-import org.inlay.sprites.Terrains;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,6 +20,7 @@ import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
@@ -81,8 +81,15 @@ final class Lowering {
                 tile.getId(),
                 generation == Generation.G5 && tile.isSetLabel() ? tile.getLabel() : "",
                 tile.getAgainst() == null
-                        ? tile.getContexts().stream().map(context -> context(context, generation)).toList()
-                        : Borders.expand(Terrains.sidesFirst(tile).stream().map(context -> context(context, generation)).toList(), id(tile.getAgainst()), generation));
+                        ? tile.getContexts().stream()
+                                .map(context -> context(context, generation))
+                                .toList()
+                        : Borders.expand(
+                                Terrains.sidesFirst(tile).stream()
+                                        .map(context -> context(context, generation))
+                                        .toList(),
+                                id(tile.getAgainst()),
+                                generation));
     }
 
     static ContextDef context(Context context, Generation generation) {

@@ -1,6 +1,5 @@
 package org.inlay.sovereign.internal;
 
-import org.inlay.sprites.Materials;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +26,7 @@ import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
 import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Definitions;
 import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Materials;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Material;

@@ -23,6 +23,7 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -197,11 +198,7 @@ final class Raising {
 
     private void setLayers(List<Layer> layers, List<Integer> animations) {
         layers.clear();
-        for (int id : animations) {
-            Layer layer = FACTORY.createLayer();
-            layer.setAnimation((Animation) reference(SpriteTypes.ANIMATION, id));
-            layers.add(layer);
-        }
+        animations.forEach(id -> layers.add(TileEdits.newLayer((Animation) reference(SpriteTypes.ANIMATION, id))));
     }
 
     private EObject reference(String type, int id) {

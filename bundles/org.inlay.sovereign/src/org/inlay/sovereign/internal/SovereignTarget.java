@@ -1,6 +1,5 @@
 package org.inlay.sovereign.internal;
 
-import org.inlay.sprites.Terrains;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,6 +23,7 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
@@ -135,6 +135,14 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public Intake sync(Draft draft, Map<String, byte[]> lastBuild) {
         return new ThreeWay(draft, generation, lastBuild).take();
+    }
+
+    @Override
+    public List<String> convertFrom(EngineTarget previous, Draft draft) {
+        boolean losesMaterials = previous instanceof SovereignTarget older
+                && older.generation.hasMaterials()
+                && !generation.hasMaterials();
+        return losesMaterials ? new MaterialFolding(draft.project()).fold(draft) : List.of();
     }
 
     @Override

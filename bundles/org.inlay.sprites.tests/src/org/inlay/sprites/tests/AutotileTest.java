@@ -1,5 +1,7 @@
 package org.inlay.sprites.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class AutotileTest {
     /** The source quarter, as column and row, for each quarter of a tile and each way in which its neighbours match. */
     private static final int[][][] QUARTERS = {
@@ -39,13 +41,29 @@ class AutotileTest {
     private Path scratch;
 
     @ParameterizedTest
-    @CsvSource({"sovereign-0.6, false, 47", "sovereign-main, false, 47", "sovereign-0.6, true, 88", "sovereign-main, true, 106"})
-    void theEngineDrawsTheRightQuartersOfAnA2BlockInEveryNeighbourhood(String engine, boolean against, int mostContexts) {
+    @CsvSource({
+        "sovereign-0.6, false, 47",
+        "sovereign-main, false, 47",
+        "sovereign-0.6, true, 88",
+        "sovereign-main, true, 106"
+    })
+    void theEngineDrawsTheRightQuartersOfAnA2BlockInEveryNeighbourhood(
+            String engine, boolean against, int mostContexts) {
         Pixels block = TestProject.image(4, 6);
         List<Pixels> drawn = drawnByTheEngine(engine, ImageFiles.encodePng(block), against);
-        assertThat(drawn).containsExactlyElementsOf(IntStream.range(0, 256).mapToObj(mask -> fromQuarters(block, mask)).toList());
-        assertThat(JsonValue.parse(new TestProject(scratch.resolve("out")).read(TestProject.TILES)).get("TileSprites").get(1).get("TileContexts").items().size()).isBetween(47, mostContexts);
-        assertThat(((Tile) new TestProject(scratch.resolve("Data")).open().get(new Ref("tile", "land"))).getContexts()).hasSize(47);
+        assertThat(drawn)
+                .containsExactlyElementsOf(IntStream.range(0, 256)
+                        .mapToObj(mask -> fromQuarters(block, mask))
+                        .toList());
+        assertThat(JsonValue.parse(new TestProject(scratch.resolve("out")).read(TestProject.TILES))
+                        .get("TileSprites")
+                        .get(1)
+                        .get("TileContexts")
+                        .items()
+                        .size())
+                .isBetween(47, mostContexts);
+        assertThat(((Tile) new TestProject(scratch.resolve("Data")).open().get(new Ref("tile", "land"))).getContexts())
+                .hasSize(47);
     }
 
     @ParameterizedTest
@@ -53,7 +71,10 @@ class AutotileTest {
     void realAutotilesShowWaterOnJustTheSidesWhereTheyEnd(String engine, boolean against) {
         TestProject samples = new TestProject(Samples.external("interop/autotile"));
         Pixels block = samples.pixels("grassrpgmaker.png");
-        assertThat(drawnByTheEngine(engine, samples.bytes("grassrpgmaker.png"), against)).containsExactlyElementsOf(IntStream.range(0, 256).mapToObj(mask -> fromQuarters(block, mask)).toList());
+        assertThat(drawnByTheEngine(engine, samples.bytes("grassrpgmaker.png"), against))
+                .containsExactlyElementsOf(IntStream.range(0, 256)
+                        .mapToObj(mask -> fromQuarters(block, mask))
+                        .toList());
 
         scratch = scratch.resolve("blob");
         List<Pixels> drawn = drawnByTheEngine(engine, samples.bytes("grass4x4plusout.png"), against);
@@ -63,13 +84,20 @@ class AutotileTest {
             for (int side = 0; side < 4; side++) {
                 int argb = drawn.get(mask).argb(middles[side][0], middles[side][1]);
                 int green = argb >> 8 & 0xFF;
-                assertThat(green > (argb & 0xFF) + 40 && green > (argb >> 16 & 0xFF) + 40).as("grass at side %d of mask %d", side, mask).isEqualTo((mask >> 2 * side & 1) == 1);
+                assertThat(green > (argb & 0xFF) + 40 && green > (argb >> 16 & 0xFF) + 40)
+                        .as("grass at side %d of mask %d", side, mask)
+                        .isEqualTo((mask >> 2 * side & 1) == 1);
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"sovereign-0.6, 12, 4, 47, 33", "sovereign-0.6, 11, 5, 47, 12", "sovereign-main, 7, 7, 47, 32", "sovereign-0.3, 4, 4, 16, 6"})
+    @CsvSource({
+        "sovereign-0.6, 12, 4, 47, 33",
+        "sovereign-0.6, 11, 5, 47, 12",
+        "sovereign-main, 7, 7, 47, 32",
+        "sovereign-0.3, 4, 4, 16, 6"
+    })
     void eachWholeTileLayoutIsRecognisedAndHasEveryCase(String engine, int columns, int rows, int cases, int fullCell) {
         List<Pixels> drawn = drawnByTheEngine(engine, ImageFiles.encodePng(TestProject.image(columns, rows)), true);
         assertThat(Set.copyOf(drawn)).hasSize(cases);
@@ -78,18 +106,22 @@ class AutotileTest {
 
     @Test
     void a1WaterPlaysItsBlocksThereAndBack() {
-        TestProject folder = imported("sovereign-0.6", ImageFiles.encodePng(TestProject.image(12, 6)), "--layout", "a1");
+        TestProject folder =
+                imported("sovereign-0.6", ImageFiles.encodePng(TestProject.image(12, 6)), "--layout", "a1");
         assertThat(folder.read("Animations/land/land_0.anim")).contains("[land@36, land@84, land@132, land@84]");
         assertThat(folder.pixels("Spritesheet/land.png").argb(0, 7 * 32)).isEqualTo(TestProject.colourOf(2 * 12 + 4));
     }
 
     @Test
     void aMissingCaseAndAForeignNeighbourAreReported() {
-        TestProject folder = imported("sovereign-0.6", ImageFiles.encodePng(TestProject.image(4, 4)), "--against", "tile#0");
-        folder.replace("Tiles/land.tile", "  - N: blank\n    layers: [land_84]\n", "  - N: empty\n    layers: [land_84]\n");
-        assertThat(folder.problems()).satisfiesExactly(
-                line -> assertThat(line).endsWith("the edges layout lacks 1 context: {N} [missing-case]"),
-                line -> assertThat(line).endsWith("can ask for no other neighbour [against]"));
+        TestProject folder =
+                imported("sovereign-0.6", ImageFiles.encodePng(TestProject.image(4, 4)), "--against", "tile#0");
+        folder.replace(
+                "Tiles/land.tile", "  - N: blank\n    layers: [land_84]\n", "  - N: empty\n    layers: [land_84]\n");
+        assertThat(folder.problems())
+                .satisfiesExactly(
+                        line -> assertThat(line).endsWith("the edges layout lacks 1 context: {N} [missing-case]"),
+                        line -> assertThat(line).endsWith("can ask for no other neighbour [against]"));
     }
 
     @ParameterizedTest
@@ -111,7 +143,10 @@ class AutotileTest {
     private TestProject imported(String engine, byte[] image, String... options) {
         TestProject folder = TestProject.blank(scratch.resolve("Data"), engine);
         new TestProject(scratch).write("land.png", image);
-        Outcome outcome = Outcome.of(scratch, Stream.concat(Stream.of("import", "autotile", "land.png", "Data"), Stream.of(options)).toArray(String[]::new));
+        Outcome outcome = Outcome.of(
+                scratch,
+                Stream.concat(Stream.of("import", "autotile", "land.png", "Data"), Stream.of(options))
+                        .toArray(String[]::new));
         assertThat(outcome.status()).as(outcome.err()).isZero();
         folder.succeed("check", "--strict");
         return folder;
@@ -134,7 +169,9 @@ class AutotileTest {
     private static List<Pixels> drawn(Project project) {
         Tile tile = (Tile) project.get(Ref.byId("tile", 1));
         return IntStream.range(0, 256)
-                .mapToObj(mask -> Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> mask >> direction.getValue() & 1)))
+                .mapToObj(mask -> Direction.VALUES.stream()
+                        .collect(Collectors.toMap(
+                                direction -> direction, direction -> mask >> direction.getValue() & 1)))
                 .map(around -> new Painter(project).tile(tile, new Neighbourhood(around, Set.of()), 0))
                 .toList();
     }
@@ -143,8 +180,11 @@ class AutotileTest {
         int half = block.width() / 4;
         return Pixels.of(2 * half, 2 * half, (x, y) -> {
             int quarter = y / half * 2 + x / half;
-            int[] same = IntStream.of(AROUND[quarter]).map(direction -> mask >> direction & 1).toArray();
-            int[] source = QUARTERS[quarter][same[0] + same[1] == 2 ? 1 - same[2] : same[1] == 1 ? 2 : same[0] == 1 ? 3 : 4];
+            int[] same = IntStream.of(AROUND[quarter])
+                    .map(direction -> mask >> direction & 1)
+                    .toArray();
+            int[] source =
+                    QUARTERS[quarter][same[0] + same[1] == 2 ? 1 - same[2] : same[1] == 1 ? 2 : same[0] == 1 ? 3 : 4];
             return block.argb(source[0] * half + x % half, source[1] * half + y % half);
         });
     }

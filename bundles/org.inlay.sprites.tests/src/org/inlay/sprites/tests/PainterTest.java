@@ -1,28 +1,29 @@
 package org.inlay.sprites.tests;
 
-import java.util.Optional;
-import org.inlay.sprites.Blocks;
-import org.inlay.sprites.Materials;
-import org.inlay.sprites.model.Material;
-import org.inlay.sprites.model.Subtype;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Materials;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.maps.Blocks;
+import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.Subtype;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PainterTest {
     private TestProject folder;
@@ -73,10 +74,15 @@ class PainterTest {
     void aCoveredTopIsObscuredAsItsEngineHasIt(String engine, int obscuredCell) {
         folder.replace("inlay.yaml", "tileSize: 32", "tileSize: 16").replace("inlay.yaml", "sovereign-0.6", engine);
         IntStream.range(0, 4).forEach(cell -> folder.withAnimation("a" + cell, cell + 1, "bat@" + cell));
-        folder.withTile("top", 1, "layers: [a0], obscuredLayers: [a3]").withTile("wall", 2, "N: wall, layers: [a1]", "layers: [a0]").withTile("dark", 3, "layers: [a2]");
-        Project project = folder.write("Materials/m.material", "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]").open();
+        folder.withTile("top", 1, "layers: [a0], obscuredLayers: [a3]")
+                .withTile("wall", 2, "N: wall, layers: [a1]", "layers: [a0]")
+                .withTile("dark", 3, "layers: [a2]");
+        Project project = folder.write(
+                        "Materials/m.material",
+                        "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]")
+                .open();
         Optional<Subtype> block = Materials.firstSubtype((Material) project.get(new Ref("material", "m")));
-        Pixels cutAway = new Blocks(1, 1, 2, (x, y, z) -> block).draw(project, 0, 0);
+        Pixels cutAway = new ScenePainter(project, new Blocks(1, 1, 2, (x, y, z) -> block), 0, 0).drawShown();
         assertThat(cutAway).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1)));
     }
 

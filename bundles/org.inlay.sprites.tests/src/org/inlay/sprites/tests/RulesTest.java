@@ -60,6 +60,18 @@ class RulesTest {
                 .endsWith("[" + rule + "]");
     }
 
+    @ParameterizedTest
+    @CsvSource({"sovereign-0.6, 1", "sovereign-main, 0"})
+    void aContextThatLosesOnlyThroughTheOrderingDefectIsNamed(String engine, int problems) {
+        folder.replace("inlay.yaml", "sovereign-0.6", engine).withAnimation("a", 1, "bat@0");
+        folder.withTile("t", 1, "NE: t, layers: [a]", "S: t, NW: t, layers: [blank]", "layers: [a]");
+        assertThat(folder.problems())
+                .hasSize(problems)
+                .allMatch(
+                        line -> line.matches(
+                                "Tiles/t.tile:4:5: warning: where both match, context 0 is drawn in place of context 1.*order-defect]"));
+    }
+
     @Test
     void aMissingOrCorruptImageIsNamed() {
         assertThat(folder.write("Spritesheet/bat.png", Arrays.copyOf(folder.bytes("Spritesheet/bat.png"), 60))

@@ -21,22 +21,27 @@ public final class AutotileImporter implements Importer {
         byte[] file = SheetEdits.readImage(source);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         int tileSize = draft.project().settings().tileSize();
-        Optional<AutotileLayout> named = Optional.ofNullable(options.get("layout")).map(AutotileLayout::named);
+        Optional<AutotileLayout> named =
+                Optional.ofNullable(options.get("layout")).map(AutotileLayout::named);
         Autotile autotile;
         try {
             autotile = new Autotile(image, named.orElseGet(() -> AutotileLayout.recognise(image, tileSize)), tileSize);
         } catch (Refusal misfit) {
             throw Refusal.of(source + ": " + misfit.getMessage());
         }
-        autotile.create(draft, new Autotile.Request(
-                name.orElseGet(() -> SheetEdits.nameFor(source)),
-                file,
-                Optional.ofNullable(options.get("against")).map(AutotileImporter::tile),
-                options.getOrDefault("author", ""),
-                options.getOrDefault("license", "")));
+        autotile.create(
+                draft,
+                new Autotile.Request(
+                        name.orElseGet(() -> SheetEdits.nameFor(source)),
+                        file,
+                        Optional.ofNullable(options.get("against")).map(AutotileImporter::tile),
+                        options.getOrDefault("author", ""),
+                        options.getOrDefault("license", "")));
     }
 
     private static Ref tile(String text) {
-        return Ref.parse(text).filter(ref -> ref.type().equals(SpriteTypes.TILE)).orElseThrow(() -> Refusal.badInput(Wording.quote(text) + " is no tile; write tile/name or tile#id"));
+        return Ref.parse(text)
+                .filter(ref -> ref.type().equals(SpriteTypes.TILE))
+                .orElseThrow(() -> Refusal.badInput(Wording.quote(text) + " is no tile; write tile/name or tile#id"));
     }
 }

@@ -1,12 +1,12 @@
 package org.inlay.sprites.internal;
 
-import org.inlay.sprites.Materials;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
 import org.inlay.core.Rule;
+import org.inlay.sprites.Materials;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Subtype;

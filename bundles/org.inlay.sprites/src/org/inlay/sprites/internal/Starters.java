@@ -8,17 +8,21 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.TileEdits;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;
-import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Size;
 
-/** Fills a new animation, tile or material. Each starts out showing the first resource of the kind that it needs. */
+/** Fills a new resource. A map is empty, and each of the others starts out showing the first resource of the kind that it needs. */
 public final class Starters implements Starter {
+    private static final Size NEW_MAP = new Size(24, 16);
+
     @Override
     public void fill(Project project, String name, EObject resource) {
         SpritesFactory factory = SpritesFactory.eINSTANCE;
@@ -27,11 +31,11 @@ public final class Starters implements Starter {
             animation
                     .getPhases()
                     .add(Animations.newPhase(Playback.DEFAULT_PHASE, Animations.USUAL_FRAME_TIME, List.of(sprite)));
+        } else if (resource instanceof BlockMap map) {
+            map.setSize(NEW_MAP);
         } else if (resource instanceof Tile tile) {
-            Layer layer = factory.createLayer();
-            layer.setAnimation((Animation) first(project, SpriteTypes.ANIMATION));
             Context context = factory.createContext();
-            context.getLayers().add(layer);
+            context.getLayers().add(TileEdits.newLayer((Animation) first(project, SpriteTypes.ANIMATION)));
             tile.setLabel(name);
             tile.getContexts().add(context);
         } else {

@@ -1,23 +1,36 @@
 package org.inlay.sprites.internal;
 
-import org.inlay.sprites.Materials;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.Materials;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
-/** Pictures each of the five types. An animation shows its first phase that moves, since Default often stands still. */
+/** Pictures each type. An animation shows its first phase that moves, since Default often stands still. */
 public final class Thumbnails implements Renderer {
+    private static final int CORNER = 10;
+
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
+        if (resource instanceof BlockMap map) {
+            // Its north-west corner, so that a thumbnail costs the same for any map.
+            ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
+            int side = Math.min(
+                    CORNER * project.settings().tileSize(),
+                    Math.min(scene.size().width(), scene.size().height()));
+            return scene.draw(0, 0, side, side);
+        }
         Painter painter = new Painter(project);
         if (resource instanceof Animation animation) {
             return painter.animation(

@@ -1,18 +1,18 @@
 package org.inlay.sprites.internal;
 
-import java.util.List;
-import org.inlay.core.Ref;
-import org.inlay.core.problems.Wording;
-import org.inlay.sprites.Terrains;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
+import org.inlay.core.Ref;
 import org.inlay.core.Rule;
+import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
@@ -56,11 +56,21 @@ public final class TileRule implements Rule {
             tile.getContexts().stream()
                     .flatMap(context -> Contexts.demands(context).values().stream())
                     .filter(neighbour -> !Contexts.describe(neighbour).equalsIgnoreCase(other))
-                    .forEach(neighbour -> findings.error(neighbour, "against", "this tile is against " + other + ", so its contexts can ask for no other neighbour"));
+                    .forEach(neighbour -> findings.error(
+                            neighbour,
+                            "against",
+                            "this tile is against " + other + ", so its contexts can ask for no other neighbour"));
         }
-        List<String> missing = Terrains.missingCases(tile).stream().map(mask -> Terrains.describe(tile, mask)).toList();
+        List<String> missing = Terrains.missingCases(tile).stream()
+                .map(mask -> Terrains.describe(tile, mask))
+                .toList();
         if (!missing.isEmpty()) {
-            findings.warning(tile, SpritesPackage.Literals.TILE__LAYOUT, "missing-case", "the " + tile.getLayout() + " layout lacks " + Wording.count(missing.size(), "context") + ": " + Wording.some(missing, 6));
+            findings.warning(
+                    tile,
+                    SpritesPackage.Literals.TILE__LAYOUT,
+                    "missing-case",
+                    "the " + tile.getLayout() + " layout lacks " + Wording.count(missing.size(), "context") + ": "
+                            + Wording.some(missing, 6));
         }
     }
 

@@ -1,2 +1,2 @@
-/** What {@code plugin.xml} registers for the five types: a codec, rules, starters, a renderer and an importer. */
+/** What {@code plugin.xml} registers for the bundle's types: a codec, rules, starters, a renderer and an importer. */
 package org.inlay.sprites.internal;

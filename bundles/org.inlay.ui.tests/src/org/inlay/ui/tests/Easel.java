@@ -15,6 +15,8 @@ import org.eclipse.swt.widgets.Shell;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.animation.Lane;
+import org.inlay.sprites.ui.map.MapPart;
+import org.inlay.sprites.values.Cell;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.PixelViewer;
 
@@ -44,6 +46,15 @@ record Easel(Ide ide, PixelViewer viewer) {
 
     Point on(Part<?> part) {
         return on(part, 0.5, 0.5);
+    }
+
+    /** The middle of a map's cell. */
+    Point on(Cell cell) {
+        org.eclipse.draw2d.geometry.Point middle = ((MapPart) contents())
+                .areaOf(cell)
+                .getCenter()
+                .translate(viewer.sight().getLocation().negate());
+        return new Point(middle.x, middle.y);
     }
 
     Part<?> sprite(int number) {

@@ -1,5 +1,7 @@
 package org.inlay.ui.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jface.util.LocalSelectionTransfer;
@@ -16,7 +18,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class MaterialEditorTest {
     @RegisterExtension
     private final Ide ide = new Ide();
@@ -58,16 +60,23 @@ class MaterialEditorTest {
         editor.click(face(2, Face.Side.TOP), SWT.MOD1);
         editor.press(SWT.DEL);
         editor.click(face(0, Face.Side.TOP));
-        assertThat(Widgets.tool(editor.surround(), "Remove Subtype").getToolTipText()).contains("The last subtype stays");
+        assertThat(Widgets.tool(editor.surround(), "Remove Subtype").getToolTipText())
+                .contains("The last subtype stays");
         editor.press(SWT.INSERT);
-        assertThat(saved()).containsExactly("0: top 3, obscured 3, front 3", "1: top 0, obscured 0, front 0", "2: top 3, obscured 3, front 3", "3: top 0, obscured 0, front 0");
+        assertThat(saved())
+                .containsExactly(
+                        "0: top 3, obscured 3, front 3",
+                        "1: top 0, obscured 0, front 0",
+                        "2: top 3, obscured 3, front 3",
+                        "3: top 0, obscured 0, front 0");
     }
 
     @Test
     void theNameGoesToTheEngineAsText() {
         Widgets.enter(editor.surround(), "Name in the engine", "Grün & \"wet\"");
         editor.save();
-        assertThat(folder.read(TestProject.MATERIALS)).contains("\"MaterialName\":\"Gr\\u00FCn \\u0026 \\u0022wet\\u0022\"");
+        assertThat(folder.read(TestProject.MATERIALS))
+                .contains("\"MaterialName\":\"Gr\\u00FCn \\u0026 \\u0022wet\\u0022\"");
     }
 
     private Point face(int row, Face.Side side) {
@@ -76,8 +85,15 @@ class MaterialEditorTest {
 
     private List<String> saved() {
         editor.save();
-        return JsonValue.parse(folder.read(TestProject.MATERIALS)).get("Materials").get(0).get("MaterialSubtypes").items().stream()
-                .map(subtype -> subtype.get("MaterialModifier") + ": top " + subtype.get("TopFaceTileSpriteId") + ", obscured " + subtype.get("ObscuredTopFaceTileSpriteId") + ", front " + subtype.get("SideFaceTileSpriteId"))
+        return JsonValue.parse(folder.read(TestProject.MATERIALS))
+                .get("Materials")
+                .get(0)
+                .get("MaterialSubtypes")
+                .items()
+                .stream()
+                .map(subtype -> subtype.get("MaterialModifier") + ": top " + subtype.get("TopFaceTileSpriteId")
+                        + ", obscured " + subtype.get("ObscuredTopFaceTileSpriteId") + ", front "
+                        + subtype.get("SideFaceTileSpriteId"))
                 .toList();
     }
 }

@@ -1,9 +1,5 @@
 package org.inlay.ui.tests;
 
-import org.eclipse.jface.viewers.TableViewer;
-import org.eclipse.ui.PartInitException;
-import org.inlay.graphics.ImageFiles;
-import org.inlay.testkit.JsonValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,11 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.ui.PartInitException;
+import org.inlay.graphics.ImageFiles;
 import org.inlay.product.Projects;
 import org.inlay.sprites.model.Facing;
+import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
@@ -91,7 +91,9 @@ class ProductTest {
     @Test
     void theAutotileWizardOffersAnOldProjectTheUpgradeAndIsOneStepToUndo() throws PartInitException {
         TestProject folder = TestProject.blank(scratch.resolve("Data"), "sovereign-0.3");
-        new TestProject(scratch).write("odd.png", ImageFiles.encodePng(TestProject.image(5, 1))).write("meadow.png", ImageFiles.encodePng(TestProject.image(4, 6)));
+        new TestProject(scratch)
+                .write("odd.png", ImageFiles.encodePng(TestProject.image(5, 1)))
+                .write("meadow.png", ImageFiles.encodePng(TestProject.image(4, 6)));
         ide.open(folder);
         Map<String, String> before = folder.snapshot();
         ide.whenDialog("New Autotile", dialog -> {
@@ -104,9 +106,20 @@ class ProductTest {
         });
         ide.menu("File", "New", "Autotile…");
         ide.await("the build", () -> folder.read(TestProject.TILES).contains("\"NorthwestTileSpriteId\":1"));
-        assertThat(JsonValue.parse(folder.read(TestProject.TILES)).get("TileSprites").get(1).get("TileContexts").items()).hasSize(47);
+        assertThat(JsonValue.parse(folder.read(TestProject.TILES))
+                        .get("TileSprites")
+                        .get(1)
+                        .get("TileContexts")
+                        .items())
+                .hasSize(47);
 
-        ide.press(((TableViewer) ide.page().showView("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable(), SWT.MOD1 | 'z');
+        ide.press(
+                ((TableViewer) ide.page()
+                                .showView("org.inlay.ui.resources")
+                                .getSite()
+                                .getSelectionProvider())
+                        .getTable(),
+                SWT.MOD1 | 'z');
         ide.await("the undo", () -> folder.snapshot().equals(before));
     }
 

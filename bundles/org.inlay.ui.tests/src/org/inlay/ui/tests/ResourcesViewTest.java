@@ -74,7 +74,8 @@ class ResourcesViewTest {
                         "blank",
                         "sky",
                         "Materials",
-                        "blank");
+                        "blank",
+                        "Maps");
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("#2");

@@ -73,7 +73,8 @@ class SheetEditorTest {
         ide.whenAsked("Save First", "Save bat first?", "Save");
         editor.use("Generate Missing Sprites");
         ide.awaitBuild();
-        assertThat(folder.read(TestProject.SPRITES)).endsWith("{\"Id\":16,\"SpritesheetName\":\"bat.png\",\"Row\":1,\"Column\":7}]}");
+        assertThat(folder.read(TestProject.SPRITES))
+                .endsWith("{\"Id\":16,\"SpritesheetName\":\"bat.png\",\"Row\":1,\"Column\":7}]}");
     }
 
     @Test

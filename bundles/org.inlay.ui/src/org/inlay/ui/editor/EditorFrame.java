@@ -2,6 +2,7 @@ package org.inlay.ui.editor;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -92,6 +93,17 @@ public final class EditorFrame {
         Stream.of(actions).forEach(bar::add);
         bar.createControl(header).addDisposeListener(event -> bar.dispose());
         return bar;
+    }
+
+    /** Adds a tool bar that shows each action's text beside its icon. */
+    public void labelledToolBar(IAction... actions) {
+        ToolBarManager bar = toolBar();
+        for (IAction action : actions) {
+            ActionContributionItem item = new ActionContributionItem(action);
+            item.setMode(ActionContributionItem.MODE_FORCE_TEXT);
+            bar.add(item);
+        }
+        bar.update(true);
     }
 
     /** Says why something was not done, until the next hint. An empty reason brings the hint back at once. */

@@ -26,6 +26,7 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.widgets.Clip;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.ResourceList;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
 import org.inlay.ui.wizards.NamingWizard;
@@ -51,7 +52,10 @@ public final class ResourcesView extends ViewPart {
         filter.setMessage("Name or #id");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(filter);
 
-        list = new ResourceList(parent, type -> true, entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
+        list = new ResourceList(
+                parent,
+                type -> true,
+                entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(list.viewer().getControl());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatus(parent).control());
         filter.addModifyListener(event -> list.filter(filter.getText()));

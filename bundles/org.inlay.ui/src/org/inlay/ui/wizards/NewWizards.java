@@ -1,15 +1,15 @@
 package org.inlay.ui.wizards;
 
-import java.util.function.Function;
-import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.resource.ImageDescriptor;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
@@ -47,10 +47,13 @@ public final class NewWizards {
     public static MenuManager menu() {
         MenuManager menu = new MenuManager("&New");
         for (ResourceType type : documentTypes()) {
-addItem(menu, type.label(), type.icon().map(Icons::at).orElse(null), open -> wizardFor(open, type));
+            addItem(menu, type.label(), type.icon().map(Icons::at).orElse(null), open -> wizardFor(open, type));
         }
         menu.add(new Separator());
-        for (IWizardDescriptor further : PlatformUI.getWorkbench().getNewWizardRegistry().findCategory(CATEGORY).getWizards()) {
+        for (IWizardDescriptor further : PlatformUI.getWorkbench()
+                .getNewWizardRegistry()
+                .findCategory(CATEGORY)
+                .getWizards()) {
             if (!further.getId().startsWith(ID_PREFIX)) {
                 addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open));
             }
@@ -58,7 +61,8 @@ addItem(menu, type.label(), type.icon().map(Icons::at).orElse(null), open -> wiz
         return menu;
     }
 
-    private static void addItem(MenuManager menu, String label, ImageDescriptor icon, Function<OpenProject, IWizard> wizard) {
+    private static void addItem(
+            MenuManager menu, String label, ImageDescriptor icon, Function<OpenProject, IWizard> wizard) {
         IAction item = new Action(label + "…", icon) {
             @Override
             public void run() {

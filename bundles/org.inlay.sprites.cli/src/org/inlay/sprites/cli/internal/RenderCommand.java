@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -24,14 +25,19 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Gif;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Size;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +48,9 @@ import picocli.CommandLine.Parameters;
         description = "Draws a resource as the game does, unscaled.",
         footer = "%nExample: inlay render Data animation/hero --phase Moving --facing East --out walk.gif")
 public final class RenderCommand extends TileCommand {
+    /** A smaller picture is done before progress would be of any use. */
+    private static final long QUIET_PIXELS = 4L << 20;
+
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path directory;
 
@@ -93,16 +102,47 @@ public final class RenderCommand extends TileCommand {
         if (neighbours != null && !(resource instanceof Tile)) {
             throw Refusal.badInput("only a tile has neighbours, and " + ref + " is none");
         }
+        if (resource instanceof BlockMap map && !gif) {
+            List<Problem> faults = project.problemsOf(Ref.to(map)).stream()
+                    .filter(Problem::isError)
+                    .toList();
+            if (!faults.isEmpty()) {
+                throw Refusal.of(ref + " cannot be drawn until it is corrected", faults);
+            }
+            ScenePainter scene =
+                    new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, time.longValue());
+            return finish(project, resource, name, png(scene), scene.drewPlaceholder());
+        }
         Painter painter = new Painter(project);
         byte[] image = gif ? loop(project, painter, resource) : ImageFiles.encodePng(still(project, painter, resource));
-        List<Problem> problems = painter.drewPlaceholder() ? problemsBehind(project, Ref.to(resource)) : List.of();
+        return finish(project, resource, name, image, painter.drewPlaceholder());
+    }
+
+    private byte[] png(ScenePainter scene) {
+        Size size = scene.size();
+        boolean isLong = (long) size.width() * size.height() > QUIET_PIXELS;
+        return PngStream.encode(size.width(), size.height(), (band, top, rows) -> {
+            scene.visit(0, top, size.width(), rows, (art, x, y) -> band.draw(art, x, y - top));
+            long tenths = 10L * (top + rows) / size.height();
+            if (isLong && tenths > 10L * top / size.height()) {
+                terminal().say("Rendering " + ref + ": " + 10 * tenths + "%");
+            }
+        });
+    }
+
+    private int finish(Project project, EObject resource, String name, byte[] image, boolean incomplete) {
+        List<Problem> problems = incomplete ? problemsBehind(project, Ref.to(resource)) : List.of();
         Folder folder = new Folder(resolve(out).getParent());
         writing.finishOutside(
-                this, folder, new ChangeSet("Render " + ref, List.of(FileChange.write(folder, name, image))), problems);
-        if (painter.drewPlaceholder()) {
+                this,
+                folder,
+                new ChangeSet("Render " + ref, List.of(FileChange.write(folder, name, image))),
+                problems,
+                Map.of());
+        if (incomplete) {
             terminal().say("inlay: something is missing, and is drawn as a crossed box");
         }
-        return painter.drewPlaceholder() ? REFUSED : DONE;
+        return incomplete ? REFUSED : DONE;
     }
 
     private Pixels still(Project project, Painter painter, EObject resource) {

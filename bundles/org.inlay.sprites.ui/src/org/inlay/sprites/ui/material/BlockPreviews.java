@@ -12,8 +12,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Blocks;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.maps.Blocks;
+import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Palette;
@@ -25,10 +26,10 @@ final class BlockPreviews extends Canvas {
     private static final int MARGIN = 10;
     private static final int TITLE = 24;
 
-    private record Scene(String title, Blocks blocks, int topLevel, int share) {}
+    private record Example(String title, Blocks blocks, int topLevel, int share) {}
 
     private final Project project;
-    private List<Scene> scenes = List.of();
+    private List<Example> scenes = List.of();
     private List<Pixels> painted = List.of();
     private boolean moves;
 
@@ -46,10 +47,28 @@ final class BlockPreviews extends Canvas {
     }
 
     void show(Optional<Subtype> subtype) {
-        scenes = subtype.isEmpty() ? List.of() : List.of(
-                new Scene("Block", new Blocks(1, 1, 1, (x, y, z) -> subtype), 0, 3),
-                new Scene("Stack", new Blocks(5, 3, 2, (x, y, z) -> subtype.filter(block -> z == 0 || y > 0 && x > 0 && x < 4)), 1, 4),
-                new Scene("Cave, roof hidden", new Blocks(6, 4, 3, (x, y, z) -> subtype.filter(block -> z != 1 || y == 3 || x == 0 || x == 5)), 1, 5));
+        scenes = subtype.isEmpty()
+                ? List.of()
+                : List.of(
+                        new Example("Block", new Blocks(1, 1, 1, (x, y, z) -> subtype), 0, 3),
+                        new Example(
+                                "Stack",
+                                new Blocks(
+                                        5,
+                                        3,
+                                        2,
+                                        (x, y, z) -> subtype.filter(block -> z == 0 || y > 0 && x > 0 && x < 4)),
+                                1,
+                                4),
+                        new Example(
+                                "Cave, roof hidden",
+                                new Blocks(
+                                        6,
+                                        4,
+                                        3,
+                                        (x, y, z) -> subtype.filter(block -> z != 1 || y == 3 || x == 0 || x == 5)),
+                                1,
+                                5));
         Painter painter = new Painter(project);
         moves = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
@@ -60,7 +79,9 @@ final class BlockPreviews extends Canvas {
 
     private List<Pixels> pictures() {
         long micros = Clock.micros();
-        return scenes.stream().map(scene -> scene.blocks().draw(project, scene.topLevel(), micros)).toList();
+        return scenes.stream()
+                .map(scene -> new ScenePainter(project, scene.blocks(), scene.topLevel(), micros).drawShown())
+                .toList();
     }
 
     private void paint(GC gc) {
@@ -72,12 +93,16 @@ final class BlockPreviews extends Canvas {
         gc.drawLine(0, 0, 0, area.height);
         gc.setForeground(palette.faintInk());
         painted = pictures();
-        int shares = scenes.stream().mapToInt(Scene::share).sum();
+        int shares = scenes.stream().mapToInt(Example::share).sum();
         int top = 0;
         for (int i = 0; i < scenes.size(); i++) {
             int height = area.height * scenes.get(i).share() / shares;
             gc.drawString(scenes.get(i).title(), MARGIN, top + MARGIN / 2, true);
-            Pictures.drawFitted(gc, painted.get(i), new Rectangle(MARGIN, top + TITLE, area.width - 2 * MARGIN, Math.max(1, height - TITLE - MARGIN / 2)));
+            Pictures.drawFitted(
+                    gc,
+                    painted.get(i),
+                    new Rectangle(
+                            MARGIN, top + TITLE, area.width - 2 * MARGIN, Math.max(1, height - TITLE - MARGIN / 2)));
             top += height;
         }
         if (moves) {

@@ -1,6 +1,8 @@
 package org.inlay.sprites.ui.material;
 
 import java.util.Optional;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.inlay.core.Ref;
@@ -12,8 +14,6 @@ import org.inlay.ui.canvas.Carry;
 import org.inlay.ui.canvas.CarryTracker;
 import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.Part;
-import org.eclipse.draw2d.geometry.Point;
-import org.eclipse.draw2d.geometry.Rectangle;
 
 /** One face: its tile's picture and name. It takes a tile that is dropped on it, or that of another face. */
 final class FacePart extends Part<Face> {
@@ -48,7 +48,9 @@ final class FacePart extends Part<Face> {
 
     @Override
     protected Optional<String> hoverText(Point at) {
-        return Optional.of(model().tile().map(tile -> Ref.to(tile) + (tile.eIsProxy() ? " does not exist" : ", id " + tile.getId())).orElse("Under a covering block, the top shows as it is."));
+        return Optional.of(model().tile()
+                .map(tile -> Ref.to(tile) + (tile.eIsProxy() ? " does not exist" : ", id " + tile.getId()))
+                .orElse("Under a covering block, the top shows as it is."));
     }
 
     @Override
@@ -57,9 +59,12 @@ final class FacePart extends Part<Face> {
             @Override
             protected Outcome consider(Carry carry) {
                 MaterialEditor editor = material.editor();
-                return carry.load(Face.class).stream().flatMap(face -> face.tile().stream()).findFirst()
+                return carry.load(Face.class).stream()
+                        .flatMap(face -> face.tile().stream())
+                        .findFirst()
                         .or(() -> editor.firstTile(carry.load(Ref.class)))
-                        .<Outcome>map(tile -> new Accepted(picture(), editor.session().command("Set Face", () -> model().set(tile))))
+                        .<Outcome>map(tile ->
+                                new Accepted(picture(), editor.session().command("Set Face", () -> model().set(tile))))
                         .orElse(new Rejected("Only a tile can be dropped on a face."));
             }
         });
@@ -69,10 +74,16 @@ final class FacePart extends Part<Face> {
     protected void paint(Brush brush) {
         Rectangle picture = picture();
         Optional<Tile> own = model().tile();
-        Pixels art = new Painter(material.editor().session().project()).tile(own.orElse(model().subtype().getTop()), 0);
+        Pixels art = new Painter(material.editor().session().project())
+                .tile(own.orElse(model().subtype().getTop()), 0);
         brush.checker(picture);
-        brush.art(art, picture.getBottomLeft().translate(0, -art.height() * brush.zoom()), own.isPresent() ? Brush.OPAQUE : DIMMED);
-        brush.caption(own.map(tile -> Ref.to(tile).shortForm()).orElse("same as top"), new Rectangle(area().x, picture.bottom(), area().width, MaterialPart.CAPTION),
+        brush.art(
+                art,
+                picture.getBottomLeft().translate(0, -art.height() * brush.zoom()),
+                own.isPresent() ? Brush.OPAQUE : DIMMED);
+        brush.caption(
+                own.map(tile -> Ref.to(tile).shortForm()).orElse("same as top"),
+                new Rectangle(area().x, picture.bottom(), area().width, MaterialPart.CAPTION),
                 own.isPresent() ? brush.palette().ink() : brush.palette().faintInk());
         if (isSelected()) {
             brush.selection(picture);

@@ -42,21 +42,49 @@ public final class MaterialEditor extends DocumentEditor<Material> {
     protected void create(EditorFrame frame) {
         previews = new BlockPreviews(frame.body(), session().project());
         WidgetFactory.label(SWT.NONE).text("Name in the engine").create(frame.header());
-        field(frame.header(), SWT.NONE, () -> model().isSetLabel() ? Objects.toString(model().getLabel(), "") : ref().name(), text -> session().edit("Set Name", () -> model().setLabel(text)))
+        field(
+                        frame.header(),
+                        SWT.NONE,
+                        () -> model().isSetLabel() ? Objects.toString(model().getLabel(), "") : ref().name(),
+                        text -> session().edit("Set Name", () -> model().setLabel(text)))
                 .setLayoutData(new RowData(160, SWT.DEFAULT));
-        Verb add = verbs().add("Add Subtype", this::addSubtype).icon(Icons.of("add")).hint("Add a subtype like the selected one, with the next modifier (Insert)");
+        Verb add = verbs().add("Add Subtype", this::addSubtype)
+                .icon(Icons.of("add"))
+                .hint("Add a subtype like the selected one, with the next modifier (Insert)");
         choose = verbs().add("Choose Tile…", () -> pick("Choose a Tile").ifPresent(this::setFaces))
                 .icon(Icons.of(MaterialEditor.class, "replace"))
                 .hint("Choose the tile of the selected faces (Enter)")
                 .unless(this::whyNoFace);
-        Verb follow = verbs().add("Same as Top", () -> session().edit("Clear Obscured Top", () -> subtypes().forEach(subtype -> subtype.setObscuredTop(null))))
-                .unless(() -> Verb.when(subtypes().stream().allMatch(subtype -> subtype.getObscuredTop() == null), "No selected subtype has an obscured top of its own."));
-        Verb remove = verbs().add("Remove Subtype", this::removeSubtypes).icon(Icons.of("delete")).command(IWorkbenchCommandConstants.EDIT_DELETE).unless(this::whyNotRemove);
-        Verb copy = verbs().add("Copy", () -> Clip.copy(faces().stream().map(face -> Ref.to(face.tile().orElse(face.subtype().getTop())).toString()).toList()))
+        Verb follow = verbs().add(
+                        "Same as Top",
+                        () -> session()
+                                .edit(
+                                        "Clear Obscured Top",
+                                        () -> subtypes().forEach(subtype -> subtype.setObscuredTop(null))))
+                .unless(() -> Verb.when(
+                        subtypes().stream().allMatch(subtype -> subtype.getObscuredTop() == null),
+                        "No selected subtype has an obscured top of its own."));
+        Verb remove = verbs().add("Remove Subtype", this::removeSubtypes)
+                .icon(Icons.of("delete"))
+                .command(IWorkbenchCommandConstants.EDIT_DELETE)
+                .unless(this::whyNotRemove);
+        Verb copy = verbs().add(
+                        "Copy",
+                        () -> Clip.copy(faces().stream()
+                                .map(face -> Ref.to(face.tile()
+                                                .orElse(face.subtype().getTop()))
+                                        .toString())
+                                .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
                 .unless(this::whyNoFace);
-        Verb paste = verbs().add("Paste", () -> firstTile(Clip.paste().stream().flatMap(line -> Ref.parse(line.strip()).stream()).toList())
-                        .ifPresentOrElse(this::setFaces, () -> viewer().explain("The clipboard holds no tile of this project.")))
+        Verb paste = verbs().add(
+                        "Paste",
+                        () -> firstTile(Clip.paste().stream()
+                                        .flatMap(line -> Ref.parse(line.strip()).stream())
+                                        .toList())
+                                .ifPresentOrElse(
+                                        this::setFaces,
+                                        () -> viewer().explain("The clipboard holds no tile of this project.")))
                 .command(IWorkbenchCommandConstants.EDIT_PASTE)
                 .unless(this::whyNoFace);
         viewer().bind(SWT.INSERT, add);
@@ -99,11 +127,16 @@ public final class MaterialEditor extends DocumentEditor<Material> {
     }
 
     Optional<Tile> firstTile(List<Ref> refs) {
-        return refs.stream().flatMap(ref -> session().project().resolve(ref).stream()).filter(Tile.class::isInstance).map(Tile.class::cast).findFirst();
+        return refs.stream()
+                .flatMap(ref -> session().project().resolve(ref).stream())
+                .filter(Tile.class::isInstance)
+                .map(Tile.class::cast)
+                .findFirst();
     }
 
     private Optional<Tile> pick(String title) {
-        return firstTile(ResourcePicker.pick(session().openProject(), SpriteTypes.TILE, title).stream().toList());
+        return firstTile(ResourcePicker.pick(session().openProject(), SpriteTypes.TILE, title).stream()
+                .toList());
     }
 
     private void setFaces(Tile tile) {
@@ -113,17 +146,19 @@ public final class MaterialEditor extends DocumentEditor<Material> {
 
     /** A modifier that was ever built is not used again, since blocks in the game may still hold it. */
     private void addSubtype() {
-        active().map(EcoreUtil::copy).or(() -> pick("Tile of the First Subtype").map(tile -> {
-            Subtype first = SpritesFactory.eINSTANCE.createSubtype();
-            first.setFront(tile);
-            first.setTop(tile);
-            return first;
-        })).ifPresent(subtype -> {
-            subtype.unsetEngineLabel();
-            subtype.setModifier(Materials.modifierLimit(session().project(), model()));
-            session().edit("Add Subtype", () -> model().getSubtypes().add(subtype));
-            reveal(subtype);
-        });
+        active().map(EcoreUtil::copy)
+                .or(() -> pick("Tile of the First Subtype").map(tile -> {
+                    Subtype first = SpritesFactory.eINSTANCE.createSubtype();
+                    first.setFront(tile);
+                    first.setTop(tile);
+                    return first;
+                }))
+                .ifPresent(subtype -> {
+                    subtype.unsetEngineLabel();
+                    subtype.setModifier(Materials.modifierLimit(session().project(), model()));
+                    session().edit("Add Subtype", () -> model().getSubtypes().add(subtype));
+                    reveal(subtype);
+                });
     }
 
     private void removeSubtypes() {
@@ -133,7 +168,9 @@ public final class MaterialEditor extends DocumentEditor<Material> {
 
     private Optional<String> whyNotRemove() {
         return Verb.when(subtypes().isEmpty(), "Select a subtype first.")
-                .or(() -> Verb.when(subtypes().size() == model().getSubtypes().size(), "The last subtype stays: without one, the engine's editor crashes."));
+                .or(() -> Verb.when(
+                        subtypes().size() == model().getSubtypes().size(),
+                        "The last subtype stays: without one, the engine's editor crashes."));
     }
 
     private Optional<String> whyNoFace() {
@@ -146,7 +183,10 @@ public final class MaterialEditor extends DocumentEditor<Material> {
 
     /** Those that are selected, or of which a face is. */
     private List<Subtype> subtypes() {
-        return viewer().selected(Object.class).stream().map(model -> model instanceof Face face ? face.subtype() : (Subtype) model).distinct().toList();
+        return viewer().selected(Object.class).stream()
+                .map(model -> model instanceof Face face ? face.subtype() : (Subtype) model)
+                .distinct()
+                .toList();
     }
 
     private Optional<Subtype> active() {

@@ -2,12 +2,12 @@ package org.inlay.sprites.ui.material;
 
 import java.util.Comparator;
 import java.util.List;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.EditPart;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
-import org.eclipse.draw2d.geometry.Rectangle;
 
 /** A material on a canvas: a heading, and under it a row for each subtype in the order of their modifiers. */
 final class MaterialPart extends Part<Material> {
@@ -34,21 +34,35 @@ final class MaterialPart extends Part<Material> {
     }
 
     Rectangle row(Subtype subtype) {
-        return new Rectangle(0, HEADING + childModels().indexOf(subtype) * rowHeight(), Math.max(area().width, viewer().sight().width), rowHeight());
+        return new Rectangle(
+                0,
+                HEADING + childModels().indexOf(subtype) * rowHeight(),
+                Math.max(area().width, viewer().sight().width),
+                rowHeight());
     }
 
     Rectangle cell(Face face) {
-        return new Rectangle(LABEL + face.side().ordinal() * columnWidth(), row(face.subtype()).y + PADDING, columnWidth() - PADDING, artSize() + CAPTION);
+        return new Rectangle(
+                LABEL + face.side().ordinal() * columnWidth(),
+                row(face.subtype()).y + PADDING,
+                columnWidth() - PADDING,
+                artSize() + CAPTION);
     }
 
     @Override
     public Rectangle area() {
-        return new Rectangle(0, 0, LABEL + Face.Side.values().length * columnWidth(), HEADING + model().getSubtypes().size() * rowHeight());
+        return new Rectangle(
+                0,
+                0,
+                LABEL + Face.Side.values().length * columnWidth(),
+                HEADING + model().getSubtypes().size() * rowHeight());
     }
 
     @Override
     protected List<Subtype> childModels() {
-        return model().getSubtypes().stream().sorted(Comparator.comparingInt(Subtype::getModifier)).toList();
+        return model().getSubtypes().stream()
+                .sorted(Comparator.comparingInt(Subtype::getModifier))
+                .toList();
     }
 
     @Override
@@ -60,7 +74,10 @@ final class MaterialPart extends Part<Material> {
     protected void paint(Brush brush) {
         brush.fill(brush.clip(), brush.palette().backdrop(), Brush.OPAQUE);
         for (Face.Side side : Face.Side.values()) {
-            brush.caption(side.label(), new Rectangle(LABEL + side.ordinal() * columnWidth(), 0, columnWidth() - PADDING, HEADING), brush.palette().faintInk());
+            brush.caption(
+                    side.label(),
+                    new Rectangle(LABEL + side.ordinal() * columnWidth(), 0, columnWidth() - PADDING, HEADING),
+                    brush.palette().faintInk());
         }
     }
 

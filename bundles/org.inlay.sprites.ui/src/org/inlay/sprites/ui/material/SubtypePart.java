@@ -2,11 +2,11 @@ package org.inlay.sprites.ui.material;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.EditPart;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
-import org.eclipse.draw2d.geometry.Rectangle;
 
 /** One subtype's row. */
 final class SubtypePart extends Part<Subtype> {
@@ -24,7 +24,9 @@ final class SubtypePart extends Part<Subtype> {
 
     @Override
     protected List<Face> childModels() {
-        return Stream.of(Face.Side.values()).map(side -> new Face(model(), side)).toList();
+        return Stream.of(Face.Side.values())
+                .map(side -> new Face(model(), side))
+                .toList();
     }
 
     @Override
@@ -39,7 +41,13 @@ final class SubtypePart extends Part<Subtype> {
         if (isSelected()) {
             brush.fill(area, brush.palette().accent(), 36);
         }
-        brush.fill(new Rectangle(area.x, area.bottom() - 1, area.width, 1), brush.palette().line(), 90);
-        brush.text("Modifier " + model().getModifier(), area.getTranslated(MaterialPart.PADDING, 0), brush.palette().ink());
+        brush.fill(
+                new Rectangle(area.x, area.bottom() - 1, area.width, 1),
+                brush.palette().line(),
+                90);
+        brush.text(
+                "Modifier " + model().getModifier(),
+                area.getTranslated(MaterialPart.PADDING, 0),
+                brush.palette().ink());
     }
 }

@@ -67,9 +67,7 @@ final class SheetVerbs {
 
     void addTo(EditorFrame frame) {
         OpenProject open = session.openProject();
-        Verb generate = verbs.add(
-                        "Generate Missing Sprites",
-                        this::generate)
+        Verb generate = verbs.add("Generate Missing Sprites", this::generate)
                 .hint("Give every cell that has no sprite one, with the next engine ids")
                 .unless(this::whyNotGenerate);
         Verb animate = verbs.add("Make Animation…", this::animate)
@@ -124,7 +122,9 @@ final class SheetVerbs {
 
     private void generate() {
         if (Operations.save(session.openProject(), session.document())) {
-            Operations.run(session.openProject(), project -> SheetEdits.generate(project, session.document().ref()));
+            Operations.run(
+                    session.openProject(),
+                    project -> SheetEdits.generate(project, session.document().ref()));
         }
     }
 

@@ -1,12 +1,12 @@
 package org.inlay.sprites.ui.wizards;
 
 import java.util.List;
-import org.eclipse.swt.widgets.Control;
 import java.util.Optional;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Spinner;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
@@ -42,10 +42,20 @@ final class AddSheetPage extends ImagePage {
     @Override
     void createChoices(Composite form) {
         Composite cell = row(form, "&Cell size", 3);
-        width = WidgetFactory.spinner(SWT.BORDER).bounds(1, MAX_CELL).tooltip("Width").layoutData(filling()).create(cell);
+        width = WidgetFactory.spinner(SWT.BORDER)
+                .bounds(1, MAX_CELL)
+                .tooltip("Width")
+                .layoutData(filling())
+                .create(cell);
         WidgetFactory.label(SWT.NONE).text("×").create(cell);
-        height = WidgetFactory.spinner(SWT.BORDER).bounds(1, MAX_CELL).tooltip("Height").layoutData(filling()).create(cell);
-        withSprites = WidgetFactory.button(SWT.CHECK).text("&Give every cell a sprite now").create(row(form, "", 1));
+        height = WidgetFactory.spinner(SWT.BORDER)
+                .bounds(1, MAX_CELL)
+                .tooltip("Height")
+                .layoutData(filling())
+                .create(cell);
+        withSprites = WidgetFactory.button(SWT.CHECK)
+                .text("&Give every cell a sprite now")
+                .create(row(form, "", 1));
         withSprites.setSelection(true);
         for (Spinner spinner : List.of(width, height)) {
             spinner.setSelection(project().settings().tileSize());
@@ -69,17 +79,25 @@ final class AddSheetPage extends ImagePage {
     String show(Optional<Pixels> image) {
         preview.show(image, cell());
         return image.map(pixels -> {
-            Grid grid = Grid.of(pixels, cell());
-            boolean exact = pixels.width() % cell().width() == 0 && pixels.height() % cell().height() == 0;
-            return Wording.count(grid.columns(), "column") + " and " + Wording.count(grid.rows(), "row") + ": " + Wording.count(grid.size(), "sprite") + "."
-                    + (exact ? " Check that the grid runs between the pictures." : " The shaded pixels are left over.");
-        }).orElse("Choose a PNG whose pictures lie on a grid. It is copied into the project.");
+                    Grid grid = Grid.of(pixels, cell());
+                    boolean exact = pixels.width() % cell().width() == 0 && pixels.height() % cell().height() == 0;
+                    return Wording.count(grid.columns(), "column") + " and " + Wording.count(grid.rows(), "row") + ": "
+                            + Wording.count(grid.size(), "sprite") + "."
+                            + (exact
+                                    ? " Check that the grid runs between the pictures."
+                                    : " The shaded pixels are left over.");
+                })
+                .orElse("Choose a PNG whose pictures lie on a grid. It is copied into the project.");
     }
 
     @Override
     protected ChangeSet changes(Project project, String name) {
         Draft draft = project.draft();
-        return draft.changes("Add " + SheetEdits.add(draft, new SheetEdits.NewSheet(name, bytes(), cell(), author(), license(), withSprites.getSelection())));
+        return draft.changes("Add "
+                + SheetEdits.add(
+                        draft,
+                        new SheetEdits.NewSheet(
+                                name, bytes(), cell(), author(), license(), withSprites.getSelection())));
     }
 
     private Size cell() {

@@ -30,7 +30,8 @@ import org.inlay.ui.widgets.Verb;
 
 /** Asks for an image and its layout, and shows an island made of it. */
 final class AutotilePage extends ImagePage {
-    private static final List<String> ISLAND = List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
+    private static final List<String> ISLAND =
+            List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
     private static final int[] ACROSS = {0, 1, 1, 1, 0, -1, -1, -1};
     private static final int[] DOWN = {-1, -1, 0, 1, 1, 1, 0, -1};
 
@@ -53,10 +54,20 @@ final class AutotilePage extends ImagePage {
 
     @Override
     void createChoices(Composite form) {
-        layouts = choice(row(form, "La&yout", 1), "Recognise by size", Stream.of(AutotileLayout.values()).map(AutotileLayout::label));
-        border = choice(row(form, "B&order at", 1), "Everything but itself", tiles.stream().map(tile -> "Only " + tile.ref().name()));
+        layouts = choice(
+                row(form, "La&yout", 1),
+                "Recognise by size",
+                Stream.of(AutotileLayout.values()).map(AutotileLayout::label));
+        border = choice(
+                row(form, "B&order at", 1),
+                "Everything but itself",
+                tiles.stream().map(tile -> "Only " + tile.ref().name()));
         if (Autotile.needsUpgrade(project(), AutotileLayout.A2)) {
-            upgrade = WidgetFactory.button(SWT.CHECK).text("&Upgrade the project's engine").tooltip("To " + Engine.preferredOne().label()).onSelect(event -> refresh()).create(row(form, "", 1));
+            upgrade = WidgetFactory.button(SWT.CHECK)
+                    .text("&Upgrade the project's engine")
+                    .tooltip("To " + Engine.preferredOne().label())
+                    .onSelect(event -> refresh())
+                    .create(row(form, "", 1));
         }
     }
 
@@ -69,8 +80,11 @@ final class AutotilePage extends ImagePage {
     Optional<String> objectionTo(Pixels pixels) {
         try {
             autotile(pixels);
-            return Verb.when(Autotile.needsUpgrade(project(), layout(pixels)) && !upgrade.getSelection(),
-                    "a blob needs diagonal neighbours, which " + project().settings().engine().label() + " lacks; upgrade the project to " + Engine.preferredOne().label());
+            return Verb.when(
+                    Autotile.needsUpgrade(project(), layout(pixels)) && !upgrade.getSelection(),
+                    "a blob needs diagonal neighbours, which "
+                            + project().settings().engine().label() + " lacks; upgrade the project to "
+                            + Engine.preferredOne().label());
         } catch (Refusal misfit) {
             return Optional.of(misfit.getMessage());
         }
@@ -81,13 +95,19 @@ final class AutotilePage extends ImagePage {
         preview.show(0, frame -> null, 0);
         try {
             return image.map(pixels -> {
-                Autotile autotile = autotile(pixels);
-                List<Pixels> islands = IntStream.range(0, autotile.frames()).mapToObj(frame -> island(autotile, frame)).toList();
-                preview.show(islands.size(), islands::get, Animations.USUAL_FRAME_TIME.value());
-                int blockSize = project().settings().tileSize();
-                return layout(pixels).label() + " with tiles of " + autotile.tileSize() + " pixels. It becomes a sheet, its animations and one tile."
-                        + (autotile.tileSize() == blockSize ? "" : " Note that the project's blocks are " + blockSize + " pixels wide.");
-            }).orElse("Choose a PNG: a 47-tile blob, 16 edges, or one RPG Maker block.");
+                        Autotile autotile = autotile(pixels);
+                        List<Pixels> islands = IntStream.range(0, autotile.frames())
+                                .mapToObj(frame -> island(autotile, frame))
+                                .toList();
+                        preview.show(islands.size(), islands::get, Animations.USUAL_FRAME_TIME.value());
+                        int blockSize = project().settings().tileSize();
+                        return layout(pixels).label() + " with tiles of " + autotile.tileSize()
+                                + " pixels. It becomes a sheet, its animations and one tile."
+                                + (autotile.tileSize() == blockSize
+                                        ? ""
+                                        : " Note that the project's blocks are " + blockSize + " pixels wide.");
+                    })
+                    .orElse("Choose a PNG: a 47-tile blob, 16 edges, or one RPG Maker block.");
         } catch (Refusal misfit) {
             return ""; // it is shown as the page's error
         }
@@ -95,16 +115,22 @@ final class AutotilePage extends ImagePage {
 
     @Override
     protected ChangeSet changes(Project project, String name) {
-        ChangeSet engine = Autotile.needsUpgrade(project, layout(image())) ? Build.retarget(project, Engine.preferredOne()) : new ChangeSet("", List.of());
+        ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
+                ? Build.retarget(project, Engine.preferredOne())
+                : new ChangeSet("", List.of());
         Draft draft = (engine.isEmpty() ? project : project.after(engine)).draft();
-        Optional<Ref> against = border.getSelectionIndex() == 0 ? Optional.empty() : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());
+        Optional<Ref> against = border.getSelectionIndex() == 0
+                ? Optional.empty()
+                : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());
         Ref tile = autotile(image()).create(draft, new Autotile.Request(name, bytes(), against, author(), license()));
         return draft.changes("Create " + tile).then(engine);
     }
 
     private AutotileLayout layout(Pixels pixels) {
         int index = layouts.getSelectionIndex();
-        return index == 0 ? AutotileLayout.recognise(pixels, project().settings().tileSize()) : AutotileLayout.values()[index - 1];
+        return index == 0
+                ? AutotileLayout.recognise(pixels, project().settings().tileSize())
+                : AutotileLayout.values()[index - 1];
     }
 
     private Autotile autotile(Pixels pixels) {

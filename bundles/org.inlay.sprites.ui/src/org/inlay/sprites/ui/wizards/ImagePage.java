@@ -52,15 +52,25 @@ abstract class ImagePage extends CreationPage {
     @Override
     public final void createControl(Composite parent) {
         Composite page = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 10).spacing(16, 0).applyTo(page);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 10)
+                .spacing(16, 0)
+                .applyTo(page);
         Composite form = new Composite(page, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 8).applyTo(form);
         GridDataFactory.fillDefaults().hint(380, SWT.DEFAULT).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).hint(420, 380).applyTo(createPreview(page));
 
         Composite source = row(form, "&Image", 2);
-        file = WidgetFactory.text(SWT.BORDER).text(startPath).layoutData(filling()).create(source);
-        WidgetFactory.button(SWT.PUSH).text("&Browse…").onSelect(event -> browse()).create(source);
+        file = WidgetFactory.text(SWT.BORDER)
+                .text(startPath)
+                .layoutData(filling())
+                .create(source);
+        WidgetFactory.button(SWT.PUSH)
+                .text("&Browse…")
+                .onSelect(event -> browse())
+                .create(source);
         createName(form);
         createChoices(form);
         author = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Author", 1));
@@ -101,11 +111,18 @@ abstract class ImagePage extends CreationPage {
 
     static Composite row(Composite form, String label, int columns) {
         WidgetFactory.label(SWT.NONE).text(label).create(form);
-        return WidgetFactory.composite(SWT.NONE).layout(GridLayoutFactory.fillDefaults().numColumns(columns).create()).layoutData(filling()).create(form);
+        return WidgetFactory.composite(SWT.NONE)
+                .layout(GridLayoutFactory.fillDefaults().numColumns(columns).create())
+                .layoutData(filling())
+                .create(form);
     }
 
     static GridData filling() {
-        return GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).create();
+        return GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .create();
     }
 
     private void browse() {

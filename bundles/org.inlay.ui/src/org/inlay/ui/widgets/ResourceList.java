@@ -1,12 +1,13 @@
-package org.inlay.ui.internal;
+package org.inlay.ui.widgets;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jface.util.LocalSelectionTransfer;
@@ -44,6 +45,7 @@ public final class ResourceList {
     private Optional<OpenProject> open = Optional.empty();
     private List<Object> rows = List.of();
     private String filter = "";
+    private boolean reversed;
 
     /** @param listed the types to show */
     public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
@@ -90,6 +92,11 @@ public final class ResourceList {
         ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
     }
 
+    /** Lists the types that are built on others first. */
+    public void reverseTypes() {
+        reversed = true;
+    }
+
     public TableViewer viewer() {
         return viewer;
     }
@@ -104,7 +111,7 @@ public final class ResourceList {
                 .toList();
     }
 
-    void openSelection() {
+    public void openSelection() {
         selection().forEach(opener);
     }
 
@@ -132,10 +139,15 @@ public final class ResourceList {
         viewer.getTable().setTopIndex(0);
     }
 
-    void refresh() {
+    public void refresh() {
         List<Object> fresh = new ArrayList<>();
         open.map(OpenProject::project).ifPresent(project -> {
-            for (ResourceType type : project.types().all().stream().filter(listed).toList()) {
+            List<ResourceType> types = new ArrayList<>(
+                    project.types().all().stream().filter(listed).toList());
+            if (reversed) {
+                Collections.reverse(types);
+            }
+            for (ResourceType type : types) {
                 List<Entry> entries = filter.isEmpty()
                         ? project.index().entries(type)
                         : project.index().entries(type).stream()

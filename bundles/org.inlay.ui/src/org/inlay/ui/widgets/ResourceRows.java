@@ -1,4 +1,4 @@
-package org.inlay.ui.internal;
+package org.inlay.ui.widgets;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -20,11 +20,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.internal.ResourceList.Heading;
-import org.inlay.ui.widgets.Clock;
-import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.ResourceList.Heading;
 
 /** Draws the rows of the Resources view, and keeps the thumbnails that are in sight moving. */
 final class ResourceRows extends OwnerDrawLabelProvider {

@@ -1,0 +1,137 @@
+package org.inlay.sprites.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.maps.Stroke;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.values.Cell;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MapsTest {
+    private static final String LEGEND =
+            "legend:\n  - {symbol: r, material: rock}\n  - {symbol: w, tile: wall}\n  - {symbol: t, animation: tree}\n";
+
+    @TempDir
+    private Path scratch;
+
+    private TestProject folder;
+
+    /** Animation {@code aN} is cell N of the sheet. A top is 0, or 1 beside a covered one; a front is 2, or 3 under another. */
+    @BeforeEach
+    void start() {
+        folder = TestProject.blank(scratch.resolve("Data"))
+                .replace("inlay.yaml", "tileSize: 32", "tileSize: 16")
+                .withSheet("s", 8, 1)
+                .withSheet("tall", 1, 2);
+        IntStream.range(0, 8).forEach(cell -> folder.withAnimation("a" + cell, cell + 1, "s@" + cell));
+        folder.replace("Spritesheet/tall.yaml", "SpriteHeight: 16", "SpriteHeight: 32")
+                .write("Spritesheet/tall.sprites", "sprites: {runs: [{number: 0, id: 9, row: 0, column: 0}]}")
+                .withAnimation("tree", 9, "tall@0");
+        folder.withTile("top", 1, "W: dark, layers: [a1]", "layers: [a0]")
+                .withTile("side", 2, "N: side, layers: [a3]", "layers: [a2]");
+        folder.withTile("dark", 3, "layers: [a4]").withTile("wall", 4, "E: wall, layers: [a6]", "layers: [a5]");
+        folder.write(
+                "Materials/rock.material",
+                "id: 2\nsubtypes: [{modifier: 0, top: top, front: side, obscuredTop: dark}]");
+    }
+
+    @Test
+    void facesSeeTheirNeighboursAsInTheEngine() {
+        assertThat(rendered("size: 3x1\n" + LEGEND + "levels:\n  - blocks: [rrr]\n  - blocks: [r__]\n"))
+                .containsExactly("0..", "210", "322");
+    }
+
+    @Test
+    void overlaysJoinWithinTheirLayerAndTallArtReachesUp() {
+        assertThat(rendered(
+                        "size: 3x2\n" + LEGEND + "levels:\n  - overlays:\n      - [ww_, ___]\n      - [___, __t]\n"))
+                .containsExactly("650", "..1");
+    }
+
+    @Test
+    void anyPartOfThePictureIsDrawnAsInTheWhole() {
+        Project project = folder.write(
+                        "Maps/m.map",
+                        "size: 3x3\n" + LEGEND
+                                + "levels:\n  - blocks: [rrr, r_r, rrr]\n    overlays: [[t_w, _tw, tt_]]\n  - blocks: [_r_, ___, r__]\n")
+                .open();
+        ScenePainter painter =
+                new ScenePainter(project, new MapScene(project, (BlockMap) project.get(new Ref("map", "m"))), 9, 0);
+        Pixels whole = painter.drawShown();
+        Random random = new Random(5);
+        for (int i = 0; i < 60; i++) {
+            int left = random.nextInt(whole.width() - 9);
+            int top = random.nextInt(whole.height() - 9);
+            assertThat(painter.draw(left, top, 9, 9)).isEqualTo(whole.crop(left, top, 9, 9));
+        }
+    }
+
+    @Test
+    void paintingOneCellChangesOneLine() {
+        String text = "size: 3x3\n" + LEGEND + "levels:\n  - blocks:\n      - rrr # north\n      - rrr\n      - rrr\n";
+        Project project = folder.write("Maps/m.map", text).open();
+        Draft draft = project.draft();
+        Maps.paint(
+                draft.edit(new Ref("map", "m"), BlockMap.class),
+                new Stroke(
+                        0, Stroke.BLOCKS, Map.of(new Cell(0, 1), Optional.empty(), new Cell(7, 7), Optional.empty())));
+        project.apply(draft.changes("Erase"));
+        assertThat(folder.read("Maps/m.map")).isEqualTo(text.replace("rrr #", "r_r #"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2x1 | {symbol: r, material: rock}              | [rrr]  | row 1 of this has 3 cells
+            3x2 | {symbol: r, material: rock}              | [rrr]  | this has 1 row
+            3x1 | {symbol: r, material: rock}              | [rxr]  | has "x", which the legend does not give a material
+            3x1 | {symbol: r, tile: wall}                  | [r__]  | does not give a material
+            3x1 | {symbol: r, material: rock, modifier: 4} | [rrr]  | has no subtype with the modifier 4
+            3x1 | {symbol: rr, material: rock}             | [___]  | a symbol is one character
+            3x1 | {symbol: r, material: rok}               | [rrr]  | did you mean "rock"?
+            """)
+    void aFaultyMapIsReportedAndDoesNotHoldUpTheEngine(String size, String swatch, String rows, String message) {
+        folder.write("Maps/m.map", "size: " + size + "\nlegend: [" + swatch + "]\nlevels: [{blocks: " + rows + "}]\n");
+        Outcome outcome = folder.run("build");
+        assertThat(outcome.err().lines())
+                .singleElement()
+                .asString()
+                .startsWith("Maps/m.map:")
+                .contains(message);
+        assertThat(folder.read(TestProject.MATERIALS)).contains("rock");
+        assertThat(folder.run("render", "map/m", "--out", "../m.png").status()).isEqualTo(1);
+    }
+
+    /** The picture, as the number of the sheet's cell that shows in each of its own. */
+    private List<String> rendered(String map) {
+        folder.write("Maps/m.map", map).succeed("render", "map/m", "--out", "../m.png");
+        Pixels picture = new TestProject(scratch).pixels("m.png");
+        List<Integer> colours =
+                IntStream.range(0, 8).mapToObj(TestProject::colourOf).toList();
+        return IntStream.range(0, picture.height() / 16)
+                .mapToObj(row -> IntStream.range(0, picture.width() / 16)
+                        .mapToObj(column ->
+                                "" + ".01234567".charAt(1 + colours.indexOf(picture.argb(column * 16, row * 16))))
+                        .collect(Collectors.joining()))
+                .toList();
+    }
+}

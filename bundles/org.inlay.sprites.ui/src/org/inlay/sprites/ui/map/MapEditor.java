@@ -1,0 +1,198 @@
+package org.inlay.sprites.ui.map;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Spinner;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.Paint;
+import org.inlay.sprites.maps.Stroke;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Level;
+import org.inlay.sprites.model.Swatch;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.Trace;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits a map, one level at a time. */
+public final class MapEditor extends DocumentEditor<BlockMap> implements MapPart.Owner {
+    /** What the mouse does, with its key. */
+    private enum Tool {
+        BRUSH("Brush", 'b'),
+        RECTANGLE("Rectangle", 'r'),
+        FILL("Fill", 'f'),
+        ERASER("Eraser", 'e'),
+        PIPETTE("Pipette", 'i'),
+        EXPLAIN("Explain", 'w');
+
+        private final String label;
+        private final char key;
+
+        Tool(String label, char key) {
+            this.label = label;
+            this.key = key;
+        }
+    }
+
+    private Tool tool = Tool.BRUSH;
+    private MapPanel panel;
+    private Spinner level;
+    private Button hideAbove;
+
+    public MapEditor() {
+        super(BlockMap.class);
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        panel = new MapPanel(
+                frame.body(), session().openProject(), () -> use(tool.compareTo(Tool.FILL) > 0 ? Tool.BRUSH : tool));
+        frame.toolBar(Stream.of(Tool.values())
+                .map(choice -> {
+                    Verb verb = verbs().toggle(choice.label, () -> tool == choice, on -> use(choice))
+                            .icon(Icons.of(MapEditor.class, choice.name().toLowerCase(Locale.ROOT)))
+                            .hint(choice.label + " (" + Character.toUpperCase(choice.key) + ")");
+                    viewer().bind(choice.key, verb);
+                    return verb;
+                })
+                .toArray(IAction[]::new));
+        WidgetFactory.label(SWT.NONE).text("Level").create(frame.header());
+        level = WidgetFactory.spinner(SWT.BORDER).bounds(0, Maps.MAX_LEVELS - 1).create(frame.header());
+        level.addModifyListener(event -> refresh());
+        hideAbove = WidgetFactory.button(SWT.CHECK)
+                .text("Hide levels above")
+                .onSelect(event -> refresh())
+                .create(frame.header());
+        WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
+        field(frame.header(), SWT.NONE, () -> model().getSize().toString(), this::resize)
+                .setLayoutData(new RowData(84, SWT.DEFAULT));
+        frame.menu()
+                .add(verbs().add("Tidy the Legend", this::tidy)
+                        .hint("Forget what the map no longer shows, so that it can be deleted"));
+        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof MapPart canvas && canvas.tick());
+    }
+
+    @Override
+    protected Part<?> createContents(BlockMap map) {
+        return new MapPart(session().project(), map, this);
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.explanation().show(((MapPart) viewer().getContents()).marked());
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        int size = session().project().settings().tileSize();
+        return Math.min(
+                room.x / (Math.max(1, model().getSize().width()) * size),
+                room.y / ((model().getSize().height() + model().getLevels().size() + 1) * size));
+    }
+
+    @Override
+    protected String hint() {
+        return switch (tool) {
+            case EXPLAIN ->
+                "Click a cell to see which context won and why. Double-click a line of the answer to edit that context.";
+            case PIPETTE -> "Click a cell of this level to paint with what it holds.";
+            case ERASER -> "Erases blocks while a material is chosen, and otherwise the chosen overlay.";
+            default -> "Materials become blocks on this level. Tiles and animations go into an overlay on top of them.";
+        };
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+            if (holder instanceof Level found) {
+                level.setSelection(model().getLevels().indexOf(found));
+            }
+        }
+    }
+
+    @Override
+    public int level() {
+        return level.getSelection();
+    }
+
+    @Override
+    public boolean hidesLevelsAbove() {
+        return hideAbove.getSelection();
+    }
+
+    @Override
+    public Trace.Gesture gesture(MapPart canvas) {
+        if (tool == Tool.EXPLAIN) {
+            return new Pointing(at -> {
+                canvas.mark(at);
+                update();
+            });
+        }
+        if (tool == Tool.PIPETTE) {
+            return new Pointing(at -> pick(canvas.cellAt(at)));
+        }
+        if (tool != Tool.ERASER && !panel.hasPaint()) {
+            return new Pointing(at -> viewer().explain("Choose a material, tile or animation to paint with first."));
+        }
+        Painting.Shape shape = tool == Tool.RECTANGLE
+                ? Painting.Shape.RECTANGLE
+                : tool == Tool.FILL ? Painting.Shape.REGION : Painting.Shape.LINE;
+        return new Painting(
+                canvas,
+                shape,
+                level(),
+                panel.layer(),
+                tool == Tool.ERASER ? Optional::empty : panel::dip,
+                stroke -> session().edit(tool.label, () -> Maps.paint(model(), stroke)));
+    }
+
+    /** Takes the uppermost thing on the cell. */
+    private void pick(Cell cell) {
+        MapScene scene = new MapScene(session().project(), model());
+        for (int layer = scene.overlays(level()) - 1; layer >= Stroke.BLOCKS; layer--) {
+            Optional<Paint> paint = scene.overlay(cell.column(), scene.depth() - 1 - cell.row(), level(), layer);
+            if (paint.isPresent()) {
+                panel.choose(paint, layer);
+                use(Tool.BRUSH);
+                return;
+            }
+        }
+    }
+
+    private void use(Tool choice) {
+        tool = choice;
+        update();
+    }
+
+    private void tidy() {
+        List<Swatch> unused = Maps.unusedSwatches(model());
+        if (unused.isEmpty()) {
+            viewer().explain("The map shows everything in its legend.");
+        } else {
+            session().edit("Tidy the Legend", () -> model().getLegend().removeAll(unused));
+        }
+    }
+
+    private void resize(String text) {
+        Size size = Size.parse(text);
+        if (size.isEmpty() || Math.max(size.width(), size.height()) > Maps.MAX_SIDE) {
+            throw new IllegalArgumentException("a map has from 1 to " + Maps.MAX_SIDE + " blocks each way");
+        }
+        session().edit("Resize", () -> Maps.resize(model(), size));
+    }
+}

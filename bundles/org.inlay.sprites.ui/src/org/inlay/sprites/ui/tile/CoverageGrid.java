@@ -1,0 +1,75 @@
+package org.inlay.sprites.ui.tile;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.Terrains;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+import org.inlay.ui.widgets.Palette;
+
+/** Every case of the layout that a tile claims, as a small pattern. A missing one stands out, and a click adds it. */
+final class CoverageGrid extends Canvas {
+    private static final int COLUMNS = 16;
+    private static final int DOT = 5;
+    private static final int PITCH = 3 * DOT + 4;
+
+    private List<Integer> cases = List.of();
+    private List<Integer> missing = List.of();
+
+    CoverageGrid(Composite parent, IntConsumer add) {
+        super(parent, SWT.DOUBLE_BUFFERED);
+        addPaintListener(event -> paint(event.gc));
+        addListener(SWT.MouseUp, event -> {
+            int index = event.y / PITCH * COLUMNS + event.x / PITCH;
+            if (event.x < COLUMNS * PITCH && index >= 0 && index < cases.size() && missing.contains(cases.get(index))) {
+                add.accept(cases.get(index));
+            }
+        });
+    }
+
+    void show(Tile tile) {
+        int before = cases.size();
+        cases = tile.isSetLayout() ? Terrains.cases(tile.getLayout()) : List.of();
+        missing = Terrains.missingCases(tile);
+        setToolTipText(
+                missing.isEmpty()
+                        ? "Every case of the layout has a context"
+                        : Wording.count(missing.size(), "case") + " without a context; click one to add it");
+        if (before != cases.size()) {
+            requestLayout();
+        }
+        redraw();
+    }
+
+    @Override
+    public Point computeSize(int width, int height, boolean changed) {
+        return new Point(COLUMNS * PITCH, (cases.size() + COLUMNS - 1) / COLUMNS * PITCH);
+    }
+
+    private void paint(GC gc) {
+        Palette palette = Palette.of(this);
+        for (int index = 0; index < cases.size(); index++) {
+            int left = index % COLUMNS * PITCH;
+            int top = index / COLUMNS * PITCH;
+            gc.setBackground(palette.checkerDark());
+            gc.fillRectangle(left, top, 3 * DOT, 3 * DOT);
+            gc.setBackground(missing.contains(cases.get(index)) ? palette.alert() : palette.faintInk());
+            gc.fillRectangle(left + DOT, top + DOT, DOT, DOT);
+            for (Direction direction : Direction.VALUES) {
+                if ((cases.get(index) >> direction.getValue() & 1) == 1) {
+                    gc.fillRectangle(
+                            left + Slot.placeOf(direction).column() * DOT,
+                            top + Slot.placeOf(direction).row() * DOT,
+                            DOT,
+                            DOT);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+package org.inlay.sprites.ui.tile;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.Terrains;
+import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Tile;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits a tile's contexts. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
+public final class TileEditor extends DocumentEditor<Tile> {
+    private static final int COMFORTABLE = 32;
+
+    private final ContextEdits contextEdits = new ContextEdits(this);
+    /** Each tile as it looks among its own kind, until anything changes. */
+    private final Map<Tile, Pixels> interiors = new HashMap<>();
+
+    private ContextVerbs contextVerbs;
+    private TilePanel panel;
+    private TileEdits.Demand ink;
+    private boolean table;
+    private boolean brushing;
+    private boolean obscured;
+
+    public TileEditor() {
+        super(Tile.class);
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        session().openProject().onChange(frame.body(), changed -> interiors.clear());
+        panel = new TilePanel(frame.body(), this);
+        frame.toolBar(
+                verbs().toggle("Cards", () -> !table, on -> show(() -> table = false))
+                        .icon(icon("separate")),
+                verbs().toggle("Table", () -> table, on -> show(() -> table = true))
+                        .icon(icon("table")));
+        contextVerbs = new ContextVerbs(this, verbs(), frame);
+        Verb select = verbs().toggle("Select", () -> !brushing, on -> brushing = false)
+                .icon(icon("select"));
+        Verb brush = verbs().toggle("Brush", () -> brushing, on -> brushing = on)
+                .icon(icon("brush"))
+                .hint("Brush the ink onto neighbours and the scratch map (B)");
+        viewer().bind(SWT.ESC, select);
+        viewer().bind('b', brush);
+        frame.toolBar(select, brush);
+        SpriteEngine engine = SpriteEngine.of(session().project());
+        frame.labelledToolBar(
+                inkVerb(
+                        "This Tile",
+                        () -> ink().tile().equals(Optional.of(model())),
+                        () -> Optional.of(demandFor(model()))),
+                inkVerb(
+                        "Other Tile…",
+                        () -> ink().tile().filter(tile -> tile != model()).isPresent(),
+                        () -> contextVerbs.pickDemand("Choose a Tile")),
+                conditionVerb("Any", Condition.ANY),
+                conditionVerb("Empty", Condition.EMPTY)
+                        .unless(() -> Verb.when(
+                                !SpriteEngine.of(session().project()).seesDiagonals(),
+                                "This project's engine cannot ask for that.")));
+        if (engine.hasObscuredLayers()) {
+            frame.labelledToolBar(
+                    conditionVerb("Obscured", Condition.OBSCURED),
+                    verbs().toggle("Obscured Layers", () -> obscured, on -> show(() -> obscured = on))
+                            .icon(icon("onion"))
+                            .hint("Edit the layers that show under a covering block. With none, the usual ones show."));
+        }
+        viewer().acceptResources();
+        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof TilePart cards && cards.tick());
+    }
+
+    @Override
+    protected Part<?> createContents(Tile tile) {
+        return new TilePart(this, tile);
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.refresh(model());
+        contextVerbs.cards().stream().findFirst().ifPresent(panel::enlarge);
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        return COMFORTABLE / session().project().settings().tileSize();
+    }
+
+    @Override
+    protected String hint() {
+        return "Cards are in the order in which the engine tries them. Select neighbours and press an ink, or brush it on. Right-click for more.";
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        viewer().revealModels(List.of(
+                object instanceof Neighbour neighbour
+                        ? new Slot((Context) neighbour.eContainer(), neighbour.getDirection())
+                        : object));
+    }
+
+    Tile tile() {
+        return model();
+    }
+
+    ContextEdits contextEdits() {
+        return contextEdits;
+    }
+
+    boolean isTable() {
+        return table;
+    }
+
+    boolean isBrushing() {
+        return brushing;
+    }
+
+    boolean showsObscured() {
+        return obscured;
+    }
+
+    /** This tile until another ink is chosen. */
+    TileEdits.Demand ink() {
+        return ink == null
+                ? demandFor(model())
+                : new TileEdits.Demand(
+                        ink.condition(),
+                        ink.tile()
+                                .map(tile -> new Painter(session().project())
+                                        .resolved(tile, Tile.class)
+                                        .orElse(tile)));
+    }
+
+    EList<Layer> layersOf(Context context) {
+        return obscured ? context.getObscuredLayers() : context.getLayers();
+    }
+
+    Pixels interiorOf(Tile tile) {
+        return interiors.computeIfAbsent(tile, key -> {
+            Painter painter = new Painter(session().project());
+            return tile.eIsProxy()
+                    ? painter.tile(tile, 0)
+                    : painter.tile(
+                            tile,
+                            new Neighbourhood(
+                                    Direction.VALUES.stream()
+                                            .collect(Collectors.toMap(
+                                                    direction -> direction, direction -> tile.getId())),
+                                    Set.of()),
+                            0);
+        });
+    }
+
+    void hover(Context context) {
+        panel.enlarge(context);
+    }
+
+    void add(Context context) {
+        session().edit("Add Context", () -> model().getContexts().add(context));
+        reveal(context);
+    }
+
+    /** A missing case starts with the layers that the engine draws for it now. */
+    void addCase(int mask) {
+        Tile neighbour = Objects.requireNonNullElse(model().getAgainst(), model());
+        Neighbourhood around = new Neighbourhood(
+                Terrains.asked(model(), mask).stream()
+                        .collect(Collectors.toMap(direction -> direction, direction -> neighbour.getId())),
+                Set.of());
+        List<Animation> layers = Contexts.choose(SpriteEngine.of(session().project()), model(), around)
+                .winner()
+                .or(() -> model().getContexts().stream().findFirst())
+                .stream()
+                .flatMap(context -> context.getLayers().stream())
+                .map(Layer::getAnimation)
+                .toList();
+        Context context = Terrains.newContext(model(), mask, neighbour, layers);
+        // The document's order breaks ties, so a case goes before those that name only some of its neighbours.
+        Set<Direction> asked = Terrains.asked(model(), mask);
+        int position = (int) model().getContexts().stream()
+                .takeWhile(other -> !asked.containsAll(Contexts.demands(other).keySet()))
+                .count();
+        session().edit("Add Context", () -> model().getContexts().add(position, context));
+        reveal(context);
+    }
+
+    /** The picker opens later, so that it does not do so in the middle of a click. */
+    void choose() {
+        session().openProject().later(contextVerbs.choose()::run);
+    }
+
+    void addLayerTo(Context context) {
+        viewer().selectModels(List.of(context));
+        session().openProject().later(contextVerbs.addLayer()::run);
+    }
+
+    private Verb conditionVerb(String text, Condition condition) {
+        TileEdits.Demand demand = new TileEdits.Demand(condition, Optional.empty());
+        return inkVerb(text, () -> ink().equals(demand), () -> Optional.of(demand));
+    }
+
+    /** Chooses the ink, and puts it on the selected neighbours. */
+    private Verb inkVerb(String text, BooleanSupplier isChosen, Supplier<Optional<TileEdits.Demand>> demand) {
+        return verbs().toggle(
+                        text,
+                        isChosen,
+                        on -> demand.get().ifPresent(chosen -> {
+                            ink = chosen;
+                            if (!brushing && !contextVerbs.slots().isEmpty()) {
+                                contextEdits.set(contextVerbs.slots(), chosen);
+                            }
+                        }))
+                .icon(icon("ink"))
+                .hint("The ink for the brush and for the selected neighbours");
+    }
+
+    private static TileEdits.Demand demandFor(Tile tile) {
+        return new TileEdits.Demand(Condition.ANY, Optional.of(tile));
+    }
+
+    private void show(Runnable change) {
+        change.run();
+        refresh();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(TileEditor.class, name);
+    }
+}

@@ -1,0 +1,134 @@
+package org.inlay.sprites.ui.tile;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.Paint;
+import org.inlay.sprites.maps.Stroke;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.ui.map.Explanation;
+import org.inlay.sprites.ui.map.MapPart;
+import org.inlay.sprites.ui.map.Painting;
+import org.inlay.sprites.ui.map.Pointing;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.canvas.Trace;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Preview;
+
+/** The panel beside the cards: the card under the pointer enlarged, the scratch map with its explanation, and the coverage. */
+final class TilePanel implements MapPart.Owner {
+    private static final int WIDTH = 330;
+    private static final int SCRATCH_WIDTH = 288;
+    private static final List<String> ISLAND = List.of(".###...#.", "#####....", "##.#####.", "#####..#.", ".###.....");
+
+    private final TileEditor editor;
+    private final Project project;
+    private final Preview enlarged;
+    private final PixelViewer scratch;
+    private final BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
+    private final Explanation explanation;
+    private final CoverageGrid coverage;
+
+    TilePanel(Composite parent, TileEditor editor) {
+        this.editor = editor;
+        this.project = editor.session().project();
+        Composite panel = new Composite(parent, SWT.NONE);
+        GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(panel);
+        GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 6).applyTo(panel);
+        GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
+        enlarged = new Preview(panel, "Point at a card to enlarge it");
+        wide.copy().hint(1, 208).applyTo(enlarged);
+        scratch = new PixelViewer(panel, new CommandStack());
+        wide.copy().hint(1, 218).applyTo(scratch.getControl());
+        explanation = new Explanation(panel, editor.session().openProject(), "Click a cell above to ask why");
+        wide.copy().grab(true, true).hint(1, 1).applyTo(explanation.control());
+        coverage = new CoverageGrid(panel, editor::addCase);
+        Clock.subscribe(scratch.getControl(), () -> scratch.getContents() instanceof MapPart canvas && canvas.tick());
+    }
+
+    void refresh(Tile tile) {
+        if (scratch.getContents() == null) {
+            start(tile);
+        }
+        scratch.refresh();
+        explanation.show(((MapPart) scratch.getContents()).marked());
+        coverage.show(tile);
+    }
+
+    /** A context among the neighbours that it asks for. */
+    void enlarge(Context context) {
+        int size = project.settings().tileSize();
+        Surface around = new Surface(3 * size, 3 * size);
+        BiConsumer<Pixels, Cell> put =
+                (art, place) -> around.draw(art, place.column() * size, (place.row() + 1) * size - art.height());
+        Direction.VALUES.forEach(direction -> TileEdits.Demand.of(context, direction)
+                .tile()
+                .ifPresent(tile -> put.accept(editor.interiorOf(tile), Slot.placeOf(direction))));
+        put.accept(new Painter(project).layers(context.getLayers(), 0), new Cell(1, 1));
+        Pixels picture = around.pixels();
+        enlarged.show(1, index -> picture, 0);
+    }
+
+    @Override
+    public int level() {
+        return 0;
+    }
+
+    @Override
+    public boolean hidesLevelsAbove() {
+        return false;
+    }
+
+    /** The brush paints its tile, or for any other ink erases. Otherwise a click asks why. */
+    @Override
+    public Trace.Gesture gesture(MapPart canvas) {
+        if (editor.isBrushing()) {
+            return new Painting(
+                    canvas, Painting.Shape.LINE, 0, 0, () -> editor.ink().tile().map(Paint.OfTile::new), stroke -> {
+                        Maps.paint(map, stroke);
+                        refresh(editor.tile());
+                    });
+        }
+        return new Pointing(at -> {
+            canvas.mark(at);
+            explanation.show(canvas.marked());
+        });
+    }
+
+    /** An island of the tile, in a sea of what it is against. */
+    private void start(Tile tile) {
+        map.setSize(new Size(ISLAND.get(0).length(), ISLAND.size()));
+        Map<Cell, Optional<Paint>> cells = new HashMap<>();
+        new Grid(map.getSize(), ISLAND.size(), map.getSize().width())
+                .cells()
+                .forEach(cell -> cells.put(
+                        cell,
+                        Optional.ofNullable(
+                                        ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst())
+                                .map(Paint.OfTile::new)));
+        Maps.paint(map, new Stroke(0, 0, cells));
+        scratch.setContents(new MapPart(project, map, this));
+        scratch.setZoom(
+                SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize());
+    }
+}

@@ -1,0 +1,151 @@
+package org.inlay.sprites.ui.tile;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.EditPart;
+import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+import org.inlay.ui.canvas.Brush;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.widgets.Clock;
+
+/** A tile on a canvas: its contexts, in the order in which the engine tries them. */
+final class TilePart extends Part<Tile> {
+    private static final int LEAST_CELL = 24;
+    private static final int FRAME_MICROS = 100_000;
+
+    private final TileEditor editor;
+    private List<Context> order = List.of();
+    private final Map<Context, Rectangle> cards = new HashMap<>();
+    private CardLayout layout;
+    private Painter painter;
+    private long micros;
+    private boolean moves;
+
+    TilePart(TileEditor editor, Tile tile) {
+        super(tile);
+        this.editor = editor;
+    }
+
+    TileEditor editor() {
+        return editor;
+    }
+
+    CardLayout layout() {
+        return layout;
+    }
+
+    Painter painter() {
+        return painter;
+    }
+
+    long micros() {
+        return micros;
+    }
+
+    Rectangle cardOf(Context context) {
+        return cards.get(context).getCopy();
+    }
+
+    /** Art in a cell, cut off where it is larger. */
+    void paintArt(Brush brush, Pixels art, Rectangle cell, int alpha) {
+        brush.checker(cell);
+        int side = cell.width / brush.zoom();
+        Pixels shown = art.crop(
+                0, Math.max(0, art.height() - side), Math.min(side, art.width()), Math.min(side, art.height()));
+        brush.art(
+                shown,
+                cell.getCenter().translate(-shown.width() * brush.zoom() / 2, -shown.height() * brush.zoom() / 2),
+                alpha);
+    }
+
+    boolean tick() {
+        if (moves && Clock.micros() - micros >= FRAME_MICROS) {
+            micros = Clock.micros();
+            childParts().forEach(card -> getFigure().repaint(layout.preview(card.area())));
+        }
+        return moves;
+    }
+
+    /** The neighbour's cell at a point. */
+    Optional<Slot> slotAt(Point at) {
+        return order.stream()
+                .filter(context -> cardOf(context).contains(at))
+                .flatMap(context -> Direction.VALUES.stream().map(direction -> new Slot(context, direction)))
+                .filter(slot -> layout.neighbour(cardOf(slot.context()), slot.direction())
+                        .contains(at))
+                .findFirst();
+    }
+
+    @Override
+    public Rectangle area() {
+        Rectangle last = layout.card(Math.max(0, order.size() - 1));
+        return new Rectangle(0, 0, layout.card(0).right() + CardLayout.CAPTION, last.bottom() + CardLayout.CAPTION);
+    }
+
+    @Override
+    protected void refreshVisuals() {
+        Project project = editor.session().project();
+        painter = new Painter(project);
+        order = SpriteEngine.of(project).order(model());
+        moves = order.stream()
+                .flatMap(context -> context.getLayers().stream())
+                .anyMatch(layer -> Animations.liveliest(layer.getAnimation()).isPresent());
+        List<Integer> layers =
+                order.stream().map(context -> editor.layersOf(context).size()).toList();
+        layout = new CardLayout(
+                editor.isTable(),
+                Math.max(LEAST_CELL, project.settings().tileSize() * viewer().zoom()),
+                layers,
+                viewer().sight().width);
+        cards.clear();
+        IntStream.range(0, order.size()).forEach(position -> cards.put(order.get(position), layout.card(position)));
+        super.refreshVisuals();
+    }
+
+    @Override
+    protected List<Context> childModels() {
+        return order;
+    }
+
+    @Override
+    protected EditPart createChild(Object context) {
+        return new CardPart(this, (Context) context);
+    }
+
+    @Override
+    protected void collectTouched(Rectangle marquee, Collection<Object> models) {
+        order.stream().filter(context -> cardOf(context).intersects(marquee)).forEach(models::add);
+    }
+
+    @Override
+    protected void paint(Brush brush) {
+        brush.fill(brush.clip(), brush.palette().backdrop(), Brush.OPAQUE);
+        if (layout.table()) {
+            Rectangle heading = layout.card(0).translate(0, -CardLayout.CAPTION - 4);
+            Direction.VALUES.forEach(direction -> brush.caption(
+                    direction.getLiteral(),
+                    layout.neighbour(heading, direction).resize(0, CardLayout.CAPTION - layout.cell()),
+                    brush.palette().faintInk()));
+            brush.text(
+                    "Layers",
+                    layout.layer(heading, 0).resize(0, CardLayout.CAPTION - layout.cell()),
+                    brush.palette().faintInk());
+        }
+        if (moves) {
+            Clock.wake();
+        }
+    }
+}

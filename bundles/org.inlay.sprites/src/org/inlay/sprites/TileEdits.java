@@ -1,0 +1,160 @@
+package org.inlay.sprites;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
+
+/** Changes to a tile's contexts. Those that make or change animations are change sets, and the rest edit the model. */
+public final class TileEdits {
+    /** What a context can ask of a neighbour: a tile or, without one, the condition. */
+    public record Demand(Condition condition, Optional<Tile> tile) {
+        public static final Demand ANY = new Demand(Condition.ANY, Optional.empty());
+
+        public static Demand of(Context context, Direction direction) {
+            return Optional.ofNullable(Contexts.demands(context).get(direction))
+                    .map(neighbour -> new Demand(neighbour.getCondition(), Optional.ofNullable(neighbour.getTile())))
+                    .orElse(ANY);
+        }
+
+        @Override
+        public String toString() {
+            return tile.map(wanted -> Ref.to(wanted).shortForm()).orElse(condition.getLiteral());
+        }
+    }
+
+    private TileEdits() {}
+
+    public static Layer newLayer(Animation animation) {
+        Layer layer = SpritesFactory.eINSTANCE.createLayer();
+        layer.setAnimation(animation);
+        return layer;
+    }
+
+    public static void setNeighbour(Context context, Direction direction, Demand demand) {
+        context.getNeighbours().removeIf(neighbour -> neighbour.getDirection() == direction);
+        if (!demand.equals(Demand.ANY)) {
+            Neighbour neighbour = SpritesFactory.eINSTANCE.createNeighbour();
+            neighbour.setDirection(direction);
+            demand.tile().ifPresentOrElse(neighbour::setTile, () -> neighbour.setCondition(demand.condition()));
+            int before = (int) context.getNeighbours().stream()
+                    .filter(other -> other.getDirection().compareTo(direction) < 0)
+                    .count();
+            context.getNeighbours().add(before, neighbour);
+        }
+    }
+
+    public static void replaceNeighbour(List<Context> contexts, Demand old, Demand replacement) {
+        for (Context context : contexts) {
+            Direction.VALUES.stream()
+                    .filter(direction -> Demand.of(context, direction).equals(old))
+                    .forEach(direction -> setNeighbour(context, direction, replacement));
+        }
+    }
+
+    /** Why contexts cannot be removed or given a neighbour. */
+    public static Optional<String> whyNotGiveUp(Tile tile, Collection<Context> contexts) {
+        List<Context> defaults = tile.getContexts().stream()
+                .filter(context -> Contexts.demands(context).isEmpty())
+                .toList();
+        return !defaults.isEmpty() && contexts.containsAll(defaults)
+                ? Optional.of("The default context stays as it is: the engine needs one that matches everything.")
+                : Optional.empty();
+    }
+
+    /**
+     * Gives contexts copies of their animations that show the same cells of another sheet.
+     *
+     * @param contexts their positions in the saved tile
+     */
+    public static ChangeSet rebind(Project project, Ref tile, List<Integer> contexts, Ref sheet) {
+        Draft draft = project.draft();
+        Map<Cell, Sprite> cells = Sheets.byCell((Sheet) project.get(sheet));
+        ResourceType type = project.types().get(SpriteTypes.ANIMATION);
+        Map<Ref, Ref> copies = new HashMap<>();
+        layersOf(draft.edit(tile, Tile.class), contexts)
+                .forEach(layer -> layer.setAnimation((Animation) project.reference(copies.computeIfAbsent(
+                        Ref.to(layer.getAnimation()), original -> {
+                            Animation copy = EcoreUtil.copy((Animation) project.get(original));
+                            copy.unsetId();
+                            for (Frame frame : copy.getPhases().stream()
+                                    .flatMap(phase -> phase.getRows().stream())
+                                    .flatMap(row -> row.getFrames().stream())
+                                    .toList()) {
+                                Cell cell = Sheets.cellOf((Sprite) project.get(Ref.to(frame.getSprite())));
+                                frame.setSprite(Optional.ofNullable(cells.get(cell))
+                                        .orElseThrow(() -> Refusal.of(sheet + " has no sprite on " + cell + ", which "
+                                                + original + " shows")));
+                            }
+                            return draft.create(
+                                    type,
+                                    draft.freeName(
+                                            type,
+                                            Names.from(sheet.name() + "_" + original.name())
+                                                    .orElse("rebound")),
+                                    copy);
+                        }))));
+        return draft.changes("Rebind " + tile + " to " + sheet);
+    }
+
+    /** Makes the contexts' animations play sprites a fixed number apart, starting from the first frame that each has. */
+    public static ChangeSet animate(Project project, Ref tile, List<Integer> contexts, int frames, int offset) {
+        Draft draft = project.draft();
+        layersOf((Tile) project.get(tile), contexts)
+                .map(layer -> Ref.to(layer.getAnimation()))
+                .distinct()
+                .forEach(ref -> {
+                    Row row = Playback.phase(draft.edit(ref, Animation.class), Playback.DEFAULT_PHASE)
+                            .flatMap(phase -> Playback.row(phase, Facing.SOUTH))
+                            .filter(south -> !south.getFrames().isEmpty())
+                            .orElseThrow(() -> Refusal.of(ref + " has no frame to start from"));
+                    Sprite first =
+                            (Sprite) project.get(Ref.to(row.getFrames().get(0).getSprite()));
+                    row.getFrames().retainAll(List.of(row.getFrames().get(0)));
+                    row.getFrames()
+                            .addAll(Animations.newFrames(IntStream.range(1, frames)
+                                    .mapToObj(frame -> (Sprite) project.get(Ref.part(
+                                            SpriteTypes.SPRITE,
+                                            Ref.to(Sheets.of(first)).name(),
+                                            first.getNumber() + frame * offset)))
+                                    .toList()));
+                    Phase phase = (Phase) row.eContainer();
+                    phase.setFrameTime(Animations.playable(
+                            Objects.requireNonNullElse(phase.getFrameTime(), Animations.USUAL_FRAME_TIME)));
+                });
+        return draft.changes("Animate " + tile);
+    }
+
+    private static Stream<Layer> layersOf(Tile tile, List<Integer> contexts) {
+        return contexts.stream()
+                .map(tile.getContexts()::get)
+                .flatMap(context -> Stream.concat(context.getLayers().stream(), context.getObscuredLayers().stream()));
+    }
+}

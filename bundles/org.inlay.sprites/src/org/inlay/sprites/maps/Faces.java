@@ -1,0 +1,82 @@
+package org.inlay.sprites.maps;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.Tile;
+
+/** The tile on each face of a scene, and its neighbours, by the engine's rules. */
+public final class Faces {
+    /** In place of an overlay's index: a block's two faces. */
+    static final int TOP = -1;
+
+    static final int FRONT = -2;
+
+    private static final int[] EAST = {0, 1, 1, 1, 0, -1, -1, -1};
+    private static final int[] NORTH = {1, 1, 0, -1, -1, -1, 0, 1};
+
+    /** A tile as it is shown at some place. */
+    public record Shown(Tile tile, Neighbourhood around) {}
+
+    private final Scene scene;
+    private final boolean obscuredLayers;
+    private final Map<Paint, Optional<Subtype>> subtypes = new HashMap<>();
+
+    Faces(Scene scene, SpriteEngine engine) {
+        this.scene = scene;
+        this.obscuredLayers = engine.hasObscuredLayers();
+    }
+
+    /** @param face {@link #TOP}, {@link #FRONT} or the index of an overlay */
+    Optional<Tile> tile(int x, int y, int z, int face) {
+        if (face >= 0) {
+            return scene.overlay(x, y, z, face)
+                    .map(Paint::resource)
+                    .filter(Tile.class::isInstance)
+                    .map(Tile.class::cast);
+        }
+        return scene.block(x, y, z)
+                .flatMap(paint -> subtypes.computeIfAbsent(paint, block -> ((Paint.OfMaterial) block).subtype()))
+                .map(subtype -> {
+                    boolean obscured = face == TOP
+                            && !obscuredLayers
+                            && subtype.getObscuredTop() != null
+                            && isCovered(x, y, z, TOP);
+                    return face == FRONT ? subtype.getFront() : obscured ? subtype.getObscuredTop() : subtype.getTop();
+                });
+    }
+
+    /** On a front face, north is the next block up. */
+    Neighbourhood around(int x, int y, int z, int face) {
+        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        Set<Direction> covered = EnumSet.noneOf(Direction.class);
+        for (Direction direction : Direction.VALUES) {
+            int nextX = x + EAST[direction.getValue()];
+            int nextY = y + (face == FRONT ? 0 : NORTH[direction.getValue()]);
+            int nextZ = z + (face == FRONT ? NORTH[direction.getValue()] : 0);
+            tile(nextX, nextY, nextZ, face).ifPresent(tile -> {
+                SpriteTypes.idOf(tile).ifPresent(id -> tiles.put(direction, id));
+                if (obscuredLayers && isCovered(nextX, nextY, nextZ, face)) {
+                    covered.add(direction);
+                }
+            });
+        }
+        return new Neighbourhood(tiles, covered);
+    }
+
+    boolean showsObscuredLayers(int x, int y, int z, int face) {
+        return obscuredLayers && face == TOP && isCovered(x, y, z, TOP);
+    }
+
+    private boolean isCovered(int x, int y, int z, int face) {
+        return (face == FRONT ? scene.block(x, y - 1, z) : scene.block(x, y, z + 1)).isPresent();
+    }
+}

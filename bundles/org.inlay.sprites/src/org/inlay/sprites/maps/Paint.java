@@ -1,0 +1,57 @@
+package org.inlay.sprites.maps;
+
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.sprites.Materials;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.Tile;
+
+/** What a cell can be painted with. */
+public sealed interface Paint {
+    /** A block, which may name a material or a modifier that does not exist. */
+    record OfMaterial(Material material, int modifier) implements Paint {
+        public Optional<Subtype> subtype() {
+            return material.getSubtypes().stream()
+                    .filter(subtype -> subtype.getModifier() == modifier)
+                    .findFirst();
+        }
+    }
+
+    /** An overlay that looks at its neighbours in the same overlay. */
+    record OfTile(Tile tile) implements Paint {}
+
+    /** An overlay that is always the same. */
+    record OfAnimation(Animation animation) implements Paint {}
+
+    /** The paint for a resource, if it is of a kind that can be painted with. A material gives its first subtype. */
+    static Optional<Paint> of(EObject resource) {
+        if (resource instanceof Material material) {
+            return Optional.of(new OfMaterial(
+                    material,
+                    Materials.firstSubtype(material).map(Subtype::getModifier).orElse(0)));
+        }
+        return Optional.ofNullable(
+                resource instanceof Tile tile
+                        ? new OfTile(tile)
+                        : resource instanceof Animation animation ? new OfAnimation(animation) : null);
+    }
+
+    default EObject resource() {
+        return this instanceof OfMaterial block
+                ? block.material()
+                : this instanceof OfTile overlay ? overlay.tile() : ((OfAnimation) this).animation();
+    }
+
+    /** The same paint with the project's current version of its resource. */
+    default Paint current(Project project) {
+        EObject now =
+                resource().eIsProxy() ? project.resolve(Ref.to(resource())).orElse(resource()) : resource();
+        return this instanceof OfMaterial block
+                ? new OfMaterial((Material) now, block.modifier())
+                : of(now).orElseThrow();
+    }
+}

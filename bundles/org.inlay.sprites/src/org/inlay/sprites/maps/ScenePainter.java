@@ -1,0 +1,209 @@
+package org.inlay.sprites.maps;
+
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+
+/**
+ * Draws any part of a scene at one moment, at a cost that depends on the part alone. A level lies one block higher in
+ * the picture than the one below it, and a block's front face lies under its top.
+ */
+public final class ScenePainter {
+    /** Takes pictures, back to front, each with the position of its top left corner. */
+    public interface Sink {
+        void accept(Pixels art, int x, int y);
+    }
+
+    private final Scene scene;
+    private final SpriteEngine engine;
+    private final Painter painter;
+    private final Faces faces;
+    private final int size;
+    private final int topLevel;
+    private final long micros;
+    private final Map<Faces.Shown, Optional<Context>> winners = new HashMap<>();
+    /** By the list of layers itself, or by an animation. */
+    private final Map<Object, Pixels> pictures = new IdentityHashMap<>();
+    /** How many cells the largest art reaches beyond its own, up or to the right. */
+    private final int overhang;
+
+    private long nextChange = Long.MAX_VALUE;
+
+    /** @param topLevel the levels above it are hidden, but still cover what is under them, as for a player in a cave */
+    public ScenePainter(Project project, Scene scene, int topLevel, long micros) {
+        this.scene = scene;
+        this.engine = SpriteEngine.of(project);
+        this.painter = new Painter(project);
+        this.faces = new Faces(scene, engine);
+        this.size = project.settings().tileSize();
+        this.topLevel = Math.min(topLevel, scene.height() - 1);
+        this.micros = micros;
+        this.overhang = (scene.paints().stream()
+                                .flatMap(ScenePainter::animationsOf)
+                                .distinct()
+                                .mapToInt(ScenePainter::largestSide)
+                                .max()
+                                .orElse(1)
+                        - 1)
+                / size;
+    }
+
+    /** The size of the whole picture. It has a row for the southernmost front faces only if there is one. */
+    public Size size() {
+        boolean hasFront = IntStream.range(0, scene.width())
+                .anyMatch(x -> scene.block(x, 0, 0).isPresent());
+        return new Size(scene.width() * size, (scene.depth() + scene.height() - (hasFront ? 0 : 1)) * size);
+    }
+
+    /** The row of cells in the picture at which a level's northernmost top faces lie. */
+    public int firstRowOf(int level) {
+        return scene.height() - 1 - level;
+    }
+
+    public Pixels draw(int left, int top, int width, int height) {
+        Surface surface = new Surface(width, height);
+        visit(left, top, width, height, (art, x, y) -> surface.draw(art, x - left, y - top));
+        return surface.pixels();
+    }
+
+    /** The picture without the room that the hidden levels would take. */
+    public Pixels drawShown() {
+        int top = firstRowOf(topLevel) * size;
+        return draw(0, top, size().width(), size().height() - top);
+    }
+
+    /** Hands over all that may show within a rectangle of the picture. */
+    public void visit(int left, int top, int width, int height, Sink sink) {
+        int firstX = Math.max(0, Math.floorDiv(left, size) - overhang);
+        int lastX = Math.min(scene.width() - 1, Math.floorDiv(left + width - 1, size));
+        for (int z = 0; z <= topLevel; z++) {
+            int firstRow = Math.max(firstRowOf(z), Math.floorDiv(top, size) - 1);
+            int lastRow = Math.min(firstRowOf(z) + scene.depth() - 1, Math.floorDiv(top + height - 1, size) + overhang);
+            for (int face = Faces.FRONT; face < scene.overlays(z); face++) {
+                for (int row = firstRow; row <= lastRow; row++) {
+                    for (int x = firstX; x <= lastX; x++) {
+                        Optional<Pixels> art = picture(x, yOf(row, z), z, face);
+                        if (art.isPresent()) {
+                            sink.accept(
+                                    art.get(),
+                                    x * size,
+                                    (row + (face == Faces.FRONT ? 2 : 1)) * size
+                                            - art.get().height());
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /** The uppermost tile that shows in a cell of the picture, with its neighbours. */
+    public Optional<Faces.Shown> tileAt(Cell cell) {
+        for (int z = topLevel; z >= 0; z--) {
+            for (int face = scene.overlays(z) - 1; face >= Faces.FRONT; face--) {
+                int y = yOf(cell.row() - (face == Faces.FRONT ? 1 : 0), z);
+                Optional<Tile> tile = faces.tile(cell.column(), y, z, face).filter(found -> !found.eIsProxy());
+                if (tile.isPresent()) {
+                    return Optional.of(new Faces.Shown(tile.get(), faces.around(cell.column(), y, z, face)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** When something that has been drawn shows its next frame; never, if nothing moves. */
+    public long nextChange() {
+        return nextChange;
+    }
+
+    public boolean drewPlaceholder() {
+        return painter.drewPlaceholder();
+    }
+
+    private int yOf(int row, int z) {
+        return scene.depth() - 1 - (row - firstRowOf(z));
+    }
+
+    private Optional<Pixels> picture(int x, int y, int z, int face) {
+        return (face < 0 ? scene.block(x, y, z) : scene.overlay(x, y, z, face)).map(paint -> {
+            if (paint instanceof Paint.OfAnimation overlay) {
+                return pictures.computeIfAbsent(
+                        overlay.animation(), key -> picture(List.of(TileEdits.newLayer(overlay.animation()))));
+            }
+            return faces.tile(x, y, z, face)
+                    .flatMap(tile -> winner(tile, x, y, z, face))
+                    .map(context -> faces.showsObscuredLayers(x, y, z, face)
+                                    && !context.getObscuredLayers().isEmpty()
+                            ? context.getObscuredLayers()
+                            : context.getLayers())
+                    .map(layers -> pictures.computeIfAbsent(layers, key -> picture(layers)))
+                    .orElseGet(() -> pictures.computeIfAbsent(this, key -> painter.placeholder()));
+        });
+    }
+
+    private Optional<Context> winner(Tile tile, int x, int y, int z, int face) {
+        if (tile.getContexts().size() == 1
+                && tile.getContexts().get(0).getNeighbours().isEmpty()) {
+            return Optional.of(tile.getContexts().get(0));
+        }
+        return winners.computeIfAbsent(
+                new Faces.Shown(tile, faces.around(x, y, z, face)),
+                shown -> Contexts.choose(engine, tile, shown.around()).winner());
+    }
+
+    private Pixels picture(List<Layer> layers) {
+        layers.stream()
+                .flatMap(layer -> Playback.phase(layer.getAnimation(), Playback.DEFAULT_PHASE).stream())
+                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
+                .mapToLong(Playback::step)
+                .filter(step -> step > 0)
+                .forEach(step -> nextChange = Math.min(nextChange, (micros / step + 1) * step));
+        return painter.layers(layers, micros);
+    }
+
+    private static Stream<Animation> animationsOf(Paint paint) {
+        if (paint instanceof Paint.OfAnimation overlay) {
+            return Stream.of(overlay.animation());
+        }
+        Stream<Tile> tiles = paint instanceof Paint.OfMaterial block
+                ? block.subtype().stream()
+                        .flatMap(subtype -> Stream.of(subtype.getFront(), subtype.getTop(), subtype.getObscuredTop()))
+                : Stream.of((Tile) paint.resource());
+        return tiles.filter(Objects::nonNull)
+                .flatMap(tile -> tile.getContexts().stream())
+                .flatMap(context -> Stream.concat(context.getLayers().stream(), context.getObscuredLayers().stream()))
+                .map(Layer::getAnimation);
+    }
+
+    private static int largestSide(Animation animation) {
+        return Playback.phase(animation, Playback.DEFAULT_PHASE).stream()
+                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
+                .map(Frame::getSprite)
+                .filter(sprite -> !sprite.eIsProxy())
+                .map(Sheets::of)
+                .mapToInt(sheet -> Math.max(sheet.getCellWidth(), sheet.getCellHeight()))
+                .max()
+                .orElse(1);
+    }
+}
