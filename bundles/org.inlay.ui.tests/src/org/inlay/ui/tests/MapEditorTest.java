@@ -113,7 +113,7 @@ class MapEditorTest {
     @Test
     void anImageBecomesAPaintedAnimatedShorelineInSevenActions() {
         new TestProject(scratch)
-                .write("sea.png", ImageFiles.encodePng(TestProject.image(12, 6).scaled(96, 48)));
+                .write("sea.png", ImageFiles.encodePng(TestProject.image(12, 6).scaled(48, 24)));
         ide.whenDialog("New Autotile", dialog -> {
             Widgets.field(dialog, "Image").setText(scratch.resolve("sea.png").toString());
             Widgets.click(dialog, "Finish");
@@ -124,6 +124,9 @@ class MapEditorTest {
         editor = ide.activeEditor();
         choose("sea");
         editor.drag(at(1, 1), at(1, 4), SWT.NONE);
+        assertThat(folder.read("Spritesheet/sea.yaml"))
+                .as("its 8-pixel tiles are enlarged")
+                .contains("SpriteWidth: 16");
         Point shore = at(1, 2);
         int first = editor.colourAt(shore);
         ide.await("the next frame", () -> editor.colourAt(shore) != first);

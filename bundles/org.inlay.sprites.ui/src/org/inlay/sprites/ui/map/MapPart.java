@@ -118,7 +118,11 @@ public final class MapPart extends Part<BlockMap> {
             brush.fill(new Rectangle(due.x, y, due.width, 1), brush.palette().line(), GRID_ALPHA);
         }
         brush.outline(plane.getExpanded(1, 1), brush.palette().faintInk(), 1, 160);
-        marked.ifPresent(cell -> brush.outline(areaOf(new Cell(cell.row() - rowsAbove(), cell.column())).expand(2, 2), brush.palette().alert(), 2, Brush.OPAQUE));
+        marked.ifPresent(cell -> brush.outline(
+                areaOf(new Cell(cell.row() - rowsAbove(), cell.column())).expand(2, 2),
+                brush.palette().alert(),
+                2,
+                Brush.OPAQUE));
         nextChange = Math.min(nextChange, painter.nextChange());
         if (nextChange != Long.MAX_VALUE) {
             Clock.wake();

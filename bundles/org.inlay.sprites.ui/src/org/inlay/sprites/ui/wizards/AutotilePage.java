@@ -18,6 +18,7 @@ import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
@@ -38,6 +39,7 @@ final class AutotilePage extends ImagePage {
     private final List<Entry> tiles;
     private Combo layouts;
     private Combo border;
+    private Button enlarge;
     private Button upgrade;
     private Preview preview;
 
@@ -62,6 +64,12 @@ final class AutotilePage extends ImagePage {
                 row(form, "B&order at", 1),
                 "Everything but itself",
                 tiles.stream().map(tile -> "Only " + tile.ref().name()));
+        enlarge = WidgetFactory.button(SWT.CHECK)
+                .text("&Enlarge small tiles to fill a block")
+                .tooltip("By a whole factor, if there is one")
+                .onSelect(event -> refresh())
+                .create(row(form, "", 1));
+        enlarge.setSelection(true);
         if (Autotile.needsUpgrade(project(), AutotileLayout.A2)) {
             upgrade = WidgetFactory.button(SWT.CHECK)
                     .text("&Upgrade the project's engine")
@@ -122,7 +130,15 @@ final class AutotilePage extends ImagePage {
         Optional<Ref> against = border.getSelectionIndex() == 0
                 ? Optional.empty()
                 : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());
-        Ref tile = autotile(image()).create(draft, new Autotile.Request(name, bytes(), against, author(), license()));
+        Ref tile = autotile(image())
+                .create(
+                        draft,
+                        new Autotile.Request(
+                                name,
+                                enlarged(image()) == image() ? bytes() : ImageFiles.encodePng(enlarged(image())),
+                                against,
+                                author(),
+                                license()));
         return draft.changes("Create " + tile).then(engine);
     }
 
@@ -134,7 +150,17 @@ final class AutotilePage extends ImagePage {
     }
 
     private Autotile autotile(Pixels pixels) {
-        return new Autotile(pixels, layout(pixels), project().settings().tileSize());
+        return new Autotile(
+                enlarged(pixels), layout(pixels), project().settings().tileSize());
+    }
+
+    /** The engine does not fit art to its blocks, so smaller tiles would leave gaps. */
+    private Pixels enlarged(Pixels pixels) {
+        int block = project().settings().tileSize();
+        int tile = new Autotile(pixels, layout(pixels), block).tileSize();
+        return enlarge.getSelection() && tile < block && block % tile == 0
+                ? pixels.scaled(pixels.width() * block / tile, pixels.height() * block / tile)
+                : pixels;
     }
 
     private Combo choice(Composite parent, String first, Stream<String> others) {
