@@ -1,7 +1,10 @@
 package org.inlay.core;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.problems.Problem;
@@ -11,8 +14,28 @@ public final class Findings {
     private final Document document;
     private final List<Problem> problems = new ArrayList<>();
 
+    private final Map<EObject, List<Problem>> bySubject = new HashMap<>();
+
     public Findings(Document document) {
         this.document = document;
+    }
+
+    /** What the rules of its type and of the engine find in a readable document as it is now, saved or not. */
+    public static Findings in(Document document) {
+        Findings findings = new Findings(document);
+        for (Rule rule : Stream.concat(
+                        document.type().rules().stream(), document.project().target().rules(document.type()).stream())
+                .toList()) {
+            try {
+                rule.check(document.root(), findings);
+            } catch (RuntimeException e) {
+                findings.error(
+                        document.root(),
+                        "rule-failed",
+                        "the rule " + rule.getClass().getName() + " failed: " + e);
+            }
+        }
+        return findings;
     }
 
     public Project project() {
@@ -20,22 +43,34 @@ public final class Findings {
     }
 
     public void error(EObject at, String rule, String message) {
-        problems.add(Problem.error(document.locate(at), rule, message));
+        add(at, Problem.error(document.locate(at), rule, message));
     }
 
     public void error(EObject at, EStructuralFeature feature, String rule, String message) {
-        problems.add(Problem.error(document.locate(at, feature), rule, message));
+        add(at, Problem.error(document.locate(at, feature), rule, message));
     }
 
     public void warning(EObject at, String rule, String message) {
-        problems.add(Problem.warning(document.locate(at), rule, message));
+        add(at, Problem.warning(document.locate(at), rule, message));
     }
 
     public void warning(EObject at, EStructuralFeature feature, String rule, String message) {
-        problems.add(Problem.warning(document.locate(at, feature), rule, message));
+        add(at, Problem.warning(document.locate(at, feature), rule, message));
     }
 
     public List<Problem> problems() {
         return List.copyOf(problems);
+    }
+
+    /** The problems with an object or with anything that it contains. */
+    public List<Problem> within(EObject object) {
+        return bySubject.getOrDefault(object, List.of());
+    }
+
+    private void add(EObject at, Problem problem) {
+        problems.add(problem);
+        for (EObject subject = at; subject != null; subject = subject.eContainer()) {
+            bySubject.computeIfAbsent(subject, key -> new ArrayList<>()).add(problem);
+        }
     }
 }

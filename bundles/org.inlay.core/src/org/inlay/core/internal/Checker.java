@@ -1,6 +1,5 @@
 package org.inlay.core.internal;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +11,6 @@ import org.inlay.core.Findings;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.Rule;
 import org.inlay.core.Settings;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.model.Layout;
@@ -161,20 +159,8 @@ public final class Checker {
         if (!document.isReadable()) {
             return new RuleResults(List.of()); // it broke after it was indexed; the next refresh says how
         }
-        Findings findings = new Findings(document);
-        List<Rule> rules = new ArrayList<>(document.type().rules());
-        rules.add(Checker::checkLocalIds);
-        rules.addAll(project.target().rules(document.type()));
-        for (Rule rule : rules) {
-            try {
-                rule.check(document.root(), findings);
-            } catch (RuntimeException e) {
-                findings.error(
-                        document.root(),
-                        "rule-failed",
-                        "the rule " + rule.getClass().getName() + " failed: " + e);
-            }
-        }
+        Findings findings = Findings.in(document);
+        checkLocalIds(document.root(), findings);
         return new RuleResults(findings.problems());
     }
 

@@ -82,6 +82,16 @@ class TileEditorTest {
     }
 
     @Test
+    void aCardThatIsNeverDrawnSaysSoBeforeItIsSaved() {
+        editor.press(SWT.INSERT);
+        editor.click(cell(2, 7));
+        editor.use("This Tile");
+        assertThat(editor.hover(editor.on(card(2), 0.5, 0.03)))
+                .startsWith("Context 2 is never drawn: context 0 asks for less");
+        assertThat(Widgets.textOf(editor.surround())).contains("is never drawn");
+    }
+
+    @Test
     void cardsAndLayersAreAddedReorderedAndPasted() {
         editor.drag(cell(0, FIRST_LAYER + 1), cell(0, FIRST_LAYER), SWT.NONE);
         editor.press(SWT.MOD1 | 'c');

@@ -58,7 +58,7 @@ final class CardPart extends Part<Context> {
     @Override
     protected Optional<String> hoverText(Point at) {
         tile.editor().hover(model());
-        return Verb.when(addSlot().contains(at), "Add a layer");
+        return Verb.when(addSlot().contains(at), "Add a layer").or(() -> tile.problemWith(model()));
     }
 
     @Override
@@ -90,6 +90,10 @@ final class CardPart extends Part<Context> {
                 Brush.OPAQUE);
         brush.outline(addSlot(), palette.line(), 1, 110);
         brush.cross(addSlot().getCenter(), palette.faintInk());
+        if (tile.problemWith(model()).isPresent()) {
+            brush.fill(tile.layout().caption(card), palette.alert(), 70);
+            brush.outline(card, palette.alert(), 2, Brush.OPAQUE);
+        }
         if (isSelected()) {
             brush.selection(card);
         }

@@ -120,6 +120,13 @@ public final class TileEditor extends DocumentEditor<Tile> {
     }
 
     @Override
+    protected Optional<String> trouble() {
+        return contextVerbs.cards().stream()
+                .flatMap(card -> ((TilePart) viewer().getContents()).problemWith(card).stream())
+                .findFirst();
+    }
+
+    @Override
     public void reveal(EObject object) {
         viewer().revealModels(List.of(
                 object instanceof Neighbour neighbour

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.EditPart;
+import org.inlay.core.Findings;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
@@ -17,6 +18,7 @@ import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.widgets.Clock;
@@ -31,6 +33,7 @@ final class TilePart extends Part<Tile> {
     private final Map<Context, Rectangle> cards = new HashMap<>();
     private CardLayout layout;
     private Painter painter;
+    private Findings findings;
     private long micros;
     private boolean moves;
 
@@ -53,6 +56,11 @@ final class TilePart extends Part<Tile> {
 
     long micros() {
         return micros;
+    }
+
+    /** What {@code check} would say of a context, unsaved edits included. */
+    Optional<String> problemWith(Context context) {
+        return findings.within(context).stream().findFirst().map(problem -> Refusals.sentence(problem.message()));
     }
 
     Rectangle cardOf(Context context) {
@@ -110,6 +118,7 @@ final class TilePart extends Part<Tile> {
                 Math.max(LEAST_CELL, project.settings().tileSize() * viewer().zoom()),
                 layers,
                 viewer().sight().width);
+        findings = Findings.in(editor.session().document());
         cards.clear();
         IntStream.range(0, order.size()).forEach(position -> cards.put(order.get(position), layout.card(position)));
         super.refreshVisuals();
