@@ -5,8 +5,6 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.MessageDialog;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
@@ -88,9 +86,7 @@ public final class Projects {
                                 + ", which you will find under Problems.")
                 + "\n\n" + String.join(" ", init.advice());
         String verb = init.adopted() ? "Adopt" : "Start";
-        if (MessageDialog.open(
-                        MessageDialog.CONFIRM, Refusals.shell(), verb + " Folder", question, SWT.NONE, verb, "Cancel")
-                != 0) {
+        if (!Refusals.confirm(verb + " Folder", question, verb)) {
             return false;
         }
         return Work.compute("Adopting " + folder.root(), monitor -> {

@@ -11,6 +11,7 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Tile;
 
@@ -64,6 +65,11 @@ public final class Contexts {
         return neighbour.getTile() == null
                 ? neighbour.getCondition().getLiteral()
                 : Ref.to(neighbour.getTile()).toString();
+    }
+
+    /** The layers that a context shows. Under a covering block they are its obscured ones, if it has any. */
+    public static List<Layer> layers(Context context, boolean obscured) {
+        return obscured && !context.getObscuredLayers().isEmpty() ? context.getObscuredLayers() : context.getLayers();
     }
 
     /** The first context that matches anything. */

@@ -120,9 +120,7 @@ public final class Builds {
         String question =
                 "Write the engine's files from the saved documents?\n\nA copy of each file that another program has edited is kept in "
                         + Build.BACKUPS + ".";
-        if (MessageDialog.open(
-                        MessageDialog.CONFIRM, Refusals.shell(), title, question, SWT.NONE, "Overwrite", "Cancel")
-                == 0) {
+        if (Refusals.confirm(title, question, "Overwrite")) {
             Refusals.attempt(
                     title,
                     () -> Work.compute(title, monitor -> {

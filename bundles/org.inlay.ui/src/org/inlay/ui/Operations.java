@@ -11,12 +11,10 @@ import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.PerformChangeOperation;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IEditorPart;
 import org.inlay.core.Document;
 import org.inlay.core.Edits;
@@ -77,15 +75,7 @@ public final class Operations {
                 Edits.delete(open.project(), refs);
                 String question = "Delete " + Wording.some(refs, 5)
                         + "?\n\nNo other id changes. A deleted id is never given out again, and the game draws nothing for it. Images stay on disk.";
-                if (MessageDialog.open(
-                                MessageDialog.CONFIRM,
-                                Refusals.shell(),
-                                "Delete",
-                                question,
-                                SWT.NONE,
-                                "Delete",
-                                "Cancel")
-                        == 0) {
+                if (Refusals.confirm("Delete", question, "Delete")) {
                     run(open, project -> Edits.delete(project, refs));
                 }
             });
@@ -128,9 +118,7 @@ public final class Operations {
     private static boolean save(OpenProject open, List<IEditorPart> editors) {
         String question = "This works on saved files. Save "
                 + Wording.some(editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?";
-        if (MessageDialog.open(
-                        MessageDialog.CONFIRM, Refusals.shell(), "Save First", question, SWT.NONE, "Save", "Cancel")
-                != 0) {
+        if (!Refusals.confirm("Save First", question, "Save")) {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));

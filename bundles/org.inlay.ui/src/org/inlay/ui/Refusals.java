@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Problem;
@@ -24,6 +25,11 @@ public final class Refusals {
             MessageDialog.openWarning(shell(), title, describe(sentence(refusal.getMessage()), refusal.problems()));
             return false;
         }
+    }
+
+    /** Asks before something is done, and says whether the user chose the verb rather than Cancel. */
+    public static boolean confirm(String title, String question, String verb) {
+        return MessageDialog.open(MessageDialog.CONFIRM, shell(), title, question, SWT.NONE, verb, "Cancel") == 0;
     }
 
     /** A message followed by the first few problems, errors first. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -15,6 +14,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.internal.yaml.Text;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -33,7 +33,6 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     public static final String BACKUPS = Folder.STATE + "/backup/";
 
     private static final int DIFFERENCES_SHOWN = 20;
-    private static final Pattern CONFLICT = Pattern.compile("^<{7}( |$)", Pattern.MULTILINE);
 
     /**
      * Brings the engine's files up to date.
@@ -47,7 +46,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
 
     /** Makes another engine the project's, and builds for it. */
     public static Build converting(Project project, Engine engine, boolean force) {
-        Build conversion = convert(project, engine);
+        Conversion conversion = convert(project, engine);
         Build build = of(project.after(conversion.changes), project.target(), force);
         return new Build(conversion.changes.then(build.changes), build.problems, conversion.notes);
     }
@@ -62,10 +61,10 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
                 || project.folder().root().startsWith(out.root())) {
             throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
         }
-        Optional<Build> conversion = Optional.of(engine)
+        Optional<Conversion> conversion = Optional.of(engine)
                 .filter(other -> !other.equals(project.settings().engine()))
                 .map(other -> convert(project, other));
-        Project source = conversion.map(Build::changes).map(project::after).orElse(project);
+        Project source = conversion.map(Conversion::changes).map(project::after).orElse(project);
         List<Problem> problems = requireNoErrors(source, project.target());
         Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
         engine.target()
@@ -86,7 +85,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
                                 .map(file -> FileChange.write(out, file.getKey(), file.getValue()))
                                 .toList()),
                 problems,
-                conversion.map(Build::notes).orElse(List.of()));
+                conversion.map(Conversion::notes).orElse(List.of()));
     }
 
     /** The project's problems, with the edits that other programs have made to its output. */
@@ -171,10 +170,12 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     }
 
     /** The changes to the documents and the settings alone. */
-    private static Build convert(Project project, Engine engine) {
+    private record Conversion(ChangeSet changes, List<String> notes) {}
+
+    private static Conversion convert(Project project, Engine engine) {
         Draft draft = project.draft();
         List<String> notes = engine.target().convertFrom(project.target(), draft);
-        return new Build(retarget(project, engine).then(draft.changes("Convert")), List.of(), notes);
+        return new Conversion(retarget(project, engine).then(draft.changes("Convert")), notes);
     }
 
     /** The change that makes another engine the project's, without building. */
@@ -189,8 +190,8 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         byte[] expected = last.getOrDefault(path, next);
         if (Arrays.equals(actual, expected)
                 || Arrays.equals(actual, next)
-                || CONFLICT.matcher(new String(actual, StandardCharsets.ISO_8859_1))
-                        .find()
+                || Text.conflictMarker(new String(actual, StandardCharsets.ISO_8859_1))
+                        .isPresent()
                 || target.differences(path, next, actual).isEmpty()) {
             return List.of();
         }

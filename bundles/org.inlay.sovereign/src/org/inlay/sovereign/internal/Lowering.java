@@ -18,6 +18,7 @@ import org.inlay.sovereign.internal.format.Definition.SpriteDef;
 import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
 import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
@@ -94,7 +95,7 @@ final class Lowering {
 
     static ContextDef context(Context context, Generation generation) {
         List<Integer> layers = layers(context.getLayers());
-        List<Integer> obscured = context.getObscuredLayers().isEmpty() ? layers : layers(context.getObscuredLayers());
+        List<Integer> obscured = layers(Contexts.layers(context, true));
         return new ContextDef(pattern(context, generation), layers, generation == Generation.G5 ? obscured : List.of());
     }
 

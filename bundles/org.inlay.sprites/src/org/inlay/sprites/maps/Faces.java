@@ -20,9 +20,6 @@ public final class Faces {
 
     static final int FRONT = -2;
 
-    private static final int[] EAST = {0, 1, 1, 1, 0, -1, -1, -1};
-    private static final int[] NORTH = {1, 1, 0, -1, -1, -1, 0, 1};
-
     /** A tile as it is shown at some place. */
     public record Shown(Tile tile, Neighbourhood around) {}
 
@@ -59,9 +56,9 @@ public final class Faces {
         Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
         Set<Direction> covered = EnumSet.noneOf(Direction.class);
         for (Direction direction : Direction.VALUES) {
-            int nextX = x + EAST[direction.getValue()];
-            int nextY = y + (face == FRONT ? 0 : NORTH[direction.getValue()]);
-            int nextZ = z + (face == FRONT ? NORTH[direction.getValue()] : 0);
+            int nextX = x + Neighbourhood.east(direction);
+            int nextY = y + (face == FRONT ? 0 : Neighbourhood.north(direction));
+            int nextZ = z + (face == FRONT ? Neighbourhood.north(direction) : 0);
             tile(nextX, nextY, nextZ, face).ifPresent(tile -> {
                 SpriteTypes.idOf(tile).ifPresent(id -> tiles.put(direction, id));
                 if (obscuredLayers && isCovered(nextX, nextY, nextZ, face)) {

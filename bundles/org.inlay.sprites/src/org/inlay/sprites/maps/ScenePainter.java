@@ -153,10 +153,7 @@ public final class ScenePainter {
             }
             return faces.tile(x, y, z, face)
                     .flatMap(tile -> winner(tile, x, y, z, face))
-                    .map(context -> faces.showsObscuredLayers(x, y, z, face)
-                                    && !context.getObscuredLayers().isEmpty()
-                            ? context.getObscuredLayers()
-                            : context.getLayers())
+                    .map(context -> Contexts.layers(context, faces.showsObscuredLayers(x, y, z, face)))
                     .map(layers -> pictures.computeIfAbsent(layers, key -> picture(layers)))
                     .orElseGet(() -> pictures.computeIfAbsent(this, key -> painter.placeholder()));
         });

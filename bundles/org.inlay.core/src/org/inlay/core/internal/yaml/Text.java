@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -36,14 +37,20 @@ public record Text(String content, Charset charset, boolean marked) {
                     "encoding",
                     "this is not " + charset + " text; save the file as UTF-8");
         }
-        Matcher conflict = CONFLICT.matcher(content);
-        if (content.contains("<<<<<<<") && conflict.find()) {
+        OptionalInt conflict = conflictMarker(content);
+        if (conflict.isPresent()) {
             throw MalformedText.after(
-                    content.substring(0, conflict.start()),
+                    content.substring(0, conflict.getAsInt()),
                     "merge-conflict",
                     "a merge left conflict markers here; keep one side and remove the markers");
         }
         return new Text(content, charset, marked);
+    }
+
+    /** The offset of the first marker that a merge has left in a text. */
+    public static OptionalInt conflictMarker(String text) {
+        Matcher marker = CONFLICT.matcher(text);
+        return text.contains("<<<<<<<") && marker.find() ? OptionalInt.of(marker.start()) : OptionalInt.empty();
     }
 
     public Text with(String newContent) {

@@ -75,8 +75,7 @@ final class CardPart extends Part<Context> {
     protected void paint(Brush brush) {
         Rectangle card = area();
         Palette palette = brush.palette();
-        boolean obscured =
-                tile.editor().showsObscured() && !model().getObscuredLayers().isEmpty();
+
         brush.fill(card, palette.band(), Brush.OPAQUE);
         int number = tile.model().getContexts().indexOf(model());
         brush.text(
@@ -85,7 +84,7 @@ final class CardPart extends Part<Context> {
                 palette.faintInk());
         tile.paintArt(
                 brush,
-                tile.painter().layers(obscured ? model().getObscuredLayers() : model().getLayers(), tile.micros()),
+                tile.painter().layers(Contexts.layers(model(), tile.editor().showsObscured()), tile.micros()),
                 tile.layout().preview(card),
                 Brush.OPAQUE);
         brush.outline(addSlot(), palette.line(), 1, 110);

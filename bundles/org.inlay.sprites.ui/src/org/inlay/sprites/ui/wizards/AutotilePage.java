@@ -24,7 +24,9 @@ import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Autotile;
 import org.inlay.sprites.AutotileLayout;
+import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Direction;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.widgets.Preview;
 import org.inlay.ui.widgets.Verb;
@@ -33,8 +35,6 @@ import org.inlay.ui.widgets.Verb;
 final class AutotilePage extends ImagePage {
     private static final List<String> ISLAND =
             List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
-    private static final int[] ACROSS = {0, 1, 1, 1, 0, -1, -1, -1};
-    private static final int[] DOWN = {-1, -1, 0, 1, 1, 1, 0, -1};
 
     private final List<Entry> tiles;
     private Combo layouts;
@@ -178,8 +178,10 @@ final class AutotilePage extends ImagePage {
         for (int y = 0; y < ISLAND.size(); y++) {
             for (int x = 0; x < ISLAND.get(y).length(); x++) {
                 int mask = 0;
-                for (int direction = 0; direction < ACROSS.length; direction++) {
-                    mask |= isLand(x + ACROSS[direction], y + DOWN[direction]) ? 1 << direction : 0;
+                for (Direction direction : Direction.VALUES) {
+                    mask |= isLand(x + Neighbourhood.east(direction), y - Neighbourhood.north(direction))
+                            ? 1 << direction.getValue()
+                            : 0;
                 }
                 if (isLand(x, y)) {
                     surface.draw(autotile.picture(mask, frame), x * size, y * size);
