@@ -13,6 +13,13 @@
     <command name="build" class="org.inlay.cli.internal.BuildCommand"/>
     <command name="sync" class="org.inlay.cli.internal.SyncCommand"/>
     <command name="list" class="org.inlay.cli.internal.ListCommand"/>
+    <command name="usages" class="org.inlay.cli.internal.UsagesCommand"/>
+    <command name="rename" class="org.inlay.cli.internal.RenameCommand"/>
+    <command name="move" class="org.inlay.cli.internal.MoveCommand"/>
+    <command name="delete" class="org.inlay.cli.internal.DeleteCommand"/>
+    <command name="replace" class="org.inlay.cli.internal.ReplaceCommand"/>
+    <command name="fix" class="org.inlay.cli.internal.FixCommand"/>
+    <command name="compact" class="org.inlay.cli.internal.CompactCommand"/>
     <command name="import" class="org.inlay.cli.internal.ImportCommand"/>
     <command name="export" class="org.inlay.cli.internal.ExportCommand"/>
   </extension>

@@ -6,4 +6,8 @@
   <extension-point id="importers" name="Importers" schema="schema/importers.exsd"/>
   <extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
+
+  <extension point="org.inlay.core.exporters">
+    <exporter format="credits" class="org.inlay.core.internal.CreditsExporter"/>
+  </extension>
 </plugin>

@@ -3,6 +3,8 @@
 <plugin>
   <extension point="org.inlay.core.commands">
     <command name="generate" class="org.inlay.sprites.cli.internal.GenerateCommand"/>
+    <command name="remap" class="org.inlay.sprites.cli.internal.RemapCommand"/>
+    <command name="recut" class="org.inlay.sprites.cli.internal.RecutCommand"/>
     <command name="render" class="org.inlay.sprites.cli.internal.RenderCommand"/>
     <command name="explain" class="org.inlay.sprites.cli.internal.ExplainCommand"/>
   </extension>

@@ -5,9 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.inlay.cli.internal.Shell;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Settings;
+import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -92,6 +95,11 @@ public abstract class Command implements Callable<Integer> {
             terminal().printJson(object("error", refusal.getMessage(), "problems", json(refusal.problems())));
         }
         return refusal.isBadInput() ? BAD_INPUT : REFUSED;
+    }
+
+    /** Does work on a folder while no other Inlay changes it. A folder that is no project is left without a lock. */
+    public static <T> T inTurn(Folder folder, Supplier<T> work) {
+        return folder.exists(Settings.FILE) ? folder.inTurn(work) : work.get();
     }
 
     /** A JSON object with its keys in the given order, from keys and values in turn. */

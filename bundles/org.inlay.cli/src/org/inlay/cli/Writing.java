@@ -1,8 +1,13 @@
 package org.inlay.cli;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import org.inlay.core.Project;
 import org.inlay.core.engine.Build;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
@@ -20,6 +25,28 @@ public final class Writing {
     }
 
     /**
+     * Opens a project and works on it while no other Inlay changes it, so that two commands at once take turns. A dry
+     * run does not wait, since even the lock is a file.
+     */
+    public int inTurn(Path root, ToIntFunction<Project> work) {
+        Supplier<Integer> run = () -> work.applyAsInt(Project.open(root));
+        return dryRun ? run.get() : Command.inTurn(new Folder(root), run);
+    }
+
+    /** Applies changes to a project's documents, as {@link #finish(Command, Folder, ChangeSet, List, Map)} does. */
+    public void finish(
+            Command command, Project project, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {
+        apply(project, changes);
+        report(command, changes, problems, more, command.terminal()::print);
+    }
+
+    /** The same for a command that has a result of its own for standard output, so that the files go to standard error. */
+    public void finishAside(Command command, Project project, ChangeSet changes, Map<String, Object> more) {
+        apply(project, changes);
+        report(command, changes, List.of(), more, command.terminal()::say);
+    }
+
+    /**
      * Applies the changes, unless this is a dry run, and prints them.
      *
      * @param problems go to standard error, and into the JSON
@@ -30,7 +57,7 @@ public final class Writing {
         if (!dryRun) {
             changes.apply(folder);
         }
-        report(command, changes, problems, more);
+        report(command, changes, problems, more, command.terminal()::print);
     }
 
     /** The same for a folder that is no project, and so is left without Inlay's own files. */
@@ -39,10 +66,21 @@ public final class Writing {
         if (!dryRun) {
             changes.applyOutsideProject(folder);
         }
-        report(command, changes, problems, more);
+        report(command, changes, problems, more, command.terminal()::print);
     }
 
-    private void report(Command command, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {
+    private void apply(Project project, ChangeSet changes) {
+        if (!dryRun && !changes.isEmpty()) {
+            Build.recognise(project).then(changes).apply(project.folder());
+        }
+    }
+
+    private void report(
+            Command command,
+            ChangeSet changes,
+            List<Problem> problems,
+            Map<String, Object> more,
+            Consumer<String> out) {
         Terminal terminal = command.terminal();
         problems.forEach(terminal::say);
         List<FileChange> shown = changes.changes().stream()
@@ -60,10 +98,10 @@ public final class Writing {
             result.putAll(more);
             terminal.printJson(result);
         } else if (shown.isEmpty()) {
-            terminal.print("nothing to change");
+            out.accept("nothing to change");
         } else {
             shown.forEach(change ->
-                    terminal.print((dryRun ? "would " + change.kind() : change.kind() + "d") + " " + change.path()));
+                    out.accept((dryRun ? "would " + change.kind() : change.kind() + "d") + " " + change.path()));
         }
     }
 }

@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.model.DocumentFormat;
@@ -161,6 +162,17 @@ public final class Document extends ResourceImpl {
                             .forEach(name -> parts.putIfAbsent(Names.key(name.toString()), object)));
         }
         return Optional.ofNullable(parts.get(Names.key(numberOrName))).filter(partType.eClass()::isInstance);
+    }
+
+    /** A second document for the same files, in which the changes are made and not saved. */
+    Document with(List<FileChange> unsaved) {
+        ChangeSet changes = new ChangeSet("Restore " + ref, unsaved);
+        Source before = Source.read(project.folder().after(changes.inverse()), type, path);
+        Source after = Source.read(project.folder().after(changes), type, path);
+        Document document =
+                new Document(project, type, path, before, DocumentFormat.read(project.types(), type, path, after));
+        document.setModified(true);
+        return document;
     }
 
     Source source() {

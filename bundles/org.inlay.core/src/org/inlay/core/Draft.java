@@ -6,12 +6,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Source;
@@ -30,6 +33,7 @@ public final class Draft {
     private final IdLog ids;
     private final Map<String, Document> edited = new LinkedHashMap<>();
     private final Map<Ref, Document> created = new LinkedHashMap<>();
+    private final Map<String, String> moved = new HashMap<>();
     private final Map<String, FileChange> files = new LinkedHashMap<>();
     private final Map<ResourceType, Integer> nextIds = new HashMap<>();
     private final Map<String, BitSet> claimed = new LinkedHashMap<>();
@@ -47,11 +51,56 @@ public final class Draft {
     /** The draft's copy of a resource, to change at will. */
     public <T extends EObject> T edit(Ref ref, Class<T> kind) {
         Ref named = Ref.to(project.get(ref));
-        Summary summary = index.holder(named).orElseThrow();
-        Document copy = edited.computeIfAbsent(summary.path(), path -> read(summary, path));
-        claim(summary);
+        Document copy = edit(index.holder(named).orElseThrow());
         ResourceType type = project.types().get(ref.type());
         return kind.cast(type.isPart() ? copy.part(type, named.partName()).orElseThrow() : copy.root());
+    }
+
+    /** The draft's copy of the document in a file, which a name does not lead to if two files share it. */
+    public EObject editFile(String path) {
+        return edit(summaryOf(path)).root();
+    }
+
+    /** The draft's copy of any object of a saved document. Ask for it before the copy's lists are changed. */
+    public <T extends EObject> T copyOf(T saved, Class<T> kind) {
+        EObject root = editFile(((Document) saved.eResource()).path());
+        return kind.cast(saved.eContainer() == null ? root : EcoreUtil.getEObject(root, Layout.pathOf(saved)));
+    }
+
+    /**
+     * Gives a document, with its companion, another folder or name. References do not follow.
+     *
+     * @param folder with its final slash; empty for the project's own
+     */
+    public void moveDocument(String path, String folder, String name) {
+        Document copy = edit(summaryOf(path));
+        String newPath = folder + name + path.substring(path.lastIndexOf('.'));
+        if (!name.equals(copy.ref().name())) {
+            requireAllowed(copy.type(), name);
+        }
+        if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
+            requireFree(copy.type(), name);
+        }
+        requireVacant(newPath);
+        copy.type().companionOf(newPath).ifPresent(this::requireVacant);
+        moved.put(copy.path(), newPath);
+    }
+
+    /** Moves a file that is not a document, if it exists. */
+    public void moveFile(String path, String newPath) {
+        requireVacant(newPath);
+        project.folder().read(path).ifPresent(content -> {
+            files.put(path, new FileChange(path, Optional.of(content), Optional.empty()));
+            write(newPath, content);
+        });
+    }
+
+    /** Respells the pins in the settings, and drops those for which the function gives nothing. */
+    public void repin(Function<Ref, Optional<Ref>> change) {
+        if (project.settings().pinned().stream()
+                .anyMatch(pin -> !change.apply(pin).equals(Optional.of(pin)))) {
+            files.put(Settings.FILE, SettingsFormat.withPins(project.folder(), change));
+        }
     }
 
     /** Gives out the next engine id of a type. */
@@ -142,12 +191,32 @@ public final class Draft {
             claim(document.summary());
         }
         for (Document document : edited.values()) {
-            changes.addAll(document.changes());
+            String newPath = moved.get(document.path());
+            if (newPath == null) {
+                changes.addAll(document.changes());
+            } else {
+                changes.addAll(document.source().changesTo(Source.NONE, document.type(), document.path()));
+                changes.addAll(Source.NONE.changesTo(document.rewritten(), document.type(), newPath));
+            }
             claim(document.summary());
         }
         changes.addAll(files.values());
         changes.add(ids.extendedBy(claimed));
         return new ChangeSet(label, changes);
+    }
+
+    private Summary summaryOf(String file) {
+        return index.summaryOfFile(file).orElseThrow(() -> Refusal.badInput(file + " is no document"));
+    }
+
+    private Document edit(Summary summary) {
+        Document copy = edited.computeIfAbsent(summary.path(), path -> read(summary, path));
+        if (!copy.isReadable()) {
+            edited.remove(summary.path());
+            throw Refusal.of(summary.ref() + " cannot be changed until it can be read", summary.problems());
+        }
+        claim(summary);
+        return copy;
     }
 
     private Document read(Summary summary, String path) {
@@ -171,13 +240,26 @@ public final class Draft {
         return index.find(ref).isPresent() || created.containsKey(FileIndex.key(ref));
     }
 
+    private void requireVacant(String path) {
+        if (project.folder().exists(path)) {
+            throw Refusal.of(path + " exists already");
+        }
+        if (project.target().isOutput(path)) {
+            throw Refusal.of(path + " is reserved for the build's own files");
+        }
+    }
+
     private void requireFree(ResourceType type, String name) {
-        Names.objection(name).ifPresent(objection -> {
-            throw Refusal.of(objection);
-        });
+        requireAllowed(type, name);
         if (isTaken(type, name)) {
             throw Refusal.of("the " + type + " name " + Wording.quote(name) + " is taken");
         }
+    }
+
+    private void requireAllowed(ResourceType type, String name) {
+        Names.objection(name).ifPresent(objection -> {
+            throw Refusal.of(objection);
+        });
         if (project.target().isOutput(type.companionOf(type.pathFor(name)).orElse(type.pathFor(name)))) {
             throw Refusal.of("the name " + Wording.quote(name) + " is reserved for the build's own files");
         }

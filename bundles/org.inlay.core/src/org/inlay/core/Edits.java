@@ -1,6 +1,5 @@
 package org.inlay.core;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,11 +10,12 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -57,39 +57,65 @@ public final class Edits {
                         object.eSet(file, renamed);
                     });
         }
-        respell(project, root, ref -> {
-            if (!FileIndex.key(project.types().documentOf(ref)).equals(FileIndex.key(source.ref()))) {
-                return ref;
-            }
-            return ref.type().equals(original.type())
-                    ? new Ref(ref.type(), name)
-                    : Ref.part(ref.type(), name, ref.partName());
-        });
+        Pointer.respell(project, root, ref -> respelt(project, ref, source.ref(), name));
         return draft.changes("Duplicate " + source.ref());
     }
 
     /**
      * Deletes resources and retires their ids. Files that they name, such as images, stay.
      *
-     * @throws Refusal if one is in use by anything that is not deleted with it
+     * @throws Refusal that lists the users, if one is in use by anything that is not deleted with it
      */
     public static ChangeSet delete(Project project, List<Ref> refs) {
-        whyNotDelete(project, refs).ifPresent(reason -> {
-            throw Refusal.of(reason);
-        });
         Draft draft = project.draft();
+        delete(draft, refs);
+        return draft.changes("Delete " + Wording.some(refs, 3));
+    }
+
+    /** The same within a larger operation. */
+    public static void delete(Draft draft, List<Ref> refs) {
+        Project project = draft.project();
+        whyNotDelete(project, refs).ifPresent(reason -> {
+            throw Refusal.of(
+                    reason,
+                    refs.stream()
+                            .flatMap(ref -> Usages.direct(project, ref).stream())
+                            .filter(usage -> !refs.contains(usage.user()))
+                            .map(usage -> Problem.error(
+                                    usage.location(), Usages.IN_USE, usage.user() + " uses " + usage.target()))
+                            .toList());
+        });
         refs.stream()
+                .distinct()
                 .filter(ref -> project.types().documentOf(ref).equals(ref)
                         || !refs.contains(project.types().documentOf(ref)))
                 .forEach(draft::delete);
-        return draft.changes("Delete " + Wording.some(refs, 3));
     }
 
     public static Optional<String> whyNotDelete(Project project, List<Ref> refs) {
         Set<Ref> going = Set.copyOf(refs);
+        List<Entry> unreadable = Usages.unreadable(project).stream()
+                .filter(entry -> !going.contains(entry.ref()))
+                .toList();
         return refs.stream()
-                .flatMap(ref -> whyUsed(project, ref, going).or(() -> unreadableUser(project, ref, going)).stream())
+                .flatMap(ref ->
+                        whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, unreadable)).stream())
                 .findFirst();
+    }
+
+    /** Why one resource must stay although those in the set go. */
+    public static Optional<String> whyNotDelete(Project project, Ref ref, Set<Ref> going) {
+        return whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, going));
+    }
+
+    /** A reference as it is spelt once a document has another name: the same, unless it leads into that document by name. */
+    public static Ref respelt(Project project, Ref ref, Ref document, String name) {
+        if (!FileIndex.key(project.types().documentOf(ref)).equals(FileIndex.key(document))) {
+            return ref;
+        }
+        return ref.type().equals(document.type())
+                ? new Ref(ref.type(), name)
+                : Ref.part(ref.type(), name, ref.partName());
     }
 
     /** Whether nothing but itself needs a resource. */
@@ -110,14 +136,11 @@ public final class Edits {
                 name.isEmpty() ? entry.ref() : Ref.part(ref.type(), entry.ref().documentName(), name);
         Predicate<Ref> isOldName = written ->
                 entry.alias().isPresent() && FileIndex.key(written).equals(FileIndex.key(entry.preferredRef()));
-        project.index().usagesOf(ref).stream()
-                .filter(usage -> isOldName.test(usage.target()))
-                .map(Usage::user)
-                .distinct()
-                .forEach(user -> respell(
-                        project,
-                        draft.edit(user, EObject.class),
-                        written -> isOldName.test(written) ? renamed : written));
+        UnaryOperator<Ref> spelling = written -> isOldName.test(written) ? renamed : written;
+        if (entry.alias().isPresent()) {
+            Usages.redirect(draft, ref, usage -> isOldName.test(usage.target()), spelling);
+            draft.repin(spelling.andThen(Optional::of));
+        }
         return draft.changes("Name " + entry.ref());
     }
 
@@ -165,37 +188,5 @@ public final class Edits {
                         .filter(isWithin)
                         .map(zero -> ref + " is kept because the engine falls back on " + zero)
                         .findFirst());
-    }
-
-    /** A document that does not parse has no references in the index, so its text is searched for the name. */
-    private static Optional<String> unreadableUser(Project project, Ref ref, Set<Ref> going) {
-        String name = Names.key(project.types().documentOf(ref).name());
-        return project.types().all().stream()
-                .filter(type -> !type.isPart())
-                .flatMap(type -> project.index().entries(type).stream())
-                .filter(entry -> !going.contains(entry.ref())
-                        && !project.index().readErrors(entry.ref()).isEmpty())
-                .filter(entry -> project.folder()
-                        .read(entry.file())
-                        .filter(bytes -> Names.key(new String(bytes, StandardCharsets.UTF_8).replace("\0", ""))
-                                .contains(name))
-                        .isPresent())
-                .map(entry ->
-                        ref + " may be used by " + entry.file() + ", which cannot be read; correct that file first")
-                .findFirst();
-    }
-
-    /** Replaces references in a freshly read document, where all of them are still proxies spelt as in the file. */
-    private static void respell(Project project, EObject root, UnaryOperator<Ref> spelling) {
-        for (EObject object : Layout.objects(root)) {
-            for (EReference reference : object.eClass().getEAllReferences()) {
-                if (!reference.isContainment() && Layout.isStored(reference) && object.eIsSet(reference)) {
-                    List<EObject> targets = Layout.values(object, reference).stream()
-                            .map(target -> project.reference(spelling.apply(Ref.to((EObject) target))))
-                            .toList();
-                    object.eSet(reference, reference.isMany() ? targets : targets.get(0));
-                }
-            }
-        }
     }
 }

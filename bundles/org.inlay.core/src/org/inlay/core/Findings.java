@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -15,6 +16,7 @@ public final class Findings {
     private final List<Problem> problems = new ArrayList<>();
 
     private final Map<EObject, List<Problem>> bySubject = new HashMap<>();
+    private final Map<Problem, List<Fix>> fixes = new HashMap<>();
 
     public Findings(Document document) {
         this.document = document;
@@ -56,6 +58,21 @@ public final class Findings {
 
     public void warning(EObject at, EStructuralFeature feature, String rule, String message) {
         add(at, Problem.warning(document.locate(at, feature), rule, message));
+    }
+
+    /** Offers a fix for the problem that was reported last. */
+    public void offer(Fix fix) {
+        fixes.computeIfAbsent(problems.get(problems.size() - 1), problem -> new ArrayList<>())
+                .add(fix);
+    }
+
+    /** Offers a fix that the user must choose, and that changes a copy of one object of the document. */
+    public <T extends EObject> void offer(String label, T subject, Class<T> kind, Consumer<T> change) {
+        offer(new Fix(label, false, draft -> change.accept(draft.copyOf(subject, kind))));
+    }
+
+    public List<Fix> fixesFor(Problem problem) {
+        return fixes.getOrDefault(problem, List.of());
     }
 
     public List<Problem> problems() {

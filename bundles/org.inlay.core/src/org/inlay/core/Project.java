@@ -18,6 +18,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Checker;
 import org.inlay.core.internal.FileIndex;
@@ -62,10 +63,6 @@ public final class Project {
         this.ids = IdLog.read(folder);
         this.index = new FileIndex(types);
         this.stamps = new FileStamps(folder);
-        if (!folder.isPreview()) {
-            IndexCache.load(folder, index, stamps);
-        }
-        refresh();
     }
 
     /** @throws Refusal if the folder is no project, or one of a newer format */
@@ -75,12 +72,25 @@ public final class Project {
 
     public static Project open(Folder folder, ResourceTypes types) {
         new Journal(folder.root()).recover();
-        return new Project(folder, types);
+        Project project = new Project(folder, types);
+        if (!folder.isPreview()) {
+            IndexCache.load(folder, project.index, project.stamps);
+        }
+        project.refresh();
+        return project;
     }
 
     /** The project as it would be after the changes, with nothing written. */
     public Project after(ChangeSet changes) {
-        return new Project(folder.after(changes), types);
+        Project next = new Project(folder.after(changes), types);
+        if (next.target() == target()) {
+            index.summaries().forEach(next.index::add);
+            next.stamps.copy(stamps);
+            next.refresh(changes.paths());
+        } else {
+            next.refresh(); // other files count as output
+        }
+        return next;
     }
 
     public Folder folder() {
@@ -182,6 +192,25 @@ public final class Project {
         if (loaded.remove(document.path(), document)) {
             document.unload();
         }
+    }
+
+    /**
+     * Gives a document unsaved changes again, as {@link Document#changes()} once gave them. They stay changes to the
+     * files as they were then, so that saving notices what has happened on disk since.
+     *
+     * @return nothing if the changes are not those of a document that can be read
+     */
+    public Optional<Document> restore(List<FileChange> unsaved) {
+        return unsaved.stream()
+                .findFirst()
+                .flatMap(change -> index.inFile(change.path()))
+                .flatMap(entry -> document(entry.ref()))
+                .map(saved -> saved.with(unsaved))
+                .filter(Document::isReadable)
+                .map(restored -> {
+                    loaded.put(restored.path(), restored).unload();
+                    return restored;
+                });
     }
 
     /** A number that changes whenever a refresh sees that the file may have. */

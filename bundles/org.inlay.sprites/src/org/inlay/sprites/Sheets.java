@@ -55,6 +55,11 @@ public final class Sheets {
         }
     }
 
+    public static void place(Sprite sprite, Cell cell) {
+        sprite.setRow(cell.row());
+        sprite.setColumn(cell.column());
+    }
+
     /** Adds a sprite with the sheet's next number. */
     public static Sprite add(Sheet sheet, int id, Cell cell) {
         List<Sprite> sprites = sheet.getSprites();
@@ -63,8 +68,7 @@ public final class Sheets {
                 sheet.getNextNumber(),
                 sprites.isEmpty() ? 0 : sprites.get(sprites.size() - 1).getNumber() + 1));
         sprite.setId(id);
-        sprite.setRow(cell.row());
-        sprite.setColumn(cell.column());
+        place(sprite, cell);
         ((InternalEList<Sprite>) sprites).addUnique(sprite);
         return sprite;
     }
@@ -80,7 +84,7 @@ public final class Sheets {
     }
 
     /** The first 64 bits of the file's SHA-256. */
-    private static String hash(byte[] file) {
+    public static String hash(byte[] file) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(file), 0, Long.BYTES);
         } catch (NoSuchAlgorithmException e) {

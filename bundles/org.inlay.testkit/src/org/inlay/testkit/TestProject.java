@@ -73,7 +73,8 @@ public final class TestProject {
         write("Spritesheet/" + name + ".png", ImageFiles.encodePng(image(columns, rows)));
         write(
                 "Spritesheet/" + name + ".yaml",
-                "Filename: " + name + ".png\nSpriteWidth: " + CELL + "\nSpriteHeight: " + CELL + "\n");
+                "Filename: " + name + ".png\nSpriteWidth: " + CELL + "\nSpriteHeight: " + CELL
+                        + "\nLicense: CC0-1.0\n");
         succeed("generate", "sheet/" + name);
         return this;
     }

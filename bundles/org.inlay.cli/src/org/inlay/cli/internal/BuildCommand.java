@@ -50,12 +50,17 @@ public final class BuildCommand extends Command {
 
     @Override
     protected int run() {
-        Project project = Project.open(resolve(directory));
         Optional<Engine> wanted = Optional.ofNullable(engine).map(Engine::get);
+        return watch
+                ? watch(cached(Project.open(resolve(directory))), wanted)
+                : writing.inTurn(resolve(directory), project -> build(cached(project), wanted));
+    }
+
+    private Project cached(Project project) {
         if (!writing.isDryRun()) {
             project.saveCache();
         }
-        return watch ? watch(project, wanted) : build(project, wanted);
+        return project;
     }
 
     private int build(Project project, Optional<Engine> wanted) {
@@ -86,8 +91,10 @@ public final class BuildCommand extends Command {
                 changed.acquire();
                 changed.drainPermits();
                 try {
-                    project.refresh();
-                    build(project, wanted);
+                    project.folder().inTurn(() -> {
+                        project.refresh();
+                        return build(project, wanted);
+                    });
                 } catch (Refusal refusal) {
                     report(refusal);
                 }

@@ -40,7 +40,7 @@ public final class CheckCommand extends Command {
     @Override
     protected int run() {
         Folder folder = new Folder(resolve(directory));
-        List<Problem> problems = problems(folder);
+        List<Problem> problems = inTurn(folder, () -> problems(folder));
         switch (format()) {
             case TEXT -> problems.forEach(terminal()::print);
             case JSON -> terminal().printJson(json(problems));

@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
-import org.inlay.core.Project;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
@@ -48,11 +47,12 @@ public final class ImportCommand extends Command {
     @Override
     protected int run() {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
-        Project project = Project.open(resolve(directory));
-        Draft draft = project.draft();
-        reader.read(resolve(source), Optional.ofNullable(name), options(), draft);
-        writing.finish(this, project.folder(), draft.changes("Import " + source), List.of(), Map.of());
-        return DONE;
+        return writing.inTurn(resolve(directory), project -> {
+            Draft draft = project.draft();
+            reader.read(resolve(source), Optional.ofNullable(name), options(), draft);
+            writing.finish(this, project, draft.changes("Import " + source), List.of(), Map.of());
+            return DONE;
+        });
     }
 
     private Map<String, String> options() {

@@ -3,10 +3,10 @@ package org.inlay.cli.internal;
 import java.nio.file.Path;
 import java.util.List;
 import org.inlay.cli.Command;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -31,21 +31,14 @@ public final class ListCommand extends Command {
 
     @Override
     protected int run() {
-        Project project = Project.open(resolve(directory));
+        Project project = Queries.open(resolve(directory), terminal());
         List<ResourceType> types =
                 type == null ? project.types().all() : List.of(project.types().get(type));
-        project.saveCache();
-        List<Entry> entries = types.stream()
-                .flatMap(listed -> project.index().entries(listed).stream())
-                .filter(entry -> !unused || Edits.isUnused(project, entry.ref()))
-                .toList();
-        project.types().all().stream()
-                .filter(any -> !any.isPart())
-                .flatMap(any -> project.index().entries(any).stream())
-                .filter(entry -> !project.index().readErrors(entry.ref()).isEmpty())
-                .forEach(entry -> terminal()
-                        .say("inlay: " + entry.file()
-                                + " cannot be read, so this list may be incomplete; see inlay check"));
+        List<Entry> entries = unused
+                ? Usages.unused(project, types)
+                : types.stream()
+                        .flatMap(listed -> project.index().entries(listed).stream())
+                        .toList();
         if (isJson()) {
             terminal()
                     .printJson(entries.stream()

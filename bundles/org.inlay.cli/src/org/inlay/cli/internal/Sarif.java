@@ -46,7 +46,7 @@ final class Sarif {
         return Command.object(
                 "ruleId", problem.rule(),
                 "level", problem.severity(),
-                "message", Map.of("text", problem.message()),
+                "message", Map.of("text", literal(problem.message())),
                 "locations",
                         List.of(Map.of(
                                 "physicalLocation",
@@ -54,5 +54,11 @@ final class Sarif {
                                         "artifactLocation", Command.object("uri", uri, "uriBaseId", BASE),
                                         "region",
                                                 Command.object("startLine", at.line(), "startColumn", at.column())))));
+    }
+
+    /** SARIF reads braces as placeholders, and {@code [a](b)} as a link. */
+    private static String literal(String message) {
+        String text = message.replace("{", "{{").replace("}", "}}");
+        return text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
     }
 }

@@ -1,12 +1,14 @@
 package org.inlay.cli.internal;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
 import org.inlay.core.engine.Sync;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code inlay sync}. */
@@ -17,17 +19,40 @@ public final class SyncCommand extends Command {
     @Parameters(paramLabel = "DIR", description = "The project.")
     private Path directory;
 
+    @Option(
+            names = "--keep-ids",
+            paramLabel = "inlay|engine",
+            description = "Whose ids hold, where the engine's editor has inserted or deleted.")
+    private Sync.Ids keep;
+
     @Mixin
     private Writing writing;
 
     @Override
     protected int run() {
-        Project project = Project.open(resolve(directory));
-        Sync sync = Sync.of(project);
+        return writing.inTurn(resolve(directory), this::sync);
+    }
+
+    private int sync(Project project) {
+        Sync sync = Sync.of(project, Optional.ofNullable(keep));
         if (!isJson()) {
             sync.taken().forEach(terminal()::say);
         }
-        writing.finish(this, project.folder(), sync.changes(), sync.left(), object("taken", sync.taken()));
+        writing.finish(
+                this,
+                project.folder(),
+                sync.changes(),
+                sync.left(),
+                object("taken", sync.taken(), "moves", Moves.json(sync.moves()), "needsChoice", sync.needsChoice()));
+        if (!isJson()) {
+            sync.moves().forEach(terminal()::print);
+        }
+        if (sync.needsChoice()) {
+            terminal()
+                    .say(
+                            "inlay: whose ids do you keep? With \"--keep-ids inlay\" none changes, and the engine's files get them back."
+                                    + " With \"--keep-ids engine\" the documents are renumbered, which is right if a server has stored the new ids.");
+        }
         return sync.left().isEmpty() ? DONE : REFUSED;
     }
 }

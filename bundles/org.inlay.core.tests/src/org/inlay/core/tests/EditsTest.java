@@ -121,7 +121,7 @@ class EditsTest {
                         "Animations/far.anim:1:5: warning: animation/far has the id 9, but 2 was never given out; the build fills the gap with placeholders [id-gap]",
                         "Animations/huge.anim:1:5: error: animation/huge has the id 2000000000, but animation ids run from 0 to 999999 [bad-id]",
                         "Animations/none.anim:1:1: error: animation/none has no engine id; the next free one is \"id: 10\" [missing-id]",
-                        "Animations/twin.anim:1:5: error: animation/twin has the id 1, and so has animation/fly; give the newer of them the next free id, 10 [id-clash]");
+                        "Animations/twin.anim:1:5: error: animation/twin has the id 1, and so has animation/fly; \"inlay fix\" gives one of them the next free id [id-clash]");
     }
 
     @Test

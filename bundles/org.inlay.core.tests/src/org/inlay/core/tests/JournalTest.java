@@ -10,16 +10,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.refactoring.Relocation;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JournalTest {
@@ -55,32 +58,74 @@ class JournalTest {
         assertThat(folder.snapshot()).isEqualTo(before);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
-    void aFailureAtAnyOperationChangesNothing(int failing) {
-        AtomicInteger count = new AtomicInteger();
-        Journal journal = new Journal(folder.root(), file -> {
-            if (count.getAndIncrement() == failing) {
-                throw new IOException("No space left on device");
-            }
-        });
-        assertThatThrownBy(() -> journal.apply(changes))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining("No space left");
-        assertThat(folder.snapshot()).isEqualTo(before);
+    /** How a file operation goes wrong. */
+    enum Fault {
+        /** It fails, and those after it work. */
+        ONCE,
+        /** It fails and so do all after it, those that would roll back included. */
+        FROM_THEN_ON,
+        KILL
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
-    void theNextRunRollsBackAfterAKill(int fatal) {
-        kill(fatal);
-        new Journal(folder.root()).recover();
+    @EnumSource(Fault.class)
+    void aFaultAtAnyOperationOfARenameLeavesTheProjectWhollyOldOrWhollyNew(Fault fault) {
+        TestProject project =
+                TestProject.blank(root.resolve("Game")).withSheet("bat", 2, 1).withAnimation("fly", 1, "bat@0");
+        Map<String, String> old = project.snapshot();
+        ChangeSet rename = Relocation.rename(project.open(), new Ref("sheet", "bat"), "owl");
+        ChangeSet whole =
+                rename.then(Relocation.move(project.open().after(rename), List.of(new Ref("animation", "fly")), "New"));
+        AtomicInteger operations = new AtomicInteger();
+        new Journal(project.root(), file -> operations.incrementAndGet()).apply(whole.changes());
+        Map<String, String> renamed = project.snapshot();
+        assertThat(operations.get()).isGreaterThan(2 * whole.changes().size());
+
+        // The last operations only tidy up after a change that has happened.
+        int happened = 0;
+        for (int failing = 0; failing < operations.get(); failing++) {
+            if (project.snapshot().equals(renamed)) {
+                project.open().apply(whole.inverse());
+            }
+            try {
+                new Journal(project.root(), faulty(fault, failing)).apply(whole.changes());
+                assertThat(project.snapshot()).isEqualTo(renamed);
+            } catch (Refusal refusal) {
+                assertThat(refusal).hasMessageContainingAll("cannot write", "No space left");
+                if (fault == Fault.FROM_THEN_ON) {
+                    project.open();
+                }
+                assertThat(project.snapshot())
+                        .as("after a failure at operation %d", failing)
+                        .isEqualTo(old);
+            } catch (Killed killed) {
+                project.open();
+                assertThat(project.snapshot())
+                        .as("after a kill at operation %d", failing)
+                        .isIn(old, renamed);
+            }
+            happened += project.snapshot().equals(renamed) ? 1 : 0;
+        }
+        assertThat(happened).isBetween(1, 2);
+    }
+
+    @Test
+    void aReadOnlyFileStopsAll() {
+        assertThat(folder.root().resolve("gone").toFile().setWritable(false, false))
+                .isTrue();
+        assertThatThrownBy(() -> new Journal(folder.root()).apply(changes))
+                .hasMessage("gone is read-only; nothing was written");
         assertThat(folder.snapshot()).isEqualTo(before);
     }
 
     @Test
     void anEditMadeAfterAKillIsKept() {
-        kill(8);
+        Journal journal = new Journal(folder.root(), file -> {
+            if (file.endsWith("sub dir")) {
+                throw new Killed();
+            }
+        });
+        assertThatThrownBy(() -> journal.apply(changes)).isInstanceOf(Killed.class);
         folder.write("a", "by hand");
         new Journal(folder.root()).recover();
         assertThat(folder.snapshot()).isEqualTo(Map.of("a", "by hand", "gone", "old"));
@@ -105,13 +150,16 @@ class JournalTest {
         assertThat(outside).isEmptyDirectory();
     }
 
-    private void kill(int fatal) {
+    private static Journal.Observer faulty(Fault fault, int failing) {
         AtomicInteger count = new AtomicInteger();
-        Journal journal = new Journal(folder.root(), file -> {
-            if (count.getAndIncrement() == fatal) {
+        return file -> {
+            int operation = count.getAndIncrement();
+            if (operation == failing && fault == Fault.KILL) {
                 throw new Killed();
             }
-        });
-        assertThatThrownBy(() -> journal.apply(changes)).isInstanceOf(Killed.class);
+            if (operation == failing || operation > failing && fault == Fault.FROM_THEN_ON) {
+                throw new IOException("No space left on device");
+            }
+        };
     }
 }

@@ -18,6 +18,7 @@ import org.inlay.core.internal.yaml.Text;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.core.refactoring.Repair;
 
 /**
  * A build that is ready to be written.
@@ -92,10 +93,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     public static List<Problem> check(Project project) {
         List<Problem> problems = new ArrayList<>(project.problems());
         Map<String, byte[]> last = LastBuild.read(project.folder());
-        boolean untouched = !last.isEmpty()
-                && last.keySet().stream()
-                        .allMatch(path -> FileChange.same(project.folder().read(path), Optional.of(last.get(path))));
-        if (!untouched && problems.stream().noneMatch(problem -> blocks(project, problem))) {
+        if (!isUntouched(project.folder(), last) && problems.stream().noneMatch(problem -> blocks(project, problem))) {
             project.target()
                     .build(project)
                     .forEach((path, content) ->
@@ -103,6 +101,35 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
             problems.sort(Problem.ORDER);
         }
         return problems;
+    }
+
+    /** A folder that holds the engine's files as they were last built or accepted, if they ever were. */
+    public static Folder lastOutput(Project project) {
+        return LastBuild.copyIn(project.folder());
+    }
+
+    /**
+     * Takes note of the engine's files that are not the last build, yet say what the documents say, as those do that
+     * version control brings along with them. Once the documents change, they could no longer be told from another
+     * program's edits. The changes are to {@code .inlay} alone.
+     */
+    public static ChangeSet recognise(Project project) {
+        Folder folder = project.folder();
+        Map<String, byte[]> last = LastBuild.read(folder);
+        List<FileChange> changes = new ArrayList<>();
+        // A clash of ids leaves the references to them as each branch built them.
+        if (!isUntouched(folder, last)
+                && project.problems().stream()
+                        .noneMatch(problem -> blocks(project, problem) && !Repair.CLASHES.contains(problem.rule()))) {
+            project.target()
+                    .build(project)
+                    .forEach((path, built) -> folder.read(path)
+                            .filter(actual -> project.target()
+                                    .differences(path, built, actual)
+                                    .isEmpty())
+                            .ifPresent(actual -> changes.add(LastBuild.remember(folder, path, actual))));
+        }
+        return new ChangeSet("Recognise the engine's files", changes);
     }
 
     /** Whether a problem keeps the engine's files from being written. */
@@ -207,5 +234,11 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
                     "and " + Wording.count(differences.size() - DIFFERENCES_SHOWN, "more difference")));
         }
         return shown;
+    }
+
+    private static boolean isUntouched(Folder folder, Map<String, byte[]> last) {
+        return !last.isEmpty()
+                && last.keySet().stream()
+                        .allMatch(path -> FileChange.same(folder.read(path), Optional.of(last.get(path))));
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.inlay.core.Draft;
+import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
@@ -31,8 +32,19 @@ public interface EngineTarget {
      *
      * @param taken a line for each edit that was taken
      * @param left the edits that could not be
+     * @param deleted what the engine's files no longer have; the draft still has it
+     * @param shifts what the engine's editor has inserted or deleted, which the user must be asked about
+     * @param engineIds where it has, the id in the engine's files for each of the draft's, as {@link
+     *     org.inlay.core.refactoring.Renumbering#following} takes them
      */
-    record Intake(List<String> taken, List<Problem> left) {}
+    record Intake(
+            List<String> taken, List<Problem> left, List<Ref> deleted, List<Problem> shifts, List<IdMove> engineIds) {
+
+        /** Where every id means the same on both sides. */
+        public Intake(List<String> taken, List<Problem> left) {
+            this(taken, left, List.of(), List.of(), List.of());
+        }
+    }
 
     /** How well a folder's files fit a target. */
     enum Fit {

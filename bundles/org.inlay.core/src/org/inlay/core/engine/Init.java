@@ -112,6 +112,29 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
                         .anyMatch(engine -> engine.target().fit(folder) != EngineTarget.Fit.NONE);
     }
 
+    /**
+     * The project that the engine's generated files in a folder would make by themselves, without its images.
+     *
+     * @throws Refusal if they cannot be adopted
+     */
+    public static Project imagine(Folder folder, Engine engine) {
+        Folder nowhere = new Folder(folder.root().resolve(Folder.STATE).resolve("nowhere"));
+        ChangeSet output = new ChangeSet(
+                "Copy",
+                folder.list().keySet().stream()
+                        .filter(engine.target()::isOutput)
+                        .map(path -> new FileChange(path, Optional.empty(), folder.read(path)))
+                        .toList());
+        Draft draft = Start.in(nowhere.after(output), engine).draft();
+        List<Problem> errors = engine.target().adopt(draft).problems().stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.badInput("the engine's files in " + folder.root() + " cannot be read", errors);
+        }
+        return draft.project().after(draft.changes("Create documents"));
+    }
+
     /** The problems of an engine folder that is not a project, at their places in the engine's own files. */
     public static List<Problem> checkUnadopted(Folder folder, Engine engine) {
         Draft draft = Start.in(folder, engine).draft();

@@ -13,8 +13,12 @@ final class LastBuild {
 
     private LastBuild() {}
 
+    static Folder copyIn(Folder folder) {
+        return new Folder(folder.root().resolve(FOLDER));
+    }
+
     static Map<String, byte[]> read(Folder folder) {
-        Folder copy = new Folder(folder.root().resolve(FOLDER));
+        Folder copy = copyIn(folder);
         Map<String, byte[]> files = new TreeMap<>();
         copy.list().keySet().forEach(path -> copy.read(path).ifPresent(bytes -> files.put(path, bytes)));
         return files;

@@ -1,21 +1,55 @@
 package org.inlay.core.engine;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.inlay.core.Draft;
+import org.inlay.core.Edits;
+import org.inlay.core.IdMove;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.refactoring.Renumbering;
 
 /**
  * The edits that were made to the engine's files, as changes to the documents.
  *
  * @param taken a line for each edit that the changes take in
  * @param left the edits that they do not; while there are any, the build goes on refusing to overwrite them
+ * @param moves the ids that change in the documents
+ * @param needsChoice whether nothing is taken only because the user has not said whose ids to keep
  */
-public record Sync(ChangeSet changes, List<String> taken, List<Problem> left) {
-    /** @throws Refusal if the documents have errors, or the engine's files cannot be read */
+public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, List<IdMove> moves, boolean needsChoice) {
+
+    private static final String LABEL = "Take the engine's edits";
+
+    /** Whose ids hold, where the engine's editor has renumbered. */
+    public enum Ids {
+        /** No id changes: what was inserted gets a new one, and what was deleted leaves its own retired. */
+        INLAY,
+        /** The documents take the ids of the engine's files, which a server may have stored since. */
+        ENGINE
+    }
+
+    public Sync(ChangeSet changes, List<String> taken, List<Problem> left) {
+        this(changes, taken, left, List.of(), false);
+    }
+
+    /** Takes nothing if ids were shifted. */
     public static Sync of(Project project) {
+        return of(project, Optional.empty());
+    }
+
+    /**
+     * Where ids were shifted, all is taken or nothing, and the engine's files are written again so that both sides agree.
+     *
+     * @throws Refusal if the documents have errors, or the engine's files cannot be read
+     */
+    public static Sync of(Project project, Optional<Ids> keep) {
         List<Problem> errors = project.problems().stream()
                 .filter(problem -> Build.blocks(project, problem))
                 .toList();
@@ -28,7 +62,54 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left) {
         ChangeSet accepted = LastBuild.accept(project);
         Draft draft = project.draft();
         EngineTarget.Intake intake = project.target().sync(draft, LastBuild.read(project.folder()));
-        ChangeSet changes = draft.changes("Take the engine's edits");
-        return new Sync(intake.left().isEmpty() ? changes.then(accepted) : changes, intake.taken(), intake.left());
+        ChangeSet changes = draft.changes(LABEL);
+        if (intake.shifts().isEmpty()) {
+            return new Sync(intake.left().isEmpty() ? changes.then(accepted) : changes, intake.taken(), intake.left());
+        }
+        if (keep.isEmpty() || !intake.left().isEmpty()) {
+            return new Sync(
+                    new ChangeSet(LABEL, List.of()),
+                    List.of(),
+                    Stream.concat(intake.shifts().stream(), intake.left().stream())
+                            .toList(),
+                    List.of(),
+                    intake.left().isEmpty());
+        }
+        List<String> taken = new ArrayList<>(intake.taken());
+        changes = changes.then(delete(project.after(changes), intake.deleted(), taken));
+        Renumbering renumbering = Renumbering.following(
+                project.after(changes), keep.get() == Ids.ENGINE ? intake.engineIds() : List.of());
+        changes = changes.then(renumbering.changes());
+
+        ChangeSet built = Build.of(project.after(changes), true).changes();
+        requireUnchanged(project, accepted);
+        return new Sync(changes.then(built), taken, List.of(), renumbering.moves(), false);
+    }
+
+    /** Deletes what nothing else needs. The engine's editor does not know every use, so the rest is kept. */
+    private static ChangeSet delete(Project project, List<Ref> deleted, List<String> taken) {
+        List<Ref> going = new ArrayList<>(deleted);
+        boolean settled = false;
+        while (!settled) {
+            settled = true;
+            for (Ref ref : List.copyOf(going)) {
+                Optional<String> reason = Edits.whyNotDelete(project, ref, Set.copyOf(going));
+                if (reason.isPresent()) {
+                    going.remove(ref);
+                    taken.add("kept what the engine's editor deleted, since " + reason.get());
+                    settled = false;
+                }
+            }
+        }
+        going.forEach(ref -> taken.add("deleted " + ref));
+        return Edits.delete(project, going);
+    }
+
+    private static void requireUnchanged(Project project, ChangeSet accepted) {
+        ChangeSet again = LastBuild.accept(project);
+        if (!again.paths().equals(accepted.paths())
+                || !accepted.inverse().then(again).isEmpty()) {
+            throw Refusal.of("the engine's files have changed while they were being read; nothing was taken");
+        }
     }
 }

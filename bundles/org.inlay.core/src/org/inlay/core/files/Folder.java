@@ -17,6 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -50,6 +52,14 @@ public final class Folder {
         Map<String, Optional<byte[]>> all = new HashMap<>(pending);
         changes.changes().forEach(change -> all.put(change.path(), change.after()));
         return new Folder(root, all);
+    }
+
+    /**
+     * Does work while no other thread or process changes a project's folder through Inlay, and waits until that is so.
+     * What the work reads is then never half of a change, and still holds when it writes.
+     */
+    public <T> T inTurn(Supplier<T> work) {
+        return new Journal(root).inTurn(work);
     }
 
     /** Whether this shows changes that are not on disk. */

@@ -2,6 +2,7 @@ package org.inlay.core.internal;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.eclipse.emf.ecore.EObject;
@@ -20,7 +21,7 @@ import org.inlay.core.problems.Wording;
 
 /** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
 public final class Checker {
-    private record RuleResults(List<Problem> problems) {}
+    private record RuleResults(Optional<Findings> findings) {}
 
     private final Project project;
     private final FileIndex index;
@@ -51,6 +52,7 @@ public final class Checker {
                         pinned + " is pinned, but there is no such resource"));
             }
         }
+        problems.addAll(Credits.check(project));
         problems.addAll(project.target().check(project));
         return List.copyOf(problems);
     }
@@ -60,13 +62,23 @@ public final class Checker {
         return List.copyOf(problems);
     }
 
+    /** What the rules find in a saved document, which they look at once until it changes. Nothing if it cannot be read. */
+    public static Optional<Findings> findings(Project project, Ref document) {
+        return project.memo(
+                        document,
+                        RuleResults.class,
+                        () -> new RuleResults(project.document(document)
+                                .filter(Document::isReadable)
+                                .map(Checker::runRules)))
+                .findings();
+    }
+
     /** @param isNamed whether its name leads to it, without which it cannot be loaded */
     private void checkDocument(Summary summary, boolean isNamed) {
         problems.addAll(summary.problems());
         summary.usages().forEach(this::checkReference);
         if (isNamed && summary.readable()) {
-            problems.addAll(project.memo(summary.ref(), RuleResults.class, () -> runRules(summary))
-                    .problems());
+            findings(project, summary.ref()).map(Findings::problems).ifPresent(problems::addAll);
         }
     }
 
@@ -141,7 +153,7 @@ public final class Checker {
                         entry.location(),
                         "id-clash",
                         entry.ref() + " has the id " + id + ", and so has " + previous.ref()
-                                + "; give the newer of them the next free id, " + project.idLimit(type)));
+                                + "; \"inlay fix\" gives one of them the next free id"));
             } else if (id > expected) {
                 problems.add(Problem.warning(
                         entry.location(),
@@ -154,14 +166,11 @@ public final class Checker {
         }
     }
 
-    private RuleResults runRules(Summary summary) {
-        Document document = project.document(summary.ref()).orElseThrow();
-        if (!document.isReadable()) {
-            return new RuleResults(List.of()); // it broke after it was indexed; the next refresh says how
-        }
+    private static Findings runRules(Document document) {
         Findings findings = Findings.in(document);
         checkLocalIds(document.root(), findings);
-        return new RuleResults(findings.problems());
+        checkNumbers(document, findings);
+        return findings;
     }
 
     private static void checkLocalIds(EObject root, Findings findings) {
@@ -175,9 +184,27 @@ public final class Checker {
                             object, attribute, "bad-id", subject + " is not between 0 and " + IdLog.MAX_LOCAL_ID);
                 } else if (!seen.add(List.of(attribute, value))) {
                     findings.error(
-                            object, attribute, "id-clash", subject + " is taken already; give this one a new one");
+                            object,
+                            attribute,
+                            "id-clash",
+                            subject + " is taken already; \"inlay fix\" gives one of the two a new one");
                 }
             });
+        }
+    }
+
+    /** One problem for each line, since the parts of a run share theirs. */
+    private static void checkNumbers(Document document, Findings findings) {
+        Set<Object> seen = new HashSet<>();
+        Set<Location> reported = new HashSet<>();
+        for (EObject object : Layout.objects(document.root())) {
+            Layout.value(object, Layout.Role.NUMBER)
+                    .filter(number -> !seen.add(number) && reported.add(document.locate(object)))
+                    .ifPresent(number -> findings.error(
+                            object,
+                            "number-clash",
+                            "the number " + number
+                                    + " is taken already; \"inlay fix\" gives one of the two a new one"));
         }
     }
 }

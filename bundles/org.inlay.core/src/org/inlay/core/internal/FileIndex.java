@@ -104,9 +104,13 @@ public final class FileIndex implements Index {
 
     @Override
     public Optional<Entry> inFile(String path) {
+        return summaryOfFile(path).map(Summary::entry);
+    }
+
+    /** The document whose own file or companion this is. */
+    public Optional<Summary> summaryOfFile(String path) {
         return types.all().stream()
                 .flatMap(type -> type.documentOf(path).flatMap(this::summary).stream())
-                .map(Summary::entry)
                 .findFirst();
     }
 

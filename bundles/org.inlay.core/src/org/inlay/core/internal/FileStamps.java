@@ -48,6 +48,11 @@ public final class FileStamps {
         return changed;
     }
 
+    /** Starts from what others have seen. */
+    public void copy(FileStamps other) {
+        restore(other.known, other.unsettled);
+    }
+
     public long revision(String path) {
         return revisions.getOrDefault(path, 0L);
     }

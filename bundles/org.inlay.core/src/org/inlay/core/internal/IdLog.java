@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
@@ -24,12 +26,12 @@ import org.inlay.core.problems.Wording;
 
 /**
  * The file {@code ids.log}: every id ever given out. A line is a counter and an id or a run, as in {@code sprite 0-41}
- * or {@code material#3/modifier 2}. Lines are only ever appended, and may repeat or overlap, so any union of two logs
- * is a log.
+ * or {@code material#3/modifier 2}. Lines may repeat or overlap, so any union of two logs is a log. Only a
+ * renumbering removes any.
  */
 public final class IdLog {
     public static final String FILE = "ids.log";
-    static final int MAX_ID = 999_999;
+    public static final int MAX_ID = 999_999;
     static final int MAX_LOCAL_ID = 9_999;
 
     private static final String HEADER =
@@ -54,7 +56,36 @@ public final class IdLog {
     /** The counter of an attribute whose values are permanent within a document, if the document has an id. */
     public static Optional<String> counter(ResourceTypes types, EObject root, EAttribute localId) {
         return Layout.value(root, Layout.Role.ID)
-                .map(id -> types.of(root.eClass()).orElseThrow().name() + "#" + id + "/" + localId.getName());
+                .map(id -> counter(
+                        Ref.byId(types.of(root.eClass()).orElseThrow().name(), (Integer) id), localId.getName()));
+    }
+
+    public static String counter(Ref documentById, String localId) {
+        return documentById + "/" + localId;
+    }
+
+    /** A copy of all the logged ids, by counter. */
+    public Map<String, BitSet> counters() {
+        Map<String, BitSet> copy = new HashMap<>();
+        logged.forEach((counter, ids) -> copy.put(counter, (BitSet) ids.clone()));
+        return copy;
+    }
+
+    /** The change after which the log holds just these ids. Comments stay, and the lines of counters that keep theirs. */
+    public FileChange replacedBy(Map<String, BitSet> ids) {
+        requireReadable();
+        String kept = Pattern.compile("(?<=\n)")
+                .splitAsStream(text.content())
+                .filter(line -> {
+                    Matcher match = LINE.matcher(line.strip());
+                    return line.strip().startsWith("#")
+                            || !match.matches()
+                            || logged(match.group(1)).equals(ids.get(match.group(1)));
+                })
+                .collect(Collectors.joining());
+        IdLog rest = new IdLog(Optional.of(text.with(kept).encode()));
+        rest.bytes.ifPresent(rest::parse);
+        return new FileChange(FILE, bytes, rest.extendedBy(ids).after());
     }
 
     List<Problem> problems() {
@@ -98,12 +129,16 @@ public final class IdLog {
         if (lines.isEmpty()) {
             return new FileChange(FILE, bytes, bytes);
         }
-        if (!problems.isEmpty()) {
-            throw Refusal.of("no id can be given out until " + FILE + " is corrected", problems);
-        }
+        requireReadable();
         String gap = text.content().isEmpty() || text.content().endsWith("\n") ? "" : newline;
         return new FileChange(
                 FILE, bytes, Optional.of(text.with(text.content() + gap + lines).encode()));
+    }
+
+    private void requireReadable() {
+        if (!problems.isEmpty()) {
+            throw Refusal.of("no id can be given out until " + FILE + " is corrected", problems);
+        }
     }
 
     private void parse(byte[] content) {

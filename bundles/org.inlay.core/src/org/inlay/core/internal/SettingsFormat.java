@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
@@ -93,6 +95,21 @@ public final class SettingsFormat {
                     return fresh;
                 });
         file.setEngine(engine.id());
+        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    /** The change that respells the pins, and drops those for which the function gives nothing. */
+    public static FileChange withPins(Folder folder, Function<Ref, Optional<Ref>> change) {
+        Optional<byte[]> before = folder.read(Settings.FILE);
+        read(folder);
+        SettingsFile file = (SettingsFile) parse(before.orElseThrow()).root();
+        ECollections.setEList(
+                file.getPinned(),
+                file.getPinned().stream()
+                        .flatMap(pin -> Ref.parse(pin).flatMap(change).stream())
+                        .map(Ref::toString)
+                        .distinct()
+                        .toList());
         return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
     }
 

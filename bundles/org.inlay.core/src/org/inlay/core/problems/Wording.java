@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -35,6 +36,13 @@ public final class Wording {
 
     /** {@code ; did you mean "water"?} if a candidate is close to what was written, and otherwise nothing. */
     public static String didYouMean(String written, Collection<String> candidates) {
+        return nearest(written, candidates)
+                .map(best -> "; did you mean " + quote(best) + "?")
+                .orElse("");
+    }
+
+    /** The candidate that a slip of the fingers would most likely have made into what was written. */
+    public static Optional<String> nearest(String written, Collection<String> candidates) {
         String wanted = written.toLowerCase(Locale.ROOT);
         int limit = Math.max(1, Math.min(3, wanted.length() / 3));
         String best = null;
@@ -47,7 +55,7 @@ public final class Wording {
                 }
             }
         }
-        return best == null ? "" : "; did you mean " + quote(best) + "?";
+        return Optional.ofNullable(best);
     }
 
     /** The text with its control characters spelt out. */

@@ -89,8 +89,8 @@ public sealed interface Node {
                 && other instanceof Mapping b
                 && a.pairs().size() == b.pairs().size()
                 && a.pairs().stream()
-                        .allMatch(pair -> b.find(pair.name())
-                                .filter(match -> same(pair.value(), match.value()))
-                                .isPresent());
+                        .allMatch(pair -> b.pairs().stream()
+                                .anyMatch(match ->
+                                        match.name().equals(pair.name()) && same(pair.value(), match.value())));
     }
 }

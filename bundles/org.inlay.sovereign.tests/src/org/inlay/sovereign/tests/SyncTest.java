@@ -98,7 +98,7 @@ class SyncTest {
         append(TestProject.ANIMATIONS, still(3, 0));
         append(TestProject.TILES, "{\"Id\":1,\"TileContexts\":[{\"AnimatedSpriteIds\":[3]}]}");
         folder.withAnimation("ours", 3, "bat@1");
-        assertRefused("animation/ours has an id that the engine's editor has given to something else");
+        assertRefused("given the id 3 to a new animation, and in the documents it is that of animation/ours");
     }
 
     @Test
@@ -126,7 +126,7 @@ class SyncTest {
     @Test
     void anInsertionInTheMiddleIsNotMistakenForEdits() {
         folder.replace(TestProject.ANIMATIONS, "{\"Id\":2,", still(2, 0) + ",{\"Id\":3,");
-        assertRefused("animation was inserted here");
+        assertRefused("given the id 2 to a new animation");
     }
 
     @Test

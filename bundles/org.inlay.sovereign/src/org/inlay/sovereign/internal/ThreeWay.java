@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.engine.EngineTarget;
@@ -23,24 +23,27 @@ import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Definition.AnimationDef;
 import org.inlay.sovereign.internal.format.Definition.MaterialDef;
 import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
 import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Definitions;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
 
 /**
  * Takes the edits that were made to the engine's files into the documents. For each id it compares <em>theirs</em> (on
  * disk), <em>ours</em> (what a build would write) and the <em>base</em> (the last build). A record that only they
- * changed or appended is taken. Where ids no longer mean the same on both sides, nothing is.
+ * changed or appended is taken. Their records are first given our ids, by {@link Shifts}.
  */
 final class ThreeWay implements Definitions.PerFile {
-    private static final String RULE = "sync-conflict";
+    static final String RULE = "sync-conflict";
     private static final String WAY_OUT = "; make the documents say what you want, then run \"inlay build --force\"";
 
     private final Draft draft;
@@ -52,6 +55,9 @@ final class ThreeWay implements Definitions.PerFile {
     private final List<Problem> left = new ArrayList<>();
     private final Map<Ref, Definition> changed = new LinkedHashMap<>();
     private final List<Ref> retired = new ArrayList<>();
+    private final Map<Ref, Set<Integer>> removedModifiers = new HashMap<>();
+    private final List<Ref> deleted = new ArrayList<>();
+    private final Shifts shifts;
     private boolean idsDisagree;
 
     ThreeWay(Draft draft, Generation generation, Map<String, byte[]> lastBuild) {
@@ -60,6 +66,7 @@ final class ThreeWay implements Definitions.PerFile {
         this.generation = generation;
         this.lastBuild = lastBuild;
         this.ours = new Placeholders(project, generation).definitions();
+        this.shifts = new Shifts(project, generation);
     }
 
     EngineTarget.Intake take() {
@@ -75,14 +82,14 @@ final class ThreeWay implements Definitions.PerFile {
         retired.forEach(
                 ref -> draft.retire(project.types().get(ref.type()), ref.id().getAsInt()));
         changed.forEach((ref, record) -> update(ref, record, additions));
-        return new EngineTarget.Intake(
-                Stream.concat(
-                                additions.names().entrySet().stream()
-                                        .map(added -> "added " + added.getValue() + " (id "
-                                                + added.getKey().id().getAsInt() + ")"),
-                                changed.keySet().stream().map(ref -> "changed " + additions.nameOf(ref)))
-                        .toList(),
-                left);
+        List<String> taken = new ArrayList<>();
+        additions
+                .names()
+                .forEach((byId, name) ->
+                        taken.add("added " + name + " (id " + byId.id().getAsInt() + ")"));
+        changed.keySet().forEach(ref -> taken.add("changed " + additions.nameOf(ref)));
+        shifts.repaired().forEach(ref -> taken.add("repaired the neighbours of " + additions.nameOf(ref)));
+        return new EngineTarget.Intake(taken, left, deleted, shifts.found(), shifts.engineIds());
     }
 
     /** Sorts the file's records into those that changed, those that conflict, and the appended ones, which it returns. */
@@ -91,15 +98,21 @@ final class ThreeWay implements Definitions.PerFile {
         if (!project.folder().exists(file.path())) {
             return List.of();
         }
-        Parsed<D> theirs = file.read(project.folder(), generation);
-        unreadable.addAll(theirs.errors());
+        Parsed<D> onDisk = file.read(project.folder(), generation);
+        unreadable.addAll(onDisk.errors());
         Map<Integer, D> mine = ours.in(file).stream().collect(Collectors.toMap(Definition::id, record -> record));
         Optional<SortedMap<Integer, D>> base = Optional.ofNullable(lastBuild.get(file.path()))
                 .map(bytes -> file.read(bytes, generation).records());
-        if (!theirs.errors().isEmpty()
-                || wasRenumbered(file, theirs, base.orElseGet(() -> new TreeMap<>(mine)), base.isPresent())) {
+        if (!onDisk.errors().isEmpty() || base.isEmpty() && wasRenumbered(file, onDisk)) {
             return List.of();
         }
+        Parsed<D> theirs =
+                base.map(records -> shifts.undo(file, onDisk, records, mine)).orElse(onDisk);
+        base.ifPresent(records -> records.forEach((id, record) -> {
+            if (!theirs.records().containsKey(id)) {
+                judgeDeletion(file, file.normal(record, generation), mine.get(id));
+            }
+        }));
         int limit = project.idLimit(project.types().get(file.type()));
         List<D> appended = new ArrayList<>();
         List<Ref> trailing = new ArrayList<>();
@@ -114,28 +127,18 @@ final class ThreeWay implements Definitions.PerFile {
                 appended.add(record);
                 retired.addAll(trailing); // the build's own placeholders, which can no longer move on
             } else {
-                judge(
-                        file,
-                        now,
-                        mine.get(id),
-                        before,
-                        base.isPresent(),
-                        theirs.places().get(id));
+                judge(file, now, mine.get(id), before, theirs.places().get(id));
             }
         });
         return appended;
     }
 
-    private <D extends Definition> void judge(
-            EngineFile<D> file, D theirs, D mine, Optional<D> base, boolean hasBase, Location place) {
+    private <D extends Definition> void judge(EngineFile<D> file, D theirs, D mine, Optional<D> base, Location place) {
         Ref ref = Ref.byId(file.type(), theirs.id());
         Optional<EObject> resource = project.resolve(ref);
         String conflict;
-        if (!hasBase) {
+        if (base.isEmpty()) {
             conflict = "differs from the documents, and without a last build it is not known which side changed";
-        } else if (base.isEmpty()) {
-            idsDisagree = true;
-            conflict = "has an id that the engine's editor has given to something else, so nothing was taken";
         } else if (resource.isEmpty() || !base.get().equals(mine)) {
             conflict = "was changed in the engine's file, and " + (resource.isEmpty() ? "deleted" : "changed")
                     + " in the documents";
@@ -145,6 +148,11 @@ final class ThreeWay implements Definitions.PerFile {
             conflict = "has frames with their own durations, which taking the engine's edit would flatten";
         } else if (resource.get() instanceof Tile tile && tile.getAgainst() != null) {
             conflict = "has contexts that the build expands, which taking the engine's edit would flatten";
+        } else if (theirs instanceof MaterialDef material) {
+            List<SubtypeDef> subtypes = new ArrayList<>(material.subtypes());
+            removedModifiers.put(ref, shifts.undoRemovals((MaterialDef) mine, subtypes, place));
+            changed.put(ref, new MaterialDef(material.id(), material.name(), subtypes));
+            return;
         } else {
             changed.put(ref, theirs);
             return;
@@ -156,28 +164,33 @@ final class ThreeWay implements Definitions.PerFile {
                         + Differences.describe(file, generation, mine, theirs) + ")" + WAY_OUT));
     }
 
-    /** The engine's editor renumbers when it deletes or inserts. An insertion shows in that the last record has moved up. */
-    private <D extends Definition> boolean wasRenumbered(
-            EngineFile<D> file, Parsed<D> theirs, SortedMap<Integer, D> base, boolean isLastBuild) {
-        if (base.isEmpty()) {
-            return false;
-        }
-        int last = base.lastKey();
-        Predicate<D> isOldLast =
-                record -> file.normal(record, generation).withId(last).equals(file.normal(base.get(last), generation));
-        boolean deleted = isLastBuild && theirs.records().size() < base.size();
-        boolean inserted = theirs.records().size() > base.size()
-                && !isOldLast.test(theirs.records().get(last))
-                && theirs.records().tailMap(last + 1).values().stream().anyMatch(isOldLast);
-        if (deleted || inserted) {
+    private <D extends Definition> void judgeDeletion(EngineFile<D> file, D base, D mine) {
+        project.index().find(Ref.byId(file.type(), base.id())).map(Entry::ref).ifPresent(ref -> {
+            if (base.equals(mine)) {
+                deleted.add(ref);
+            } else {
+                left.add(Problem.error(
+                        Location.startOf(file.path()),
+                        RULE,
+                        ref + " was deleted in the engine's file, and changed in the documents" + WAY_OUT));
+            }
+        });
+    }
+
+    /** Without a last build, records that stand under other ids than ours cannot be told from the documents' own changes. */
+    private <D extends Definition> boolean wasRenumbered(EngineFile<D> file, Parsed<D> theirs) {
+        int[] origins = shifts.pair(file, ours.in(file), theirs.records().values());
+        boolean moved = IntStream.range(0, origins.length).anyMatch(i -> origins[i] != Pairing.NEW && origins[i] != i);
+        if (moved) {
             idsDisagree = true;
             left.add(Problem.error(
                     Location.startOf(file.path()),
                     RULE,
-                    "a " + file.type() + " was " + (deleted ? "deleted" : "inserted")
-                            + " here, which renumbers those after it, so nothing was taken" + WAY_OUT));
+                    "the " + file.type()
+                            + "s here have other ids than in the documents, and without a last build it is not known which side changed, so nothing was taken"
+                            + WAY_OUT));
         }
-        return deleted || inserted;
+        return moved;
     }
 
     private void update(Ref ref, Definition record, Additions additions) {
@@ -190,20 +203,20 @@ final class ThreeWay implements Definitions.PerFile {
                                 Ref.byId(entry.ref().type(), entry.id().orElseThrow()), usage.target())));
         Raising raising = new Raising(project, generation, byId -> spelt.getOrDefault(byId, additions.nameOf(byId)));
         if (record instanceof SpriteDef moved) {
-            Sprite sprite = draft.edit(ref, Sprite.class);
-            sprite.setRow(moved.row());
-            sprite.setColumn(moved.column());
+            Sheets.place(draft.edit(ref, Sprite.class), new Cell(moved.row(), moved.column()));
         } else if (record instanceof AnimationDef animation) {
             raising.raise(animation, draft.edit(ref, Animation.class));
         } else if (record instanceof TileDef tile) {
             raising.raise(tile, draft.edit(ref, Tile.class));
         } else {
+            Material material = draft.edit(ref, Material.class);
             raising.raise(
                     (MaterialDef) record,
-                    draft.edit(ref, Material.class),
+                    material,
                     ours.materials()
                             .get(record.id() - EngineFile.MATERIALS.firstId())
                             .subtypes());
+            material.getSubtypes().removeIf(subtype -> removedModifiers.get(ref).contains(subtype.getModifier()));
         }
     }
 

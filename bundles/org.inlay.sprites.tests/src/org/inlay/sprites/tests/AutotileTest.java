@@ -145,7 +145,9 @@ class AutotileTest {
         new TestProject(scratch).write("land.png", image);
         Outcome outcome = Outcome.of(
                 scratch,
-                Stream.concat(Stream.of("import", "autotile", "land.png", "Data"), Stream.of(options))
+                Stream.concat(
+                                Stream.of("import", "autotile", "land.png", "Data", "--license", "CC0-1.0"),
+                                Stream.of(options))
                         .toArray(String[]::new));
         assertThat(outcome.status()).as(outcome.err()).isZero();
         folder.succeed("check", "--strict");

@@ -1,9 +1,11 @@
 package org.inlay.sprites.internal;
 
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -24,6 +26,15 @@ public final class AnimationRule implements Rule {
                     SpritesPackage.Literals.ANIMATION__PHASES,
                     "no-default-phase",
                     "there is no Default phase, which the engine shows for every phase that is missing");
+            animation
+                    .getPhases()
+                    .forEach(phase -> findings.offer(
+                            "Make " + phase.getName() + " the Default phase too", animation, Animation.class, copy -> {
+                                Phase fallback = EcoreUtil.copy(
+                                        Playback.phase(copy, phase.getName()).orElseThrow());
+                                fallback.setName(Playback.DEFAULT_PHASE);
+                                copy.getPhases().add(0, fallback);
+                            }));
         }
         for (Phase phase : animation.getPhases()) {
             String subject = "the phase " + Wording.quote(phase.getName());
@@ -33,10 +44,23 @@ public final class AnimationRule implements Rule {
                         SpritesPackage.Literals.PHASE__FRAME_TIME,
                         "frame-time",
                         subject + " needs a frame time of more than 0, such as 200ms");
+                findings.offer(
+                        "Set the frame time to " + Animations.USUAL_FRAME_TIME,
+                        phase,
+                        Phase.class,
+                        copy -> copy.setFrameTime(Animations.USUAL_FRAME_TIME));
             }
             if (Playback.row(phase, Facing.SOUTH).isEmpty()) {
                 findings.error(
                         phase, "no-south", subject + " has no South frames, to which every other facing falls back");
+                phase.getRows().stream()
+                        .filter(row -> !row.getFrames().isEmpty())
+                        .forEach(row -> findings.offer(
+                                "Use the " + row.getFacing() + " frames for South too", row, Row.class, copy -> {
+                                    Row south = EcoreUtil.copy(copy);
+                                    south.setFacing(Facing.SOUTH);
+                                    ((Phase) copy.eContainer()).getRows().add(0, south);
+                                }));
             }
             phase.getRows().forEach(row -> checkRow(row, findings));
             phase.getNumberedRows().forEach(row -> checkFrames(row, "orientation " + row.getNumber(), findings));
@@ -65,6 +89,9 @@ public final class AnimationRule implements Rule {
                     strip,
                     "no-frames",
                     name + " has no frames, which crashes the engine; add one, or remove the facing");
+            if (!(strip instanceof Row row && row.getFacing() == Facing.SOUTH)) {
+                findings.offer("Remove " + name, strip, Strip.class, EcoreUtil::remove);
+            }
         } else if (Playback.steps(strip).isEmpty()) {
             findings.error(
                     strip,

@@ -5,6 +5,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
+import org.inlay.core.Fix;
+import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.sprites.Materials;
 import org.inlay.sprites.model.Material;
@@ -39,13 +41,23 @@ public final class MaterialRule implements Rule {
                         SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
                         "repeated-modifier",
                         subject + ", and so has another, which the engine refuses; remove \"engineLabel\"");
+                findings.offer(relabelling(material, true));
             } else if (label != subtype.getModifier()) {
                 findings.warning(
                         subtype,
                         SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
                         "modifier-position",
                         subject + ", but blocks choose it by position; remove \"engineLabel\" to make the two agree");
+                findings.offer(relabelling(material, false));
             }
         }
+    }
+
+    /** No block changes by it. It is done unasked only where the engine would otherwise not start. */
+    private static Fix relabelling(Material material, boolean safe) {
+        return new Fix(
+                "Label the subtypes of " + Ref.to(material) + " by their positions",
+                safe,
+                draft -> draft.copyOf(material, Material.class).getSubtypes().forEach(Subtype::unsetEngineLabel));
     }
 }

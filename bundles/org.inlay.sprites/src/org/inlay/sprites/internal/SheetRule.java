@@ -1,10 +1,14 @@
 package org.inlay.sprites.internal;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
+import org.inlay.core.Edits;
 import org.inlay.core.Findings;
+import org.inlay.core.Fix;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -45,6 +49,8 @@ public final class SheetRule implements Rule {
                         other,
                         "shared-cell",
                         Ref.to(other) + " and " + Ref.to(sprite) + " are both on " + Sheets.cellOf(sprite));
+                Stream.of(sprite, other)
+                        .forEach(each -> findings.offer(deletion("Delete " + Ref.to(each), List.of(each))));
             }
         }
     }
@@ -103,26 +109,50 @@ public final class SheetRule implements Rule {
                     "cell-size-changed",
                     "the sprites were laid out for cells of " + sheet.getCell() + ", but the sheet file now says "
                             + size + "; if that is meant, write \"cell: " + size + "\" here");
+            findings.offer(
+                    "Keep cells of " + size + ", and each sprite's row and column",
+                    sheet,
+                    Sheet.class,
+                    copy -> copy.setCell(size));
+            findings.offer(
+                    "Go back to cells of " + sheet.getCell(),
+                    sheet,
+                    Sheet.class,
+                    copy -> Sheets.resize(copy, copy.getCell()));
         }
     }
 
     /** One problem for each run, however many of its sprites are outside. */
     private static void checkWithin(Sheet sheet, Grid grid, Findings findings) {
         Document document = (Document) sheet.eResource();
-        sheet.getSprites().stream()
+        List<Sprite> outside = sheet.getSprites().stream()
                 .filter(sprite -> !grid.contains(Sheets.cellOf(sprite)))
+                .toList();
+        outside.stream()
                 .collect(Collectors.groupingBy(document::locate))
                 .values()
-                .forEach(run -> findings.error(
-                        run.get(0),
-                        "outside-grid",
-                        Ref.to(run.get(0)) + " (id " + run.get(0).getId() + ") is on " + Sheets.cellOf(run.get(0))
-                                + ", but " + sheet.getFilename() + " has only "
-                                + Wording.count(grid.rows(), "row") + " and " + Wording.count(grid.columns(), "column")
-                                + " of " + grid.cell() + ", counted from 0"
-                                + (run.size() > 1
-                                        ? "; the same goes for " + Wording.count(run.size() - 1, "more sprite")
-                                                + " of this row"
-                                        : "")));
+                .forEach(run -> {
+                    findings.error(
+                            run.get(0),
+                            "outside-grid",
+                            Ref.to(run.get(0)) + " (id " + run.get(0).getId() + ") is on " + Sheets.cellOf(run.get(0))
+                                    + ", but " + sheet.getFilename() + " has only "
+                                    + Wording.count(grid.rows(), "row") + " and "
+                                    + Wording.count(grid.columns(), "column")
+                                    + " of " + grid.cell() + ", counted from 0"
+                                    + (run.size() > 1
+                                            ? "; the same goes for " + Wording.count(run.size() - 1, "more sprite")
+                                                    + " of this row"
+                                            : ""));
+                    findings.offer(deletion("Delete the sprites that are outside the image", outside));
+                });
+    }
+
+    /** It is refused, with the users, if any of the sprites is in use. */
+    private static Fix deletion(String label, List<Sprite> sprites) {
+        return new Fix(
+                label,
+                false,
+                draft -> Edits.delete(draft, sprites.stream().map(Ref::to).toList()));
     }
 }

@@ -9,10 +9,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EcorePackage;
@@ -47,20 +46,24 @@ import org.inlay.sprites.values.Pivot;
  *     1: 16,30
  * </pre>
  *
- * A run never wraps, so widening the image moves no sprite. The model lists the sprites by number.
+ * A run never wraps, so widening the image moves no sprite. The model lists the sprites by number. A merge may
+ * leave a number in two runs; that is read, so that it can be reported and fixed, and names and pivots then go to its
+ * sprites in turn.
  */
 public final class SpriteRuns implements Codec {
     private static final List<String> RUN_KEYS = List.of("number", "count", "id", "row", "column");
 
     @Override
     public void decode(Node node, EObject owner, Reading reading) {
-        SortedMap<Integer, Sprite> sprites = new TreeMap<>();
+        List<Sprite> all = new ArrayList<>();
         Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots"), reading);
         if (sections.get("runs") instanceof Sequence runs) {
-            runs.items().forEach(run -> decodeRun(run, sprites, reading));
+            runs.items().forEach(run -> decodeRun(run, all, reading));
         } else if (sections.containsKey("runs")) {
             reading.error(sections.get("runs"), "expected a list of runs");
         }
+        all.sort(Comparator.comparingInt(Sprite::getNumber));
+        Map<Integer, List<Sprite>> sprites = all.stream().collect(Collectors.groupingBy(Sprite::getNumber));
         Set<String> names = new HashSet<>();
         forEachSprite(
                 sections.get("names"),
@@ -86,7 +89,7 @@ public final class SpriteRuns implements Codec {
                 (sprite, value) -> reading.value(value, SpritesPackage.Literals.PIVOT)
                         .map(Pivot.class::cast)
                         .ifPresent(sprite::setPivot));
-        ((InternalEList<Sprite>) ((Sheet) owner).getSprites()).addAllUnique(sprites.values());
+        ((InternalEList<Sprite>) ((Sheet) owner).getSprites()).addAllUnique(all);
     }
 
     @Override
@@ -130,7 +133,7 @@ public final class SpriteRuns implements Codec {
         return pairs.isEmpty() ? Optional.empty() : Optional.of(Node.pair(section, Node.mapping(Style.BLOCK, pairs)));
     }
 
-    private static void decodeRun(Node node, SortedMap<Integer, Sprite> sprites, Reading reading) {
+    private static void decodeRun(Node node, List<Sprite> sprites, Reading reading) {
         Map<String, Node> fields = fields(node, RUN_KEYS, reading);
         fields.putIfAbsent("count", Node.scalar(1));
         List<String> missing =
@@ -161,28 +164,23 @@ public final class SpriteRuns implements Codec {
             sprite.setId(run.get("id") + i);
             sprite.setRow(run.get("row"));
             sprite.setColumn(run.get("column") + i);
-            if (sprites.putIfAbsent(sprite.getNumber(), sprite) != null) {
-                reading.error(
-                        node,
-                        "an earlier run has the sprite number " + sprite.getNumber()
-                                + " too; give this run new numbers");
-                return;
-            }
+            sprites.add(sprite);
             reading.place(sprite, node);
         }
     }
 
     private static void forEachSprite(
-            Node section, Map<Integer, Sprite> sprites, Reading reading, BiConsumer<Sprite, Node> action) {
-        Set<Integer> seen = new HashSet<>();
+            Node section, Map<Integer, List<Sprite>> sprites, Reading reading, BiConsumer<Sprite, Node> action) {
+        Map<Integer, Integer> seen = new HashMap<>();
         for (Pair pair : section == null ? List.<Pair>of() : pairs(section, reading)) {
             integer(pair.key(), reading).ifPresent(number -> {
                 if (!sprites.containsKey(number)) {
                     reading.error(pair.key(), "no run has the sprite number " + number);
-                } else if (!seen.add(number)) {
+                } else if (seen.merge(number, 1, Integer::sum)
+                        > sprites.get(number).size()) {
                     reading.error(pair.key(), "the sprite number " + number + " is given twice; keep one");
                 } else {
-                    action.accept(sprites.get(number), pair.value());
+                    action.accept(sprites.get(number).get(seen.get(number) - 1), pair.value());
                 }
             });
         }

@@ -1,19 +1,26 @@
 package org.inlay.sprites.internal;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
+import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
@@ -31,6 +38,7 @@ public final class TileRule implements Rule {
                                     ? "the tile has no contexts"
                                     : "no context matches every neighbourhood")
                             + "; add one that names no neighbour");
+            findings.offer("Add a default context", tile, Tile.class, copy -> addDefault(copy, findings.project()));
         }
         for (Context context : tile.getContexts()) {
             if (context.getLayers().isEmpty()) {
@@ -38,6 +46,9 @@ public final class TileRule implements Rule {
                         context,
                         "no-layers",
                         "this context has no layers, so it draws nothing and crashes the engine's editor");
+                if (!Contexts.demands(context).isEmpty()) {
+                    offerRemoval(context, findings);
+                }
             }
             context.getNeighbours().stream()
                     .filter(neighbour -> neighbour.getTile() != null && neighbour.isSetCondition())
@@ -97,8 +108,25 @@ public final class TileRule implements Rule {
                                     "unreachable-context",
                                     start + " asks for less, yet the engine tries it first; list this one before it");
                         }
+                        offerRemoval(context, findings);
                     });
             tried.put(context, demands);
         }
+    }
+
+    private static void offerRemoval(Context context, Findings findings) {
+        findings.offer("Remove the context", context, Context.class, EcoreUtil::remove);
+    }
+
+    /** It shows what the context that asks for least shows, or else the animation that the engine falls back on. */
+    private static void addDefault(Tile tile, Project project) {
+        Context fallback = SpritesFactory.eINSTANCE.createContext();
+        tile.getContexts().stream()
+                .min(Comparator.comparingInt(context -> context.getNeighbours().size()))
+                .ifPresentOrElse(
+                        nearest -> fallback.getLayers().addAll(EcoreUtil.copyAll(nearest.getLayers())),
+                        () -> project.resolve(Ref.byId(SpriteTypes.ANIMATION, 0))
+                                .ifPresent(first -> fallback.getLayers().add(TileEdits.newLayer((Animation) first))));
+        tile.getContexts().add(fallback);
     }
 }

@@ -115,7 +115,7 @@ final class PropertiesPage extends PropertySheetPage {
             return feature instanceof EAttribute
                     && !feature.isMany()
                     && !isKey
-                    && Layout.role(feature).isEmpty();
+                    && Layout.role(feature).map(Layout.Role::isFreeText).orElse(true);
         }
 
         private IPropertyDescriptor describe(EStructuralFeature feature) {

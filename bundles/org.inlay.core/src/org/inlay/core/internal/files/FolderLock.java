@@ -22,10 +22,15 @@ final class FolderLock {
 
     private FolderLock() {}
 
-    /** Waits for its turn, then does the work. */
+    /** Waits for its turn, unless it has it already, then does the work. */
     static void holding(Path stateFolder, Work work) throws IOException {
         Files.createDirectories(stateFolder);
-        synchronized (MUTEXES.computeIfAbsent(stateFolder.toRealPath(), folder -> new Object())) {
+        Object mutex = MUTEXES.computeIfAbsent(stateFolder.toRealPath(), folder -> new Object());
+        if (Thread.holdsLock(mutex)) {
+            work.run();
+            return;
+        }
+        synchronized (mutex) {
             try (FileChannel channel = FileChannel.open(
                     stateFolder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock(); // released with the channel

@@ -10,9 +10,11 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
@@ -74,7 +76,7 @@ public final class Journal {
                     rollBack();
                     throw e;
                 }
-                clear();
+                tidy();
             });
         } catch (IOException e) {
             throw Refusal.cannotWrite(folder.root(), e);
@@ -100,6 +102,20 @@ public final class Journal {
         }
     }
 
+    /** Does work under the folder's lock, once any change that was cut short is undone. A folder that cannot be locked cannot change either. */
+    public <T> T inTurn(Supplier<T> work) {
+        List<T> result = new ArrayList<>();
+        try {
+            FolderLock.holding(directory.getParent(), () -> {
+                recover();
+                result.add(work.get());
+            });
+        } catch (IOException readOnly) {
+            return result.isEmpty() ? work.get() : result.get(0);
+        }
+        return result.get(0);
+    }
+
     /** Undoes a change that a kill cut short, if there is one; waits for one that is still going on. */
     public void recover() {
         if (Files.exists(plan)) {
@@ -116,9 +132,21 @@ public final class Journal {
         if (!change.appliesTo(folder)) {
             throw Refusal.of(change.path() + " has changed since it was read; nothing was written");
         }
-        if (change.before().isPresent() && !Files.isWritable(file)) {
+        if (change.before().isPresent() && isReadOnly(file)) {
             throw Refusal.of(change.path() + " is read-only; nothing was written");
         }
+    }
+
+    /** The mark counts even for the superuser, since version control sets it on what somebody else has locked. */
+    private static boolean isReadOnly(Path file) throws IOException {
+        return !Files.isWritable(file)
+                || hasPermissions(file)
+                        && Files.getPosixFilePermissions(file).stream()
+                                .noneMatch(permission -> permission.name().endsWith("WRITE"));
+    }
+
+    private static boolean hasPermissions(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
     /** The file of a path, which no link or {@code ..} may take out of the folder. */
@@ -135,7 +163,7 @@ public final class Journal {
     }
 
     private void stage(List<FileChange> changes) throws IOException {
-        Files.createDirectories(directory);
+        createFolder(directory);
         StringBuilder lines = new StringBuilder();
         for (int i = 0; i < changes.size(); i++) {
             FileChange change = changes.get(i);
@@ -155,10 +183,14 @@ public final class Journal {
 
     private void stage(Optional<byte[]> content, Path copy, String path) throws IOException {
         if (content.isPresent()) {
-            write(copy, content.get());
+            try {
+                write(copy, content.get());
+            } catch (IOException e) {
+                throw Refusal.cannotWrite(path, e);
+            }
             Path original = folder.root().resolve(path);
-            if (Files.exists(original)
-                    && original.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (Files.exists(original) && hasPermissions(original)) {
+                observer.before(copy);
                 Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(original));
             }
         }
@@ -170,7 +202,7 @@ public final class Journal {
             Path file = folder.root().resolve(change.path());
             try {
                 if (change.after().isPresent()) {
-                    Files.createDirectories(file.getParent());
+                    createFolder(file.getParent());
                     move(directory.resolve(i + ".new"), file);
                 } else {
                     delete(file);
@@ -211,8 +243,25 @@ public final class Journal {
         }
     }
 
+    /** The change has happened, so a failure here is none of its. The next one clears what is left. */
+    private void tidy() {
+        try {
+            clear();
+        } catch (IOException e) {
+            return;
+        }
+    }
+
+    private void createFolder(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            observer.before(path);
+            Files.createDirectories(path);
+        }
+    }
+
     private void clear() throws IOException {
         if (Files.isDirectory(directory, LinkOption.NOFOLLOW_LINKS)) {
+            observer.before(directory);
             deleteFolder(directory);
         }
     }

@@ -40,12 +40,21 @@ public final class Layout {
         /** A file, relative to the document's folder. */
         FILE("file"),
         /** Bookkeeping that only operations change. */
-        RECORD("record");
+        RECORD("record"),
+        /** Who made the art that a document holds. */
+        AUTHOR("author"),
+        /** The terms on which that art may be used. */
+        LICENSE("license");
 
         private final String spelling;
 
         Role(String spelling) {
             this.spelling = spelling;
+        }
+
+        /** Whether the value is the user's to type, rather than an operation's to keep. */
+        public boolean isFreeText() {
+            return this == AUTHOR || this == LICENSE;
         }
     }
 
@@ -99,6 +108,18 @@ public final class Layout {
                         && reference.getEKeys().size() == 1
                 ? Optional.of(reference.getEKeys().get(0))
                 : Optional.empty();
+    }
+
+    /** The attribute that picks a local id within a reference's target, as a map's modifier does within a material. */
+    public static Optional<EAttribute> localIdWithin(EReference reference) {
+        return reference.getEContainingClass().getEAllAttributes().stream()
+                .filter(attribute -> reference.getName().equals(detail(attribute, "localIdOf")))
+                .findFirst();
+    }
+
+    /** Where an object lies within its document. The same place in a copy of the document has the same path. */
+    public static String pathOf(EObject object) {
+        return EcoreUtil.getRelativeURIFragmentPath(EcoreUtil.getRootContainer(object), object);
     }
 
     /** The features that one of a document's two files holds for the object, in the order of the metamodel. */

@@ -51,15 +51,29 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             if (Node.same(before, now)) {
                 return bytes;
             }
-            String spliced = Splicer.splice(text.content(), written, before, now);
-            Reading result = reread(YamlParser.parse(spliced), root);
-            if (!result.isComplete() || !Node.same(meaning(result), now)) {
-                throw cannotSplice(result.problems());
+            // A codec may list things in another order than the text does. Its value is then written anew.
+            List<Problem> problems = List.of();
+            for (Mapping known : List.of(before, withoutCodecs(before))) {
+                String spliced = Splicer.splice(text.content(), written, known, now);
+                Reading result = reread(YamlParser.parse(spliced), root);
+                if (result.isComplete() && Node.same(meaning(result), now)) {
+                    return Optional.of(text.with(spliced).encode());
+                }
+                problems = result.problems();
             }
-            return Optional.of(text.with(spliced).encode());
+            throw cannotSplice(problems);
         } catch (MalformedText e) {
             throw cannotSplice(List.of(e.in(path)));
         }
+    }
+
+    private Mapping withoutCodecs(Mapping root) {
+        return Node.mapping(
+                root.style(),
+                root.pairs().stream()
+                        .filter(pair ->
+                                codecs.keySet().stream().map(Layout::spelling).noneMatch(pair.name()::equals))
+                        .toList());
     }
 
     private Reading reread(Optional<Node> node, EObject like) {

@@ -124,6 +124,11 @@ public abstract sealed class EngineFile<D extends Definition>
         return record instanceof TileDef tile ? kind.cast(tile.sorted(generation)) : record;
     }
 
+    /** A record that is known to be of this file. */
+    public D cast(Definition record) {
+        return kind.cast(record);
+    }
+
     abstract D read(int id, Fields fields, Generation generation);
 
     abstract void write(D record, JsonGenerator json, Generation generation) throws IOException;

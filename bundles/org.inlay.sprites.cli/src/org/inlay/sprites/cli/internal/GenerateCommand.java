@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
-import org.inlay.core.Project;
 import org.inlay.sprites.SheetEdits;
 import org.inlay.sprites.SpriteTypes;
 import picocli.CommandLine;
@@ -28,13 +27,14 @@ public final class GenerateCommand extends Command {
 
     @Override
     protected int run() {
-        Project project = Project.open(resolve(directory));
-        writing.finish(
-                this,
-                project.folder(),
-                SheetEdits.generate(project, parseRef(project, sheet, SpriteTypes.SHEET)),
-                List.of(),
-                Map.of());
-        return DONE;
+        return writing.inTurn(resolve(directory), project -> {
+            writing.finish(
+                    this,
+                    project,
+                    SheetEdits.generate(project, parseRef(project, sheet, SpriteTypes.SHEET)),
+                    List.of(),
+                    Map.of());
+            return DONE;
+        });
     }
 }

@@ -1,0 +1,75 @@
+package org.inlay.cli.internal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.cli.Command;
+import org.inlay.cli.Writing;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.refactoring.Published;
+import org.inlay.core.refactoring.Repair;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay fix}. */
+@CommandLine.Command(
+        description = "Settles the clashes that a merge leaves, and applies the other safe fixes.",
+        footer = "%nExample: inlay fix Data --published ../main/Data")
+public final class FixCommand extends Command {
+
+    @Parameters(paramLabel = "DIR", description = "The project.")
+    private Path directory;
+
+    @Option(
+            names = "--published",
+            paramLabel = "DATA_DIR",
+            description =
+                    "The project or the built Data folder that servers have. What is in it keeps its ids. By default, the last build here.")
+    private Path published;
+
+    @Option(names = "--keep", paramLabel = "REF", description = "Keeps its id, whatever is published. May be repeated.")
+    private List<String> keep = new ArrayList<>();
+
+    @Mixin
+    private Writing writing;
+
+    @Override
+    protected int run() {
+        return writing.inTurn(resolve(directory), project -> {
+            Repair repair = Repair.of(
+                    project,
+                    published == null ? Published.lastBuildOf(project) : Published.in(new Folder(resolve(published))),
+                    keep.stream().map(text -> kept(project, text)).collect(Collectors.toSet()));
+            List<Problem> left = Stream.concat(
+                            repair.doubts().stream(),
+                            project.after(repair.changes()).problems().stream().filter(Problem::isError))
+                    .toList();
+            writing.finish(
+                    this,
+                    project,
+                    repair.changes(),
+                    left,
+                    object("moves", Moves.json(repair.moves()), "fixes", repair.fixes()));
+            if (!isJson()) {
+                Stream.concat(repair.moves().stream(), repair.fixes().stream()).forEach(terminal()::print);
+            }
+            return left.isEmpty() ? DONE : REFUSED;
+        });
+    }
+
+    private static Ref kept(Project project, String text) {
+        if (Ref.parse(text).filter(ref -> ref.id().isPresent()).isPresent()) {
+            throw Refusal.badInput(
+                    "in a clash " + text + " means both; give --keep the name of the one that keeps the id");
+        }
+        return parseRef(project, text);
+    }
+}

@@ -1,0 +1,24 @@
+package org.inlay.cli.internal;
+
+import java.nio.file.Path;
+import org.inlay.cli.Command;
+import org.inlay.cli.Terminal;
+import org.inlay.core.Project;
+import org.inlay.core.Usages;
+import org.inlay.core.files.Folder;
+
+/** What the commands share that answer from the index alone. */
+final class Queries {
+
+    private Queries() {}
+
+    /** Opens a project between two changes, and says which documents the answer cannot take into account. */
+    static Project open(Path root, Terminal terminal) {
+        Project project = Command.inTurn(new Folder(root), () -> Project.open(root));
+        project.saveCache();
+        Usages.unreadable(project)
+                .forEach(entry -> terminal.say(
+                        "inlay: " + entry.file() + " cannot be read, so this list may be incomplete; see inlay check"));
+        return project;
+    }
+}

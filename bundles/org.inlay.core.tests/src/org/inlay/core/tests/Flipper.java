@@ -1,0 +1,50 @@
+package org.inlay.core.tests;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+
+/** A process that changes many files of a folder, back and forth, until it is killed or has done so a given number of times. */
+public final class Flipper {
+
+    static final int FILES = 12;
+
+    private Flipper() {}
+
+    /** Each flip counts up in every file, and moves one more file between two folders. */
+    public static void main(String[] arguments) {
+        Folder folder = new Folder(Path.of(arguments[0]));
+        for (int flips = Integer.parseInt(arguments[1]); flips > 0; flips--) {
+            folder.inTurn(() -> {
+                int count = Integer.parseInt(new String(folder.read("0").orElseThrow(), StandardCharsets.UTF_8));
+                Stream<FileChange> writes = state(count + 1).entrySet().stream()
+                        .map(file -> FileChange.write(
+                                folder, file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8)));
+                new ChangeSet(
+                                "Flip",
+                                Stream.concat(Stream.of(FileChange.delete(folder, wanderer(count))), writes)
+                                        .toList())
+                        .apply(folder);
+                return count;
+            });
+            System.out.println();
+        }
+    }
+
+    /** The files after so many flips. */
+    static Map<String, String> state(int count) {
+        Map<String, String> files = new TreeMap<>(Map.of(wanderer(count), "here"));
+        IntStream.range(0, FILES).forEach(file -> files.put(Integer.toString(file), Integer.toString(count)));
+        return files;
+    }
+
+    private static String wanderer(int count) {
+        return count % 2 == 0 ? "even/file" : "odd/file";
+    }
+}

@@ -1,0 +1,150 @@
+package org.inlay.core;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
+
+/** Who uses what, in the saved files. It is all read from the index, so it holds for every type and loads no document. */
+public final class Usages {
+
+    /** The rule id under which a refusal lists the users of a resource. */
+    public static final String IN_USE = "in-use";
+
+    private Usages() {}
+
+    /** The references to a resource, its own included, by place. Of several on one line it gives the first. */
+    public static List<Usage> direct(Project project, Ref ref) {
+        Set<Location> lines = new HashSet<>();
+        return project.index().usagesOf(ref).stream()
+                .sorted(Comparator.comparing(Usage::location))
+                .filter(usage -> lines.add(lineOf(usage)))
+                .toList();
+    }
+
+    /** The direct references, then those to their holders from other documents, and so on outwards. */
+    public static List<Usage> all(Project project, Ref ref) {
+        List<Usage> found = new ArrayList<>(direct(project, ref));
+        Set<Location> lines = found.stream().map(Usages::lineOf).collect(Collectors.toCollection(HashSet::new));
+        Set<Ref> followed = new HashSet<>();
+        project.index().find(ref).map(Entry::ref).ifPresent(followed::add);
+        for (int next = 0; next < found.size(); next++) {
+            Ref user = found.get(next).user();
+            if (followed.add(user)) {
+                direct(project, user).stream()
+                        .filter(usage -> !usage.user().equals(user) && lines.add(lineOf(usage)))
+                        .forEach(found::add);
+            }
+        }
+        return found;
+    }
+
+    /** What {@link Edits#isUnused} says of each resource of some types, in one pass over the references. */
+    public static List<Entry> unused(Project project, List<ResourceType> types) {
+        Index index = project.index();
+        Set<Ref> used = new HashSet<>();
+        documents(project).flatMap(user -> index.usagesIn(user.ref()).stream()).forEach(usage -> {
+            index.find(usage.target())
+                    .map(Entry::ref)
+                    .filter(target -> !target.equals(usage.user()))
+                    .ifPresent(used::add);
+            holder(project, usage.target())
+                    .filter(holder -> !holder.equals(usage.user()))
+                    .ifPresent(used::add);
+        });
+        kept(project).flatMap(ref -> index.find(ref).stream()).map(Entry::ref).forEach(ref -> {
+            used.add(ref);
+            used.add(project.types().documentOf(ref));
+        });
+        return types.stream()
+                .flatMap(type -> index.entries(type).stream())
+                .filter(entry -> !used.contains(entry.ref()))
+                .toList();
+    }
+
+    /** The documents that do not parse, whose references the index lacks. */
+    public static List<Entry> unreadable(Project project) {
+        return documents(project)
+                .filter(entry -> !project.index().readErrors(entry.ref()).isEmpty())
+                .toList();
+    }
+
+    /** Whether a text holds the name of a resource's document, and so may refer to it. */
+    public static boolean mayReferTo(Project project, byte[] text, Ref ref) {
+        return Names.key(new String(text, StandardCharsets.UTF_8).replace("\0", ""))
+                .contains(Names.key(project.types().documentOf(ref).name()));
+    }
+
+    /** Why the references to a resource cannot all be known, if a document that is not among those ignored hides some. */
+    public static Optional<String> whyUncertain(Project project, Ref ref, Set<Ref> ignored) {
+        return whyUncertain(
+                project,
+                ref,
+                unreadable(project).stream()
+                        .filter(entry -> !ignored.contains(entry.ref()))
+                        .toList());
+    }
+
+    static Optional<String> whyUncertain(Project project, Ref ref, List<Entry> unreadable) {
+        return unreadable.stream()
+                .filter(entry -> project.folder()
+                        .read(entry.file())
+                        .filter(text -> mayReferTo(project, text, ref))
+                        .isPresent())
+                .map(entry ->
+                        ref + " may be used by " + entry.file() + ", which cannot be read; correct that file first")
+                .findFirst();
+    }
+
+    /**
+     * Points the references to a resource and its parts elsewhere.
+     *
+     * @param spelling gives the new spelling of any reference in a user's document, which may be the old one
+     * @throws Refusal if a document that cannot be read may hold such a reference
+     */
+    public static void redirect(Draft draft, Ref ref, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
+        Project project = draft.project();
+        whyUncertain(project, ref, Set.of()).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
+        project.index().usagesOf(ref).stream()
+                .filter(wanted)
+                .map(usage -> usage.location().file())
+                .distinct()
+                .forEach(file -> Pointer.respell(project, draft.editFile(file), spelling));
+    }
+
+    /** The document that a reference leads into, whether or not it has the part. */
+    public static Optional<Ref> holder(Project project, Ref ref) {
+        return project.index()
+                .find(project.types().documentOf(ref))
+                .map(entry -> project.types().documentOf(entry.ref()));
+    }
+
+    /** What counts as used although no document may refer to it: the pins, and each type's id 0. */
+    private static Stream<Ref> kept(Project project) {
+        return Stream.concat(
+                project.settings().pinned().stream(),
+                project.types().all().stream().map(type -> Ref.byId(type.name(), 0)));
+    }
+
+    private static Stream<Entry> documents(Project project) {
+        return project.types().all().stream()
+                .filter(type -> !type.isPart())
+                .flatMap(type -> project.index().entries(type).stream());
+    }
+
+    private static Location lineOf(Usage usage) {
+        return new Location(usage.location().file(), usage.location().line(), 1);
+    }
+}

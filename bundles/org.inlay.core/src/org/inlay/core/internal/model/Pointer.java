@@ -1,0 +1,69 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+
+/**
+ * One reference in a model.
+ *
+ * @param position within the feature's values
+ * @param target as it is written, in a freshly read document; otherwise its target's usual spelling
+ */
+public record Pointer(EObject holder, EReference feature, int position, Ref target) {
+
+    /** The stored references of an object and of all that it contains. */
+    public static List<Pointer> within(EObject root) {
+        return Layout.objects(root).stream()
+                .flatMap(object -> of(object).stream())
+                .toList();
+    }
+
+    /** The stored references of the object itself. */
+    public static List<Pointer> of(EObject holder) {
+        List<Pointer> pointers = new ArrayList<>();
+        for (EReference feature : holder.eClass().getEAllReferences()) {
+            if (!feature.isContainment() && Layout.isStored(feature) && holder.eIsSet(feature)) {
+                List<?> targets = Layout.values(holder, feature);
+                for (int i = 0; i < targets.size(); i++) {
+                    if (targets.get(i) instanceof EObject target) {
+                        pointers.add(new Pointer(holder, feature, i, Ref.to(target)));
+                    }
+                }
+            }
+        }
+        return pointers;
+    }
+
+    /** Gives each reference in a freshly read document the spelling that a function makes of its old one. */
+    public static void respell(Project project, EObject root, UnaryOperator<Ref> spelling) {
+        within(root).forEach(pointer -> pointer.pointAt(project, spelling.apply(pointer.target)));
+    }
+
+    public void pointAt(Project project, Ref other) {
+        if (!other.equals(target)) {
+            List<Object> targets = new ArrayList<>(Layout.values(holder, feature));
+            targets.set(position, project.reference(other));
+            holder.eSet(feature, feature.isMany() ? targets : targets.get(0));
+        }
+    }
+
+    /** The local id that the holder picks within the target, if it picks one. */
+    public Optional<Integer> localId() {
+        return Layout.localIdWithin(feature).map(holder::eGet).map(Integer.class::cast);
+    }
+
+    public void pickLocalId(int value) {
+        holder.eSet(Layout.localIdWithin(feature).orElseThrow(), value);
+    }
+
+    /** Equal for the references that stand at the same place in two versions of a document. */
+    public String place() {
+        return Layout.pathOf(holder) + "/" + feature.getName() + "." + position;
+    }
+}

@@ -1,0 +1,107 @@
+package org.inlay.core.refactoring;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Edits;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Settings;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.IdLog;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** Makes a refactoring of what a file navigator is about to do, so that the resources in the files stay whole. */
+public final class FileMoves {
+
+    private FileMoves() {}
+
+    /**
+     * All the changes that it takes, those to the given files included.
+     *
+     * @param destinations for each file its new path, or nothing if it leaves the project
+     * @throws Refusal if the project would come to harm
+     */
+    public static ChangeSet complete(Project project, Map<String, Optional<String>> destinations) {
+        if (destinations.containsKey(Settings.FILE) || destinations.containsKey(IdLog.FILE)) {
+            throw Refusal.of(Settings.FILE + " and " + IdLog.FILE
+                    + " must stay where they are, or the project and its ids are lost");
+        }
+        Map<Ref, Optional<String>> documents = new LinkedHashMap<>();
+        destinations.forEach((path, destination) -> {
+            Optional<Entry> own = project.index().inFile(path);
+            List<Entry> concerned =
+                    own.map(List::of).orElseGet(() -> project.index().usersOfFile(path));
+            if (!concerned.isEmpty()
+                    && destination
+                            .filter(to -> !Relocation.extension(to).equals(Relocation.extension(path)))
+                            .isPresent()) {
+                throw Refusal.of(path + " must keep its extension, since it belongs to "
+                        + concerned.get(0).ref());
+            }
+            if (own.isPresent()) {
+                documents.put(own.get().ref(), destination);
+            } else if (destination.isPresent()) {
+                concerned.forEach(user -> documents.putIfAbsent(user.ref(), destination));
+            }
+        });
+        List<Ref> going = documents.keySet().stream()
+                .filter(ref -> documents.get(ref).isEmpty())
+                .toList();
+        ChangeSet changes =
+                going.isEmpty() ? new ChangeSet("Update resources", List.of()) : Edits.delete(project, going);
+        Draft moves = project.draft();
+        for (Map.Entry<Ref, Optional<String>> document : documents.entrySet()) {
+            if (document.getValue().isPresent()) {
+                changes = relocate(moves, document.getKey(), document.getValue().get(), destinations.size() == 1)
+                        .orElse(changes);
+            }
+        }
+        changes = changes.then(moves.changes(changes.label()));
+        requireAgreement(project, changes, destinations);
+        return changes;
+    }
+
+    /** Gives a renaming as a change set of its own, and adds a move to the draft. */
+    private static Optional<ChangeSet> relocate(Draft moves, Ref ref, String destination, boolean isAlone) {
+        Project project = moves.project();
+        Document document = Safeguards.document(project, ref);
+        String folder = destination.substring(0, destination.lastIndexOf('/') + 1);
+        if (isAlone && folder.equals(document.sibling(""))) {
+            return Optional.of(Relocation.rename(project, ref, Names.stem(destination)));
+        }
+        Relocation.whyNotMove(document.type()).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
+        if (("/" + folder).contains("/.")) {
+            throw Refusal.of(ref + " would be lost in a hidden folder");
+        }
+        Relocation.move(moves, document, folder);
+        return Optional.empty();
+    }
+
+    /** A file that documents name must end up where they will look for it, or go together with them. */
+    private static void requireAgreement(
+            Project project, ChangeSet changes, Map<String, Optional<String>> destinations) {
+        Project after = project.after(changes);
+        destinations.forEach((path, destination) -> {
+            List<Ref> users =
+                    project.index().usersOfFile(path).stream().map(Entry::ref).toList();
+            boolean isLeftBehind = !after.index().usersOfFile(path).isEmpty();
+            if (!users.isEmpty()
+                    && (isLeftBehind
+                            || destination
+                                    .filter(to -> !after.folder().exists(to))
+                                    .isPresent())) {
+                throw Refusal.of(path + " belongs to " + Wording.some(users, 5)
+                        + (destination.isEmpty() ? "; delete that first" : ", which cannot follow it there"));
+            }
+        });
+    }
+}

@@ -1,0 +1,145 @@
+package org.inlay.core.refactoring;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Entry;
+import org.inlay.core.Fix;
+import org.inlay.core.Index;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Usage;
+import org.inlay.core.internal.Checker;
+import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
+/** Finds the fixes for a problem of the saved files: the core's own for names and ids, and those that a rule offers. */
+public final class Fixes {
+
+    private Fixes() {}
+
+    public static List<Fix> of(Project project, Problem problem) {
+
+        return Stream.concat(
+                        problem.rule().equals("unknown-pin") ? Stream.of(dropUnknownPins(project)) : Stream.empty(),
+                        documentOf(project, problem).stream().flatMap(document -> of(document, problem)))
+                .toList();
+    }
+
+    /** For each problem that has a safe fix, the first. */
+    static List<Fix> safe(Project project) {
+        return project.problems().stream()
+                .flatMap(problem ->
+                        of(project, problem).stream().filter(Fix::safe).limit(1))
+                .toList();
+    }
+
+    private static Optional<Document> documentOf(Project project, Problem problem) {
+        Optional<Entry> entry = project.index().inFile(problem.location().file());
+        return entry.map(Entry::ref)
+                .filter(ref -> project.index().find(ref).equals(entry))
+                .flatMap(project::document)
+                .filter(Document::isReadable);
+    }
+
+    private static Stream<Fix> of(Document document, Problem problem) {
+        Project project = document.project();
+        boolean isOfOwnId =
+                project.index().find(document.ref()).orElseThrow().location().equals(problem.location());
+        Stream<Usage> usages = project.index().usagesIn(document.ref()).stream()
+                .filter(usage -> usage.location().equals(problem.location()));
+        Stream<Fix> own =
+                switch (problem.rule()) {
+                    case "missing-id", "bad-id" ->
+                        isOfOwnId ? Stream.of(nextId(document.ref(), project, true)) : Stream.empty();
+                    case "id-clash" ->
+                        isOfOwnId ? rivals(document).map(rival -> nextId(rival, project, false)) : Stream.empty();
+                    case "id-gap" -> Stream.of(retireSkipped(document, problem));
+                    case "misplaced-document" -> Stream.of(moveHome(document));
+                    case "unknown-reference", "dangling-id" ->
+                        usages.flatMap(
+                                usage -> meant(project, usage.target()).map(meant -> respell(usage, meant)).stream());
+                    default -> Stream.empty();
+                };
+        return Stream.concat(
+                own,
+                Checker.findings(project, document.ref()).stream()
+                        .flatMap(findings -> findings.fixesFor(problem).stream()));
+    }
+
+    private static Fix nextId(Ref ref, Project project, boolean safe) {
+        ResourceType type = project.types().get(ref.type());
+        return new Fix(
+                "Give " + ref + " the next free id",
+                safe,
+                draft -> draft.edit(ref, EObject.class).eSet(type.idAttribute().orElseThrow(), draft.takeId(type)));
+    }
+
+    private static Stream<Ref> rivals(Document document) {
+        Index index = document.project().index();
+        OptionalInt id = index.find(document.ref()).orElseThrow().id();
+        return index.entries(document.type()).stream()
+                .filter(entry -> entry.id().equals(id))
+                .map(Entry::ref);
+    }
+
+    private static Fix retireSkipped(Document document, Problem problem) {
+        return new Fix(
+                "Retire the ids that are skipped",
+                false,
+                draft -> document.project().types().all().stream()
+                        .filter(type ->
+                                type.documentType().equals(document.type().name()))
+                        .forEach(type -> document.project().index().entries(type).stream()
+                                .filter(entry -> entry.location().equals(problem.location()))
+                                .flatMapToInt(entry -> entry.id().stream())
+                                .max()
+                                .ifPresent(last -> IntStream.rangeClosed(type.firstId(), last)
+                                        .forEach(id -> draft.retire(type, id)))));
+    }
+
+    /** Only the document's own file moves: its companion is either in place, or must be found by the user. */
+    private static Fix moveHome(Document document) {
+        String home = document.type().pathFor(document.ref().name());
+        return new Fix(
+                "Move " + document.path() + " to " + home, false, draft -> draft.moveFile(document.path(), home));
+    }
+
+    /** The name for a reference by id, or the name that is nearest to a misspelt one. */
+    private static Optional<Ref> meant(Project project, Ref written) {
+        if (written.id().isPresent()) {
+            return project.index().find(written).map(Entry::preferredRef);
+        }
+        List<String> names = project.index().entries(project.types().get(written.type())).stream()
+                .flatMap(entry -> Stream.of(entry.ref(), entry.preferredRef()).distinct())
+                // Another number is another picture, not another spelling.
+                .filter(ref ->
+                        !written.partName().matches("\\d+") || ref.partName().equals(written.partName()))
+                .map(Ref::name)
+                .toList();
+        return Wording.nearest(written.name(), names).map(name -> new Ref(written.type(), name));
+    }
+
+    private static Fix respell(Usage usage, Ref meant) {
+        return new Fix(
+                "Change " + usage.target().shortForm() + " to " + meant.shortForm(),
+                false,
+                draft -> Pointer.respell(
+                        draft.project(),
+                        draft.editFile(usage.location().file()),
+                        ref -> ref.equals(usage.target()) ? meant : ref));
+    }
+
+    private static Fix dropUnknownPins(Project project) {
+        return new Fix(
+                "Remove the pins that lead nowhere",
+                false,
+                draft -> draft.repin(pin -> project.index().find(pin).map(entry -> pin)));
+    }
+}

@@ -1,0 +1,101 @@
+package org.inlay.core.refactoring;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.Init;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * What servers and players already have, and so who has the better claim to an id. It is another copy of the project,
+ * or the engine's files alone, which know no names and are compared by content.
+ */
+public final class Published {
+
+    private final Optional<Project> copy;
+    private final boolean hasNames;
+    private final boolean binding;
+
+    private Published(Optional<Project> copy, boolean hasNames, boolean binding) {
+        this.copy = copy;
+        this.hasNames = hasNames;
+        this.binding = binding;
+    }
+
+    /** @throws Refusal if the folder is neither a project nor an engine's Data folder that can be read */
+    public static Published in(Folder folder) {
+        if (Init.canAdopt(folder)) {
+            return new Published(Optional.of(Init.imagine(folder, Engine.detect(folder))), false, true);
+        }
+        if (!folder.exists(Settings.FILE)) {
+            throw Refusal.badInput(folder.root() + " is neither a project nor an engine's Data folder");
+        }
+        return new Published(Optional.of(Project.open(folder, ResourceTypes.installed())), true, true);
+    }
+
+    /** For want of better, what was last built here; nothing, if that cannot be read. */
+    public static Published lastBuildOf(Project project) {
+        try {
+            return new Published(
+                    Optional.of(Init.imagine(
+                            Build.lastOutput(project), project.settings().engine())),
+                    false,
+                    false);
+        } catch (Refusal none) {
+            return new Published(Optional.empty(), false, false);
+        }
+    }
+
+    /** Whether the user has named it, so that nothing may be guessed against it. */
+    boolean isBinding() {
+        return binding;
+    }
+
+    /** Whether it has what only documents hold, such as the names of parts. */
+    boolean hasNames() {
+        return hasNames;
+    }
+
+    /** Whether it would have a resource of the type, if that were published. */
+    boolean knows(ResourceType type) {
+        return copy.filter(project -> hasNames || project.target().loads(type)).isPresent();
+    }
+
+    Optional<EObject> named(Ref ref) {
+        return copy.filter(project -> hasNames).flatMap(project -> project.resolve(ref));
+    }
+
+    /** The published resource that has the same engine id as one of ours. */
+    Optional<EObject> withIdOf(EObject resource) {
+        return copy.flatMap(project -> Layout.value(resource, Role.ID)
+                .flatMap(id -> project.resolve(Ref.byId(Ref.to(resource).type(), (Integer) id))));
+    }
+
+    /** Of rivals for the place of a published object, the one that is it: by name, or else by being the most like it. */
+    Optional<EObject> match(List<EObject> rivals, EObject original) {
+        Optional<EObject> namesake = rivals.stream()
+                .filter(rival -> hasNames
+                        && rival.eContainer() == null
+                        && FileIndex.key(Ref.to(rival)).equals(FileIndex.key(Ref.to(original))))
+                .findFirst();
+        TreeMap<Double, List<EObject>> ranks = rivals.stream()
+                .collect(Collectors.groupingBy(
+                        rival -> Traits.likeness(rival, original), TreeMap::new, Collectors.toList()));
+        return namesake.or(() -> Optional.of(ranks.lastEntry().getValue())
+                .filter(best -> best.size() == 1)
+                .map(best -> best.get(0)));
+    }
+}

@@ -1,0 +1,129 @@
+package org.inlay.core.refactoring;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Edits;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** Renames and moves resources. No engine id changes. */
+public final class Relocation {
+
+    private Relocation() {}
+
+    /**
+     * Renames a resource, and with a document its companion and the file that it alone names. References and pins follow.
+     *
+     * @throws Refusal if the name will not do, or not all references can be known
+     */
+    public static ChangeSet rename(Project project, Ref ref, String name) {
+        if (project.types().get(ref.type()).isPart()) {
+            return Edits.namePart(project, ref, name);
+        }
+        Document document = Safeguards.document(project, ref);
+        Draft draft = project.draft();
+        if (!name.equals(document.ref().name())) {
+            draft.moveDocument(document.path(), document.sibling(""), name);
+            EObject root = draft.editFile(document.path());
+            Layout.value(root, Role.FILE)
+                    .map(Object::toString)
+                    .filter(file -> owns(document, file))
+                    .ifPresent(file -> {
+                        String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
+                        if (!renamed.equals(file)) {
+                            draft.moveFile(document.sibling(file), document.sibling(renamed));
+                            root.eSet(Layout.attribute(root.eClass(), Role.FILE).orElseThrow(), renamed);
+                        }
+                    });
+            UnaryOperator<Ref> spelling = written -> Edits.respelt(project, written, document.ref(), name);
+            Usages.redirect(draft, ref, usage -> true, spelling);
+            draft.repin(spelling.andThen(Optional::of));
+        }
+        return draft.changes("Rename " + document.ref() + " to " + name);
+    }
+
+    /**
+     * Moves documents, with the files that they name, into a folder of the project. Their names stay, and so do references.
+     *
+     * @param folder relative to the project, with forward slashes
+     */
+    public static ChangeSet move(Project project, List<Ref> refs, String folder) {
+        String prefix = prefix(folder);
+        Draft draft = project.draft();
+        for (Ref ref : refs) {
+            whyNotMove(project.types().get(ref.type())).ifPresent(reason -> {
+                throw Refusal.of(reason);
+            });
+            move(draft, Safeguards.document(project, ref), prefix);
+        }
+        return draft.changes("Move " + Wording.some(refs, 3) + " to " + folder);
+    }
+
+    public static Optional<String> whyNotMove(ResourceType type) {
+        if (type.storage() instanceof ResourceType.InFiles files) {
+            return files.companion().map(companion -> "a " + type + " must lie directly in " + files.folder() + "/");
+        }
+        return Optional.of("a " + type + " is part of its " + type.documentType() + ", and has no file to move");
+    }
+
+    /** @param prefix a folder with its final slash, or nothing for the project's own */
+    static void move(Draft draft, Document document, String prefix) {
+        if (!document.sibling("").equals(prefix)) {
+            draft.moveDocument(document.path(), prefix, document.ref().name());
+            for (String file : namedFiles(document)) {
+                if (!owns(document, file)) {
+                    throw Refusal.of(document.ref() + " cannot take " + document.sibling(file)
+                            + " along, since it is not the only one to name it");
+                }
+                draft.moveFile(document.sibling(file), prefix + file);
+            }
+        }
+    }
+
+    static String extension(String path) {
+        return path.substring(path.lastIndexOf('/') + 1 + Names.stem(path).length());
+    }
+
+    private static List<String> namedFiles(Document document) {
+        return Layout.objects(document.root()).stream()
+                .flatMap(object -> Layout.value(object, Role.FILE).stream())
+                .map(Object::toString)
+                .distinct()
+                .toList();
+    }
+
+    private static boolean owns(Document document, String file) {
+        return !file.contains("..")
+                && document.project()
+                                .index()
+                                .usersOfFile(document.sibling(file))
+                                .size()
+                        == 1;
+    }
+
+    /** Each step of the folder must be a name that every system can store, which also keeps it inside the project and in sight. */
+    private static String prefix(String folder) {
+        String prefix = folder.replace('\\', '/').replaceAll("^\\./?$|^\\./|/+$", "");
+        if (!prefix.isEmpty()
+                && !Stream.of(prefix.split("/", -1))
+                        .allMatch(step -> step.matches("[^.\\p{Cc}<>:\"|?*][^\\p{Cc}<>:\"|?*]*"))) {
+            throw Refusal.of(
+                    Wording.quote(folder)
+                            + " will not do as a folder; give one inside the project that is not hidden, such as Animations/bats");
+        }
+        return prefix.isEmpty() ? "" : prefix + "/";
+    }
+}

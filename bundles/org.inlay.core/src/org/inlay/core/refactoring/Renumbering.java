@@ -1,0 +1,84 @@
+package org.inlay.core.refactoring;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.inlay.core.IdMove;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.IdLog;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * A change of engine ids on purpose. References by name need no change; those by id, the local ids that other documents
+ * pick, and the pins follow, and the id log starts afresh for what is renumbered.
+ *
+ * @param moves only those that change something
+ * @param released the retired ids that now mean something else, or will
+ */
+public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> released) {
+
+    /**
+     * Closes the holes in all ids and local ids, and keeps their order.
+     *
+     * @throws Refusal if the project has errors, since what they hide could not follow
+     */
+    public static Renumbering compacting(Project project) {
+        List<Problem> errors =
+                project.problems().stream().filter(Problem::isError).toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.of("ids cannot be compacted until the errors are corrected", errors);
+        }
+        NewIds ids = new NewIds(project);
+        for (ResourceType type : project.types().all()) {
+            type.idAttribute().ifPresent(id -> ids.restart(type));
+            if (!type.isPart() && type.idAttribute().isPresent()) {
+                project.index().entries(type).forEach(entry -> ids.closeLocalIds(entry.ref()));
+            }
+        }
+        return ids.apply("Compact Ids");
+    }
+
+    /**
+     * Gives resources the ids that another program has for them. Within a type that a move names, the resources that
+     * none names follow the last.
+     *
+     * @param moves each by the id that it starts from, which may be a retired one
+     */
+    public static Renumbering following(Project project, List<IdMove> moves) {
+        NewIds ids = new NewIds(project);
+        moves.forEach(ids::plan);
+        return ids.apply("Renumber");
+    }
+
+    /** The moves as lines of CSV under a heading. A local id's type is its counter in the id log, such as {@code material#3/modifier}. */
+    public List<String> table(Project before) {
+        Stream<String> rows = moves.stream().map(move -> {
+            Ref ref = move.resource();
+            boolean isLocal = !before.types()
+                    .get(ref.type())
+                    .idAttribute()
+                    .orElseThrow()
+                    .getName()
+                    .equals(move.attribute());
+            String type = isLocal
+                    ? IdLog.counter(
+                            Ref.byId(
+                                    ref.type(),
+                                    before.index().find(ref).orElseThrow().id().getAsInt()),
+                            move.attribute())
+                    : ref.type();
+            return type + "," + cell(ref.name()) + "," + move.from() + "," + move.to();
+        });
+        return Stream.concat(Stream.of("type,name,old,new"), rows).toList();
+    }
+
+    /** An apostrophe keeps a spreadsheet from taking a name for a formula. */
+    private static String cell(String name) {
+        String text = Wording.visible(name).replaceFirst("^\\s*[=+@-]", "'$0");
+        return text.matches("[^\",;]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+    }
+}

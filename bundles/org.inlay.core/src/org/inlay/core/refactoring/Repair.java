@@ -1,0 +1,78 @@
+package org.inlay.core.refactoring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.IdMove;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Problem;
+
+/**
+ * All the safe fixes of a project as one change: first for the clashes that a merge leaves, then for the rest.
+ *
+ * @param fixes the label of each fix that settles no clash
+ * @param doubts what could not be decided, and was left as it is
+ */
+public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, List<Problem> doubts) {
+
+    /** The rule ids of the problems that a merge leaves when both branches took the same number. */
+    public static final Set<String> CLASHES = Set.of("id-clash", "number-clash");
+
+    static final String UNDECIDED = "undecided";
+
+    /** @param kept resources that keep their ids, whatever is published; a document stands for its parts too */
+    public static Repair of(Project project, Published published, Set<Ref> kept) {
+        List<IdMove> moves = new ArrayList<>();
+        List<Problem> doubts = new ArrayList<>();
+        List<String> fixes = new ArrayList<>();
+        List<Problem> problems = project.problems();
+        List<Ref> clashing = problems.stream()
+                .filter(problem -> CLASHES.contains(problem.rule()))
+                .flatMap(problem -> project.index().inFile(problem.location().file()).stream())
+                .map(Entry::ref)
+                .distinct()
+                .toList();
+
+        // Types are registered before those that are built on them, whose content can be compared only once theirs is
+        // settled.
+        List<Consumer<Draft>> steps = new ArrayList<>();
+        for (ResourceType type :
+                clashing.isEmpty() ? List.<ResourceType>of() : project.types().all()) {
+            steps.add(draft -> {
+                IdClashes claims = new IdClashes(draft.project(), published, kept);
+                clashing.stream()
+                        .filter(ref -> ref.type().equals(type.name()))
+                        .flatMap(ref -> draft.project().document(ref).filter(Document::isReadable).stream())
+                        .forEach(document ->
+                                new LocalClashes(draft, document, published, claims, moves, doubts).settle());
+            });
+            type.idAttribute()
+                    .ifPresent(id -> steps.add(draft ->
+                            new IdClashes(draft.project(), published, kept).settle(type, draft, moves, doubts)));
+        }
+        steps.add(draft -> Fixes.safe(draft.project()).forEach(fix -> {
+            if (!fixes.contains(fix.label())) {
+                fix.change().accept(draft);
+                fixes.add(fix.label());
+            }
+        }));
+
+        ChangeSet changes = new ChangeSet("Fix Problems", List.of());
+        Project current = project;
+        for (Consumer<Draft> step : steps) {
+            Draft draft = current.draft();
+            step.accept(draft);
+            ChangeSet done = draft.changes(changes.label());
+            changes = changes.then(done);
+            current = done.isEmpty() ? current : current.after(done);
+        }
+        return new Repair(changes, moves, fixes, doubts);
+    }
+}

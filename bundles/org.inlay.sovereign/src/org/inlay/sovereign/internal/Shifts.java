@@ -1,0 +1,175 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.IdMove;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sovereign.internal.format.Parsed;
+import org.inlay.sprites.SpriteTypes;
+
+/** Finds the inserts and deletes of the engine's editor, file by file in the order of loading, and undoes their renumbering. */
+final class Shifts {
+
+    private final Project project;
+    private final Generation generation;
+    private final Translation translation;
+    private final List<Problem> found = new ArrayList<>();
+    private final List<IdMove> engineIds = new ArrayList<>();
+
+    private final List<Ref> repaired = new ArrayList<>();
+
+    Shifts(Project project, Generation generation) {
+        this.project = project;
+        this.generation = generation;
+        this.translation = new Translation(generation);
+    }
+
+    /** A problem for each insert and delete. */
+    List<Problem> found() {
+        return found;
+    }
+
+    List<IdMove> engineIds() {
+        return engineIds;
+    }
+
+    /** The tiles, by our ids, whose neighbours the engine's editor has left wrong. */
+    List<Ref> repaired() {
+        return repaired;
+    }
+
+    /** The file's records under our ids, with our ids in them. A record that is new gets the next id that neither side has. */
+    <D extends Definition> Parsed<D> undo(
+            EngineFile<D> file, Parsed<D> theirs, SortedMap<Integer, D> base, Map<Integer, D> mine) {
+        List<D> records = theirs.records().values().stream()
+                .map(record -> file.cast(translation.references(record)))
+                .toList();
+        int[] origins = pair(file, base.values(), records);
+        int next = Math.max(project.idLimit(project.types().get(file.type())), file.firstId() + base.size());
+        int known = found.size();
+        for (int i = 0; i < origins.length; i++) {
+            D record = records.get(i);
+            int id = file.firstId() + origins[i];
+            if (origins[i] == Pairing.NEW) {
+                boolean isOursToo = !base.containsKey(record.id())
+                        && file.normal(record, generation).equals(mine.get(record.id()))
+                        && found.size() == known;
+                id = isOursToo ? record.id() : next;
+                next = Math.max(next, id + 1);
+                if (id != record.id()) {
+                    report(
+                            theirs.places().get(record.id()),
+                            "the engine's editor has given the id " + record.id() + " to a new " + file.type()
+                                    + ", and in the documents it is that of "
+                                    + nameOf(Ref.byId(file.type(), record.id())));
+                }
+            }
+            translation.put(file.type(), record.id(), id);
+        }
+        Set<Integer> surviving = IntStream.of(origins)
+                .mapToObj(origin -> file.firstId() + origin)
+                .collect(Collectors.toSet());
+        base.keySet().stream()
+                .filter(id -> !surviving.contains(id))
+                .map(id -> Ref.byId(file.type(), id))
+                .forEach(ref -> report(
+                        Location.startOf(file.path()),
+                        "the engine's editor has deleted " + nameOf(ref) + ", and renumbered any after it"));
+
+        Parsed<D> ours = new Parsed<>(new TreeMap<>(), new HashMap<>(), List.of());
+        for (D record : records) {
+            int id = translation.ours(file.type(), record.id());
+            ours.records().put(id, file.cast(withOurNeighbours(record.withId(id), Optional.ofNullable(base.get(id)))));
+            ours.places().put(id, theirs.places().get(record.id()));
+            if (found.size() > known) {
+                engineIds.add(new IdMove(Ref.byId(file.type(), id), "id", id, record.id()));
+            }
+        }
+        return ours;
+    }
+
+    /**
+     * Undoes the removal of subtypes, which moves the later ones up but leaves them their labels.
+     *
+     * @return the modifiers that were removed, each of which has its old subtype again in the list
+     */
+    Set<Integer> undoRemovals(MaterialDef base, List<SubtypeDef> subtypes, Location place) {
+        List<Integer> before = base.subtypes().stream().map(SubtypeDef::label).toList();
+        List<Integer> now = subtypes.stream().map(SubtypeDef::label).toList();
+        List<Integer> stayed = before.stream().filter(now::contains).toList();
+        if (!now.subList(0, stayed.size()).equals(stayed) || stayed.equals(before.subList(0, stayed.size()))) {
+            return Set.of(); // reordered by hand, or nothing has moved up
+        }
+        Ref material = Ref.byId(SpriteTypes.MATERIAL, base.id());
+        Set<Integer> removed = new TreeSet<>();
+        for (int position = 0; position < before.size(); position++) {
+            if (!now.contains(before.get(position))) {
+                removed.add(position);
+                subtypes.add(position, base.subtypes().get(position));
+                report(
+                        place,
+                        "the engine's editor has removed the modifier " + position + " of " + nameOf(material)
+                                + ", and renumbered those after it");
+            }
+        }
+        for (int position = 0; position < subtypes.size(); position++) {
+            SubtypeDef subtype = subtypes.get(position);
+            if (!removed.contains(position)) {
+                engineIds.add(new IdMove(material, "modifier", position, now.indexOf(subtype.label())));
+            }
+        }
+        return removed;
+    }
+
+    /** As {@link Pairing#of} gives it, whatever the records' ids. */
+    <D extends Definition> int[] pair(EngineFile<D> file, Collection<D> before, Collection<D> now) {
+        return Pairing.of(content(file, before), content(file, now), Translation::traits);
+    }
+
+    private Definition withOurNeighbours(Definition record, Optional<Definition> base) {
+        if (!(record instanceof TileDef tile)) {
+            return record;
+        }
+        TileDef translated = translation.neighbours(tile, base.map(TileDef.class::cast));
+        if (translation.hadWrongNeighbours(tile, translated)) {
+            repaired.add(Ref.byId(SpriteTypes.TILE, tile.id()));
+        }
+        return translated;
+    }
+
+    private <D extends Definition> List<Definition> content(EngineFile<D> file, Collection<D> records) {
+        return records.stream()
+                .map(record -> file.normal(record, generation).withId(0))
+                .toList();
+    }
+
+    private String nameOf(Ref byId) {
+        return project.index()
+                .find(byId)
+                .map(entry -> entry.preferredRef().toString())
+                .orElse("the retired " + byId);
+    }
+
+    private void report(Location place, String message) {
+        found.add(Problem.error(place, ThreeWay.RULE, message));
+    }
+}

@@ -1,0 +1,144 @@
+package org.inlay.sovereign.internal;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.AnimationDef;
+import org.inlay.sovereign.internal.format.Definition.ContextDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definition.PhaseDef;
+import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
+import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.SpriteTypes;
+
+/**
+ * Turns the ids in the engine's files into the documents' ids, after the engine's editor has inserted or deleted. That
+ * editor shifts layers and faces with the records that they refer to, and leaves the neighbours in contexts as they were.
+ */
+final class Translation {
+
+    private final Generation generation;
+    /** For each type, our id by theirs. */
+    private final Map<String, Map<Integer, Integer>> ids = new HashMap<>();
+
+    Translation(Generation generation) {
+        this.generation = generation;
+    }
+
+    void put(String type, int theirs, int ours) {
+        ids.computeIfAbsent(type, key -> new HashMap<>()).put(theirs, ours);
+    }
+
+    int ours(String type, int theirs) {
+        return ids.getOrDefault(type, Map.of()).getOrDefault(theirs, theirs);
+    }
+
+    /** The record with our ids for the other types that it refers to. */
+    Definition references(Definition record) {
+        if (record instanceof AnimationDef animation) {
+            Map<Integer, PhaseDef> phases = new LinkedHashMap<>();
+            animation.phases().forEach((number, phase) -> {
+                Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
+                phase.faces().forEach((facing, sprites) -> faces.put(facing, ours(SpriteTypes.SPRITE, sprites)));
+                phases.put(number, new PhaseDef(phase.timestep(), faces));
+            });
+            return new AnimationDef(record.id(), phases);
+        }
+        if (record instanceof TileDef tile) {
+            return new TileDef(
+                    record.id(),
+                    tile.name(),
+                    tile.contexts().stream()
+                            .map(context -> new ContextDef(
+                                    context.pattern(),
+                                    ours(SpriteTypes.ANIMATION, context.layers()),
+                                    ours(SpriteTypes.ANIMATION, context.obscuredLayers())))
+                            .toList());
+        }
+        if (record instanceof MaterialDef material) {
+            return new MaterialDef(
+                    record.id(),
+                    material.name(),
+                    material.subtypes().stream()
+                            .map(subtype -> new SubtypeDef(
+                                    subtype.label(),
+                                    ours(SpriteTypes.TILE, subtype.top()),
+                                    ours(SpriteTypes.TILE, subtype.obscuredTop()),
+                                    ours(SpriteTypes.TILE, subtype.side())))
+                            .toList());
+        }
+        return record;
+    }
+
+    /**
+     * The tile with our ids for its neighbours. An id that the tile asked for in that direction before was left behind,
+     * and is ours already; any other was chosen in the engine's editor, and is theirs.
+     */
+    TileDef neighbours(TileDef tile, Optional<TileDef> base) {
+        List<List<Integer>> known = base.map(Translation::patterns).orElse(List.of());
+        TileDef corrected = shifted(tile, List.of());
+        return Set.copyOf(patterns(corrected)).equals(Set.copyOf(known)) ? corrected : shifted(tile, known);
+    }
+
+    /** Whether the engine would take a neighbour of this tile, which has our ids, for another than the one that is meant. */
+    boolean hadWrongNeighbours(TileDef theirs, TileDef translated) {
+        return !patterns(shifted(theirs, List.of())).equals(patterns(translated));
+    }
+
+    /** What is compared of two records that are not equal, to tell whether one is an edit of the other. */
+    static Set<Object> traits(Definition record) {
+        Set<Object> traits = new HashSet<>();
+        if (record instanceof AnimationDef animation) {
+            animation.phases().forEach((number, phase) -> {
+                traits.add(List.of(number, phase.timestep()));
+                phase.faces().values().forEach(traits::addAll);
+            });
+        } else if (record instanceof TileDef tile) {
+            traits.add(String.valueOf(tile.name()));
+            tile.contexts().forEach(context -> {
+                traits.add(context.pattern());
+                traits.addAll(context.layers());
+            });
+        } else if (record instanceof MaterialDef material) {
+            traits.add(String.valueOf(material.name()));
+            traits.addAll(material.subtypes());
+        }
+        return traits;
+    }
+
+    private TileDef shifted(TileDef tile, List<List<Integer>> known) {
+        return new TileDef(
+                tile.id(),
+                tile.name(),
+                tile.contexts().stream()
+                        .map(context -> new ContextDef(
+                                IntStream.range(0, Generation.DIRECTIONS)
+                                        .mapToObj(direction -> {
+                                            int id = context.pattern().get(direction);
+                                            return generation.isSpecial(id)
+                                                            || known.stream()
+                                                                    .anyMatch(pattern -> pattern.get(direction) == id)
+                                                    ? id
+                                                    : ours(SpriteTypes.TILE, id);
+                                        })
+                                        .toList(),
+                                context.layers(),
+                                context.obscuredLayers()))
+                        .toList());
+    }
+
+    private List<Integer> ours(String type, List<Integer> theirs) {
+        return theirs.stream().map(id -> ours(type, id)).toList();
+    }
+
+    private static List<List<Integer>> patterns(TileDef tile) {
+        return tile.contexts().stream().map(ContextDef::pattern).toList();
+    }
+}

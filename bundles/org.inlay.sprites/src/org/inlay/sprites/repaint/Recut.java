@@ -1,0 +1,72 @@
+package org.inlay.sprites.repaint;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+
+/**
+ * A change of a sheet's cell size.
+ *
+ * @param cells where each sprite will be, by its number
+ * @param problems those that the sheet will then have, such as sprites outside the image
+ */
+public record Recut(ChangeSet changes, Map<Ref, Cell> cells, List<Problem> problems) {
+
+    /** What a sprite holds on to. */
+    public enum Anchor {
+        /** Its row and column: right for an image that was scaled or padded. */
+        GRID,
+        /** Its top left pixel: right for the same image, cut otherwise. */
+        PIXELS
+    }
+
+    /** @throws Refusal if no such cell fits into the image, or too many do */
+    public static Recut of(Project project, Ref ref, Size cell, Anchor anchor) {
+        Draft draft = project.draft();
+        Sheet sheet = draft.edit(ref, Sheet.class);
+        SheetImages images = SheetImages.of(project);
+        Size image = images.size(sheet)
+                .orElseThrow(() -> Refusal.of(images.failure(sheet).orElseThrow()));
+        SheetEdits.whyUnusable(Grid.of(image, cell)).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
+        Size old = Objects.requireNonNullElse(sheet.getCell(), Sheets.cellSize(sheet));
+        Map<Ref, Cell> cells = new LinkedHashMap<>();
+        for (Sprite sprite : sheet.getSprites()) {
+            if (anchor == Anchor.PIXELS) {
+                Sheets.place(
+                        sprite,
+                        new Cell(
+                                sprite.getRow() * old.height() / cell.height(),
+                                sprite.getColumn() * old.width() / cell.width()));
+            }
+            cells.put(Ref.part(SpriteTypes.SPRITE, ref.name(), sprite.getNumber()), Sheets.cellOf(sprite));
+        }
+        Sheets.resize(sheet, cell);
+        if (!cell.equals(old) && sheet.getImageHash() != null) {
+            // An older image had other cells, so there is nothing to follow from it.
+            SheetImages.path(sheet)
+                    .flatMap(project.folder()::read)
+                    .map(Sheets::hash)
+                    .ifPresent(sheet::setImageHash);
+        }
+        ChangeSet changes = draft.changes("Cut " + ref + " into cells of " + cell);
+        return new Recut(changes, cells, project.after(changes).problemsOf(ref));
+    }
+}

@@ -1,0 +1,122 @@
+package org.inlay.sprites.repaint;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.repaint.Fate.Kind;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+
+/**
+ * A sheet's image before and after it was repainted, and what became of each sprite's art.
+ *
+ * @param imageHash identifies the new image
+ * @param sprites those whose cell has changed, by number
+ */
+public record Repaint(
+        Ref sheet, Size cell, Pixels oldImage, Pixels newImage, String imageHash, List<Affected> sprites) {
+
+    /** A sprite, by its number, with the cell that it is on and what became of the art there. */
+    public record Affected(Ref sprite, Cell from, Fate fate) {}
+
+    /**
+     * Compares a saved sheet's image with an older one.
+     *
+     * @return nothing if the sheet's document records the present image, so that its sprites have followed already
+     * @throws Refusal if the image or the cell size will not do
+     */
+    public static Optional<Repaint> of(Project project, Ref ref, Supplier<Pixels> oldImage) {
+        Sheet sheet = project.draft().edit(ref, Sheet.class);
+        Size cell = Sheets.cellSize(sheet);
+        String path = SheetImages.path(sheet).orElseThrow(() -> Refusal.badInput(ref + " names no image"));
+        byte[] file =
+                project.folder().read(path).orElseThrow(() -> Refusal.badInput("the image " + path + " is missing"));
+        if (Sheets.hash(file).equals(sheet.getImageHash())) {
+            return Optional.empty();
+        }
+        if (sheet.getCell() != null && !sheet.getCell().equals(cell)) {
+            throw Refusal.of("the sprites of " + ref + " were laid out for cells of " + sheet.getCell()
+                    + ", and the sheet file says " + cell + "; cells of two sizes cannot be matched");
+        }
+        Pixels before = oldImage.get();
+        Pixels after = decode(path, file);
+        Stream.of(before, after)
+                .flatMap(image -> SheetEdits.whyUnusable(Grid.of(image, cell)).stream())
+                .forEach(reason -> {
+                    throw Refusal.of(reason);
+                });
+        CellMatch match = new CellMatch(before, after, cell);
+        List<Affected> affected = sheet.getSprites().stream()
+                .map(sprite -> new Affected(
+                        Ref.part(SpriteTypes.SPRITE, ref.name(), sprite.getNumber()),
+                        Sheets.cellOf(sprite),
+                        match.fateOf(Sheets.cellOf(sprite))))
+                .filter(sprite -> sprite.fate().kind() != Kind.UNCHANGED)
+                .toList();
+        return Optional.of(new Repaint(ref, cell, before, after, Sheets.hash(file), affected));
+    }
+
+    /** @throws Refusal that names the file, if it is no image */
+    public static Pixels decode(Object name, byte[] file) {
+        try {
+            return ImageFiles.decode(file);
+        } catch (IOException e) {
+            throw Refusal.cannotRead(name, e);
+        }
+    }
+
+    /** The moves that the pixels leave no doubt about. */
+    public Map<Ref, Cell> moves() {
+        return sprites.stream()
+                .filter(sprite -> sprite.fate().kind() == Kind.MOVED)
+                .collect(Collectors.toMap(
+                        Affected::sprite,
+                        sprite -> sprite.fate().places().get(0),
+                        (one, other) -> one,
+                        LinkedHashMap::new));
+    }
+
+    /**
+     * Puts sprites on other cells, leaves the rest where they are, and records the new image.
+     *
+     * @throws Refusal if a cell is outside the image, or the image has been saved again
+     */
+    public ChangeSet accept(Project project, Map<Ref, Cell> moves) {
+        Draft draft = project.draft();
+        Sheet edited = draft.edit(sheet, Sheet.class);
+        if (!SheetImages.path(edited)
+                .flatMap(project.folder()::read)
+                .map(Sheets::hash)
+                .equals(Optional.of(imageHash))) {
+            throw Refusal.of("the image of " + sheet + " has changed again since it was compared");
+        }
+        Grid grid = Grid.of(newImage, cell);
+        moves.forEach((ref, to) -> {
+            if (!grid.contains(to)) {
+                throw Refusal.badInput(ref + " cannot move to " + to + ", which is outside the image");
+            }
+            Sheets.place(draft.edit(ref, Sprite.class), to);
+        });
+        edited.setImageHash(imageHash);
+        return draft.changes("Follow the repainted " + sheet);
+    }
+}
