@@ -37,5 +37,7 @@
     </activity>
     <activityPatternBinding activityId="org.inlay.product.hidden"
         pattern="org\.eclipse\.ui\.(ide|editors)/.*(wizards\.|[aA]ctionSet|TaskList|BookmarkView|AllMarkersView|ProgressView).*"/>
+    <activityPatternBinding activityId="org.inlay.product.hidden"
+        pattern="org\.eclipse\.(search|team\.ui|compare|ltk\.ui\.refactoring)/.*([aA]ctionSet|[wW]izard).*"/>
   </extension>
 </plugin>

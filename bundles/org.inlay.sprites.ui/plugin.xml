@@ -26,4 +26,8 @@
       <description>Makes a tile with all its transitions from an image in a standard layout.</description>
     </wizard>
   </extension>
+
+  <extension point="org.inlay.ui.buildFollowers">
+    <follower class="org.inlay.sprites.ui.repaint.Repaints"/>
+  </extension>
 </plugin>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension-point id="buildFollowers" name="Build Followers" schema="schema/buildFollowers.exsd"/>
+
   <extension id="nature" name="Inlay" point="org.eclipse.core.resources.natures">
     <runtime>
       <run class="org.inlay.ui.internal.Nature"/>
@@ -19,6 +21,7 @@
     <super type="org.eclipse.core.resources.textmarker"/>
     <attribute name="column"/>
     <attribute name="rule"/>
+    <attribute name="wording"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
@@ -31,6 +34,10 @@
         class="org.inlay.ui.internal.ResourcesView"/>
     <view id="org.inlay.ui.problems" name="Problems" icon="icons/problems.svg" category="org.inlay.ui.views"
         class="org.inlay.ui.internal.ProblemsView"/>
+    <view id="org.inlay.ui.references" name="References" icon="icons/references.svg" category="org.inlay.ui.views"
+        class="org.inlay.ui.references.ReferencesView"/>
+    <view id="org.inlay.ui.files" name="Files" icon="icons/files.svg" category="org.inlay.ui.views"
+        class="org.inlay.ui.internal.FilesView"/>
   </extension>
 
   <extension point="org.eclipse.ui.ide.markerSupport">
@@ -44,5 +51,140 @@
 
   <extension point="org.eclipse.ui.newWizards">
     <category id="org.inlay.ui.wizards" name="Inlay"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.navigator.viewer">
+    <viewer viewerId="org.inlay.ui.files">
+      <popupMenu id="org.inlay.ui.files" allowsPlatformContributions="false">
+        <insertionPoint name="group.open"/>
+        <insertionPoint name="group.openWith"/>
+        <insertionPoint name="group.edit" separator="true"/>
+        <insertionPoint name="group.reorganize"/>
+      </popupMenu>
+    </viewer>
+    <viewerContentBinding viewerId="org.inlay.ui.files">
+      <includes>
+        <contentExtension pattern="org.eclipse.ui.navigator.resourceContent"/>
+      </includes>
+    </viewerContentBinding>
+    <viewerActionBinding viewerId="org.inlay.ui.files">
+      <includes>
+        <actionExtension pattern="org.eclipse.ui.navigator.resources.(OpenActions|UndoRedoActionProvider)"/>
+      </includes>
+    </viewerActionBinding>
+    <dragAssistant viewerId="org.inlay.ui.files" class="org.eclipse.ui.navigator.resources.ResourceDragAdapterAssistant"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <category id="org.inlay.ui.commands" name="Inlay"/>
+    <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.references.OpenResource"/>
+    <command id="org.inlay.ui.openDeclaration" name="Open Declaration" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+    <command id="org.inlay.ui.findUsages" name="Find Usages" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+    <command id="org.inlay.ui.showReferences" name="Show References" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+    <command id="org.inlay.ui.replaceWith" name="Replace With" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+    <command id="org.inlay.ui.quickFix" name="Quick Fix" categoryId="org.inlay.ui.commands"
+        defaultHandler="org.inlay.ui.refactoring.QuickFixHandler"/>
+  </extension>
+
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.inlay.ui.inOwnPart">
+      <with variable="activePart">
+        <instanceof value="org.inlay.ui.references.Subjects$Holder"/>
+      </with>
+    </definition>
+    <definition id="org.inlay.ui.onProjectFiles">
+      <and>
+        <with variable="affectedNatures">
+          <iterate operator="or">
+            <equals value="org.inlay.ui.nature"/>
+          </iterate>
+        </with>
+        <with variable="element">
+          <instanceof value="org.eclipse.core.resources.IResource"/>
+        </with>
+      </and>
+    </definition>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.edit.rename" class="org.inlay.ui.references.ResourceCommands">
+      <activeWhen>
+        <reference definitionId="org.inlay.ui.inOwnPart"/>
+      </activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.edit.move" class="org.inlay.ui.references.ResourceCommands">
+      <activeWhen>
+        <reference definitionId="org.inlay.ui.inOwnPart"/>
+      </activeWhen>
+    </handler>
+  </extension>
+
+  <extension point="org.eclipse.ui.contexts">
+    <context id="org.inlay.ui.scope" name="In Inlay" parentId="org.eclipse.ui.contexts.window"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.bindings">
+    <key commandId="org.inlay.ui.openResource" sequence="M1+M2+R" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.openDeclaration" sequence="F3" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.findUsages" sequence="M1+M2+G" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.showReferences" sequence="F4" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.quickFix" sequence="M1+1" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:org.inlay.ui.problems">
+      <command commandId="org.inlay.ui.quickFix"/>
+    </menuContribution>
+  </extension>
+
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="org.inlay.ui.problem" class="org.inlay.ui.refactoring.QuickFixes"/>
+  </extension>
+
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="org.inlay.ui.usagesPage" searchResultClass="org.inlay.ui.references.UsagesQuery"
+        class="org.inlay.ui.references.UsagesPage"/>
+  </extension>
+
+  <extension point="org.eclipse.ltk.ui.refactoring.changePreviewViewers">
+    <changePreviewViewer id="org.inlay.ui.changePreview" class="org.inlay.ui.refactoring.ChangePreview">
+      <enablement>
+        <instanceof value="org.inlay.ui.internal.ProjectChange"/>
+      </enablement>
+    </changePreviewViewer>
+  </extension>
+
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.inlay.ui.rename" name="Inlay" class="org.inlay.ui.refactoring.Participants$Rename">
+      <enablement>
+        <reference definitionId="org.inlay.ui.onProjectFiles"/>
+      </enablement>
+    </renameParticipant>
+  </extension>
+
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="org.inlay.ui.move" name="Inlay" class="org.inlay.ui.refactoring.Participants$Move">
+      <enablement>
+        <reference definitionId="org.inlay.ui.onProjectFiles"/>
+      </enablement>
+    </moveParticipant>
+  </extension>
+
+  <extension point="org.eclipse.ltk.core.refactoring.deleteParticipants">
+    <deleteParticipant id="org.inlay.ui.delete" name="Inlay" class="org.inlay.ui.refactoring.Participants$Delete">
+      <enablement>
+        <reference definitionId="org.inlay.ui.onProjectFiles"/>
+      </enablement>
+    </deleteParticipant>
   </extension>
 </plugin>

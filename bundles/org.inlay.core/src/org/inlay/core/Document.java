@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -108,12 +110,20 @@ public final class Document extends ResourceImpl {
      */
     public List<FileChange> changes() {
         if (!isReadable()) {
-            throw Refusal.of(ref + " cannot be changed until it can be read", reading.problems());
-        }
-        return source.changesTo(rewritten(), type, path);
+throw Refusal.of(ref + " cannot be changed until it can be read", reading.problems());
+}
+return source.changesTo(rewritten(), type, path);
     }
 
-    /** Takes note that the model's changes are on disk. The model's objects stay as they are. */
+    /** The same over whatever the changed files hold now. A file of the document that has gone is written again. */
+public List<FileChange> changesOverDisk() {
+Set<String> own = changes().stream().map(FileChange::path).collect(Collectors.toSet());
+return Source.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
+.filter(change -> own.contains(change.path()) || change.before().isEmpty())
+.toList();
+}
+
+/** Takes note that the model's changes are on disk. The model's objects stay as they are. */
     public void markSaved() {
         source = rewritten();
         reading = DocumentFormat.read(project.types(), type, path, source).transferredTo(root());
@@ -193,4 +203,6 @@ public final class Document extends ResourceImpl {
                 ? type.companionOf(path).orElseThrow()
                 : path;
     }
+
+
 }

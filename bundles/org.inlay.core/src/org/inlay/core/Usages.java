@@ -25,19 +25,27 @@ public final class Usages {
 
     /** The references to a resource, its own included, by place. Of several on one line it gives the first. */
     public static List<Usage> direct(Project project, Ref ref) {
-        Set<Location> lines = new HashSet<>();
-        return project.index().usagesOf(ref).stream()
-                .sorted(Comparator.comparing(Usage::location))
+return direct(project, List.of(ref));
+}
+
+public static List<Usage> direct(Project project, List<Ref> refs) {
+Set<Location> lines = new HashSet<>();
+return refs.stream().flatMap(ref -> project.index().usagesOf(ref).stream())
+.sorted(Comparator.comparing(Usage::location))
                 .filter(usage -> lines.add(lineOf(usage)))
                 .toList();
     }
 
     /** The direct references, then those to their holders from other documents, and so on outwards. */
     public static List<Usage> all(Project project, Ref ref) {
-        List<Usage> found = new ArrayList<>(direct(project, ref));
+        return all(project, List.of(ref));
+}
+
+public static List<Usage> all(Project project, List<Ref> refs) {
+List<Usage> found = new ArrayList<>(direct(project, refs));
         Set<Location> lines = found.stream().map(Usages::lineOf).collect(Collectors.toCollection(HashSet::new));
         Set<Ref> followed = new HashSet<>();
-        project.index().find(ref).map(Entry::ref).ifPresent(followed::add);
+        refs.forEach(ref -> project.index().find(ref).map(Entry::ref).ifPresent(followed::add));
         for (int next = 0; next < found.size(); next++) {
             Ref user = found.get(next).user();
             if (followed.add(user)) {

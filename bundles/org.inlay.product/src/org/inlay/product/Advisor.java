@@ -14,14 +14,17 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.wizards.NewWizards;
 
@@ -95,6 +98,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void postStartup() {
         started.run();
+PlatformUI.getWorkbench().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(Projects::open);
             if (OpenProjects.current().isEmpty()) {

@@ -8,11 +8,13 @@ import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.actions.ActionFactory;
@@ -25,8 +27,15 @@ import org.inlay.core.Settings;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
+import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.refactoring.QuickFixHandler;
+import org.inlay.ui.refactoring.Refactorings;
+import org.inlay.ui.references.OpenResource;
+import org.inlay.ui.references.ReferencesView;
+import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.wizards.NewWizards;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
@@ -55,7 +64,14 @@ final class Menus extends ActionBarAdvisor {
         group(edit, standard(ActionFactory.CUT), standard(ActionFactory.COPY), standard(ActionFactory.PASTE));
         group(edit, standard(ActionFactory.DELETE), standard(ActionFactory.SELECT_ALL));
 
-        MenuManager project = menu(bar, "&Project");
+        group(edit, command(IWorkbenchCommandConstants.FILE_RENAME, "Re&name…"), command(IWorkbenchCommandConstants.FILE_MOVE, "&Move…"), command(ResourceCommands.REPLACE_WITH, "Replace &With…"));
+group(edit, command(QuickFixHandler.COMMAND, "&Quick Fix"));
+
+MenuManager navigate = menu(bar, "&Navigate");
+group(navigate, command(OpenResource.COMMAND, "Open &Resource…"), command(ResourceCommands.OPEN_DECLARATION, "Open &Declaration"));
+group(navigate, command(ResourceCommands.FIND_USAGES, "Find &Usages"), command(ResourceCommands.SHOW_REFERENCES, "Show Re&ferences"));
+
+MenuManager project = menu(bar, "&Project");
         group(
                 project,
                 onProject(project, "&Build Now", open -> Builds.request(open.container())),
@@ -65,13 +81,18 @@ final class Menus extends ActionBarAdvisor {
                 onProject(project, "&Take the Engine's Edits", Builds::takeEngineEdits),
                 onProject(project, "&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits));
 
-        MenuManager view = menu(bar, "&View");
+        group(project, onProject(project, "&Fix Problems…", Refactorings::fix), onProject(project, "&Compact Ids…", Refactorings::compact));
+group(project, onProject(project, "&Export Credits…", Exports::credits));
+
+MenuManager view = menu(bar, "&View");
         group(view, action("&Start Page", StartPage::show));
         group(
                 view,
                 view("&Resources", "org.inlay.ui.resources"),
                 view("&Outline", IPageLayout.ID_OUTLINE),
-                view("&Problems", "org.inlay.ui.problems"),
+                view("&Files", "org.inlay.ui.files"),
+view("Refere&nces", ReferencesView.ID),
+view("&Problems", "org.inlay.ui.problems"),
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
         group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));
 
@@ -103,8 +124,12 @@ final class Menus extends ActionBarAdvisor {
                 new CommandContributionItemParameter(window, factory.getId(), factory.getCommandId(), SWT.PUSH));
     }
 
-    private static IAction onProject(MenuManager menu, String text, Consumer<OpenProject> work) {
-        IAction action = action(text, () -> OpenProjects.current().ifPresent(work));
+    private IContributionItem command(String id, String label) {
+return ResourceCommands.item(window, id, label);
+}
+
+private static IAction onProject(MenuManager menu, String text, Consumer<OpenProject> work) {
+        IAction action = action(text, () -> Refusals.attempt(LegacyActionTools.removeMnemonics(text).replace("…", ""), () -> OpenProjects.current().ifPresent(work)));
         menu.addMenuListener(shown -> action.setEnabled(OpenProjects.current().isPresent()));
         return action;
     }

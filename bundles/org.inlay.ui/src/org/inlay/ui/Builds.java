@@ -1,7 +1,10 @@
 package org.inlay.ui;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -95,24 +98,31 @@ public final class Builds {
     public static void takeEngineEdits(OpenProject open) {
         String title = "Take the Engine's Edits";
         if (Operations.saveAll(open)) {
-            Refusals.attempt(title, () -> {
-                Sync sync = Work.compute(
-                        title,
-                        monitor -> Sync.of(Project.open(open.project().folder().root())));
-                Operations.run(open, project -> sync.changes());
-                request(open.container());
-                String taken = sync.taken().isEmpty()
-                        ? "No edit was taken."
-                        : Refusals.sentence(Wording.some(sync.taken(), 12));
-                MessageDialog.open(
-                        sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
-                        Refusals.shell(),
-                        title,
-                        Refusals.describe(taken, sync.left()),
-                        SWT.NONE);
-            });
-        }
-    }
+            Refusals.attempt(title, () -> askAndSync(open, title).ifPresent(sync -> {
+Operations.run(open, project -> sync.changes());
+request(open.container());
+List<?> done = Stream.concat(sync.taken().stream(), sync.moves().stream()).toList();
+String taken = done.isEmpty() ? "No edit was taken." : Refusals.sentence(Wording.some(done, 12));
+MessageDialog.open(sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING, Refusals.shell(), title, Refusals.describe(taken, sync.left()), SWT.NONE);
+}));
+}
+}
+
+/** Nothing if ids were shifted and the user will not say whose to keep. */
+private static Optional<Sync> askAndSync(OpenProject open, String title) {
+Project saved = open.snapshot();
+Sync sync = Work.compute(title, monitor -> Sync.of(saved));
+if (!sync.needsChoice()) {
+return Optional.of(sync);
+}
+String question = Refusals.describe(
+"The engine's editor has shifted ids. Whose do you keep?\n\nWith Inlay's, no id changes, and the engine's files get them back. With the engine's, the documents are renumbered, which is right if a server has stored the new ids.",
+sync.left());
+int answer = MessageDialog.open(MessageDialog.QUESTION, Refusals.shell(), "Whose Ids?", question, SWT.NONE, "Keep Inlay's", "Keep the Engine's", "Cancel");
+return answer == 0 || answer == 1
+? Optional.of(Work.compute(title, monitor -> Sync.of(saved, Optional.of(answer == 0 ? Sync.Ids.INLAY : Sync.Ids.ENGINE))))
+: Optional.empty();
+}
 
     /** Writes the engine's files over another program's edits, once the user has confirmed it. */
     public static void overwriteEngineEdits(OpenProject open) {

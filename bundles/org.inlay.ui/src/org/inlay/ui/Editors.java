@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -25,6 +26,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
 
@@ -52,22 +54,28 @@ public final class Editors {
         return editor;
     }
 
-    /** Opens a file as text, at a line. */
-    public static void openAsText(OpenProject open, Location location) {
-        open(open.file(location.file()), EditorsUI.DEFAULT_TEXT_EDITOR_ID)
-                .map(part -> Adapters.adapt(part, ITextEditor.class))
-                .ifPresent(editor -> {
-                    try {
-                        editor.selectAndReveal(
-                                editor.getDocumentProvider()
-                                        .getDocument(editor.getEditorInput())
-                                        .getLineOffset(location.line() - 1),
-                                0);
-                    } catch (org.eclipse.jface.text.BadLocationException e) {
-                        editor.selectAndReveal(0, 0); // the text has unsaved changes
-                    }
-                });
-    }
+    /** Opens the document of a file, and shows what stands at a place of its saved text. */
+public static void openAt(OpenProject open, Location location) {
+Optional<Ref> ref = open.project().index().inFile(location.file()).map(Entry::ref);
+if (ref.flatMap(found -> open(open, found)).orElse(null) instanceof DocumentEditor<?> editor) {
+editor.reveal(location);
+} else {
+openAsText(open, location);
+}
+}
+
+/** Opens a file as text, at a line. */
+public static Optional<IEditorPart> openAsText(OpenProject open, Location location) {
+Optional<IEditorPart> opened = open(open.file(location.file()), EditorsUI.DEFAULT_TEXT_EDITOR_ID);
+opened.map(part -> Adapters.adapt(part, ITextEditor.class)).ifPresent(editor -> {
+try {
+editor.selectAndReveal(editor.getDocumentProvider().getDocument(editor.getEditorInput()).getLineOffset(location.line() - 1), 0);
+} catch (org.eclipse.jface.text.BadLocationException e) {
+editor.selectAndReveal(0, 0); // the text has unsaved changes
+}
+});
+return opened;
+}
 
     /** The editor that is registered for a document's extension, or else the text editor. For any thread. */
     public static String editorId(ResourceType type) {
@@ -78,7 +86,7 @@ public final class Editors {
     }
 
     /** A file and, if it is a document or a companion, the other of the two. */
-    static Stream<String> filesOfDocument(OpenProject open, String path) {
+    public static Stream<String> filesOfDocument(OpenProject open, String path) {
         return Stream.concat(
                 Stream.of(path),
                 open.project().types().all().stream()
@@ -87,7 +95,12 @@ public final class Editors {
                                         Stream.concat(Stream.of(document), type.companionOf(document).stream()))));
     }
 
-    static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
+    /** The editors with unsaved changes to the documents that a change set touches. */
+public static List<IEditorPart> unsaved(OpenProject open, ChangeSet changes) {
+return unsaved(open, changes.paths().stream().flatMap(path -> filesOfDocument(open, path)).collect(Collectors.toSet())::contains);
+}
+
+public static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
         return all(open)
                 .filter(IEditorPart::isDirty)
                 .filter(editor -> paths.test(open.pathOf(ResourceUtil.getFile(editor.getEditorInput()))))

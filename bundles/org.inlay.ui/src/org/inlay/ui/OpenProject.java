@@ -22,9 +22,11 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.recovery.Recovery;
 
 /**
  * A Data folder in the workspace, with the one model that all its editors and views share. It follows the files on
@@ -36,6 +38,8 @@ public final class OpenProject {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final FolderWatcher watcher;
+private final Recovery recovery;
+private boolean isOpen = true;
 
     OpenProject(IContainer container, Project project) {
         this.container = container;
@@ -47,10 +51,22 @@ public final class OpenProject {
                     if (changes.complete()) {
                         refresh(changes.paths());
                     } else {
-                        refreshAll();
-                    }
-                }));
-    }
+                        refreshAll(); } }));
+this.recovery = new Recovery(this);
+display.disposeExec(recovery::close);
+later(recovery::restore);
+}
+
+/** False once the user has left the project. */
+public boolean isOpen() {
+return isOpen && container.isAccessible();
+}
+
+/** A model of the saved files that is the caller's own, to take to another thread. */
+public Project snapshot() {
+absorb(project::refresh);
+return project.after(new ChangeSet("Snapshot", List.of()));
+}
 
     public IContainer container() {
         return container;
@@ -106,7 +122,9 @@ public final class OpenProject {
     }
 
     void close() {
-        watcher.close();
+        isOpen = false;
+watcher.close();
+recovery.close();
     }
 
     private void absorb(Supplier<Set<Ref>> refresh) {

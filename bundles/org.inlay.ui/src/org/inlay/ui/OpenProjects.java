@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -45,16 +46,17 @@ public final class OpenProjects {
      * @throws Refusal if there is none, or it cannot be opened
      */
     public static OpenProject of(IFile file) {
-        for (IContainer folder = file.getParent(); folder.getType() != IResource.ROOT; folder = folder.getParent()) {
-            if (OPEN.containsKey(folder) || Builds.isProject(folder)) {
-                return OPEN.computeIfAbsent(
-                        folder,
-                        found -> new OpenProject(
-                                found, Project.open(found.getLocation().toPath())));
-            }
-        }
-        throw Refusal.badInput(file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE);
-    }
+        return find(file).orElseThrow(() -> Refusal.badInput(file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE));
+}
+
+/** The project that a file or folder lies inside, if there is one that can be opened. */
+public static Optional<OpenProject> around(IResource resource) {
+try {
+return find(resource);
+} catch (Refusal unreadable) {
+return Optional.empty();
+}
+}
 
     /**
      * Opens a project from anywhere on disk, and makes it the current one. The workspace links to its folder, so that
@@ -94,4 +96,11 @@ public final class OpenProjects {
         Operations.forgetUndo();
         return true;
     }
+
+private static Optional<OpenProject> find(IResource resource) {
+return Stream.iterate(resource.getParent(), folder -> folder != null && folder.getType() != IResource.ROOT, IContainer::getParent)
+.filter(folder -> OPEN.containsKey(folder) || Builds.isProject(folder))
+.findFirst()
+.map(folder -> OPEN.computeIfAbsent(folder, found -> new OpenProject(found, Project.open(found.getLocation().toPath()))));
+}
 }

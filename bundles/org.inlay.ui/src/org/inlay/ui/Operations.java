@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
@@ -17,13 +18,17 @@ import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ui.IEditorPart;
 import org.inlay.core.Document;
-import org.inlay.core.Edits;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Settings;
+import org.inlay.core.Usage;
+import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.internal.ProjectChange;
+import org.inlay.ui.recovery.Unsaved;
 
 /** Runs the operations that change files, each as one step that can be undone. */
 public final class Operations {
@@ -39,10 +44,7 @@ public final class Operations {
     public static Optional<ChangeSet> run(OpenProject open, Function<Project, ChangeSet> operation) {
         open.refreshAll(); // the watcher may not have reported the latest write yet
         ChangeSet changes = operation.apply(open.project());
-        Set<String> documents = changes.paths().stream()
-                .flatMap(path -> Editors.filesOfDocument(open, path))
-                .collect(Collectors.toSet());
-        List<IEditorPart> unsaved = Editors.unsaved(open, documents::contains);
+        List<IEditorPart> unsaved = Editors.unsaved(open, changes);
         if (!unsaved.isEmpty()) {
             if (!save(open, unsaved)) {
                 return Optional.empty();
@@ -68,21 +70,43 @@ public final class Operations {
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
-    /** Deletes resources once the user has confirmed it, or says why they must stay. */
-    public static void delete(OpenProject open, List<Ref> refs) {
-        if (saveAll(open)) {
-            Refusals.attempt("Cannot Delete", () -> {
-                Edits.delete(open.project(), refs);
-                String question = "Delete " + Wording.some(refs, 5)
-                        + "?\n\nNo other id changes. A deleted id is never given out again, and the game draws nothing for it. Images stay on disk.";
-                if (Refusals.confirm("Delete", question, "Delete")) {
-                    run(open, project -> Edits.delete(project, refs));
-                }
-            });
-        }
-    }
+    /** Asks to save the editors that a refactoring of some resources concerns. */
+public static boolean saveAffected(OpenProject open, List<Ref> refs) {
+open.refreshAll();
+List<IEditorPart> unsaved = affected(open, refs);
+return unsaved.isEmpty() || save(open, unsaved);
+}
 
-    /** The undo context of all operations. */
+/** The unsaved editors of some resources, of the settings, and of whatever uses them or would once it is saved. */
+public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
+Project project = open.project();
+Set<String> files = refs.stream()
+.flatMap(ref -> Stream.concat(project.index().find(ref).map(Entry::location).stream(), Usages.direct(project, ref).stream().map(Usage::location)))
+.flatMap(location -> Editors.filesOfDocument(open, location.file()))
+.collect(Collectors.toSet());
+List<IEditorPart> known = Editors.unsaved(open, path -> files.contains(path) || path.equals(Settings.FILE));
+return Editors.unsaved(open, path -> true).stream()
+.filter(editor -> known.contains(editor) || Unsaved.of(open, editor)
+.map(work -> work.texts().anyMatch(text -> refs.stream().anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
+.orElse(true))
+.toList();
+}
+
+/** Asks whether editors may be saved. */
+public static boolean maySave(List<IEditorPart> editors) {
+return Refusals.confirm("Save First", "This works on saved files. Save " + Wording.some(editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?", "Save");
+}
+
+/** Takes in changes that the refactoring toolkit has just applied, and lets the editors of their files undo them. */
+public static void performed(OpenProject open, ChangeSet changes) {
+open.refresh(changes.paths());
+IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
+if (done != null) {
+changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
+}
+}
+
+/** The undo context of all operations. */
     public static IUndoContext undoContext() {
         return Adapters.adapt(ResourcesPlugin.getWorkspace(), IUndoContext.class);
     }
@@ -97,7 +121,7 @@ public final class Operations {
     }
 
     private static void perform(OpenProject open, ChangeSet changes) {
-        Change change = new ProjectChange(open, changes);
+        Change change = new ProjectChange(open, changes, List.of());
         Work.compute(changes.label(), monitor -> {
             PerformChangeOperation operation = new PerformChangeOperation(change);
             operation.setUndoManager(RefactoringCore.getUndoManager(), changes.label());
@@ -106,19 +130,12 @@ public final class Operations {
             if (!operation.changeExecuted()) {
                 throw Refusal.of(operation.getValidationStatus().getMessageMatchingSeverity(RefactoringStatus.FATAL));
             }
-            return change;
-        });
-        open.refresh(changes.paths());
-        IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
-        if (done != null) {
-            changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
-        }
-    }
+            return change; });
+performed(open, changes);
+}
 
-    private static boolean save(OpenProject open, List<IEditorPart> editors) {
-        String question = "This works on saved files. Save "
-                + Wording.some(editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?";
-        if (!Refusals.confirm("Save First", question, "Save")) {
+private static boolean save(OpenProject open, List<IEditorPart> editors) {
+if (!maySave(editors)) {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));

@@ -38,13 +38,16 @@ public final class Refusals {
                 + problems.stream()
                         .sorted(Comparator.comparing(Problem::severity))
                         .limit(PROBLEMS_SHOWN)
-                        .map(problem -> "\n\n" + problem.location().file() + ", line "
-                                + problem.location().line() + ": " + problem.message())
+                        .map(problem -> "\n\n" + line(problem))
                         .collect(Collectors.joining())
                 + (problems.size() > PROBLEMS_SHOWN ? "\n\nAnd " + (problems.size() - PROBLEMS_SHOWN) + " more." : "");
     }
 
-    /** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
+    public static String line(Problem problem) {
+return problem.location().file() + ", line " + problem.location().line() + ": " + problem.message();
+}
+
+/** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
     public static String sentence(String message) {
         boolean startsWithWord = message.matches("(?s)[a-z]+[ ,].*");
         return (startsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message)

@@ -1,6 +1,8 @@
 package org.inlay.ui;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -9,28 +11,48 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.ui.widgets.ResourceList;
 
-/** A dialog for choosing one resource of a type by its picture, name or id. */
+/** A dialog for choosing one resource by its picture, name or id. */
 public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     private final OpenProject open;
-    private final String type;
+    private final Predicate<ResourceType> types;
     private final String title;
     private ResourceList list;
     private Optional<Ref> chosen = Optional.empty();
 
-    private ResourcePicker(OpenProject open, String type, String title) {
+    private ResourcePicker(OpenProject open, Predicate<ResourceType> types, String title) {
         super(Refusals.shell());
         this.open = open;
-        this.type = type;
+        this.types = types;
         this.title = title;
     }
 
     /** Nothing if the user cancels. */
     public static Optional<Ref> pick(OpenProject open, String type, String title) {
-        ResourcePicker picker = new ResourcePicker(open, type, title);
-        return picker.open() == OK ? picker.chosen : Optional.empty();
-    }
+        return pick(open, listed -> listed.name().equals(type), title);
+}
+
+public static Optional<Ref> pick(OpenProject open, Predicate<ResourceType> types, String title) {
+ResourcePicker picker = new ResourcePicker(open, types, title);
+return picker.open() == OK ? picker.chosen : Optional.empty();
+}
+
+/** Adds a list of resources, under a field that filters it, to a grid of one column. */
+public static ResourceList searchableList(Composite area, OpenProject open, Predicate<ResourceType> types, Consumer<Entry> opener) {
+Text filter = WidgetFactory.text(SWT.BORDER).message("Name or #id").layoutData(GridDataFactory.fillDefaults().create()).create(area);
+ResourceList list = new ResourceList(area, types, opener);
+GridDataFactory.fillDefaults().grab(true, true).hint(340, 380).applyTo(list.viewer().getControl());
+list.show(Optional.of(open));
+filter.addModifyListener(event -> list.filter(filter.getText()));
+filter.addListener(SWT.KeyDown, event -> {
+if (event.keyCode == SWT.ARROW_DOWN) {
+list.focusFirst();
+}
+});
+return list;
+}
 
     @Override
     protected boolean isResizable() {
@@ -41,26 +63,8 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     protected Control createDialogArea(Composite parent) {
         getShell().setText(title);
         Composite area = (Composite) super.createDialogArea(parent);
-        Text filter = WidgetFactory.text(SWT.BORDER)
-                .message("Name or #id")
-                .layoutData(GridDataFactory.fillDefaults().create())
-                .create(area);
-        list = new ResourceList(
-                area,
-                listed -> listed.name().equals(type),
-                entry -> getShell().getDisplay().asyncExec(this::okPressed));
-        GridDataFactory.fillDefaults()
-                .grab(true, true)
-                .hint(340, 420)
-                .applyTo(list.viewer().getControl());
-        list.show(Optional.of(open));
-        filter.addModifyListener(event -> list.filter(filter.getText()));
-        filter.addListener(SWT.KeyDown, event -> {
-            if (event.keyCode == SWT.ARROW_DOWN) {
-                list.focusFirst();
-            }
-        });
-        return area;
+list = searchableList(area, open, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+return area;
     }
 
     /** With nothing selected, it takes the first that passes the filter. */

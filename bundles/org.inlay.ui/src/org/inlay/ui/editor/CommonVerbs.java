@@ -15,11 +15,13 @@ import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.actions.ActionFactory;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Operations;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
@@ -53,12 +55,13 @@ final class CommonVerbs {
                                         .orElse(session.document().root()))));
     }
 
-    void addTo(EditorFrame frame, PixelViewer viewer) {
+    void addTo(EditorFrame frame, PixelViewer viewer, IWorkbenchPartSite site) {
         frame.toolBar(zoomOut, zoomIn);
         Label level = new Label(frame.header(), SWT.NONE);
         level.setLayoutData(new RowData(36, SWT.DEFAULT));
         viewer.onZoom(() -> level.setText(viewer.zoom() + "×"));
-        frame.menu().add(new Separator());
+        ResourceCommands.addTo(frame.menu(), site);
+frame.menu().add(new Separator());
         frame.menu().add(asText);
         frame.attachMenu(viewer.getControl());
     }

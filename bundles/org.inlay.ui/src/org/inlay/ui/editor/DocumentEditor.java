@@ -24,25 +24,29 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.internal.Markers;
+import org.inlay.ui.references.Subjects;
 import org.inlay.ui.widgets.Verbs;
 
 /**
  * An editor for one type of document: a tool bar, a {@link PixelViewer} and a line for hints. A subclass supplies the
  * edit parts and its own actions. While the document cannot be read, the editor says why instead.
  */
-public abstract class DocumentEditor<T extends EObject> extends EditorPart implements IGotoMarker {
+public abstract class DocumentEditor<T extends EObject> extends EditorPart implements IGotoMarker, Subjects.Holder {
     private final Class<T> kind;
     private final List<Field> fields = new ArrayList<>();
     private DocumentSession session;
@@ -76,8 +80,25 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return Optional.empty();
     }
 
-    /** Shows and selects an object of the document. */
-    public abstract void reveal(EObject object);
+    /** A question for the user, which stays above the canvas. */
+protected Optional<Notice> notice() {
+return Optional.empty();
+}
+
+/** Shows and selects an object of the document. */
+public abstract void reveal(EObject object);
+
+/** Shows and selects what stands at a place of the saved text. */
+public final void reveal(Location location) {
+if (shown != null) {
+reveal(shown.objectAt(location));
+}
+}
+
+@Override
+public final List<?> subjects() {
+return viewer.selected(Object.class).stream().flatMap(model -> viewer.partOf(model).stream()).flatMap(part -> part.targets().stream()).toList();
+}
 
     public final Ref ref() {
         return session.document().ref();
@@ -148,11 +169,14 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         verbs = new Verbs(getSite(), frame::explain);
         common = new CommonVerbs(session, viewer, verbs, this::commitFields);
         create(frame);
-        common.addTo(frame, viewer);
+        common.addTo(frame, viewer, getSite());
         getSite().setSelectionProvider(viewer);
         viewer.addSelectionChangedListener(event -> update());
         viewer.onZoom(this::update);
-        session.openProject().onChange(parent, changed -> refresh());
+        session.openProject().onChange(parent, changed -> {
+session.followRename(changed);
+refresh();
+});
         refresh();
         viewer.getControl().addListener(SWT.Resize, new Listener() {
             @Override
@@ -175,7 +199,9 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
             return;
         }
         Document document = session.document();
-        if (!document.isReadable()) {
+followFile();
+frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
+if (!document.isReadable()) {
             shown = null;
             viewer.setContents((EditPart) null);
             frame.showErrors(session.project().index().readErrors(ref()));
@@ -212,9 +238,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
 
     @Override
     public final void gotoMarker(IMarker marker) {
-        if (shown != null) {
-            reveal(shown.objectAt(Markers.locate(session.openProject(), marker)));
-        }
+        reveal(Markers.locate(session.openProject(), marker));
     }
 
     @Override
@@ -269,4 +293,14 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     private void commitFields() {
         fields.forEach(Field::commit);
     }
+
+/** Keeps the editor's input on a document that was renamed or moved. */
+private void followFile() {
+OpenProject open = session.openProject();
+String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));
+if (Editors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {
+setInputWithNotify(new FileEditorInput(open.file(session.document().path())));
+setPartName(ref().name());
+}
+}
 }

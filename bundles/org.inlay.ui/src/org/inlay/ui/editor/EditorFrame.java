@@ -1,6 +1,7 @@
 package org.inlay.ui.editor;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
@@ -31,7 +32,8 @@ public final class EditorFrame {
     private final Composite pages;
     private final StackLayout layout = new StackLayout();
     private final Composite content;
-    private final Composite header;
+    private final NoticeBar noticeBar;
+private final Composite header;
     private final Composite body;
     private final CLabel notice;
     private final Composite errorPage;
@@ -47,7 +49,8 @@ public final class EditorFrame {
         pages.addDisposeListener(event -> menu.dispose());
         content = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
-        header = new Composite(content, SWT.NONE);
+        noticeBar = new NoticeBar(content);
+header = new Composite(content, SWT.NONE);
         RowLayoutFactory.fillDefaults()
                 .margins(6, 3)
                 .spacing(8)
@@ -122,7 +125,11 @@ public final class EditorFrame {
         canvas.setMenu(menu.createContextMenu(canvas));
     }
 
-    void hint(String text) {
+    void ask(Optional<Notice> question) {
+noticeBar.show(question);
+}
+
+void hint(String text) {
         hint = text;
         explain("");
     }

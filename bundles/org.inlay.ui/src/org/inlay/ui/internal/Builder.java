@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,13 +13,16 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.Build;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.BuildFollower;
 import org.inlay.ui.Builds;
 
 /**
@@ -27,6 +31,7 @@ import org.inlay.ui.Builds;
  */
 public final class Builder extends IncrementalProjectBuilder {
     static final String ID = "org.inlay.ui.builder";
+private static final String FOLLOWERS = "org.inlay.ui.buildFollowers";
 
     private final Map<IContainer, Project> projects = new HashMap<>();
 
@@ -67,10 +72,13 @@ public final class Builder extends IncrementalProjectBuilder {
         try {
             Project project = projects.computeIfAbsent(
                     folder, key -> Project.open(key.getLocation().toPath()));
-            project.refresh();
-            Build build = Build.of(project, false);
-            project.apply(build.changes());
-            problems = build.problems();
+            problems = project.folder().inTurn(() -> {
+project.refresh();
+Build.recognise(project).apply(project.folder());
+Build build = Build.of(project, false);
+project.apply(build.changes());
+return build.problems();
+});
             state = Builds.State.UP_TO_DATE;
         } catch (Refusal refusal) {
             problems = refusal.problems().isEmpty()
@@ -80,7 +88,23 @@ public final class Builder extends IncrementalProjectBuilder {
                     ? Builds.State.EDITED_ELSEWHERE
                     : Builds.State.OUT_OF_DATE;
         }
-        Markers.show(folder, Optional.ofNullable(projects.get(folder)), problems);
-        Builds.report(folder, state);
-    }
+        List<Problem> all = new ArrayList<>(problems);
+if (projects.containsKey(folder)) {
+all.addAll(follow(folder, projects.get(folder)));
+}
+Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
+Builds.report(folder, state);
+}
+
+private static List<Problem> follow(IContainer folder, Project project) throws CoreException {
+List<Problem> problems = new ArrayList<>();
+for (IConfigurationElement follower : Platform.getExtensionRegistry().getConfigurationElementsFor(FOLLOWERS)) {
+try {
+problems.addAll(((BuildFollower) follower.createExecutableExtension("class")).follow(folder, project));
+} catch (Refusal refusal) {
+problems.add(Problem.warning(Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()));
+}
+}
+return problems;
+}
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -26,6 +27,9 @@ import org.inlay.ui.Refusals;
 public final class Markers {
     private static final String COLUMN = "column";
     private static final String RULE = "rule";
+
+/** The message as the core has it, which the shown one makes a sentence of. */
+private static final String WORDING = "wording";
     /** Problems with what only the text shows. */
     private static final Set<String> TEXT_RULES = Set.of("unknown-key", "id-clash", "id-gap", "bad-id", "mirror");
 
@@ -39,7 +43,23 @@ public final class Markers {
                 marker.getAttribute(COLUMN, 1));
     }
 
-    /** Replaces the folder's markers. Those that still hold are kept, so that the Problems view keeps its selection. */
+    /** The problem that a marker on a file shows. */
+public static Problem problem(OpenProject open, IMarker marker) {
+String rule = marker.getAttribute(RULE, "");
+String message = marker.getAttribute(WORDING, "");
+return marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR ? Problem.error(locate(open, marker), rule, message) : Problem.warning(locate(open, marker), rule, message);
+}
+
+/** None if the file is not in the workspace. */
+public static Stream<IMarker> on(IFile file) {
+try {
+return Stream.of(file.findMarkers(Builds.MARKER, false, IResource.DEPTH_ZERO));
+} catch (CoreException gone) {
+return Stream.empty();
+}
+}
+
+/** Replaces the folder's markers. Those that still hold are kept, so that the Problems view keeps its selection. */
     static void show(IContainer folder, Optional<Project> project, List<Problem> problems) throws CoreException {
         Set<Map.Entry<IResource, Map<String, Object>>> wanted = new LinkedHashSet<>();
         for (Problem problem : problems) {
@@ -70,8 +90,7 @@ public final class Markers {
                 COLUMN,
                 problem.location().column(),
                 RULE,
-                problem.rule(),
-                IDE.EDITOR_ID_ATTR,
+                problem.rule(), WORDING, problem.message(), IDE.EDITOR_ID_ATTR,
                 project.flatMap(known -> graphicalEditor(known, problem)).orElse(EditorsUI.DEFAULT_TEXT_EDITOR_ID));
     }
 

@@ -5,7 +5,9 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.views.markers.MarkerSupportView;
+import org.inlay.ui.references.ResourceCommands;
 
 /** The platform's marker view, set up in {@code plugin.xml} as a plain list of Inlay's problems with few columns. */
 public final class ProblemsView extends MarkerSupportView {
@@ -23,6 +25,7 @@ public final class ProblemsView extends MarkerSupportView {
     @SuppressWarnings("restriction") // the method is declared by an internal superclass
     public void createPartControl(Composite parent) {
         super.createPartControl(parent);
+getSite().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         trees(parent)
                 .forEach(tree -> tree.addListener(SWT.Resize, event -> {
                     tree.getColumn(1).setWidth(FILE_WIDTH);

@@ -1,12 +1,18 @@
 package org.inlay.ui.internal;
 
+import java.util.List;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 
 /** A change set as a change of the refactoring toolkit, which gives it a place in the workspace's undo history. */
@@ -14,10 +20,22 @@ public final class ProjectChange extends Change {
     private final OpenProject open;
     private final ChangeSet changes;
 
-    public ProjectChange(OpenProject open, ChangeSet changes) {
-        this.open = open;
-        this.changes = changes;
-    }
+    private final List<String> notes;
+
+/** @param notes lines for the preview */
+public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes) {
+this.open = open;
+this.changes = changes;
+this.notes = notes;
+}
+
+public ChangeSet changes() {
+return changes;
+}
+
+public List<String> notes() {
+return notes;
+}
 
     @Override
     public String getName() {
@@ -36,12 +54,15 @@ public final class ProjectChange extends Change {
 
     @Override
     public RefactoringStatus isValid(IProgressMonitor monitor) {
-        return changes.changes().stream()
-                .filter(change -> !change.appliesTo(open.project().folder()))
-                .findFirst()
-                .map(change ->
-                        RefactoringStatus.createFatalErrorStatus(change.path() + " has changed in the meantime."))
-                .orElseGet(RefactoringStatus::new);
+        List<IEditorPart> unsaved = PlatformUI.getWorkbench().getDisplay().syncCall(() -> Editors.unsaved(open, changes));
+if (!unsaved.isEmpty()) {
+return RefactoringStatus.createFatalErrorStatus(unsaved.get(0).getTitle() + " has unsaved changes; save or drop them first.");
+}
+return changes.changes().stream()
+.filter(change -> !change.appliesTo(open.project().folder()))
+.findFirst()
+.map(change -> RefactoringStatus.createFatalErrorStatus(change.path() + " has changed in the meantime."))
+.orElseGet(RefactoringStatus::new);
     }
 
     @Override
@@ -52,6 +73,12 @@ public final class ProjectChange extends Change {
             throw new CoreException(Status.error(refusal.getMessage(), refusal));
         }
         open.later(() -> open.refresh(changes.paths()));
-        return new ProjectChange(open, changes.inverse());
+        // At once, for a change of the platform's that follows and would find the files out of sync.
+for (FileChange change : changes.changes()) {
+if (!change.isInternal()) {
+open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);
+}
+}
+return new ProjectChange(open, changes.inverse(), List.of());
     }
 }

@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.MenuManager;
@@ -24,6 +25,9 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
+import org.inlay.ui.refactoring.Refactorings;
+import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.references.Subjects;
 import org.inlay.ui.widgets.Clip;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.ResourceList;
@@ -33,7 +37,7 @@ import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
 /** All resources of the current project, by type, with live thumbnails. */
-public final class ResourcesView extends ViewPart {
+public final class ResourcesView extends ViewPart implements Subjects.Holder {
     static final String ID = "org.inlay.ui.resources";
 
     private Text filter;
@@ -83,7 +87,12 @@ public final class ResourcesView extends ViewPart {
         list.viewer().getControl().setFocus();
     }
 
-    private void follow(Composite parent) {
+    @Override
+public List<Entry> subjects() {
+return list.selection();
+}
+
+private void follow(Composite parent) {
         if (subscription != null) {
             subscription.dispose();
         }
@@ -120,7 +129,7 @@ public final class ResourcesView extends ViewPart {
         // Stays enabled while a resource is in use: the refusal lists the users, and saving an editor may lift it.
         Verb delete = verbs.add(
                         "Delete…",
-                        () -> Operations.delete(
+                        () -> Refactorings.delete(
                                 project(),
                                 list.selection().stream().map(Entry::ref).toList()))
                 .icon(Icons.of("delete"))
@@ -131,7 +140,11 @@ public final class ResourcesView extends ViewPart {
                 .icon(Icons.of("add"))
                 .unless(() -> Verb.when(OpenProjects.current().isEmpty(), "Open a project first."));
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        Stream.of(create, duplicate, delete).forEach(tools::add);
+        Verb unused = verbs.toggle("Only Unused", list::showsOnlyUnused, on -> {
+list.showOnlyUnused(on);
+filter.setMessage(on ? "Unused only" : "Name or #id");
+}).icon(Icons.of("unused")).hint("Show only what nothing uses");
+Stream.of(create, duplicate, delete, unused).forEach(tools::add);
         tools.createControl(filter.getParent()).addDisposeListener(event -> tools.dispose());
         new org.eclipse.ui.operations.UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
                 .fillActionBars(bars);
@@ -140,6 +153,7 @@ public final class ResourcesView extends ViewPart {
         menu.add(NewWizards.menu());
         menu.add(new Separator());
         Stream.of(open, asText).forEach(menu::add);
+ResourceCommands.addTo(menu, getSite());
         menu.add(new Separator());
         Stream.of(copy, duplicate, delete).forEach(menu::add);
         Control table = list.viewer().getControl();

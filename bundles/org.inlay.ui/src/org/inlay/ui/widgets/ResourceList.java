@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -29,6 +32,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
 import org.inlay.ui.OpenProject;
 
 /** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
@@ -46,6 +50,7 @@ public final class ResourceList {
     private List<Object> rows = List.of();
     private String filter = "";
     private boolean reversed;
+private boolean onlyUnused;
 
     /** @param listed the types to show */
     public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
@@ -92,12 +97,28 @@ public final class ResourceList {
         ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
     }
 
-    /** Lists the types that are built on others first. */
+    /** The first resource whose whole name the filter is, so that a longer name above it does not take its place. */
+private OptionalInt exactMatch() {
+return IntStream.range(0, rows.size())
+.filter(index -> rows.get(index) instanceof Entry entry && Stream.of(entry.preferredRef().name(), entry.preferredRef().toString()).map(Names::key).anyMatch(filter::equals))
+.findFirst();
+}
+
+/** Lists the types that are built on others first. */
     public void reverseTypes() {
         reversed = true;
     }
 
-    public TableViewer viewer() {
+    public boolean showsOnlyUnused() {
+return onlyUnused;
+}
+
+public void showOnlyUnused(boolean value) {
+onlyUnused = value;
+refresh();
+}
+
+public TableViewer viewer() {
         return viewer;
     }
 
@@ -116,9 +137,7 @@ public final class ResourceList {
     }
 
     public void focusFirst() {
-        IntStream.range(0, rows.size())
-                .filter(index -> rows.get(index) instanceof Entry)
-                .findFirst()
+        IntStream.concat(exactMatch().stream(), IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry)).findFirst()
                 .ifPresent(index -> {
                     viewer.getTable().setSelection(index);
                     viewer.getTable().notifyListeners(SWT.Selection, new Event());
@@ -132,7 +151,10 @@ public final class ResourceList {
         refresh();
     }
 
-    /** Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone. */
+    /**
+ * Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone, and {@code
+ * tile#12} or {@code tile/gr} looks only at one type.
+ */
     public void filter(String text) {
         filter = Names.key(text.strip());
         refresh();
@@ -147,12 +169,10 @@ public final class ResourceList {
             if (reversed) {
                 Collections.reverse(types);
             }
-            for (ResourceType type : types) {
-                List<Entry> entries = filter.isEmpty()
-                        ? project.index().entries(type)
-                        : project.index().entries(type).stream()
-                                .filter(this::passes)
-                                .toList();
+            Map<String, List<Entry>> unused = onlyUnused ? Usages.unused(project, types).stream().collect(Collectors.groupingBy(entry -> entry.ref().type())) : Map.of();
+for (ResourceType type : types) {
+List<Entry> all = onlyUnused ? unused.getOrDefault(type.name(), List.of()) : project.index().entries(type);
+List<Entry> entries = filter.isEmpty() ? all : all.stream().filter(this::passes).toList();
                 boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty());
                 if (filter.isEmpty() || !entries.isEmpty()) {
                     fresh.add(new Heading(type, entries.size(), expanded));
@@ -179,9 +199,9 @@ public final class ResourceList {
 
     private boolean passes(Entry entry) {
         String id = entry.id().isPresent() ? Integer.toString(entry.id().getAsInt()) : "";
-        return filter.startsWith("#")
-                ? filter.equals("#" + id)
-                : filter.equals(id) || Names.key(entry.preferredRef().name()).contains(filter);
+        String type = Names.key(entry.ref().type());
+String wanted = filter.startsWith(type + "/") ? filter.substring(type.length() + 1) : filter.startsWith(type + "#") ? filter.substring(type.length()) : filter;
+return wanted.startsWith("#") ? wanted.equals("#" + id) : wanted.equals(id) || Names.key(entry.preferredRef().name()).contains(wanted);
     }
 
     private void toggle(Heading heading) {

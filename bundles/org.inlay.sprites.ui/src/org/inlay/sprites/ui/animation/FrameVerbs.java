@@ -8,7 +8,6 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Animations;
@@ -16,7 +15,6 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.sheet.SpritePicker;
-import org.inlay.ui.Editors;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clip;
@@ -74,20 +72,14 @@ final class FrameVerbs {
                                 .flatMap(row -> row.getFrames().stream())
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        Verb show = verbs.add(
-                        "Show in Sheet",
-                        () -> Editors.open(
-                                editor.session().openProject(),
-                                Ref.to(selected().get(0).getSprite())))
-                .unless(() -> whyNoFrames()
-                        .or(() -> Verb.when(selected().get(0).getSprite().eIsProxy(), "Its sprite does not exist.")));
+        
         viewer.bind(SWT.INSERT, add);
         viewer.bind(SWT.CR, replace);
         viewer.bind(SWT.MOD1 | SWT.ARROW_LEFT, earlier);
         viewer.bind(SWT.MOD1 | SWT.ARROW_RIGHT, later);
         frame.toolBar(add, replace, remove);
         for (List<Verb> group :
-                List.of(List.of(add, replace, earlier, later, remove), List.of(cut, copy, paste, all), List.of(show))) {
+                List.of(List.of(add, replace, earlier, later, remove), List.of(cut, copy, paste, all))) {
             frame.menu().add(new Separator());
             group.forEach(frame.menu()::add);
         }

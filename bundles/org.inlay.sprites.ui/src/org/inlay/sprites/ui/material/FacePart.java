@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.material;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -37,7 +38,11 @@ final class FacePart extends Part<Face> {
     }
 
     @Override
-    public DragTracker getDragTracker(Request request) {
+public List<?> targets() {
+return List.of(model().tile().orElse(model().subtype().getTop()));
+}
+
+@Override public DragTracker getDragTracker(Request request) {
         return new CarryTracker(this);
     }
 

@@ -11,11 +11,15 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.repaint.Repaints;
 import org.inlay.sprites.values.Pivot;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.editor.Notice;
+import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
@@ -88,7 +92,14 @@ public final class SheetEditor extends DocumentEditor<Sheet> implements SheetPar
     }
 
     @Override
-    public void reveal(EObject object) {
+protected Optional<Notice> notice() {
+OpenProject open = session().openProject();
+return Repaints.pending(open, ref()).map(repaint -> new Notice(
+"The image was repainted, and some sprites no longer lie on their art.",
+List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))));
+}
+
+@Override public void reveal(EObject object) {
         if (object instanceof Sprite sprite) {
             if (!((SheetPart) viewer().getContents()).sprites().contains(sprite)) {
                 setSeparate(true); // it is outside the image, or under another sprite
@@ -120,7 +131,7 @@ public final class SheetEditor extends DocumentEditor<Sheet> implements SheetPar
         session()
                 .openProject()
                 .later(() -> Refusals.attempt(
-                        "Name Sprite", () -> SheetVerbs.name(session().openProject(), ref)));
+                        "Name Sprite", () -> Refactorings.rename(session().openProject(), ref)));
     }
 
     private Verb toolVerb(String text, Tool choice, String icon) {

@@ -23,9 +23,12 @@ import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.repaint.RecutPage;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.widgets.Preview;
 
@@ -123,13 +126,16 @@ final class SheetPanel {
 
     private void createFields() {
         row("Cell size", SWT.NONE, () -> Sheets.cellSize(sheet.get()).toString(), text -> {
-                    Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
-                    if (cell.isEmpty()) {
-                        throw new IllegalArgumentException("a cell is at least 1x1");
-                    }
-                    session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
-                })
-                .setToolTipText("Width x height in pixels. Sprites keep their row and column.");
+                    Size cell = RecutPage.parse(text);
+if (sheet.get().getSprites().isEmpty()) {
+session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
+} else {
+// Later, so that the dialog does not open in the middle of a change of focus.
+OpenProject open = session.openProject();
+open.later(() -> Refusals.attempt("Change Cell Size", () -> RecutPage.ask(open, session.document(), cell)));
+}
+})
+.setToolTipText("Width x height in pixels. If there are sprites, you see first what becomes of them.");
         row("Pivot", SWT.NONE, () -> Objects.toString(sheet.get().getPivot(), ""), text -> {
                     Pivot pivot = text.isBlank() ? null : Pivot.parse(text);
                     session.edit("Set Pivot", () -> sheet.get().setPivot(pivot));

@@ -5,19 +5,17 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IWorkbenchCommandConstants;
-import org.inlay.core.Edits;
-import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SheetEdits;
 import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.repaint.RecutPage;
 import org.inlay.sprites.values.Micros;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -25,6 +23,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.widgets.Clip;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
@@ -46,25 +45,6 @@ final class SheetVerbs {
         this.sheet = sheet;
     }
 
-    /** Asks for a sprite's name, and gives it that. */
-    static void name(OpenProject open, Ref sprite) {
-        Entry entry = open.project().index().find(sprite).orElseThrow();
-        InputDialog dialog = new InputDialog(
-                Refusals.shell(),
-                "Name Sprite",
-                "Name of " + entry.ref().name() + " (empty for none):",
-                entry.alias().orElse(""),
-                text -> Edits.whyNotName(open.project(), entry.ref(), text.strip())
-                        .map(Refusals::sentence)
-                        .orElse(null));
-        if (dialog.open() == Window.OK && Operations.saveAll(open)) {
-            Operations.run(
-                    open,
-                    project -> Edits.namePart(
-                            project, entry.ref(), dialog.getValue().strip()));
-        }
-    }
-
     void addTo(EditorFrame frame) {
         OpenProject open = session.openProject();
         Verb generate = verbs.add("Generate Missing Sprites", this::generate)
@@ -81,10 +61,10 @@ final class SheetVerbs {
                 .icon(icon("stills"))
                 .hint("Make a still animation for each selected sprite")
                 .unless(this::whyNoSelection);
-        Verb name = verbs.add("Name…", () -> name(open, selectedRefs().get(0)))
+        Verb name = verbs.add("Name…", () -> Refactorings.rename(open, selectedRefs().get(0)))
                 .icon(icon("name"))
                 .hint("Name the selected sprite (F2)")
-                .command(IWorkbenchCommandConstants.FILE_RENAME)
+                
                 .unless(() -> Verb.when(selected().size() != 1, "Select one sprite first."));
         Verb clearPivot = verbs.add(
                         "Use the Sheet's Pivot",
@@ -100,7 +80,7 @@ final class SheetVerbs {
                 .unless(this::whyNoSelection);
         Verb delete = verbs.add(
                         "Delete…",
-                        () -> Operations.delete(
+                        () -> Refactorings.delete(
                                 open,
                                 selectedRefs().stream()
                                         .map(ref -> open.project()
@@ -115,7 +95,8 @@ final class SheetVerbs {
         Verb all = verbs.add("Select All", () -> viewer.selectModels(((SheetPart) viewer.getContents()).sprites()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
         frame.toolBar(generate, animate, stills, name);
-        Stream.of(animate, stills, name, clearPivot).forEach(frame.menu()::add);
+        Verb recut = verbs.add("Change Cell Size…", () -> RecutPage.ask(open, session.document(), Sheets.cellSize(sheet.get())));
+Stream.of(animate, stills, clearPivot, recut).forEach(frame.menu()::add);
         frame.menu().add(new Separator());
         Stream.of(copy, delete, all).forEach(frame.menu()::add);
     }

@@ -51,7 +51,11 @@ final class CardPart extends Part<Context> {
     }
 
     @Override
-    protected EditPart createChild(Object model) {
+public List<?> targets() {
+return tile.editor().layersOf(model());
+}
+
+@Override protected EditPart createChild(Object model) {
         return model instanceof Slot slot ? new SlotPart(tile, slot) : new LayerPart(tile, model(), (Layer) model);
     }
 

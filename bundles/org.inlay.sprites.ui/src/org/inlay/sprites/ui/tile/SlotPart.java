@@ -1,5 +1,6 @@
 package org.inlay.sprites.ui.tile;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -35,7 +36,11 @@ final class SlotPart extends Part<Slot> {
     }
 
     @Override
-    public DragTracker getDragTracker(Request request) {
+public List<?> targets() {
+return model().demand().tile().stream().toList();
+}
+
+@Override public DragTracker getDragTracker(Request request) {
         return tile.editor().isBrushing()
                 ? new Trace(tile.editor().contextEdits().brush(tile))
                 : new CarryTracker(this);

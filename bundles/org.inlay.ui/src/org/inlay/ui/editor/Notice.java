@@ -1,0 +1,9 @@
+package org.inlay.ui.editor;
+
+import java.util.List;
+
+/** A question that stays above an editor's canvas until it is settled. */
+public record Notice(String text, List<Choice> choices) {
+/** One answer. */
+public record Choice(String label, Runnable action) {}
+}

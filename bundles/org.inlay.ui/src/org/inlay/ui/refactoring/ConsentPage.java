@@ -1,0 +1,31 @@
+package org.inlay.ui.refactoring;
+
+import java.util.function.Function;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.Project;
+import org.inlay.ui.OpenProject;
+
+/** The page of a refactoring that asks for nothing but the user's consent. */
+final class ConsentPage extends InputPage {
+private final String explanation;
+private final boolean review;
+private final Function<Project, Plan> planner;
+
+ConsentPage(OpenProject open, String title, String explanation, boolean review, Function<Project, Plan> planner) {
+super(open, title);
+this.explanation = explanation;
+this.review = review;
+this.planner = planner;
+}
+
+@Override
+protected void fill(Composite grid) {
+paragraph(grid, explanation);
+propose(planner);
+}
+
+@Override
+protected boolean needsReview() {
+return review;
+}
+}

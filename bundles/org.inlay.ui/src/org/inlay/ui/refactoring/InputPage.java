@@ -1,0 +1,108 @@
+package org.inlay.ui.refactoring;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
+import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
+import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Project;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+
+/** The first page of a refactoring's dialog. The toolkit adds the preview, the list of problems, and undo. */
+public abstract class InputPage extends UserInputWizardPage {
+private static final int TEXT_WIDTH = 520;
+
+private final OpenProject open;
+private final ProjectRefactoring refactoring;
+
+protected InputPage(OpenProject open, String title) {
+super(title);
+this.open = open;
+this.refactoring = new ProjectRefactoring(open, title);
+}
+
+/** Adds the controls to a grid of two columns, and then calls {@link #propose} or {@link #object}. */
+protected abstract void fill(Composite grid);
+
+/** Whether the refactoring is carried out only from its preview. */
+protected boolean needsReview() {
+return false;
+}
+
+/** Shows the dialog, and says whether the refactoring was carried out. */
+public final boolean run() {
+RefactoringWizard wizard = new RefactoringWizard(refactoring, RefactoringWizard.DIALOG_BASED_USER_INTERFACE | RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE) {
+@Override
+protected void addUserInputPages() {
+addPage(InputPage.this);
+}
+};
+wizard.setDefaultPageTitle(getName());
+wizard.setForcePreviewReview(needsReview());
+try {
+if (new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), getName()) != IDialogConstants.OK_ID) {
+return false;
+}
+} catch (InterruptedException cancelled) {
+return false;
+}
+Operations.performed(open, refactoring.plan().changes());
+return true;
+}
+
+@Override
+public final void createControl(Composite parent) {
+Composite grid = new Composite(parent, SWT.NONE);
+GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 10).spacing(12, 10).applyTo(grid);
+setControl(grid);
+fill(grid);
+}
+
+protected final OpenProject openProject() {
+return open;
+}
+
+/** Lets the user go on. The planner runs on another thread, so it must not read any control. */
+protected final void propose(Function<Project, Plan> planner) {
+refactoring.setPlanner(planner);
+setErrorMessage(null);
+setPageComplete(true);
+}
+
+/** Keeps the user from going on. */
+protected final void object(Optional<String> reason) {
+setErrorMessage(reason.map(Refusals::sentence).orElse(null));
+setPageComplete(false);
+}
+
+protected static Label paragraph(Composite grid, String text) {
+return WidgetFactory.label(SWT.WRAP).text(LegacyActionTools.escapeMnemonics(text))
+.layoutData(wide().hint(TEXT_WIDTH, SWT.DEFAULT).create()).create(grid);
+}
+
+/** A labelled field, whose listener hears the first text too. */
+protected static Text field(Composite grid, String label, String first, Consumer<String> listener) {
+WidgetFactory.label(SWT.NONE).text(label).create(grid);
+Text text = WidgetFactory.text(SWT.BORDER).text(first).layoutData(wide().span(1, 1).create()).create(grid);
+text.addModifyListener(event -> listener.accept(text.getText().strip()));
+text.selectAll();
+listener.accept(first);
+return text;
+}
+
+protected static GridDataFactory wide() {
+return GridDataFactory.fillDefaults().span(2, 1).grab(true, false);
+}
+}

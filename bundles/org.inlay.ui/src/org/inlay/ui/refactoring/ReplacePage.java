@@ -1,0 +1,41 @@
+package org.inlay.ui.refactoring;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.Entry;
+import org.inlay.core.refactoring.Replacement;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.widgets.ResourceList;
+import org.inlay.ui.widgets.Verb;
+
+/** Asks which resource the users of another shall use. */
+final class ReplacePage extends InputPage {
+private final Entry old;
+
+ReplacePage(OpenProject open, Entry old) {
+super(open, "Replace With");
+this.old = old;
+}
+
+@Override
+protected void fill(Composite grid) {
+paragraph(grid, "Whatever uses " + old.preferredRef() + " will use the one that you choose. It keeps its own id, and can be deleted afterwards.");
+Composite chooser = new Composite(grid, SWT.NONE);
+GridLayoutFactory.fillDefaults().applyTo(chooser);
+wide().grab(true, true).applyTo(chooser);
+ResourceList list = ResourcePicker.searchableList(chooser, openProject(), type -> type.name().equals(old.ref().type()), entry -> {});
+list.viewer().addSelectionChangedListener(event -> {
+List<Entry> chosen = list.selection();
+if (chosen.size() != 1 || chosen.get(0).ref().equals(old.ref())) {
+object(Verb.when(!chosen.isEmpty(), "choose one other " + old.ref().type()));
+} else {
+propose(project -> new Plan(Replacement.of(project, old.ref(), chosen.get(0).ref())));
+}
+});
+object(Optional.empty());
+}
+}

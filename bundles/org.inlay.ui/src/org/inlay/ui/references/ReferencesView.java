@@ -1,0 +1,106 @@
+package org.inlay.ui.references;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.ISelectionListener;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.part.ViewPart;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.references.ReferenceGraph.Node;
+
+/** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */
+public final class ReferencesView extends ViewPart implements Subjects.Holder {
+public static final String ID = "org.inlay.ui.references";
+
+private final ISelectionListener follower = (part, selection) -> follow(part);
+private PixelViewer viewer;
+private Optional<Subjects> shown = Optional.empty();
+
+/** Lives as long as the view shows one subject, and ends its listener. */
+private Composite subscription;
+
+static void show(Subjects subjects) {
+try {
+IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+((ReferencesView) page.showView(ID)).centre(Optional.of(subjects));
+} catch (PartInitException e) {
+throw Refusal.of(e.getMessage());
+}
+}
+
+@Override
+public void createPartControl(Composite parent) {
+viewer = new PixelViewer(parent, new CommandStack());
+viewer.bind(SWT.CR, new Action() {
+@Override
+public void run() {
+Subjects.of(ReferencesView.this).ifPresent(ReferencesView::show);
+}
+});
+MenuManager menu = new MenuManager();
+ResourceCommands.addTo(menu, getSite());
+viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
+parent.addDisposeListener(event -> menu.dispose());
+getSite().getPage().addPostSelectionListener(follower);
+OpenProjects.onSwitch(parent, () -> centre(shown.filter(subjects -> subjects.open().isOpen())));
+centre(Optional.ofNullable(getSite().getPage().getActiveEditor()).flatMap(Subjects::of));
+}
+
+@Override
+public List<Ref> subjects() {
+List<Ref> selected = viewer.selected(Node.class).stream().map(Node::ref).toList();
+return selected.isEmpty() ? shown.map(subjects -> subjects.refs().subList(0, 1)).orElse(List.of()) : selected;
+}
+
+@Override
+public void setFocus() {
+viewer.getControl().setFocus();
+}
+
+@Override
+public void dispose() {
+getSite().getPage().removePostSelectionListener(follower);
+super.dispose();
+}
+
+private void follow(IWorkbenchPart part) {
+if (part != this) {
+Subjects.of(part).filter(subjects -> !shown.equals(Optional.of(subjects))).ifPresent(subjects -> centre(Optional.of(subjects)));
+}
+}
+
+private void centre(Optional<Subjects> subjects) {
+if (subscription != null) {
+subscription.dispose();
+}
+subscription = new Composite((Composite) viewer.getControl(), SWT.NONE);
+subscription.setVisible(false);
+shown = subjects;
+shown.ifPresent(found -> found.open().onChange(subscription, changed -> refresh()));
+viewer.setContents((EditPart) null);
+setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
+refresh();
+}
+
+private void refresh() {
+shown.ifPresent(subjects -> {
+ReferenceGraph graph = ReferenceGraph.of(subjects.open().project(), subjects.refs().get(0));
+if (viewer.getContents() == null || !graph.equals(viewer.getContents().getModel())) {
+viewer.setContents(new GraphPart(subjects.open(), graph));
+}
+viewer.refresh();
+});
+}
+}
