@@ -53,28 +53,6 @@
     <category id="org.inlay.ui.wizards" name="Inlay"/>
   </extension>
 
-  <extension point="org.eclipse.ui.navigator.viewer">
-    <viewer viewerId="org.inlay.ui.files">
-      <popupMenu id="org.inlay.ui.files" allowsPlatformContributions="false">
-        <insertionPoint name="group.open"/>
-        <insertionPoint name="group.openWith"/>
-        <insertionPoint name="group.edit" separator="true"/>
-        <insertionPoint name="group.reorganize"/>
-      </popupMenu>
-    </viewer>
-    <viewerContentBinding viewerId="org.inlay.ui.files">
-      <includes>
-        <contentExtension pattern="org.eclipse.ui.navigator.resourceContent"/>
-      </includes>
-    </viewerContentBinding>
-    <viewerActionBinding viewerId="org.inlay.ui.files">
-      <includes>
-        <actionExtension pattern="org.eclipse.ui.navigator.resources.(OpenActions|UndoRedoActionProvider)"/>
-      </includes>
-    </viewerActionBinding>
-    <dragAssistant viewerId="org.inlay.ui.files" class="org.eclipse.ui.navigator.resources.ResourceDragAdapterAssistant"/>
-  </extension>
-
   <extension point="org.eclipse.ui.commands">
     <category id="org.inlay.ui.commands" name="Inlay"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"

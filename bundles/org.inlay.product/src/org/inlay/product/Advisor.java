@@ -48,8 +48,7 @@ final class Advisor extends WorkbenchAdvisor {
                         "IMG_OBJS_ERROR_PATH",
                         "error",
                         "IMG_OBJS_WARNING_PATH",
-                        "warning",
-                        IDE.SharedImages.IMG_OPEN_MARKER,
+                        "warning", "IMG_OBJS_FIXABLE_ERROR", "error-fixable", "IMG_OBJS_FIXABLE_WARNING", "warning-fixable", IDE.SharedImages.IMG_OPEN_MARKER,
                         "problems")
                 .forEach((name, icon) -> configurer.declareImage(name, Icons.of(icon), true));
     }
@@ -80,6 +79,7 @@ final class Advisor extends WorkbenchAdvisor {
 
             @Override
             public void postWindowOpen() {
+window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
                 OpenProjects.onSwitch(
                         window.getWindow().getShell(),
                         () -> window.setTitle(OpenProjects.current()

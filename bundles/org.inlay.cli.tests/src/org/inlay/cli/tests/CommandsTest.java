@@ -67,7 +67,14 @@ class CommandsTest {
     }
 
     @Test
-    void usersTextCannotForgeALineOfOutput() {
+void usersTextIsNeitherALinkNorAPlaceholderInSarif() {
+folder.withTile("t", 3, "layers: [\"[a](b){0}\"]");
+JsonValue run = folder.run("check", "--format", "sarif").json().get("runs").get(0);
+assertThat(run.get("results").get(0).get("message").get("text").text()).contains("\\[a\\](b){{0}}");
+assertThat(run.get("tool").get("driver").get("rules")).hasToString("[{id=unknown-reference}]");
+}
+
+@Test void usersTextCannotForgeALineOfOutput() {
         folder.withTile("t", 3, "layers: [\"x\\nforged\\e[2J\"]");
         assertThat(folder.problems()).singleElement().asString().contains("x\\u000Aforged\\u001B[2J");
     }

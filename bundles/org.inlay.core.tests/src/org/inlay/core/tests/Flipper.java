@@ -4,16 +4,18 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.Journal;
 
 /** A process that changes many files of a folder, back and forth, until it is killed or has done so a given number of times. */
 public final class Flipper {
 
-    static final int FILES = 12;
+    private static final int FILES = 5;
+private static final long PAUSE_NANOS = 2_000_000;
 
     private Flipper() {}
 
@@ -26,14 +28,13 @@ public final class Flipper {
                 Stream<FileChange> writes = state(count + 1).entrySet().stream()
                         .map(file -> FileChange.write(
                                 folder, file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8)));
-                new ChangeSet(
-                                "Flip",
-                                Stream.concat(Stream.of(FileChange.delete(folder, wanderer(count))), writes)
-                                        .toList())
-                        .apply(folder);
+                // Flushing takes far longer than renaming. The pauses give a kill a fair chance at every step.
+new Journal(folder.root(), file -> LockSupport.parkNanos(PAUSE_NANOS))
+.apply(Stream.concat(Stream.of(FileChange.delete(folder, wanderer(count))), writes).toList());
                 return count;
             });
-            System.out.println();
+            System.out.write(0);
+System.out.flush();
         }
     }
 

@@ -36,10 +36,12 @@ class ProcessesTest {
         Random random = new Random(4);
         int torn = 0;
         // Where a kill lands is up to the system, so the kills go on until some have cut a change short.
-        for (int kill = 0; kill < KILLS || torn < 2 && kill < 20 * KILLS; kill++) {
+        for (int kill = 0; kill < KILLS || torn < 2 && kill < 8 * KILLS; kill++) {
             Process process = flipper(Integer.MAX_VALUE);
             assertThat(process.getInputStream().read()).as("the first flip").isNotNegative();
-            TimeUnit.MICROSECONDS.sleep(random.nextInt(40_000));
+            long start = System.nanoTime();
+assertThat(process.getInputStream().read()).as("the second flip").isNotNegative();
+TimeUnit.NANOSECONDS.sleep(random.nextLong(System.nanoTime() - start + 1));
             process.destroyForcibly().waitFor();
 
             torn += isWhole() ? 0 : 1;

@@ -38,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SequencesTest {
 
     private static final int STEPS = 40;
+private static final Set<String> KINDS = Set.of("Rename", "Delete", "Replace", "Edit");
     private static final List<String> TYPES =
             List.of("sheet", "sprite", "animation", "tile", "material", "map", "note");
 
@@ -68,7 +69,7 @@ class SequencesTest {
         Set<Ref> retired = new HashSet<>();
         Set<String> kinds = new HashSet<>();
 
-        while (done.size() < STEPS) {
+        while (done.size() < STEPS || !kinds.containsAll(KINDS) && done.size() < 5 * STEPS) {
             Map<Ref, Ref> before = holders();
             Optional<ChangeSet> step = attempt();
             if (step.isEmpty()) {
@@ -92,7 +93,7 @@ class SequencesTest {
                     .as(label)
                     .allSatisfy((path, bytes) -> assertThat(folder.bytes(path)).isEqualTo(bytes));
         }
-        assertThat(kinds).contains("Rename", "Delete", "Replace", "Edit");
+        assertThat(kinds).containsAll(KINDS);
 
         done.forEach(step -> project.apply(step.inverse()));
         project.apply(Build.of(project, false).changes());

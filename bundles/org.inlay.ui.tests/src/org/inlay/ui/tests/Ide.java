@@ -1,7 +1,6 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -22,14 +21,23 @@ import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.core.Ref;
+import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
@@ -70,13 +78,13 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     public void afterEach(ExtensionContext context) {
         try {
             page().closeAllEditors(false);
-            awaitBuild();
-            OpenProjects.current().ifPresent(OpenProjects::unlink);
-            settle();
-        } finally {
+Stream.of("org.eclipse.search.ui.views.SearchView", "org.inlay.ui.references", "org.inlay.ui.files").map(page()::findView).forEach(page()::hideView);
+awaitBuild();
+} finally {
+OpenProjects.current().ifPresent(OpenProjects::unlink);
             display.timerExec(-1, dialogWatch);
-            Platform.removeLogListener(log);
-        }
+            Platform.removeLogListener(log); }
+settle();
         rethrow();
         assertThat(dialogs).as("dialogs that never opened").isEmpty();
     }
@@ -100,7 +108,36 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         return activeEditor();
     }
 
-    Easel activeEditor() {
+    ITextEditor editAsText(String path) {
+IEditorPart editor = Editors.openAsText(OpenProjects.current().orElseThrow(), Location.startOf(path)).orElseThrow();
+settle();
+return (ITextEditor) editor;
+}
+
+static IDocument textOf(ITextEditor editor) {
+return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+}
+
+IViewPart view(String id) {
+try {
+IViewPart view = page().showView(id);
+settle();
+return view;
+} catch (PartInitException e) {
+throw new AssertionError(e);
+}
+}
+
+/** Selects a resource in the Resources view, and gives that view's table. */
+Table select(String ref) {
+Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
+Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
+table.setSelection(1);
+table.notifyListeners(SWT.Selection, new Event());
+return table;
+}
+
+Easel activeEditor() {
         await("an editor", () -> page().getActiveEditor() instanceof DocumentEditor<?>);
         page().activate(page().getActiveEditor());
         settle();

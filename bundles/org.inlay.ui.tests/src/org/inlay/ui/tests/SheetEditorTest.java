@@ -1,17 +1,18 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.util.Map;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.widgets.Preview;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,8 +70,8 @@ class SheetEditorTest {
 
     @Test
     void spritesAreGeneratedForACellSizeThatIsNotSavedYet() {
-        Widgets.enter(editor.surround(), "Cell size", "8x16");
-        ide.whenAsked("Save First", "Save bat first?", "Save");
+        narrowCells("8");
+ide.whenAsked("Save First", "Save bat first?", "Save");
         editor.use("Generate Missing Sprites");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.SPRITES))
@@ -126,8 +127,10 @@ class SheetEditorTest {
 
     @Test
     void cellSizeAndCreditsGoIntoTheEnginesSheetFile() {
-        Widgets.enter(editor.surround(), "Cell size", "8x16");
-        Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
+        ide.whenAsked("Change Cell Size", "8x16", "OK");
+Widgets.enter(editor.surround(), "Cell size", "8x16");
+ide.await("the cells", () -> folder.read(SHEET).contains("8x16"));
+Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
         Widgets.field(editor.surround(), "Author").setText("one\ntwo");
         editor.save();
         assertThat(folder.read("Spritesheet/bat.yaml"))
@@ -138,7 +141,7 @@ class SheetEditorTest {
 
     @Test
     void anUnsavedEditShowsAtOnceInOtherEditorsAndSurvivesSwitching() {
-        Widgets.enter(editor.surround(), "Cell size", "32x16");
+        narrowCells("32");
         Easel animation = ide.edit("animation/fly");
         assertThat(animation.colourAt(animation.on(animation.frame(Facing.SOUTH, 0), 0.9, 0.9)))
                 .isEqualTo(TestProject.colourOf(3));
@@ -149,11 +152,11 @@ class SheetEditorTest {
     @Test
     void namingASpriteAsksToSaveFirstAndKeepsItSelected() {
         Widgets.enter(editor.surround(), "Pivot", "1,1");
-        ide.whenDialog("Name Sprite", dialog -> {
-            Widgets.all(dialog, Text.class).get(0).setText("wings_up");
-            Widgets.click(dialog, "OK");
-        });
         ide.whenAsked("Save First", "Save bat first?", "Save");
+ide.whenDialog("Rename Sprite", dialog -> {
+Widgets.field(dialog, "Name").setText("wings_up");
+Widgets.click(dialog, "OK");
+});
         editor.doubleClick(editor.on(editor.sprite(1)));
         ide.await("the name", () -> folder.read(SHEET).contains("1: wings_up"));
         assertThat(folder.read(SHEET)).contains("pivot: 1,1");
@@ -200,4 +203,10 @@ class SheetEditorTest {
         assertThat(editor.contents().childParts()).hasSize(8);
         assertThat(folder.read(SHEET)).isEqualTo(before);
     }
+
+/** Sets the cells' width as the Properties view does, which leaves it unsaved. */
+private void narrowCells(String width) {
+DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
+session.edit("Set Cell Width", () -> ((Sheet) session.document().root()).setCellWidth(Integer.parseInt(width)));
+}
 }

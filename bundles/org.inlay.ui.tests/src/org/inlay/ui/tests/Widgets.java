@@ -1,7 +1,7 @@
 package org.inlay.ui.tests;
+import org.eclipse.swt.widgets.Shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.Transfer;
@@ -28,6 +29,8 @@ import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 
 /** Finds widgets by what they say, and sends them the events of a user. */
 final class Widgets {
@@ -58,7 +61,22 @@ final class Widgets {
                 .collect(Collectors.joining("\n"));
     }
 
-    static Button button(Control root, String text) {
+    /** Goes on to a refactoring's preview, and gives its text. */
+static String preview(Shell dialog) {
+click(dialog, "Preview >");
+return all(dialog, StyledText.class).get(0).getText();
+}
+
+/** Each row that is in sight, indented by its depth. */
+static List<String> rows(Tree tree) {
+return rows(tree.getItems(), "").toList();
+}
+
+private static Stream<String> rows(TreeItem[] items, String indent) {
+return Stream.of(items).flatMap(item -> Stream.concat(Stream.of(indent + item.getText()), item.getExpanded() ? rows(item.getItems(), indent + "  ") : Stream.empty()));
+}
+
+static Button button(Control root, String text) {
         return all(root, Button.class).stream()
                 .filter(button -> plain(button.getText()).equals(text))
                 .findFirst()

@@ -97,7 +97,7 @@ reveal(shown.objectAt(location));
 
 @Override
 public final List<?> subjects() {
-return viewer.selected(Object.class).stream().flatMap(model -> viewer.partOf(model).stream()).flatMap(part -> part.targets().stream()).toList();
+return viewer.targets();
 }
 
     public final Ref ref() {

@@ -1,30 +1,98 @@
 package org.inlay.ui.internal;
 
-import org.eclipse.core.resources.ResourcesPlugin;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.ltk.ui.refactoring.resource.DeleteResourcesWizard;
+import org.eclipse.ltk.ui.refactoring.resource.MoveResourcesWizard;
+import org.eclipse.ltk.ui.refactoring.resource.RenameResourceWizard;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.actions.ActionGroup;
-import org.eclipse.ui.navigator.CommonNavigator;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.model.WorkbenchContentProvider;
+import org.eclipse.ui.model.WorkbenchLabelProvider;
+import org.eclipse.ui.operations.UndoRedoActionGroup;
+import org.eclipse.ui.part.ViewPart;
+import org.eclipse.ui.views.navigator.ResourceComparator;
+import org.inlay.core.Index;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Operations;
+import org.inlay.ui.refactoring.InputPage;
+import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.Verbs;
 
-/** The platform's file navigator, set up in {@code plugin.xml}, on the current project's folder. */
-public final class FilesView extends CommonNavigator {
+/** The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own. */
+public final class FilesView extends ViewPart {
 static final String ID = "org.inlay.ui.files";
+
+private TreeViewer tree;
 
 @Override
 public void createPartControl(Composite parent) {
-super.createPartControl(parent);
-OpenProjects.onSwitch(parent, () -> getCommonViewer().setInput(getInitialInput()));
+tree = new TreeViewer(parent, SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+tree.setContentProvider(new WorkbenchContentProvider());
+tree.setLabelProvider(new WorkbenchLabelProvider());
+tree.setComparator(new ResourceComparator(ResourceComparator.NAME));
+tree.addOpenListener(event -> open());
+getSite().setSelectionProvider(tree);
+contributeVerbs();
+OpenProjects.onSwitch(parent, this::follow);
+follow();
 }
 
 @Override
-protected Object getInitialInput() {
-return OpenProjects.current().map(OpenProject::container).orElse(ResourcesPlugin.getWorkspace().getRoot());
+public void setFocus() {
+tree.getControl().setFocus();
 }
 
-/** The tool bar's working sets, filters and frames are for programmers. */
-@Override
-protected ActionGroup createCommonActionGroup() {
-return new ActionGroup() {};
+private void follow() {
+tree.setInput(OpenProjects.current().map(OpenProject::container).orElse(null));
+}
+
+private void contributeVerbs() {
+Verbs verbs = new Verbs(getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Files", reason));
+Supplier<Optional<String>> nothing = () -> Verb.when(selection().length == 0, "Select a file first.");
+MenuManager menu = new MenuManager();
+menu.add(verbs.add("Open", this::open).unless(nothing));
+menu.add(ResourceCommands.item(getSite(), ResourceCommands.FIND_USAGES, null));
+menu.add(new Separator());
+menu.add(verbs.add("Rename…", () -> InputPage.open(new RenameResourceWizard(selection()[0]))).command(IWorkbenchCommandConstants.FILE_RENAME)
+.unless(() -> Verb.when(selection().length != 1, "Select one file first.")));
+menu.add(verbs.add("Move…", () -> InputPage.open(new MoveResourcesWizard(selection()))).command(IWorkbenchCommandConstants.FILE_MOVE).unless(nothing));
+menu.add(verbs.add("Delete…", () -> InputPage.open(new DeleteResourcesWizard(selection()))).command(IWorkbenchCommandConstants.EDIT_DELETE).unless(nothing));
+tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
+tree.getControl().addDisposeListener(event -> menu.dispose());
+tree.addSelectionChangedListener(event -> verbs.refresh());
+new UndoRedoActionGroup(getSite(), Operations.undoContext(), true).fillActionBars(getViewSite().getActionBars());
+verbs.refresh();
+}
+
+/** An image opens the document that names it. */
+private void open() {
+for (IResource resource : selection()) {
+if (resource instanceof IFile file) {
+OpenProject open = OpenProjects.of(file);
+String path = open.pathOf(file);
+Index index = open.project().index();
+index.inFile(path).or(() -> index.usersOfFile(path).stream().findFirst())
+.ifPresentOrElse(entry -> Editors.open(open, entry.ref()), () -> Editors.openAsText(open, Location.startOf(path)));
+} else {
+tree.setExpandedState(resource, !tree.getExpandedState(resource));
+}
+}
+}
+
+private IResource[] selection() {
+return Stream.of(tree.getStructuredSelection().toArray()).map(IResource.class::cast).toArray(IResource[]::new);
 }
 }

@@ -1,6 +1,8 @@
 package org.inlay.ui.internal;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -22,11 +24,22 @@ public final class ProjectChange extends Change {
 
     private final List<String> notes;
 
+private final Map<String, String> carried;
+
 /** @param notes lines for the preview */
 public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes) {
+this(open, changes, notes, Map.of());
+}
+
+/**
+ * @param carried where a change of the platform's takes files afterwards. An undo is validated as a whole before any of
+ *     it is done, so it finds them there.
+ */
+public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> carried) {
 this.open = open;
 this.changes = changes;
 this.notes = notes;
+this.carried = carried;
 }
 
 public ChangeSet changes() {
@@ -59,7 +72,7 @@ if (!unsaved.isEmpty()) {
 return RefactoringStatus.createFatalErrorStatus(unsaved.get(0).getTitle() + " has unsaved changes; save or drop them first.");
 }
 return changes.changes().stream()
-.filter(change -> !change.appliesTo(open.project().folder()))
+.filter(change -> Stream.of(change.path(), carried.getOrDefault(change.path(), change.path())).noneMatch(path -> FileChange.same(change.before(), open.project().folder().read(path))))
 .findFirst()
 .map(change -> RefactoringStatus.createFatalErrorStatus(change.path() + " has changed in the meantime."))
 .orElseGet(RefactoringStatus::new);
@@ -79,6 +92,6 @@ if (!change.isInternal()) {
 open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);
 }
 }
-return new ProjectChange(open, changes.inverse(), List.of());
+return new ProjectChange(open, changes.inverse(), List.of(), carried);
     }
 }

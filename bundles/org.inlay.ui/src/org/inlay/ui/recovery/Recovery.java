@@ -55,6 +55,11 @@ display.timerExec(PERIOD_MILLIS, tick);
 public void close() {
 display.timerExec(-1, tick);
 forgetAllBut(List.of());
+try {
+store.close();
+} catch (IOException e) {
+warn(e);
+}
 }
 
 /** Opens an editor with each piece of work that a crash has left, or else puts the text where the user can find it. */
@@ -141,9 +146,11 @@ long revision = Unsaved.revisionOf(editor);
 if (last == null || last.revision() != revision) {
 Copy next = new Copy(last == null ? store.newCopy() : last.file(), revision);
 try {
-Optional<Unsaved> work = Unsaved.of(open, editor);
+Optional<Unsaved> work = Unsaved.of(open, editor).filter(found -> !found.changes().isEmpty());
 if (work.isPresent()) {
 store.write(next.file(), work.get());
+} else {
+Files.deleteIfExists(next.file());
 }
 copies.put(editor, next);
 } catch (IOException | Refusal e) {

@@ -1,5 +1,4 @@
 package org.inlay.ui.recovery;
-import java.util.UUID;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -7,21 +6,24 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 
 /**
- * The copies of unsaved work in {@code .inlay/unsaved}, a file for each editor. A file's name starts with the process
- * that wrote it, so that a second Inlay on the same project leaves the copies of a running one alone. Each is replaced
+ * The copies of unsaved work in {@code .inlay/unsaved}, a file for each editor. A file's name starts with that of a lock file, which
+ * its writer holds until it ends, however it ends; so a second Inlay on the same project leaves the copies of a running
+ * one alone. Each is replaced
  * by a rename, without the project's lock, for which a build could keep the UI waiting.
  */
 final class UnsavedStore {
@@ -29,6 +31,9 @@ private static final int FORMAT = 1;
 private static final String SUFFIX = ".edits";
 
 private final Path folder;
+private final String owner = UUID.randomUUID().toString();
+private FileChannel lock;
+private int copies;
 
 UnsavedStore(Folder project) {
 folder = project.root().resolve(Folder.STATE).resolve("unsaved");
@@ -36,7 +41,7 @@ folder = project.root().resolve(Folder.STATE).resolve("unsaved");
 
 /** A name for a new copy of this process. */
 Path newCopy() {
-return folder.resolve(nameOf(ProcessHandle.current()) + UUID.randomUUID() + SUFFIX);
+return folder.resolve(owner + "." + ++copies + SUFFIX);
 }
 
 /** The copies whose process has ended. */
@@ -44,8 +49,24 @@ List<Path> orphans() throws IOException {
 if (!Files.isDirectory(folder)) {
 return List.of();
 }
+List<Path> orphans = new ArrayList<>();
 try (Stream<Path> files = Files.list(folder)) {
-return files.filter(file -> isOrphan(file.getFileName().toString())).sorted().toList();
+for (Path file : files.sorted().toList()) {
+String name = file.getFileName().toString();
+if (name.endsWith(SUFFIX) && hasEnded(name.substring(0, name.indexOf('.')))) {
+orphans.add(file);
+}
+}
+}
+return orphans;
+}
+
+/** For when no copy of this process is left. */
+void close() throws IOException {
+if (lock != null) {
+lock.close();
+lock = null;
+Files.deleteIfExists(lockOf(owner));
 }
 }
 
@@ -62,7 +83,11 @@ out.writeInt(content.map(found -> found.length).orElse(-1));
 out.write(content.orElse(new byte[0]));
 }
 }
-Path temporary = Files.createDirectories(folder).resolve(copy.getFileName() + ".tmp");
+Path temporary = Files.createDirectories(folder).resolve(owner + ".tmp");
+if (lock == null) {
+lock = FileChannel.open(lockOf(owner), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+lock.lock();
+}
 Files.write(temporary, bytes.toByteArray(), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
 Files.move(temporary, copy, StandardCopyOption.ATOMIC_MOVE);
 }
@@ -77,6 +102,9 @@ List<FileChange> changes = new ArrayList<>();
 for (int left = in.readInt(); left > 0; left--) {
 changes.add(new FileChange(in.readUTF(), content(in), content(in)));
 }
+if (changes.isEmpty()) {
+throw new EOFException("it names no file");
+}
 return new Unsaved(asText, changes);
 }
 
@@ -88,13 +116,22 @@ throw new EOFException("it is cut short");
 return length < 0 ? Optional.empty() : Optional.of(in.readNBytes(length));
 }
 
-private static boolean isOrphan(String name) {
-return name.matches("\\d{1,18}-.*") && name.endsWith(SUFFIX)
-&& ProcessHandle.of(Long.parseLong(name.substring(0, name.indexOf('-')))).filter(process -> name.startsWith(nameOf(process))).isEmpty();
+private boolean hasEnded(String writer) throws IOException {
+if (writer.equals(owner)) {
+return false;
+}
+try (FileChannel channel = FileChannel.open(lockOf(writer), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+if (channel.tryLock() == null) {
+return false;
+}
+} catch (OverlappingFileLockException linkedTwice) {
+return false;
+}
+Files.deleteIfExists(lockOf(writer));
+return true;
 }
 
-/** With its start, since the system gives a number out again. */
-private static String nameOf(ProcessHandle process) {
-return process.pid() + "-" + process.info().startInstant().map(Instant::getEpochSecond).orElse(0L) + "-";
+private Path lockOf(String writer) {
+return folder.resolve(writer + ".lock");
 }
 }

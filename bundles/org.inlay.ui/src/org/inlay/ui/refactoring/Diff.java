@@ -2,6 +2,7 @@ package org.inlay.ui.refactoring;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -49,7 +50,7 @@ private Diff() {}
 
 /** A file that goes and one of its kind that comes are shown as one that moves. */
 static List<Line> of(ChangeSet changes) {
-List<FileChange> files = changes.changes().stream().filter(change -> !change.isInternal()).toList();
+List<FileChange> files = changes.changes().stream().filter(change -> !change.isInternal()).sorted(Comparator.comparing(change -> change.kind() == FileChange.Kind.UPDATE)).toList();
 List<FileChange> created = files.stream().filter(change -> change.kind() == FileChange.Kind.CREATE).collect(Collectors.toCollection(ArrayList::new));
 List<Line> lines = new ArrayList<>();
 for (FileChange change : files) {

@@ -1,5 +1,6 @@
 package org.inlay.ui.refactoring;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +53,16 @@ Display display = PlatformUI.getWorkbench().getDisplay();
 try {
 for (Map.Entry<OpenProject, Map<String, Optional<String>>> moves : display.syncCall(this::byProject).entrySet()) {
 OpenProject open = moves.getKey();
-saveAffected(display, open, moves.getValue().keySet());
-ChangeSet rest = rest(FileMoves.complete(display.syncCall(open::snapshot), moves.getValue()), moves.getValue());
+// Computed before anything is asked: the Project Explorer first tries a rename with a name of its own.
+ChangeSet all = FileMoves.complete(display.syncCall(open::snapshot), moves.getValue());
+if (saveAffected(display, open, moves.getValue().keySet())) {
+all = FileMoves.complete(display.syncCall(open::snapshot), moves.getValue());
+}
+ChangeSet rest = rest(all, moves.getValue());
 if (!rest.isEmpty()) {
-changes.add(new ProjectChange(open, rest, List.of()));
+Map<String, String> carried = new HashMap<>();
+moves.getValue().forEach((from, to) -> to.ifPresent(path -> carried.put(from, path)));
+changes.add(new ProjectChange(open, rest, List.of(), carried));
 }
 }
 return new RefactoringStatus();
@@ -85,8 +92,8 @@ open.project().folder().list().keySet().stream()
 return projects;
 }
 
-/** A text editor saves under the workspace's rule, so its buffer is committed from the thread that has that. */
-private static void saveAffected(Display display, OpenProject open, Set<String> paths) throws CoreException {
+/** Says whether it saved any. A text editor saves under the workspace's rule, so its buffer is committed from the thread that has that. */
+private static boolean saveAffected(Display display, OpenProject open, Set<String> paths) throws CoreException {
 List<IEditorPart> editors = display.syncCall(() -> {
 Index index = open.project().index();
 List<Ref> refs = paths.stream().flatMap(path -> Stream.concat(index.inFile(path).stream(), index.usersOfFile(path).stream())).map(Entry::ref).toList();
@@ -104,9 +111,8 @@ if (buffer.isPresent()) {
 buffer.get().commit(null, false);
 }
 } else if (display.syncCall(editor::isDirty)) {
-throw Refusal.of(editor.getTitle() + " was not saved");
-}
-}
+throw Refusal.of(editor.getTitle() + " was not saved"); } }
+return !editors.isEmpty();
 }
 
 /** Leaves out what the platform does. What a moved file is to say, it says before it moves. */

@@ -51,15 +51,20 @@ addPage(InputPage.this);
 };
 wizard.setDefaultPageTitle(getName());
 wizard.setForcePreviewReview(needsReview());
-try {
-if (new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), getName()) != IDialogConstants.OK_ID) {
-return false;
+boolean done = open(wizard);
+if (done) {
+Operations.performed(open, refactoring.plan().changes());
 }
+return done;
+}
+
+/** Shows any refactoring's dialog, and says whether the refactoring was carried out. */
+public static boolean open(RefactoringWizard wizard) {
+try {
+return new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), wizard.getDefaultPageTitle()) == IDialogConstants.OK_ID;
 } catch (InterruptedException cancelled) {
 return false;
 }
-Operations.performed(open, refactoring.plan().changes());
-return true;
 }
 
 @Override

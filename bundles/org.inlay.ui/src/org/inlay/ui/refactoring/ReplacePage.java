@@ -23,7 +23,7 @@ this.old = old;
 
 @Override
 protected void fill(Composite grid) {
-paragraph(grid, "Whatever uses " + old.preferredRef() + " will use the one that you choose. It keeps its own id, and can be deleted afterwards.");
+paragraph(grid, "Whatever uses " + old.preferredRef() + " will use the one that you choose. No id changes, and " + old.preferredRef() + " stays until you delete it.");
 Composite chooser = new Composite(grid, SWT.NONE);
 GridLayoutFactory.fillDefaults().applyTo(chooser);
 wide().grab(true, true).applyTo(chooser);

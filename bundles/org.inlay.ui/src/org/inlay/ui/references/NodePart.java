@@ -1,5 +1,6 @@
 package org.inlay.ui.references;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -30,7 +31,11 @@ return graph.areaOf(model());
 }
 
 @Override
-protected void open() {
+public List<Ref> targets() {
+return List.of(model().ref());
+}
+
+@Override protected void open() {
 // Later, since the view then follows the editor, and this part goes.
 graph.openProject().later(() -> Editors.open(graph.openProject(), model().ref()));
 }

@@ -14,11 +14,9 @@ import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
-import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
-import org.inlay.ui.references.ReferenceGraph.Node;
 
 /** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */
 public final class ReferencesView extends ViewPart implements Subjects.Holder {
@@ -55,12 +53,12 @@ viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
 parent.addDisposeListener(event -> menu.dispose());
 getSite().getPage().addPostSelectionListener(follower);
 OpenProjects.onSwitch(parent, () -> centre(shown.filter(subjects -> subjects.open().isOpen())));
-centre(Optional.ofNullable(getSite().getPage().getActiveEditor()).flatMap(Subjects::of));
+followEditor();
 }
 
 @Override
-public List<Ref> subjects() {
-List<Ref> selected = viewer.selected(Node.class).stream().map(Node::ref).toList();
+public List<?> subjects() {
+List<?> selected = viewer.targets();
 return selected.isEmpty() ? shown.map(subjects -> subjects.refs().subList(0, 1)).orElse(List.of()) : selected;
 }
 
@@ -73,6 +71,12 @@ viewer.getControl().setFocus();
 public void dispose() {
 getSite().getPage().removePostSelectionListener(follower);
 super.dispose();
+}
+
+private void followEditor() {
+if (viewer.getControl() != null) {
+centre(Optional.ofNullable(getSite().getPage().getActiveEditor()).flatMap(Subjects::of).filter(Subjects::exist));
+}
 }
 
 private void follow(IWorkbenchPart part) {
@@ -88,7 +92,14 @@ subscription.dispose();
 subscription = new Composite((Composite) viewer.getControl(), SWT.NONE);
 subscription.setVisible(false);
 shown = subjects;
-shown.ifPresent(found -> found.open().onChange(subscription, changed -> refresh()));
+boolean existed = subjects.filter(Subjects::exist).isPresent();
+shown.ifPresent(found -> found.open().onChange(subscription, changed -> {
+if (existed && !found.exist()) {
+found.open().later(this::followEditor); // once the editor has followed a rename
+} else {
+refresh();
+}
+}));
 viewer.setContents((EditPart) null);
 setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
 refresh();

@@ -1,4 +1,6 @@
 package org.inlay.ui.references;
+import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.core.commands.ExecutionException;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,10 +53,14 @@ return new CommandContributionItem(parameter);
 }
 
 @Override
-public Object execute(ExecutionEvent event) {
+public Object execute(ExecutionEvent event) throws ExecutionException {
 Optional<Subjects> subjects = Optional.ofNullable(HandlerUtil.getActivePart(event)).flatMap(Subjects::of);
 String command = event.getCommand().getId();
-Refusals.attempt("Cannot Do That", () -> run(command, subjects.orElseThrow(() -> Refusal.of("select a resource first"))));
+try {
+Refusals.attempt(event.getCommand().getName(), () -> run(command, subjects.orElseThrow(() -> Refusal.of("select a resource first"))));
+} catch (NotDefinedException e) {
+throw new ExecutionException(command, e);
+}
 return null;
 }
 

@@ -56,6 +56,11 @@ return Optional.of(refs.isEmpty() ? refsOf(open, edited.stream().toList()) : ref
 });
 }
 
+/** Whether all of them are in the project. */
+public boolean exist() {
+return open.isOpen() && refs.stream().allMatch(ref -> open.project().index().find(ref).isPresent());
+}
+
 /** @throws Refusal if there are several */
 public Ref only() {
 if (refs.size() > 1) {

@@ -76,7 +76,7 @@ return usages.map(tree -> {
 OpenProject open = subjects.orElseThrow().open();
 int unreadable = Usages.unreadable(open.project()).size();
 return Wording.some(subjects.orElseThrow().refs(), 3) + ": "
-+ (tree.direct().isEmpty() ? "no usages" : Wording.count(tree.direct().size(), "direct usage") + ", " + tree.indirectCount() + " indirect")
++ (tree.direct().isEmpty() ? subjects.orElseThrow().exist() ? "no usages" : "does not exist under that name" : Wording.count(tree.direct().size(), "direct usage") + ", " + tree.indirectCount() + " indirect")
 + (Editors.unsaved(open, path -> true).isEmpty() ? "" : "; unsaved changes are not counted")
 + (unreadable == 0 ? "" : "; " + Wording.count(unreadable, "document") + " cannot be read");
 }).orElse("");

@@ -34,8 +34,8 @@ import org.inlay.ui.refactoring.Plan;
 
 /** Shows what a repainting has done to each sprite, and lets the user place those that the pixels leave in doubt. */
 final class RepaintPage extends InputPage {
-private static final int PANE_WIDTH = 380;
-private static final int PANE_HEIGHT = 240;
+private static final int PANE_WIDTH = 410;
+private static final int PANE_HEIGHT = 290;
 
 private final Repaint repaint;
 private final Map<Ref, Cell> moves;
@@ -52,8 +52,7 @@ this.moves = new LinkedHashMap<>(repaint.moves());
 @Override
 protected void fill(Composite grid) {
 ((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
-paragraph(grid, "The image of " + repaint.sheet() + " was repainted. " + Wording.count(moves.size(), "sprite")
-+ " can follow its art, and each keeps its id and its users. To place one yourself, select it and click a cell of the new image.");
+paragraph(grid, "The image of " + repaint.sheet() + " was repainted, and the art of " + Wording.count(moves.size(), "sprite") + " was found elsewhere. Every sprite keeps its id and its users. To place one yourself, select it and click a cell of the new image.");
 Stream.of("Before", "Now").forEach(text -> WidgetFactory.label(SWT.NONE).text(text).create(grid));
 before = pane(grid, repaint.oldImage());
 after = pane(grid, repaint.newImage());
