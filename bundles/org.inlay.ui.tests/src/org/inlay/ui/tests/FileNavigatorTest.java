@@ -60,7 +60,8 @@ ide.awaitBuild();
 assertThat(folder.read(witness)).contains(saying);
 assertThat(folder.problems()).isEmpty();
 
-ide.press(tree, SWT.MOD1 | 'z');
+ide.press(select("ids.log"), SWT.MOD1 | 'z');
+ide.await("the undo", () -> !folder.has(witness) || !folder.read(witness).contains(saying));
 ide.awaitBuild();
 assertThat(folder.snapshot()).isEqualTo(original);
 }
