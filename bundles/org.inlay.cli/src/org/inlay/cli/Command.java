@@ -11,6 +11,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -60,7 +61,7 @@ public abstract class Command implements Callable<Integer> {
             if (format == Format.SARIF && !printsSarif()) {
                 throw Refusal.badInput(spec.name() + " prints text or json; only check prints sarif");
             }
-            return run();
+            return Plugins.call(this, this::run);
         } catch (Refusal refusal) {
             return report(refusal);
         }

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Problem;
@@ -26,10 +27,10 @@ public final class Edits {
 
     private Edits() {}
 
-    /** A new resource, as its type's starter fills it. */
+    /** A new resource, as its type's starter fills it, or else with the least that its metamodel accepts. */
     public static ChangeSet create(Project project, ResourceType type, String name) {
-        EObject root = EcoreUtil.create(type.eClass());
-        type.starter().ifPresent(starter -> starter.fill(project, name, root));
+        EObject root = type.starter().isPresent() ? EcoreUtil.create(type.eClass()) : Blanks.of(project, type.eClass(), new Ref(type.name(), name));
+type.starter().ifPresent(starter -> Plugins.run(starter, () -> starter.fill(project, name, root)));
         Draft draft = project.draft();
         return draft.changes("Create " + draft.create(type, name, root));
     }

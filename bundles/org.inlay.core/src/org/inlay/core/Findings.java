@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Problem;
 
 /** Where a rule reports. It names the object and feature at fault, and the line and column follow from them. */
@@ -30,11 +31,8 @@ public final class Findings {
                 .toList()) {
             try {
                 rule.check(document.root(), findings);
-            } catch (RuntimeException e) {
-                findings.error(
-                        document.root(),
-                        "rule-failed",
-                        "the rule " + rule.getClass().getName() + " failed: " + e);
+            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+findings.error(document.root(), "rule-failed", Plugins.blame(rule, e));
             }
         }
         return findings;

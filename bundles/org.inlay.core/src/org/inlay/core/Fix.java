@@ -2,6 +2,7 @@ package org.inlay.core;
 
 import java.util.function.Consumer;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.Plugins;
 
 /**
  * A way to mend a problem.
@@ -13,7 +14,7 @@ public record Fix(String label, boolean safe, Consumer<Draft> change) {
 
     public ChangeSet changes(Project project) {
         Draft draft = project.draft();
-        change.accept(draft);
+        Plugins.run(change, () -> change.accept(draft));
         return draft.changes(label);
     }
 }

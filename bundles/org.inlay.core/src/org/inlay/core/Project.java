@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
@@ -30,6 +31,7 @@ import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.model.Proxies;
 import org.inlay.core.internal.model.Source;
+import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -40,8 +42,7 @@ import org.inlay.core.problems.Refusal;
  */
 public final class Project {
     private final Folder folder;
-    private final ResourceTypes types;
-    private final FileIndex index;
+    
     private final FileStamps stamps;
     private final Map<String, Document> loaded = new HashMap<>();
     private final Map<Ref, Map<Object, Object>> memos = new HashMap<>();
@@ -53,12 +54,17 @@ public final class Project {
             return ref.id().isPresent() ? null : resolve(ref).orElse(null);
         }
     };
-    private Settings settings;
+    private ProjectTypes declared;
+private boolean typesAreStale;
+private ResourceTypes types;
+private FileIndex index;
+private Settings settings;
     private IdLog ids;
 
-    private Project(Folder folder, ResourceTypes types) {
-        this.folder = folder;
-        this.types = types;
+    private Project(Folder folder, ProjectTypes declared) {
+this.folder = folder;
+this.declared = declared;
+this.types = declared.all();
         this.settings = SettingsFormat.read(folder);
         this.ids = IdLog.read(folder);
         this.index = new FileIndex(types);
@@ -70,9 +76,10 @@ public final class Project {
         return open(new Folder(root), ResourceTypes.installed());
     }
 
-    public static Project open(Folder folder, ResourceTypes types) {
+    /** @param types the installed ones, to which the project's settings may add */
+public static Project open(Folder folder, ResourceTypes types) {
         new Journal(folder.root()).recover();
-        Project project = new Project(folder, types);
+        Project project = new Project(folder, new ProjectTypes(folder, types));
         if (!folder.isPreview()) {
             IndexCache.load(folder, project.index, project.stamps);
         }
@@ -82,13 +89,14 @@ public final class Project {
 
     /** The project as it would be after the changes, with nothing written. */
     public Project after(ChangeSet changes) {
-        Project next = new Project(folder.after(changes), types);
-        if (next.target() == target()) {
+        Folder changed = folder.after(changes);
+Project next = new Project(changed, declared.in(changed));
+if (next.target() == target() && next.types == types) {
             index.summaries().forEach(next.index::add);
             next.stamps.copy(stamps);
             next.refresh(changes.paths());
         } else {
-            next.refresh(); // other files count as output
+            next.refresh(); // other files count as output, or as documents
         }
         return next;
     }
@@ -154,8 +162,8 @@ public final class Project {
 
     /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
     public List<Problem> problems() {
-        return new Checker(this, index, ids).run();
-    }
+        return Stream.concat(declared.problems().stream(), new Checker(this, index, ids).run().stream()).sorted(Problem.ORDER).toList();
+}
 
     /** The problems of one document, without those of its name and id. */
     public List<Problem> problemsOf(Ref document) {
@@ -254,8 +262,13 @@ public final class Project {
         });
     }
 
-    private Set<Ref> absorb(Set<String> paths) {
-        Set<Ref> changed = new HashSet<>();
+    private Set<Ref> absorb(Set<String> seen) {
+Set<Ref> changed = new HashSet<>();
+Set<String> paths = new HashSet<>(seen);
+typesAreStale |= seen.stream().anyMatch(declared::dependsOn);
+if (typesAreStale && retype(changed)) {
+paths.addAll(folder.list().keySet());
+}
         Map<String, ResourceType> documents = new TreeMap<>();
         List<ResourceType> candidates = types.all();
         for (String path : paths) {
@@ -276,7 +289,32 @@ public final class Project {
         return affected;
     }
 
-    /** Keeps the last usable settings while the file is broken, and reports why it is. */
+    /**
+ * Takes in a change of the project's own types, and says whether every file must then be indexed again. It waits while
+ * a document of such a type has unsaved changes, whose objects are of the old classes.
+ *
+ * @param changed gets the documents that were known so far
+ */
+private boolean retype(Set<Ref> changed) {
+List<Document> affected = loaded.values().stream().filter(document -> declared.declares(document.type())).toList();
+if (affected.stream().anyMatch(Document::isModified)) {
+return false;
+}
+ProjectTypes next = declared.in(folder);
+typesAreStale = false;
+if (next == declared) {
+return false;
+}
+affected.forEach(this::revert);
+index.summaries().forEach(summary -> changed.add(summary.ref()));
+loaded.values().stream().filter(document -> !document.isModified() && document.isStale()).toList().forEach(this::revert);
+declared = next;
+types = next.all();
+index = new FileIndex(types);
+return true;
+}
+
+/** Keeps the last usable settings while the file is broken, and reports why it is. */
     private boolean readSettings() {
         Settings old = settings;
         try {

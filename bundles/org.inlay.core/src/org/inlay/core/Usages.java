@@ -11,8 +11,10 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.inlay.core.internal.Strangers;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
 /** Who uses what, in the saved files. It is all read from the index, so it holds for every type and loads no document. */
@@ -87,7 +89,12 @@ List<Usage> found = new ArrayList<>(direct(project, refs));
                 .toList();
     }
 
-    /** Whether a text holds the name of a resource's document, and so may refer to it. */
+    /** Warnings of the files that a refactoring of some resources cannot look into, since their type's plug-in is missing. */
+public static List<Problem> unseen(Project project, List<Ref> refs) {
+return Strangers.warnings(project, refs);
+}
+
+/** Whether a text holds the name of a resource's document, and so may refer to it. */
     public static boolean mayReferTo(Project project, byte[] text, Ref ref) {
         return Names.key(new String(text, StandardCharsets.UTF_8).replace("\0", ""))
                 .contains(Names.key(project.types().documentOf(ref).name()));

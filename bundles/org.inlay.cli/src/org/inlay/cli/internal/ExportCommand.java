@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Exporter;
@@ -11,6 +12,7 @@ import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.Plugins;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Writes the credits of the art in use, or the project in a format that a plug-in provides.",
         footer = "%nExample: inlay export credits Data CREDITS.html")
 public final class ExportCommand extends Command {
-    @Parameters(index = "0", paramLabel = "FORMAT", description = "credits, or as a plug-in registers it.")
+    @Parameters(index = "0", paramLabel = "FORMAT", completionCandidates = Formats.Exports.class, description = "One of ${COMPLETION-CANDIDATES}.")
     private String exporter;
 
     @Parameters(index = "1", paramLabel = "DIR", description = "The project.")
@@ -42,16 +44,16 @@ public final class ExportCommand extends Command {
             Path target = resolve(out);
             if (writer instanceof FileExporter single && !Files.isDirectory(target)) {
                 String name = target.getFileName().toString();
-                write(new Folder(target.getParent()), Map.of(name, single.write(project, name)));
+                write(new Folder(target.getParent()), Map.of(name, Plugins.call(single, () -> single.write(project, name))));
             } else {
-                write(new Folder(target), writer.write(project));
+                write(new Folder(target), Plugins.call(writer, () -> Map.copyOf(writer.write(project))));
             }
             return DONE;
         });
     }
 
     private void write(Folder folder, Map<String, byte[]> contents) {
-        List<FileChange> files = contents.entrySet().stream()
+        List<FileChange> files = new TreeMap<>(contents).entrySet().stream()
                 .map(file -> FileChange.write(folder, file.getKey(), file.getValue()))
                 .toList();
         writing.finishOutside(this, folder, new ChangeSet("Export " + exporter, files), List.of(), Map.of());

@@ -1,13 +1,32 @@
 package org.inlay.cli.internal;
 
+import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.Importer;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** Picks an importer or exporter by the name of its format. */
 final class Formats {
-    private Formats() {}
+    /** The installed formats of {@code import}, for help and completion. */
+static final class Imports implements Iterable<String> {
+@Override
+public Iterator<String> iterator() {
+return Importer.installed().keySet().iterator();
+}
+}
+
+/** The same for {@code export}. */
+static final class Exports implements Iterable<String> {
+@Override
+public Iterator<String> iterator() {
+return Exporter.installed().keySet().iterator();
+}
+}
+
+private Formats() {}
 
     static <T> T choose(Map<String, Supplier<T>> installed, String format, String verb) {
         if (!installed.containsKey(format)) {

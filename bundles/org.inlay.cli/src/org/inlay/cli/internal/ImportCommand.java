@@ -10,6 +10,7 @@ import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.IModelTransformer;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Spec;
         footer = "%nExample: inlay import sheet bat.png Data --cell 32x32",
         modelTransformer = ImportCommand.FormatOptions.class)
 public final class ImportCommand extends Command {
-    @Parameters(index = "0", paramLabel = "FORMAT", description = "sheet, autotile, or a plug-in's own.")
+    @Parameters(index = "0", paramLabel = "FORMAT", completionCandidates = Formats.Imports.class, description = "One of ${COMPLETION-CANDIDATES}.")
     private String importer;
 
     @Parameters(index = "1", paramLabel = "SOURCE", description = "A file or a folder.")
@@ -49,7 +50,7 @@ public final class ImportCommand extends Command {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
-            reader.read(resolve(source), Optional.ofNullable(name), options(), draft);
+            Plugins.run(reader, () -> reader.read(resolve(source), Optional.ofNullable(name), options(), draft));
             writing.finish(this, project, draft.changes("Import " + source), List.of(), Map.of());
             return DONE;
         });

@@ -21,4 +21,9 @@ public final class MoveCommand extends RefactoringCommand {
     ChangeSet changes(Project project, Ref subject) {
         return Relocation.move(project, List.of(subject), folder);
     }
+
+@Override
+List<Ref> concerned(Project project, Ref subject) {
+return List.of();
+}
 }

@@ -1,6 +1,7 @@
 package org.inlay.cli.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.inlay.cli.Command;
 import org.inlay.cli.Terminal;
 import org.inlay.core.Project;
@@ -19,6 +20,7 @@ final class Queries {
         Usages.unreadable(project)
                 .forEach(entry -> terminal.say(
                         "inlay: " + entry.file() + " cannot be read, so this list may be incomplete; see inlay check"));
-        return project;
+        Usages.unseen(project, List.of()).forEach(terminal::say);
+return project;
     }
 }

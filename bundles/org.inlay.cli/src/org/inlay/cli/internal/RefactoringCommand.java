@@ -10,6 +10,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
@@ -30,6 +31,11 @@ abstract class RefactoringCommand extends Command {
     private Writing writing;
 
     abstract ChangeSet changes(Project project, Ref subject);
+
+/** The resources whose users must follow or forbid the change. */
+List<Ref> concerned(@SuppressWarnings("unused") Project project, Ref subject) {
+return List.of(subject);
+}
 
     /**
      * A reference from the command line. Its document need not be readable.
@@ -58,7 +64,9 @@ abstract class RefactoringCommand extends Command {
     @Override
     protected final int run() {
         return writing.inTurn(resolve(directory), project -> {
-            writing.finish(this, project, changes(project, find(project, ref)), List.of(), Map.of());
+            Ref subject = find(project, ref);
+List<Ref> concerned = concerned(project, subject);
+writing.finish(this, project, changes(project, subject), concerned.isEmpty() ? List.of() : Usages.unseen(project, concerned), Map.of());
             return DONE;
         });
     }

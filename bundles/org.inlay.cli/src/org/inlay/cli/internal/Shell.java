@@ -7,6 +7,7 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.cli.Command;
 import org.inlay.cli.Terminal;
 import org.inlay.core.internal.Extensions;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.osgi.framework.FrameworkUtil;
@@ -64,24 +65,16 @@ public final class Shell {
     }
 
     private int dispatch(String... arguments) {
-        Map<String, IConfigurationElement> commands = new LinkedHashMap<>();
-        Extensions.of("commands")
-                .forEach(element -> commands.putIfAbsent(Extensions.required(element, "name"), element));
+        Map<String, IConfigurationElement> commands = commands();
         String first = arguments.length == 0 || arguments[0].equals("help") ? "--help" : arguments[0];
         if (!first.startsWith("-") && !commands.containsKey(first)) {
             String hint = Wording.didYouMean(first, commands.keySet());
             throw Refusal.badInput("there is no command or folder " + Wording.quote(first)
                     + (hint.isEmpty() ? "; see inlay --help" : hint));
         }
-        CommandLine line = new CommandLine(this);
-        line.getCommandSpec().version("Inlay " + version());
         // Only the command that runs is loaded, which spares the start of every other bundle.
-        commands.forEach((name, element) -> {
-            if (first.startsWith("-") || name.equals(first)) {
-                line.addSubcommand(name, new CommandLine(Extensions.create(element, "class", Command.class)));
-            }
-        });
-        return line.setOut(terminal.out())
+CommandLine line = first.equals("--version") ? root() : first.startsWith("-") ? withAllCommands() : root().addSubcommand(first, load(commands.get(first)));
+return line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -97,7 +90,37 @@ public final class Shell {
                 .execute(first.equals("--help") ? helpFor(arguments) : arguments);
     }
 
-    /** {@code help check} and {@code --help check} mean {@code check --help}. */
+    /** With each command that can be loaded. */
+CommandLine withAllCommands() {
+CommandLine line = root();
+commands().forEach((name, element) -> {
+try {
+line.addSubcommand(name, load(element));
+} catch (Refusal broken) {
+terminal.say("inlay: " + broken.getMessage());
+}
+});
+return line;
+}
+
+private CommandLine root() {
+CommandLine line = new CommandLine(this);
+line.getCommandSpec().version("Inlay " + version());
+return line;
+}
+
+private static CommandLine load(IConfigurationElement element) {
+Command command = Extensions.create(element, "class", Command.class);
+return Plugins.call(command, () -> new CommandLine(command));
+}
+
+private static Map<String, IConfigurationElement> commands() {
+Map<String, IConfigurationElement> commands = new LinkedHashMap<>();
+Extensions.forEach("commands", element -> commands.putIfAbsent(Extensions.required(element, "name"), element));
+return commands;
+}
+
+/** {@code help check} and {@code --help check} mean {@code check --help}. */
     private static String[] helpFor(String... arguments) {
         return arguments.length > 1 ? new String[] {arguments[1], "--help"} : new String[] {"--help"};
     }

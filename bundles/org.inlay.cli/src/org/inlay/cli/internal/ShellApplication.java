@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.inlay.cli.Terminal;
+import org.inlay.core.internal.Dropins;
 
 /** Runs the command line in the product. */
 public final class ShellApplication implements IApplication {
@@ -15,7 +16,8 @@ public final class ShellApplication implements IApplication {
 
     @Override
     public Object start(IApplicationContext context) {
-        String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
+        Dropins.install();
+String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
                 .filter(argument -> argument.startsWith(PREFIX))
                 .map(argument -> argument.substring(PREFIX.length()))
                 .toArray(String[]::new);

@@ -13,7 +13,9 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.internal.yaml.Text;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -134,8 +136,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
 
     /** Whether a problem keeps the engine's files from being written. */
     public static boolean blocks(Project project, Problem problem) {
-        return problem.isError()
-                && project.index()
+        return problem.isError() && !problem.rule().equals(ProjectTypes.RULE) && project.index()
                         .inFile(problem.location().file())
                         .map(entry -> project.target()
                                 .loads(project.types().get(entry.ref().type())))
@@ -146,7 +147,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     private static Build of(Project project, EngineTarget writer, boolean force) {
         List<Problem> problems = requireNoErrors(project, writer);
         Folder folder = project.folder();
-        Map<String, byte[]> output = project.target().build(project);
+        Map<String, byte[]> output = Plugins.call(project.target(), () -> project.target().build(project));
         Map<String, byte[]> last = LastBuild.read(folder);
         List<FileChange> changes = new ArrayList<>();
         List<Problem> foreign = new ArrayList<>();

@@ -1,5 +1,6 @@
 package org.inlay.core.engine;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Extensions;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -22,13 +24,13 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
 
     public static synchronized List<Engine> installed() {
         if (installed == null) {
-            installed = Extensions.of("engineTargets").stream()
-                    .map(element -> new Engine(
-                            Extensions.required(element, "id"),
-                            Extensions.required(element, "label"),
-                            Boolean.parseBoolean(element.getAttribute("preferred")),
-                            Extensions.create(element, "class", EngineTarget.class)))
-                    .toList();
+            List<Engine> engines = new ArrayList<>();
+Extensions.forEach("engineTargets", element -> engines.add(new Engine(
+Extensions.required(element, "id"),
+Extensions.required(element, "label"),
+Boolean.parseBoolean(element.getAttribute("preferred")),
+Extensions.create(element, "class", EngineTarget.class))));
+installed = List.copyOf(engines);
         }
         return installed;
     }
@@ -59,9 +61,22 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
     /** The engine whose files fit the folder best; among equals, a preferred one. */
     public static Engine detect(Folder folder) {
         Map<Engine, EngineTarget.Fit> fits = new HashMap<>();
-        installed().forEach(engine -> fits.put(engine, engine.target.fit(folder)));
+        installed().forEach(engine -> fits.put(engine, engine.fit(folder)));
         return installed().stream()
                 .max(Comparator.<Engine, EngineTarget.Fit>comparing(fits::get).thenComparing(Engine::preferred))
                 .orElseThrow(() -> Refusal.badInput("no engine target is installed"));
     }
+
+/** Every target is asked about every folder, so one that fails must not keep the others from theirs. */
+EngineTarget.Fit fit(Folder folder) {
+try {
+return Plugins.call(target, () -> target.fit(folder));
+} catch (Refusal failure) {
+if (Plugins.isOwn(target)) {
+throw failure;
+}
+Plugins.report(failure.getMessage());
+return EngineTarget.Fit.NONE;
+}
+}
 }

@@ -109,7 +109,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
     public static boolean canAdopt(Folder folder) {
         return !folder.exists(Settings.FILE)
                 && Engine.installed().stream()
-                        .anyMatch(engine -> engine.target().fit(folder) != EngineTarget.Fit.NONE);
+                        .anyMatch(engine -> engine.fit(folder) != EngineTarget.Fit.NONE);
     }
 
     /**

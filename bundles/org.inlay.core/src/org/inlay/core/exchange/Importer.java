@@ -32,8 +32,7 @@ public interface Importer {
         Extensions.of("importers").stream()
                 .filter(importer -> format.equals(importer.getAttribute("format")))
                 .flatMap(importer -> Stream.of(importer.getChildren("option")))
-                .forEach(option ->
-                        options.put(Extensions.required(option, "name"), Extensions.required(option, "description")));
+                .forEach(option -> Extensions.optional(option, "name").ifPresent(name -> options.put(name, Extensions.optional(option, "description").orElse(""))));
         return options;
     }
 }

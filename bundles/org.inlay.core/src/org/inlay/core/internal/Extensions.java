@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -20,7 +21,7 @@ public final class Extensions {
     public static List<IConfigurationElement> of(String point) {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.core", point))
                 .sorted(Comparator.comparing((IConfigurationElement element) ->
-                                !bundleOf(element).startsWith("org.inlay."))
+                                !Plugins.isOwnBundle(bundleOf(element)))
                         .thenComparing(Extensions::bundleOf))
                 .toList();
     }
@@ -28,17 +29,32 @@ public final class Extensions {
     /** The contributions by their {@code format} attribute. None is loaded until it is asked for. */
     public static <T> Map<String, Supplier<T>> byFormat(String point, Class<T> kind) {
         Map<String, Supplier<T>> formats = new TreeMap<>();
-        of(point)
-                .forEach(element ->
-                        formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
+        forEach(point, element -> formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
         return formats;
     }
 
-    public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
+    /** Takes each contribution in turn. One for which the action fails is left out, and reported by every check. */
+public static void forEach(String point, Consumer<IConfigurationElement> action) {
+for (IConfigurationElement element : of(point)) {
+try {
+action.accept(element);
+} catch (Refusal refusal) {
+Plugins.report(refusal.getMessage());
+} catch (RuntimeException | LinkageError e) {
+Plugins.report(broken(element, "has a <" + element.getName() + "> that is left out: " + e.getMessage()).getMessage());
+}
+}
+}
+
+public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
         try {
             return kind.cast(element.createExecutableExtension(attribute));
-        } catch (CoreException | ClassCastException e) {
-            throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + e.getMessage());
+        } catch (CoreException | ClassCastException | LinkageError e) {
+Throwable cause = e;
+while (cause.getCause() != null) {
+cause = cause.getCause();
+}
+throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
         }
     }
 

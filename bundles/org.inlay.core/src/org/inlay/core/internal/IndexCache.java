@@ -29,6 +29,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.Stamp;
 import org.inlay.core.internal.files.Checksum64;
+import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -98,14 +99,14 @@ public final class IndexCache {
     /** Differs whenever the same files could give other summaries. */
     private static String fingerprint(ResourceTypes types) {
         Stream<Object> code = Stream.concat(
-                Stream.of(types), types.all().stream().map(type -> type.eClass().getEPackage()));
+                Stream.of(types), types.all().stream().flatMap(type -> Stream.concat(Stream.of(type.eClass().getEPackage()), type.codecs().values().stream())));
         return code.map(object -> FrameworkUtil.getBundle(object.getClass()))
                         .filter(Objects::nonNull)
                         .map(Bundle::getVersion)
                         .toList()
                 + types.all().stream()
                         .map(type ->
-                                type.name() + type.storage() + type.eClass().getFeatureCount())
+                                type.name() + type.storage() + Metamodels.fingerprint(type))
                         .toList()
                         .toString();
     }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EPackage;
@@ -14,15 +14,16 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.Codec;
 import org.inlay.core.Renderer;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Rule;
 import org.inlay.core.Starter;
+import org.inlay.core.internal.types.Metamodels;
+import org.inlay.core.internal.types.ProjectTypes;
 
-/** Reads the {@code resourceTypes} extension point. A faulty contribution is logged and left out. */
+/** Reads the {@code resourceTypes} extension point. A faulty contribution is reported and left out. */
 public final class TypeExtensions {
     /** Shared, so that types from one plain {@code .ecore} get the same classes. */
     private ResourceSet plainModels;
@@ -32,23 +33,33 @@ public final class TypeExtensions {
     public static List<ResourceType> read() {
         TypeExtensions reader = new TypeExtensions();
         List<ResourceType> types = new ArrayList<>();
-        for (IConfigurationElement element : Extensions.of("resourceTypes")) {
-            try {
-                types.add(reader.type(element));
-            } catch (RuntimeException e) {
-                ILog.of(TypeExtensions.class)
-                        .error("A resource type of " + Extensions.bundleOf(element) + " is left out", e);
-            }
-        }
-        return types;
+        Map<ResourceType, IConfigurationElement> origins = new HashMap<>();
+Extensions.forEach("resourceTypes", element -> {
+ResourceType type = reader.type(element);
+ProjectTypes.clash(type, types).ifPresent(reason -> {
+throw Extensions.broken(element, "has a type " + type + " that is left out: " + reason);
+});
+types.add(type);
+origins.put(type, element);
+});
+for (ResourceType type : List.copyOf(types)) {
+IConfigurationElement element = origins.get(type);
+if (types.stream().noneMatch(holder -> !holder.isPart() && holder.name().equals(type.documentType()))) {
+types.remove(type);
+Plugins.report(Extensions.broken(element, "has a type " + type + " that is left out: there are no documents for it to be part of").getMessage());
+} else if (!Plugins.isOwnBundle(Extensions.bundleOf(element))) {
+Metamodels.objection(type, types).ifPresent(objection -> Plugins.report(Extensions.broken(element, "has a fault in its type " + type + ": " + objection.message()).getMessage()));
+}
+}
+return types;
     }
 
     private ResourceType type(IConfigurationElement element) {
         EClass eClass = eClass(element);
         Map<EStructuralFeature, Codec> codecs = new HashMap<>();
         for (IConfigurationElement codec : element.getChildren("codec")) {
-            codecs.put(
-                    eClass.getEStructuralFeature(Extensions.required(codec, "feature")),
+            String feature = Extensions.required(codec, "feature");
+codecs.put(Optional.ofNullable(eClass.getEStructuralFeature(feature)).orElseThrow(() -> Extensions.broken(element, "has a codec for " + feature + ", which " + eClass.getName() + " lacks")),
                     Extensions.create(codec, "class", Codec.class));
         }
         return new ResourceType(
@@ -65,7 +76,7 @@ public final class TypeExtensions {
                         .toList(),
                 Map.copyOf(codecs),
                 Extensions.optional(element, "renderer")
-                        .map(name -> Extensions.create(element, "renderer", Renderer.class)),
+                        .map(name -> Extensions.create(element, "renderer", Renderer.class)).map(renderer -> Plugins.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),
                 Extensions.optional(element, "starter")
                         .map(name -> Extensions.create(element, "starter", Starter.class)));
     }
@@ -101,7 +112,9 @@ public final class TypeExtensions {
                     .put("ecore", new EcoreResourceFactoryImpl());
         }
         Resource resource = plainModels.getResource(location, true);
-        EcoreUtil.resolveAll(resource);
-        return (EPackage) resource.getContents().get(0);
+        EPackage model = (EPackage) resource.getContents().get(0);
+// So that the metamodel of a plug-in that builds on this one can name it by its URI.
+plainModels.getPackageRegistry().put(model.getNsURI(), model);
+return model;
     }
 }

@@ -22,7 +22,7 @@ import org.inlay.core.yaml.Node.Style;
 
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
 public final class Layout {
-    private static final String SOURCE = "inlay";
+    public static final String SOURCE = "inlay";
     private static final Map<EClass, Map<Role, EAttribute>> ROLES = Collections.synchronizedMap(new WeakHashMap<>());
 
     /** What an attribute means to the core. */

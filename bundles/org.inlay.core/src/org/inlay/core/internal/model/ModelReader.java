@@ -22,8 +22,10 @@ import org.inlay.core.Codec;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
@@ -167,7 +169,7 @@ final class ModelReader implements Codec.Reading {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
-            file.codecs().get(feature).decode(node, object, this);
+            decode(file.codecs().get(feature), node, object);
         } else if (Layout.keyOf(feature).isPresent()) {
             if (node instanceof Mapping mapping) {
                 distinct(mapping, false).forEach(pair -> readEntry(object, (EReference) feature, pair));
@@ -183,7 +185,15 @@ final class ModelReader implements Codec.Reading {
         }
     }
 
-    private void readEntry(EObject owner, EReference feature, Pair pair) {
+    private void decode(Codec codec, Node node, EObject object) {
+try {
+Plugins.run(codec, () -> codec.decode(node, object, this));
+} catch (Refusal failure) {
+reading.fail(Problem.error(locate(node), Plugins.FAILED, failure.getMessage()));
+}
+}
+
+private void readEntry(EObject owner, EReference feature, Pair pair) {
         EAttribute key = Layout.keyOf(feature).orElseThrow();
         value(pair.key(), key.getEAttributeType())
                 .ifPresent(value ->

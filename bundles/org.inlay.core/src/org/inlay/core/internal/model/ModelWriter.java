@@ -9,7 +9,9 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Codec;
 import org.inlay.core.Ref;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
@@ -60,7 +62,8 @@ final class ModelWriter {
 
     private Node feature(EObject object, EStructuralFeature feature) {
         if (file.codecs().containsKey(feature)) {
-            return file.codecs().get(feature).encode(object);
+            Codec codec = file.codecs().get(feature);
+return Plugins.call(codec, () -> codec.encode(object));
         }
         if (Layout.keyOf(feature).isPresent()) {
             return Node.mapping(Layout.style(feature), entries(object, feature));
