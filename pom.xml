@@ -42,6 +42,38 @@
   </build>
 
   <profiles>
+    <!-- The tests of what is shipped. They run last, on the product and the site that the build has made. -->
+    <profile>
+      <id>acceptance</id>
+      <modules>
+        <module>releng/org.inlay.site</module>
+        <module>releng/org.inlay.host</module>
+        <module>bundles/org.inlay.distribution.tests</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>all-platforms</id>
+      <modules>
+        <module>releng/org.inlay.site</module>
+      </modules>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter and the linter run once, from the top, over every hand-written Java file. -->
     <profile>
       <id>lint</id>
@@ -56,6 +88,7 @@
               <java>
                 <includes>
                   <include>bundles/*/src/**/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                   <include>releng/*/*.java</include>
                 </includes>
                 <palantirJavaFormat>
@@ -80,6 +113,7 @@
               <configLocation>releng/checks/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>bundles</directory>
+                <directory>examples</directory>
                 <directory>releng</directory>
               </sourceDirectories>
               <excludes>**/target/**</excludes>

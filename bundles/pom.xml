@@ -20,6 +20,7 @@
     <module>org.inlay.ui</module>
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.product</module>
+    <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
     <module>org.inlay.graphics.tests</module>
     <module>org.inlay.core.tests</module>
@@ -45,6 +46,18 @@
             <arg>-nowarn:[${project.build.directory}/generated-sources/emf]</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-source-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>plugin-source</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>

@@ -13,5 +13,6 @@
     <module>org.inlay.feature</module>
     <module>org.inlay.gef.compat.feature</module>
     <module>org.inlay.product.feature</module>
+    <module>org.inlay.sdk.feature</module>
   </modules>
 </project>

@@ -119,7 +119,26 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
 
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.inlay.ui.formEditor" name="Inlay Form" icon="icons/resource.svg" class="org.inlay.ui.form.FormEditor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.ide.editorAssociationOverride">
+    <editorAssociationOverride id="org.inlay.ui.associations" class="org.inlay.ui.internal.Associations"/>
+  </extension>
+
   <extension point="org.eclipse.ui.menus">
+    <!-- Only in Inlay's perspective of another Eclipse. The product has menus of its own. -->
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=additions">
+      <menu id="org.inlay.ui.menu" label="Inlay" mnemonic="I">
+        <visibleWhen checkEnabled="false">
+          <with variable="activeWorkbenchWindow.activePerspective">
+            <equals value="org.inlay.ui.perspective"/>
+          </with>
+        </visibleWhen>
+        <dynamic id="org.inlay.ui.menu.items" class="org.inlay.ui.ProjectMenu"/>
+      </menu>
+    </menuContribution>
     <menuContribution locationURI="popup:org.inlay.ui.problems">
       <command commandId="org.inlay.ui.quickFix"/>
     </menuContribution>

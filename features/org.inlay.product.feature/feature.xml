@@ -3,6 +3,7 @@
   <description>The standalone IDE, with the parts of the platform that no bundle requires by itself.</description>
   <includes id="org.inlay.feature" version="0.0.0"/>
   <includes id="org.inlay.gef.compat.feature" version="0.0.0"/>
+  <plugin id="org.inlay.launcher" version="0.0.0"/>
   <plugin id="org.inlay.product" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Set-up shared by ./inlay and ./run-tests. The caller sets $root. All output goes to standard error.
+# Set-up shared by ./inlay, ./run-tests and the packaging scripts. The caller sets $root. All output goes to standard error.
 
 maven_version=3.9.16
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/inlay
@@ -61,6 +61,16 @@ install_packages() {
 # The product is copied out of Maven's folders, which the next build empties, so that an open IDE keeps its files.
 products=$root/.build
 build_wrapper=()
+
+product_version() {
+  sed -n 's/^Bundle-Version: \([0-9.]*\)\.qualifier/\1/p' "$root/bundles/org.inlay.product/META-INF/MANIFEST.MF"
+}
+
+# copy_product FROM TO: one platform's product, without p2's records of the machine that built it.
+copy_product() {
+  cp -R "$(dirname "$(find "$1" -type d -name plugins | head -n 1)")" "$2"
+  rm -rf "$2/p2" "$2/configuration/org.eclipse.update" "$2/artifacts.xml" "$2/features" "$2"/*.ini
+}
 
 product_launcher() {
   find "$products/$(cat "$products/current")" -type f -name inlay | head -n 1

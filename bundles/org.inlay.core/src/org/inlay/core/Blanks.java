@@ -2,66 +2,104 @@ package org.inlay.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
 
 /** Makes the least that a metamodel accepts, for a new document of a type without a {@link Starter} and for new entries of a form. */
 public final class Blanks {
-private static final int MAX_DEPTH = 20;
+    private static final int MAX_DEPTH = 20;
 
-private Blanks() {}
+    private Blanks() {}
 
-/**
- * An object with a value for each required feature. A required reference leads to the first resource that fits.
- *
- * @param self the document that it is for, to which it refers if nothing else fits
- * @throws Refusal if there is no resource to refer to
- */
-public static EObject of(Project project, EClass eClass, Ref self) {
-return of(project, eClass, self, 0);
-}
+    /**
+     * An object with a value for each required feature. A required reference leads to the first resource that fits.
+     *
+     * @param self the document that it is for, to which it refers if nothing else fits
+     * @throws Refusal if there is no resource to refer to
+     */
+    public static EObject of(Project project, EClass eClass, Ref self) {
+        return of(project, eClass, self, 0);
+    }
 
-/** An attribute's default or, for text without one, no text. */
-public static Object valueOf(EAttribute attribute) {
-Object value = attribute.isMany() ? attribute.getEAttributeType().getDefaultValue() : attribute.getDefaultValue();
-if (value == null && attribute.getEType().getInstanceClass() != String.class) {
-throw Refusal.of("there is no value that " + attribute.getName() + " could start with; give it a default in the metamodel");
-}
-return value == null ? "" : value;
-}
+    /** An attribute's default or, for text without one, no text. */
+    public static Object valueOf(EAttribute attribute) {
+        Object value =
+                attribute.isMany() ? attribute.getEAttributeType().getDefaultValue() : attribute.getDefaultValue();
+        if (value == null && attribute.getEType().getInstanceClass() != String.class) {
+            throw Refusal.of("there is no value that " + attribute.getName()
+                    + " could start with; give it a default in the metamodel");
+        }
+        return value == null ? "" : value;
+    }
 
-/** Whether a reference may lead to the resources of a type. */
-public static boolean fits(EReference reference, ResourceType type) {
-return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT || reference.getEReferenceType().isSuperTypeOf(type.eClass());
-}
+    /** A value that is not among those taken, if the attribute's type has one that is easy to find. */
+    public static Object unusedValue(EAttribute attribute, List<?> taken) {
+        EDataType type = attribute.getEAttributeType();
+        Stream<String> spellings = Stream.empty();
+        if (type instanceof EEnum choices) {
+            spellings = Scalars.literals(choices).stream();
+        } else if (type.getInstanceClass() == String.class) {
+            spellings = IntStream.rangeClosed(1, taken.size() + 1).mapToObj(number -> "new " + number);
+        } else if (valueOf(attribute) instanceof Number) {
+            spellings = IntStream.rangeClosed(0, taken.size()).mapToObj(Integer::toString);
+        }
+        return spellings
+                .map(text -> Scalars.parse(type, text))
+                .filter(value -> !taken.contains(value))
+                .findFirst()
+                .orElseGet(() -> valueOf(attribute));
+    }
 
-private static EObject of(Project project, EClass eClass, Ref self, int depth) {
-if (depth > MAX_DEPTH) {
-throw Refusal.of("no " + eClass.getName() + " can be made, since each must contain another");
-}
-EObject object = EcoreUtil.create(eClass);
-for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
-if (feature.isRequired() && Layout.isStored(feature) && !Layout.role(feature).equals(Optional.of(Layout.Role.ID))) {
-Object value = feature instanceof EReference reference
-? reference.isContainment() ? of(project, reference.getEReferenceType(), self, depth + 1) : target(project, reference, self)
-: valueOf((EAttribute) feature);
-object.eSet(feature, feature.isMany() ? List.of(value) : value);
-}
-}
-return object;
-}
+    /** Whether a reference may lead to the resources of a type. */
+    public static boolean fits(EReference reference, ResourceType type) {
+        return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT
+                || reference.getEReferenceType().isSuperTypeOf(type.eClass());
+    }
 
-private static EObject target(Project project, EReference reference, Ref self) {
-List<ResourceType> types = project.types().all().stream().filter(type -> fits(reference, type)).toList();
-return project.reference(types.stream().flatMap(type -> project.index().entries(type).stream()).map(Entry::preferredRef).findFirst()
-.or(() -> Optional.of(self).filter(own -> types.contains(project.types().get(own.type()))))
-.orElseThrow(() -> Refusal.of("its " + reference.getName() + " must be given, so make a " + reference.getEReferenceType().getName() + " first")));
-}
+    private static EObject of(Project project, EClass eClass, Ref self, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw Refusal.of("no " + eClass.getName() + " can be made, since each must contain another");
+        }
+        EObject object = EcoreUtil.create(eClass);
+        for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
+            if (feature.isRequired()
+                    && Layout.isStored(feature)
+                    && !Layout.role(feature).equals(Optional.of(Layout.Role.ID))) {
+                Object value = feature instanceof EReference reference
+                        ? reference.isContainment()
+                                ? of(project, reference.getEReferenceType(), self, depth + 1)
+                                : target(project, reference, self)
+                        : valueOf((EAttribute) feature);
+                Layout.keyOf(feature).ifPresent(key -> ((EObject) value).eSet(key, unusedValue(key, List.of())));
+                object.eSet(feature, feature.isMany() ? List.of(value) : value);
+            }
+        }
+        return object;
+    }
+
+    private static EObject target(Project project, EReference reference, Ref self) {
+        List<ResourceType> types = project.types().all().stream()
+                .filter(type -> fits(reference, type))
+                .toList();
+        return project.reference(types.stream()
+                .flatMap(type -> project.index().entries(type).stream())
+                .map(Entry::preferredRef)
+                .findFirst()
+                .or(() -> Optional.of(self)
+                        .filter(own -> types.contains(project.types().get(own.type()))))
+                .orElseThrow(() -> Refusal.of("its " + reference.getName() + " must be given, so make a "
+                        + reference.getEReferenceType().getName() + " first")));
+    }
 }

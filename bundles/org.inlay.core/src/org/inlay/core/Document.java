@@ -110,20 +110,20 @@ public final class Document extends ResourceImpl {
      */
     public List<FileChange> changes() {
         if (!isReadable()) {
-throw Refusal.of(ref + " cannot be changed until it can be read", reading.problems());
-}
-return source.changesTo(rewritten(), type, path);
+            throw Refusal.of(ref + " cannot be changed until it can be read", reading.problems());
+        }
+        return source.changesTo(rewritten(), type, path);
     }
 
     /** The same over whatever the changed files hold now. A file of the document that has gone is written again. */
-public List<FileChange> changesOverDisk() {
-Set<String> own = changes().stream().map(FileChange::path).collect(Collectors.toSet());
-return Source.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
-.filter(change -> own.contains(change.path()) || change.before().isEmpty())
-.toList();
-}
+    public List<FileChange> changesOverDisk() {
+        Set<String> own = changes().stream().map(FileChange::path).collect(Collectors.toSet());
+        return Source.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
+                .filter(change -> own.contains(change.path()) || change.before().isEmpty())
+                .toList();
+    }
 
-/** Takes note that the model's changes are on disk. The model's objects stay as they are. */
+    /** Takes note that the model's changes are on disk. The model's objects stay as they are. */
     public void markSaved() {
         source = rewritten();
         reading = DocumentFormat.read(project.types(), type, path, source).transferredTo(root());
@@ -203,6 +203,4 @@ return Source.read(project.folder(), type, path).changesTo(rewritten(), type, pa
                 ? type.companionOf(path).orElseThrow()
                 : path;
     }
-
-
 }

@@ -29,8 +29,10 @@ public final class Edits {
 
     /** A new resource, as its type's starter fills it, or else with the least that its metamodel accepts. */
     public static ChangeSet create(Project project, ResourceType type, String name) {
-        EObject root = type.starter().isPresent() ? EcoreUtil.create(type.eClass()) : Blanks.of(project, type.eClass(), new Ref(type.name(), name));
-type.starter().ifPresent(starter -> Plugins.run(starter, () -> starter.fill(project, name, root)));
+        EObject root = type.starter().isPresent()
+                ? EcoreUtil.create(type.eClass())
+                : Blanks.of(project, type.eClass(), new Ref(type.name(), name));
+        type.starter().ifPresent(starter -> Plugins.run(starter, () -> starter.fill(project, name, root)));
         Draft draft = project.draft();
         return draft.changes("Create " + draft.create(type, name, root));
     }

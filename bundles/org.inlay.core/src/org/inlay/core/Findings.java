@@ -32,7 +32,7 @@ public final class Findings {
             try {
                 rule.check(document.root(), findings);
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-findings.error(document.root(), "rule-failed", Plugins.blame(rule, e));
+                findings.error(document.root(), "rule-failed", Plugins.blame(rule, e));
             }
         }
         return findings;

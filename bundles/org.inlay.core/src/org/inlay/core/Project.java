@@ -42,7 +42,7 @@ import org.inlay.core.problems.Refusal;
  */
 public final class Project {
     private final Folder folder;
-    
+
     private final FileStamps stamps;
     private final Map<String, Document> loaded = new HashMap<>();
     private final Map<Ref, Map<Object, Object>> memos = new HashMap<>();
@@ -55,16 +55,16 @@ public final class Project {
         }
     };
     private ProjectTypes declared;
-private boolean typesAreStale;
-private ResourceTypes types;
-private FileIndex index;
-private Settings settings;
+    private boolean typesAreStale;
+    private ResourceTypes types;
+    private FileIndex index;
+    private Settings settings;
     private IdLog ids;
 
     private Project(Folder folder, ProjectTypes declared) {
-this.folder = folder;
-this.declared = declared;
-this.types = declared.all();
+        this.folder = folder;
+        this.declared = declared;
+        this.types = declared.all();
         this.settings = SettingsFormat.read(folder);
         this.ids = IdLog.read(folder);
         this.index = new FileIndex(types);
@@ -77,7 +77,7 @@ this.types = declared.all();
     }
 
     /** @param types the installed ones, to which the project's settings may add */
-public static Project open(Folder folder, ResourceTypes types) {
+    public static Project open(Folder folder, ResourceTypes types) {
         new Journal(folder.root()).recover();
         Project project = new Project(folder, new ProjectTypes(folder, types));
         if (!folder.isPreview()) {
@@ -90,8 +90,8 @@ public static Project open(Folder folder, ResourceTypes types) {
     /** The project as it would be after the changes, with nothing written. */
     public Project after(ChangeSet changes) {
         Folder changed = folder.after(changes);
-Project next = new Project(changed, declared.in(changed));
-if (next.target() == target() && next.types == types) {
+        Project next = new Project(changed, declared.in(changed));
+        if (next.target() == target() && next.types == types) {
             index.summaries().forEach(next.index::add);
             next.stamps.copy(stamps);
             next.refresh(changes.paths());
@@ -162,8 +162,10 @@ if (next.target() == target() && next.types == types) {
 
     /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
     public List<Problem> problems() {
-        return Stream.concat(declared.problems().stream(), new Checker(this, index, ids).run().stream()).sorted(Problem.ORDER).toList();
-}
+        return Stream.concat(declared.problems().stream(), new Checker(this, index, ids).run().stream())
+                .sorted(Problem.ORDER)
+                .toList();
+    }
 
     /** The problems of one document, without those of its name and id. */
     public List<Problem> problemsOf(Ref document) {
@@ -263,12 +265,12 @@ if (next.target() == target() && next.types == types) {
     }
 
     private Set<Ref> absorb(Set<String> seen) {
-Set<Ref> changed = new HashSet<>();
-Set<String> paths = new HashSet<>(seen);
-typesAreStale |= seen.stream().anyMatch(declared::dependsOn);
-if (typesAreStale && retype(changed)) {
-paths.addAll(folder.list().keySet());
-}
+        Set<Ref> changed = new HashSet<>();
+        Set<String> paths = new HashSet<>(seen);
+        typesAreStale |= seen.stream().anyMatch(declared::dependsOn);
+        if (typesAreStale && retype(changed)) {
+            paths.addAll(folder.list().keySet());
+        }
         Map<String, ResourceType> documents = new TreeMap<>();
         List<ResourceType> candidates = types.all();
         for (String path : paths) {
@@ -290,31 +292,36 @@ paths.addAll(folder.list().keySet());
     }
 
     /**
- * Takes in a change of the project's own types, and says whether every file must then be indexed again. It waits while
- * a document of such a type has unsaved changes, whose objects are of the old classes.
- *
- * @param changed gets the documents that were known so far
- */
-private boolean retype(Set<Ref> changed) {
-List<Document> affected = loaded.values().stream().filter(document -> declared.declares(document.type())).toList();
-if (affected.stream().anyMatch(Document::isModified)) {
-return false;
-}
-ProjectTypes next = declared.in(folder);
-typesAreStale = false;
-if (next == declared) {
-return false;
-}
-affected.forEach(this::revert);
-index.summaries().forEach(summary -> changed.add(summary.ref()));
-loaded.values().stream().filter(document -> !document.isModified() && document.isStale()).toList().forEach(this::revert);
-declared = next;
-types = next.all();
-index = new FileIndex(types);
-return true;
-}
+     * Takes in a change of the project's own types, and says whether every file must then be indexed again. It waits while
+     * a document of such a type has unsaved changes, whose objects are of the old classes.
+     *
+     * @param changed gets the documents that were known so far
+     */
+    private boolean retype(Set<Ref> changed) {
+        List<Document> affected = loaded.values().stream()
+                .filter(document -> declared.declares(document.type()))
+                .toList();
+        if (affected.stream().anyMatch(Document::isModified)) {
+            return false;
+        }
+        ProjectTypes next = declared.in(folder);
+        typesAreStale = false;
+        if (next == declared) {
+            return false;
+        }
+        affected.forEach(this::revert);
+        index.summaries().forEach(summary -> changed.add(summary.ref()));
+        loaded.values().stream()
+                .filter(document -> !document.isModified() && document.isStale())
+                .toList()
+                .forEach(this::revert);
+        declared = next;
+        types = next.all();
+        index = new FileIndex(types);
+        return true;
+    }
 
-/** Keeps the last usable settings while the file is broken, and reports why it is. */
+    /** Keeps the last usable settings while the file is broken, and reports why it is. */
     private boolean readSettings() {
         Settings old = settings;
         try {

@@ -27,13 +27,14 @@ public final class Usages {
 
     /** The references to a resource, its own included, by place. Of several on one line it gives the first. */
     public static List<Usage> direct(Project project, Ref ref) {
-return direct(project, List.of(ref));
-}
+        return direct(project, List.of(ref));
+    }
 
-public static List<Usage> direct(Project project, List<Ref> refs) {
-Set<Location> lines = new HashSet<>();
-return refs.stream().flatMap(ref -> project.index().usagesOf(ref).stream())
-.sorted(Comparator.comparing(Usage::location))
+    public static List<Usage> direct(Project project, List<Ref> refs) {
+        Set<Location> lines = new HashSet<>();
+        return refs.stream()
+                .flatMap(ref -> project.index().usagesOf(ref).stream())
+                .sorted(Comparator.comparing(Usage::location))
                 .filter(usage -> lines.add(lineOf(usage)))
                 .toList();
     }
@@ -41,10 +42,10 @@ return refs.stream().flatMap(ref -> project.index().usagesOf(ref).stream())
     /** The direct references, then those to their holders from other documents, and so on outwards. */
     public static List<Usage> all(Project project, Ref ref) {
         return all(project, List.of(ref));
-}
+    }
 
-public static List<Usage> all(Project project, List<Ref> refs) {
-List<Usage> found = new ArrayList<>(direct(project, refs));
+    public static List<Usage> all(Project project, List<Ref> refs) {
+        List<Usage> found = new ArrayList<>(direct(project, refs));
         Set<Location> lines = found.stream().map(Usages::lineOf).collect(Collectors.toCollection(HashSet::new));
         Set<Ref> followed = new HashSet<>();
         refs.forEach(ref -> project.index().find(ref).map(Entry::ref).ifPresent(followed::add));
@@ -90,11 +91,11 @@ List<Usage> found = new ArrayList<>(direct(project, refs));
     }
 
     /** Warnings of the files that a refactoring of some resources cannot look into, since their type's plug-in is missing. */
-public static List<Problem> unseen(Project project, List<Ref> refs) {
-return Strangers.warnings(project, refs);
-}
+    public static List<Problem> unseen(Project project, List<Ref> refs) {
+        return Strangers.warnings(project, refs);
+    }
 
-/** Whether a text holds the name of a resource's document, and so may refer to it. */
+    /** Whether a text holds the name of a resource's document, and so may refer to it. */
     public static boolean mayReferTo(Project project, byte[] text, Ref ref) {
         return Names.key(new String(text, StandardCharsets.UTF_8).replace("\0", ""))
                 .contains(Names.key(project.types().documentOf(ref).name()));

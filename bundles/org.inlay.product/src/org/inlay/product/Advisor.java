@@ -48,7 +48,12 @@ final class Advisor extends WorkbenchAdvisor {
                         "IMG_OBJS_ERROR_PATH",
                         "error",
                         "IMG_OBJS_WARNING_PATH",
-                        "warning", "IMG_OBJS_FIXABLE_ERROR", "error-fixable", "IMG_OBJS_FIXABLE_WARNING", "warning-fixable", IDE.SharedImages.IMG_OPEN_MARKER,
+                        "warning",
+                        "IMG_OBJS_FIXABLE_ERROR",
+                        "error-fixable",
+                        "IMG_OBJS_FIXABLE_WARNING",
+                        "warning-fixable",
+                        IDE.SharedImages.IMG_OPEN_MARKER,
                         "problems")
                 .forEach((name, icon) -> configurer.declareImage(name, Icons.of(icon), true));
     }
@@ -79,7 +84,7 @@ final class Advisor extends WorkbenchAdvisor {
 
             @Override
             public void postWindowOpen() {
-window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
+                window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
                 OpenProjects.onSwitch(
                         window.getWindow().getShell(),
                         () -> window.setTitle(OpenProjects.current()
@@ -98,7 +103,7 @@ window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActio
     @Override
     public void postStartup() {
         started.run();
-PlatformUI.getWorkbench().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
+        PlatformUI.getWorkbench().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         Display.getCurrent().asyncExec(() -> {
             folder.ifPresent(Projects::open);
             if (OpenProjects.current().isEmpty()) {

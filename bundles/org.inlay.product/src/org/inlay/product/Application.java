@@ -17,17 +17,19 @@ import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
+import org.inlay.core.internal.Dropins;
 import org.inlay.ui.OpenProjects;
 
 /** Starts the IDE. It never asks for a workspace: that is only a cache of links, kept among the user's settings. */
 public final class Application implements IApplication {
-    /** The launch script passes the folder to open after this, so that Equinox cannot take it for an option. */
+    /** The launcher passes the folder to open after this, so that Equinox cannot take it for an option. */
     private static final String FOLDER_PREFIX = "arg:";
 
     private static final int MAX_INSTANCES = 32;
 
     @Override
     public Object start(IApplicationContext context) throws IOException {
+        Dropins.install();
         Display.setAppName("Inlay");
         Display display = PlatformUI.createDisplay();
         try {
@@ -69,16 +71,20 @@ public final class Application implements IApplication {
     /** Does what Eclipse's native launcher would, and opens the project that was open. */
     private static void startAgain() throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-jar", System.getProperty("java.class.path")));
-        Stream.of(Platform.getCommandLineArgs())
-                .filter(argument -> !argument.startsWith(FOLDER_PREFIX))
-                .forEach(command::add);
+        String nativeLauncher = System.getProperty("jpackage.app-path");
+        if (nativeLauncher == null) {
+            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(
+                    java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+            command.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        } else {
+            command.add(nativeLauncher);
+        }
         OpenProjects.current()
-                .ifPresent(open ->
-                        command.add(FOLDER_PREFIX + open.project().folder().root()));
-        new ProcessBuilder(command).inheritIO().start();
+                .ifPresent(open -> command.add(open.project().folder().root().toString()));
+        ProcessBuilder next = new ProcessBuilder(command).inheritIO();
+        next.environment().remove("_JPACKAGE_LAUNCHER"); // by which that launcher would take itself for started already
+        next.start();
     }
 
     /** A workspace serves one process, so each further Inlay that runs at the same time takes the next. */

@@ -1,14 +1,12 @@
 package org.inlay.product;
 
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -23,16 +21,8 @@ import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
-import org.inlay.core.Settings;
-import org.inlay.core.problems.Location;
-import org.inlay.ui.Builds;
-import org.inlay.ui.Editors;
-import org.inlay.ui.Exports;
-import org.inlay.ui.OpenProject;
-import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.ProjectMenu;
 import org.inlay.ui.refactoring.QuickFixHandler;
-import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.references.OpenResource;
 import org.inlay.ui.references.ReferencesView;
 import org.inlay.ui.references.ResourceCommands;
@@ -64,35 +54,36 @@ final class Menus extends ActionBarAdvisor {
         group(edit, standard(ActionFactory.CUT), standard(ActionFactory.COPY), standard(ActionFactory.PASTE));
         group(edit, standard(ActionFactory.DELETE), standard(ActionFactory.SELECT_ALL));
 
-        group(edit, command(IWorkbenchCommandConstants.FILE_RENAME, "Re&name…"), command(IWorkbenchCommandConstants.FILE_MOVE, "&Move…"), command(ResourceCommands.REPLACE_WITH, "Replace &With…"));
-group(edit, command(QuickFixHandler.COMMAND, "&Quick Fix"));
-
-MenuManager navigate = menu(bar, "&Navigate");
-group(navigate, command(OpenResource.COMMAND, "Open &Resource…"), command(ResourceCommands.OPEN_DECLARATION, "Open &Declaration"));
-group(navigate, command(ResourceCommands.FIND_USAGES, "Find &Usages"), command(ResourceCommands.SHOW_REFERENCES, "Show Re&ferences"));
-
-MenuManager project = menu(bar, "&Project");
         group(
-                project,
-                onProject(project, "&Build Now", open -> Builds.request(open.container())),
-                onProject(project, "&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))));
+                edit,
+                command(IWorkbenchCommandConstants.FILE_RENAME, "Re&name…"),
+                command(IWorkbenchCommandConstants.FILE_MOVE, "&Move…"),
+                command(ResourceCommands.REPLACE_WITH, "Replace &With…"));
+        group(edit, command(QuickFixHandler.COMMAND, "&Quick Fix"));
+
+        MenuManager navigate = menu(bar, "&Navigate");
         group(
-                project,
-                onProject(project, "&Take the Engine's Edits", Builds::takeEngineEdits),
-                onProject(project, "&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits));
+                navigate,
+                command(OpenResource.COMMAND, "Open &Resource…"),
+                command(ResourceCommands.OPEN_DECLARATION, "Open &Declaration"));
+        group(
+                navigate,
+                command(ResourceCommands.FIND_USAGES, "Find &Usages"),
+                command(ResourceCommands.SHOW_REFERENCES, "Show Re&ferences"));
 
-        group(project, onProject(project, "&Fix Problems…", Refactorings::fix), onProject(project, "&Compact Ids…", Refactorings::compact));
-group(project, onProject(project, "&Export Credits…", Exports::credits));
+        MenuManager project = menu(bar, "&Project");
+        project.setRemoveAllWhenShown(true);
+        project.addMenuListener(ProjectMenu::fill);
 
-MenuManager view = menu(bar, "&View");
+        MenuManager view = menu(bar, "&View");
         group(view, action("&Start Page", StartPage::show));
         group(
                 view,
                 view("&Resources", "org.inlay.ui.resources"),
                 view("&Outline", IPageLayout.ID_OUTLINE),
                 view("&Files", "org.inlay.ui.files"),
-view("Refere&nces", ReferencesView.ID),
-view("&Problems", "org.inlay.ui.problems"),
+                view("Refere&nces", ReferencesView.ID),
+                view("&Problems", "org.inlay.ui.problems"),
                 view("Prop&erties", IPageLayout.ID_PROP_SHEET));
         group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));
 
@@ -125,13 +116,7 @@ view("&Problems", "org.inlay.ui.problems"),
     }
 
     private IContributionItem command(String id, String label) {
-return ResourceCommands.item(window, id, label);
-}
-
-private static IAction onProject(MenuManager menu, String text, Consumer<OpenProject> work) {
-        IAction action = action(text, () -> Refusals.attempt(LegacyActionTools.removeMnemonics(text).replace("…", ""), () -> OpenProjects.current().ifPresent(work)));
-        menu.addMenuListener(shown -> action.setEnabled(OpenProjects.current().isPresent()));
-        return action;
+        return ResourceCommands.item(window, id, label);
     }
 
     private static IAction action(String text, Runnable work) {

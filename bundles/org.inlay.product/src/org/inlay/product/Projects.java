@@ -12,12 +12,11 @@ import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
-import org.inlay.core.problems.Wording;
+import org.inlay.ui.DataFolders;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
-import org.inlay.ui.Work;
 
 /** The ways into a project. The product has one open at a time. */
 public final class Projects {
@@ -40,7 +39,7 @@ public final class Projects {
                     .filter(candidate -> candidate.exists(Settings.FILE) || Init.canAdopt(candidate))
                     .findFirst()
                     .orElse(new Folder(chosen));
-            if (folder.exists(Settings.FILE) || adopt(folder)) {
+            if (folder.exists(Settings.FILE) || DataFolders.adopt(folder)) {
                 switchTo(folder.root());
             }
         });
@@ -69,30 +68,6 @@ public final class Projects {
                         (root, engine) -> Branding.sample().apply(new Folder(root)))
                 .ask()
                 .ifPresent(Projects::open);
-    }
-
-    private static boolean adopt(Folder folder) {
-        Init init = Work.compute("Reading " + folder.root(), monitor -> Init.of(folder, Optional.empty()));
-        long files = init.changes().changes().stream()
-                .filter(change -> !change.isInternal())
-                .count();
-        String question = (init.adopted()
-                        ? "Adopt " + folder.root() + "?\n\nIt is a folder of "
-                        : "Start a project in " + folder.root() + "?\n\nIt will be for ")
-                + init.engine().label() + ". Inlay adds " + Wording.count(files, "file") + " and changes none."
-                + (init.problems().isEmpty()
-                        ? ""
-                        : " It has " + Wording.count(init.problems().size(), "problem")
-                                + ", which you will find under Problems.")
-                + "\n\n" + String.join(" ", init.advice());
-        String verb = init.adopted() ? "Adopt" : "Start";
-        if (!Refusals.confirm(verb + " Folder", question, verb)) {
-            return false;
-        }
-        return Work.compute("Adopting " + folder.root(), monitor -> {
-            init.changes().apply(folder);
-            return true;
-        });
     }
 
     private static void switchTo(Path root) {

@@ -7,11 +7,11 @@ import org.inlay.core.problems.Problem;
 
 /** Work that a family's editors do after each build. Registered with {@code org.inlay.ui.buildFollowers}. */
 public interface BuildFollower {
-/**
- * Called on the builder's thread, whether or not the build went through.
- *
- * @param saved the builder's model, which must not be kept
- * @return further problems to show
- */
-List<Problem> follow(IContainer folder, Project saved);
+    /**
+     * Called on the builder's thread, whether or not the build went through.
+     *
+     * @param saved the builder's model, which must not be kept
+     * @return further problems to show
+     */
+    List<Problem> follow(IContainer folder, Project saved);
 }

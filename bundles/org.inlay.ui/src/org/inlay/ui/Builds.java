@@ -10,7 +10,6 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.resources.WorkspaceJob;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.ListenerList;
@@ -21,10 +20,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.core.Project;
-import org.inlay.core.Settings;
 import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Sync;
 import org.inlay.core.problems.Wording;
+import org.inlay.ui.internal.Builder;
+import org.inlay.ui.internal.Nature;
 
 /** What came of each project's last build, and the commands that concern the engine's files. */
 public final class Builds {
@@ -36,6 +36,8 @@ public final class Builds {
 
     /** How the engine's files stand to the saved documents. */
     public enum State {
+        /** The workspace project does not have Inlay's nature. */
+        NOT_BUILT,
         BUILDING,
         UP_TO_DATE,
         /** Errors keep them from being written. */
@@ -46,13 +48,8 @@ public final class Builds {
 
     private Builds() {}
 
-    /** Whether a workspace folder is a project's Data folder. For any thread. */
-    public static boolean isProject(IContainer folder) {
-        return folder.getFile(IPath.forPosix(Settings.FILE)).exists();
-    }
-
     public static State state(IContainer project) {
-        return STATES.getOrDefault(project, State.BUILDING);
+        return Nature.isOn(project.getProject()) ? STATES.getOrDefault(project, State.BUILDING) : State.NOT_BUILT;
     }
 
     /** Calls the listener, until the owner is disposed, when a state changes. */
@@ -79,8 +76,8 @@ public final class Builds {
         Job job = new WorkspaceJob("Building " + project.getName()) {
             @Override
             public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
-                if (project.isAccessible()) {
-                    project.getProject().build(IncrementalProjectBuilder.FULL_BUILD, monitor);
+                if (project.isAccessible() && Nature.isOn(project.getProject())) {
+                    project.getProject().build(IncrementalProjectBuilder.FULL_BUILD, Builder.ID, null, monitor);
                 }
                 return Status.OK_STATUS;
             }
@@ -98,31 +95,49 @@ public final class Builds {
     public static void takeEngineEdits(OpenProject open) {
         String title = "Take the Engine's Edits";
         if (Operations.saveAll(open)) {
-            Refusals.attempt(title, () -> askAndSync(open, title).ifPresent(sync -> {
-Operations.run(open, project -> sync.changes());
-request(open.container());
-List<?> done = Stream.concat(sync.taken().stream(), sync.moves().stream()).toList();
-String taken = done.isEmpty() ? "No edit was taken." : Refusals.sentence(Wording.some(done, 12));
-MessageDialog.open(sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING, Refusals.shell(), title, Refusals.describe(taken, sync.left()), SWT.NONE);
-}));
-}
-}
+            Refusals.attempt(
+                    title,
+                    () -> askAndSync(open, title).ifPresent(sync -> {
+                        Operations.run(open, project -> sync.changes());
+                        request(open.container());
+                        List<?> done = Stream.concat(sync.taken().stream(), sync.moves().stream())
+                                .toList();
+                        String taken =
+                                done.isEmpty() ? "No edit was taken." : Refusals.sentence(Wording.some(done, 12));
+                        MessageDialog.open(
+                                sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
+                                Refusals.shell(),
+                                title,
+                                Refusals.describe(taken, sync.left()),
+                                SWT.NONE);
+                    }));
+        }
+    }
 
-/** Nothing if ids were shifted and the user will not say whose to keep. */
-private static Optional<Sync> askAndSync(OpenProject open, String title) {
-Project saved = open.snapshot();
-Sync sync = Work.compute(title, monitor -> Sync.of(saved));
-if (!sync.needsChoice()) {
-return Optional.of(sync);
-}
-String question = Refusals.describe(
-"The engine's editor has shifted ids. Whose do you keep?\n\nWith Inlay's, no id changes, and the engine's files get them back. With the engine's, the documents are renumbered, which is right if a server has stored the new ids.",
-sync.left());
-int answer = MessageDialog.open(MessageDialog.QUESTION, Refusals.shell(), "Whose Ids?", question, SWT.NONE, "Keep Inlay's", "Keep the Engine's", "Cancel");
-return answer == 0 || answer == 1
-? Optional.of(Work.compute(title, monitor -> Sync.of(saved, Optional.of(answer == 0 ? Sync.Ids.INLAY : Sync.Ids.ENGINE))))
-: Optional.empty();
-}
+    /** Nothing if ids were shifted and the user will not say whose to keep. */
+    private static Optional<Sync> askAndSync(OpenProject open, String title) {
+        Project saved = open.snapshot();
+        Sync sync = Work.compute(title, monitor -> Sync.of(saved));
+        if (!sync.needsChoice()) {
+            return Optional.of(sync);
+        }
+        String question = Refusals.describe(
+                "The engine's editor has shifted ids. Whose do you keep?\n\nWith Inlay's, no id changes, and the engine's files get them back. With the engine's, the documents are renumbered, which is right if a server has stored the new ids.",
+                sync.left());
+        int answer = MessageDialog.open(
+                MessageDialog.QUESTION,
+                Refusals.shell(),
+                "Whose Ids?",
+                question,
+                SWT.NONE,
+                "Keep Inlay's",
+                "Keep the Engine's",
+                "Cancel");
+        return answer == 0 || answer == 1
+                ? Optional.of(Work.compute(
+                        title, monitor -> Sync.of(saved, Optional.of(answer == 0 ? Sync.Ids.INLAY : Sync.Ids.ENGINE))))
+                : Optional.empty();
+    }
 
     /** Writes the engine's files over another program's edits, once the user has confirmed it. */
     public static void overwriteEngineEdits(OpenProject open) {

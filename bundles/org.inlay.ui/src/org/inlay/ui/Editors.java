@@ -29,12 +29,13 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.form.FormEditor;
 
 /** Opens resources in their editors, and finds the editors of a project. */
 public final class Editors {
     private Editors() {}
 
-    /** Opens the document that holds a resource, and shows the resource. A type with no editor opens as text. */
+    /** Opens the document that holds a resource, and shows the resource. */
     public static Optional<IEditorPart> open(OpenProject open, Ref ref) {
         Project project = open.project();
         Optional<Entry> entry = project.index().find(ref);
@@ -55,34 +56,38 @@ public final class Editors {
     }
 
     /** Opens the document of a file, and shows what stands at a place of its saved text. */
-public static void openAt(OpenProject open, Location location) {
-Optional<Ref> ref = open.project().index().inFile(location.file()).map(Entry::ref);
-if (ref.flatMap(found -> open(open, found)).orElse(null) instanceof DocumentEditor<?> editor) {
-editor.reveal(location);
-} else {
-openAsText(open, location);
-}
-}
+    public static void openAt(OpenProject open, Location location) {
+        Optional<Ref> ref = open.project().index().inFile(location.file()).map(Entry::ref);
+        if (ref.flatMap(found -> open(open, found)).orElse(null) instanceof DocumentEditor<?> editor) {
+            editor.reveal(location);
+        } else {
+            openAsText(open, location);
+        }
+    }
 
-/** Opens a file as text, at a line. */
-public static Optional<IEditorPart> openAsText(OpenProject open, Location location) {
-Optional<IEditorPart> opened = open(open.file(location.file()), EditorsUI.DEFAULT_TEXT_EDITOR_ID);
-opened.map(part -> Adapters.adapt(part, ITextEditor.class)).ifPresent(editor -> {
-try {
-editor.selectAndReveal(editor.getDocumentProvider().getDocument(editor.getEditorInput()).getLineOffset(location.line() - 1), 0);
-} catch (org.eclipse.jface.text.BadLocationException e) {
-editor.selectAndReveal(0, 0); // the text has unsaved changes
-}
-});
-return opened;
-}
+    /** Opens a file as text, at a line. */
+    public static Optional<IEditorPart> openAsText(OpenProject open, Location location) {
+        Optional<IEditorPart> opened = open(open.file(location.file()), EditorsUI.DEFAULT_TEXT_EDITOR_ID);
+        opened.map(part -> Adapters.adapt(part, ITextEditor.class)).ifPresent(editor -> {
+            try {
+                editor.selectAndReveal(
+                        editor.getDocumentProvider()
+                                .getDocument(editor.getEditorInput())
+                                .getLineOffset(location.line() - 1),
+                        0);
+            } catch (org.eclipse.jface.text.BadLocationException e) {
+                editor.selectAndReveal(0, 0); // the text has unsaved changes
+            }
+        });
+        return opened;
+    }
 
-    /** The editor that is registered for a document's extension, or else the text editor. For any thread. */
+    /** The editor that is registered for a document's extension, or else the form. For any thread. */
     public static String editorId(ResourceType type) {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
                 .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
-        return editor != null && editor.isInternal() ? editor.getId() : EditorsUI.DEFAULT_TEXT_EDITOR_ID;
+        return editor != null && editor.isInternal() ? editor.getId() : FormEditor.ID;
     }
 
     /** A file and, if it is a document or a companion, the other of the two. */
@@ -96,11 +101,15 @@ return opened;
     }
 
     /** The editors with unsaved changes to the documents that a change set touches. */
-public static List<IEditorPart> unsaved(OpenProject open, ChangeSet changes) {
-return unsaved(open, changes.paths().stream().flatMap(path -> filesOfDocument(open, path)).collect(Collectors.toSet())::contains);
-}
+    public static List<IEditorPart> unsaved(OpenProject open, ChangeSet changes) {
+        return unsaved(
+                open,
+                changes.paths().stream()
+                        .flatMap(path -> filesOfDocument(open, path))
+                        .collect(Collectors.toSet())::contains);
+    }
 
-public static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
+    public static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
         return all(open)
                 .filter(IEditorPart::isDirty)
                 .filter(editor -> paths.test(open.pathOf(ResourceUtil.getFile(editor.getEditorInput()))))

@@ -13,23 +13,24 @@ import org.inlay.core.files.Folder;
 
 /** The exports that the IDE offers. */
 public final class Exports {
-private Exports() {}
+    private Exports() {}
 
-/** Asks for a file, and writes the credits of the art in use into it. */
-public static void credits(OpenProject open) {
-FileDialog dialog = new FileDialog(Refusals.shell(), SWT.SAVE);
-dialog.setText("Export Credits as Markdown or HTML");
-dialog.setFilterExtensions("*.md;*.html");
-dialog.setFilterPath(String.valueOf(open.project().folder().root().getParent()));
-dialog.setFileName("CREDITS.md");
-dialog.setOverwrite(true);
-if (Operations.saveAll(open)) {
-Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(file -> {
-Folder folder = new Folder(file.getParent());
-String name = file.getFileName().toString();
-byte[] credits = ((FileExporter) Exporter.installed().get("credits")).write(open.snapshot(), name);
-new ChangeSet("Export credits", List.of(FileChange.write(folder, name, credits))).applyOutsideProject(folder);
-});
-}
-}
+    /** Asks for a file, and writes the credits of the art in use into it. */
+    public static void credits(OpenProject open) {
+        FileDialog dialog = new FileDialog(Refusals.shell(), SWT.SAVE);
+        dialog.setText("Export Credits as Markdown or HTML");
+        dialog.setFilterExtensions("*.md;*.html");
+        dialog.setFilterPath(String.valueOf(open.project().folder().root().getParent()));
+        dialog.setFileName("CREDITS.md");
+        dialog.setOverwrite(true);
+        if (Operations.saveAll(open)) {
+            Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(file -> {
+                Folder folder = new Folder(file.getParent());
+                String name = file.getFileName().toString();
+                byte[] credits = ((FileExporter) Exporter.installed().get("credits")).write(open.snapshot(), name);
+                new ChangeSet("Export credits", List.of(FileChange.write(folder, name, credits)))
+                        .applyOutsideProject(folder);
+            });
+        }
+    }
 }

@@ -38,8 +38,8 @@ public final class OpenProject {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final FolderWatcher watcher;
-private final Recovery recovery;
-private boolean isOpen = true;
+    private final Recovery recovery;
+    private boolean isOpen = true;
 
     OpenProject(IContainer container, Project project) {
         this.container = container;
@@ -51,22 +51,24 @@ private boolean isOpen = true;
                     if (changes.complete()) {
                         refresh(changes.paths());
                     } else {
-                        refreshAll(); } }));
-this.recovery = new Recovery(this);
-display.disposeExec(recovery::close);
-later(recovery::restore);
-}
+                        refreshAll();
+                    }
+                }));
+        this.recovery = new Recovery(this);
+        display.disposeExec(recovery::close);
+        later(recovery::restore);
+    }
 
-/** False once the user has left the project. */
-public boolean isOpen() {
-return isOpen && container.isAccessible();
-}
+    /** False once the user has left the project. */
+    public boolean isOpen() {
+        return isOpen && container.isAccessible();
+    }
 
-/** A model of the saved files that is the caller's own, to take to another thread. */
-public Project snapshot() {
-absorb(project::refresh);
-return project.after(new ChangeSet("Snapshot", List.of()));
-}
+    /** A model of the saved files that is the caller's own, to take to another thread. */
+    public Project snapshot() {
+        absorb(project::refresh);
+        return project.after(new ChangeSet("Snapshot", List.of()));
+    }
 
     public IContainer container() {
         return container;
@@ -123,8 +125,8 @@ return project.after(new ChangeSet("Snapshot", List.of()));
 
     void close() {
         isOpen = false;
-watcher.close();
-recovery.close();
+        watcher.close();
+        recovery.close();
     }
 
     private void absorb(Supplier<Set<Ref>> refresh) {

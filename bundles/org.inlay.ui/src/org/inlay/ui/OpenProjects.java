@@ -2,14 +2,18 @@ package org.inlay.ui;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.swt.widgets.Widget;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Refusal;
@@ -21,7 +25,29 @@ public final class OpenProjects {
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
     private static OpenProject current;
 
+    static {
+        ResourcesPlugin.getWorkspace()
+                .addResourceChangeListener(
+                        event -> {
+                            if (PlatformUI.isWorkbenchRunning()
+                                    && !PlatformUI.getWorkbench().isClosing()) {
+                                PlatformUI.getWorkbench().getDisplay().asyncExec(OpenProjects::closeLost);
+                            }
+                        },
+                        IResourceChangeEvent.POST_CHANGE);
+    }
+
     private OpenProjects() {}
+
+    /** @throws Refusal if the Data folder cannot be opened */
+    public static OpenProject at(IContainer folder) {
+        return OPEN.computeIfAbsent(folder, found -> {
+            OpenProject open =
+                    new OpenProject(found, Project.open(found.getLocation().toPath()));
+            Builds.request(found);
+            return open;
+        });
+    }
 
     public static Optional<OpenProject> current() {
         return Optional.ofNullable(current);
@@ -46,17 +72,19 @@ public final class OpenProjects {
      * @throws Refusal if there is none, or it cannot be opened
      */
     public static OpenProject of(IFile file) {
-        return find(file).orElseThrow(() -> Refusal.badInput(file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE));
-}
+        return find(file)
+                .orElseThrow(() -> Refusal.badInput(
+                        file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE));
+    }
 
-/** The project that a file or folder lies inside, if there is one that can be opened. */
-public static Optional<OpenProject> around(IResource resource) {
-try {
-return find(resource);
-} catch (Refusal unreadable) {
-return Optional.empty();
-}
-}
+    /** The project that a file or folder lies inside, if there is one that can be opened. */
+    public static Optional<OpenProject> around(IResource resource) {
+        try {
+            return find(resource);
+        } catch (Refusal unreadable) {
+            return Optional.empty();
+        }
+    }
 
     /**
      * Opens a project from anywhere on disk, and makes it the current one. The workspace links to its folder, so that
@@ -84,11 +112,7 @@ return Optional.empty();
         if (!Editors.closeAll(project)) {
             return false;
         }
-        OPEN.remove(project.container());
-        project.close();
-        if (current == project) {
-            makeCurrent(null);
-        }
+        forget(project);
         Work.compute("Closing", monitor -> {
             project.container().getProject().delete(true, true, monitor);
             return project;
@@ -97,10 +121,31 @@ return Optional.empty();
         return true;
     }
 
-private static Optional<OpenProject> find(IResource resource) {
-return Stream.iterate(resource.getParent(), folder -> folder != null && folder.getType() != IResource.ROOT, IContainer::getParent)
-.filter(folder -> OPEN.containsKey(folder) || Builds.isProject(folder))
-.findFirst()
-.map(folder -> OPEN.computeIfAbsent(folder, found -> new OpenProject(found, Project.open(found.getLocation().toPath()))));
-}
+    private static Optional<OpenProject> find(IResource resource) {
+        return Stream.iterate(
+                        resource.getParent(),
+                        folder -> folder != null && folder.getType() != IResource.ROOT,
+                        IContainer::getParent)
+                .filter(folder -> OPEN.containsKey(folder) || DataFolders.isProject(folder))
+                .findFirst()
+                .map(OpenProjects::at);
+    }
+
+    /** Lets go of the projects whose folders have left the workspace, as they do when a workspace project is closed. */
+    private static void closeLost() {
+        for (OpenProject project : List.copyOf(OPEN.values())) {
+            if (!project.container().isAccessible()) {
+                forget(project);
+                Editors.closeAll(project);
+            }
+        }
+    }
+
+    private static void forget(OpenProject project) {
+        OPEN.remove(project.container());
+        project.close();
+        if (current == project) {
+            makeCurrent(null);
+        }
+    }
 }

@@ -71,42 +71,52 @@ public final class Operations {
     }
 
     /** Asks to save the editors that a refactoring of some resources concerns. */
-public static boolean saveAffected(OpenProject open, List<Ref> refs) {
-open.refreshAll();
-List<IEditorPart> unsaved = affected(open, refs);
-return unsaved.isEmpty() || save(open, unsaved);
-}
+    public static boolean saveAffected(OpenProject open, List<Ref> refs) {
+        open.refreshAll();
+        List<IEditorPart> unsaved = affected(open, refs);
+        return unsaved.isEmpty() || save(open, unsaved);
+    }
 
-/** The unsaved editors of some resources, of the settings, and of whatever uses them or would once it is saved. */
-public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
-Project project = open.project();
-Set<String> files = refs.stream()
-.flatMap(ref -> Stream.concat(project.index().find(ref).map(Entry::location).stream(), Usages.direct(project, ref).stream().map(Usage::location)))
-.flatMap(location -> Editors.filesOfDocument(open, location.file()))
-.collect(Collectors.toSet());
-List<IEditorPart> known = Editors.unsaved(open, path -> files.contains(path) || path.equals(Settings.FILE));
-return Editors.unsaved(open, path -> true).stream()
-.filter(editor -> known.contains(editor) || Unsaved.of(open, editor)
-.map(work -> work.texts().anyMatch(text -> refs.stream().anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
-.orElse(true))
-.toList();
-}
+    /** The unsaved editors of some resources, of the settings, and of whatever uses them or would once it is saved. */
+    public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
+        Project project = open.project();
+        Set<String> files = refs.stream()
+                .flatMap(ref -> Stream.concat(
+                        project.index().find(ref).map(Entry::location).stream(),
+                        Usages.direct(project, ref).stream().map(Usage::location)))
+                .flatMap(location -> Editors.filesOfDocument(open, location.file()))
+                .collect(Collectors.toSet());
+        List<IEditorPart> known = Editors.unsaved(open, path -> files.contains(path) || path.equals(Settings.FILE));
+        return Editors.unsaved(open, path -> true).stream()
+                .filter(editor -> known.contains(editor)
+                        || Unsaved.of(open, editor)
+                                .map(work -> work.texts()
+                                        .anyMatch(text ->
+                                                refs.stream().anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
+                                .orElse(true))
+                .toList();
+    }
 
-/** Asks whether editors may be saved. */
-public static boolean maySave(List<IEditorPart> editors) {
-return Refusals.confirm("Save First", "This works on saved files. Save " + Wording.some(editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?", "Save");
-}
+    /** Asks whether editors may be saved. */
+    public static boolean maySave(List<IEditorPart> editors) {
+        return Refusals.confirm(
+                "Save First",
+                "This works on saved files. Save "
+                        + Wording.some(
+                                editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?",
+                "Save");
+    }
 
-/** Takes in changes that the refactoring toolkit has just applied, and lets the editors of their files undo them. */
-public static void performed(OpenProject open, ChangeSet changes) {
-open.refresh(changes.paths());
-IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
-if (done != null) {
-changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
-}
-}
+    /** Takes in changes that the refactoring toolkit has just applied, and lets the editors of their files undo them. */
+    public static void performed(OpenProject open, ChangeSet changes) {
+        open.refresh(changes.paths());
+        IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
+        if (done != null) {
+            changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
+        }
+    }
 
-/** The undo context of all operations. */
+    /** The undo context of all operations. */
     public static IUndoContext undoContext() {
         return Adapters.adapt(ResourcesPlugin.getWorkspace(), IUndoContext.class);
     }
@@ -130,12 +140,13 @@ changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
             if (!operation.changeExecuted()) {
                 throw Refusal.of(operation.getValidationStatus().getMessageMatchingSeverity(RefactoringStatus.FATAL));
             }
-            return change; });
-performed(open, changes);
-}
+            return change;
+        });
+        performed(open, changes);
+    }
 
-private static boolean save(OpenProject open, List<IEditorPart> editors) {
-if (!maySave(editors)) {
+    private static boolean save(OpenProject open, List<IEditorPart> editors) {
+        if (!maySave(editors)) {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));

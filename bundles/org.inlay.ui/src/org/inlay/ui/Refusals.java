@@ -44,10 +44,10 @@ public final class Refusals {
     }
 
     public static String line(Problem problem) {
-return problem.location().file() + ", line " + problem.location().line() + ": " + problem.message();
-}
+        return problem.location().file() + ", line " + problem.location().line() + ": " + problem.message();
+    }
 
-/** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
+    /** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
     public static String sentence(String message) {
         boolean startsWithWord = message.matches("(?s)[a-z]+[ ,].*");
         return (startsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message)

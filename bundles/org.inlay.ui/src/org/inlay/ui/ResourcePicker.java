@@ -32,27 +32,34 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     /** Nothing if the user cancels. */
     public static Optional<Ref> pick(OpenProject open, String type, String title) {
         return pick(open, listed -> listed.name().equals(type), title);
-}
+    }
 
-public static Optional<Ref> pick(OpenProject open, Predicate<ResourceType> types, String title) {
-ResourcePicker picker = new ResourcePicker(open, types, title);
-return picker.open() == OK ? picker.chosen : Optional.empty();
-}
+    public static Optional<Ref> pick(OpenProject open, Predicate<ResourceType> types, String title) {
+        ResourcePicker picker = new ResourcePicker(open, types, title);
+        return picker.open() == OK ? picker.chosen : Optional.empty();
+    }
 
-/** Adds a list of resources, under a field that filters it, to a grid of one column. */
-public static ResourceList searchableList(Composite area, OpenProject open, Predicate<ResourceType> types, Consumer<Entry> opener) {
-Text filter = WidgetFactory.text(SWT.BORDER).message("Name or #id").layoutData(GridDataFactory.fillDefaults().create()).create(area);
-ResourceList list = new ResourceList(area, types, opener);
-GridDataFactory.fillDefaults().grab(true, true).hint(340, 380).applyTo(list.viewer().getControl());
-list.show(Optional.of(open));
-filter.addModifyListener(event -> list.filter(filter.getText()));
-filter.addListener(SWT.KeyDown, event -> {
-if (event.keyCode == SWT.ARROW_DOWN) {
-list.focusFirst();
-}
-});
-return list;
-}
+    /** Adds a list of resources, under a field that filters it, to a grid of one column. */
+    public static ResourceList searchableList(
+            Composite area, OpenProject open, Predicate<ResourceType> types, Consumer<Entry> opener) {
+        Text filter = WidgetFactory.text(SWT.BORDER)
+                .message("Name or #id")
+                .layoutData(GridDataFactory.fillDefaults().create())
+                .create(area);
+        ResourceList list = new ResourceList(area, types, opener);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(340, 380)
+                .applyTo(list.viewer().getControl());
+        list.show(Optional.of(open));
+        filter.addModifyListener(event -> list.filter(filter.getText()));
+        filter.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                list.focusFirst();
+            }
+        });
+        return list;
+    }
 
     @Override
     protected boolean isResizable() {
@@ -63,8 +70,9 @@ return list;
     protected Control createDialogArea(Composite parent) {
         getShell().setText(title);
         Composite area = (Composite) super.createDialogArea(parent);
-list = searchableList(area, open, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
-return area;
+        list = searchableList(
+                area, open, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+        return area;
     }
 
     /** With nothing selected, it takes the first that passes the filter. */

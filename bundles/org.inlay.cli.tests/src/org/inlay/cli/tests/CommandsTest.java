@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.JsonValue;
@@ -67,14 +68,26 @@ class CommandsTest {
     }
 
     @Test
-void usersTextIsNeitherALinkNorAPlaceholderInSarif() {
-folder.withTile("t", 3, "layers: [\"[a](b){0}\"]");
-JsonValue run = folder.run("check", "--format", "sarif").json().get("runs").get(0);
-assertThat(run.get("results").get(0).get("message").get("text").text()).contains("\\[a\\](b){{0}}");
-assertThat(run.get("tool").get("driver").get("rules")).hasToString("[{id=unknown-reference}]");
-}
+    void usersTextIsNeitherALinkNorAPlaceholderInSarif() {
+        folder.withTile("t", 3, "layers: [\"[a](b){0}\"]");
+        JsonValue run =
+                folder.run("check", "--format", "sarif").json().get("runs").get(0);
+        assertThat(run.get("results").get(0).get("message").get("text").text()).contains("\\[a\\](b){{0}}");
+        assertThat(run.get("tool").get("driver").get("rules")).hasToString("[{id=unknown-reference}]");
+    }
 
-@Test void usersTextCannotForgeALineOfOutput() {
+    @Test
+    void theHelpOfEveryCommandHasAnExampleOfIt() {
+        String listed = Outcome.of(folder.root(), "--help").out().replaceAll("(?s).*Commands:", "");
+        assertThat(Pattern.compile("(?m)^  (\\w+)").matcher(listed).results().map(found -> found.group(1)))
+                .hasSizeGreaterThan(15)
+                .allSatisfy(name -> assertThat(
+                                Outcome.of(folder.root(), name, "--help").out().replaceAll("\\s+", " "))
+                        .containsPattern("Example: .*inlay " + name));
+    }
+
+    @Test
+    void usersTextCannotForgeALineOfOutput() {
         folder.withTile("t", 3, "layers: [\"x\\nforged\\e[2J\"]");
         assertThat(folder.problems()).singleElement().asString().contains("x\\u000Aforged\\u001B[2J");
     }

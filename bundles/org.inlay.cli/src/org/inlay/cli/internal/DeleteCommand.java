@@ -22,10 +22,11 @@ public final class DeleteCommand extends RefactoringCommand {
     @Override
     ChangeSet changes(Project project, Ref subject) {
         return Edits.delete(project, concerned(project, subject));
-}
+    }
 
-@Override
-List<Ref> concerned(Project project, Ref subject) {
-return Stream.concat(Stream.of(subject), more.stream().map(text -> find(project, text))).toList();
+    @Override
+    List<Ref> concerned(Project project, Ref subject) {
+        return Stream.concat(Stream.of(subject), more.stream().map(text -> find(project, text)))
+                .toList();
     }
 }

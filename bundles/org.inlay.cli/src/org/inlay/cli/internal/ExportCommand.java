@@ -22,7 +22,11 @@ import picocli.CommandLine.Parameters;
         description = "Writes the credits of the art in use, or the project in a format that a plug-in provides.",
         footer = "%nExample: inlay export credits Data CREDITS.html")
 public final class ExportCommand extends Command {
-    @Parameters(index = "0", paramLabel = "FORMAT", completionCandidates = Formats.Exports.class, description = "One of ${COMPLETION-CANDIDATES}.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FORMAT",
+            completionCandidates = Formats.Exports.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     private String exporter;
 
     @Parameters(index = "1", paramLabel = "DIR", description = "The project.")
@@ -44,7 +48,9 @@ public final class ExportCommand extends Command {
             Path target = resolve(out);
             if (writer instanceof FileExporter single && !Files.isDirectory(target)) {
                 String name = target.getFileName().toString();
-                write(new Folder(target.getParent()), Map.of(name, Plugins.call(single, () -> single.write(project, name))));
+                write(
+                        new Folder(target.getParent()),
+                        Map.of(name, Plugins.call(single, () -> single.write(project, name))));
             } else {
                 write(new Folder(target), Plugins.call(writer, () -> Map.copyOf(writer.write(project))));
             }
@@ -53,9 +59,10 @@ public final class ExportCommand extends Command {
     }
 
     private void write(Folder folder, Map<String, byte[]> contents) {
-        List<FileChange> files = new TreeMap<>(contents).entrySet().stream()
-                .map(file -> FileChange.write(folder, file.getKey(), file.getValue()))
-                .toList();
+        List<FileChange> files = new TreeMap<>(contents)
+                .entrySet().stream()
+                        .map(file -> FileChange.write(folder, file.getKey(), file.getValue()))
+                        .toList();
         writing.finishOutside(this, folder, new ChangeSet("Export " + exporter, files), List.of(), Map.of());
     }
 }

@@ -11,22 +11,22 @@ import org.inlay.core.problems.Wording;
 /** Picks an importer or exporter by the name of its format. */
 final class Formats {
     /** The installed formats of {@code import}, for help and completion. */
-static final class Imports implements Iterable<String> {
-@Override
-public Iterator<String> iterator() {
-return Importer.installed().keySet().iterator();
-}
-}
+    static final class Imports implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Importer.installed().keySet().iterator();
+        }
+    }
 
-/** The same for {@code export}. */
-static final class Exports implements Iterable<String> {
-@Override
-public Iterator<String> iterator() {
-return Exporter.installed().keySet().iterator();
-}
-}
+    /** The same for {@code export}. */
+    static final class Exports implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Exporter.installed().keySet().iterator();
+        }
+    }
 
-private Formats() {}
+    private Formats() {}
 
     static <T> T choose(Map<String, Supplier<T>> installed, String format, String verb) {
         if (!installed.containsKey(format)) {

@@ -27,7 +27,11 @@ import picocli.CommandLine.Spec;
         footer = "%nExample: inlay import sheet bat.png Data --cell 32x32",
         modelTransformer = ImportCommand.FormatOptions.class)
 public final class ImportCommand extends Command {
-    @Parameters(index = "0", paramLabel = "FORMAT", completionCandidates = Formats.Imports.class, description = "One of ${COMPLETION-CANDIDATES}.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FORMAT",
+            completionCandidates = Formats.Imports.class,
+            description = "One of ${COMPLETION-CANDIDATES}.")
     private String importer;
 
     @Parameters(index = "1", paramLabel = "SOURCE", description = "A file or a folder.")

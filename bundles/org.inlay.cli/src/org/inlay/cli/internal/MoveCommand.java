@@ -22,8 +22,8 @@ public final class MoveCommand extends RefactoringCommand {
         return Relocation.move(project, List.of(subject), folder);
     }
 
-@Override
-List<Ref> concerned(Project project, Ref subject) {
-return List.of();
-}
+    @Override
+    List<Ref> concerned(Project project, Ref subject) {
+        return List.of();
+    }
 }

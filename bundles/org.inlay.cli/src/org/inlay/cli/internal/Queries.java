@@ -21,6 +21,6 @@ final class Queries {
                 .forEach(entry -> terminal.say(
                         "inlay: " + entry.file() + " cannot be read, so this list may be incomplete; see inlay check"));
         Usages.unseen(project, List.of()).forEach(terminal::say);
-return project;
+        return project;
     }
 }

@@ -32,10 +32,10 @@ abstract class RefactoringCommand extends Command {
 
     abstract ChangeSet changes(Project project, Ref subject);
 
-/** The resources whose users must follow or forbid the change. */
-List<Ref> concerned(@SuppressWarnings("unused") Project project, Ref subject) {
-return List.of(subject);
-}
+    /** The resources whose users must follow or forbid the change. */
+    List<Ref> concerned(@SuppressWarnings("unused") Project project, Ref subject) {
+        return List.of(subject);
+    }
 
     /**
      * A reference from the command line. Its document need not be readable.
@@ -65,8 +65,13 @@ return List.of(subject);
     protected final int run() {
         return writing.inTurn(resolve(directory), project -> {
             Ref subject = find(project, ref);
-List<Ref> concerned = concerned(project, subject);
-writing.finish(this, project, changes(project, subject), concerned.isEmpty() ? List.of() : Usages.unseen(project, concerned), Map.of());
+            List<Ref> concerned = concerned(project, subject);
+            writing.finish(
+                    this,
+                    project,
+                    changes(project, subject),
+                    concerned.isEmpty() ? List.of() : Usages.unseen(project, concerned),
+                    Map.of());
             return DONE;
         });
     }

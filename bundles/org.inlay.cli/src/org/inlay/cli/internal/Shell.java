@@ -73,8 +73,10 @@ public final class Shell {
                     + (hint.isEmpty() ? "; see inlay --help" : hint));
         }
         // Only the command that runs is loaded, which spares the start of every other bundle.
-CommandLine line = first.equals("--version") ? root() : first.startsWith("-") ? withAllCommands() : root().addSubcommand(first, load(commands.get(first)));
-return line.setOut(terminal.out())
+        CommandLine line = first.equals("--version")
+                ? root()
+                : first.startsWith("-") ? withAllCommands() : root().addSubcommand(first, load(commands.get(first)));
+        return line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -91,36 +93,36 @@ return line.setOut(terminal.out())
     }
 
     /** With each command that can be loaded. */
-CommandLine withAllCommands() {
-CommandLine line = root();
-commands().forEach((name, element) -> {
-try {
-line.addSubcommand(name, load(element));
-} catch (Refusal broken) {
-terminal.say("inlay: " + broken.getMessage());
-}
-});
-return line;
-}
+    CommandLine withAllCommands() {
+        CommandLine line = root();
+        commands().forEach((name, element) -> {
+            try {
+                line.addSubcommand(name, load(element));
+            } catch (Refusal broken) {
+                terminal.say("inlay: " + broken.getMessage());
+            }
+        });
+        return line;
+    }
 
-private CommandLine root() {
-CommandLine line = new CommandLine(this);
-line.getCommandSpec().version("Inlay " + version());
-return line;
-}
+    private CommandLine root() {
+        CommandLine line = new CommandLine(this);
+        line.getCommandSpec().version("Inlay " + version());
+        return line;
+    }
 
-private static CommandLine load(IConfigurationElement element) {
-Command command = Extensions.create(element, "class", Command.class);
-return Plugins.call(command, () -> new CommandLine(command));
-}
+    private static CommandLine load(IConfigurationElement element) {
+        Command command = Extensions.create(element, "class", Command.class);
+        return Plugins.call(command, () -> new CommandLine(command));
+    }
 
-private static Map<String, IConfigurationElement> commands() {
-Map<String, IConfigurationElement> commands = new LinkedHashMap<>();
-Extensions.forEach("commands", element -> commands.putIfAbsent(Extensions.required(element, "name"), element));
-return commands;
-}
+    private static Map<String, IConfigurationElement> commands() {
+        Map<String, IConfigurationElement> commands = new LinkedHashMap<>();
+        Extensions.forEach("commands", element -> commands.putIfAbsent(Extensions.required(element, "name"), element));
+        return commands;
+    }
 
-/** {@code help check} and {@code --help check} mean {@code check --help}. */
+    /** {@code help check} and {@code --help check} mean {@code check --help}. */
     private static String[] helpFor(String... arguments) {
         return arguments.length > 1 ? new String[] {arguments[1], "--help"} : new String[] {"--help"};
     }

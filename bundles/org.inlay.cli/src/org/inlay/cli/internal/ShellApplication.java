@@ -11,13 +11,13 @@ import org.inlay.core.internal.Dropins;
 
 /** Runs the command line in the product. */
 public final class ShellApplication implements IApplication {
-    /** The launch script puts this before each of the user's arguments, so that Equinox takes none for its own. */
+    /** The launcher puts this before each of the user's arguments, so that Equinox takes none for its own. */
     private static final String PREFIX = "arg:";
 
     @Override
     public Object start(IApplicationContext context) {
         Dropins.install();
-String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
+        String[] arguments = Stream.of((String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
                 .filter(argument -> argument.startsWith(PREFIX))
                 .map(argument -> argument.substring(PREFIX.length()))
                 .toArray(String[]::new);

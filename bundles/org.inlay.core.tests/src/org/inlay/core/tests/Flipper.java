@@ -15,7 +15,7 @@ import org.inlay.core.internal.files.Journal;
 public final class Flipper {
 
     private static final int FILES = 5;
-private static final long PAUSE_NANOS = 2_000_000;
+    private static final long PAUSE_NANOS = 2_000_000;
 
     private Flipper() {}
 
@@ -29,12 +29,13 @@ private static final long PAUSE_NANOS = 2_000_000;
                         .map(file -> FileChange.write(
                                 folder, file.getKey(), file.getValue().getBytes(StandardCharsets.UTF_8)));
                 // Flushing takes far longer than renaming. The pauses give a kill a fair chance at every step.
-new Journal(folder.root(), file -> LockSupport.parkNanos(PAUSE_NANOS))
-.apply(Stream.concat(Stream.of(FileChange.delete(folder, wanderer(count))), writes).toList());
+                new Journal(folder.root(), file -> LockSupport.parkNanos(PAUSE_NANOS))
+                        .apply(Stream.concat(Stream.of(FileChange.delete(folder, wanderer(count))), writes)
+                                .toList());
                 return count;
             });
             System.out.write(0);
-System.out.flush();
+            System.out.flush();
         }
     }
 

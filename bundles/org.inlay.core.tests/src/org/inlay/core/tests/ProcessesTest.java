@@ -40,8 +40,8 @@ class ProcessesTest {
             Process process = flipper(Integer.MAX_VALUE);
             assertThat(process.getInputStream().read()).as("the first flip").isNotNegative();
             long start = System.nanoTime();
-assertThat(process.getInputStream().read()).as("the second flip").isNotNegative();
-TimeUnit.NANOSECONDS.sleep(random.nextLong(System.nanoTime() - start + 1));
+            assertThat(process.getInputStream().read()).as("the second flip").isNotNegative();
+            TimeUnit.NANOSECONDS.sleep(random.nextLong(System.nanoTime() - start + 1));
             process.destroyForcibly().waitFor();
 
             torn += isWhole() ? 0 : 1;

@@ -1,6 +1,7 @@
 package org.inlay.core.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SequencesTest {
 
     private static final int STEPS = 40;
-private static final Set<String> KINDS = Set.of("Rename", "Delete", "Replace", "Edit");
+    private static final Set<String> KINDS = Set.of("Rename", "Delete", "Replace", "Edit");
     private static final List<String> TYPES =
             List.of("sheet", "sprite", "animation", "tile", "material", "map", "note");
 
@@ -166,15 +167,19 @@ private static final Set<String> KINDS = Set.of("Rename", "Delete", "Replace", "
         List<EObject> objects = new ArrayList<>(List.of(copy));
         copy.eAllContents().forEachRemaining(objects::add);
         List<Map.Entry<EObject, EReference>> links = objects.stream()
-.flatMap(holder -> holder.eClass().getEAllReferences().stream()
-.filter(feature -> !feature.isContainment() && !feature.isMany() && holder.eIsSet(feature))
-.map(feature -> Map.entry(holder, feature)))
-.toList();
-if (!links.isEmpty()) {
-Map.Entry<EObject, EReference> link = pick(links);
-String type = project.types().of(link.getValue().getEReferenceType()).orElseThrow().name();
-link.getKey().eSet(link.getValue(), project.reference(pick(entries(type)).preferredRef()));
-}
+                .flatMap(holder -> holder.eClass().getEAllReferences().stream()
+                        .filter(feature -> !feature.isContainment() && !feature.isMany() && holder.eIsSet(feature))
+                        .map(feature -> Map.entry(holder, feature)))
+                .toList();
+        if (!links.isEmpty()) {
+            Map.Entry<EObject, EReference> link = pick(links);
+            String type = project.types()
+                    .of(link.getValue().getEReferenceType())
+                    .orElseThrow()
+                    .name();
+            link.getKey()
+                    .eSet(link.getValue(), project.reference(pick(entries(type)).preferredRef()));
+        }
         return draft.changes("Edit " + document);
     }
 

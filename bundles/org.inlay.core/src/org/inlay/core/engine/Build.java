@@ -136,7 +136,9 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
 
     /** Whether a problem keeps the engine's files from being written. */
     public static boolean blocks(Project project, Problem problem) {
-        return problem.isError() && !problem.rule().equals(ProjectTypes.RULE) && project.index()
+        return problem.isError()
+                && !problem.rule().equals(ProjectTypes.RULE)
+                && project.index()
                         .inFile(problem.location().file())
                         .map(entry -> project.target()
                                 .loads(project.types().get(entry.ref().type())))
@@ -147,7 +149,8 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     private static Build of(Project project, EngineTarget writer, boolean force) {
         List<Problem> problems = requireNoErrors(project, writer);
         Folder folder = project.folder();
-        Map<String, byte[]> output = Plugins.call(project.target(), () -> project.target().build(project));
+        Map<String, byte[]> output =
+                Plugins.call(project.target(), () -> project.target().build(project));
         Map<String, byte[]> last = LastBuild.read(folder);
         List<FileChange> changes = new ArrayList<>();
         List<Problem> foreign = new ArrayList<>();

@@ -25,12 +25,14 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
     public static synchronized List<Engine> installed() {
         if (installed == null) {
             List<Engine> engines = new ArrayList<>();
-Extensions.forEach("engineTargets", element -> engines.add(new Engine(
-Extensions.required(element, "id"),
-Extensions.required(element, "label"),
-Boolean.parseBoolean(element.getAttribute("preferred")),
-Extensions.create(element, "class", EngineTarget.class))));
-installed = List.copyOf(engines);
+            Extensions.forEach(
+                    "engineTargets",
+                    element -> engines.add(new Engine(
+                            Extensions.required(element, "id"),
+                            Extensions.required(element, "label"),
+                            Boolean.parseBoolean(element.getAttribute("preferred")),
+                            Extensions.create(element, "class", EngineTarget.class))));
+            installed = List.copyOf(engines);
         }
         return installed;
     }
@@ -67,16 +69,16 @@ installed = List.copyOf(engines);
                 .orElseThrow(() -> Refusal.badInput("no engine target is installed"));
     }
 
-/** Every target is asked about every folder, so one that fails must not keep the others from theirs. */
-EngineTarget.Fit fit(Folder folder) {
-try {
-return Plugins.call(target, () -> target.fit(folder));
-} catch (Refusal failure) {
-if (Plugins.isOwn(target)) {
-throw failure;
-}
-Plugins.report(failure.getMessage());
-return EngineTarget.Fit.NONE;
-}
-}
+    /** Every target is asked about every folder, so one that fails must not keep the others from theirs. */
+    EngineTarget.Fit fit(Folder folder) {
+        try {
+            return Plugins.call(target, () -> target.fit(folder));
+        } catch (Refusal failure) {
+            if (Plugins.isOwn(target)) {
+                throw failure;
+            }
+            Plugins.report(failure.getMessage());
+            return EngineTarget.Fit.NONE;
+        }
+    }
 }

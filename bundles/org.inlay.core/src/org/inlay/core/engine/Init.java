@@ -108,8 +108,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
     /** Whether a folder holds an engine's files and is not a project yet. */
     public static boolean canAdopt(Folder folder) {
         return !folder.exists(Settings.FILE)
-                && Engine.installed().stream()
-                        .anyMatch(engine -> engine.fit(folder) != EngineTarget.Fit.NONE);
+                && Engine.installed().stream().anyMatch(engine -> engine.fit(folder) != EngineTarget.Fit.NONE);
     }
 
     /**

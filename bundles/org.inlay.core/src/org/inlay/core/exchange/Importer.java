@@ -32,7 +32,9 @@ public interface Importer {
         Extensions.of("importers").stream()
                 .filter(importer -> format.equals(importer.getAttribute("format")))
                 .flatMap(importer -> Stream.of(importer.getChildren("option")))
-                .forEach(option -> Extensions.optional(option, "name").ifPresent(name -> options.put(name, Extensions.optional(option, "description").orElse(""))));
+                .forEach(option -> Extensions.optional(option, "name")
+                        .ifPresent(name -> options.put(
+                                name, Extensions.optional(option, "description").orElse(""))));
         return options;
     }
 }

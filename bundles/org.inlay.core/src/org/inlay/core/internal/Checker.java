@@ -54,7 +54,7 @@ public final class Checker {
         }
         problems.addAll(Credits.check(project));
         problems.addAll(Plugins.call(project.target(), () -> project.target().check(project)));
-problems.addAll(Plugins.problems());
+        problems.addAll(Plugins.problems());
         return List.copyOf(problems);
     }
 

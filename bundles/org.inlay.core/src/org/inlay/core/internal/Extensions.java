@@ -20,8 +20,7 @@ public final class Extensions {
     /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}. */
     public static List<IConfigurationElement> of(String point) {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.core", point))
-                .sorted(Comparator.comparing((IConfigurationElement element) ->
-                                !Plugins.isOwnBundle(bundleOf(element)))
+                .sorted(Comparator.comparing((IConfigurationElement element) -> !Plugins.isOwnBundle(bundleOf(element)))
                         .thenComparing(Extensions::bundleOf))
                 .toList();
     }
@@ -29,32 +28,35 @@ public final class Extensions {
     /** The contributions by their {@code format} attribute. None is loaded until it is asked for. */
     public static <T> Map<String, Supplier<T>> byFormat(String point, Class<T> kind) {
         Map<String, Supplier<T>> formats = new TreeMap<>();
-        forEach(point, element -> formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
+        forEach(
+                point,
+                element -> formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
         return formats;
     }
 
     /** Takes each contribution in turn. One for which the action fails is left out, and reported by every check. */
-public static void forEach(String point, Consumer<IConfigurationElement> action) {
-for (IConfigurationElement element : of(point)) {
-try {
-action.accept(element);
-} catch (Refusal refusal) {
-Plugins.report(refusal.getMessage());
-} catch (RuntimeException | LinkageError e) {
-Plugins.report(broken(element, "has a <" + element.getName() + "> that is left out: " + e.getMessage()).getMessage());
-}
-}
-}
+    public static void forEach(String point, Consumer<IConfigurationElement> action) {
+        for (IConfigurationElement element : of(point)) {
+            try {
+                action.accept(element);
+            } catch (Refusal refusal) {
+                Plugins.report(refusal.getMessage());
+            } catch (RuntimeException | LinkageError e) {
+                Plugins.report(broken(element, "has a <" + element.getName() + "> that is left out: " + e.getMessage())
+                        .getMessage());
+            }
+        }
+    }
 
-public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
+    public static <T> T create(IConfigurationElement element, String attribute, Class<T> kind) {
         try {
             return kind.cast(element.createExecutableExtension(attribute));
         } catch (CoreException | ClassCastException | LinkageError e) {
-Throwable cause = e;
-while (cause.getCause() != null) {
-cause = cause.getCause();
-}
-throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
+            Throwable cause = e;
+            while (cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
         }
     }
 

@@ -99,14 +99,16 @@ public final class IndexCache {
     /** Differs whenever the same files could give other summaries. */
     private static String fingerprint(ResourceTypes types) {
         Stream<Object> code = Stream.concat(
-                Stream.of(types), types.all().stream().flatMap(type -> Stream.concat(Stream.of(type.eClass().getEPackage()), type.codecs().values().stream())));
+                Stream.of(types),
+                types.all().stream()
+                        .flatMap(type -> Stream.concat(
+                                Stream.of(type.eClass().getEPackage()), type.codecs().values().stream())));
         return code.map(object -> FrameworkUtil.getBundle(object.getClass()))
                         .filter(Objects::nonNull)
                         .map(Bundle::getVersion)
                         .toList()
                 + types.all().stream()
-                        .map(type ->
-                                type.name() + type.storage() + Metamodels.fingerprint(type))
+                        .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type))
                         .toList()
                         .toString();
     }

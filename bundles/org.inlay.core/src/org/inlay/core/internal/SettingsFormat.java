@@ -86,17 +86,22 @@ public final class SettingsFormat {
     }
 
     /** @throws Refusal if the file cannot be read */
-public static List<ProjectTypes.Declaration> declaredTypes(Folder folder) {
-read(folder);
-Reading reading = parse(folder.read(Settings.FILE).orElse(new byte[0]));
-return ((SettingsFile) reading.root()).getTypes().stream()
-.map(type -> new ProjectTypes.Declaration(
-type.getModel(), Optional.ofNullable(type.getClass_()), Optional.ofNullable(type.getName()), Optional.ofNullable(type.getExtension()), Optional.ofNullable(type.getFolder()),
-reading.locate(type).orElse(Location.startOf(Settings.FILE))))
-.toList();
-}
+    public static List<ProjectTypes.Declaration> declaredTypes(Folder folder) {
+        read(folder);
+        Reading reading = parse(folder.read(Settings.FILE).orElse(new byte[0]));
+        return ((SettingsFile) reading.root())
+                .getTypes().stream()
+                        .map(type -> new ProjectTypes.Declaration(
+                                type.getModel(),
+                                Optional.ofNullable(type.getClass_()),
+                                Optional.ofNullable(type.getName()),
+                                Optional.ofNullable(type.getExtension()),
+                                Optional.ofNullable(type.getFolder()),
+                                reading.locate(type).orElse(Location.startOf(Settings.FILE))))
+                        .toList();
+    }
 
-/** The change that names the engine in the file, which it creates if need be. */
+    /** The change that names the engine in the file, which it creates if need be. */
     public static FileChange withEngine(Folder folder, Engine engine) {
         Optional<byte[]> before = folder.read(Settings.FILE);
         SettingsFile file = before.map(bytes -> (SettingsFile) parse(bytes).root())

@@ -26,43 +26,60 @@ import org.inlay.core.problems.Wording;
  * records which plug-ins a project uses, so they are told by their first line that counts: a key and a colon.
  */
 public final class Strangers {
-private static final String RULE = "unknown-type";
-private static final int HEAD_BYTES = 4096;
-private static final Pattern DOCUMENT = Pattern.compile("\\uFEFF?(?:[ \\t]*+(?:#[^\\n]*+|---[ \\t]*+)?+\\r?\\n)*+[\\w-]+:\\s");
-private static final Set<String> ORDINARY = Set.of("", "txt", "md", "yaml", "yml", "json", "csv", "log", "png", "atlas");
+    private static final String RULE = "unknown-type";
+    private static final int HEAD_BYTES = 4096;
+    private static final Pattern DOCUMENT =
+            Pattern.compile("\\uFEFF?(?:[ \\t]*+(?:#[^\\n]*+|---[ \\t]*+)?+\\r?\\n)*+[\\w-]+:\\s");
+    private static final Set<String> ORDINARY =
+            Set.of("", "txt", "md", "yaml", "yml", "json", "csv", "log", "png", "atlas");
 
-private Strangers() {}
+    private Strangers() {}
 
-/** A warning for each extension, and one for each file that holds the name of one of the resources. */
-public static List<Problem> warnings(Project project, List<Ref> refs) {
-Folder folder = project.folder();
-Map<String, List<String>> byExtension = folder.list().keySet().stream()
-.filter(path -> !ORDINARY.contains(extension(path)) && !Names.stem(path).isEmpty() && !project.target().isOutput(path))
-.filter(path -> project.index().inFile(path).isEmpty() && project.index().usersOfFile(path).isEmpty() && looksLikeDocument(folder, path))
-.collect(Collectors.groupingBy(Strangers::extension, TreeMap::new, Collectors.toList()));
-List<Problem> warnings = new ArrayList<>();
-byExtension.forEach((extension, paths) -> {
-warnings.add(Problem.warning(Location.startOf(paths.get(0)), RULE, "could not look into " + Wording.count(paths.size(), "." + extension + " file")
-+ ", since no type has that extension; if a plug-in is missing, references there are left as they are"));
-paths.forEach(path -> folder.read(path)
-.flatMap(text -> refs.stream().filter(ref -> Usages.mayReferTo(project, text, ref)).findFirst())
-.ifPresent(ref -> warnings.add(Problem.warning(Location.startOf(path), RULE, "this file holds the name of " + project.types().documentOf(ref) + ", and may refer to it"))));
-});
-return warnings;
-}
+    /** A warning for each extension, and one for each file that holds the name of one of the resources. */
+    public static List<Problem> warnings(Project project, List<Ref> refs) {
+        Folder folder = project.folder();
+        Map<String, List<String>> byExtension = folder.list().keySet().stream()
+                .filter(path -> !ORDINARY.contains(extension(path))
+                        && !Names.stem(path).isEmpty()
+                        && !project.target().isOutput(path))
+                .filter(path -> project.index().inFile(path).isEmpty()
+                        && project.index().usersOfFile(path).isEmpty()
+                        && looksLikeDocument(folder, path))
+                .collect(Collectors.groupingBy(Strangers::extension, TreeMap::new, Collectors.toList()));
+        List<Problem> warnings = new ArrayList<>();
+        byExtension.forEach((extension, paths) -> {
+            warnings.add(
+                    Problem.warning(
+                            Location.startOf(paths.get(0)),
+                            RULE,
+                            "could not look into " + Wording.count(paths.size(), "." + extension + " file")
+                                    + ", since no type has that extension; if a plug-in is missing, references there are left as they are"));
+            paths.forEach(path -> folder.read(path)
+                    .flatMap(text -> refs.stream()
+                            .filter(ref -> Usages.mayReferTo(project, text, ref))
+                            .findFirst())
+                    .ifPresent(ref -> warnings.add(Problem.warning(
+                            Location.startOf(path),
+                            RULE,
+                            "this file holds the name of " + project.types().documentOf(ref)
+                                    + ", and may refer to it"))));
+        });
+        return warnings;
+    }
 
-private static String extension(String path) {
-int dot = path.lastIndexOf('.');
-return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
-}
+    private static String extension(String path) {
+        int dot = path.lastIndexOf('.');
+        return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
 
-private static boolean looksLikeDocument(Folder folder, String path) {
-try (InputStream in = Files.newInputStream(folder.root().resolve(path))) {
-byte[] head = in.readNBytes(HEAD_BYTES);
-boolean isWide = head.length > 1 && (head[0] & head[1] & 0xFE) == 0xFE;
-return DOCUMENT.matcher(new String(head, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)).lookingAt();
-} catch (IOException unreadable) {
-return false;
-}
-}
+    private static boolean looksLikeDocument(Folder folder, String path) {
+        try (InputStream in = Files.newInputStream(folder.root().resolve(path))) {
+            byte[] head = in.readNBytes(HEAD_BYTES);
+            boolean isWide = head.length > 1 && (head[0] & head[1] & 0xFE) == 0xFE;
+            return DOCUMENT.matcher(new String(head, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8))
+                    .lookingAt();
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
 }

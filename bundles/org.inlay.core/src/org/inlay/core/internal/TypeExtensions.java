@@ -34,24 +34,31 @@ public final class TypeExtensions {
         TypeExtensions reader = new TypeExtensions();
         List<ResourceType> types = new ArrayList<>();
         Map<ResourceType, IConfigurationElement> origins = new HashMap<>();
-Extensions.forEach("resourceTypes", element -> {
-ResourceType type = reader.type(element);
-ProjectTypes.clash(type, types).ifPresent(reason -> {
-throw Extensions.broken(element, "has a type " + type + " that is left out: " + reason);
-});
-types.add(type);
-origins.put(type, element);
-});
-for (ResourceType type : List.copyOf(types)) {
-IConfigurationElement element = origins.get(type);
-if (types.stream().noneMatch(holder -> !holder.isPart() && holder.name().equals(type.documentType()))) {
-types.remove(type);
-Plugins.report(Extensions.broken(element, "has a type " + type + " that is left out: there are no documents for it to be part of").getMessage());
-} else if (!Plugins.isOwnBundle(Extensions.bundleOf(element))) {
-Metamodels.objection(type, types).ifPresent(objection -> Plugins.report(Extensions.broken(element, "has a fault in its type " + type + ": " + objection.message()).getMessage()));
-}
-}
-return types;
+        Extensions.forEach("resourceTypes", element -> {
+            ResourceType type = reader.type(element);
+            ProjectTypes.clash(type, types).ifPresent(reason -> {
+                throw Extensions.broken(element, "has a type " + type + " that is left out: " + reason);
+            });
+            types.add(type);
+            origins.put(type, element);
+        });
+        for (ResourceType type : List.copyOf(types)) {
+            IConfigurationElement element = origins.get(type);
+            if (types.stream()
+                    .noneMatch(holder -> !holder.isPart() && holder.name().equals(type.documentType()))) {
+                types.remove(type);
+                Plugins.report(Extensions.broken(
+                                element,
+                                "has a type " + type + " that is left out: there are no documents for it to be part of")
+                        .getMessage());
+            } else if (!Plugins.isOwnBundle(Extensions.bundleOf(element))) {
+                Metamodels.objection(type, types)
+                        .ifPresent(objection -> Plugins.report(Extensions.broken(
+                                        element, "has a fault in its type " + type + ": " + objection.message())
+                                .getMessage()));
+            }
+        }
+        return types;
     }
 
     private ResourceType type(IConfigurationElement element) {
@@ -59,7 +66,10 @@ return types;
         Map<EStructuralFeature, Codec> codecs = new HashMap<>();
         for (IConfigurationElement codec : element.getChildren("codec")) {
             String feature = Extensions.required(codec, "feature");
-codecs.put(Optional.ofNullable(eClass.getEStructuralFeature(feature)).orElseThrow(() -> Extensions.broken(element, "has a codec for " + feature + ", which " + eClass.getName() + " lacks")),
+            codecs.put(
+                    Optional.ofNullable(eClass.getEStructuralFeature(feature))
+                            .orElseThrow(() -> Extensions.broken(
+                                    element, "has a codec for " + feature + ", which " + eClass.getName() + " lacks")),
                     Extensions.create(codec, "class", Codec.class));
         }
         return new ResourceType(
@@ -76,7 +86,8 @@ codecs.put(Optional.ofNullable(eClass.getEStructuralFeature(feature)).orElseThro
                         .toList(),
                 Map.copyOf(codecs),
                 Extensions.optional(element, "renderer")
-                        .map(name -> Extensions.create(element, "renderer", Renderer.class)).map(renderer -> Plugins.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),
+                        .map(name -> Extensions.create(element, "renderer", Renderer.class))
+                        .map(renderer -> Plugins.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),
                 Extensions.optional(element, "starter")
                         .map(name -> Extensions.create(element, "starter", Starter.class)));
     }
@@ -113,8 +124,8 @@ codecs.put(Optional.ofNullable(eClass.getEStructuralFeature(feature)).orElseThro
         }
         Resource resource = plainModels.getResource(location, true);
         EPackage model = (EPackage) resource.getContents().get(0);
-// So that the metamodel of a plug-in that builds on this one can name it by its URI.
-plainModels.getPackageRegistry().put(model.getNsURI(), model);
-return model;
+        // So that the metamodel of a plug-in that builds on this one can name it by its URI.
+        plainModels.getPackageRegistry().put(model.getNsURI(), model);
+        return model;
     }
 }

@@ -1,6 +1,7 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -42,7 +43,7 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -78,13 +79,16 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     public void afterEach(ExtensionContext context) {
         try {
             page().closeAllEditors(false);
-Stream.of("org.eclipse.search.ui.views.SearchView", "org.inlay.ui.references", "org.inlay.ui.files").map(page()::findView).forEach(page()::hideView);
-awaitBuild();
-} finally {
-OpenProjects.current().ifPresent(OpenProjects::unlink);
+            Stream.of("org.eclipse.search.ui.views.SearchView", "org.inlay.ui.references", "org.inlay.ui.files")
+                    .map(page()::findView)
+                    .forEach(page()::hideView);
+            awaitBuild();
+        } finally {
+            OpenProjects.current().ifPresent(OpenProjects::unlink);
             display.timerExec(-1, dialogWatch);
-            Platform.removeLogListener(log); }
-settle();
+            Platform.removeLogListener(log);
+        }
+        settle();
         rethrow();
         assertThat(dialogs).as("dialogs that never opened").isEmpty();
     }
@@ -109,39 +113,40 @@ settle();
     }
 
     ITextEditor editAsText(String path) {
-IEditorPart editor = Editors.openAsText(OpenProjects.current().orElseThrow(), Location.startOf(path)).orElseThrow();
-settle();
-return (ITextEditor) editor;
-}
+        IEditorPart editor = Editors.openAsText(OpenProjects.current().orElseThrow(), Location.startOf(path))
+                .orElseThrow();
+        settle();
+        return (ITextEditor) editor;
+    }
 
-static IDocument textOf(ITextEditor editor) {
-return editor.getDocumentProvider().getDocument(editor.getEditorInput());
-}
+    static IDocument textOf(ITextEditor editor) {
+        return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+    }
 
-IViewPart view(String id) {
-try {
-IViewPart view = page().showView(id);
-settle();
-return view;
-} catch (PartInitException e) {
-throw new AssertionError(e);
-}
-}
+    IViewPart view(String id) {
+        try {
+            IViewPart view = page().showView(id);
+            settle();
+            return view;
+        } catch (PartInitException e) {
+            throw new AssertionError(e);
+        }
+    }
 
-/** Selects a resource in the Resources view, and gives that view's table. */
-Table select(String ref) {
-Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
-Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
-table.setSelection(1);
-table.notifyListeners(SWT.Selection, new Event());
-return table;
-}
+    /** Selects a resource in the Resources view, and gives that view's table. */
+    Table select(String ref) {
+        Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
+        Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
+        table.setSelection(1);
+        table.notifyListeners(SWT.Selection, new Event());
+        return table;
+    }
 
-Easel activeEditor() {
-        await("an editor", () -> page().getActiveEditor() instanceof DocumentEditor<?>);
+    Easel activeEditor() {
+        await("an editor", () -> page().getActiveEditor() instanceof CanvasEditor<?>);
         page().activate(page().getActiveEditor());
         settle();
-        return new Easel(this, ((DocumentEditor<?>) page().getActiveEditor()).viewer());
+        return new Easel(this, ((CanvasEditor<?>) page().getActiveEditor()).viewer());
     }
 
     /** Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too. */

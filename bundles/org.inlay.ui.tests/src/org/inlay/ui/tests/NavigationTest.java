@@ -1,6 +1,7 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.swt.SWT;
@@ -26,119 +27,130 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NavigationTest {
-private static final int FIND_USAGES = SWT.MOD1 | SWT.MOD2 | 'g';
+    private static final int FIND_USAGES = SWT.MOD1 | SWT.MOD2 | 'g';
 
-@RegisterExtension
-private final Ide ide = new Ide();
+    @RegisterExtension
+    private final Ide ide = new Ide();
 
-private TestProject folder;
+    private TestProject folder;
 
-@BeforeEach
-void start(@TempDir Path root) {
-folder = TestProject.blank(root).withSheet("bat", 3, 1)
-.withAnimation("fly", 1, "bat@0, bat@1").withAnimation("rest", 2, "bat@1")
-.withTile("sky", 1, "N: sky, layers: [rest]", "layers: [fly]")
-.write("Materials/air.material", "id: 2\nsubtypes:\n  - {modifier: 0, front: sky, top: blank}\n");
-ide.open(folder);
-}
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.blank(root)
+                .withSheet("bat", 3, 1)
+                .withAnimation("fly", 1, "bat@0, bat@1")
+                .withAnimation("rest", 2, "bat@1")
+                .withTile("sky", 1, "N: sky, layers: [rest]", "layers: [fly]")
+                .write("Materials/air.material", "id: 2\nsubtypes:\n  - {modifier: 0, front: sky, top: blank}\n");
+        ide.open(folder);
+    }
 
-@Test
-void aFrameLeadsToAllUsersOfItsSpriteAndEachRowToItsPlace() {
-Easel editor = ide.edit("animation/rest");
-editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
-editor.press(FIND_USAGES);
-Tree tree = results();
-assertThat(Widgets.rows(tree)).map(row -> row.replaceAll("  in .*", "")).containsExactly(
-"fly  uses sprite/bat@1",
-"  sky  uses animation/fly",
-"    air  uses tile/sky",
-"rest  uses sprite/bat@1",
-"  sky  uses animation/rest");
+    @Test
+    void aFrameLeadsToAllUsersOfItsSpriteAndEachRowToItsPlace() {
+        Easel editor = ide.edit("animation/rest");
+        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        editor.press(FIND_USAGES);
+        Tree tree = results();
+        assertThat(Widgets.rows(tree))
+                .map(row -> row.replaceAll("  in .*", ""))
+                .containsExactly(
+                        "fly  uses sprite/bat@1",
+                        "  sky  uses animation/fly",
+                        "    air  uses tile/sky",
+                        "rest  uses sprite/bat@1",
+                        "  sky  uses animation/rest");
 
-TreeItem row = tree.getItem(1).getItem(0);
-tree.setSelection(row);
-Event open = new Event();
-open.item = row;
-tree.notifyListeners(SWT.DefaultSelection, open);
-assertThat(ide.activeEditor().viewer().selected(Layer.class)).map(layer -> Ref.to(layer.getAnimation()).name()).containsExactly("rest");
-}
+        TreeItem row = tree.getItem(1).getItem(0);
+        tree.setSelection(row);
+        Event open = new Event();
+        open.item = row;
+        tree.notifyListeners(SWT.DefaultSelection, open);
+        assertThat(ide.activeEditor().viewer().selected(Layer.class))
+                .map(layer -> Ref.to(layer.getAnimation()).name())
+                .containsExactly("rest");
+    }
 
-@Test
-void theUsagesFollowTheFiles() {
-ide.press(ide.select("sprite/bat@0"), FIND_USAGES);
-Tree tree = results();
-folder.withAnimation("dive", 3, "bat@0");
-ide.await("the new user", () -> Widgets.rows(tree).get(0).startsWith("dive"));
-assertThat(Widgets.textOf(ide.shell())).contains("sprite/bat@0: 2 direct usages, 2 indirect");
-}
+    @Test
+    void theUsagesFollowTheFiles() {
+        ide.press(ide.select("sprite/bat@0"), FIND_USAGES);
+        Tree tree = results();
+        folder.withAnimation("dive", 3, "bat@0");
+        ide.await("the new user", () -> Widgets.rows(tree).get(0).startsWith("dive"));
+        assertThat(Widgets.textOf(ide.shell())).contains("sprite/bat@0: 2 direct usages, 2 indirect");
+    }
 
-@Test
-void aCardStandsForItsLayers() {
-Easel editor = ide.edit("tile/sky");
-editor.viewer().selectModels(List.of(editor.contents().childParts().get(0).model()));
-editor.press(SWT.F3);
-assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("rest");
-}
+    @Test
+    void aCardStandsForItsLayers() {
+        Easel editor = ide.edit("tile/sky");
+        editor.viewer()
+                .selectModels(List.of(editor.contents().childParts().get(0).model()));
+        editor.press(SWT.F3);
+        assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("rest");
+    }
 
-@Test
-void f3OpensWhatAFrameOrAWordOfTheTextRefersTo() {
-Easel editor = ide.edit("animation/fly");
-editor.click(editor.on(editor.frame(Facing.SOUTH, 1)));
-editor.press(SWT.F3);
-assertThat(ide.activeEditor().viewer().selected(Sprite.class)).map(Sprite::getNumber).containsExactly(1);
+    @Test
+    void f3OpensWhatAFrameOrAWordOfTheTextRefersTo() {
+        Easel editor = ide.edit("animation/fly");
+        editor.click(editor.on(editor.frame(Facing.SOUTH, 1)));
+        editor.press(SWT.F3);
+        assertThat(ide.activeEditor().viewer().selected(Sprite.class))
+                .map(Sprite::getNumber)
+                .containsExactly(1);
 
-ITextEditor text = ide.editAsText("Tiles/sky.tile");
-Ide.textOf(text).set("# typed\n" + folder.read("Tiles/sky.tile"));
-text.selectAndReveal(Ide.textOf(text).get().indexOf("rest") + 2, 0);
-ide.press(text.getAdapter(Control.class), SWT.F3);
-assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("rest");
-}
+        ITextEditor text = ide.editAsText("Tiles/sky.tile");
+        Ide.textOf(text).set("# typed\n" + folder.read("Tiles/sky.tile"));
+        text.selectAndReveal(Ide.textOf(text).get().indexOf("rest") + 2, 0);
+        ide.press(text.getAdapter(Control.class), SWT.F3);
+        assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("rest");
+    }
 
-@Test
-void f3OnADanglingReferenceSaysSo() {
-folder.withAnimation("fly", 1, "bat@9");
-OpenProjects.current().orElseThrow().refreshAll();
-Easel editor = ide.edit("animation/fly");
-editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
-ide.whenAsked("Open Declaration", "There is no sprite/bat@9", "OK");
-editor.press(SWT.F3);
-}
+    @Test
+    void f3OnADanglingReferenceSaysSo() {
+        folder.withAnimation("fly", 1, "bat@9");
+        OpenProjects.current().orElseThrow().refreshAll();
+        Easel editor = ide.edit("animation/fly");
+        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        ide.whenAsked("Open Declaration", "There is no sprite/bat@9", "OK");
+        editor.press(SWT.F3);
+    }
 
-@ParameterizedTest
-@CsvSource({"SK, sky", "animation#2, rest", "material/ai, air", "sprite/bat@2, bat"})
-void anyResourceOpensByNameOrId(String typed, String opened) {
-ide.whenDialog("Open Resource", dialog -> {
-Widgets.all(dialog, Text.class).get(0).setText(typed);
-Widgets.click(dialog, "OK");
-});
-ide.press(ide.select(""), SWT.MOD1 | SWT.MOD2 | 'r');
-assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo(opened);
-}
+    @ParameterizedTest
+    @CsvSource({"SK, sky", "animation#2, rest", "material/ai, air", "sprite/bat@2, bat"})
+    void anyResourceOpensByNameOrId(String typed, String opened) {
+        ide.whenDialog("Open Resource", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText(typed);
+            Widgets.click(dialog, "OK");
+        });
+        ide.press(ide.select(""), SWT.MOD1 | SWT.MOD2 | 'r');
+        assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo(opened);
+    }
 
-@Test
-void theGraphShowsBothSidesFollowsTheSelectionAndCanBeWalked() {
-ide.press(ide.select("animation/fly"), SWT.F4);
-Control canvas = Display.getCurrent().getFocusControl();
-Easel graph = new Easel(ide, PixelViewer.of(canvas).orElseThrow());
-assertThat(nodes(graph)).containsExactly("tile/sky", "animation/fly", "sprite/bat@0", "sprite/bat@1");
+    @Test
+    void theGraphShowsBothSidesFollowsTheSelectionAndCanBeWalked() {
+        ide.press(ide.select("animation/fly"), SWT.F4);
+        Control canvas = Display.getCurrent().getFocusControl();
+        Easel graph = new Easel(ide, PixelViewer.of(canvas).orElseThrow());
+        assertThat(nodes(graph)).containsExactly("tile/sky", "animation/fly", "sprite/bat@0", "sprite/bat@1");
 
-graph.click(graph.on(graph.contents().childParts().get(0)));
-graph.press(SWT.CR);
-assertThat(nodes(graph)).containsExactly("material/air", "tile/sky", "animation/rest", "animation/fly");
+        graph.click(graph.on(graph.contents().childParts().get(0)));
+        graph.press(SWT.CR);
+        assertThat(nodes(graph)).containsExactly("material/air", "tile/sky", "animation/rest", "animation/fly");
 
-graph.doubleClick(graph.on(graph.contents().childParts().get(0)));
-ide.await("the material", () -> nodes(graph).equals(List.of("material/air", "tile/sky", "tile/blank")));
-assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("air");
-}
+        graph.doubleClick(graph.on(graph.contents().childParts().get(0)));
+        ide.await("the material", () -> nodes(graph).equals(List.of("material/air", "tile/sky", "tile/blank")));
+        assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("air");
+    }
 
-private static List<String> nodes(Easel graph) {
-return graph.contents().childParts().stream().map(node -> node.targets().get(0).toString()).toList();
-}
+    private static List<String> nodes(Easel graph) {
+        return graph.contents().childParts().stream()
+                .map(node -> node.targets().get(0).toString())
+                .toList();
+    }
 
-private Tree results() {
-String id = "org.eclipse.search.ui.views.SearchView";
-ide.await("the Search view", () -> ide.page().findView(id) != null);
-ide.view(id).setFocus();
-return (Tree) Display.getCurrent().getFocusControl();
-}
+    private Tree results() {
+        String id = "org.eclipse.search.ui.views.SearchView";
+        ide.await("the Search view", () -> ide.page().findView(id) != null);
+        ide.view(id).setFocus();
+        return (Tree) Display.getCurrent().getFocusControl();
+    }
 }

@@ -135,11 +135,14 @@ class ProductTest {
     }
 
     @Test
-void noCopyOfTheLayoutIsWrittenIntoTheWorkingFolder() {
-assertThat(Platform.getPreferencesService().getInt("org.eclipse.ui.workbench", "WORKBENCH_SAVE_INTERVAL", -1, null)).isZero();
-}
+    void noCopyOfTheLayoutIsWrittenIntoTheWorkingFolder() {
+        assertThat(Platform.getPreferencesService()
+                        .getInt("org.eclipse.ui.workbench", "WORKBENCH_SAVE_INTERVAL", -1, null))
+                .isZero();
+    }
 
-@Test void theMenusHoldOnlyInlaysOwnItems() {
+    @Test
+    void theMenusHoldOnlyInlaysOwnItems() {
         assertThat(ide.shell().getMenuBar().getItems())
                 .extracting(item -> Widgets.plain(item.getText()))
                 .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");

@@ -124,33 +124,38 @@ class ResourcesViewTest {
     }
 
     @Test
-void theUnusedCanBeListedAloneAndTheListFollowsTheFiles() {
-Widgets.use(view, "Only Unused");
-try {
-assertThat(rows()).containsExactly("Sheets", "Sprites", "Animations", "Tiles", "sky", "Materials", "blank", "Maps");
-folder.delete("Tiles/sky.tile");
-ide.await("the animation that is now unused", () -> rows().contains("fly"));
-} finally {
-Widgets.use(view, "Only Unused");
-}
-}
+    void theUnusedCanBeListedAloneAndTheListFollowsTheFiles() {
+        Widgets.use(view, "Only Unused");
+        try {
+            assertThat(rows())
+                    .containsExactly("Sheets", "Sprites", "Animations", "Tiles", "sky", "Materials", "blank", "Maps");
+            folder.delete("Tiles/sky.tile");
+            ide.await("the animation that is now unused", () -> rows().contains("fly"));
+        } finally {
+            Widgets.use(view, "Only Unused");
+        }
+    }
 
-@ParameterizedTest
-@CsvSource({"Keep Inlay's, 1, 2", "Keep the Engine's, 2, 1"})
-void whereTheEnginesEditorHasShiftedIdsItAsksWhoseToKeep(String answer, int flyId, int newId) {
-String record = folder.read(TestProject.ANIMATIONS).replaceAll(".*\\{\"Id\":1,(.*)]}", "$1");
-folder.replace(TestProject.ANIMATIONS, "{\"Id\":1,", "{\"Id\":1," + record.replace("[2]", "[1,1]") + ",{\"Id\":2,")
-.replace(TestProject.TILES, "\"AnimatedSpriteIds\":[1]", "\"AnimatedSpriteIds\":[2]");
-ide.whenAsked("Whose Ids?", "to a new animation", answer);
-ide.whenAsked("Take the Engine's Edits", "animation/bat", "OK");
-ide.menu("Project", "Take the Engine's Edits");
-ide.awaitBuild();
-assertThat(folder.read("Animations/fly.anim")).contains("id: " + flyId);
-assertThat(folder.read("Animations/bat.anim")).contains("id: " + newId);
-assertThat(ide.markers()).isEmpty();
-}
+    @ParameterizedTest
+    @CsvSource({"Keep Inlay's, 1, 2", "Keep the Engine's, 2, 1"})
+    void whereTheEnginesEditorHasShiftedIdsItAsksWhoseToKeep(String answer, int flyId, int newId) {
+        String record = folder.read(TestProject.ANIMATIONS).replaceAll(".*\\{\"Id\":1,(.*)]}", "$1");
+        folder.replace(
+                        TestProject.ANIMATIONS,
+                        "{\"Id\":1,",
+                        "{\"Id\":1," + record.replace("[2]", "[1,1]") + ",{\"Id\":2,")
+                .replace(TestProject.TILES, "\"AnimatedSpriteIds\":[1]", "\"AnimatedSpriteIds\":[2]");
+        ide.whenAsked("Whose Ids?", "to a new animation", answer);
+        ide.whenAsked("Take the Engine's Edits", "animation/bat", "OK");
+        ide.menu("Project", "Take the Engine's Edits");
+        ide.awaitBuild();
+        assertThat(folder.read("Animations/fly.anim")).contains("id: " + flyId);
+        assertThat(folder.read("Animations/bat.anim")).contains("id: " + newId);
+        assertThat(ide.markers()).isEmpty();
+    }
 
-@Test void aDuplicateGetsTheNextId() {
+    @Test
+    void aDuplicateGetsTheNextId() {
         select("fly");
         ide.whenDialog("Duplicate Animation", dialog -> Widgets.click(dialog, "Finish"));
         Widgets.use(view, "Duplicate…");

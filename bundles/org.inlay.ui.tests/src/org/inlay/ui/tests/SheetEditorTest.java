@@ -1,6 +1,7 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.Map;
 import org.eclipse.swt.SWT;
@@ -71,7 +72,7 @@ class SheetEditorTest {
     @Test
     void spritesAreGeneratedForACellSizeThatIsNotSavedYet() {
         narrowCells("8");
-ide.whenAsked("Save First", "Save bat first?", "Save");
+        ide.whenAsked("Save First", "Save bat first?", "Save");
         editor.use("Generate Missing Sprites");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.SPRITES))
@@ -128,9 +129,9 @@ ide.whenAsked("Save First", "Save bat first?", "Save");
     @Test
     void cellSizeAndCreditsGoIntoTheEnginesSheetFile() {
         ide.whenAsked("Change Cell Size", "8x16", "OK");
-Widgets.enter(editor.surround(), "Cell size", "8x16");
-ide.await("the cells", () -> folder.read(SHEET).contains("8x16"));
-Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
+        Widgets.enter(editor.surround(), "Cell size", "8x16");
+        ide.await("the cells", () -> folder.read(SHEET).contains("8x16"));
+        Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
         Widgets.field(editor.surround(), "Author").setText("one\ntwo");
         editor.save();
         assertThat(folder.read("Spritesheet/bat.yaml"))
@@ -153,10 +154,10 @@ Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
     void namingASpriteAsksToSaveFirstAndKeepsItSelected() {
         Widgets.enter(editor.surround(), "Pivot", "1,1");
         ide.whenAsked("Save First", "Save bat first?", "Save");
-ide.whenDialog("Rename Sprite", dialog -> {
-Widgets.field(dialog, "Name").setText("wings_up");
-Widgets.click(dialog, "OK");
-});
+        ide.whenDialog("Rename Sprite", dialog -> {
+            Widgets.field(dialog, "Name").setText("wings_up");
+            Widgets.click(dialog, "OK");
+        });
         editor.doubleClick(editor.on(editor.sprite(1)));
         ide.await("the name", () -> folder.read(SHEET).contains("1: wings_up"));
         assertThat(folder.read(SHEET)).contains("pivot: 1,1");
@@ -204,9 +205,9 @@ Widgets.click(dialog, "OK");
         assertThat(folder.read(SHEET)).isEqualTo(before);
     }
 
-/** Sets the cells' width as the Properties view does, which leaves it unsaved. */
-private void narrowCells(String width) {
-DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
-session.edit("Set Cell Width", () -> ((Sheet) session.document().root()).setCellWidth(Integer.parseInt(width)));
-}
+    /** Sets the cells' width as the Properties view does, which leaves it unsaved. */
+    private void narrowCells(String width) {
+        DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
+        session.edit("Set Cell Width", () -> ((Sheet) session.document().root()).setCellWidth(Integer.parseInt(width)));
+    }
 }

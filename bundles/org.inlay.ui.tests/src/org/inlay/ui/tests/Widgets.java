@@ -1,7 +1,7 @@
 package org.inlay.ui.tests;
-import org.eclipse.swt.widgets.Shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -26,6 +26,7 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -62,21 +63,24 @@ final class Widgets {
     }
 
     /** Goes on to a refactoring's preview, and gives its text. */
-static String preview(Shell dialog) {
-click(dialog, "Preview >");
-return all(dialog, StyledText.class).get(0).getText();
-}
+    static String preview(Shell dialog) {
+        click(dialog, "Preview >");
+        return all(dialog, StyledText.class).get(0).getText();
+    }
 
-/** Each row that is in sight, indented by its depth. */
-static List<String> rows(Tree tree) {
-return rows(tree.getItems(), "").toList();
-}
+    /** Each row that is in sight, indented by its depth. */
+    static List<String> rows(Tree tree) {
+        return rows(tree.getItems(), "").toList();
+    }
 
-private static Stream<String> rows(TreeItem[] items, String indent) {
-return Stream.of(items).flatMap(item -> Stream.concat(Stream.of(indent + item.getText()), item.getExpanded() ? rows(item.getItems(), indent + "  ") : Stream.empty()));
-}
+    private static Stream<String> rows(TreeItem[] items, String indent) {
+        return Stream.of(items)
+                .flatMap(item -> Stream.concat(
+                        Stream.of(indent + item.getText()),
+                        item.getExpanded() ? rows(item.getItems(), indent + "  ") : Stream.empty()));
+    }
 
-static Button button(Control root, String text) {
+    static Button button(Control root, String text) {
         return all(root, Button.class).stream()
                 .filter(button -> plain(button.getText()).equals(text))
                 .findFirst()

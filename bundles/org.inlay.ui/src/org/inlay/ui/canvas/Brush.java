@@ -87,18 +87,28 @@ public record Brush(Graphics graphics, Palette palette, int zoom) {
     }
 
     /** Text from the left of an area, shortened to fit. */
-public void label(String text, Rectangle area, Color colour) {
-text(Pictures.shorten(this::widthOf, text, area.width), area, colour);
-}
+    public void label(String text, Rectangle area, Color colour) {
+        text(Pictures.shorten(this::widthOf, text, area.width), area, colour);
+    }
 
-/** Art as large as it fits into the middle of a box, whatever the canvas's zoom. */
-public void thumbnail(Pixels pixels, Rectangle box) {
-org.eclipse.swt.graphics.Rectangle target = Pictures.fit(pixels, new org.eclipse.swt.graphics.Rectangle(box.x, box.y, box.width, box.height));
-graphics.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
-graphics.drawImage(Pictures.image(pixels), 0, 0, pixels.width(), pixels.height(), target.x, target.y, target.width, target.height);
-}
+    /** Art as large as it fits into the middle of a box, whatever the canvas's zoom. */
+    public void thumbnail(Pixels pixels, Rectangle box) {
+        org.eclipse.swt.graphics.Rectangle target =
+                Pictures.fit(pixels, new org.eclipse.swt.graphics.Rectangle(box.x, box.y, box.width, box.height));
+        graphics.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
+        graphics.drawImage(
+                Pictures.image(pixels),
+                0,
+                0,
+                pixels.width(),
+                pixels.height(),
+                target.x,
+                target.y,
+                target.width,
+                target.height);
+    }
 
-/** Text in the middle of an area, shortened to fit. */
+    /** Text in the middle of an area, shortened to fit. */
     public void caption(String text, Rectangle area, Color colour) {
         String shown = Pictures.shorten(this::widthOf, text, area.width);
         text(shown, area.getTranslated((area.width - widthOf(shown)) / 2, 0), colour);

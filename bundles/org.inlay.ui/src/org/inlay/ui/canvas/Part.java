@@ -64,11 +64,11 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
     }
 
     /** The resources that the part shows, or the objects that refer to them, for commands such as Find Usages. */
-public List<?> targets() {
-return List.of(model());
-}
+    public List<?> targets() {
+        return List.of(model());
+    }
 
-/** Adds, in order, the objects of the document whose parts a marquee touches. */
+    /** Adds, in order, the objects of the document whose parts a marquee touches. */
     protected void collectTouched(Rectangle marquee, Collection<Object> models) {
         for (Part<?> child : childParts()) {
             if (child.area().intersects(marquee) && child.model() instanceof EObject) {

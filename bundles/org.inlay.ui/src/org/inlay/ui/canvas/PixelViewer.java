@@ -135,11 +135,12 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     /** The {@link Part#targets() targets} of the selected parts. */
-public List<?> targets() {
-return ((List<Part<?>>) getSelectedEditParts()).stream().flatMap(part -> part.targets().stream()).toList();
-}
+    public List<?> targets() {
+        return ((List<Part<?>>) getSelectedEditParts())
+                .stream().flatMap(part -> part.targets().stream()).toList();
+    }
 
-/** Selects the parts of the models that have one. */
+    /** Selects the parts of the models that have one. */
     public void selectModels(List<?> models) {
         contents().ifPresent(part -> part.prepareFor(models));
         setSelection(new StructuredSelection(models.stream()

@@ -1,5 +1,7 @@
 package org.inlay.ui.editor;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
@@ -10,9 +12,7 @@ import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.Separator;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.RowData;
-import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
@@ -20,22 +20,19 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Operations;
-import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
 
-/** The actions that every editor has: undo, redo, zoom and opening the text. */
+/** The actions that every editor has: undo, redo and opening the text. */
 final class CommonVerbs {
     private final DocumentSession session;
     private final Verb undo;
     private final Verb redo;
-    private final Verb zoomIn;
-    private final Verb zoomOut;
+
     private final Verb asText;
 
-    CommonVerbs(DocumentSession session, PixelViewer viewer, Verbs verbs, Runnable commitFields) {
+    CommonVerbs(DocumentSession session, Supplier<Optional<EObject>> selected, Verbs verbs, Runnable commitFields) {
         this.session = session;
         undo = verbs.add("Undo", () -> {
                     commitFields.run();
@@ -43,27 +40,20 @@ final class CommonVerbs {
                 })
                 .command(IWorkbenchCommandConstants.EDIT_UNDO);
         redo = verbs.add("Redo", this::redo).command(IWorkbenchCommandConstants.EDIT_REDO);
-        zoomIn = zoom(verbs, viewer, "Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in");
-        zoomOut = zoom(verbs, viewer, "Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out");
+
         asText = verbs.add(
                 "Open as Text",
                 () -> Editors.openAsText(
                         session.openProject(),
                         session.document()
-                                .locate(viewer.selected(EObject.class).stream()
-                                        .findFirst()
-                                        .orElse(session.document().root()))));
+                                .locate(selected.get().orElse(session.document().root()))));
     }
 
-    void addTo(EditorFrame frame, PixelViewer viewer, IWorkbenchPartSite site) {
-        frame.toolBar(zoomOut, zoomIn);
-        Label level = new Label(frame.header(), SWT.NONE);
-        level.setLayoutData(new RowData(36, SWT.DEFAULT));
-        viewer.onZoom(() -> level.setText(viewer.zoom() + "×"));
+    void addTo(EditorFrame frame, Control body, IWorkbenchPartSite site) {
         ResourceCommands.addTo(frame.menu(), site);
-frame.menu().add(new Separator());
+        frame.menu().add(new Separator());
         frame.menu().add(asText);
-        frame.attachMenu(viewer.getControl());
+        frame.attachMenu(body);
     }
 
     /** Names the steps that undo and redo would take. */
@@ -95,12 +85,6 @@ frame.menu().add(new Separator());
     void addTo(IActionBars bars) {
         bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
         bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
-    }
-
-    private static Verb zoom(Verbs verbs, PixelViewer viewer, String text, int direction) {
-        return verbs.add(text, () -> viewer.nextZoom(direction).ifPresent(viewer::setZoom))
-                .hint(text + " (Ctrl+wheel)")
-                .unless(() -> Verb.when(viewer.nextZoom(direction).isEmpty(), "The zoom goes no further."));
     }
 
     /** Before the first edit come the operations that rewrote the document, such as generating sprites. */

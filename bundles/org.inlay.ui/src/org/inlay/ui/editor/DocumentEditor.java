@@ -9,14 +9,9 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.gef.EditPart;
-import org.eclipse.gef.GraphicalViewer;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
@@ -25,7 +20,6 @@ import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
-import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
@@ -36,22 +30,20 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.internal.Markers;
 import org.inlay.ui.references.Subjects;
 import org.inlay.ui.widgets.Verbs;
 
 /**
- * An editor for one type of document: a tool bar, a {@link PixelViewer} and a line for hints. A subclass supplies the
- * edit parts and its own actions. While the document cannot be read, the editor says why instead.
+ * An editor for one type of document: a tool bar, a body and a line for hints. It saves, undoes, and follows its
+ * document on disk; a subclass supplies the body. While the document cannot be read, the editor says why instead.
  */
 public abstract class DocumentEditor<T extends EObject> extends EditorPart implements IGotoMarker, Subjects.Holder {
     private final Class<T> kind;
     private final List<Field> fields = new ArrayList<>();
     private DocumentSession session;
     private EditorFrame frame;
-    private PixelViewer viewer;
+    private Control body;
     private Verbs verbs;
     private CommonVerbs common;
     private Document shown;
@@ -60,17 +52,20 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         this.kind = kind;
     }
 
-    /** Adds the editor's own controls and actions. The viewer exists, and has no contents yet. */
-    protected abstract void create(EditorFrame parts);
+    /** Adds the editor's controls and actions, and gives the control that takes the focus and has the context menu. */
+    protected abstract Control createBody(EditorFrame parts);
 
-    /** The viewer's contents for a newly loaded model. */
-    protected abstract Part<?> createContents(T model);
+    /** Shows a newly loaded model, or none. */
+    protected abstract void load(Optional<T> model);
+
+    /** Brings the body up to date, after any change to a model. */
+    protected abstract void refreshBody();
+
+    /** The first selected object of the document. */
+    protected abstract Optional<EObject> selectedObject();
 
     /** Brings the editor's own controls up to date, after any change to a model or to the selection. */
     protected abstract void refreshControls();
-
-    /** The zoom to start with, given the room that the viewer has. */
-    protected abstract int firstZoom(Point room);
 
     /** What the line under the canvas says while there is nothing to explain. */
     protected abstract String hint();
@@ -81,24 +76,19 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     }
 
     /** A question for the user, which stays above the canvas. */
-protected Optional<Notice> notice() {
-return Optional.empty();
-}
+    protected Optional<Notice> notice() {
+        return Optional.empty();
+    }
 
-/** Shows and selects an object of the document. */
-public abstract void reveal(EObject object);
+    /** Shows and selects an object of the document. */
+    public abstract void reveal(EObject object);
 
-/** Shows and selects what stands at a place of the saved text. */
-public final void reveal(Location location) {
-if (shown != null) {
-reveal(shown.objectAt(location));
-}
-}
-
-@Override
-public final List<?> subjects() {
-return viewer.targets();
-}
+    /** Shows and selects what stands at a place of the saved text. */
+    public final void reveal(Location location) {
+        if (shown != null) {
+            reveal(shown.objectAt(location));
+        }
+    }
 
     public final Ref ref() {
         return session.document().ref();
@@ -108,8 +98,13 @@ return viewer.targets();
         return session;
     }
 
-    public final PixelViewer viewer() {
-        return viewer;
+    /** Whether the body shows the session's document. */
+    protected final boolean isShown() {
+        return shown != null && shown == session.document();
+    }
+
+    final CommonVerbs commonVerbs() {
+        return common;
     }
 
     protected final T model() {
@@ -133,6 +128,7 @@ return viewer.targets();
                 frame::explain,
                 () -> firePropertyChange(PROP_DIRTY));
         fields.add(field);
+        field.control().addDisposeListener(event -> fields.remove(field));
         return field.control();
     }
 
@@ -163,30 +159,15 @@ return viewer.targets();
     @Override
     public final void createPartControl(Composite parent) {
         frame = new EditorFrame(parent, session);
-        viewer = new PixelViewer(frame.body(), session.stack());
-        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.getControl());
-        viewer.setExplainer(frame::explain);
         verbs = new Verbs(getSite(), frame::explain);
-        common = new CommonVerbs(session, viewer, verbs, this::commitFields);
-        create(frame);
-        common.addTo(frame, viewer, getSite());
-        getSite().setSelectionProvider(viewer);
-        viewer.addSelectionChangedListener(event -> update());
-        viewer.onZoom(this::update);
+        common = new CommonVerbs(session, this::selectedObject, verbs, this::commitFields);
+        body = createBody(frame);
+        common.addTo(frame, body, getSite());
         session.openProject().onChange(parent, changed -> {
-session.followRename(changed);
-refresh();
-});
-        refresh();
-        viewer.getControl().addListener(SWT.Resize, new Listener() {
-            @Override
-            public void handleEvent(Event event) {
-                if (viewer.getControl().getSize().y > 1 && shown != null) {
-                    viewer.getControl().removeListener(SWT.Resize, this);
-                    viewer.setZoom(firstZoom(viewer.getControl().getSize()));
-                }
-            }
+            session.followRename(changed);
+            refresh();
         });
+        refresh();
     }
 
     /** Brings everything up to date. */
@@ -195,39 +176,32 @@ refresh();
             shown = null;
             session.openProject().later(() -> getSite().getPage().closeEditor(this, false));
             frame.showErrors(List.of());
-            viewer.setContents((EditPart) null);
+            load(Optional.empty());
             return;
         }
         Document document = session.document();
-followFile();
-frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
-if (!document.isReadable()) {
+        followFile();
+        frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
+        if (!document.isReadable()) {
             shown = null;
-            viewer.setContents((EditPart) null);
+            load(Optional.empty());
             frame.showErrors(session.project().index().readErrors(ref()));
         } else if (shown != document) {
-            List<Ref> selected = viewer.selected(EObject.class).stream()
-                    .filter(EObject::eIsProxy)
-                    .map(Ref::to)
-                    .toList();
             shown = null;
-            viewer.setContents(createContents(model()));
-            shown = document;
             frame.showContent();
-            viewer.selectModels(selected.stream()
-                    .flatMap(ref -> session.project().resolve(ref).stream())
-                    .toList());
+            load(Optional.of(model()));
+            shown = document;
         } else {
-            viewer.refresh();
+            refreshBody();
         }
         update();
         firePropertyChange(PROP_DIRTY);
     }
 
-    /** Brings the controls up to date, but not the canvas. */
+    /** Brings the controls up to date, but not the body. */
     protected final void update() {
-        verbs.setUsable(shown != null && shown == session.document());
-        if (shown != null && shown == session.document()) {
+        verbs.setUsable(isShown());
+        if (isShown()) {
             fields.forEach(Field::refresh);
             common.refresh();
             refreshControls();
@@ -266,20 +240,16 @@ if (!document.isReadable()) {
     @Override
     public final void setFocus() {
         OpenProjects.makeCurrent(session.openProject());
-        if (!viewer.getControl().setFocus()) {
+        if (!body.setFocus()) {
             frame.body().getParent().getParent().setFocus();
         }
     }
 
     @Override
     public <A> A getAdapter(Class<A> wanted) {
-        if (wanted == IPropertySheetPage.class) {
-            return wanted.cast(new PropertiesPage(session, common));
-        }
-        if (wanted == IContentOutlinePage.class) {
-            return wanted.cast(new OutlinePage(this, common));
-        }
-        return wanted == GraphicalViewer.class ? wanted.cast(viewer) : super.getAdapter(wanted);
+        return wanted == IPropertySheetPage.class
+                ? wanted.cast(new PropertiesPage(session, common))
+                : super.getAdapter(wanted);
     }
 
     @Override
@@ -290,17 +260,18 @@ if (!document.isReadable()) {
         super.dispose();
     }
 
-    private void commitFields() {
-        fields.forEach(Field::commit);
+    /** Sets what was typed into fields. */
+    protected final void commitFields() {
+        List.copyOf(fields).forEach(Field::commit);
     }
 
-/** Keeps the editor's input on a document that was renamed or moved. */
-private void followFile() {
-OpenProject open = session.openProject();
-String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));
-if (Editors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {
-setInputWithNotify(new FileEditorInput(open.file(session.document().path())));
-setPartName(ref().name());
-}
-}
+    /** Keeps the editor's input on a document that was renamed or moved. */
+    private void followFile() {
+        OpenProject open = session.openProject();
+        String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));
+        if (Editors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {
+            setInputWithNotify(new FileEditorInput(open.file(session.document().path())));
+            setPartName(ref().name());
+        }
+    }
 }

@@ -16,6 +16,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.model.Layout;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 
@@ -27,18 +28,18 @@ public final class DocumentSession {
     private static final Map<List<Object>, DocumentSession> OPEN = new HashMap<>();
 
     private final OpenProject open;
-    
+
     private final CommandStack stack = new CommandStack();
     private Document document;
     private Ref ref;
-private Object fingerprint;
-private long revision;
-private int users;
+    private Object fingerprint;
+    private long revision;
+    private int users;
 
     private DocumentSession(OpenProject open, Document document) {
         this.open = open;
         take(document);
-stack.addCommandStackListener(event -> stackChanged());
+        stack.addCommandStackListener(event -> stackChanged());
     }
 
     /** The session of a document, which the caller must {@link #release}. */
@@ -73,11 +74,11 @@ stack.addCommandStackListener(event -> stackChanged());
     }
 
     /** A number that changes with each edit, undo and redo. */
-public long revision() {
-return revision;
-}
+    public long revision() {
+        return revision;
+    }
 
-CommandStack stack() {
+    CommandStack stack() {
         return stack;
     }
 
@@ -91,105 +92,135 @@ CommandStack stack() {
         stack.execute(command(label, change));
     }
 
+    /**
+     * The same for a change that the metamodel may not allow. It is run twice.
+     *
+     * @throws Refusal with nothing changed, if the document could not be saved afterwards
+     */
+    public void editIfValid(String label, Runnable change) {
+        Command trial = command(label, change);
+        try {
+            trial.execute();
+            document.changes();
+        } finally {
+            trial.undo();
+        }
+        edit(label, change);
+    }
+
     /** Moves on to the project's current version of the document; false if there is none and nothing to lose. */
     boolean follow() {
         Optional<Document> current = open.project().document(ref);
         if (!stack.isDirty() && current.isPresent() && current.get() != document) {
             take(current.get());
-}
-return current.isPresent() || stack.isDirty();
-}
+        }
+        return current.isPresent() || stack.isDirty();
+    }
 
-/** If the document has gone, and one of those that changed with it is the same under another name, moves on to that. */
-void followRename(Set<Ref> changed) {
-if (!stack.isDirty() && open.project().document(ref).isEmpty()) {
-changed.stream()
-.filter(other -> other.type().equals(ref.type()) && !OPEN.containsKey(List.of(open, other)))
-.flatMap(other -> open.project().document(other).stream())
-.filter(other -> fingerprint.equals(fingerprintOf(other)))
-.findFirst()
-.ifPresent(successor -> {
-OPEN.remove(List.of(open, ref));
-OPEN.put(List.of(open, successor.ref()), this);
-take(successor);
-});
-}
-}
+    /** If the document has gone, and one of those that changed with it is the same under another name, moves on to that. */
+    void followRename(Set<Ref> changed) {
+        if (!stack.isDirty() && open.project().document(ref).isEmpty()) {
+            changed.stream()
+                    .filter(other -> other.type().equals(ref.type()) && !OPEN.containsKey(List.of(open, other)))
+                    .flatMap(other -> open.project().document(other).stream())
+                    .filter(other -> fingerprint.equals(fingerprintOf(other)))
+                    .findFirst()
+                    .ifPresent(successor -> {
+                        OPEN.remove(List.of(open, ref));
+                        OPEN.put(List.of(open, successor.ref()), this);
+                        take(successor);
+                    });
+        }
+    }
 
-/** The question to ask while the files have changed under unsaved work. */
-Optional<Notice> conflict() {
-if (!stack.isDirty() || !document.isStale()) {
-return Optional.empty();
-}
-boolean isGone = open.project().index().find(ref).isEmpty();
-return Optional.of(new Notice(
-document.path() + (isGone ? " was deleted or renamed" : " has changed on disk") + " since you began to edit it.",
-List.of(new Notice.Choice("Drop My Changes", this::drop), new Notice.Choice("Save Mine", this::overwrite))));
-}
+    /** The question to ask while the files have changed under unsaved work. */
+    Optional<Notice> conflict() {
+        if (!stack.isDirty() || !document.isStale()) {
+            return Optional.empty();
+        }
+        boolean isGone = open.project().index().find(ref).isEmpty();
+        return Optional.of(new Notice(
+                document.path() + (isGone ? " was deleted or renamed" : " has changed on disk")
+                        + " since you began to edit it.",
+                List.of(
+                        new Notice.Choice("Drop My Changes", this::drop),
+                        new Notice.Choice("Save Mine", this::overwrite))));
+    }
 
     /** Whether the changes were saved or, at the user's word, dropped. */
     boolean save() {
-List<FileChange> changes = document.changes();
-Optional<FileChange> conflict = changes.stream().filter(change -> !change.appliesTo(open.project().folder())).findFirst();
-if (conflict.isEmpty()) {
-write(changes);
-return true;
-}
-String question = conflict.get().path() + " has changed on disk since you began to edit it. Which version do you keep?";
-int answer = MessageDialog.open(MessageDialog.WARNING, Refusals.shell(), "Changed on Disk", question, SWT.NONE, "Cancel", "The One on Disk", "Mine");
-if (answer == 1) {
-drop();
-} else if (answer == 2) {
-overwrite();
-}
-return answer > 0;
-}
+        List<FileChange> changes = document.changes();
+        Optional<FileChange> conflict = changes.stream()
+                .filter(change -> !change.appliesTo(open.project().folder()))
+                .findFirst();
+        if (conflict.isEmpty()) {
+            write(changes);
+            return true;
+        }
+        String question =
+                conflict.get().path() + " has changed on disk since you began to edit it. Which version do you keep?";
+        int answer = MessageDialog.open(
+                MessageDialog.WARNING,
+                Refusals.shell(),
+                "Changed on Disk",
+                question,
+                SWT.NONE,
+                "Cancel",
+                "The One on Disk",
+                "Mine");
+        if (answer == 1) {
+            drop();
+        } else if (answer == 2) {
+            overwrite();
+        }
+        return answer > 0;
+    }
 
-private void drop() {
-open.project().revert(document);
-stack.flush();
-}
+    private void drop() {
+        open.project().revert(document);
+        stack.flush();
+    }
 
-private void overwrite() {
-write(document.changesOverDisk());
-}
+    private void overwrite() {
+        write(document.changesOverDisk());
+    }
 
-private void write(List<FileChange> changes) {
-ChangeSet saved = new ChangeSet("Save " + ref, changes);
-saved.apply(open.project().folder());
-document.markSaved();
-fingerprint = fingerprintOf(document);
-stack.markSaveLocation();
-open.refresh(saved.paths());
-}
+    private void write(List<FileChange> changes) {
+        ChangeSet saved = new ChangeSet("Save " + ref, changes);
+        saved.apply(open.project().folder());
+        document.markSaved();
+        fingerprint = fingerprintOf(document);
+        stack.markSaveLocation();
+        open.refresh(saved.paths());
+    }
 
-/** A document that comes with changes was recovered after a crash. They can be saved or dropped, but not undone. */
-private void take(Document next) {
-boolean isRecovered = next.isModified();
-document = next;
-ref = next.ref();
-fingerprint = fingerprintOf(next);
-stack.flush();
-if (isRecovered) {
-stack.execute(new Command("Recover") {
-@Override
-public boolean canUndo() {
-return false;
-}
-});
-}
-}
+    /** A document that comes with changes was recovered after a crash. They can be saved or dropped, but not undone. */
+    private void take(Document next) {
+        boolean isRecovered = next.isModified();
+        document = next;
+        ref = next.ref();
+        fingerprint = fingerprintOf(next);
+        stack.flush();
+        if (isRecovered) {
+            stack.execute(new Command("Recover") {
+                @Override
+                public boolean canUndo() {
+                    return false;
+                }
+            });
+        }
+    }
 
-/** What a document is known by under another name: its first engine id or, if it has none, its text. */
-private Object fingerprintOf(Document candidate) {
-return Layout.objects(candidate.root()).stream()
-.flatMap(object -> Layout.value(object, Layout.Role.ID).stream())
-.findFirst()
-.orElseGet(() -> open.project().folder().read(candidate.path()).map(ByteBuffer::wrap));
-}
+    /** What a document is known by under another name: its first engine id or, if it has none, its text. */
+    private Object fingerprintOf(Document candidate) {
+        return Layout.objects(candidate.root()).stream()
+                .flatMap(object -> Layout.value(object, Layout.Role.ID).stream())
+                .findFirst()
+                .orElseGet(() -> open.project().folder().read(candidate.path()).map(ByteBuffer::wrap));
+    }
 
-private void stackChanged() {
-revision++;
+    private void stackChanged() {
+        revision++;
         boolean wasModified = document.isModified();
         document.setModified(stack.isDirty());
         if (wasModified && !stack.isDirty() && document.isStale()) {

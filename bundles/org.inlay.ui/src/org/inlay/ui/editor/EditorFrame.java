@@ -33,7 +33,7 @@ public final class EditorFrame {
     private final StackLayout layout = new StackLayout();
     private final Composite content;
     private final NoticeBar noticeBar;
-private final Composite header;
+    private final Composite header;
     private final Composite body;
     private final CLabel notice;
     private final Composite errorPage;
@@ -50,7 +50,7 @@ private final Composite header;
         content = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
         noticeBar = new NoticeBar(content);
-header = new Composite(content, SWT.NONE);
+        header = new Composite(content, SWT.NONE);
         RowLayoutFactory.fillDefaults()
                 .margins(6, 3)
                 .spacing(8)
@@ -126,10 +126,10 @@ header = new Composite(content, SWT.NONE);
     }
 
     void ask(Optional<Notice> question) {
-noticeBar.show(question);
-}
+        noticeBar.show(question);
+    }
 
-void hint(String text) {
+    void hint(String text) {
         hint = text;
         explain("");
     }

@@ -8,29 +8,35 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.Layout;
 
 /** Words for any model's features and objects, derived from the metamodel. */
-final class Labels {
+public final class Labels {
     private Labels() {}
 
     /** {@code frameTime} gives "Frame time". */
-    static String of(ENamedElement element) {
+    public static String of(ENamedElement element) {
         String words = element.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
-    /** An object goes by its name, its key, or the first thing that it refers to. */
-    static String of(Project project, EObject object) {
+    /** An object goes by its name, its key, its first text, or the first thing that it refers to. */
+    public static String of(Project project, EObject object) {
         if (project.types().of(object.eClass()).isPresent()) {
             return Ref.to(object).name();
         }
         return Optional.ofNullable(object.eContainmentFeature())
                 .flatMap(Layout::keyOf)
                 .map(key -> value(object, key))
+                .or(() -> object.eClass().getEAllAttributes().stream()
+                        .filter(attribute -> attribute.getEType() == EcorePackage.Literals.ESTRING)
+                        .flatMap(attribute ->
+                                value(object, attribute).strip().lines().limit(1))
+                        .findFirst())
                 .or(() -> object.eClass().getEAllReferences().stream()
                         .filter(reference -> !reference.isContainment() && object.eIsSet(reference))
                         .findFirst()

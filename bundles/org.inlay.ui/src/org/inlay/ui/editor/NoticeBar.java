@@ -15,37 +15,49 @@ import org.inlay.ui.widgets.Icons;
 
 /** Shows a {@link Notice}, and takes no room while there is none. */
 final class NoticeBar {
-private final Composite bar;
-private final GridData place = GridDataFactory.fillDefaults().grab(true, false).exclude(true).create();
-private Optional<Notice> shown = Optional.empty();
+    private final Composite bar;
+    private final GridData place =
+            GridDataFactory.fillDefaults().grab(true, false).exclude(true).create();
+    private Optional<Notice> shown = Optional.empty();
 
-NoticeBar(Composite parent) {
-bar = new Composite(parent, SWT.NONE);
-bar.setLayoutData(place);
-bar.setVisible(false);
-}
+    NoticeBar(Composite parent) {
+        bar = new Composite(parent, SWT.NONE);
+        bar.setLayoutData(place);
+        bar.setVisible(false);
+    }
 
-void show(Optional<Notice> notice) {
-boolean isSame = notice.map(Notice::text).equals(shown.map(Notice::text));
-shown = notice;
-if (!isSame) {
-Stream.of(bar.getChildren()).forEach(Control::dispose);
-notice.ifPresent(this::fill);
-place.exclude = notice.isEmpty();
-bar.setVisible(notice.isPresent());
-bar.getParent().layout(true, true);
-}
-}
+    void show(Optional<Notice> notice) {
+        boolean isSame = notice.map(Notice::text).equals(shown.map(Notice::text));
+        shown = notice;
+        if (!isSame) {
+            Stream.of(bar.getChildren()).forEach(Control::dispose);
+            notice.ifPresent(this::fill);
+            place.exclude = notice.isEmpty();
+            bar.setVisible(notice.isPresent());
+            bar.getParent().layout(true, true);
+        }
+    }
 
-private void fill(Notice notice) {
-GridLayoutFactory.fillDefaults().numColumns(2 + notice.choices().size()).margins(8, 6).applyTo(bar);
-WidgetFactory.label(SWT.NONE).image(Icons.image(Icons.of("warning"))).create(bar);
-WidgetFactory.label(SWT.WRAP).text(LegacyActionTools.escapeMnemonics(notice.text()))
-.layoutData(GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).create()).create(bar);
-for (Notice.Choice choice : notice.choices()) {
-// Later, since the answer disposes of the button.
-WidgetFactory.button(SWT.PUSH).text(choice.label())
-.onSelect(event -> event.display.asyncExec(() -> Refusals.attempt(choice.label(), choice.action()))).create(bar);
-}
-}
+    private void fill(Notice notice) {
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2 + notice.choices().size())
+                .margins(8, 6)
+                .applyTo(bar);
+        WidgetFactory.label(SWT.NONE).image(Icons.image(Icons.of("warning"))).create(bar);
+        WidgetFactory.label(SWT.WRAP)
+                .text(LegacyActionTools.escapeMnemonics(notice.text()))
+                .layoutData(GridDataFactory.fillDefaults()
+                        .align(SWT.FILL, SWT.CENTER)
+                        .grab(true, false)
+                        .hint(1, SWT.DEFAULT)
+                        .create())
+                .create(bar);
+        for (Notice.Choice choice : notice.choices()) {
+            // Later, since the answer disposes of the button.
+            WidgetFactory.button(SWT.PUSH)
+                    .text(choice.label())
+                    .onSelect(event -> event.display.asyncExec(() -> Refusals.attempt(choice.label(), choice.action())))
+                    .create(bar);
+        }
+    }
 }

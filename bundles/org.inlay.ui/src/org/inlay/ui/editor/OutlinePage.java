@@ -13,11 +13,11 @@ import org.inlay.core.Document;
 
 /** The Outline view of a document: what its model contains. Selecting there shows the object in the editor. */
 final class OutlinePage extends ContentOutlinePage {
-    private final DocumentEditor<?> editor;
+    private final CanvasEditor<?> editor;
     private final CommonVerbs verbs;
     private boolean following;
 
-    OutlinePage(DocumentEditor<?> editor, CommonVerbs verbs) {
+    OutlinePage(CanvasEditor<?> editor, CommonVerbs verbs) {
         this.editor = editor;
         this.verbs = verbs;
     }

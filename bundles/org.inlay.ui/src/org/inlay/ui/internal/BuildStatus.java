@@ -9,7 +9,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.inlay.ui.Builds;
+import org.inlay.ui.DataFolders;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
 /** The line under the resources that says whether the game has the saved work, and offers the way out if it has not. */
@@ -30,8 +32,13 @@ final class BuildStatus {
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(text);
         text.addListener(
                 SWT.Selection,
-                event -> OpenProjects.current()
-                        .ifPresent(event.text.equals("take") ? Builds::takeEngineEdits : Builds::overwriteEngineEdits));
+                event -> OpenProjects.current().ifPresent(open -> {
+                    switch (event.text) {
+                        case "take" -> Builds.takeEngineEdits(open);
+                        case "overwrite" -> Builds.overwriteEngineEdits(open);
+                        default -> Refusals.attempt("Cannot Build", () -> DataFolders.add(open.container()));
+                    }
+                }));
         Builds.onChange(row, this::refresh);
         OpenProjects.onSwitch(row, this::refresh);
         refresh();
@@ -44,6 +51,7 @@ final class BuildStatus {
     private void refresh() {
         Optional<Builds.State> state = OpenProjects.current().map(open -> Builds.state(open.container()));
         text.setText(state.map(known -> switch (known) {
+                    case NOT_BUILT -> "Engine files are not built. <a>Build them on each save</a>.";
                     case BUILDING -> "Building…";
                     case UP_TO_DATE -> "Engine files are up to date";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";

@@ -14,24 +14,27 @@ import org.eclipse.core.resources.IResourceDelta;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.Build;
+import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.BuildFollower;
 import org.inlay.ui.Builds;
+import org.inlay.ui.DataFolders;
 
 /**
  * Checks and builds each Data folder of a workspace project. It keeps a model of its own of the saved files, which
  * reads, checks and lowers again only what has changed.
  */
 public final class Builder extends IncrementalProjectBuilder {
-    static final String ID = "org.inlay.ui.builder";
-private static final String FOLLOWERS = "org.inlay.ui.buildFollowers";
+    public static final String ID = "org.inlay.ui.builder";
+    private static final String FOLLOWERS = "org.inlay.ui.buildFollowers";
 
     private final Map<IContainer, Project> projects = new HashMap<>();
 
@@ -40,17 +43,7 @@ private static final String FOLLOWERS = "org.inlay.ui.buildFollowers";
         // A folder that has lost its inlay.yaml is still built, so that the loss is reported.
         projects.keySet().removeIf(folder -> !folder.exists());
         Set<IContainer> folders = new LinkedHashSet<>(projects.keySet());
-        getProject()
-                .accept(
-                        proxy -> {
-                            boolean found = proxy.getType() != IResource.FILE
-                                    && Builds.isProject((IContainer) proxy.requestResource());
-                            if (found) {
-                                folders.add((IContainer) proxy.requestResource());
-                            }
-                            return !found;
-                        },
-                        IResource.NONE);
+        folders.addAll(DataFolders.in(getProject()));
         IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
         for (IContainer folder : folders) {
             if (delta == null || delta.findMember(folder.getProjectRelativePath()) != null) {
@@ -69,16 +62,18 @@ private static final String FOLLOWERS = "org.inlay.ui.buildFollowers";
     private void build(IContainer folder) throws CoreException {
         List<Problem> problems;
         Builds.State state;
+        List<String> written = new ArrayList<>();
         try {
             Project project = projects.computeIfAbsent(
                     folder, key -> Project.open(key.getLocation().toPath()));
             problems = project.folder().inTurn(() -> {
-project.refresh();
-Build.recognise(project).apply(project.folder());
-Build build = Build.of(project, false);
-project.apply(build.changes());
-return build.problems();
-});
+                project.refresh();
+                Build.recognise(project).apply(project.folder());
+                Build build = Build.of(project, false);
+                project.apply(build.changes());
+                written.addAll(build.changes().paths());
+                return build.problems();
+            });
             state = Builds.State.UP_TO_DATE;
         } catch (Refusal refusal) {
             problems = refusal.problems().isEmpty()
@@ -88,23 +83,28 @@ return build.problems();
                     ? Builds.State.EDITED_ELSEWHERE
                     : Builds.State.OUT_OF_DATE;
         }
+        for (String path : written) {
+            if (!path.startsWith(Folder.STATE)) {
+                folder.getFile(IPath.forPosix(path)).refreshLocal(IResource.DEPTH_ZERO, null);
+            }
+        }
         List<Problem> all = new ArrayList<>(problems);
-if (projects.containsKey(folder)) {
-all.addAll(follow(folder, projects.get(folder)));
-}
-Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
-Builds.report(folder, state);
-}
+        if (projects.containsKey(folder)) {
+            all.addAll(follow(folder, projects.get(folder)));
+        }
+        Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
+        Builds.report(folder, state);
+    }
 
-private static List<Problem> follow(IContainer folder, Project project) throws CoreException {
-List<Problem> problems = new ArrayList<>();
-for (IConfigurationElement follower : Platform.getExtensionRegistry().getConfigurationElementsFor(FOLLOWERS)) {
-try {
-problems.addAll(((BuildFollower) follower.createExecutableExtension("class")).follow(folder, project));
-} catch (Refusal refusal) {
-problems.add(Problem.warning(Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()));
-}
-}
-return problems;
-}
+    private static List<Problem> follow(IContainer folder, Project project) throws CoreException {
+        List<Problem> problems = new ArrayList<>();
+        for (IConfigurationElement follower : Platform.getExtensionRegistry().getConfigurationElementsFor(FOLLOWERS)) {
+            try {
+                problems.addAll(((BuildFollower) follower.createExecutableExtension("class")).follow(folder, project));
+            } catch (Refusal refusal) {
+                problems.add(Problem.warning(Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()));
+            }
+        }
+        return problems;
+    }
 }

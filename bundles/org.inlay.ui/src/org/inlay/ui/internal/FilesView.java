@@ -33,66 +33,78 @@ import org.inlay.ui.widgets.Verbs;
 
 /** The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own. */
 public final class FilesView extends ViewPart {
-static final String ID = "org.inlay.ui.files";
+    static final String ID = "org.inlay.ui.files";
 
-private TreeViewer tree;
+    private TreeViewer tree;
 
-@Override
-public void createPartControl(Composite parent) {
-tree = new TreeViewer(parent, SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
-tree.setContentProvider(new WorkbenchContentProvider());
-tree.setLabelProvider(new WorkbenchLabelProvider());
-tree.setComparator(new ResourceComparator(ResourceComparator.NAME));
-tree.addOpenListener(event -> open());
-getSite().setSelectionProvider(tree);
-contributeVerbs();
-OpenProjects.onSwitch(parent, this::follow);
-follow();
-}
+    @Override
+    public void createPartControl(Composite parent) {
+        tree = new TreeViewer(parent, SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
+        tree.setContentProvider(new WorkbenchContentProvider());
+        tree.setLabelProvider(new WorkbenchLabelProvider());
+        tree.setComparator(new ResourceComparator(ResourceComparator.NAME));
+        tree.addOpenListener(event -> open());
+        getSite().setSelectionProvider(tree);
+        contributeVerbs();
+        OpenProjects.onSwitch(parent, this::follow);
+        follow();
+    }
 
-@Override
-public void setFocus() {
-tree.getControl().setFocus();
-}
+    @Override
+    public void setFocus() {
+        tree.getControl().setFocus();
+    }
 
-private void follow() {
-tree.setInput(OpenProjects.current().map(OpenProject::container).orElse(null));
-}
+    private void follow() {
+        tree.setInput(OpenProjects.current().map(OpenProject::container).orElse(null));
+    }
 
-private void contributeVerbs() {
-Verbs verbs = new Verbs(getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Files", reason));
-Supplier<Optional<String>> nothing = () -> Verb.when(selection().length == 0, "Select a file first.");
-MenuManager menu = new MenuManager();
-menu.add(verbs.add("Open", this::open).unless(nothing));
-menu.add(ResourceCommands.item(getSite(), ResourceCommands.FIND_USAGES, null));
-menu.add(new Separator());
-menu.add(verbs.add("Rename…", () -> InputPage.open(new RenameResourceWizard(selection()[0]))).command(IWorkbenchCommandConstants.FILE_RENAME)
-.unless(() -> Verb.when(selection().length != 1, "Select one file first.")));
-menu.add(verbs.add("Move…", () -> InputPage.open(new MoveResourcesWizard(selection()))).command(IWorkbenchCommandConstants.FILE_MOVE).unless(nothing));
-menu.add(verbs.add("Delete…", () -> InputPage.open(new DeleteResourcesWizard(selection()))).command(IWorkbenchCommandConstants.EDIT_DELETE).unless(nothing));
-tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
-tree.getControl().addDisposeListener(event -> menu.dispose());
-tree.addSelectionChangedListener(event -> verbs.refresh());
-new UndoRedoActionGroup(getSite(), Operations.undoContext(), true).fillActionBars(getViewSite().getActionBars());
-verbs.refresh();
-}
+    private void contributeVerbs() {
+        Verbs verbs = new Verbs(
+                getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Files", reason));
+        Supplier<Optional<String>> nothing = () -> Verb.when(selection().length == 0, "Select a file first.");
+        MenuManager menu = new MenuManager();
+        menu.add(verbs.add("Open", this::open).unless(nothing));
+        menu.add(ResourceCommands.item(getSite(), ResourceCommands.FIND_USAGES, null));
+        menu.add(new Separator());
+        menu.add(verbs.add("Rename…", () -> InputPage.open(new RenameResourceWizard(selection()[0])))
+                .command(IWorkbenchCommandConstants.FILE_RENAME)
+                .unless(() -> Verb.when(selection().length != 1, "Select one file first.")));
+        menu.add(verbs.add("Move…", () -> InputPage.open(new MoveResourcesWizard(selection())))
+                .command(IWorkbenchCommandConstants.FILE_MOVE)
+                .unless(nothing));
+        menu.add(verbs.add("Delete…", () -> InputPage.open(new DeleteResourcesWizard(selection())))
+                .command(IWorkbenchCommandConstants.EDIT_DELETE)
+                .unless(nothing));
+        tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
+        tree.getControl().addDisposeListener(event -> menu.dispose());
+        tree.addSelectionChangedListener(event -> verbs.refresh());
+        new UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
+                .fillActionBars(getViewSite().getActionBars());
+        verbs.refresh();
+    }
 
-/** An image opens the document that names it. */
-private void open() {
-for (IResource resource : selection()) {
-if (resource instanceof IFile file) {
-OpenProject open = OpenProjects.of(file);
-String path = open.pathOf(file);
-Index index = open.project().index();
-index.inFile(path).or(() -> index.usersOfFile(path).stream().findFirst())
-.ifPresentOrElse(entry -> Editors.open(open, entry.ref()), () -> Editors.openAsText(open, Location.startOf(path)));
-} else {
-tree.setExpandedState(resource, !tree.getExpandedState(resource));
-}
-}
-}
+    /** An image opens the document that names it. */
+    private void open() {
+        for (IResource resource : selection()) {
+            if (resource instanceof IFile file) {
+                OpenProject open = OpenProjects.of(file);
+                String path = open.pathOf(file);
+                Index index = open.project().index();
+                index.inFile(path)
+                        .or(() -> index.usersOfFile(path).stream().findFirst())
+                        .ifPresentOrElse(
+                                entry -> Editors.open(open, entry.ref()),
+                                () -> Editors.openAsText(open, Location.startOf(path)));
+            } else {
+                tree.setExpandedState(resource, !tree.getExpandedState(resource));
+            }
+        }
+    }
 
-private IResource[] selection() {
-return Stream.of(tree.getStructuredSelection().toArray()).map(IResource.class::cast).toArray(IResource[]::new);
-}
+    private IResource[] selection() {
+        return Stream.of(tree.getStructuredSelection().toArray())
+                .map(IResource.class::cast)
+                .toArray(IResource[]::new);
+    }
 }

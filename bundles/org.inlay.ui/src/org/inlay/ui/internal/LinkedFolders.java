@@ -53,9 +53,7 @@ public final class LinkedFolders {
                             IResource.NONE,
                             null);
                     folder.createLink(location, IResource.NONE, progress);
-                    description = project.getDescription();
-                    description.setNatureIds(new String[] {Nature.ID});
-                    project.setDescription(description, null);
+                    Nature.addTo(project);
                 },
                 monitor);
         return folder;

@@ -22,14 +22,15 @@ import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
+import org.inlay.ui.form.FormEditor;
 
 /** Shows problems as markers, each of which opens in the editor where it can be mended. */
 public final class Markers {
     private static final String COLUMN = "column";
     private static final String RULE = "rule";
 
-/** The message as the core has it, which the shown one makes a sentence of. */
-private static final String WORDING = "wording";
+    /** The message as the core has it, which the shown one makes a sentence of. */
+    private static final String WORDING = "wording";
     /** Problems with what only the text shows. */
     private static final Set<String> TEXT_RULES = Set.of("unknown-key", "id-clash", "id-gap", "bad-id", "mirror");
 
@@ -44,22 +45,24 @@ private static final String WORDING = "wording";
     }
 
     /** The problem that a marker on a file shows. */
-public static Problem problem(OpenProject open, IMarker marker) {
-String rule = marker.getAttribute(RULE, "");
-String message = marker.getAttribute(WORDING, "");
-return marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR ? Problem.error(locate(open, marker), rule, message) : Problem.warning(locate(open, marker), rule, message);
-}
+    public static Problem problem(OpenProject open, IMarker marker) {
+        String rule = marker.getAttribute(RULE, "");
+        String message = marker.getAttribute(WORDING, "");
+        return marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR
+                ? Problem.error(locate(open, marker), rule, message)
+                : Problem.warning(locate(open, marker), rule, message);
+    }
 
-/** None if the file is not in the workspace. */
-public static Stream<IMarker> on(IFile file) {
-try {
-return Stream.of(file.findMarkers(Builds.MARKER, false, IResource.DEPTH_ZERO));
-} catch (CoreException gone) {
-return Stream.empty();
-}
-}
+    /** None if the file is not in the workspace. */
+    public static Stream<IMarker> on(IFile file) {
+        try {
+            return Stream.of(file.findMarkers(Builds.MARKER, false, IResource.DEPTH_ZERO));
+        } catch (CoreException gone) {
+            return Stream.empty();
+        }
+    }
 
-/** Replaces the folder's markers. Those that still hold are kept, so that the Problems view keeps its selection. */
+    /** Replaces the folder's markers. Those that still hold are kept, so that the Problems view keeps its selection. */
     static void show(IContainer folder, Optional<Project> project, List<Problem> problems) throws CoreException {
         Set<Map.Entry<IResource, Map<String, Object>>> wanted = new LinkedHashSet<>();
         for (Problem problem : problems) {
@@ -90,7 +93,10 @@ return Stream.empty();
                 COLUMN,
                 problem.location().column(),
                 RULE,
-                problem.rule(), WORDING, problem.message(), IDE.EDITOR_ID_ATTR,
+                problem.rule(),
+                WORDING,
+                problem.message(),
+                IDE.EDITOR_ID_ATTR,
                 project.flatMap(known -> graphicalEditor(known, problem)).orElse(EditorsUI.DEFAULT_TEXT_EDITOR_ID));
     }
 
@@ -100,7 +106,8 @@ return Stream.empty();
                 .inFile(problem.location().file())
                 .flatMap(entry -> project.document(entry.ref()))
                 .filter(document -> document.isReadable() && !TEXT_RULES.contains(problem.rule()))
-                .filter(document -> document.objectAt(problem.location()) != document.root())
+                .filter(document -> document.objectAt(problem.location()) != document.root()
+                        || Editors.editorId(document.type()).equals(FormEditor.ID))
                 .map(document -> Editors.editorId(document.type()));
     }
 }

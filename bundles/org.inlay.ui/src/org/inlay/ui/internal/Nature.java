@@ -15,6 +15,24 @@ public final class Nature implements IProjectNature {
 
     private IProject project;
 
+    public static boolean isOn(IProject project) {
+        try {
+            return project.hasNature(ID);
+        } catch (CoreException closed) {
+            return false;
+        }
+    }
+
+    /** After the project's other natures, so that it keeps its icon. */
+    public static void addTo(IProject project) throws CoreException {
+        if (!isOn(project)) {
+            IProjectDescription description = project.getDescription();
+            description.setNatureIds(Stream.concat(Stream.of(description.getNatureIds()), Stream.of(ID))
+                    .toArray(String[]::new));
+            project.setDescription(description, null);
+        }
+    }
+
     @Override
     public void configure() throws CoreException {
         IProjectDescription description = project.getDescription();

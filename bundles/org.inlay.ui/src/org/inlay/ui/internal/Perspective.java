@@ -14,13 +14,14 @@ public final class Perspective implements IPerspectiveFactory {
         IFolderLayout left = layout.createFolder("left", IPageLayout.LEFT, 0.21f, layout.getEditorArea());
         left.addView(ResourcesView.ID);
         left.addView(IPageLayout.ID_OUTLINE);
-left.addPlaceholder(FilesView.ID);
+        left.addPlaceholder(FilesView.ID);
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.84f, layout.getEditorArea());
         bottom.addView(ProblemsView.ID);
         bottom.addView(IPageLayout.ID_PROP_SHEET);
-// These need more height than the problems, and take it only while they are open.
-IPlaceholderFolderLayout answers = layout.createPlaceholderFolder("answers", IPageLayout.BOTTOM, 0.62f, layout.getEditorArea());
-answers.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
-answers.addPlaceholder(ReferencesView.ID);
+        // These need more height than the problems, and take it only while they are open.
+        IPlaceholderFolderLayout answers =
+                layout.createPlaceholderFolder("answers", IPageLayout.BOTTOM, 0.62f, layout.getEditorArea());
+        answers.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
+        answers.addPlaceholder(ReferencesView.ID);
     }
 }

@@ -25,7 +25,7 @@ public final class ProblemsView extends MarkerSupportView {
     @SuppressWarnings("restriction") // the method is declared by an internal superclass
     public void createPartControl(Composite parent) {
         super.createPartControl(parent);
-getSite().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
+        getSite().getService(IContextService.class).activateContext(ResourceCommands.SCOPE);
         trees(parent)
                 .forEach(tree -> tree.addListener(SWT.Resize, event -> {
                     tree.getColumn(1).setWidth(FILE_WIDTH);

@@ -24,31 +24,31 @@ public final class ProjectChange extends Change {
 
     private final List<String> notes;
 
-private final Map<String, String> carried;
+    private final Map<String, String> carried;
 
-/** @param notes lines for the preview */
-public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes) {
-this(open, changes, notes, Map.of());
-}
+    /** @param notes lines for the preview */
+    public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes) {
+        this(open, changes, notes, Map.of());
+    }
 
-/**
- * @param carried where a change of the platform's takes files afterwards. An undo is validated as a whole before any of
- *     it is done, so it finds them there.
- */
-public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> carried) {
-this.open = open;
-this.changes = changes;
-this.notes = notes;
-this.carried = carried;
-}
+    /**
+     * @param carried where a change of the platform's takes files afterwards. An undo is validated as a whole before any of
+     *     it is done, so it finds them there.
+     */
+    public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> carried) {
+        this.open = open;
+        this.changes = changes;
+        this.notes = notes;
+        this.carried = carried;
+    }
 
-public ChangeSet changes() {
-return changes;
-}
+    public ChangeSet changes() {
+        return changes;
+    }
 
-public List<String> notes() {
-return notes;
-}
+    public List<String> notes() {
+        return notes;
+    }
 
     @Override
     public String getName() {
@@ -67,15 +67,20 @@ return notes;
 
     @Override
     public RefactoringStatus isValid(IProgressMonitor monitor) {
-        List<IEditorPart> unsaved = PlatformUI.getWorkbench().getDisplay().syncCall(() -> Editors.unsaved(open, changes));
-if (!unsaved.isEmpty()) {
-return RefactoringStatus.createFatalErrorStatus(unsaved.get(0).getTitle() + " has unsaved changes; save or drop them first.");
-}
-return changes.changes().stream()
-.filter(change -> Stream.of(change.path(), carried.getOrDefault(change.path(), change.path())).noneMatch(path -> FileChange.same(change.before(), open.project().folder().read(path))))
-.findFirst()
-.map(change -> RefactoringStatus.createFatalErrorStatus(change.path() + " has changed in the meantime."))
-.orElseGet(RefactoringStatus::new);
+        List<IEditorPart> unsaved =
+                PlatformUI.getWorkbench().getDisplay().syncCall(() -> Editors.unsaved(open, changes));
+        if (!unsaved.isEmpty()) {
+            return RefactoringStatus.createFatalErrorStatus(
+                    unsaved.get(0).getTitle() + " has unsaved changes; save or drop them first.");
+        }
+        return changes.changes().stream()
+                .filter(change -> Stream.of(change.path(), carried.getOrDefault(change.path(), change.path()))
+                        .noneMatch(path -> FileChange.same(
+                                change.before(), open.project().folder().read(path))))
+                .findFirst()
+                .map(change ->
+                        RefactoringStatus.createFatalErrorStatus(change.path() + " has changed in the meantime."))
+                .orElseGet(RefactoringStatus::new);
     }
 
     @Override
@@ -87,11 +92,11 @@ return changes.changes().stream()
         }
         open.later(() -> open.refresh(changes.paths()));
         // At once, for a change of the platform's that follows and would find the files out of sync.
-for (FileChange change : changes.changes()) {
-if (!change.isInternal()) {
-open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);
-}
-}
-return new ProjectChange(open, changes.inverse(), List.of(), carried);
+        for (FileChange change : changes.changes()) {
+            if (!change.isInternal()) {
+                open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);
+            }
+        }
+        return new ProjectChange(open, changes.inverse(), List.of(), carried);
     }
 }

@@ -3,6 +3,7 @@ package org.inlay.ui.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
@@ -21,6 +22,8 @@ import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Settings;
+import org.inlay.ui.DataFolders;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
@@ -80,6 +83,12 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         NewWizards.acceptDrops(list.viewer().getControl());
         OpenProjects.onSwitch(parent, () -> follow(top));
         follow(top);
+        if (OpenProjects.current().isEmpty()) {
+            DataFolders.all().stream()
+                    .flatMap(folder -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE))).stream())
+                    .findFirst()
+                    .ifPresent(OpenProjects::makeCurrent);
+        }
     }
 
     @Override
@@ -88,11 +97,11 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
     }
 
     @Override
-public List<Entry> subjects() {
-return list.selection();
-}
+    public List<Entry> subjects() {
+        return list.selection();
+    }
 
-private void follow(Composite parent) {
+    private void follow(Composite parent) {
         if (subscription != null) {
             subscription.dispose();
         }
@@ -141,10 +150,12 @@ private void follow(Composite parent) {
                 .unless(() -> Verb.when(OpenProjects.current().isEmpty(), "Open a project first."));
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
         Verb unused = verbs.toggle("Only Unused", list::showsOnlyUnused, on -> {
-list.showOnlyUnused(on);
-filter.setMessage(on ? "Unused only" : "Name or #id");
-}).icon(Icons.of("unused")).hint("Show only what nothing uses");
-Stream.of(create, duplicate, delete, unused).forEach(tools::add);
+                    list.showOnlyUnused(on);
+                    filter.setMessage(on ? "Unused only" : "Name or #id");
+                })
+                .icon(Icons.of("unused"))
+                .hint("Show only what nothing uses");
+        Stream.of(create, duplicate, delete, unused).forEach(tools::add);
         tools.createControl(filter.getParent()).addDisposeListener(event -> tools.dispose());
         new org.eclipse.ui.operations.UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
                 .fillActionBars(bars);
@@ -153,7 +164,7 @@ Stream.of(create, duplicate, delete, unused).forEach(tools::add);
         menu.add(NewWizards.menu());
         menu.add(new Separator());
         Stream.of(open, asText).forEach(menu::add);
-ResourceCommands.addTo(menu, getSite());
+        ResourceCommands.addTo(menu, getSite());
         menu.add(new Separator());
         Stream.of(copy, duplicate, delete).forEach(menu::add);
         Control table = list.viewer().getControl();

@@ -33,149 +33,172 @@ import org.inlay.ui.editor.DocumentEditor;
 
 /** Copies the unsaved work in a project's editors once a second, and at the start restores what a crash has left. */
 public final class Recovery {
-private static final int PERIOD_MILLIS = 1000;
-private static final String RESCUED = Folder.STATE + "/rescued/";
+    private static final int PERIOD_MILLIS = 1000;
+    private static final String RESCUED = Folder.STATE + "/rescued/";
 
-private record Copy(Path file, long revision) {}
+    private record Copy(Path file, long revision) {}
 
-private final OpenProject open;
-private final UnsavedStore store;
-private final Map<IEditorPart, Copy> copies = new HashMap<>();
-private final Runnable tick = this::keepCopies;
-private final Display display = PlatformUI.getWorkbench().getDisplay();
-private boolean hasWarned;
+    private final OpenProject open;
+    private final UnsavedStore store;
+    private final Map<IEditorPart, Copy> copies = new HashMap<>();
+    private final Runnable tick = this::keepCopies;
+    private final Display display = PlatformUI.getWorkbench().getDisplay();
+    private boolean hasWarned;
 
-public Recovery(OpenProject open) {
-this.open = open;
-this.store = new UnsavedStore(open.project().folder());
-display.timerExec(PERIOD_MILLIS, tick);
-}
+    public Recovery(OpenProject open) {
+        this.open = open;
+        this.store = new UnsavedStore(open.project().folder());
+        display.timerExec(PERIOD_MILLIS, tick);
+    }
 
-/** For when the user has saved or dropped everything. */
-public void close() {
-display.timerExec(-1, tick);
-forgetAllBut(List.of());
-try {
-store.close();
-} catch (IOException e) {
-warn(e);
-}
-}
+    /** For when the user has saved or dropped everything. */
+    public void close() {
+        display.timerExec(-1, tick);
+        forgetAllBut(List.of());
+        try {
+            store.close();
+        } catch (IOException e) {
+            warn(e);
+        }
+    }
 
-/** Opens an editor with each piece of work that a crash has left, or else puts the text where the user can find it. */
-public void restore() {
-List<String> restored = new ArrayList<>();
-List<String> remarks = new ArrayList<>();
-try {
-for (Path copy : store.orphans()) {
-restore(copy, restored, remarks);
-}
-} catch (IOException e) {
-remarks.add(Refusals.sentence(Refusal.cannotRead(Folder.STATE, e).getMessage()));
-}
-if (!restored.isEmpty()) {
-remarks.add(0, "Inlay ended before " + Wording.some(restored, 8) + " could be saved. The changes are back in the editor: save to keep them, or close it to drop them.");
-}
-if (!remarks.isEmpty()) {
-MessageDialog.openInformation(Refusals.shell(), "Unsaved Changes", String.join("\n\n", remarks));
-}
-}
+    /** Opens an editor with each piece of work that a crash has left, or else puts the text where the user can find it. */
+    public void restore() {
+        List<String> restored = new ArrayList<>();
+        List<String> remarks = new ArrayList<>();
+        try {
+            for (Path copy : store.orphans()) {
+                restore(copy, restored, remarks);
+            }
+        } catch (IOException e) {
+            remarks.add(Refusals.sentence(Refusal.cannotRead(Folder.STATE, e).getMessage()));
+        }
+        if (!restored.isEmpty()) {
+            remarks.add(
+                    0,
+                    "Inlay ended before " + Wording.some(restored, 8)
+                            + " could be saved. The changes are back in the editor: save to keep them, or close it to drop them.");
+        }
+        if (!remarks.isEmpty()) {
+            MessageDialog.openInformation(Refusals.shell(), "Unsaved Changes", String.join("\n\n", remarks));
+        }
+    }
 
-private void restore(Path copy, List<String> restored, List<String> remarks) {
-Folder folder = open.project().folder();
-try {
-Unsaved work = store.read(copy);
-if (!work.changes().stream().allMatch(change -> change.inverse().appliesTo(folder))) {
-if (reopen(work)) {
-restored.add(work.changes().get(0).path());
-keepCopies();
-} else {
-remarks.add(rescue(work));
-}
-}
-Files.delete(copy);
-} catch (IOException e) {
-remarks.add(Refusals.sentence(Refusal.cannotRead(copy, e).getMessage()));
-} catch (Refusal refusal) {
-remarks.add(Refusals.sentence(refusal.getMessage()) + " The changes stay in " + copy + ".");
-}
-}
+    private void restore(Path copy, List<String> restored, List<String> remarks) {
+        Folder folder = open.project().folder();
+        try {
+            Unsaved work = store.read(copy);
+            if (!work.changes().stream().allMatch(change -> change.inverse().appliesTo(folder))) {
+                if (reopen(work)) {
+                    restored.add(work.changes().get(0).path());
+                    keepCopies();
+                } else {
+                    remarks.add(rescue(work));
+                }
+            }
+            Files.delete(copy);
+        } catch (IOException e) {
+            remarks.add(Refusals.sentence(Refusal.cannotRead(copy, e).getMessage()));
+        } catch (Refusal refusal) {
+            remarks.add(Refusals.sentence(refusal.getMessage()) + " The changes stay in " + copy + ".");
+        }
+    }
 
-/** A text editor would overwrite in silence what has changed on disk since, so it gets only work that still applies. */
-private boolean reopen(Unsaved work) {
-FileChange first = work.changes().get(0);
-Set<String> files = Editors.filesOfDocument(open, first.path()).collect(Collectors.toSet());
-if (!open.project().folder().exists(first.path()) && first.before().isPresent()
-|| Editors.unsaved(open, files::contains).stream().anyMatch(editor -> editor instanceof DocumentEditor != work.asText())) {
-return false;
-}
-if (!work.asText()) {
-Optional<Document> document = open.project().restore(work.changes());
-document.ifPresent(found -> open.changed(Set.of(found.ref())));
-return document.flatMap(found -> Editors.open(open, found.ref())).filter(IEditorPart::isDirty).isPresent();
-}
-Optional<ITextFileBuffer> buffer = first.before().isPresent() && first.appliesTo(open.project().folder())
-? Editors.openAsText(open, Location.startOf(first.path())).flatMap(Unsaved::bufferOf)
-: Optional.empty();
-buffer.ifPresent(found -> found.getDocument().set(new String(first.after().orElseThrow(), StandardCharsets.UTF_8)));
-return buffer.isPresent();
-}
+    /** A text editor would overwrite in silence what has changed on disk since, so it gets only work that still applies. */
+    private boolean reopen(Unsaved work) {
+        FileChange first = work.changes().get(0);
+        Set<String> files = Editors.filesOfDocument(open, first.path()).collect(Collectors.toSet());
+        if (!open.project().folder().exists(first.path()) && first.before().isPresent()
+                || Editors.unsaved(open, files::contains).stream()
+                        .anyMatch(editor -> editor instanceof DocumentEditor != work.asText())) {
+            return false;
+        }
+        if (!work.asText()) {
+            Optional<Document> document = open.project().restore(work.changes());
+            document.ifPresent(found -> open.changed(Set.of(found.ref())));
+            return document.flatMap(found -> Editors.open(open, found.ref()))
+                    .filter(IEditorPart::isDirty)
+                    .isPresent();
+        }
+        Optional<ITextFileBuffer> buffer = first.before().isPresent()
+                        && first.appliesTo(open.project().folder())
+                ? Editors.openAsText(open, Location.startOf(first.path())).flatMap(Unsaved::bufferOf)
+                : Optional.empty();
+        buffer.ifPresent(
+                found -> found.getDocument().set(new String(first.after().orElseThrow(), StandardCharsets.UTF_8)));
+        return buffer.isPresent();
+    }
 
-private String rescue(Unsaved work) {
-Folder folder = open.project().folder();
-ChangeSet rescued = new ChangeSet("Rescue", work.changes().stream()
-.flatMap(change -> change.after().stream().map(text -> FileChange.write(folder, Names.unique(RESCUED + change.path().replaceAll(".*[/\\\\]", ""), folder::exists), text)))
-.toList());
-rescued.apply(folder);
-return "Inlay ended before " + work.changes().get(0).path() + " could be saved, and that file has changed or gone since. Your version is in "
-+ String.join(" and ", rescued.paths()) + ".";
-}
+    private String rescue(Unsaved work) {
+        Folder folder = open.project().folder();
+        ChangeSet rescued = new ChangeSet(
+                "Rescue",
+                work.changes().stream()
+                        .flatMap(change -> change.after().stream()
+                                .map(text -> FileChange.write(
+                                        folder,
+                                        Names.unique(
+                                                RESCUED + change.path().replaceAll(".*[/\\\\]", ""), folder::exists),
+                                        text)))
+                        .toList());
+        rescued.apply(folder);
+        return "Inlay ended before " + work.changes().get(0).path()
+                + " could be saved, and that file has changed or gone since. Your version is in "
+                + String.join(" and ", rescued.paths()) + ".";
+    }
 
-private void keepCopies() {
-display.timerExec(PERIOD_MILLIS, tick);
-List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
-forgetAllBut(unsaved);
-// Two editors on one document hold the same work.
-Set<Object> seen = new HashSet<>();
-unsaved.stream().filter(editor -> seen.add(List.of(editor.getEditorInput(), editor.getClass()))).forEach(this::keepCopy);
-}
+    private void keepCopies() {
+        display.timerExec(PERIOD_MILLIS, tick);
+        List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
+        forgetAllBut(unsaved);
+        // Two editors on one document hold the same work.
+        Set<Object> seen = new HashSet<>();
+        unsaved.stream()
+                .filter(editor -> seen.add(List.of(editor.getEditorInput(), editor.getClass())))
+                .forEach(this::keepCopy);
+    }
 
-private void keepCopy(IEditorPart editor) {
-Copy last = copies.get(editor);
-long revision = Unsaved.revisionOf(editor);
-if (last == null || last.revision() != revision) {
-Copy next = new Copy(last == null ? store.newCopy() : last.file(), revision);
-try {
-Optional<Unsaved> work = Unsaved.of(open, editor).filter(found -> !found.changes().isEmpty());
-if (work.isPresent()) {
-store.write(next.file(), work.get());
-} else {
-Files.deleteIfExists(next.file());
-}
-copies.put(editor, next);
-} catch (IOException | Refusal e) {
-warn(e);
-}
-}
-}
+    private void keepCopy(IEditorPart editor) {
+        Copy last = copies.get(editor);
+        long revision = Unsaved.revisionOf(editor);
+        if (last == null || last.revision() != revision) {
+            Copy next = new Copy(last == null ? store.newCopy() : last.file(), revision);
+            try {
+                Optional<Unsaved> work = Unsaved.of(open, editor)
+                        .filter(found -> !found.changes().isEmpty());
+                if (work.isPresent()) {
+                    store.write(next.file(), work.get());
+                } else {
+                    Files.deleteIfExists(next.file());
+                }
+                copies.put(editor, next);
+            } catch (IOException | Refusal e) {
+                warn(e);
+            }
+        }
+    }
 
-private void forgetAllBut(List<IEditorPart> unsaved) {
-for (IEditorPart editor : List.copyOf(copies.keySet())) {
-if (!unsaved.contains(editor)) {
-try {
-Files.deleteIfExists(copies.remove(editor).file());
-} catch (IOException e) {
-warn(e);
-}
-}
-}
-}
+    private void forgetAllBut(List<IEditorPart> unsaved) {
+        for (IEditorPart editor : List.copyOf(copies.keySet())) {
+            if (!unsaved.contains(editor)) {
+                try {
+                    Files.deleteIfExists(copies.remove(editor).file());
+                } catch (IOException e) {
+                    warn(e);
+                }
+            }
+        }
+    }
 
-/** Saving will meet the same obstacle, and tell the user. */
-private void warn(Exception cause) {
-if (!hasWarned) {
-hasWarned = true;
-ILog.of(Recovery.class).warn("No copy of unsaved work can be kept in " + open.project().folder().root(), cause);
-}
-}
+    /** Saving will meet the same obstacle, and tell the user. */
+    private void warn(Exception cause) {
+        if (!hasWarned) {
+            hasWarned = true;
+            ILog.of(Recovery.class)
+                    .warn(
+                            "No copy of unsaved work can be kept in "
+                                    + open.project().folder().root(),
+                            cause);
+        }
+    }
 }

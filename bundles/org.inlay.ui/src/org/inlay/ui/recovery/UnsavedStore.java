@@ -27,111 +27,118 @@ import org.inlay.core.files.Folder;
  * by a rename, without the project's lock, for which a build could keep the UI waiting.
  */
 final class UnsavedStore {
-private static final int FORMAT = 1;
-private static final String SUFFIX = ".edits";
+    private static final int FORMAT = 1;
+    private static final String SUFFIX = ".edits";
 
-private final Path folder;
-private final String owner = UUID.randomUUID().toString();
-private FileChannel lock;
-private int copies;
+    private final Path folder;
+    private final String owner = UUID.randomUUID().toString();
+    private FileChannel lock;
+    private int copies;
 
-UnsavedStore(Folder project) {
-folder = project.root().resolve(Folder.STATE).resolve("unsaved");
-}
+    UnsavedStore(Folder project) {
+        folder = project.root().resolve(Folder.STATE).resolve("unsaved");
+    }
 
-/** A name for a new copy of this process. */
-Path newCopy() {
-return folder.resolve(owner + "." + ++copies + SUFFIX);
-}
+    /** A name for a new copy of this process. */
+    Path newCopy() {
+        return folder.resolve(owner + "." + ++copies + SUFFIX);
+    }
 
-/** The copies whose process has ended. */
-List<Path> orphans() throws IOException {
-if (!Files.isDirectory(folder)) {
-return List.of();
-}
-List<Path> orphans = new ArrayList<>();
-try (Stream<Path> files = Files.list(folder)) {
-for (Path file : files.sorted().toList()) {
-String name = file.getFileName().toString();
-if (name.endsWith(SUFFIX) && hasEnded(name.substring(0, name.indexOf('.')))) {
-orphans.add(file);
-}
-}
-}
-return orphans;
-}
+    /** The copies whose process has ended. */
+    List<Path> orphans() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        List<Path> orphans = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.sorted().toList()) {
+                String name = file.getFileName().toString();
+                if (name.endsWith(SUFFIX) && hasEnded(name.substring(0, name.indexOf('.')))) {
+                    orphans.add(file);
+                }
+            }
+        }
+        return orphans;
+    }
 
-/** For when no copy of this process is left. */
-void close() throws IOException {
-if (lock != null) {
-lock.close();
-lock = null;
-Files.deleteIfExists(lockOf(owner));
-}
-}
+    /** For when no copy of this process is left. */
+    void close() throws IOException {
+        if (lock != null) {
+            lock.close();
+            lock = null;
+            Files.deleteIfExists(lockOf(owner));
+        }
+    }
 
-void write(Path copy, Unsaved work) throws IOException {
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-DataOutputStream out = new DataOutputStream(bytes);
-out.writeInt(FORMAT);
-out.writeBoolean(work.asText());
-out.writeInt(work.changes().size());
-for (FileChange change : work.changes()) {
-out.writeUTF(change.path());
-for (Optional<byte[]> content : List.of(change.before(), change.after())) {
-out.writeInt(content.map(found -> found.length).orElse(-1));
-out.write(content.orElse(new byte[0]));
-}
-}
-Path temporary = Files.createDirectories(folder).resolve(owner + ".tmp");
-if (lock == null) {
-lock = FileChannel.open(lockOf(owner), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-lock.lock();
-}
-Files.write(temporary, bytes.toByteArray(), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
-Files.move(temporary, copy, StandardCopyOption.ATOMIC_MOVE);
-}
+    void write(Path copy, Unsaved work) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(bytes);
+        out.writeInt(FORMAT);
+        out.writeBoolean(work.asText());
+        out.writeInt(work.changes().size());
+        for (FileChange change : work.changes()) {
+            out.writeUTF(change.path());
+            for (Optional<byte[]> content : List.of(change.before(), change.after())) {
+                out.writeInt(content.map(found -> found.length).orElse(-1));
+                out.write(content.orElse(new byte[0]));
+            }
+        }
+        Path temporary = Files.createDirectories(folder).resolve(owner + ".tmp");
+        if (lock == null) {
+            lock = FileChannel.open(lockOf(owner), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock.lock();
+        }
+        Files.write(
+                temporary,
+                bytes.toByteArray(),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DSYNC);
+        Files.move(temporary, copy, StandardCopyOption.ATOMIC_MOVE);
+    }
 
-Unsaved read(Path copy) throws IOException {
-DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(copy)));
-if (in.readInt() != FORMAT) {
-throw new IOException("it is not of this version of Inlay");
-}
-boolean asText = in.readBoolean();
-List<FileChange> changes = new ArrayList<>();
-for (int left = in.readInt(); left > 0; left--) {
-changes.add(new FileChange(in.readUTF(), content(in), content(in)));
-}
-if (changes.isEmpty()) {
-throw new EOFException("it names no file");
-}
-return new Unsaved(asText, changes);
-}
+    Unsaved read(Path copy) throws IOException {
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(copy)));
+        if (in.readInt() != FORMAT) {
+            throw new IOException("it is not of this version of Inlay");
+        }
+        boolean asText = in.readBoolean();
+        List<FileChange> changes = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            changes.add(new FileChange(in.readUTF(), content(in), content(in)));
+        }
+        if (changes.isEmpty()) {
+            throw new EOFException("it names no file");
+        }
+        return new Unsaved(asText, changes);
+    }
 
-private static Optional<byte[]> content(DataInputStream in) throws IOException {
-int length = in.readInt();
-if (length > in.available()) {
-throw new EOFException("it is cut short");
-}
-return length < 0 ? Optional.empty() : Optional.of(in.readNBytes(length));
-}
+    private static Optional<byte[]> content(DataInputStream in) throws IOException {
+        int length = in.readInt();
+        if (length > in.available()) {
+            throw new EOFException("it is cut short");
+        }
+        return length < 0 ? Optional.empty() : Optional.of(in.readNBytes(length));
+    }
 
-private boolean hasEnded(String writer) throws IOException {
-if (writer.equals(owner)) {
-return false;
-}
-try (FileChannel channel = FileChannel.open(lockOf(writer), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-if (channel.tryLock() == null) {
-return false;
-}
-} catch (OverlappingFileLockException linkedTwice) {
-return false;
-}
-Files.deleteIfExists(lockOf(writer));
-return true;
-}
+    private boolean hasEnded(String writer) throws IOException {
+        if (writer.equals(owner)) {
+            return false;
+        }
+        try (FileChannel channel =
+                FileChannel.open(lockOf(writer), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (channel.tryLock() == null) {
+                return false;
+            }
+        } catch (OverlappingFileLockException linkedTwice) {
+            return false;
+        }
+        Files.deleteIfExists(lockOf(writer));
+        return true;
+    }
 
-private Path lockOf(String writer) {
-return folder.resolve(writer + ".lock");
-}
+    private Path lockOf(String writer) {
+        return folder.resolve(writer + ".lock");
+    }
 }

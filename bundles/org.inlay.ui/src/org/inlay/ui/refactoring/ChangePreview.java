@@ -17,42 +17,44 @@ import org.inlay.ui.widgets.Palette;
 
 /** Previews a change set in one piece. Its files are not offered one by one, since none can be left out. */
 public final class ChangePreview implements IChangePreviewViewer {
-private static final int MARGIN = 8;
+    private static final int MARGIN = 8;
 
-private StyledText text;
+    private StyledText text;
 
-@Override
-public void createControl(Composite parent) {
-text = new StyledText(parent, SWT.READ_ONLY | SWT.H_SCROLL | SWT.V_SCROLL);
-text.setFont(JFaceResources.getTextFont());
-text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
-}
+    @Override
+    public void createControl(Composite parent) {
+        text = new StyledText(parent, SWT.READ_ONLY | SWT.H_SCROLL | SWT.V_SCROLL);
+        text.setFont(JFaceResources.getTextFont());
+        text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+    }
 
-@Override
-public Control getControl() {
-return text;
-}
+    @Override
+    public Control getControl() {
+        return text;
+    }
 
-@Override
-public void setInput(ChangePreviewViewerInput input) {
-ProjectChange change = (ProjectChange) input.getChange();
-Palette palette = Palette.of(Refusals.shell());
-StringBuilder shown = new StringBuilder();
-List<StyleRange> styles = new ArrayList<>();
-change.notes().forEach(note -> shown.append(note).append('\n'));
-for (Diff.Line line : Diff.of(change.changes())) {
-boolean isHeading = line.kind() == Diff.Kind.FILE;
-shown.append(isHeading && !shown.isEmpty() ? "\n" : "");
-Color colour = switch (line.kind()) {
-case FILE -> palette.ink();
-case NOTE -> palette.faintInk();
-case REMOVED -> palette.alert();
-case ADDED -> palette.accent();
-};
-styles.add(new StyleRange(shown.length(), line.text().length(), colour, null, isHeading ? SWT.BOLD : SWT.NORMAL));
-shown.append(line.text()).append('\n');
-}
-text.setText(shown.toString());
-text.setStyleRanges(styles.toArray(StyleRange[]::new));
-}
+    @Override
+    public void setInput(ChangePreviewViewerInput input) {
+        ProjectChange change = (ProjectChange) input.getChange();
+        Palette palette = Palette.of(Refusals.shell());
+        StringBuilder shown = new StringBuilder();
+        List<StyleRange> styles = new ArrayList<>();
+        change.notes().forEach(note -> shown.append(note).append('\n'));
+        for (Diff.Line line : Diff.of(change.changes())) {
+            boolean isHeading = line.kind() == Diff.Kind.FILE;
+            shown.append(isHeading && !shown.isEmpty() ? "\n" : "");
+            Color colour =
+                    switch (line.kind()) {
+                        case FILE -> palette.ink();
+                        case NOTE -> palette.faintInk();
+                        case REMOVED -> palette.alert();
+                        case ADDED -> palette.accent();
+                    };
+            styles.add(new StyleRange(
+                    shown.length(), line.text().length(), colour, null, isHeading ? SWT.BOLD : SWT.NORMAL));
+            shown.append(line.text()).append('\n');
+        }
+        text.setText(shown.toString());
+        text.setStyleRanges(styles.toArray(StyleRange[]::new));
+    }
 }

@@ -7,25 +7,25 @@ import org.inlay.ui.OpenProject;
 
 /** The page of a refactoring that asks for nothing but the user's consent. */
 final class ConsentPage extends InputPage {
-private final String explanation;
-private final boolean review;
-private final Function<Project, Plan> planner;
+    private final String explanation;
+    private final boolean review;
+    private final Function<Project, Plan> planner;
 
-ConsentPage(OpenProject open, String title, String explanation, boolean review, Function<Project, Plan> planner) {
-super(open, title);
-this.explanation = explanation;
-this.review = review;
-this.planner = planner;
-}
+    ConsentPage(OpenProject open, String title, String explanation, boolean review, Function<Project, Plan> planner) {
+        super(open, title);
+        this.explanation = explanation;
+        this.review = review;
+        this.planner = planner;
+    }
 
-@Override
-protected void fill(Composite grid) {
-paragraph(grid, explanation);
-propose(planner);
-}
+    @Override
+    protected void fill(Composite grid) {
+        paragraph(grid, explanation);
+        propose(planner);
+    }
 
-@Override
-protected boolean needsReview() {
-return review;
-}
+    @Override
+    protected boolean needsReview() {
+        return review;
+    }
 }

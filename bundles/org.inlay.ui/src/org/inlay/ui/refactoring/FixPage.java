@@ -17,29 +17,40 @@ import org.inlay.ui.OpenProject;
 
 /** Asks what is published, before all safe fixes are applied. */
 final class FixPage extends InputPage {
-FixPage(OpenProject open) {
-super(open, "Fix Problems");
-}
+    FixPage(OpenProject open) {
+        super(open, "Fix Problems");
+    }
 
-@Override
-protected void fill(Composite grid) {
-paragraph(grid, "Settles the clashes that a merge leaves, and applies the other safe fixes. Where two claim one id, the one in the published folder keeps it: the project or the built Data folder that servers have.");
-Text folder = field(grid, "&Published", "", text -> propose(project -> plan(project, text)));
-folder.setMessage("The last build on this computer");
-WidgetFactory.button(SWT.PUSH).text("&Browse…")
-.onSelect(event -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(folder::setText))
-.layoutData(wide().align(SWT.END, SWT.BEGINNING).create()).create(grid);
-}
+    @Override
+    protected void fill(Composite grid) {
+        paragraph(
+                grid,
+                "Settles the clashes that a merge leaves, and applies the other safe fixes. Where two claim one id, the one in the published folder keeps it: the project or the built Data folder that servers have.");
+        Text folder = field(grid, "&Published", "", text -> propose(project -> plan(project, text)));
+        folder.setMessage("The last build on this computer");
+        WidgetFactory.button(SWT.PUSH)
+                .text("&Browse…")
+                .onSelect(event -> Optional.ofNullable(new DirectoryDialog(getShell()).open())
+                        .ifPresent(folder::setText))
+                .layoutData(wide().align(SWT.END, SWT.BEGINNING).create())
+                .create(grid);
+    }
 
-@Override
-protected boolean needsReview() {
-return true;
-}
+    @Override
+    protected boolean needsReview() {
+        return true;
+    }
 
-private static Plan plan(Project project, String folder) {
+    private static Plan plan(Project project, String folder) {
 
-Published published = folder.isEmpty() ? Published.lastBuildOf(project) : Published.in(new Folder(project.folder().root().resolve(folder)));
-Repair repair = Repair.of(project, published, Set.of());
-return new Plan(repair.changes(), Stream.concat(repair.moves().stream().map(IdMove::toString), repair.fixes().stream()).toList(), repair.doubts());
-}
+        Published published = folder.isEmpty()
+                ? Published.lastBuildOf(project)
+                : Published.in(new Folder(project.folder().root().resolve(folder)));
+        Repair repair = Repair.of(project, published, Set.of());
+        return new Plan(
+                repair.changes(),
+                Stream.concat(repair.moves().stream().map(IdMove::toString), repair.fixes().stream())
+                        .toList(),
+                repair.doubts());
+    }
 }

@@ -20,7 +20,9 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
@@ -28,6 +30,7 @@ import org.inlay.core.refactoring.FileMoves;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.internal.ProjectChange;
 import org.inlay.ui.recovery.Unsaved;
@@ -37,92 +40,120 @@ import org.inlay.ui.recovery.Unsaved;
  * its own half, so this is the other half, which is carried out first.
  */
 final class Following {
-private final Map<IResource, Optional<IPath>> destinations = new LinkedHashMap<>();
-private final CompositeChange changes = new CompositeChange("Update resources");
+    private final Map<IResource, Optional<IPath>> destinations = new LinkedHashMap<>();
+    private final CompositeChange changes = new CompositeChange("Update resources");
 
-/** @param destination the full path that the file or folder gets; nothing if it is deleted */
-void add(IResource resource, Optional<IPath> destination) {
-destinations.put(resource, destination);
-}
+    /** @param destination the full path that the file or folder gets; nothing if it is deleted */
+    void add(IResource resource, Optional<IPath> destination) {
+        destinations.put(resource, destination);
+    }
 
-/** For the toolkit's thread, which holds the workspace's rule. */
-RefactoringStatus check() {
-changes.clear();
-changes.markAsSynthetic();
-Display display = PlatformUI.getWorkbench().getDisplay();
-try {
-for (Map.Entry<OpenProject, Map<String, Optional<String>>> moves : display.syncCall(this::byProject).entrySet()) {
-OpenProject open = moves.getKey();
-// Computed before anything is asked: the Project Explorer first tries a rename with a name of its own.
-ChangeSet all = FileMoves.complete(display.syncCall(open::snapshot), moves.getValue());
-if (saveAffected(display, open, moves.getValue().keySet())) {
-all = FileMoves.complete(display.syncCall(open::snapshot), moves.getValue());
-}
-ChangeSet rest = rest(all, moves.getValue());
-if (!rest.isEmpty()) {
-Map<String, String> carried = new HashMap<>();
-moves.getValue().forEach((from, to) -> to.ifPresent(path -> carried.put(from, path)));
-changes.add(new ProjectChange(open, rest, List.of(), carried));
-}
-}
-return new RefactoringStatus();
-} catch (Refusal refusal) {
-return ProjectRefactoring.statusOf(refusal);
-} catch (CoreException e) {
-return RefactoringStatus.create(e.getStatus());
-}
-}
+    /** For the toolkit's thread, which holds the workspace's rule. */
+    RefactoringStatus check() {
+        changes.clear();
+        changes.markAsSynthetic();
+        Display display = PlatformUI.getWorkbench().getDisplay();
+        RefactoringStatus status = new RefactoringStatus();
+        try {
+            for (Map.Entry<OpenProject, Map<String, Optional<String>>> moves :
+                    display.syncCall(this::byProject).entrySet()) {
+                OpenProject open = moves.getKey();
+                // Computed before anything is asked: the Project Explorer first tries a rename with a name of its own.
+                Project saved = display.syncCall(open::snapshot);
+                ChangeSet all = FileMoves.complete(saved, moves.getValue());
+                List<Ref> refs = resourcesIn(saved.index(), moves.getValue().keySet());
+                if (saveAffected(display, open, refs)) {
+                    saved.refresh();
+                    all = FileMoves.complete(saved, moves.getValue());
+                }
+                Project after = saved.after(all);
+                List<Ref> gone = refs.stream()
+                        .filter(ref -> after.index().find(ref).isEmpty())
+                        .toList();
+                if (!gone.isEmpty()) {
+                    Usages.unseen(saved, gone).stream().map(Refusals::line).forEach(status::addWarning);
+                }
+                ChangeSet rest = rest(all, moves.getValue());
+                if (!rest.isEmpty()) {
+                    Map<String, String> carried = new HashMap<>();
+                    moves.getValue().forEach((from, to) -> to.ifPresent(path -> carried.put(from, path)));
+                    changes.add(new ProjectChange(open, rest, List.of(), carried));
+                }
+            }
+            return status;
+        } catch (Refusal refusal) {
+            return ProjectRefactoring.statusOf(refusal);
+        } catch (CoreException e) {
+            return RefactoringStatus.create(e.getStatus());
+        }
+    }
 
-/** Null, as the toolkit has it, if nothing need follow. */
-Change change() {
-return changes.getChildren().length == 0 ? null : changes;
-}
+    /** Null, as the toolkit has it, if nothing need follow. */
+    Change change() {
+        return changes.getChildren().length == 0 ? null : changes;
+    }
 
-/** A Data folder that goes as a whole takes everything along, so only what lies inside one counts. */
-private Map<OpenProject, Map<String, Optional<String>>> byProject() {
-Map<OpenProject, Map<String, Optional<String>>> projects = new LinkedHashMap<>();
-destinations.forEach((resource, destination) -> OpenProjects.around(resource).ifPresent(open -> {
-IPath root = open.container().getFullPath();
-String from = resource.getFullPath().makeRelativeTo(root).toString();
-Optional<String> to = destination.filter(root::isPrefixOf).map(path -> path.makeRelativeTo(root).toString());
-open.project().folder().list().keySet().stream()
-.filter(path -> path.equals(from) || path.startsWith(from + "/"))
-.forEach(path -> projects.computeIfAbsent(open, key -> new LinkedHashMap<>()).put(path, to.map(moved -> moved + path.substring(from.length()))));
-}));
-return projects;
-}
+    /** A Data folder that goes as a whole takes everything along, so only what lies inside one counts. */
+    private Map<OpenProject, Map<String, Optional<String>>> byProject() {
+        Map<OpenProject, Map<String, Optional<String>>> projects = new LinkedHashMap<>();
+        destinations.forEach((resource, destination) -> OpenProjects.around(resource)
+                .ifPresent(open -> {
+                    IPath root = open.container().getFullPath();
+                    String from = resource.getFullPath().makeRelativeTo(root).toString();
+                    Optional<String> to = destination
+                            .filter(root::isPrefixOf)
+                            .map(path -> path.makeRelativeTo(root).toString());
+                    open.project().folder().list().keySet().stream()
+                            .filter(path -> path.equals(from) || path.startsWith(from + "/"))
+                            .forEach(path -> projects.computeIfAbsent(open, key -> new LinkedHashMap<>())
+                                    .put(path, to.map(moved -> moved + path.substring(from.length()))));
+                }));
+        return projects;
+    }
 
-/** Says whether it saved any. A text editor saves under the workspace's rule, so its buffer is committed from the thread that has that. */
-private static boolean saveAffected(Display display, OpenProject open, Set<String> paths) throws CoreException {
-List<IEditorPart> editors = display.syncCall(() -> {
-Index index = open.project().index();
-List<Ref> refs = paths.stream().flatMap(path -> Stream.concat(index.inFile(path).stream(), index.usersOfFile(path).stream())).map(Entry::ref).toList();
-List<IEditorPart> unsaved = Operations.affected(open, refs);
-if (!unsaved.isEmpty() && !Operations.maySave(unsaved)) {
-throw Refusal.of("the unsaved changes must be saved or dropped first");
-}
-unsaved.stream().filter(DocumentEditor.class::isInstance).forEach(editor -> editor.doSave(new NullProgressMonitor()));
-return unsaved;
-});
-for (IEditorPart editor : editors) {
-if (!(editor instanceof DocumentEditor)) {
-Optional<ITextFileBuffer> buffer = Unsaved.bufferOf(editor);
-if (buffer.isPresent()) {
-buffer.get().commit(null, false);
-}
-} else if (display.syncCall(editor::isDirty)) {
-throw Refusal.of(editor.getTitle() + " was not saved"); } }
-return !editors.isEmpty();
-}
+    private static List<Ref> resourcesIn(Index index, Set<String> paths) {
+        return paths.stream()
+                .flatMap(path -> Stream.concat(index.inFile(path).stream(), index.usersOfFile(path).stream()))
+                .map(Entry::ref)
+                .distinct()
+                .toList();
+    }
 
-/** Leaves out what the platform does. What a moved file is to say, it says before it moves. */
-private static ChangeSet rest(ChangeSet all, Map<String, Optional<String>> moves) {
-Map<String, FileChange> rest = new LinkedHashMap<>();
-all.changes().forEach(change -> rest.put(change.path(), change));
-moves.forEach((from, to) -> {
-Optional<FileChange> going = Optional.ofNullable(rest.remove(from));
-to.map(rest::remove).ifPresent(coming -> going.ifPresent(old -> rest.put(from, new FileChange(from, old.before(), coming.after()))));
-});
-return new ChangeSet(all.label(), List.copyOf(rest.values()));
-}
+    /** Says whether it saved any. A text editor saves under the workspace's rule, so its buffer is committed from the thread that has that. */
+    private static boolean saveAffected(Display display, OpenProject open, List<Ref> refs) throws CoreException {
+        List<IEditorPart> editors = display.syncCall(() -> {
+            List<IEditorPart> unsaved = Operations.affected(open, refs);
+            if (!unsaved.isEmpty() && !Operations.maySave(unsaved)) {
+                throw Refusal.of("the unsaved changes must be saved or dropped first");
+            }
+            unsaved.stream()
+                    .filter(DocumentEditor.class::isInstance)
+                    .forEach(editor -> editor.doSave(new NullProgressMonitor()));
+            return unsaved;
+        });
+        for (IEditorPart editor : editors) {
+            if (!(editor instanceof DocumentEditor)) {
+                Optional<ITextFileBuffer> buffer = Unsaved.bufferOf(editor);
+                if (buffer.isPresent()) {
+                    buffer.get().commit(null, false);
+                }
+            } else if (display.syncCall(editor::isDirty)) {
+                throw Refusal.of(editor.getTitle() + " was not saved");
+            }
+        }
+        return !editors.isEmpty();
+    }
+
+    /** Leaves out what the platform does. What a moved file is to say, it says before it moves. */
+    private static ChangeSet rest(ChangeSet all, Map<String, Optional<String>> moves) {
+        Map<String, FileChange> rest = new LinkedHashMap<>();
+        all.changes().forEach(change -> rest.put(change.path(), change));
+        moves.forEach((from, to) -> {
+            Optional<FileChange> going = Optional.ofNullable(rest.remove(from));
+            to.map(rest::remove)
+                    .ifPresent(coming ->
+                            going.ifPresent(old -> rest.put(from, new FileChange(from, old.before(), coming.after()))));
+        });
+        return new ChangeSet(all.label(), List.copyOf(rest.values()));
+    }
 }

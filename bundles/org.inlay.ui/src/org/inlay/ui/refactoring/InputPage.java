@@ -22,92 +22,105 @@ import org.inlay.ui.Refusals;
 
 /** The first page of a refactoring's dialog. The toolkit adds the preview, the list of problems, and undo. */
 public abstract class InputPage extends UserInputWizardPage {
-private static final int TEXT_WIDTH = 520;
+    private static final int TEXT_WIDTH = 520;
 
-private final OpenProject open;
-private final ProjectRefactoring refactoring;
+    private final OpenProject open;
+    private final ProjectRefactoring refactoring;
 
-protected InputPage(OpenProject open, String title) {
-super(title);
-this.open = open;
-this.refactoring = new ProjectRefactoring(open, title);
-}
+    protected InputPage(OpenProject open, String title) {
+        super(title);
+        this.open = open;
+        this.refactoring = new ProjectRefactoring(open, title);
+    }
 
-/** Adds the controls to a grid of two columns, and then calls {@link #propose} or {@link #object}. */
-protected abstract void fill(Composite grid);
+    /** Adds the controls to a grid of two columns, and then calls {@link #propose} or {@link #object}. */
+    protected abstract void fill(Composite grid);
 
-/** Whether the refactoring is carried out only from its preview. */
-protected boolean needsReview() {
-return false;
-}
+    /** Whether the refactoring is carried out only from its preview. */
+    protected boolean needsReview() {
+        return false;
+    }
 
-/** Shows the dialog, and says whether the refactoring was carried out. */
-public final boolean run() {
-RefactoringWizard wizard = new RefactoringWizard(refactoring, RefactoringWizard.DIALOG_BASED_USER_INTERFACE | RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE) {
-@Override
-protected void addUserInputPages() {
-addPage(InputPage.this);
-}
-};
-wizard.setDefaultPageTitle(getName());
-wizard.setForcePreviewReview(needsReview());
-boolean done = open(wizard);
-if (done) {
-Operations.performed(open, refactoring.plan().changes());
-}
-return done;
-}
+    /** Shows the dialog, and says whether the refactoring was carried out. */
+    public final boolean run() {
+        RefactoringWizard wizard =
+                new RefactoringWizard(
+                        refactoring,
+                        RefactoringWizard.DIALOG_BASED_USER_INTERFACE | RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE) {
+                    @Override
+                    protected void addUserInputPages() {
+                        addPage(InputPage.this);
+                    }
+                };
+        wizard.setDefaultPageTitle(getName());
+        wizard.setForcePreviewReview(needsReview());
+        boolean done = open(wizard);
+        if (done) {
+            Operations.performed(open, refactoring.plan().changes());
+        }
+        return done;
+    }
 
-/** Shows any refactoring's dialog, and says whether the refactoring was carried out. */
-public static boolean open(RefactoringWizard wizard) {
-try {
-return new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), wizard.getDefaultPageTitle()) == IDialogConstants.OK_ID;
-} catch (InterruptedException cancelled) {
-return false;
-}
-}
+    /** Shows any refactoring's dialog, and says whether the refactoring was carried out. */
+    public static boolean open(RefactoringWizard wizard) {
+        try {
+            return new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), wizard.getDefaultPageTitle())
+                    == IDialogConstants.OK_ID;
+        } catch (InterruptedException cancelled) {
+            return false;
+        }
+    }
 
-@Override
-public final void createControl(Composite parent) {
-Composite grid = new Composite(parent, SWT.NONE);
-GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 10).spacing(12, 10).applyTo(grid);
-setControl(grid);
-fill(grid);
-}
+    @Override
+    public final void createControl(Composite parent) {
+        Composite grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 10)
+                .spacing(12, 10)
+                .applyTo(grid);
+        setControl(grid);
+        fill(grid);
+    }
 
-protected final OpenProject openProject() {
-return open;
-}
+    protected final OpenProject openProject() {
+        return open;
+    }
 
-/** Lets the user go on. The planner runs on another thread, so it must not read any control. */
-protected final void propose(Function<Project, Plan> planner) {
-refactoring.setPlanner(planner);
-setErrorMessage(null);
-setPageComplete(true);
-}
+    /** Lets the user go on. The planner runs on another thread, so it must not read any control. */
+    protected final void propose(Function<Project, Plan> planner) {
+        refactoring.setPlanner(planner);
+        setErrorMessage(null);
+        setPageComplete(true);
+    }
 
-/** Keeps the user from going on. */
-protected final void object(Optional<String> reason) {
-setErrorMessage(reason.map(Refusals::sentence).orElse(null));
-setPageComplete(false);
-}
+    /** Keeps the user from going on. */
+    protected final void object(Optional<String> reason) {
+        setErrorMessage(reason.map(Refusals::sentence).orElse(null));
+        setPageComplete(false);
+    }
 
-protected static Label paragraph(Composite grid, String text) {
-return WidgetFactory.label(SWT.WRAP).text(LegacyActionTools.escapeMnemonics(text))
-.layoutData(wide().hint(TEXT_WIDTH, SWT.DEFAULT).create()).create(grid);
-}
+    protected static Label paragraph(Composite grid, String text) {
+        return WidgetFactory.label(SWT.WRAP)
+                .text(LegacyActionTools.escapeMnemonics(text))
+                .layoutData(wide().hint(TEXT_WIDTH, SWT.DEFAULT).create())
+                .create(grid);
+    }
 
-/** A labelled field, whose listener hears the first text too. */
-protected static Text field(Composite grid, String label, String first, Consumer<String> listener) {
-WidgetFactory.label(SWT.NONE).text(label).create(grid);
-Text text = WidgetFactory.text(SWT.BORDER).text(first).layoutData(wide().span(1, 1).create()).create(grid);
-text.addModifyListener(event -> listener.accept(text.getText().strip()));
-text.selectAll();
-listener.accept(first);
-return text;
-}
+    /** A labelled field, whose listener hears the first text too. */
+    protected static Text field(Composite grid, String label, String first, Consumer<String> listener) {
+        WidgetFactory.label(SWT.NONE).text(label).create(grid);
+        Text text = WidgetFactory.text(SWT.BORDER)
+                .text(first)
+                .layoutData(wide().span(1, 1).create())
+                .create(grid);
+        text.addModifyListener(event -> listener.accept(text.getText().strip()));
+        text.selectAll();
+        listener.accept(first);
+        return text;
+    }
 
-protected static GridDataFactory wide() {
-return GridDataFactory.fillDefaults().span(2, 1).grab(true, false);
-}
+    protected static GridDataFactory wide() {
+        return GridDataFactory.fillDefaults().span(2, 1).grab(true, false);
+    }
 }

@@ -16,37 +16,46 @@ import org.inlay.ui.OpenProject;
 
 /** Asks for the folder that documents move to, and lists those that hold their kind already. */
 final class MovePage extends InputPage {
-private final List<Entry> entries;
+    private final List<Entry> entries;
 
-MovePage(OpenProject open, List<Entry> entries) {
-super(open, "Move");
-this.entries = entries;
-}
+    MovePage(OpenProject open, List<Entry> entries) {
+        super(open, "Move");
+        this.entries = entries;
+    }
 
-@Override
-protected void fill(Composite grid) {
-Project project = openProject().project();
-List<Ref> refs = entries.stream().map(Entry::ref).toList();
-paragraph(grid, "Move " + Wording.some(refs, 3) + " to a folder of the project, which may be a new one. Names, ids and references stay as they are.");
-Text field = field(grid, "&Folder", folderOf(entries.get(0)), folder -> {
-if (entries.stream().map(MovePage::folderOf).allMatch(folder::equals)) {
-object(Optional.empty());
-} else {
-propose(saved -> new Plan(Relocation.move(saved, refs, folder)));
-}
-});
-ListViewer known = new ListViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL);
-wide().grab(true, true).hint(1, 140).applyTo(known.getControl());
-known.add(refs.stream().map(Ref::type).distinct()
-.flatMap(type -> project.index().entries(project.types().get(type)).stream())
-.map(MovePage::folderOf).distinct().sorted().toArray());
-known.addSelectionChangedListener(event -> Stream.of(known.getList().getSelection()).forEach(field::setText));
-field.setFocus();
-field.setSelection(field.getCharCount());
-}
+    @Override
+    protected void fill(Composite grid) {
+        Project project = openProject().project();
+        List<Ref> refs = entries.stream().map(Entry::ref).toList();
+        paragraph(
+                grid,
+                "Move " + Wording.some(refs, 3)
+                        + " to a folder of the project, which may be a new one. Names, ids and references stay as they are.");
+        Text field = field(grid, "&Folder", folderOf(entries.get(0)), folder -> {
+            if (entries.stream().map(MovePage::folderOf).allMatch(folder::equals)) {
+                object(Optional.empty());
+            } else {
+                propose(saved -> new Plan(Relocation.move(saved, refs, folder)));
+            }
+        });
+        ListViewer known = new ListViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL);
+        wide().grab(true, true).hint(1, 140).applyTo(known.getControl());
+        known.add(refs.stream()
+                .map(Ref::type)
+                .distinct()
+                .flatMap(type -> project.index().entries(project.types().get(type)).stream())
+                .map(MovePage::folderOf)
+                .distinct()
+                .sorted()
+                .toArray());
+        known.addSelectionChangedListener(
+                event -> Stream.of(known.getList().getSelection()).forEach(field::setText));
+        field.setFocus();
+        field.setSelection(field.getCharCount());
+    }
 
-private static String folderOf(Entry entry) {
-int slash = entry.file().lastIndexOf('/');
-return slash < 0 ? "." : entry.file().substring(0, slash);
-}
+    private static String folderOf(Entry entry) {
+        int slash = entry.file().lastIndexOf('/');
+        return slash < 0 ? "." : entry.file().substring(0, slash);
+    }
 }

@@ -16,113 +16,118 @@ import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
 /** Takes part, through {@link Following}, in the refactorings that a file navigator starts. */
 public final class Participants {
-private static final String NAME = "Inlay resources";
+    private static final String NAME = "Inlay resources";
 
-private Participants() {}
+    private Participants() {}
 
-/** Renames the resource of a file, or moves those of a folder. */
-public static final class Rename extends RenameParticipant {
-private final Following following = new Following();
+    /** Renames the resource of a file, or moves those of a folder. */
+    public static final class Rename extends RenameParticipant {
+        private final Following following = new Following();
 
-@Override
-protected boolean initialize(Object element) {
-IResource resource = (IResource) element;
-following.add(resource, Optional.of(resource.getFullPath().removeLastSegments(1).append(getArguments().getNewName())));
-return true;
-}
+        @Override
+        protected boolean initialize(Object element) {
+            IResource resource = (IResource) element;
+            following.add(
+                    resource,
+                    Optional.of(resource.getFullPath()
+                            .removeLastSegments(1)
+                            .append(getArguments().getNewName())));
+            return true;
+        }
 
-@Override
-public String getName() {
-return NAME;
-}
+        @Override
+        public String getName() {
+            return NAME;
+        }
 
-@Override
-public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
-return following.check();
-}
+        @Override
+        public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
+            return following.check();
+        }
 
-@Override
-public Change createPreChange(IProgressMonitor monitor) {
-return following.change();
-}
+        @Override
+        public Change createPreChange(IProgressMonitor monitor) {
+            return following.change();
+        }
 
-@Override
-public Change createChange(IProgressMonitor monitor) {
-return null;
-}
-}
+        @Override
+        public Change createChange(IProgressMonitor monitor) {
+            return null;
+        }
+    }
 
-/** Takes along what belongs to the files. */
-public static final class Move extends MoveParticipant implements ISharableParticipant {
-private final Following following = new Following();
+    /** Takes along what belongs to the files. */
+    public static final class Move extends MoveParticipant implements ISharableParticipant {
+        private final Following following = new Following();
 
-@Override
-protected boolean initialize(Object element) {
-addElement(element, getArguments());
-return true;
-}
+        @Override
+        protected boolean initialize(Object element) {
+            addElement(element, getArguments());
+            return true;
+        }
 
-@Override
-public void addElement(Object element, RefactoringArguments arguments) {
-if (element instanceof IResource resource && ((MoveArguments) arguments).getDestination() instanceof IContainer folder) {
-following.add(resource, Optional.of(folder.getFullPath().append(resource.getName())));
-}
-}
+        @Override
+        public void addElement(Object element, RefactoringArguments arguments) {
+            if (element instanceof IResource resource
+                    && ((MoveArguments) arguments).getDestination() instanceof IContainer folder) {
+                following.add(resource, Optional.of(folder.getFullPath().append(resource.getName())));
+            }
+        }
 
-@Override
-public String getName() {
-return NAME;
-}
+        @Override
+        public String getName() {
+            return NAME;
+        }
 
-@Override
-public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
-return following.check();
-}
+        @Override
+        public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
+            return following.check();
+        }
 
-@Override
-public Change createPreChange(IProgressMonitor monitor) {
-return following.change();
-}
+        @Override
+        public Change createPreChange(IProgressMonitor monitor) {
+            return following.change();
+        }
 
-@Override
-public Change createChange(IProgressMonitor monitor) {
-return null;
-}
-}
+        @Override
+        public Change createChange(IProgressMonitor monitor) {
+            return null;
+        }
+    }
 
-/** Refuses while the resources of the files are in use, and otherwise retires their ids. */
-public static final class Delete extends DeleteParticipant implements ISharableParticipant {
-private final Following following = new Following();
+    /** Refuses while the resources of the files are in use, and otherwise retires their ids. */
+    public static final class Delete extends DeleteParticipant implements ISharableParticipant {
+        private final Following following = new Following();
 
-@Override
-protected boolean initialize(Object element) {
-addElement(element, getArguments());
-return true;
-}
+        @Override
+        protected boolean initialize(Object element) {
+            addElement(element, getArguments());
+            return true;
+        }
 
-@Override
-public void addElement(Object element, RefactoringArguments arguments) {
-following.add((IResource) element, Optional.empty());
-}
+        @Override
+        public void addElement(Object element, RefactoringArguments arguments) {
+            following.add((IResource) element, Optional.empty());
+        }
 
-@Override
-public String getName() {
-return NAME;
-}
+        @Override
+        public String getName() {
+            return NAME;
+        }
 
-@Override
-public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
-return following.check();
-}
+        @Override
+        public RefactoringStatus checkConditions(IProgressMonitor monitor, CheckConditionsContext context) {
+            return following.check();
+        }
 
-@Override
-public Change createPreChange(IProgressMonitor monitor) {
-return following.change();
-}
+        @Override
+        public Change createPreChange(IProgressMonitor monitor) {
+            return following.change();
+        }
 
-@Override
-public Change createChange(IProgressMonitor monitor) {
-return null;
-}
-}
+        @Override
+        public Change createChange(IProgressMonitor monitor) {
+            return null;
+        }
+    }
 }

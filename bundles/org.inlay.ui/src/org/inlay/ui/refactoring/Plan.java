@@ -1,6 +1,9 @@
 package org.inlay.ui.refactoring;
 
 import java.util.List;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 
@@ -11,7 +14,12 @@ import org.inlay.core.problems.Problem;
  * @param warnings what the user must have seen before it goes ahead
  */
 public record Plan(ChangeSet changes, List<String> notes, List<Problem> warnings) {
-public Plan(ChangeSet changes) {
-this(changes, List.of(), List.of());
-}
+    public Plan(ChangeSet changes) {
+        this(changes, List.of(), List.of());
+    }
+
+    /** For changes that depend on who uses some resources. It warns of the documents that it could not look into. */
+    static Plan concerning(Project project, List<Ref> refs, ChangeSet changes) {
+        return new Plan(changes, List.of(), Usages.unseen(project, refs));
+    }
 }

@@ -13,64 +13,64 @@ import org.inlay.ui.internal.ProjectChange;
 
 /** Computes a plan, off the UI thread, from a model of the saved files that is its own. */
 final class ProjectRefactoring extends Refactoring {
-private static final int PROBLEMS_SHOWN = 200;
+    private static final int PROBLEMS_SHOWN = 200;
 
-private final OpenProject open;
-private final Project saved;
-private final String title;
-private Function<Project, Plan> planner;
-private Plan plan;
+    private final OpenProject open;
+    private final Project saved;
+    private final String title;
+    private Function<Project, Plan> planner;
+    private Plan plan;
 
-ProjectRefactoring(OpenProject open, String title) {
-this.open = open;
-this.saved = open.snapshot();
-this.title = title;
-}
+    ProjectRefactoring(OpenProject open, String title) {
+        this.open = open;
+        this.saved = open.snapshot();
+        this.title = title;
+    }
 
-/** A refusal as a status that stops a refactoring and lists the causes. */
-static RefactoringStatus statusOf(Refusal refusal) {
-RefactoringStatus status = RefactoringStatus.createFatalErrorStatus(Refusals.sentence(refusal.getMessage()));
-refusal.problems().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addError);
-return status;
-}
+    /** A refusal as a status that stops a refactoring and lists the causes. */
+    static RefactoringStatus statusOf(Refusal refusal) {
+        RefactoringStatus status = RefactoringStatus.createFatalErrorStatus(Refusals.sentence(refusal.getMessage()));
+        refusal.problems().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addError);
+        return status;
+    }
 
-void setPlanner(Function<Project, Plan> value) {
-planner = value;
-}
+    void setPlanner(Function<Project, Plan> value) {
+        planner = value;
+    }
 
-/** The plan that was checked last. */
-Plan plan() {
-return plan;
-}
+    /** The plan that was checked last. */
+    Plan plan() {
+        return plan;
+    }
 
-@Override
-public String getName() {
-return plan == null ? title : plan.changes().label();
-}
+    @Override
+    public String getName() {
+        return plan == null ? title : plan.changes().label();
+    }
 
-@Override
-public RefactoringStatus checkInitialConditions(IProgressMonitor monitor) {
-return new RefactoringStatus();
-}
+    @Override
+    public RefactoringStatus checkInitialConditions(IProgressMonitor monitor) {
+        return new RefactoringStatus();
+    }
 
-@Override
-public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
-try {
-saved.refresh();
-plan = planner.apply(saved);
-} catch (Refusal refusal) {
-return statusOf(refusal);
-}
-RefactoringStatus status = new RefactoringStatus();
-plan.warnings().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addWarning);
-if (plan.changes().isEmpty()) {
-status.addFatalError("There is nothing to change.");
-}
-return status;
-}
+    @Override
+    public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
+        try {
+            saved.refresh();
+            plan = planner.apply(saved);
+        } catch (Refusal refusal) {
+            return statusOf(refusal);
+        }
+        RefactoringStatus status = new RefactoringStatus();
+        plan.warnings().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addWarning);
+        if (plan.changes().isEmpty()) {
+            status.addFatalError("There is nothing to change.");
+        }
+        return status;
+    }
 
-@Override
-public Change createChange(IProgressMonitor monitor) {
-return new ProjectChange(open, plan.changes(), plan.notes());
-}
+    @Override
+    public Change createChange(IProgressMonitor monitor) {
+        return new ProjectChange(open, plan.changes(), plan.notes());
+    }
 }

@@ -1,6 +1,4 @@
 package org.inlay.ui.refactoring;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.graphics.Point;
 
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,6 +21,8 @@ import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Menu;
@@ -40,58 +40,70 @@ import org.inlay.ui.internal.Markers;
 
 /** Offers, in a menu, the fixes for the problems that are selected or that lie in the active editor's document. */
 public final class QuickFixHandler extends AbstractHandler {
-public static final String COMMAND = "org.inlay.ui.quickFix";
+    public static final String COMMAND = "org.inlay.ui.quickFix";
 
-private static final int PROBLEMS_ASKED = 30;
+    private static final int PROBLEMS_ASKED = 30;
 
-@Override
-public Object execute(ExecutionEvent event) {
-MenuManager menu = new MenuManager();
-Set<String> labels = new HashSet<>();
-for (IMarker marker : markers(HandlerUtil.getActivePart(event), HandlerUtil.getCurrentSelection(event)).limit(PROBLEMS_ASKED).toList()) {
-menu.add(new Separator());
-Stream.of(IDE.getMarkerHelpRegistry().getResolutions(marker)).filter(fix -> labels.add(fix.getLabel())).forEach(fix -> menu.add(item(fix, marker)));
-}
-Control focus = Objects.requireNonNullElse(Display.getCurrent().getFocusControl(), Refusals.shell());
-if (labels.isEmpty()) {
-MessageDialog.openInformation(Refusals.shell(), "Quick Fix", "There is no quick fix here. Problems are found in the saved files, and some can be mended only by hand.");
-} else {
-Menu popup = menu.createContextMenu(focus);
-popup.addListener(SWT.Hide, hidden -> hidden.display.asyncExec(menu::dispose));
-popup.setLocation(focus.toDisplay(anchor(focus)));
-popup.setVisible(true);
-}
-return null;
-}
+    @Override
+    public Object execute(ExecutionEvent event) {
+        MenuManager menu = new MenuManager();
+        Set<String> labels = new HashSet<>();
+        for (IMarker marker : markers(HandlerUtil.getActivePart(event), HandlerUtil.getCurrentSelection(event))
+                .limit(PROBLEMS_ASKED)
+                .toList()) {
+            menu.add(new Separator());
+            Stream.of(IDE.getMarkerHelpRegistry().getResolutions(marker))
+                    .filter(fix -> labels.add(fix.getLabel()))
+                    .forEach(fix -> menu.add(item(fix, marker)));
+        }
+        Control focus = Objects.requireNonNullElse(Display.getCurrent().getFocusControl(), Refusals.shell());
+        if (labels.isEmpty()) {
+            MessageDialog.openInformation(
+                    Refusals.shell(),
+                    "Quick Fix",
+                    "There is no quick fix here. Problems are found in the saved files, and some can be mended only by hand.");
+        } else {
+            Menu popup = menu.createContextMenu(focus);
+            popup.addListener(SWT.Hide, hidden -> hidden.display.asyncExec(menu::dispose));
+            popup.setLocation(focus.toDisplay(anchor(focus)));
+            popup.setVisible(true);
+        }
+        return null;
+    }
 
-private static IAction item(IMarkerResolution fix, IMarker marker) {
-// In a menu, what follows the last @ would be taken for a key, unless there is a tab.
-return new Action(LegacyActionTools.escapeMnemonics(fix.getLabel()) + "\t") {
-@Override
-public void run() {
-fix.run(marker);
-}
-};
-}
+    private static IAction item(IMarkerResolution fix, IMarker marker) {
+        // In a menu, what follows the last @ would be taken for a key, unless there is a tab.
+        return new Action(LegacyActionTools.escapeMnemonics(fix.getLabel()) + "\t") {
+            @Override
+            public void run() {
+                fix.run(marker);
+            }
+        };
+    }
 
-private static Point anchor(Control focus) {
-if (focus instanceof Tree tree && tree.getSelectionCount() > 0) {
-Rectangle row = tree.getSelection()[0].getBounds();
-return new Point(row.x, row.y + row.height);
-}
-return focus instanceof StyledText text ? text.getLocationAtOffset(text.getCaretOffset()) : new Point(0, 0);
-}
+    private static Point anchor(Control focus) {
+        if (focus instanceof Tree tree && tree.getSelectionCount() > 0) {
+            Rectangle row = tree.getSelection()[0].getBounds();
+            return new Point(row.x, row.y + row.height);
+        }
+        return focus instanceof StyledText text ? text.getLocationAtOffset(text.getCaretOffset()) : new Point(0, 0);
+    }
 
-/** In an editor, those nearest to the caret come first. */
-private static Stream<IMarker> markers(IWorkbenchPart part, ISelection selection) {
-IFile file = part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null;
-if (file == null) {
-return selection instanceof IStructuredSelection rows ? Stream.of(rows.toArray()).flatMap(row -> Stream.ofNullable(Adapters.adapt(row, IMarker.class))) : Stream.empty();
-}
-int line = selection instanceof ITextSelection caret ? caret.getStartLine() + 1 : 0;
-return OpenProjects.around(file).stream()
-.flatMap(open -> Editors.filesOfDocument(open, open.pathOf(file)).distinct().map(open::file))
-.flatMap(Markers::on)
-.sorted(Comparator.comparingInt(marker -> Math.abs(marker.getAttribute(IMarker.LINE_NUMBER, 1) - line)));
-}
+    /** In an editor, those nearest to the caret come first. */
+    private static Stream<IMarker> markers(IWorkbenchPart part, ISelection selection) {
+        IFile file = part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null;
+        if (file == null) {
+            return selection instanceof IStructuredSelection rows
+                    ? Stream.of(rows.toArray()).flatMap(row -> Stream.ofNullable(Adapters.adapt(row, IMarker.class)))
+                    : Stream.empty();
+        }
+        int line = selection instanceof ITextSelection caret ? caret.getStartLine() + 1 : 0;
+        return OpenProjects.around(file).stream()
+                .flatMap(open -> Editors.filesOfDocument(open, open.pathOf(file))
+                        .distinct()
+                        .map(open::file))
+                .flatMap(Markers::on)
+                .sorted(Comparator.comparingInt(
+                        marker -> Math.abs(marker.getAttribute(IMarker.LINE_NUMBER, 1) - line)));
+    }
 }

@@ -18,39 +18,46 @@ import org.inlay.ui.internal.Markers;
 
 /** The core's fixes for a problem, as resolutions of its marker. */
 public final class QuickFixes implements IMarkerResolutionGenerator {
-private record Resolution(OpenProject open, Problem problem, String label) implements IMarkerResolution {
-@Override
-public String getLabel() {
-return label;
-}
+    private record Resolution(OpenProject open, Problem problem, String label) implements IMarkerResolution {
+        @Override
+        public String getLabel() {
+            return label;
+        }
 
-/** Saving first may change the problem, so the fix is looked for again in the files as they then are. */
-@Override
-public void run(IMarker marker) {
-Refusals.attempt(label, () -> Operations.run(open, project -> {
-Project saved = open.snapshot();
-return Fixes.of(saved, problem).stream().filter(fix -> fix.label().equals(label)).findFirst()
-.orElseThrow(() -> Refusal.of("the file has changed since this problem was found; choose a fix again"))
-.changes(saved);
-}));
-}
-}
+        /** Saving first may change the problem, so the fix is looked for again in the files as they then are. */
+        @Override
+        public void run(IMarker marker) {
+            Refusals.attempt(
+                    label,
+                    () -> Operations.run(open, project -> {
+                        Project saved = open.snapshot();
+                        return Fixes.of(saved, problem).stream()
+                                .filter(fix -> fix.label().equals(label))
+                                .findFirst()
+                                .orElseThrow(() -> Refusal.of(
+                                        "the file has changed since this problem was found; choose a fix again"))
+                                .changes(saved);
+                    }));
+        }
+    }
 
-@Override
-public IMarkerResolution[] getResolutions(IMarker marker) {
-return PlatformUI.getWorkbench().getDisplay().syncCall(() -> of(marker)).toArray(IMarkerResolution[]::new);
-}
+    @Override
+    public IMarkerResolution[] getResolutions(IMarker marker) {
+        return PlatformUI.getWorkbench().getDisplay().syncCall(() -> of(marker)).toArray(IMarkerResolution[]::new);
+    }
 
-private static List<Resolution> of(IMarker marker) {
-if (!(marker.getResource() instanceof IFile file) || !marker.exists()) {
-return List.of();
-}
-try {
-OpenProject open = OpenProjects.of(file);
-Problem problem = Markers.problem(open, marker);
-return Fixes.of(open.project(), problem).stream().map(fix -> new Resolution(open, problem, fix.label())).toList();
-} catch (Refusal unreadable) {
-return List.of();
-}
-}
+    private static List<Resolution> of(IMarker marker) {
+        if (!(marker.getResource() instanceof IFile file) || !marker.exists()) {
+            return List.of();
+        }
+        try {
+            OpenProject open = OpenProjects.of(file);
+            Problem problem = Markers.problem(open, marker);
+            return Fixes.of(open.project(), problem).stream()
+                    .map(fix -> new Resolution(open, problem, fix.label()))
+                    .toList();
+        } catch (Refusal unreadable) {
+            return List.of();
+        }
+    }
 }

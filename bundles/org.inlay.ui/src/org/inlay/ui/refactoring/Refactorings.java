@@ -24,84 +24,104 @@ import org.inlay.ui.references.UsagesQuery;
 
 /** Starts the refactorings. Each first offers to save the editors that it concerns, and may throw a {@link Refusal}. */
 public final class Refactorings {
-private static final String ID_TABLE = "id-moves";
+    private static final String ID_TABLE = "id-moves";
 
-private Refactorings() {}
+    private Refactorings() {}
 
-public static void rename(OpenProject open, Ref ref) {
-if (Operations.saveAffected(open, List.of(ref))) {
-new RenamePage(open, entry(open, ref)).run();
-}
-}
+    public static void rename(OpenProject open, Ref ref) {
+        if (Operations.saveAffected(open, List.of(ref))) {
+            new RenamePage(open, entry(open, ref)).run();
+        }
+    }
 
-public static void move(OpenProject open, List<Ref> refs) {
-refs.stream().flatMap(ref -> Relocation.whyNotMove(open.project().types().get(ref.type())).stream()).forEach(reason -> {
-throw Refusal.of(reason);
-});
-if (Operations.saveAffected(open, refs)) {
-new MovePage(open, refs.stream().map(ref -> entry(open, ref)).toList()).run();
-}
-}
+    public static void move(OpenProject open, List<Ref> refs) {
+        refs.stream()
+                .flatMap(ref -> Relocation.whyNotMove(open.project().types().get(ref.type())).stream())
+                .forEach(reason -> {
+                    throw Refusal.of(reason);
+                });
+        if (Operations.saveAffected(open, refs)) {
+            new MovePage(open, refs.stream().map(ref -> entry(open, ref)).toList()).run();
+        }
+    }
 
-public static void replace(OpenProject open, Ref ref) {
-if (Operations.saveAffected(open, List.of(ref))) {
-if (Usages.direct(open.project(), ref).isEmpty()) {
-throw Refusal.of("nothing uses " + ref + ", so there is nothing to replace");
-}
-new ReplacePage(open, entry(open, ref)).run();
-}
-}
+    public static void replace(OpenProject open, Ref ref) {
+        if (Operations.saveAffected(open, List.of(ref))) {
+            if (Usages.direct(open.project(), ref).isEmpty()) {
+                throw Refusal.of("nothing uses " + ref + ", so there is nothing to replace");
+            }
+            new ReplacePage(open, entry(open, ref)).run();
+        }
+    }
 
-/** Deletes resources, or lists what uses them. */
-public static void delete(OpenProject open, List<Ref> refs) {
-if (!Operations.saveAffected(open, refs)) {
-return;
-}
-try {
-Edits.delete(open.project(), refs);
-} catch (Refusal refusal) {
-if (refusal.problems().isEmpty()) {
-throw refusal;
-}
-String reason = Refusals.describe(Refusals.sentence(refusal.getMessage()), refusal.problems());
-if (MessageDialog.open(MessageDialog.WARNING, Refusals.shell(), "Cannot Delete", reason, SWT.NONE, "OK", "Find Usages") == 1) {
-UsagesQuery.show(open, refs);
-}
-return;
-}
-String question = "Delete " + Wording.some(refs, 5)
-+ "?\n\nNothing else uses this, and no other id changes. A deleted id is never given out again, and the game draws nothing for it. Images stay on disk.";
-new ConsentPage(open, "Delete", question, false, project -> new Plan(Edits.delete(project, refs))).run();
-}
+    /** Deletes resources, or lists what uses them. */
+    public static void delete(OpenProject open, List<Ref> refs) {
+        if (!Operations.saveAffected(open, refs)) {
+            return;
+        }
+        try {
+            Edits.delete(open.project(), refs);
+        } catch (Refusal refusal) {
+            if (refusal.problems().isEmpty()) {
+                throw refusal;
+            }
+            String reason = Refusals.describe(Refusals.sentence(refusal.getMessage()), refusal.problems());
+            if (MessageDialog.open(
+                            MessageDialog.WARNING,
+                            Refusals.shell(),
+                            "Cannot Delete",
+                            reason,
+                            SWT.NONE,
+                            "OK",
+                            "Find Usages")
+                    == 1) {
+                UsagesQuery.show(open, refs);
+            }
+            return;
+        }
+        String question = "Delete " + Wording.some(refs, 5)
+                + "?\n\nNothing else uses this, and no other id changes. A deleted id is never given out again, and the game draws nothing for it. Images stay on disk.";
+        new ConsentPage(
+                        open,
+                        "Delete",
+                        question,
+                        false,
+                        project -> Plan.concerning(project, refs, Edits.delete(project, refs)))
+                .run();
+    }
 
-public static void fix(OpenProject open) {
-if (Operations.saveAll(open)) {
-new FixPage(open).run();
-}
-}
+    public static void fix(OpenProject open) {
+        if (Operations.saveAll(open)) {
+            new FixPage(open).run();
+        }
+    }
 
-public static void compact(OpenProject open) {
-String explanation = "Closes the holes that deleted resources have left, by changing the ids after them.\n\nWhatever stores ids outside the project, such as a server or a script, must then be updated."
-+ " The old and new ids are written to a table in the project's folder, " + ID_TABLE + ".csv, for its owner.";
-if (Operations.saveAll(open)) {
-new ConsentPage(open, "Compact Ids", explanation, true, Refactorings::compaction).run();
-}
-}
+    public static void compact(OpenProject open) {
+        String explanation =
+                "Closes the holes that deleted resources have left, by changing the ids after them.\n\nWhatever stores ids outside the project, such as a server or a script, must then be updated."
+                        + " The old and new ids are written to a table in the project's folder, " + ID_TABLE
+                        + ".csv, for its owner.";
+        if (Operations.saveAll(open)) {
+            new ConsentPage(open, "Compact Ids", explanation, true, Refactorings::compaction).run();
+        }
+    }
 
-private static Plan compaction(Project project) {
-Renumbering compaction = Renumbering.compacting(project);
-if (compaction.moves().isEmpty()) {
-return new Plan(compaction.changes());
-}
-String file = Names.unique(ID_TABLE, name -> project.folder().exists(name + ".csv")) + ".csv";
-byte[] table = (String.join("\n", compaction.table(project)) + "\n").getBytes(StandardCharsets.UTF_8);
-return new Plan(
-compaction.changes().then(new ChangeSet(file, List.of(FileChange.write(project.folder(), file, table)))),
-compaction.moves().stream().map(IdMove::toString).toList(),
-List.of());
-}
+    private static Plan compaction(Project project) {
+        Renumbering compaction = Renumbering.compacting(project);
+        if (compaction.moves().isEmpty()) {
+            return new Plan(compaction.changes());
+        }
+        String file = Names.unique(ID_TABLE, name -> project.folder().exists(name + ".csv")) + ".csv";
+        byte[] table = (String.join("\n", compaction.table(project)) + "\n").getBytes(StandardCharsets.UTF_8);
+        return new Plan(
+                compaction
+                        .changes()
+                        .then(new ChangeSet(file, List.of(FileChange.write(project.folder(), file, table)))),
+                compaction.moves().stream().map(IdMove::toString).toList(),
+                List.of());
+    }
 
-private static Entry entry(OpenProject open, Ref ref) {
-return open.project().index().find(ref).orElseThrow(() -> Refusal.badInput("there is no " + ref));
-}
+    private static Entry entry(OpenProject open, Ref ref) {
+        return open.project().index().find(ref).orElseThrow(() -> Refusal.badInput("there is no " + ref));
+    }
 }

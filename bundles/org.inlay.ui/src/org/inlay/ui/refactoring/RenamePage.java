@@ -1,5 +1,6 @@
 package org.inlay.ui.refactoring;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Edits;
@@ -12,37 +13,44 @@ import org.inlay.ui.OpenProject;
 
 /** Asks for a resource's new name. */
 final class RenamePage extends InputPage {
-private final Entry entry;
-private final boolean isPart;
+    private final Entry entry;
+    private final boolean isPart;
 
-RenamePage(OpenProject open, Entry entry) {
-super(open, "Rename " + open.project().types().get(entry.ref().type()).label());
-this.entry = entry;
-this.isPart = open.project().types().get(entry.ref().type()).isPart();
-}
+    RenamePage(OpenProject open, Entry entry) {
+        super(open, "Rename " + open.project().types().get(entry.ref().type()).label());
+        this.entry = entry;
+        this.isPart = open.project().types().get(entry.ref().type()).isPart();
+    }
 
-@Override
-protected void fill(Composite grid) {
-paragraph(grid, isPart
-? "A name for " + entry.ref() + ", or none. References to its old name follow, and its id stays."
-: "The files of " + entry.ref() + " and all references to it follow. No id changes.");
-String old = isPart ? entry.alias().orElse("") : entry.ref().name();
-field(grid, "&Name", old, name -> {
-Optional<String> objection = objectionTo(name);
-if (name.equals(old) || objection.isPresent()) {
-object(objection.filter(reason -> !name.equals(old)));
-} else {
-propose(project -> new Plan(Relocation.rename(project, entry.ref(), name)));
-}
-}).setFocus();
-}
+    @Override
+    protected void fill(Composite grid) {
+        paragraph(
+                grid,
+                isPart
+                        ? "A name for " + entry.ref()
+                                + ", or none. References to its old name follow, and its id stays."
+                        : "The files of " + entry.ref() + " and all references to it follow. No id changes.");
+        String old = isPart ? entry.alias().orElse("") : entry.ref().name();
+        field(grid, "&Name", old, name -> {
+                    Optional<String> objection = objectionTo(name);
+                    if (name.equals(old) || objection.isPresent()) {
+                        object(objection.filter(reason -> !name.equals(old)));
+                    } else {
+                        propose(project -> Plan.concerning(
+                                project, List.of(entry.ref()), Relocation.rename(project, entry.ref(), name)));
+                    }
+                })
+                .setFocus();
+    }
 
-private Optional<String> objectionTo(String name) {
-Project project = openProject().project();
-return isPart
-? Edits.whyNotName(project, entry.ref(), name)
-: Names.objection(name).or(() -> project.index().find(new Ref(entry.ref().type(), name))
-.filter(other -> !other.ref().equals(entry.ref()))
-.map(other -> other.ref() + " has that name"));
-}
+    private Optional<String> objectionTo(String name) {
+        Project project = openProject().project();
+        return isPart
+                ? Edits.whyNotName(project, entry.ref(), name)
+                : Names.objection(name)
+                        .or(() -> project.index()
+                                .find(new Ref(entry.ref().type(), name))
+                                .filter(other -> !other.ref().equals(entry.ref()))
+                                .map(other -> other.ref() + " has that name"));
+    }
 }

@@ -14,28 +14,36 @@ import org.inlay.ui.widgets.Verb;
 
 /** Asks which resource the users of another shall use. */
 final class ReplacePage extends InputPage {
-private final Entry old;
+    private final Entry old;
 
-ReplacePage(OpenProject open, Entry old) {
-super(open, "Replace With");
-this.old = old;
-}
+    ReplacePage(OpenProject open, Entry old) {
+        super(open, "Replace With");
+        this.old = old;
+    }
 
-@Override
-protected void fill(Composite grid) {
-paragraph(grid, "Whatever uses " + old.preferredRef() + " will use the one that you choose. No id changes, and " + old.preferredRef() + " stays until you delete it.");
-Composite chooser = new Composite(grid, SWT.NONE);
-GridLayoutFactory.fillDefaults().applyTo(chooser);
-wide().grab(true, true).applyTo(chooser);
-ResourceList list = ResourcePicker.searchableList(chooser, openProject(), type -> type.name().equals(old.ref().type()), entry -> {});
-list.viewer().addSelectionChangedListener(event -> {
-List<Entry> chosen = list.selection();
-if (chosen.size() != 1 || chosen.get(0).ref().equals(old.ref())) {
-object(Verb.when(!chosen.isEmpty(), "choose one other " + old.ref().type()));
-} else {
-propose(project -> new Plan(Replacement.of(project, old.ref(), chosen.get(0).ref())));
-}
-});
-object(Optional.empty());
-}
+    @Override
+    protected void fill(Composite grid) {
+        paragraph(
+                grid,
+                "Whatever uses " + old.preferredRef() + " will use the one that you choose. No id changes, and "
+                        + old.preferredRef() + " stays until you delete it.");
+        Composite chooser = new Composite(grid, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(chooser);
+        wide().grab(true, true).applyTo(chooser);
+        ResourceList list = ResourcePicker.searchableList(
+                chooser, openProject(), type -> type.name().equals(old.ref().type()), entry -> {});
+        list.viewer().addSelectionChangedListener(event -> {
+            List<Entry> chosen = list.selection();
+            if (chosen.size() != 1 || chosen.get(0).ref().equals(old.ref())) {
+                object(Verb.when(
+                        !chosen.isEmpty(), "choose one other " + old.ref().type()));
+            } else {
+                propose(project -> Plan.concerning(
+                        project,
+                        List.of(old.ref()),
+                        Replacement.of(project, old.ref(), chosen.get(0).ref())));
+            }
+        });
+        object(Optional.empty());
+    }
 }

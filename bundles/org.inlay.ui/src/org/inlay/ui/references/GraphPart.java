@@ -14,82 +14,87 @@ import org.inlay.ui.references.ReferenceGraph.Side;
 
 /** Lays a graph out in three columns, and draws the arrows, each of which points from a user to what it uses. */
 final class GraphPart extends Part<ReferenceGraph> {
-private static final int MARGIN = 10;
-private static final int HEADING = 24;
-private static final int NODE_HEIGHT = 40;
-private static final int PITCH = NODE_HEIGHT + 6;
-private static final int WIDEST = 280;
-private static final int NARROWEST = 130;
-private static final int GAP = 56;
-private static final int ARROW = 5;
-private static final int MOST_NODES = 100;
+    private static final int MARGIN = 10;
+    private static final int HEADING = 24;
+    private static final int NODE_HEIGHT = 40;
+    private static final int PITCH = NODE_HEIGHT + 6;
+    private static final int WIDEST = 280;
+    private static final int NARROWEST = 130;
+    private static final int GAP = 56;
+    private static final int ARROW = 5;
+    private static final int MOST_NODES = 100;
 
-private final OpenProject open;
+    private final OpenProject open;
 
-GraphPart(OpenProject open, ReferenceGraph graph) {
-super(graph);
-this.open = open;
-}
+    GraphPart(OpenProject open, ReferenceGraph graph) {
+        super(graph);
+        this.open = open;
+    }
 
-OpenProject openProject() {
-return open;
-}
+    OpenProject openProject() {
+        return open;
+    }
 
-@Override
-public Rectangle area() {
-int rows = Math.max(1, Math.max(shown(Side.USERS).size(), shown(Side.USED).size()));
-return new Rectangle(0, 0, 3 * NARROWEST + 2 * GAP + 2 * MARGIN, MARGIN + HEADING + rows * PITCH);
-}
+    @Override
+    public Rectangle area() {
+        int rows =
+                Math.max(1, Math.max(shown(Side.USERS).size(), shown(Side.USED).size()));
+        return new Rectangle(0, 0, 3 * NARROWEST + 2 * GAP + 2 * MARGIN, MARGIN + HEADING + rows * PITCH);
+    }
 
-Rectangle areaOf(Node node) {
-return cell(node.side(), model().column(node.side()).indexOf(node));
-}
+    Rectangle areaOf(Node node) {
+        return cell(node.side(), model().column(node.side()).indexOf(node));
+    }
 
-@Override
-protected List<Node> childModels() {
-return Stream.of(Side.values()).flatMap(side -> shown(side).stream()).toList();
-}
+    @Override
+    protected List<Node> childModels() {
+        return Stream.of(Side.values()).flatMap(side -> shown(side).stream()).toList();
+    }
 
-@Override
-protected EditPart createChild(Object node) {
-return new NodePart(this, (Node) node);
-}
+    @Override
+    protected EditPart createChild(Object node) {
+        return new NodePart(this, (Node) node);
+    }
 
-@Override
-protected void paint(Brush brush) {
-brush.fill(brush.clip(), brush.palette().backdrop(), Brush.OPAQUE);
-heading(brush, Side.USERS, "Used by");
-heading(brush, Side.USED, "Uses");
-Rectangle subject = areaOf(model().subject());
-shown(Side.USERS).forEach(user -> arrow(brush, areaOf(user).getRight(), subject.getLeft()));
-shown(Side.USED).forEach(used -> arrow(brush, subject.getRight(), areaOf(used).getLeft()));
-}
+    @Override
+    protected void paint(Brush brush) {
+        brush.fill(brush.clip(), brush.palette().backdrop(), Brush.OPAQUE);
+        heading(brush, Side.USERS, "Used by");
+        heading(brush, Side.USED, "Uses");
+        Rectangle subject = areaOf(model().subject());
+        shown(Side.USERS).forEach(user -> arrow(brush, areaOf(user).getRight(), subject.getLeft()));
+        shown(Side.USED)
+                .forEach(used -> arrow(brush, subject.getRight(), areaOf(used).getLeft()));
+    }
 
-private void heading(Brush brush, Side side, String verb) {
-int count = model().column(side).size();
-Rectangle first = cell(side, 0);
-brush.text(
-verb + " " + (count == 0 ? "nothing" : count) + (count > MOST_NODES ? ", of which " + MOST_NODES + " are shown" : ""),
-new Rectangle(first.x, first.y - HEADING, first.width, HEADING),
-brush.palette().faintInk());
-}
+    private void heading(Brush brush, Side side, String verb) {
+        int count = model().column(side).size();
+        Rectangle first = cell(side, 0);
+        brush.text(
+                verb + " " + (count == 0 ? "nothing" : count)
+                        + (count > MOST_NODES ? ", of which " + MOST_NODES + " are shown" : ""),
+                new Rectangle(first.x, first.y - HEADING, first.width, HEADING),
+                brush.palette().faintInk());
+    }
 
-private static void arrow(Brush brush, Point from, Point to) {
-int middle = (from.x + to.x) / 2;
-Graphics graphics = brush.graphics();
-graphics.setForegroundColor(brush.palette().faintInk());
-graphics.setBackgroundColor(brush.palette().faintInk());
-graphics.drawPolyline(new int[] {from.x, from.y, middle, from.y, middle, to.y, to.x - 1, to.y});
-graphics.fillPolygon(new int[] {to.x, to.y, to.x - 2 * ARROW, to.y - ARROW, to.x - 2 * ARROW, to.y + ARROW + 1});
-}
+    private static void arrow(Brush brush, Point from, Point to) {
+        int middle = (from.x + to.x) / 2;
+        Graphics graphics = brush.graphics();
+        graphics.setForegroundColor(brush.palette().faintInk());
+        graphics.setBackgroundColor(brush.palette().faintInk());
+        graphics.drawPolyline(new int[] {from.x, from.y, middle, from.y, middle, to.y, to.x - 1, to.y});
+        graphics.fillPolygon(
+                new int[] {to.x, to.y, to.x - 2 * ARROW, to.y - ARROW, to.x - 2 * ARROW, to.y + ARROW + 1});
+    }
 
-private Rectangle cell(Side side, int row) {
-int width = Math.max(NARROWEST, Math.min(WIDEST, (viewer().sight().width - 2 * GAP - 2 * MARGIN) / 3));
-return new Rectangle(MARGIN + side.ordinal() * (width + GAP), MARGIN / 2 + HEADING + row * PITCH, width, NODE_HEIGHT);
-}
+    private Rectangle cell(Side side, int row) {
+        int width = Math.max(NARROWEST, Math.min(WIDEST, (viewer().sight().width - 2 * GAP - 2 * MARGIN) / 3));
+        return new Rectangle(
+                MARGIN + side.ordinal() * (width + GAP), MARGIN / 2 + HEADING + row * PITCH, width, NODE_HEIGHT);
+    }
 
-private List<Node> shown(Side side) {
-List<Node> column = model().column(side);
-return column.subList(0, Math.min(MOST_NODES, column.size()));
-}
+    private List<Node> shown(Side side) {
+        List<Node> column = model().column(side);
+        return column.subList(0, Math.min(MOST_NODES, column.size()));
+    }
 }

@@ -11,15 +11,15 @@ import org.inlay.ui.ResourcePicker;
 
 /** Opens a resource of any type by its name or engine id. */
 public final class OpenResource extends AbstractHandler {
-public static final String COMMAND = "org.inlay.ui.openResource";
+    public static final String COMMAND = "org.inlay.ui.openResource";
 
-@Override
-public Object execute(ExecutionEvent event) {
-String title = "Open Resource";
-Refusals.attempt(title, () -> {
-OpenProject open = OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"));
-ResourcePicker.pick(open, type -> true, title).ifPresent(ref -> Editors.open(open, ref));
-});
-return null;
-}
+    @Override
+    public Object execute(ExecutionEvent event) {
+        String title = "Open Resource";
+        Refusals.attempt(title, () -> {
+            OpenProject open = OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"));
+            ResourcePicker.pick(open, type -> true, title).ifPresent(ref -> Editors.open(open, ref));
+        });
+        return null;
+    }
 }

@@ -14,43 +14,57 @@ import org.inlay.core.Usage;
 
 /** A resource between what uses it and what it uses, in the saved files. */
 record ReferenceGraph(Node subject, List<Node> users, List<Node> used) {
-/** Beyond this, the parts of one document are shown as that document. */
-private static final int MOST_PARTS = 6;
+    /** Beyond this, the parts of one document are shown as that document. */
+    private static final int MOST_PARTS = 6;
 
-/** The column that a node stands in. */
-enum Side {
-USERS,
-SUBJECT,
-USED
-}
+    /** The column that a node stands in. */
+    enum Side {
+        USERS,
+        SUBJECT,
+        USED
+    }
 
-/** @param count the references that the node's line stands for */
-record Node(Side side, Ref ref, int count) {}
+    /** @param count the references that the node's line stands for */
+    record Node(Side side, Ref ref, int count) {}
 
-static ReferenceGraph of(Project project, Ref ref) {
-Index index = project.index();
-List<Ref> targets = index.usagesIn(ref).stream()
-.filter(usage -> usage.user().equals(ref))
-.map(usage -> index.find(usage.target()).map(Entry::preferredRef).orElse(usage.target()))
-.toList();
-Map<Ref, Long> parts = targets.stream().distinct().collect(Collectors.groupingBy(project.types()::documentOf, Collectors.counting()));
-return new ReferenceGraph(
-new Node(Side.SUBJECT, index.find(ref).map(Entry::preferredRef).orElse(ref), 0),
-nodes(Side.USERS, index.usagesOf(ref).stream().map(Usage::user).sorted(Comparator.comparing(Ref::toString)), ref),
-nodes(Side.USED, targets.stream().map(target -> parts.get(project.types().documentOf(target)) > MOST_PARTS ? project.types().documentOf(target) : target), ref));
-}
+    static ReferenceGraph of(Project project, Ref ref) {
+        Index index = project.index();
+        List<Ref> targets = index.usagesIn(ref).stream()
+                .filter(usage -> usage.user().equals(ref))
+                .map(usage ->
+                        index.find(usage.target()).map(Entry::preferredRef).orElse(usage.target()))
+                .toList();
+        Map<Ref, Long> parts = targets.stream()
+                .distinct()
+                .collect(Collectors.groupingBy(project.types()::documentOf, Collectors.counting()));
+        return new ReferenceGraph(
+                new Node(Side.SUBJECT, index.find(ref).map(Entry::preferredRef).orElse(ref), 0),
+                nodes(
+                        Side.USERS,
+                        index.usagesOf(ref).stream().map(Usage::user).sorted(Comparator.comparing(Ref::toString)),
+                        ref),
+                nodes(
+                        Side.USED,
+                        targets.stream()
+                                .map(target -> parts.get(project.types().documentOf(target)) > MOST_PARTS
+                                        ? project.types().documentOf(target)
+                                        : target),
+                        ref));
+    }
 
-List<Node> column(Side side) {
-return switch (side) {
-case USERS -> users;
-case SUBJECT -> List.of(subject);
-case USED -> used;
-};
-}
+    List<Node> column(Side side) {
+        return switch (side) {
+            case USERS -> users;
+            case SUBJECT -> List.of(subject);
+            case USED -> used;
+        };
+    }
 
-private static List<Node> nodes(Side side, Stream<Ref> refs, Ref subject) {
-Map<Ref, Integer> counts = new LinkedHashMap<>();
-refs.filter(ref -> !ref.equals(subject)).forEach(ref -> counts.merge(ref, 1, Integer::sum));
-return counts.entrySet().stream().map(count -> new Node(side, count.getKey(), count.getValue())).toList();
-}
+    private static List<Node> nodes(Side side, Stream<Ref> refs, Ref subject) {
+        Map<Ref, Integer> counts = new LinkedHashMap<>();
+        refs.filter(ref -> !ref.equals(subject)).forEach(ref -> counts.merge(ref, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(count -> new Node(side, count.getKey(), count.getValue()))
+                .toList();
+    }
 }

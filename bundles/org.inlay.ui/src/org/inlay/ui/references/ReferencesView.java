@@ -20,98 +20,108 @@ import org.inlay.ui.canvas.PixelViewer;
 
 /** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */
 public final class ReferencesView extends ViewPart implements Subjects.Holder {
-public static final String ID = "org.inlay.ui.references";
+    public static final String ID = "org.inlay.ui.references";
 
-private final ISelectionListener follower = (part, selection) -> follow(part);
-private PixelViewer viewer;
-private Optional<Subjects> shown = Optional.empty();
+    private final ISelectionListener follower = (part, selection) -> follow(part);
+    private PixelViewer viewer;
+    private Optional<Subjects> shown = Optional.empty();
 
-/** Lives as long as the view shows one subject, and ends its listener. */
-private Composite subscription;
+    /** Lives as long as the view shows one subject, and ends its listener. */
+    private Composite subscription;
 
-static void show(Subjects subjects) {
-try {
-IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-((ReferencesView) page.showView(ID)).centre(Optional.of(subjects));
-} catch (PartInitException e) {
-throw Refusal.of(e.getMessage());
-}
-}
+    static void show(Subjects subjects) {
+        try {
+            IWorkbenchPage page =
+                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+            ((ReferencesView) page.showView(ID)).centre(Optional.of(subjects));
+        } catch (PartInitException e) {
+            throw Refusal.of(e.getMessage());
+        }
+    }
 
-@Override
-public void createPartControl(Composite parent) {
-viewer = new PixelViewer(parent, new CommandStack());
-viewer.bind(SWT.CR, new Action() {
-@Override
-public void run() {
-Subjects.of(ReferencesView.this).ifPresent(ReferencesView::show);
-}
-});
-MenuManager menu = new MenuManager();
-ResourceCommands.addTo(menu, getSite());
-viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
-parent.addDisposeListener(event -> menu.dispose());
-getSite().getPage().addPostSelectionListener(follower);
-OpenProjects.onSwitch(parent, () -> centre(shown.filter(subjects -> subjects.open().isOpen())));
-followEditor();
-}
+    @Override
+    public void createPartControl(Composite parent) {
+        viewer = new PixelViewer(parent, new CommandStack());
+        viewer.bind(SWT.CR, new Action() {
+            @Override
+            public void run() {
+                Subjects.of(ReferencesView.this).ifPresent(ReferencesView::show);
+            }
+        });
+        MenuManager menu = new MenuManager();
+        ResourceCommands.addTo(menu, getSite());
+        viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
+        parent.addDisposeListener(event -> menu.dispose());
+        getSite().getPage().addPostSelectionListener(follower);
+        OpenProjects.onSwitch(
+                parent, () -> centre(shown.filter(subjects -> subjects.open().isOpen())));
+        followEditor();
+    }
 
-@Override
-public List<?> subjects() {
-List<?> selected = viewer.targets();
-return selected.isEmpty() ? shown.map(subjects -> subjects.refs().subList(0, 1)).orElse(List.of()) : selected;
-}
+    @Override
+    public List<?> subjects() {
+        List<?> selected = viewer.targets();
+        return selected.isEmpty()
+                ? shown.map(subjects -> subjects.refs().subList(0, 1)).orElse(List.of())
+                : selected;
+    }
 
-@Override
-public void setFocus() {
-viewer.getControl().setFocus();
-}
+    @Override
+    public void setFocus() {
+        viewer.getControl().setFocus();
+    }
 
-@Override
-public void dispose() {
-getSite().getPage().removePostSelectionListener(follower);
-super.dispose();
-}
+    @Override
+    public void dispose() {
+        getSite().getPage().removePostSelectionListener(follower);
+        super.dispose();
+    }
 
-private void followEditor() {
-if (viewer.getControl() != null) {
-centre(Optional.ofNullable(getSite().getPage().getActiveEditor()).flatMap(Subjects::of).filter(Subjects::exist));
-}
-}
+    private void followEditor() {
+        if (viewer.getControl() != null) {
+            centre(Optional.ofNullable(getSite().getPage().getActiveEditor())
+                    .flatMap(Subjects::of)
+                    .filter(Subjects::exist));
+        }
+    }
 
-private void follow(IWorkbenchPart part) {
-if (part != this) {
-Subjects.of(part).filter(subjects -> !shown.equals(Optional.of(subjects))).ifPresent(subjects -> centre(Optional.of(subjects)));
-}
-}
+    private void follow(IWorkbenchPart part) {
+        if (part != this) {
+            Subjects.of(part)
+                    .filter(subjects -> !shown.equals(Optional.of(subjects)))
+                    .ifPresent(subjects -> centre(Optional.of(subjects)));
+        }
+    }
 
-private void centre(Optional<Subjects> subjects) {
-if (subscription != null) {
-subscription.dispose();
-}
-subscription = new Composite((Composite) viewer.getControl(), SWT.NONE);
-subscription.setVisible(false);
-shown = subjects;
-boolean existed = subjects.filter(Subjects::exist).isPresent();
-shown.ifPresent(found -> found.open().onChange(subscription, changed -> {
-if (existed && !found.exist()) {
-found.open().later(this::followEditor); // once the editor has followed a rename
-} else {
-refresh();
-}
-}));
-viewer.setContents((EditPart) null);
-setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
-refresh();
-}
+    private void centre(Optional<Subjects> subjects) {
+        if (subscription != null) {
+            subscription.dispose();
+        }
+        subscription = new Composite((Composite) viewer.getControl(), SWT.NONE);
+        subscription.setVisible(false);
+        shown = subjects;
+        boolean existed = subjects.filter(Subjects::exist).isPresent();
+        shown.ifPresent(found -> found.open().onChange(subscription, changed -> {
+            if (existed && !found.exist()) {
+                found.open().later(this::followEditor); // once the editor has followed a rename
+            } else {
+                refresh();
+            }
+        }));
+        viewer.setContents((EditPart) null);
+        setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
+        refresh();
+    }
 
-private void refresh() {
-shown.ifPresent(subjects -> {
-ReferenceGraph graph = ReferenceGraph.of(subjects.open().project(), subjects.refs().get(0));
-if (viewer.getContents() == null || !graph.equals(viewer.getContents().getModel())) {
-viewer.setContents(new GraphPart(subjects.open(), graph));
-}
-viewer.refresh();
-});
-}
+    private void refresh() {
+        shown.ifPresent(subjects -> {
+            ReferenceGraph graph =
+                    ReferenceGraph.of(subjects.open().project(), subjects.refs().get(0));
+            if (viewer.getContents() == null
+                    || !graph.equals(viewer.getContents().getModel())) {
+                viewer.setContents(new GraphPart(subjects.open(), graph));
+            }
+            viewer.refresh();
+        });
+    }
 }

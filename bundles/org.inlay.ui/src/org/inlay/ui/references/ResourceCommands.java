@@ -1,11 +1,11 @@
 package org.inlay.ui.references;
-import org.eclipse.core.commands.common.NotDefinedException;
-import org.eclipse.core.commands.ExecutionException;
 
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.Separator;
@@ -26,58 +26,62 @@ import org.inlay.ui.refactoring.Refactorings;
 
 /** Handles the commands that work on the {@link Subjects} of whichever part is active. */
 public final class ResourceCommands extends AbstractHandler {
-/** The context in which their keys work, and win over those of other plug-ins. */
-public static final String SCOPE = "org.inlay.ui.scope";
+    /** The context in which their keys work, and win over those of other plug-ins. */
+    public static final String SCOPE = "org.inlay.ui.scope";
 
-public static final String OPEN_DECLARATION = "org.inlay.ui.openDeclaration";
-public static final String FIND_USAGES = "org.inlay.ui.findUsages";
-public static final String SHOW_REFERENCES = "org.inlay.ui.showReferences";
-public static final String REPLACE_WITH = "org.inlay.ui.replaceWith";
+    public static final String OPEN_DECLARATION = "org.inlay.ui.openDeclaration";
+    public static final String FIND_USAGES = "org.inlay.ui.findUsages";
+    public static final String SHOW_REFERENCES = "org.inlay.ui.showReferences";
+    public static final String REPLACE_WITH = "org.inlay.ui.replaceWith";
 
-/** Adds the commands to a part's context menu, and makes their keys work in the part. */
-public static void addTo(IMenuManager menu, IWorkbenchPartSite site) {
-site.getService(IContextService.class).activateContext(SCOPE);
-menu.add(new Separator());
-Stream.of(OPEN_DECLARATION, FIND_USAGES, SHOW_REFERENCES).forEach(id -> menu.add(item(site, id, null)));
-menu.add(new Separator());
-menu.add(item(site, IWorkbenchCommandConstants.FILE_RENAME, "Rename…"));
-menu.add(item(site, IWorkbenchCommandConstants.FILE_MOVE, "Move…"));
-menu.add(item(site, REPLACE_WITH, "Replace With…"));
-}
+    /** Adds the commands to a part's context menu, and makes their keys work in the part. */
+    public static void addTo(IMenuManager menu, IWorkbenchPartSite site) {
+        site.getService(IContextService.class).activateContext(SCOPE);
+        menu.add(new Separator());
+        Stream.of(OPEN_DECLARATION, FIND_USAGES, SHOW_REFERENCES).forEach(id -> menu.add(item(site, id, null)));
+        menu.add(new Separator());
+        menu.add(item(site, IWorkbenchCommandConstants.FILE_RENAME, "Rename…"));
+        menu.add(item(site, IWorkbenchCommandConstants.FILE_MOVE, "Move…"));
+        menu.add(item(site, REPLACE_WITH, "Replace With…"));
+    }
 
-/** A menu item for a command. @param label null for the command's name */
-public static IContributionItem item(IServiceLocator services, String command, String label) {
-CommandContributionItemParameter parameter = new CommandContributionItemParameter(services, null, command, SWT.PUSH);
-parameter.label = label;
-return new CommandContributionItem(parameter);
-}
+    /** A menu item for a command. @param label null for the command's name */
+    public static IContributionItem item(IServiceLocator services, String command, String label) {
+        CommandContributionItemParameter parameter =
+                new CommandContributionItemParameter(services, null, command, SWT.PUSH);
+        parameter.label = label;
+        return new CommandContributionItem(parameter);
+    }
 
-@Override
-public Object execute(ExecutionEvent event) throws ExecutionException {
-Optional<Subjects> subjects = Optional.ofNullable(HandlerUtil.getActivePart(event)).flatMap(Subjects::of);
-String command = event.getCommand().getId();
-try {
-Refusals.attempt(event.getCommand().getName(), () -> run(command, subjects.orElseThrow(() -> Refusal.of("select a resource first"))));
-} catch (NotDefinedException e) {
-throw new ExecutionException(command, e);
-}
-return null;
-}
+    @Override
+    public Object execute(ExecutionEvent event) throws ExecutionException {
+        Optional<Subjects> subjects =
+                Optional.ofNullable(HandlerUtil.getActivePart(event)).flatMap(Subjects::of);
+        String command = event.getCommand().getId();
+        try {
+            Refusals.attempt(
+                    event.getCommand().getName(),
+                    () -> run(command, subjects.orElseThrow(() -> Refusal.of("select a resource first"))));
+        } catch (NotDefinedException e) {
+            throw new ExecutionException(command, e);
+        }
+        return null;
+    }
 
-private static void run(String command, Subjects subjects) {
-OpenProject open = subjects.open();
-switch (command) {
-case OPEN_DECLARATION -> {
-Ref first = subjects.refs().get(0);
-open.project().index().find(first).orElseThrow(() -> Refusal.badInput("there is no " + first));
-Editors.open(open, first);
-}
-case FIND_USAGES -> UsagesQuery.show(open, subjects.refs());
-case SHOW_REFERENCES -> ReferencesView.show(subjects);
-case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.only());
-case IWorkbenchCommandConstants.FILE_MOVE -> Refactorings.move(open, subjects.refs());
-case REPLACE_WITH -> Refactorings.replace(open, subjects.only());
-default -> throw new IllegalArgumentException(command);
-}
-}
+    private static void run(String command, Subjects subjects) {
+        OpenProject open = subjects.open();
+        switch (command) {
+            case OPEN_DECLARATION -> {
+                Ref first = subjects.refs().get(0);
+                open.project().index().find(first).orElseThrow(() -> Refusal.badInput("there is no " + first));
+                Editors.open(open, first);
+            }
+            case FIND_USAGES -> UsagesQuery.show(open, subjects.refs());
+            case SHOW_REFERENCES -> ReferencesView.show(subjects);
+            case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.only());
+            case IWorkbenchCommandConstants.FILE_MOVE -> Refactorings.move(open, subjects.refs());
+            case REPLACE_WITH -> Refactorings.replace(open, subjects.only());
+            default -> throw new IllegalArgumentException(command);
+        }
+    }
 }

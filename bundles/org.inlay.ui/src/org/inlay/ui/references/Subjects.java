@@ -33,87 +33,113 @@ import org.inlay.ui.recovery.Unsaved;
  * @param refs at least one; that of a dangling reference leads nowhere
  */
 public record Subjects(OpenProject open, List<Ref> refs) {
-private static final String SEPARATORS = " \t,:[]{}'\"";
+    private static final String SEPARATORS = " \t,:[]{}'\"";
 
-/** A part whose selection provider does not say all. */
-public interface Holder {
-/** References, entries of the index, or objects of a model. */
-List<?> subjects();
-}
+    /** A part whose selection provider does not say all. */
+    public interface Holder {
+        /** References, entries of the index, or objects of a model. */
+        List<?> subjects();
+    }
 
-/** An editor in which nothing is selected stands for its document. */
-public static Optional<Subjects> of(IWorkbenchPart part) {
-ISelection selection = Optional.ofNullable(part.getSite().getSelectionProvider()).map(ISelectionProvider::getSelection).orElse(null);
-List<Object> selected = new ArrayList<>(part instanceof Holder holder ? holder.subjects() : selection instanceof IStructuredSelection rows ? List.of(rows.toArray()) : List.of());
-Optional<IFile> edited = Optional.of(part).filter(IEditorPart.class::isInstance).map(editor -> ResourceUtil.getFile(((IEditorPart) editor).getEditorInput()));
-Optional<IFile> file = edited.or(() -> selected.stream().filter(IFile.class::isInstance).map(IFile.class::cast).findFirst());
-return (file.isPresent() ? OpenProjects.around(file.get()) : OpenProjects.current()).flatMap(open -> {
-if (edited.isPresent() && selection instanceof ITextSelection caret) {
-Unsaved.bufferOf((IEditorPart) part).flatMap(buffer -> referenceAt(open, edited.get(), buffer.getDocument(), caret)).ifPresent(selected::add);
-}
-List<Ref> refs = refsOf(open, selected);
-return Optional.of(refs.isEmpty() ? refsOf(open, edited.stream().toList()) : refs).filter(found -> !found.isEmpty()).map(found -> new Subjects(open, found));
-});
-}
+    /** An editor in which nothing is selected stands for its document. */
+    public static Optional<Subjects> of(IWorkbenchPart part) {
+        ISelection selection = Optional.ofNullable(part.getSite().getSelectionProvider())
+                .map(ISelectionProvider::getSelection)
+                .orElse(null);
+        List<Object> selected = new ArrayList<>(
+                part instanceof Holder holder
+                        ? holder.subjects()
+                        : selection instanceof IStructuredSelection rows ? List.of(rows.toArray()) : List.of());
+        Optional<IFile> edited = Optional.of(part)
+                .filter(IEditorPart.class::isInstance)
+                .map(editor -> ResourceUtil.getFile(((IEditorPart) editor).getEditorInput()));
+        Optional<IFile> file = edited.or(() -> selected.stream()
+                .filter(IFile.class::isInstance)
+                .map(IFile.class::cast)
+                .findFirst());
+        return (file.isPresent() ? OpenProjects.around(file.get()) : OpenProjects.current()).flatMap(open -> {
+            if (edited.isPresent() && selection instanceof ITextSelection caret) {
+                Unsaved.bufferOf((IEditorPart) part)
+                        .flatMap(buffer -> referenceAt(open, edited.get(), buffer.getDocument(), caret))
+                        .ifPresent(selected::add);
+            }
+            List<Ref> refs = refsOf(open, selected);
+            return Optional.of(refs.isEmpty() ? refsOf(open, edited.stream().toList()) : refs)
+                    .filter(found -> !found.isEmpty())
+                    .map(found -> new Subjects(open, found));
+        });
+    }
 
-/** Whether all of them are in the project. */
-public boolean exist() {
-return open.isOpen() && refs.stream().allMatch(ref -> open.project().index().find(ref).isPresent());
-}
+    /** Whether all of them are in the project. */
+    public boolean exist() {
+        return open.isOpen()
+                && refs.stream()
+                        .allMatch(ref -> open.project().index().find(ref).isPresent());
+    }
 
-/** @throws Refusal if there are several */
-public Ref only() {
-if (refs.size() > 1) {
-throw Refusal.of("this takes one resource, and the selection stands for " + Wording.some(refs, 3));
-}
-return refs.get(0);
-}
+    /** @throws Refusal if there are several */
+    public Ref only() {
+        if (refs.size() > 1) {
+            throw Refusal.of("this takes one resource, and the selection stands for " + Wording.some(refs, 3));
+        }
+        return refs.get(0);
+    }
 
-private static List<Ref> refsOf(OpenProject open, List<?> selected) {
-Index index = open.project().index();
-return selected.stream().flatMap(element -> refsOf(open, element)).map(ref -> index.find(ref).map(Entry::ref).orElse(ref)).distinct().toList();
-}
+    private static List<Ref> refsOf(OpenProject open, List<?> selected) {
+        Index index = open.project().index();
+        return selected.stream()
+                .flatMap(element -> refsOf(open, element))
+                .map(ref -> index.find(ref).map(Entry::ref).orElse(ref))
+                .distinct()
+                .toList();
+    }
 
-private static Stream<Ref> refsOf(OpenProject open, Object element) {
-Project project = open.project();
-if (element instanceof IFile file) {
-String path = open.pathOf(file);
-return Stream.concat(project.index().inFile(path).stream(), project.index().usersOfFile(path).stream()).map(Entry::ref);
-}
-if (element instanceof EObject object) {
-Stream<EObject> resources = project.types().of(object.eClass()).isPresent() ? Stream.of(object) : object.eCrossReferences().stream();
-return resources.filter(resource -> resource.eIsProxy() || resource.eResource() instanceof Document).map(Ref::to);
-}
-if (element instanceof Entry entry) {
-return Stream.of(entry.ref());
-}
-if (element instanceof Usage usage) {
-return Stream.of(usage.user());
-}
-return element instanceof Ref ref ? Stream.of(ref) : Stream.empty();
-}
+    private static Stream<Ref> refsOf(OpenProject open, Object element) {
+        Project project = open.project();
+        if (element instanceof IFile file) {
+            String path = open.pathOf(file);
+            return Stream.concat(project.index().inFile(path).stream(), project.index().usersOfFile(path).stream())
+                    .map(Entry::ref);
+        }
+        if (element instanceof EObject object) {
+            Stream<EObject> resources = project.types().of(object.eClass()).isPresent()
+                    ? Stream.of(object)
+                    : object.eCrossReferences().stream();
+            return resources
+                    .filter(resource -> resource.eIsProxy() || resource.eResource() instanceof Document)
+                    .map(Ref::to);
+        }
+        if (element instanceof Entry entry) {
+            return Stream.of(entry.ref());
+        }
+        if (element instanceof Usage usage) {
+            return Stream.of(usage.user());
+        }
+        return element instanceof Ref ref ? Stream.of(ref) : Stream.empty();
+    }
 
-/** Goes by the word at the caret rather than by its place, which unsaved typing may have shifted. */
-private static Optional<Ref> referenceAt(OpenProject open, IFile file, IDocument document, ITextSelection caret) {
-String text = document.get();
-int start = Math.min(Math.max(0, caret.getOffset()), text.length());
-int end = start;
-while (start > 0 && isInWord(text.charAt(start - 1))) {
-start--;
-}
-while (end < text.length() && isInWord(text.charAt(end))) {
-end++;
-}
-String word = text.substring(start, end);
-Index index = open.project().index();
-return index.inFile(open.pathOf(file)).stream()
-.flatMap(entry -> index.usagesIn(entry.ref()).stream())
-.filter(usage -> word.equals(usage.target().name()) || word.equals(usage.target().toString()))
-.min(Comparator.comparingInt(usage -> Math.abs(usage.location().line() - 1 - caret.getStartLine())))
-.map(Usage::target);
-}
+    /** Goes by the word at the caret rather than by its place, which unsaved typing may have shifted. */
+    private static Optional<Ref> referenceAt(OpenProject open, IFile file, IDocument document, ITextSelection caret) {
+        String text = document.get();
+        int start = Math.min(Math.max(0, caret.getOffset()), text.length());
+        int end = start;
+        while (start > 0 && isInWord(text.charAt(start - 1))) {
+            start--;
+        }
+        while (end < text.length() && isInWord(text.charAt(end))) {
+            end++;
+        }
+        String word = text.substring(start, end);
+        Index index = open.project().index();
+        return index.inFile(open.pathOf(file)).stream()
+                .flatMap(entry -> index.usagesIn(entry.ref()).stream())
+                .filter(usage -> word.equals(usage.target().name())
+                        || word.equals(usage.target().toString()))
+                .min(Comparator.comparingInt(usage -> Math.abs(usage.location().line() - 1 - caret.getStartLine())))
+                .map(Usage::target);
+    }
 
-private static boolean isInWord(char character) {
-return character >= ' ' && SEPARATORS.indexOf(character) < 0;
-}
+    private static boolean isInWord(char character) {
+        return character >= ' ' && SEPARATORS.indexOf(character) < 0;
+    }
 }

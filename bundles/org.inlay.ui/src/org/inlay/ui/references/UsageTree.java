@@ -11,32 +11,33 @@ import org.inlay.core.Usages;
 
 /** Usages as a tree: the direct ones at the top, and under the first of each user the usages of that user. */
 final class UsageTree {
-private final List<Usage> direct;
-private final Map<Usage, List<Usage>> indirect = new HashMap<>();
+    private final List<Usage> direct;
+    private final Map<Usage, List<Usage>> indirect = new HashMap<>();
 
-UsageTree(Project project, List<Ref> refs) {
-direct = Usages.direct(project, refs);
-Map<Ref, Usage> firstOfUser = new HashMap<>();
-List<Usage> all = Usages.all(project, refs);
-for (int position = 0; position < all.size(); position++) {
-Usage usage = all.get(position);
-if (position >= direct.size()) {
-Usage parent = firstOfUser.get(Usages.holder(project, usage.target()).orElseThrow());
-indirect.computeIfAbsent(parent, key -> new ArrayList<>()).add(usage);
-}
-firstOfUser.putIfAbsent(usage.user(), usage);
-}
-}
+    UsageTree(Project project, List<Ref> refs) {
+        direct = Usages.direct(project, refs);
+        Map<Ref, Usage> firstOfUser = new HashMap<>();
+        List<Usage> all = Usages.all(project, refs);
+        for (int position = 0; position < all.size(); position++) {
+            Usage usage = all.get(position);
+            if (position >= direct.size()) {
+                Usage parent =
+                        firstOfUser.get(Usages.holder(project, usage.target()).orElseThrow());
+                indirect.computeIfAbsent(parent, key -> new ArrayList<>()).add(usage);
+            }
+            firstOfUser.putIfAbsent(usage.user(), usage);
+        }
+    }
 
-List<Usage> direct() {
-return direct;
-}
+    List<Usage> direct() {
+        return direct;
+    }
 
-List<Usage> under(Usage usage) {
-return indirect.getOrDefault(usage, List.of());
-}
+    List<Usage> under(Usage usage) {
+        return indirect.getOrDefault(usage, List.of());
+    }
 
-int indirectCount() {
-return indirect.values().stream().mapToInt(List::size).sum();
-}
+    int indirectCount() {
+        return indirect.values().stream().mapToInt(List::size).sum();
+    }
 }

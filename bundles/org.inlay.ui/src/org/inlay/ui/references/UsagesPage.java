@@ -16,7 +16,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.part.Page;
-import org.inlay.core.ResourceTypes;
 import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.problems.Wording;
@@ -28,137 +27,155 @@ import org.inlay.ui.widgets.Palette;
 
 /** The Search view's page for a {@link UsagesQuery}. It follows the saved files. */
 public final class UsagesPage extends Page implements ISearchResultPage {
-private static final int MOST_EXPANDED = 300;
+    private static final int MOST_EXPANDED = 300;
 
-private String id;
-private ISearchResultViewPart view;
-private TreeViewer viewer;
-private Optional<Subjects> subjects = Optional.empty();
-private Optional<UsageTree> usages = Optional.empty();
+    private String id;
+    private ISearchResultViewPart view;
+    private TreeViewer viewer;
+    private Optional<Subjects> subjects = Optional.empty();
+    private Optional<UsageTree> usages = Optional.empty();
 
-/** Lives as long as the page shows one query, and ends its listener. */
-private Composite subscription;
+    /** Lives as long as the page shows one query, and ends its listener. */
+    private Composite subscription;
 
-@Override
-public void createControl(Composite parent) {
-viewer = new TreeViewer(parent, SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL);
-viewer.setUseHashlookup(true);
-viewer.setContentProvider(new Rows());
-viewer.setLabelProvider(new Labels());
-viewer.addOpenListener(event -> {
-if (((IStructuredSelection) event.getSelection()).getFirstElement() instanceof Usage usage) {
-Editors.openAt(subjects.orElseThrow().open(), usage.location());
-}
-});
-viewer.setInput(this);
-getSite().setSelectionProvider(viewer);
-OpenProjects.onSwitch(viewer.getControl(), this::refresh);
-}
+    @Override
+    public void createControl(Composite parent) {
+        viewer = new TreeViewer(parent, SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL);
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider(new Rows());
+        viewer.setLabelProvider(new Labels());
+        viewer.addOpenListener(event -> {
+            if (((IStructuredSelection) event.getSelection()).getFirstElement() instanceof Usage usage) {
+                Editors.openAt(subjects.orElseThrow().open(), usage.location());
+            }
+        });
+        viewer.setInput(this);
+        getSite().setSelectionProvider(viewer);
+        OpenProjects.onSwitch(viewer.getControl(), this::refresh);
+    }
 
-@Override
-public void setInput(ISearchResult result, Object uiState) {
-if (subscription != null) {
-subscription.dispose();
-}
-subscription = new Composite(viewer.getTree(), SWT.NONE);
-subscription.setVisible(false);
-subjects = Optional.ofNullable((UsagesQuery) result).map(UsagesQuery::subjects);
-subjects.ifPresent(found -> found.open().onChange(subscription, changed -> refresh()));
-refresh();
-if (usages.filter(tree -> tree.indirectCount() <= MOST_EXPANDED).isPresent()) {
-viewer.expandAll();
-}
-}
+    @Override
+    public void setInput(ISearchResult result, Object uiState) {
+        if (subscription != null) {
+            subscription.dispose();
+        }
+        subscription = new Composite(viewer.getTree(), SWT.NONE);
+        subscription.setVisible(false);
+        subjects = Optional.ofNullable((UsagesQuery) result).map(UsagesQuery::subjects);
+        subjects.ifPresent(found -> found.open().onChange(subscription, changed -> refresh()));
+        refresh();
+        if (usages.filter(tree -> tree.indirectCount() <= MOST_EXPANDED).isPresent()) {
+            viewer.expandAll();
+        }
+    }
 
-@Override
-public String getLabel() {
-return usages.map(tree -> {
-OpenProject open = subjects.orElseThrow().open();
-int unreadable = Usages.unreadable(open.project()).size();
-return Wording.some(subjects.orElseThrow().refs(), 3) + ": "
-+ (tree.direct().isEmpty() ? subjects.orElseThrow().exist() ? "no usages" : "does not exist under that name" : Wording.count(tree.direct().size(), "direct usage") + ", " + tree.indirectCount() + " indirect")
-+ (Editors.unsaved(open, path -> true).isEmpty() ? "" : "; unsaved changes are not counted")
-+ (unreadable == 0 ? "" : "; " + Wording.count(unreadable, "document") + " cannot be read");
-}).orElse("");
-}
+    @Override
+    public String getLabel() {
+        return usages.map(tree -> {
+                    OpenProject open = subjects.orElseThrow().open();
+                    int unreadable = Usages.unreadable(open.project()).size();
+                    return Wording.some(subjects.orElseThrow().refs(), 3) + ": "
+                            + (tree.direct().isEmpty()
+                                    ? subjects.orElseThrow().exist() ? "no usages" : "does not exist under that name"
+                                    : Wording.count(tree.direct().size(), "direct usage") + ", " + tree.indirectCount()
+                                            + " indirect")
+                            + (Editors.unsaved(open, path -> true).isEmpty() ? "" : "; unsaved changes are not counted")
+                            + (unreadable == 0 ? "" : "; " + Wording.count(unreadable, "document") + " cannot be read");
+                })
+                .orElse("");
+    }
 
-@Override
-public Control getControl() {
-return viewer.getControl();
-}
+    @Override
+    public Control getControl() {
+        return viewer.getControl();
+    }
 
-@Override
-public void setFocus() {
-viewer.getControl().setFocus();
-}
+    @Override
+    public void setFocus() {
+        viewer.getControl().setFocus();
+    }
 
-@Override
-public void setViewPart(ISearchResultViewPart part) {
-view = part;
-}
+    @Override
+    public void setViewPart(ISearchResultViewPart part) {
+        view = part;
+    }
 
-@Override
-public void setID(String value) {
-id = value;
-}
+    @Override
+    public void setID(String value) {
+        id = value;
+    }
 
-@Override
-public String getID() {
-return id;
-}
+    @Override
+    public String getID() {
+        return id;
+    }
 
-@Override
-public Object getUIState() {
-return null;
-}
+    @Override
+    public Object getUIState() {
+        return null;
+    }
 
-@Override
-public void restoreState(IMemento memento) {
-// The page has no settings.
-}
+    @Override
+    public void restoreState(IMemento memento) {
+        // The page has no settings.
+    }
 
-@Override
-public void saveState(IMemento memento) {
-// The page has no settings.
-}
+    @Override
+    public void saveState(IMemento memento) {
+        // The page has no settings.
+    }
 
-private void refresh() {
-usages = subjects.filter(found -> found.open().isOpen()).map(found -> new UsageTree(found.open().project(), found.refs()));
-viewer.refresh();
-view.updateLabel();
-}
+    private void refresh() {
+        usages = subjects.filter(found -> found.open().isOpen())
+                .map(found -> new UsageTree(found.open().project(), found.refs()));
+        viewer.refresh();
+        view.updateLabel();
+    }
 
-private final class Rows implements ITreeContentProvider {
-@Override
-public Object[] getElements(Object input) {
-return usages.map(UsageTree::direct).orElse(List.of()).toArray();
-}
+    private final class Rows implements ITreeContentProvider {
+        @Override
+        public Object[] getElements(Object input) {
+            return usages.map(UsageTree::direct).orElse(List.of()).toArray();
+        }
 
-@Override
-public Object[] getChildren(Object usage) {
-return usages.map(tree -> tree.under((Usage) usage)).orElse(List.of()).toArray();
-}
+        @Override
+        public Object[] getChildren(Object usage) {
+            return usages.map(tree -> tree.under((Usage) usage))
+                    .orElse(List.of())
+                    .toArray();
+        }
 
-@Override
-public boolean hasChildren(Object usage) {
-return getChildren(usage).length > 0;
-}
+        @Override
+        public boolean hasChildren(Object usage) {
+            return getChildren(usage).length > 0;
+        }
 
-@Override
-public Object getParent(Object usage) {
-return null;
-}
-}
+        @Override
+        public Object getParent(Object usage) {
+            return null;
+        }
+    }
 
-private final class Labels extends StyledCellLabelProvider {
-@Override
-public void update(ViewerCell cell) {
-Usage usage = (Usage) cell.getElement();
-String user = usage.user().name();
-String detail = "  uses " + usage.target() + "  in " + usage.location().file() + ", line " + usage.location().line();
-cell.setText(user + detail);
-cell.setStyleRanges(new StyleRange[] {new StyleRange(user.length(), detail.length(), Palette.of(getControl()).faintInk(), null)});
-cell.setImage(ResourceTypes.installed().get(usage.user().type()).icon().map(Icons::at).map(Icons::image).orElse(null));
-}
-}
+    private final class Labels extends StyledCellLabelProvider {
+        @Override
+        public void update(ViewerCell cell) {
+            Usage usage = (Usage) cell.getElement();
+            String user = usage.user().name();
+            String detail = "  uses " + usage.target() + "  in "
+                    + usage.location().file() + ", line " + usage.location().line();
+            cell.setText(user + detail);
+            cell.setStyleRanges(new StyleRange[] {
+                new StyleRange(
+                        user.length(), detail.length(), Palette.of(getControl()).faintInk(), null)
+            });
+            cell.setImage(subjects.orElseThrow()
+                    .open()
+                    .project()
+                    .types()
+                    .find(usage.user().type())
+                    .map(Icons::of)
+                    .map(Icons::image)
+                    .orElse(null));
+        }
+    }
 }

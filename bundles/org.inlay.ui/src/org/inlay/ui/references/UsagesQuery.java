@@ -20,69 +20,69 @@ import org.inlay.ui.widgets.Icons;
  * no matches that could go stale: {@link UsagesPage} reads them as it shows them.
  */
 public final class UsagesQuery implements ISearchQuery, ISearchResult {
-private final Subjects subjects;
-private final ListenerList<ISearchResultListener> listeners = new ListenerList<>();
+    private final Subjects subjects;
+    private final ListenerList<ISearchResultListener> listeners = new ListenerList<>();
 
-private UsagesQuery(Subjects subjects) {
-this.subjects = subjects;
-}
+    private UsagesQuery(Subjects subjects) {
+        this.subjects = subjects;
+    }
 
-/** Shows the direct and indirect usages in the Search view. */
-public static void show(OpenProject open, List<Ref> refs) {
-NewSearchUI.runQueryInBackground(new UsagesQuery(new Subjects(open, refs)));
-}
+    /** Shows the direct and indirect usages in the Search view. */
+    public static void show(OpenProject open, List<Ref> refs) {
+        NewSearchUI.runQueryInBackground(new UsagesQuery(new Subjects(open, refs)));
+    }
 
-Subjects subjects() {
-return subjects;
-}
+    Subjects subjects() {
+        return subjects;
+    }
 
-@Override
-public IStatus run(IProgressMonitor monitor) {
-return Status.OK_STATUS;
-}
+    @Override
+    public IStatus run(IProgressMonitor monitor) {
+        return Status.OK_STATUS;
+    }
 
-@Override
-public String getLabel() {
-return "Usages of " + Wording.some(subjects.refs(), 3);
-}
+    @Override
+    public String getLabel() {
+        return "Usages of " + Wording.some(subjects.refs(), 3);
+    }
 
-@Override
-public boolean canRerun() {
-return false;
-}
+    @Override
+    public boolean canRerun() {
+        return false;
+    }
 
-@Override
-public boolean canRunInBackground() {
-return true;
-}
+    @Override
+    public boolean canRunInBackground() {
+        return true;
+    }
 
-@Override
-public ISearchResult getSearchResult() {
-return this;
-}
+    @Override
+    public ISearchResult getSearchResult() {
+        return this;
+    }
 
-@Override
-public ISearchQuery getQuery() {
-return this;
-}
+    @Override
+    public ISearchQuery getQuery() {
+        return this;
+    }
 
-@Override
-public String getTooltip() {
-return getLabel();
-}
+    @Override
+    public String getTooltip() {
+        return getLabel();
+    }
 
-@Override
-public ImageDescriptor getImageDescriptor() {
-return Icons.of("references");
-}
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+        return Icons.of("references");
+    }
 
-@Override
-public void addListener(ISearchResultListener listener) {
-listeners.add(listener);
-}
+    @Override
+    public void addListener(ISearchResultListener listener) {
+        listeners.add(listener);
+    }
 
-@Override
-public void removeListener(ISearchResultListener listener) {
-listeners.remove(listener);
-}
+    @Override
+    public void removeListener(ISearchResultListener listener) {
+        listeners.remove(listener);
+    }
 }

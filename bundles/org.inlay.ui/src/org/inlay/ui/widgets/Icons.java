@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.graphics.Image;
+import org.inlay.core.ResourceType;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.osgi.framework.FrameworkUtil;
@@ -33,12 +34,17 @@ public final class Icons {
         return at("platform:/plugin/" + FrameworkUtil.getBundle(owner).getSymbolicName() + "/icons/" + name + ".svg");
     }
 
-    public static ImageDescriptor at(String url) {
+    /** A type's own, or a plain one. */
+    public static ImageDescriptor of(ResourceType type) {
+        return type.icon().map(Icons::at).orElseGet(() -> of("resource"));
+    }
+
+    private static ImageDescriptor at(String url) {
         return ImageDescriptor.createFromURI(java.net.URI.create(url));
     }
 
     /** The icon, faint. The platform's own disabled look is brighter than the icon itself in a dark theme. */
-    static ImageDescriptor disabled(ImageDescriptor icon) {
+    public static ImageDescriptor disabled(ImageDescriptor icon) {
         return DISABLED.computeIfAbsent(
                 icon,
                 key -> derive(

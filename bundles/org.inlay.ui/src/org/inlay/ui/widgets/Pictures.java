@@ -43,21 +43,22 @@ public final class Pictures {
     }
 
     /** Where the pixels lie when they are as large as fits into the middle of a box: at a whole zoom, or else shrunk. */
-public static Rectangle fit(Pixels pixels, Rectangle box) {
-double scale = Math.min(box.width / (double) pixels.width(), box.height / (double) pixels.height());
-scale = scale >= 1 ? Math.floor(scale) : scale;
-int width = Math.max(1, (int) (pixels.width() * scale));
-int height = Math.max(1, (int) (pixels.height() * scale));
-return new Rectangle(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
-}
+    public static Rectangle fit(Pixels pixels, Rectangle box) {
+        double scale = Math.min(box.width / (double) pixels.width(), box.height / (double) pixels.height());
+        scale = scale >= 1 ? Math.floor(scale) : scale;
+        int width = Math.max(1, (int) (pixels.width() * scale));
+        int height = Math.max(1, (int) (pixels.height() * scale));
+        return new Rectangle(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+    }
 
-/** Draws the pixels where they {@link #fit}, and gives that place. */
-public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
-Rectangle target = fit(pixels, box);
-gc.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
-gc.drawImage(image(pixels), 0, 0, pixels.width(), pixels.height(), target.x, target.y, target.width, target.height);
-return target;
-}
+    /** Draws the pixels where they {@link #fit}, and gives that place. */
+    public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
+        Rectangle target = fit(pixels, box);
+        gc.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
+        gc.drawImage(
+                image(pixels), 0, 0, pixels.width(), pixels.height(), target.x, target.y, target.width, target.height);
+        return target;
+    }
 
     /** Fills an area with the checkerboard that stands for transparency. */
     public static void drawChecker(GC gc, Rectangle area, Palette palette) {

@@ -50,7 +50,7 @@ public final class ResourceList {
     private List<Object> rows = List.of();
     private String filter = "";
     private boolean reversed;
-private boolean onlyUnused;
+    private boolean onlyUnused;
 
     /** @param listed the types to show */
     public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
@@ -98,27 +98,32 @@ private boolean onlyUnused;
     }
 
     /** The first resource whose whole name the filter is, so that a longer name above it does not take its place. */
-private OptionalInt exactMatch() {
-return IntStream.range(0, rows.size())
-.filter(index -> rows.get(index) instanceof Entry entry && Stream.of(entry.preferredRef().name(), entry.preferredRef().toString()).map(Names::key).anyMatch(filter::equals))
-.findFirst();
-}
+    private OptionalInt exactMatch() {
+        return IntStream.range(0, rows.size())
+                .filter(index -> rows.get(index) instanceof Entry entry
+                        && Stream.of(
+                                        entry.preferredRef().name(),
+                                        entry.preferredRef().toString())
+                                .map(Names::key)
+                                .anyMatch(filter::equals))
+                .findFirst();
+    }
 
-/** Lists the types that are built on others first. */
+    /** Lists the types that are built on others first. */
     public void reverseTypes() {
         reversed = true;
     }
 
     public boolean showsOnlyUnused() {
-return onlyUnused;
-}
+        return onlyUnused;
+    }
 
-public void showOnlyUnused(boolean value) {
-onlyUnused = value;
-refresh();
-}
+    public void showOnlyUnused(boolean value) {
+        onlyUnused = value;
+        refresh();
+    }
 
-public TableViewer viewer() {
+    public TableViewer viewer() {
         return viewer;
     }
 
@@ -137,7 +142,10 @@ public TableViewer viewer() {
     }
 
     public void focusFirst() {
-        IntStream.concat(exactMatch().stream(), IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry)).findFirst()
+        IntStream.concat(
+                        exactMatch().stream(),
+                        IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry))
+                .findFirst()
                 .ifPresent(index -> {
                     viewer.getTable().setSelection(index);
                     viewer.getTable().notifyListeners(SWT.Selection, new Event());
@@ -152,9 +160,9 @@ public TableViewer viewer() {
     }
 
     /**
- * Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone, and {@code
- * tile#12} or {@code tile/gr} looks only at one type.
- */
+     * Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone, and {@code
+     * tile#12} or {@code tile/gr} looks only at one type.
+     */
     public void filter(String text) {
         filter = Names.key(text.strip());
         refresh();
@@ -169,11 +177,18 @@ public TableViewer viewer() {
             if (reversed) {
                 Collections.reverse(types);
             }
-            Map<String, List<Entry>> unused = onlyUnused ? Usages.unused(project, types).stream().collect(Collectors.groupingBy(entry -> entry.ref().type())) : Map.of();
-for (ResourceType type : types) {
-List<Entry> all = onlyUnused ? unused.getOrDefault(type.name(), List.of()) : project.index().entries(type);
-List<Entry> entries = filter.isEmpty() ? all : all.stream().filter(this::passes).toList();
-                boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty());
+            Map<String, List<Entry>> unused = onlyUnused
+                    ? Usages.unused(project, types).stream()
+                            .collect(Collectors.groupingBy(entry -> entry.ref().type()))
+                    : Map.of();
+            for (ResourceType type : types) {
+                List<Entry> all = onlyUnused
+                        ? unused.getOrDefault(type.name(), List.of())
+                        : project.index().entries(type);
+                List<Entry> entries = filter.isEmpty()
+                        ? all
+                        : all.stream().filter(this::passes).toList();
+                boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && types.size() > 1);
                 if (filter.isEmpty() || !entries.isEmpty()) {
                     fresh.add(new Heading(type, entries.size(), expanded));
                     fresh.addAll(expanded ? entries : List.of());
@@ -200,8 +215,12 @@ List<Entry> entries = filter.isEmpty() ? all : all.stream().filter(this::passes)
     private boolean passes(Entry entry) {
         String id = entry.id().isPresent() ? Integer.toString(entry.id().getAsInt()) : "";
         String type = Names.key(entry.ref().type());
-String wanted = filter.startsWith(type + "/") ? filter.substring(type.length() + 1) : filter.startsWith(type + "#") ? filter.substring(type.length()) : filter;
-return wanted.startsWith("#") ? wanted.equals("#" + id) : wanted.equals(id) || Names.key(entry.preferredRef().name()).contains(wanted);
+        String wanted = filter.startsWith(type + "/")
+                ? filter.substring(type.length() + 1)
+                : filter.startsWith(type + "#") ? filter.substring(type.length()) : filter;
+        return wanted.startsWith("#")
+                ? wanted.equals("#" + id)
+                : wanted.equals(id) || Names.key(entry.preferredRef().name()).contains(wanted);
     }
 
     private void toggle(Heading heading) {

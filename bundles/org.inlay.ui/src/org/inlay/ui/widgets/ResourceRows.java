@@ -17,7 +17,6 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
-import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.ResourceList.Heading;
@@ -83,7 +82,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
                 heading.expanded()
                         ? new int[] {6, middle - 2, 10, middle + 2, 14, middle - 2}
                         : new int[] {8, middle - 4, 12, middle, 8, middle + 4});
-        heading.type().icon().ifPresent(icon -> gc.drawImage(Icons.image(Icons.at(icon)), INDENT + 2, middle - 8));
+        gc.drawImage(Icons.image(Icons.of(heading.type())), INDENT + 2, middle - 8);
         Font plain = gc.getFont();
         gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
         paintText(
@@ -98,7 +97,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         picture.ifPresent(pixels -> Pictures.drawFitted(gc, pixels, box));
         if (!project.get().index().readErrors(entry.ref()).isEmpty()) {
             gc.drawImage(Icons.image(Icons.of("warning")), box.x + GAP, box.y + GAP);
-        } else if (picture.isPresent() && isAnimated(entry)) {
+        } else if (picture.isPresent() && Thumbnails.isAnimated(project.get(), entry.ref())) {
             moving.put(entry, new Shown(picture.get(), box));
             Clock.wake();
         }
@@ -123,20 +122,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     }
 
     private Optional<Pixels> picture(Entry entry) {
-        return renderer(entry)
-                .flatMap(renderer -> project.get()
-                        .resolve(entry.ref())
-                        .map(resource -> renderer.draw(project.get(), resource, Clock.micros())));
-    }
-
-    private boolean isAnimated(Entry entry) {
-        return renderer(entry)
-                .orElseThrow()
-                .isAnimated(project.get(), project.get().get(entry.ref()));
-    }
-
-    private Optional<Renderer> renderer(Entry entry) {
-        return project.get().types().get(entry.ref().type()).renderer();
+        return Thumbnails.of(project.get(), entry.ref(), Clock.micros());
     }
 
     private boolean tick() {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -43,11 +44,17 @@ public final class NewWizards {
 
     private NewWizards() {}
 
-    /** A New menu for the current project. */
+    /** A New menu, which is filled for the current project whenever it opens. */
     public static MenuManager menu() {
         MenuManager menu = new MenuManager("&New");
+        menu.setRemoveAllWhenShown(true);
+        menu.addMenuListener(NewWizards::fill);
+        return menu;
+    }
+
+    private static void fill(IMenuManager menu) {
         for (ResourceType type : documentTypes()) {
-            addItem(menu, type.label(), type.icon().map(Icons::at).orElse(null), open -> wizardFor(open, type));
+            addItem(menu, type.label(), Icons.of(type), open -> wizardFor(open, type));
         }
         menu.add(new Separator());
         for (IWizardDescriptor further : PlatformUI.getWorkbench()
@@ -58,11 +65,10 @@ public final class NewWizards {
                 addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open));
             }
         }
-        return menu;
     }
 
     private static void addItem(
-            MenuManager menu, String label, ImageDescriptor icon, Function<OpenProject, IWizard> wizard) {
+            IMenuManager menu, String label, ImageDescriptor icon, Function<OpenProject, IWizard> wizard) {
         IAction item = new Action(label + "…", icon) {
             @Override
             public void run() {
@@ -70,7 +76,7 @@ public final class NewWizards {
             }
         };
         menu.add(item);
-        menu.addMenuListener(shown -> item.setEnabled(OpenProjects.current().isPresent()));
+        item.setEnabled(OpenProjects.current().isPresent());
     }
 
     public static void open(IWizard wizard) {
@@ -121,7 +127,11 @@ public final class NewWizards {
     }
 
     private static List<ResourceType> documentTypes() {
-        return ResourceTypes.installed().all().stream()
+        return OpenProjects.current()
+                .map(open -> open.project().types())
+                .orElseGet(ResourceTypes::installed)
+                .all()
+                .stream()
                 .filter(type -> !type.isPart())
                 .toList();
     }

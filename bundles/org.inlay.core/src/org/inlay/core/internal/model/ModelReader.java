@@ -186,14 +186,14 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void decode(Codec codec, Node node, EObject object) {
-try {
-Plugins.run(codec, () -> codec.decode(node, object, this));
-} catch (Refusal failure) {
-reading.fail(Problem.error(locate(node), Plugins.FAILED, failure.getMessage()));
-}
-}
+        try {
+            Plugins.run(codec, () -> codec.decode(node, object, this));
+        } catch (Refusal failure) {
+            reading.fail(Problem.error(locate(node), Plugins.FAILED, failure.getMessage()));
+        }
+    }
 
-private void readEntry(EObject owner, EReference feature, Pair pair) {
+    private void readEntry(EObject owner, EReference feature, Pair pair) {
         EAttribute key = Layout.keyOf(feature).orElseThrow();
         value(pair.key(), key.getEAttributeType())
                 .ifPresent(value ->

@@ -63,7 +63,7 @@ final class ModelWriter {
     private Node feature(EObject object, EStructuralFeature feature) {
         if (file.codecs().containsKey(feature)) {
             Codec codec = file.codecs().get(feature);
-return Plugins.call(codec, () -> codec.encode(object));
+            return Plugins.call(codec, () -> codec.encode(object));
         }
         if (Layout.keyOf(feature).isPresent()) {
             return Node.mapping(Layout.style(feature), entries(object, feature));

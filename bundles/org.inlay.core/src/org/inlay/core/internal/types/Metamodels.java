@@ -28,95 +28,123 @@ import org.inlay.core.problems.Wording;
 
 /** What the core asks of the metamodel of a type, and how it tells one version of it from another. */
 public final class Metamodels {
-private static final Set<Role> NUMBERS = Set.of(Role.ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
+    private static final Set<Role> NUMBERS = Set.of(Role.ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
 
-/** Why documents cannot be stored as a metamodel has it. */
-public record Objection(ENamedElement element, String message) {}
+    /** Why documents cannot be stored as a metamodel has it. */
+    public record Objection(ENamedElement element, String message) {}
 
-private Metamodels() {}
+    private Metamodels() {}
 
-/** The class of a type and all that it may contain. */
-static Set<EClass> classesOf(EClass root) {
-List<EClass> classes = new ArrayList<>(List.of(root));
-for (int next = 0; next < classes.size(); next++) {
-classes.get(next).getEAllContainments().stream().map(EReference::getEReferenceType).filter(type -> type != null && !classes.contains(type)).forEach(classes::add);
-}
-return new LinkedHashSet<>(classes);
-}
+    /** The class of a type and all that it may contain. */
+    static Set<EClass> classesOf(EClass root) {
+        List<EClass> classes = new ArrayList<>(List.of(root));
+        for (int next = 0; next < classes.size(); next++) {
+            classes.get(next).getEAllContainments().stream()
+                    .map(EReference::getEReferenceType)
+                    .filter(type -> type != null && !classes.contains(type))
+                    .forEach(classes::add);
+        }
+        return new LinkedHashSet<>(classes);
+    }
 
-/** The first, if there is any. */
-public static Optional<Objection> objection(ResourceType type, List<ResourceType> all) {
-for (EClass eClass : classesOf(type.eClass())) {
-Optional<Objection> found = objection(eClass).map(message -> new Objection(eClass, eClass.getName() + " " + message))
-.or(() -> eClass.getEAllStructuralFeatures().stream()
-.filter(Layout::isStored)
-.flatMap(feature -> objection(type, feature, all).map(message -> new Objection(feature, feature.getName() + " " + message)).stream())
-.findFirst());
-if (found.isPresent()) {
-return found;
-}
-}
-return Optional.empty();
-}
+    /** The first, if there is any. */
+    public static Optional<Objection> objection(ResourceType type, List<ResourceType> all) {
+        for (EClass eClass : classesOf(type.eClass())) {
+            Optional<Objection> found = objection(eClass)
+                    .map(message -> new Objection(eClass, eClass.getName() + " " + message))
+                    .or(() -> eClass.getEAllStructuralFeatures().stream()
+                            .filter(Layout::isStored)
+                            .flatMap(feature -> objection(type, feature, all)
+                                    .map(message -> new Objection(feature, feature.getName() + " " + message))
+                                    .stream())
+                            .findFirst());
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
 
-/** Differs whenever the same text could be read otherwise. */
-public static long fingerprint(ResourceType type) {
-StringBuilder text = new StringBuilder();
-for (EClass eClass : classesOf(type.eClass())) {
-text.append(annotations(eClass));
-for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
-EClassifier held = feature.getEType();
-text.append(Arrays.asList(feature.getName(), feature.getLowerBound(), feature.getUpperBound(), feature.isUnsettable(), feature.getDefaultValueLiteral(),
-Layout.keyOf(feature).map(EAttribute::getName), feature instanceof EReference reference && reference.isContainment(), annotations(feature),
-held instanceof EEnum choices ? Scalars.literals(choices) : held == null ? null : held.getName()));
-}
-}
-return Checksum64.of(text.toString().getBytes(StandardCharsets.UTF_8));
-}
+    /** Differs whenever the same text could be read otherwise. */
+    public static long fingerprint(ResourceType type) {
+        StringBuilder text = new StringBuilder();
+        for (EClass eClass : classesOf(type.eClass())) {
+            text.append(annotations(eClass));
+            for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
+                EClassifier held = feature.getEType();
+                text.append(Arrays.asList(
+                        feature.getName(),
+                        feature.getLowerBound(),
+                        feature.getUpperBound(),
+                        feature.isUnsettable(),
+                        feature.getDefaultValueLiteral(),
+                        Layout.keyOf(feature).map(EAttribute::getName),
+                        feature instanceof EReference reference && reference.isContainment(),
+                        annotations(feature),
+                        held instanceof EEnum choices
+                                ? Scalars.literals(choices)
+                                : held == null ? null : held.getName()));
+            }
+        }
+        return Checksum64.of(text.toString().getBytes(StandardCharsets.UTF_8));
+    }
 
-private static Map<String, String> annotations(EModelElement element) {
-return Optional.ofNullable(element.getEAnnotation(Layout.SOURCE)).map(found -> found.getDetails().map()).orElse(Map.of());
-}
+    private static Map<String, String> annotations(EModelElement element) {
+        return Optional.ofNullable(element.getEAnnotation(Layout.SOURCE))
+                .map(found -> found.getDetails().map())
+                .orElse(Map.of());
+    }
 
-private static Optional<String> objection(EClass eClass) {
-if (eClass.isAbstract()) {
-return Optional.of("is abstract, so a document cannot hold it");
-}
-return Optional.ofNullable(annotations(eClass).get("shorthand")).stream()
-.flatMap(names -> Stream.of(names.split(" ")))
-.filter(name -> eClass.getEStructuralFeature(name) == null || eClass.getEStructuralFeature(name) instanceof EReference reference && reference.isContainment() && reference.getEReferenceType() == eClass)
-.map(name -> "has no feature " + Wording.quote(name) + " that could be its shorthand")
-.findFirst();
-}
+    private static Optional<String> objection(EClass eClass) {
+        if (eClass.isAbstract()) {
+            return Optional.of("is abstract, so a document cannot hold it");
+        }
+        return Optional.ofNullable(annotations(eClass).get("shorthand")).stream()
+                .flatMap(names -> Stream.of(names.split(" ")))
+                .filter(name -> eClass.getEStructuralFeature(name) == null
+                        || eClass.getEStructuralFeature(name) instanceof EReference reference
+                                && reference.isContainment()
+                                && reference.getEReferenceType() == eClass)
+                .map(name -> "has no feature " + Wording.quote(name) + " that could be its shorthand")
+                .findFirst();
+    }
 
-private static Optional<String> objection(ResourceType type, EStructuralFeature feature, List<ResourceType> all) {
-Map<String, String> annotations = annotations(feature);
-EClassifier held = feature.getEType();
-if (held == null || held.eIsProxy()) {
-return Optional.of("has a type that is not installed");
-}
-if (annotations.containsKey("companion") && !type.isPart() && type.companionOf(type.pathFor("any")).isEmpty()) {
-return Optional.of("belongs in a companion file, and the type has none");
-}
-if ("true".equals(annotations.get("inline")) && Layout.keyOf(feature).isEmpty()) {
-return Optional.of("is inline, and so needs one attribute as its eKeys");
-}
-if (feature instanceof EReference reference && !reference.isContainment() && held != EcorePackage.Literals.EOBJECT
-&& all.stream().map(ResourceType::eClass).noneMatch(reference.getEReferenceType()::isSuperTypeOf)) {
-return Optional.of("refers to " + held.getName() + ", which is no resource type; make it one, or make the reference a containment");
-}
-return roleObjection(feature, annotations.containsKey("localIdOf"));
-}
+    private static Optional<String> objection(ResourceType type, EStructuralFeature feature, List<ResourceType> all) {
+        Map<String, String> annotations = annotations(feature);
+        EClassifier held = feature.getEType();
+        if (held == null || held.eIsProxy()) {
+            return Optional.of("has a type that is not installed");
+        }
+        if (annotations.containsKey("companion")
+                && !type.isPart()
+                && type.companionOf(type.pathFor("any")).isEmpty()) {
+            return Optional.of("belongs in a companion file, and the type has none");
+        }
+        if ("true".equals(annotations.get("inline")) && Layout.keyOf(feature).isEmpty()) {
+            return Optional.of("is inline, and so needs one attribute as its eKeys");
+        }
+        if (feature instanceof EReference reference
+                && !reference.isContainment()
+                && held != EcorePackage.Literals.EOBJECT
+                && all.stream().map(ResourceType::eClass).noneMatch(reference.getEReferenceType()::isSuperTypeOf)) {
+            return Optional.of("refers to " + held.getName()
+                    + ", which is no resource type; make it one, or make the reference a containment");
+        }
+        return roleObjection(feature, annotations.containsKey("localIdOf"));
+    }
 
-private static Optional<String> roleObjection(EStructuralFeature feature, boolean picksLocalId) {
-Optional<Role> role = Layout.role(feature).filter(found -> found != Role.RECORD);
-if (role.isEmpty() && !picksLocalId) {
-return Optional.empty();
-}
-EDataType wanted = picksLocalId || NUMBERS.contains(role.orElseThrow()) ? EcorePackage.Literals.EINT : EcorePackage.Literals.ESTRING;
-if (feature.isMany() || feature.getEType() != wanted) {
-return Optional.of("must be one " + wanted.getName() + " to have its role");
-}
-return role.filter(found -> found == Role.ID && !feature.isUnsettable()).map(found -> "must be unsettable to hold the engine id");
-}
+    private static Optional<String> roleObjection(EStructuralFeature feature, boolean picksLocalId) {
+        Optional<Role> role = Layout.role(feature).filter(found -> found != Role.RECORD);
+        if (role.isEmpty() && !picksLocalId) {
+            return Optional.empty();
+        }
+        EDataType wanted = picksLocalId || NUMBERS.contains(role.orElseThrow())
+                ? EcorePackage.Literals.EINT
+                : EcorePackage.Literals.ESTRING;
+        if (feature.isMany() || feature.getEType() != wanted) {
+            return Optional.of("must be one " + wanted.getName() + " to have its role");
+        }
+        return role.filter(found -> found == Role.ID && !feature.isUnsettable())
+                .map(found -> "must be unsettable to hold the engine id");
+    }
 }

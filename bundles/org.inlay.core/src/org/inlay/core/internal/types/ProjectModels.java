@@ -35,101 +35,150 @@ import org.inlay.core.problems.Wording;
  * namespace URI. No URI is ever opened.
  */
 final class ProjectModels extends ResourceSetImpl {
-private static final Set<EDataType> DATA_TYPES = Set.of(
-EcorePackage.Literals.ESTRING, EcorePackage.Literals.EINT, EcorePackage.Literals.ELONG,
-EcorePackage.Literals.EFLOAT, EcorePackage.Literals.EDOUBLE, EcorePackage.Literals.EBOOLEAN);
+    private static final Set<EDataType> DATA_TYPES = Set.of(
+            EcorePackage.Literals.ESTRING,
+            EcorePackage.Literals.EINT,
+            EcorePackage.Literals.ELONG,
+            EcorePackage.Literals.EFLOAT,
+            EcorePackage.Literals.EDOUBLE,
+            EcorePackage.Literals.EBOOLEAN);
 
-private final Map<URI, Resource> known = new HashMap<>();
-private final Map<EPackage, EcoreScreen> screens = new HashMap<>();
+    private final Map<URI, Resource> known = new HashMap<>();
+    private final Map<EPackage, EcoreScreen> screens = new HashMap<>();
 
-ProjectModels(ResourceTypes installed) {
-Stream.concat(Stream.of(EcorePackage.eINSTANCE), installed.all().stream().map(type -> type.eClass().getEPackage()))
-.filter(model -> model.getNsURI() != null)
-.forEach(model -> known.put(URI.createURI(model.getNsURI()), model.eResource()));
-}
+    ProjectModels(ResourceTypes installed) {
+        Stream.concat(
+                        Stream.of(EcorePackage.eINSTANCE),
+                        installed.all().stream().map(type -> type.eClass().getEPackage()))
+                .filter(model -> model.getNsURI() != null)
+                .forEach(model -> known.put(URI.createURI(model.getNsURI()), model.eResource()));
+    }
 
-@Override
-public Resource getResource(URI uri, boolean loadOnDemand) {
-return known.get(uri);
-}
+    @Override
+    public Resource getResource(URI uri, boolean loadOnDemand) {
+        return known.get(uri);
+    }
 
-/** @throws Refusal if the file is not a plain metamodel */
-EPackage load(String path, byte[] file) {
-EcoreScreen screen = EcoreScreen.pass(path, file);
-Resource resource = new EcoreResourceFactoryImpl().createResource(URI.createHierarchicalURI("project", null, null,
-Stream.of(path.split("/")).map(segment -> URI.encodeSegment(segment, false)).toArray(String[]::new), null, null));
-getResources().add(resource);
-try {
-resource.load(new ByteArrayInputStream(file), Map.of());
-} catch (IOException | RuntimeException e) {
-int line = resource.getErrors().isEmpty() ? 1 : resource.getErrors().get(0).getLine();
-String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
-throw ProjectTypes.refusal(new Location(path, Math.max(1, line), 1), cause.replaceAll(" \\(project:.*", ""));
-}
-EPackage model = (EPackage) resource.getContents().get(0);
-known.put(resource.getURI(), resource);
-if (model.getNsURI() != null && known.putIfAbsent(URI.createURI(model.getNsURI()), resource) != null) {
-throw ProjectTypes.refusal(Location.startOf(path), "another metamodel has the nsURI " + Wording.quote(model.getNsURI()));
-}
-screens.put(model, screen);
-return model;
-}
+    /** @throws Refusal if the file is not a plain metamodel */
+    EPackage load(String path, byte[] file) {
+        EcoreScreen screen = EcoreScreen.pass(path, file);
+        Resource resource = new EcoreResourceFactoryImpl()
+                .createResource(URI.createHierarchicalURI(
+                        "project",
+                        null,
+                        null,
+                        Stream.of(path.split("/"))
+                                .map(segment -> URI.encodeSegment(segment, false))
+                                .toArray(String[]::new),
+                        null,
+                        null));
+        getResources().add(resource);
+        try {
+            resource.load(new ByteArrayInputStream(file), Map.of());
+        } catch (IOException | RuntimeException e) {
+            int line = resource.getErrors().isEmpty()
+                    ? 1
+                    : resource.getErrors().get(0).getLine();
+            String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
+            throw ProjectTypes.refusal(
+                    new Location(path, Math.max(1, line), 1), cause.replaceAll(" \\(project:.*", ""));
+        }
+        EPackage model = (EPackage) resource.getContents().get(0);
+        known.put(resource.getURI(), resource);
+        if (model.getNsURI() != null && known.putIfAbsent(URI.createURI(model.getNsURI()), resource) != null) {
+            throw ProjectTypes.refusal(
+                    Location.startOf(path), "another metamodel has the nsURI " + Wording.quote(model.getNsURI()));
+        }
+        screens.put(model, screen);
+        return model;
+    }
 
-/**
- * To be called once all are loaded, and before any value is made.
- *
- * @throws Refusal if the metamodel leans on anything that has code, or is not well formed
- */
-void verify(EPackage model) {
-try {
-for (EClassifier classifier : model.getEClassifiers()) {
-if (classifier instanceof EClass eClass) {
-verify(eClass);
-}
-}
-} catch (ClassCastException | IllegalArgumentException | IndexOutOfBoundsException e) {
-throw refusal(model, model, "a URI in it leads to something else than a class or a data type");
-}
-Diagnostician.INSTANCE.validate(model).getChildren().stream()
-.filter(diagnostic -> diagnostic.getSeverity() >= Diagnostic.ERROR)
-.findFirst()
-.ifPresent(error -> {
-ENamedElement at = !error.getData().isEmpty() && error.getData().get(0) instanceof ENamedElement named ? named : model;
-throw refusal(model, at, error.getMessage().replaceAll("'org\\.eclipse[^']*'", Matcher.quoteReplacement(String.valueOf(at.getName()))));
-});
-}
+    /**
+     * To be called once all are loaded, and before any value is made.
+     *
+     * @throws Refusal if the metamodel leans on anything that has code, or is not well formed
+     */
+    void verify(EPackage model) {
+        try {
+            for (EClassifier classifier : model.getEClassifiers()) {
+                if (classifier instanceof EClass eClass) {
+                    verify(eClass);
+                }
+            }
+        } catch (ClassCastException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw refusal(model, model, "a URI in it leads to something else than a class or a data type");
+        }
+        Diagnostician.INSTANCE.validate(model).getChildren().stream()
+                .filter(diagnostic -> diagnostic.getSeverity() >= Diagnostic.ERROR)
+                .findFirst()
+                .ifPresent(error -> {
+                    ENamedElement at =
+                            !error.getData().isEmpty() && error.getData().get(0) instanceof ENamedElement named
+                                    ? named
+                                    : model;
+                    throw refusal(
+                            model,
+                            at,
+                            error.getMessage()
+                                    .replaceAll(
+                                            "'org\\.eclipse[^']*'",
+                                            Matcher.quoteReplacement(String.valueOf(at.getName()))));
+                });
+    }
 
-/** Whether a class comes from the project, and so has no code. */
-boolean isOwn(EClassifier classifier) {
-return screens.containsKey(classifier.getEPackage());
-}
+    /** Whether a class comes from the project, and so has no code. */
+    boolean isOwn(EClassifier classifier) {
+        return screens.containsKey(classifier.getEPackage());
+    }
 
-Location placeOf(ENamedElement element) {
-return screens.get(EcoreUtil.getRootContainer(element)).placeOf(element);
-}
+    Location placeOf(ENamedElement element) {
+        return screens.get(EcoreUtil.getRootContainer(element)).placeOf(element);
+    }
 
-private void verify(EClass eClass) {
-EPackage model = eClass.getEPackage();
-if (!eClass.getESuperTypes().stream().allMatch(this::isOwn)) {
-throw refusal(model, eClass, eClass.getName() + " can extend only classes of the project");
-}
-for (EStructuralFeature feature : eClass.getEStructuralFeatures()) {
-EClassifier type = feature.getEType();
-if (type == null || type.eIsProxy()) {
-throw refusal(model, feature, feature.getName() + (type == null ? " has no eType" : " has the type " + Wording.quote(EcoreUtil.getURI(type).toString())
-+ ", which is neither in the project nor of an installed type; name a sprite, for one, as urn:inlay:sprites#//Sprite"));
-}
-if (feature instanceof EAttribute && !DATA_TYPES.contains(type) && !(type instanceof EEnum choices && !choices.getELiterals().isEmpty())) {
-throw refusal(model, feature, feature.getName() + " cannot be an " + type.getName() + "; use an enumeration with literals, or one of "
-+ DATA_TYPES.stream().map(EDataType::getName).sorted().collect(Collectors.joining(", ")));
-}
-if (feature instanceof EReference reference && reference.isContainment() && !isOwn(type)) {
-throw refusal(model, feature, feature.getName() + " can contain only a class of the project; refer to a " + type.getName() + " instead");
-}
-}
-}
+    private void verify(EClass eClass) {
+        EPackage model = eClass.getEPackage();
+        if (!eClass.getESuperTypes().stream().allMatch(this::isOwn)) {
+            throw refusal(model, eClass, eClass.getName() + " can extend only classes of the project");
+        }
+        for (EStructuralFeature feature : eClass.getEStructuralFeatures()) {
+            EClassifier type = feature.getEType();
+            if (type == null || type.eIsProxy()) {
+                throw refusal(
+                        model,
+                        feature,
+                        feature.getName()
+                                + (type == null
+                                        ? " has no eType"
+                                        : " has the type "
+                                                + Wording.quote(
+                                                        EcoreUtil.getURI(type).toString())
+                                                + ", which is neither in the project nor of an installed type; name a sprite, for one, as urn:inlay:sprites#//Sprite"));
+            }
+            if (feature instanceof EAttribute
+                    && !DATA_TYPES.contains(type)
+                    && !(type instanceof EEnum choices
+                            && !choices.getELiterals().isEmpty())) {
+                throw refusal(
+                        model,
+                        feature,
+                        feature.getName() + " cannot be an " + type.getName()
+                                + "; use an enumeration with literals, or one of "
+                                + DATA_TYPES.stream()
+                                        .map(EDataType::getName)
+                                        .sorted()
+                                        .collect(Collectors.joining(", ")));
+            }
+            if (feature instanceof EReference reference && reference.isContainment() && !isOwn(type)) {
+                throw refusal(
+                        model,
+                        feature,
+                        feature.getName() + " can contain only a class of the project; refer to a " + type.getName()
+                                + " instead");
+            }
+        }
+    }
 
-private Refusal refusal(EPackage model, ENamedElement at, String message) {
-return ProjectTypes.refusal(screens.get(model).placeOf(at), message);
-}
+    private Refusal refusal(EPackage model, ENamedElement at, String message) {
+        return ProjectTypes.refusal(screens.get(model).placeOf(at), message);
+    }
 }

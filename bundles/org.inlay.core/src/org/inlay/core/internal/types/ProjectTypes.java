@@ -24,140 +24,182 @@ import org.inlay.core.problems.Wording;
 
 /** The installed types, and after them those that a project's settings declare. A faulty one is reported and left out. */
 public final class ProjectTypes {
-/** The rule id of a declared type that is left out. */
-public static final String RULE = "bad-type";
+    /** The rule id of a declared type that is left out. */
+    public static final String RULE = "bad-type";
 
-private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]*");
-private static final Set<String> RESERVED_EXTENSIONS = Set.of("yaml", "json", "log", "ecore", "png");
+    private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]*");
+    private static final Set<String> RESERVED_EXTENSIONS = Set.of("yaml", "json", "log", "ecore", "png");
 
-/** One entry of {@code types}. What is left out follows from the class. */
-public record Declaration(String model, Optional<String> eClass, Optional<String> name, Optional<String> extension, Optional<String> folder, Location place) {}
+    /** One entry of {@code types}. What is left out follows from the class. */
+    public record Declaration(
+            String model,
+            Optional<String> eClass,
+            Optional<String> name,
+            Optional<String> extension,
+            Optional<String> folder,
+            Location place) {}
 
-private final ResourceTypes installed;
-private final List<Declaration> declarations;
-private final Map<String, Optional<ByteBuffer>> files;
-private final List<Problem> problems = new ArrayList<>();
-private final ResourceTypes types;
+    private final ResourceTypes installed;
+    private final List<Declaration> declarations;
+    private final Map<String, Optional<ByteBuffer>> files;
+    private final List<Problem> problems = new ArrayList<>();
+    private final ResourceTypes types;
 
-public ProjectTypes(Folder folder, ResourceTypes installed) {
-this(installed, SettingsFormat.declaredTypes(folder), folder);
-}
+    public ProjectTypes(Folder folder, ResourceTypes installed) {
+        this(installed, SettingsFormat.declaredTypes(folder), folder);
+    }
 
-private ProjectTypes(ResourceTypes installed, List<Declaration> declarations, Folder folder) {
-this.installed = installed;
-this.declarations = declarations;
-this.files = read(folder, declarations);
-this.types = declarations.isEmpty() ? installed : new ResourceTypes(load());
-}
+    private ProjectTypes(ResourceTypes installed, List<Declaration> declarations, Folder folder) {
+        this.installed = installed;
+        this.declarations = declarations;
+        this.files = read(folder, declarations);
+        this.types = declarations.isEmpty() ? installed : new ResourceTypes(load());
+    }
 
-public ResourceTypes all() {
-return types;
-}
+    public ResourceTypes all() {
+        return types;
+    }
 
-public List<Problem> problems() {
-return problems.stream().distinct().toList();
-}
+    public List<Problem> problems() {
+        return problems.stream().distinct().toList();
+    }
 
-/** Whether the project, and no bundle, has brought a type. */
-public boolean declares(ResourceType type) {
-return installed.find(type.name()).isEmpty();
-}
+    /** Whether the project, and no bundle, has brought a type. */
+    public boolean declares(ResourceType type) {
+        return installed.find(type.name()).isEmpty();
+    }
 
-/** Whether a change of the file may change the types. */
-public boolean dependsOn(String path) {
-return path.equals(Settings.FILE) || files.containsKey(path);
-}
+    /** Whether a change of the file may change the types. */
+    public boolean dependsOn(String path) {
+        return path.equals(Settings.FILE) || files.containsKey(path);
+    }
 
-/** This very object if the folder still says the same, or if its settings cannot be read. */
-public ProjectTypes in(Folder folder) {
-try {
-List<Declaration> now = SettingsFormat.declaredTypes(folder);
-return now.equals(declarations) && read(folder, now).equals(files) ? this : new ProjectTypes(installed, now, folder);
-} catch (Refusal reportedWithTheSettings) {
-return this;
-}
-}
+    /** This very object if the folder still says the same, or if its settings cannot be read. */
+    public ProjectTypes in(Folder folder) {
+        try {
+            List<Declaration> now = SettingsFormat.declaredTypes(folder);
+            return now.equals(declarations) && read(folder, now).equals(files)
+                    ? this
+                    : new ProjectTypes(installed, now, folder);
+        } catch (Refusal reportedWithTheSettings) {
+            return this;
+        }
+    }
 
-static Refusal refusal(Location place, String message) {
-return Refusal.badInput(message, List.of(Problem.error(place, RULE, "this type is left out: " + message)));
-}
+    static Refusal refusal(Location place, String message) {
+        return Refusal.badInput(message, List.of(Problem.error(place, RULE, "this type is left out: " + message)));
+    }
 
-private static Map<String, Optional<ByteBuffer>> read(Folder folder, List<Declaration> declarations) {
-Map<String, Optional<ByteBuffer>> files = new LinkedHashMap<>();
-declarations.forEach(declaration -> files.put(declaration.model(), folder.read(declaration.model()).map(ByteBuffer::wrap)));
-return files;
-}
+    private static Map<String, Optional<ByteBuffer>> read(Folder folder, List<Declaration> declarations) {
+        Map<String, Optional<ByteBuffer>> files = new LinkedHashMap<>();
+        declarations.forEach(declaration ->
+                files.put(declaration.model(), folder.read(declaration.model()).map(ByteBuffer::wrap)));
+        return files;
+    }
 
-private List<ResourceType> load() {
-ProjectModels models = new ProjectModels(installed);
-Map<String, EPackage> packages = new LinkedHashMap<>();
-files.forEach((path, file) -> file.ifPresent(bytes -> attempt(() -> packages.put(path, models.load(path, bytes.array())))));
-// One that is refused takes the others along, since they may inherit from it or contain it.
-int known = problems.size();
-packages.values().forEach(model -> attempt(() -> models.verify(model)));
-List<ResourceType> all = new ArrayList<>(installed.all());
-if (problems.size() > known) {
-return all;
-}
-for (Declaration declaration : declarations) {
-if (packages.containsKey(declaration.model())) {
-attempt(() -> all.add(type(declaration, packages.get(declaration.model()), all)));
-} else if (files.get(declaration.model()).isEmpty()) {
-problems.addAll(refusal(declaration.place(), "there is no file " + declaration.model() + " in the project").problems());
-}
-}
-boolean dropped = true;
-while (dropped) {
-List<ResourceType> before = List.copyOf(all);
-dropped = all.removeIf(type -> declares(type) && Metamodels.objection(type, before)
-.map(objection -> problems.addAll(refusal(models.placeOf(objection.element()), objection.message()).problems())).orElse(false));
-}
-return all;
-}
+    private List<ResourceType> load() {
+        ProjectModels models = new ProjectModels(installed);
+        Map<String, EPackage> packages = new LinkedHashMap<>();
+        files.forEach((path, file) ->
+                file.ifPresent(bytes -> attempt(() -> packages.put(path, models.load(path, bytes.array())))));
+        // One that is refused takes the others along, since they may inherit from it or contain it.
+        int known = problems.size();
+        packages.values().forEach(model -> attempt(() -> models.verify(model)));
+        List<ResourceType> all = new ArrayList<>(installed.all());
+        if (problems.size() > known) {
+            return all;
+        }
+        for (Declaration declaration : declarations) {
+            if (packages.containsKey(declaration.model())) {
+                attempt(() -> all.add(type(declaration, packages.get(declaration.model()), all)));
+            } else if (files.get(declaration.model()).isEmpty()) {
+                problems.addAll(
+                        refusal(declaration.place(), "there is no file " + declaration.model() + " in the project")
+                                .problems());
+            }
+        }
+        boolean dropped = true;
+        while (dropped) {
+            List<ResourceType> before = List.copyOf(all);
+            dropped = all.removeIf(type -> declares(type)
+                    && Metamodels.objection(type, before)
+                            .map(objection ->
+                                    problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
+                                            .problems()))
+                            .orElse(false));
+        }
+        return all;
+    }
 
-private void attempt(Runnable step) {
-try {
-step.run();
-} catch (Refusal refusal) {
-problems.addAll(refusal.problems());
-}
-}
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (Refusal refusal) {
+            problems.addAll(refusal.problems());
+        }
+    }
 
-private static ResourceType type(Declaration declaration, EPackage model, List<ResourceType> others) {
-EClass eClass = model.getEClassifiers().stream()
-.filter(EClass.class::isInstance).map(EClass.class::cast)
-.filter(found -> declaration.eClass().map(found.getName()::equals).orElseGet(() -> isRoot(found)))
-.findFirst()
-.orElseThrow(() -> refusal(declaration.place(), declaration.model() + " has no class " + declaration.eClass().map(Wording::quote).orElse("that no other contains")));
-String label = eClass.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ");
-String name = declaration.name().orElse(label.replace(' ', '-').toLowerCase(Locale.ROOT));
-String extension = declaration.extension().orElse(name);
-String plural = label.matches(".*(s|x|ch|sh)") ? label + "es" : label.replaceFirst("(?<=[^aeiou])y$", "ie") + "s";
-String folder = declaration.folder().orElse(plural.replace(" ", ""));
-ResourceType type = new ResourceType(name, label, plural, Optional.empty(), eClass, 0,
-new ResourceType.InFiles(extension, folder, Optional.empty()), List.of(), Map.of(), Optional.empty(), Optional.empty());
-if (!Stream.concat(Stream.of(name, extension), Stream.of(folder.split("/", -1))).allMatch(NAME.asMatchPredicate())) {
-throw refusal(declaration.place(), "its name, extension and folder must each start with a letter, and be made of ASCII letters, digits, _ and -");
-}
-if (RESERVED_EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))) {
-throw refusal(declaration.place(), "the extension " + extension + " is that of other files; give it another");
-}
-clash(type, others).ifPresent(reason -> {
-throw refusal(declaration.place(), reason);
-});
-return type;
-}
+    private static ResourceType type(Declaration declaration, EPackage model, List<ResourceType> others) {
+        EClass eClass = model.getEClassifiers().stream()
+                .filter(EClass.class::isInstance)
+                .map(EClass.class::cast)
+                .filter(found ->
+                        declaration.eClass().map(found.getName()::equals).orElseGet(() -> isRoot(found)))
+                .findFirst()
+                .orElseThrow(() -> refusal(
+                        declaration.place(),
+                        declaration.model() + " has no class "
+                                + declaration.eClass().map(Wording::quote).orElse("that no other contains")));
+        String label = eClass.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+        String name = declaration.name().orElse(label.replace(' ', '-').toLowerCase(Locale.ROOT));
+        String extension = declaration.extension().orElse(name);
+        String plural =
+                label.matches(".*(s|x|ch|sh)") ? label + "es" : label.replaceFirst("(?<=[^aeiou])y$", "ie") + "s";
+        String folder = declaration.folder().orElse(plural.replace(" ", ""));
+        ResourceType type = new ResourceType(
+                name,
+                label,
+                plural,
+                Optional.empty(),
+                eClass,
+                0,
+                new ResourceType.InFiles(extension, folder, Optional.empty()),
+                List.of(),
+                Map.of(),
+                Optional.empty(),
+                Optional.empty());
+        if (!Stream.concat(Stream.of(name, extension), Stream.of(folder.split("/", -1)))
+                .allMatch(NAME.asMatchPredicate())) {
+            throw refusal(
+                    declaration.place(),
+                    "its name, extension and folder must each start with a letter, and be made of ASCII letters, digits, _ and -");
+        }
+        if (RESERVED_EXTENSIONS.contains(extension.toLowerCase(Locale.ROOT))) {
+            throw refusal(
+                    declaration.place(), "the extension " + extension + " is that of other files; give it another");
+        }
+        clash(type, others).ifPresent(reason -> {
+            throw refusal(declaration.place(), reason);
+        });
+        return type;
+    }
 
-/** Why a type cannot stand beside others. */
-public static Optional<String> clash(ResourceType type, List<ResourceType> others) {
-return others.stream()
-.filter(other -> other.name().equals(type.name()) || other.eClass() == type.eClass() || !type.isPart() && other.documentOf(type.pathFor("any")).isPresent())
-.map(other -> "the type " + other + " has its name, class or extension already")
-.findFirst();
-}
+    /** Why a type cannot stand beside others. */
+    public static Optional<String> clash(ResourceType type, List<ResourceType> others) {
+        return others.stream()
+                .filter(other -> other.name().equals(type.name())
+                        || other.eClass() == type.eClass()
+                        || !type.isPart()
+                                && other.documentOf(type.pathFor("any")).isPresent())
+                .map(other -> "the type " + other + " has its name, class or extension already")
+                .findFirst();
+    }
 
-private static boolean isRoot(EClass candidate) {
-return !candidate.isAbstract() && candidate.getEPackage().getEClassifiers().stream()
-.noneMatch(other -> other != candidate && other instanceof EClass owner && owner.getEAllContainments().stream().anyMatch(held -> held.getEType() == candidate));
-}
+    private static boolean isRoot(EClass candidate) {
+        return !candidate.isAbstract()
+                && candidate.getEPackage().getEClassifiers().stream()
+                        .noneMatch(other -> other != candidate
+                                && other instanceof EClass owner
+                                && owner.getEAllContainments().stream().anyMatch(held -> held.getEType() == candidate));
+    }
 }

@@ -27,14 +27,14 @@ import org.inlay.sprites.ui.sheet.SpritePicker;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Part;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
 /** Edits an animation, one phase at a time. */
-public final class AnimationEditor extends DocumentEditor<Animation> {
+public final class AnimationEditor extends CanvasEditor<Animation> {
     /** How tall a frame should look at first, in screen pixels. */
     private static final int COMFORTABLE = 72;
 

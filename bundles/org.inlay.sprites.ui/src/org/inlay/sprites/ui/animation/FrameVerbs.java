@@ -72,7 +72,7 @@ final class FrameVerbs {
                                 .flatMap(row -> row.getFrames().stream())
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        
+
         viewer.bind(SWT.INSERT, add);
         viewer.bind(SWT.CR, replace);
         viewer.bind(SWT.MOD1 | SWT.ARROW_LEFT, earlier);

@@ -23,14 +23,14 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.Trace;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
 /** Edits a map, one level at a time. */
-public final class MapEditor extends DocumentEditor<BlockMap> implements MapPart.Owner {
+public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.Owner {
     /** What the mouse does, with its key. */
     private enum Tool {
         BRUSH("Brush", 'b'),

@@ -38,11 +38,12 @@ final class FacePart extends Part<Face> {
     }
 
     @Override
-public List<?> targets() {
-return List.of(model().tile().orElse(model().subtype().getTop()));
-}
+    public List<?> targets() {
+        return List.of(model().tile().orElse(model().subtype().getTop()));
+    }
 
-@Override public DragTracker getDragTracker(Request request) {
+    @Override
+    public DragTracker getDragTracker(Request request) {
         return new CarryTracker(this);
     }
 

@@ -20,14 +20,14 @@ import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.Part;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clip;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
 /** Edits a material: its name in the engine, its subtypes and their faces. */
-public final class MaterialEditor extends DocumentEditor<Material> {
+public final class MaterialEditor extends CanvasEditor<Material> {
     /** How large a face should look at first, in screen pixels. */
     private static final int COMFORTABLE = 96;
 

@@ -23,71 +23,81 @@ import org.inlay.ui.refactoring.Plan;
 
 /** Asks for a sheet's new cell size and for what its sprites hold on to, over a picture of the new grid. */
 public final class RecutPage extends InputPage {
-private final Ref sheet;
-private final Size wanted;
-private Recut.Anchor anchor = Recut.Anchor.GRID;
-private String size;
-private GridPreview preview;
+    private final Ref sheet;
+    private final Size wanted;
+    private Recut.Anchor anchor = Recut.Anchor.GRID;
+    private String size;
+    private GridPreview preview;
 
-private RecutPage(OpenProject open, Ref sheet, Size wanted) {
-super(open, "Change Cell Size");
-this.sheet = sheet;
-this.wanted = wanted;
-}
+    private RecutPage(OpenProject open, Ref sheet, Size wanted) {
+        super(open, "Change Cell Size");
+        this.sheet = sheet;
+        this.wanted = wanted;
+    }
 
-/** @param wanted the size that the dialog starts with */
-public static void ask(OpenProject open, Document sheet, Size wanted) {
-if (Operations.save(open, sheet)) {
-new RecutPage(open, sheet.ref(), wanted).run();
-}
-}
+    /** @param wanted the size that the dialog starts with */
+    public static void ask(OpenProject open, Document sheet, Size wanted) {
+        if (Operations.save(open, sheet)) {
+            new RecutPage(open, sheet.ref(), wanted).run();
+        }
+    }
 
-/** A size as it is typed, where one number stands for a square. */
-public static Size parse(String text) {
-Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
-if (cell.isEmpty()) {
-throw new IllegalArgumentException("a cell is at least 1x1");
-}
-return cell;
-}
+    /** A size as it is typed, where one number stands for a square. */
+    public static Size parse(String text) {
+        Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
+        if (cell.isEmpty()) {
+            throw new IllegalArgumentException("a cell is at least 1x1");
+        }
+        return cell;
+    }
 
-@Override
-protected void fill(Composite grid) {
-paragraph(grid, "Cut " + sheet + " into other cells. Every sprite keeps its id and its users.");
-preview = new GridPreview(grid);
-wide().grab(true, true).hint(1, 280).applyTo(preview);
-Text field = field(grid, "Cell &size", wanted.toString(), text -> {
-size = text;
-update();
-});
-choice(grid, "Sprites keep their &row and column: the image was scaled or padded", Recut.Anchor.GRID);
-choice(grid, "Sprites keep their top left &pixel: the image is the same", Recut.Anchor.PIXELS);
-field.setFocus();
-}
+    @Override
+    protected void fill(Composite grid) {
+        paragraph(grid, "Cut " + sheet + " into other cells. Every sprite keeps its id and its users.");
+        preview = new GridPreview(grid);
+        wide().grab(true, true).hint(1, 280).applyTo(preview);
+        Text field = field(grid, "Cell &size", wanted.toString(), text -> {
+            size = text;
+            update();
+        });
+        choice(grid, "Sprites keep their &row and column: the image was scaled or padded", Recut.Anchor.GRID);
+        choice(grid, "Sprites keep their top left &pixel: the image is the same", Recut.Anchor.PIXELS);
+        field.setFocus();
+    }
 
-private void choice(Composite grid, String label, Recut.Anchor value) {
-WidgetFactory.button(SWT.RADIO).text(label).layoutData(wide().create()).onSelect(event -> {
-if (((Button) event.widget).getSelection()) {
-anchor = value;
-update();
-}
-}).create(grid).setSelection(anchor == value);
-}
+    private void choice(Composite grid, String label, Recut.Anchor value) {
+        WidgetFactory.button(SWT.RADIO)
+                .text(label)
+                .layoutData(wide().create())
+                .onSelect(event -> {
+                    if (((Button) event.widget).getSelection()) {
+                        anchor = value;
+                        update();
+                    }
+                })
+                .create(grid)
+                .setSelection(anchor == value);
+    }
 
-private void update() {
-Project project = openProject().project();
-try {
-Size cell = parse(size);
-Recut.Anchor chosen = anchor;
-Recut recut = Recut.of(project, sheet, cell, chosen);
-preview.show(SheetImages.of(project).image((Sheet) project.get(sheet)), cell);
-preview.mark(Optional.empty(), recut.cells().values());
-propose(saved -> {
-Recut again = Recut.of(saved, sheet, cell, chosen);
-return new Plan(again.changes(), List.of(), again.problems().stream().filter(problem -> !problem.rule().equals("no-license")).toList());
-});
-} catch (IllegalArgumentException | Refusal e) {
-object(Optional.of(e.getMessage()));
-}
-}
+    private void update() {
+        Project project = openProject().project();
+        try {
+            Size cell = parse(size);
+            Recut.Anchor chosen = anchor;
+            Recut recut = Recut.of(project, sheet, cell, chosen);
+            preview.show(SheetImages.of(project).image((Sheet) project.get(sheet)), cell);
+            preview.mark(Optional.empty(), recut.cells().values());
+            propose(saved -> {
+                Recut again = Recut.of(saved, sheet, cell, chosen);
+                return new Plan(
+                        again.changes(),
+                        List.of(),
+                        again.problems().stream()
+                                .filter(problem -> !problem.rule().equals("no-license"))
+                                .toList());
+            });
+        } catch (IllegalArgumentException | Refusal e) {
+            object(Optional.of(e.getMessage()));
+        }
+    }
 }

@@ -34,89 +34,122 @@ import org.inlay.ui.refactoring.Plan;
 
 /** Shows what a repainting has done to each sprite, and lets the user place those that the pixels leave in doubt. */
 final class RepaintPage extends InputPage {
-private static final int PANE_WIDTH = 410;
-private static final int PANE_HEIGHT = 290;
+    private static final int PANE_WIDTH = 410;
+    private static final int PANE_HEIGHT = 290;
 
-private final Repaint repaint;
-private final Map<Ref, Cell> moves;
-private GridPreview before;
-private GridPreview after;
-private TableViewer table;
+    private final Repaint repaint;
+    private final Map<Ref, Cell> moves;
+    private GridPreview before;
+    private GridPreview after;
+    private TableViewer table;
 
-RepaintPage(OpenProject open, Repaint repaint) {
-super(open, "Follow the Art");
-this.repaint = repaint;
-this.moves = new LinkedHashMap<>(repaint.moves());
-}
+    RepaintPage(OpenProject open, Repaint repaint) {
+        super(open, "Follow the Art");
+        this.repaint = repaint;
+        this.moves = new LinkedHashMap<>(repaint.moves());
+    }
 
-@Override
-protected void fill(Composite grid) {
-((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
-paragraph(grid, "The image of " + repaint.sheet() + " was repainted, and the art of " + Wording.count(moves.size(), "sprite") + " was found elsewhere. Every sprite keeps its id and its users. To place one yourself, select it and click a cell of the new image.");
-Stream.of("Before", "Now").forEach(text -> WidgetFactory.label(SWT.NONE).text(text).create(grid));
-before = pane(grid, repaint.oldImage());
-after = pane(grid, repaint.newImage());
-after.onClick(cell -> selected().ifPresent(sprite -> {
-moves.put(sprite.sprite(), cell);
-table.refresh(sprite);
-update();
-}));
-table = new TableViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
-table.getTable().setHeaderVisible(true);
-wide().grab(true, true).hint(1, 190).applyTo(table.getControl());
-Index index = openProject().project().index();
-column("Sprite", 150, sprite -> index.find(sprite.sprite()).map(Entry::preferredRef).orElse(sprite.sprite()).name());
-column("Its art", 250, RepaintPage::describe);
-column("It will", 240, sprite -> moves.containsKey(sprite.sprite()) ? "move to " + moves.get(sprite.sprite()) : "stay on " + sprite.from());
-column("Users", 70, sprite -> Long.toString(index.usagesOf(sprite.sprite()).stream().map(Usage::user).distinct().count()));
-table.setContentProvider(ArrayContentProvider.getInstance());
-// What needs a decision comes first.
-table.setInput(repaint.sprites().stream().sorted(Comparator.comparing(sprite -> moves.containsKey(sprite.sprite()))).toList());
-table.addSelectionChangedListener(event -> update());
-table.getTable().select(0);
-update();
-}
+    @Override
+    protected void fill(Composite grid) {
+        ((GridLayout) grid.getLayout()).makeColumnsEqualWidth = true;
+        paragraph(
+                grid,
+                "The image of " + repaint.sheet() + " was repainted, and the art of "
+                        + Wording.count(moves.size(), "sprite")
+                        + " was found elsewhere. Every sprite keeps its id and its users. To place one yourself, select it and click a cell of the new image.");
+        Stream.of("Before", "Now")
+                .forEach(text -> WidgetFactory.label(SWT.NONE).text(text).create(grid));
+        before = pane(grid, repaint.oldImage());
+        after = pane(grid, repaint.newImage());
+        after.onClick(cell -> selected().ifPresent(sprite -> {
+            moves.put(sprite.sprite(), cell);
+            table.refresh(sprite);
+            update();
+        }));
+        table = new TableViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+        table.getTable().setHeaderVisible(true);
+        wide().grab(true, true).hint(1, 190).applyTo(table.getControl());
+        Index index = openProject().project().index();
+        column(
+                "Sprite",
+                150,
+                sprite -> index.find(sprite.sprite())
+                        .map(Entry::preferredRef)
+                        .orElse(sprite.sprite())
+                        .name());
+        column("Its art", 250, RepaintPage::describe);
+        column(
+                "It will",
+                240,
+                sprite -> moves.containsKey(sprite.sprite())
+                        ? "move to " + moves.get(sprite.sprite())
+                        : "stay on " + sprite.from());
+        column(
+                "Users",
+                70,
+                sprite -> Long.toString(index.usagesOf(sprite.sprite()).stream()
+                        .map(Usage::user)
+                        .distinct()
+                        .count()));
+        table.setContentProvider(ArrayContentProvider.getInstance());
+        // What needs a decision comes first.
+        table.setInput(repaint.sprites().stream()
+                .sorted(Comparator.comparing(sprite -> moves.containsKey(sprite.sprite())))
+                .toList());
+        table.addSelectionChangedListener(event -> update());
+        table.getTable().select(0);
+        update();
+    }
 
-private static String describe(Affected sprite) {
-return switch (sprite.fate().kind()) {
-case UNCHANGED -> "is unchanged";
-case MOVED -> "has moved";
-case IDENTICAL -> "looks like other cells";
-case EDITED -> "was painted over";
-case VANISHED -> "has vanished";
-};
-}
+    private static String describe(Affected sprite) {
+        return switch (sprite.fate().kind()) {
+            case UNCHANGED -> "is unchanged";
+            case MOVED -> "has moved";
+            case IDENTICAL -> "looks like other cells";
+            case EDITED -> "was painted over";
+            case VANISHED -> "has vanished";
+        };
+    }
 
-private void update() {
-selected().ifPresent(sprite -> {
-before.mark(Optional.of(sprite.from()), List.of());
-after.mark(Optional.of(moves.getOrDefault(sprite.sprite(), sprite.from())), sprite.fate().places());
-});
-Map<Ref, Cell> chosen = new LinkedHashMap<>(moves);
-propose(project -> {
-ChangeSet changes = repaint.accept(project, chosen);
-return new Plan(
-changes,
-chosen.entrySet().stream().map(move -> move.getKey() + " moves to " + move.getValue()).toList(),
-project.after(changes).problemsOf(repaint.sheet()).stream().filter(Problem::isError).toList());
-});
-}
+    private void update() {
+        selected().ifPresent(sprite -> {
+            before.mark(Optional.of(sprite.from()), List.of());
+            after.mark(
+                    Optional.of(moves.getOrDefault(sprite.sprite(), sprite.from())),
+                    sprite.fate().places());
+        });
+        Map<Ref, Cell> chosen = new LinkedHashMap<>(moves);
+        propose(project -> {
+            ChangeSet changes = repaint.accept(project, chosen);
+            return new Plan(
+                    changes,
+                    chosen.entrySet().stream()
+                            .map(move -> move.getKey() + " moves to " + move.getValue())
+                            .toList(),
+                    project.after(changes).problemsOf(repaint.sheet()).stream()
+                            .filter(Problem::isError)
+                            .toList());
+        });
+    }
 
-private Optional<Affected> selected() {
-return Optional.ofNullable((Affected) table.getStructuredSelection().getFirstElement());
-}
+    private Optional<Affected> selected() {
+        return Optional.ofNullable((Affected) table.getStructuredSelection().getFirstElement());
+    }
 
-private GridPreview pane(Composite grid, Pixels image) {
-GridPreview pane = new GridPreview(grid);
-GridDataFactory.fillDefaults().grab(true, true).hint(PANE_WIDTH, PANE_HEIGHT).applyTo(pane);
-pane.show(Optional.of(image), repaint.cell());
-return pane;
-}
+    private GridPreview pane(Composite grid, Pixels image) {
+        GridPreview pane = new GridPreview(grid);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(PANE_WIDTH, PANE_HEIGHT)
+                .applyTo(pane);
+        pane.show(Optional.of(image), repaint.cell());
+        return pane;
+    }
 
-private void column(String title, int width, Function<Affected, String> text) {
-TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
-column.getColumn().setText(title);
-column.getColumn().setWidth(width);
-column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Affected) row)));
-}
+    private void column(String title, int width, Function<Affected, String> text) {
+        TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
+        column.getColumn().setText(title);
+        column.getColumn().setWidth(width);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Affected) row)));
+    }
 }

@@ -31,60 +31,75 @@ import org.inlay.ui.Refusals;
  * once, and keeps a warning up until the user has.
  */
 public final class Repaints implements BuildFollower {
-private static final int RETRY_MILLIS = 500;
-private static final Map<IContainer, Map<Ref, Repaint>> PENDING = new ConcurrentHashMap<>();
+    private static final int RETRY_MILLIS = 500;
+    private static final Map<IContainer, Map<Ref, Repaint>> PENDING = new ConcurrentHashMap<>();
 
-/** The repainting that a sheet's sprites have yet to follow. */
-public static Optional<Repaint> pending(OpenProject open, Ref sheet) {
-return Optional.ofNullable(PENDING.getOrDefault(open.container(), Map.of()).get(sheet));
-}
+    /** The repainting that a sheet's sprites have yet to follow. */
+    public static Optional<Repaint> pending(OpenProject open, Ref sheet) {
+        return Optional.ofNullable(
+                PENDING.getOrDefault(open.container(), Map.of()).get(sheet));
+    }
 
-public static void review(OpenProject open, Ref sheet) {
-if (open.project().document(sheet).filter(document -> Operations.save(open, document)).isPresent()) {
-pending(open, sheet).ifPresent(repaint -> new RepaintPage(open, repaint).run());
-}
-}
+    public static void review(OpenProject open, Ref sheet) {
+        if (open.project()
+                .document(sheet)
+                .filter(document -> Operations.save(open, document))
+                .isPresent()) {
+            pending(open, sheet).ifPresent(repaint -> new RepaintPage(open, repaint).run());
+        }
+    }
 
-@Override
-public List<Problem> follow(IContainer folder, Project saved) {
-Map<Ref, Repaint> found = new LinkedHashMap<>();
-saved.index().entries(saved.types().get(SpriteTypes.SHEET))
-.forEach(entry -> LastImages.review(saved, entry.ref()).ifPresent(repaint -> found.put(entry.ref(), repaint)));
-LastImages.prune(saved);
-PENDING.keySet().removeIf(known -> !known.exists());
-Map<Ref, Repaint> before = Objects.requireNonNullElse(PENDING.put(folder, found), Map.of());
-if (!found.isEmpty() || !before.isEmpty()) {
-PlatformUI.getWorkbench().getDisplay().asyncExec(() -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE))).ifPresent(open -> announce(open, before, found)));
-}
-return found.values().stream().map(repaint -> warning(saved, repaint)).toList();
-}
+    @Override
+    public List<Problem> follow(IContainer folder, Project saved) {
+        Map<Ref, Repaint> found = new LinkedHashMap<>();
+        saved.index()
+                .entries(saved.types().get(SpriteTypes.SHEET))
+                .forEach(entry ->
+                        LastImages.review(saved, entry.ref()).ifPresent(repaint -> found.put(entry.ref(), repaint)));
+        LastImages.prune(saved);
+        PENDING.keySet().removeIf(known -> !known.exists());
+        Map<Ref, Repaint> before = Objects.requireNonNullElse(PENDING.put(folder, found), Map.of());
+        if (!found.isEmpty() || !before.isEmpty()) {
+            PlatformUI.getWorkbench()
+                    .getDisplay()
+                    .asyncExec(() -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE)))
+                            .ifPresent(open -> announce(open, before, found)));
+        }
+        return found.values().stream().map(repaint -> warning(saved, repaint)).toList();
+    }
 
-private static void announce(OpenProject open, Map<Ref, Repaint> before, Map<Ref, Repaint> now) {
-open.changed(Stream.concat(before.keySet().stream(), now.keySet().stream()).collect(Collectors.toSet()));
-now.forEach((sheet, repaint) -> {
-if (!before.containsKey(sheet)) {
-offer(open, sheet);
-}
-});
-}
+    private static void announce(OpenProject open, Map<Ref, Repaint> before, Map<Ref, Repaint> now) {
+        open.changed(
+                Stream.concat(before.keySet().stream(), now.keySet().stream()).collect(Collectors.toSet()));
+        now.forEach((sheet, repaint) -> {
+            if (!before.containsKey(sheet)) {
+                offer(open, sheet);
+            }
+        });
+    }
 
-/** Waits while another dialog is open or the artist is still in the paint program. */
-private static void offer(OpenProject open, Ref sheet) {
-Display display = Display.getCurrent();
-if (open.isOpen() && pending(open, sheet).isPresent()) {
-if (Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows()).anyMatch(window -> window.getShell() == display.getActiveShell())) {
-Refusals.attempt("Follow the Art", () -> review(open, sheet));
-} else {
-display.timerExec(RETRY_MILLIS, () -> offer(open, sheet));
-}
-}
-}
+    /** Waits while another dialog is open or the artist is still in the paint program. */
+    private static void offer(OpenProject open, Ref sheet) {
+        Display display = Display.getCurrent();
+        if (open.isOpen() && pending(open, sheet).isPresent()) {
+            if (Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
+                    .anyMatch(window -> window.getShell() == display.getActiveShell())) {
+                Refusals.attempt("Follow the Art", () -> review(open, sheet));
+            } else {
+                display.timerExec(RETRY_MILLIS, () -> offer(open, sheet));
+            }
+        }
+    }
 
-private static Problem warning(Project saved, Repaint repaint) {
-List<Ref> displaced = repaint.sprites().stream().filter(sprite -> sprite.fate().isDisplaced()).map(Repaint.Affected::sprite).toList();
-return Problem.warning(
-saved.index().find(displaced.get(0)).orElseThrow().location(),
-"repainted",
-"the art of " + Wording.count(displaced.size(), "sprite") + " has left its cell in the image of " + repaint.sheet() + "; open the sheet to follow it");
-}
+    private static Problem warning(Project saved, Repaint repaint) {
+        List<Ref> displaced = repaint.sprites().stream()
+                .filter(sprite -> sprite.fate().isDisplaced())
+                .map(Repaint.Affected::sprite)
+                .toList();
+        return Problem.warning(
+                saved.index().find(displaced.get(0)).orElseThrow().location(),
+                "repainted",
+                "the art of " + Wording.count(displaced.size(), "sprite") + " has left its cell in the image of "
+                        + repaint.sheet() + "; open the sheet to follow it");
+    }
 }

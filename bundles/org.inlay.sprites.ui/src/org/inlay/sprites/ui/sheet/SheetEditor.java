@@ -16,7 +16,7 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.refactoring.Refactorings;
@@ -24,7 +24,7 @@ import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
 /** Edits a sheet: its sprites on the canvas, and its cell size and credits in a panel beside it. */
-public final class SheetEditor extends DocumentEditor<Sheet> implements SheetPart.Owner {
+public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.Owner {
     /** What a click on a sprite does. */
     private enum Tool {
         SELECT,
@@ -92,14 +92,16 @@ public final class SheetEditor extends DocumentEditor<Sheet> implements SheetPar
     }
 
     @Override
-protected Optional<Notice> notice() {
-OpenProject open = session().openProject();
-return Repaints.pending(open, ref()).map(repaint -> new Notice(
-"The image was repainted, and some sprites no longer lie on their art.",
-List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))));
-}
+    protected Optional<Notice> notice() {
+        OpenProject open = session().openProject();
+        return Repaints.pending(open, ref())
+                .map(repaint -> new Notice(
+                        "The image was repainted, and some sprites no longer lie on their art.",
+                        List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))));
+    }
 
-@Override public void reveal(EObject object) {
+    @Override
+    public void reveal(EObject object) {
         if (object instanceof Sprite sprite) {
             if (!((SheetPart) viewer().getContents()).sprites().contains(sprite)) {
                 setSeparate(true); // it is outside the image, or under another sprite

@@ -127,15 +127,16 @@ final class SheetPanel {
     private void createFields() {
         row("Cell size", SWT.NONE, () -> Sheets.cellSize(sheet.get()).toString(), text -> {
                     Size cell = RecutPage.parse(text);
-if (sheet.get().getSprites().isEmpty()) {
-session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
-} else {
-// Later, so that the dialog does not open in the middle of a change of focus.
-OpenProject open = session.openProject();
-open.later(() -> Refusals.attempt("Change Cell Size", () -> RecutPage.ask(open, session.document(), cell)));
-}
-})
-.setToolTipText("Width x height in pixels. If there are sprites, you see first what becomes of them.");
+                    if (sheet.get().getSprites().isEmpty()) {
+                        session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
+                    } else {
+                        // Later, so that the dialog does not open in the middle of a change of focus.
+                        OpenProject open = session.openProject();
+                        open.later(() -> Refusals.attempt(
+                                "Change Cell Size", () -> RecutPage.ask(open, session.document(), cell)));
+                    }
+                })
+                .setToolTipText("Width x height in pixels. If there are sprites, you see first what becomes of them.");
         row("Pivot", SWT.NONE, () -> Objects.toString(sheet.get().getPivot(), ""), text -> {
                     Pivot pivot = text.isBlank() ? null : Pivot.parse(text);
                     session.edit("Set Pivot", () -> sheet.get().setPivot(pivot));

@@ -61,10 +61,10 @@ final class SheetVerbs {
                 .icon(icon("stills"))
                 .hint("Make a still animation for each selected sprite")
                 .unless(this::whyNoSelection);
-        Verb name = verbs.add("Name…", () -> Refactorings.rename(open, selectedRefs().get(0)))
+        Verb name = verbs.add(
+                        "Name…", () -> Refactorings.rename(open, selectedRefs().get(0)))
                 .icon(icon("name"))
                 .hint("Name the selected sprite (F2)")
-                
                 .unless(() -> Verb.when(selected().size() != 1, "Select one sprite first."));
         Verb clearPivot = verbs.add(
                         "Use the Sheet's Pivot",
@@ -95,8 +95,9 @@ final class SheetVerbs {
         Verb all = verbs.add("Select All", () -> viewer.selectModels(((SheetPart) viewer.getContents()).sprites()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
         frame.toolBar(generate, animate, stills, name);
-        Verb recut = verbs.add("Change Cell Size…", () -> RecutPage.ask(open, session.document(), Sheets.cellSize(sheet.get())));
-Stream.of(animate, stills, clearPivot, recut).forEach(frame.menu()::add);
+        Verb recut = verbs.add(
+                "Change Cell Size…", () -> RecutPage.ask(open, session.document(), Sheets.cellSize(sheet.get())));
+        Stream.of(animate, stills, clearPivot, recut).forEach(frame.menu()::add);
         frame.menu().add(new Separator());
         Stream.of(copy, delete, all).forEach(frame.menu()::add);
     }

@@ -51,11 +51,12 @@ final class CardPart extends Part<Context> {
     }
 
     @Override
-public List<?> targets() {
-return tile.editor().layersOf(model());
-}
+    public List<?> targets() {
+        return tile.editor().layersOf(model());
+    }
 
-@Override protected EditPart createChild(Object model) {
+    @Override
+    protected EditPart createChild(Object model) {
         return model instanceof Slot slot ? new SlotPart(tile, slot) : new LayerPart(tile, model(), (Layer) model);
     }
 

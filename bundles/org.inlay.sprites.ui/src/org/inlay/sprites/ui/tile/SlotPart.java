@@ -36,11 +36,12 @@ final class SlotPart extends Part<Slot> {
     }
 
     @Override
-public List<?> targets() {
-return model().demand().tile().stream().toList();
-}
+    public List<?> targets() {
+        return model().demand().tile().stream().toList();
+    }
 
-@Override public DragTracker getDragTracker(Request request) {
+    @Override
+    public DragTracker getDragTracker(Request request) {
         return tile.editor().isBrushing()
                 ? new Trace(tile.editor().contextEdits().brush(tile))
                 : new CarryTracker(this);

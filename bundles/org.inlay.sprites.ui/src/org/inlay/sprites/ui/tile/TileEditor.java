@@ -29,14 +29,14 @@ import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.canvas.Part;
-import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
 /** Edits a tile's contexts. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
-public final class TileEditor extends DocumentEditor<Tile> {
+public final class TileEditor extends CanvasEditor<Tile> {
     private static final int COMFORTABLE = 32;
 
     private final ContextEdits contextEdits = new ContextEdits(this);

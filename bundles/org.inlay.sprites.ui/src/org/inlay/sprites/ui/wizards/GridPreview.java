@@ -24,72 +24,79 @@ import org.inlay.ui.widgets.Pictures;
 public final class GridPreview extends Canvas {
     private static final int MARGIN = 10;
     private static final int VEIL_ALPHA = 170;
-private static final int TINT_ALPHA = 70;
+    private static final int TINT_ALPHA = 70;
 
     private Optional<Pixels> image = Optional.empty();
     private Size cell;
-private Optional<Cell> chosen = Optional.empty();
-private Collection<Cell> tinted = List.of();
+    private Optional<Cell> chosen = Optional.empty();
+    private Collection<Cell> tinted = List.of();
 
-public GridPreview(Composite parent) {
-super(parent, SWT.DOUBLE_BUFFERED);
-addPaintListener(event -> image.ifPresentOrElse(pixels -> paint(event.gc, pixels), () -> Pictures.drawChecker(event.gc, getClientArea(), Palette.of(this))));
-}
+    public GridPreview(Composite parent) {
+        super(parent, SWT.DOUBLE_BUFFERED);
+        addPaintListener(event -> image.ifPresentOrElse(
+                pixels -> paint(event.gc, pixels),
+                () -> Pictures.drawChecker(event.gc, getClientArea(), Palette.of(this))));
+    }
 
-/** Frames one cell, and tints others. */
-public void mark(Optional<Cell> framed, Collection<Cell> others) {
-chosen = framed;
-tinted = others;
-redraw();
-}
+    /** Frames one cell, and tints others. */
+    public void mark(Optional<Cell> framed, Collection<Cell> others) {
+        chosen = framed;
+        tinted = others;
+        redraw();
+    }
 
-public void onClick(Consumer<Cell> listener) {
-addListener(SWT.MouseDown, event -> image.ifPresent(pixels -> {
-Rectangle shown = Pictures.fit(pixels, box());
-Cell hit = new Cell(
-(int) ((long) (event.y - shown.y) * pixels.height() / shown.height / cell.height()),
-(int) ((long) (event.x - shown.x) * pixels.width() / shown.width / cell.width()));
-if (shown.contains(event.x, event.y) && Grid.of(pixels, cell).contains(hit)) {
-listener.accept(hit);
-}
-}));
-}
+    public void onClick(Consumer<Cell> listener) {
+        addListener(
+                SWT.MouseDown,
+                event -> image.ifPresent(pixels -> {
+                    Rectangle shown = Pictures.fit(pixels, box());
+                    Cell hit = new Cell(
+                            (int) ((long) (event.y - shown.y) * pixels.height() / shown.height / cell.height()),
+                            (int) ((long) (event.x - shown.x) * pixels.width() / shown.width / cell.width()));
+                    if (shown.contains(event.x, event.y)
+                            && Grid.of(pixels, cell).contains(hit)) {
+                        listener.accept(hit);
+                    }
+                }));
+    }
 
-public void show(Optional<Pixels> pixels, Size cellSize) {
+    public void show(Optional<Pixels> pixels, Size cellSize) {
         image = pixels;
         cell = cellSize;
         redraw();
     }
 
     private Rectangle box() {
-return new Rectangle(MARGIN, MARGIN, getClientArea().width - 2 * MARGIN, getClientArea().height - 2 * MARGIN);
-}
+        return new Rectangle(MARGIN, MARGIN, getClientArea().width - 2 * MARGIN, getClientArea().height - 2 * MARGIN);
+    }
 
-private void paint(GC gc, Pixels pixels) {
-Palette palette = Palette.of(this);
-Pictures.drawChecker(gc, getClientArea(), palette);
-Rectangle shown = Pictures.drawFitted(gc, pixels, box());
-Grid grid = Grid.of(pixels, cell);
-IntUnaryOperator x = column -> shown.x + (int) ((long) column * cell.width() * shown.width / pixels.width());
-IntUnaryOperator y = row -> shown.y + (int) ((long) row * cell.height() * shown.height / pixels.height());
-Function<Cell, Rectangle> areaOf = at -> new Rectangle(
-x.applyAsInt(at.column()), y.applyAsInt(at.row()),
-x.applyAsInt(at.column() + 1) - x.applyAsInt(at.column()), y.applyAsInt(at.row() + 1) - y.applyAsInt(at.row()));
-int right = x.applyAsInt(grid.columns());
-int bottom = y.applyAsInt(grid.rows());
-gc.setForeground(palette.accent());
-IntStream.rangeClosed(0, grid.columns()).map(x).forEach(at -> gc.drawLine(at, shown.y, at, bottom));
-IntStream.rangeClosed(0, grid.rows()).map(y).forEach(at -> gc.drawLine(shown.x, at, right, at));
-gc.setAlpha(TINT_ALPHA);
-gc.setBackground(palette.accent());
-tinted.stream().map(areaOf).forEach(gc::fillRectangle);
-gc.setAlpha(VEIL_ALPHA);
-gc.setBackground(palette.alert());
-gc.fillRectangle(right, shown.y, shown.x + shown.width - right, shown.height);
-gc.fillRectangle(shown.x, bottom, right - shown.x, shown.y + shown.height - bottom);
-gc.setAlpha(Brush.OPAQUE);
-gc.setForeground(palette.alert());
-gc.setLineWidth(3);
-chosen.map(areaOf).ifPresent(gc::drawRectangle);
-}
+    private void paint(GC gc, Pixels pixels) {
+        Palette palette = Palette.of(this);
+        Pictures.drawChecker(gc, getClientArea(), palette);
+        Rectangle shown = Pictures.drawFitted(gc, pixels, box());
+        Grid grid = Grid.of(pixels, cell);
+        IntUnaryOperator x = column -> shown.x + (int) ((long) column * cell.width() * shown.width / pixels.width());
+        IntUnaryOperator y = row -> shown.y + (int) ((long) row * cell.height() * shown.height / pixels.height());
+        Function<Cell, Rectangle> areaOf = at -> new Rectangle(
+                x.applyAsInt(at.column()),
+                y.applyAsInt(at.row()),
+                x.applyAsInt(at.column() + 1) - x.applyAsInt(at.column()),
+                y.applyAsInt(at.row() + 1) - y.applyAsInt(at.row()));
+        int right = x.applyAsInt(grid.columns());
+        int bottom = y.applyAsInt(grid.rows());
+        gc.setForeground(palette.accent());
+        IntStream.rangeClosed(0, grid.columns()).map(x).forEach(at -> gc.drawLine(at, shown.y, at, bottom));
+        IntStream.rangeClosed(0, grid.rows()).map(y).forEach(at -> gc.drawLine(shown.x, at, right, at));
+        gc.setAlpha(TINT_ALPHA);
+        gc.setBackground(palette.accent());
+        tinted.stream().map(areaOf).forEach(gc::fillRectangle);
+        gc.setAlpha(VEIL_ALPHA);
+        gc.setBackground(palette.alert());
+        gc.fillRectangle(right, shown.y, shown.x + shown.width - right, shown.height);
+        gc.fillRectangle(shown.x, bottom, right - shown.x, shown.y + shown.height - bottom);
+        gc.setAlpha(Brush.OPAQUE);
+        gc.setForeground(palette.alert());
+        gc.setLineWidth(3);
+        chosen.map(areaOf).ifPresent(gc::drawRectangle);
+    }
 }

@@ -1,0 +1,123 @@
+package org.inlay.distribution.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.osgi.util.ManifestElement;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.osgi.framework.BundleException;
+
+/** The rules of the design that the compiler cannot see. */
+class ArchitectureTest {
+    /** The table of bundles, from the bottom. A bundle may use only those in earlier rows. */
+    private static final List<Set<String>> LAYERS = List.of(
+            Set.of("graphics", "launcher", "gef.compat"),
+            Set.of("core"),
+            Set.of("sprites"),
+            Set.of("assets"),
+            Set.of("levels", "bake"),
+            Set.of("sovereign", "crossfire", "interop"),
+            Set.of("cli"),
+            Set.of("sprites.cli"),
+            Set.of("ui"),
+            Set.of("sprites.ui"),
+            Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui"),
+            Set.of("product"));
+
+    /** These serve every type, so they know none. */
+    private static final Set<String> GENERIC = Set.of("core", "cli", "ui");
+
+    private static final Pattern WORKBENCH =
+            Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");
+
+    static Stream<String> bundles() {
+        return Stream.of(Built.ROOT.resolve("bundles").toFile().list())
+                .filter(name -> name.startsWith("org.inlay.") && !name.matches(".*\\.(tests|testkit)"))
+                .map(name -> name.substring("org.inlay.".length()))
+                .sorted();
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void aBundleUsesOnlyThoseBelowIt(String bundle) throws IOException, BundleException {
+        List<String> used = clauses(bundle, "Require-Bundle")
+                .map(ManifestElement::getValue)
+                .filter(name -> name.startsWith("org.inlay."))
+                .map(name -> name.substring("org.inlay.".length()))
+                .toList();
+        assertThat(layerOf(bundle)).as("its place in the table").isNotNegative();
+        assertThat(used)
+                .allMatch(other -> layerOf(other) >= 0 && layerOf(other) < layerOf(bundle), "lies below " + bundle);
+        assertThat(clauses(bundle, "Import-Package"))
+                .noneMatch(clause -> clause.getValue().startsWith("org.inlay."));
+        if (GENERIC.contains(bundle)) {
+            assertThat(used).isSubsetOf("graphics", "core");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void onlyTheUiSeesTheWorkbenchAndOnlyGraphicsAwt(String bundle) {
+        String sources = String.join(
+                "\n",
+                new TestProject(folderOf(bundle).resolve("src")).snapshot().values());
+        assertThat(WORKBENCH.matcher(sources).find()).isEqualTo(bundle.matches("product|gef.compat|(.*\\.)?ui"));
+        assertThat(sources.contains("import java.awt") || sources.contains("import javax.imageio"))
+                .isEqualTo(bundle.equals("graphics"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("bundles")
+    void anExportedPackageIsVersionedApiOrForNamedFriends(String bundle) throws IOException, BundleException {
+        assertThat(clauses(bundle, "Export-Package")
+                        .filter(clause -> clause.getValue().startsWith("org.inlay.")))
+                .allMatch(clause -> clause.getDirective("x-friends") != null
+                        || clause.getAttribute("version") != null
+                                && !clause.getValue().contains(".internal"));
+    }
+
+    @Test
+    void eachExtensionPointHasASchemaWithAnExample() {
+        List<String> schemas = bundles()
+                .map(bundle -> new TestProject(folderOf(bundle)))
+                .filter(bundle -> bundle.has("plugin.xml"))
+                .flatMap(bundle -> Pattern.compile("<extension-point [^>]*?(?:schema=\"([^\"]+)\")?/>")
+                        .matcher(bundle.read("plugin.xml"))
+                        .results()
+                        .map(point -> bundle.read(String.valueOf(point.group(1)))))
+                .toList();
+        assertThat(schemas)
+                .hasSizeGreaterThanOrEqualTo(5)
+                .allMatch(schema -> schema.matches("(?s).*type=\"examples\".*extension point=.*"));
+    }
+
+    private static int layerOf(String bundle) {
+        return IntStream.range(0, LAYERS.size())
+                .filter(layer -> LAYERS.get(layer).contains(bundle))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static Path folderOf(String bundle) {
+        return Built.ROOT.resolve("bundles/org.inlay." + bundle);
+    }
+
+    private static Stream<ManifestElement> clauses(String bundle, String header) throws IOException, BundleException {
+        try (InputStream in = Files.newInputStream(folderOf(bundle).resolve("META-INF/MANIFEST.MF"))) {
+            return Stream.ofNullable(ManifestElement.parseHeader(
+                            header, ManifestElement.parseBundleManifest(in).get(header)))
+                    .flatMap(Stream::of);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package org.inlay.distribution.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipFile;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Installs the site into a plain Eclipse IDE with the p2 director, and then works in it. */
+class UpdateSiteTest {
+    @Test
+    void theFeatureInstallsIntoAnotherEclipseAndIsAGoodGuestThere(@TempDir Path folder) {
+        Machine machine = new Machine(folder).set("LC_ALL", "C.UTF-8");
+        machine.succeed(
+                "cp", "-R", Built.find(Built.HOST, "plugins").getParent().toString(), "eclipse");
+        TestProject eclipse = new TestProject(folder.resolve("eclipse"));
+        String bundles = "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
+        String launcher = Built.find(eclipse.root(), "org\\.eclipse\\.equinox\\.launcher_.*")
+                .toString();
+        assertThat(eclipse.read(bundles)).doesNotContain("org.inlay", "org.eclipse.gef");
+
+        // The director as Tycho embeds it. The host's own would need p2's transport, which is no Maven artifact.
+        machine.succeed(
+                System.getenv("MAVEN_HOME") + "/bin/mvn",
+                "-B",
+                "org.eclipse.tycho:tycho-p2-director-plugin:" + System.getProperty("tycho.version") + ":director",
+                "-Ddestination=" + eclipse.root(),
+                "-Dprofile=DefaultProfile",
+                "-Drepositories=" + Built.SITE.toUri(),
+                "-DinstallIUs=org.inlay.feature.feature.group");
+        assertThat(eclipse.read(bundles))
+                .contains("org.inlay.sprites.ui,", "org.inlay.gef.compat,")
+                .doesNotContain("org.inlay.product", "junit");
+
+        for (Path jar : Built.probesFor(eclipse.root())) {
+            String name = jar.getFileName().toString();
+            machine.succeed("cp", jar.toString(), "eclipse/plugins");
+            eclipse.write(bundles, eclipse.read(bundles) + name + ",0.0.0,plugins/" + name + ",4,false\n");
+        }
+        assertThat(machine.succeed(
+                                "java",
+                                "-XX:TieredStopAtLevel=1",
+                                "-Dinlay.probe=HostProbe",
+                                "-Djava.awt.headless=true",
+                                "-jar",
+                                launcher,
+                                "-nosplash",
+                                "-data",
+                                "workspace")
+                        .out())
+                .contains("all passed");
+    }
+
+    @Test
+    void itHoldsTheTestKitAndTheSourcesAndSchemasOfTheApi() throws IOException {
+        Path plugins = Built.SITE.resolve("plugins");
+        for (Map.Entry<String, String> held : Map.of(
+                        "testkit", "org/inlay/testkit/TestProject.class",
+                        "core.source", "org/inlay/core/Project.java",
+                        "sprites.source", "org/inlay/sprites/model/Sprite.java",
+                        "sprites", "model/sprites.ecore",
+                        "core", "schema/resourceTypes.exsd")
+                .entrySet()) {
+            try (ZipFile jar = new ZipFile(Built.find(plugins, "org\\.inlay\\." + held.getKey() + "_.*")
+                    .toFile())) {
+                assertThat(jar.getEntry(held.getValue())).as(held.toString()).isNotNull();
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.inlay.launcher;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A folder for Equinox's caches that one process has to itself. They are numbered, in {@code runtime} among the user's
+ * settings. Beside each lies a lock file, which says what the folder was filled for. A process takes a free one that fits,
+ * and otherwise empties the one that was used longest ago. So nothing is shared while it is written, and nothing is stale.
+ *
+ * @param lock nothing for a temporary folder, which stands in where the settings cannot be written
+ */
+record Configuration(Path folder, Optional<FileChannel> lock) implements AutoCloseable {
+    private static final int KEPT = 8;
+    private static final String LOCK = ".lock";
+
+    static Configuration claim(String state) throws IOException {
+        Path root = Optional.ofNullable(System.getenv("INLAY_HOME"))
+                .filter(set -> !set.isBlank())
+                .map(Path::of)
+                .orElse(Path.of(System.getProperty("user.home"), ".inlay-ide"))
+                .toAbsolutePath()
+                .resolve("runtime");
+        try {
+            return claim(Files.createDirectories(root), state.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException readOnly) {
+            return new Configuration(Files.createTempDirectory("inlay-runtime"), Optional.empty());
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (lock.isPresent()) {
+            lock.get().close();
+        } else {
+            delete(folder);
+        }
+    }
+
+    private static Configuration claim(Path root, byte[] state) throws IOException {
+        List<Path> known;
+        try (Stream<Path> files = Files.list(root)) {
+            Map<Path, Long> used = files.filter(file -> file.toString().endsWith(LOCK))
+                    .collect(
+                            Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
+            known = used.keySet().stream()
+                    .sorted(Comparator.comparing(used::get))
+                    .toList();
+        }
+        for (boolean mayEmpty : known.size() < KEPT ? List.of(false) : List.of(false, true)) {
+            for (Path lock : known) {
+                Optional<Configuration> taken = take(lock, state, mayEmpty);
+                if (taken.isPresent()) {
+                    return taken.get();
+                }
+            }
+        }
+        for (int number = known.size() + 1; ; number++) {
+            Optional<Configuration> taken = take(root.resolve(number + LOCK), state, true);
+            if (taken.isPresent()) {
+                return taken.get();
+            }
+        }
+    }
+
+    private static Optional<Configuration> take(Path lock, byte[] state, boolean mayEmpty) throws IOException {
+        Path folder = lock.resolveSibling(lock.getFileName().toString().replace(LOCK, ""));
+        FileChannel channel =
+                FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        if (channel.tryLock() != null) {
+            ByteBuffer held = ByteBuffer.allocate(state.length + 1);
+            channel.read(held, 0);
+            boolean fits = held.flip().equals(ByteBuffer.wrap(state));
+            if (!fits && mayEmpty) {
+                channel.truncate(0);
+                delete(folder);
+            }
+            if (fits || mayEmpty) {
+                channel.write(ByteBuffer.wrap(state), 0); // which also dates it
+                return Optional.of(new Configuration(Files.createDirectories(folder), Optional.of(channel)));
+            }
+        }
+        channel.close();
+        return Optional.empty();
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.inlay.launcher;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The folder that holds {@code plugins} and {@code dropins}. */
+record Installation(Path home) {
+    /** The jar is one of the plug-ins, or in an application image lies beside their folder. */
+    static Installation ofThisJar() throws URISyntaxException {
+        Path folder = Path.of(Installation.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .getParent();
+        return new Installation(Files.isDirectory(folder.resolve("plugins")) ? folder : folder.getParent());
+    }
+
+    Path equinoxLauncher() throws IOException {
+        return list("plugins").stream()
+                .filter(file -> file.getFileName().toString().startsWith("org.eclipse.equinox.launcher_"))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchFileException(home + " has no Equinox launcher among its plugins"));
+    }
+
+    /** Each jar, and each folder that is a bundle. */
+    List<Path> dropins() throws IOException {
+        return list("dropins").stream()
+                .filter(file -> file.toString().endsWith(".jar") || Files.exists(file.resolve("META-INF/MANIFEST.MF")))
+                .toList();
+    }
+
+    /** A text that differs whenever what Equinox has cached of an installation could be wrong. */
+    String state() throws IOException {
+        StringBuilder state = new StringBuilder(home + "\n" + Runtime.version() + "\n");
+        list("plugins").forEach(plugin -> state.append(plugin.getFileName()).append('\n'));
+        for (Path dropin : dropins()) {
+            try (Stream<Path> files = Files.walk(dropin, FileVisitOption.FOLLOW_LINKS)) {
+                files.sorted()
+                        .map(Path::toFile)
+                        .forEach(file -> state.append(file + " " + file.length() + " " + file.lastModified() + "\n"));
+            }
+        }
+        return state.toString();
+    }
+
+    private List<Path> list(String folder) throws IOException {
+        if (!Files.isDirectory(home.resolve(folder))) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(home.resolve(folder))) {
+            return files.sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.inlay.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs the IDE for no argument or one folder, and otherwise a command. It never writes into the installation. */
+public final class Launcher {
+    /** Each of the user's arguments gets this, so that Equinox takes none ({@code -data}, {@code -name} …) for its own. */
+    private static final String PREFIX = "arg:";
+
+    private static final int BAD_INPUT = 2;
+
+    private final Installation installation;
+
+    private Launcher(Installation installation) {
+        this.installation = installation;
+    }
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        int status;
+        try {
+            status = new Launcher(Installation.ofThisJar()).run(List.of(arguments));
+        } catch (IOException | ReflectiveOperationException | URISyntaxException | InvalidPathException e) {
+            say("cannot start: " + e);
+            status = BAD_INPUT;
+        }
+        System.exit(status);
+    }
+
+    private int run(List<String> arguments) throws IOException, ReflectiveOperationException {
+        if (arguments.size() > 1 || arguments.size() == 1 && !new File(arguments.get(0)).isDirectory()) {
+            return command(arguments);
+        }
+        if (hasDisplay()) {
+            return equinox(List.of("-data", "@noDefault", "-persistState", "false", "-clearPersistedState"), arguments);
+        }
+        int status = arguments.isEmpty() ? 0 : withoutWindow(arguments.get(0));
+        say(
+                "there is no display, so the IDE stays closed. To get its window, run this on a desktop or over \"ssh -X\". For the commands, see inlay --help.");
+        return status;
+    }
+
+    private int withoutWindow(String folder) throws IOException, ReflectiveOperationException {
+        boolean isProject = new File(folder, "inlay.yaml").isFile();
+        int status = command(List.of(isProject ? "build" : "check", folder));
+        if (isProject && status == 0) {
+            say(folder + " has no errors, and the engine's files are up to date.");
+        } else if (!isProject && status != BAD_INPUT) {
+            say("to build this folder, adopt it first: inlay init " + folder);
+        }
+        return status;
+    }
+
+    private int command(List<String> arguments) throws IOException, ReflectiveOperationException {
+        return equinox(List.of("-data", "@none", "-application", "org.inlay.cli.application"), arguments);
+    }
+
+    private int equinox(List<String> options, List<String> arguments) throws IOException, ReflectiveOperationException {
+        System.setProperty(
+                "inlay.dropins",
+                installation.dropins().stream().map(Path::toString).collect(Collectors.joining("\n")));
+        System.setProperty(
+                "org.eclipse.equinox.simpleconfigurator.exclusiveInstallation",
+                "false"); // or it would remove them again
+        try (Configuration configuration = Configuration.claim(installation.state());
+                URLClassLoader loader = new URLClassLoader(
+                        new URL[] {installation.equinoxLauncher().toUri().toURL()})) {
+            Stream<String> common = Stream.of(
+                    "-nosplash",
+                    "-install",
+                    installation.home().toString(),
+                    "-configuration",
+                    configuration.folder().toString());
+            String[] all = Stream.of(
+                            common, options.stream(), arguments.stream().map(PREFIX::concat))
+                    .flatMap(part -> part)
+                    .toArray(String[]::new);
+            Class<?> main = loader.loadClass("org.eclipse.equinox.launcher.Main");
+            return (Integer) main.getMethod("run", String[].class)
+                    .invoke(main.getConstructor().newInstance(), (Object) all);
+        }
+    }
+
+    private static boolean hasDisplay() {
+        return !System.getProperty("os.name").equals("Linux")
+                || Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .anyMatch(value -> value != null && !value.isEmpty());
+    }
+
+    private static void say(String message) {
+        System.err.println("inlay: " + message);
+    }
+}

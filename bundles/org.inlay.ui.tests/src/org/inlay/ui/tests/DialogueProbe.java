@@ -1,0 +1,81 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** In a product that has the example plug-in among its drop-ins. See {@link Probes}. */
+class DialogueProbe {
+    private static final String HELLO = "Dialogues/hello.dialogue";
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.blank(root)
+                .withSheet("bat", 2, 1)
+                .write(HELLO, "speaker: Bat\nportrait: bat@1\nlines: [Hello]\n");
+        ide.open(folder);
+    }
+
+    @Test
+    void theWizardMakesOneAndTheFormEditsItWithPickersAndUndo() {
+        ide.whenDialog("New Dialogue", dialog -> {
+            Widgets.field(dialog, "Name").setText("bye");
+            Widgets.click(dialog, "Finish");
+        });
+        ide.menu("File", "New", "Dialogue…");
+        Form form = Form.active(ide);
+        form.enter("Speaker", "Owl");
+        form.pick("Choose…", "Choose Portrait", "bat@0");
+        form.pick("Add…", "Choose Links", "hello");
+        form.click("Add Line");
+        form.enter("Text", "Farewell");
+
+        form.save();
+        assertThat(folder.read("Dialogues/bye.dialogue"))
+                .isEqualTo("speaker: Owl\nportrait: bat@0\nlines:\n  - Farewell\nlinks: [hello]\n");
+        form.undo(3);
+        form.save();
+        assertThat(folder.read("Dialogues/bye.dialogue")).isEqualTo("speaker: Owl\nportrait: bat@0\n");
+    }
+
+    @Test
+    void itsRuleGivesAProblemThatOpensTheLine() throws PartInitException {
+        folder.replace(HELLO, "Hello", "Hi, " + "o".repeat(61));
+        ide.await("the problem", () -> !ide.markers().isEmpty());
+        IDE.openEditor(ide.page(), ide.markers().get(0));
+        assertThat(Widgets.textOf(Form.active(ide).surround())).contains("ooo", "split this line");
+    }
+
+    @Test
+    void itIsFoundAmongTheUsagesKeepsItsPortraitAndFollowsARename() {
+        assertThat(ide.select("dialogue/hello").getItems())
+                .extracting(TableItem::getText)
+                .containsExactly("Dialogues", "hello");
+        ide.whenAsked("Cannot Delete", "sheet/bat is used by dialogue/hello", "Find Usages");
+        ide.press(ide.select("sheet/bat"), SWT.DEL);
+        ide.await("the usages", () -> Widgets.textOf(ide.shell()).contains("sheet/bat: 1 direct usage"));
+        ide.whenDialog("Rename Sheet", dialog -> {
+            Widgets.field(dialog, "Name").setText("owl");
+            Widgets.click(dialog, "OK");
+        });
+        ide.press(ide.select("sheet/bat"), SWT.F2);
+        assertThat(folder.read(HELLO)).contains("portrait: owl@1");
+        ide.whenAsked("Delete", "Delete dialogue/hello?", "OK");
+        ide.press(ide.select("dialogue/hello"), SWT.DEL);
+        assertThat(folder.has(HELLO)).isFalse();
+    }
+}

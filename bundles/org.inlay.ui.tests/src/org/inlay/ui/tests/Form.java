@@ -1,0 +1,50 @@
+package org.inlay.ui.tests;
+
+import java.util.stream.IntStream;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+
+/** A form editor under the user's hand. */
+record Form(Ide ide, Tree tree) {
+    static Form active(Ide ide) {
+        ide.await("a form", () -> ide.page().getActiveEditor() != null);
+        ide.page().activate(ide.page().getActiveEditor());
+        ide.settle();
+        return new Form(
+                ide, ((TreeViewer) ide.page().getActiveEditor().getSite().getSelectionProvider()).getTree());
+    }
+
+    Composite surround() {
+        return tree.getParent().getParent();
+    }
+
+    void enter(String label, String text) {
+        Widgets.enter(surround(), label, text);
+    }
+
+    void click(String button) {
+        Widgets.click(surround(), button);
+        ide.settle();
+    }
+
+    /** Presses a button, and chooses the first match in the picker that it opens. */
+    void pick(String button, String title, String name) {
+        ide.whenDialog(title, dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText(name);
+            Widgets.click(dialog, "OK");
+        });
+        click(button);
+    }
+
+    void undo(int steps) {
+        IntStream.range(0, steps).forEach(step -> ide.press(tree, SWT.MOD1 | 'z'));
+    }
+
+    void save() {
+        ide.press(tree, SWT.MOD1 | 's');
+        ide.awaitBuild();
+    }
+}

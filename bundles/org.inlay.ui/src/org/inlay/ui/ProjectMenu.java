@@ -1,0 +1,97 @@
+package org.inlay.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.eclipse.ui.dialogs.ContainerSelectionDialog;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.refactoring.Refactorings;
+import org.inlay.ui.wizards.NewWizards;
+
+/** The commands on the current project: the product's Project menu, and in another Eclipse the Inlay menu of the perspective. */
+public final class ProjectMenu extends CompoundContributionItem {
+    public static void fill(IMenuManager menu) {
+        items().forEach(menu::add);
+    }
+
+    @Override
+    protected IContributionItem[] getContributionItems() {
+        List<IContributionItem> items = new ArrayList<>(List.of(NewWizards.menu(), new Separator()));
+        for (IContainer folder : DataFolders.all()) {
+            IAction choice = action(
+                    LegacyActionTools.escapeMnemonics(
+                                    folder.getFullPath().makeRelative().toString()) + "\t",
+                    IAction.AS_RADIO_BUTTON,
+                    () -> OpenProjects.makeCurrent(OpenProjects.at(folder)));
+            choice.setChecked(OpenProjects.current().map(OpenProject::container).equals(Optional.of(folder)));
+            items.add(new ActionContributionItem(choice));
+        }
+        items.add(new ActionContributionItem(
+                action("&Add a Data Folder…", IAction.AS_PUSH_BUTTON, ProjectMenu::addFolder)));
+        items.addAll(items());
+        return items.toArray(IContributionItem[]::new);
+    }
+
+    private static List<IContributionItem> items() {
+        return List.of(
+                new Separator(),
+                onProject("&Build Now", open -> Builds.request(open.container())),
+                onProject("&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))),
+                new Separator(),
+                onProject("&Take the Engine's Edits", Builds::takeEngineEdits),
+                onProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
+                new Separator(),
+                onProject("&Fix Problems…", Refactorings::fix),
+                onProject("&Compact Ids…", Refactorings::compact),
+                new Separator(),
+                onProject("&Export Credits…", Exports::credits));
+    }
+
+    private static void addFolder() {
+        ContainerSelectionDialog dialog = new ContainerSelectionDialog(
+                Refusals.shell(), null, false, "A project of Inlay's, an engine's Data folder, or an empty one:");
+        dialog.setTitle("Add a Data Folder");
+        dialog.showClosedProjects(false);
+        if (dialog.open() == Window.OK
+                && ResourcesPlugin.getWorkspace().getRoot().findMember((IPath) dialog.getResult()[0])
+                        instanceof IContainer folder) {
+            DataFolders.add(folder);
+        }
+    }
+
+    private static IContributionItem onProject(String text, Consumer<OpenProject> work) {
+        IAction action = action(
+                text, IAction.AS_PUSH_BUTTON, () -> OpenProjects.current().ifPresent(work));
+        action.setEnabled(OpenProjects.current().isPresent());
+        return new ActionContributionItem(action);
+    }
+
+    private static IAction action(String text, int style, Runnable work) {
+        return new Action(text, style) {
+            @Override
+            public void run() {
+                if (style == AS_PUSH_BUTTON || isChecked()) {
+                    Refusals.attempt(
+                            LegacyActionTools.removeMnemonics(text)
+                                    .replace("…", "")
+                                    .strip(),
+                            work);
+                }
+            }
+        };
+    }
+}

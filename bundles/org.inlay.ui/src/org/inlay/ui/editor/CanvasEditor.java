@@ -1,0 +1,113 @@
+package org.inlay.ui.editor;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.GraphicalViewer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.inlay.core.Ref;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** An editor whose body is a {@link PixelViewer}. A subclass supplies the edit parts and its own actions. */
+public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> {
+    private PixelViewer viewer;
+
+    protected CanvasEditor(Class<T> kind) {
+        super(kind);
+    }
+
+    /** Adds the editor's own controls and actions. The viewer exists, and has no contents yet. */
+    protected abstract void create(EditorFrame parts);
+
+    /** The viewer's contents for a newly loaded model. */
+    protected abstract Part<?> createContents(T model);
+
+    /** The zoom to start with, given the room that the viewer has. */
+    protected abstract int firstZoom(Point room);
+
+    public final PixelViewer viewer() {
+        return viewer;
+    }
+
+    @Override
+    public final List<?> subjects() {
+        return viewer.targets();
+    }
+
+    @Override
+    protected final Control createBody(EditorFrame frame) {
+        viewer = new PixelViewer(frame.body(), session().stack());
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.getControl());
+        viewer.setExplainer(frame::explain);
+        create(frame);
+        frame.toolBar(
+                zoom("Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
+                zoom("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"));
+        Label level = new Label(frame.header(), SWT.NONE);
+        level.setLayoutData(new RowData(36, SWT.DEFAULT));
+        viewer.onZoom(() -> level.setText(viewer.zoom() + "×"));
+        getSite().setSelectionProvider(viewer);
+        viewer.addSelectionChangedListener(event -> update());
+        viewer.onZoom(this::update);
+        viewer.getControl().addListener(SWT.Resize, new Listener() {
+            @Override
+            public void handleEvent(Event event) {
+                if (viewer.getControl().getSize().y > 1 && isShown()) {
+                    viewer.getControl().removeListener(SWT.Resize, this);
+                    viewer.setZoom(firstZoom(viewer.getControl().getSize()));
+                }
+            }
+        });
+        return viewer.getControl();
+    }
+
+    @Override
+    protected final void load(Optional<T> model) {
+        List<Ref> selected = viewer.selected(EObject.class).stream()
+                .filter(EObject::eIsProxy)
+                .map(Ref::to)
+                .toList();
+        viewer.setContents(model.<EditPart>map(this::createContents).orElse(null));
+        if (model.isPresent()) {
+            viewer.selectModels(selected.stream()
+                    .flatMap(ref -> session().project().resolve(ref).stream())
+                    .toList());
+        }
+    }
+
+    @Override
+    protected final void refreshBody() {
+        viewer.refresh();
+    }
+
+    @Override
+    protected final Optional<EObject> selectedObject() {
+        return viewer.selected(EObject.class).stream().findFirst();
+    }
+
+    @Override
+    public <A> A getAdapter(Class<A> wanted) {
+        if (wanted == IContentOutlinePage.class) {
+            return wanted.cast(new OutlinePage(this, commonVerbs()));
+        }
+        return wanted == GraphicalViewer.class ? wanted.cast(viewer) : super.getAdapter(wanted);
+    }
+
+    private Verb zoom(String text, int direction) {
+        return verbs().add(text, () -> viewer.nextZoom(direction).ifPresent(viewer::setZoom))
+                .hint(text + " (Ctrl+wheel)")
+                .unless(() -> Verb.when(viewer.nextZoom(direction).isEmpty(), "The zoom goes no further."));
+    }
+}

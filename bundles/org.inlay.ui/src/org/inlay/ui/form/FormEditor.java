@@ -1,0 +1,233 @@
+package org.inlay.ui.form;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Findings;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.editor.Labels;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Shows what a document contains as a tree, and beside it a form for the selected object. */
+public final class FormEditor extends DocumentEditor<EObject> {
+    public static final String ID = "org.inlay.ui.formEditor";
+
+    private static final int TREE_WIDTH = 280;
+    private static final int CHILD_LEVELS = 3;
+
+    private TreeViewer tree;
+    private ScrolledComposite details;
+    private FormEdits edits;
+    private EditorFrame frame;
+    private Optional<EObject> root = Optional.empty();
+    private Optional<ObjectForm> form = Optional.empty();
+
+    public FormEditor() {
+        super(EObject.class);
+    }
+
+    @Override
+    protected Control createBody(EditorFrame parts) {
+        frame = parts;
+        edits = new FormEdits(session(), this::reveal);
+        tree = new TreeViewer(frame.body(), SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
+        GridDataFactory.fillDefaults().grab(false, true).hint(TREE_WIDTH, 1).applyTo(tree.getControl());
+        tree.setUseHashlookup(true);
+        tree.setContentProvider(new Contents());
+        tree.setLabelProvider(LabelProvider.createTextProvider(object -> labelOf((EObject) object)));
+        tree.setInput(this);
+        tree.addSelectionChangedListener(event -> {
+            showForm();
+            update();
+        });
+        details = new ScrolledComposite(frame.body(), SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(details);
+        details.setExpandHorizontal(true);
+        details.setExpandVertical(true);
+        details.setShowFocusedControl(true);
+        getSite().setSelectionProvider(tree);
+        addVerbs();
+        setTitleImage(Icons.image(Icons.of(session().document().type())));
+        return tree.getControl();
+    }
+
+    @Override
+    protected void load(Optional<EObject> model) {
+        String place = selectedObject().map(Layout::pathOf).orElse("");
+        root = model;
+        tree.refresh();
+        tree.expandToLevel(CHILD_LEVELS);
+        model.map(found -> Layout.objects(found).stream()
+                        .filter(object -> Layout.pathOf(object).equals(place))
+                        .findFirst()
+                        .orElse(found))
+                .ifPresent(this::reveal);
+        showForm();
+    }
+
+    @Override
+    protected void refreshBody() {
+        tree.refresh();
+        if (selectedObject().isEmpty()) {
+            root.ifPresent(this::reveal);
+        }
+        showForm();
+    }
+
+    @Override
+    protected void refreshControls() {
+        form.ifPresent(ObjectForm::refresh);
+    }
+
+    @Override
+    protected Optional<EObject> selectedObject() {
+        return Optional.ofNullable((EObject) tree.getStructuredSelection().getFirstElement());
+    }
+
+    @Override
+    protected String hint() {
+        return "Select an entry on the left, and edit it on the right. Enter sets a value.";
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return selectedObject()
+                .flatMap(object -> Findings.in(session().document()).within(object).stream()
+                        .findFirst())
+                .map(problem -> Refusals.sentence(problem.message()));
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        tree.refresh();
+        tree.setSelection(new StructuredSelection(object), true);
+    }
+
+    @Override
+    public List<?> subjects() {
+        return form.flatMap(ObjectForm::focusedReference)
+                .<List<?>>map(List::of)
+                .orElse(selectedObject().stream().toList());
+    }
+
+    /** A text field whose setter may refuse. */
+    Text text(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
+        return field(parent, style, getter, text -> {
+            try {
+                setter.accept(text);
+            } catch (Refusal refusal) {
+                throw new IllegalArgumentException(refusal.getMessage(), refusal);
+            }
+        });
+    }
+
+    /** Runs what a control asks for, once what was typed is set. If it is refused, the line below says why. */
+    void act(Runnable action) {
+        commitFields();
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            update();
+            frame.explain(Refusals.sentence(refusal.getMessage()));
+        }
+    }
+
+    private void addVerbs() {
+        Supplier<Optional<String>> notInList = () ->
+                Verb.when(selectedObject().filter(FormEdits::isInList).isEmpty(), "Select an entry of a list first.");
+        Verb add = verbs().add("Add After", () -> onSelected(edits::addAfter))
+                .icon(Icons.of("add"))
+                .hint("Add an entry after the selected one (Insert)")
+                .unless(notInList);
+        Verb remove = verbs().add("Remove", () -> onSelected(edits::remove))
+                .icon(Icons.of("delete"))
+                .hint("Remove the selected entry (Delete)")
+                .unless(() ->
+                        Verb.when(selectedObject().map(EObject::eContainer).isEmpty(), "Select an entry first."));
+        Verb up = verbs().add("Move Up", () -> onSelected(object -> edits.shift(object, -1)))
+                .icon(Icons.of("up"))
+                .unless(() -> notInList.get().or(() -> whyNotShift(-1)));
+        Verb down = verbs().add("Move Down", () -> onSelected(object -> edits.shift(object, 1)))
+                .icon(Icons.of("down"))
+                .unless(() -> notInList.get().or(() -> whyNotShift(1)));
+        frame.toolBar(add, remove, up, down);
+        Stream.of(add, remove, up, down).forEach(frame.menu()::add);
+        Map<Integer, Verb> keys = Map.of(SWT.INSERT, add, (int) SWT.DEL, remove);
+        tree.getControl()
+                .addListener(
+                        SWT.KeyDown,
+                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(Verb::run));
+    }
+
+    private Optional<String> whyNotShift(int direction) {
+        EObject object = selectedObject().orElseThrow();
+        List<?> list = Layout.values(object.eContainer(), object.eContainmentFeature());
+        int next = list.indexOf(object) + direction;
+        return Verb.when(next < 0 || next >= list.size(), "It is at that end already.");
+    }
+
+    private void onSelected(Consumer<EObject> action) {
+        act(() -> selectedObject().ifPresent(action));
+    }
+
+    /** Keeps the form, and with it the focus, for as long as it has the right controls. */
+    private void showForm() {
+        Optional<EObject> object = selectedObject();
+        if (form.isEmpty() || object.isEmpty() || !form.get().fits(object.get())) {
+            form.ifPresent(old -> old.control().dispose());
+            form = object.map(found -> new ObjectForm(details, this, edits, found));
+            details.setContent(form.map(ObjectForm::control).orElse(null));
+            form.ifPresent(fresh -> details.setMinHeight(fresh.control().computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
+        }
+    }
+
+    private String labelOf(EObject object) {
+        String own = Labels.of(session().project(), object);
+        String kind = Labels.of(
+                object.eContainer() == null || FormEdits.isInList(object)
+                        ? object.eClass()
+                        : object.eContainmentFeature());
+        return own.equals(Labels.of(object.eClass())) ? kind : kind + ": " + own;
+    }
+
+    private final class Contents implements ITreeContentProvider {
+        @Override
+        public Object[] getElements(Object input) {
+            return root.stream().toArray();
+        }
+
+        @Override
+        public Object[] getChildren(Object object) {
+            return ((EObject) object).eContents().toArray();
+        }
+
+        @Override
+        public Object getParent(Object object) {
+            return object instanceof EObject child ? child.eContainer() : null;
+        }
+
+        @Override
+        public boolean hasChildren(Object object) {
+            return !((EObject) object).eContents().isEmpty();
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package org.inlay.ui.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Blanks;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Operations;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.editor.Labels;
+import org.inlay.ui.refactoring.Refactorings;
+
+/** The changes that a form makes to any model. Each is refused if the document could not be saved afterwards. */
+final class FormEdits {
+    private final DocumentSession session;
+    private final Consumer<EObject> selector;
+
+    /** @param selector is given each object that was added or moved */
+    FormEdits(DocumentSession session, Consumer<EObject> selector) {
+        this.session = session;
+        this.selector = selector;
+    }
+
+    static boolean isInList(EObject object) {
+        return object.eContainmentFeature() != null
+                && object.eContainmentFeature().isMany();
+    }
+
+    /** Nothing where a single value is not set. */
+    static Optional<Object> valueAt(EObject owner, EStructuralFeature feature, int position) {
+        List<?> values = Layout.values(owner, feature);
+        return position >= values.size() || feature.isUnsettable() && !owner.eIsSet(feature)
+                ? Optional.empty()
+                : Optional.ofNullable(values.get(position));
+    }
+
+    /** Replaces a value, adds one at the end of a list, or with nothing removes one. */
+    void put(EObject owner, EStructuralFeature feature, int position, Optional<Object> value) {
+        if (!feature.isMany()) {
+            requireOwnKey(owner, feature, value);
+            session.editIfValid(
+                    "Set " + Labels.of(feature),
+                    () -> value.ifPresentOrElse(found -> owner.eSet(feature, found), () -> owner.eUnset(feature)));
+            return;
+        }
+        List<Object> values = new ArrayList<>(Layout.values(owner, feature));
+        if (position < values.size()) {
+            values.remove(position);
+        }
+        value.ifPresent(found -> values.add(position, found));
+        replace("Set " + Labels.of(feature), owner, feature, values);
+    }
+
+    /** Asks for the resource that a reference shall lead to. */
+    void choose(EObject owner, EReference feature, int position) {
+        ResourcePicker.pick(session.openProject(), type -> Blanks.fits(feature, type), "Choose " + Labels.of(feature))
+                .flatMap(session.project().index()::find)
+                .ifPresent(entry -> put(
+                        owner, feature, position, Optional.of(session.project().reference(entry.preferredRef()))));
+    }
+
+    /** Adds an entry at the end of a list, or the one object of a single containment. */
+    void add(EObject owner, EStructuralFeature feature) {
+        int end = feature.isMany() ? Layout.values(owner, feature).size() : 0;
+        if (feature instanceof EAttribute attribute) {
+            put(owner, feature, end, Optional.of(Blanks.unusedValue(attribute, Layout.values(owner, feature))));
+        } else if (((EReference) feature).isContainment()) {
+            addChild(owner, (EReference) feature, end);
+        } else {
+            choose(owner, (EReference) feature, end);
+        }
+    }
+
+    void addAfter(EObject sibling) {
+        addChild(
+                sibling.eContainer(),
+                sibling.eContainmentFeature(),
+                Layout.values(sibling.eContainer(), sibling.eContainmentFeature())
+                                .indexOf(sibling)
+                        + 1);
+    }
+
+    void remove(EObject object) {
+        if (session.project().types().of(object.eClass()).isPresent()) {
+            Refactorings.delete(session.openProject(), List.of(Ref.to(object)));
+        } else {
+            session.editIfValid("Remove " + Labels.of(object.eClass()), () -> EcoreUtil.remove(object));
+        }
+    }
+
+    void shift(EObject object, int direction) {
+        shift(
+                object.eContainer(),
+                object.eContainmentFeature(),
+                Layout.values(object.eContainer(), object.eContainmentFeature()).indexOf(object),
+                direction);
+        selector.accept(object);
+    }
+
+    void shift(EObject owner, EStructuralFeature feature, int position, int direction) {
+        session.editIfValid(
+                "Move " + Labels.of(feature),
+                () -> ((EList<?>) owner.eGet(feature, false)).move(position + direction, position));
+    }
+
+    private void addChild(EObject owner, EReference feature, int position) {
+        Project project = session.project();
+        if (project.types().of(feature.getEReferenceType()).isPresent()) {
+            addPart(owner, feature);
+            return;
+        }
+        EObject child = Blanks.of(
+                project, feature.getEReferenceType(), session.document().ref());
+        List<Object> values = new ArrayList<>(feature.isMany() ? Layout.values(owner, feature) : List.of());
+        Layout.keyOf(feature)
+                .ifPresent(key -> child.eSet(
+                        key,
+                        Blanks.unusedValue(
+                                key,
+                                values.stream()
+                                        .map(other -> ((EObject) other).eGet(key))
+                                        .toList())));
+        Layout.attribute(child.eClass(), Role.LOCAL_ID)
+                .ifPresent(id -> child.eSet(
+                        id,
+                        next(
+                                session.document().root(),
+                                Role.LOCAL_ID,
+                                project.loggedLimit(session.document().root(), id))));
+        values.add(position, child);
+        replace("Add " + Labels.of(child.eClass()), owner, feature, values);
+        selector.accept(child);
+    }
+
+    /** Others can refer to a part, so making one is an operation on the saved files. */
+    private void addPart(EObject owner, EReference feature) {
+        if (Operations.save(session.openProject(), session.document())) {
+            Operations.run(session.openProject(), project -> {
+                Draft draft = project.draft();
+                EObject holder = draft.copyOf(owner, EObject.class);
+                EObject root = EcoreUtil.getRootContainer(holder);
+                ResourceType type =
+                        project.types().of(feature.getEReferenceType()).orElseThrow();
+                EObject part =
+                        Blanks.of(project, type.eClass(), session.document().ref());
+                Layout.attribute(type.eClass(), Role.NUMBER)
+                        .ifPresent(number -> part.eSet(number, next(root, Role.NUMBER, (Integer)
+                                Layout.value(root, Role.NEXT_NUMBER).orElse(0))));
+                type.idAttribute().ifPresent(id -> part.eSet(id, draft.takeId(type)));
+                holder.eSet(
+                        feature,
+                        feature.isMany()
+                                ? Stream.concat(Layout.values(holder, feature).stream(), Stream.of(part))
+                                        .toList()
+                                : part);
+                return draft.changes("Add " + type.label());
+            });
+        }
+    }
+
+    /** EMF would drop a repeat in silence. */
+    private void replace(String label, EObject owner, EStructuralFeature feature, List<Object> values) {
+        Stream<?> identities = values.stream()
+                .map(value -> feature instanceof EReference reference && !reference.isContainment()
+                        ? Ref.to((EObject) value)
+                        : value);
+        if ((feature.isUnique() || feature instanceof EReference)
+                && identities.distinct().count() < values.size()) {
+            throw Refusal.of("the list holds that already");
+        }
+        session.editIfValid(label, () -> owner.eSet(feature, feature.isMany() ? values : values.get(0)));
+    }
+
+    private static int next(EObject root, Role role, int least) {
+        return Layout.objects(root).stream()
+                .flatMap(object -> Layout.value(object, role).stream())
+                .mapToInt(value -> (Integer) value + 1)
+                .reduce(least, Math::max);
+    }
+
+    private static void requireOwnKey(EObject entry, EStructuralFeature feature, Optional<Object> value) {
+        if (isInList(entry) && Layout.keyOf(entry.eContainmentFeature()).equals(Optional.of(feature))) {
+            boolean isOwn = value.map(key -> Names.key(key.toString()))
+                    .filter(key -> Layout.values(entry.eContainer(), entry.eContainmentFeature()).stream()
+                            .noneMatch(other -> other != entry
+                                    && key.equals(Names.key(String.valueOf(((EObject) other).eGet(feature))))))
+                    .isPresent();
+            if (!isOwn) {
+                throw Refusal.of("each entry needs a " + feature.getName() + " of its own");
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.inlay.ui.form;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Link;
+import org.inlay.core.Ref;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.Thumbnails;
+
+/** One reference in a form: the picture and name of its target, which opens it, and buttons to change it. */
+final class ReferenceField {
+    private static final int PICTURE = 36;
+
+    private final OpenProject open;
+    private final Supplier<Optional<Ref>> target;
+    private final Composite row;
+    private final Canvas picture;
+    private final Link name;
+    private final Optional<Button> clear;
+
+    /** @param clearer nothing if the reference must lead somewhere */
+    ReferenceField(
+            Composite parent,
+            OpenProject open,
+            Supplier<Optional<Ref>> target,
+            Runnable chooser,
+            Optional<Runnable> clearer) {
+        this.open = open;
+        this.target = target;
+        row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(row);
+        picture = new Canvas(row, SWT.NO_FOCUS);
+        GridDataFactory.swtDefaults().hint(PICTURE, PICTURE).applyTo(picture);
+        picture.addPaintListener(event -> {
+            Rectangle box = picture.getClientArea();
+            Pictures.drawChecker(event.gc, box, Palette.of(picture));
+            target.get()
+                    .flatMap(ref -> Thumbnails.of(open.project(), ref, 0))
+                    .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
+        });
+        name = new Link(row, SWT.NONE);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(name);
+        name.addListener(SWT.Selection, event -> target.get().ifPresent(ref -> Editors.open(open, ref)));
+        WidgetFactory.button(SWT.PUSH)
+                .text("Choose…")
+                .onSelect(event -> chooser.run())
+                .create(row);
+        clear = clearer.map(action -> WidgetFactory.button(SWT.PUSH)
+                .text("Clear")
+                .onSelect(event -> action.run())
+                .create(row));
+    }
+
+    Optional<Ref> target() {
+        return target.get();
+    }
+
+    boolean hasFocus() {
+        return Stream.of(row.getChildren()).anyMatch(Control::isFocusControl);
+    }
+
+    void refresh() {
+        name.setText(target().map(ref -> {
+                    String text =
+                            LegacyActionTools.escapeMnemonics(ref.shortForm().replace('<', '‹'));
+                    return open.project().index().find(ref).isPresent()
+                            ? "<a>" + text + "</a>"
+                            : text + " does not exist";
+                })
+                .orElse("None"));
+        clear.ifPresent(button -> button.setEnabled(target().isPresent()));
+        picture.redraw();
+    }
+}

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.inlay.sdk.feature" label="Inlay SDK" version="0.1.0.qualifier" provider-name="Inlay">
+  <description>For the target platform of a plug-in: Inlay with its sources, the test kit, and JUnit to run it.</description>
+  <includes id="org.inlay.feature" version="0.0.0"/>
+  <plugin id="org.inlay.testkit" version="0.0.0"/>
+  <plugin id="junit-jupiter-engine" version="0.0.0"/>
+  <plugin id="junit-platform-launcher" version="0.0.0"/>
+  <plugin id="org.inlay.graphics.source" version="0.0.0"/>
+  <plugin id="org.inlay.core.source" version="0.0.0"/>
+  <plugin id="org.inlay.sprites.source" version="0.0.0"/>
+  <plugin id="org.inlay.sovereign.source" version="0.0.0"/>
+  <plugin id="org.inlay.cli.source" version="0.0.0"/>
+  <plugin id="org.inlay.sprites.cli.source" version="0.0.0"/>
+  <plugin id="org.inlay.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.sprites.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.testkit.source" version="0.0.0"/>
+</feature>
