@@ -133,7 +133,12 @@
       <menu id="org.inlay.ui.menu" label="Inlay" mnemonic="I">
         <visibleWhen checkEnabled="false">
           <with variable="activeWorkbenchWindow.activePerspective">
-            <equals value="org.inlay.ui.perspective"/>
+            <and>
+              <equals value="org.inlay.ui.perspective"/>
+              <not>
+                <systemTest property="eclipse.product" value="org.inlay.product.inlay"/>
+              </not>
+            </and>
           </with>
         </visibleWhen>
         <dynamic id="org.inlay.ui.menu.items" class="org.inlay.ui.ProjectMenu"/>

@@ -5,6 +5,7 @@
   <plugin id="org.inlay.testkit" version="0.0.0"/>
   <plugin id="junit-jupiter-engine" version="0.0.0"/>
   <plugin id="junit-platform-launcher" version="0.0.0"/>
+  <plugin id="org.apiguardian.api" version="0.0.0"/>
   <plugin id="org.inlay.graphics.source" version="0.0.0"/>
   <plugin id="org.inlay.core.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>

@@ -53,6 +53,13 @@ class DialogueProbe {
     }
 
     @Test
+    void theInstalledProductHasOnlyItsOwnMenus() {
+        assertThat(ide.shell().getMenuBar().getItems())
+                .extracting(item -> Widgets.plain(item.getText()))
+                .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");
+    }
+
+    @Test
     void itsRuleGivesAProblemThatOpensTheLine() throws PartInitException {
         folder.replace(HELLO, "Hello", "Hi, " + "o".repeat(61));
         ide.await("the problem", () -> !ide.markers().isEmpty());

@@ -49,7 +49,7 @@ public final class FormEditor extends DocumentEditor<EObject> {
     protected Control createBody(EditorFrame parts) {
         frame = parts;
         edits = new FormEdits(session(), this::reveal);
-        tree = new TreeViewer(frame.body(), SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
+        tree = new TreeViewer(frame.body(), SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL | SWT.H_SCROLL);
         GridDataFactory.fillDefaults().grab(false, true).hint(TREE_WIDTH, 1).applyTo(tree.getControl());
         tree.setUseHashlookup(true);
         tree.setContentProvider(new Contents());

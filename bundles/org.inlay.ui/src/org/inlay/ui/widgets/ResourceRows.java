@@ -1,6 +1,7 @@
 package org.inlay.ui.widgets;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -126,16 +127,15 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     }
 
     private boolean tick() {
-        moving.entrySet().removeIf(shown -> {
-            boolean due = OpenProjects.current().isEmpty()
-                    || !picture(shown.getKey())
-                            .equals(Optional.of(shown.getValue().picture()));
-            if (due) {
-                Rectangle area = shown.getValue().area();
-                table.redraw(area.x, area.y, area.width, area.height, false);
-            }
-            return due;
-        });
+        List<Entry> due = moving.keySet().stream()
+                .filter(entry -> OpenProjects.current().isEmpty()
+                        || !picture(entry).equals(Optional.of(moving.get(entry).picture())))
+                .toList();
+        // As one area: between several, GTK draws the text again without erasing it, and it turns bold.
+        due.stream()
+                .map(entry -> moving.remove(entry).area())
+                .reduce(Rectangle::union)
+                .ifPresent(area -> table.redraw(area.x, area.y, area.width, area.height, false));
         return !moving.isEmpty();
     }
 }
