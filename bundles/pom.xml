@@ -9,6 +9,11 @@
   <artifactId>bundles</artifactId>
   <packaging>pom</packaging>
 
+  <properties>
+    <!-- Tests end before the optimising compiler pays for itself. The benchmark sets this otherwise. -->
+    <inlay.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</inlay.testJvm>
+  </properties>
+
   <modules>
     <module>org.inlay.graphics</module>
     <module>org.inlay.core</module>
@@ -65,6 +70,7 @@
         <version>${tycho.version}</version>
         <configuration>
           <failIfNoTests>true</failIfNoTests>
+          <argLine>${inlay.testJvm}</argLine>
           <trimStackTrace>false</trimStackTrace>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>

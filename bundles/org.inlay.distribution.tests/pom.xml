@@ -9,6 +9,22 @@
   <artifactId>org.inlay.distribution.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
+  <!-- Only for the order of a parallel build: the tests use the files of these, and the screen after the UI tests. -->
+  <dependencies>
+    <dependency>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.distribution</artifactId><version>${project.version}</version><type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.site</artifactId><version>${project.version}</version><type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.host</artifactId><version>${project.version}</version><type>pom</type>
+    </dependency>
+    <dependency>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.ui.tests</artifactId><version>${project.version}</version><type>pom</type>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <!-- The tests build the example with the same Maven. -->
@@ -18,6 +34,10 @@
         <configuration>
           <systemProperties>
             <tycho.version>${tycho.version}</tycho.version>
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+            <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>2</junit.jupiter.execution.parallel.config.fixed.parallelism>
           </systemProperties>
           <environmentVariables>
             <MAVEN_HOME>${maven.home}</MAVEN_HOME>

@@ -16,6 +16,7 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 
 /** The authors and licences of the art in use. Art is any document whose class has an attribute with the role {@code license}. */
 public final class Credits {
@@ -88,12 +89,16 @@ public final class Credits {
         }
         boolean isFallback = Layout.objects(root).stream()
                 .anyMatch(object -> Layout.value(object, Role.ID).equals(Optional.of(0)));
-        return !isFallback
-                || document.type()
-                        .renderer()
-                        .filter(renderer ->
-                                renderer.draw(document.project(), root, 0).isTransparent())
-                        .isEmpty();
+        try {
+            return !isFallback
+                    || document.type()
+                            .renderer()
+                            .filter(renderer ->
+                                    renderer.draw(document.project(), root, 0).isTransparent())
+                            .isEmpty();
+        } catch (Refusal failedRenderer) {
+            return true;
+        }
     }
 
     private static String text(EObject root, Role role) {

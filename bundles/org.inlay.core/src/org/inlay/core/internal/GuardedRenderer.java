@@ -8,27 +8,24 @@ import org.inlay.core.Renderer;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 
-/** Draws a magenta square where a plug-in's renderer fails, since that happens in the middle of painting a list. */
+/** Turns the failure of a plug-in's renderer into a refusal. It is also reported, since a list of thumbnails cannot say it. */
 record GuardedRenderer(Renderer renderer) implements Renderer {
-    private static final Pixels FAILED = Pixels.of(16, 16, (x, y) -> 0xFFFF00FF);
-
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
-        return attempt(
-                () -> Objects.requireNonNull(renderer.draw(project, resource, micros), "it drew nothing"), FAILED);
+        return attempt(() -> Objects.requireNonNull(renderer.draw(project, resource, micros), "it drew nothing"));
     }
 
     @Override
     public boolean isAnimated(Project project, EObject resource) {
-        return attempt(() -> renderer.isAnimated(project, resource), false);
+        return attempt(() -> renderer.isAnimated(project, resource));
     }
 
-    private <T> T attempt(Supplier<T> work, T fallback) {
+    private <T> T attempt(Supplier<T> work) {
         try {
             return Plugins.call(renderer, work);
         } catch (Refusal failure) {
             Plugins.report(failure.getMessage());
-            return fallback;
+            throw failure;
         }
     }
 }

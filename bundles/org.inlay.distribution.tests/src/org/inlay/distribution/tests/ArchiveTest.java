@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** The real archive, read-only, at a path that is awkward in every way. */
 class ArchiveTest {
@@ -117,6 +118,7 @@ ask inlay usa; ask inlay check --str; ask inlay export cre
     }
 
     @Test
+    @ResourceLock(Machine.SCREEN)
     void severalCommandsRunAtOnceBesideAnOpenIde() {
         TestProject game = machine.sample("büsy");
         Machine.Running ide = machine.start("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1", "inlay", "büsy");

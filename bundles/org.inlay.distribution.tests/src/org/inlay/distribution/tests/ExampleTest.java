@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Follows the tutorial on a copy of the product, which builds the example plug-in against the site and drops it in. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -61,6 +62,7 @@ class ExampleTest {
 
     @Test
     @Order(2)
+    @ResourceLock(Machine.SCREEN)
     void theIdeGivesTheTypeAllItsServices() {
         Built.probesFor(home)
                 .forEach(jar -> machine.succeed(

@@ -38,7 +38,8 @@ public class Bad implements Rule, Renderer, Exporter, Importer {
     <type name="note" label="Note" pluralLabel="Notes" model="note.ecore" class="Note" extension="note" folder="Notes" renderer="bad.Bad">
       <rule class="bad.Bad"/>
     </type>
-    <type name="lost" label="Lost" pluralLabel="Losts" model="lost.ecore" class="Lost" extension="lost" folder="Losts"/>
+    <type name="odd" label="Odd" pluralLabel="Odds" model="odd.ecore" class="Note" extension="odd" folder="Odds"/>
+                <type name="lost" label="Lost" pluralLabel="Losts" model="lost.ecore" class="Lost" extension="lost" folder="Losts"/>
     <type name="tile" label="Tile" pluralLabel="Tiles" model="note.ecore" class="Note" extension="t" folder="Tiles"/>
   </extension>
   <extension point="org.inlay.core.engineTargets"><target id="x" label="X" class="bad.Absent"/></extension>
@@ -57,13 +58,13 @@ public class Bad implements Rule, Renderer, Exporter, Importer {
     static void install(@TempDir Path folder) {
         machine = new Machine(folder);
         Path home = machine.install("product");
+        String note = new TestProject(Built.ROOT).read("bundles/org.inlay.core.tests/types/note.ecore");
         new TestProject(home.resolve("dropins"))
                 .write("bad/META-INF/MANIFEST.MF", manifest("acme.bad;singleton:=true", "org.inlay.cli"))
                 .write("bad/plugin.xml", EXTENSIONS)
                 .write("bad/Bad.java", SOURCE)
-                .write(
-                        "bad/note.ecore",
-                        new TestProject(Built.ROOT).bytes("bundles/org.inlay.core.tests/types/note.ecore"))
+                .write("bad/note.ecore", note)
+                .write("bad/odd.ecore", note.replace("test:note", "test:odd").replace("//Sprite", "//Frame"))
                 .write("needy/META-INF/MANIFEST.MF", manifest("acme.needy", "acme.absent"))
                 .write("torn.jar", "half a download");
         Path bad = home.resolve("dropins/bad");
@@ -95,12 +96,21 @@ public class Bad implements Rule, Renderer, Exporter, Importer {
                         line -> assertThat(line).contains("the plug-in acme.bad cannot provide bad.Absent"),
                         line -> assertThat(line)
                                 .contains("the plug-in acme.needy (dropins/needy) is left out", "acme.absent"),
+                        line -> assertThat(line)
+                                .contains("acme.bad has a fault in its type odd: about refers to Frame"),
                         line -> assertThat(line).contains("dropins/torn.jar is left out"));
         assertThat(game.has(TestProject.SPRITES)).isTrue();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"export bad Data out", "import bad Data Data", "boom", "absent"})
+    @ValueSource(
+            strings = {
+                "export bad Data out",
+                "import bad Data Data",
+                "render Data note/todo --out note.png",
+                "boom",
+                "absent"
+            })
     void aFailureOfWhatWasAskedForIsOneLineWithItsName(String command) {
         Outcome outcome = machine.run(("inlay " + command).split(" "));
         assertThat(outcome.status()).isEqualTo(2);

@@ -19,6 +19,9 @@ import org.inlay.testkit.TestProject;
 
 /** A user's machine in a scratch folder: a working folder, settings of its own, and the C locale. */
 final class Machine {
+    /** The lock of a test that opens a window, which would take the focus from another's. */
+    static final String SCREEN = "screen";
+
     private static final long PATIENCE_SECONDS = 150;
 
     private final Path folder;
@@ -45,6 +48,7 @@ final class Machine {
     Machine(Path folder) {
         this.folder = folder;
         set("INLAY_HOME", folder.resolve("settings").toString());
+        set("MAVEN_OPTS", System.getenv().getOrDefault("MAVEN_OPTS", "") + " -XX:TieredStopAtLevel=1");
     }
 
     Machine set(String variable, String value) {

@@ -9,10 +9,12 @@ import java.util.zip.ZipFile;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Installs the site into a plain Eclipse IDE with the p2 director, and then works in it. */
 class UpdateSiteTest {
     @Test
+    @ResourceLock(Machine.SCREEN)
     void theFeatureInstallsIntoAnotherEclipseAndIsAGoodGuestThere(@TempDir Path folder) {
         Machine machine = new Machine(folder).set("LC_ALL", "C.UTF-8");
         machine.succeed(

@@ -1,11 +1,14 @@
 package org.inlay.ui.widgets;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
+import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Renderer;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usage;
+import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 
 /** The picture of a resource of any type. One whose type has no renderer borrows that of the first thing it refers to. */
@@ -13,18 +16,24 @@ public final class Thumbnails {
     private Thumbnails() {}
 
     public static Optional<Pixels> of(Project project, Ref ref, long micros) {
-        return pictured(project, ref)
-                .flatMap(found -> project.resolve(found)
-                        .map(resource ->
-                                rendererOf(project, found).orElseThrow().draw(project, resource, micros)));
+        return ask(project, ref, (renderer, resource) -> renderer.draw(project, resource, micros));
     }
 
     static boolean isAnimated(Project project, Ref ref) {
-        return pictured(project, ref)
-                .flatMap(found -> project.resolve(found)
-                        .map(resource ->
-                                rendererOf(project, found).orElseThrow().isAnimated(project, resource)))
+        return ask(project, ref, (renderer, resource) -> renderer.isAnimated(project, resource))
                 .orElse(false);
+    }
+
+    /** A plug-in's renderer that fails leaves the picture empty, and is named among the problems. */
+    private static <T> Optional<T> ask(Project project, Ref ref, BiFunction<Renderer, EObject, T> question) {
+        try {
+            return pictured(project, ref)
+                    .flatMap(found -> project.resolve(found)
+                            .map(resource ->
+                                    question.apply(rendererOf(project, found).orElseThrow(), resource)));
+        } catch (Refusal failure) {
+            return Optional.empty();
+        }
     }
 
     private static Optional<Ref> pictured(Project project, Ref ref) {
