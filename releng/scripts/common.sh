@@ -5,6 +5,11 @@ maven_version=3.9.16
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/inlay
 window_packages=(libgtk-3-0 adwaita-icon-theme fonts-dejavu-core)
 
+# Java reads file names in the locale's encoding, so in the C locale Maven cannot start below a folder with accents.
+if [ "$(uname)" = Linux ] && [ "$(locale charmap 2>/dev/null)" != UTF-8 ]; then
+  export LC_ALL=C.UTF-8
+fi
+
 say() { printf 'inlay: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 2; }
 

@@ -107,6 +107,13 @@ class ArchiveTest {
     }
 
     @Test
+    void theBuildScriptsCanStartMavenBelowAnAwkwardFolder() {
+        String script = "cd \"$INLAY\" && root=$PWD && . \"$0\"/releng/scripts/common.sh && mvn --version";
+        assertThat(machine.succeed("bash", "-c", script, Built.ROOT.toString()).out())
+                .contains("Apache Maven");
+    }
+
+    @Test
     void bashCompletesCommandsOptionsAndFormats() {
         String script = """
 source <(inlay completion)
