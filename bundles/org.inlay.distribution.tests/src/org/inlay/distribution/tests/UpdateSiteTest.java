@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
 import java.util.zip.ZipFile;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 class UpdateSiteTest {
     @Test
     @ResourceLock(Machine.SCREEN)
-    void theFeatureInstallsIntoAnotherEclipseAndIsAGoodGuestThere(@TempDir Path folder) {
+    void theFeatureInstallsIntoAnotherEclipseAndIsAGoodGuestThere(@TempDir Path folder) throws IOException {
         Machine machine = new Machine(folder).set("LC_ALL", "C.UTF-8");
         machine.succeed(
                 "cp", "-R", Built.find(Built.HOST, "plugins").getParent().toString(), "eclipse");
@@ -41,7 +43,17 @@ class UpdateSiteTest {
         for (Path jar : Built.probesFor(eclipse.root())) {
             String name = jar.getFileName().toString();
             machine.succeed("cp", jar.toString(), "eclipse/plugins");
-            eclipse.write(bundles, eclipse.read(bundles) + name + ",0.0.0,plugins/" + name + ",4,false\n");
+            try (JarFile file = new JarFile(jar.toFile())) {
+                Attributes manifest = file.getManifest().getMainAttributes();
+                String line = String.join(
+                        ",",
+                        manifest.getValue("Bundle-SymbolicName").split(";")[0],
+                        manifest.getValue("Bundle-Version"),
+                        "plugins/" + name,
+                        "4",
+                        "false");
+                eclipse.write(bundles, eclipse.read(bundles) + line + "\n");
+            }
         }
         assertThat(machine.succeed(
                                 "java",
