@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
-import org.inlay.core.exchange.Exporter;
-import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.CreditsExporter;
 
 /** The exports that the IDE offers. */
 public final class Exports {
@@ -24,13 +23,14 @@ public final class Exports {
         dialog.setFileName("CREDITS.md");
         dialog.setOverwrite(true);
         if (Operations.saveAll(open)) {
-            Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(file -> {
-                Folder folder = new Folder(file.getParent());
-                String name = file.getFileName().toString();
-                byte[] credits = ((FileExporter) Exporter.installed().get("credits")).write(open.snapshot(), name);
-                new ChangeSet("Export credits", List.of(FileChange.write(folder, name, credits)))
-                        .applyOutsideProject(folder);
-            });
+            Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(file -> credits(open, file));
         }
+    }
+
+    public static void credits(OpenProject open, Path file) {
+        Folder folder = new Folder(file.getParent());
+        String name = file.getFileName().toString();
+        byte[] credits = new CreditsExporter().write(open.snapshot(), name);
+        new ChangeSet("Export credits", List.of(FileChange.write(folder, name, credits))).applyOutsideProject(folder);
     }
 }

@@ -67,6 +67,7 @@ public final class ProjectMenu extends CompoundContributionItem {
         dialog.setTitle("Add a Data Folder");
         dialog.showClosedProjects(false);
         if (dialog.open() == Window.OK
+                && dialog.getResult().length > 0
                 && ResourcesPlugin.getWorkspace().getRoot().findMember((IPath) dialog.getResult()[0])
                         instanceof IContainer folder) {
             DataFolders.add(folder);

@@ -107,6 +107,20 @@ class FileNavigatorTest {
     }
 
     @Test
+    void withoutSavingNothingIsRenamed() {
+        Ide.textOf(ide.editAsText("Animations/fly.anim")).set("# mine\n");
+        ide.whenDialog("Rename Resource", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("moth.png");
+            Widgets.click(dialog, "OK");
+            Widgets.click(dialog, "Cancel");
+        });
+        ide.whenAsked("Save First", "fly.anim", "Cancel");
+        ide.whenDialog("Rename Resource", problems -> Widgets.click(problems, "< Back"));
+        ide.press(select("Spritesheet/bat.png"), SWT.F2);
+        assertThat(folder.snapshot()).isEqualTo(original);
+    }
+
+    @Test
     void anUnusedSheetGoesWithItsCompanion() {
         ide.whenDialog("Delete Resources", dialog -> Widgets.click(dialog, "OK"));
         ide.press(select("Spritesheet/owl.sprites"), SWT.DEL);

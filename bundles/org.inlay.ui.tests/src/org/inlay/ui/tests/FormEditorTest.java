@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
+import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
@@ -97,6 +98,21 @@ class FormEditorTest {
         assertThat(folder.read(HUNT)).containsSubsequence("rest:", "go:");
         ide.press(form.tree(), SWT.DEL);
         assertThat(Widgets.rows(form.tree())).containsExactly("Quest: hunt", "  Step: go");
+    }
+
+    @Test
+    void aPartGetsItsNumberAndIdFromTheSavedFilesAndIsNotRemovedWhileInUse() throws PartInitException {
+        IDE.openEditor(
+                ide.page(),
+                OpenProjects.current().orElseThrow().file("Spritesheet/bat.sprites"),
+                "org.inlay.ui.formEditor");
+        Form sheet = Form.active(ide);
+        sheet.click("Add Sprite");
+        assertThat(folder.read("Spritesheet/bat.sprites")).contains("{number: 2, count: 1, id: 3,");
+        ((DocumentEditor<?>) ide.page().getActiveEditor())
+                .reveal(OpenProjects.current().orElseThrow().project().get(new Ref("sprite", "bat@0")));
+        ide.whenAsked("Cannot Delete", "used by quest/hunt", "OK");
+        Widgets.use(sheet.surround(), "Remove");
     }
 
     @Test

@@ -7,12 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -27,6 +31,8 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.Clip;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -152,6 +158,29 @@ class ResourcesViewTest {
         assertThat(folder.read("Animations/fly.anim")).contains("id: " + flyId);
         assertThat(folder.read("Animations/bat.anim")).contains("id: " + newId);
         assertThat(ide.markers()).isEmpty();
+    }
+
+    @Test
+    void theCreditsAreExportedInTheFormOfTheChosenFile() {
+        Exports.credits(OpenProjects.current().orElseThrow(), scratch.resolve("CREDITS.html"));
+        assertThat(new TestProject(scratch).read("CREDITS.html")).contains("<h2>bat.png</h2>");
+    }
+
+    @Test
+    void aFolderThatIsNotBuiltSaysSoAndOffersIt() throws CoreException {
+        IProject project = OpenProjects.current().orElseThrow().container().getProject();
+        IProjectDescription description = project.getDescription();
+        description.setNatureIds(new String[0]);
+        project.setDescription(description, null);
+        folder.withAnimation("fly", 1, "bat@0, bat@0");
+        ide.await("the offer", () -> Widgets.textOf(view).contains("are not built"));
+        Event click = new Event();
+        click.text = "Build them on each save";
+        Widgets.all(view, Link.class).get(0).notifyListeners(SWT.Selection, click);
+        ide.await(
+                "the build",
+                () -> Widgets.textOf(view).contains("up to date")
+                        && folder.read(TestProject.ANIMATIONS).contains("[1,1]"));
     }
 
     @Test

@@ -8,6 +8,7 @@ import org.eclipse.core.resources.IProjectNature;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.inlay.ui.Builds;
+import org.inlay.ui.DataFolders;
 
 /** Marks a workspace project as holding Data folders, and gives it the builder. */
 public final class Nature implements IProjectNature {
@@ -49,6 +50,7 @@ public final class Nature implements IProjectNature {
         description.setBuildSpec(otherBuilders(description).toArray(ICommand[]::new));
         project.setDescription(description, null);
         project.deleteMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE);
+        DataFolders.in(project).forEach(folder -> Builds.report(folder, Builds.State.NOT_BUILT));
     }
 
     @Override

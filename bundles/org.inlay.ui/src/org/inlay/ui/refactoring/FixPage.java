@@ -25,9 +25,9 @@ final class FixPage extends InputPage {
     protected void fill(Composite grid) {
         paragraph(
                 grid,
-                "Settles the clashes that a merge leaves, and applies the other safe fixes. Where two claim one id, the one in the published folder keeps it: the project or the built Data folder that servers have.");
+                "Settles the clashes that a merge leaves, and applies the other safe fixes. Where two claim one id, the one in the published folder keeps it: the project or the built Data folder that servers have. If you name none, the last build on this computer counts.");
         Text folder = field(grid, "&Published", "", text -> propose(project -> plan(project, text)));
-        folder.setMessage("The last build on this computer");
+
         WidgetFactory.button(SWT.PUSH)
                 .text("&Browse…")
                 .onSelect(event -> Optional.ofNullable(new DirectoryDialog(getShell()).open())

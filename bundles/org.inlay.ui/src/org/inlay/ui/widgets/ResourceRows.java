@@ -131,11 +131,11 @@ final class ResourceRows extends OwnerDrawLabelProvider {
                 .filter(entry -> OpenProjects.current().isEmpty()
                         || !picture(entry).equals(Optional.of(moving.get(entry).picture())))
                 .toList();
-        // As one area: between several, GTK draws the text again without erasing it, and it turns bold.
+        // Whole rows, in one area: behind a dialog GTK draws their text again without erasing it, and it turns bold.
         due.stream()
                 .map(entry -> moving.remove(entry).area())
                 .reduce(Rectangle::union)
-                .ifPresent(area -> table.redraw(area.x, area.y, area.width, area.height, false));
+                .ifPresent(area -> table.redraw(0, area.y, table.getClientArea().width, area.height, false));
         return !moving.isEmpty();
     }
 }
