@@ -18,18 +18,22 @@
     <module>org.inlay.graphics</module>
     <module>org.inlay.core</module>
     <module>org.inlay.sprites</module>
+    <module>org.inlay.assets</module>
     <module>org.inlay.sovereign</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
+    <module>org.inlay.assets.cli</module>
     <module>org.inlay.gef.compat</module>
     <module>org.inlay.ui</module>
     <module>org.inlay.sprites.ui</module>
+    <module>org.inlay.assets.ui</module>
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
     <module>org.inlay.graphics.tests</module>
     <module>org.inlay.core.tests</module>
     <module>org.inlay.sprites.tests</module>
+    <module>org.inlay.assets.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.cli.tests</module>
     <module>org.inlay.ui.tests</module>
@@ -75,6 +79,7 @@
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>
             <inlay.root>${inlay.root}</inlay.root>
+            <java.awt.headless>true</java.awt.headless>
           </systemProperties>
         </configuration>
       </plugin>

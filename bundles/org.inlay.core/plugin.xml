@@ -3,6 +3,8 @@
 <plugin>
   <extension-point id="resourceTypes" name="Resource Types" schema="schema/resourceTypes.exsd"/>
   <extension-point id="engineTargets" name="Engine Targets" schema="schema/engineTargets.exsd"/>
+  <extension-point id="outputs" name="Outputs" schema="schema/outputs.exsd"/>
+  <extension-point id="settings" name="Settings" schema="schema/settings.exsd"/>
   <extension-point id="importers" name="Importers" schema="schema/importers.exsd"/>
   <extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>

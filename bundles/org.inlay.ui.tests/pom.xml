@@ -34,9 +34,6 @@
           <useUIHarness>true</useUIHarness>
           <product>org.inlay.product.inlay</product>
           <application>org.inlay.product.application</application>
-          <systemProperties>
-            <java.awt.headless>true</java.awt.headless>
-          </systemProperties>
           <environmentVariables>
             <INLAY_HOME>${project.build.directory}/home</INLAY_HOME>
             <NO_AT_BRIDGE>1</NO_AT_BRIDGE>

@@ -55,6 +55,7 @@
 
   <extension point="org.eclipse.ui.commands">
     <category id="org.inlay.ui.commands" name="Inlay"/>
+    <category id="org.inlay.ui.projectCommands" name="Inlay Project"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.references.OpenResource"/>
     <command id="org.inlay.ui.openDeclaration" name="Open Declaration" categoryId="org.inlay.ui.commands"

@@ -4,9 +4,23 @@
   <plugin id="org.inlay.graphics" version="0.0.0"/>
   <plugin id="org.inlay.core" version="0.0.0"/>
   <plugin id="org.inlay.sprites" version="0.0.0"/>
+  <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.sovereign" version="0.0.0"/>
   <plugin id="org.inlay.cli" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli" version="0.0.0"/>
+  <plugin id="org.inlay.assets.cli" version="0.0.0"/>
   <plugin id="org.inlay.ui" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
+  <plugin id="org.inlay.assets.ui" version="0.0.0"/>
+  <!-- The Vorbis decoder's native halves, which nothing requires by itself. -->
+  <plugin id="org.lwjgl.natives-linux" version="0.0.0"/>
+  <plugin id="org.lwjgl.natives-linux-arm64" version="0.0.0"/>
+  <plugin id="org.lwjgl.natives-macos" version="0.0.0"/>
+  <plugin id="org.lwjgl.natives-macos-arm64" version="0.0.0"/>
+  <plugin id="org.lwjgl.natives-windows" version="0.0.0"/>
+  <plugin id="org.lwjgl.stb.natives-linux" version="0.0.0"/>
+  <plugin id="org.lwjgl.stb.natives-linux-arm64" version="0.0.0"/>
+  <plugin id="org.lwjgl.stb.natives-macos" version="0.0.0"/>
+  <plugin id="org.lwjgl.stb.natives-macos-arm64" version="0.0.0"/>
+  <plugin id="org.lwjgl.stb.natives-windows" version="0.0.0"/>
 </feature>

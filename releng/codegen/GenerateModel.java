@@ -23,7 +23,10 @@ public final class GenerateModel {
     public static void main(String[] arguments) throws IOException {
         Path bundle = Path.of(arguments[0]).toAbsolutePath();
         String name = bundle.getFileName().toString();
-        EcorePlugin.getPlatformResourceMap().put(name, URI.createFileURI(bundle + "/"));
+        // Its metamodels may build on those of the bundles beside it.
+        for (String sibling : bundle.getParent().toFile().list()) {
+            EcorePlugin.getPlatformResourceMap().put(sibling, URI.createFileURI(bundle.resolveSibling(sibling) + "/"));
+        }
         GeneratorAdapterFactory.Descriptor.Registry.INSTANCE.addDescriptor(
                 GenModelPackage.eINSTANCE.getNsURI(), GenModelGeneratorAdapterFactory.DESCRIPTOR);
         try (DirectoryStream<Path> models = Files.newDirectoryStream(bundle.resolve("model"), "*.genmodel")) {

@@ -1,7 +1,6 @@
 package org.inlay.cli;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -10,6 +9,7 @@ import org.inlay.cli.internal.Shell;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
+import org.inlay.core.exchange.JsonText;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Problem;
@@ -105,11 +105,7 @@ public abstract class Command implements Callable<Integer> {
 
     /** A JSON object with its keys in the given order, from keys and values in turn. */
     public static Map<String, Object> object(Object... keysAndValues) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            object.put((String) keysAndValues[i], keysAndValues[i + 1]);
-        }
-        return object;
+        return JsonText.object(keysAndValues);
     }
 
     protected static List<Map<String, Object>> json(List<Problem> problems) {

@@ -2,7 +2,7 @@ package org.inlay.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import org.inlay.cli.internal.JsonText;
+import org.inlay.core.exchange.JsonText;
 import org.inlay.core.problems.Wording;
 
 /** Where a run of the command line prints, and the folder against which it reads relative paths. */

@@ -11,7 +11,6 @@ import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Scalars;
@@ -64,13 +63,21 @@ public final class Blanks {
 
     /** Whether a reference may lead to the resources of a type. */
     public static boolean fits(EReference reference, ResourceType type) {
-        return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT
-                || reference.getEReferenceType().isSuperTypeOf(type.eClass());
+        return Layout.accepts(reference, type.eClass());
     }
 
     private static EObject of(Project project, EClass eClass, Ref self, int depth) {
         if (depth > MAX_DEPTH) {
             throw Refusal.of("no " + eClass.getName() + " can be made, since each must contain another");
+        }
+        if (eClass.isAbstract()) {
+            return of(
+                    project,
+                    project.types().kindsOf(eClass).stream()
+                            .findFirst()
+                            .orElseThrow(() -> Refusal.of("there is no kind of " + eClass.getName())),
+                    self,
+                    depth + 1);
         }
         EObject object = EcoreUtil.create(eClass);
         for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {

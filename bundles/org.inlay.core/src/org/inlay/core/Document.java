@@ -86,7 +86,7 @@ public final class Document extends ResourceImpl {
 
     /** The path within the project of a file that the document names relative to its own folder. */
     public String sibling(String name) {
-        return path.substring(0, path.lastIndexOf('/') + 1) + name;
+        return Names.beside(path, name);
     }
 
     /** Where the object stands in the saved text or, if it is newer, where its nearest saved container does. */

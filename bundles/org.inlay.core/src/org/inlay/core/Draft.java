@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -14,6 +15,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.model.Layout;
@@ -101,6 +103,19 @@ public final class Draft {
                 .anyMatch(pin -> !change.apply(pin).equals(Optional.of(pin)))) {
             files.put(Settings.FILE, SettingsFormat.withPins(project.folder(), change));
         }
+    }
+
+    /**
+     * Changes a plug-in's section of the settings.
+     *
+     * @throws Refusal if it cannot be read, or would have errors afterwards
+     */
+    public <T extends EObject> void editSection(String key, Class<T> kind, Consumer<T> change) {
+        byte[] text = Optional.ofNullable(files.get(Settings.FILE))
+                .flatMap(FileChange::after)
+                .or(() -> project.folder().read(Settings.FILE))
+                .orElseThrow();
+        write(Settings.FILE, Sections.edit(text, key, section -> change.accept(kind.cast(section))));
     }
 
     /** Gives out the next engine id of a type. */

@@ -123,7 +123,8 @@ public final class Edits {
 
     /** Whether nothing but itself needs a resource. */
     public static boolean isUnused(Project project, Ref ref) {
-        return whyUsed(project, ref, Set.of(ref)).isEmpty();
+        return !Layout.isShipped(project.types().get(ref.type()).eClass())
+                && whyUsed(project, ref, Set.of(ref)).isEmpty();
     }
 
     /** Names a part, or with an empty name makes it go by its number again. References to its old name follow. */

@@ -1,6 +1,8 @@
 package org.inlay.core;
 
 import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -58,5 +60,32 @@ public final class Names {
     public static String stem(String path) {
         String file = path.substring(path.lastIndexOf('/') + 1);
         return file.lastIndexOf('.') < 0 ? file : file.substring(0, file.lastIndexOf('.'));
+    }
+
+    /** The path within the project of a file that another names relative to its own folder. It starts with {@code ..} if it leaves the project. */
+    public static String beside(String path, String relative) {
+        Deque<String> steps = new ArrayDeque<>();
+        for (String step : (path.substring(0, path.lastIndexOf('/') + 1) + relative).split("/", -1)) {
+            if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
+                steps.removeLast();
+            } else if (!step.equals(".")) {
+                steps.addLast(step);
+            }
+        }
+        return String.join("/", steps);
+    }
+
+    /** How a file names another of the project: the reverse of {@link #beside}. */
+    public static String relative(String path, String target) {
+        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        return target.startsWith(folder)
+                ? target.substring(folder.length())
+                : "../" + relative(folder.substring(0, folder.length() - 1), target);
+    }
+
+    /** A file's extension in lower case, without the dot; empty if it has none. */
+    public static String extension(String path) {
+        int dot = path.lastIndexOf('.');
+        return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 }

@@ -26,6 +26,7 @@ import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.FileStamps;
 import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.IndexCache;
+import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.files.Journal;
@@ -59,6 +60,7 @@ public final class Project {
     private ResourceTypes types;
     private FileIndex index;
     private Settings settings;
+    private Sections sections;
     private IdLog ids;
 
     private Project(Folder folder, ProjectTypes declared) {
@@ -66,6 +68,7 @@ public final class Project {
         this.declared = declared;
         this.types = declared.all();
         this.settings = SettingsFormat.read(folder);
+        this.sections = new Sections(folder);
         this.ids = IdLog.read(folder);
         this.index = new FileIndex(types);
         this.stamps = new FileStamps(folder);
@@ -111,6 +114,11 @@ public final class Project {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** A plug-in's section of the settings, which must not be changed. Nothing while it has errors. */
+    public <T extends EObject> Optional<T> section(String key, Class<T> kind) {
+        return sections.get(key).map(kind::cast);
     }
 
     public EngineTarget target() {
@@ -162,7 +170,13 @@ public final class Project {
 
     /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
     public List<Problem> problems() {
-        return Stream.concat(declared.problems().stream(), new Checker(this, index, ids).run().stream())
+        // What keeps the whole file from being read would be said again for each section.
+        boolean hasSettings = settings.problems().stream().noneMatch(Problem::isError);
+        return Stream.of(
+                        declared.problems(),
+                        hasSettings ? sections.problems() : List.<Problem>of(),
+                        new Checker(this, index, ids).run())
+                .flatMap(List::stream)
                 .sorted(Problem.ORDER)
                 .toList();
     }
@@ -324,6 +338,9 @@ public final class Project {
     /** Keeps the last usable settings while the file is broken, and reports why it is. */
     private boolean readSettings() {
         Settings old = settings;
+        Sections oldSections = sections;
+        Sections next = new Sections(folder);
+        sections = next.sameAs(sections) ? sections : next;
         try {
             settings = SettingsFormat.read(folder);
         } catch (Refusal refusal) {
@@ -332,7 +349,7 @@ public final class Project {
                     : refusal.problems();
             settings = new Settings(old.engine(), old.tileSize(), old.pinned(), problems);
         }
-        return !settings.equals(old);
+        return !settings.equals(old) || sections != oldSections;
     }
 
     private Optional<Ref> reindex(ResourceType type, String path) {

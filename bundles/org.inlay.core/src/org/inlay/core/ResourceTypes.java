@@ -5,7 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EPackage;
 import org.inlay.core.internal.TypeExtensions;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -17,7 +20,18 @@ public final class ResourceTypes {
     private final Map<String, ResourceType> byName = new LinkedHashMap<>();
     private final Map<EClass, ResourceType> byClass = new HashMap<>();
 
+    private final List<EPackage> metamodels;
+    private final Map<EClass, List<EClass>> kinds = new ConcurrentHashMap<>();
+
     public ResourceTypes(List<ResourceType> types) {
+        this(types, List.of());
+    }
+
+    /** @param further metamodels that hold no type, but {@link Kinds kinds} */
+    public ResourceTypes(List<ResourceType> types, List<EPackage> further) {
+        metamodels = Stream.concat(types.stream().map(type -> type.eClass().getEPackage()), further.stream())
+                .distinct()
+                .toList();
         for (ResourceType type : types) {
             byName.putIfAbsent(type.name(), type);
             byClass.putIfAbsent(type.eClass(), type);
@@ -27,13 +41,22 @@ public final class ResourceTypes {
     /** The types that the installed bundles register. */
     public static synchronized ResourceTypes installed() {
         if (installed == null) {
-            installed = new ResourceTypes(TypeExtensions.read());
+            installed = TypeExtensions.read();
         }
         return installed;
     }
 
     public List<ResourceType> all() {
         return List.copyOf(byName.values());
+    }
+
+    public List<EPackage> metamodels() {
+        return metamodels;
+    }
+
+    /** The {@link Kinds kinds} of an abstract class. */
+    public List<EClass> kindsOf(EClass base) {
+        return kinds.computeIfAbsent(base, key -> Kinds.of(this, base));
     }
 
     public Optional<ResourceType> find(String name) {

@@ -1,8 +1,11 @@
 package org.inlay.core;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.internal.Strangers;
+import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -78,8 +82,28 @@ public final class Usages {
             used.add(project.types().documentOf(ref));
         });
         return types.stream()
+                .filter(type -> !Layout.isShipped(type.eClass()))
                 .flatMap(type -> index.entries(type).stream())
                 .filter(entry -> !used.contains(entry.ref()))
+                .toList();
+    }
+
+    /** The problems of some documents and of all that they use. */
+    public static List<Problem> problemsBehind(Project project, Collection<Ref> refs) {
+        Set<Ref> documents =
+                refs.stream().map(project.types()::documentOf).collect(Collectors.toCollection(HashSet::new));
+        Deque<Ref> open = new ArrayDeque<>(documents);
+        while (!open.isEmpty()) {
+            project.index().usagesIn(open.pop()).stream()
+                    .flatMap(usage -> holder(project, usage.target()).stream())
+                    .filter(documents::add)
+                    .forEach(open::push);
+        }
+        return project.problems().stream()
+                .filter(problem -> project.index()
+                        .inFile(problem.location().file())
+                        .filter(entry -> documents.contains(entry.ref()))
+                        .isPresent())
                 .toList();
     }
 

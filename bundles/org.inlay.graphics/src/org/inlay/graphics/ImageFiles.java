@@ -11,8 +11,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -21,10 +25,14 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.w3c.dom.Element;
 
-/** Decodes PNG, BMP, GIF and JPEG files, and encodes PNG. */
+/** Decodes the files of each {@link ImageFormat}, and encodes PNG. */
 public final class ImageFiles {
     /** The most pixels that an image may have: 16384 by 8192. */
     public static final long MAX_PIXELS = 1L << 27;
+
+    private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature end");
+    /** Where a PNG has its bit depth. */
+    private static final int PNG_DEPTH = 24;
 
     /** The width and height of an image. */
     public record Extent(int width, int height) {}
@@ -35,9 +43,24 @@ public final class ImageFiles {
 
     private ImageFiles() {}
 
-    /** @throws IOException whose message says, in a user's words, what is wrong with the file */
+    /**
+     * Decodes any format but TGA, which cannot be told by its content alone.
+     *
+     * @throws IOException whose message says, in a user's words, what is wrong with the file
+     */
     public static Pixels decode(byte[] file) throws IOException {
-        return open(file, reader -> keyed(samples(read(reader)), reader));
+        return open(file, reader -> keyed(samples(read(reader)), file, reader));
+    }
+
+    /** Decodes a file of the format that its name says. A game would go by the name, so another format is an error. */
+    public static Pixels decode(String fileName, byte[] file) throws IOException {
+        ImageFormat format = ImageFormat.of(file)
+                .orElseThrow(() -> new IOException(
+                        file.length == 0 ? "the file is empty" : "it is not a PNG, BMP, JPEG, GIF or TGA image"));
+        if (!ImageFormat.named(fileName).equals(Optional.of(format))) {
+            throw new IOException("it is a " + format + " image, so its name must end in ." + format.extension());
+        }
+        return format == ImageFormat.TGA ? Tga.decode(file) : decode(file);
     }
 
     /** The size of an image that {@link #decode} would accept, found without the cost of converting its pixels. */
@@ -76,17 +99,35 @@ public final class ImageFiles {
     }
 
     private static BufferedImage read(ImageReader reader) throws IOException {
-        long count;
+        // The JPEG decoder fills what is cut off with grey, and only warns.
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        requireWithinLimit(
+                attempt(reader, source -> source.getWidth(0)), attempt(reader, source -> source.getHeight(0)));
+        BufferedImage image = attempt(reader, source -> source.read(0));
+        if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
+            throw damaged(null);
+        }
+        return image;
+    }
+
+    private static <T> T attempt(ImageReader reader, Use<T> use) throws IOException {
         try {
-            count = (long) reader.getWidth(0) * reader.getHeight(0);
-            if (count <= MAX_PIXELS) {
-                return reader.read(0);
-            }
+            return use.apply(reader);
         } catch (IOException | RuntimeException e) {
             // The JDK's decoders answer some damage with an index or argument exception.
-            throw new IOException("the image is damaged or only partly written", e);
+            throw damaged(e);
         }
-        throw new IOException("it has " + count + " pixels, and the limit is " + MAX_PIXELS);
+    }
+
+    static void requireWithinLimit(int width, int height) throws IOException {
+        if ((long) width * height > MAX_PIXELS) {
+            throw new IOException("it has " + (long) width * height + " pixels, and the limit is " + MAX_PIXELS);
+        }
+    }
+
+    static IOException damaged(Exception cause) {
+        return new IOException("the image is damaged or only partly written", cause);
     }
 
     /** Reads raster samples, because {@code getRGB} converts colour spaces and turns grey 128 into 188. */
@@ -121,15 +162,13 @@ public final class ImageFiles {
     }
 
     /** The JDK overlooks the transparent shade of a grey PNG that has fewer than 8 bits. */
-    private static Pixels keyed(Pixels pixels, ImageReader reader) throws IOException {
-        if (!reader.getFormatName().equalsIgnoreCase("png")) {
+    private static Pixels keyed(Pixels pixels, byte[] file, ImageReader reader) throws IOException {
+        if (!reader.getFormatName().equalsIgnoreCase("png") || file[PNG_DEPTH] >= Byte.SIZE) {
             return pixels;
         }
+        int depth = file[PNG_DEPTH];
         Element chunks = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
-        int depth =
-                Integer.parseInt(((Element) chunks.getElementsByTagName("IHDR").item(0)).getAttribute("bitDepth"));
-        if (depth >= Byte.SIZE
-                || !(chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key)) {
+        if (!(chunks.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element key)) {
             return pixels;
         }
         int shade = toByte(Integer.parseInt(key.getAttribute("gray")), (1 << depth) - 1) * 0x010101;

@@ -79,6 +79,16 @@ public final class Pixels {
                         ((2L * y + 1) * height / (2L * newHeight))));
     }
 
+    /** This image with left and right exchanged. */
+    public Pixels mirrored() {
+        return of(width, height, (x, y) -> argb(width - 1 - x, y));
+    }
+
+    /** This image's shape in one colour. */
+    public Pixels tinted(int rgb) {
+        return of(width, height, (x, y) -> argb(x, y) & 0xFF000000 | rgb & 0xFFFFFF);
+    }
+
     public boolean isOpaque() {
         if (opaque == null) {
             opaque = Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 255);

@@ -2,11 +2,9 @@ package org.inlay.product;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -16,20 +14,16 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Link;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.part.EditorPart;
-import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.graphics.Pixels;
+import org.inlay.ui.editor.Page;
+import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Pictures;
 
 /** The first thing that a user sees: the ways into a project. */
-public final class StartPage extends EditorPart {
+public final class StartPage extends Page {
     private static final String ID = "org.inlay.product.startPage";
     private static final int ZOOM = 2;
 
@@ -37,21 +31,11 @@ public final class StartPage extends EditorPart {
 
     static void show() {
         hide(); // so that the list of recent projects is fresh
-        try {
-            page().openEditor(Input.START, ID);
-        } catch (PartInitException e) {
-            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
-        }
+        open(ID, new PageInput("Start", Icons.of("inlay")));
     }
 
     static void hide() {
         page().closeEditors(page().findEditors(null, ID, IWorkbenchPage.MATCH_ID), false);
-    }
-
-    @Override
-    public void init(IEditorSite site, IEditorInput input) {
-        setSite(site);
-        setInput(input);
     }
 
     @Override
@@ -103,26 +87,6 @@ public final class StartPage extends EditorPart {
         first.setFocus();
     }
 
-    @Override
-    public boolean isDirty() {
-        return false;
-    }
-
-    @Override
-    public boolean isSaveAsAllowed() {
-        return false;
-    }
-
-    @Override
-    public void doSave(IProgressMonitor monitor) {
-        // It is never dirty.
-    }
-
-    @Override
-    public void doSaveAs() {
-        // It is not allowed.
-    }
-
     /** The action runs later, since it may close the page that the button is on. */
     private static Control choice(Composite parent, String text, String description, Runnable action) {
         Button button = WidgetFactory.button(SWT.PUSH)
@@ -140,40 +104,5 @@ public final class StartPage extends EditorPart {
 
     private static IWorkbenchPage page() {
         return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
-    }
-
-    /** The page shows no file. */
-    private enum Input implements IEditorInput {
-        START;
-
-        @Override
-        public boolean exists() {
-            return false;
-        }
-
-        @Override
-        public ImageDescriptor getImageDescriptor() {
-            return Icons.of("inlay");
-        }
-
-        @Override
-        public String getName() {
-            return "Start";
-        }
-
-        @Override
-        public String getToolTipText() {
-            return "Start";
-        }
-
-        @Override
-        public IPersistableElement getPersistable() {
-            return null;
-        }
-
-        @Override
-        public <T> T getAdapter(Class<T> kind) {
-            return null;
-        }
     }
 }

@@ -27,6 +27,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.form.FormEditor;
@@ -87,7 +88,15 @@ public final class Editors {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
                 .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
-        return editor != null && editor.isInternal() ? editor.getId() : FormEditor.ID;
+        return editor != null && editor.isInternal() && isMeantFor(editor.getId(), type)
+                ? editor.getId()
+                : FormEditor.ID;
+    }
+
+    /** An editor or a wizard of Inlay's is not for somebody else's type that has taken the name of the one that it was made for. */
+    public static boolean isMeantFor(String contribution, ResourceType type) {
+        return !contribution.startsWith("org.inlay.")
+                || Plugins.isOwn(type.eClass().getEPackage());
     }
 
     /** A file and, if it is a document or a companion, the other of the two. */

@@ -47,7 +47,7 @@ public final class ProjectMenu extends CompoundContributionItem {
     }
 
     private static List<IContributionItem> items() {
-        return List.of(
+        List<IContributionItem> items = new ArrayList<>(List.of(
                 new Separator(),
                 onProject("&Build Now", open -> Builds.request(open.container())),
                 onProject("&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))),
@@ -57,8 +57,10 @@ public final class ProjectMenu extends CompoundContributionItem {
                 new Separator(),
                 onProject("&Fix Problems…", Refactorings::fix),
                 onProject("&Compact Ids…", Refactorings::compact),
-                new Separator(),
-                onProject("&Export Credits…", Exports::credits));
+                new Separator()));
+        ProjectCommand.items().forEach(items::add);
+        items.add(onProject("&Export Credits…", Exports::credits));
+        return items;
     }
 
     private static void addFolder() {

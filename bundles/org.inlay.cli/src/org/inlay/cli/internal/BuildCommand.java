@@ -8,6 +8,7 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Project;
 import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.Outputs;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Problem;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code inlay build}. */
 @CommandLine.Command(
-        description = "Writes the engine's files.",
+        description = "Writes the engine's files, and the asset pack if the project keeps one.",
         footer = "%nExample: inlay build Data --out release/Data")
 public final class BuildCommand extends Command {
     @Parameters(paramLabel = "DIR", description = "The project.")
@@ -70,15 +71,36 @@ public final class BuildCommand extends Command {
             build = Build.exporting(project, wanted.orElse(project.settings().engine()), folder);
             writing.finishOutside(this, folder, build.changes(), build.problems(), object("notes", build.notes()));
         } else {
-            build = wanted.filter(other -> !other.equals(project.settings().engine()))
-                    .map(other -> Build.converting(project, other, force))
-                    .orElseGet(() -> Build.of(project, force));
+            build = inPlace(project, wanted);
             writing.finish(this, project.folder(), build.changes(), build.problems(), object("notes", build.notes()));
         }
         if (!isJson()) {
             build.notes().forEach(terminal()::print);
         }
         return build.problems().stream().anyMatch(Problem::isError) ? REFUSED : DONE;
+    }
+
+    private Build inPlace(Project project, Optional<Engine> wanted) {
+        Outputs further = Outputs.of(project);
+        try {
+            Build engines = wanted.filter(
+                            other -> !other.equals(project.settings().engine()))
+                    .map(other -> Build.converting(project, other, force))
+                    .orElseGet(() -> Build.of(project, force));
+            return new Build(
+                    engines.changes().then(further.changes()),
+                    further.problemsWith(engines.problems()),
+                    engines.notes());
+        } catch (Refusal refusal) {
+            if (!writing.isDryRun()) {
+                further.changes().apply(project.folder());
+                further.changes()
+                        .paths()
+                        .forEach(path ->
+                                terminal().say("inlay: wrote " + path + ", which does not depend on what follows"));
+            }
+            throw refusal;
+        }
     }
 
     private int watch(Project project, Optional<Engine> wanted) {

@@ -4,13 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Plugins;
 import picocli.CommandLine;
@@ -19,7 +18,8 @@ import picocli.CommandLine.Parameters;
 
 /** {@code inlay export}. */
 @CommandLine.Command(
-        description = "Writes the credits of the art in use, or the project in a format that a plug-in provides.",
+        description =
+                "Writes the asset pack, an atlas, the credits of the art in use, or a format that a plug-in provides.",
         footer = "%nExample: inlay export credits Data CREDITS.html")
 public final class ExportCommand extends Command {
     @Parameters(
@@ -35,7 +35,7 @@ public final class ExportCommand extends Command {
     @Parameters(
             index = "2",
             paramLabel = "OUT",
-            description = "The folder to write into; for credits, a .md or .html file.")
+            description = "The folder to write into; for pack a .zip, and for credits a .md or .html file.")
     private Path out;
 
     @Mixin
@@ -50,19 +50,25 @@ public final class ExportCommand extends Command {
                 String name = target.getFileName().toString();
                 write(
                         new Folder(target.getParent()),
+                        Set.of(),
                         Map.of(name, Plugins.call(single, () -> single.write(project, name))));
             } else {
-                write(new Folder(target), Plugins.call(writer, () -> Map.copyOf(writer.write(project))));
+                Folder folder = new Folder(target);
+                write(
+                        folder,
+                        Plugins.call(writer, () -> writer.earlierFiles(folder)),
+                        Plugins.call(writer, () -> Map.copyOf(writer.write(project))));
             }
             return DONE;
         });
     }
 
-    private void write(Folder folder, Map<String, byte[]> contents) {
-        List<FileChange> files = new TreeMap<>(contents)
-                .entrySet().stream()
-                        .map(file -> FileChange.write(folder, file.getKey(), file.getValue()))
-                        .toList();
-        writing.finishOutside(this, folder, new ChangeSet("Export " + exporter, files), List.of(), Map.of());
+    private void write(Folder folder, Set<String> earlier, Map<String, byte[]> contents) {
+        writing.finishOutside(
+                this,
+                folder,
+                ChangeSet.replacing("Export " + exporter, folder, earlier, contents),
+                List.of(),
+                Map.of());
     }
 }

@@ -14,6 +14,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.internal.yaml.Text;
@@ -138,6 +139,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     public static boolean blocks(Project project, Problem problem) {
         return problem.isError()
                 && !problem.rule().equals(ProjectTypes.RULE)
+                && !problem.rule().equals(Sections.RULE)
                 && project.index()
                         .inFile(problem.location().file())
                         .map(entry -> project.target()

@@ -1,8 +1,10 @@
 package org.inlay.core.exchange;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.inlay.core.Project;
+import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Extensions;
 
 /** Writes a project in another tool's format. {@code inlay export FORMAT} finds it by its registered format. */
@@ -13,6 +15,11 @@ public interface Exporter {
      * @throws org.inlay.core.problems.Refusal if the project cannot be expressed in the format
      */
     Map<String, byte[]> write(Project project);
+
+    /** The files in the output folder that an earlier export has made. Those that this one does not write again are deleted. */
+    default Set<String> earlierFiles(@SuppressWarnings("unused") Folder out) {
+        return Set.of();
+    }
 
     /** The exporters that are installed, by format. */
     static Map<String, Supplier<Exporter>> installed() {

@@ -1,8 +1,10 @@
 package org.inlay.core.files;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Refusal;
@@ -22,6 +24,15 @@ public record ChangeSet(String label, List<FileChange> changes) {
         if (changes.stream().map(FileChange::path).distinct().count() < changes.size()) {
             throw new IllegalArgumentException(label + " changes a file twice");
         }
+    }
+
+    /** Gives a folder some files, and deletes those of the earlier ones that are not among them. */
+    public static ChangeSet replacing(
+            String label, Folder folder, Collection<String> earlier, Map<String, byte[]> files) {
+        Map<String, FileChange> changes = new TreeMap<>();
+        files.forEach((path, content) -> changes.put(path, FileChange.write(folder, path, content)));
+        earlier.forEach(path -> changes.computeIfAbsent(path, gone -> FileChange.delete(folder, gone)));
+        return new ChangeSet(label, List.copyOf(changes.values()));
     }
 
     public boolean isEmpty() {

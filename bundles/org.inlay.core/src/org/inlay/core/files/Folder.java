@@ -19,6 +19,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.yaml.MalformedText;
+import org.inlay.core.internal.yaml.Text;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -29,7 +31,8 @@ public final class Folder {
     /** Where caches, the last build and the journal live. */
     public static final String STATE = ".inlay";
 
-    private static final long MAX_BYTES = 512L << 20;
+    /** The size of the largest file that is read. */
+    public static final long MAX_BYTES = 512L << 20;
 
     private final Path root;
     private final Map<String, Optional<byte[]>> pending;
@@ -85,6 +88,21 @@ public final class Folder {
             return Optional.empty();
         } catch (IOException e) {
             throw Refusal.cannotRead(path, e);
+        }
+    }
+
+    /**
+     * The file's characters, from UTF-8 or from UTF-16 with a byte order mark.
+     *
+     * @throws Refusal if it is no such text, or a merge has left its markers in it
+     */
+    public Optional<String> readText(String path) {
+        try {
+            Optional<byte[]> bytes = read(path);
+            return bytes.isPresent() ? Optional.of(Text.decode(bytes.get()).content()) : Optional.empty();
+        } catch (MalformedText e) {
+            throw Refusal.badInput(
+                    "cannot read " + path + ", line " + e.in(path).location().line() + ": " + e.getMessage());
         }
     }
 

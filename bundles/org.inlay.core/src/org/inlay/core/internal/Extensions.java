@@ -17,10 +17,11 @@ import org.inlay.core.problems.Refusal;
 public final class Extensions {
     private Extensions() {}
 
-    /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}. */
+    /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}; last, those that yield. */
     public static List<IConfigurationElement> of(String point) {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.core", point))
-                .sorted(Comparator.comparing((IConfigurationElement element) -> !Plugins.isOwnBundle(bundleOf(element)))
+                .sorted(Comparator.comparing(Extensions::yields)
+                        .thenComparing(element -> !Plugins.isOwnBundle(bundleOf(element)))
                         .thenComparing(Extensions::bundleOf))
                 .toList();
     }
@@ -67,6 +68,11 @@ public final class Extensions {
 
     public static Optional<String> optional(IConfigurationElement element, String attribute) {
         return Optional.ofNullable(element.getAttribute(attribute));
+    }
+
+    /** Whether a contribution gives way to another of its name. One that is new to Inlay does, since a plug-in may have that name already. */
+    static boolean yields(IConfigurationElement element) {
+        return Boolean.parseBoolean(element.getAttribute("yields"));
     }
 
     static String bundleOf(IConfigurationElement element) {

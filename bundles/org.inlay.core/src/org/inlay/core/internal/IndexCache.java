@@ -108,7 +108,7 @@ public final class IndexCache {
                         .map(Bundle::getVersion)
                         .toList()
                 + types.all().stream()
-                        .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type))
+                        .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type, types))
                         .toList()
                         .toString();
     }

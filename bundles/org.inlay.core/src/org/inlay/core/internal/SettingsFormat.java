@@ -132,7 +132,7 @@ public final class SettingsFormat {
 
     private static Reading parse(byte[] bytes) {
         Reading reading = new Reading(ProjectFactory.eINSTANCE.createSettingsFile());
-        FILE.read(bytes, reading);
+        FILE.read(bytes, reading, key -> !Sections.isKey(key));
         return reading;
     }
 

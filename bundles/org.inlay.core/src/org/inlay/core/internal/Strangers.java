@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -39,13 +38,13 @@ public final class Strangers {
     public static List<Problem> warnings(Project project, List<Ref> refs) {
         Folder folder = project.folder();
         Map<String, List<String>> byExtension = folder.list().keySet().stream()
-                .filter(path -> !ORDINARY.contains(extension(path))
+                .filter(path -> !ORDINARY.contains(Names.extension(path))
                         && !Names.stem(path).isEmpty()
                         && !project.target().isOutput(path))
                 .filter(path -> project.index().inFile(path).isEmpty()
                         && project.index().usersOfFile(path).isEmpty()
                         && looksLikeDocument(folder, path))
-                .collect(Collectors.groupingBy(Strangers::extension, TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(Names::extension, TreeMap::new, Collectors.toList()));
         List<Problem> warnings = new ArrayList<>();
         byExtension.forEach((extension, paths) -> {
             warnings.add(
@@ -65,11 +64,6 @@ public final class Strangers {
                                     + ", and may refer to it"))));
         });
         return warnings;
-    }
-
-    private static String extension(String path) {
-        int dot = path.lastIndexOf('.');
-        return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
     private static boolean looksLikeDocument(Folder folder, String path) {

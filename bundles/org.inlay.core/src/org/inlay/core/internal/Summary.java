@@ -62,8 +62,7 @@ public record Summary(
                             Layout.value(object, Role.NAME).map(Object::toString),
                             id(object),
                             reading.locate(object).orElse(start))));
-            Layout.value(object, Role.FILE)
-                    .ifPresent(file -> files.add(path.substring(0, path.lastIndexOf('/') + 1) + file));
+            Layout.value(object, Role.FILE).ifPresent(file -> files.add(Names.beside(path, file.toString())));
             Layout.attribute(object.eClass(), Role.LOCAL_ID)
                     .filter(object::eIsSet)
                     .ifPresent(local -> IdLog.counter(types, root, local)

@@ -18,6 +18,7 @@ import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.Codec;
 import org.inlay.core.Renderer;
 import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
 import org.inlay.core.Rule;
 import org.inlay.core.Starter;
 import org.inlay.core.internal.types.Metamodels;
@@ -30,12 +31,20 @@ public final class TypeExtensions {
 
     private TypeExtensions() {}
 
-    public static List<ResourceType> read() {
+    public static ResourceTypes read() {
+        List<EPackage> kinds = new ArrayList<>();
         TypeExtensions reader = new TypeExtensions();
         List<ResourceType> types = new ArrayList<>();
         Map<ResourceType, IConfigurationElement> origins = new HashMap<>();
         Extensions.forEach("resourceTypes", element -> {
+            if (element.getName().equals("kinds")) {
+                kinds.add(reader.model(element));
+                return;
+            }
             ResourceType type = reader.type(element);
+            if (Extensions.yields(element) && ProjectTypes.clash(type, types).isPresent()) {
+                return;
+            }
             ProjectTypes.clash(type, types).ifPresent(reason -> {
                 throw Extensions.broken(element, "has a type " + type + " that is left out: " + reason);
             });
@@ -52,13 +61,21 @@ public final class TypeExtensions {
                                 "has a type " + type + " that is left out: there are no documents for it to be part of")
                         .getMessage());
             } else if (!Plugins.isOwnBundle(Extensions.bundleOf(element))) {
-                Metamodels.objection(type, types)
+                Metamodels.objection(type, new ResourceTypes(types, kinds))
                         .ifPresent(objection -> Plugins.report(Extensions.broken(
                                         element, "has a fault in its type " + type + ": " + objection.message())
                                 .getMessage()));
             }
         }
-        return types;
+        return new ResourceTypes(types, kinds);
+    }
+
+    /** Whether an installed type gives way to a project's own of the same name or extension. */
+    public static boolean yields(ResourceType type) {
+        return Plugins.isOwn(type.eClass().getEPackage())
+                && Extensions.of("resourceTypes").stream()
+                        .anyMatch(element ->
+                                Extensions.yields(element) && type.name().equals(element.getAttribute("name")));
     }
 
     private ResourceType type(IConfigurationElement element) {
@@ -101,17 +118,26 @@ public final class TypeExtensions {
                         Extensions.optional(element, "companion")));
     }
 
-    /** The class in a generated package, which is named by its URI, or in an {@code .ecore} within the bundle. */
-    private EClass eClass(IConfigurationElement element) {
+    /** A generated package, which is named by its URI, or an {@code .ecore} within the bundle. */
+    private EPackage model(IConfigurationElement element) {
         String model = Extensions.required(element, "model");
-        EPackage ePackage = model.endsWith(".ecore")
+        return model.endsWith(".ecore")
                 ? plainModel(URI.createPlatformPluginURI(Extensions.bundleOf(element) + "/" + model, true))
-                : EPackage.Registry.INSTANCE.getEPackage(model);
+                : Optional.ofNullable(EPackage.Registry.INSTANCE.getEPackage(model))
+                        .orElseThrow(() ->
+                                Extensions.broken(element, "names a metamodel " + model + " that is not installed"));
+    }
+
+    static EClass classIn(IConfigurationElement element) {
+        return new TypeExtensions().eClass(element);
+    }
+
+    private EClass eClass(IConfigurationElement element) {
         String name = Extensions.required(element, "class");
-        if (ePackage != null && ePackage.getEClassifier(name) instanceof EClass eClass) {
+        if (model(element).getEClassifier(name) instanceof EClass eClass) {
             return eClass;
         }
-        throw Extensions.broken(element, "names a class " + name + " that is not in " + model);
+        throw Extensions.broken(element, "names a class " + name + " that is not in " + element.getAttribute("model"));
     }
 
     private EPackage plainModel(URI location) {

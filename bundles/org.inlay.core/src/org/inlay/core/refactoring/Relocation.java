@@ -56,7 +56,7 @@ public final class Relocation {
     }
 
     /**
-     * Moves documents, with the files that they name, into a folder of the project. Their names stay, and so do references.
+     * Moves documents, with the files that they alone name, into a folder of the project. Their names stay, and so do references.
      *
      * @param folder relative to the project, with forward slashes
      */
@@ -83,26 +83,22 @@ public final class Relocation {
     static void move(Draft draft, Document document, String prefix) {
         if (!document.sibling("").equals(prefix)) {
             draft.moveDocument(document.path(), prefix, document.ref().name());
-            for (String file : namedFiles(document)) {
-                if (!owns(document, file)) {
-                    throw Refusal.of(document.ref() + " cannot take " + document.sibling(file)
-                            + " along, since it is not the only one to name it");
-                }
-                draft.moveFile(document.sibling(file), prefix + file);
+            for (EObject object : Layout.objects(draft.editFile(document.path()))) {
+                Layout.value(object, Role.FILE).map(Object::toString).ifPresent(file -> {
+                    if (owns(document, file)) {
+                        draft.moveFile(document.sibling(file), prefix + file);
+                    } else {
+                        object.eSet(
+                                Layout.attribute(object.eClass(), Role.FILE).orElseThrow(),
+                                Names.relative(prefix, document.sibling(file)));
+                    }
+                });
             }
         }
     }
 
     static String extension(String path) {
         return path.substring(path.lastIndexOf('/') + 1 + Names.stem(path).length());
-    }
-
-    private static List<String> namedFiles(Document document) {
-        return Layout.objects(document.root()).stream()
-                .flatMap(object -> Layout.value(object, Role.FILE).stream())
-                .map(Object::toString)
-                .distinct()
-                .toList();
     }
 
     private static boolean owns(Document document, String file) {

@@ -56,6 +56,9 @@ class ArchiveTest {
                 "explain|twö|tile/sand" + "|empty".repeat(8),
                 "render|twö|animation/hero|--out|hérø.gif",
                 "export|credits|twö|crédits.html",
+                "find|twö|Tree|height=3",
+                "publish|twö|asset/litter",
+                "atlas|twö/Assets|pägés",
                 "init|néw",
                 "list|néw",
                 "completion");

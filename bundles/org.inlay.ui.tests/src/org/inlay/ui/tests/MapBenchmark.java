@@ -11,14 +11,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Cell;
+import org.inlay.testkit.Cost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -32,9 +31,6 @@ class MapBenchmark {
     private static final int STROKES = 150;
     private static final int RUNS = 3;
 
-    /** One whole process. */
-    private record Cost(double seconds, double megabytes) {}
-
     @RegisterExtension
     private final Ide ide = new Ide();
 
@@ -42,7 +38,7 @@ class MapBenchmark {
     private Path scratch;
 
     @Test
-    void measure() throws IOException, InterruptedException {
+    void measure() throws IOException {
         Files.writeString(Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt"), rendering() + strokes());
     }
 
@@ -63,8 +59,8 @@ class MapBenchmark {
                 IntStream.range(0, STROKES / 2).forEach(stroke -> nanos.add(stroke(editor, stroke)));
             });
         }
-        double small = median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6;
-        double large = median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6;
+        double small = Cost.median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6;
+        double large = Cost.median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6;
         return String.format(
                 Locale.ROOT,
                 "Brush stroke, 1024x1024 to 64x64: %.2f (%.1f ms to %.1f ms)%n",
@@ -87,8 +83,8 @@ class MapBenchmark {
     }
 
     /** The same random map of noisy 32-pixel tiles, by {@code inlay render} and by Tiled's rasteriser. */
-    private String rendering() throws IOException, InterruptedException {
-        if (!Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")) || !Files.isExecutable(Path.of("/usr/bin/time"))) {
+    private String rendering() throws IOException {
+        if (!Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")) || !Cost.isMeasurable()) {
             return "Rendering is skipped: install Debian's tiled and time.\n";
         }
         TestProject folder = writeMaps();
@@ -96,27 +92,28 @@ class MapBenchmark {
         List<Cost> theirs = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             Files.deleteIfExists(scratch.resolve("ours.png"));
-            ours.add(run(
+            ours.add(Cost.of(
+                    scratch,
                     System.getenv("INLAY_LAUNCHER"),
                     "render",
                     folder.root().toString(),
                     "map/big",
                     "--out",
                     "ours.png"));
-            theirs.add(run("/usr/bin/tmxrasterizer", "--no-smoothing", "big.tmx", "theirs.png"));
+            theirs.add(Cost.of(scratch, "/usr/bin/tmxrasterizer", "--no-smoothing", "big.tmx", "theirs.png"));
         }
         TestProject results = new TestProject(scratch);
         assertThat(results.pixels("ours.png")).isEqualTo(results.pixels("theirs.png"));
         return line(
                         "time",
                         "s",
-                        median(ours.stream().mapToDouble(Cost::seconds)),
-                        median(theirs.stream().mapToDouble(Cost::seconds)))
+                        Cost.median(ours).seconds(),
+                        Cost.median(theirs).seconds())
                 + line(
                         "peak memory",
                         "MB",
-                        median(ours.stream().mapToDouble(Cost::megabytes)),
-                        median(theirs.stream().mapToDouble(Cost::megabytes)))
+                        Cost.median(ours).megabytes(),
+                        Cost.median(theirs).megabytes())
                 + line(
                         "file size",
                         "MB",
@@ -163,35 +160,7 @@ class MapBenchmark {
         return folder.write("Maps/big.map", map.toString());
     }
 
-    private Cost run(String... command) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of("/usr/bin/time", "-f", "%e %M", "-o", "cost"), Stream.of(command))
-                        .toList());
-        builder.environment().put("QT_QPA_PLATFORM", "offscreen");
-        assertThat(builder.directory(scratch.toFile())
-                        .redirectErrorStream(true)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start()
-                        .waitFor())
-                .isZero();
-        String[] cost = Files.readString(scratch.resolve("cost")).strip().split(" ");
-        return new Cost(Double.parseDouble(cost[0]), Double.parseDouble(cost[1]) / 1024);
-    }
-
     private static String line(String what, String unit, double ours, double theirs) {
-        return String.format(
-                Locale.ROOT,
-                "Rendering 256x256, %s to tmxrasterizer's: %.2f (%.1f %s to %.1f %s)%n",
-                what,
-                ours / theirs,
-                ours,
-                unit,
-                theirs,
-                unit);
-    }
-
-    private static double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return sorted[sorted.length / 2];
+        return Cost.ratio("Rendering 256x256, " + what + " to tmxrasterizer's", unit, ours, theirs);
     }
 }

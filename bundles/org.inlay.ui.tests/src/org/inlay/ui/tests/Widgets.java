@@ -19,6 +19,7 @@ import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -113,11 +114,27 @@ final class Widgets {
 
     /** The first text field that comes after a label. */
     static Text field(Control root, String label) {
+        return after(root, label, Text.class);
+    }
+
+    /** Chooses from, or types into, the first list that comes after a label. */
+    static void pick(Control root, String label, String choice) {
+        Combo combo = after(root, label, Combo.class);
+        if ((combo.getStyle() & SWT.READ_ONLY) == 0) {
+            combo.setText(choice);
+        } else {
+            assertThat(combo.getItems()).contains(choice);
+            combo.select(combo.indexOf(choice));
+            combo.notifyListeners(SWT.Selection, new Event());
+        }
+    }
+
+    static <T extends Control> T after(Control root, String label, Class<T> kind) {
         return all(root, Control.class).stream()
                 .dropWhile(control -> !(control instanceof Label found
                         && plain(found.getText()).equals(label)))
-                .filter(Text.class::isInstance)
-                .map(Text.class::cast)
+                .filter(kind::isInstance)
+                .map(kind::cast)
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no field is labelled " + label));
     }

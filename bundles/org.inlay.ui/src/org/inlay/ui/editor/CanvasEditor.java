@@ -89,7 +89,16 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final void refreshBody() {
-        viewer.refresh();
+        if (needsNewContents()) {
+            load(Optional.of(model()));
+        } else {
+            viewer.refresh();
+        }
+    }
+
+    /** Whether an edit has replaced what the viewer's contents were made for. */
+    protected boolean needsNewContents() {
+        return false;
     }
 
     @Override

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.SWT;
@@ -77,6 +79,16 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
 
     /** A question for the user, which stays above the canvas. */
     protected Optional<Notice> notice() {
+        return Optional.empty();
+    }
+
+    /** A control that takes the focus in place of the body. */
+    protected Optional<Control> focusTarget() {
+        return Optional.empty();
+    }
+
+    /** A text file that the editor changes beside its document, and saves with it. */
+    public Optional<ITextFileBuffer> attachedText() {
         return Optional.empty();
     }
 
@@ -202,9 +214,9 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     protected final void update() {
         verbs.setUsable(isShown());
         if (isShown()) {
-            fields.forEach(Field::refresh);
             common.refresh();
-            refreshControls();
+            refreshControls(); // which may make new fields
+            List.copyOf(fields).forEach(Field::refresh);
             frame.hint(hint());
             trouble().ifPresent(frame::explain);
         }
@@ -217,13 +229,18 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
 
     @Override
     public final boolean isDirty() {
-        return session.stack().isDirty() || fields.stream().anyMatch(Field::isPending);
+        return session.stack().isDirty()
+                || fields.stream().anyMatch(Field::isPending)
+                || attachedText().filter(ITextFileBuffer::isDirty).isPresent();
     }
 
     @Override
     public final void doSave(IProgressMonitor monitor) {
         commitFields();
-        Refusals.attempt("Cannot Save", session::save);
+        Refusals.attempt("Cannot Save", () -> {
+            attachedText().filter(ITextFileBuffer::isDirty).ifPresent(DocumentEditor::save);
+            session.save();
+        });
         monitor.setCanceled(isDirty());
     }
 
@@ -240,7 +257,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     @Override
     public final void setFocus() {
         OpenProjects.makeCurrent(session.openProject());
-        if (!body.setFocus()) {
+        if (!focusTarget().orElse(body).setFocus()) {
             frame.body().getParent().getParent().setFocus();
         }
     }
@@ -263,6 +280,18 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     /** Sets what was typed into fields. */
     protected final void commitFields() {
         List.copyOf(fields).forEach(Field::commit);
+    }
+
+    private static void save(ITextFileBuffer text) {
+        String question =
+                text.getLocation().lastSegment() + " has changed on disk since you began to edit it. Overwrite it?";
+        try {
+            if (text.isSynchronized() || Refusals.confirm("Changed on Disk", question, "Overwrite")) {
+                text.commit(null, true);
+            }
+        } catch (CoreException e) {
+            throw Refusal.of(e.getMessage());
+        }
     }
 
     /** Keeps the editor's input on a document that was renamed or moved. */

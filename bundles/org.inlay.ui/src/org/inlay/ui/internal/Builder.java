@@ -20,6 +20,7 @@ import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.Build;
+import org.inlay.core.engine.Outputs;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -63,11 +64,13 @@ public final class Builder extends IncrementalProjectBuilder {
         List<Problem> problems;
         Builds.State state;
         List<String> written = new ArrayList<>();
+        List<Problem> further = new ArrayList<>();
         try {
             Project project = projects.computeIfAbsent(
                     folder, key -> Project.open(key.getLocation().toPath()));
             problems = project.folder().inTurn(() -> {
                 project.refresh();
+                further.addAll(updateOutputs(project, written));
                 Build.recognise(project).apply(project.folder());
                 Build build = Build.of(project, false);
                 project.apply(build.changes());
@@ -89,11 +92,24 @@ public final class Builder extends IncrementalProjectBuilder {
             }
         }
         List<Problem> all = new ArrayList<>(problems);
+        all.addAll(further);
         if (projects.containsKey(folder)) {
             all.addAll(follow(folder, projects.get(folder)));
         }
         Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
         Builds.report(folder, state);
+    }
+
+    /** An output that cannot be written does not keep the engine's files from being so. */
+    private static List<Problem> updateOutputs(Project project, List<String> written) {
+        Outputs outputs = Outputs.of(project);
+        try {
+            project.apply(outputs.changes());
+            written.addAll(outputs.changes().paths());
+            return outputs.problems();
+        } catch (Refusal refusal) {
+            return List.of(Problem.error(Location.startOf(Settings.FILE), Outputs.STALE, refusal.getMessage()));
+        }
     }
 
     private static List<Problem> follow(IContainer folder, Project project) throws CoreException {

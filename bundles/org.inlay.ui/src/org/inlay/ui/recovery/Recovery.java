@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,7 +39,7 @@ public final class Recovery {
 
     private final OpenProject open;
     private final UnsavedStore store;
-    private final Map<IEditorPart, Copy> copies = new HashMap<>();
+    private final Map<Unsaved.Holder, Copy> copies = new HashMap<>();
     private final Runnable tick = this::keepCopies;
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private boolean hasWarned;
@@ -149,40 +148,39 @@ public final class Recovery {
 
     private void keepCopies() {
         display.timerExec(PERIOD_MILLIS, tick);
-        List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
+        List<Unsaved.Holder> unsaved = Editors.unsaved(open, path -> true).stream()
+                .flatMap(Unsaved::holdersOf)
+                .distinct()
+                .toList();
         forgetAllBut(unsaved);
-        // Two editors on one document hold the same work.
-        Set<Object> seen = new HashSet<>();
-        unsaved.stream()
-                .filter(editor -> seen.add(List.of(editor.getEditorInput(), editor.getClass())))
-                .forEach(this::keepCopy);
+        unsaved.forEach(this::keepCopy);
     }
 
-    private void keepCopy(IEditorPart editor) {
-        Copy last = copies.get(editor);
-        long revision = Unsaved.revisionOf(editor);
+    private void keepCopy(Unsaved.Holder holder) {
+        Copy last = copies.get(holder);
+        long revision = holder.revision();
         if (last == null || last.revision() != revision) {
             Copy next = new Copy(last == null ? store.newCopy() : last.file(), revision);
             try {
-                Optional<Unsaved> work = Unsaved.of(open, editor)
-                        .filter(found -> !found.changes().isEmpty());
+                Optional<Unsaved> work =
+                        holder.work(open).filter(found -> !found.changes().isEmpty());
                 if (work.isPresent()) {
                     store.write(next.file(), work.get());
                 } else {
                     Files.deleteIfExists(next.file());
                 }
-                copies.put(editor, next);
+                copies.put(holder, next);
             } catch (IOException | Refusal e) {
                 warn(e);
             }
         }
     }
 
-    private void forgetAllBut(List<IEditorPart> unsaved) {
-        for (IEditorPart editor : List.copyOf(copies.keySet())) {
-            if (!unsaved.contains(editor)) {
+    private void forgetAllBut(List<Unsaved.Holder> unsaved) {
+        for (Unsaved.Holder holder : List.copyOf(copies.keySet())) {
+            if (!unsaved.contains(holder)) {
                 try {
-                    Files.deleteIfExists(copies.remove(editor).file());
+                    Files.deleteIfExists(copies.remove(holder).file());
                 } catch (IOException e) {
                     warn(e);
                 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.text.IDocumentExtension4;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.ide.ResourceUtil;
@@ -14,6 +15,7 @@ import org.inlay.core.Document;
 import org.inlay.core.files.FileChange;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.DocumentSession;
 
 /**
  * What an editor holds that the files do not.
@@ -22,22 +24,57 @@ import org.inlay.ui.editor.DocumentEditor;
  * @param changes from the files as the editor read them
  */
 public record Unsaved(boolean asText, List<FileChange> changes) {
-    /** Nothing for an editor of an unknown kind. */
-    public static Optional<Unsaved> of(OpenProject open, IEditorPart editor) {
-        if (editor instanceof DocumentEditor<?> graphical) {
-            Document document = graphical.session().document();
-            return document.isReadable() ? Optional.of(new Unsaved(false, document.changes())) : Optional.empty();
+    /** Where unsaved work is held. Editors that share it give equal holders. */
+    sealed interface Holder {
+        /** A number that changes with each edit. */
+        long revision();
+
+        Optional<Unsaved> work(OpenProject open);
+    }
+
+    private record InModel(DocumentSession session) implements Holder {
+        @Override
+        public long revision() {
+            return session.revision();
         }
-        String path = open.pathOf(ResourceUtil.getFile(editor.getEditorInput()));
-        return bufferOf(editor)
-                .map(buffer -> new Unsaved(
-                        true,
-                        List.of(new FileChange(
-                                path,
-                                buffer.isSynchronized()
-                                        ? open.project().folder().read(path)
-                                        : Optional.empty(),
-                                Optional.of(buffer.getDocument().get().getBytes(StandardCharsets.UTF_8))))));
+
+        @Override
+        public Optional<Unsaved> work(OpenProject open) {
+            return Optional.of(session.document())
+                    .filter(Document::isReadable)
+                    .map(document -> new Unsaved(false, document.changes()));
+        }
+    }
+
+    private record InText(ITextFileBuffer buffer) implements Holder {
+        @Override
+        public long revision() {
+            return ((IDocumentExtension4) buffer.getDocument()).getModificationStamp();
+        }
+
+        @Override
+        public Optional<Unsaved> work(OpenProject open) {
+            String path = open.pathOf(ResourcesPlugin.getWorkspace().getRoot().getFile(buffer.getLocation()));
+            return Optional.of(new Unsaved(
+                    true,
+                    List.of(new FileChange(
+                            path,
+                            buffer.isSynchronized() ? open.project().folder().read(path) : Optional.empty(),
+                            Optional.of(buffer.getDocument().get().getBytes(StandardCharsets.UTF_8))))));
+        }
+    }
+
+    /** The work on the editor's own file. Nothing for an editor of an unknown kind. */
+    public static Optional<Unsaved> of(OpenProject open, IEditorPart editor) {
+        return holdersOf(editor).findFirst().flatMap(holder -> holder.work(open));
+    }
+
+    static Stream<Holder> holdersOf(IEditorPart editor) {
+        return editor instanceof DocumentEditor<?> graphical
+                ? Stream.concat(
+                        Stream.of(new InModel(graphical.session())),
+                        graphical.attachedText().filter(ITextFileBuffer::isDirty).map(InText::new).stream())
+                : bufferOf(editor).<Holder>map(InText::new).stream();
     }
 
     /** The buffer of a text editor. */
@@ -47,15 +84,6 @@ public record Unsaved(boolean asText, List<FileChange> changes) {
                 .map(part -> ResourceUtil.getFile(part.getEditorInput()))
                 .map(file -> FileBuffers.getTextFileBufferManager()
                         .getTextFileBuffer(file.getFullPath(), LocationKind.IFILE));
-    }
-
-    /** A number that changes with each edit. */
-    static long revisionOf(IEditorPart editor) {
-        return editor instanceof DocumentEditor<?> graphical
-                ? graphical.session().revision()
-                : bufferOf(editor)
-                        .map(buffer -> ((IDocumentExtension4) buffer.getDocument()).getModificationStamp())
-                        .orElse(0L);
     }
 
     /** The texts that saving would write. */

@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchCommandConstants;
@@ -68,6 +70,21 @@ public final class Verbs {
         });
     }
 
+    /** A text viewer that is its widget's data has an undo history of its own. */
+    private static boolean editFocused(String command) {
+        Control focus = Display.getCurrent().getFocusControl();
+        boolean isUndo = command.equals(IWorkbenchCommandConstants.EDIT_UNDO);
+        int step = isUndo ? ITextOperationTarget.UNDO : ITextOperationTarget.REDO;
+        if ((isUndo || command.equals(IWorkbenchCommandConstants.EDIT_REDO))
+                && focus != null
+                && focus.getData() instanceof ITextOperationTarget viewer
+                && viewer.canDoOperation(step)) {
+            viewer.doOperation(step);
+            return true;
+        }
+        return focus instanceof Text text && editText(text, command);
+    }
+
     private static boolean editText(Text text, String command) {
         switch (command) {
             case IWorkbenchCommandConstants.EDIT_CUT -> text.cut();
@@ -97,8 +114,7 @@ public final class Verbs {
 
         @Override
         public Object execute(ExecutionEvent event) {
-            if (!(Display.getCurrent().getFocusControl() instanceof Text text
-                    && editText(text, event.getCommand().getId()))) {
+            if (!editFocused(event.getCommand().getId())) {
                 verb.run();
             }
             return null;

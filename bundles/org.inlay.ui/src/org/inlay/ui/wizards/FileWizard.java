@@ -9,4 +9,9 @@ public interface FileWizard extends INewWizard {
 
     /** Called after {@code init}. */
     void startFrom(Path file);
+
+    /** Whether {@link #startFrom} may be called for several files, which then share one wizard. */
+    default boolean takesSeveral() {
+        return false;
+    }
 }

@@ -1,7 +1,9 @@
 package org.inlay.ui.wizards;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -21,6 +23,7 @@ import org.eclipse.swt.dnd.DropTargetEvent;
 import org.eclipse.swt.dnd.DropTargetListener;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IPluginContribution;
 import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.IWizardDescriptor;
@@ -28,6 +31,7 @@ import org.inlay.core.Edits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
@@ -94,6 +98,11 @@ public final class NewWizards {
 
     /** Starts the fitting wizard for each dropped file. */
     public static DropTargetListener fileDrop() {
+        return fileDrop(NewWizards::startFrom);
+    }
+
+    /** Hands the dropped files to an action. */
+    public static DropTargetListener fileDrop(Consumer<List<Path>> action) {
         return new DropTargetAdapter() {
             @Override
             public void dragOver(DropTargetEvent event) {
@@ -105,25 +114,38 @@ public final class NewWizards {
             public void drop(DropTargetEvent event) {
                 if (event.data instanceof String[] files) {
                     // Later, so that the file manager is not kept waiting for the wizard.
-                    event.display.asyncExec(() -> Stream.of(files)
-                            .map(Path::of)
-                            .forEach(file -> Refusals.attempt("Cannot Add", () -> startFrom(file))));
+                    event.display.asyncExec(
+                            () -> action.accept(Stream.of(files).map(Path::of).toList()));
                 }
             }
         };
     }
 
-    private static void startFrom(Path file) {
+    private static void startFrom(List<Path> files) {
+        List<FileWizard> wizards = new ArrayList<>();
+        files.forEach(file -> Refusals.attempt("Cannot Add", () -> {
+            FileWizard fresh = wizardFor(file);
+            FileWizard wizard = wizards.stream()
+                    .filter(other -> other.takesSeveral() && other.getClass() == fresh.getClass())
+                    .findFirst()
+                    .orElse(fresh);
+            wizard.startFrom(file);
+            if (wizard == fresh) {
+                wizards.add(fresh);
+            }
+        }));
+        wizards.forEach(NewWizards::open);
+    }
+
+    private static FileWizard wizardFor(Path file) {
         OpenProject open = OpenProjects.current()
                 .orElseThrow(() -> Refusal.of("open a project first, then drop " + file.getFileName() + " on it"));
-        FileWizard wizard = documentTypes().stream()
+        return documentTypes().stream()
                 .map(type -> wizardFor(open, type))
                 .flatMap(candidate ->
                         candidate instanceof FileWizard fit && fit.accepts(file) ? Stream.of(fit) : Stream.empty())
                 .findFirst()
                 .orElseThrow(() -> Refusal.of("no kind of resource is made from a file like " + file.getFileName()));
-        wizard.startFrom(file);
-        open(wizard);
     }
 
     private static List<ResourceType> documentTypes() {
@@ -138,7 +160,8 @@ public final class NewWizards {
 
     private static IWizard wizardFor(OpenProject open, ResourceType type) {
         IWizardDescriptor own = PlatformUI.getWorkbench().getNewWizardRegistry().findWizard(ID_PREFIX + type.name());
-        if (own == null) {
+        if (own == null
+                || own instanceof IPluginContribution origin && !Editors.isMeantFor(origin.getPluginId(), type)) {
             return new NamingWizard(
                     open,
                     type,

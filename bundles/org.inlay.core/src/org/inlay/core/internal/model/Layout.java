@@ -14,8 +14,10 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
 import org.inlay.core.yaml.Node.Style;
@@ -101,6 +103,46 @@ public final class Layout {
                 && !(feature instanceof EReference reference && reference.isContainer());
     }
 
+    /** Whether a reference may lead to the objects of a class. */
+    public static boolean accepts(EReference reference, EClass eClass) {
+        return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT
+                || reference.getEReferenceType().isSuperTypeOf(eClass);
+    }
+
+    /** Whether a feature contains objects of any of an abstract class's kinds, each of which is written under its name. */
+    public static boolean hasKinds(EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                && reference.isContainment()
+                && reference.getEReferenceType().isAbstract();
+    }
+
+    /** Whether such a list holds each kind once, and so is written as a mapping. */
+    public static boolean isByKind(EStructuralFeature feature) {
+        return hasKinds(feature) && feature.isMany() && "true".equals(detail(feature, "byKind"));
+    }
+
+    /** A metamodel's concrete subclasses of a class. */
+    public static Stream<EClass> subclasses(EPackage model, EClass base) {
+        return model.getEClassifiers().stream()
+                .filter(EClass.class::isInstance)
+                .map(EClass.class::cast)
+                .filter(found -> !found.isAbstract() && base.isSuperTypeOf(found));
+    }
+
+    public static boolean standsForUnknown(EClass eClass) {
+        return detail(eClass, "unknown") != null;
+    }
+
+    /** The attribute in which such a class keeps the name and the text of a kind that is not installed. */
+    public static EStructuralFeature keptText(EClass eClass) {
+        return eClass.getEStructuralFeature(detail(eClass, "unknown"));
+    }
+
+    /** Whether a class's documents reach the game although nothing refers to them. */
+    public static boolean isShipped(EClass eClass) {
+        return "true".equals(detail(eClass, "shipped"));
+    }
+
     /** The attribute by which a list of contained objects is written as a mapping. */
     public static Optional<EAttribute> keyOf(EStructuralFeature feature) {
         return feature instanceof EReference reference
@@ -144,7 +186,7 @@ public final class Layout {
         return detail(feature, "companion") != null;
     }
 
-    /** Whether a keyed list's entries stand directly among its owner's keys. */
+    /** Whether a keyed list's entries, or the name of a kind, stand directly among its owner's keys. */
     static boolean isInline(EStructuralFeature feature) {
         return "true".equals(detail(feature, "inline"));
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -28,9 +29,22 @@ import org.inlay.core.yaml.Node.Style;
 public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> codecs, String path, boolean companion) {
     /** Reads the file into the reading's root. */
     public void read(byte[] bytes, Reading reading) {
+        read(bytes, reading, key -> true);
+    }
+
+    /** The same for some of the file's keys. The others are somebody else's. */
+    public void read(byte[] bytes, Reading reading, Predicate<String> keys) {
         try {
             new ModelReader(this, reading)
-                    .readRoot(YamlParser.parse(Text.decode(bytes).content()));
+                    .readRoot(YamlParser.parse(Text.decode(bytes).content())
+                            .map(root -> root instanceof Mapping all
+                                    ? new Mapping(
+                                            all.pairs().stream()
+                                                    .filter(pair -> keys.test(pair.name()))
+                                                    .toList(),
+                                            all.style(),
+                                            all.span())
+                                    : root));
         } catch (MalformedText e) {
             reading.fail(e.in(path));
         }

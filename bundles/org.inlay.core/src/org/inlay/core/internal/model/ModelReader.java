@@ -1,13 +1,14 @@
 package org.inlay.core.internal.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
@@ -15,7 +16,6 @@ import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
 import org.inlay.core.Codec;
@@ -39,7 +39,10 @@ final class ModelReader implements Codec.Reading {
     private final ModelFile file;
     private final Reading reading;
 
+    private final KindReader kinds;
+
     ModelReader(ModelFile file, Reading reading) {
+        this.kinds = new KindReader(this, file.types());
         this.file = file;
         this.reading = reading;
     }
@@ -82,15 +85,21 @@ final class ModelReader implements Codec.Reading {
         });
     }
 
+    /** Reports an error that leaves the document readable. */
+    void report(Node at, String rule, String message) {
+        reading.problems().add(Problem.error(locate(at), rule, message));
+    }
+
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
+        List<Pair> unknown = new ArrayList<>();
         List<EStructuralFeature> features = Layout.features(object, companion);
         Set<EStructuralFeature> given = new HashSet<>();
         for (Pair pair : distinct(mapping, companion)) {
             Optional<EStructuralFeature> feature = features.stream()
                     .filter(candidate -> takes(candidate, pair.name()))
-                    .findFirst();
+                    .min(Comparator.comparing(Layout::hasKinds));
             if (feature.isEmpty()) {
-                reportUnknown(pair, features, companion);
+                unknown.add(pair);
             } else if (Layout.isInline(feature.get())) {
                 readEntry(object, (EReference) feature.get(), pair);
             } else {
@@ -101,14 +110,27 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (EStructuralFeature feature : features) {
+            boolean isKind = Layout.isInline(feature) && Layout.keyOf(feature).isEmpty();
+            if (isKind
+                    && !object.eIsSet(feature)
+                    && !unknown.isEmpty()
+                    && KindReader.keeper(feature).isPresent()) {
+                kinds.read(object, (EReference) feature, unknown.remove(0));
+            }
             if (feature.isRequired() && !given.contains(feature) && !object.eIsSet(feature)) {
-                reading.fail(Problem.error(
-                        locate(mapping), "missing-value", Wording.quote(Layout.spelling(feature)) + " is missing"));
+                String what = isKind
+                        ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
+                        : Wording.quote(Layout.spelling(feature)) + " is missing";
+                reading.fail(Problem.error(locate(mapping), "missing-value", what));
             }
         }
+        unknown.forEach(pair -> reportUnknown(pair, features, companion));
     }
 
-    private static boolean takes(EStructuralFeature feature, String key) {
+    private boolean takes(EStructuralFeature feature, String key) {
+        if (Layout.isInline(feature) && Layout.keyOf(feature).isEmpty()) {
+            return kinds.isKind(feature, key);
+        }
         if (Layout.isInline(feature)) {
             return !(Layout.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
                     || Scalars.literal(choices, key).isPresent();
@@ -137,12 +159,8 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void reportUnknown(Pair pair, List<EStructuralFeature> features, boolean companion) {
-        List<String> known = features.stream()
-                .flatMap(feature -> Layout.isInline(feature)
-                                && Layout.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices
-                        ? Scalars.literals(choices).stream()
-                        : Stream.of(Layout.spelling(feature)))
-                .toList();
+        List<String> known =
+                features.stream().flatMap(feature -> keysOf(feature).stream()).toList();
         String hint = Wording.didYouMean(pair.name(), known);
         String key = "the key " + Wording.quote(pair.name());
         reading.problems()
@@ -161,6 +179,15 @@ final class ModelReader implements Codec.Reading {
                                         key + " means nothing here, and is kept as it is" + hint));
     }
 
+    private List<String> keysOf(EStructuralFeature feature) {
+        if (!Layout.isInline(feature)) {
+            return List.of(Layout.spelling(feature));
+        }
+        return Layout.keyOf(feature)
+                .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
+                .orElseGet(() -> kinds.names(feature));
+    }
+
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
         if (isLeftOut(node)) {
             if (feature.isUnsettable()
@@ -170,7 +197,7 @@ final class ModelReader implements Codec.Reading {
             }
         } else if (file.codecs().containsKey(feature)) {
             decode(file.codecs().get(feature), node, object);
-        } else if (Layout.keyOf(feature).isPresent()) {
+        } else if (Layout.keyOf(feature).isPresent() || Layout.isByKind(feature)) {
             if (node instanceof Mapping mapping) {
                 distinct(mapping, false).forEach(pair -> readEntry(object, (EReference) feature, pair));
             } else {
@@ -194,10 +221,12 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void readEntry(EObject owner, EReference feature, Pair pair) {
-        EAttribute key = Layout.keyOf(feature).orElseThrow();
-        value(pair.key(), key.getEAttributeType())
-                .ifPresent(value ->
-                        readChild(owner, feature, pair.value(), pair.key()).eSet(key, value));
+        Layout.keyOf(feature)
+                .ifPresentOrElse(
+                        key -> value(pair.key(), key.getEAttributeType())
+                                .ifPresent(value -> readChild(owner, feature, pair.value(), pair.key())
+                                        .ifPresent(child -> child.eSet(key, value))),
+                        () -> kinds.read(owner, feature, pair));
     }
 
     private void readValue(EObject owner, EStructuralFeature feature, Node node) {
@@ -210,8 +239,14 @@ final class ModelReader implements Codec.Reading {
         }
     }
 
-    private EObject readChild(EObject owner, EReference feature, Node node, Node start) {
-        EObject child = EcoreUtil.create(feature.getEReferenceType());
+    private Optional<EObject> readChild(EObject owner, EReference feature, Node node, Node start) {
+        return Layout.hasKinds(feature)
+                ? kinds.read(owner, feature, node)
+                : Optional.of(readObject(owner, feature, feature.getEReferenceType(), node, start));
+    }
+
+    EObject readObject(EObject owner, EReference feature, EClass eClass, Node node, Node start) {
+        EObject child = EcoreUtil.create(eClass);
         add(owner, feature, child);
         reading.place(child, locate(start), node);
         if (node instanceof Mapping mapping) {
@@ -234,8 +269,7 @@ final class ModelReader implements Codec.Reading {
                         .map(type -> new Ref(type.name(), text)));
         Optional<EClass> actual = ref.flatMap(target -> file.types().find(target.type()))
                 .map(ResourceType::eClass)
-                .filter(eClass -> feature.getEReferenceType().isSuperTypeOf(eClass)
-                        || feature.getEReferenceType() == EcorePackage.Literals.EOBJECT);
+                .filter(eClass -> Layout.accepts(feature, eClass));
         if (actual.isEmpty()) {
             error(
                     node,
@@ -260,7 +294,7 @@ final class ModelReader implements Codec.Reading {
     }
 
     @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
-    private static void add(EObject owner, EStructuralFeature feature, Object value) {
+    static void add(EObject owner, EStructuralFeature feature, Object value) {
         if (feature.isMany()) {
             ((InternalEList<Object>) owner.eGet(feature, false)).addUnique(value);
         } else {

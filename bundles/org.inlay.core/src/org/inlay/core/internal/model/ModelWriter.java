@@ -2,6 +2,7 @@ package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.eclipse.emf.ecore.EAttribute;
@@ -10,6 +11,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Codec;
+import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.Plugins;
 import org.inlay.core.yaml.Node;
@@ -32,6 +34,18 @@ final class ModelWriter {
     }
 
     private Mapping child(EObject object) {
+        return Layout.hasKinds(object.eContainmentFeature())
+                ? Node.mapping(Layout.style(object.eClass()), List.of(underKind(object)))
+                : body(object);
+    }
+
+    private Pair underKind(EObject object) {
+        return Kinds.isUnknown(object)
+                ? (Pair) object.eGet(Layout.keptText(object.eClass()))
+                : Node.pair(Kinds.name(object.eClass()), body(object));
+    }
+
+    private Mapping body(EObject object) {
         List<Pair> pairs = pairs(object, false);
         List<EStructuralFeature> shorthand = Layout.shorthand(object.eClass());
         if (pairs.isEmpty() && !shorthand.isEmpty() && shorthand.get(0).isMany()) {
@@ -65,7 +79,7 @@ final class ModelWriter {
             Codec codec = file.codecs().get(feature);
             return Plugins.call(codec, () -> codec.encode(object));
         }
-        if (Layout.keyOf(feature).isPresent()) {
+        if (Layout.keyOf(feature).isPresent() || Layout.isByKind(feature)) {
             return Node.mapping(Layout.style(feature), entries(object, feature));
         }
         List<Node> values = Layout.values(object, feature).stream()
@@ -75,11 +89,13 @@ final class ModelWriter {
     }
 
     private List<Pair> entries(EObject owner, EStructuralFeature feature) {
-        EAttribute key = Layout.keyOf(feature).orElseThrow();
+        Optional<EAttribute> key = Layout.keyOf(feature);
         return Layout.values(owner, feature).stream()
+                .filter(Objects::nonNull)
                 .map(EObject.class::cast)
-                .map(entry ->
-                        Node.pair(EcoreUtil.convertToString(key.getEAttributeType(), entry.eGet(key)), child(entry)))
+                .map(entry -> key.map(name -> Node.pair(
+                                EcoreUtil.convertToString(name.getEAttributeType(), entry.eGet(name)), child(entry)))
+                        .orElseGet(() -> underKind(entry)))
                 .toList();
     }
 

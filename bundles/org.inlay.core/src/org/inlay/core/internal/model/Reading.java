@@ -1,17 +1,18 @@
 package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EAttribute;
+import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -110,20 +111,17 @@ public final class Reading {
         for (EReference containment : from.eClass().getEAllContainments()) {
             List<?> theirs = Layout.values(from, containment);
             List<?> ours = Layout.values(to, containment);
-            Optional<EAttribute> key = Layout.keyOf(containment);
+            // A file keeps its own order of keys, which need not be the model's.
+            Optional<Function<EObject, Object>> key = Layout.isByKind(containment)
+                    ? Optional.of(Kinds::nameOf)
+                    : Layout.keyOf(containment).map(attribute -> entry -> entry.eGet(attribute));
+            Map<Object, Object> byKey = new HashMap<>();
+            key.ifPresent(keyOf -> theirs.forEach(entry -> byKey.putIfAbsent(keyOf.apply((EObject) entry), entry)));
             for (int i = 0; i < Math.min(theirs.size(), ours.size()); i++) {
-                if (ours.get(i) instanceof EObject child) {
-                    // A file keeps its own order of keys, which need not be the model's.
-                    Object twin = key.isEmpty()
-                            ? theirs.get(i)
-                            : theirs.stream()
-                                    .filter(candidate -> Objects.equals(
-                                            ((EObject) candidate).eGet(key.get()), child.eGet(key.get())))
-                                    .findFirst()
-                                    .orElse(null);
-                    if (twin instanceof EObject original) {
-                        take(source, original, child);
-                    }
+                if (ours.get(i) instanceof EObject child
+                        && (key.isEmpty() ? theirs.get(i) : byKey.get(key.get().apply(child))) instanceof EObject twin
+                        && twin.eClass() == child.eClass()) {
+                    take(source, twin, child);
                 }
             }
         }

@@ -3,9 +3,11 @@ package org.inlay.core.internal.types;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,10 +18,12 @@ import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
@@ -36,20 +40,41 @@ public final class Metamodels {
     private Metamodels() {}
 
     /** The class of a type and all that it may contain. */
-    static Set<EClass> classesOf(EClass root) {
+    static Set<EClass> classesOf(EClass root, ResourceTypes types) {
         List<EClass> classes = new ArrayList<>(List.of(root));
         for (int next = 0; next < classes.size(); next++) {
             classes.get(next).getEAllContainments().stream()
                     .map(EReference::getEReferenceType)
-                    .filter(type -> type != null && !classes.contains(type))
+                    .filter(Objects::nonNull)
+                    .flatMap(type -> type.isAbstract() && !types.kindsOf(type).isEmpty()
+                            ? types.kindsOf(type).stream()
+                            : Stream.of(type))
+                    .filter(type -> !classes.contains(type))
                     .forEach(classes::add);
         }
         return new LinkedHashSet<>(classes);
     }
 
     /** The first, if there is any. */
-    public static Optional<Objection> objection(ResourceType type, List<ResourceType> all) {
-        for (EClass eClass : classesOf(type.eClass())) {
+    public static Optional<Objection> objection(ResourceType type, ResourceTypes all) {
+        return objection(type, classesOf(type.eClass(), all), all);
+    }
+
+    /** The first to a metamodel's kinds, wherever a type may contain them. */
+    public static Optional<Objection> objection(EPackage kinds, ResourceTypes all) {
+        return all.all().stream()
+                .flatMap(type -> objection(
+                        type,
+                        classesOf(type.eClass(), all).stream()
+                                .filter(eClass -> eClass.getEPackage() == kinds)
+                                .toList(),
+                        all)
+                        .stream())
+                .findFirst();
+    }
+
+    private static Optional<Objection> objection(ResourceType type, Collection<EClass> classes, ResourceTypes all) {
+        for (EClass eClass : classes) {
             Optional<Objection> found = objection(eClass)
                     .map(message -> new Objection(eClass, eClass.getName() + " " + message))
                     .or(() -> eClass.getEAllStructuralFeatures().stream()
@@ -66,10 +91,10 @@ public final class Metamodels {
     }
 
     /** Differs whenever the same text could be read otherwise. */
-    public static long fingerprint(ResourceType type) {
+    public static long fingerprint(ResourceType type, ResourceTypes all) {
         StringBuilder text = new StringBuilder();
-        for (EClass eClass : classesOf(type.eClass())) {
-            text.append(annotations(eClass));
+        for (EClass eClass : classesOf(type.eClass(), all)) {
+            text.append(eClass.getName()).append(annotations(eClass));
             for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
                 EClassifier held = feature.getEType();
                 text.append(Arrays.asList(
@@ -97,7 +122,7 @@ public final class Metamodels {
 
     private static Optional<String> objection(EClass eClass) {
         if (eClass.isAbstract()) {
-            return Optional.of("is abstract, so a document cannot hold it");
+            return Optional.of("is abstract and no class extends it, so a document cannot hold it");
         }
         return Optional.ofNullable(annotations(eClass).get("shorthand")).stream()
                 .flatMap(names -> Stream.of(names.split(" ")))
@@ -109,7 +134,7 @@ public final class Metamodels {
                 .findFirst();
     }
 
-    private static Optional<String> objection(ResourceType type, EStructuralFeature feature, List<ResourceType> all) {
+    private static Optional<String> objection(ResourceType type, EStructuralFeature feature, ResourceTypes all) {
         Map<String, String> annotations = annotations(feature);
         EClassifier held = feature.getEType();
         if (held == null || held.eIsProxy()) {
@@ -120,13 +145,16 @@ public final class Metamodels {
                 && type.companionOf(type.pathFor("any")).isEmpty()) {
             return Optional.of("belongs in a companion file, and the type has none");
         }
-        if ("true".equals(annotations.get("inline")) && Layout.keyOf(feature).isEmpty()) {
-            return Optional.of("is inline, and so needs one attribute as its eKeys");
+        if ("true".equals(annotations.get("inline"))
+                && Layout.keyOf(feature).isEmpty()
+                && !(Layout.hasKinds(feature) && !feature.isMany())) {
+            return Optional.of(
+                    "is inline, and so needs one attribute as its eKeys, or must hold one object of an abstract class");
         }
         if (feature instanceof EReference reference
                 && !reference.isContainment()
                 && held != EcorePackage.Literals.EOBJECT
-                && all.stream().map(ResourceType::eClass).noneMatch(reference.getEReferenceType()::isSuperTypeOf)) {
+                && all.all().stream().noneMatch(target -> Layout.accepts(reference, target.eClass()))) {
             return Optional.of("refers to " + held.getName()
                     + ", which is no resource type; make it one, or make the reference a containment");
         }

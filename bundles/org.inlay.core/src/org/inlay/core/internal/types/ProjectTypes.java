@@ -17,6 +17,7 @@ import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.SettingsFormat;
+import org.inlay.core.internal.TypeExtensions;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -53,7 +54,7 @@ public final class ProjectTypes {
         this.installed = installed;
         this.declarations = declarations;
         this.files = read(folder, declarations);
-        this.types = declarations.isEmpty() ? installed : new ResourceTypes(load());
+        this.types = declarations.isEmpty() ? installed : load();
     }
 
     public ResourceTypes all() {
@@ -66,7 +67,7 @@ public final class ProjectTypes {
 
     /** Whether the project, and no bundle, has brought a type. */
     public boolean declares(ResourceType type) {
-        return installed.find(type.name()).isEmpty();
+        return installed.of(type.eClass()).isEmpty();
     }
 
     /** Whether a change of the file may change the types. */
@@ -97,7 +98,7 @@ public final class ProjectTypes {
         return files;
     }
 
-    private List<ResourceType> load() {
+    private ResourceTypes load() {
         ProjectModels models = new ProjectModels(installed);
         Map<String, EPackage> packages = new LinkedHashMap<>();
         files.forEach((path, file) ->
@@ -107,11 +108,11 @@ public final class ProjectTypes {
         packages.values().forEach(model -> attempt(() -> models.verify(model)));
         List<ResourceType> all = new ArrayList<>(installed.all());
         if (problems.size() > known) {
-            return all;
+            return installed;
         }
         for (Declaration declaration : declarations) {
             if (packages.containsKey(declaration.model())) {
-                attempt(() -> all.add(type(declaration, packages.get(declaration.model()), all)));
+                attempt(() -> add(type(declaration, packages.get(declaration.model())), declaration, all));
             } else if (files.get(declaration.model()).isEmpty()) {
                 problems.addAll(
                         refusal(declaration.place(), "there is no file " + declaration.model() + " in the project")
@@ -120,7 +121,7 @@ public final class ProjectTypes {
         }
         boolean dropped = true;
         while (dropped) {
-            List<ResourceType> before = List.copyOf(all);
+            ResourceTypes before = new ResourceTypes(all, installed.metamodels());
             dropped = all.removeIf(type -> declares(type)
                     && Metamodels.objection(type, before)
                             .map(objection ->
@@ -128,7 +129,16 @@ public final class ProjectTypes {
                                             .problems()))
                             .orElse(false));
         }
-        return all;
+        return new ResourceTypes(all, installed.metamodels());
+    }
+
+    private static void add(ResourceType type, Declaration declaration, List<ResourceType> all) {
+        all.removeIf(other ->
+                TypeExtensions.yields(other) && clash(type, List.of(other)).isPresent());
+        clash(type, all).ifPresent(reason -> {
+            throw refusal(declaration.place(), reason);
+        });
+        all.add(type);
     }
 
     private void attempt(Runnable step) {
@@ -139,7 +149,7 @@ public final class ProjectTypes {
         }
     }
 
-    private static ResourceType type(Declaration declaration, EPackage model, List<ResourceType> others) {
+    private static ResourceType type(Declaration declaration, EPackage model) {
         EClass eClass = model.getEClassifiers().stream()
                 .filter(EClass.class::isInstance)
                 .map(EClass.class::cast)
@@ -178,9 +188,7 @@ public final class ProjectTypes {
             throw refusal(
                     declaration.place(), "the extension " + extension + " is that of other files; give it another");
         }
-        clash(type, others).ifPresent(reason -> {
-            throw refusal(declaration.place(), reason);
-        });
+
         return type;
     }
 
@@ -200,6 +208,8 @@ public final class ProjectTypes {
                 && candidate.getEPackage().getEClassifiers().stream()
                         .noneMatch(other -> other != candidate
                                 && other instanceof EClass owner
-                                && owner.getEAllContainments().stream().anyMatch(held -> held.getEType() == candidate));
+                                && owner.getEAllContainments().stream()
+                                        .anyMatch(
+                                                held -> held.getEReferenceType().isSuperTypeOf(candidate)));
     }
 }

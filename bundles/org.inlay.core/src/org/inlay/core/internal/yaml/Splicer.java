@@ -75,7 +75,8 @@ public final class Splicer {
         }
         boolean flow = written.style() == Style.FLOW;
         int indent = patch.column(pairs.get(0).key().span().start());
-        int position = 0;
+        int position =
+                before.pairs().isEmpty() ? slots.size() : 0; // among keys that are all somebody else's, at the end
         for (Pair pair : now.pairs()) {
             Optional<Node> old = before.find(pair.name()).map(Pair::value);
             Optional<Pair> existing = match(written, pair.name());

@@ -2,20 +2,16 @@ package org.inlay.sprites.cli.internal;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.cli.Writing;
-import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
@@ -131,7 +127,7 @@ public final class RenderCommand extends TileCommand {
     }
 
     private int finish(Project project, EObject resource, String name, byte[] image, boolean incomplete) {
-        List<Problem> problems = incomplete ? problemsBehind(project, Ref.to(resource)) : List.of();
+        List<Problem> problems = incomplete ? Usages.problemsBehind(project, List.of(Ref.to(resource))) : List.of();
         Folder folder = new Folder(resolve(out).getParent());
         writing.finishOutside(
                 this,
@@ -168,8 +164,8 @@ public final class RenderCommand extends TileCommand {
         Row row = painter.playback()
                 .shownPhase(animation, knownPhase(project, animation))
                 .flatMap(shown -> painter.playback().shownRow(shown, facing))
-                .orElseThrow(
-                        () -> Refusal.of(ref + " has no frames to show", problemsBehind(project, Ref.to(animation))));
+                .orElseThrow(() -> Refusal.of(
+                        ref + " has no frames to show", Usages.problemsBehind(project, List.of(Ref.to(animation)))));
         return Gif.encode(row.getFrames().stream()
                 .map(frame -> new Gif.Shot(painter.sprite(frame.getSprite()), Playback.duration(frame)))
                 .toList());
@@ -187,25 +183,5 @@ public final class RenderCommand extends TileCommand {
                     "there is no phase " + Wording.quote(phase) + "; the phases are " + String.join(", ", known));
         }
         return phase;
-    }
-
-    /** The problems of a resource's document and of all that it uses. */
-    private static List<Problem> problemsBehind(Project project, Ref start) {
-        Set<Ref> documents = new HashSet<>();
-        Deque<Ref> open = new ArrayDeque<>(List.of(start));
-        while (!open.isEmpty()) {
-            project.index()
-                    .find(project.types().documentOf(open.pop()))
-                    .map(Entry::ref)
-                    .filter(documents::add)
-                    .ifPresent(
-                            document -> project.index().usagesIn(document).forEach(usage -> open.push(usage.target())));
-        }
-        return project.problems().stream()
-                .filter(problem -> project.index()
-                        .inFile(problem.location().file())
-                        .filter(entry -> documents.contains(entry.ref()))
-                        .isPresent())
-                .toList();
     }
 }

@@ -1,11 +1,17 @@
-package org.inlay.cli.internal;
+package org.inlay.core.exchange;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
 
@@ -13,9 +19,34 @@ import java.util.OptionalInt;
 public final class JsonText {
     private JsonText() {}
 
+    /** An object with its keys in the given order, from keys and values in turn. */
+    public static Map<String, Object> object(Object... keysAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    /** On one line. Maps, collections, numbers, booleans and null are themselves, and anything else is its text. */
     public static String of(Object value) {
+        return text(value, null);
+    }
+
+    /** Indented, in UTF-8, with the same line ends on every system. */
+    public static byte[] file(Object value) {
+        DefaultPrettyPrinter indented = new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                        .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                        .withObjectEmptySeparator("")
+                        .withArrayEmptySeparator(""))
+                .withObjectIndenter(new DefaultIndenter("  ", "\n"));
+        return (text(value, indented) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static String text(Object value, PrettyPrinter layout) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+            json.setPrettyPrinter(layout);
             write(json, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,0 +1,158 @@
+package org.inlay.assets.ui.catalogue;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.Thumbnails;
+
+/** The catalogue's rows, which are sorted by a click on a heading. Only the visible ones exist as items. */
+final class AssetTable {
+    private static final int PICTURE = 40;
+    private static final int DISTANCE_WIDTH = 90;
+
+    /**
+     * One asset.
+     *
+     * @param asset nothing if it cannot be read
+     * @param distance its distance from a query, while there is one
+     */
+    record Row(Ref ref, Optional<Asset> asset, OptionalDouble distance) {
+        String text(Function<Asset, String> part) {
+            return asset.map(part).orElse("");
+        }
+    }
+
+    private final TableViewer viewer;
+    private final Table table;
+    private final TableColumn distance;
+    private Optional<Project> project = Optional.empty();
+    private List<Row> rows = List.of();
+    private Optional<Comparator<Row>> order = Optional.empty();
+
+    AssetTable(Composite parent) {
+        viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+        table = viewer.getTable();
+        table.setHeaderVisible(true);
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        TableViewerColumn pictures = new TableViewerColumn(viewer, SWT.NONE);
+        pictures.getColumn().setWidth(PICTURE + 12);
+        pictures.setLabelProvider(new Picturing());
+        column("Name", 130, row -> row.ref.name());
+        column(
+                "Kind",
+                105,
+                row -> row.asset.map(asset -> AssetKind.of(asset).label()).orElse("Unreadable"));
+        column("Type", 95, row -> row.text(asset -> Objects.toString(asset.getType(), "")));
+        column("Tags", 200, row -> row.text(Assets::describeTags));
+        column("Source", 140, row -> row.text(Assets::describeSource));
+        distance = column(
+                "Distance",
+                0,
+                row -> row.distance.isEmpty() ? "" : String.format(Locale.ROOT, "%.3f", row.distance.getAsDouble()));
+    }
+
+    TableViewer viewer() {
+        return viewer;
+    }
+
+    List<Ref> selection() {
+        return Stream.of(viewer.getStructuredSelection().toArray())
+                .map(row -> ((Row) row).ref)
+                .toList();
+    }
+
+    /** Shows rows in their own order, until a heading is clicked. A ranking undoes that click. */
+    void show(Optional<Project> owner, List<Row> shown) {
+        boolean isRanking = shown.stream().anyMatch(row -> row.distance.isPresent());
+        if (isRanking && !shown.equals(rows)) {
+            order = Optional.empty();
+            table.setSortColumn(null);
+        }
+        distance.setWidth(isRanking ? DISTANCE_WIDTH : 0);
+        distance.setResizable(isRanking);
+        table.setColumnOrder(isRanking ? new int[] {0, 1, 6, 2, 3, 4, 5} : new int[] {0, 1, 2, 3, 4, 5, 6});
+        project = owner;
+        rows = shown;
+        refresh();
+    }
+
+    private void refresh() {
+        Set<Ref> selected = Set.copyOf(selection());
+        List<Row> sorted = order.map(by -> rows.stream().sorted(by).toList()).orElse(rows);
+        viewer.setInput(sorted);
+        viewer.setSelection(
+                new StructuredSelection(sorted.stream()
+                        .filter(row -> selected.contains(row.ref))
+                        .toList()),
+                false);
+    }
+
+    private TableColumn column(String heading, int width, Function<Row, String> text) {
+        TableViewerColumn cells = new TableViewerColumn(viewer, SWT.NONE);
+        cells.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Row) row)));
+        TableColumn column = cells.getColumn();
+        column.setText(heading);
+        column.setWidth(width);
+        column.addListener(SWT.Selection, event -> {
+            boolean descends = table.getSortColumn() == column && table.getSortDirection() == SWT.UP;
+            // Numbers are padded, so that height=9 comes before height=10.
+            Comparator<Row> ascending = Comparator.comparing(
+                    row -> text.apply(row)
+                            .replaceAll("(?<![\\d.])\\d", "00000000$0")
+                            .replaceAll("0+(\\d{9})", "$1"),
+                    String.CASE_INSENSITIVE_ORDER);
+            order = Optional.of(descends ? ascending.reversed() : ascending);
+            table.setSortColumn(column);
+            table.setSortDirection(descends ? SWT.DOWN : SWT.UP);
+            refresh();
+        });
+        return column;
+    }
+
+    private final class Picturing extends OwnerDrawLabelProvider {
+        @Override
+        protected void measure(Event event, Object row) {
+            event.height = PICTURE + 4;
+        }
+
+        @Override
+        protected void erase(Event event, Object row) {
+            // The table's own background and selection will do.
+        }
+
+        @Override
+        protected void paint(Event event, Object row) {
+            Rectangle box = new Rectangle(event.x + 2, event.y + (event.height - PICTURE) / 2, PICTURE, PICTURE);
+            Pictures.drawChecker(event.gc, box, Palette.of(table));
+            project.filter(owner -> row != null)
+                    .flatMap(owner -> Thumbnails.of(owner, ((Row) row).ref, 0))
+                    .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
+        }
+    }
+}

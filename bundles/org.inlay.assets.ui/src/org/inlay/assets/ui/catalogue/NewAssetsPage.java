@@ -1,0 +1,176 @@
+package org.inlay.assets.ui.catalogue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.ListViewer;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.inlay.assets.AssetEdits;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Vocabulary;
+import org.inlay.core.Draft;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.widgets.Icons;
+
+/** A list of what is to become assets, and the labels that they all get. */
+public final class NewAssetsPage extends WizardPage {
+    /** One asset in the making. */
+    private record Item(String text, BiFunction<Draft, AssetEdits.Labelling, Ref> maker) {}
+
+    private final OpenProject open;
+    private final List<Item> items = new ArrayList<>();
+    private String suggestedType = "";
+    private ListViewer list;
+    private Button asTilesets;
+    private LabelFields fields;
+
+    NewAssetsPage(OpenProject open) {
+        super("assets", "Add Assets", Icons.of("banner"));
+        this.open = open;
+        setDescription(
+                "Each becomes an asset with this type and these tags. A file from outside the project is copied in.");
+    }
+
+    /** Asks for what a spritesheet or a world map refers to. */
+    public static Optional<Ref> pickResource(OpenProject open) {
+        return ResourcePicker.pick(
+                open,
+                type -> Set.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.MAP)
+                        .contains(type.name()),
+                "Choose a Sheet, Animation or Map");
+    }
+
+    void suggestType(String type) {
+        suggestedType = type;
+    }
+
+    void add(List<Path> places) {
+        for (Path file : AssetEdits.filesIn(places)) {
+            AssetKind kind = AssetKind.forFile(file.getFileName().toString());
+            items.add(new Item(
+                    file.getFileName() + "  (" + kind + ")",
+                    (draft, labels) -> AssetEdits.add(
+                            draft,
+                            file,
+                            Optional.empty(),
+                            kind == AssetKind.BITMAP && asTilesets.getSelection() ? AssetKind.TILESET : kind,
+                            labels)));
+        }
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 10)
+                .spacing(16, 0)
+                .applyTo(page);
+        Composite left = new Composite(page, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(4).applyTo(left);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(left);
+        list = new ListViewer(left, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().span(4, 1).grab(true, true).hint(1, 200).applyTo(list.getControl());
+        list.setContentProvider(ArrayContentProvider.getInstance());
+        list.setLabelProvider(LabelProvider.createTextProvider(item -> ((Item) item).text));
+        list.setInput(items);
+        button(left, "&Files…", this::browse);
+        button(
+                left,
+                "Sheet, Animation or &Map…",
+                () -> pickResource(open)
+                        .ifPresent(ref -> items.add(
+                                new Item(ref.toString(), (draft, labels) -> AssetEdits.add(draft, ref, labels)))));
+        button(
+                left,
+                "Empty &Text",
+                () -> items.add(new Item(
+                        "An empty text",
+                        (draft, labels) -> AssetEdits.addText(
+                                draft, draft.freeName(Assets.type(draft.project()), "new_text"), labels))));
+        button(
+                left,
+                "&Remove",
+                () -> List.of(list.getStructuredSelection().toArray()).forEach(items::remove));
+        asTilesets = WidgetFactory.button(SWT.CHECK)
+                .text("&Cut the images into tiles")
+                .layoutData(GridDataFactory.swtDefaults().span(4, 1).create())
+                .create(left);
+        fields = new LabelFields(page, Vocabulary.of(open.project()), true, this::validate);
+        fields.suggestType(suggestedType);
+        setControl(page);
+        validate();
+    }
+
+    /** Makes the assets, and opens the one or shows the many. A refusal is shown on the page, which stays open. */
+    boolean finish() {
+        List<Ref> made = new ArrayList<>();
+        try {
+            if (Operations.run(open, project -> {
+                        Draft draft = project.draft();
+                        made.clear();
+                        items.forEach(item -> made.add(item.maker.apply(draft, fields.labels())));
+                        return draft.changes("Add " + Wording.some(made, 3));
+                    })
+                    .isEmpty()) {
+                return false;
+            }
+        } catch (Refusal refusal) {
+            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            return false;
+        }
+        open.later(made.size() == 1 ? () -> Editors.open(open, made.get(0)) : Catalogue::show);
+        return true;
+    }
+
+    private void button(Composite parent, String text, Runnable action) {
+        WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .onSelect(event -> {
+                    action.run();
+                    list.refresh();
+                    validate();
+                })
+                .create(parent);
+    }
+
+    private void browse() {
+        FileDialog dialog = new FileDialog(getShell(), SWT.OPEN | SWT.MULTI);
+        dialog.setText("Choose Files");
+        if (dialog.open() != null) {
+            add(Stream.of(dialog.getFileNames())
+                    .map(Path.of(dialog.getFilterPath())::resolve)
+                    .toList());
+        }
+    }
+
+    private void validate() {
+        Optional<String> objection = fields.objection();
+        boolean needsType = !items.isEmpty() && fields.labels().type().isEmpty();
+        setErrorMessage(objection.orElse(null));
+        setMessage(needsType ? "Choose their type, or type a new one, such as Tree." : null);
+        setPageComplete(objection.isEmpty() && !items.isEmpty() && !needsType);
+    }
+}

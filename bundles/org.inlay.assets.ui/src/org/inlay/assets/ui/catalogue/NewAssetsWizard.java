@@ -1,0 +1,54 @@
+package org.inlay.assets.ui.catalogue;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.wizards.FileWizard;
+import org.inlay.ui.wizards.NewWizards;
+
+/** Add Assets: from the New menu, from the catalogue, or from files that are dropped on the project. */
+public final class NewAssetsWizard extends Wizard implements FileWizard {
+    private NewAssetsPage page;
+
+    /** @param type the one to suggest, which may be empty */
+    static void open(List<Path> files, String type) {
+        NewAssetsWizard wizard = new NewAssetsWizard();
+        wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);
+        wizard.page.suggestType(type);
+        files.forEach(wizard::startFrom);
+        NewWizards.open(wizard);
+    }
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selection) {
+        setWindowTitle("Add Assets");
+        page = new NewAssetsPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        addPage(page);
+    }
+
+    @Override
+    public boolean accepts(Path file) {
+        return true;
+    }
+
+    @Override
+    public boolean takesSeveral() {
+        return true;
+    }
+
+    @Override
+    public void startFrom(Path file) {
+        page.add(List.of(file));
+    }
+
+    @Override
+    public boolean performFinish() {
+        return page.finish();
+    }
+}

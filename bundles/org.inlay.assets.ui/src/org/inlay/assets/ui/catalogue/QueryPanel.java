@@ -1,0 +1,118 @@
+package org.inlay.assets.ui.catalogue;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.assets.Query;
+import org.inlay.assets.TagScale;
+import org.inlay.assets.Vocabulary;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Refusals;
+
+/** Asks as a game would: for a type, with a wanted value and a weight for any of the tags. */
+final class QueryPanel {
+    private static final int WIDTH = 250;
+    private static final String NO_TYPE = "(no query)";
+
+    private record Wanted(Combo value, Text weight) {}
+
+    private final ScrolledComposite scroller;
+    private final Runnable changed;
+    private final Map<String, Wanted> tags = new LinkedHashMap<>();
+    private Vocabulary vocabulary;
+    private Combo type;
+
+    QueryPanel(Composite parent, Runnable changed) {
+        this.changed = changed;
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(scroller);
+        scroller.setExpandHorizontal(true);
+        scroller.setShowFocusedControl(true);
+    }
+
+    /** Starts afresh if the vocabulary is another. */
+    void offer(Vocabulary words) {
+        if (!words.equals(vocabulary)) {
+            vocabulary = words;
+            Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
+            scroller.setContent(create());
+        }
+    }
+
+    /** @throws Refusal if a value or a weight cannot be read */
+    Optional<Query> query() {
+        List<String> wishes = new ArrayList<>();
+        tags.forEach((name, wanted) -> {
+            if (!wanted.value.getText().isBlank()) {
+                wishes.add(name + "=" + wanted.value.getText()
+                        + (wanted.weight.getText().isBlank() ? "" : ":" + wanted.weight.getText()));
+            }
+        });
+        return type.getSelectionIndex() > 0
+                ? Optional.of(Query.parse(vocabulary, type.getText(), wishes))
+                : Optional.empty();
+    }
+
+    private Composite create() {
+        Composite grid = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .margins(10, 8)
+                .spacing(6, 6)
+                .applyTo(grid);
+        GridDataFactory filling =
+                GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
+        WidgetFactory.label(SWT.NONE)
+                .text("Ask as a game would")
+                .font(JFaceResources.getBannerFont())
+                .layoutData(filling.copy().span(3, 1).create())
+                .create(grid);
+        WidgetFactory.label(SWT.NONE).text("Type").create(grid);
+        type = new Combo(grid, SWT.READ_ONLY);
+        Stream.concat(Stream.of(NO_TYPE), vocabulary.types().stream()).forEach(type::add);
+        type.select(0);
+        type.addListener(SWT.Selection, event -> changed.run());
+        filling.copy().span(2, 1).applyTo(type);
+        tags.clear();
+        if (!vocabulary.tags().isEmpty()) {
+            Stream.of("", "Value", "Weight")
+                    .forEach(heading ->
+                            WidgetFactory.label(SWT.NONE).text(heading).create(grid));
+        }
+        for (TagScale tag : vocabulary.tags()) {
+            WidgetFactory.label(SWT.NONE).text(tag.name()).create(grid);
+            Combo value = new Combo(grid, SWT.DROP_DOWN);
+            tag.values().keySet().forEach(value::add);
+            value.setToolTipText(Refusals.sentence(tag.toString()));
+            value.addModifyListener(event -> changed.run());
+            filling.applyTo(value);
+            tags.put(
+                    tag.name(),
+                    new Wanted(
+                            value,
+                            WidgetFactory.text(SWT.BORDER)
+                                    .message(new Decimal(tag.weight()).toString())
+                                    .onModify(event -> changed.run())
+                                    .layoutData(GridDataFactory.fillDefaults()
+                                            .hint(32, SWT.DEFAULT)
+                                            .create())
+                                    .create(grid)));
+        }
+        grid.setSize(WIDTH, grid.computeSize(WIDTH, SWT.DEFAULT).y);
+        return grid;
+    }
+}

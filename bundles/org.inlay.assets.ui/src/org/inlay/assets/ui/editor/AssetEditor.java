@@ -1,0 +1,199 @@
+package org.inlay.assets.ui.editor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Sources;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.model.Sound;
+import org.inlay.assets.model.Spritesheet;
+import org.inlay.assets.model.Tag;
+import org.inlay.assets.model.Tileset;
+import org.inlay.assets.model.Typeface;
+import org.inlay.assets.model.WorldMap;
+import org.inlay.assets.ui.catalogue.Catalogue;
+import org.inlay.core.Findings;
+import org.inlay.core.problems.Problem;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.editor.CanvasEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+
+/** Edits an asset of any kind: its source, type and tags at the side, and a {@link Mode} on the canvas and in the details below it. */
+public final class AssetEditor extends CanvasEditor<Asset> {
+    private EditorFrame frame;
+    private AssetPanel panel;
+    private Composite details;
+    private Label facts;
+    private Optional<Mode> mode = Optional.empty();
+    private List<Object> shape = List.of();
+
+    public AssetEditor() {
+        super(Asset.class);
+    }
+
+    @Override
+    protected void create(EditorFrame parts) {
+        frame = parts;
+        panel = new AssetPanel(frame.body(), this);
+        Composite below = new Composite(frame.body(), SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(8, 6).applyTo(below);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(below);
+        facts = new Label(below, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(facts);
+        details = new Composite(below, SWT.NONE);
+        RowLayoutFactory.fillDefaults().spacing(8).center(true).wrap(true).applyTo(details);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(details);
+        frame.labelledToolBar(verbs().add("Catalogue", Catalogue::show)
+                .icon(Icons.of(session().document().type()))
+                .hint("Show all assets"));
+        Clock.subscribe(viewer().getControl(), () -> mode.map(Mode::tick).orElse(false));
+        viewer().getControl()
+                .addListener(
+                        SWT.KeyDown,
+                        event -> mode.filter(current -> isShown()).ifPresent(current -> current.press(event.keyCode)));
+        frame.body().addDisposeListener(event -> mode.ifPresent(Mode::dispose));
+    }
+
+    @Override
+    protected Part<?> createContents(Asset asset) {
+        Optional<Mode> last = mode;
+        Stream.of(details.getChildren()).forEach(Control::dispose);
+        Mode next =
+                switch (AssetKind.of(asset)) {
+                    case BITMAP -> new BitmapMode(this, (Bitmap) asset.getContent());
+                    case SOUND -> new SoundMode(this, (Sound) asset.getContent());
+                    case SPRITESHEET -> new SpritesheetMode(this, (Spritesheet) asset.getContent());
+                    case TILESET -> new TilesetMode(this, (Tileset) asset.getContent());
+                    case FONT -> new FontMode(this, (Typeface) asset.getContent());
+                    case TEXT -> new TextMode(this);
+                    case FILE -> new FileMode(this);
+                    case WORLD_MAP -> new WorldMapMode(this, (WorldMap) asset.getContent());
+                };
+        mode = Optional.of(next);
+        shape = shapeOf(asset);
+        next.createDetails(details);
+        last.ifPresent(Mode::dispose); // only now, so that unsaved text is handed on
+        cover(next.cover());
+        return next.createContents();
+    }
+
+    @Override
+    protected boolean needsNewContents() {
+        return !shape.equals(shapeOf(model()));
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.refresh();
+        mode.ifPresent(current -> facts.setText(LegacyActionTools.escapeMnemonics(
+                Mode.attempt(current::describe).orElse(""))));
+        frame.body().layout(true, true);
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        return mode.flatMap(current -> Mode.attempt(() -> current.firstZoom(room)))
+                .orElse(1);
+    }
+
+    @Override
+    protected String hint() {
+        return mode.map(Mode::hint).orElse("");
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return Findings.in(session().document()).problems().stream()
+                .min(Comparator.comparing(Problem::severity))
+                .map(problem -> Refusals.sentence(problem.message()));
+    }
+
+    @Override
+    public Optional<ITextFileBuffer> attachedText() {
+        return mode.flatMap(Mode::text);
+    }
+
+    @Override
+    protected Optional<Control> focusTarget() {
+        return mode.flatMap(Mode::cover);
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        if (object instanceof Tag tag) {
+            panel.focus(tag.getName());
+        }
+    }
+
+    Asset asset() {
+        return model();
+    }
+
+    EditorFrame frame() {
+        return frame;
+    }
+
+    Text text(Composite parent, Supplier<String> getter, Consumer<String> setter) {
+        return field(parent, SWT.NONE, getter, setter);
+    }
+
+    /** A button that first sets what was typed, and shows a refusal. */
+    Button button(Composite parent, String text, Runnable action) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .onSelect(event -> {
+                    commitFields();
+                    Refusals.attempt(text.replace("…", ""), action);
+                })
+                .create(parent);
+    }
+
+    /** For a mode whose state is not in the model. */
+    void changed() {
+        if (isShown()) {
+            refresh();
+        }
+    }
+
+    /** A mode is made for one content, one source and the resource that it shows. */
+    private List<Object> shapeOf(Asset asset) {
+        return List.of(
+                asset.getContent(),
+                Assets.subject(asset),
+                Mode.attempt(() -> Sources.of(session().project()).path(asset)));
+    }
+
+    private void cover(Optional<Control> cover) {
+        Control canvas = viewer().getControl();
+        canvas.setVisible(cover.isEmpty());
+        ((GridData) canvas.getLayoutData()).exclude = cover.isPresent();
+        cover.ifPresent(control -> {
+            GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(control);
+            control.moveAbove(canvas);
+        });
+    }
+}

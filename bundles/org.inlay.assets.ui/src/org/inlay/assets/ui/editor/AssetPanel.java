@@ -1,0 +1,270 @@
+package org.inlay.assets.ui.editor;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.assets.AssetEdits;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.TagScale;
+import org.inlay.assets.Vocabulary;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Tag;
+import org.inlay.assets.ui.catalogue.NewAssetsPage;
+import org.inlay.assets.ui.catalogue.VocabularyDialog;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.Names;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+
+/** The side of every asset editor: source, kind, type, a row for each tag of the project, and the credits. */
+final class AssetPanel {
+    private static final int WIDTH = 270;
+
+    private final AssetEditor editor;
+    private final ScrolledComposite scroller;
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private final Map<String, Control> tagControls = new HashMap<>();
+    private Composite grid;
+    private List<Object> shape = List.of();
+
+    AssetPanel(Composite parent, AssetEditor editor) {
+        this.editor = editor;
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().span(1, 2).hint(WIDTH, 1).applyTo(scroller);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+    }
+
+    /** Keeps the controls, and with them the focus, for as long as they are the right ones. */
+    void refresh() {
+        Vocabulary vocabulary = Vocabulary.of(editor.session().project());
+        List<String> strays = asset().getTags().stream()
+                .map(Tag::getName)
+                .filter(name -> vocabulary.tag(name).isEmpty())
+                .toList();
+        List<Object> now = List.of(vocabulary, strays, AssetKind.of(asset()).hasSource());
+        if (!now.equals(shape)) {
+            shape = now;
+            create(vocabulary, strays);
+        }
+        refreshers.forEach(Runnable::run);
+    }
+
+    void focus(String tag) {
+        Optional.ofNullable(tagControls.get(Names.key(tag))).ifPresent(Control::setFocus);
+    }
+
+    private void create(Vocabulary vocabulary, List<String> strays) {
+        Optional.ofNullable(grid).ifPresent(Composite::dispose);
+        refreshers.clear();
+        tagControls.clear();
+        grid = new Composite(scroller, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 8)
+                .spacing(8, 6)
+                .applyTo(grid);
+        createSource();
+        choice(
+                "Type",
+                vocabulary.types(),
+                () -> Objects.toString(asset().getType(), ""),
+                type -> edit("Set Type", () -> asset().setType(type)));
+        separate();
+        vocabulary.tags().forEach(this::createTag);
+        for (String stray : strays) {
+            label(stray);
+            Button remove =
+                    editor.button(grid, "Take Off", () -> edit("Remove Tag", () -> Assets.setTag(asset(), stray, "")));
+            remove.setToolTipText("The project declares no such tag");
+            tagControls.put(Names.key(stray), remove);
+        }
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .align(SWT.END, SWT.CENTER)
+                .applyTo(editor.button(
+                        grid,
+                        "Types and Tags…",
+                        () -> VocabularyDialog.edit(editor.session().openProject())));
+        separate();
+        text(
+                "Author",
+                () -> Objects.toString(asset().getAuthor(), ""),
+                text -> edit("Set Author", () -> asset().setAuthor(text.isBlank() ? null : text)));
+        text(
+                "Licence",
+                () -> Objects.toString(asset().getLicense(), ""),
+                text -> edit("Set Licence", () -> asset().setLicense(text.isBlank() ? null : text)));
+        scroller.setContent(grid);
+        scroller.setMinHeight(grid.computeSize(WIDTH, SWT.DEFAULT).y);
+    }
+
+    private void createSource() {
+        boolean hasSource = AssetKind.of(asset()).hasSource();
+        text(
+                        "Source",
+                        () -> Assets.describeSource(asset()),
+                        text -> editSource("Set Source", () -> asset().setSource(text.isBlank() ? null : text.strip())))
+                .setEditable(hasSource);
+        GridDataFactory.swtDefaults()
+                .span(2, 1)
+                .align(SWT.END, SWT.CENTER)
+                .applyTo(editor.button(grid, "Choose…", hasSource ? this::chooseFile : this::chooseResource));
+        List<AssetKind> kinds =
+                Stream.of(AssetKind.values()).filter(AssetKind::hasSource).toList();
+        List<String> labels = kinds.stream().map(AssetKind::label).toList();
+        choice(
+                        "Kind",
+                        labels,
+                        () -> AssetKind.of(asset()).label(),
+                        label -> editSource(
+                                "Set Kind",
+                                () -> asset().setContent(
+                                                kinds.get(labels.indexOf(label)).create())))
+                .setEnabled(hasSource);
+    }
+
+    private void createTag(TagScale scale) {
+        Supplier<String> value =
+                () -> Assets.tag(asset(), scale.name()).map(Tag::getValue).orElse("");
+        Consumer<String> setter = text -> {
+            if (!text.isBlank()) {
+                scale.allowed(text);
+            }
+            edit("Set Tag", () -> Assets.setTag(asset(), scale.name(), text));
+        };
+        Control control;
+        if (scale.values().isEmpty()) {
+            Text text = text(scale.name(), value, setter);
+            text.setMessage(
+                    scale.period().isPresent()
+                            ? "an angle of " + new Decimal(scale.period().getAsDouble())
+                            : new Decimal(scale.min()) + " to " + new Decimal(scale.max()));
+            control = text;
+        } else {
+            control = choice(
+                    scale.name(),
+                    Stream.concat(Stream.of(""), scale.values().keySet().stream())
+                            .toList(),
+                    value,
+                    setter);
+        }
+        tagControls.put(Names.key(scale.name()), control);
+    }
+
+    private void chooseFile() {
+        OpenProject open = editor.session().openProject();
+        FileDialog dialog = new FileDialog(grid.getShell(), SWT.OPEN);
+        dialog.setText("Choose the Source");
+        dialog.setFilterPath(open.project()
+                .folder()
+                .root()
+                .resolve(editor.session().document().sibling(""))
+                .toString());
+        Optional.ofNullable(dialog.open())
+                .filter(file -> Operations.save(open, editor.session().document()))
+                .ifPresent(file ->
+                        Operations.run(open, saved -> AssetEdits.replaceSource(saved, editor.ref(), Path.of(file))));
+    }
+
+    private void chooseResource() {
+        NewAssetsPage.pickResource(editor.session().openProject())
+                .ifPresent(ref -> edit(
+                        "Set Source",
+                        () -> Assets.setSubject(
+                                asset(), editor.session().project().reference(ref))));
+    }
+
+    /** An edit that takes the text's buffer away, and so must not be made while that is unsaved. */
+    private void editSource(String label, Runnable change) {
+        if (editor.attachedText().filter(ITextFileBuffer::isDirty).isPresent()) {
+            throw new IllegalArgumentException("save the text first");
+        }
+        edit(label, change);
+    }
+
+    private Text text(String label, Supplier<String> getter, Consumer<String> setter) {
+        label(label);
+        Text text = editor.text(grid, getter, setter);
+        filling().applyTo(text);
+        return text;
+    }
+
+    /** A value that is not among the choices is shown all the same. */
+    private Combo choice(String label, List<String> choices, Supplier<String> getter, Consumer<String> setter) {
+        label(label);
+        Combo combo = new Combo(grid, SWT.READ_ONLY);
+        filling().applyTo(combo);
+        Runnable refresher = () -> {
+            String[] items = Stream.concat(choices.stream(), Stream.of(getter.get()))
+                    .distinct()
+                    .toArray(String[]::new);
+            if (!Arrays.equals(items, combo.getItems())) {
+                combo.setItems(items);
+            }
+            combo.select(combo.indexOf(getter.get()));
+        };
+        refreshers.add(refresher);
+        combo.addListener(SWT.Selection, event -> {
+            try {
+                Optional.of(combo.getText())
+                        .filter(chosen -> !chosen.equals(getter.get()))
+                        .ifPresent(setter);
+            } catch (IllegalArgumentException e) {
+                refresher.run();
+                editor.frame().explain(Refusals.sentence(e.getMessage()));
+            }
+        });
+        return combo;
+    }
+
+    private void label(String text) {
+        WidgetFactory.label(SWT.NONE)
+                .text(LegacyActionTools.escapeMnemonics(text))
+                .create(grid);
+    }
+
+    private void separate() {
+        filling().span(2, 1).applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
+    }
+
+    private void edit(String label, Runnable change) {
+        editor.session().edit(label, change);
+    }
+
+    private Asset asset() {
+        return editor.asset();
+    }
+
+    private static GridDataFactory filling() {
+        return GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT);
+    }
+}

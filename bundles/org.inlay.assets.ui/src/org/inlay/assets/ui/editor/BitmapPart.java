@@ -1,0 +1,87 @@
+package org.inlay.assets.ui.editor;
+
+import java.util.Optional;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.Request;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.values.Alignment;
+import org.inlay.graphics.Pixels;
+import org.inlay.ui.canvas.Brush;
+import org.inlay.ui.canvas.Trace;
+
+/** A bitmap in the middle of the canvas, with a cross at its alignment that follows the mouse. */
+final class BitmapPart extends SourcePart<Pixels> {
+    private static final int GUIDE_ALPHA = 110;
+
+    private final BitmapMode mode;
+    private final Bitmap bitmap;
+    private Optional<Alignment> dragged = Optional.empty();
+
+    BitmapPart(BitmapMode mode, Bitmap bitmap) {
+        super(mode, () -> mode.sources.image(mode.asset));
+        this.mode = mode;
+        this.bitmap = bitmap;
+    }
+
+    /** The nearest corner of a pixel within the image, so that a game can place it without blurring. */
+    static Alignment snapped(double x, double y, Pixels image) {
+        return Alignment.at(
+                Math.max(0, Math.min(image.width(), Math.round(x))),
+                Math.max(0, Math.min(image.height(), Math.round(y))),
+                image.width(),
+                image.height());
+    }
+
+    @Override
+    Dimension sizeOf(Pixels image) {
+        return artOf(image).getSize().expand(2 * MARGIN, 2 * MARGIN);
+    }
+
+    @Override
+    void paint(Brush brush, Pixels image) {
+        Rectangle art = artOf(image);
+        Alignment align = dragged.orElse(bitmap.getAlign());
+        Point at = new Point(
+                art.x + (int) Math.round(align.x() * art.width), art.y + (int) Math.round(align.y() * art.height));
+        brush.checker(art);
+        brush.art(image, art.getLocation(), Brush.OPAQUE);
+        brush.fill(new Rectangle(art.x, at.y, art.width, 1), brush.palette().accent(), GUIDE_ALPHA);
+        brush.fill(new Rectangle(at.x, art.y, 1, art.height), brush.palette().accent(), GUIDE_ALPHA);
+        brush.cross(at, brush.palette().accent());
+    }
+
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return new Trace(new Trace.Gesture() {
+            @Override
+            public void reach(Point at) {
+                double zoom = viewer().zoom();
+                dragged = state().map(image ->
+                        snapped((at.x - artOf(image).x) / zoom, (at.y - artOf(image).y) / zoom, image));
+                getFigure().repaint();
+            }
+
+            @Override
+            public void end(boolean completed) {
+                Optional<Alignment> reached = dragged.filter(point -> completed);
+                dragged = Optional.empty();
+                getFigure().repaint();
+                reached.ifPresent(mode::align);
+            }
+        });
+    }
+
+    private Rectangle artOf(Pixels image) {
+        int width = image.width() * viewer().zoom();
+        int height = image.height() * viewer().zoom();
+        Rectangle sight = viewer().sight();
+        return new Rectangle(
+                Math.max(MARGIN, (sight.width - width) / 2),
+                Math.max(MARGIN, (sight.height - height) / 2),
+                width,
+                height);
+    }
+}

@@ -1,0 +1,86 @@
+package org.inlay.assets.ui.editor;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.Locale;
+import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.ui.canvas.Brush;
+import org.inlay.ui.canvas.Part;
+
+/** Any file, as hexadecimal. */
+final class FileMode extends Mode {
+    private static final int PER_LINE = 16;
+    private static final int LINE = 20;
+
+    private byte[] bytes;
+    private long revision;
+
+    FileMode(AssetEditor editor) {
+        super(editor);
+    }
+
+    /** The offset, the bytes of one line, and those of them that are ASCII. */
+    static String line(byte[] file, int start) {
+        int end = Math.min(file.length, start + PER_LINE);
+        return "%08X  %-47s  %s"
+                .formatted(
+                        start,
+                        HexFormat.ofDelimiter(" ").withUpperCase().formatHex(file, start, end),
+                        new String(file, start, end - start, StandardCharsets.ISO_8859_1).replaceAll("[^ -~]", "."));
+    }
+
+    @Override
+    void createDetails(Composite row) {
+        // Its size is all that there is to say.
+    }
+
+    @Override
+    Part<?> createContents() {
+        return new SourcePart<>(this, this::bytes) {
+            @Override
+            Dimension sizeOf(byte[] file) {
+                int width = FigureUtilities.getStringExtents(line(new byte[PER_LINE], 0), JFaceResources.getTextFont())
+                        .width;
+                return new Dimension(width, (file.length + PER_LINE - 1) / PER_LINE * LINE)
+                        .expand(2 * MARGIN, 2 * MARGIN);
+            }
+
+            @Override
+            void paint(Brush brush, byte[] file) {
+                brush.graphics().setFont(JFaceResources.getTextFont());
+                for (int row = Math.max(0, (brush.clip().y - MARGIN) / LINE);
+                        row * PER_LINE < file.length
+                                && row * LINE < brush.clip().bottom();
+                        row++) {
+                    brush.text(
+                            line(file, row * PER_LINE),
+                            new Rectangle(MARGIN, MARGIN + row * LINE, 0, LINE),
+                            brush.palette().ink());
+                }
+            }
+        };
+    }
+
+    @Override
+    String describe() {
+        return String.format(Locale.ROOT, "%,d %s", bytes().length, bytes().length == 1 ? "byte" : "bytes");
+    }
+
+    @Override
+    String hint() {
+        return "The pack holds these bytes as they are.";
+    }
+
+    private byte[] bytes() {
+        long now = project.revision(sources.path(asset));
+        if (bytes == null || now != revision) {
+            bytes = sources.bytes(asset);
+            revision = now;
+        }
+        return bytes;
+    }
+}

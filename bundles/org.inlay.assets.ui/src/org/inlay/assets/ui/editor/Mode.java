@@ -1,0 +1,125 @@
+package org.inlay.assets.ui.editor;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.assets.Sources;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.canvas.Part;
+
+/** What the asset editor shows and offers for one kind. It is replaced when the asset's kind, source or subject is. */
+abstract class Mode {
+    private static final int MARGINS = 64;
+    private static final int LARGEST_FIRST_ZOOM = 6;
+
+    final AssetEditor editor;
+    final Asset asset;
+    final Project project;
+    final Sources sources;
+
+    Mode(AssetEditor editor) {
+        this.editor = editor;
+        this.asset = editor.asset();
+        this.project = editor.session().project();
+        this.sources = Sources.of(project);
+    }
+
+    /** Nothing if the work is refused, which the asset's rule reports. */
+    static <T> Optional<T> attempt(Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (Refusal reportedByTheRule) {
+            return Optional.empty();
+        }
+    }
+
+    /** Adds the controls below the canvas to a row. */
+    abstract void createDetails(Composite row);
+
+    abstract Part<?> createContents();
+
+    /**
+     * Brings those controls up to date, and gives the line of facts above them.
+     *
+     * @throws Refusal if the source cannot be read
+     */
+    abstract String describe();
+
+    abstract String hint();
+
+    int firstZoom(@SuppressWarnings("unused") Point room) {
+        return 1;
+    }
+
+    /** Repaints what is due, and says whether anything moves. */
+    boolean tick() {
+        return false;
+    }
+
+    /** A key that was pressed on the canvas. */
+    void press(@SuppressWarnings("unused") int key) {
+        // Most modes have no keys of their own.
+    }
+
+    /** A control that takes the place of the canvas. */
+    Optional<Control> cover() {
+        return Optional.empty();
+    }
+
+    Optional<ITextFileBuffer> text() {
+        return Optional.empty();
+    }
+
+    void dispose() {
+        // Most modes hold nothing but their controls.
+    }
+
+    final void edit(String label, Runnable change) {
+        editor.session().edit(label, change);
+    }
+
+    final Text field(Composite row, String label, int width, Supplier<String> getter, Consumer<String> setter) {
+        WidgetFactory.label(SWT.NONE).text(label).create(row);
+        Text text = editor.text(row, getter, setter);
+        text.setLayoutData(new RowData(width, SWT.DEFAULT));
+        return text;
+    }
+
+    static Button check(Composite row, String text, Consumer<Boolean> setter) {
+        return WidgetFactory.button(SWT.CHECK)
+                .text(text)
+                .onSelect(event -> setter.accept(((Button) event.widget).getSelection()))
+                .create(row);
+    }
+
+    /** Opens a resource in its own editor, once the click that asked for it is over. */
+    final void open(EObject resource) {
+        Ref ref = Ref.to(resource);
+        OpenProject open = editor.session().openProject();
+        open.later(() -> Editors.open(open, ref));
+    }
+
+    static int fittingZoom(int width, int height, Point room) {
+        return Math.min(LARGEST_FIRST_ZOOM, Math.min((room.x - MARGINS) / width, (room.y - MARGINS) / height));
+    }
+
+    /** -1 for the arrow key that goes left, 1 for the one that goes right, and 0 for any other key. */
+    static int across(int key) {
+        return key == SWT.ARROW_LEFT ? -1 : key == SWT.ARROW_RIGHT ? 1 : 0;
+    }
+}

@@ -1,0 +1,55 @@
+package org.inlay.assets.ui.editor;
+
+import java.io.IOException;
+import java.util.OptionalInt;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.Clip;
+import javax.sound.sampled.LineUnavailableException;
+import org.inlay.assets.sound.Recording;
+import org.inlay.core.problems.Refusal;
+
+/** Plays one sound at a time on the system's audio device. */
+public final class Player {
+    /** Gives a line that is not open yet. */
+    public interface Device {
+        Clip line() throws LineUnavailableException;
+    }
+
+    private final Device device;
+    private Clip clip;
+
+    public Player(Device device) {
+        this.device = device;
+    }
+
+    /** @throws Refusal if there is no device, or it is taken */
+    public void play(Recording samples, boolean loop) {
+        stop();
+        try (AudioInputStream stream = samples.stream()) {
+            clip = device.line();
+            clip.open(stream);
+            clip.loop(loop ? Clip.LOOP_CONTINUOUSLY : 0);
+        } catch (LineUnavailableException | IOException | IllegalArgumentException | LinkageError e) {
+            stop();
+            throw Refusal.of("there is no audio device that can play this sound");
+        }
+    }
+
+    /** Also gives the device back. */
+    public void stop() {
+        if (clip != null) {
+            clip.close();
+            clip = null;
+        }
+    }
+
+    /** The frame that is heard; nothing once the sound has ended or was stopped. */
+    public OptionalInt position(boolean loop) {
+        if (clip == null
+                || clip.getFrameLength() == 0
+                || !loop && clip.getLongFramePosition() >= clip.getFrameLength()) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of((int) (clip.getLongFramePosition() % clip.getFrameLength()));
+    }
+}

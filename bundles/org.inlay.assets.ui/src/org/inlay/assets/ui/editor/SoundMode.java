@@ -1,0 +1,146 @@
+package org.inlay.assets.ui.editor;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import javax.sound.sampled.AudioSystem;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.assets.model.Sound;
+import org.inlay.assets.sound.Recording;
+import org.inlay.assets.sound.SoundFiles;
+import org.inlay.assets.sound.SoundFormat;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.widgets.Clock;
+
+/** A sound: its waveform, which is decoded in the background, and playing it. */
+final class SoundMode extends Mode {
+    private final Sound sound;
+    private final Player player = new Player(AudioSystem::getClip);
+    private Button play;
+    private Button stop;
+    private Button loop;
+    private WavePart wave;
+    private long decodedRevision = -1;
+    private CompletableFuture<Recording> decoded;
+    private boolean isLooping;
+    private OptionalInt position = OptionalInt.empty();
+
+    SoundMode(AssetEditor editor, Sound sound) {
+        super(editor);
+        this.sound = sound;
+    }
+
+    @Override
+    void createDetails(Composite row) {
+        play = editor.button(row, "Play", this::play);
+        stop = editor.button(row, "Stop", this::stop);
+        loop = check(row, "Loop", on -> {
+            edit("Set Looping", () -> sound.setLoop(on));
+            if (position.isPresent()) {
+                play();
+            }
+        });
+    }
+
+    @Override
+    Part<?> createContents() {
+        wave = new WavePart(this, this::samples, () -> position);
+        return wave;
+    }
+
+    @Override
+    String describe() {
+        loop.setSelection(sound.isLoop());
+        play.setEnabled(wave.state().isPresent());
+        stop.setEnabled(position.isPresent());
+        SoundFormat format = sources.sound(asset);
+        return Decimal.rounded(format.seconds(), 2) + " s, " + format;
+    }
+
+    @Override
+    String hint() {
+        return "P plays and stops. Zooming stretches the time.";
+    }
+
+    @Override
+    void press(int key) {
+        if (key == 'p' && position.isPresent()) {
+            stop();
+        } else if (key == 'p') {
+            play();
+        }
+    }
+
+    @Override
+    boolean tick() {
+        if (position.isPresent()) {
+            position = player.position(isLooping);
+            wave.getFigure().repaint();
+            if (position.isEmpty()) {
+                stop();
+            }
+        }
+        return position.isPresent();
+    }
+
+    @Override
+    void dispose() {
+        player.stop();
+    }
+
+    private void play() {
+        try {
+            isLooping = sound.isLoop();
+            player.play(samples(), isLooping);
+            position = OptionalInt.of(0);
+            Clock.wake();
+            editor.changed();
+        } catch (Refusal refusal) {
+            editor.frame().explain(Refusals.sentence(refusal.getMessage()));
+        }
+    }
+
+    private void stop() {
+        player.stop();
+        position = OptionalInt.empty();
+        editor.changed();
+    }
+
+    /** @throws Refusal while they are being decoded, and if they cannot be */
+    private Recording samples() {
+        String path = sources.path(asset);
+        if (decodedRevision != project.revision(path)) {
+            decodedRevision = project.revision(path);
+            Folder folder = project.folder();
+            OpenProject open = editor.session().openProject();
+            decoded = CompletableFuture.supplyAsync(() -> decode(folder, path));
+            decoded.whenComplete((samples, failure) -> open.later(() -> {
+                if (!play.isDisposed()) {
+                    editor.changed();
+                }
+            }));
+        }
+        try {
+            return Optional.ofNullable(decoded.getNow(null)).orElseThrow(() -> Refusal.of("the sound is being read"));
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Refusal refusal ? refusal : e;
+        }
+    }
+
+    private static Recording decode(Folder folder, String path) {
+        try {
+            return SoundFiles.decode(path, folder.read(path).orElseThrow(() -> new NoSuchFileException(path)));
+        } catch (IOException e) {
+            throw Refusal.cannotRead(path, e);
+        }
+    }
+}

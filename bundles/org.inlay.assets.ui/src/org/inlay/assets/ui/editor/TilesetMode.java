@@ -1,0 +1,191 @@
+package org.inlay.assets.ui.editor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.assets.Publishing;
+import org.inlay.assets.Tiles;
+import org.inlay.assets.model.AssetsFactory;
+import org.inlay.assets.model.Ground;
+import org.inlay.assets.model.Tileset;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.ui.wizards.NewWizards;
+
+/** A tileset: its tiles over each ground, and the sheet that is published from them. */
+final class TilesetMode extends Mode {
+    private static final int COMFORTABLE = 96;
+
+    private final Tileset tileset;
+    private Gallery gallery;
+    private Button asGround;
+    private Button removeGround;
+    private Button again;
+    private Button forget;
+    /** Among the tiles over all grounds. */
+    private int marked;
+
+    TilesetMode(AssetEditor editor, Tileset tileset) {
+        super(editor);
+        this.tileset = tileset;
+    }
+
+    @Override
+    void createDetails(Composite row) {
+        field(row, "Tile size", 70, () -> Tiles.tileSize(project, tileset).toString(), text -> {
+            Size size = text.isBlank() ? null : Size.parse(text);
+            edit("Set Tile Size", () -> tileset.setTile(size));
+        });
+        editor.button(
+                row,
+                "Add Ground…",
+                () -> ResourcePicker.pick(
+                                editor.session().openProject(),
+                                type -> Set.of(SpriteTypes.TILE, SpriteTypes.ANIMATION, SpriteTypes.SPRITE)
+                                        .contains(type.name()),
+                                "Choose a Ground")
+                        .flatMap(project.index()::find)
+                        .ifPresent(
+                                entry -> addGround(ground -> ground.setArt(project.reference(entry.preferredRef())))));
+        asGround = editor.button(
+                row, "Use Tile as Ground", () -> addGround(ground -> ground.setCell(marked % perGround())));
+        removeGround = editor.button(row, "Remove Ground", () -> {
+            // While the tiles cannot be shown, the ground that was added last is the likely cause.
+            int index = attempt(() -> marked / perGround())
+                    .orElse(tileset.getGrounds().size() - 1);
+            edit("Remove Ground", () -> tileset.getGrounds().remove(index));
+        });
+        editor.button(row, "Publish as Sheet…", this::publish);
+        again = editor.button(row, "Publish Again", () -> {
+            if (Operations.saveAll(editor.session().openProject())) {
+                Operations.run(editor.session().openProject(), saved -> Publishing.again(saved, editor.ref()));
+            }
+        });
+        forget = editor.button(
+                row,
+                "Unlink Sheet",
+                () -> edit("Unlink Sheet", () -> {
+                    tileset.setPublished(null);
+                    tileset.setPublishedHash(null);
+                }));
+        forget.setToolTipText("The published sheet stays, and no longer follows this tileset");
+    }
+
+    @Override
+    Part<?> createContents() {
+        gallery = new Gallery(this, this::sections, (section, index) -> mark(section * perGround() + index));
+        return gallery;
+    }
+
+    @Override
+    String describe() {
+        removeGround.setEnabled(!tileset.getGrounds().isEmpty());
+        Stream.of(again, forget).forEach(button -> {
+            RowData place = new RowData();
+            place.exclude = tileset.getPublished() == null;
+            button.setLayoutData(place);
+            button.setVisible(!place.exclude);
+        });
+        asGround.setEnabled(false);
+        Tiles tiles = Tiles.of(project, asset);
+        asGround.setEnabled(true);
+        boolean isExact = tiles.source().area()
+                == tiles.grid().size()
+                        * tiles.grid().cell().width()
+                        * tiles.grid().cell().height();
+        return tiles.source().width() + "x" + tiles.source().height() + ", cut into "
+                + Wording.count(tiles.grid().size(), "tile") + (isExact ? "" : " with pixels left over")
+                + (tiles.grounds().isEmpty()
+                        ? ""
+                        : "; " + tiles.count() + " over "
+                                + Wording.count(tiles.grounds().size(), "ground"))
+                + (tileset.getPublished() == null ? "" : "; published as " + Ref.to(tileset.getPublished()));
+    }
+
+    @Override
+    String hint() {
+        return "Click a tile, or step through them with Left and Right. Add a ground to merge every tile over it.";
+    }
+
+    @Override
+    int firstZoom(Point room) {
+        return COMFORTABLE / Math.max(1, Tiles.tileSize(project, tileset).width());
+    }
+
+    @Override
+    void press(int key) {
+        if (across(key) != 0) {
+            attempt(() -> Tiles.of(project, asset))
+                    .ifPresent(tiles -> mark(Math.floorMod(marked + across(key), tiles.count())));
+        }
+    }
+
+    private List<Gallery.Section> sections() {
+        Tiles tiles = Tiles.of(project, asset);
+        int count = (int) tiles.grid().size();
+        marked = Math.min(marked, tiles.count() - 1);
+        return IntStream.range(0, tiles.count() / count)
+                .mapToObj(ground -> new Gallery.Section(
+                        titleOf(ground),
+                        count,
+                        tiles.grid().cell(),
+                        index -> new Gallery.Item(
+                                tiles.tile(ground * count + index),
+                                Integer.toString(ground * count + index),
+                                Optional.empty(),
+                                ground * count + index == marked)))
+                .toList();
+    }
+
+    private String titleOf(int ground) {
+        if (tileset.getGrounds().isEmpty()) {
+            return "Tiles";
+        }
+        Ground under = tileset.getGrounds().get(ground);
+        return "Over " + (under.isSetCell() ? "tile " + under.getCell() : Ref.to(under.getArt()));
+    }
+
+    private int perGround() {
+        return (int) Tiles.of(project, asset).grid().size();
+    }
+
+    private void mark(int tile) {
+        marked = tile;
+        gallery.refreshAll();
+        gallery.reveal(tile / perGround(), tile % perGround());
+    }
+
+    private void addGround(Consumer<Ground> fill) {
+        Ground ground = AssetsFactory.eINSTANCE.createGround();
+        fill.accept(ground);
+        edit("Add Ground", () -> tileset.getGrounds().add(ground));
+    }
+
+    private void publish() {
+        OpenProject open = editor.session().openProject();
+        Ref ref = editor.ref();
+        if (Operations.saveAll(open)) {
+            NewWizards.open(new NamingWizard(
+                            open,
+                            project.types().get(SpriteTypes.SHEET),
+                            "Publish as Sheet",
+                            ref.name(),
+                            (saved, name) -> Publishing.asNew(saved, ref, name))
+                    .describedAs("Each tile becomes a sprite, which keeps its id when you publish again."));
+        }
+    }
+}

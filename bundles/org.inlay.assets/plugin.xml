@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:inlay:assets" class="org.inlay.assets.model.AssetsPackage" genModel="model/assets.genmodel"/>
+  </extension>
+
+  <extension point="org.inlay.core.resourceTypes">
+    <type name="asset" label="Asset" pluralLabel="Assets" icon="icons/asset.svg" yields="true"
+        model="urn:inlay:assets" class="Asset" extension="asset" folder="Assets"
+        renderer="org.inlay.assets.internal.AssetThumbnails">
+      <rule class="org.inlay.assets.internal.TagRule"/>
+      <rule class="org.inlay.assets.internal.ContentRule"/>
+    </type>
+  </extension>
+
+  <extension point="org.inlay.core.settings">
+    <section key="assets" model="urn:inlay:assets" class="AssetSettings" rule="org.inlay.assets.internal.SettingsRule"/>
+  </extension>
+
+  <extension point="org.inlay.core.outputs">
+    <output class="org.inlay.assets.internal.PackOutput"/>
+  </extension>
+
+  <extension point="org.inlay.core.importers">
+    <importer format="assets" class="org.inlay.assets.internal.AssetImporter" yields="true">
+      <option name="type" description="Their asset type, which is declared if it is new."/>
+      <option name="kind" description="bitmap, tileset, sound, font, text or file. By extension if left out."/>
+      <option name="tags" description="Their tags, such as height=3,leaves=none."/>
+      <option name="author" description="Who made them."/>
+      <option name="license" description="Their licence."/>
+    </importer>
+  </extension>
+
+  <extension point="org.inlay.core.exporters">
+    <exporter format="pack" class="org.inlay.assets.pack.PackExporter" yields="true"/>
+    <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter" yields="true"/>
+  </extension>
+</plugin>

@@ -1,0 +1,195 @@
+package org.inlay.assets;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.AssetSettings;
+import org.inlay.assets.model.AssetsFactory;
+import org.inlay.assets.sound.SoundFiles;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.ImageFiles;
+
+/** The operations that make assets, or change many at once. */
+public final class AssetEdits {
+    /**
+     * What is said of several assets at once. Empty text leaves a value as it is.
+     *
+     * @param type is declared, if the project does not have it
+     * @param tags by name; an empty value takes the tag off
+     */
+    public record Labelling(String type, Map<String, String> tags, String author, String license) {}
+
+    private AssetEdits() {}
+
+    /** The files themselves, and for a folder all that are below it and not hidden. */
+    public static List<Path> filesIn(List<Path> places) {
+        return places.stream()
+                .flatMap(place -> Files.isDirectory(place)
+                        ? new Folder(place)
+                                .list().keySet().stream()
+                                        .map(place::resolve)
+                                        .filter(file ->
+                                                !file.getFileName().toString().startsWith(".")
+                                                        && !Names.extension(file.getFileName()
+                                                                        .toString())
+                                                                .equals(Assets.TYPE))
+                        : Stream.of(place))
+                .toList();
+    }
+
+    /**
+     * Makes an asset of a file. One from outside the project is copied beside its document.
+     *
+     * @param name nothing to call it after the file
+     * @throws Refusal that names the file, if it is not what its kind needs
+     */
+    public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, Labelling labels) {
+        Project project = draft.project();
+        String fileName = file.getFileName().toString();
+        byte[] bytes = readAs(kind, file);
+        ResourceType type = Assets.type(project);
+        String stem = Names.stem(fileName);
+        String chosen = name.orElseGet(() -> draft.freeName(
+                type, Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse(Assets.TYPE)));
+        Asset asset = AssetsFactory.eINSTANCE.createAsset();
+        asset.setContent(kind.create());
+        label(draft, asset, labels);
+        Ref ref = draft.create(type, chosen, asset);
+        asset.setSource(bringIn(draft, type.pathFor(chosen), file, bytes));
+        return ref;
+    }
+
+    /** Makes a spritesheet or a world map of a resource. */
+    public static Ref add(Draft draft, Ref resource, Labelling labels) {
+        Asset asset = AssetsFactory.eINSTANCE.createAsset();
+        Assets.setSubject(asset, draft.project().reference(resource));
+        label(draft, asset, labels);
+        ResourceType type = Assets.type(draft.project());
+        return draft.create(
+                type, draft.freeName(type, Names.from(resource.name()).orElse(Assets.TYPE)), asset);
+    }
+
+    /** Makes a text asset with an empty file. */
+    public static Ref addText(Draft draft, String name, Labelling labels) {
+        Asset asset = AssetsFactory.eINSTANCE.createAsset();
+        asset.setContent(AssetKind.TEXT.create());
+        label(draft, asset, labels);
+        ResourceType type = Assets.type(draft.project());
+        Ref ref = draft.create(type, name, asset);
+        asset.setSource(copyBeside(draft, type.pathFor(name), "txt", new byte[0]));
+        return ref;
+    }
+
+    /** Gives an asset another source, which is copied if it lies outside the project. */
+    public static ChangeSet replaceSource(Project project, Ref ref, Path file) {
+        Draft draft = project.draft();
+        Asset asset = draft.edit(ref, Asset.class);
+        asset.setSource(bringIn(draft, Assets.documentOf(asset).path(), file, readAs(AssetKind.of(asset), file)));
+        return draft.changes("Set the source of " + ref);
+    }
+
+    public static ChangeSet label(Project project, List<Ref> refs, Labelling labels) {
+        Draft draft = project.draft();
+        refs.forEach(ref -> label(draft, draft.edit(ref, Asset.class), labels));
+        return draft.changes("Tag " + Wording.some(refs, 3));
+    }
+
+    /** Gives tags other names in every asset. The settings are the caller's to change. */
+    public static void renameTags(Draft draft, Map<String, String> names) {
+        for (Asset asset : names.isEmpty() ? List.<Asset>of() : Assets.all(draft.project())) {
+            names.forEach((old, name) -> Assets.tag(asset, old)
+                    .ifPresent(tag -> draft.edit(Ref.to(asset), Asset.class)
+                            .getTags()
+                            .get(asset.getTags().indexOf(tag))
+                            .setName(name)));
+        }
+    }
+
+    public static void declareType(Draft draft, String type) {
+        draft.editSection(Assets.SECTION, AssetSettings.class, settings -> {
+            if (Vocabulary.of(settings).type(type).isEmpty()) {
+                settings.getTypes().add(type);
+            }
+        });
+    }
+
+    private static void label(Draft draft, Asset asset, Labelling labels) {
+        Vocabulary vocabulary = Vocabulary.of(Assets.settings(draft.project()));
+        if (!labels.type.isBlank()) {
+            asset.setType(vocabulary.type(labels.type.strip()).orElseGet(() -> {
+                declareType(draft, labels.type.strip());
+                return labels.type.strip();
+            }));
+        }
+        labels.tags.forEach((name, value) -> {
+            if (!value.isBlank()) {
+                TagScale scale =
+                        vocabulary.tag(name).orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(name)));
+                Vocabulary.whyNot(scale, value).ifPresent(reason -> {
+                    throw Refusal.badInput(reason);
+                });
+            }
+            Assets.setTag(asset, name, value);
+        });
+        Optional.of(labels.author).filter(text -> !text.isBlank()).ifPresent(asset::setAuthor);
+        Optional.of(labels.license).filter(text -> !text.isBlank()).ifPresent(asset::setLicense);
+    }
+
+    /** Gives the source as the document is to spell it. */
+    private static String bringIn(Draft draft, String document, Path file, byte[] bytes) {
+        Folder folder = draft.project().folder();
+        Path place = file.toAbsolutePath().normalize();
+        if (place.startsWith(folder.root()) && !("/" + folder.pathOf(place)).contains("/.")) {
+            return Names.relative(document, folder.pathOf(place));
+        }
+        return copyBeside(draft, document, Names.extension(file.getFileName().toString()), bytes);
+    }
+
+    private static String copyBeside(Draft draft, String document, String extension, byte[] bytes) {
+        Project project = draft.project();
+        // Under the extension of a document, the copy would be taken for one.
+        boolean isTaken = project.types().all().stream()
+                .anyMatch(type -> type.documentOf("any." + extension).isPresent());
+        String suffix = (extension.isEmpty() ? "" : "." + extension) + (isTaken ? ".bin" : "");
+        String name = Names.unique(
+                        Names.stem(document), stem -> project.folder().exists(Names.beside(document, stem + suffix)))
+                + suffix;
+        draft.write(Names.beside(document, name), bytes);
+        return name;
+    }
+
+    private static byte[] readAs(AssetKind kind, Path file) {
+        Folder folder = new Folder(file.toAbsolutePath().getParent());
+        String name = file.getFileName().toString();
+        byte[] bytes = folder.read(name).orElseThrow(() -> Refusal.badInput("there is no file " + file));
+        try {
+            switch (kind) {
+                case BITMAP, TILESET -> ImageFiles.decode(name, bytes);
+                case SOUND -> SoundFiles.inspect(name, bytes);
+                case FONT -> Sources.bake(name, bytes, AssetsFactory.eINSTANCE.createTypeface());
+                case TEXT -> folder.readText(name);
+                case SPRITESHEET, WORLD_MAP ->
+                    throw Refusal.badInput("a " + kind + " is made from a resource of the project, not from a file");
+                default -> {
+                    // Any bytes will do.
+                }
+            }
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,138 @@
+package org.inlay.assets;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Tileset;
+import org.inlay.core.Draft;
+import org.inlay.core.Edits;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.repaint.Repaint;
+import org.inlay.sprites.values.Cell;
+
+/** Makes a sheet of a tileset's tiles, and keeps it up to date. */
+public final class Publishing {
+    private Publishing() {}
+
+    /** A new sheet with a sprite for each tile. One that was published before stays, as an ordinary sheet. */
+    public static ChangeSet asNew(Project project, Ref ref, String name) {
+        Asset asset = tileset(project, ref);
+        Tiles tiles = Tiles.of(project, asset);
+        byte[] image = ImageFiles.encodePng(tiles.sheet());
+        Draft draft = project.draft();
+        Ref sheet = SheetEdits.add(
+                draft,
+                new SheetEdits.NewSheet(
+                        name,
+                        image,
+                        tiles.grid().cell(),
+                        Objects.toString(asset.getAuthor(), ""),
+                        Objects.toString(asset.getLicense(), ""),
+                        true));
+        Tileset edited = (Tileset) draft.edit(ref, Asset.class).getContent();
+        edited.setPublished((Sheet) project.reference(sheet));
+        edited.setPublishedHash(Sheets.hash(image));
+        return draft.changes("Publish " + ref + " as " + sheet);
+    }
+
+    /**
+     * Brings the published sheet up to date. A sprite keeps its id and follows its tile; one whose tile has gone is deleted.
+     *
+     * @throws Refusal if such a sprite is in use, the tile size has changed, or the sheet has been painted on
+     */
+    public static ChangeSet again(Project project, Ref ref) {
+        Asset asset = tileset(project, ref);
+        Tileset tileset = (Tileset) asset.getContent();
+        Tiles tiles = Tiles.of(project, asset);
+        Sheet sheet = tileset.getPublished();
+        Ref sheetRef = Ref.to(sheet);
+        String path = SheetImages.path(sheet).orElseThrow(() -> Refusal.of(sheetRef + " names no image"));
+        byte[] old = project.folder().read(path).orElseThrow(() -> Refusal.of(path + " is missing"));
+        if (!Sheets.hash(old).equals(tileset.getPublishedHash())) {
+            throw Refusal.of(path
+                    + " has been changed since it was published, and that would be lost; publish under another name");
+        }
+        if (!Sheets.cellSize(sheet).equals(tiles.grid().cell())) {
+            throw Refusal.of(sheetRef + " has cells of " + Sheets.cellSize(sheet) + ", and the tiles are now "
+                    + tiles.grid().cell() + "; publish under another name");
+        }
+        byte[] image = isStale(project, asset) ? ImageFiles.encodePng(tiles.sheet()) : old;
+        Draft draft = project.draft();
+        draft.write(path, image);
+        ((Tileset) draft.edit(ref, Asset.class).getContent()).setPublishedHash(Sheets.hash(image));
+        ChangeSet written = draft.changes("Publish " + ref + " again");
+        Project painted = project.after(written);
+        ChangeSet followed = Repaint.of(painted, sheetRef, () -> Repaint.decode(path, old))
+                .map(repaint -> written.then(follow(painted, repaint)))
+                .orElse(written);
+        return followed.then(SheetEdits.generate(project.after(followed), sheetRef));
+    }
+
+    /** Whether a tileset has published a sheet that no longer shows its tiles. */
+    public static boolean isStale(Project project, Asset asset) {
+        Sheet sheet = ((Tileset) asset.getContent()).getPublished();
+        return sheet != null
+                && !sheet.eIsProxy()
+                && SheetImages.of(project)
+                        .image(sheet)
+                        .filter(image -> !image.equals(Tiles.of(project, asset).sheet()))
+                        .isPresent();
+    }
+
+    /** Where several cells look alike, as an opaque tile does over every ground, a sprite takes the first that no other has. */
+    private static ChangeSet follow(Project project, Repaint repaint) {
+        Map<Ref, Cell> moves = new LinkedHashMap<>(repaint.moves());
+        List<Repaint.Affected> displaced = repaint.sprites().stream()
+                .filter(sprite -> sprite.fate().isDisplaced())
+                .toList();
+        Set<Cell> taken = new HashSet<>(
+                Sheets.byCell((Sheet) project.get(repaint.sheet())).keySet());
+        displaced.forEach(sprite -> taken.remove(sprite.from()));
+        taken.addAll(moves.values());
+        // Those in use choose first.
+        displaced.stream()
+                .sorted(Comparator.comparing(sprite -> Edits.isUnused(project, sprite.sprite())))
+                .filter(sprite -> !moves.containsKey(sprite.sprite()))
+                .forEach(sprite -> sprite.fate().places().stream()
+                        .filter(cell -> !taken.contains(cell))
+                        .findFirst()
+                        .ifPresent(cell -> {
+                            taken.add(cell);
+                            moves.put(sprite.sprite(), cell);
+                        }));
+        List<Ref> gone = displaced.stream()
+                .map(Repaint.Affected::sprite)
+                .filter(sprite -> !moves.containsKey(sprite))
+                .toList();
+        ChangeSet moved = repaint.accept(project, moves);
+        return gone.isEmpty() ? moved : moved.then(Edits.delete(project.after(moved), gone));
+    }
+
+    private static Asset tileset(Project project, Ref ref) {
+        if (!(project.get(ref) instanceof Asset asset && asset.getContent() instanceof Tileset)) {
+            throw Refusal.badInput(ref + " is no tileset");
+        }
+        List<Problem> errors = Usages.problemsBehind(project, List.of(ref)).stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.of(ref + " cannot be published until it is corrected", errors);
+        }
+        return asset;
+    }
+}

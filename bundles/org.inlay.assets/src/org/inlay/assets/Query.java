@@ -1,0 +1,87 @@
+package org.inlay.assets;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** What a game asks for: an asset of a type, as near as there is one to some values of tags. */
+public record Query(String type, List<Wish> wishes) {
+    private static final Pattern WISH = Pattern.compile("([^=]+)=([^:]+)(?::(.+))?");
+    private static final int PLACES = 9;
+
+    /** One tag's wanted number, and how much it counts. */
+    public record Wish(TagScale tag, double number, double weight) {}
+
+    /**
+     * An asset of the type.
+     *
+     * @param distance the sum, over the wishes, of the weight times the {@link TagScale#distance distance}
+     * @param missing how many of the wished tags it lacks
+     */
+    public record Match(Asset asset, double distance, int missing) {}
+
+    /**
+     * @param wishes each {@code TAG=VALUE} or {@code TAG=VALUE:WEIGHT}
+     * @throws Refusal if the vocabulary does not have a word
+     */
+    public static Query parse(Vocabulary vocabulary, String type, List<String> wishes) {
+        return new Query(
+                vocabulary.type(type).orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownType(type))),
+                wishes.stream().map(wish -> wish(vocabulary, wish)).toList());
+    }
+
+    /** All readable assets of the type, nearest first. Of two that are as near, the one that lacks fewer tags; then by name. */
+    public List<Match> rank(Project project) {
+        Vocabulary vocabulary = Vocabulary.of(project);
+        return Assets.all(project).stream()
+                .filter(asset ->
+                        asset.getType() != null && Names.key(asset.getType()).equals(Names.key(type)))
+                .map(asset -> match(asset, vocabulary.numbersOf(asset)))
+                .sorted(Comparator.comparingDouble(Match::distance).thenComparingInt(Match::missing))
+                .toList();
+    }
+
+    private Match match(Asset asset, Map<String, Double> numbers) {
+        double distance = 0;
+        int missing = 0;
+        for (Wish wish : wishes) {
+            Double number = numbers.get(wish.tag.name());
+            distance += wish.weight
+                    * (number == null ? wish.tag.farthest(wish.number) : wish.tag.distance(wish.number, number));
+            missing += number == null ? 1 : 0;
+        }
+        // Rounded, so that a tie is not broken by the last bit.
+        return new Match(asset, Decimal.rounded(distance, PLACES).value(), missing);
+    }
+
+    private static Wish wish(Vocabulary vocabulary, String text) {
+        Matcher parts = WISH.matcher(text);
+        if (!parts.matches()) {
+            throw Refusal.badInput(Wording.quote(text) + " cannot be read: expected TAG=VALUE, or TAG=VALUE:WEIGHT");
+        }
+        TagScale tag = vocabulary
+                .tag(parts.group(1).strip())
+                .orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(parts.group(1))));
+        String weight = parts.group(3);
+        if (weight != null && !(Decimal.isOne(weight) && Decimal.parse(weight).value() >= 0)) {
+            throw Refusal.badInput(
+                    "the weight of " + tag.name() + " is a number from 0 up, not " + Wording.quote(weight));
+        }
+        try {
+            return new Wish(
+                    tag,
+                    tag.number(parts.group(2)),
+                    weight == null ? tag.weight() : Decimal.parse(weight).value());
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badInput(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package org.inlay.assets;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Typeface;
+import org.inlay.assets.sound.SoundFiles;
+import org.inlay.assets.sound.SoundFormat;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.BakedFont;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+
+/**
+ * The source files of a project's assets. What is decoded is kept until its file changes or memory runs short. Each
+ * method throws a {@link Refusal} that names the file and the cause, if the source will not do.
+ */
+public final class Sources {
+    public static final int LARGEST_FONT = 512;
+
+    private interface Decoder<T> {
+        T decode(String path) throws IOException;
+    }
+
+    /** A decoded value, or the refusal that came instead. */
+    private record Known(long revision, Object parameters, SoftReference<Object> outcome) {}
+
+    private final Project project;
+    private final Map<List<Object>, Known> known = new HashMap<>();
+
+    private Sources(Project project) {
+        this.project = project;
+    }
+
+    public static Sources of(Project project) {
+        return project.service(Sources.class, Sources::new);
+    }
+
+    /** The path within the project of a source that exists there. */
+    public String path(Asset asset) {
+        String source = asset.getSource();
+        if (source == null || source.isBlank()) {
+            throw Refusal.badInput("a " + AssetKind.of(asset) + " needs a source; name its file");
+        }
+        String path = Assets.documentOf(asset).sibling(source);
+        if (source.matches("(?s)([A-Za-z]:|[/\\\\]).*")
+                || path.startsWith("../")
+                || project.folder().exists(path) && isLinkedOut(path)) {
+            throw Refusal.badInput("the source " + source
+                    + " lies outside the project; copy it in, and name it relative to this file");
+        }
+        if (source.contains("\\")) {
+            throw Refusal.badInput(
+                    "the source " + source + " has a backslash, which only Windows reads; write / instead");
+        }
+        if (("/" + path).matches("(?s).*/\\.[^/]*/.*")) {
+            throw Refusal.badInput(
+                    "the source " + path + " lies in a hidden folder, where its changes would not be seen; move it");
+        }
+        if (!project.folder().exists(path)) {
+            throw Refusal.badInput("the source " + path + " is missing"
+                    + Wording.didYouMean(path.substring(path.lastIndexOf('/') + 1), neighbours(path)));
+        }
+        return path;
+    }
+
+    public byte[] bytes(Asset asset) {
+        return read(path(asset));
+    }
+
+    public String text(Asset asset) {
+        return project.folder().readText(path(asset)).orElse("");
+    }
+
+    public Pixels image(Asset asset) {
+        return decoded(asset, Pixels.class, "", "", path -> ImageFiles.decode(path, read(path)));
+    }
+
+    public SoundFormat sound(Asset asset) {
+        return decoded(asset, SoundFormat.class, "", "", path -> SoundFiles.inspect(path, read(path)));
+    }
+
+    public BakedFont font(Asset asset, Typeface settings) {
+        if (settings.getSize() < 1 || settings.getSize() > LARGEST_FONT) {
+            throw Refusal.badInput("the size of a font is from 1 to " + LARGEST_FONT + ", not " + settings.getSize());
+        }
+        Object user = settings.eContainer() == asset ? Assets.nameOf(asset) : "";
+        return decoded(
+                asset,
+                BakedFont.class,
+                user,
+                List.of(settings.getSize(), settings.getCharacters(), settings.isSmooth()),
+                path -> bake(path, read(path), settings));
+    }
+
+    static BakedFont bake(String name, byte[] file, Typeface settings) throws IOException {
+        BakedFont font =
+                BakedFont.of(file, settings.getSize(), settings.getCharacters().codePoints(), settings.isSmooth());
+        if (AssetKind.forFile(name) != AssetKind.FONT) {
+            throw new IOException("it is a font, so its name must end in .ttf or .otf");
+        }
+        return font;
+    }
+
+    /** @param user tells apart those who decode one file with different parameters */
+    private <T> T decoded(Asset asset, Class<T> kind, Object user, Object parameters, Decoder<T> decoder) {
+        String path = path(asset);
+        List<Object> key = List.of(path, kind, user);
+        Known last = known.get(key);
+        Object outcome = last != null && last.revision == project.revision(path) && last.parameters.equals(parameters)
+                ? last.outcome.get()
+                : null;
+        if (outcome == null) {
+            try {
+                outcome = decoder.decode(path);
+            } catch (IOException e) {
+                outcome = Refusal.cannotRead(path, e);
+            }
+            known.put(key, new Known(project.revision(path), parameters, new SoftReference<>(outcome)));
+        }
+        if (outcome instanceof Refusal refusal) {
+            throw refusal;
+        }
+        return kind.cast(outcome);
+    }
+
+    private byte[] read(String path) {
+        return project.folder().read(path).orElseThrow(() -> Refusal.badInput("the source " + path + " is missing"));
+    }
+
+    /** A link could otherwise put any file of this machine into the pack. */
+    private boolean isLinkedOut(String path) {
+        Path root = project.folder().root();
+        try {
+            return !root.resolve(path).toRealPath().startsWith(root.toRealPath());
+        } catch (IOException notWrittenYet) {
+            return false;
+        }
+    }
+
+    private List<String> neighbours(String path) {
+        String[] names = new File(project.folder().root().toFile(), Names.beside(path, "")).list();
+        return names == null
+                ? List.of()
+                : Stream.of(names)
+                        .filter(name -> !Names.extension(name).equals(Assets.TYPE))
+                        .sorted()
+                        .toList();
+    }
+}

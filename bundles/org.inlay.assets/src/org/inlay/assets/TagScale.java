@@ -1,0 +1,95 @@
+package org.inlay.assets;
+
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.inlay.assets.model.TagDeclaration;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Wording;
+
+/**
+ * The numbers that a tag may have, and how far apart two of them are.
+ *
+ * @param period for an angle, the full turn, after which its numbers repeat
+ * @param weight how much the tag counts in a query that does not say
+ * @param values words that stand for numbers
+ */
+public record TagScale(
+        String name, double min, double max, OptionalDouble period, double weight, Map<String, Double> values) {
+    /** A bound that is left out follows from the period, or else from the named values, or else is 0 or 1. */
+    public static TagScale of(TagDeclaration declared) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        declared.getValues()
+                .forEach(value -> values.put(value.getName(), value.getNumber().value()));
+        OptionalDouble period = number(declared.getPeriod());
+        DoubleSummaryStatistics named =
+                values.values().stream().mapToDouble(Double::doubleValue).summaryStatistics();
+        double min = number(declared.getMin())
+                .orElse(
+                        period.isPresent()
+                                ? -period.getAsDouble()
+                                : values.size() < 2 || declared.getMax() != null
+                                        ? Math.min(0, named.getMin())
+                                        : named.getMin());
+        double max = number(declared.getMax())
+                .orElse(period.orElse(values.size() < 2 ? Math.max(1, named.getMax()) : named.getMax()));
+        return new TagScale(
+                declared.getName(),
+                min,
+                max,
+                period,
+                number(declared.getWeight()).orElse(1),
+                Collections.unmodifiableMap(values));
+    }
+
+    /** @throws IllegalArgumentException that says what is expected, if the text is neither a number nor a named value */
+    public double number(String text) {
+        if (Decimal.isOne(text)) {
+            return Decimal.parse(text).value();
+        }
+        return values.entrySet().stream()
+                .filter(value -> Names.key(value.getKey()).equals(Names.key(text.strip())))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(name + " is " + this + ", not " + Wording.quote(text)
+                        + Wording.didYouMean(text, values.keySet())));
+    }
+
+    /** The same for the value of an asset, which must also lie within the range. */
+    public double allowed(String text) {
+        double number = number(text);
+        if (number < min || number > max) {
+            throw new IllegalArgumentException(name + " is " + this + ", not " + text.strip());
+        }
+        return number;
+    }
+
+    /** From 0 for equal numbers to 1 for the two ends of the range, or for opposite angles. */
+    public double distance(double one, double other) {
+        double difference = Math.abs(one - other);
+        if (period.isEmpty()) {
+            return difference / (max - min);
+        }
+        double turn = period.getAsDouble();
+        return Math.min(difference % turn, turn - difference % turn) / (turn / 2);
+    }
+
+    /** The distance of an asset that lacks the tag: as far as it could be if it had it. */
+    public double farthest(double wanted) {
+        return period.isPresent() ? 1 : Math.max(distance(wanted, min), distance(wanted, max));
+    }
+
+    /** What it may be, to follow "is". */
+    @Override
+    public String toString() {
+        return (values.isEmpty() ? "" : Wording.some(values.keySet(), 8) + " or ") + "a number from " + new Decimal(min)
+                + " to " + new Decimal(max);
+    }
+
+    private static OptionalDouble number(Decimal value) {
+        return value == null ? OptionalDouble.empty() : OptionalDouble.of(value.value());
+    }
+}

@@ -1,0 +1,95 @@
+package org.inlay.assets;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.AssetSettings;
+import org.inlay.assets.model.Tag;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Wording;
+
+/** The asset types and the tags that a project declares. Each is found by its name in any letter case. */
+public record Vocabulary(List<String> types, List<TagScale> tags) {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
+
+    public static Vocabulary of(AssetSettings settings) {
+        return new Vocabulary(
+                List.copyOf(settings.getTypes()),
+                settings.getTags().stream().map(TagScale::of).toList());
+    }
+
+    /** An empty one while the settings have errors. */
+    public static Vocabulary of(Project project) {
+        return project.section(Assets.SECTION, AssetSettings.class)
+                .map(Vocabulary::of)
+                .orElse(new Vocabulary(List.of(), List.of()));
+    }
+
+    /** Why a type, a tag or a value cannot have a name, which must be told from a number and from an operator in a query. */
+    public static Optional<String> whyNotName(String name) {
+        return WORD.matcher(name).matches()
+                ? Optional.empty()
+                : Optional.of(Wording.quote(name)
+                        + " will not do as a name; start with a letter, and use letters, digits, _ and -");
+    }
+
+    public Optional<String> type(String name) {
+        return types.stream()
+                .filter(type -> Names.key(type).equals(Names.key(name)))
+                .findFirst();
+    }
+
+    public Optional<TagScale> tag(String name) {
+        return tags.stream()
+                .filter(tag -> Names.key(tag.name()).equals(Names.key(name)))
+                .findFirst();
+    }
+
+    public List<String> tagNames() {
+        return tags.stream().map(TagScale::name).toList();
+    }
+
+    public String whyUnknownType(String name) {
+        return unknown("asset type", name, types, "types");
+    }
+
+    public String whyUnknownTag(String name) {
+        return unknown("tag", name, tagNames(), "tags");
+    }
+
+    /** An asset's tags as numbers, by their declared names. Those that are in error are left out. */
+    public Map<String, Double> numbersOf(Asset asset) {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        for (TagScale scale : tags) {
+            Assets.tag(asset, scale.name())
+                    .map(Tag::getValue)
+                    .filter(value -> whyNot(scale, value).isEmpty())
+                    .ifPresent(value -> numbers.put(scale.name(), scale.number(value)));
+        }
+        return numbers;
+    }
+
+    /** Why an asset cannot have a value. */
+    public static Optional<String> whyNot(TagScale scale, String value) {
+        try {
+            scale.allowed(value);
+            return Optional.empty();
+        } catch (IllegalArgumentException e) {
+            return Optional.of(e.getMessage());
+        }
+    }
+
+    private static String unknown(String what, String name, List<String> known, String key) {
+        String hint = Wording.didYouMean(name, known);
+        return "there is no " + what + " " + Wording.quote(name)
+                + (hint.isEmpty()
+                        ? "; declare it in " + Settings.FILE + " under " + Assets.SECTION + ", " + key
+                                + (known.isEmpty() ? "" : ", or use " + Wording.some(known, 8))
+                        : hint);
+    }
+}

@@ -1,0 +1,105 @@
+package org.inlay.assets.atlas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Picture;
+import org.inlay.assets.Reel;
+import org.inlay.assets.Sources;
+import org.inlay.assets.Tiles;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.model.Tileset;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Atlas;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Sheet;
+
+/** {@code inlay export atlas}: every sprite, animation, bitmap and tileset of a project, each under its reference. */
+public final class AtlasExporter implements Exporter {
+    @Override
+    public Map<String, byte[]> write(Project project) {
+        Atlas.Options options = Assets.atlasOptions(Assets.settings(project));
+        List<Entry> documents = Stream.concat(
+                        Stream.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION)
+                                .flatMap(type ->
+                                        project.index().entries(project.types().get(type)).stream()),
+                        Assets.refs(project).stream()
+                                .filter(ref -> project.resolve(ref)
+                                        .map(asset -> hasPictures((Asset) asset))
+                                        .orElse(true))
+                                .flatMap(ref -> project.index().find(ref).stream()))
+                .toList();
+        List<Problem> errors =
+                new ArrayList<>(Usages.problemsBehind(
+                                project, documents.stream().map(Entry::ref).toList())
+                        .stream()
+                        .filter(Problem::isError)
+                        .toList());
+        List<AtlasImage> images = new ArrayList<>();
+        for (Entry entry : errors.isEmpty() ? documents : List.<Entry>of()) {
+            List<AtlasImage> own = imagesOf(project, entry.ref()).toList();
+            own.stream()
+                    .flatMap(image ->
+                            AtlasFiles.objection(image, options).map(reason -> image.name() + " " + reason).stream())
+                    .findFirst()
+                    .ifPresent(message -> errors.add(Problem.error(entry.location(), "not-packable", message)));
+            images.addAll(own);
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.of("no atlas was written, because of " + Wording.count(errors.size(), "error"), errors);
+        }
+        return AtlasFiles.write(images, options);
+    }
+
+    @Override
+    public Set<String> earlierFiles(Folder out) {
+        return AtlasFiles.earlier(out);
+    }
+
+    private static boolean hasPictures(Asset asset) {
+        return asset.getContent() instanceof Bitmap || asset.getContent() instanceof Tileset;
+    }
+
+    private static Stream<AtlasImage> imagesOf(Project project, Ref ref) {
+        Painter painter = new Painter(project);
+        EObject resource = project.get(ref);
+        if (resource instanceof Sheet sheet) {
+            return sheet.getSprites().stream()
+                    .map(sprite -> AtlasImage.still(Ref.to(sprite).toString(), Picture.of(painter, sprite)));
+        }
+        if (resource instanceof Animation animation) {
+            return Reel.of(painter, animation).stream()
+                    .flatMap(reel -> IntStream.range(0, reel.shots().size())
+                            .mapToObj(i -> AtlasImage.frame(
+                                    ref + "/" + reel.name(),
+                                    i,
+                                    reel.shots().get(i).picture(),
+                                    OptionalLong.of(reel.shots().get(i).micros()))));
+        }
+        Asset asset = (Asset) resource;
+        if (asset.getContent() instanceof Bitmap bitmap) {
+            return Stream.of(AtlasImage.still(
+                    ref.toString(), new Picture(Sources.of(project).image(asset), bitmap.getAlign())));
+        }
+        Tiles tiles = Tiles.of(project, asset);
+        return IntStream.range(0, tiles.count())
+                .mapToObj(i -> AtlasImage.still(ref + "/" + i, Picture.cornered(tiles.tile(i))));
+    }
+}

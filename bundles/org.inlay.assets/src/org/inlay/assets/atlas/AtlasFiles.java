@@ -1,0 +1,191 @@
+package org.inlay.assets.atlas;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.assets.values.Alignment;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.core.files.Folder;
+import org.inlay.graphics.Atlas;
+
+/** The files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas} for all. */
+public final class AtlasFiles {
+    private static final String NAME = "atlas";
+    private static final String APP = "Inlay";
+    private static final Pattern OURS = Pattern.compile("\"app\": \"" + APP + "\"");
+    /** What libGDX's reader would take for a key, for the end of a line, or for space to be dropped. */
+    private static final Pattern UNSPELLABLE = Pattern.compile("[:\\p{Cc}]|^\\s|\\s$|^$");
+
+    private final List<AtlasImage> images;
+    private final Atlas atlas;
+
+    private AtlasFiles(List<AtlasImage> images, Atlas atlas) {
+        this.images = images;
+        this.atlas = atlas;
+    }
+
+    /** Why an image cannot go into an atlas, as the end of a sentence about it. */
+    public static Optional<String> objection(AtlasImage image, Atlas.Options options) {
+        return UNSPELLABLE.matcher(image.region()).find()
+                ? Optional.of(
+                        "has a name that libGDX's format cannot hold; rename it, without a colon or space at its ends")
+                : options.whyTooLarge(image.picture().pixels());
+    }
+
+    /** @param images to none of which there is an {@link #objection} */
+    public static Map<String, byte[]> write(List<AtlasImage> images, Atlas.Options options) {
+        return new AtlasFiles(
+                        images,
+                        Atlas.pack(
+                                images.stream()
+                                        .map(image -> image.picture().pixels())
+                                        .toList(),
+                                options))
+                .files();
+    }
+
+    /** The files of the atlas that Inlay last wrote into a folder. Another program's are not among them. */
+    public static Set<String> earlier(Folder out) {
+        Set<String> files = new HashSet<>();
+        for (int page = 0;
+                out.read(page(page, "json"))
+                        .filter(json -> OURS.matcher(new String(json, StandardCharsets.UTF_8))
+                                .find())
+                        .isPresent();
+                page++) {
+            files.addAll(List.of(page(page, "json"), page(page, "png")));
+        }
+        return files;
+    }
+
+    private static String page(int number, String extension) {
+        return NAME + "-" + number + "." + extension;
+    }
+
+    private Map<String, byte[]> files() {
+        Map<String, byte[]> files = new TreeMap<>();
+        StringJoiner gdx = new StringJoiner("\n");
+        Map<Integer, List<Integer>> byPage = IntStream.range(0, images.size())
+                .boxed()
+                .collect(Collectors.groupingBy(i -> atlas.regions().get(i).page(), TreeMap::new, Collectors.toList()));
+        byPage.forEach((page, indices) -> {
+            files.put(page(page, "png"), atlas.pages().get(page).png());
+            files.put(page(page, "json"), JsonText.file(texturePacker(page, indices)));
+            gdx.add(libGdx(page, indices));
+        });
+        files.put(NAME + ".atlas", gdx.toString().getBytes(StandardCharsets.UTF_8));
+        return files;
+    }
+
+    /** The hash form. The first page has the animations, as PixiJS spells them, and names the other pages. */
+    private Map<String, Object> texturePacker(int number, List<Integer> indices) {
+        Map<String, Object> frames = new LinkedHashMap<>();
+        indices.forEach(i -> frames.put(
+                images.get(i).name(), frame(images.get(i), atlas.regions().get(i))));
+        Atlas.Page page = atlas.pages().get(number);
+        Map<String, Object> meta = JsonText.object(
+                "app",
+                APP,
+                "version",
+                "1.0",
+                "image",
+                page(number, "png"),
+                "format",
+                "RGBA8888",
+                "size",
+                JsonText.object("w", page.width(), "h", page.height()),
+                "scale",
+                "1");
+        Map<String, Object> root = JsonText.object("frames", frames);
+        if (number == 0) {
+            root.put(
+                    "animations",
+                    images.stream()
+                            .filter(image -> image.index() >= 0)
+                            .sorted(Comparator.comparingInt(AtlasImage::index))
+                            .collect(Collectors.groupingBy(
+                                    AtlasImage::region,
+                                    TreeMap::new,
+                                    Collectors.mapping(AtlasImage::name, Collectors.toList()))));
+            meta.put(
+                    "related_multi_packs",
+                    IntStream.range(1, atlas.pages().size())
+                            .mapToObj(other -> page(other, "json"))
+                            .toList());
+        }
+        root.put("meta", meta);
+        return root;
+    }
+
+    private static Map<String, Object> frame(AtlasImage image, Atlas.Region region) {
+        Alignment pivot = image.picture().pivot();
+        Map<String, Object> frame = JsonText.object(
+                "frame",
+                JsonText.object("x", region.x(), "y", region.y(), "w", region.width(), "h", region.height()),
+                "rotated",
+                false,
+                "trimmed",
+                region.isTrimmed(),
+                "spriteSourceSize",
+                JsonText.object("x", region.left(), "y", region.top(), "w", region.width(), "h", region.height()),
+                "sourceSize",
+                JsonText.object("w", region.fullWidth(), "h", region.fullHeight()),
+                "pivot",
+                JsonText.object("x", pivot.x(), "y", pivot.y()));
+        image.millis().ifPresent(millis -> frame.put("duration", millis));
+        return frame;
+    }
+
+    /** The compact form, in which y runs up within an image. Its reader keeps {@code pivot} and {@code duration} as a region's own values. */
+    private String libGdx(int number, List<Integer> indices) {
+        Atlas.Page page = atlas.pages().get(number);
+        StringBuilder text = new StringBuilder(page(number, "png")).append('\n');
+        line(text, "size", page.width(), page.height());
+        for (int i : indices) {
+            AtlasImage image = images.get(i);
+            Atlas.Region region = atlas.regions().get(i);
+            text.append(image.region()).append('\n');
+            if (image.index() >= 0) {
+                line(text, "index", image.index());
+            }
+            line(text, "bounds", region.x(), region.y(), region.width(), region.height());
+            if (region.isTrimmed()) {
+                line(
+                        text,
+                        "offsets",
+                        region.left(),
+                        region.fullHeight() - region.top() - region.height(),
+                        region.fullWidth(),
+                        region.fullHeight());
+            }
+            Alignment pivot = image.picture().pivot();
+            if (!pivot.equals(Alignment.MIDDLE)) {
+                line(
+                        text,
+                        "pivot",
+                        Math.round(pivot.x() * region.fullWidth()),
+                        Math.round((1 - pivot.y()) * region.fullHeight()));
+            }
+            image.millis().ifPresent(millis -> line(text, "duration", millis));
+        }
+        return text.toString();
+    }
+
+    private static void line(StringBuilder text, String key, long... values) {
+        text.append(key).append(':');
+        for (int i = 0; i < values.length; i++) {
+            text.append(i == 0 ? " " : ", ").append(values[i]);
+        }
+        text.append('\n');
+    }
+}

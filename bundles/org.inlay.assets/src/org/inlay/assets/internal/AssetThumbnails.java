@@ -1,0 +1,88 @@
+package org.inlay.assets.internal;
+
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Sources;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Typeface;
+import org.inlay.assets.values.Characters;
+import org.inlay.core.Project;
+import org.inlay.core.Renderer;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+
+/** Pictures an asset by its art or, if it has none, by a sign for its kind. */
+public final class AssetThumbnails implements Renderer {
+    /** Reads well on a light and on a dark ground. */
+    private static final int INK = 0xFF4A8FD9;
+
+    private static final int SIGN = 16;
+    private static final int[] WAVE = {1, 3, 6, 4, 7, 2, 1};
+
+    @Override
+    public Pixels draw(Project project, EObject resource, long micros) {
+        Asset asset = (Asset) resource;
+        try {
+            return switch (AssetKind.of(asset)) {
+                case BITMAP, TILESET -> Sources.of(project).image(asset);
+                case FONT ->
+                    Sources.of(project)
+                            .font(asset, specimen((Typeface) asset.getContent()))
+                            .write("Ag")
+                            .tinted(INK);
+                case SOUND ->
+                    sign((x, y) -> x % 2 == 1 && x < SIGN - 1 && Math.abs(2 * y - SIGN + 1) < 2 * WAVE[x / 2]);
+                case TEXT ->
+                    sign((x, y) -> y % 3 == 0 && y > 0 && y < SIGN - 1 && x > 1 && x < (y > 10 ? 9 : SIGN - 2));
+                case FILE ->
+                    sign((x, y) -> x >= 3
+                            && x <= 12
+                            && y >= 1
+                            && y <= 14
+                            && x - y <= 8
+                            && (x == 3 || x == 12 || y == 1 || y == 14 || x - y == 8));
+                case SPRITESHEET, WORLD_MAP ->
+                    subject(asset)
+                            .map(found -> rendererOf(project, found).draw(project, found, micros))
+                            .orElseGet(new Painter(project)::placeholder);
+            };
+        } catch (Refusal reportedByTheRule) {
+            return new Painter(project).placeholder();
+        }
+    }
+
+    @Override
+    public boolean isAnimated(Project project, EObject resource) {
+        return subject((Asset) resource)
+                .filter(found -> rendererOf(project, found).isAnimated(project, found))
+                .isPresent();
+    }
+
+    private static Optional<EObject> subject(Asset asset) {
+        return Assets.subject(asset).filter(found -> !found.eIsProxy());
+    }
+
+    private static Renderer rendererOf(Project project, EObject resource) {
+        return project.types()
+                .of(resource.eClass())
+                .flatMap(ResourceType::renderer)
+                .orElseThrow();
+    }
+
+    /** Two glyphs, so that a list need not bake every font whole. */
+    private static Typeface specimen(Typeface settings) {
+        Typeface specimen = EcoreUtil.copy(settings);
+        specimen.setCharacters(new Characters("A, g"));
+        return specimen;
+    }
+
+    private static Pixels sign(BiPredicate<Integer, Integer> isInk) {
+        return Pixels.of(SIGN, SIGN, (x, y) -> isInk.test(x, y) ? INK : 0);
+    }
+}

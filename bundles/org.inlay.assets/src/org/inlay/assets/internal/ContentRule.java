@@ -1,0 +1,164 @@
+package org.inlay.assets.internal;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Publishing;
+import org.inlay.assets.Sources;
+import org.inlay.assets.Tiles;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.AssetSettings;
+import org.inlay.assets.model.AssetsPackage;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.model.Spritesheet;
+import org.inlay.assets.model.Tileset;
+import org.inlay.assets.model.Typeface;
+import org.inlay.core.Findings;
+import org.inlay.core.Fix;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Rule;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.BakedFont;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Sprite;
+
+/** An asset needs a source that is what its kind says, and each of its pictures must fit on a page. */
+public final class ContentRule implements Rule {
+    @Override
+    public void check(EObject root, Findings findings) {
+        Asset asset = (Asset) root;
+        if (!hasGoodSource(asset, findings)) {
+            return;
+        }
+        try {
+            Stream<Pixels> pictures = pictures(asset, findings);
+            findings.project()
+                    .section(Assets.SECTION, AssetSettings.class)
+                    .map(Assets::atlasOptions)
+                    .flatMap(options -> pictures.flatMap(picture -> options.whyTooLarge(picture).stream())
+                            .findFirst())
+                    .ifPresent(reason -> findings.error(
+                            asset,
+                            AssetsPackage.Literals.ASSET__SOURCE,
+                            "not-packable",
+                            (asset.getContent() instanceof Bitmap ? "the image " : "one of its pictures ") + reason
+                                    + "; shrink it, or raise pageSize in " + Settings.FILE));
+        } catch (Refusal refusal) {
+            findings.error(asset.getContent(), "asset-content", refusal.getMessage());
+        }
+    }
+
+    private static boolean hasGoodSource(Asset asset, Findings findings) {
+        Sources sources = Sources.of(findings.project());
+        AssetKind kind = AssetKind.of(asset);
+        try {
+            switch (kind) {
+                case BITMAP, TILESET -> sources.image(asset);
+                case SOUND -> sources.sound(asset);
+                case FONT -> sources.font(asset, (Typeface) asset.getContent());
+                case TEXT -> sources.text(asset);
+                case FILE -> sources.path(asset);
+                default ->
+                    Optional.ofNullable(asset.getSource())
+                            .ifPresent(source -> findings.warning(
+                                    asset,
+                                    AssetsPackage.Literals.ASSET__SOURCE,
+                                    "bad-source",
+                                    "a " + kind + " has no source, so this is passed over"));
+            }
+            if (kind.hasSource()
+                    && findings.project()
+                            .section(Assets.SECTION, AssetSettings.class)
+                            .map(AssetSettings::getPack)
+                            .filter(sources.path(asset)::equalsIgnoreCase)
+                            .isPresent()) {
+                throw Refusal.of("the source is the pack itself");
+            }
+            return true;
+        } catch (Refusal refusal) {
+            findings.error(asset, AssetsPackage.Literals.ASSET__SOURCE, "bad-source", refusal.getMessage());
+            offerSlashes(asset, findings);
+            return false;
+        }
+    }
+
+    private static void offerSlashes(Asset asset, Findings findings) {
+        String source = Objects.toString(asset.getSource(), "").replace('\\', '/');
+        if (!source.equals(asset.getSource())
+                && findings.project().folder().exists(Assets.documentOf(asset).sibling(source))) {
+            findings.offer(new Fix(
+                    "Write the source of " + Ref.to(asset) + " with slashes",
+                    true,
+                    draft -> draft.copyOf(asset, Asset.class).setSource(source)));
+        }
+    }
+
+    /** Checks what is particular to the kind. The pictures are made only as they are asked for. */
+    private static Stream<Pixels> pictures(Asset asset, Findings findings) {
+        Project project = findings.project();
+        return switch (AssetKind.of(asset)) {
+            case BITMAP -> Stream.of(Sources.of(project).image(asset));
+            case SPRITESHEET -> sprites((Spritesheet) asset.getContent()).map(new Painter(project)::sprite);
+            case TILESET -> tiles(asset, findings);
+            case FONT -> glyphs(asset, findings);
+            default -> Stream.empty();
+        };
+    }
+
+    private static Stream<Sprite> sprites(Spritesheet spritesheet) {
+        if ((spritesheet.getSheet() == null) == (spritesheet.getAnimation() == null)) {
+            throw Refusal.of(
+                    "a spritesheet refers to either a sheet or an animation, as in \"spritesheet: {animation: hero}\"");
+        }
+        return spritesheet.getSheet() != null
+                ? spritesheet.getSheet().getSprites().stream()
+                : spritesheet.getAnimation().getPhases().stream()
+                        .flatMap(phase -> phase.getRows().stream())
+                        .flatMap(row -> row.getFrames().stream())
+                        .map(Frame::getSprite);
+    }
+
+    private static Stream<Pixels> tiles(Asset asset, Findings findings) {
+        Tiles tiles = Tiles.of(findings.project(), asset);
+        Tileset tileset = (Tileset) asset.getContent();
+        if (Publishing.isStale(findings.project(), asset)) {
+            findings.warning(
+                    tileset,
+                    AssetsPackage.Literals.TILESET__PUBLISHED,
+                    "stale-sheet",
+                    Ref.to(tileset.getPublished()) + " no longer shows these tiles; publish them again");
+        }
+        return IntStream.range(0, tiles.count()).mapToObj(tiles::tile);
+    }
+
+    private static Stream<Pixels> glyphs(Asset asset, Findings findings) {
+        Typeface settings = (Typeface) asset.getContent();
+        List<BakedFont.Glyph> glyphs =
+                Sources.of(findings.project()).font(asset, settings).glyphs();
+        Set<Integer> baked = glyphs.stream().map(BakedFont.Glyph::codePoint).collect(Collectors.toSet());
+        List<String> missing = IntStream.of(settings.getCharacters().codePoints())
+                .filter(code -> !baked.contains(code) && Character.isDefined(code) && !Character.isISOControl(code))
+                .mapToObj("U+%04X"::formatted)
+                .toList();
+        if (!missing.isEmpty()) {
+            findings.warning(
+                    settings,
+                    AssetsPackage.Literals.TYPEFACE__CHARACTERS,
+                    "missing-glyphs",
+                    "the font has no " + Wording.some(missing, 5) + ", so they are not baked");
+        }
+        return glyphs.stream().flatMap(glyph -> glyph.image().stream());
+    }
+}

@@ -1,0 +1,264 @@
+package org.inlay.assets.pack;
+
+import java.math.BigInteger;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Assets;
+import org.inlay.assets.Picture;
+import org.inlay.assets.Reel;
+import org.inlay.assets.Sources;
+import org.inlay.assets.Tiles;
+import org.inlay.assets.Vocabulary;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.model.Content;
+import org.inlay.assets.model.Sound;
+import org.inlay.assets.model.Spritesheet;
+import org.inlay.assets.model.Typeface;
+import org.inlay.assets.model.WorldMap;
+import org.inlay.assets.sound.SoundFormat;
+import org.inlay.assets.values.Decimal;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.graphics.BakedFont;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Plane;
+
+/** Makes one asset ready for the pack. */
+final class AssetPacker {
+    private static final int SECOND_PLACES = 6;
+
+    private final Project project;
+    private final Asset asset;
+    private final Sources sources;
+    private final List<Picture> pictures = new ArrayList<>();
+    private final Map<String, byte[]> files = new TreeMap<>();
+
+    private AssetPacker(Project project, Asset asset) {
+        this.project = project;
+        this.asset = asset;
+        this.sources = Sources.of(project);
+    }
+
+    /** @param asset one without errors */
+    static Packed pack(Project project, Asset asset) {
+        Vocabulary vocabulary = Vocabulary.of(project);
+        Map<String, Object> tags = new LinkedHashMap<>();
+        vocabulary.numbersOf(asset).forEach((name, number) -> tags.put(name, Decimal.plain(number)));
+        Map<String, Object> entry = JsonText.object(
+                "name",
+                Assets.nameOf(asset),
+                "kind",
+                AssetKind.of(asset),
+                "type",
+                vocabulary.type(asset.getType()).orElseThrow(),
+                "tags",
+                tags);
+        Optional.ofNullable(asset.getAuthor()).ifPresent(author -> entry.put("author", author));
+        Optional.ofNullable(asset.getLicense()).ifPresent(license -> entry.put("license", license));
+        AssetPacker packer = new AssetPacker(project, asset);
+        entry.putAll(packer.content());
+        return new Packed(entry, packer.pictures, packer.files);
+    }
+
+    private Map<String, Object> content() {
+        Content content = asset.getContent();
+        return switch (AssetKind.of(asset)) {
+            case BITMAP ->
+                JsonText.object("picture", add(new Picture(sources.image(asset), ((Bitmap) content).getAlign())));
+            case SOUND -> sound((Sound) content);
+            case SPRITESHEET -> spritesheet((Spritesheet) content);
+            case TILESET -> tileset(Tiles.of(project, asset));
+            case FONT -> font((Typeface) content);
+            case TEXT ->
+                JsonText.object(
+                        "file",
+                        add("text", sourceExtension(), sources.text(asset).getBytes(StandardCharsets.UTF_8)));
+            case FILE -> JsonText.object("file", add("files", sourceExtension(), sources.bytes(asset)));
+            case WORLD_MAP -> worldMap(((WorldMap) content).getMap());
+        };
+    }
+
+    private Map<String, Object> sound(Sound sound) {
+        SoundFormat format = sources.sound(asset);
+        return JsonText.object(
+                "file",
+                add("sounds", sourceExtension(), sources.bytes(asset)),
+                "loop",
+                sound.isLoop(),
+                "sampleRate",
+                format.sampleRate(),
+                "channels",
+                format.channels(),
+                "frames",
+                format.frames(),
+                "seconds",
+                Decimal.rounded(format.seconds(), SECOND_PLACES).value());
+    }
+
+    private Map<String, Object> spritesheet(Spritesheet spritesheet) {
+        Painter painter = new Painter(project);
+        if (spritesheet.getSheet() != null) {
+            return JsonText.object(
+                    "sprites",
+                    spritesheet.getSheet().getSprites().stream()
+                            .map(sprite -> JsonText.object(
+                                    "number",
+                                    sprite.getNumber(),
+                                    "name",
+                                    sprite.getName(),
+                                    "picture",
+                                    add(Picture.of(painter, sprite))))
+                            .toList());
+        }
+        Map<String, Object> reels = new LinkedHashMap<>();
+        for (Reel reel : Reel.of(painter, spritesheet.getAnimation())) {
+            reels.put(
+                    reel.name(),
+                    reel.shots().stream()
+                            .map(shot -> JsonText.object(
+                                    "micros",
+                                    new BigInteger(Long.toUnsignedString(shot.micros())),
+                                    "picture",
+                                    add(shot.picture())))
+                            .toList());
+        }
+        return JsonText.object("animations", reels);
+    }
+
+    private Map<String, Object> tileset(Tiles tiles) {
+        return JsonText.object(
+                "columns",
+                tiles.grid().columns(),
+                "rows",
+                tiles.grid().rows(),
+                "grounds",
+                tiles.grounds().size(),
+                "tiles",
+                IntStream.range(0, tiles.count())
+                        .mapToObj(index -> add(Picture.cornered(tiles.tile(index))))
+                        .toList());
+    }
+
+    private Map<String, Object> font(Typeface settings) {
+        BakedFont font = sources.font(asset, settings);
+        return JsonText.object(
+                "size",
+                settings.getSize(),
+                "ascent",
+                font.ascent(),
+                "descent",
+                font.descent(),
+                "lineHeight",
+                font.lineHeight(),
+                "glyphs",
+                font.glyphs().stream()
+                        .map(glyph -> JsonText.object(
+                                "code",
+                                glyph.codePoint(),
+                                "advance",
+                                glyph.advance(),
+                                "left",
+                                glyph.left(),
+                                "top",
+                                glyph.top(),
+                                "picture",
+                                glyph.image()
+                                        .map(Picture::cornered)
+                                        .map(this::add)
+                                        .orElse(null)))
+                        .toList(),
+                "kerning",
+                font.kerning().stream()
+                        .map(pair -> List.of(pair.first(), pair.second(), pair.amount()))
+                        .toList());
+    }
+
+    /** The cells go into a file of their own, so that a game reads only the maps that it enters. */
+    private Map<String, Object> worldMap(BlockMap map) {
+        ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
+        Map<Pixels, Integer> tiles = new LinkedHashMap<>();
+        List<Integer> draws = new ArrayList<>();
+        scene.visit(
+                0,
+                0,
+                scene.size().width(),
+                scene.size().height(),
+                (art, x, y) -> draws.addAll(List.of(tiles.computeIfAbsent(art, first -> tiles.size()), x, y)));
+        Map<String, Object> legend = new LinkedHashMap<>();
+        map.getLegend()
+                .forEach(swatch -> Maps.paintOf(swatch)
+                        .ifPresent(paint -> legend.put(
+                                swatch.getSymbol(),
+                                JsonText.object(
+                                        "ref",
+                                        Ref.to(paint.resource()),
+                                        "id",
+                                        SpriteTypes.idOf(paint.resource()),
+                                        "modifier",
+                                        swatch.getModifier()))));
+        Object levels = map.getLevels().stream()
+                .map(level -> JsonText.object(
+                        "blocks",
+                        level.getBlocks() == null
+                                ? List.of()
+                                : level.getBlocks().getRows(),
+                        "overlays",
+                        level.getOverlays().stream().map(Plane::getRows).toList()))
+                .toList();
+        byte[] cells = JsonText.of(JsonText.object("legend", legend, "levels", levels, "draws", draws))
+                .getBytes(StandardCharsets.UTF_8);
+        return JsonText.object(
+                "file",
+                add("maps", "json", cells),
+                "columns",
+                map.getSize().width(),
+                "rows",
+                map.getSize().height(),
+                "width",
+                scene.size().width(),
+                "height",
+                scene.size().height(),
+                "tiles",
+                tiles.keySet().stream().map(Picture::cornered).map(this::add).toList());
+    }
+
+    private String sourceExtension() {
+        return Names.extension(asset.getSource());
+    }
+
+    private Picture add(Picture picture) {
+        pictures.add(picture);
+        return picture;
+    }
+
+    /** The path is percent-encoded, so that it is one plain file on whatever system the pack is unzipped. */
+    private String add(String folder, String extension, byte[] content) {
+        String path =
+                folder + "/" + portable(Assets.nameOf(asset)) + (extension.isEmpty() ? "" : "." + portable(extension));
+        files.put(path, content);
+        return path;
+    }
+
+    private static String portable(String name) {
+        return URLEncoder.encode(name, StandardCharsets.UTF_8)
+                .replace("*", "%2A")
+                .replace(".", "%2E");
+    }
+}

@@ -1,0 +1,93 @@
+package org.inlay.assets.sound;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
+import java.nio.charset.StandardCharsets;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.UnsupportedAudioFileException;
+import org.inlay.core.Names;
+
+/** Reads sound files. The message of each exception says, in a user's words, what is wrong with the file. */
+public final class SoundFiles {
+    /** The most samples that are decoded: 25 minutes in stereo at 44.1 kHz. */
+    public static final long MAX_SAMPLES = 1L << 27;
+
+    /** In bytes: 64 channels of 64 bits. */
+    private static final int LARGEST_FRAME = 512;
+
+    private SoundFiles() {}
+
+    /** Checks that a file is whole and is what its name says, without decoding it. */
+    public static SoundFormat inspect(String fileName, byte[] file) throws IOException {
+        String start = new String(file, 0, Math.min(12, file.length), StandardCharsets.ISO_8859_1);
+        boolean isOgg = start.startsWith("OggS");
+        if (!isOgg && !(start.startsWith("RIFF") && start.endsWith("WAVE"))) {
+            throw new IOException(file.length == 0 ? "the file is empty" : "it is not a WAV or Ogg Vorbis sound");
+        }
+        if (!Names.extension(fileName).equals(isOgg ? "ogg" : "wav")) {
+            throw new IOException(
+                    isOgg ? "it is an Ogg, so its name must end in .ogg" : "it is a WAV, so its name must end in .wav");
+        }
+        return isOgg ? OggPages.inspect(file) : inspectWav(file);
+    }
+
+    public static Recording decode(String fileName, byte[] file) throws IOException {
+        SoundFormat format = inspect(fileName, file);
+        if (format.frames() > MAX_SAMPLES / format.channels()) {
+            throw new IOException("it has more than " + MAX_SAMPLES + " samples, which is too long to show or play");
+        }
+        return new Recording(
+                format,
+                Names.extension(fileName).equals("ogg") ? Vorbis.decode(file, format) : decodeWav(file, format));
+    }
+
+    static IOException damaged() {
+        return new IOException("the sound is damaged or only partly written");
+    }
+
+    private static SoundFormat inspectWav(byte[] file) throws IOException {
+        try (AudioInputStream in = openWav(file)) {
+            AudioFormat format = in.getFormat();
+            // The JDK's stream never gives a frame that is larger than the reader's buffer, and never ends either.
+            if (format.getFrameSize() < 1
+                    || format.getFrameSize() > LARGEST_FRAME
+                    || format.getSampleRate() < 1
+                    || in.transferTo(OutputStream.nullOutputStream()) != in.getFrameLength() * format.getFrameSize()) {
+                throw damaged();
+            }
+            return new SoundFormat(
+                    "WAV, " + format.getSampleSizeInBits() + " bits",
+                    (int) format.getSampleRate(),
+                    format.getChannels(),
+                    in.getFrameLength());
+        }
+    }
+
+    private static short[] decodeWav(byte[] file, SoundFormat format) throws IOException {
+        try (AudioInputStream raw = openWav(file);
+                AudioInputStream in = AudioSystem.getAudioInputStream(Recording.pcm(format), raw)) {
+            ShortBuffer read = ByteBuffer.wrap(in.readAllBytes())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer();
+            short[] samples = new short[read.remaining()];
+            read.get(samples);
+            return samples;
+        } catch (IllegalArgumentException e) {
+            throw new IOException("its samples cannot be converted to 16 bits", e);
+        }
+    }
+
+    private static AudioInputStream openWav(byte[] file) throws IOException {
+        try {
+            return AudioSystem.getAudioInputStream(new ByteArrayInputStream(file));
+        } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
+            throw new IOException("the WAV is damaged, only partly written, or compressed; save it as PCM", e);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.inlay.core.internal.model;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Kinds;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.problems.Wording;
+import org.inlay.core.yaml.Node;
+import org.inlay.core.yaml.Node.Mapping;
+import org.inlay.core.yaml.Node.Pair;
+import org.inlay.core.yaml.Node.Scalar;
+
+/** Reads the containments of an abstract class, where each object stands under the name of its kind. */
+final class KindReader {
+    private final ModelReader reader;
+    private final ResourceTypes types;
+
+    KindReader(ModelReader reader, ResourceTypes types) {
+        this.reader = reader;
+        this.types = types;
+    }
+
+    boolean isKind(EStructuralFeature feature, String name) {
+        return Kinds.find(types, (EClass) feature.getEType(), name).isPresent();
+    }
+
+    List<String> names(EStructuralFeature feature) {
+        return types.kindsOf((EClass) feature.getEType()).stream()
+                .map(Kinds::name)
+                .toList();
+    }
+
+    /** The class that keeps the text of an unknown kind, if the feature's class has one. */
+    static Optional<EClass> keeper(EStructuralFeature feature) {
+        EClass base = (EClass) feature.getEType();
+        return Layout.subclasses(base.getEPackage(), base)
+                .filter(Layout::standsForUnknown)
+                .findFirst();
+    }
+
+    /** A mapping of one pair, or the name alone. */
+    Optional<EObject> read(EObject owner, EReference feature, Node node) {
+        if (node instanceof Scalar name && name.text() != null) {
+            return read(owner, feature, new Pair(name, new Scalar(null, name.span())));
+        }
+        if (node instanceof Mapping mapping && mapping.pairs().size() == 1) {
+            return read(owner, feature, mapping.pairs().get(0));
+        }
+        reader.error(node, "expected one of " + String.join(", ", names(feature)));
+        return Optional.empty();
+    }
+
+    Optional<EObject> read(EObject owner, EReference feature, Pair pair) {
+        if (!feature.isMany() && owner.eGet(feature) instanceof EObject first) {
+            reader.error(
+                    pair.key(),
+                    Wording.quote(Kinds.nameOf(first)) + " is given already, and there can be only one "
+                            + feature.getName() + "; keep one");
+            return Optional.empty();
+        }
+        Optional<EClass> kind = Kinds.find(types, feature.getEReferenceType(), pair.name());
+        if (kind.isPresent()) {
+            return Optional.of(reader.readObject(owner, feature, kind.get(), pair.value(), pair.key()));
+        }
+        String hint = Wording.didYouMean(pair.name(), names(feature));
+        String unknown = "there is no kind " + Wording.quote(pair.name());
+        String wayOut = hint.isEmpty()
+                ? "; add its plug-in or metamodel, or use one of " + String.join(", ", names(feature))
+                : hint;
+        Optional<EObject> kept = keeper(feature).map(EcoreUtil::create);
+        kept.ifPresentOrElse(
+                object -> {
+                    object.eSet(Layout.keptText(object.eClass()), pair);
+                    ModelReader.add(owner, feature, object);
+                    reader.place(object, pair.key());
+                    reader.report(pair.key(), Kinds.UNKNOWN, unknown + ", so it is kept as it is" + wayOut);
+                },
+                () -> reader.error(pair.key(), unknown + wayOut));
+        return kept;
+    }
+}

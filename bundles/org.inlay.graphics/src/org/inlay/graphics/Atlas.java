@@ -1,0 +1,200 @@
+package org.inlay.graphics;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.graphics.Bin.Box;
+
+/**
+ * Images packed onto pages. Equal images share their pixels, none is turned, and the same images always give the same pages.
+ *
+ * @param regions one for each image, in their order
+ */
+public record Atlas(List<Page> pages, List<Region> regions) {
+    /** Up to so many boxes, every order is tried. More fill each other's gaps well in the first. */
+    private static final int FEW = 400;
+    /** The widths that are tried for the last page, as multiples of the side of a square of its content. */
+    private static final double[] SHAPES = {1, 1.05, 1.15, 1.4};
+
+    private static final List<Comparator<Box>> ORDERS = List.of(
+            Comparator.comparingInt(Box::height).thenComparingInt(Box::width),
+            Comparator.comparingInt(Box::width).thenComparingInt(Box::height),
+            Comparator.comparingLong(Box::area));
+
+    /**
+     * How to pack.
+     *
+     * @param maxSize the longest side of a page
+     * @param padding the transparent pixels between two images
+     * @param extrude how often the outermost pixels of an image are repeated around it, so that filtering takes in no neighbour
+     */
+    public record Options(int maxSize, int padding, int extrude, boolean powerOfTwo, boolean trim) {
+        public static final int LARGEST_PAGE = 8192;
+        public static final int WIDEST_BORDER = 64;
+
+        /** @throws IllegalArgumentException whose message is for the user */
+        public Options {
+            if (maxSize < 1 || maxSize > LARGEST_PAGE) {
+                throw new IllegalArgumentException("the size of a page must be from 1 to " + LARGEST_PAGE);
+            }
+            if (Math.min(padding, extrude) < 0 || Math.max(padding, extrude) > WIDEST_BORDER) {
+                throw new IllegalArgumentException("padding and extrusion must be from 0 to " + WIDEST_BORDER);
+            }
+            maxSize = powerOfTwo ? Integer.highestOneBit(maxSize) : maxSize;
+        }
+
+        /** Why an image cannot be packed, as the end of a sentence about it. */
+        public Optional<String> whyTooLarge(Pixels image) {
+            Pixels kept = fits(image) ? image : cut(image).pixels();
+            return fits(kept)
+                    ? Optional.empty()
+                    : Optional.of("is " + kept.width() + "x" + kept.height() + (kept == image ? "" : " once trimmed")
+                            + (extrude == 0 ? "" : ", needs " + extrude + " more on each side for extrusion,")
+                            + " and does not fit on a page of " + maxSize + "x" + maxSize);
+        }
+
+        private boolean fits(Pixels image) {
+            return Math.max(image.width(), image.height()) + 2 * extrude <= maxSize;
+        }
+
+        private Trimmed cut(Pixels image) {
+            return trim ? Trimmed.of(image) : new Trimmed(image, 0, 0);
+        }
+
+        /** The side of a page whose boxes, each with its padding to the right and below, reach so far. */
+        private int side(int reach) {
+            int side = reach - padding;
+            return powerOfTwo && Integer.bitCount(side) > 1 ? 2 * Integer.highestOneBit(side) : side;
+        }
+    }
+
+    /**
+     * Where an image's pixels are: a rectangle of a page, without the extrusion.
+     *
+     * @param left with {@code top}, where that rectangle lies within the untrimmed image
+     */
+    public record Region(
+            int page, int x, int y, int width, int height, int left, int top, int fullWidth, int fullHeight) {
+        public boolean isTrimmed() {
+            return width != fullWidth || height != fullHeight;
+        }
+    }
+
+    /** An image with its top left corner on a page. */
+    public record Placed(Pixels pixels, int x, int y) {}
+
+    /** Equal pages have equal pixels, which are drawn only when they are encoded. */
+    public record Page(int width, int height, int extrude, List<Placed> images) {
+        public byte[] png() {
+            return PngStream.encode(
+                    width, height, (band, top, rows) -> images.forEach(image -> copy(image, band.buffer(), top, rows)));
+        }
+
+        private void copy(Placed image, int[] band, int top, int rows) {
+            int[] source = image.pixels.buffer();
+            int across = image.pixels.width();
+            int down = image.pixels.height();
+            for (int y = Math.max(top, image.y - extrude); y < Math.min(top + rows, image.y + down + extrude); y++) {
+                int from = Math.max(0, Math.min(down - 1, y - image.y)) * across;
+                int to = (y - top) * width + image.x;
+                System.arraycopy(source, from, band, to, across);
+                Arrays.fill(band, to - extrude, to, source[from]);
+                Arrays.fill(band, to + across, to + across + extrude, source[from + across - 1]);
+            }
+        }
+    }
+
+    /** @throws IllegalArgumentException if an image is {@link Options#whyTooLarge too large} */
+    public static Atlas pack(List<Pixels> images, Options options) {
+        List<Trimmed> cuts = images.stream().map(options::cut).toList();
+        List<Pixels> distinct = cuts.stream().map(Trimmed::pixels).distinct().toList();
+        if (!distinct.stream().allMatch(options::fits)) {
+            throw new IllegalArgumentException("an image is larger than a page");
+        }
+        int border = 2 * options.extrude + options.padding;
+        List<Box> waiting = IntStream.range(0, distinct.size())
+                .mapToObj(i -> new Box(
+                        i, distinct.get(i).width() + border, distinct.get(i).height() + border))
+                .toList();
+        List<Page> pages = new ArrayList<>();
+        Map<Pixels, Placed> places = new HashMap<>();
+        Map<Pixels, Integer> pageNumbers = new HashMap<>();
+        while (!waiting.isEmpty()) {
+            Bin bin = fill(waiting, options);
+            List<Placed> placed = bin.spots().stream()
+                    .map(spot -> new Placed(
+                            distinct.get(spot.box().index()), spot.x() + options.extrude, spot.y() + options.extrude))
+                    .toList();
+            for (Placed image : placed) {
+                places.put(image.pixels, image);
+                pageNumbers.put(image.pixels, pages.size());
+            }
+            pages.add(new Page(options.side(bin.usedWidth()), options.side(bin.usedHeight()), options.extrude, placed));
+            waiting = bin.rest();
+        }
+        return new Atlas(
+                List.copyOf(pages),
+                IntStream.range(0, images.size())
+                        .mapToObj(i -> {
+                            Trimmed cut = cuts.get(i);
+                            Placed place = places.get(cut.pixels());
+                            return new Region(
+                                    pageNumbers.get(cut.pixels()),
+                                    place.x,
+                                    place.y,
+                                    cut.pixels().width(),
+                                    cut.pixels().height(),
+                                    cut.left(),
+                                    cut.top(),
+                                    images.get(i).width(),
+                                    images.get(i).height());
+                        })
+                        .toList());
+    }
+
+    /** The fullest page or, if all boxes fit on one, the smallest that takes them. */
+    private static Bin fill(List<Box> boxes, Options options) {
+        int room = options.maxSize + options.padding;
+        List<List<Box>> orders = ORDERS.stream()
+                .limit(boxes.size() > FEW ? 1 : ORDERS.size())
+                .map(order -> boxes.stream().sorted(order.reversed()).toList())
+                .toList();
+        Bin fullest = orders.stream()
+                .map(sorted -> new Bin(room, room, sorted))
+                .max(Comparator.comparingLong(Bin::filledArea))
+                .orElseThrow();
+        if (!fullest.rest().isEmpty()) {
+            return fullest;
+        }
+        Stream<Bin> narrower = widths(boxes, options)
+                .filter(width -> width < room)
+                .distinct()
+                .boxed()
+                .flatMap(width -> orders.stream().map(sorted -> new Bin(width, room, sorted)));
+        return Stream.concat(
+                        Stream.of(fullest), narrower.filter(bin -> bin.rest().isEmpty()))
+                .min(Comparator.<Bin>comparingLong(
+                                bin -> (long) options.side(bin.usedWidth()) * options.side(bin.usedHeight()))
+                        .thenComparingInt(
+                                bin -> Math.max(options.side(bin.usedWidth()), options.side(bin.usedHeight()))))
+                .orElseThrow();
+    }
+
+    private static IntStream widths(List<Box> boxes, Options options) {
+        int widest = boxes.stream().mapToInt(Box::width).max().orElseThrow();
+        double square = Math.sqrt(boxes.stream().mapToLong(Box::area).sum());
+        return options.powerOfTwo
+                ? IntStream.iterate(
+                                options.side(Math.max(widest, (int) square / 2)),
+                                side -> side < options.maxSize,
+                                side -> 2 * side)
+                        .map(side -> side + options.padding)
+                : Arrays.stream(SHAPES).mapToInt(shape -> Math.max(widest, (int) Math.ceil(square * shape)));
+    }
+}

@@ -1,0 +1,129 @@
+package org.inlay.graphics;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One page while it is filled, by the method of maximal rectangles: it knows every largest rectangle that is still free,
+ * and puts each box into the uppermost that takes it.
+ */
+final class Bin {
+    /** A rectangle to be placed, by its position in the caller's list. */
+    record Box(int index, int width, int height) {
+        long area() {
+            return (long) width * height;
+        }
+    }
+
+    /** A box with its top left corner. */
+    record Spot(Box box, int x, int y) {}
+
+    private record Gap(int left, int top, int right, int bottom) {
+        boolean contains(Gap other) {
+            return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+        }
+    }
+
+    private final List<Spot> spots = new ArrayList<>();
+    private final List<Box> rest = new ArrayList<>();
+    private final int narrowest;
+    private final int lowest;
+    private Gap[] gaps;
+    private int count = 1;
+
+    /** Takes as many of the boxes as fit, in their order. */
+    Bin(int width, int height, List<Box> boxes) {
+        narrowest = boxes.stream().mapToInt(Box::width).min().orElse(1);
+        lowest = boxes.stream().mapToInt(Box::height).min().orElse(1);
+        gaps = new Gap[] {new Gap(0, 0, width, height)};
+        boxes.forEach(this::place);
+    }
+
+    List<Spot> spots() {
+        return spots;
+    }
+
+    /** The boxes that did not fit. */
+    List<Box> rest() {
+        return rest;
+    }
+
+    long filledArea() {
+        return spots.stream().mapToLong(spot -> spot.box.area()).sum();
+    }
+
+    int usedWidth() {
+        return spots.stream().mapToInt(spot -> spot.x + spot.box.width).max().orElse(0);
+    }
+
+    int usedHeight() {
+        return spots.stream().mapToInt(spot -> spot.y + spot.box.height).max().orElse(0);
+    }
+
+    private void place(Box box) {
+        Gap best = null;
+        for (int i = 0; i < count; i++) {
+            Gap gap = gaps[i];
+            if (gap.right - gap.left >= box.width
+                    && gap.bottom - gap.top >= box.height
+                    && (best == null || gap.top < best.top || gap.top == best.top && gap.left < best.left)) {
+                best = gap;
+            }
+        }
+        if (best == null) {
+            rest.add(box);
+        } else {
+            spots.add(new Spot(box, best.left, best.top));
+            take(new Gap(best.left, best.top, best.left + box.width, best.top + box.height));
+        }
+    }
+
+    /** Only a gap that touches the taken area can contain what is left of another, so the rest need not be compared. */
+    private void take(Gap taken) {
+        List<Gap> remains = new ArrayList<>();
+        List<Gap> touching = new ArrayList<>();
+        for (int i = count - 1; i >= 0; i--) {
+            Gap gap = gaps[i];
+            if (gap.left > taken.right || gap.right < taken.left || gap.top > taken.bottom || gap.bottom < taken.top) {
+                continue;
+            }
+            if (gap.left == taken.right
+                    || gap.right == taken.left
+                    || gap.top == taken.bottom
+                    || gap.bottom == taken.top) {
+                touching.add(gap);
+            } else {
+                gaps[i] = gaps[--count];
+                keep(remains, new Gap(gap.left, gap.top, taken.left, gap.bottom));
+                keep(remains, new Gap(taken.right, gap.top, gap.right, gap.bottom));
+                keep(remains, new Gap(gap.left, gap.top, gap.right, taken.top));
+                keep(remains, new Gap(gap.left, taken.bottom, gap.right, gap.bottom));
+            }
+        }
+        if (count + remains.size() > gaps.length) {
+            gaps = Arrays.copyOf(gaps, 2 * (count + remains.size()));
+        }
+        for (Gap gap : remains) {
+            if (!isWithinAny(gap, touching)) {
+                gaps[count++] = gap;
+            }
+        }
+    }
+
+    private void keep(List<Gap> remains, Gap gap) {
+        if (gap.right - gap.left >= narrowest && gap.bottom - gap.top >= lowest && !isWithinAny(gap, remains)) {
+            remains.removeIf(gap::contains);
+            remains.add(gap);
+        }
+    }
+
+    private static boolean isWithinAny(Gap gap, List<Gap> others) {
+        for (Gap other : others) {
+            if (other.contains(gap)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

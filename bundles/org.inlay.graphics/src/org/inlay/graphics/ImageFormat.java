@@ -1,0 +1,48 @@
+package org.inlay.graphics;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The formats of image files that can be read. */
+public enum ImageFormat {
+    PNG("\u0089PNG", "png"),
+    BMP("BM", "bmp"),
+    JPEG("\u00FF\u00D8", "jpg", "jpeg"),
+    GIF("GIF8", "gif"),
+    /** It has no signature, and so comes last. */
+    TGA("", "tga");
+
+    private final byte[] signature;
+    private final List<String> extensions;
+
+    ImageFormat(String signature, String... extensions) {
+        this.signature = signature.getBytes(StandardCharsets.ISO_8859_1);
+        this.extensions = List.of(extensions);
+    }
+
+    /** The format that a file's extension stands for, in any letter case. */
+    public static Optional<ImageFormat> named(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return Stream.of(values())
+                .filter(format -> format.extensions.stream().anyMatch(extension -> name.endsWith("." + extension)))
+                .findFirst();
+    }
+
+    /** The format that a file starts as. */
+    public static Optional<ImageFormat> of(byte[] file) {
+        return Stream.of(values())
+                .filter(format -> format == TGA
+                        ? Tga.isPlausible(file)
+                        : Arrays.mismatch(file, format.signature) == format.signature.length)
+                .findFirst();
+    }
+
+    /** The usual one, without the dot. */
+    public String extension() {
+        return extensions.get(0);
+    }
+}

@@ -1,0 +1,151 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class AssetEditorTest {
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.copyOf(Samples.own("Data"), root)
+                .replace("inlay.yaml", "assets:\n", "assets:\n  pack: assets.zip\n");
+        ide.open(folder);
+    }
+
+    @Test
+    void aBitmapIsAlignedAndTaggedAndThePackFollowsTheSave() {
+        Easel editor = ide.edit("asset/oak");
+        Point middle =
+                new Point(editor.viewer().sight().width / 2, editor.viewer().sight().height / 2);
+        editor.click(middle);
+        assertThat(Widgets.textOf(editor.surround())).contains("72x96 PNG, aligned at pixel 36,48");
+        editor.drag(
+                middle,
+                new Point(
+                        middle.x - 18 * editor.viewer().zoom(), editor.viewer().sight().height - 1),
+                SWT.NONE);
+        editor.press(SWT.ARROW_UP);
+        editor.press(SWT.MOD1 | 'z');
+        Widgets.enter(editor.surround(), "height", "11");
+        assertThat(Widgets.textOf(editor.surround())).contains("height is a number from 0 to 10, not 11");
+        Widgets.enter(editor.surround(), "facing", "90");
+        Widgets.pick(editor.surround(), "leaves", "");
+        editor.save();
+        assertThat(folder.read("Assets/oak.asset"))
+                .contains("tags: {height: 9, facing: 90}\nbitmap:\n  align: 0.25,1\n");
+        ide.await("the pack", () -> folder.read("assets.zip").contains("\"pivot\": [ 0.25, 1.0 ]"));
+
+        byte[] good = folder.bytes("assets.zip");
+        folder.delete("Assets/oak.png");
+        ide.await("the problem", () -> ide.markers().size() == 2);
+        assertThat(Widgets.textOf(editor.surround())).contains("The source Assets/oak.png is missing");
+        assertThat(folder.bytes("assets.zip")).isEqualTo(good);
+    }
+
+    @Test
+    void aBitmapBecomesATilesetThatIsMergedAndPublished() {
+        Easel editor = ide.edit("asset/oak");
+        Widgets.pick(editor.surround(), "Kind", "Tileset");
+        assertThat(Widgets.textOf(editor.surround())).contains("cut into 6 tiles with pixels left over");
+        ide.whenDialog("Choose a Ground", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("animation/sand");
+            Widgets.click(dialog, "OK");
+        });
+        Widgets.click(editor.surround(), "Add Ground…");
+        editor.press(SWT.ARROW_RIGHT);
+        Widgets.click(editor.surround(), "Use Tile as Ground");
+        ide.whenAsked("Save First", "oak", "Save");
+        ide.whenAsked("Publish as Sheet", "keeps its id", "Finish");
+        Widgets.click(editor.surround(), "Publish as Sheet…");
+        ide.settle();
+        assertThat(folder.read("Assets/oak.asset"))
+                .contains("grounds: [animation/sand, {cell: 1}]", "published: oak")
+                .doesNotContain("bitmap");
+        assertThat(folder.pixels("Spritesheet/oak.png").height()).isEqualTo(192);
+
+        editor = ide.edit("asset/oak");
+        editor.press(SWT.ARROW_LEFT);
+        Widgets.click(editor.surround(), "Remove Ground");
+        editor.save();
+        Widgets.click(editor.surround(), "Publish Again");
+        assertThat(folder.pixels("Spritesheet/oak.png").height()).isEqualTo(96);
+    }
+
+    @Test
+    void aTextIsEditedInPlaceAndSavedWithItsAsset() {
+        Easel editor = ide.edit("asset/welcome");
+        StyledText text = Widgets.all(editor.surround(), StyledText.class).get(0);
+        text.setSelection(0, "Welcome".length());
+        text.insert("Grüße");
+        ide.settle();
+        assertThat(ide.page().getActiveEditor().isDirty()).isTrue();
+        ide.await(
+                "the copy against a crash",
+                () -> new TestProject(folder.root().resolve(".inlay"))
+                        .snapshot().values().stream()
+                                .anyMatch(copy -> copy.contains("e to the meadow") && copy.contains("Gr")));
+        Widgets.enter(editor.surround(), "Source", "colours.pal");
+        assertThat(Widgets.textOf(editor.surround())).contains("save the text first");
+        ide.press(text, SWT.MOD1 | 's');
+        assertThat(folder.read("Assets/welcome.txt")).startsWith("Grüße to the meadow.\n");
+        assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
+        ide.press(text, SWT.MOD1 | 'z');
+        assertThat(text.getText()).startsWith("Welcome to");
+    }
+
+    @Test
+    void aSoundShowsItsWaveAndPlaysOrSaysThatItCannot() {
+        Easel editor = ide.edit("asset/lullaby");
+        ide.await("the decoder", () -> Widgets.button(editor.surround(), "Play").isEnabled());
+        assertThat(Widgets.textOf(editor.surround())).contains("4 s, Ogg Vorbis, 22050 Hz, stereo");
+        assertThat(IntStream.range(0, 8)
+                        .map(step -> editor.colourAt(new Point(24, step * 30 + 20)))
+                        .distinct()
+                        .count())
+                .isGreaterThan(1);
+        editor.press('p');
+        assertThat(Widgets.button(editor.surround(), "Stop").isEnabled())
+                .isNotEqualTo(Widgets.textOf(editor.surround()).contains("There is no audio device"));
+        Widgets.click(editor.surround(), "Loop");
+        editor.save();
+        assertThat(folder.read("Assets/lullaby.asset")).contains("sound: {}");
+    }
+
+    @Test
+    void theOtherKindsShowTheirFacts() {
+        Easel font = ide.edit("asset/sprout");
+        Widgets.enter(font.surround(), "Size", "8");
+        Widgets.enter(font.surround(), "Characters", "A-Z, é");
+        assertThat(Widgets.textOf(font.surround()))
+                .contains("Sprout: 26 glyphs and 9 kerning pairs. A line is 10 pixels high", "The font has no U+00E9");
+        assertThat(Widgets.textOf(ide.edit("asset/colours").surround())).contains("64 bytes");
+        assertThat(Widgets.textOf(ide.edit("asset/meadow").surround())).contains("24x14 blocks");
+
+        Easel hero = ide.edit("asset/hero");
+        assertThat(Widgets.textOf(hero.surround())).contains("24 sprites of 32x32, aligned at 0.5,0.90625");
+        ide.whenDialog("Choose a Sheet, Animation or Map", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("sheet/hero");
+            Widgets.click(dialog, "OK");
+        });
+        Widgets.click(hero.surround(), "Choose…");
+        hero.doubleClick(hero.on(hero.sprite(3)));
+        Widgets.enter(ide.activeEditor().surround(), "Pivot", "8,32");
+        assertThat(Widgets.textOf(ide.edit("asset/hero").surround())).contains("aligned at 0.25,1");
+    }
+}

@@ -1,0 +1,43 @@
+package org.inlay.ui;
+
+import java.util.stream.Stream;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.commands.common.NotDefinedException;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.problems.Refusal;
+import org.inlay.ui.references.ResourceCommands;
+
+/** The handler of a command on the current project. The commands of its category are listed in the Project menu, by id. */
+public abstract class ProjectCommand extends AbstractHandler {
+    static final String CATEGORY = "org.inlay.ui.projectCommands";
+
+    /** @throws Refusal which is shown */
+    protected abstract void run(String command, OpenProject open);
+
+    @Override
+    public final Object execute(ExecutionEvent event) throws ExecutionException {
+        try {
+            Refusals.attempt(
+                    event.getCommand().getName().replace("…", ""),
+                    () -> run(
+                            event.getCommand().getId(),
+                            OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"))));
+        } catch (NotDefinedException e) {
+            throw new ExecutionException(event.getCommand().getId(), e);
+        }
+        return null;
+    }
+
+    /** From the registry, which has the commands' categories without any being loaded. */
+    static Stream<IContributionItem> items() {
+        return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
+                .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))
+                .map(element -> element.getAttribute("id"))
+                .sorted()
+                .map(id -> ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], id, null));
+    }
+}
