@@ -19,6 +19,7 @@
     <module>org.inlay.core</module>
     <module>org.inlay.sprites</module>
     <module>org.inlay.assets</module>
+    <module>org.inlay.levels</module>
     <module>org.inlay.sovereign</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
@@ -27,6 +28,7 @@
     <module>org.inlay.ui</module>
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.assets.ui</module>
+    <module>org.inlay.levels.ui</module>
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
@@ -34,6 +36,7 @@
     <module>org.inlay.core.tests</module>
     <module>org.inlay.sprites.tests</module>
     <module>org.inlay.assets.tests</module>
+    <module>org.inlay.levels.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.cli.tests</module>
     <module>org.inlay.ui.tests</module>

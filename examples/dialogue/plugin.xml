@@ -11,4 +11,8 @@
   <extension point="org.inlay.core.exporters">
     <exporter format="screenplay" class="com.example.dialogue.Screenplay"/>
   </extension>
+
+  <extension point="org.inlay.levels.behaviours">
+    <behaviour kind="speech" class="com.example.dialogue.Speaking"/>
+  </extension>
 </plugin>

@@ -10,6 +10,7 @@
   <plugin id="org.inlay.core.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.source" version="0.0.0"/>
+  <plugin id="org.inlay.levels.source" version="0.0.0"/>
   <plugin id="org.inlay.sovereign.source" version="0.0.0"/>
   <plugin id="org.inlay.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli.source" version="0.0.0"/>
@@ -17,5 +18,6 @@
   <plugin id="org.inlay.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.levels.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.testkit.source" version="0.0.0"/>
 </feature>

@@ -28,7 +28,8 @@ public final class Kinds {
         return Stream.concat(Stream.of(base.getEPackage()), types.metamodels().stream())
                 .distinct()
                 .flatMap(model -> Layout.subclasses(model, base))
-                .filter(kind -> !Layout.standsForUnknown(kind) && names.add(Names.key(name(kind))))
+                .filter(kind ->
+                        !Layout.standsForUnknown(kind) && !Layout.isStandIn(kind) && names.add(Names.key(name(kind))))
                 .toList();
     }
 

@@ -1,5 +1,7 @@
 package org.inlay.core;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -87,5 +89,12 @@ public final class Names {
     public static String extension(String path) {
         int dot = path.lastIndexOf('.');
         return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** A name as one plain file name on any system: percent-encoded, dots too. */
+    public static String escaped(String name) {
+        return URLEncoder.encode(name, StandardCharsets.UTF_8)
+                .replace("*", "%2A")
+                .replace(".", "%2E");
     }
 }

@@ -312,8 +312,10 @@ public final class Project {
      * @param changed gets the documents that were known so far
      */
     private boolean retype(Set<Ref> changed) {
+        List<ResourceType> shaped =
+                types.all().stream().filter(declared::shapes).toList();
         List<Document> affected = loaded.values().stream()
-                .filter(document -> declared.declares(document.type()))
+                .filter(document -> shaped.contains(document.type()))
                 .toList();
         if (affected.stream().anyMatch(Document::isModified)) {
             return false;

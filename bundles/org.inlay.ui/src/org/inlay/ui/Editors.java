@@ -22,6 +22,7 @@ import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -64,6 +65,11 @@ public final class Editors {
         } else {
             openAsText(open, location);
         }
+    }
+
+    /** Opens a document in the form, which can edit all that a metamodel allows. */
+    public static void openAsForm(OpenProject open, Document document) {
+        open(open.file(document.path()), FormEditor.ID);
     }
 
     /** Opens a file as text, at a line. */

@@ -54,8 +54,12 @@ public final class Exports {
         write(open, new Folder(file.getParent()), Set.of(), saved -> Map.of(name, exporter.write(saved, name)));
     }
 
-    public static void toFolder(OpenProject open, Exporter exporter, Path folder) {
-        write(open, new Folder(folder), exporter.earlierFiles(new Folder(folder)), exporter::write);
+    public static void toFolder(OpenProject open, Exporter exporter, Map<String, String> options, Path folder) {
+        write(
+                open,
+                new Folder(folder),
+                exporter.earlierFiles(new Folder(folder)),
+                saved -> exporter.write(saved, options));
     }
 
     private static void write(

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
@@ -12,6 +13,9 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ListenerList;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
@@ -57,6 +61,22 @@ public final class OpenProjects {
     public static void onSwitch(Widget owner, Runnable listener) {
         LISTENERS.add(listener);
         owner.addDisposeListener(event -> LISTENERS.remove(listener));
+    }
+
+    /** Calls the listener at once, and then, until the owning grid is disposed, when the current project changes or another becomes current. */
+    public static void follow(Composite owner, Runnable listener) {
+        // Hidden, and disposed with each switch, so that the owner does not keep a project alive that it no longer
+        // shows.
+        AtomicReference<Composite> subscription = new AtomicReference<>();
+        Runnable switched = () -> {
+            Composite next = new Composite(owner, SWT.NONE);
+            GridDataFactory.fillDefaults().exclude(true).applyTo(next);
+            Optional.ofNullable(subscription.getAndSet(next)).ifPresent(Composite::dispose);
+            current().ifPresent(open -> open.onChange(next, changed -> listener.run()));
+            listener.run();
+        };
+        onSwitch(owner, switched);
+        switched.run();
     }
 
     public static void makeCurrent(OpenProject project) {

@@ -1,5 +1,6 @@
 package org.inlay.ui;
 
+import java.util.Comparator;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -11,7 +12,7 @@ import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.references.ResourceCommands;
 
-/** The handler of a command on the current project. The commands of its category are listed in the Project menu, by id. */
+/** The handler of a command on the current project. The commands of its category are listed in the Project menu, by name. */
 public abstract class ProjectCommand extends AbstractHandler {
     static final String CATEGORY = "org.inlay.ui.projectCommands";
 
@@ -36,8 +37,8 @@ public abstract class ProjectCommand extends AbstractHandler {
     static Stream<IContributionItem> items() {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
                 .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))
+                .sorted(Comparator.comparing(element -> element.getAttribute("name")))
                 .map(element -> element.getAttribute("id"))
-                .sorted()
                 .map(id -> ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], id, null));
     }
 }

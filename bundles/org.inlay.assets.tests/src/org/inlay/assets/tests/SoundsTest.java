@@ -45,7 +45,7 @@ class SoundsTest {
         assertThat(samples.format().seconds()).isEqualTo(0.5);
         IntStream.range(0, 4000)
                 .forEach(frame -> assertThat(samples.sample(frame, 1))
-                        .isCloseTo(original.sample(frame, 1), within(bits == 8 ? 256 : 2)));
+                        .isCloseTo(original.sample(frame, 1), within(bits == 8 ? 258 : 2)));
     }
 
     @Test

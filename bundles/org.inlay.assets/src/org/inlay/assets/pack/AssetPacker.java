@@ -1,7 +1,6 @@
 package org.inlay.assets.pack;
 
 import java.math.BigInteger;
-import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -248,17 +247,10 @@ final class AssetPacker {
         return picture;
     }
 
-    /** The path is percent-encoded, so that it is one plain file on whatever system the pack is unzipped. */
     private String add(String folder, String extension, byte[] content) {
-        String path =
-                folder + "/" + portable(Assets.nameOf(asset)) + (extension.isEmpty() ? "" : "." + portable(extension));
+        String path = folder + "/" + Names.escaped(Assets.nameOf(asset))
+                + (extension.isEmpty() ? "" : "." + Names.escaped(extension));
         files.put(path, content);
         return path;
-    }
-
-    private static String portable(String name) {
-        return URLEncoder.encode(name, StandardCharsets.UTF_8)
-                .replace("*", "%2A")
-                .replace(".", "%2E");
     }
 }

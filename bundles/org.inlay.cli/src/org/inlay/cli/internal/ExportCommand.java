@@ -19,8 +19,9 @@ import picocli.CommandLine.Parameters;
 /** {@code inlay export}. */
 @CommandLine.Command(
         description =
-                "Writes the asset pack, an atlas, the credits of the art in use, or a format that a plug-in provides.",
-        footer = "%nExample: inlay export credits Data CREDITS.html")
+                "Writes the asset pack, an atlas, the levels, the credits of the art in use, or a format that a plug-in provides.",
+        footer = "%nExample: inlay export credits Data CREDITS.html",
+        modelTransformer = FormatOptions.Exports.class)
 public final class ExportCommand extends Command {
     @Parameters(
             index = "0",
@@ -38,12 +39,16 @@ public final class ExportCommand extends Command {
             description = "The folder to write into; for pack a .zip, and for credits a .md or .html file.")
     private Path out;
 
+    @CommandLine.Spec
+    private CommandLine.Model.CommandSpec spec;
+
     @Mixin
     private Writing writing;
 
     @Override
     protected int run() {
         Exporter writer = Formats.choose(Exporter.installed(), exporter, "export");
+        Map<String, String> options = new FormatOptions.Exports().given(spec, exporter);
         return writing.inTurn(resolve(directory), project -> {
             Path target = resolve(out);
             if (writer instanceof FileExporter single && !Files.isDirectory(target)) {
@@ -57,7 +62,7 @@ public final class ExportCommand extends Command {
                 write(
                         folder,
                         Plugins.call(writer, () -> writer.earlierFiles(folder)),
-                        Plugins.call(writer, () -> Map.copyOf(writer.write(project))));
+                        Plugins.call(writer, () -> Map.copyOf(writer.write(project, options))));
             }
             return DONE;
         });

@@ -1,8 +1,6 @@
 package org.inlay.cli.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,12 +9,9 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.internal.Plugins;
-import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -25,7 +20,7 @@ import picocli.CommandLine.Spec;
 @CommandLine.Command(
         description = "Makes resources from another tool's files.",
         footer = "%nExample: inlay import sheet bat.png Data --cell 32x32",
-        modelTransformer = ImportCommand.FormatOptions.class)
+        modelTransformer = FormatOptions.Imports.class)
 public final class ImportCommand extends Command {
     @Parameters(
             index = "0",
@@ -54,48 +49,15 @@ public final class ImportCommand extends Command {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
-            Plugins.run(reader, () -> reader.read(resolve(source), Optional.ofNullable(name), options(), draft));
+            Plugins.run(
+                    reader,
+                    () -> reader.read(
+                            resolve(source),
+                            Optional.ofNullable(name),
+                            new FormatOptions.Imports().given(spec, importer),
+                            draft));
             writing.finish(this, project, draft.changes("Import " + source), List.of(), Map.of());
             return DONE;
         });
-    }
-
-    private Map<String, String> options() {
-        Map<String, String> given = new LinkedHashMap<>();
-        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
-            String key = option.longestName().substring("--".length());
-            if (Importer.options(importer).containsKey(key)) {
-                given.put(key, option.getValue().toString());
-            } else if (option.paramLabel().equals(FormatOptions.LABEL)) {
-                throw Refusal.badInput("the format " + importer + " has no option " + option.longestName());
-            }
-        }
-        return given;
-    }
-
-    /** Adds the options that the installed formats declare. */
-    static final class FormatOptions implements IModelTransformer {
-        private static final String LABEL = "VALUE";
-
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            Map<String, List<String>> descriptions = new LinkedHashMap<>();
-            for (String format : Importer.installed().keySet()) {
-                Importer.options(format)
-                        .forEach((option, text) -> descriptions
-                                .computeIfAbsent("--" + option, key -> new ArrayList<>())
-                                .add(format + ": " + text.replace("%", "%%")));
-            }
-            descriptions.forEach((option, lines) -> {
-                if (command.findOption(option) == null) {
-                    command.addOption(OptionSpec.builder(option)
-                            .type(String.class)
-                            .paramLabel(LABEL)
-                            .description(lines.toArray(String[]::new))
-                            .build());
-                }
-            });
-            return command;
-        }
     }
 }

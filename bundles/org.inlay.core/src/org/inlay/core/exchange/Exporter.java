@@ -16,6 +16,16 @@ public interface Exporter {
      */
     Map<String, byte[]> write(Project project);
 
+    /** The same for a format that declares options, with those that were given, by name. */
+    default Map<String, byte[]> write(Project project, @SuppressWarnings("unused") Map<String, String> options) {
+        return write(project);
+    }
+
+    /** The options that a format declares, each with its description. */
+    static Map<String, String> options(String format) {
+        return Extensions.options("exporters", format);
+    }
+
     /** The files in the output folder that an earlier export has made. Those that this one does not write again are deleted. */
     default Set<String> earlierFiles(@SuppressWarnings("unused") Folder out) {
         return Set.of();

@@ -1,11 +1,9 @@
 package org.inlay.core.exchange;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.inlay.core.Draft;
 import org.inlay.core.internal.Extensions;
 
@@ -28,13 +26,6 @@ public interface Importer {
 
     /** The options that a format declares, each with its description. */
     static Map<String, String> options(String format) {
-        Map<String, String> options = new LinkedHashMap<>();
-        Extensions.of("importers").stream()
-                .filter(importer -> format.equals(importer.getAttribute("format")))
-                .flatMap(importer -> Stream.of(importer.getChildren("option")))
-                .forEach(option -> Extensions.optional(option, "name")
-                        .ifPresent(name -> options.put(
-                                name, Extensions.optional(option, "description").orElse(""))));
-        return options;
+        return Extensions.options("importers", format);
     }
 }

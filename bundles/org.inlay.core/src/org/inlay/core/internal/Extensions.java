@@ -1,6 +1,7 @@
 package org.inlay.core.internal;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,8 @@ public final class Extensions {
 
     /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}; last, those that yield. */
     public static List<IConfigurationElement> of(String point) {
-        return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.inlay.core", point))
+        return Stream.of(Platform.getExtensionRegistry()
+                        .getConfigurationElementsFor(point.contains(".") ? point : "org.inlay.core." + point))
                 .sorted(Comparator.comparing(Extensions::yields)
                         .thenComparing(element -> !Plugins.isOwnBundle(bundleOf(element)))
                         .thenComparing(Extensions::bundleOf))
@@ -33,6 +35,19 @@ public final class Extensions {
                 point,
                 element -> formats.putIfAbsent(required(element, "format"), () -> create(element, "class", kind)));
         return formats;
+    }
+
+    /** The options that a format declares, each with its description. */
+    public static Map<String, String> options(String point, String format) {
+        Map<String, String> options = new LinkedHashMap<>();
+        of(point).stream()
+                .filter(element -> format.equals(element.getAttribute("format")))
+                .limit(1)
+                .flatMap(element -> Stream.of(element.getChildren("option")))
+                .forEach(option -> optional(option, "name")
+                        .ifPresent(name -> options.put(
+                                name, optional(option, "description").orElse(""))));
+        return options;
     }
 
     /** Takes each contribution in turn. One for which the action fails is left out, and reported by every check. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Ref;
@@ -36,12 +37,19 @@ public final class SettingsFormat {
 
     /** @throws Refusal if the file is missing, broken or of a newer format */
     public static Settings read(Folder folder) {
-        Reading reading = parse(folder.read(Settings.FILE)
+        return settings(folder, parse(bytesIn(folder)));
+    }
+
+    private static byte[] bytesIn(Folder folder) {
+        return folder.read(Settings.FILE)
                 .orElseThrow(() -> Refusal.badInput(
                         Files.isDirectory(folder.root())
                                 ? folder.root() + " is not an Inlay project, since it has no " + Settings.FILE
                                         + "; adopt it with \"inlay init\""
-                                : "there is no folder " + folder.root())));
+                                : "there is no folder " + folder.root()));
+    }
+
+    private static Settings settings(Folder folder, Reading reading) {
         SettingsFile file = (SettingsFile) reading.root();
         if (file.getFormat() > FORMAT) {
             throw Refusal.badInput(folder.root().resolve(Settings.FILE) + " is in format " + file.getFormat()
@@ -87,18 +95,19 @@ public final class SettingsFormat {
 
     /** @throws Refusal if the file cannot be read */
     public static List<ProjectTypes.Declaration> declaredTypes(Folder folder) {
-        read(folder);
-        Reading reading = parse(folder.read(Settings.FILE).orElse(new byte[0]));
-        return ((SettingsFile) reading.root())
-                .getTypes().stream()
-                        .map(type -> new ProjectTypes.Declaration(
-                                type.getModel(),
-                                Optional.ofNullable(type.getClass_()),
-                                Optional.ofNullable(type.getName()),
-                                Optional.ofNullable(type.getExtension()),
-                                Optional.ofNullable(type.getFolder()),
-                                reading.locate(type).orElse(Location.startOf(Settings.FILE))))
-                        .toList();
+        Reading reading = parse(bytesIn(folder));
+        settings(folder, reading);
+        SettingsFile file = (SettingsFile) reading.root();
+        return Stream.concat(file.getTypes().stream(), file.getKinds().stream())
+                .map(type -> new ProjectTypes.Declaration(
+                        type.getModel(),
+                        Optional.ofNullable(type.getClass_()),
+                        Optional.ofNullable(type.getName()),
+                        Optional.ofNullable(type.getExtension()),
+                        Optional.ofNullable(type.getFolder()),
+                        file.getTypes().contains(type),
+                        reading.locate(type).orElse(Location.startOf(Settings.FILE))))
+                .toList();
     }
 
     /** The change that names the engine in the file, which it creates if need be. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -63,6 +64,19 @@ public final class Strangers {
                             "this file holds the name of " + project.types().documentOf(ref)
                                     + ", and may refer to it"))));
         });
+        ((FileIndex) project.index())
+                .summaries().stream()
+                        .flatMap(summary -> summary.problems().stream())
+                        .filter(problem -> problem.rule().equals(Kinds.UNKNOWN))
+                        .forEach(kind -> folder.read(kind.location().file())
+                                .flatMap(text -> refs.stream()
+                                        .filter(ref -> Usages.mayReferTo(project, text, ref))
+                                        .findFirst())
+                                .ifPresent(ref -> warnings.add(Problem.warning(
+                                        kind.location(),
+                                        Kinds.UNKNOWN,
+                                        "could not look into this unknown kind, which may refer to "
+                                                + project.types().documentOf(ref)))));
         return warnings;
     }
 

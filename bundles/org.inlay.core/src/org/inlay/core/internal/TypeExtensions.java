@@ -2,6 +2,7 @@ package org.inlay.core.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import org.inlay.core.ResourceTypes;
 import org.inlay.core.Rule;
 import org.inlay.core.Starter;
 import org.inlay.core.internal.types.Metamodels;
+import org.inlay.core.internal.types.PlainKinds;
 import org.inlay.core.internal.types.ProjectTypes;
 
 /** Reads the {@code resourceTypes} extension point. A faulty contribution is reported and left out. */
@@ -32,13 +34,13 @@ public final class TypeExtensions {
     private TypeExtensions() {}
 
     public static ResourceTypes read() {
-        List<EPackage> kinds = new ArrayList<>();
+        Map<EPackage, IConfigurationElement> kinds = new LinkedHashMap<>();
         TypeExtensions reader = new TypeExtensions();
         List<ResourceType> types = new ArrayList<>();
         Map<ResourceType, IConfigurationElement> origins = new HashMap<>();
         Extensions.forEach("resourceTypes", element -> {
             if (element.getName().equals("kinds")) {
-                kinds.add(reader.model(element));
+                kinds.put(reader.model(element), element);
                 return;
             }
             ResourceType type = reader.type(element);
@@ -61,13 +63,21 @@ public final class TypeExtensions {
                                 "has a type " + type + " that is left out: there are no documents for it to be part of")
                         .getMessage());
             } else if (!Plugins.isOwnBundle(Extensions.bundleOf(element))) {
-                Metamodels.objection(type, new ResourceTypes(types, kinds))
+                Metamodels.objection(type, new ResourceTypes(types))
                         .ifPresent(objection -> Plugins.report(Extensions.broken(
                                         element, "has a fault in its type " + type + ": " + objection.message())
                                 .getMessage()));
             }
         }
-        return new ResourceTypes(types, kinds);
+        ResourceTypes all = new ResourceTypes(types, List.copyOf(kinds.keySet()));
+        List<EPackage> sound = new ArrayList<>();
+        kinds.forEach((model, element) -> Metamodels.objection(model, all)
+                .ifPresentOrElse(
+                        objection -> Plugins.report(
+                                Extensions.broken(element, "has kinds that are left out: " + objection.message())
+                                        .getMessage()),
+                        () -> sound.add(model)));
+        return new ResourceTypes(types, sound);
     }
 
     /** Whether an installed type gives way to a project's own of the same name or extension. */
@@ -151,7 +161,9 @@ public final class TypeExtensions {
         Resource resource = plainModels.getResource(location, true);
         EPackage model = (EPackage) resource.getContents().get(0);
         // So that the metamodel of a plug-in that builds on this one can name it by its URI.
-        plainModels.getPackageRegistry().put(model.getNsURI(), model);
+        if (plainModels.getPackageRegistry().put(model.getNsURI(), model) == null) {
+            PlainKinds.prepare(model);
+        }
         return model;
     }
 }

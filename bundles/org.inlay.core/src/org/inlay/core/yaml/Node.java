@@ -1,6 +1,8 @@
 package org.inlay.core.yaml;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -88,9 +90,13 @@ public sealed interface Node {
         return one instanceof Mapping a
                 && other instanceof Mapping b
                 && a.pairs().size() == b.pairs().size()
-                && a.pairs().stream()
-                        .allMatch(pair -> b.pairs().stream()
-                                .anyMatch(match ->
-                                        match.name().equals(pair.name()) && same(pair.value(), match.value())));
+                && samePairs(a.pairs(), b.pairs());
+    }
+
+    private static boolean samePairs(List<Pair> one, List<Pair> other) {
+        Map<String, Node> values = new HashMap<>();
+        other.forEach(pair -> values.put(pair.name(), pair.value()));
+        return one.stream()
+                .allMatch(pair -> values.containsKey(pair.name()) && same(pair.value(), values.get(pair.name())));
     }
 }

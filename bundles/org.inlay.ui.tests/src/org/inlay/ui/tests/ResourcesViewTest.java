@@ -81,7 +81,10 @@ class ResourcesViewTest {
                         "sky",
                         "Materials",
                         "blank",
-                        "Maps");
+                        "Maps",
+                        "Assets",
+                        "Entities",
+                        "Levels");
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("#2");
@@ -134,7 +137,18 @@ class ResourcesViewTest {
         Widgets.use(view, "Only Unused");
         try {
             assertThat(rows())
-                    .containsExactly("Sheets", "Sprites", "Animations", "Tiles", "sky", "Materials", "blank", "Maps");
+                    .containsExactly(
+                            "Sheets",
+                            "Sprites",
+                            "Animations",
+                            "Tiles",
+                            "sky",
+                            "Materials",
+                            "blank",
+                            "Maps",
+                            "Assets",
+                            "Entities",
+                            "Levels");
             folder.delete("Tiles/sky.tile");
             ide.await("the animation that is now unused", () -> rows().contains("fly"));
         } finally {
@@ -230,11 +244,11 @@ class ResourcesViewTest {
     }
 
     @Test
-    void aDroppedFileThatIsNoImageIsRefusedByName() {
+    void aDroppedFileThatIsNoImageIsRefusedAsASheetOrOfferedAsAnAsset() {
         new TestProject(scratch).write("fake.png", "text").write("notes.txt", "text");
         ide.whenAsked("Add Sheet", "fake.png: it is not a PNG", "Cancel");
         dropFile("fake.png");
-        ide.whenAsked("Cannot Add", "notes.txt", "OK");
+        ide.whenAsked("Add Assets", "Choose their type", "Cancel");
         dropFile("notes.txt");
     }
 

@@ -61,7 +61,9 @@ final class Keys extends KeyHandler {
     private Optional<Part<?>> next(Part<?> contents, Point way) {
         List<Part<?>> parts =
                 contents.childParts().stream().flatMap(Keys::innermost).toList();
-        List<Object> selected = viewer.selected(Object.class);
+        List<Object> selected = viewer.selected(Object.class).stream()
+                .filter(model -> viewer.partOf(model).isPresent())
+                .toList();
         if (selected.isEmpty()) {
             return parts.stream().findFirst();
         }

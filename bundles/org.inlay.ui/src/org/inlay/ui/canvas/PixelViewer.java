@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.draw2d.FigureCanvas;
 import org.eclipse.draw2d.Viewport;
@@ -136,8 +137,11 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
 
     /** The {@link Part#targets() targets} of the selected parts. */
     public List<?> targets() {
-        return ((List<Part<?>>) getSelectedEditParts())
-                .stream().flatMap(part -> part.targets().stream()).toList();
+        return ((List<EditPart>) getSelectedEditParts())
+                .stream()
+                        .flatMap(
+                                selected -> selected instanceof Part<?> part ? part.targets().stream() : Stream.empty())
+                        .toList();
     }
 
     /** Selects the parts of the models that have one. */
@@ -157,7 +161,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     public Optional<Part<?>> partOf(Object model) {
-        return Optional.ofNullable((Part<?>) getEditPartRegistry().get(model));
+        return getEditPartRegistry().get(model) instanceof Part<?> part ? Optional.of(part) : Optional.empty();
     }
 
     /** Tells the user why a gesture has no effect. */

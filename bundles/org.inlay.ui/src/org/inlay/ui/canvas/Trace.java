@@ -13,6 +13,9 @@ public final class Trace extends AbstractTool implements DragTracker {
 
         /** @param completed false if the user gave up with Esc or left the window */
         void end(boolean completed);
+
+        /** Called between the press and the release, if the press is the second of a double click. */
+        default void repeat() {}
     }
 
     private final Gesture gesture;
@@ -32,6 +35,14 @@ public final class Trace extends AbstractTool implements DragTracker {
     protected boolean handleDrag() {
         if (running) {
             gesture.reach(((PixelViewer) getCurrentViewer()).toCanvas(getLocation()));
+        }
+        return true;
+    }
+
+    @Override
+    protected boolean handleDoubleClick(int button) {
+        if (running) {
+            gesture.repeat();
         }
         return true;
     }

@@ -9,6 +9,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
@@ -48,7 +49,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final Control createBody(EditorFrame frame) {
-        viewer = new PixelViewer(frame.body(), session().stack());
+        viewer = new PixelViewer(canvasParent(frame), session().stack());
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.getControl());
         viewer.setExplainer(frame::explain);
         create(frame);
@@ -57,16 +58,16 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
                 zoom("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"));
         Label level = new Label(frame.header(), SWT.NONE);
         level.setLayoutData(new RowData(36, SWT.DEFAULT));
-        viewer.onZoom(() -> level.setText(viewer.zoom() + "×"));
+        zoomed().onZoom(() -> level.setText(zoomed().zoom() + "×"));
         getSite().setSelectionProvider(viewer);
         viewer.addSelectionChangedListener(event -> update());
-        viewer.onZoom(this::update);
+        zoomed().onZoom(this::update);
         viewer.getControl().addListener(SWT.Resize, new Listener() {
             @Override
             public void handleEvent(Event event) {
                 if (viewer.getControl().getSize().y > 1 && isShown()) {
                     viewer.getControl().removeListener(SWT.Resize, this);
-                    viewer.setZoom(firstZoom(viewer.getControl().getSize()));
+                    zoomed().setZoom(firstZoom(zoomed().getControl().getSize()));
                 }
             }
         });
@@ -89,11 +90,27 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final void refreshBody() {
+        modelChanged();
         if (needsNewContents()) {
             load(Optional.of(model()));
         } else {
             viewer.refresh();
         }
+    }
+
+    /** Where the viewer goes. */
+    protected Composite canvasParent(EditorFrame frame) {
+        return frame.body();
+    }
+
+    /** The viewer that the zoom is for, in an editor that has a second one. */
+    protected PixelViewer zoomed() {
+        return viewer;
+    }
+
+    /** Called after any change to a model, before the viewer is refreshed. */
+    protected void modelChanged() {
+        // Most editors work nothing out ahead.
     }
 
     /** Whether an edit has replaced what the viewer's contents were made for. */
@@ -115,8 +132,8 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     }
 
     private Verb zoom(String text, int direction) {
-        return verbs().add(text, () -> viewer.nextZoom(direction).ifPresent(viewer::setZoom))
+        return verbs().add(text, () -> zoomed().nextZoom(direction).ifPresent(zoomed()::setZoom))
                 .hint(text + " (Ctrl+wheel)")
-                .unless(() -> Verb.when(viewer.nextZoom(direction).isEmpty(), "The zoom goes no further."));
+                .unless(() -> Verb.when(zoomed().nextZoom(direction).isEmpty(), "The zoom goes no further."));
     }
 }

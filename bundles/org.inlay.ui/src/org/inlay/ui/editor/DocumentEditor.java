@@ -144,6 +144,28 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return field.control();
     }
 
+    /** A {@link #field} whose setter may refuse. */
+    public final Text text(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
+        return field(parent, style, getter, text -> {
+            try {
+                setter.accept(text);
+            } catch (Refusal refusal) {
+                throw new IllegalArgumentException(refusal.getMessage(), refusal);
+            }
+        });
+    }
+
+    /** Runs what a control asks for, once what was typed is set. If it is refused, the line below says why. */
+    public final void act(Runnable action) {
+        commitFields();
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            update();
+            frame.explain(Refusals.sentence(refusal.getMessage()));
+        }
+    }
+
     @Override
     public final void init(IEditorSite site, IEditorInput input) throws PartInitException {
         IFile file = ResourceUtil.getFile(input);

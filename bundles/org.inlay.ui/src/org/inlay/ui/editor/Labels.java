@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.Layout;
@@ -20,12 +21,30 @@ public final class Labels {
 
     /** {@code frameTime} gives "Frame time". */
     public static String of(ENamedElement element) {
-        String words = element.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+        return ofName(element.getName());
+    }
+
+    /** The same for any name, such as that of a kind. */
+    public static String ofName(String name) {
+        if (name.isEmpty() || name.equals("ai")) {
+            return name.toUpperCase(Locale.ROOT);
+        }
+        String words = name.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
-    /** An object goes by its name, its key, its first text, or the first thing that it refers to. */
+    /** Whether an object stands in its document under the name of its kind. */
+    public static boolean isOfKind(EObject object) {
+        return object.eContainmentFeature() != null
+                && Layout.hasKinds(object.eContainmentFeature())
+                && Layout.keyOf(object.eContainmentFeature()).isEmpty();
+    }
+
+    /** An object goes by its kind, its name, its key, its first text, or the first thing that it refers to. */
     public static String of(Project project, EObject object) {
+        if (isOfKind(object)) {
+            return ofName(Kinds.nameOf(object));
+        }
         if (project.types().of(object.eClass()).isPresent()) {
             return Ref.to(object).name();
         }

@@ -14,12 +14,9 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Findings;
 import org.inlay.core.internal.model.Layout;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
@@ -129,28 +126,6 @@ public final class FormEditor extends DocumentEditor<EObject> {
                 .orElse(selectedObject().stream().toList());
     }
 
-    /** A text field whose setter may refuse. */
-    Text text(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
-        return field(parent, style, getter, text -> {
-            try {
-                setter.accept(text);
-            } catch (Refusal refusal) {
-                throw new IllegalArgumentException(refusal.getMessage(), refusal);
-            }
-        });
-    }
-
-    /** Runs what a control asks for, once what was typed is set. If it is refused, the line below says why. */
-    void act(Runnable action) {
-        commitFields();
-        try {
-            action.run();
-        } catch (Refusal refusal) {
-            update();
-            frame.explain(Refusals.sentence(refusal.getMessage()));
-        }
-    }
-
     private void addVerbs() {
         Supplier<Optional<String>> notInList = () ->
                 Verb.when(selectedObject().filter(FormEdits::isInList).isEmpty(), "Select an entry of a list first.");
@@ -201,6 +176,9 @@ public final class FormEditor extends DocumentEditor<EObject> {
     }
 
     private String labelOf(EObject object) {
+        if (Labels.isOfKind(object)) {
+            return Labels.of(session().project(), object);
+        }
         String own = Labels.of(session().project(), object);
         String kind = Labels.of(
                 object.eContainer() == null || FormEdits.isInList(object)

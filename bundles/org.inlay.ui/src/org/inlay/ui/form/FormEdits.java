@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -21,7 +22,6 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Operations;
-import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.Labels;
 import org.inlay.ui.refactoring.Refactorings;
@@ -69,10 +69,8 @@ final class FormEdits {
 
     /** Asks for the resource that a reference shall lead to. */
     void choose(EObject owner, EReference feature, int position) {
-        ResourcePicker.pick(session.openProject(), type -> Blanks.fits(feature, type), "Choose " + Labels.of(feature))
-                .flatMap(session.project().index()::find)
-                .ifPresent(entry -> put(
-                        owner, feature, position, Optional.of(session.project().reference(entry.preferredRef()))));
+        ValueField.choose(session.openProject(), feature)
+                .ifPresent(target -> put(owner, feature, position, Optional.of(target)));
     }
 
     /** Adds an entry at the end of a list, or the one object of a single containment. */
@@ -125,9 +123,20 @@ final class FormEdits {
             addPart(owner, feature);
             return;
         }
-        EObject child = Blanks.of(
-                project, feature.getEReferenceType(), session.document().ref());
         List<Object> values = new ArrayList<>(feature.isMany() ? Layout.values(owner, feature) : List.of());
+        EClass declared = feature.getEReferenceType();
+        Optional<EClass> kind = declared.isAbstract()
+                ? KindPicker.pick(
+                        "Add " + Labels.of(declared),
+                        project.types().kindsOf(declared).stream()
+                                .filter(found -> !Layout.isByKind(feature)
+                                        || values.stream().noneMatch(other -> ((EObject) other).eClass() == found))
+                                .toList())
+                : Optional.of(declared);
+        if (kind.isEmpty()) {
+            return;
+        }
+        EObject child = Blanks.of(project, kind.get(), session.document().ref());
         Layout.keyOf(feature)
                 .ifPresent(key -> child.eSet(
                         key,

@@ -24,6 +24,7 @@ import org.inlay.ui.widgets.Thumbnails;
 /** One reference in a form: the picture and name of its target, which opens it, and buttons to change it. */
 final class ReferenceField {
     private static final int PICTURE = 36;
+    private static final int SMALL_PICTURE = 26;
 
     private final OpenProject open;
     private final Supplier<Optional<Ref>> target;
@@ -36,15 +37,21 @@ final class ReferenceField {
     ReferenceField(
             Composite parent,
             OpenProject open,
+            boolean isTight,
             Supplier<Optional<Ref>> target,
             Runnable chooser,
             Optional<Runnable> clearer) {
         this.open = open;
         this.target = target;
         row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(4)
+                .spacing(isTight ? 3 : 8, 0)
+                .applyTo(row);
         picture = new Canvas(row, SWT.NO_FOCUS);
-        GridDataFactory.swtDefaults().hint(PICTURE, PICTURE).applyTo(picture);
+        GridDataFactory.swtDefaults()
+                .hint(isTight ? SMALL_PICTURE : PICTURE, isTight ? SMALL_PICTURE : PICTURE)
+                .applyTo(picture);
         picture.addPaintListener(event -> {
             Rectangle box = picture.getClientArea();
             Pictures.drawChecker(event.gc, box, Palette.of(picture));
@@ -60,11 +67,13 @@ final class ReferenceField {
                 .applyTo(name);
         name.addListener(SWT.Selection, event -> target.get().ifPresent(ref -> Editors.open(open, ref)));
         WidgetFactory.button(SWT.PUSH)
-                .text("Choose…")
+                .text(isTight ? "…" : "Choose…")
+                .tooltip("Choose")
                 .onSelect(event -> chooser.run())
                 .create(row);
         clear = clearer.map(action -> WidgetFactory.button(SWT.PUSH)
-                .text("Clear")
+                .text(isTight ? "×" : "Clear")
+                .tooltip("Clear")
                 .onSelect(event -> action.run())
                 .create(row));
     }

@@ -46,8 +46,6 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
     private Text filter;
     private ResourceList list;
     private Verbs verbs;
-    /** Lives as long as the view shows one project, and ends its listeners. */
-    private Composite subscription;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -81,8 +79,16 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         getSite().setSelectionProvider(list.viewer());
         contributeVerbs();
         NewWizards.acceptDrops(list.viewer().getControl());
-        OpenProjects.onSwitch(parent, () -> follow(top));
-        follow(top);
+        Runnable start = () -> {
+            list.show(OpenProjects.current());
+            filter.setText("");
+        };
+        OpenProjects.onSwitch(parent, start);
+        start.run();
+        OpenProjects.follow(top, () -> {
+            list.refresh();
+            verbs.refresh();
+        });
         if (OpenProjects.current().isEmpty()) {
             DataFolders.all().stream()
                     .flatMap(folder -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE))).stream())
@@ -99,22 +105,6 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
     @Override
     public List<Entry> subjects() {
         return list.selection();
-    }
-
-    private void follow(Composite parent) {
-        if (subscription != null) {
-            subscription.dispose();
-        }
-        subscription = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().exclude(true).applyTo(subscription);
-        filter.setText("");
-        list.show(OpenProjects.current());
-        OpenProjects.current()
-                .ifPresent(open -> open.onChange(subscription, changed -> {
-                    list.refresh();
-                    verbs.refresh();
-                }));
-        verbs.refresh();
     }
 
     private void contributeVerbs() {

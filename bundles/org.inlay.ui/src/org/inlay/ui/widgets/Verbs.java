@@ -7,11 +7,16 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.expressions.EvaluationResult;
+import org.eclipse.core.expressions.Expression;
+import org.eclipse.core.expressions.ExpressionInfo;
+import org.eclipse.core.expressions.IEvaluationContext;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.commands.ICommandService;
@@ -62,7 +67,7 @@ public final class Verbs {
     }
 
     void handle(String command, Verb verb) {
-        site.getService(IHandlerService.class).activateHandler(command, new Handler(verb));
+        site.getService(IHandlerService.class).activateHandler(command, new Handler(verb), new Foremost());
         verb.addPropertyChangeListener(change -> {
             if (change.getProperty().equals(IAction.TEXT)) {
                 site.getService(ICommandService.class).refreshElements(command, null);
@@ -102,6 +107,19 @@ public final class Verbs {
     private Verb keep(Verb verb) {
         verbs.add(verb);
         return verb;
+    }
+
+    /** Always holds. The workbench ranks a handler by what it depends on, so this one outranks those declared for all of Inlay's parts. */
+    private static final class Foremost extends Expression {
+        @Override
+        public EvaluationResult evaluate(IEvaluationContext context) {
+            return EvaluationResult.TRUE;
+        }
+
+        @Override
+        public void collectExpressionInfo(ExpressionInfo info) {
+            info.addVariableNameAccess(ISources.ACTIVE_CURRENT_SELECTION_NAME);
+        }
     }
 
     /** Stays enabled, so that its key brings the reason; and leaves a text field its own editing keys. */

@@ -1,6 +1,7 @@
 package org.inlay.assets.ui.catalogue;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.inlay.assets.atlas.AtlasExporter;
 import org.inlay.assets.pack.PackExporter;
@@ -18,7 +19,7 @@ public final class AssetCommands extends ProjectCommand {
             case "exportPack" -> exportPack(open);
             case "exportAtlas" ->
                 Exports.askForFolder(open, "Export the Atlas Into")
-                        .ifPresent(folder -> Exports.toFolder(open, new AtlasExporter(), folder));
+                        .ifPresent(folder -> Exports.toFolder(open, new AtlasExporter(), Map.of(), folder));
             default -> throw new IllegalArgumentException(command);
         }
     }

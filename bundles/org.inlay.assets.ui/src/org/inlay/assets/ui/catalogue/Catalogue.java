@@ -57,8 +57,6 @@ public final class Catalogue extends Page implements Subjects.Holder {
     private QueryPanel query;
     private CLabel status;
     private Verbs verbs;
-    /** Lives as long as the page shows one project, and ends its listener. */
-    private Composite subscription;
 
     public static void show() {
         open(ID, INPUT);
@@ -91,8 +89,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
         DropTarget target = new DropTarget(table.viewer().getControl(), DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());
         target.addDropListener(NewWizards.fileDrop(files -> Refusals.attempt("Cannot Add", () -> add(files))));
-        OpenProjects.onSwitch(parent, () -> follow(header));
-        follow(header);
+        OpenProjects.follow(parent, this::refresh);
     }
 
     @Override
@@ -103,14 +100,6 @@ public final class Catalogue extends Page implements Subjects.Holder {
     @Override
     public List<Ref> subjects() {
         return table.selection();
-    }
-
-    private void follow(Composite parent) {
-        Optional.ofNullable(subscription).ifPresent(Composite::dispose);
-        subscription = new Composite(parent, SWT.NONE);
-        GridDataFactory.fillDefaults().exclude(true).applyTo(subscription);
-        OpenProjects.current().ifPresent(open -> open.onChange(subscription, changed -> refresh()));
-        refresh();
     }
 
     private void contributeVerbs(Composite header) {

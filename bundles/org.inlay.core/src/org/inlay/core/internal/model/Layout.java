@@ -129,6 +129,15 @@ public final class Layout {
                 .filter(found -> !found.isAbstract() && base.isSuperTypeOf(found));
     }
 
+    public static boolean isStandIn(EClass eClass) {
+        return "true".equals(detail(eClass, "standIn"));
+    }
+
+    /** Whether a class's features can be inherited and overridden one by one. */
+    public static boolean isInherited(EClass eClass) {
+        return eClass.getEAllSuperTypes().stream().anyMatch(base -> "true".equals(detail(base, "inherited")));
+    }
+
     public static boolean standsForUnknown(EClass eClass) {
         return detail(eClass, "unknown") != null;
     }

@@ -192,7 +192,8 @@ final class ModelReader implements Codec.Reading {
         if (isLeftOut(node)) {
             if (feature.isUnsettable()
                     && !feature.isMany()
-                    && feature.getEType().getInstanceClass() == String.class) {
+                    && (feature.getEType().getInstanceClass() == String.class
+                            || feature instanceof EReference reference && !reference.isContainment())) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
@@ -206,6 +207,9 @@ final class ModelReader implements Codec.Reading {
         } else if (!feature.isMany()) {
             readValue(object, feature, node);
         } else if (node instanceof Sequence sequence) {
+            if (feature.isUnsettable()) {
+                object.eSet(feature, List.of()); // an empty list is not one that is left out
+            }
             sequence.items().forEach(item -> readValue(object, feature, item));
         } else {
             error(node, "expected a list of " + feature.getName() + ", such as [a, b]");

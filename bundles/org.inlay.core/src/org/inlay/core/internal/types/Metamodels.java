@@ -90,6 +90,13 @@ public final class Metamodels {
         return Optional.empty();
     }
 
+    /** Whether the documents of a type may hold kinds that a project brings. */
+    static boolean takesKinds(ResourceType type, ResourceTypes all) {
+        return classesOf(type.eClass(), all).stream()
+                .flatMap(eClass -> eClass.getEAllSuperTypes().stream())
+                .anyMatch(base -> PlainKinds.standIn(base).isPresent());
+    }
+
     /** Differs whenever the same text could be read otherwise. */
     public static long fingerprint(ResourceType type, ResourceTypes all) {
         StringBuilder text = new StringBuilder();
@@ -123,6 +130,19 @@ public final class Metamodels {
     private static Optional<String> objection(EClass eClass) {
         if (eClass.isAbstract()) {
             return Optional.of("is abstract and no class extends it, so a document cannot hold it");
+        }
+        if (Layout.isInherited(eClass)
+                && eClass.getEAllStructuralFeatures().stream()
+                        .filter(Layout::isStored)
+                        .anyMatch(feature -> !feature.isUnsettable() || feature.isRequired())) {
+            return Optional.of("can be inherited, so each of its features must be unsettable and optional");
+        }
+        if (eClass.getInstanceClass() == null
+                && eClass.getEAllSuperTypes().stream()
+                        .anyMatch(base -> base.getInstanceClass() != null
+                                && base.isAbstract()
+                                && PlainKinds.standIn(base).isEmpty())) {
+            return Optional.of("has no generated code, and so cannot extend that class");
         }
         return Optional.ofNullable(annotations(eClass).get("shorthand")).stream()
                 .flatMap(names -> Stream.of(names.split(" ")))

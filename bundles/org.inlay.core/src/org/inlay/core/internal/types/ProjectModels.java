@@ -26,6 +26,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -47,9 +48,7 @@ final class ProjectModels extends ResourceSetImpl {
     private final Map<EPackage, EcoreScreen> screens = new HashMap<>();
 
     ProjectModels(ResourceTypes installed) {
-        Stream.concat(
-                        Stream.of(EcorePackage.eINSTANCE),
-                        installed.all().stream().map(type -> type.eClass().getEPackage()))
+        Stream.concat(Stream.of(EcorePackage.eINSTANCE), installed.metamodels().stream())
                 .filter(model -> model.getNsURI() != null)
                 .forEach(model -> known.put(URI.createURI(model.getNsURI()), model.eResource()));
     }
@@ -108,6 +107,7 @@ final class ProjectModels extends ResourceSetImpl {
         } catch (ClassCastException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw refusal(model, model, "a URI in it leads to something else than a class or a data type");
         }
+        PlainKinds.prepare(model);
         Diagnostician.INSTANCE.validate(model).getChildren().stream()
                 .filter(diagnostic -> diagnostic.getSeverity() >= Diagnostic.ERROR)
                 .findFirst()
@@ -137,8 +137,14 @@ final class ProjectModels extends ResourceSetImpl {
 
     private void verify(EClass eClass) {
         EPackage model = eClass.getEPackage();
-        if (!eClass.getESuperTypes().stream().allMatch(this::isOwn)) {
-            throw refusal(model, eClass, eClass.getName() + " can extend only classes of the project");
+        if (!eClass.getESuperTypes().stream()
+                .allMatch(base -> isOwn(base)
+                        || base.isAbstract() && PlainKinds.standIn(base).isPresent())) {
+            throw refusal(
+                    model,
+                    eClass,
+                    eClass.getName()
+                            + " can extend only classes of the project, and those that take further kinds, such as urn:inlay:levels#//Component");
         }
         for (EStructuralFeature feature : eClass.getEStructuralFeatures()) {
             EClassifier type = feature.getEType();
@@ -156,6 +162,7 @@ final class ProjectModels extends ResourceSetImpl {
             }
             if (feature instanceof EAttribute
                     && !DATA_TYPES.contains(type)
+                    && !(type instanceof EDataType && Plugins.isOwn(type.getEPackage()))
                     && !(type instanceof EEnum choices
                             && !choices.getELiterals().isEmpty())) {
                 throw refusal(

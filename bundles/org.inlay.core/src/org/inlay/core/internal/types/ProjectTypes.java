@@ -31,13 +31,14 @@ public final class ProjectTypes {
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]*");
     private static final Set<String> RESERVED_EXTENSIONS = Set.of("yaml", "json", "log", "ecore", "png");
 
-    /** One entry of {@code types}. What is left out follows from the class. */
+    /** One entry of {@code types}, or of {@code kinds}, which is no type. What is left out follows from the class. */
     public record Declaration(
             String model,
             Optional<String> eClass,
             Optional<String> name,
             Optional<String> extension,
             Optional<String> folder,
+            boolean isType,
             Location place) {}
 
     private final ResourceTypes installed;
@@ -65,8 +66,12 @@ public final class ProjectTypes {
         return problems.stream().distinct().toList();
     }
 
-    /** Whether the project, and no bundle, has brought a type. */
-    public boolean declares(ResourceType type) {
+    /** Whether the project, and no bundle, has brought a type, or may bring what its documents contain. */
+    public boolean shapes(ResourceType type) {
+        return declares(type) || Metamodels.takesKinds(type, installed);
+    }
+
+    private boolean declares(ResourceType type) {
         return installed.of(type.eClass()).isEmpty();
     }
 
@@ -111,7 +116,7 @@ public final class ProjectTypes {
             return installed;
         }
         for (Declaration declaration : declarations) {
-            if (packages.containsKey(declaration.model())) {
+            if (packages.containsKey(declaration.model()) && declaration.isType()) {
                 attempt(() -> add(type(declaration, packages.get(declaration.model())), declaration, all));
             } else if (files.get(declaration.model()).isEmpty()) {
                 problems.addAll(
@@ -119,9 +124,11 @@ public final class ProjectTypes {
                                 .problems());
             }
         }
+        List<EPackage> metamodels = Stream.concat(installed.metamodels().stream(), packages.values().stream())
+                .toList();
         boolean dropped = true;
         while (dropped) {
-            ResourceTypes before = new ResourceTypes(all, installed.metamodels());
+            ResourceTypes before = new ResourceTypes(all, metamodels);
             dropped = all.removeIf(type -> declares(type)
                     && Metamodels.objection(type, before)
                             .map(objection ->
@@ -129,7 +136,15 @@ public final class ProjectTypes {
                                             .problems()))
                             .orElse(false));
         }
-        return new ResourceTypes(all, installed.metamodels());
+        List<EPackage> sound = new ArrayList<>(metamodels);
+        packages.values()
+                .forEach(model -> Metamodels.objection(model, new ResourceTypes(all, metamodels))
+                        .ifPresent(objection -> {
+                            problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
+                                    .problems());
+                            sound.remove(model);
+                        }));
+        return new ResourceTypes(all, sound);
     }
 
     private static void add(ResourceType type, Declaration declaration, List<ResourceType> all) {

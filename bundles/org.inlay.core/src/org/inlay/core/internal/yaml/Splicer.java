@@ -2,7 +2,9 @@ package org.inlay.core.internal.yaml;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,31 +65,49 @@ public final class Splicer {
 
     private boolean editPairs(Mapping written, Mapping before, Mapping now) {
         List<Pair> pairs = written.pairs();
-        List<Slot> slots = new ArrayList<>();
-        for (int i = 0; i < pairs.size(); i++) {
-            String key = pairs.get(i).name();
-            if (match(now, key).isPresent() || match(before, key).isEmpty()) {
-                slots.add(Slot.keep(i));
-            }
-        }
-        if (slots.isEmpty()) {
+        Keys inText = new Keys(written);
+        Keys inBefore = new Keys(before);
+        Map<String, String> formerKeys = formerKeys(before, now);
+        Keys inNow = new Keys(Node.mapping(
+                now.style(),
+                now.pairs().stream()
+                        .map(pair -> Node.pair(formerKeys.getOrDefault(pair.name(), pair.name()), pair.value()))
+                        .toList()));
+        List<Integer> kept = IntStream.range(0, pairs.size())
+                .boxed()
+                .filter(i -> inNow.find(pairs.get(i).name()).isPresent()
+                        || inBefore.find(pairs.get(i).name()).isEmpty())
+                .toList();
+        if (kept.isEmpty()) {
             return false;
         }
         boolean flow = written.style() == Style.FLOW;
         int indent = patch.column(pairs.get(0).key().span().start());
-        int position =
-                before.pairs().isEmpty() ? slots.size() : 0; // among keys that are all somebody else's, at the end
+        // By the pair of the text that they follow. Among keys that are all somebody else's, that is the last.
+        Map<Integer, List<Slot>> inserted = new HashMap<>();
+        int last = before.pairs().isEmpty() ? pairs.size() - 1 : -1;
         for (Pair pair : now.pairs()) {
-            Optional<Node> old = before.find(pair.name()).map(Pair::value);
-            Optional<Pair> existing = match(written, pair.name());
-            if (existing.isPresent()) {
-                if (old.isEmpty() || !edit(existing.get().value(), old.get(), pair.value())) {
-                    replaceValue(existing.get(), pair.value(), flow);
+            String key = formerKeys.getOrDefault(pair.name(), pair.name());
+            Optional<Node> old = inBefore.exactly(key).map(before.pairs()::get).map(Pair::value);
+            Optional<Integer> place = inText.find(key);
+            if (place.isPresent()) {
+                Pair existing = pairs.get(place.get());
+                if (!key.equals(pair.name())) {
+                    replace(existing.key(), pair.key(), flow);
                 }
-                position = Math.max(position, slots.indexOf(Slot.keep(pairs.indexOf(existing.get()))) + 1);
-            } else if (old.isEmpty() || !Node.same(old.get(), pair.value())) {
-                slots.add(position++, Slot.insert(YamlWriter.pair(pair, indent, flow)));
+                if (old.isEmpty() || !edit(existing.value(), old.get(), pair.value())) {
+                    replaceValue(existing, pair.value(), flow);
+                }
+                last = Math.max(last, place.get());
+            } else if (old.isEmpty() || !key.equals(pair.name()) || !Node.same(old.get(), pair.value())) {
+                inserted.computeIfAbsent(last, after -> new ArrayList<>())
+                        .add(Slot.insert(YamlWriter.pair(pair, indent, flow)));
             }
+        }
+        List<Slot> slots = new ArrayList<>(inserted.getOrDefault(-1, List.of()));
+        for (int i : kept) {
+            slots.add(Slot.keep(i));
+            slots.addAll(inserted.getOrDefault(i, List.of()));
         }
         List<Extent> entries = pairs.stream()
                 .map(pair -> new Extent(
@@ -97,12 +117,30 @@ public final class Splicer {
         return true;
     }
 
-    /** Readers take a known key in any letter case, so the writer has to find it in any. */
-    private static Optional<Pair> match(Mapping mapping, String key) {
-        return mapping.find(key)
-                .or(() -> mapping.pairs().stream()
-                        .filter(pair -> pair.name().equalsIgnoreCase(key))
-                        .findFirst());
+    /** An entry that has the place and the shape of one that has gone is that one renamed, and keeps its comments. */
+    private static Map<String, String> formerKeys(Mapping before, Mapping now) {
+        Map<String, String> former = new HashMap<>();
+        if (before.pairs().size() == now.pairs().size()) {
+            Keys inBefore = new Keys(before);
+            Keys inNow = new Keys(now);
+            for (int i = 0; i < now.pairs().size(); i++) {
+                Pair old = before.pairs().get(i);
+                Pair pair = now.pairs().get(i);
+                if (inNow.exactly(old.name()).isEmpty()
+                        && inBefore.exactly(pair.name()).isEmpty()
+                        && !keysOf(old.value()).isEmpty()
+                        && keysOf(old.value()).equals(keysOf(pair.value()))) {
+                    former.put(pair.name(), old.name());
+                }
+            }
+        }
+        return former;
+    }
+
+    private static List<String> keysOf(Node node) {
+        return node instanceof Mapping mapping
+                ? mapping.pairs().stream().map(Pair::name).toList()
+                : List.of();
     }
 
     private boolean editItems(Sequence written, List<Node> before, List<Node> now) {

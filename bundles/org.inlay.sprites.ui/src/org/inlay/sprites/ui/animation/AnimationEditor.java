@@ -103,7 +103,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     @Override
     protected void refreshControls() {
         phaseBar.refresh(model());
-        play.icon(icon(playhead.isPlaying() ? "pause" : "play"));
+        play.icon(playhead.isPlaying() ? icon("pause") : Icons.of("play"));
     }
 
     /** As large as is comfortable, but no larger than lets all eight lanes show. */

@@ -1,0 +1,34 @@
+package org.inlay.core;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.ModelFile;
+import org.inlay.core.internal.model.Reading;
+
+/** A resource as the text of a document, for the clipboard. Whatever a document can hold survives the trip, unknown kinds too. */
+public final class Clippings {
+    private Clippings() {}
+
+    /** @param root one that is in no document */
+    public static String write(Project project, EObject root) {
+        return format(project, root.eClass())
+                .write(Optional.empty(), root, (holder, target) -> Ref.to(target))
+                .map(bytes -> new String(bytes, StandardCharsets.UTF_8))
+                .orElse("");
+    }
+
+    /** Nothing if the text is no such resource. */
+    public static Optional<EObject> read(Project project, EClass eClass, String text) {
+        Reading reading = new Reading(EcoreUtil.create(eClass));
+        format(project, eClass).read(text.getBytes(StandardCharsets.UTF_8), reading);
+        return Optional.of(reading.root()).filter(root -> reading.isComplete());
+    }
+
+    private static ModelFile format(Project project, EClass eClass) {
+        return new ModelFile(
+                project.types(), project.types().of(eClass).orElseThrow().codecs(), "the clipboard", false);
+    }
+}

@@ -1,0 +1,87 @@
+package org.inlay.levels.tests;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.Level;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+
+/** A copy of the sample, with short ways to write and read its entities and levels. */
+record Game(TestProject folder) {
+    static Game in(Path root) {
+        return new Game(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")));
+    }
+
+    /** Adds the component {@code loot} and the event {@code quake}, which have no Java. */
+    Game withOwnKinds() {
+        folder.write(
+                        "game.ecore",
+                        new TestProject(Samples.own("bundles/org.inlay.levels.tests/files")).read("game.ecore"))
+                .write("inlay.yaml", folder.read("inlay.yaml") + "kinds: [game.ecore]\n");
+        return this;
+    }
+
+    Game entity(String name, String text) {
+        folder.write("Entities/" + name + ".entity", text);
+        return this;
+    }
+
+    String entity(String name) {
+        return folder.read("Entities/" + name + ".entity");
+    }
+
+    /** Writes {@code level/test}. Each event is given as its name, its seconds and those that follow it: {@code "a 2 b c"}. */
+    Game graph(String start, String... events) {
+        folder.write(
+                "Levels/test.level",
+                "start: [" + start + "]\nevents:\n"
+                        + Stream.of(events)
+                                .map(event -> List.of(event.split(" ")))
+                                .map(words -> "  " + words.get(0) + ":\n    wait: {duration: " + words.get(1)
+                                        + "s}\n    next: " + words.subList(2, words.size()) + "\n")
+                                .collect(Collectors.joining()));
+        return this;
+    }
+
+    static Level level(Project project, String name) {
+        return (Level) project.get(new Ref(Levels.LEVEL, name));
+    }
+
+    /** Every field of every component, as {@code health.max}, with its value as text. */
+    Map<String, String> fieldsOf(String entity) {
+        Project project = folder.open();
+        Map<String, String> fields = new TreeMap<>();
+        Inheritance.of(project)
+                .makeup((Entity) project.get(new Ref(Levels.ENTITY, entity)))
+                .traits()
+                .values()
+                .forEach(trait -> Levels.fields(trait.kind())
+                        .forEach(field -> fields.put(
+                                trait.name() + "." + field.getName(),
+                                String.valueOf(
+                                        trait.value(field) instanceof EObject target
+                                                ? Ref.to(target)
+                                                : trait.value(field)))));
+        return fields;
+    }
+
+    /** Edits a document and saves it. */
+    <T extends EObject> void edit(String ref, Class<T> kind, Consumer<T> change) {
+        Project project = folder.open();
+        Draft draft = project.draft();
+        change.accept(draft.edit(Ref.parse(ref).orElseThrow(), kind));
+        project.apply(draft.changes("Edit"));
+    }
+}

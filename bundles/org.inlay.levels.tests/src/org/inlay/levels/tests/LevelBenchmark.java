@@ -1,0 +1,107 @@
+package org.inlay.levels.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.levels.GraphLayout;
+import org.inlay.levels.export.LevelsExporter;
+import org.inlay.levels.model.Level;
+import org.inlay.testkit.Cost;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Measures how the work grows with ten times the events or entities, within one warm process, since a process's start
+ * would hide it. It is no test: {@code ./run-tests --benchmark levels} runs it and prints its report.
+ */
+class LevelBenchmark {
+    private static final int WARM_UPS = 10;
+    private static final int RUNS = 15;
+
+    @TempDir
+    private Path scratch;
+
+    @Test
+    void measure() throws IOException {
+        List<TestProject> events = List.of(withEvents(2000), withEvents(200));
+        List<TestProject> entities = List.of(withEntities(2000), withEntities(200));
+        Function<TestProject, Runnable> check =
+                folder -> () -> assertThat(folder.open().problems()).isEmpty();
+        Function<TestProject, Runnable> export = folder -> () ->
+                new LevelsExporter().write(folder.open(), Map.of(LevelsExporter.TEMPLATES, LevelsExporter.FLATTENED));
+        Function<TestProject, Runnable> layOut = folder -> {
+            Level level = Game.level(folder.open(), "test");
+            return () -> GraphLayout.apply(level);
+        };
+        Files.writeString(
+                Samples.own("bundles/org.inlay.levels.tests/target/benchmark.txt"),
+                compare("events, check", events, check)
+                        + compare("events, lay out", events, layOut)
+                        + compare("events, export", events, export)
+                        + compare("entities, check", entities, check)
+                        + compare("entities, export", entities, export));
+    }
+
+    /** Each leads to the next, and every third also further on. Every fourth is a wave. */
+    private TestProject withEvents(int count) {
+        Game game = new Game(TestProject.blank(scratch.resolve("events" + count)))
+                .entity("ship", "components:\n  movement: {speed: 90}\n");
+        return game.folder()
+                .write(
+                        "Levels/test.level",
+                        "start: [e0]\nevents:\n"
+                                + IntStream.range(0, count)
+                                        .mapToObj(number -> "  e" + number + ":\n    "
+                                                + (number % 4 == 0
+                                                        ? "wave: {template: ship, count: 5, path: \"600,100 0,100\"}"
+                                                        : "wait: {duration: 1s}")
+                                                + "\n    next: "
+                                                + IntStream.of(number + 1, number % 3 == 0 ? number + 7 : count)
+                                                        .filter(next -> next < count)
+                                                        .mapToObj(next -> "e" + next)
+                                                        .toList()
+                                                + "\n")
+                                        .collect(Collectors.joining()));
+    }
+
+    /** The first half is one chain of templates, from which the others branch. */
+    private TestProject withEntities(int count) {
+        Game game = new Game(TestProject.blank(scratch.resolve("entities" + count)))
+                .entity("e0", "components:\n  health: {}\n  movement: {}\n  collision: {}\n");
+        IntStream.range(1, count)
+                .forEach(number -> game.entity(
+                        "e" + number,
+                        "template: e" + (number < count / 2 ? number - 1 : number - count / 2)
+                                + "\noverrides:\n  health: {max: " + number + "}\n"));
+        return game.folder();
+    }
+
+    private static String compare(String what, List<TestProject> largeAndSmall, Function<TestProject, Runnable> job) {
+        List<Runnable> jobs = largeAndSmall.stream().map(job).toList();
+        List<double[]> times = IntStream.range(0, WARM_UPS + RUNS)
+                .mapToObj(
+                        run -> jobs.stream().mapToDouble(LevelBenchmark::millis).toArray())
+                .toList()
+                .subList(WARM_UPS, WARM_UPS + RUNS);
+        return Cost.ratio(
+                "2,000 to 200 " + what,
+                "ms",
+                Cost.median(times.stream().mapToDouble(pair -> pair[0])),
+                Cost.median(times.stream().mapToDouble(pair -> pair[1])));
+    }
+
+    private static double millis(Runnable job) {
+        long start = System.nanoTime();
+        job.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+}

@@ -1,0 +1,2 @@
+/** Tests of entities, levels and their export. */
+package org.inlay.levels.tests;

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="org.inlay.levels.ui.entityEditor" name="Entity Editor" extensions="entity" default="true"
+        icon="platform:/plugin/org.inlay.levels/icons/entity.svg" class="org.inlay.levels.ui.entity.EntityEditor"/>
+    <editor id="org.inlay.levels.ui.levelEditor" name="Level Editor" extensions="level" default="true"
+        icon="platform:/plugin/org.inlay.levels/icons/level.svg" class="org.inlay.levels.ui.level.LevelEditor"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.inlay.levels.ui.hierarchy" name="Entities" icon="icons/hierarchy.svg" category="org.inlay.ui.views"
+        class="org.inlay.levels.ui.entity.HierarchyView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.inlay.ui.perspective">
+      <view id="org.inlay.levels.ui.hierarchy" relationship="stack" relative="org.inlay.ui.resources" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.inlay.levels.ui.entities" name="Entity Hierarchy" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.levels.ui.LevelCommands"/>
+    <command id="org.inlay.levels.ui.export" name="Export Levels…" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.levels.ui.LevelCommands"/>
+  </extension>
+</plugin>

@@ -1,0 +1,40 @@
+package org.inlay.levels.ui;
+
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.inlay.levels.export.LevelsExporter;
+import org.inlay.levels.ui.entity.HierarchyView;
+import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ProjectCommand;
+import org.inlay.ui.Refusals;
+
+/** What entities and levels add to the Project menu. */
+public final class LevelCommands extends ProjectCommand {
+    private static final String TITLE = "Export Levels";
+
+    @Override
+    protected void run(String command, OpenProject open) {
+        if (command.endsWith(".entities")) {
+            HierarchyView.show(Optional.empty());
+            return;
+        }
+        int answer = MessageDialog.open(
+                MessageDialog.QUESTION,
+                Refusals.shell(),
+                TITLE,
+                "Every level and entity is written as XML and as JSON.\n\nWith templates kept, the game applies the overrides. Flattened, each entity comes with all its components.",
+                SWT.NONE,
+                "Keep Templates",
+                "Flatten",
+                "Cancel");
+        if (answer == 0 || answer == 1) {
+            Map<String, String> options =
+                    Map.of(LevelsExporter.TEMPLATES, answer == 0 ? LevelsExporter.KEPT : LevelsExporter.FLATTENED);
+            Exports.askForFolder(open, TITLE + " Into")
+                    .ifPresent(folder -> Exports.toFolder(open, new LevelsExporter(), options, folder));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.inlay.levels.ui;
+
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.inlay.core.Project;
+import org.inlay.levels.play.Actor;
+import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Spot;
+import org.inlay.ui.canvas.Brush;
+
+/** Draws actors, and the marks that are dragged, on a canvas whose origin lies at a point. */
+public record Scenery(Project project, Point origin, int zoom) {
+    /** How near, in screen pixels, the pointer must be to a mark. */
+    public static final int REACH = 6;
+
+    private static final int HANDLE = 4;
+    private static final int MARKER = 8;
+
+    public Point at(Spot spot) {
+        return new Point(origin.x + spot.x() * zoom, origin.y + spot.y() * zoom);
+    }
+
+    public Spot spotAt(Point point) {
+        return Spot.rounded((point.x - origin.x) / (double) zoom, (point.y - origin.y) / (double) zoom);
+    }
+
+    public Rectangle areaOf(Box box) {
+        return new Rectangle(at(new Spot(box.x(), box.y())), new Dimension(box.width() * zoom, box.height() * zoom));
+    }
+
+    /** Its picture's or, if it has none, a small square's. */
+    public Rectangle areaOf(Actor actor) {
+        return areaOf(actor.look(project, 0)
+                .map(look -> new Box(
+                        look.corner().x(),
+                        look.corner().y(),
+                        look.pixels().width(),
+                        look.pixels().height()))
+                .orElse(new Box(actor.pivot().x() - MARKER, actor.pivot().y() - MARKER, 2 * MARKER, 2 * MARKER)));
+    }
+
+    /** One without an appearance is an empty square. */
+    public void draw(Brush brush, Actor actor, long micros, int alpha) {
+        actor.look(project, micros)
+                .ifPresentOrElse(
+                        look -> brush.art(look.pixels(), at(look.corner()), alpha),
+                        () -> brush.outline(areaOf(actor), brush.palette().faintInk(), 1, alpha));
+    }
+
+    public static void handle(Brush brush, Point at, boolean isFilled) {
+        Rectangle square = new Rectangle(at.x - HANDLE, at.y - HANDLE, 2 * HANDLE + 1, 2 * HANDLE + 1);
+        brush.fill(square, isFilled ? brush.palette().accent() : brush.palette().band(), Brush.OPAQUE);
+        brush.outline(
+                square, isFilled ? brush.palette().band() : brush.palette().accent(), 1, Brush.OPAQUE);
+    }
+
+    public static boolean isNear(Point one, Point other) {
+        return Math.abs(one.x - other.x) <= REACH && Math.abs(one.y - other.y) <= REACH;
+    }
+}

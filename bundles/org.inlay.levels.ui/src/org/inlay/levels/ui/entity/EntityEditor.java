@@ -1,0 +1,136 @@
+package org.inlay.levels.ui.entity;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.inlay.core.Findings;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.model.Variation;
+import org.inlay.levels.ui.MakeupForm;
+import org.inlay.levels.ui.Panel;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.editor.CanvasEditor;
+import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Thumbnails;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits an entity: a live preview with its collision box, and its components beside it. */
+public final class EntityEditor extends CanvasEditor<Entity> implements MakeupForm.Subject {
+    private static final int PANEL_WIDTH = 480;
+    private static final int MARGINS = 96;
+    private static final int LARGEST_FIRST_ZOOM = 8;
+
+    private Panel panel;
+    private MakeupForm form;
+
+    public EntityEditor() {
+        super(Entity.class);
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        panel = new Panel(frame.body(), this, PANEL_WIDTH);
+        form = new MakeupForm(panel, this);
+        Verb add =
+                verbs().add("Add Component…", form::add).icon(Icons.of("add")).hint("Add a component (Insert)");
+        Verb derive = verbs().add(
+                        "Derive…", () -> HierarchyView.derive(session().openProject(), ref()))
+                .icon(Icons.of("duplicate"))
+                .hint("Make a new entity with this one as its template");
+        Verb hierarchy = verbs().add("Hierarchy", () -> HierarchyView.show(Optional.of(ref())))
+                .icon(Icons.of(EntityEditor.class, "hierarchy"))
+                .hint("Show its templates and what inherits from it");
+        frame.labelledToolBar(add, derive, hierarchy);
+        Stream.of(add, derive, hierarchy).forEach(frame.menu()::add);
+        viewer().bind(SWT.INSERT, add);
+        viewer().acceptResources();
+        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof EntityPart part && part.tick());
+    }
+
+    @Override
+    protected Part<?> createContents(Entity entity) {
+        return new EntityPart(session(), entity);
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.show(List.of(model(), form.shape()), () -> {
+            panel.field(
+                    LevelsPackage.Literals.VARIATION__TEMPLATE,
+                    model()::getTemplate,
+                    chosen -> setTemplate(session(), model(), chosen.map(Entity.class::cast)));
+            panel.span(Panel.COLUMNS - 1);
+            form.create();
+        });
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        Pixels picture = Thumbnails.of(session().project(), ref(), 0).orElse(Pixels.transparent(1, 1));
+        return Math.min(
+                LARGEST_FIRST_ZOOM,
+                Math.min((room.x - MARGINS) / picture.width(), (room.y - MARGINS) / picture.height()));
+    }
+
+    @Override
+    protected String hint() {
+        return "Drag the collision box, or its corners and sides. Drop an animation here to wear it, or an entity to inherit from it.";
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return Findings.in(session().document()).problems().stream()
+                .findFirst()
+                .map(problem -> Refusals.sentence(problem.message()));
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        // All of an entity is in the panel.
+    }
+
+    @Override
+    public Optional<Variation> variation() {
+        return Optional.of(model());
+    }
+
+    @Override
+    public Optional<Entity> template() {
+        return Inheritance.templateOf(model());
+    }
+
+    @Override
+    public void change(Consumer<Variation> change) {
+        change.accept(model());
+    }
+
+    /** Why an entity cannot inherit from another. */
+    static Optional<String> whyNotTemplate(Project project, Entity entity, Entity template) {
+        return project.resolve(Ref.to(template))
+                .filter(found -> Inheritance.lineOf((Entity) found).contains(entity))
+                .map(found ->
+                        Ref.to(found) + " is this entity or inherits from it, so the templates would form a cycle");
+    }
+
+    private static void setTemplate(DocumentSession session, Entity entity, Optional<Entity> template) {
+        template.flatMap(chosen -> whyNotTemplate(session.project(), entity, chosen))
+                .ifPresent(reason -> {
+                    throw Refusal.of(reason);
+                });
+        session.edit("Set Template", () -> entity.setTemplate(template.orElse(null)));
+    }
+}

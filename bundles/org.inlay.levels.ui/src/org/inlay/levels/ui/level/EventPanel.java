@@ -1,0 +1,148 @@
+package org.inlay.levels.ui.level;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.core.Kinds;
+import org.inlay.core.problems.Refusal;
+import org.inlay.levels.Events;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.Levels;
+import org.inlay.levels.Waves;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.ui.MakeupForm;
+import org.inlay.levels.ui.Panel;
+import org.inlay.ui.editor.Labels;
+
+/** The side of the level editor: the fields of the selected event, the components of its selected member, or else the level's own. */
+final class EventPanel {
+    private static final int WIDTH = 380;
+    private static final String ALL = "The whole wave";
+
+    private final LevelEditor editor;
+    private final Panel panel;
+
+    /** One member of a wave, which need not have an entry there. */
+    private record MemberOf(Wave wave, int number) implements MakeupForm.Subject {
+        @Override
+        public Optional<Variation> variation() {
+            return Waves.member(wave, number).map(Variation.class::cast);
+        }
+
+        @Override
+        public Optional<Entity> template() {
+            return variation().flatMap(Inheritance::templateOf).or(() -> Optional.of(wave.getTemplate()));
+        }
+
+        @Override
+        public void change(Consumer<Variation> change) {
+            Waves.edit(wave, number, change::accept);
+        }
+    }
+
+    EventPanel(Composite parent, LevelEditor editor) {
+        this.editor = editor;
+        this.panel = new Panel(parent, editor, WIDTH);
+    }
+
+    void refresh() {
+        Event event = editor.selectedEvent().orElse(null);
+        if (event == null) {
+            Level level = editor.survey().level();
+            panel.show(List.of(level, level.getMap() == null), () -> createLevel(level));
+        } else if (editor.selectedMember().isPresent()) {
+            MemberOf member = new MemberOf(
+                    (Wave) event.getContent(), editor.selectedMember().getAsInt());
+            MakeupForm form = new MakeupForm(panel, member);
+            panel.show(List.of(member, form.shape()), () -> createMember(event, member, form));
+        } else {
+            panel.show(event.getContent(), () -> createEvent(event));
+        }
+    }
+
+    private void createLevel(Level level) {
+        panel.heading("Level", Panel.COLUMNS);
+        panel.row(level, Literals.LEVEL__MAP);
+        if (level.getMap() == null) {
+            panel.row(level, Literals.LEVEL__SIZE);
+        }
+    }
+
+    private void createEvent(Event event) {
+        EventContent content = event.getContent();
+        panel.heading(
+                Labels.ofName(Kinds.nameOf(content)) + (Kinds.isUnknown(content) ? " (not installed)" : ""),
+                Panel.COLUMNS);
+        panel.field(Literals.EVENT__NAME, event::getName, typed -> {
+            String name = typed.map(text -> text.toString().strip()).orElse("");
+            Events.whyNotName(event, name).ifPresent(reason -> {
+                throw Refusal.of(reason);
+            });
+            editor.session().edit("Rename Event", () -> Events.rename(event, name));
+        });
+        panel.span(Panel.COLUMNS - 1);
+        panel.row(event, Literals.EVENT__JOIN);
+        Levels.fields(content.eClass()).stream()
+                .filter(field -> field != Literals.WAVE__MEMBERS)
+                .forEach(field -> panel.row(content, field));
+        if (content instanceof Wave wave) {
+            createMemberChoice(event, wave);
+        }
+    }
+
+    private void createMember(Event event, MemberOf member, MakeupForm form) {
+        createMemberChoice(event, member.wave);
+        for (EStructuralFeature field : List.of(Literals.VARIATION__TEMPLATE, Literals.MEMBER__OFFSET)) {
+            panel.field(
+                    field,
+                    () -> member.variation()
+                            .map(variation -> variation.eGet(field))
+                            .orElse(field.getDefaultValue()),
+                    value -> editor.session()
+                            .edit(
+                                    "Set " + Labels.of(field),
+                                    () -> member.change(variation ->
+                                            variation.eSet(field, value.orElse(field.getDefaultValue())))));
+            panel.span(Panel.COLUMNS - 1);
+        }
+        form.create();
+    }
+
+    private void createMemberChoice(Event event, Wave wave) {
+        panel.label("Member");
+        Combo choice = new Combo(panel.grid(), SWT.READ_ONLY);
+        panel.span(Panel.COLUMNS - 1);
+        choice.addListener(
+                SWT.Selection,
+                chosen -> editor.selectLater(
+                        event,
+                        IntStream.of(choice.getSelectionIndex() - 1)
+                                .filter(number -> number >= 0)
+                                .findAny()));
+        panel.onRefresh(() -> {
+            String[] items = Stream.concat(
+                            Stream.of(ALL),
+                            IntStream.range(0, Waves.count(wave))
+                                    .mapToObj(number ->
+                                            number + (Waves.member(wave, number).isPresent() ? ", which differs" : "")))
+                    .toArray(String[]::new);
+            if (!Arrays.equals(items, choice.getItems())) {
+                choice.setItems(items);
+            }
+            choice.select(editor.selectedMember().orElse(-1) + 1);
+        });
+    }
+}

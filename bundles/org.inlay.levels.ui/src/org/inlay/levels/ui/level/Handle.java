@@ -1,0 +1,62 @@
+package org.inlay.levels.ui.level;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.values.Route;
+import org.inlay.levels.values.Spot;
+
+/**
+ * A point on the stage that can be dragged. Each field of an event that is a place or a path has some, whatever its kind.
+ *
+ * @param isNew whether dragging it adds a point to a path
+ * @param drag is given the way from where it was
+ * @param removal what a double click does
+ */
+record Handle(Spot at, boolean isNew, Consumer<Spot> drag, Optional<Runnable> removal) {
+    static List<Handle> of(EventContent content) {
+        List<Handle> handles = new ArrayList<>();
+        for (EAttribute field : content.eClass().getEAllAttributes()) {
+            if (content.eGet(field) instanceof Spot spot) {
+                handles.add(new Handle(spot, false, delta -> content.eSet(field, spot.plus(delta)), Optional.empty()));
+            } else if (content.eGet(field) instanceof Route route) {
+                handles.addAll(along(route, change -> content.eSet(field, route.with(change))));
+            }
+        }
+        return handles;
+    }
+
+    /** The paths of an event, by their fields. */
+    static Map<EAttribute, Route> routesOf(EventContent content) {
+        return content.eClass().getEAllAttributes().stream()
+                .filter(field -> content.eGet(field) instanceof Route)
+                .collect(Collectors.toMap(field -> field, field -> (Route) content.eGet(field)));
+    }
+
+    private static List<Handle> along(Route route, Consumer<Consumer<List<Spot>>> edit) {
+        List<Spot> points = route.points();
+        Stream<Handle> corners = IntStream.range(0, points.size())
+                .mapToObj(i -> new Handle(
+                        points.get(i),
+                        false,
+                        delta -> edit.accept(all -> all.set(i, points.get(i).plus(delta))),
+                        Optional.<Runnable>of(() -> edit.accept(all -> all.remove(i)))
+                                .filter(removal -> points.size() > 1)));
+        // A path of one point has its further one beside it.
+        Stream<Handle> middles = IntStream.range(1, Math.max(2, points.size())).mapToObj(i -> {
+            Spot both = points.get(i - 1)
+                    .plus(i < points.size() ? points.get(i) : points.get(0).plus(new Spot(64, 0)));
+            Spot middle = Spot.rounded(both.x() / 2.0, both.y() / 2.0);
+            return new Handle(
+                    middle, true, delta -> edit.accept(all -> all.add(i, middle.plus(delta))), Optional.empty());
+        });
+        return Stream.concat(corners, middles).toList();
+    }
+}

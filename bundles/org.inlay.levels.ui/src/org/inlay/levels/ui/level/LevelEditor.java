@@ -1,0 +1,226 @@
+package org.inlay.levels.ui.level;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.inlay.levels.Waves;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.Member;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.play.Stage;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.editor.CanvasEditor;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+
+/** Edits a level: the stage above the graph of its events, a timeline under both, and a panel for what is selected. */
+public final class LevelEditor extends CanvasEditor<Level> {
+    private SashForm split;
+    private PixelViewer stage;
+    private Timeline timeline;
+    private EventPanel panel;
+    private Survey survey;
+    private Optional<Event> followed = Optional.empty();
+    private OptionalInt member = OptionalInt.empty();
+
+    public LevelEditor() {
+        super(Level.class);
+    }
+
+    public PixelViewer stage() {
+        return stage;
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    @Override
+    protected Composite canvasParent(EditorFrame frame) {
+        Composite column = new Composite(frame.body(), SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(column);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(column);
+        split = new SashForm(column, SWT.VERTICAL);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(split);
+        timeline = new Timeline(column, this);
+        return split;
+    }
+
+    @Override
+    protected void create(EditorFrame frame) {
+        stage = new PixelViewer(split, viewer().getEditDomain().getCommandStack());
+        stage.getControl().moveAbove(null);
+        stage.setExplainer(frame::explain);
+        stage.acceptResources();
+        viewer().getControl().setLayoutData(null);
+        split.setWeights(3, 2);
+        panel = new EventPanel(frame.body(), this);
+        GraphVerbs.contribute(this, verbs(), frame);
+        Verb play = verbs().toggle("Play", timeline::isPlaying, timeline::setPlaying)
+                .icon(Icons.of("play"))
+                .hint("Play or pause (P)");
+        frame.toolBar(verbs().add("Rewind", () -> timeline.seek(0)).icon(Icons.of(LevelEditor.class, "rewind")), play);
+        frame.toolBar(alone("Stage", stage), alone("Graph", viewer()));
+        Stream.of(viewer(), stage).forEach(canvas -> canvas.bind('p', play));
+        viewer().addSelectionChangedListener(event -> followSelection());
+    }
+
+    @Override
+    protected PixelViewer zoomed() {
+        return stage;
+    }
+
+    @Override
+    protected Part<?> createContents(Level level) {
+        Optional<String> selected = followed.map(Event::getName);
+        survey = new Survey(session().document());
+        stage.setContents(new StagePart(this));
+        // An operation or another program has rewritten the file. The same event is wanted in the new model.
+        selected.flatMap(survey.graph()::event).ifPresent(event -> selectLater(event, member));
+        return new GraphPart(this);
+    }
+
+    @Override
+    protected void modelChanged() {
+        survey = new Survey(session().document());
+        stage.refresh();
+        timeline.redraw();
+    }
+
+    @Override
+    protected void refreshControls() {
+        panel.refresh();
+        stage.getControl().redraw();
+        timeline.redraw();
+    }
+
+    @Override
+    protected int firstZoom(Point room) {
+        Size size = Stage.sizeOf(session().project(), model());
+        return Math.min(room.x / Math.max(1, size.width()), room.y / Math.max(1, size.height()));
+    }
+
+    @Override
+    protected String hint() {
+        return selectedEvent()
+                .map(
+                        event -> event.getContent() instanceof Wave
+                                ? "Drag a point, the path or a member. A hollow point adds one, and a double click removes one. Click a member to override it."
+                                : "Drag from the dot of an event to the one that follows it. Double-click an event to rename it.")
+                .orElse("Select an event in the graph or on the timeline, or drop an entity on the stage.");
+    }
+
+    @Override
+    protected Optional<String> trouble() {
+        return selectedEvent()
+                .map(survey.findings()::within)
+                .orElse(survey.findings().problems())
+                .stream()
+                .findFirst()
+                .map(problem -> Refusals.sentence(problem.message()));
+    }
+
+    @Override
+    public void reveal(EObject object) {
+        OptionalInt chosen = OptionalInt.empty();
+        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+            if (holder instanceof Member found) {
+                chosen = OptionalInt.of(found.getNumber());
+            } else if (holder instanceof Event event) {
+                select(event, chosen);
+            }
+        }
+    }
+
+    @Override
+    public <A> A getAdapter(Class<A> wanted) {
+        return wanted == IContentOutlinePage.class
+                ? wanted.cast(new GraphOverview(viewer()))
+                : super.getAdapter(wanted);
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    /** Whether there is a level to show. */
+    boolean isReady() {
+        return isShown();
+    }
+
+    /** The one selected event, if there is just one. */
+    Optional<Event> selectedEvent() {
+        return Optional.of(viewer().selected(Event.class))
+                .filter(events -> events.size() == 1)
+                .map(events -> events.get(0));
+    }
+
+    /** The member of the selected wave whose components the panel shows. */
+    OptionalInt selectedMember() {
+        return member.stream()
+                .filter(number -> number >= 0
+                        && selectedEvent().map(Event::getContent).orElse(null) instanceof Wave wave
+                        && number < Waves.count(wave))
+                .findAny();
+    }
+
+    void select(Event event, OptionalInt chosen) {
+        commitFields();
+        viewer().revealModels(List.of(event));
+        member = chosen;
+        update();
+    }
+
+    /** For an event that has no part yet. */
+    void selectLater(Event event, OptionalInt chosen) {
+        session().openProject().later(() -> {
+            if (!split.isDisposed() && isShown()) {
+                select(event, chosen);
+            }
+        });
+    }
+
+    /** For a drag, which changes the model without an edit. */
+    void preview() {
+        modelChanged();
+    }
+
+    void refreshVerbs() {
+        verbs().refresh();
+    }
+
+    /** The playhead goes to a newly selected event, unless that is running already. */
+    private void followSelection() {
+        if (!selectedEvent().equals(followed) && isShown()) {
+            followed = selectedEvent();
+            member = OptionalInt.empty();
+            followed.filter(event -> !timeline.isPlaying() && !timeline.isRunning(event))
+                    .flatMap(survey.schedule()::firstRunOf)
+                    .ifPresent(run -> timeline.seek(run.start()));
+        }
+    }
+
+    private Verb alone(String name, PixelViewer canvas) {
+        return verbs().toggle(
+                        name + " Only",
+                        () -> split.getMaximizedControl() == canvas.getControl(),
+                        on -> split.setMaximizedControl(on ? canvas.getControl() : null))
+                .icon(Icons.of(LevelEditor.class, name.toLowerCase(Locale.ROOT)))
+                .hint("Give all the room to the " + name.toLowerCase(Locale.ROOT));
+    }
+}

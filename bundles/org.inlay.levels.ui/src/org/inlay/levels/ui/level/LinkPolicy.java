@@ -1,0 +1,73 @@
+package org.inlay.levels.ui.level;
+
+import org.eclipse.draw2d.Connection;
+import org.eclipse.draw2d.PolylineConnection;
+import org.eclipse.gef.Request;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.editpolicies.GraphicalNodeEditPolicy;
+import org.eclipse.gef.requests.CreateConnectionRequest;
+import org.eclipse.gef.requests.ReconnectRequest;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.Events;
+import org.inlay.levels.model.Event;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.editor.DocumentSession;
+
+/** Draws a link between two events, and moves either end of one. */
+final class LinkPolicy extends GraphicalNodeEditPolicy {
+    private final DocumentSession session;
+
+    LinkPolicy(DocumentSession session) {
+        this.session = session;
+    }
+
+    @Override
+    protected Command getConnectionCreateCommand(CreateConnectionRequest request) {
+        // GEF needs a command to go on. The one that is run comes from the other end.
+        request.setStartCommand(session.command("Connect", () -> {}));
+        return request.getStartCommand();
+    }
+
+    /** An event is not linked to itself this way, or every click on its dot would do that. */
+    @Override
+    protected Command getConnectionCompleteCommand(CreateConnectionRequest request) {
+        Event from = (Event) request.getSourceEditPart().getModel();
+        return from == event() || Events.isConnected(from, event())
+                ? null
+                : session.command("Connect", () -> Events.connect(from, event()));
+    }
+
+    @Override
+    protected Command getReconnectSourceCommand(ReconnectRequest request) {
+        return reconnect(linkOf(request), event(), linkOf(request).to());
+    }
+
+    @Override
+    protected Command getReconnectTargetCommand(ReconnectRequest request) {
+        return reconnect(linkOf(request), linkOf(request).from(), event());
+    }
+
+    @Override
+    protected Connection createDummyConnection(Request request) {
+        PolylineConnection line = new PolylineConnection();
+        line.setForegroundColor(((PixelViewer) getHost().getViewer()).palette().accent());
+        return line;
+    }
+
+    private Command reconnect(EventGraph.Link link, Event from, Event to) {
+        return Events.isConnected(from, to)
+                ? null
+                : session.command("Reconnect", () -> {
+                    Events.disconnect(link.from(), link.to());
+                    Events.connect(from, to);
+                });
+    }
+
+    private static EventGraph.Link linkOf(ReconnectRequest request) {
+        return (EventGraph.Link) request.getConnectionEditPart().getModel();
+    }
+
+    private Event event() {
+        return (Event) getHost().getModel();
+    }
+}

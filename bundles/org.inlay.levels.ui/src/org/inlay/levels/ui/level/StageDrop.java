@@ -1,0 +1,74 @@
+package org.inlay.levels.ui.level;
+
+import java.util.List;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.model.PlayerSpawn;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.play.Stage;
+import org.inlay.levels.values.Route;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.ui.canvas.Carry;
+import org.inlay.ui.canvas.DropPolicy;
+import org.inlay.ui.editor.DocumentSession;
+
+/** A map that is dropped on the stage becomes its backdrop. An entity becomes a player's spawn, if it is a player, and otherwise a wave. */
+final class StageDrop extends DropPolicy {
+    private static final int MARK = 16;
+
+    private final LevelEditor editor;
+    private final StagePart stage;
+
+    StageDrop(LevelEditor editor, StagePart stage) {
+        this.editor = editor;
+        this.stage = stage;
+    }
+
+    @Override
+    protected Outcome consider(Carry carry) {
+        DocumentSession session = editor.session();
+        EObject dropped = carry.load(Ref.class).stream()
+                .findFirst()
+                .flatMap(session.project()::resolve)
+                .orElse(null);
+        if (dropped instanceof BlockMap map) {
+            return new Accepted(
+                    stage.viewer().sight(),
+                    session.command("Set Map", () -> stage.model().setMap(map)));
+        }
+        if (dropped instanceof Entity entity) {
+            Spot at = stage.scenery().spotAt(carry.at());
+            return new Accepted(
+                    new Rectangle(carry.at(), carry.at()).expand(MARK, MARK),
+                    GraphVerbs.adding(editor, contentFor(entity, at)));
+        }
+        return new Rejected("Drop an entity or a map here.");
+    }
+
+    /** A wave crosses the stage to its far side. */
+    private EventContent contentFor(Entity entity, Spot at) {
+        Project project = editor.session().project();
+        if (Inheritance.of(project)
+                .makeup(entity)
+                .trait(LevelsPackage.Literals.PLAYER)
+                .isPresent()) {
+            PlayerSpawn spawn = LevelsFactory.eINSTANCE.createPlayerSpawn();
+            spawn.setEntity(entity);
+            spawn.setPlace(at);
+            return spawn;
+        }
+        int width = Stage.sizeOf(project, stage.model()).width();
+        Wave wave = LevelsFactory.eINSTANCE.createWave();
+        wave.setTemplate(entity);
+        wave.setPath(new Route(List.of(at, new Spot(at.x() < width / 2 ? width : 0, at.y()))));
+        return wave;
+    }
+}

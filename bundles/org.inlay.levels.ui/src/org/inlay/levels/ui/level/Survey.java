@@ -1,0 +1,73 @@
+package org.inlay.levels.ui.level;
+
+import java.util.List;
+import java.util.Map;
+import org.inlay.core.Document;
+import org.inlay.core.Findings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.GraphLayout;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.play.Stage;
+import org.inlay.levels.values.Spot;
+import org.inlay.ui.Refusals;
+
+/** What follows from a level as it is at one moment. Each part is worked out when it is first asked for. */
+final class Survey {
+    private final Document document;
+    private final Level level;
+    private final EventGraph graph;
+    private Map<Event, Spot> layout;
+    private Schedule schedule;
+    private Findings findings;
+
+    Survey(Document document) {
+        this.document = document;
+        this.level = (Level) document.root();
+        this.graph = new EventGraph(level);
+    }
+
+    Level level() {
+        return level;
+    }
+
+    EventGraph graph() {
+        return graph;
+    }
+
+    /** Its own or, if it has none, the one that the automatic layout would give it. */
+    Spot placeOf(Event event) {
+        if (event.getAt() != null) {
+            return event.getAt();
+        }
+        layout = layout == null ? GraphLayout.of(level, graph) : layout;
+        return layout.getOrDefault(event, Spot.ORIGIN);
+    }
+
+    Schedule schedule() {
+        try {
+            schedule = schedule == null ? Schedule.of(document.project(), graph) : schedule;
+        } catch (Refusal reportedByTheRule) {
+            schedule = new Schedule(List.of(), 0, false);
+        }
+        return schedule;
+    }
+
+    /** A plug-in's behaviour that fails says so on the stage. */
+    Stage stageAt(long time) {
+        try {
+            return schedule().stageAt(document.project(), time);
+        } catch (Refusal failure) {
+            Stage stage = new Stage();
+            stage.caption(Refusals.sentence(failure.getMessage()));
+            return stage;
+        }
+    }
+
+    Findings findings() {
+        findings = findings == null ? Findings.in(document) : findings;
+        return findings;
+    }
+}

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension-point id="behaviours" name="Behaviours" schema="schema/behaviours.exsd"/>
+
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:inlay:levels" class="org.inlay.levels.model.LevelsPackage" genModel="model/levels.genmodel"/>
+  </extension>
+
+  <extension point="org.inlay.core.resourceTypes">
+    <type name="entity" label="Entity" pluralLabel="Entities" icon="icons/entity.svg" yields="true"
+        model="urn:inlay:levels" class="Entity" extension="entity" folder="Entities"
+        renderer="org.inlay.levels.internal.LevelPictures">
+      <rule class="org.inlay.levels.internal.VariationRule"/>
+    </type>
+    <type name="level" label="Level" pluralLabel="Levels" icon="icons/level.svg" yields="true"
+        model="urn:inlay:levels" class="Level" extension="level" folder="Levels"
+        renderer="org.inlay.levels.internal.LevelPictures" starter="org.inlay.levels.internal.LevelStarter">
+      <rule class="org.inlay.levels.internal.LevelRule"/>
+    </type>
+  </extension>
+
+  <extension point="org.inlay.levels.behaviours">
+    <behaviour kind="playerSpawn" class="org.inlay.levels.internal.PlainBehaviours$Spawning"/>
+    <behaviour kind="wave" class="org.inlay.levels.play.Flight"/>
+    <behaviour kind="wait" class="org.inlay.levels.internal.PlainBehaviours$Pausing"/>
+    <behaviour kind="sound" class="org.inlay.levels.internal.PlainBehaviours$Sounding"/>
+    <behaviour kind="message" class="org.inlay.levels.internal.PlainBehaviours$Pausing"/>
+  </extension>
+
+  <extension point="org.inlay.core.exporters">
+    <exporter format="levels" class="org.inlay.levels.export.LevelsExporter" yields="true">
+      <option name="templates" description="kept, which is the default, or flattened."/>
+    </exporter>
+  </extension>
+</plugin>

@@ -1,0 +1,143 @@
+package org.inlay.levels;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Clippings;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.values.Spot;
+
+/** Changes to a level's graph. Nothing here touches a file. */
+public final class Events {
+    private Events() {}
+
+    /** Adds an event under a name like the wanted one. The first of a level starts it. */
+    public static Event add(Level level, String wanted, EventContent content, Spot at) {
+        Event event = LevelsFactory.eINSTANCE.createEvent();
+        event.setName(Names.unique(wanted, name -> isTaken(level, name)));
+        event.setAt(at);
+        event.setContent(content);
+        if (level.getEvents().isEmpty()) {
+            setStart(level, event, true);
+        }
+        level.getEvents().add(event);
+        return event;
+    }
+
+    public static void setStart(Level level, Event event, boolean starts) {
+        level.getStart().removeIf(naming(event));
+        if (starts) {
+            level.getStart().add(event.getName());
+        }
+    }
+
+    public static boolean isConnected(Event from, Event to) {
+        return from.getNext().stream().anyMatch(naming(to));
+    }
+
+    public static void connect(Event from, Event to) {
+        if (!isConnected(from, to)) {
+            from.getNext().add(to.getName());
+        }
+    }
+
+    public static void disconnect(Event from, Event to) {
+        from.getNext().removeIf(naming(to));
+    }
+
+    /** Takes events out, with the links to them. */
+    public static void remove(Level level, List<Event> events) {
+        Set<String> going =
+                events.stream().map(event -> Names.key(event.getName())).collect(Collectors.toSet());
+        level.getEvents().removeAll(events);
+        mentions(level).forEach(names -> names.removeIf(name -> going.contains(Names.key(name))));
+    }
+
+    public static Optional<String> whyNotName(Event event, String name) {
+        if (name.isBlank()) {
+            return Optional.of("an event needs a name");
+        }
+        return isTaken((Level) event.eContainer(), name) && !naming(event).test(name)
+                ? Optional.of("another event has that name")
+                : Optional.empty();
+    }
+
+    /** The links follow. */
+    public static void rename(Event event, String name) {
+        Predicate<String> isOld = naming(event);
+        mentions((Level) event.eContainer())
+                .filter(names -> names.stream().anyMatch(isOld))
+                .forEach(names -> ECollections.setEList(
+                        names,
+                        names.stream()
+                                .map(other -> isOld.test(other) ? name : other)
+                                .distinct()
+                                .toList()));
+        event.setName(name);
+    }
+
+    /** Events with the links among them, as the text of a level. */
+    public static String copy(Project project, List<Event> events, Function<Event, Spot> places) {
+        Level clipping = LevelsFactory.eINSTANCE.createLevel();
+        for (Event event : events) {
+            Event copy = EcoreUtil.copy(event);
+            copy.setAt(places.apply(event));
+            copy.getNext()
+                    .removeIf(name ->
+                            events.stream().noneMatch(other -> naming(other).test(name)));
+            clipping.getEvents().add(copy);
+        }
+        return Clippings.write(project, clipping);
+    }
+
+    /** The events of such a text, ready for a level: under free names, and with their top left corner at a place. */
+    public static List<Event> pasted(Project project, Level level, String text, Spot corner) {
+        Level clipping = (Level) Clippings.read(project, LevelsPackage.Literals.LEVEL, text)
+                .orElseGet(LevelsFactory.eINSTANCE::createLevel);
+        List<Event> events = List.copyOf(clipping.getEvents());
+        if (events.stream().anyMatch(event -> event.getAt() == null)) {
+            GraphLayout.apply(clipping);
+        }
+        Spot shift = corner.minus(new Spot(
+                events.stream().mapToInt(event -> event.getAt().x()).min().orElse(0),
+                events.stream().mapToInt(event -> event.getAt().y()).min().orElse(0)));
+        for (Event event : events) {
+            rename(
+                    event,
+                    Names.unique(
+                            event.getName(),
+                            name -> isTaken(level, name)
+                                    || whyNotName(event, name).isPresent()));
+            event.setAt(event.getAt().plus(shift));
+        }
+        clipping.getEvents().clear();
+        return events;
+    }
+
+    private static boolean isTaken(Level level, String name) {
+        return level.getEvents().stream().anyMatch(event -> naming(event).test(name));
+    }
+
+    private static Predicate<String> naming(Event event) {
+        String key = Names.key(event.getName());
+        return name -> Names.key(name).equals(key);
+    }
+
+    private static Stream<EList<String>> mentions(Level level) {
+        return Stream.concat(
+                Stream.of(level.getStart()), level.getEvents().stream().map(Event::getNext));
+    }
+}

@@ -1,0 +1,67 @@
+package org.inlay.levels;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.values.Spot;
+
+/**
+ * Lays a level's events out from left to right: each in the column after the last that leads to it, and as near as there
+ * is room to the rows of those. Draw2d's own layout needs a display's bundles, and grows faster than the graph.
+ */
+public final class GraphLayout {
+    public static final int COLUMN = 208;
+    public static final int ROW = 64;
+    public static final int MARGIN = 16;
+
+    private GraphLayout() {}
+
+    public static Map<Event, Spot> of(Level level, EventGraph graph) {
+        Map<Event, Integer> columns = new HashMap<>();
+        graph.inOrder()
+                .forEach(event -> columns.put(
+                        event,
+                        before(graph, event)
+                                .mapToInt(earlier -> columns.get(earlier) + 1)
+                                .max()
+                                .orElse(0)));
+        Map<Event, Integer> rows = new HashMap<>();
+        level.getEvents().stream()
+                .collect(Collectors.groupingBy(columns::get, TreeMap::new, Collectors.toList()))
+                .values()
+                .forEach(column -> {
+                    Map<Event, Double> wanted = column.stream()
+                            .collect(Collectors.toMap(
+                                    event -> event,
+                                    event -> before(graph, event)
+                                            .mapToInt(rows::get)
+                                            .average()
+                                            .orElse(0)));
+                    int free = 0;
+                    for (Event event : column.stream()
+                            .sorted(Comparator.comparing(wanted::get))
+                            .toList()) {
+                        rows.put(event, Math.max(free, wanted.get(event).intValue()));
+                        free = rows.get(event) + 1;
+                    }
+                });
+        return level.getEvents().stream()
+                .collect(Collectors.toMap(
+                        event -> event,
+                        event -> new Spot(MARGIN + COLUMN * columns.get(event), MARGIN + ROW * rows.get(event))));
+    }
+
+    /** Puts every event in its place. */
+    public static void apply(Level level) {
+        of(level, new EventGraph(level)).forEach(Event::setAt);
+    }
+
+    private static Stream<Event> before(EventGraph graph, Event event) {
+        return graph.to(event).stream().filter(link -> !link.loops()).map(EventGraph.Link::from);
+    }
+}

@@ -1,0 +1,82 @@
+package org.inlay.levels;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Project;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.Member;
+import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.values.Spot;
+
+/** The members of a wave, and where each stands. */
+public final class Waves {
+    public static final int MAX_COUNT = 1000;
+
+    private Waves() {}
+
+    public static int count(Wave wave) {
+        return Math.max(0, Math.min(MAX_COUNT, wave.getCount()));
+    }
+
+    /** What the wave says of one member, if it says anything. */
+    public static Optional<Member> member(Wave wave, int number) {
+        return wave.getMembers().stream()
+                .filter(member -> member.getNumber() == number)
+                .findFirst();
+    }
+
+    /** Changes one member. The wave has an entry for it only while it differs from the others. */
+    public static void edit(Wave wave, int number, Consumer<Member> change) {
+        Member member = member(wave, number).orElseGet(() -> {
+            Member added = LevelsFactory.eINSTANCE.createMember();
+            added.setNumber(number);
+            wave.getMembers()
+                    .add(
+                            (int) wave.getMembers().stream()
+                                    .filter(other -> other.getNumber() < number)
+                                    .count(),
+                            added);
+            return added;
+        });
+        change.accept(member);
+        dropIfPlain(member);
+    }
+
+    static void dropIfPlain(Member member) {
+        if (Variations.isEmpty(member) && member.getOffset().equals(Spot.ORIGIN)) {
+            EcoreUtil.remove(member);
+        }
+    }
+
+    public static Makeup makeup(Project project, Wave wave, int number) {
+        return Inheritance.of(project)
+                .makeup(member(wave, number).<Variation>map(member -> member).orElse(wave.getTemplate()));
+    }
+
+    /**
+     * The way from the path to a member. The formation is laid out for the direction in which the path starts, and keeps
+     * that shape round every bend.
+     */
+    public static Spot offset(Wave wave, int number) {
+        int count = count(wave);
+        int rank = (number + 1) / 2;
+        int side = number % 2 == 0 ? rank : -rank;
+        double turn = 2 * Math.PI * number / count;
+        double radius = count < 2 ? 0 : 1 / (2 * Math.sin(Math.PI / count));
+        // In spacings: ahead, and to the right.
+        double[] place =
+                switch (wave.getFormation()) {
+                    case LINE -> new double[] {0, side};
+                    case COLUMN -> new double[] {-number, 0};
+                    case WEDGE -> new double[] {-rank, side};
+                    case CIRCLE -> new double[] {radius * Math.cos(turn), radius * Math.sin(turn)};
+                };
+        double angle = wave.getPath().at(0).angle();
+        return Spot.rounded(
+                        wave.getSpacing() * (place[0] * Math.cos(angle) - place[1] * Math.sin(angle)),
+                        wave.getSpacing() * (place[0] * Math.sin(angle) + place[1] * Math.cos(angle)))
+                .plus(member(wave, number).map(Member::getOffset).orElse(Spot.ORIGIN));
+    }
+}

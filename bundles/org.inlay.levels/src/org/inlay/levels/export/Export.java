@@ -1,0 +1,159 @@
+package org.inlay.levels.export;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.Sources;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.PngStream;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+
+/** One run of the export: every level and entity, all that they name, and the table that says where each of those is. */
+final class Export {
+    static final String TABLE = "assets";
+    static final String GENERATOR = "Inlay";
+
+    private static final int FORMAT = 1;
+
+    /** Where a resource is for a game that reads XML, and for one that reads JSON. */
+    private record Paths(String xml, String json) {}
+
+    private final Project project;
+    private final boolean isFlat;
+    private final Trees trees;
+    private final Xml xml = new Xml();
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Map<Ref, Paths> table = new TreeMap<>(Comparator.comparing(Ref::toString));
+    private final List<Problem> errors = new ArrayList<>();
+
+    Export(Project project, boolean isFlat) {
+        this.project = project;
+        this.isFlat = isFlat;
+        this.trees = new Trees(project, isFlat);
+    }
+
+    Map<String, byte[]> files() {
+        List<Ref> due = Stream.of(LevelsPackage.Literals.ENTITY, LevelsPackage.Literals.LEVEL)
+                .flatMap(eClass -> Levels.refs(project, eClass).stream())
+                .toList();
+        Usages.problemsBehind(project, due).stream().filter(Problem::isError).forEach(errors::add);
+        while (errors.isEmpty() && !due.isEmpty()) {
+            due.forEach(ref -> table.put(ref, write(ref)));
+            due = trees.mentioned().stream()
+                    .filter(ref -> !table.containsKey(ref))
+                    .toList();
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.of("no level was written, because of " + Wording.count(errors.size(), "error"), errors);
+        }
+        files.put(TABLE + ".json", JsonText.file(table(Paths::json)));
+        files.put(TABLE + ".xml", xml.write("table", table(Paths::xml), Schema.FILE));
+        files.put(Schema.FILE, Schema.of(project.types(), xml));
+        return files;
+    }
+
+    private Paths write(Ref ref) {
+        EObject resource = project.get(ref);
+        if (resource instanceof Entity entity) {
+            return tree("entities", ref, trees.entity(entity));
+        }
+        if (resource instanceof Level level) {
+            return tree("levels", ref, trees.level(level));
+        }
+        if (resource instanceof Animation animation) {
+            return tree("animations", ref, trees.animation(animation));
+        }
+        if (resource instanceof BlockMap map) {
+            ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
+            int width = scene.size().width();
+            return file(
+                    "maps",
+                    ref,
+                    "png",
+                    PngStream.encode(
+                            width,
+                            scene.size().height(),
+                            (band, top, rows) ->
+                                    scene.visit(0, top, width, rows, (art, x, y) -> band.draw(art, x, y - top))));
+        }
+        if (resource instanceof Sprite sprite) {
+            return file("sprites", ref, "png", ImageFiles.encodePng(new Painter(project).sprite(sprite)));
+        }
+        // Anything else is its source or its image or, if it has none, its document.
+        String path = resource instanceof Asset asset && AssetKind.of(asset).hasSource()
+                ? Sources.of(project).path(asset)
+                : resource instanceof Sheet sheet
+                        ? SheetImages.path(sheet).orElseThrow()
+                        : project.index().find(ref).orElseThrow().file();
+        return file(
+                Names.escaped(ref.type()) + "s",
+                ref,
+                Names.extension(path),
+                project.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
+    }
+
+    private Paths tree(String folder, Ref ref, Map<String, Object> tree) {
+        byte[] markup = new byte[0];
+        try {
+            markup = xml.write(ref.type(), tree, "../" + Schema.FILE);
+        } catch (IllegalArgumentException e) {
+            errors.add(Problem.error(
+                    project.index().find(ref).orElseThrow().location(), "not-exportable", e.getMessage()));
+        }
+        return new Paths(file(folder, ref, "xml", markup).xml, file(folder, ref, "json", JsonText.file(tree)).json);
+    }
+
+    private Paths file(String folder, Ref ref, String extension, byte[] content) {
+        String path =
+                folder + "/" + Names.escaped(ref.name()) + (extension.isEmpty() ? "" : "." + Names.escaped(extension));
+        files.put(path, content);
+        return new Paths(path, path);
+    }
+
+    private Map<String, Object> table(Function<Paths, String> path) {
+        return JsonText.object(
+                "generator",
+                GENERATOR,
+                "format",
+                FORMAT,
+                "templates",
+                isFlat ? LevelsExporter.FLATTENED : LevelsExporter.KEPT,
+                "assets",
+                table.entrySet().stream()
+                        .map(entry -> {
+                            Map<String, Object> row = JsonText.object(
+                                    "name", entry.getKey().toString(), "path", path.apply(entry.getValue()));
+                            project.index()
+                                    .find(entry.getKey())
+                                    .ifPresent(found -> found.id().ifPresent(id -> row.put("id", id)));
+                            return row;
+                        })
+                        .toList());
+    }
+}

@@ -1,0 +1,273 @@
+package org.inlay.levels.export;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.eclipse.emf.common.util.Enumerator;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.Levels;
+import org.inlay.levels.Makeup;
+import org.inlay.levels.Trait;
+import org.inlay.levels.Waves;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.play.Behaviours;
+import org.inlay.levels.play.Stage;
+import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Route;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Micros;
+import org.inlay.sprites.values.Size;
+
+/** Entities and levels as maps, lists and plain values. The fields of a kind follow from its class, so a new kind needs nothing here. */
+final class Trees {
+    /** The key that says which kind a polymorphic object is. No field can have it as its name. */
+    static final String TYPE = "$type";
+
+    private final Project project;
+    private final Inheritance inheritance;
+    private final boolean isFlat;
+    private final Set<Ref> mentioned = new LinkedHashSet<>();
+
+    Trees(Project project, boolean isFlat) {
+        this.project = project;
+        this.inheritance = Inheritance.of(project);
+        this.isFlat = isFlat;
+    }
+
+    /** As {@code healthComponent} or {@code waveEvent}, since a component and an event may share a name. */
+    static String typeName(EClass kind, EClass base) {
+        return Kinds.name(kind) + (base == LevelsPackage.Literals.EVENT_CONTENT ? "Event" : base.getName());
+    }
+
+    /** The resources that the trees so far refer to. */
+    Set<Ref> mentioned() {
+        return mentioned;
+    }
+
+    Map<String, Object> entity(Entity entity) {
+        Map<String, Object> tree = JsonText.object("name", Ref.to(entity).name());
+        tree.putAll(isFlat ? flattened(inheritance.makeup(entity)) : differences(entity));
+        return tree;
+    }
+
+    Map<String, Object> level(Level level) {
+        EventGraph graph = new EventGraph(level);
+        Size size = Stage.sizeOf(project, level);
+        Map<String, Object> tree =
+                JsonText.object("name", Ref.to(level).name(), "width", size.width(), "height", size.height());
+        Optional.ofNullable(level.getMap()).ifPresent(map -> tree.put("map", mention(map)));
+        tree.put("start", names(graph.starts()));
+        tree.put(
+                "events",
+                level.getEvents().stream()
+                        .map(event -> JsonText.object(
+                                "name",
+                                event.getName(),
+                                "duration",
+                                Behaviours.duration(project, event.getContent()),
+                                "content",
+                                object(event.getContent(), LevelsPackage.Literals.EVENT_CONTENT),
+                                "waitsFor",
+                                names(graph.awaitedBy(event)),
+                                "next",
+                                names(graph.from(event).stream()
+                                        .map(EventGraph.Link::to)
+                                        .toList())))
+                        .toList());
+        return tree;
+    }
+
+    /** Each frame as a rectangle of a sheet. */
+    Map<String, Object> animation(Animation animation) {
+        List<Object> frames = new ArrayList<>();
+        for (Phase phase : animation.getPhases()) {
+            for (Row row : phase.getRows()) {
+                boolean isMirror = row.isSetMirror() && row.getFrames().isEmpty();
+                (isMirror ? Playback.frames(phase, row.getMirror()) : row.getFrames())
+                        .forEach(frame -> new Painter(project)
+                                .resolved(frame.getSprite(), Sprite.class)
+                                .ifPresent(sprite -> {
+                                    Size cell = Sheets.cellSize(Sheets.of(sprite));
+                                    Spot pivot = Sheets.pivotOf(sprite)
+                                            .map(own -> new Spot(own.x(), own.y()))
+                                            .orElse(Spot.rounded(cell.width() / 2.0, cell.height() / 2.0));
+                                    frames.add(JsonText.object(
+                                            "phase",
+                                            phase.getName(),
+                                            "facing",
+                                            row.getFacing().getLiteral(),
+                                            "mirrored",
+                                            isMirror,
+                                            "duration",
+                                            plain(new Micros(Playback.duration(frame))),
+                                            "sheet",
+                                            mention(Sheets.of(sprite)),
+                                            "bounds",
+                                            plain(new Box(
+                                                    sprite.getColumn() * cell.width(),
+                                                    sprite.getRow() * cell.height(),
+                                                    cell.width(),
+                                                    cell.height())),
+                                            "pivot",
+                                            plain(pivot)));
+                                }));
+            }
+        }
+        return JsonText.object("name", Ref.to(animation).name(), "frames", frames);
+    }
+
+    private Map<String, Object> flattened(Makeup makeup) {
+        return JsonText.object(
+                "components",
+                makeup.traits().values().stream()
+                        .map(trait -> component(trait, field -> true))
+                        .toList());
+    }
+
+    /** A component that is added has all its fields, so that a game need know no default. An override has those that it sets. */
+    private Map<String, Object> differences(Variation variation) {
+        Collection<Trait> traits = inheritance.makeup(variation).traits().values();
+        Map<String, Object> tree = new LinkedHashMap<>();
+        Inheritance.templateOf(variation).ifPresent(template -> tree.put("template", mention(template)));
+        tree.put(
+                "without",
+                variation.getWithout().stream()
+                        .flatMap(kind -> inheritance.inherited(variation).trait(kind).stream())
+                        .map(trait -> typeName(trait.kind(), LevelsPackage.Literals.COMPONENT))
+                        .toList());
+        tree.put(
+                "components",
+                traits.stream()
+                        .filter(trait -> trait.origin() == variation)
+                        .map(trait -> component(trait, field -> true))
+                        .toList());
+        tree.put(
+                "overrides",
+                traits.stream()
+                        .filter(trait -> trait.origin() != variation)
+                        .map(trait ->
+                                component(trait, field -> trait.originOf(field).equals(Optional.of(variation))))
+                        .filter(fields -> fields.size() > 1)
+                        .toList());
+        return tree;
+    }
+
+    private Map<String, Object> component(Trait trait, Predicate<EStructuralFeature> wanted) {
+        Map<String, Object> tree = JsonText.object(TYPE, typeName(trait.kind(), LevelsPackage.Literals.COMPONENT));
+        Levels.fields(trait.kind()).stream()
+                .filter(wanted)
+                .forEach(field -> tree.put(
+                        field.getName(),
+                        Optional.ofNullable(value(field, trait.value(field))).orElse(isText(field) ? "" : null)));
+        return tree;
+    }
+
+    /** Such a field is empty rather than absent when it has no value, so that an override to nothing is told from no override. */
+    private static boolean isText(EStructuralFeature field) {
+        return field instanceof EReference reference
+                ? !reference.isContainment()
+                : field.getEType().getInstanceClass() == String.class;
+    }
+
+    private Map<String, Object> object(EObject object, EClass declared) {
+        Map<String, Object> tree = declared.isAbstract()
+                ? JsonText.object(TYPE, typeName(object.eClass(), declared))
+                : new LinkedHashMap<>();
+        Levels.fields(object.eClass())
+                .forEach(field -> tree.put(
+                        field.getName(),
+                        field == LevelsPackage.Literals.WAVE__MEMBERS
+                                ? members((Wave) object)
+                                : value(field, object.eGet(field))));
+        return tree;
+    }
+
+    /** Every member, with its place worked out. */
+    private List<Map<String, Object>> members(Wave wave) {
+        return IntStream.range(0, Waves.count(wave))
+                .mapToObj(number -> {
+                    Map<String, Object> tree =
+                            JsonText.object("number", number, "offset", plain(Waves.offset(wave, number)));
+                    tree.putAll(
+                            isFlat
+                                    ? flattened(Waves.makeup(project, wave, number))
+                                    : Waves.member(wave, number)
+                                            .map(this::differences)
+                                            .orElseGet(() -> JsonText.object(
+                                                    "template",
+                                                    mention(wave.getTemplate()),
+                                                    "without",
+                                                    List.of(),
+                                                    "components",
+                                                    List.of(),
+                                                    "overrides",
+                                                    List.of())));
+                    return tree;
+                })
+                .toList();
+    }
+
+    private Object value(EStructuralFeature field, Object value) {
+        if (value instanceof List<?> values) {
+            return values.stream().map(item -> value(field, item)).toList();
+        }
+        if (value instanceof EObject object && field instanceof EReference reference) {
+            return reference.isContainment() ? object(object, reference.getEReferenceType()) : mention(object);
+        }
+        return plain(value);
+    }
+
+    private static Object plain(Object value) {
+        if (value instanceof Spot spot) {
+            return JsonText.object("x", spot.x(), "y", spot.y());
+        }
+        if (value instanceof Box box) {
+            return JsonText.object("x", box.x(), "y", box.y(), "width", box.width(), "height", box.height());
+        }
+        if (value instanceof Route route) {
+            return route.points().stream().map(Trees::plain).toList();
+        }
+        if (value instanceof Micros time) {
+            return new BigInteger(Long.toUnsignedString(time.value()));
+        }
+        return value instanceof Enumerator choice ? choice.getLiteral() : value;
+    }
+
+    private String mention(EObject resource) {
+        mentioned.add(Ref.to(resource));
+        return Ref.to(resource).toString();
+    }
+
+    private static List<String> names(List<Event> events) {
+        return events.stream().map(Event::getName).toList();
+    }
+}

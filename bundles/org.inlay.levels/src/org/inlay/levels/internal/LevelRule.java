@@ -1,0 +1,113 @@
+package org.inlay.levels.internal;
+
+import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Findings;
+import org.inlay.core.Kinds;
+import org.inlay.core.Rule;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.Waves;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Member;
+import org.inlay.levels.model.Playing;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.play.Behaviours;
+
+/** A level needs a start, links that lead to events, and time to pass in each of its loops. */
+public final class LevelRule implements Rule {
+    @Override
+    public void check(EObject root, Findings findings) {
+        Level level = (Level) root;
+        EventGraph graph = new EventGraph(level);
+        checkLinks(level, Literals.LEVEL__START, level.getStart(), graph, findings);
+        if (level.getStart().isEmpty()) {
+            findings.error(level, "no-start", "no event starts the level; name one under \"start\"");
+            level.getEvents().stream()
+                    .filter(event -> graph.to(event).stream().allMatch(EventGraph.Link::loops))
+                    .limit(3)
+                    .forEach(event -> findings.offer(
+                            "Start with " + event.getName(),
+                            level,
+                            Level.class,
+                            copy -> copy.getStart().add(event.getName())));
+        }
+        for (Event event : level.getEvents()) {
+            checkLinks(event, Literals.EVENT__NEXT, event.getNext(), graph, findings);
+            if (!graph.starts().isEmpty() && !graph.isReachable(event)) {
+                findings.warning(
+                        event,
+                        "unreachable-event",
+                        Wording.quote(event.getName()) + " never happens, since nothing leads to it from the start");
+            }
+            checkContent(event.getContent(), findings);
+        }
+        try {
+            // How long an unknown kind lasts is not known.
+            graph.timelessLoop(event -> Behaviours.duration(findings.project(), event.getContent()) == 0
+                            && !Kinds.isUnknown(event.getContent()))
+                    .ifPresent(loop -> findings.error(
+                            loop.get(0),
+                            "timeless-loop",
+                            "this loop takes no time, so the game would hang: "
+                                    + VariationRule.path(
+                                            loop.stream().map(Event::getName).toList()) + "; put a wait into it"));
+        } catch (Refusal failedBehaviour) {
+            findings.error(level, "plugin-failed", failedBehaviour.getMessage());
+        }
+    }
+
+    private static void checkLinks(
+            EObject holder, EAttribute feature, List<String> names, EventGraph graph, Findings findings) {
+        for (String name : names) {
+            if (graph.event(name).isEmpty()) {
+                findings.error(
+                        holder,
+                        feature,
+                        "dangling-event",
+                        "there is no event " + Wording.quote(name)
+                                + Wording.didYouMean(
+                                        name,
+                                        graph.inOrder().stream()
+                                                .map(Event::getName)
+                                                .toList()));
+                findings.offer(
+                        "Remove the link to " + name,
+                        holder,
+                        EObject.class,
+                        copy -> ((List<?>) copy.eGet(feature)).remove(name));
+            }
+        }
+    }
+
+    private static void checkContent(EventContent content, Findings findings) {
+        if (content instanceof Playing) {
+            VariationRule.checkSound(content, Literals.PLAYING__ASSET, findings);
+        } else if (content instanceof Wave wave) {
+            if (wave.getCount() < 1 || wave.getCount() > Waves.MAX_COUNT) {
+                findings.error(
+                        wave,
+                        Literals.WAVE__COUNT,
+                        "bad-value",
+                        "a wave has from 1 to " + Waves.MAX_COUNT + " members, not " + wave.getCount());
+            }
+            for (Member member : wave.getMembers()) {
+                if (member.getNumber() < 0 || member.getNumber() >= wave.getCount()) {
+                    findings.error(
+                            member,
+                            "override-of-nothing",
+                            "there is no member " + member.getNumber() + " in a wave of " + wave.getCount()
+                                    + ", counted from 0");
+                    findings.offer("Drop the member", member, Member.class, EcoreUtil::remove);
+                }
+                VariationRule.checkDifferences(member, findings);
+            }
+        }
+    }
+}

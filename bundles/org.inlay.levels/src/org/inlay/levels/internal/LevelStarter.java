@@ -1,0 +1,22 @@
+package org.inlay.levels.internal;
+
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Starter;
+import org.inlay.levels.Events;
+import org.inlay.levels.GraphLayout;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.values.Spot;
+
+/** A new level starts with a message, so that it has a start. */
+public final class LevelStarter implements Starter {
+    @Override
+    public void fill(Project project, String name, EObject resource) {
+        Events.add(
+                (Level) resource,
+                "begin",
+                LevelsFactory.eINSTANCE.createMessage(),
+                new Spot(GraphLayout.MARGIN, GraphLayout.MARGIN));
+    }
+}

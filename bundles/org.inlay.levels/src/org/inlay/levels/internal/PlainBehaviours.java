@@ -1,0 +1,78 @@
+package org.inlay.levels.internal;
+
+import java.util.Objects;
+import org.inlay.assets.Sources;
+import org.inlay.assets.model.Sound;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Message;
+import org.inlay.levels.model.PlayerSpawn;
+import org.inlay.levels.model.Playing;
+import org.inlay.levels.play.Actor;
+import org.inlay.levels.play.Behaviour;
+import org.inlay.levels.play.Behaviours;
+import org.inlay.levels.play.Stage;
+
+/** The built-in events but the wave. */
+public final class PlainBehaviours {
+    private PlainBehaviours() {}
+
+    /** A player's entry takes no time, and the player stays. */
+    public static final class Spawning implements Behaviour {
+        @Override
+        public long duration(Project project, EventContent content) {
+            return 0;
+        }
+
+        @Override
+        public void show(Project project, EventContent content, long elapsed, Stage stage) {
+            PlayerSpawn spawn = (PlayerSpawn) content;
+            stage.add(Actor.standing(Inheritance.of(project).makeup(spawn.getEntity()), spawn.getPlace()));
+        }
+
+        @Override
+        public boolean lingers() {
+            return true;
+        }
+    }
+
+    /** A message shows its text, and a wait nothing. */
+    public static final class Pausing implements Behaviour {
+        @Override
+        public long duration(Project project, EventContent content) {
+            return Behaviours.stated(content);
+        }
+
+        @Override
+        public void show(Project project, EventContent content, long elapsed, Stage stage) {
+            if (content instanceof Message message) {
+                stage.caption(Objects.toString(message.getText(), ""));
+            }
+        }
+    }
+
+    /** A sound lasts as long as its file. One that loops, or cannot be read, does not hold up what follows. */
+    public static final class Sounding implements Behaviour {
+        @Override
+        public long duration(Project project, EventContent content) {
+            try {
+                return Levels.resolved(((Playing) content).getAsset())
+                        .filter(asset -> asset.getContent() instanceof Sound sound && !sound.isLoop())
+                        .map(asset ->
+                                Math.round(Sources.of(project).sound(asset).seconds() * 1e6))
+                        .orElse(0L);
+            } catch (Refusal reportedOnTheAsset) {
+                return 0;
+            }
+        }
+
+        @Override
+        public void show(Project project, EventContent content, long elapsed, Stage stage) {
+            stage.caption("♪ " + Ref.to(((Playing) content).getAsset()).name());
+        }
+    }
+}

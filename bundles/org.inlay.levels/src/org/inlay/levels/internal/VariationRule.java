@@ -1,0 +1,130 @@
+package org.inlay.levels.internal;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Findings;
+import org.inlay.core.Kinds;
+import org.inlay.core.Ref;
+import org.inlay.core.Rule;
+import org.inlay.core.problems.Wording;
+import org.inlay.levels.Inheritance;
+import org.inlay.levels.Levels;
+import org.inlay.levels.Makeup;
+import org.inlay.levels.Trait;
+import org.inlay.levels.model.Component;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Movement;
+import org.inlay.levels.model.Variation;
+import org.inlay.levels.model.Voice;
+
+/** Templates must not form a cycle, and an entity or a member can override and remove only what it inherits. */
+public final class VariationRule implements Rule {
+    private static final String OF_NOTHING = "override-of-nothing";
+    private static final int CYCLE_SHOWN = 30;
+
+    @Override
+    public void check(EObject root, Findings findings) {
+        Entity entity = (Entity) root;
+        if (!Inheritance.of(findings.project()).makeup(entity).isWhole()) {
+            List<Entity> line = Inheritance.lineOf(entity);
+            if (line.get(line.size() - 1).getTemplate() == entity) {
+                findings.error(
+                        entity,
+                        Literals.VARIATION__TEMPLATE,
+                        "template-cycle",
+                        "the templates form a cycle: "
+                                + path(Stream.concat(line.stream(), Stream.of(entity))
+                                        .map(each -> Ref.to(each).name())
+                                        .toList()));
+                findings.offer("Have no template", entity, Entity.class, copy -> copy.setTemplate(null));
+            }
+        }
+        checkDifferences(entity, findings);
+    }
+
+    static void checkDifferences(Variation variation, Findings findings) {
+        Makeup inherited = Inheritance.of(findings.project()).inherited(variation);
+        String template = Inheritance.templateOf(variation)
+                .map(found -> Ref.to(found) + " has none")
+                .orElse("there is no template");
+        for (Component override : inherited.isWhole() ? variation.getOverrides() : List.<Component>of()) {
+            String kind = Kinds.nameOf(override);
+            boolean isRemoved = variation.getWithout().stream().anyMatch(kind::equalsIgnoreCase);
+            boolean isAdded = variation.getComponents().stream()
+                    .anyMatch(added -> Kinds.nameOf(added).equalsIgnoreCase(kind));
+            if (!Kinds.isUnknown(override)
+                    && (isRemoved || isAdded || inherited.trait(kind).isEmpty())) {
+                findings.error(
+                        override,
+                        OF_NOTHING,
+                        "this overrides an inherited " + kind + ", but "
+                                + (isAdded
+                                        ? "it is also under components"
+                                        : isRemoved ? "it is removed by \"without\"" : template));
+                if (!isAdded) {
+                    findings.offer(
+                            "Make it a component of its own",
+                            override,
+                            Component.class,
+                            copy -> ((Variation) copy.eContainer())
+                                    .getComponents()
+                                    .add(copy));
+                }
+                findings.offer("Drop the override", override, Component.class, EcoreUtil::remove);
+            }
+        }
+        for (String kind : inherited.isWhole() ? variation.getWithout() : List.<String>of()) {
+            if (inherited.trait(kind).isEmpty()) {
+                findings.warning(
+                        variation,
+                        Literals.VARIATION__WITHOUT,
+                        OF_NOTHING,
+                        "this removes an inherited " + Wording.quote(kind) + ", but " + template
+                                + Wording.didYouMean(
+                                        kind,
+                                        inherited.traits().values().stream()
+                                                .map(Trait::name)
+                                                .toList()));
+                findings.offer(
+                        "Take it off the list",
+                        variation,
+                        Variation.class,
+                        copy -> copy.getWithout().remove(kind));
+            }
+        }
+        for (EObject component : variation.eContents()) {
+            if (component instanceof Voice voice) {
+                checkSound(voice, Literals.VOICE__ASSET, findings);
+            } else if (component instanceof Movement movement && movement.getSpeed() < 0) {
+                findings.error(
+                        movement,
+                        Literals.MOVEMENT__SPEED,
+                        "bad-value",
+                        "a speed cannot be less than 0; turn the path round instead");
+            }
+        }
+    }
+
+    static void checkSound(EObject holder, EReference reference, Findings findings) {
+        Levels.resolved((Asset) holder.eGet(reference))
+                .filter(asset -> AssetKind.of(asset) != AssetKind.SOUND)
+                .ifPresent(asset -> findings.error(
+                        holder,
+                        reference,
+                        "not-a-sound",
+                        Ref.to(asset) + " is a " + AssetKind.of(asset) + ", not a sound"));
+    }
+
+    /** As {@code a → b → a}, without the middle of a long one. */
+    static String path(List<String> names) {
+        return names.size() <= CYCLE_SHOWN
+                ? String.join(" → ", names)
+                : path(names.subList(0, CYCLE_SHOWN - 1)) + " → … → " + names.get(names.size() - 1);
+    }
+}

@@ -1,0 +1,87 @@
+package org.inlay.levels.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.inlay.assets.Picture;
+import org.inlay.assets.values.Alignment;
+import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
+import org.inlay.levels.Levels;
+import org.inlay.levels.Makeup;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.values.Box;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+
+/**
+ * An entity at a place on the stage.
+ *
+ * @param heading where it is going, in radians clockwise from east
+ */
+public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
+    private static final List<Facing> CLOCKWISE = List.of(
+            Facing.EAST,
+            Facing.SOUTHEAST,
+            Facing.SOUTH,
+            Facing.SOUTHWEST,
+            Facing.WEST,
+            Facing.NORTHWEST,
+            Facing.NORTH,
+            Facing.NORTHEAST);
+
+    /** A picture with its top left corner. */
+    public record Look(Pixels pixels, Spot corner) {}
+
+    public static Actor standing(Makeup makeup, Spot place) {
+        return new Actor(makeup, place, OptionalDouble.empty());
+    }
+
+    /** Where its pivot is. */
+    public Spot pivot() {
+        return place.plus(makeup.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
+    }
+
+    public int layer() {
+        return makeup.valueOrDefault(Literals.SPATIAL__LAYER, Integer.class);
+    }
+
+    /** Its collision box on the stage. */
+    public Optional<Box> box() {
+        return makeup.value(Literals.COLLISION__BOX, Box.class)
+                .map(box -> new Box(pivot().x() + box.x(), pivot().y() + box.y(), box.width(), box.height()));
+    }
+
+    /** Nothing if it has no appearance. An animation that is missing shows as a placeholder. */
+    public Optional<Look> look(Project project, long micros) {
+        Painter painter = new Painter(project);
+        return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
+            Picture picture = Levels.resolved(animation)
+                    .flatMap(found -> painter.playback()
+                            .frameAt(
+                                    found,
+                                    makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
+                                    facing(),
+                                    micros))
+                    .map(frame -> Picture.of(painter, frame.getSprite()))
+                    .orElseGet(() -> new Picture(painter.placeholder(), Alignment.MIDDLE));
+            Pixels pixels = picture.pixels();
+            return new Look(
+                    pixels,
+                    pivot().minus(Spot.rounded(
+                            picture.pivot().x() * pixels.width(),
+                            picture.pivot().y() * pixels.height())));
+        });
+    }
+
+    private Facing facing() {
+        boolean isFixed = makeup.trait(Literals.APPEARANCE)
+                .flatMap(trait -> trait.originOf(Literals.APPEARANCE__FACING))
+                .isPresent();
+        return isFixed || heading.isEmpty()
+                ? makeup.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class)
+                : CLOCKWISE.get(Math.floorMod(Math.round(heading.getAsDouble() / (Math.PI / 4)), CLOCKWISE.size()));
+    }
+}

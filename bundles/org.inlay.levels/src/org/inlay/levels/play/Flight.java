@@ -1,0 +1,76 @@
+package org.inlay.levels.play;
+
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
+import org.inlay.levels.Makeup;
+import org.inlay.levels.Waves;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.Wave;
+import org.inlay.levels.model.Weave;
+import org.inlay.levels.values.Route;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.values.Micros;
+
+/** A wave: each member follows the path at its own speed and in its own pattern, and leaves the stage at the end. */
+public final class Flight implements Behaviour {
+    private static final double SECOND = 1e6;
+
+    @Override
+    public long duration(Project project, EventContent content) {
+        Wave wave = (Wave) content;
+        if (wave.getDuration() != null) {
+            return Behaviours.stated(wave);
+        }
+        double length = wave.getPath().length();
+        return IntStream.range(0, Waves.count(wave))
+                .map(number -> speedOf(Waves.makeup(project, wave, number)))
+                .filter(speed -> speed > 0)
+                .mapToLong(speed -> (long) Math.ceil(length / speed * SECOND))
+                .max()
+                .orElse(0);
+    }
+
+    @Override
+    public void show(Project project, EventContent content, long elapsed, Stage stage) {
+        Wave wave = (Wave) content;
+        double length = wave.getPath().length();
+        for (int number = 0; number < Waves.count(wave); number++) {
+            // Members of a wave with a duration of its own hold their last places until that is over.
+            if (wave.getDuration() != null
+                    || speedOf(Waves.makeup(project, wave, number)) * elapsed / SECOND <= length) {
+                stage.add(member(project, wave, number, elapsed));
+            }
+        }
+    }
+
+    /** One member, so many microseconds after its wave has started. */
+    public static Actor member(Project project, Wave wave, int number, long elapsed) {
+        Makeup makeup = Waves.makeup(project, wave, number);
+        Route.Place place = wave.getPath().at(Math.max(0, speedOf(makeup)) * elapsed / SECOND);
+        long period =
+                makeup.valueOrDefault(Literals.MOVEMENT__PERIOD, Micros.class).value();
+        double turn = period <= 0 ? 0 : 2 * Math.PI * elapsed / period;
+        Weave pattern = makeup.valueOrDefault(Literals.MOVEMENT__PATTERN, Weave.class);
+        int amplitude = makeup.valueOrDefault(Literals.MOVEMENT__AMPLITUDE, Integer.class);
+        double right = amplitude
+                * switch (pattern) {
+                    case STRAIGHT -> 0;
+                    case SINE, CIRCLE -> Math.sin(turn);
+                    case ZIGZAG -> Math.asin(Math.sin(turn)) * 2 / Math.PI;
+                };
+        double ahead = pattern == Weave.CIRCLE ? amplitude * (Math.cos(turn) - 1) : 0;
+        double cos = Math.cos(place.angle());
+        double sin = Math.sin(place.angle());
+        return new Actor(
+                makeup,
+                Spot.rounded(place.x() + ahead * cos - right * sin, place.y() + ahead * sin + right * cos)
+                        .plus(Waves.offset(wave, number)),
+                OptionalDouble.of(place.angle()));
+    }
+
+    private static int speedOf(Makeup makeup) {
+        return makeup.valueOrDefault(Literals.MOVEMENT__SPEED, Integer.class);
+    }
+}

@@ -1,0 +1,91 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.Tree;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class EntityEditorTest {
+    private static final String WASP = "Entities/wasp.entity";
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.copyOf(Samples.own("Data"), root);
+        ide.open(folder);
+    }
+
+    @Test
+    void aFieldIsOverriddenRevertedAndPushedUp() {
+        Easel editor = ide.edit("entity/wasp");
+        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+                .isEqualTo("from <a>ship</a>");
+        Widgets.enter(editor.surround(), "Damage", "0");
+        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+                .isEqualTo("set here");
+        Point middle =
+                new Point(editor.viewer().sight().width / 2, editor.viewer().sight().height / 2);
+        editor.drag(middle, new Point(middle.x + 3 * editor.viewer().zoom(), middle.y), SWT.NONE);
+        use(editor, "Revert pattern");
+        use(editor, "Remove health");
+        editor.save();
+        assertThat(folder.read(WASP))
+                .contains("damage: 0", "-7,-10 20x20", "without: [health]")
+                .doesNotContain("sine");
+
+        use(editor, "Push damage up to the template");
+        assertThat(folder.read("Entities/ship.entity")).contains("damage: 0");
+        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+                .isEqualTo("from <a>ship</a>");
+        ide.whenDialog("Add Component", dialog -> Widgets.click(dialog, "OK"));
+        editor.press(SWT.INSERT);
+        editor.save();
+        assertThat(folder.read(WASP)).doesNotContain("without");
+    }
+
+    @Test
+    void theHierarchyExtractsATemplate() {
+        ide.edit("entity/wasp").use("Hierarchy");
+        Tree tree = Widgets.all(ide.shell(), Tree.class).stream()
+                .filter(found -> Widgets.rows(found).contains("ship"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(Widgets.rows(tree)).containsExactly("ship", "  skiff", "  wasp", "sting");
+        tree.setSelection(tree.getItem(0).getItems());
+        tree.notifyListeners(SWT.Selection, new Event());
+        ide.whenAsked("Extract Template", "in common", "Finish");
+        Widgets.click(tree.getParent(), "Extract Template…");
+        ide.await(
+                "the template",
+                () -> Widgets.rows(tree).equals(List.of("ship", "  template", "    skiff", "    wasp", "sting")));
+        assertThat(folder.read("Entities/template.entity")).contains("appearance");
+        ide.page().hideView(ide.page().findView("org.inlay.levels.ui.hierarchy"));
+    }
+
+    private void use(Easel editor, String hint) {
+        Widgets.all(editor.surround(), ToolBar.class).stream()
+                .flatMap(bar -> Stream.of(bar.getItems()))
+                .filter(item -> hint.equals(item.getToolTipText()) && item.isEnabled())
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.Selection, new Event());
+        ide.settle();
+    }
+}

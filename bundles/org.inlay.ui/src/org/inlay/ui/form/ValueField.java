@@ -1,0 +1,162 @@
+package org.inlay.ui.form;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Blanks;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.Labels;
+
+/** The control for one value of a feature: a text field, a check box, a list of choices, or a reference with its picture. */
+public final class ValueField {
+    private static final int TEXT_LINES = 4;
+
+    private final DocumentEditor<?> editor;
+    private final EStructuralFeature feature;
+    private final Supplier<Optional<Object>> value;
+    private final Consumer<Optional<Object>> setter;
+    private final GridDataFactory layout = GridDataFactory.fillDefaults()
+            .align(SWT.FILL, SWT.CENTER)
+            .grab(true, false)
+            .hint(1, SWT.DEFAULT);
+    private Optional<ReferenceField> reference = Optional.empty();
+    private Runnable refresher = () -> {};
+
+    /** How much room there is. */
+    public enum Room {
+        /** One line of a narrow panel. */
+        TIGHT,
+        LINE,
+        /** Several lines, for text. */
+        BOX
+    }
+
+    /**
+     * Adds one control to a grid.
+     *
+     * @param setter is given nothing when the user clears the value, and may refuse
+     */
+    public ValueField(
+            Composite parent,
+            DocumentEditor<?> editor,
+            EStructuralFeature feature,
+            Room room,
+            Supplier<Optional<Object>> value,
+            Consumer<Optional<Object>> setter) {
+        this.editor = editor;
+        this.feature = feature;
+        this.value = value;
+        this.setter = setter;
+        if (feature instanceof EReference target) {
+            createReference(parent, target, room);
+        } else if (feature.getEType() instanceof EEnum choices) {
+            createChoice(parent, choices, room);
+        } else if (feature.getEType() == EcorePackage.Literals.EBOOLEAN) {
+            createCheck(parent, room);
+        } else {
+            createText(parent, room);
+        }
+        layout.applyTo(parent.getChildren()[parent.getChildren().length - 1]);
+    }
+
+    /** Asks for the resource that a reference shall lead to. */
+    static Optional<EObject> choose(OpenProject open, EReference feature) {
+        return ResourcePicker.pick(open, type -> Blanks.fits(feature, type), "Choose " + Labels.of(feature))
+                .flatMap(open.project().index()::find)
+                .map(entry -> open.project().reference(entry.preferredRef()));
+    }
+
+    /** Text fields are the editor's to refresh. */
+    public void refresh() {
+        refresher.run();
+    }
+
+    /** What it refers to, if it has the focus. */
+    public Optional<Ref> focusedReference() {
+        return reference.filter(ReferenceField::hasFocus).flatMap(ReferenceField::target);
+    }
+
+    private void createReference(Composite parent, EReference target, Room room) {
+        OpenProject open = editor.session().openProject();
+        ReferenceField field = new ReferenceField(
+                parent,
+                open,
+                room == Room.TIGHT,
+                () -> value.get().map(found -> Ref.to((EObject) found)),
+                () -> editor.act(() -> choose(open, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
+                Optional.<Runnable>of(() -> editor.act(() -> setter.accept(Optional.empty())))
+                        .filter(clear -> !feature.isMany() && !feature.isRequired()));
+        reference = Optional.of(field);
+        refresher = field::refresh;
+    }
+
+    private void createChoice(Composite parent, EEnum choices, Room room) {
+        Combo combo = new Combo(parent, SWT.READ_ONLY);
+        Stream.concat(
+                        Stream.of("").filter(none -> feature.isUnsettable() && !feature.isMany() && room != Room.TIGHT),
+                        Scalars.literals(choices).stream())
+                .forEach(combo::add);
+        combo.addListener(SWT.Selection, event -> {
+            Optional<Object> chosen = parse(combo.getText());
+            editor.act(() -> setter.accept(chosen));
+        });
+        refresher = () -> combo.select(combo.indexOf(spelling()));
+    }
+
+    private void createCheck(Composite parent, Room room) {
+        Button check = new Button(parent, SWT.CHECK);
+        check.addListener(SWT.Selection, event -> {
+            boolean checked = check.getSelection();
+            editor.act(() -> setter.accept(Optional.of(checked)));
+        });
+        refresher = () -> check.setSelection(value.get().equals(Optional.of(true)));
+        layout.indent(0, room == Room.TIGHT ? 0 : 7);
+    }
+
+    private void createText(Composite parent, Room room) {
+        Text text = editor.text(
+                parent,
+                room == Room.BOX ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL : SWT.NONE,
+                this::spelling,
+                typed -> setter.accept(
+                        typed.isEmpty() && feature.isRequired() && !feature.isMany()
+                                ? Optional.of(Blanks.valueOf((EAttribute) feature))
+                                : parse(typed)));
+        text.setEditable(Layout.role(feature)
+                .map(role -> role.isFreeText() || role == Layout.Role.FILE)
+                .orElse(true));
+        layout.hint(1, room == Room.BOX ? TEXT_LINES * text.getLineHeight() : SWT.DEFAULT);
+    }
+
+    private String spelling() {
+        return value.get()
+                .map(found -> EcoreUtil.convertToString((EDataType) feature.getEType(), found))
+                .orElse("");
+    }
+
+    private Optional<Object> parse(String text) {
+        return Optional.of(text)
+                .filter(typed -> !typed.isEmpty())
+                .map(typed -> Scalars.parse((EDataType) feature.getEType(), typed));
+    }
+}
