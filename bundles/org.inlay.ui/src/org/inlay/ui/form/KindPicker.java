@@ -29,6 +29,7 @@ public final class KindPicker {
         }
         ListDialog dialog = new ListDialog(Refusals.shell());
         dialog.setTitle(title);
+        dialog.setMessage("Choose its kind:");
         dialog.setHelpAvailable(false);
         dialog.setWidthInChars(70);
         dialog.setHeightInChars(Math.min(16, 2 * kinds.size()));

@@ -41,6 +41,7 @@ final class QueryPanel {
         scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
         GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(scroller);
         scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);
     }
 
@@ -50,6 +51,7 @@ final class QueryPanel {
             vocabulary = words;
             Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
             scroller.setContent(create());
+            scroller.setMinHeight(scroller.getContent().computeSize(WIDTH, SWT.DEFAULT).y);
         }
     }
 
@@ -112,7 +114,6 @@ final class QueryPanel {
                                             .create())
                                     .create(grid)));
         }
-        grid.setSize(WIDTH, grid.computeSize(WIDTH, SWT.DEFAULT).y);
         return grid;
     }
 }
