@@ -21,6 +21,7 @@
     <module>org.inlay.assets</module>
     <module>org.inlay.levels</module>
     <module>org.inlay.sovereign</module>
+    <module>org.inlay.crossfire</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
     <module>org.inlay.assets.cli</module>
@@ -29,6 +30,7 @@
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.assets.ui</module>
     <module>org.inlay.levels.ui</module>
+    <module>org.inlay.formats.ui</module>
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
@@ -38,6 +40,7 @@
     <module>org.inlay.assets.tests</module>
     <module>org.inlay.levels.tests</module>
     <module>org.inlay.sovereign.tests</module>
+    <module>org.inlay.crossfire.tests</module>
     <module>org.inlay.cli.tests</module>
     <module>org.inlay.ui.tests</module>
   </modules>

@@ -7,6 +7,7 @@
   <extension-point id="settings" name="Settings" schema="schema/settings.exsd"/>
   <extension-point id="importers" name="Importers" schema="schema/importers.exsd"/>
   <extension-point id="exporters" name="Exporters" schema="schema/exporters.exsd"/>
+  <extension-point id="linters" name="Linters" schema="schema/linters.exsd"/>
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
 
   <extension point="org.inlay.core.exporters">

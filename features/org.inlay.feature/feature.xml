@@ -6,6 +6,7 @@
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.levels" version="0.0.0"/>
+  <plugin id="org.inlay.crossfire" version="0.0.0"/>
   <plugin id="org.inlay.sovereign" version="0.0.0"/>
   <plugin id="org.inlay.cli" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli" version="0.0.0"/>
@@ -14,6 +15,7 @@
   <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui" version="0.0.0"/>
+  <plugin id="org.inlay.formats.ui" version="0.0.0"/>
   <!-- The Vorbis decoder's native halves, which nothing requires by itself. -->
   <plugin id="org.lwjgl.natives-linux" version="0.0.0"/>
   <plugin id="org.lwjgl.natives-linux-arm64" version="0.0.0"/>

@@ -59,7 +59,7 @@ public abstract class Command implements Callable<Integer> {
     public final Integer call() {
         try {
             if (format == Format.SARIF && !printsSarif()) {
-                throw Refusal.badInput(spec.name() + " prints text or json; only check prints sarif");
+                throw Refusal.badInput(spec.name() + " prints text or json; only check and lint print sarif");
             }
             return Plugins.call(this, this::run);
         } catch (Refusal refusal) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
@@ -18,6 +19,7 @@ import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.model.DocumentFormat;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Source;
 import org.inlay.core.problems.Refusal;
@@ -30,6 +32,9 @@ import org.inlay.core.problems.Wording;
  * <p>To refer to a resource that the draft creates, use {@link Project#reference}.
  */
 public final class Draft {
+    /** More new documents than this are not read back. They hold no text of the user's, and the next check reads them all. */
+    private static final int MANY = 1000;
+
     private final Project project;
     private final FileIndex index;
     private final IdLog ids;
@@ -201,8 +206,19 @@ public final class Draft {
 
     public ChangeSet changes(String label) {
         List<FileChange> changes = new ArrayList<>();
+        // A generated metamodel can be read from any thread, and each of these documents stands by itself.
+        Map<Document, Source> spelt = created.size() <= MANY
+                ? Map.of()
+                : List.copyOf(created.values()).parallelStream()
+                        .filter(document -> !document.source().exists()
+                                && Layout.objects(document.root()).stream()
+                                        .allMatch(object -> object.eClass().getInstanceClass() != null))
+                        .collect(Collectors.toMap(document -> document, DocumentFormat::spell));
         for (Document document : created.values()) {
-            changes.addAll(Source.NONE.changesTo(document.rewritten(), document.type(), document.path()));
+            changes.addAll(Source.NONE.changesTo(
+                    spelt.containsKey(document) ? spelt.get(document) : document.rewritten(),
+                    document.type(),
+                    document.path()));
             claim(document.summary());
         }
         for (Document document : edited.values()) {

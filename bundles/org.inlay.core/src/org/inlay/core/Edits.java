@@ -23,7 +23,7 @@ import org.inlay.core.problems.Wording;
 /** The operations that work for every resource type. Each computes a change set from the saved files. */
 public final class Edits {
     private static final int USERS_SHOWN = 5;
-    private static final Pattern PART_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
+    private static final Pattern PART_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_.-]*");
 
     private Edits() {}
 
@@ -153,7 +153,7 @@ public final class Edits {
             return Optional.empty();
         }
         if (!isPartName(name)) {
-            return Optional.of("a name starts with a letter, and is made of letters, digits, _ and -");
+            return Optional.of("a name starts with a letter, and is made of letters, digits, _, . and -");
         }
         Entry entry = project.index().find(ref).orElseThrow(() -> Refusal.badInput("there is no " + ref));
         return project.index()

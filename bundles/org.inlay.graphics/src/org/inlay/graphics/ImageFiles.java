@@ -2,6 +2,7 @@ package org.inlay.graphics;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
@@ -31,8 +32,10 @@ public final class ImageFiles {
     public static final long MAX_PIXELS = 1L << 27;
 
     private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature end");
-    /** Where a PNG has its bit depth. */
+    /** Where a PNG has its bit depth, which its colour type follows. */
     private static final int PNG_DEPTH = 24;
+
+    private static final int PNG_GREY = 0;
 
     /** The width and height of an image. */
     public record Extent(int width, int height) {}
@@ -78,7 +81,7 @@ public final class ImageFiles {
             }
             ImageReader reader = readers.next();
             try {
-                reader.setInput(input);
+                reader.setInput(input, true, true);
                 return use.apply(reader);
             } finally {
                 reader.dispose();
@@ -149,6 +152,15 @@ public final class ImageFiles {
             Arrays.setAll(argb, i -> Integer.rotateRight(argb[i], Byte.SIZE));
             return new Pixels(width, image.getHeight(), argb);
         }
+        if (model instanceof IndexColorModel palette && raster.getTransferType() == DataBuffer.TYPE_BYTE) {
+            int[] colours = new int[Math.max(1 << Byte.SIZE, palette.getMapSize())];
+            palette.getRGBs(colours);
+            byte[] indices = (byte[]) raster.getDataElements(0, 0, width, image.getHeight(), null);
+            for (int i = 0; i < argb.length; i++) {
+                argb[i] = colours[indices[i] & 0xFF];
+            }
+            return new Pixels(width, image.getHeight(), argb);
+        }
         int[] row = new int[width * bands];
         for (int y = 0; y < image.getHeight(); y++) {
             raster.getPixels(0, y, width, 1, row);
@@ -163,7 +175,9 @@ public final class ImageFiles {
 
     /** The JDK overlooks the transparent shade of a grey PNG that has fewer than 8 bits. */
     private static Pixels keyed(Pixels pixels, byte[] file, ImageReader reader) throws IOException {
-        if (!reader.getFormatName().equalsIgnoreCase("png") || file[PNG_DEPTH] >= Byte.SIZE) {
+        if (!reader.getFormatName().equalsIgnoreCase("png")
+                || file[PNG_DEPTH] >= Byte.SIZE
+                || file[PNG_DEPTH + 1] != PNG_GREY) {
             return pixels;
         }
         int depth = file[PNG_DEPTH];

@@ -39,17 +39,18 @@ public final class PngStream {
 
     private PngStream() {}
 
+    /** A picture that is at hand, on the caller's thread. For pixel art it is quicker than {@link ImageFiles#encodePng}. */
+    public static byte[] encode(Pixels pixels) {
+        List<byte[]> parts = start(pixels.width(), pixels.height());
+        byte[] raw = scanlines(pixels.buffer(), pixels.width(), pixels.height());
+        Adler32 checksum = new Adler32();
+        checksum.update(raw);
+        parts.add(chunk("IDAT", deflate(raw)));
+        return end(parts, checksum);
+    }
+
     public static byte[] encode(int width, int height, Artist artist) {
-        List<byte[]> parts = new ArrayList<>(List.of(
-                SIGNATURE,
-                chunk(
-                        "IHDR",
-                        ByteBuffer.allocate(13)
-                                .putInt(width)
-                                .putInt(height)
-                                .put(FORMAT)
-                                .array()),
-                chunk("IDAT", ZLIB_START)));
+        List<byte[]> parts = start(width, height);
         int bandRows = Math.max(1, Math.min(height, BAND_PIXELS / width));
         Surface band = new Surface(width, bandRows);
         Adler32 checksum = new Adler32();
@@ -72,6 +73,23 @@ public final class PngStream {
         } finally {
             workers.shutdown();
         }
+        return end(parts, checksum);
+    }
+
+    private static List<byte[]> start(int width, int height) {
+        return new ArrayList<>(List.of(
+                SIGNATURE,
+                chunk(
+                        "IHDR",
+                        ByteBuffer.allocate(13)
+                                .putInt(width)
+                                .putInt(height)
+                                .put(FORMAT)
+                                .array()),
+                chunk("IDAT", ZLIB_START)));
+    }
+
+    private static byte[] end(List<byte[]> parts, Adler32 checksum) {
         parts.add(chunk(
                 "IDAT",
                 ByteBuffer.allocate(6)

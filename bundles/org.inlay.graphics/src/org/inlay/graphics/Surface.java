@@ -1,6 +1,7 @@
 package org.inlay.graphics;
 
 import java.util.List;
+import java.util.Objects;
 
 /** A buffer, transparent at first, on which images are laid one over another. */
 public final class Surface {
@@ -39,6 +40,15 @@ public final class Surface {
             for (int x = from; x < to; x++) {
                 argb[y * width + x] = over(source[(y - top) * image.width() + x - left], argb[y * width + x]);
             }
+        }
+        return this;
+    }
+
+    /** Copies an image over what is there, the colours of its transparent pixels too. It must lie within the surface. */
+    public Surface put(Pixels image, int left, int top) {
+        Objects.checkFromIndexSize(left, image.width(), width);
+        for (int y = 0; y < image.height(); y++) {
+            System.arraycopy(image.buffer(), y * image.width(), argb, (top + y) * width + left, image.width());
         }
         return this;
     }

@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.CreditsExporter;
@@ -54,12 +55,18 @@ public final class Exports {
         write(open, new Folder(file.getParent()), Set.of(), saved -> Map.of(name, exporter.write(saved, name)));
     }
 
+    /** Shows what the exporter has left out, if anything. */
     public static void toFolder(OpenProject open, Exporter exporter, Map<String, String> options, Path folder) {
+        Report report = new Report();
         write(
                 open,
                 new Folder(folder),
                 exporter.earlierFiles(new Folder(folder)),
-                saved -> exporter.write(saved, options));
+                saved -> exporter.write(saved, options, report));
+        if (!report.problems().isEmpty()) {
+            new ReportDialog("Exported", "All is written to " + folder + ", except for what is listed here.", report)
+                    .open();
+        }
     }
 
     private static void write(

@@ -175,7 +175,7 @@ class CommandsTest {
             check .                                  | is not an Inlay project
             init New --engine godot                  | the engines are sovereign-0.3, sovereign-0.6, sovereign-main
             list Data tiles                          | there is no type "tiles"
-            list Data --format sarif                 | only check prints sarif
+            list Data --format sarif                 | only check and lint print sarif
             generate Data s                          | write type/name or type#id
             generate Data tile/sea                   | is not a sheet
             render Data tile/see --out x.png         | did you mean "sea"?

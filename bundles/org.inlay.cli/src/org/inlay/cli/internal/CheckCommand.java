@@ -10,8 +10,8 @@ import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.problems.Wording;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,8 +23,8 @@ public final class CheckCommand extends Command {
     @Parameters(paramLabel = "DIR", description = "A project, or an engine folder that is not adopted yet.")
     private Path directory;
 
-    @Option(names = "--strict", description = "Fails on warnings too.")
-    private boolean strict;
+    @Mixin
+    private Verdict verdict;
 
     @Option(
             names = "--engine",
@@ -41,17 +41,7 @@ public final class CheckCommand extends Command {
     protected int run() {
         Folder folder = new Folder(resolve(directory));
         List<Problem> problems = inTurn(folder, () -> problems(folder));
-        switch (format()) {
-            case TEXT -> problems.forEach(terminal()::print);
-            case JSON -> terminal().printJson(json(problems));
-            case SARIF -> terminal().printJson(Sarif.log(folder.root(), problems));
-        }
-        long errors = problems.stream().filter(Problem::isError).count();
-        if (format() == Format.TEXT) {
-            terminal().out().flush();
-            terminal().say(Wording.count(errors, "error") + ", " + Wording.count(problems.size() - errors, "warning"));
-        }
-        return errors > 0 || strict && !problems.isEmpty() ? REFUSED : DONE;
+        return verdict.print(terminal(), format(), folder.root(), problems, json(problems));
     }
 
     private List<Problem> problems(Folder folder) {

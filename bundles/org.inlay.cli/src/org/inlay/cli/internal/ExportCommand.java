@@ -2,13 +2,13 @@ package org.inlay.cli.internal;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Plugins;
@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** {@code inlay export}. */
 @CommandLine.Command(
         description =
-                "Writes the asset pack, an atlas, the levels, the credits of the art in use, or a format that a plug-in provides.",
+                "Writes the asset pack, an atlas, the levels, a Crossfire tree, the credits of the art in use, or a format that a plug-in provides.",
         footer = "%nExample: inlay export credits Data CREDITS.html",
         modelTransformer = FormatOptions.Exports.class)
 public final class ExportCommand extends Command {
@@ -45,6 +45,8 @@ public final class ExportCommand extends Command {
     @Mixin
     private Writing writing;
 
+    private final Report report = new Report();
+
     @Override
     protected int run() {
         Exporter writer = Formats.choose(Exporter.installed(), exporter, "export");
@@ -62,7 +64,7 @@ public final class ExportCommand extends Command {
                 write(
                         folder,
                         Plugins.call(writer, () -> writer.earlierFiles(folder)),
-                        Plugins.call(writer, () -> Map.copyOf(writer.write(project, options))));
+                        Plugins.call(writer, () -> Map.copyOf(writer.write(project, options, report))));
             }
             return DONE;
         });
@@ -73,7 +75,7 @@ public final class ExportCommand extends Command {
                 this,
                 folder,
                 ChangeSet.replacing("Export " + exporter, folder, earlier, contents),
-                List.of(),
+                report.problems(),
                 Map.of());
     }
 }

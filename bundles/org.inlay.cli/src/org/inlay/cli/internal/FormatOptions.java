@@ -8,12 +8,13 @@ import java.util.Set;
 import java.util.function.Function;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Linter;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The options that the installed formats of {@code import} or {@code export} declare. */
+/** The options that the installed formats of {@code import}, {@code export} or {@code lint} declare. */
 abstract class FormatOptions implements CommandLine.IModelTransformer {
     private static final String LABEL = "VALUE";
 
@@ -28,6 +29,13 @@ abstract class FormatOptions implements CommandLine.IModelTransformer {
     static final class Exports extends FormatOptions {
         Exports() {
             super(Exporter.installed().keySet(), Exporter::options);
+        }
+    }
+
+    /** Those of the linters. */
+    static final class Lints extends FormatOptions {
+        Lints() {
+            super(Linter.installed().keySet(), Linter::options);
         }
     }
 

@@ -5,10 +5,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Linter;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Picks an importer or exporter by the name of its format. */
+/** Picks an importer, exporter or linter by the name of its format. */
 final class Formats {
     /** The installed formats of {@code import}, for help and completion. */
     static final class Imports implements Iterable<String> {
@@ -23,6 +24,14 @@ final class Formats {
         @Override
         public Iterator<String> iterator() {
             return Exporter.installed().keySet().iterator();
+        }
+    }
+
+    /** The same for {@code lint}. */
+    static final class Lints implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Linter.installed().keySet().iterator();
         }
     }
 

@@ -8,6 +8,7 @@ import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.internal.Plugins;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -49,14 +50,39 @@ public final class ImportCommand extends Command {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
+            Report report = new Report();
             Plugins.run(
                     reader,
                     () -> reader.read(
                             resolve(source),
                             Optional.ofNullable(name),
                             new FormatOptions.Imports().given(spec, importer),
-                            draft));
-            writing.finish(this, project, draft.changes("Import " + source), List.of(), Map.of());
+                            draft,
+                            report));
+            List<Report.Account> accounts = report.accounts();
+            writing.finish(
+                    this,
+                    project,
+                    draft.changes("Import " + source),
+                    report.problems(),
+                    accounts.isEmpty()
+                            ? Map.of()
+                            : Map.of(
+                                    "files",
+                                    accounts.stream()
+                                            .map(account -> object(
+                                                    "file",
+                                                    account.file(),
+                                                    "importedAs",
+                                                    account.made(),
+                                                    "skipped",
+                                                    account.made().isEmpty() ? account.reason() : null))
+                                            .toList()));
+            if (!isJson() && !accounts.isEmpty()) {
+                accounts.forEach(terminal()::print);
+                terminal().out().flush();
+                terminal().say(report.summary());
+            }
             return DONE;
         });
     }

@@ -21,6 +21,12 @@ public interface Exporter {
         return write(project);
     }
 
+    /** The same for an exporter that lists what it leaves out. */
+    default Map<String, byte[]> write(
+            Project project, Map<String, String> options, @SuppressWarnings("unused") Report report) {
+        return write(project, options);
+    }
+
     /** The options that a format declares, each with its description. */
     static Map<String, String> options(String format) {
         return Extensions.options("exporters", format);

@@ -19,6 +19,16 @@ public interface Importer {
      */
     void read(Path source, Optional<String> name, Map<String, String> options, Draft draft);
 
+    /** The same for an importer that accounts for each file, or goes on past a bad one. */
+    default void read(
+            Path source,
+            Optional<String> name,
+            Map<String, String> options,
+            Draft draft,
+            @SuppressWarnings("unused") Report report) {
+        read(source, name, options, draft);
+    }
+
     /** The importers that are installed, by format. */
     static Map<String, Supplier<Importer>> installed() {
         return Extensions.byFormat("importers", Importer.class);

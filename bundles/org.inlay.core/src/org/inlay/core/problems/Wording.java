@@ -60,6 +60,9 @@ public final class Wording {
 
     /** The text with its control characters spelt out. */
     public static String visible(String text) {
+        if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+            return text;
+        }
         return CONTROL.matcher(text)
                 .replaceAll(
                         match -> String.format("\\\\u%04X", (int) match.group().charAt(0)));

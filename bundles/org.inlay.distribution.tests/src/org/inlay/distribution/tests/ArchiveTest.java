@@ -59,7 +59,10 @@ class ArchiveTest {
                 "find|twö|Tree|height=3",
                 "publish|twö|asset/litter",
                 "atlas|twö/Assets|pägés",
+                "export|crossfire|twö|ärch",
+                "lint|crossfire|ärch",
                 "init|néw",
+                "import|crossfire|ärch|néw",
                 "list|néw",
                 "completion");
         List<String> references = Stream.of(
@@ -83,6 +86,7 @@ class ArchiveTest {
         assertThat(Pattern.compile("(?m)^  (\\w+)").matcher(listed).results().map(found -> found.group(1)))
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(sheets.stream(), references.stream())
                         .map(command -> command.split("\\|")[0])
+                        .distinct()
                         .toList());
         assertThat(game.has("Animations/lotus.anim")).isFalse();
         assertThat(scratch.resolve("hérø.gif")).isNotEmptyFile();

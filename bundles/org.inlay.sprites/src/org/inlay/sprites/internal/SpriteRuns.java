@@ -56,7 +56,7 @@ public final class SpriteRuns implements Codec {
     @Override
     public void decode(Node node, EObject owner, Reading reading) {
         List<Sprite> all = new ArrayList<>();
-        Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots"), reading);
+        Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots", "imported"), reading);
         if (sections.get("runs") instanceof Sequence runs) {
             runs.items().forEach(run -> decodeRun(run, all, reading));
         } else if (sections.containsKey("runs")) {
@@ -76,7 +76,7 @@ public final class SpriteRuns implements Codec {
                                 reading.error(
                                         value,
                                         Wording.quote(name)
-                                                + " cannot name a sprite: start with a letter, and use letters, digits, _ and -");
+                                                + " cannot name a sprite: start with a letter, and use letters, digits, _, . and -");
                             } else if (!names.add(Names.key(name))) {
                                 reading.error(value, "another sprite of this sheet is named " + Wording.quote(name));
                             }
@@ -89,6 +89,13 @@ public final class SpriteRuns implements Codec {
                 (sprite, value) -> reading.value(value, SpritesPackage.Literals.PIVOT)
                         .map(Pivot.class::cast)
                         .ifPresent(sprite::setPivot));
+        forEachSprite(
+                sections.get("imported"),
+                sprites,
+                reading,
+                (sprite, value) -> reading.value(value, EcorePackage.Literals.ESTRING)
+                        .map(String.class::cast)
+                        .ifPresent(sprite::setImportedAs));
         ((InternalEList<Sprite>) ((Sheet) owner).getSprites()).addAllUnique(all);
     }
 
@@ -115,6 +122,7 @@ public final class SpriteRuns implements Codec {
         List<Pair> sections = new ArrayList<>(List.of(Node.pair("runs", Node.sequence(Style.BLOCK, runs))));
         byNumber("names", sprites, Sprite::getName).ifPresent(sections::add);
         byNumber("pivots", sprites, Sprite::getPivot).ifPresent(sections::add);
+        byNumber("imported", sprites, Sprite::getImportedAs).ifPresent(sections::add);
         return Node.mapping(Style.BLOCK, sections);
     }
 

@@ -33,9 +33,13 @@ import org.inlay.core.problems.Refusal;
  * A plan that is still there, after a failure or at the next run after a kill, means that step 4 was cut short, and
  * the old contents are renamed back. That needs no free space and can itself be repeated. A file that holds neither
  * the old nor the new content has been edited since, and is left alone.
+ *
+ * <p>A change that creates many files and deletes none, as an import does, leaves it to the system to flush the new ones.
+ * They survive a kill. A power cut in the next seconds may leave some empty, but takes nothing that was there before.
  */
 public final class Journal {
     private static final String ABSENT = "-";
+    private static final int MANY = 64;
 
     /** Hears of each file operation before it is done, which lets a test fail any one of them. */
     public interface Observer {
@@ -164,11 +168,17 @@ public final class Journal {
 
     private void stage(List<FileChange> changes) throws IOException {
         createFolder(directory);
+        boolean isBulk = changes.stream().noneMatch(change -> change.after().isEmpty())
+                && changes.stream().filter(change -> change.before().isEmpty()).count() > MANY;
         StringBuilder lines = new StringBuilder();
         for (int i = 0; i < changes.size(); i++) {
             FileChange change = changes.get(i);
-            stage(change.before(), directory.resolve(i + ".old"), change.path());
-            stage(change.after(), directory.resolve(i + ".new"), change.path());
+            stage(change.before(), directory.resolve(i + ".old"), change.path(), true);
+            stage(
+                    change.after(),
+                    directory.resolve(i + ".new"),
+                    change.path(),
+                    !isBulk || change.before().isPresent());
             lines.append(change.before().isPresent())
                     .append(' ')
                     .append(digest(change.after()))
@@ -177,14 +187,14 @@ public final class Journal {
                     .append('\n');
         }
         Path draft = directory.resolve("plan.new");
-        write(draft, lines.toString().getBytes(StandardCharsets.UTF_8));
+        write(draft, lines.toString().getBytes(StandardCharsets.UTF_8), true);
         move(draft, plan);
     }
 
-    private void stage(Optional<byte[]> content, Path copy, String path) throws IOException {
+    private void stage(Optional<byte[]> content, Path copy, String path, boolean flushes) throws IOException {
         if (content.isPresent()) {
             try {
-                write(copy, content.get());
+                write(copy, content.get(), flushes);
             } catch (IOException e) {
                 throw Refusal.cannotWrite(path, e);
             }
@@ -275,9 +285,13 @@ public final class Journal {
         Files.delete(flat);
     }
 
-    private void write(Path file, byte[] content) throws IOException {
+    private void write(Path file, byte[] content, boolean flushes) throws IOException {
         observer.before(file);
-        Files.write(file, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+        Files.write(
+                file,
+                content,
+                StandardOpenOption.CREATE_NEW,
+                flushes ? StandardOpenOption.DSYNC : StandardOpenOption.WRITE);
     }
 
     private void move(Path from, Path to) throws IOException {

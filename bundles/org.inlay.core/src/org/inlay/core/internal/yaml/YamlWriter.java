@@ -106,11 +106,26 @@ final class YamlWriter {
     }
 
     private static boolean isPlain(String text, boolean inFlow) {
-        return PLAIN.matcher(text).matches()
+        return (isSimple(text) || PLAIN.matcher(text).matches())
                 && !text.endsWith(" ")
                 && !text.contains(" #")
                 && !NULLS.contains(text)
                 && !(inFlow && text.contains(","));
+    }
+
+    /** What nearly all values are, and far quicker to tell than by the pattern. */
+    private static boolean isSimple(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!(c >= 'a' && c <= 'z'
+                    || c >= 'A' && c <= 'Z'
+                    || c >= '0' && c <= '9'
+                    || c == '_'
+                    || i > 0 && " .@/-".indexOf(c) >= 0)) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 
     private static boolean needsEscape(int c) {

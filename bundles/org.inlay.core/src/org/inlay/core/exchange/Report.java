@@ -1,0 +1,68 @@
+package org.inlay.core.exchange;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
+/** What an import or an export has to say besides its changes: what became of each file, and what could not be carried over. */
+public final class Report {
+    /**
+     * What became of one file of an import's source.
+     *
+     * @param reason why it was skipped; empty if anything was made of it
+     */
+    public record Account(String file, List<Ref> made, String reason) {
+        @Override
+        public String toString() {
+            return Wording.visible(
+                    made.isEmpty()
+                            ? "skipped " + file + ": " + reason
+                            : "imported " + file + " as " + Wording.some(made, 3));
+        }
+    }
+
+    private final Map<String, Set<Ref>> made = new TreeMap<>();
+    private final Map<String, String> reasons = new HashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    public void imported(String file, Ref resource) {
+        made.computeIfAbsent(file, first -> new LinkedHashSet<>()).add(resource);
+    }
+
+    /** The first reason for a file stands, and none does once something is made of it. */
+    public void skipped(String file, String reason) {
+        made.computeIfAbsent(file, first -> new LinkedHashSet<>());
+        reasons.putIfAbsent(file, reason);
+    }
+
+    public void add(Problem problem) {
+        problems.add(problem);
+    }
+
+    /** By file. */
+    public List<Account> accounts() {
+        return made.entrySet().stream()
+                .map(file -> new Account(
+                        file.getKey(),
+                        List.copyOf(file.getValue()),
+                        file.getValue().isEmpty() ? reasons.get(file.getKey()) : ""))
+                .toList();
+    }
+
+    public List<Problem> problems() {
+        return problems.stream().distinct().sorted(Problem.ORDER).toList();
+    }
+
+    /** As "12 files imported, 3 skipped". */
+    public String summary() {
+        long skipped = made.values().stream().filter(Set::isEmpty).count();
+        return Wording.count(made.size() - skipped, "file") + " imported, " + skipped + " skipped";
+    }
+}

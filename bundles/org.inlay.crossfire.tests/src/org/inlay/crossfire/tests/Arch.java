@@ -1,0 +1,117 @@
+package org.inlay.crossfire.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.crossfire.names.ImageName;
+import org.inlay.crossfire.names.Joins;
+import org.inlay.crossfire.names.WallObject;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+
+/** A tree and a project side by side. Each picture has one colour, which its name decides. */
+record Arch(TestProject work, TestProject tree, TestProject data) {
+    static Arch in(Path root) {
+        return in(root, "sovereign-0.6");
+    }
+
+    static Arch in(Path root, String engine) {
+        return new Arch(
+                new TestProject(root),
+                new TestProject(root.resolve("arch")),
+                TestProject.blank(root.resolve("Data"), engine));
+    }
+
+    static Pixels picture(String face, int width, int height) {
+        return Pixels.of(width, height, (x, y) -> 0xFF000000 | face.hashCode() * 7919);
+    }
+
+    static Pixels picture(String face) {
+        return picture(face, 32, 32);
+    }
+
+    /** Each is given as {@code folder/NAME.PDA}. */
+    Arch faces(String... paths) {
+        Stream.of(paths).forEach(path -> face(path, picture(path.substring(path.lastIndexOf('/') + 1))));
+        return this;
+    }
+
+    Arch face(String path, Pixels pixels) {
+        tree.write(new ImageName(path, Optional.of("base")).toString(), PngStream.encode(pixels));
+        return this;
+    }
+
+    /** The first face for each suffix, which are given with spaces between them. */
+    Arch pieces(String stem, String suffixes) {
+        return faces(Stream.of(suffixes.split(" "))
+                .map(suffix -> stem + "_" + suffix + (suffix.contains(".") ? "" : ".111"))
+                .toArray(String[]::new));
+    }
+
+    Arch wall(String stem) {
+        return pieces(stem, "0 1 2 3 4 5 6 7 8 9 A B C D E F");
+    }
+
+    /** Sixteen objects, each with the picture that a function picks for what it joins. */
+    Arch objects(String stem, UnaryOperator<Joins> picture) {
+        return text(
+                stem + ".arc",
+                Joins.WALLS.stream()
+                        .map(joins -> "Object " + WallObject.of(stem, joins) + "|face " + stem + "_"
+                                + picture.apply(joins).masks() + ".111|end")
+                        .collect(Collectors.joining("|")));
+    }
+
+    /** A bar stands for the end of a line. */
+    Arch text(String path, String text) {
+        tree.write(path, text.replace('|', '\n') + "\n");
+        return this;
+    }
+
+    Outcome run(String line) {
+        return Outcome.of(work.root(), line.split(" "));
+    }
+
+    Outcome imported(String options) {
+        Outcome outcome = run("import crossfire arch Data " + options);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return outcome;
+    }
+
+    TestProject exported(String options) {
+        Outcome outcome = run("export crossfire Data out " + options);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        return new TestProject(work.root().resolve("out"));
+    }
+
+    /** What a tile shows with another in some directions. */
+    static Pixels among(Project project, String tile, String other, Joins joins) {
+        int id = ((Tile) project.get(new Ref("tile", other))).getId();
+        Map<Direction, Integer> around =
+                joins.directions().stream().collect(Collectors.toMap(direction -> direction, direction -> id));
+        return new Painter(project)
+                .tile((Tile) project.get(new Ref("tile", tile)), new Neighbourhood(around, Set.of()), 0);
+    }
+
+    Pixels render(String ref, String... options) {
+        data.succeed(
+                "render",
+                Stream.concat(Stream.of(ref, "--out", "../render.png"), Stream.of(options))
+                        .toArray(String[]::new));
+        return work.pixels("render.png");
+    }
+}

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:inlay:crossfire" class="org.inlay.crossfire.model.CrossfirePackage" genModel="model/crossfire.genmodel"/>
+  </extension>
+
+  <extension point="org.inlay.core.resourceTypes">
+    <kinds model="urn:inlay:crossfire"/>
+  </extension>
+
+  <extension point="org.inlay.core.importers">
+    <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter" yields="true">
+      <option name="set" description="The face set; base if left out."/>
+      <option name="readings" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
+      <option name="ground" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
+      <option name="license" description="That of faces without a sidecar; GPL-2.0-or-later if left out."/>
+    </importer>
+  </extension>
+
+  <extension point="org.inlay.core.exporters">
+    <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter" yields="true">
+      <option name="set" description="The face set; base if left out."/>
+      <option name="parts" description="x, which is the default, or numbered: how a big sprite is written."/>
+    </exporter>
+  </extension>
+
+  <extension point="org.inlay.core.linters">
+    <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter" yields="true">
+      <option name="max-name" description="The most characters of an image's name; it was 10 in old trees."/>
+    </linter>
+  </extension>
+</plugin>

@@ -1,0 +1,84 @@
+package org.inlay.crossfire;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.crossfire.tree.Key;
+
+/**
+ * What a resource is in Crossfire, as its {@code importedAs} spells it: {@code crossfire face awall_0.111; magicmap grey}.
+ * Maps there name these things, so renaming the resource in Inlay does not change it.
+ *
+ * @param notes what the resource has no place for, each as {@code key value}
+ */
+public record Origin(Kind kind, String name, List<String> notes) {
+    /** The licence of a tree's faces, unless a sidecar gives another. */
+    public static final String USUAL_LICENSE = "GPL-2.0-or-later";
+
+    private static final String PREFIX = "crossfire ";
+    private static final String SEPARATOR = "; ";
+
+    /** What the name is of. */
+    public enum Kind {
+        /** Of a sheet. */
+        FOLDER,
+        /** Of a sprite, or of a still animation. */
+        FACE,
+        /** Of an animation that has a list. */
+        ANIMATION,
+        /** Of an animation that its faces' names make. */
+        FACES,
+        /** Of a sprite or an animation that shows all the parts of an object, and that Crossfire does not have. */
+        JOINED,
+        /** Of a tile. */
+        SET
+    }
+
+    public Origin(Kind kind, String name) {
+        this(kind, name, List.of());
+    }
+
+    /** Nothing for a resource that is home-made, or from another tool. */
+    public static Optional<Origin> of(EObject resource) {
+        Object text = Optional.ofNullable(resource.eClass().getEStructuralFeature("importedAs"))
+                .map(resource::eGet)
+                .orElse(null);
+        if (!(text instanceof String spelling) || !spelling.startsWith(PREFIX)) {
+            return Optional.empty();
+        }
+        List<String> lines = Stream.of(spelling.substring(PREFIX.length()).split(SEPARATOR))
+                .map(line -> line.replace("%3B", ";").replace("%25", "%"))
+                .toList();
+        return Stream.of(Kind.values())
+                .filter(kind -> Key.is(lines.get(0), kind.name()))
+                .findFirst()
+                .map(kind -> new Origin(kind, Key.valueOf(lines.get(0)), lines.subList(1, lines.size())));
+    }
+
+    /** Without the notes, which may change from one import to the next. */
+    public Origin identity() {
+        return new Origin(kind, name);
+    }
+
+    public List<String> values(String key) {
+        return notes.stream()
+                .filter(note -> Key.is(note, key))
+                .map(Key::valueOf)
+                .toList();
+    }
+
+    public Optional<String> value(String key) {
+        return values(key).stream().findFirst();
+    }
+
+    @Override
+    public String toString() {
+        return PREFIX
+                + Stream.concat(Stream.of((kind.name().toLowerCase(Locale.ROOT) + " " + name).strip()), notes.stream())
+                        .map(line -> line.replace("%", "%25").replace(";", "%3B"))
+                        .collect(Collectors.joining(SEPARATOR));
+    }
+}

@@ -1,0 +1,84 @@
+package org.inlay.crossfire.exporting;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.levels.Levels;
+import org.inlay.sprites.SpriteTypes;
+
+/** {@code inlay export crossfire}. */
+public final class CrossfireExporter implements Exporter {
+    public static final String PARTS = "parts";
+    public static final String WHOLE = "x";
+    public static final String NUMBERED = "numbered";
+
+    private static final List<String> CARRIED =
+            List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
+
+    @Override
+    public Map<String, byte[]> write(Project project) {
+        return write(project, Map.of());
+    }
+
+    @Override
+    public Map<String, byte[]> write(Project project, Map<String, String> options) {
+        return write(project, options, new Report());
+    }
+
+    @Override
+    public Map<String, byte[]> write(Project project, Map<String, String> options, Report report) {
+        String set = options.getOrDefault("set", Tree.BASE);
+        String parts = options.getOrDefault(PARTS, WHOLE);
+        if (!set.matches("[a-z]{1,16}")) {
+            throw Refusal.badInput("a face set is named in small letters, such as base, not " + Wording.quote(set));
+        }
+        if (!List.of(WHOLE, NUMBERED).contains(parts)) {
+            throw Refusal.badInput("parts are " + WHOLE + " or " + NUMBERED + ", not " + Wording.quote(parts));
+        }
+        Map<Boolean, List<Ref>> documents = project.types().all().stream()
+                .filter(type -> !type.isPart())
+                .flatMap(type -> project.index().entries(type).stream())
+                .map(Entry::ref)
+                .collect(Collectors.partitioningBy(ref -> CARRIED.contains(ref.type())));
+        List<Problem> errors = Usages.problemsBehind(project, documents.get(true)).stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.of("no tree was written, because of " + Wording.count(errors.size(), "error"), errors);
+        }
+        Output output = new Output(project, set, report);
+        FaceExport faces = new FaceExport(output);
+        AnimationExport animations = new AnimationExport(output, faces, new Looks(output, parts.equals(NUMBERED)));
+        EntityExport entities = new EntityExport(output, animations);
+        TileExport tiles = new TileExport(output, animations);
+        entities.run();
+        tiles.run();
+        animations.writeTheRest();
+        faces.writeTheRest(animations::shows);
+        documents.get(false).stream()
+                .filter(ref -> !output.isFallback(project.get(ref)))
+                .forEach(ref -> output.leaveOut(
+                        project.get(ref),
+                        ref + " is left out: an arch tree holds no "
+                                + project.types().get(ref.type()).pluralLabel().toLowerCase(Locale.ROOT)));
+        return output.files();
+    }
+
+    @Override
+    public Set<String> earlierFiles(Folder out) {
+        return Output.earlier(out);
+    }
+}

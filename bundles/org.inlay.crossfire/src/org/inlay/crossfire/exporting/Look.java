@@ -1,0 +1,81 @@
+package org.inlay.crossfire.exporting;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.crossfire.names.FaceName;
+import org.inlay.crossfire.tree.Key;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
+
+/**
+ * What an object shows, as its keys say it.
+ *
+ * @param parts row by row; one, or one for each tile of the grid
+ * @param grid the tiles that it covers, across and down
+ */
+record Look(List<Part> parts, Size grid) {
+    /** @param ticks how long a frame shows; 0 if it stands still */
+    record Part(String face, Optional<String> animation, long ticks, boolean turns) {
+        List<String> keys() {
+            List<String> keys = new ArrayList<>(List.of("face " + face));
+            animation.ifPresent(name -> keys.add("animation " + name));
+            if (turns) {
+                keys.add("is_turnable 1");
+            }
+            if (animation.isPresent()) {
+                // The server animates only what has a speed.
+                keys.addAll(ticks > 0 ? List.of("anim_speed " + ticks, "speed 1") : List.of("is_animated 0"));
+            }
+            return keys;
+        }
+    }
+
+    static Look of(Part whole, Pixels picture, int tile) {
+        return new Look(List.of(whole), gridOf(picture, tile));
+    }
+
+    static Size gridOf(Pixels picture, int tile) {
+        return new Size((picture.width() + tile - 1) / tile, (picture.height() + tile - 1) / tile);
+    }
+
+    Part on(Cell cell) {
+        return parts.size() == 1
+                ? parts.get(0)
+                : parts.get(FaceName.partOn(
+                                new Cell(
+                                        Math.floorMod(cell.row(), grid.height()),
+                                        Math.floorMod(cell.column(), grid.width())),
+                                grid.width())
+                        - 1);
+    }
+
+    /** The lines of an archetype with a part on each tile. */
+    List<String> archetype(Output output, String name, List<String> moreKeys) {
+        List<String> lines = new ArrayList<>();
+        for (Cell cell :
+                new Grid(new Size(1, 1), grid.height(), grid.width()).cells().toList()) {
+            boolean isHead = lines.isEmpty();
+            lines.addAll(
+                    isHead
+                            ? List.of("Object " + name)
+                            : List.of(
+                                    "More",
+                                    "Object "
+                                            + output.claim(
+                                                    name + "_part" + FaceName.partOn(cell, grid.width()),
+                                                    List.of(""),
+                                                    Output.Space.OBJECT)));
+            lines.addAll(on(cell).keys());
+            moreKeys.stream().filter(key -> isHead || Key.is(key, "move_block")).forEach(lines::add);
+            Stream.of("x " + cell.column(), "y " + cell.row())
+                    .filter(key -> !key.endsWith(" 0"))
+                    .forEach(lines::add);
+            lines.add("end");
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,135 @@
+package org.inlay.crossfire.exporting;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.names.FaceName;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.values.Size;
+
+/** Gives pictures new names by the convention, and writes them with their list. */
+final class Looks {
+    /**
+     * One frame.
+     *
+     * @param face its name, if it has been written already
+     * @param sheets those that it is from
+     */
+    record Shot(Pixels pixels, Optional<String> face, List<Sheet> sheets) {}
+
+    private final Output output;
+    private final boolean cuts;
+
+    /** @param cuts whether a big picture becomes numbered parts */
+    Looks(Output output, boolean cuts) {
+        this.output = output;
+        this.cuts = cuts;
+    }
+
+    /** Grown to whole tiles, to the left and upwards, as the server aligns it. */
+    static Pixels padded(Pixels pixels, int tile) {
+        int left = Math.floorMod(-pixels.width(), tile);
+        int top = Math.floorMod(-pixels.height(), tile);
+        return new Surface(pixels.width() + left, pixels.height() + top)
+                .put(pixels, left, top)
+                .pixels();
+    }
+
+    /** The lines of a list. */
+    static List<String> list(String name, int facings, List<String> faces) {
+        return Stream.of(
+                        List.of("animation " + name),
+                        facings > 1 ? List.of("facings " + facings) : List.<String>of(),
+                        faces,
+                        List.of("mina"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /**
+     * @param stem free for faces and animations
+     * @param runs 1, 2, 4 or 8, all of one length
+     */
+    Look write(String folder, String stem, List<List<Shot>> runs, long ticks) {
+        Pixels first = runs.get(0).get(0).pixels();
+        Size grid = Look.gridOf(first, output.tile());
+        int tiles = grid.width() * grid.height();
+        boolean isCut = cuts
+                && tiles > 1
+                && tiles <= FaceName.MOST
+                && runs.stream()
+                        .flatMap(List::stream)
+                        .allMatch(shot -> shot.pixels().width() == first.width()
+                                && shot.pixels().height() == first.height());
+        List<Look.Part> parts = new ArrayList<>();
+        for (int part :
+                isCut ? IntStream.rangeClosed(1, tiles).toArray() : new int[] {tiles > 1 ? FaceName.WHOLE : 1}) {
+            List<String> faces = faces(folder, new FaceName(stem, part, 1, 1), runs, isCut ? grid.width() : 0);
+            Optional<String> animation = Optional.of(stem)
+                    .filter(name -> faces.size() > 1)
+                    .map(name ->
+                            part > 1 ? output.claim(name + "_part" + part, List.of(""), Output.Space.ANIMATION) : name);
+            animation.ifPresent(name -> output.append(folder + "/" + stem + ".face", list(name, runs.size(), faces)));
+            int south = Compass.run(runs.size(), Compass.direction(Facing.SOUTH))
+                    * runs.get(0).size();
+            parts.add(new Look.Part(faces.get(south), animation, runs.get(0).size() > 1 ? ticks : 0, false));
+        }
+        return new Look(parts, grid);
+    }
+
+    /**
+     * The faces of all runs for one part. A picture that a run repeats is one face, and those after the 35th go on under a
+     * further name.
+     *
+     * @param columns of the grid to cut the part from; 0 for the whole picture
+     */
+    List<String> faces(String folder, FaceName model, List<List<Shot>> runs, int columns) {
+        List<String> stems = new ArrayList<>(List.of(model.stem()));
+        List<String> faces = new ArrayList<>();
+        for (int run = 0; run < runs.size(); run++) {
+            int direction = Compass.usualDirection(runs.size(), run);
+            Map<Pixels, String> named = new HashMap<>();
+            for (Shot shot : runs.get(run)) {
+                faces.add(shot.face()
+                        .filter(face -> columns == 0)
+                        .orElseGet(() -> named.computeIfAbsent(shot.pixels(), pixels -> {
+                            if (named.size() / FaceName.MOST == stems.size()) {
+                                stems.add(output.claim(model.stem(), List.of(""), Output.Space.FACE));
+                            }
+                            FaceName face = new FaceName(
+                                    stems.get(named.size() / FaceName.MOST),
+                                    model.part(),
+                                    direction,
+                                    named.size() % FaceName.MOST + 1);
+                            Pixels whole = padded(pixels, output.tile());
+                            output.image(
+                                    folder,
+                                    face.toString(),
+                                    columns == 0
+                                            ? whole
+                                            : Grid.of(whole, new Size(output.tile(), output.tile()))
+                                                    .cut(whole, face.cellIn(columns)));
+                            output.credit(
+                                    folder,
+                                    face.stem(),
+                                    runs.stream()
+                                            .flatMap(List::stream)
+                                            .flatMap(each -> each.sheets().stream())
+                                            .distinct()
+                                            .toList());
+                            return face.toString();
+                        })));
+            }
+        }
+        return faces;
+    }
+}

@@ -1,0 +1,173 @@
+package org.inlay.crossfire.exporting;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.names.ImageName;
+import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Sheet;
+
+/** The tree that an export builds up, with the names that are taken in it. */
+final class Output {
+    /** Lists the files, so that the next export can remove those that it does not write again. The server ignores it. */
+    private static final String MANIFEST = ".inlay-files";
+
+    /** Names of one kind are global in a tree. */
+    enum Space {
+        FACE,
+        ANIMATION,
+        OBJECT
+    }
+
+    private final Project project;
+    private final String set;
+    private final Report report;
+    private final Painter painter;
+    private final Map<String, Pixels> images = new HashMap<>();
+    private final Map<String, StringBuilder> texts = new HashMap<>();
+    private final Set<String> taken = new HashSet<>();
+
+    Output(Project project, String set, Report report) {
+        this.project = project;
+        this.set = set;
+        this.report = report;
+        this.painter = new Painter(project);
+        String size = tile() + "x" + tile();
+        append(
+                "image_info",
+                Stream.of(Tree.BASE, set)
+                        .distinct()
+                        .map(name -> name + ":" + name + ":" + (name.equals(Tree.BASE) ? "" : Tree.BASE) + ":" + size
+                                + ":none:Exported from Inlay.")
+                        .toList());
+    }
+
+    static Set<String> earlier(Folder out) {
+        return out.read(MANIFEST).stream()
+                .flatMap(bytes -> new String(bytes, StandardCharsets.UTF_8).lines())
+                .filter(path -> path.equals(safe(path)) && path.matches(".*\\.(png|arc|face|LICENSE)"))
+                .collect(Collectors.toSet());
+    }
+
+    Project project() {
+        return project;
+    }
+
+    Painter painter() {
+        return painter;
+    }
+
+    int tile() {
+        return project.settings().tileSize();
+    }
+
+    /** Marks an imported name, or a face's stem, as taken. All must be before the first is given out. */
+    void reserve(Space space, String name) {
+        taken.add(space + Names.key(name));
+    }
+
+    /** A name like the wanted one that is free, and with it each of the names that the suffixes make, in all spaces. */
+    String claim(String wanted, Collection<String> suffixes, Space... spaces) {
+        Function<String, Stream<String>> keys = name ->
+                Stream.of(spaces).flatMap(space -> suffixes.stream().map(suffix -> space + Names.key(name + suffix)));
+        String plain = wanted.matches("[\\w-]+") ? wanted : Names.from(wanted).orElse("unnamed");
+        // Without an underscore, at which the server would cut the name of a wall.
+        String free = Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? plain : plain + "-" + number)
+                .filter(name -> keys.apply(name).noneMatch(taken::contains))
+                .findFirst()
+                .orElseThrow();
+        keys.apply(free).forEach(taken::add);
+        return free;
+    }
+
+    void image(String folder, String face, Pixels pixels) {
+        images.put(safe(folder + "/" + new ImageName(face, Optional.of(set))), pixels);
+    }
+
+    /** A sidecar with the terms of some sheets, unless those are the tree's own. */
+    void credit(String folder, String stem, Collection<Sheet> sheets) {
+        List<String> lines = sheets.stream()
+                .flatMap(sheet -> Stream.concat(
+                        Objects.toString(sheet.getLicense(), "unknown").lines().map(line -> "license " + line),
+                        Objects.toString(sheet.getAuthor(), "").lines().map(line -> "attribution " + line)))
+                .distinct()
+                .toList();
+        String file = folder + "/" + stem + "." + set + ".LICENSE";
+        if (!lines.equals(List.of("license " + Origin.USUAL_LICENSE))
+                && !lines.isEmpty()
+                && !texts.containsKey(safe(file))) {
+            append(file, lines);
+        }
+    }
+
+    void append(String file, List<String> lines) {
+        StringBuilder text = texts.computeIfAbsent(safe(file), first -> new StringBuilder());
+        lines.forEach(line -> text.append(line).append('\n'));
+    }
+
+    /** Lists something that has no Crossfire form. */
+    void leaveOut(EObject object, String message) {
+        report.add(Problem.warning(((Document) object.eResource()).locate(object), "no-crossfire-form", message));
+    }
+
+    /** Whether it is one of the transparent resources that a new project starts with. */
+    boolean isFallback(EObject resource) {
+        return project.index()
+                        .find(Ref.to(resource))
+                        .filter(entry ->
+                                entry.id().isPresent() && entry.ref().name().startsWith("blank"))
+                        .isPresent()
+                && Origin.of(resource).isEmpty()
+                && painter.any(resource, 0).filter(Pixels::isTransparent).isPresent();
+    }
+
+    /** Where a home-made resource goes: into a folder like its document's. */
+    String folderOf(EObject resource) {
+        return Face.folderOf(((Document) resource.eResource()).path()).toLowerCase(Locale.ROOT);
+    }
+
+    Map<String, byte[]> files() {
+        Map<String, byte[]> files = images.keySet().parallelStream()
+                .collect(Collectors.toMap(
+                        file -> file,
+                        file -> PngStream.encode(images.get(file)),
+                        (first, second) -> first,
+                        TreeMap::new));
+        texts.forEach((file, text) -> files.put(file, text.toString().getBytes(StandardCharsets.UTF_8)));
+        files.put(MANIFEST, (String.join("\n", files.keySet()) + "\n").getBytes(StandardCharsets.UTF_8));
+        return files;
+    }
+
+    /** The paths are from documents, and so may be anything. */
+    private static String safe(String path) {
+        return Stream.of(path.split("/"))
+                .filter(step -> !step.isEmpty())
+                .map(step -> step.replaceAll("[\\\\:*?\"<>|\\p{Cc}]|^\\.", "_"))
+                .collect(Collectors.joining("/"));
+    }
+}

@@ -1,0 +1,102 @@
+package org.inlay.crossfire.exporting;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.Document;
+import org.inlay.crossfire.Ticks;
+import org.inlay.crossfire.exporting.Looks.Shot;
+import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.tree.FrameList;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.model.Sprite;
+
+/** One phase of an animation as what each of the eight directions shows, in equal steps. */
+final class Runs {
+    private final List<List<Shot>> byDirection = new ArrayList<>();
+    private final Phase phase;
+
+    Runs(Phase phase, Painter painter, Function<Sprite, Optional<String>> faces) {
+        this.phase = phase;
+        SpriteEngine engine = SpriteEngine.of(((Document) phase.eResource()).project());
+        Map<Row, List<Shot>> shots = new HashMap<>();
+        for (int direction = 1; direction <= Compass.DIRECTIONS; direction++) {
+            Row row = engine.fallback(Compass.facing(direction).orElseThrow()).stream()
+                    .flatMap(facing -> Playback.row(phase, facing).stream())
+                    .filter(found -> found.isSetMirror() || !found.getFrames().isEmpty())
+                    .findFirst()
+                    .orElseThrow();
+            byDirection.add(shots.computeIfAbsent(row, first -> {
+                boolean isMirror = row.getFrames().isEmpty();
+                Row source = isMirror ? Playback.row(phase, row.getMirror()).orElseThrow() : row;
+                return Playback.steps(source).orElse(source.getFrames()).stream()
+                        .map(frame -> painter.resolved(frame.getSprite(), Sprite.class)
+                                .filter(sprite -> !sprite.eIsProxy())
+                                .map(sprite -> new Shot(
+                                        isMirror ? painter.sprite(sprite).mirrored() : painter.sprite(sprite),
+                                        faces.apply(sprite).filter(face -> !isMirror),
+                                        List.of(Sheets.of(sprite))))
+                                .orElseGet(() -> new Shot(painter.placeholder(), Optional.empty(), List.of())))
+                        .toList();
+            }));
+        }
+    }
+
+    /** Whether so many runs can say what every direction shows. */
+    boolean fits(int count) {
+        Map<Integer, List<Shot>> seen = new HashMap<>();
+        return IntStream.rangeClosed(1, Compass.DIRECTIONS)
+                .allMatch(direction -> seen.computeIfAbsent(
+                                Compass.run(count, direction), run -> byDirection.get(direction - 1))
+                        .equals(byDirection.get(direction - 1)));
+    }
+
+    /** Four will do for an animation that has no diagonal of its own, whatever the engine falls back to there. */
+    int fewest() {
+        return fits(1)
+                ? 1
+                : fits(4) || phase.getRows().stream().allMatch(row -> Compass.direction(row.getFacing()) % 2 == 1)
+                        ? 4
+                        : Compass.DIRECTIONS;
+    }
+
+    /** Shorter ones are repeated, until all end together if the list may be that long. */
+    List<List<Shot>> cut(int count) {
+        List<List<Shot>> runs = IntStream.range(0, count)
+                .mapToObj(run -> byDirection.get(Compass.usualDirection(count, run) - 1))
+                .toList();
+        BigInteger common = runs.stream()
+                .map(run -> BigInteger.valueOf(run.size()))
+                .reduce((one, other) -> one.multiply(other).divide(one.gcd(other)))
+                .orElseThrow();
+        int length = common.min(BigInteger.valueOf(FrameList.MOST / count)).intValue();
+        return runs.stream()
+                .map(run -> IntStream.range(0, length)
+                        .mapToObj(step -> run.get(step % run.size()))
+                        .toList())
+                .toList();
+    }
+
+    boolean isTooLong(int count) {
+        return byDirection.stream().anyMatch(run -> run.size() > FrameList.MOST / count);
+    }
+
+    Stream<Shot> shots() {
+        return byDirection.stream().flatMap(List::stream);
+    }
+
+    long ticks() {
+        return Ticks.in(Playback.step(phase));
+    }
+}

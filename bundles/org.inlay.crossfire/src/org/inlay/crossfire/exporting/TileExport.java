@@ -1,0 +1,146 @@
+package org.inlay.crossfire.exporting;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.crossfire.Imported;
+import org.inlay.crossfire.Ticks;
+import org.inlay.crossfire.exporting.Looks.Shot;
+import org.inlay.crossfire.names.Joins;
+import org.inlay.crossfire.names.WallObject;
+import org.inlay.crossfire.tree.FrameList;
+import org.inlay.levels.Levels;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Tile;
+
+/** Writes each home-made tile as the sixteen pieces of a wall or, if its sides make no difference, as one floor. */
+final class TileExport {
+    private final Output output;
+    private final AnimationExport animations;
+    private final SpriteEngine engine;
+
+    TileExport(Output output, AnimationExport animations) {
+        this.output = output;
+        this.animations = animations;
+        this.engine = SpriteEngine.of(output.project());
+    }
+
+    /** An imported tile's pieces and objects are written as faces and entities. */
+    void run() {
+        Imported imported = new Imported(output.project());
+        Collection<Tile> known = imported.byOrigin(SpriteTypes.TILE, Tile.class).values();
+        imported.all(SpriteTypes.TILE, Tile.class).stream()
+                .filter(tile -> !known.contains(tile) && !output.isFallback(tile))
+                .forEach(this::write);
+    }
+
+    private void write(Tile tile) {
+        Map<Joins, Context> pieces = new LinkedHashMap<>();
+        Joins.WALLS.forEach(joins -> pieces.put(
+                joins,
+                Contexts.choose(engine, tile, around(tile, joins)).winner().orElseThrow()));
+        String folder = output.folderOf(tile);
+        boolean isWall = pieces.values().stream().distinct().count() > 1;
+        String name = Ref.to(tile).name();
+        // The server finds a wall's set by what stands before the first underscore.
+        String stem = isWall
+                ? output.claim(
+                        name.replace('_', '-'),
+                        Joins.WALLS.stream()
+                                .flatMap(joins -> Stream.of(
+                                        "_" + joins.masks(),
+                                        WallObject.of("", joins).toString()))
+                                .toList(),
+                        Output.Space.values())
+                : output.claim(name, List.of(""), Output.Space.values());
+        for (Joins joins : isWall ? Joins.WALLS : List.of(Joins.NONE)) {
+            Look look = lookOf(pieces.get(joins), folder, isWall ? stem + "_" + joins.masks() : stem);
+            output.append(
+                    folder + "/" + stem + ".arc",
+                    look.archetype(
+                            output,
+                            isWall ? WallObject.of(stem, joins).toString() : stem,
+                            List.of(
+                                    "name "
+                                            + Objects.toString(tile.getLabel(), name)
+                                                    .replaceAll("\\s+", " "),
+                                    "no_pick 1")));
+        }
+        long lost = tile.getContexts().stream()
+                .filter(context -> !pieces.containsValue(context))
+                .count();
+        if (lost > 0) {
+            output.leaveOut(
+                    tile,
+                    "of " + Ref.to(tile) + ", " + Wording.count(lost, "context") + " cannot be told by the four sides");
+        }
+    }
+
+    /** Its frames are those of the layer that has the most. */
+    private Look lookOf(Context context, String folder, String stem) {
+        List<Phase> phases = context.getLayers().stream()
+                .flatMap(layer -> Levels.resolved(layer.getAnimation()).stream())
+                .flatMap(animation -> Playback.phase(animation, Playback.DEFAULT_PHASE).stream())
+                .toList();
+        phases.forEach(phase -> animations.writtenInTile((Animation) phase.eContainer()));
+        ToIntFunction<Phase> steps = phase -> Playback.row(phase, Facing.SOUTH)
+                .flatMap(Playback::steps)
+                .map(List::size)
+                .orElse(1);
+        Optional<Phase> longest = phases.stream().max(Comparator.comparingInt(steps));
+        long step = longest.map(Playback::step).orElse(0L);
+        List<Sheet> sheets = phases.stream()
+                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
+                .flatMap(frame -> Levels.resolved(frame.getSprite()).stream())
+                .map(Sheets::of)
+                .distinct()
+                .toList();
+        List<Shot> run = IntStream.range(
+                        0,
+                        Math.min(FrameList.MOST, longest.map(steps::applyAsInt).orElse(1)))
+                .mapToObj(frame ->
+                        new Shot(output.painter().layers(context.getLayers(), frame * step), Optional.empty(), sheets))
+                .toList();
+        return animations.looks().write(folder, stem, List.of(run), Ticks.in(step));
+    }
+
+    /** A corner goes on between two sides that do. Where the tile ends is the other one that its contexts ask for most, or nothing. */
+    private static Neighbourhood around(Tile tile, Joins joins) {
+        Map<Boolean, List<Tile>> asked = tile.getContexts().stream()
+                .flatMap(context -> context.getNeighbours().stream())
+                .flatMap(neighbour -> Levels.resolved(neighbour.getTile()).stream())
+                .collect(Collectors.partitioningBy(other -> other == tile));
+        Optional<Tile> outside = asked.get(false).stream()
+                .filter(other -> asked.get(true).isEmpty())
+                .max(Comparator.comparingInt(other -> Collections.frequency(asked.get(false), other)));
+        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        Direction.VALUES.forEach(
+                direction -> (joins.plus(joins.enclosed()).has(direction) ? Optional.of(tile) : outside)
+                        .ifPresent(there -> tiles.put(direction, there.getId())));
+        return new Neighbourhood(tiles, Set.of());
+    }
+}

@@ -1,0 +1,58 @@
+package org.inlay.crossfire.importing;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.sets.Reading;
+
+/**
+ * What the user has decided about an import.
+ *
+ * @param folder the subfolder that new documents go into
+ * @param license that of faces without a sidecar
+ * @param readings by the stem of a set; the others are read as they were before, or else as proposed
+ * @param grounds the names of the tiles that get wedges, or of animations to make such tiles of
+ */
+public record Choices(String folder, String license, Map<String, Reading> readings, List<String> grounds) {
+    /** From the command line's options. */
+    static Choices of(Path source, Optional<String> name, Map<String, String> options) {
+        name.flatMap(Names::objection).ifPresent(objection -> {
+            throw Refusal.badInput(objection);
+        });
+        Map<String, Reading> readings = new LinkedHashMap<>();
+        for (String pair : split(options.getOrDefault("readings", ""))) {
+            readings.put(
+                    pair.substring(0, Math.max(0, pair.indexOf('='))),
+                    Reading.parse(pair.substring(pair.indexOf('=') + 1))
+                            .filter(reading -> pair.indexOf('=') > 0)
+                            .orElseThrow(() -> Refusal.badInput(
+                                    Wording.quote(pair) + " is no reading; write SET=READING, with one of "
+                                            + Wording.some(List.of(Reading.values()), Reading.values().length))));
+        }
+        return new Choices(
+                name.orElse(folderFor(source)),
+                options.getOrDefault("license", Origin.USUAL_LICENSE),
+                readings,
+                split(options.getOrDefault("ground", "")));
+    }
+
+    public static String folderFor(Path source) {
+        return Names.from(Names.stem(String.valueOf(source.getFileName()))).orElse("crossfire");
+    }
+
+    /** The items of a list with commas. */
+    public static List<String> split(String list) {
+        return Stream.of(list.split(","))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,104 @@
+package org.inlay.crossfire.importing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Settings;
+import org.inlay.core.Usages;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.crossfire.Imported;
+import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.sprites.SpriteTypes;
+
+/** What all steps of one import share. */
+record Job(Tree tree, Choices choices, Draft draft, Report report, Map<String, String> subfolders) {
+    private static final List<String> TYPES =
+            List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
+    private static final int LONGEST_NAME = 80;
+
+    Job(Tree tree, Choices choices, Draft draft, Report report) {
+        this(tree, choices, draft, report, new HashMap<>());
+    }
+
+    /** Refuses a project in which an earlier import's work could be overlooked, and opens the report. */
+    void begin() {
+        if (project().types().of(LevelsPackage.Literals.ENTITY).isEmpty()) {
+            throw Refusal.of("archetypes become entities, but this project has a type of its own with that name");
+        }
+        List<Problem> unreadable = Usages.unreadable(project()).stream()
+                .filter(entry -> TYPES.contains(entry.ref().type()))
+                .flatMap(entry -> project().index().readErrors(entry.ref()).stream())
+                .toList();
+        if (!unreadable.isEmpty()) {
+            throw Refusal.of(
+                    "nothing was imported, since a document that cannot be read may be from an earlier import",
+                    unreadable);
+        }
+        tree.files()
+                .forEach((file, reason) -> report.skipped(
+                        file,
+                        !reason.isEmpty()
+                                ? reason
+                                : Names.extension(file).equals("license")
+                                        ? "it is about no image that was taken"
+                                        : "it defines nothing that is new and can be shown"));
+        tree.problems().forEach(problem -> warn(problem.location(), problem.rule(), problem.message()));
+        if (tree.tileSize() != project().settings().tileSize()) {
+            warn(
+                    Location.startOf(Settings.FILE),
+                    "tile-size",
+                    "the tree's tiles are " + tree.tileSize() + " pixels wide, and the project's "
+                            + project().settings().tileSize());
+        }
+    }
+
+    Project project() {
+        return draft.project();
+    }
+
+    Imported earlier() {
+        return new Imported(project());
+    }
+
+    void warn(Location place, String rule, String message) {
+        report.add(Problem.warning(place, rule, message));
+    }
+
+    /** A resource of a type by a reference, which need not exist yet. */
+    <T extends EObject> T reference(Ref ref, Class<T> kind) {
+        return kind.cast(project().reference(ref));
+    }
+
+    /** Adds a document under a free name like the wanted one, in a subfolder like that of a file of the tree. */
+    Ref create(String type, String file, String wanted, EObject root) {
+        ResourceType found = project().types().get(type);
+        String subfolder = subfolders.computeIfAbsent(
+                Face.folderOf(file),
+                folder -> Stream.concat(
+                                Stream.of(choices.folder()),
+                                Stream.of(folder.split("/")).flatMap(step -> Names.from(step).stream()))
+                        .collect(Collectors.joining("/", "", "/")));
+        return draft.create(found, subfolder, draft.freeName(found, fit(wanted)), root);
+    }
+
+    /** The text itself, if Inlay allows it as a name. */
+    static String fit(String text) {
+        return text.length() <= LONGEST_NAME && Names.objection(text).isEmpty()
+                ? text
+                : Names.from(text).orElse("unnamed");
+    }
+}

@@ -1,0 +1,83 @@
+package org.inlay.crossfire.importing;
+
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.IntSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.values.Cell;
+
+/** Makes one picture of an object whose parts each have a face of their own. */
+final class JoinedFaces {
+    private final Tree tree;
+    private final Map<List<Object>, Face> faces = new LinkedHashMap<>();
+
+    JoinedFaces(Tree tree) {
+        this.tree = tree;
+    }
+
+    Collection<Face> all() {
+        return faces.values();
+    }
+
+    /** It has the facings, the phases and the speed of the first part. */
+    Reel reel(String name, String file, List<Reel> parts, List<Cell> offsets) {
+        Map<Facing, List<String>> rows = new EnumMap<>(Facing.class);
+        new TreeMap<>(parts.get(0).rows())
+                .forEach((facing, heads) -> rows.put(
+                        facing,
+                        IntStream.range(0, heads.size())
+                                .mapToObj(phase -> {
+                                    List<Face> shown = parts.stream()
+                                            .map(part -> part.rows().getOrDefault(facing, part.south()))
+                                            .map(run -> tree.faces().get(run.get(phase % run.size())))
+                                            .toList();
+                                    // No face of a tree has a slash in its name.
+                                    return faces.computeIfAbsent(
+                                                    List.of(
+                                                            shown.stream()
+                                                                    .map(Face::name)
+                                                                    .toList(),
+                                                            offsets),
+                                                    key -> new Face(
+                                                            name + "/" + Compass.direction(facing) + "." + (phase + 1),
+                                                            file,
+                                                            draw(shown, offsets),
+                                                            shown.get(0).sidecar()))
+                                            .name();
+                                })
+                                .toList()));
+        return new Reel(
+                new Origin(Origin.Kind.JOINED, name),
+                name,
+                file,
+                rows,
+                parts.get(0).frameTime());
+    }
+
+    private Pixels draw(List<Face> parts, List<Cell> offsets) {
+        IntSummaryStatistics columns = offsets.stream().mapToInt(Cell::column).summaryStatistics();
+        IntSummaryStatistics rows = offsets.stream().mapToInt(Cell::row).summaryStatistics();
+        int tile = tree.tileSize();
+        Surface whole = new Surface(
+                (columns.getMax() - columns.getMin() + 1) * tile, (rows.getMax() - rows.getMin() + 1) * tile);
+        for (int i = 0; i < parts.size(); i++) {
+            Pixels pixels = parts.get(i).pixels();
+            whole.draw(
+                    pixels,
+                    (offsets.get(i).column() - columns.getMin() + 1) * tile - pixels.width(),
+                    (offsets.get(i).row() - rows.getMin() + 1) * tile - pixels.height());
+        }
+        return whole.pixels();
+    }
+}

@@ -1,0 +1,117 @@
+package org.inlay.crossfire.importing;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.Ticks;
+import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.names.FaceName;
+import org.inlay.crossfire.tree.ArchObject;
+import org.inlay.crossfire.tree.FrameList;
+import org.inlay.crossfire.tree.Key;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.values.Micros;
+
+/**
+ * An animation to be made.
+ *
+ * @param name the one that it would like
+ * @param file the file of the tree that it is from
+ * @param rows the names of the faces for each facing
+ */
+record Reel(Origin origin, String name, String file, Map<Facing, List<String>> rows, Micros frameTime) {
+    static Reel of(Origin origin, String name, String file, List<String> faces) {
+        return new Reel(origin, name, file, Map.of(Facing.SOUTH, faces), Animations.USUAL_FRAME_TIME);
+    }
+
+    List<String> south() {
+        return rows.get(Facing.SOUTH);
+    }
+
+    boolean isStill() {
+        return rows.size() == 1 && south().size() == 1;
+    }
+
+    /**
+     * A list, cut into its runs as the server does. The runs that no facing shows are noted, for the export.
+     *
+     * @param user the archetype that gives it its speed
+     * @return nothing if it has no face for the south
+     */
+    static Optional<Reel> of(FrameList list, boolean isTurnable, Optional<ArchObject> user, Predicate<String> exists) {
+        List<String> faces = list.faces().stream().map(Key::text).toList();
+        int runs = isTurnable && list.facings() == 1 && faces.size() % Compass.TURNABLE == 0
+                ? Compass.TURNABLE
+                : list.facings();
+        int length = Math.max(1, faces.size() / runs);
+        // Only a turnable object has nine.
+        ToIntFunction<Facing> run =
+                facing -> list.facings() == Compass.TURNABLE ? 0 : Compass.run(runs, Compass.direction(facing));
+        int first = Facing.VALUES.stream().mapToInt(run).min().orElseThrow();
+        int last = Facing.VALUES.stream().mapToInt(run).max().orElseThrow();
+        Map<Facing, List<String>> rows = new EnumMap<>(Facing.class);
+        for (Facing facing : Facing.VALUES) {
+            int direction = Compass.direction(facing);
+            Facing fallback = direction % 2 == 1 ? Facing.SOUTH : direction < 5 ? Facing.EAST : Facing.WEST;
+            if (facing == Facing.SOUTH
+                    || first < last && (direction % 2 == 1 || run.applyAsInt(facing) != run.applyAsInt(fallback))) {
+                rows.put(
+                        facing,
+                        faces.stream()
+                                .skip((long) run.applyAsInt(facing) * length)
+                                .limit(length)
+                                .filter(exists)
+                                .toList());
+            }
+        }
+        rows.values().removeIf(List::isEmpty);
+        List<String> notes = new ArrayList<>(List.of("file " + list.place().file()));
+        if (runs > 1) {
+            notes.add(runs == list.facings() ? "facings " + runs : "turnable");
+        }
+        faces.stream().limit((long) first * length).forEach(face -> notes.add("before " + face));
+        faces.stream().skip((last + 1L) * length).forEach(face -> notes.add("after " + face));
+        return Optional.of(new Reel(
+                        new Origin(Origin.Kind.ANIMATION, list.name(), notes),
+                        list.name(),
+                        list.place().file(),
+                        rows,
+                        user.flatMap(Ticks::frameTimeOf).orElse(Animations.USUAL_FRAME_TIME)))
+                .filter(reel -> rows.containsKey(Facing.SOUTH));
+    }
+
+    /** Faces of one name and part, in the order of their phases: a row for each direction that they name. */
+    static Reel of(String name, String file, List<String> faces) {
+        SortedMap<Integer, List<String>> byDirection = faces.stream()
+                .collect(Collectors.groupingBy(
+                        face -> FaceName.parse(face).orElseThrow().direction(), TreeMap::new, Collectors.toList()));
+        Map<Facing, List<String>> rows = new EnumMap<>(Facing.class);
+        if (byDirection.keySet().equals(Set.of(0, 1))) {
+            Stream.of(Compass.Turn.values()).forEach(turn -> rows.put(turn.facing(), byDirection.get(turn.ordinal())));
+        } else if (byDirection.size() > 1) {
+            byDirection.forEach(
+                    (direction, run) -> Compass.facing(direction).ifPresent(facing -> rows.put(facing, run)));
+        }
+        rows.putIfAbsent(
+                Facing.SOUTH,
+                byDirection.getOrDefault(Compass.direction(Facing.EAST), byDirection.get(byDirection.firstKey())));
+        FaceName first = FaceName.parse(faces.get(0)).orElseThrow();
+        return new Reel(
+                new Origin(Origin.Kind.FACES, new FaceName(first.stem(), first.part(), 1, 1).toString()),
+                name,
+                file,
+                rows,
+                Animations.USUAL_FRAME_TIME);
+    }
+}

@@ -1,0 +1,197 @@
+package org.inlay.crossfire.importing;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Names;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.Ticks;
+import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.names.FaceName;
+import org.inlay.crossfire.tree.ArchObject;
+import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.FrameList;
+import org.inlay.crossfire.tree.Key;
+import org.inlay.crossfire.tree.Tree;
+
+/**
+ * Decides which animations a tree makes: one for each list, one for the faces of each name that are in no list, and
+ * whatever stills and joined pictures its objects and sets then need.
+ */
+final class Reels {
+    private final Job job;
+    private final Tree tree;
+    private final Map<Origin, Reel> reels = new LinkedHashMap<>();
+    private final Map<String, Reel> byFirstFace = new HashMap<>();
+    private final Map<String, ArchObject> animatedUsers = new HashMap<>();
+    private final Set<String> names = new HashSet<>();
+    private final JoinedFaces joined;
+
+    Reels(Job job) {
+        this.job = job;
+        this.tree = job.tree();
+        this.joined = new JoinedFaces(tree);
+        addLists();
+        addUnlisted();
+    }
+
+    /** The lists come first, so that they get the names. */
+    Collection<Reel> all() {
+        return reels.values();
+    }
+
+    Collection<Face> joinedFaces() {
+        return joined.all();
+    }
+
+    /** What an archetype looks like; nothing if it names no face that the tree has. */
+    Optional<Reel> of(List<ArchObject> parts) {
+        List<Optional<Reel>> looks = parts.stream().map(this::lookOf).toList();
+        if (parts.stream().map(ArchObject::face).distinct().count() == 1 || looks.contains(Optional.<Reel>empty())) {
+            return looks.get(0).map(this::keep);
+        }
+        ArchObject head = parts.get(0);
+        return Optional.of(keep(joined.reel(
+                head.name(),
+                head.place().file(),
+                looks.stream().map(Optional::orElseThrow).toList(),
+                parts.stream().map(ArchObject::offset).toList())));
+    }
+
+    /** A piece of a set: it moves if its object's animation, or its own further phases, start with that face. */
+    Reel of(Face piece) {
+        return keep(Optional.ofNullable(animatedUsers.get(piece.name()))
+                .flatMap(this::lookOf)
+                .filter(reel -> reel.south().get(0).equals(piece.name()))
+                .or(() -> Optional.ofNullable(byFirstFace.get(piece.name())))
+                .orElseGet(() -> still(piece)));
+    }
+
+    private Optional<Reel> lookOf(ArchObject object) {
+        Optional<Face> face = object.face().map(tree.faces()::get);
+        boolean standsStill =
+                object.number("is_animated").equals(Optional.of(0.0)) && !object.isTurnable() && face.isPresent();
+        return object.animation()
+                .filter(name -> !standsStill)
+                .map(name -> reels.get(new Origin(Origin.Kind.ANIMATION, name)))
+                .or(() -> face.map(this::still));
+    }
+
+    private void addLists() {
+        Map<String, List<ArchObject>> users = tree.objects()
+                .filter(object -> object.animation().isPresent())
+                .collect(Collectors.groupingBy(object -> object.animation().orElseThrow()));
+        tree.objects()
+                .filter(object -> object.animation().isPresent()
+                        && Ticks.frameTimeOf(object).isPresent())
+                .forEach(object -> object.face().ifPresent(face -> animatedUsers.putIfAbsent(face, object)));
+        for (FrameList list : tree.animations().values()) {
+            List<ArchObject> own = users.getOrDefault(list.name(), List.of());
+            boolean startsWithNoDirection = !list.faces().isEmpty()
+                    && IntStream.range(0, list.faces().size())
+                            .allMatch(i -> FaceName.parse(list.faces().get(i).text())
+                                    .filter(face -> face.direction()
+                                            == i
+                                                    * Compass.TURNABLE
+                                                    / list.faces().size())
+                                    .isPresent());
+            Optional<ArchObject> pacer = own.stream()
+                    .filter(object -> Ticks.frameTimeOf(object).isPresent())
+                    .min(Comparator.comparing(object -> !object.name().equals(list.name())));
+            Reel.of(
+                            list,
+                            startsWithNoDirection || own.stream().anyMatch(ArchObject::isTurnable),
+                            pacer,
+                            tree.faces()::containsKey)
+                    .ifPresentOrElse(
+                            this::keep,
+                            () -> job.warn(
+                                    list.place(),
+                                    "empty-animation",
+                                    "the animation " + list.name() + " has no face to show, so it is left out"));
+        }
+    }
+
+    /** Faces that several objects show are variants, not phases. */
+    private void addUnlisted() {
+        Set<String> listed = tree.animations().values().stream()
+                .flatMap(list -> list.faces().stream())
+                .map(Key::text)
+                .collect(Collectors.toSet());
+        Set<String> shown =
+                tree.objects().flatMap(object -> object.face().stream()).collect(Collectors.toSet());
+        Map<String, List<String>> groups = new LinkedHashMap<>();
+        for (Face face : tree.faces().values()) {
+            if (!listed.contains(face.name())) {
+                FaceName.parse(face.name())
+                        .ifPresentOrElse(
+                                name -> groups.computeIfAbsent(
+                                                name.stem() + "." + name.part(), key -> new ArrayList<>())
+                                        .add(face.name()),
+                                () -> keep(still(face)));
+            }
+        }
+        for (List<String> group : groups.values()) {
+            Face first = tree.faces().get(group.get(0));
+            if (group.size() == 1 || group.stream().filter(shown::contains).count() > 1) {
+                group.forEach(face -> keep(still(tree.faces().get(face))));
+            } else {
+                Reel reel = keep(Reel.of(nameFor(first), first.file(), group));
+                byFirstFace.put(reel.south().get(0), reel);
+            }
+        }
+        groups.values()
+                .forEach(group -> joinSquare(
+                        FaceName.parse(group.get(0)).orElseThrow(),
+                        face -> tree.faces().containsKey(face) && !listed.contains(face) && !shown.contains(face)));
+    }
+
+    /** Without an object, only four and nine parts tell their grid. */
+    private void joinSquare(FaceName first, Predicate<String> isLoose) {
+        List<FaceName> parts = IntStream.rangeClosed(1, FaceName.MOST)
+                .mapToObj(first::withPart)
+                .takeWhile(part -> isLoose.test(part.toString()))
+                .toList();
+        if (first.part() == 1 && (parts.size() == 4 || parts.size() == 9)) {
+            List<Reel> looks = parts.stream()
+                    .map(part -> byFirstFace.getOrDefault(
+                            part.toString(), still(tree.faces().get(part.toString()))))
+                    .toList();
+            keep(joined.reel(
+                    first.stem() + "_whole",
+                    looks.get(0).file(),
+                    looks,
+                    parts.stream()
+                            .map(part -> part.cellIn(parts.size() == 4 ? 2 : 3))
+                            .toList()));
+        }
+    }
+
+    private Reel still(Face face) {
+        Origin origin = new Origin(Origin.Kind.FACE, face.name());
+        return reels.containsKey(origin)
+                ? reels.get(origin)
+                : Reel.of(origin, nameFor(face), face.file(), List.of(face.name()));
+    }
+
+    /** Its stem or, if that is taken, its digits too. */
+    private String nameFor(Face face) {
+        String stem = FaceName.stemOf(face.name());
+        return names.contains(Names.key(stem)) ? face.name().replace('.', '_') : stem;
+    }
+
+    private Reel keep(Reel reel) {
+        names.add(Names.key(reel.name()));
+        return reels.computeIfAbsent(reel.origin().identity(), first -> reel);
+    }
+}

@@ -1,0 +1,155 @@
+package org.inlay.crossfire.lint;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+import org.inlay.crossfire.names.FaceName;
+import org.inlay.crossfire.names.Joins;
+import org.inlay.crossfire.names.WallObject;
+import org.inlay.crossfire.names.Wedge;
+import org.inlay.crossfire.sets.PieceSet;
+import org.inlay.crossfire.sets.PieceSets;
+import org.inlay.crossfire.sets.Reading;
+import org.inlay.crossfire.tree.ArchObject;
+import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.Tree;
+
+/** The rules for one wall, road or river. */
+final class SetLint {
+    private final Tree tree;
+    private final PieceSet set;
+    private final List<Problem> problems = new ArrayList<>();
+
+    SetLint(Tree tree, PieceSet set) {
+        this.tree = tree;
+        this.set = set;
+    }
+
+    List<Problem> check() {
+        switch (set.kind()) {
+            case WALL -> checkWall();
+            case SUFFIXED ->
+                warn(
+                        set.place(),
+                        "mask-meaning",
+                        "the pictures of " + set.stem() + " are named by the suffixes of objects, not by masks");
+            case RIVER -> checkDigits();
+        }
+        List<String> fills = Stream.of(Wedge.values())
+                .filter(wedge -> !set.wedges().containsKey(wedge)
+                        && set.named().keySet().stream()
+                                .anyMatch(joins ->
+                                        (joins.bits() & wedge.diagonal().bits()) != 0))
+                .map(wedge -> new FaceName(
+                                set.stem() + "_"
+                                        + (set.kind() == PieceSet.Kind.RIVER
+                                                ? wedge.diagonal().river()
+                                                : wedge.diagonal().masks()),
+                                wedge.part(),
+                                1,
+                                1)
+                        .toString())
+                .toList();
+        if (!fills.isEmpty()) {
+            warn(
+                    set.place(),
+                    "missing-fill",
+                    "the diagonals of " + set.stem() + " lack the corner fills " + String.join(", ", fills));
+        }
+        return problems;
+    }
+
+    private void checkWall() {
+        Reading meaning = set.meaning();
+        List<String> missing = Joins.WALLS.stream()
+                .filter(joins -> !set.named().containsKey(joins))
+                .map(joins -> set.stem() + "_" + joins.masks()
+                        + Optional.ofNullable(set.byObjects().get(meaning.meaningOf(joins)))
+                                .map(face -> " (its object borrows " + face.name() + ")")
+                                .orElse(""))
+                .toList();
+        if (!missing.isEmpty()) {
+            warn(set.place(), "missing-piece", "the set " + set.stem() + " lacks " + String.join(", ", missing));
+        }
+        if (meaning != Reading.NAMED) {
+            warn(
+                    set.place(),
+                    "mask-meaning",
+                    "the masks of " + set.stem()
+                            + (meaning == Reading.SWAPPED
+                                    ? " have their four ends swapped"
+                                    : " are inverted: a bit marks a shore, not a join"
+                                            + (meaning == Reading.LAKE ? ", except in 0 and F" : "")));
+        }
+        if (!set.strays().isEmpty()) {
+            warn(
+                    set.place(),
+                    "not-a-mask",
+                    "beside the set " + set.stem() + ", "
+                            + Wording.some(
+                                    set.strays().stream()
+                                            .map(suffix -> "_" + suffix)
+                                            .toList(),
+                                    3) + " look like extended masks, and are none");
+        }
+        set.objects().forEach((stem, objects) -> {
+            if (!stem.equals(set.stem())) {
+                warn(
+                        objects.get(0).place(),
+                        "object-stem",
+                        "the objects " + stem + " show the pictures of " + set.stem());
+            }
+            if (stem.contains("_")) {
+                warn(
+                        objects.get(0).place(),
+                        "object-stem",
+                        "the server cuts " + stem + " at its first underscore, so these walls never join");
+            }
+            objects.forEach(object -> checkSuffix(object, meaning));
+        });
+    }
+
+    /** What the set's own way of naming explains has been reported for the set. */
+    private void checkSuffix(ArchObject object, Reading meaning) {
+        WallObject wall = WallObject.parse(object.name()).orElseThrow();
+        object.key("face")
+                .ifPresent(key -> FaceName.parse(key.value())
+                        .filter(face -> face.stem().startsWith(set.stem() + "_"))
+                        .ifPresent(face -> Joins.parseMasks(
+                                        face.stem().substring(set.stem().length() + 1))
+                                .filter(joins -> !meaning.meaningOf(joins).equals(wall.joins())
+                                        || wall.form() == WallObject.Form.EXTENDED && face.part() != wall.part())
+                                .ifPresent(joins -> warn(
+                                        key.place(),
+                                        "suffix-mismatch",
+                                        object.name() + " joins " + wall.joins() + ", but its picture " + face
+                                                + (meaning.meaningOf(joins).equals(wall.joins())
+                                                        ? " is another part"
+                                                        : " joins " + meaning.meaningOf(joins))))));
+    }
+
+    private void checkDigits() {
+        for (String stem : List.of(set.stem(), PieceSets.branchesOf(set.stem()))) {
+            Set<String> seen = new HashSet<>();
+            for (Face face : tree.faces().subMap(stem + "_", stem + "_:").values()) {
+                String code = FaceName.stemOf(face.name()).substring(stem.length() + 1);
+                Joins.parseRiver(code)
+                        .filter(joins -> !joins.river().equals(code) && seen.add(code))
+                        .ifPresent(joins -> warn(
+                                face.place(),
+                                "river-order",
+                                "directions go from low to high: name it " + stem + "_" + joins.river()));
+            }
+        }
+    }
+
+    private void warn(Location place, String rule, String message) {
+        problems.add(Problem.warning(place, rule, message));
+    }
+}

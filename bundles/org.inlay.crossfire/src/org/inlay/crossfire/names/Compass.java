@@ -1,0 +1,68 @@
+package org.inlay.crossfire.names;
+
+import java.util.List;
+import java.util.Optional;
+import org.inlay.sprites.model.Facing;
+
+/** Crossfire's directions: 1 is north, the others follow clockwise, and 0 is none. */
+public final class Compass {
+    public static final int DIRECTIONS = 8;
+
+    /** The runs of a turnable object's list, one for each direction from 0. */
+    public static final int TURNABLE = 9;
+
+    private static final List<Facing> CLOCKWISE = List.of(
+            Facing.NORTH,
+            Facing.NORTHEAST,
+            Facing.EAST,
+            Facing.SOUTHEAST,
+            Facing.SOUTH,
+            Facing.SOUTHWEST,
+            Facing.WEST,
+            Facing.NORTHWEST);
+
+    /** The two states of what only reflects, such as a gate or a sign. Each one's digit is its ordinal. */
+    public enum Turn {
+        LEFT_OR_VERTICAL(Facing.WEST),
+        RIGHT_OR_HORIZONTAL(Facing.EAST);
+
+        private final Facing facing;
+
+        Turn(Facing facing) {
+            this.facing = facing;
+        }
+
+        public Facing facing() {
+            return facing;
+        }
+    }
+
+    private Compass() {}
+
+    public static Optional<Facing> facing(int direction) {
+        return direction < 1 || direction > DIRECTIONS ? Optional.empty() : Optional.of(CLOCKWISE.get(direction - 1));
+    }
+
+    public static int direction(Facing facing) {
+        return CLOCKWISE.indexOf(facing) + 1;
+    }
+
+    /** Which of an animation's equal runs shows for a direction. With a number of runs that the server does not support, it is the first. */
+    public static int run(int runs, int direction) {
+        return switch (runs) {
+            case 2, 4, DIRECTIONS -> Math.max(0, direction - 1) * runs / DIRECTIONS;
+            case TURNABLE -> direction;
+            default -> 0;
+        };
+    }
+
+    /** The direction that the faces of a run are usually named for. */
+    public static int usualDirection(int runs, int run) {
+        return switch (runs) {
+            case 2 -> 3 + 4 * run;
+            case 4, DIRECTIONS -> 1 + run * DIRECTIONS / runs;
+            case TURNABLE -> run;
+            default -> 1;
+        };
+    }
+}

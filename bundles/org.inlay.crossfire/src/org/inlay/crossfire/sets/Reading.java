@@ -1,0 +1,48 @@
+package org.inlay.crossfire.sets;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.crossfire.names.Joins;
+
+/** What the names of a set's pictures mean. */
+public enum Reading {
+    NAMED("As named"),
+    INVERTED("Inverted: a bit marks a shore"),
+    LAKE("Inverted, except for 0 and F"),
+    SWAPPED("With its four ends swapped"),
+    OBJECTS("As its objects use them"),
+    NONE("Not a set: make no tile");
+
+    private final String label;
+
+    Reading(String label) {
+        this.label = label;
+    }
+
+    public static Optional<Reading> parse(String word) {
+        return Stream.of(values())
+                .filter(reading -> reading.name().equalsIgnoreCase(word))
+                .findFirst();
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** What a picture joins whose name says these. Only the sixteen pieces of a wall are ever read in another way. */
+    public Joins meaningOf(Joins named) {
+        boolean inverts = this == INVERTED || this == LAKE && named.count() % 4 != 0;
+        if (named.hasCorner()) {
+            return named;
+        }
+        return inverts
+                ? new Joins(named.bits() ^ Joins.SIDES.bits())
+                : this == SWAPPED && named.count() == 1 ? named.turned(4) : named;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,60 @@
+package org.inlay.crossfire.tree;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.inlay.core.problems.Location;
+import org.inlay.sprites.values.Cell;
+
+/**
+ * One {@code Object … end} of an {@code .arc} file.
+ *
+ * @param offset from the head of a multi-part object, in tiles
+ */
+public record ArchObject(String name, Location place, List<Key> keys, Cell offset) {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?|\\.\\d)\\d*+");
+
+    /** Why some lines are not exactly one archetype, if they are not. */
+    public static Optional<String> whyNoArchetype(List<String> lines) {
+        try {
+            int count = Definitions.ofArcFile(
+                            new Lines("", String.join("\n", lines).getBytes(StandardCharsets.UTF_8)))
+                    .archetypes()
+                    .size();
+            return count == 1 ? Optional.empty() : Optional.of("they make " + count);
+        } catch (Lines.Malformed e) {
+            return Optional.of(e.getMessage());
+        }
+    }
+
+    /** The last such key, which is the one that counts. */
+    public Optional<Key> key(String word) {
+        for (int i = keys.size() - 1; i >= 0; i--) {
+            if (keys.get(i).is(word)) {
+                return Optional.of(keys.get(i));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public Optional<String> face() {
+        return key("face").map(Key::value);
+    }
+
+    public Optional<String> animation() {
+        return key("animation").map(Key::value).filter(name -> !name.equals("NONE"));
+    }
+
+    /** A key's value, if that is a number. */
+    public Optional<Double> number(String word) {
+        return key(word)
+                .map(Key::value)
+                .filter(value -> NUMBER.matcher(value).matches())
+                .map(Double::valueOf);
+    }
+
+    public boolean isTurnable() {
+        return number("is_turnable").orElse(0.0) != 0;
+    }
+}

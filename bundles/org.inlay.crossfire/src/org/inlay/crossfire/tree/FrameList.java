@@ -1,0 +1,31 @@
+package org.inlay.crossfire.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.inlay.core.problems.Location;
+
+/**
+ * An animation as the server has it: a list of faces, cut into equal runs.
+ *
+ * @param facings the number of runs; 1 if the file does not say
+ */
+public record FrameList(String name, Location place, int facings, List<Key> faces) {
+    /** The most faces that the server takes in one list. */
+    public static final int MOST = 256;
+
+    /** Reads on from the line that opens it to its {@code mina}. */
+    static FrameList read(String name, Key start, Lines lines) throws Lines.Malformed {
+        List<Key> faces = new ArrayList<>();
+        int facings = 1;
+        for (Key line = lines.within(start, "mina"); !line.is("mina"); line = lines.within(start, "mina")) {
+            if (line.is("facings")) {
+                facings = Math.max(1, line.number(0, MOST));
+            } else if (line.is("animation") || line.is("face") || line.is("end")) {
+                throw Lines.unclosed(start, "mina");
+            } else {
+                faces.add(line);
+            }
+        }
+        return new FrameList(name, start.place(), facings, List.copyOf(faces));
+    }
+}

@@ -1,0 +1,45 @@
+package org.inlay.crossfire.tree;
+
+import java.util.regex.Pattern;
+import org.inlay.core.problems.Location;
+
+/** A line {@code key value} or, for a message or a nested object, a block of lines. */
+public record Key(String text, Location place) {
+    private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,9}");
+
+    /** Whether its key is a word, in any letter case. */
+    public boolean is(String word) {
+        return is(text, word);
+    }
+
+    public static boolean is(String line, String word) {
+        return (line.length() == word.length() || line.length() > word.length() && line.charAt(word.length()) <= ' ')
+                && line.regionMatches(true, 0, word, 0, word.length());
+    }
+
+    public String value() {
+        return valueOf(text);
+    }
+
+    public static String valueOf(String line) {
+        int end = 0;
+        while (end < line.length() && !Character.isWhitespace(line.charAt(end))) {
+            end++;
+        }
+        return line.substring(end).strip();
+    }
+
+    boolean isComment() {
+        return text.startsWith("#");
+    }
+
+    /** Its value as a whole number within bounds. */
+    int number(int least, int most) throws Lines.Malformed {
+        if (!WHOLE.matcher(value()).matches()
+                || Integer.parseInt(value()) < least
+                || Integer.parseInt(value()) > most) {
+            throw Lines.unexpected(this, "a number from " + least + " to " + most);
+        }
+        return Integer.parseInt(value());
+    }
+}

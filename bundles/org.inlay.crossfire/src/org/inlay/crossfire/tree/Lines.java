@@ -1,0 +1,97 @@
+package org.inlay.crossfire.tree;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.StringJoiner;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Wording;
+
+/** A cursor over the lines of one of a tree's text files. */
+final class Lines {
+    /** The file cannot be used. */
+    static final class Malformed extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final int line;
+
+        Malformed(int line, String message) {
+            super(message);
+            this.line = line;
+        }
+
+        int line() {
+            return line;
+        }
+    }
+
+    private final String file;
+    private final List<String> lines;
+    private int number;
+
+    Lines(String file, byte[] bytes) throws Malformed {
+        this.file = file;
+        this.lines = decode(bytes).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (lines.get(i).indexOf(0) >= 0 || lines.get(i).startsWith("<<<<<<< ")) {
+                throw new Malformed(
+                        i + 1, lines.get(i).startsWith("<") ? "a merge has left its markers here" : "this is not text");
+            }
+        }
+    }
+
+    /** The next line that says anything, a comment included; null at the end. */
+    Key next() {
+        while (number < lines.size()) {
+            String line = lines.get(number++).replace('\u00A0', ' ').strip();
+            if (!line.isEmpty()) {
+                return new Key(line, new Location(file, number, 1));
+            }
+        }
+        return null;
+    }
+
+    /** The next line that is no comment, within a block that must go on. */
+    Key within(Key start, String end) throws Malformed {
+        Key line = next();
+        while (line != null && line.isComment()) {
+            line = next();
+        }
+        if (line == null) {
+            throw unclosed(start, end);
+        }
+        return line;
+    }
+
+    /** Free text as it stands, from the line that opens it to the one that closes it. */
+    String verbatim(Key start, String end) throws Malformed {
+        StringJoiner text = new StringJoiner("\n").add(start.text());
+        while (number < lines.size()) {
+            String line = lines.get(number++);
+            if (line.strip().equalsIgnoreCase(end)) {
+                return text.add(line.strip()).toString();
+            }
+            text.add(line);
+        }
+        throw unclosed(start, end);
+    }
+
+    static Malformed unclosed(Key start, String end) {
+        return new Malformed(
+                start.place().line(), Wording.quote(start.text()) + " is not closed by " + Wording.quote(end));
+    }
+
+    static Malformed unexpected(Key line, String expected) {
+        return new Malformed(line.place().line(), "expected " + expected + ", not " + Wording.quote(line.text()));
+    }
+
+    /** UTF-8, or UTF-16 with its mark. What is neither is Latin-1, as old trees are. */
+    private static String decode(byte[] bytes) {
+        if (bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return text.indexOf('\uFFFD') >= 0
+                ? new String(bytes, StandardCharsets.ISO_8859_1)
+                : text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+}

@@ -1,0 +1,115 @@
+package org.inlay.formats.ui.crossfire;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jface.wizard.IWizardContainer;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.jface.wizard.WizardPage;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.crossfire.importing.Choices;
+import org.inlay.crossfire.importing.CrossfireImporter;
+import org.inlay.crossfire.sets.PieceSets;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+
+/** Asks for a tree, shows how its sets are read, and imports it. Both long steps show their progress, and can be cancelled. */
+final class CrossfireWizard extends Wizard {
+    private final OpenProject open;
+    private final TreePage treePage = new TreePage();
+    private final SetsPage setsPage;
+    private Optional<Report> report = Optional.empty();
+    private List<Object> readFrom = List.of();
+    private Tree tree;
+
+    CrossfireWizard(OpenProject open) {
+        this.open = open;
+        this.setsPage = new SetsPage(open);
+        setWindowTitle("Import Crossfire");
+        setNeedsProgressMonitor(true);
+        setForcePreviousAndNextButtons(true);
+        addPage(treePage);
+        addPage(setsPage);
+    }
+
+    /** Of the import, once it is done. */
+    Optional<Report> report() {
+        return report;
+    }
+
+    @Override
+    public void setContainer(IWizardContainer container) {
+        super.setContainer(container);
+        if (container instanceof WizardDialog dialog) {
+            dialog.addPageChangingListener(event -> event.doit = event.getTargetPage() != setsPage || read());
+        }
+    }
+
+    @Override
+    public boolean performFinish() {
+        if (!read()) {
+            return false;
+        }
+        Choices choices = new Choices(
+                Choices.folderFor(treePage.source()), treePage.license(), setsPage.readings(), setsPage.grounds());
+        Report made = new Report();
+        Project saved = open.snapshot();
+        Optional<ChangeSet> changes = attempt(monitor -> {
+            SubMonitor progress = SubMonitor.convert(monitor, 2);
+            Draft draft = saved.draft();
+            CrossfireImporter.add(tree, choices, draft, made, progress.split(1));
+            progress.setTaskName("Composing the documents");
+            ChangeSet all = draft.changes("Import Crossfire");
+            progress.split(1).checkCanceled();
+            return all;
+        });
+        changes.ifPresent(all -> Refusals.attempt(
+                "Cannot Import",
+                () -> report = Operations.run(open, project -> all).map(done -> made)));
+        return report.isPresent();
+    }
+
+    /** Whether the tree of the first page is at hand. */
+    private boolean read() {
+        Path source = treePage.source();
+        String set = treePage.set();
+        if (!readFrom.equals(List.of(source, set))) {
+            attempt(monitor -> Tree.read(source, set, monitor)).ifPresent(found -> {
+                tree = found;
+                readFrom = List.of(source, set);
+                setsPage.show(PieceSets.of(found));
+            });
+        }
+        return readFrom.equals(List.of(source, set));
+    }
+
+    /** Nothing if it is cancelled, or refused, which the page then says. */
+    private <T> Optional<T> attempt(Function<IProgressMonitor, T> work) {
+        WizardPage page = (WizardPage) getContainer().getCurrentPage();
+        AtomicReference<T> result = new AtomicReference<>();
+        try {
+            page.setErrorMessage(null);
+            getContainer().run(true, true, monitor -> result.set(work.apply(monitor)));
+        } catch (InvocationTargetException e) {
+            if (!(e.getCause() instanceof Refusal refusal)) {
+                throw new IllegalStateException(e.getCause());
+            }
+            page.setErrorMessage(Refusals.sentence(refusal.getMessage()));
+        } catch (InterruptedException cancelled) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(result.get());
+    }
+}
