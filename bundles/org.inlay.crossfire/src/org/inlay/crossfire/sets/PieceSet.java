@@ -95,8 +95,9 @@ public record PieceSet(
                     + (Joins.WALLS.size() - missing(meaning()).size()) + " of 16 pieces, so no tile is made of it");
         }
         if (meaning() != Reading.NAMED) {
-            return Optional.of("is read as " + meaning() + ", which its "
-                    + (byObjects.isEmpty() ? "pictures' edges" : "objects") + " suggest");
+            return Optional.of(
+                    "is read as " + (meaning() == Reading.LAKE ? "lake (inverted, except for 0 and F)" : meaning())
+                            + ", which its " + (byObjects.isEmpty() ? "pictures' edges" : "objects") + " suggest");
         }
         if (!missing(Reading.NAMED).isEmpty()) {
             return Optional.of("lacks " + Wording.count(missing(Reading.NAMED).size(), "piece")

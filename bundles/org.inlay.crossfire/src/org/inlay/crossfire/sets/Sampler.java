@@ -18,7 +18,7 @@ import org.inlay.sprites.values.Size;
 /** Draws a set as it will join up, in a figure that uses all its pieces. */
 public final class Sampler {
     private static final List<String> WALLS =
-            List.of("#####..#", "#.#.#...", "######.#", "#.#.#..#", "#####...", "..#..###", "........");
+            List.of("#####..#", "#.#.#...", "######.#", "#.#.#..#", "#####...", "..#.....", ".....###");
     private static final List<String> BENDS =
             List.of("..###...", ".#...#..", "#.....#.", "#######.", "#.....#.", ".#...#..", "..###...");
 

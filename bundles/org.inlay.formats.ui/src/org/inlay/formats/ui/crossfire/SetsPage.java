@@ -17,6 +17,7 @@ import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Wording;
@@ -121,6 +122,18 @@ final class SetsPage extends WizardPage {
                                 .collect(Collectors.joining(", ")))))
                 .create(page);
         setControl(page);
+    }
+
+    @Override
+    public void setVisible(boolean visible) {
+        super.setVisible(visible);
+        if (visible) {
+            getShell()
+                    .getDisplay()
+                    .asyncExec(() -> Optional.of(table.getControl())
+                            .filter(list -> !list.isDisposed())
+                            .ifPresent(Control::setFocus));
+        }
     }
 
     private void refresh() {
