@@ -81,7 +81,7 @@ public final class ImageFiles {
             }
             ImageReader reader = readers.next();
             try {
-                reader.setInput(input, true, true);
+                reader.setInput(input);
                 return use.apply(reader);
             } finally {
                 reader.dispose();
