@@ -20,16 +20,19 @@
     <module>org.inlay.sprites</module>
     <module>org.inlay.assets</module>
     <module>org.inlay.levels</module>
+    <module>org.inlay.bake</module>
     <module>org.inlay.sovereign</module>
     <module>org.inlay.crossfire</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
     <module>org.inlay.assets.cli</module>
+    <module>org.inlay.bake.cli</module>
     <module>org.inlay.gef.compat</module>
     <module>org.inlay.ui</module>
     <module>org.inlay.sprites.ui</module>
     <module>org.inlay.assets.ui</module>
     <module>org.inlay.levels.ui</module>
+    <module>org.inlay.bake.ui</module>
     <module>org.inlay.formats.ui</module>
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>
@@ -39,6 +42,7 @@
     <module>org.inlay.sprites.tests</module>
     <module>org.inlay.assets.tests</module>
     <module>org.inlay.levels.tests</module>
+    <module>org.inlay.bake.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.crossfire.tests</module>
     <module>org.inlay.cli.tests</module>

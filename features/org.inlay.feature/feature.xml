@@ -6,15 +6,18 @@
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.levels" version="0.0.0"/>
+  <plugin id="org.inlay.bake" version="0.0.0"/>
   <plugin id="org.inlay.crossfire" version="0.0.0"/>
   <plugin id="org.inlay.sovereign" version="0.0.0"/>
   <plugin id="org.inlay.cli" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli" version="0.0.0"/>
   <plugin id="org.inlay.assets.cli" version="0.0.0"/>
+  <plugin id="org.inlay.bake.cli" version="0.0.0"/>
   <plugin id="org.inlay.ui" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui" version="0.0.0"/>
+  <plugin id="org.inlay.bake.ui" version="0.0.0"/>
   <plugin id="org.inlay.formats.ui" version="0.0.0"/>
   <!-- The Vorbis decoder's native halves, which nothing requires by itself. -->
   <plugin id="org.lwjgl.natives-linux" version="0.0.0"/>

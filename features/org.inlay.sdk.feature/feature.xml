@@ -11,15 +11,18 @@
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.source" version="0.0.0"/>
+  <plugin id="org.inlay.bake.source" version="0.0.0"/>
   <plugin id="org.inlay.crossfire.source" version="0.0.0"/>
   <plugin id="org.inlay.sovereign.source" version="0.0.0"/>
   <plugin id="org.inlay.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.cli.source" version="0.0.0"/>
+  <plugin id="org.inlay.bake.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.bake.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.formats.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.testkit.source" version="0.0.0"/>
 </feature>

@@ -63,6 +63,7 @@ public record Summary(
                             id(object),
                             reading.locate(object).orElse(start))));
             Layout.value(object, Role.FILE).ifPresent(file -> files.add(Names.beside(path, file.toString())));
+            files.addAll(Layout.watchedFiles(object));
             Layout.attribute(object.eClass(), Role.LOCAL_ID)
                     .filter(object::eIsSet)
                     .ifPresent(local -> IdLog.counter(types, root, local)

@@ -71,7 +71,7 @@ class ExportTest {
         Pixels picture = Pixels.of(60, 40, (x, y) -> 0xFF000000 | x << 8 | y);
         arch.work().write("ogre.png", PngStream.encode(picture));
         arch.run("import sheet ogre.png Data --cell 60x40 --license CC0-1.0");
-        data.withAnimation("ogre", 38, "ogre@0");
+        data.withAnimation("ogre", 39, "ogre@0");
         TestProject out = arch.exported("");
         assertThat(out.pixels("animations/ogre.base.x11.png").crop(4, 24, 60, 40))
                 .isEqualTo(picture);
@@ -88,10 +88,10 @@ class ExportTest {
     void durationsMirrorsAndLongRunsAreSpeltOut() {
         data.write(
                         "Animations/a.anim",
-                        "id: 38\nphases:\n  Default:\n    frameTime: 240ms\n    South: [{sprite: hero@0, duration: 480ms}, hero@1]\n    East: [hero@14]\n    West: {mirror: East}\n")
+                        "id: 39\nphases:\n  Default:\n    frameTime: 240ms\n    South: [{sprite: hero@0, duration: 480ms}, hero@1]\n    East: [hero@14]\n    West: {mirror: East}\n")
                 .withAnimation(
                         "b",
-                        39,
+                        40,
                         IntStream.range(0, 40)
                                 .mapToObj(number -> "ships@" + number)
                                 .collect(Collectors.joining(", ")));

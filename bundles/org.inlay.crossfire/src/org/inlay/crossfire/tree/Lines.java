@@ -1,8 +1,8 @@
 package org.inlay.crossfire.tree;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.StringJoiner;
+import org.inlay.core.exchange.ForeignText;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Wording;
 
@@ -30,7 +30,7 @@ final class Lines {
 
     Lines(String file, byte[] bytes) throws Malformed {
         this.file = file;
-        this.lines = decode(bytes).lines().toList();
+        this.lines = ForeignText.decode(bytes).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).indexOf(0) >= 0 || lines.get(i).startsWith("<<<<<<< ")) {
                 throw new Malformed(
@@ -82,16 +82,5 @@ final class Lines {
 
     static Malformed unexpected(Key line, String expected) {
         return new Malformed(line.place().line(), "expected " + expected + ", not " + Wording.quote(line.text()));
-    }
-
-    /** UTF-8, or UTF-16 with its mark. What is neither is Latin-1, as old trees are. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE) {
-            return new String(bytes, StandardCharsets.UTF_16);
-        }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return text.indexOf('\uFFFD') >= 0
-                ? new String(bytes, StandardCharsets.ISO_8859_1)
-                : text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 }

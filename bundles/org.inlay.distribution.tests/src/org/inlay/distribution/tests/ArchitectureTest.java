@@ -29,7 +29,7 @@ class ArchitectureTest {
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
             Set.of("cli"),
-            Set.of("sprites.cli", "assets.cli"),
+            Set.of("sprites.cli", "assets.cli", "bake.cli"),
             Set.of("ui"),
             Set.of("sprites.ui"),
             Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui"),

@@ -59,6 +59,8 @@ class ArchiveTest {
                 "find|twö|Tree|height=3",
                 "publish|twö|asset/litter",
                 "atlas|twö/Assets|pägés",
+                "bake|twö|bake/robot",
+                "bake|twö/Models/robot.gltf|--animation|walk|--out|främes|--frames|2",
                 "export|crossfire|twö|ärch",
                 "lint|crossfire|ärch",
                 "init|néw",

@@ -33,6 +33,7 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.Labels;
 import org.inlay.ui.form.KindPicker;
+import org.inlay.ui.form.Panel;
 import org.inlay.ui.widgets.Icons;
 
 /** The rows for the components of an entity or of a wave's member. Each field says where its value comes from, and can be reverted or pushed up. */

@@ -20,6 +20,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Names;
 import org.inlay.core.yaml.Node.Style;
 
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
@@ -127,6 +128,19 @@ public final class Layout {
                 .filter(EClass.class::isInstance)
                 .map(EClass.class::cast)
                 .filter(found -> !found.isAbstract() && base.isSuperTypeOf(found));
+    }
+
+    /** The files whose changes count as the object's, although they are not its own, by their paths within the project. */
+    public static List<String> watchedFiles(EObject object) {
+        List<String> paths = new ArrayList<>(0);
+        for (EAttribute attribute : object.eClass().getEAllAttributes()) {
+            if ("true".equals(detail(attribute, "watched")) && object.eIsSet(attribute)) {
+                values(object, attribute)
+                        .forEach(path ->
+                                paths.add(Names.beside("", String.valueOf(path).replace('\\', '/'))));
+            }
+        }
+        return paths;
     }
 
     public static boolean isStandIn(EClass eClass) {

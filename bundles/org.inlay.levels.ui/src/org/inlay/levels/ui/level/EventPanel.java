@@ -24,8 +24,8 @@ import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.ui.MakeupForm;
-import org.inlay.levels.ui.Panel;
 import org.inlay.ui.editor.Labels;
+import org.inlay.ui.form.Panel;
 
 /** The side of the level editor: the fields of the selected event, the components of its selected member, or else the level's own. */
 final class EventPanel {

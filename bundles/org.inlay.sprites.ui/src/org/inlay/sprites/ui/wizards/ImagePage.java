@@ -1,7 +1,7 @@
 package org.inlay.sprites.ui.wizards;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -10,18 +10,18 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.SheetEdits;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.wizards.CreationPage;
 
 /** A page that makes resources from a PNG: the file, a name and the credits on the left, and a preview on the right. */
 abstract class ImagePage extends CreationPage {
-    private String startPath = "";
-    private Text file;
+    private Optional<Path> start = Optional.empty();
+    private FileField file;
     private Text author;
     private Text license;
     private byte[] bytes;
@@ -46,7 +46,7 @@ abstract class ImagePage extends CreationPage {
     abstract String show(Optional<Pixels> pixels);
 
     final void startFrom(Path path) {
-        startPath = path.toString();
+        start = Optional.of(path);
     }
 
     @Override
@@ -62,22 +62,13 @@ abstract class ImagePage extends CreationPage {
         GridDataFactory.fillDefaults().hint(380, SWT.DEFAULT).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).hint(420, 380).applyTo(createPreview(page));
 
-        Composite source = row(form, "&Image", 2);
-        file = WidgetFactory.text(SWT.BORDER)
-                .text(startPath)
-                .layoutData(filling())
-                .create(source);
-        WidgetFactory.button(SWT.PUSH)
-                .text("&Browse…")
-                .onSelect(event -> browse())
-                .create(source);
+        file = new FileField(row(form, "&Image", 1), List.of("png"), this::load);
         createName(form);
         createChoices(form);
         author = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Author", 1));
         license = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Licence", 1));
         setControl(page);
-        load();
-        file.addModifyListener(event -> load());
+        start.ifPresentOrElse(file::set, this::load);
     }
 
     @Override
@@ -88,7 +79,7 @@ abstract class ImagePage extends CreationPage {
     final void refresh() {
         setDescription(show(image));
         validate();
-        if (file.getText().isBlank()) {
+        if (file.path().isEmpty()) {
             setErrorMessage(null);
         }
     }
@@ -125,27 +116,19 @@ abstract class ImagePage extends CreationPage {
                 .create();
     }
 
-    private void browse() {
-        FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
-        dialog.setText("Choose an Image");
-        dialog.setFilterExtensions(new String[] {"*.png;*.PNG"});
-        dialog.setFilterNames(new String[] {"PNG images"});
-        Optional.ofNullable(dialog.open()).ifPresent(file::setText);
-    }
-
     private void load() {
         image = Optional.empty();
         failure = Optional.empty();
         try {
-            if (!file.getText().isBlank()) {
-                Path path = Path.of(file.getText().strip());
+            if (file.path().isPresent()) {
+                Path path = file.path().get();
                 bytes = SheetEdits.readImage(path);
                 Pixels pixels = SheetEdits.decodePng(path.getFileName().toString(), bytes);
                 guess(pixels);
                 suggestName(SheetEdits.nameFor(path));
                 image = Optional.of(pixels);
             }
-        } catch (Refusal | InvalidPathException e) {
+        } catch (Refusal e) {
             failure = Optional.of(e.getMessage());
         }
         refresh();

@@ -1,4 +1,4 @@
-package org.inlay.levels.ui;
+package org.inlay.ui.form;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,6 @@ import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.Labels;
-import org.inlay.ui.form.ValueField;
 
 /** A scrolling grid at the side of an editor, which keeps its controls, and with them the focus, for as long as they are the right ones. */
 public final class Panel {

@@ -1,0 +1,194 @@
+package org.inlay.bake.cli.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.inlay.bake.Bake;
+import org.inlay.bake.Plan;
+import org.inlay.bake.formats.Models;
+import org.inlay.bake.loop.Take;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.project.Oven;
+import org.inlay.bake.project.Recipes;
+import org.inlay.bake.rig.Model;
+import org.inlay.cli.Command;
+import org.inlay.cli.Writing;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.PngStream;
+import picocli.CommandLine;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code inlay bake}. */
+@CommandLine.Command(
+        description = "Bakes a 3D model into loose frames, or runs a project's stale recipes.",
+        customSynopsis = {"inlay bake MODEL --animation A --out OUT [OPTIONS]", "       inlay bake DIR [REF] [--force]"
+        },
+        footer = "%nExample: inlay bake knight.glb --animation walk --out frames")
+public final class BakeCommand extends Command {
+    @Parameters(index = "0", paramLabel = "MODEL|DIR", description = "A .cfg, .gltf or .glb file; or a project.")
+    private Path source;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "REF",
+            description = "One recipe, which is baked whether it is stale or not.")
+    private String recipe;
+
+    @Option(names = "--force", description = "Bakes over a sheet that has been painted on.")
+    private boolean force;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "One for each core if left out. The result is the same.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    @ArgGroup(exclusive = false, heading = "For a model:%n")
+    private LooseOptions loose;
+
+    @Mixin
+    private Writing writing;
+
+    @Override
+    protected int run() {
+        boolean isProject = Files.isDirectory(resolve(source));
+        if (isProject ? loose != null : loose == null || recipe != null) {
+            throw Refusal.badInput(
+                    isProject
+                            ? source
+                                    + " is a folder; a project is baked as its recipes say, and a model is named by its file"
+                            : "to bake the model " + source + ", give --animation and --out, and no REF");
+        }
+        if (threads < 1 || threads > 256) {
+            throw Refusal.badInput("there are from 1 to 256 threads, not " + threads);
+        }
+        return isProject ? writing.inTurn(resolve(source), this::bakeRecipes) : bakeModel();
+    }
+
+    private int bakeModel() {
+        Plan plan = loose.plan();
+        Model model = Models.read(resolve(source), source.toString());
+        Bake bake = inPool(() -> new Bake(model, plan, new NullProgressMonitor()));
+        String prefix = (model.name() + "_" + bake.takes().get(0).name()).replaceAll("[^\\p{L}\\p{N}_-]", "_") + "_";
+        String number = plan.clips().get(0).frames() > 100 ? "_%03d.png" : "_%02d.png";
+        Map<String, byte[]> files = inPool(() -> bake.frames(null).entrySet().parallelStream()
+                .collect(Collectors.toMap(
+                        frame -> prefix
+                                + plan.camera().nameOf(frame.getKey().direction())
+                                + String.format(
+                                        Locale.ROOT, number, frame.getKey().frame()),
+                        frame -> PngStream.encode(frame.getValue()))));
+        Folder out = new Folder(resolve(loose.out()));
+        // Frames that a longer bake has left would spoil the loop.
+        List<String> earlier = Stream.ofNullable(out.root().toFile().list())
+                .flatMap(Stream::of)
+                .filter(Pattern.compile(Pattern.quote(prefix) + "(?:north|east|south|west){1,3}_\\d{2,3}\\.png")
+                        .asMatchPredicate())
+                .toList();
+        writing.finishOutside(
+                this,
+                out,
+                ChangeSet.replacing("Bake " + source, out, earlier, files),
+                model.warnings(),
+                object(
+                        "pivot",
+                        List.of(
+                                bake.framing().pivot().x(),
+                                bake.framing().pivot().y()),
+                        "clips",
+                        report(List.of(bake))));
+        return DONE;
+    }
+
+    private int bakeRecipes(Project project) {
+        List<Ref> due = recipe != null
+                ? List.of(parseRef(project, recipe, Recipes.TYPE))
+                : Recipes.refs(project).stream()
+                        .filter(ref -> project.resolve(ref)
+                                .map(found -> Recipes.whyStale(project, (Recipe) found)
+                                        .isPresent())
+                                .orElse(true))
+                        .toList();
+        if (!due.stream().allMatch(Recipes.refs(project)::contains)) {
+            throw Refusal.badInput(recipe + " is no recipe");
+        }
+        Draft draft = project.draft();
+        List<Bake> bakes = inPool(() ->
+                due.stream().map(ref -> Oven.bake(draft, ref, force, null)).toList());
+        writing.finish(
+                this,
+                project,
+                draft.changes("Bake"),
+                bakes.stream().flatMap(bake -> bake.model().warnings().stream()).toList(),
+                object("clips", report(bakes)));
+        return DONE;
+    }
+
+    /** Says how each loop closes, and gives the same for the JSON. */
+    private List<Map<String, Object>> report(List<Bake> bakes) {
+        List<Map<String, Object>> clips = new ArrayList<>();
+        for (Bake bake : bakes) {
+            for (Take take : bake.takes()) {
+                terminal()
+                        .say(bake.model().name() + " " + take.name() + ": "
+                                + Wording.count(take.clean().size(), "frame")
+                                + take.seam().map(seam -> "; " + seam).orElse(", played once"));
+                clips.add(object(
+                        "model",
+                        bake.model().name(),
+                        "clip",
+                        take.name(),
+                        "frames",
+                        take.clean().size(),
+                        "frameMicros",
+                        take.frameMicros(),
+                        "seam",
+                        take.seam()
+                                .map(seam -> object(
+                                        "mesh",
+                                        seam.mesh(),
+                                        "frame",
+                                        seam.frame(),
+                                        "before",
+                                        seam.before(),
+                                        "after",
+                                        seam.after(),
+                                        "smallestStep",
+                                        seam.inside().getMin(),
+                                        "largestStep",
+                                        seam.inside().getMax()))
+                                .orElse(null)));
+            }
+        }
+        return clips;
+    }
+
+    /** A pool rethrows a refusal as it is. */
+    private <T> T inPool(Supplier<T> work) {
+        ForkJoinPool pool = new ForkJoinPool(threads);
+        try {
+            return pool.submit(work::get).join();
+        } finally {
+            pool.shutdown();
+        }
+    }
+}

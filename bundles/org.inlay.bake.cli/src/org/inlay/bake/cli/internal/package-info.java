@@ -1,0 +1,2 @@
+/** {@code inlay bake}. */
+package org.inlay.bake.cli.internal;

@@ -1,0 +1,150 @@
+package org.inlay.bake.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecipeTest {
+    private static final String RECIPE = "Models/robot.bake";
+    private TestProject data;
+
+    @BeforeEach
+    void bakeOnce(@TempDir Path root) {
+        data = TestProject.blank(root.resolve("Data"))
+                .write("Models/robot.gltf", new TestProject(Samples.own("Data")).bytes("Models/robot.gltf"))
+                .write(
+                        RECIPE,
+                        "# mine\nmodel: Models/robot.gltf\nclips:\n  Default: {clip: idle, frames: 2}\n  Moving: {clip: walk, frames: 3}\noutput: {size: 32x32}\nlicense: CC0-1.0\n");
+        assertThat(data.problems()).singleElement().asString().contains("has not been baked yet", "[stale-bake]");
+        data.succeed("bake");
+    }
+
+    @Test
+    void theEngineGetsEveryFacingOfBothPhases() {
+        data.succeed("build");
+
+        assertThat(data.problems()).isEmpty();
+        assertThat(data.read(RECIPE)).startsWith("# mine\n");
+        JsonValue phases = JsonValue.parse(data.read(TestProject.ANIMATIONS))
+                .get("AnimatedSprites")
+                .get(1)
+                .get("Phases");
+        assertThat(phases.get("Default").get("Frames").members())
+                .hasSize(8)
+                .allSatisfy((facing, frames) -> assertThat(frames.items()).hasSize(2));
+        assertThat(phases.get("Moving").get("Frames").members())
+                .hasSize(8)
+                .allSatisfy((facing, frames) -> assertThat(frames.items()).hasSize(3));
+    }
+
+    @Test
+    void bakingAgainChangesNothing() {
+        Map<String, String> before = data.snapshot();
+        data.succeed("bake", "bake/robot");
+
+        assertThat(data.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void anotherSizeAndLengthKeepEveryIdAndUser() {
+        data.succeed("rename", "animation/robot", "guard");
+        data.withAnimation("poster", 2, "robot@39").withTile("statue", 1, "layers: [guard]");
+        List<String> before = data.succeed("list").out().lines().toList();
+        data.replace(RECIPE, "frames: 3", "frames: 2")
+                .replace(RECIPE, "idle, frames: 2", "idle, frames: 4")
+                .replace(RECIPE, "32x32", "48x40")
+                .succeed("bake");
+
+        assertThat(data.succeed("list").out().lines().map(line -> line.replaceAll("\\s+", " ")))
+                .containsAll(before.stream()
+                        .map(line -> line.replaceAll("\\s+", " "))
+                        .toList())
+                .hasSize(before.size() + 16);
+        assertThat(data.problems()).noneMatch(problem -> problem.contains("error"));
+        data.succeed("render", "animation/poster", "--out", "poster.png");
+        assertThat(data.pixels("poster.png").isTransparent()).isFalse();
+    }
+
+    @Test
+    void aChangedModelMarksItStaleButOtherLineEndsDoNot() {
+        data.replace("Models/robot.gltf", "\n", "\r\n");
+        assertThat(data.problems()).isEmpty();
+
+        data.replace("Models/robot.gltf", "0.62", "0.9");
+        assertThat(data.problems())
+                .singleElement()
+                .asString()
+                .startsWith(RECIPE)
+                .endsWith("[stale-bake]");
+
+        data.succeed("bake");
+        assertThat(data.problems()).isEmpty();
+    }
+
+    @Test
+    void aSheetThatWasPaintedOnNeedsForce() {
+        Pixels painted = data.pixels("Spritesheet/robot.png").mirrored();
+        data.write("Spritesheet/robot.png", ImageFiles.encodePng(painted));
+
+        assertThat(data.run("bake", "bake/robot").err())
+                .contains("Spritesheet/robot.png has been changed since it was baked");
+        assertThat(data.pixels("Spritesheet/robot.png")).isEqualTo(painted);
+        data.succeed("bake", "bake/robot", "--force");
+        assertThat(data.pixels("Spritesheet/robot.png")).isEqualTo(painted.mirrored());
+    }
+
+    @Test
+    void aCopyOfARecipeBakesIntoASheetOfItsOwn() {
+        byte[] original = data.bytes("Spritesheet/robot.png");
+        data.write("Models/giant.bake", data.read(RECIPE).replace("32x32", "64x64"))
+                .succeed("bake");
+
+        assertThat(data.bytes("Spritesheet/robot.png")).isEqualTo(original);
+        assertThat(data.read("Animations/giant.anim")).contains("giant@");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "clip: walk, clip: fly, unknown-clip",
+        "frames: 3, frames: 0, bad-value",
+        "32x32, 4x4, bad-value",
+        "model: Models/, model: ../, bad-model",
+        "Default:, Idle:, bad-value"
+    })
+    void aWrongRecipeIsAProblemThatHoldsUpOnlyItsBake(String old, String wrong, String rule) {
+        Map<String, String> before = data.replace(RECIPE, old, wrong).snapshot();
+
+        assertThat(data.problems())
+                .anyMatch(problem ->
+                        problem.startsWith(RECIPE) && problem.contains("error") && problem.endsWith("[" + rule + "]"));
+        assertThat(data.run("bake").status()).isEqualTo(1);
+        assertThat(data.snapshot()).isEqualTo(before);
+        data.run("build");
+        assertThat(data.read(TestProject.SPRITES)).contains("robot.png");
+    }
+
+    @Test
+    void crossfireGetsItAsEightFacings() {
+        assertThat(Outcome.of(data.root().getParent(), "export", "crossfire", "Data", "arch")
+                        .status())
+                .isZero();
+
+        assertThat(new TestProject(data.root().resolveSibling("arch"))
+                        .snapshot().keySet().stream()
+                                .filter(file -> file.matches(".*/robot\\.base\\.[1x][1-8]1\\.png")))
+                .hasSize(8);
+    }
+}

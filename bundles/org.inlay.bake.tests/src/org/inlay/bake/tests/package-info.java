@@ -1,0 +1,2 @@
+/** Tests of the model readers, loops, the rasteriser and recipes. */
+package org.inlay.bake.tests;

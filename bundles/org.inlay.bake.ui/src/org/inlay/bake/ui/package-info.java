@@ -1,0 +1,2 @@
+/** The editor of recipes, and the wizard that makes one. */
+package org.inlay.bake.ui;

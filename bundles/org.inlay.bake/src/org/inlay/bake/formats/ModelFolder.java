@@ -1,0 +1,156 @@
+package org.inlay.bake.formats;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.inlay.bake.rig.Clip;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Skeleton;
+import org.inlay.bake.rig.Submesh;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.joml.Matrix4fc;
+
+/** The folder of one model, as its reader sees it, and what that has found so far. No name in a model's files can lead out of it. */
+public final class ModelFolder {
+    private static final long MAX_BYTES = 256L << 20;
+    private static final Pattern ELSEWHERE = Pattern.compile("(?s)(?:[A-Za-z][A-Za-z0-9+.-]*:|/|\\.\\.(?:/|$)).*");
+
+    /** Reads what a file holds. */
+    public interface Parser<T> {
+        /** @throws IOException whose message says, in a user's words, what is wrong with it */
+        T parse(byte[] file) throws IOException;
+    }
+
+    private final Path main;
+    private final String shownFolder;
+    private final Set<Path> sources = new LinkedHashSet<>();
+    private final List<Problem> warnings = new ArrayList<>();
+    private final List<Submesh> submeshes = new ArrayList<>();
+    private long vertices;
+    private long triangles;
+
+    /** @param shown what messages call the model's own file */
+    ModelFolder(Path main, String shown) {
+        this.main = main.toAbsolutePath().normalize();
+        this.shownFolder =
+                shown.substring(0, Math.max(shown.lastIndexOf('/'), shown.lastIndexOf(File.separatorChar)) + 1);
+    }
+
+    public String mainFile() {
+        return main.getFileName().toString();
+    }
+
+    /** Whether there is such a file, and it may be read. */
+    public boolean has(String name) {
+        return locate(name).filter(Files::isRegularFile).isPresent();
+    }
+
+    /** @throws Refusal that names the file, if it is not there, lies elsewhere or is wrong */
+    public <T> T read(String name, Parser<T> parser) {
+        Path file = require(name);
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new IOException("it is no file");
+            }
+            if (Files.size(file) > MAX_BYTES) {
+                throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
+            }
+            return parser.parse(Files.readAllBytes(file));
+        } catch (BufferUnderflowException e) {
+            throw Refusal.badInput("cannot read " + shownFolder + name + ": it is truncated");
+        } catch (IOException e) {
+            throw Refusal.cannotRead(shownFolder + name, e);
+        }
+    }
+
+    /** Nothing, and a warning, if it is missing. */
+    public Optional<Pixels> texture(String name, Parser<Pixels> decoder) {
+        if (Files.exists(require(name))) {
+            return Optional.of(read(name, decoder));
+        }
+        warn("missing-texture", "the texture " + name + " is missing, so what it covers is drawn in a plain colour");
+        return Optional.empty();
+    }
+
+    public void warn(String rule, String message) {
+        warnings.add(Problem.warning(Location.startOf(shownFolder + mainFile()), rule, message));
+    }
+
+    /** @throws IOException if there is nothing to draw */
+    public Model model(Skeleton skeleton, List<Clip> clips, Matrix4fc upright) throws IOException {
+        if (submeshes.stream().allMatch(submesh -> submesh.geometry().triangles().length == 0)) {
+            throw new IOException("it has no triangles");
+        }
+        return new Model(
+                Names.stem(mainFile()),
+                skeleton,
+                List.copyOf(submeshes),
+                List.copyOf(clips),
+                upright,
+                List.copyOf(sources),
+                warnings.stream().distinct().toList());
+    }
+
+    /** @throws IOException once the model is too large. A submesh counts as a hundred vertices at least. */
+    public void add(Submesh submesh) throws IOException {
+        submeshes.add(submesh);
+        vertices += Math.max(100, submesh.geometry().vertices());
+        triangles += submesh.geometry().triangles().length / 3;
+        if (vertices > Model.MAX_VERTICES || triangles > Model.MAX_TRIANGLES) {
+            throw new IOException("it is over the limit of " + Model.MAX_VERTICES + " vertices and "
+                    + Model.MAX_TRIANGLES + " triangles");
+        }
+    }
+
+    private Path require(String name) {
+        Path file = (name.equals(mainFile()) ? Optional.of(main) : locate(name))
+                .orElseThrow(
+                        () -> Refusal.badInput("cannot read " + shownFolder + mainFile() + ": " + Wording.quote(name)
+                                + " is not within the model's folder; copy it in, and name it from there"));
+        sources.add(file);
+        return file;
+    }
+
+    /** Models made on Windows have backslashes, and names in any letter case. */
+    private Optional<Path> locate(String name) {
+        String relative = Names.beside("", name.replace('\\', '/'));
+        if (ELSEWHERE.matcher(relative).matches() || ELSEWHERE.matcher(name).matches()) {
+            return Optional.empty();
+        }
+        try {
+            Path exact = main.resolveSibling(relative).normalize();
+            Path file = Files.exists(exact)
+                    ? exact
+                    : Stream.ofNullable(exact.getParent().toFile().list())
+                            .flatMap(Stream::of)
+                            .filter(exact.getFileName().toString()::equalsIgnoreCase)
+                            .sorted()
+                            .findFirst()
+                            .map(exact::resolveSibling)
+                            .orElse(exact);
+            return file.startsWith(main.getParent())
+                            && (!Files.exists(file)
+                                    || file.toRealPath()
+                                            .startsWith(main.getParent().toRealPath()))
+                    ? Optional.of(file)
+                    : Optional.empty();
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+}

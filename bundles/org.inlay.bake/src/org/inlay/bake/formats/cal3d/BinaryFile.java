@@ -1,0 +1,199 @@
+package org.inlay.bake.formats.cal3d;
+
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.problems.Wording;
+
+/** The binary form. Each count is held against the bytes that are left, before any room is taken for it. */
+final class BinaryFile implements Cal3dFile {
+    private static final int WITH_FLAGS = 1200;
+    private static final int WITH_MORPHS = 1300;
+    private static final int PLACE = 7;
+
+    private interface Item<T> {
+        T read() throws IOException;
+    }
+
+    private final ByteBuffer in;
+    private int version;
+
+    BinaryFile(byte[] file) {
+        in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    @Override
+    public List<Joint> skeleton() throws IOException {
+        start("CSF", "skeleton");
+        return list(count("bones", 68), () -> {
+            String name = text();
+            float[] place = floats(PLACE);
+            float[] bind = floats(PLACE);
+            Joint joint = Joint.of(name, in.getInt(), place, bind);
+            skip(count("children", 4) * 4L);
+            return joint;
+        });
+    }
+
+    @Override
+    public List<RawSubmesh> mesh() throws IOException {
+        start("CMF", "mesh");
+        return list(count("submeshes", 24), this::submesh);
+    }
+
+    @Override
+    public Motion animation() throws IOException {
+        start("CAF", "animation");
+        if (version >= WITH_MORPHS && in.getInt() != 0) {
+            throw new IOException("its tracks are bit-packed, which is not supported");
+        }
+        float duration = number();
+        int tracks = count("tracks", 8);
+        boolean isQuantised = version >= WITH_FLAGS && (in.getInt() & 1) == 1;
+        Motion motion = new Motion(duration, list(tracks, () -> {
+            int bone = in.getInt();
+            int keys = count("keys", isQuantised ? 12 : 32);
+            float[] grid = floats(isQuantised ? 6 : 0);
+            return new Keys(
+                    bone, list(keys, () -> isQuantised ? quantised(duration, grid) : new Key(number(), floats(PLACE))));
+        }));
+        if (in.hasRemaining()) {
+            throw new IOException("it has " + Wording.count(in.remaining(), "byte") + " after its last key");
+        }
+        return motion;
+    }
+
+    @Override
+    public Material material() throws IOException {
+        start("CRF", "material");
+        skip(4);
+        int diffuse = Integer.reverseBytes(in.getInt()) >>> 8;
+        skip(8);
+        return new Material(diffuse, list(count("maps", 4), () -> {
+            String name = text();
+            if (version >= WITH_MORPHS) {
+                text();
+            }
+            return name;
+        }));
+    }
+
+    private RawSubmesh submesh() throws IOException {
+        int material = in.getInt();
+        int vertexCount = count("vertices", 36);
+        int faceCount = count("faces", 12);
+        skip(4); // levels of detail
+        int springCount = count("springs", 16);
+        int uvSets = count("sets of texture coordinates", 1);
+        int morphs = version >= WITH_MORPHS ? count("morph targets", 8) : 0;
+        List<RawSubmesh.Vertex> vertices = list(vertexCount, () -> vertex(uvSets, springCount > 0));
+        List<RawSubmesh.Spring> springs =
+                list(springCount, () -> new RawSubmesh.Spring(in.getInt(), in.getInt(), floats(2)[1]));
+        for (int morph = 0; morph < morphs; morph++) {
+            text();
+            skip(count("vertices of a morph target", 28) * (28 + 8L * uvSets));
+        }
+        return new RawSubmesh(
+                material,
+                vertices,
+                springs,
+                IntStream.range(0, 3 * faceCount).map(corner -> in.getInt()).toArray());
+    }
+
+    private RawSubmesh.Vertex vertex(int uvSets, boolean hasMass) throws IOException {
+        float[] position = floats(3);
+        float[] normal = floats(3);
+        skip(8);
+        float[] uv = uvSets > 0 ? floats(2) : new float[2];
+        skip(8L * Math.max(0, uvSets - 1));
+        int[] bones = new int[count("influences", 8)];
+        float[] weights = new float[bones.length];
+        for (int i = 0; i < bones.length; i++) {
+            bones[i] = in.getInt();
+            weights[i] = number();
+        }
+        return new RawSubmesh.Vertex(position, normal, uv, bones, weights, hasMass ? number() : 0);
+    }
+
+    /** The translation has 11, 11 and 10 bits. Of the rotation the largest component is left out, and two low bits say which. */
+    private Key quantised(float duration, float[] grid) {
+        float time = in.getChar() / 65535f * duration;
+        int steps = in.getInt();
+        int[] stored = {in.getShort(), in.getShort(), in.getShort()};
+        int omitted = 2 * (stored[1] & 1) + (stored[2] & 1);
+        float[] place = {
+            grid[0] + grid[3] * (steps & 2047),
+            grid[1] + grid[4] * (steps >> 11 & 2047),
+            grid[2] + grid[5] * (steps >>> 22),
+            0,
+            0,
+            0,
+            0
+        };
+        float rest = 1;
+        for (int i = 0; i < stored.length; i++) {
+            float component = (i == 0 ? stored[i] : stored[i] & ~1) / (32767 * 1.41421f);
+            place[3 + (i < omitted ? i : i + 1)] = component;
+            rest -= component * component;
+        }
+        place[3 + omitted] = (float) Math.sqrt(Math.max(0, rest));
+        return new Key(time, place);
+    }
+
+    private void start(String magic, String kind) throws IOException {
+        if (!new String(in.array(), 0, 3, StandardCharsets.ISO_8859_1).equals(magic)) {
+            throw new IOException("it is no Cal3D " + kind);
+        }
+        skip(4);
+        version = Cal3dFile.supported(in.getInt());
+    }
+
+    private int count(String things, int leastBytesOfOne) throws IOException {
+        int count = in.getInt();
+        if (count < 0 || count > in.remaining() / leastBytesOfOne) {
+            throw new IOException("it counts " + count + " " + things + " with " + Wording.count(in.remaining(), "byte")
+                    + " left, so it is truncated or damaged");
+        }
+        return count;
+    }
+
+    private static <T> List<T> list(int count, Item<T> item) throws IOException {
+        List<T> items = new ArrayList<>();
+        while (items.size() < count) {
+            items.add(item.read());
+        }
+        return items;
+    }
+
+    /** Some exporters leave the closing NUL out. */
+    private String text() throws IOException {
+        byte[] bytes = new byte[count("characters", 1)];
+        in.get(bytes);
+        return ForeignText.decode(bytes).replaceFirst("(?s)\0.*", "");
+    }
+
+    private float number() throws IOException {
+        return Cal3dFile.finite(in.getFloat());
+    }
+
+    private float[] floats(int count) throws IOException {
+        float[] numbers = new float[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = number();
+        }
+        return numbers;
+    }
+
+    private void skip(long bytes) {
+        if (bytes > in.remaining()) {
+            throw new BufferUnderflowException();
+        }
+        in.position(in.position() + (int) bytes);
+    }
+}

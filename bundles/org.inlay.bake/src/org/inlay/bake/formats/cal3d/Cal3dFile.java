@@ -1,0 +1,74 @@
+package org.inlay.bake.formats.cal3d;
+
+import java.io.IOException;
+import java.util.List;
+import org.inlay.bake.rig.Bone;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** One file of a model, binary or XML. Each method reads all of it, as that kind of file. */
+interface Cal3dFile {
+    /** In the place of a key's translation, it stands for the bone's at rest. */
+    float AT_REST = 1e10f;
+
+    /** A bone, with its inverse bind pose. */
+    record Joint(Bone bone, Matrix4f inverseBind) {
+        /** @param place a translation and a rotation, as the file has them */
+        static Joint of(String name, int parent, float[] place, float[] bind) {
+            Quaternionf turn = rotation(bind);
+            return new Joint(
+                    new Bone(name, parent, new Matrix4f(), new Vector3f(place), rotation(place), new Vector3f(1)),
+                    new Matrix4f()
+                            .translation(new Vector3f(bind))
+                            .rotate(turn.lengthSquared() > 0 ? turn.normalize() : turn.identity()));
+        }
+    }
+
+    /** @param place a translation and a rotation, as the file has them */
+    record Key(float time, float[] place) {}
+
+    /** The keys of one bone. */
+    record Keys(int bone, List<Key> keys) {}
+
+    /** An animation. */
+    record Motion(float duration, List<Keys> tracks) {}
+
+    /** @param diffuse as RGB, since the alpha of real files is 0 */
+    record Material(int diffuse, List<String> maps) {}
+
+    List<Joint> skeleton() throws IOException;
+
+    List<RawSubmesh> mesh() throws IOException;
+
+    Motion animation() throws IOException;
+
+    Material material() throws IOException;
+
+    /** By its content, since a model may mix the two. */
+    static Cal3dFile of(byte[] file) throws IOException {
+        return file.length > 3 && file[0] == 'C' && file[3] == 0 && file[1] != 0
+                ? new BinaryFile(file)
+                : new XmlFile(file);
+    }
+
+    /** Cal3D's quaternions turn the other way. */
+    static Quaternionf rotation(float[] place) {
+        return new Quaternionf(-place[3], -place[4], -place[5], place[6]);
+    }
+
+    static int supported(int version) throws IOException {
+        if (version < 699 || version > 1301 || version > 910 && version < 920) {
+            throw new IOException(
+                    "it is of version " + version + "; the supported ones are 699 to 910 and 1000 to 1301");
+        }
+        return version;
+    }
+
+    static float finite(float number) throws IOException {
+        if (!Float.isFinite(number)) {
+            throw new IOException("it holds " + number + " where a number belongs");
+        }
+        return number;
+    }
+}

@@ -1,0 +1,210 @@
+package org.inlay.bake.formats.cal3d;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.inlay.bake.formats.ModelFolder;
+import org.inlay.bake.rig.Clip;
+import org.inlay.bake.rig.Geometry;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.Skeleton;
+import org.inlay.bake.rig.Skin;
+import org.inlay.bake.rig.Texture;
+import org.inlay.bake.rig.Track;
+import org.inlay.core.Names;
+import org.inlay.core.exchange.ForeignText;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3fc;
+
+/** Reads a {@code .cfg}, and the files that it lists. */
+public final class Cal3dReader {
+    private static final List<String> KEYS =
+            List.of("skeleton", "mesh", "animation", "material", "scale", "path", "morphanim");
+    private static final int RAW_HEADER = 12;
+
+    private final ModelFolder folder;
+    private final Map<String, List<String>> listed = new HashMap<>();
+    private final Map<List<String>, Optional<Texture>> textures = new HashMap<>();
+    private String prefix = "";
+
+    public Cal3dReader(ModelFolder folder) {
+        this.folder = folder;
+    }
+
+    /** Its models stand on Z = 0 and face -Y. */
+    public Model read(byte[] config) throws IOException {
+        readConfig(ForeignText.decode(config).lines().toList());
+        if (files("skeleton").size() != 1) {
+            throw new IOException(
+                    "it must name one skeleton, and names " + files("skeleton").size());
+        }
+        List<Skin.Joint> joints = new ArrayList<>();
+        Skeleton skeleton = folder.read(files("skeleton").get(0), file -> {
+            List<Cal3dFile.Joint> bones = Cal3dFile.of(file).skeleton();
+            bones.forEach(bone -> joints.add(new Skin.Joint(joints.size(), bone.inverseBind())));
+            return new Skeleton(bones.stream().map(Cal3dFile.Joint::bone).toList());
+        });
+        List<Paint> paints = files("material").stream()
+                .map(name -> paint(folder.read(name, file -> Cal3dFile.of(file).material())))
+                .toList();
+        for (String name : files("mesh")) {
+            folder.read(name, file -> {
+                for (RawSubmesh raw : Cal3dFile.of(file).mesh()) {
+                    folder.add(raw.build(
+                            stemOf(name),
+                            joints,
+                            raw.material() >= 0 && raw.material() < paints.size()
+                                    ? paints.get(raw.material())
+                                    : Paint.PLAIN));
+                }
+                return name;
+            });
+        }
+        List<Clip> clips = files("animation").stream()
+                .map(name -> folder.read(
+                        name, file -> clip(stemOf(name), Cal3dFile.of(file).animation(), skeleton)))
+                .toList();
+        return folder.model(skeleton, clips, new Matrix4f(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1));
+    }
+
+    private void readConfig(List<String> lines) throws IOException {
+        for (int number = 1; number <= lines.size(); number++) {
+            String[] pair = lines.get(number - 1).replace('\u00A0', ' ').strip().split("\\s*=\\s*", 2);
+            String key = pair[0].toLowerCase(Locale.ROOT);
+            if (key.startsWith("#") || key.isEmpty() && pair.length == 1) {
+                continue;
+            }
+            if (pair.length < 2 || !KEYS.contains(key) || pair[1].isEmpty() && !key.equals("path")) {
+                throw new IOException("line " + number + " is not KEY=VALUE, with one of " + String.join(", ", KEYS));
+            }
+            if (key.equals("path")) {
+                prefix = pair[1].isEmpty() ? "" : pair[1].replaceFirst("[/\\\\]?$", "/");
+            } else if (key.equals("morphanim")) {
+                folder.warn("not-baked", "the morph animation " + pair[1] + " is not read");
+            } else {
+                listed.computeIfAbsent(key, first -> new ArrayList<>()).add(found(pair[1]));
+            }
+        }
+    }
+
+    /** The path of the demos is from their own working folder, so it counts only where it leads to the file. */
+    private String found(String name) {
+        return folder.has(prefix + name) ? prefix + name : name;
+    }
+
+    private List<String> files(String key) {
+        return listed.getOrDefault(key, List.of());
+    }
+
+    /** A second map whose name ends in {@code alpha} cuts the first one out. */
+    private Paint paint(Cal3dFile.Material material) {
+        List<String> maps = IntStream.range(0, material.maps().size())
+                .filter(map -> map == 0
+                        || map == 1 && Names.key(stemOf(material.maps().get(1))).endsWith("alpha"))
+                .mapToObj(material.maps()::get)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        Optional<Texture> texture = maps.isEmpty()
+                ? Optional.empty()
+                : textures.computeIfAbsent(
+                        maps,
+                        first -> image(maps.get(0)).map(image -> {
+                            Pixels cut = maps.stream()
+                                    .skip(1)
+                                    .findFirst()
+                                    .flatMap(this::image)
+                                    .map(mask -> Pixels.of(
+                                            image.width(),
+                                            image.height(),
+                                            (x, y) -> image.argb(x, y) & 0xFFFFFF
+                                                    | mask.argb((int) ((long) x * mask.width() / image.width()), (int)
+                                                                    ((long) y * mask.height() / image.height()))
+                                                            << 24))
+                                    .orElse(image);
+                            return new Texture(cut, Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, !cut.isOpaque());
+                        }));
+        return new Paint(
+                texture.isPresent() ? -1 : 0xFF000000 | material.diffuse(),
+                texture,
+                texture.filter(Texture::cutsOut).isPresent() ? Paint.HALF : 0,
+                true);
+    }
+
+    private Optional<Pixels> image(String name) {
+        return folder.texture(
+                found(name),
+                file -> Names.extension(name).equals("raw")
+                        ? raw(file)
+                        : Names.extension(name).equals("tga")
+                                ? ImageFiles.decode(name, file)
+                                : ImageFiles.decode(file));
+    }
+
+    /** A width, a height and the bytes of a pixel, and then the rows from the top. */
+    private static Pixels raw(byte[] file) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        int width = in.getInt();
+        int height = in.getInt();
+        int depth = in.getInt();
+        if (width < 1 || height < 1 || depth < 3 || depth > 4 || (long) width * height > in.remaining() / depth) {
+            throw new IOException("it says " + width + "x" + height + " pixels of " + depth + " bytes, and has "
+                    + in.remaining() + " bytes of them");
+        }
+        return Pixels.of(width, height, (x, y) -> {
+            int at = RAW_HEADER + (y * width + x) * depth;
+            return (depth == 4 ? file[at + 3] : 255) << 24
+                    | (file[at] & 255) << 16
+                    | (file[at + 1] & 255) << 8
+                    | file[at + 2] & 255;
+        });
+    }
+
+    private static Clip clip(String name, Cal3dFile.Motion motion, Skeleton skeleton) throws IOException {
+        Geometry.requireWithin(
+                motion.tracks().stream().mapToInt(Cal3dFile.Keys::bone).toArray(),
+                skeleton.bones().size(),
+                "bones");
+        List<Track> tracks = new ArrayList<>();
+        for (Cal3dFile.Keys track : motion.tracks()) {
+            Vector3fc rest = skeleton.bones().get(track.bone()).translation();
+            float[] times = RawSubmesh.joined(track.keys(), key -> new float[] {key.time()});
+            tracks.add(new Track(
+                            track.bone(),
+                            Track.Path.TRANSLATION,
+                            Track.Interpolation.LINEAR,
+                            times,
+                            RawSubmesh.joined(
+                                    track.keys(),
+                                    key -> key.place()[0] == Cal3dFile.AT_REST
+                                            ? new float[] {rest.x(), rest.y(), rest.z()}
+                                            : Arrays.copyOf(key.place(), 3)))
+                    .checked());
+            tracks.add(new Track(
+                    track.bone(),
+                    Track.Path.ROTATION,
+                    Track.Interpolation.LINEAR,
+                    times,
+                    RawSubmesh.joined(track.keys(), key -> {
+                        Quaternionf turn = Cal3dFile.rotation(key.place());
+                        return new float[] {turn.x, turn.y, turn.z, turn.w};
+                    })));
+        }
+        return new Clip(name, motion.duration(), tracks, true).checked();
+    }
+
+    private static String stemOf(String file) {
+        return Names.stem(file.replace('\\', '/'));
+    }
+}

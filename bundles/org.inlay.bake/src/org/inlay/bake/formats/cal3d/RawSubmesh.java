@@ -1,0 +1,59 @@
+package org.inlay.bake.formats.cal3d;
+
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.inlay.bake.rig.Cloth;
+import org.inlay.bake.rig.Geometry;
+import org.inlay.bake.rig.Morphs;
+import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.Skin;
+import org.inlay.bake.rig.Submesh;
+
+/** A submesh as a file lists it, before its indices are known to lead anywhere. */
+record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int[] faces) {
+    /** @param uv of the first set; 0,0 if it has none */
+    record Vertex(float[] position, float[] normal, float[] uv, int[] bones, float[] weights, float mass) {}
+
+    /** Its coefficient is never used. */
+    record Spring(int from, int to, float length) {}
+
+    Submesh build(String mesh, List<Skin.Joint> joints, Paint paint) throws IOException {
+        int[] bones = vertices.stream()
+                .flatMapToInt(vertex -> IntStream.of(vertex.bones))
+                .toArray();
+        int[] ends = springs.stream()
+                .flatMapToInt(spring -> IntStream.of(spring.from, spring.to))
+                .toArray();
+        Geometry.requireWithin(bones, joints.size(), "bones");
+        Geometry.requireWithin(faces, vertices.size(), "vertices");
+        Geometry.requireWithin(ends, vertices.size(), "vertices");
+        int[] starts = new int[vertices.size() + 1];
+        Arrays.setAll(starts, vertex -> vertex == 0 ? 0 : starts[vertex - 1] + vertices.get(vertex - 1).bones.length);
+        return new Submesh(
+                mesh,
+                new Geometry(
+                        joined(vertices, Vertex::position),
+                        joined(vertices, Vertex::normal),
+                        joined(vertices, Vertex::uv),
+                        Geometry.NONE,
+                        faces),
+                new Skin(joints, starts, bones, joined(vertices, Vertex::weights)),
+                Morphs.NONE,
+                new Cloth(joined(vertices, vertex -> new float[] {vertex.mass}), ends, joined(springs, spring ->
+                        new float[] {spring.length})),
+                paint);
+    }
+
+    /** Some numbers of each item, one item's after the other's. */
+    static <T> float[] joined(List<T> items, Function<T, float[]> numbers) {
+        List<float[]> parts = items.stream().map(numbers).toList();
+        FloatBuffer all = FloatBuffer.allocate(
+                parts.stream().mapToInt(part -> part.length).sum());
+        parts.forEach(all::put);
+        return all.array();
+    }
+}

@@ -1,0 +1,140 @@
+package org.inlay.bake.formats.gltf;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.BufferView;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.model.Accessors;
+import de.javagl.jgltf.model.io.RawGltfData;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.inlay.bake.rig.Geometry;
+import org.inlay.core.exchange.ForeignText;
+
+/** Parses a file into JglTF's classes, and refuses what JglTF would pass over in silence, follow anywhere, or take any room for. */
+final class Screening {
+    static final String UNLIT = "KHR_materials_unlit";
+
+    private static final Set<String> SUPPORTED = Set.of(UNLIT, "KHR_mesh_quantization");
+    private static final int HEADER = 12;
+
+    /** Of the accessors that take room of their own. */
+    private static final long MAX_BYTES = 256L << 20;
+
+    private Screening() {}
+
+    static GltfAssetV2 parse(byte[] file) throws IOException {
+        boolean isBinary = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("glTF");
+        Optional<RawGltfData> chunks = isBinary ? Optional.of(chunks(file)) : Optional.empty();
+        GlTF gltf = json(chunks.map(found ->
+                        StandardCharsets.UTF_8.decode(found.getJsonData()).toString())
+                .orElseGet(() -> ForeignText.decode(file)));
+        if (gltf == null
+                || gltf.getAsset() == null
+                || !String.valueOf(gltf.getAsset().getVersion()).startsWith("2.")
+                || !Objects.toString(gltf.getAsset().getMinVersion(), "2.0").equals("2.0")) {
+            throw new IOException("it is not of glTF version 2.0");
+        }
+        List<String> unsupported = all(gltf.getExtensionsRequired()).stream()
+                .filter(extension -> !SUPPORTED.contains(extension))
+                .toList();
+        if (!unsupported.isEmpty()) {
+            throw new IOException(
+                    "it requires " + String.join(", ", unsupported) + ", which is not supported; export it without");
+        }
+        checkCounts(gltf);
+        return new GltfAssetV2(gltf, chunks.map(RawGltfData::getBinaryData).orElse(null));
+    }
+
+    /** A list that glTF leaves out is empty. */
+    static <T> List<T> all(List<T> items) {
+        return items == null ? List.of() : items;
+    }
+
+    private static RawGltfData chunks(byte[] file) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        in.getInt();
+        int version = in.getInt();
+        if (version != 2) {
+            throw new IOException("it is of glTF version " + version + ", not 2");
+        }
+        int length = in.getInt();
+        if (length < HEADER || length > file.length) {
+            throw new IOException(
+                    "it is truncated: it has " + file.length + " of " + Integer.toUnsignedLong(length) + " bytes");
+        }
+        return RawBinaryGltfDataReaderV2.readBinaryGltf(in.rewind().limit(length));
+    }
+
+    /** JglTF's own parser only logs a value that is not allowed. */
+    private static GlTF json(String text) throws IOException {
+        try {
+            return new ObjectMapper()
+                    .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                    .readValue(text, GlTF.class);
+        } catch (JsonProcessingException e) {
+            String path = e instanceof JsonMappingException wrong && !(e.getCause() instanceof JsonEOFException)
+                    ? wrong.getPath().stream()
+                            .map(step -> Objects.toString(step.getFieldName(), String.valueOf(step.getIndex())))
+                            .collect(Collectors.joining("/"))
+                    : "";
+            throw new IOException(
+                    (path.isEmpty() ? "it is truncated, or no glTF" : "the value of " + path + " is not allowed")
+                            + (e.getLocation() == null
+                                    ? ""
+                                    : ", at line " + e.getLocation().getLineNr()),
+                    e);
+        }
+    }
+
+    private static void checkCounts(GlTF gltf) throws IOException {
+        List<BufferView> views = all(gltf.getBufferViews());
+        Geometry.requireWithin(
+                views.stream().mapToInt(BufferView::getBuffer).toArray(),
+                all(gltf.getBuffers()).size(),
+                "buffers");
+        for (BufferView view : views) {
+            if ((long) Objects.requireNonNullElse(view.getByteOffset(), 0) + view.getByteLength()
+                    > gltf.getBuffers().get(view.getBuffer()).getByteLength()) {
+                throw new IOException("bufferViews/" + views.indexOf(view) + " reaches beyond its buffer");
+            }
+        }
+        long room = 0;
+        for (Accessor accessor : all(gltf.getAccessors())) {
+            long element = (long) Accessors.getNumComponentsForAccessorType(accessor.getType())
+                    * Accessors.getNumBytesForAccessorComponentType(accessor.getComponentType());
+            long available = MAX_BYTES;
+            long stride = element;
+            if (accessor.getBufferView() != null) {
+                Geometry.requireWithin(new int[] {accessor.getBufferView()}, views.size(), "buffer views");
+                available = views.get(accessor.getBufferView()).getByteLength()
+                        - Objects.requireNonNullElse(accessor.getByteOffset(), 0);
+                stride = Math.max(
+                        element,
+                        Objects.requireNonNullElse(
+                                views.get(accessor.getBufferView()).getByteStride(), 0));
+            }
+            room += element * accessor.getCount();
+            if (stride * (accessor.getCount() - 1) + element > available
+                    || room > MAX_BYTES
+                    || accessor.getSparse() != null && accessor.getSparse().getCount() > accessor.getCount()) {
+                throw new IOException("accessors/" + gltf.getAccessors().indexOf(accessor) + " counts "
+                        + accessor.getCount() + " elements, for which there is no room");
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package org.inlay.bake.loop;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Pose;
+import org.inlay.bake.rig.Submesh;
+import org.joml.Vector3f;
+
+/** One cycle's worth of frames out of a longer run, cut where the problem mesh's ends lie nearest to each other. */
+final class Loop {
+    /** A mesh that misses its start by less than this share of its mean step closes by itself. */
+    private static final double CLOSED = 1e-3;
+
+    private final Model model;
+    private final List<Pose> run;
+    private final Pose jump;
+    private final int frames;
+    private final String mesh;
+    private final int start;
+
+    /**
+     * @param run whole cycles
+     * @param jump what the skeleton skips at the end of each
+     */
+    Loop(Model model, List<Pose> run, Pose jump, int frames, Optional<String> problemMesh) {
+        this.model = model;
+        this.run = run;
+        this.jump = jump;
+        this.frames = frames;
+        this.mesh = problemMesh.orElseGet(() -> {
+            Map<String, Double> misses = model.meshes().stream()
+                    .collect(Collectors.toMap(
+                            name -> name,
+                            name -> IntStream.range(0, run.size() / frames - 1)
+                                    .mapToDouble(cycle -> length(name, miss(cycle * frames)))
+                                    .sum()));
+            // Where all close by themselves, the one that moves most is the one to watch.
+            return Collections.max(
+                    model.meshes(),
+                    Comparator.comparing(
+                                    (String name) -> misses.get(name) > CLOSED * meanStep(name) ? misses.get(name) : 0)
+                            .thenComparing(this::meanStep));
+        });
+        // Where the skeleton itself jumps, that is the seam.
+        boolean jumps = model.meshes().stream().anyMatch(name -> !isSlight(name, jump));
+        IntStream starts = IntStream.range(0, run.size() - frames).filter(frame -> frame % frames == 0 || !jumps);
+        this.start = jumps || !isSlight(mesh, miss(0))
+                ? starts.boxed()
+                        .min(Comparator.comparingDouble(
+                                frame -> distance(mesh, run.get(frame + frames - 1), run.get(frame))))
+                        .orElseThrow()
+                : 0;
+    }
+
+    /** Adds a share of some shapes to others, which are replaced by new ones. */
+    static void shift(List<Submesh.Shape> shapes, List<Submesh.Shape> by, float share) {
+        for (int i = 0; i < shapes.size(); i++) {
+            shapes.set(
+                    i,
+                    new Submesh.Shape(
+                            sum(shapes.get(i).positions(), by.get(i).positions(), share),
+                            sum(shapes.get(i).normals(), by.get(i).normals(), share)));
+        }
+    }
+
+    /** In the clip's own order. */
+    List<Pose> raw() {
+        return IntStream.range(0, frames)
+                .mapToObj(frame -> run.get(start + Math.floorMod(frame - start, frames)))
+                .toList();
+    }
+
+    /** What the loop misses its start by is spread evenly over the steps round the seam. At least half of the frames stay exact. */
+    List<Pose> blended(int wanted) {
+        Pose miss = miss(start);
+        int count = model.meshes().stream().allMatch(name -> isSlight(name, miss)) ? 0 : Math.min(wanted, frames / 2);
+        List<Pose> poses = new ArrayList<>(raw());
+        for (int i = 0; i < count; i++) {
+            int offset = i - (count + 1) / 2;
+            int frame = Math.floorMod(start + offset, frames);
+            List<Submesh.Shape> shapes = new ArrayList<>(poses.get(frame).shapes());
+            shift(shapes, miss.shapes(), (offset < 0 ? 0 : 1) - (i + 1f) / (count + 1));
+            poses.set(frame, new Pose(shapes));
+        }
+        return poses;
+    }
+
+    Seam seam(List<Pose> clean) {
+        return new Seam(mesh, start % frames, steps(raw()), steps(clean));
+    }
+
+    /** The way from a frame to where the model is a cycle later. */
+    private Pose miss(int frame) {
+        List<Submesh.Shape> shapes = new ArrayList<>(run.get(frame + frames).shapes());
+        shift(shapes, run.get(frame).shapes(), -1);
+        shift(shapes, jump.shapes(), frame % frames == 0 ? 1 : 0);
+        return new Pose(shapes);
+    }
+
+    private boolean isSlight(String name, Pose way) {
+        return length(name, way) <= CLOSED * meanStep(name);
+    }
+
+    private double meanStep(String name) {
+        return IntStream.range(0, frames)
+                .mapToDouble(frame -> distance(name, run.get(frame), run.get(frame + 1)))
+                .average()
+                .orElseThrow();
+    }
+
+    private List<Double> steps(List<Pose> poses) {
+        return IntStream.range(0, frames)
+                .mapToObj(frame -> distance(mesh, poses.get((frame + frames - 1) % frames), poses.get(frame)))
+                .toList();
+    }
+
+    private double length(String name, Pose way) {
+        return mean(name, way, way, 0);
+    }
+
+    private double distance(String name, Pose from, Pose to) {
+        return mean(name, to, from, 1);
+    }
+
+    /** The mean length of a mesh's vertices in one pose, less a share of those in another. */
+    private double mean(String name, Pose one, Pose other, float share) {
+        double sum = 0;
+        long count = 0;
+        for (int submesh = 0; submesh < model.submeshes().size(); submesh++) {
+            float[] a = one.shapes().get(submesh).positions();
+            float[] b = other.shapes().get(submesh).positions();
+            for (int i = model.submeshes().get(submesh).mesh().equals(name) ? 0 : a.length;
+                    i < a.length;
+                    i += 3, count++) {
+                sum += Vector3f.length(a[i] - share * b[i], a[i + 1] - share * b[i + 1], a[i + 2] - share * b[i + 2]);
+            }
+        }
+        return sum / Math.max(1, count);
+    }
+
+    private static float[] sum(float[] base, float[] added, float share) {
+        float[] sum = base.clone();
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += share * added[i];
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,128 @@
+package org.inlay.bake.loop;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.inlay.bake.rig.Clip;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Pose;
+import org.inlay.bake.rig.Submesh;
+import org.joml.Matrix4f;
+
+/** Steps one clip at a fixed rate. Cloth depends on all that went before, so it is first left to settle. */
+final class Stepper {
+    private static final float LONGEST_STEP = 1 / 60f;
+    private static final float SETTLING = 3;
+    private static final float SEARCHED = 8;
+    private static final int MOST_CYCLES = 12;
+    private static final int MOST_SETTLING_STEPS = 4000;
+
+    private record Draped(int submesh, float[] now, float[] before) {}
+
+    private final Model model;
+    private final Clip clip;
+    private final IProgressMonitor monitor;
+    private final List<Draped> cloths = new ArrayList<>();
+
+    Stepper(Model model, Clip clip, boolean simulates, IProgressMonitor monitor) {
+        this.model = model;
+        this.clip = clip;
+        this.monitor = monitor;
+        for (int i = 0; simulates && i < model.submeshes().size(); i++) {
+            Submesh submesh = model.submeshes().get(i);
+            if (submesh.cloth().hasSprings()) {
+                // Where the skeleton has it, so that it does not first have to fly there.
+                float[] start =
+                        submesh.shape(model.skeleton().pose(clip, 0), clip, 0).positions();
+                cloths.add(new Draped(i, start, start.clone()));
+            }
+        }
+    }
+
+    /** From the first pose to the last. */
+    List<Pose> once(int frames, float step) {
+        IntStream.range(0, (int) (SETTLING / LONGEST_STEP)).forEach(turn -> simulate(0, LONGEST_STEP));
+        List<Pose> poses = new ArrayList<>();
+        for (int frame = 0; frame < frames; frame++) {
+            poses.add(draped(skinned(frame * step)));
+            advance(frame * step, step);
+        }
+        return poses;
+    }
+
+    /** Whole cycles from the clip's start: two if nothing is simulated, and else enough to choose a loop from. All share what is only skinned. */
+    List<Pose> cycles(int frames) {
+        float step = clip.duration() / frames;
+        List<Pose> skinned = IntStream.range(0, frames)
+                .mapToObj(frame -> skinned(frame * step))
+                .toList();
+        int settling = cloths.isEmpty()
+                ? 0
+                : (int) Math.min(Math.ceil(SETTLING / clip.duration()), Math.max(1, MOST_SETTLING_STEPS / frames));
+        int kept =
+                cloths.isEmpty() ? 2 : (int) Math.max(2, Math.min(MOST_CYCLES, Math.ceil(SEARCHED / clip.duration())));
+        List<Pose> poses = new ArrayList<>();
+        for (int frame = 0; frame < (settling + kept) * frames; frame++) {
+            if (frame >= settling * frames) {
+                poses.add(draped(skinned.get(frame % frames)));
+            }
+            advance(frame % frames * step, step);
+        }
+        return poses;
+    }
+
+    /** The way from the clip's first pose to its last, which is none if it closes by itself. */
+    Pose jump() {
+        Pose first = skinned(0);
+        List<Submesh.Shape> shapes = new ArrayList<>(skinned(clip.duration()).shapes());
+        Loop.shift(shapes, first.shapes(), -1);
+        // Cloth goes on from where it is, whatever the skeleton does.
+        cloths.forEach(cloth -> Arrays.fill(shapes.get(cloth.submesh).positions(), 0));
+        return new Pose(shapes);
+    }
+
+    private Pose skinned(float time) {
+        checkCancelled();
+        return model.pose(clip, time);
+    }
+
+    private Pose draped(Pose skinned) {
+        List<Submesh.Shape> shapes = new ArrayList<>(skinned.shapes());
+        cloths.forEach(cloth -> shapes.set(
+                cloth.submesh,
+                new Submesh.Shape(cloth.now.clone(), shapes.get(cloth.submesh).normals())));
+        return new Pose(shapes);
+    }
+
+    private void advance(float from, float seconds) {
+        int steps = (int) Math.ceil(seconds / LONGEST_STEP);
+        for (int step = 1; step <= steps; step++) {
+            simulate(from + seconds * step / steps, seconds / steps);
+        }
+    }
+
+    private void simulate(float time, float seconds) {
+        if (!cloths.isEmpty()) {
+            checkCancelled();
+            Matrix4f[] bones = model.skeleton().pose(clip, time);
+            for (Draped cloth : cloths) {
+                Submesh submesh = model.submeshes().get(cloth.submesh);
+                submesh.cloth()
+                        .step(
+                                cloth.now,
+                                cloth.before,
+                                submesh.shape(bones, clip, time).positions(),
+                                seconds);
+            }
+        }
+    }
+
+    private void checkCancelled() {
+        if (monitor.isCanceled()) {
+            throw new OperationCanceledException();
+        }
+    }
+}

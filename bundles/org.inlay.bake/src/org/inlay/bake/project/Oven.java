@@ -1,0 +1,241 @@
+package org.inlay.bake.project;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.bake.Bake;
+import org.inlay.bake.model.BakeFactory;
+import org.inlay.bake.model.Baked;
+import org.inlay.bake.model.Recipe;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Micros;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Size;
+
+/** Bakes one recipe into its sheet and its animation. Baking again keeps every id, and every sprite. */
+public final class Oven {
+    private static final String PREFIX = "bake ";
+
+    /** The smallest texture of any engine. */
+    private static final int WIDEST = 8192;
+
+    private final Draft draft;
+    private final Project project;
+    private final Ref ref;
+    private final Recipe saved;
+    private final Optional<Sheet> earlier;
+
+    private Oven(Draft draft, Ref ref) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.ref = ref;
+        this.saved = (Recipe) project.get(ref);
+        this.earlier = Optional.ofNullable(saved.getBaked()).map(Baked::getSheet);
+    }
+
+    /**
+     * @param overwrites whether a sheet that has been painted on may lose that
+     * @throws Refusal if the recipe has errors
+     * @throws OperationCanceledException if the monitor asks for it
+     */
+    public static Bake bake(Draft draft, Ref ref, boolean overwrites, IProgressMonitor monitor) {
+        Project project = draft.project();
+        List<Problem> errors =
+                project.problemsOf(ref).stream().filter(Problem::isError).toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.of(ref + " cannot be baked until it is corrected", errors);
+        }
+        Oven oven = new Oven(draft, ref);
+        Optional<String> painted = paintedImage(project, oven.saved).filter(path -> !overwrites);
+        if (painted.isPresent()) {
+            throw Refusal.of(painted.get()
+                    + " has been changed since it was baked, and that would be lost; to bake over it, add --force");
+        }
+        SubMonitor progress = SubMonitor.convert(monitor, "Baking " + ref.name(), 10);
+        Bake bake = new Bake(Recipes.model(project, oven.saved), Recipes.plan(oven.saved), progress.split(1));
+        oven.write(bake, bake.frames(progress.split(8)));
+        progress.split(1).checkCanceled();
+        return bake;
+    }
+
+    /** The image of a recipe's sheet, if it is no longer what was baked. */
+    public static Optional<String> paintedImage(Project project, Recipe recipe) {
+        return Optional.ofNullable(recipe.getBaked())
+                .map(Baked::getSheet)
+                .filter(sheet -> !sheet.eIsProxy())
+                .flatMap(SheetImages::path)
+                .filter(path -> project.folder()
+                        .read(path)
+                        .map(Sheets::hash)
+                        .filter(hash -> !hash.equals(recipe.getBaked().getImageHash()))
+                        .isPresent());
+    }
+
+    private void write(Bake bake, Map<Bake.Slot, Pixels> frames) {
+        Optional<Baked> before = Optional.ofNullable(saved.getBaked());
+        // A duplicate of a recipe must not bake over what the original has made.
+        boolean isShared = earlier.isPresent()
+                && Recipes.refs(project).stream()
+                        .filter(other -> !other.equals(ref))
+                        .flatMap(other -> project.resolve(other).stream())
+                        .map(other -> ((Recipe) other).getBaked())
+                        .anyMatch(other -> other != null
+                                && other.getSheet() == earlier.get()
+                                && !ref.name().equals(Ref.to(earlier.get()).name()));
+        Optional<Sheet> old = earlier.filter(sheet -> !isShared);
+        Sheet sheet = old.map(found -> draft.edit(Ref.to(found), Sheet.class)).orElseGet(this::newSheet);
+        Map<Bake.Slot, Sprite> sprites = sprites(sheet, bake, frames.keySet());
+        byte[] image = paint(
+                sheet,
+                old,
+                bake,
+                sprites.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getValue,
+                                entry -> frames.get(entry.getKey()),
+                                (first, second) -> first,
+                                LinkedHashMap::new)));
+        Optional.ofNullable(saved.getAuthor()).ifPresent(sheet::setAuthor);
+        Optional.ofNullable(saved.getLicense()).ifPresent(sheet::setLicense);
+        draft.write(SheetImages.path(sheet).orElseThrow(() -> Refusal.of(Ref.to(sheet) + " names no image")), image);
+
+        Baked baked = BakeFactory.eINSTANCE.createBaked();
+        baked.setSheet((Sheet) project.reference(Ref.to(sheet)));
+        baked.setAnimation((Animation) project.reference(
+                animate(before.map(Baked::getAnimation).filter(animation -> !isShared), bake, sprites)));
+        bake.model()
+                .sources()
+                .forEach(source -> baked.getSources().add(project.folder().pathOf(source)));
+        baked.setSourceHash(Recipes.hash(project, saved, baked.getSources()));
+        baked.setImageHash(Sheets.hash(image));
+        draft.edit(ref, Recipe.class).setBaked(baked);
+    }
+
+    private Sheet newSheet() {
+        ResourceType type = project.types().get(SpriteTypes.SHEET);
+        String name = Names.unique(
+                wantedName(),
+                taken -> !draft.freeName(type, taken).equals(taken)
+                        || project.folder().exists(Names.beside(type.pathFor(taken), taken + ".png")));
+        Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
+        sheet.setFilename(name + ".png");
+        draft.create(type, name, sheet);
+        return sheet;
+    }
+
+    /** A sprite stands for one frame of one direction of one phase, whichever clip that shows. */
+    private Map<Bake.Slot, Sprite> sprites(Sheet sheet, Bake bake, Collection<Bake.Slot> slots) {
+        Map<String, Sprite> known = sheet.getSprites().stream()
+                .filter(sprite -> sprite.getImportedAs() != null)
+                .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
+        Map<Bake.Slot, Sprite> sprites = new LinkedHashMap<>();
+        for (Bake.Slot slot : slots) {
+            String key = PREFIX + Names.key(saved.getClips().get(slot.clip()).getPhase()) + " "
+                    + bake.plan().camera().nameOf(slot.direction()) + " " + slot.frame();
+            sprites.put(
+                    slot,
+                    known.computeIfAbsent(
+                            key,
+                            first -> Sheets.add(
+                                    sheet, draft.takeId(project.types().get(SpriteTypes.SPRITE)), new Cell(0, 0))));
+            sprites.get(slot).setImportedAs(key);
+        }
+        return sprites;
+    }
+
+    /** Sprites that this bake has no frame for come last, and keep their pictures, with the foot in its new place. */
+    private byte[] paint(Sheet sheet, Optional<Sheet> old, Bake bake, Map<Sprite, Pixels> pictures) {
+        Size cell = bake.plan().finish().size();
+        Pivot foot = bake.framing().pivot();
+        Painter painter = new Painter(project);
+        for (int i = 0; i < old.map(found -> found.getSprites().size()).orElse(0); i++) {
+            Sprite former = old.get().getSprites().get(i);
+            Pivot was = Objects.requireNonNullElse(old.get().getPivot(), foot);
+            pictures.computeIfAbsent(
+                    sheet.getSprites().get(i),
+                    left -> new Surface(cell.width(), cell.height())
+                            .draw(painter.sprite(former), foot.x() - was.x(), foot.y() - was.y())
+                            .pixels());
+        }
+        int longest = bake.takes().stream()
+                .mapToInt(take -> take.clean().size())
+                .max()
+                .orElseThrow();
+        // A row for each direction, as long as that is not much taller than it is wide.
+        int columns =
+                Math.min(WIDEST / cell.width(), longest * Math.max(1, (int) Math.sqrt(pictures.size()) / longest));
+        Surface surface =
+                new Surface(columns * cell.width(), (pictures.size() + columns - 1) / columns * cell.height());
+        int index = 0;
+        for (Map.Entry<Sprite, Pixels> picture : pictures.entrySet()) {
+            Sheets.place(picture.getKey(), new Cell(index / columns, index % columns));
+            surface.put(picture.getValue(), index % columns * cell.width(), index++ / columns * cell.height());
+        }
+        byte[] image = PngStream.encode(surface.pixels());
+        sheet.setCell(cell);
+        Sheets.resize(sheet, cell);
+        sheet.setPivot(foot);
+        sheet.setImageHash(Sheets.hash(image));
+        return image;
+    }
+
+    /** A phase that the recipe does not name stays as it is. */
+    private Ref animate(Optional<Animation> old, Bake bake, Map<Bake.Slot, Sprite> sprites) {
+        Animation animation = old.map(found -> draft.edit(Ref.to(found), Animation.class))
+                .orElseGet(SpritesFactory.eINSTANCE::createAnimation);
+        List<Phase> phases = IntStream.range(0, bake.takes().size())
+                .mapToObj(clip -> Animations.newPhase(
+                        saved.getClips().get(clip).getPhase(),
+                        new Micros(bake.takes().get(clip).frameMicros()),
+                        List.of()))
+                .toList();
+        sprites.forEach((slot, sprite) -> bake.plan()
+                .camera()
+                .facingOf(slot.direction())
+                .ifPresent(facing -> Animations.insert(
+                        phases.get(slot.clip()), facing, slot.frame(), Animations.newFrames(List.of((Sprite)
+                                project.reference(Ref.to(sprite)))))));
+        phases.forEach(phase -> Playback.phase(animation, phase.getName())
+                .ifPresentOrElse(
+                        replaced -> EcoreUtil.replace(replaced, phase),
+                        () -> animation.getPhases().add(phase)));
+        ResourceType type = project.types().get(SpriteTypes.ANIMATION);
+        return old.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, wantedName()), animation));
+    }
+
+    private String wantedName() {
+        return Names.objection(ref.name()).isEmpty()
+                ? ref.name()
+                : Names.from(ref.name()).orElse("model");
+    }
+}

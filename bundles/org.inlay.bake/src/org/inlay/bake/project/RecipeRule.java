@@ -1,0 +1,55 @@
+package org.inlay.bake.project;
+
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.bake.model.BakePackage.Literals;
+import org.inlay.bake.model.PhaseClip;
+import org.inlay.bake.model.Recipe;
+import org.inlay.bake.rig.Model;
+import org.inlay.core.Findings;
+import org.inlay.core.Rule;
+import org.inlay.core.problems.Refusal;
+
+/** A recipe needs values within their ranges, a model that has its clips, and a bake since either last changed. */
+public final class RecipeRule implements Rule {
+    private static final String BAD_VALUE = "bad-value";
+
+    @Override
+    public void check(EObject root, Findings findings) {
+        Recipe recipe = (Recipe) root;
+        recipe.getClips().forEach(clip -> attempt(clip, BAD_VALUE, findings, () -> Recipes.stepping(clip)));
+        Optional.ofNullable(recipe.getCamera())
+                .ifPresent(camera -> attempt(camera, BAD_VALUE, findings, () -> Recipes.cameraOf(camera)));
+        Optional.ofNullable(recipe.getOutput())
+                .ifPresent(output -> attempt(output, BAD_VALUE, findings, () -> Recipes.finishOf(output)));
+        if (findings.within(recipe).stream().noneMatch(problem -> problem.rule().equals(BAD_VALUE))) {
+            attempt(recipe, BAD_VALUE, findings, () -> Recipes.plan(recipe));
+        }
+        // A model that has been baked as it is needs no second look.
+        Recipes.whyStale(findings.project(), recipe).ifPresent(reason -> {
+            try {
+                Model model = Recipes.model(findings.project(), recipe);
+                model.warnings()
+                        .forEach(warning ->
+                                findings.warning(recipe, Literals.RECIPE__MODEL, warning.rule(), warning.message()));
+                for (PhaseClip clip : recipe.getClips()) {
+                    attempt(clip, "unknown-clip", findings, () -> model.clip(clip.getClip()));
+                    Optional.ofNullable(clip.getProblemMesh())
+                            .filter(mesh -> !mesh.isBlank())
+                            .ifPresent(mesh -> attempt(clip, "unknown-clip", findings, () -> model.mesh(mesh)));
+                }
+                findings.warning(recipe, "stale-bake", reason + "; bake it in its editor, or run \"inlay bake\"");
+            } catch (Refusal refusal) {
+                findings.error(recipe, Literals.RECIPE__MODEL, "bad-model", refusal.getMessage());
+            }
+        });
+    }
+
+    private static void attempt(EObject at, String rule, Findings findings, Runnable check) {
+        try {
+            check.run();
+        } catch (Refusal refusal) {
+            findings.error(at, rule, refusal.getMessage());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.inlay.bake.render;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.model.Facing;
+
+/**
+ * From where a model is seen.
+ *
+ * @param tilt in degrees above the horizon
+ * @param turn in degrees that the model is turned in every direction, from south towards east
+ * @param distance of a perspective's eye, in radii of the model; nothing for an orthographic view
+ */
+public record Camera(int directions, double tilt, double turn, OptionalDouble distance) {
+    private static final List<String> COMPASS = List.of(
+            "south",
+            "southsoutheast",
+            "southeast",
+            "eastsoutheast",
+            "east",
+            "eastnortheast",
+            "northeast",
+            "northnortheast",
+            "north",
+            "northnorthwest",
+            "northwest",
+            "westnorthwest",
+            "west",
+            "westsouthwest",
+            "southwest",
+            "southsouthwest");
+    private static final double NEAREST = 1.2;
+
+    public Camera {
+        if (!List.of(1, 4, 8, 16).contains(directions)) {
+            throw Refusal.badInput("there are 1, 4, 8 or 16 directions, not " + directions);
+        }
+        if (!(Math.abs(tilt) <= 90) || !(Math.abs(turn) <= 360)) {
+            throw Refusal.badInput("the tilt is from -90 to 90 degrees, and the turn from -360 to 360");
+        }
+        if (distance.isPresent() && !(distance.getAsDouble() >= NEAREST && distance.getAsDouble() <= 1000)) {
+            throw Refusal.badInput(
+                    "the distance is from " + NEAREST + " to 1000 radii of the model, not " + distance.getAsDouble());
+        }
+    }
+
+    /** South faces the viewer, and the others follow by way of east, which faces right. */
+    public String nameOf(int direction) {
+        return COMPASS.get(direction * COMPASS.size() / directions);
+    }
+
+    /** Of sixteen directions, every other one has none. */
+    public Optional<Facing> facingOf(int direction) {
+        return Facing.VALUES.stream()
+                .filter(facing -> facing.getLiteral().equalsIgnoreCase(nameOf(direction)))
+                .findFirst();
+    }
+
+    /** In degrees. */
+    public double yawOf(int direction) {
+        return turn + 360.0 * direction / directions;
+    }
+}

@@ -1,0 +1,93 @@
+package org.inlay.bake.render;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.inlay.bake.rig.Paint;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.values.Size;
+
+/**
+ * What the frames look like.
+ *
+ * @param samples across and down each pixel
+ * @param outline as RGB
+ * @param colours of a palette for all frames, that of the outline and of the shadow among them; 0 for none
+ */
+public record Finish(Size size, int samples, OptionalInt outline, boolean shadow, int colours) {
+    private static final int SMALLEST = 8;
+    private static final int LARGEST = 2048;
+    private static final int SHADOW_ALPHA = 80;
+
+    public Finish {
+        if (Math.min(size.width(), size.height()) < SMALLEST || Math.max(size.width(), size.height()) > LARGEST) {
+            throw Refusal.badInput("a frame has from " + SMALLEST + " to " + LARGEST + " pixels a side, not " + size);
+        }
+        if (samples < 1 || samples > 8) {
+            throw Refusal.badInput("a pixel has from 1 to 8 samples a side, not " + samples);
+        }
+        if (colours != 0 && (colours < 3 || colours > 256)) {
+            throw Refusal.badInput("a palette has from 3 to 256 colours, not " + colours);
+        }
+    }
+
+    /** Six hexadecimal digits, with a # or without; nothing for none. */
+    public static OptionalInt colour(String text) {
+        if (text == null || text.isBlank()) {
+            return OptionalInt.empty();
+        }
+        if (!text.strip().matches("#?\\p{XDigit}{6}")) {
+            throw Refusal.badInput("an outline is a colour such as 2b1d2e, not " + Wording.quote(text));
+        }
+        return OptionalInt.of(Integer.parseInt(text.strip().replace("#", ""), 16));
+    }
+
+    /** The pixels that stay free round the model. */
+    int margin() {
+        return outline.isPresent() ? 2 : 1;
+    }
+
+    /** Those that the model itself may have. */
+    public int modelColours() {
+        return colours - (outline.isPresent() ? 1 : 0) - (shadow ? 1 : 0);
+    }
+
+    /**
+     * The model over its outline, over its shadow.
+     *
+     * @param flattened the model as it lies on the ground, if it has a shadow
+     */
+    public Pixels compose(Pixels model, Optional<Pixels> flattened) {
+        if (flattened.isEmpty() && outline.isEmpty()) {
+            return model;
+        }
+        Pixels beneath = Pixels.of(size.width(), size.height(), (x, y) -> {
+            if (outline.isPresent()
+                    && (isSolid(model, x, y)
+                            || isSolid(model, x - 1, y)
+                            || isSolid(model, x + 1, y)
+                            || isSolid(model, x, y - 1)
+                            || isSolid(model, x, y + 1))) {
+                return 0xFF000000 | outline.getAsInt();
+            }
+            int cover = flattened.isPresent() ? flattened.get().alpha(x, y) : 0;
+            return (colours > 0 ? cover / Paint.HALF * 255 : cover) * SHADOW_ALPHA / 255 << 24;
+        });
+        // With an outline, the model's faint edge must not lie outside it.
+        return Surface.stack(List.of(
+                beneath,
+                outline.isEmpty()
+                        ? model
+                        : Pixels.of(
+                                size.width(),
+                                size.height(),
+                                (x, y) -> beneath.alpha(x, y) == 255 ? model.argb(x, y) : 0)));
+    }
+
+    private static boolean isSolid(Pixels model, int x, int y) {
+        return x >= 0 && y >= 0 && x < model.width() && y < model.height() && model.alpha(x, y) >= Paint.HALF;
+    }
+}

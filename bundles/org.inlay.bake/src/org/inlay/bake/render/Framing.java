@@ -1,0 +1,121 @@
+package org.inlay.bake.render;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Pose;
+import org.inlay.bake.rig.Submesh;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Size;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** One scale and one foot for all poses in all directions, so that nothing is cut off and nothing jitters. */
+public final class Framing {
+    /** An origin that is further than this share of the height from the lowest point is not where the model stands. */
+    private static final float SUNK = 0.2f;
+
+    private final Camera camera;
+    private final Matrix4f toFoot;
+    private final float middle;
+    private final float radius;
+    private final float scale;
+    private final Pivot pivot;
+
+    /** @throws Refusal if the poses have no size, or an infinite one */
+    public Framing(Model model, List<Pose> poses, Camera camera, Finish finish) {
+        this.camera = camera;
+        List<float[]> clouds = poses.stream()
+                .flatMap(pose -> pose.shapes().stream())
+                .map(Submesh.Shape::positions)
+                .distinct()
+                .toList();
+        Vector3f least = new Vector3f(Float.POSITIVE_INFINITY);
+        Vector3f most = new Vector3f(Float.NEGATIVE_INFINITY);
+        Vector3f point = new Vector3f();
+        for (float[] cloud : clouds) {
+            for (int i = 0; i < cloud.length; i += 3) {
+                model.upright().transformPosition(cloud[i], cloud[i + 1], cloud[i + 2], point);
+                if (!point.isFinite()) {
+                    throw Refusal.badInput(
+                            model.name() + " cannot be drawn: its bones or springs send a vertex to infinity");
+                }
+                least.min(point);
+                most.max(point);
+            }
+        }
+        boolean isOverOrigin = least.x <= 0 && most.x >= 0 && least.z <= 0 && most.z >= 0;
+        Vector3f foot = new Vector3f(
+                isOverOrigin ? 0 : (least.x + most.x) / 2,
+                Math.abs(least.y) <= SUNK * (most.y - least.y) ? 0 : least.y,
+                isOverOrigin ? 0 : (least.z + most.z) / 2);
+        toFoot = new Matrix4f().translation(foot.negate(point)).mul(model.upright());
+        middle = (most.y - foot.y) / 2;
+        radius = least.sub(foot)
+                .sub(0, middle, 0)
+                .absolute()
+                .max(most.sub(foot).sub(0, middle, 0).absolute())
+                .length();
+
+        float[] reach = IntStream.range(0, camera.directions())
+                .parallel()
+                .mapToObj(direction -> reach(turned(camera.yawOf(direction), camera.tilt()), clouds, finish.shadow()))
+                .reduce((one, other) ->
+                        new float[] {Math.max(one[0], other[0]), Math.max(one[1], other[1]), Math.max(one[2], other[2])
+                        })
+                .orElseThrow();
+        Size size = finish.size();
+        int height = size.height() - 2 * finish.margin();
+        // One pixel is given up, so that the foot can lie on a whole one.
+        scale = Math.min((size.width() / 2 - finish.margin()) / reach[0], (height - 1) / (reach[1] + reach[2]));
+        if (!Float.isFinite(scale) || !Float.isFinite(radius) || scale <= 0) {
+            throw Refusal.badInput(model.name() + " cannot be drawn: it has no size, or too great a one");
+        }
+        pivot = new Pivot(size.width() / 2, size.height() - finish.margin() - (int) Math.ceil(reach[2] * scale));
+    }
+
+    /** Where the model stands in every frame. */
+    public Pivot pivot() {
+        return pivot;
+    }
+
+    public Lens lens(int direction) {
+        return turned(camera.yawOf(direction), camera.tilt()).placed(scale, pivot.x(), pivot.y());
+    }
+
+    /** A view from anywhere, in degrees, in which the model fits a square about its middle. */
+    public Lens orbit(double yaw, double tilt, int side) {
+        Lens lens = turned(yaw, tilt);
+        float fit = side / (2 * radius);
+        return lens.placed(fit, side / 2f, side / 2f + fit * lens.centre().y);
+    }
+
+    private Lens turned(double yaw, double tilt) {
+        Matrix4f turn = new Matrix4f().rotationX((float) Math.toRadians(tilt)).rotateY((float) Math.toRadians(yaw));
+        return new Lens(
+                toFoot,
+                turn,
+                turn.transformPosition(new Vector3f(0, middle, 0)),
+                (float) camera.distance().orElse(0) * radius,
+                1,
+                0,
+                0);
+    }
+
+    /** How far from the foot anything lies: sideways, upwards and downwards. */
+    private static float[] reach(Lens lens, List<float[]> clouds, boolean hasShadow) {
+        float[] reach = new float[3];
+        for (boolean flattens : hasShadow ? List.of(false, true) : List.of(false)) {
+            for (float[] cloud : clouds) {
+                float[] points = lens.project(cloud, flattens);
+                for (int i = 0; i < points.length; i += Lens.STRIDE) {
+                    reach[0] = Math.max(reach[0], Math.abs(points[i]));
+                    reach[1] = Math.max(reach[1], -points[i + 1]);
+                    reach[2] = Math.max(reach[2], points[i + 1]);
+                }
+            }
+        }
+        return reach;
+    }
+}

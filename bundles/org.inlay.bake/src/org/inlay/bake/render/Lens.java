@@ -1,0 +1,51 @@
+package org.inlay.bake.render;
+
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/**
+ * Puts a model's points on the picture.
+ *
+ * @param toFoot from the model's space to an upright one whose origin is on the ground
+ * @param turn from that to one in which x runs right, y up, and z towards the viewer
+ * @param centre the point that is looked at, in that space
+ * @param eye the distance from that; 0 for an orthographic view
+ * @param scale pixels for each unit of the model
+ * @param footX where the origin is on the picture
+ */
+public record Lens(
+        Matrix4fc toFoot, Matrix4fc turn, Vector3f centre, float eye, float scale, float footX, float footY) {
+    /** The numbers of a projected point: x, y, nearness, and the weight that undoes the perspective. */
+    static final int STRIDE = 4;
+
+    Lens placed(float newScale, float x, float y) {
+        return new Lens(toFoot, turn, centre, eye, newScale, x, y);
+    }
+
+    /** From the model's space to the view's. */
+    Matrix4f view(boolean flattens) {
+        return new Matrix4f(turn).scale(1, flattens ? 0 : 1, 1).mul(toFoot);
+    }
+
+    /** @param flattens whether each is first dropped onto the ground */
+    float[] project(float[] positions, boolean flattens) {
+        Matrix4f view = view(flattens);
+        float origin = centre.y * weight(0);
+        float[] points = new float[positions.length / 3 * STRIDE];
+        Vector3f point = new Vector3f();
+        for (int from = 0, to = 0; from < positions.length; from += 3, to += STRIDE) {
+            view.transformPosition(positions[from], positions[from + 1], positions[from + 2], point);
+            float weight = weight(point.z);
+            points[to] = footX + scale * point.x * weight;
+            points[to + 1] = footY - scale * ((point.y - centre.y) * weight + origin);
+            points[to + 2] = eye > 0 ? weight : point.z;
+            points[to + 3] = weight;
+        }
+        return points;
+    }
+
+    private float weight(float z) {
+        return eye > 0 ? eye / (eye - z + centre.z) : 1;
+    }
+}

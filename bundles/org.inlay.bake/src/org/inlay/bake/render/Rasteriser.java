@@ -1,0 +1,49 @@
+package org.inlay.bake.render;
+
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.Pose;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.values.Size;
+
+/** Draws one pose. It sorts the triangles into tiles, and draws those on the threads of the caller's pool. */
+public record Rasteriser(Model model, Size size, int samples) {
+    /** On a transparent ground. */
+    public Pixels draw(Pose pose, Lens lens) {
+        return draw(pose, lens, false);
+    }
+
+    /** The shape that it covers on the ground; only the alpha counts. */
+    public Pixels flattened(Pose pose, Lens lens) {
+        return draw(pose, lens, true);
+    }
+
+    private Pixels draw(Pose pose, Lens lens, boolean flattens) {
+        int columns = (size.width() + Tile.PIXELS - 1) / Tile.PIXELS;
+        int rows = (size.height() + Tile.PIXELS - 1) / Tile.PIXELS;
+        int side = Tile.PIXELS * samples;
+        Tile[] tiles = new Tile[columns * rows];
+        for (int index = 0; index < model.submeshes().size(); index++) {
+            Projected mesh =
+                    new Projected(model.submeshes().get(index), pose.shapes().get(index), lens, flattens);
+            for (int first = 0; first < mesh.geometry.triangles().length; first += 3) {
+                Triangle triangle = new Triangle(mesh, first, samples);
+                int lastRow = triangle.prepare() ? Math.min(rows - 1, triangle.bottom / side) : -1;
+                for (int row = Math.max(0, triangle.top / side); row <= lastRow; row++) {
+                    for (int column = Math.max(0, triangle.left / side);
+                            column <= Math.min(columns - 1, triangle.right / side);
+                            column++) {
+                        if (tiles[row * columns + column] == null) {
+                            tiles[row * columns + column] = new Tile(column, row, samples);
+                        }
+                        tiles[row * columns + column].add(triangle);
+                    }
+                }
+            }
+        }
+        int[] picture = new int[size.width() * size.height()];
+        Stream.of(tiles).filter(Objects::nonNull).toList().parallelStream().forEach(tile -> tile.draw(picture, size));
+        return Pixels.of(size.width(), size.height(), (x, y) -> picture[y * size.width() + x]);
+    }
+}

@@ -1,0 +1,144 @@
+package org.inlay.bake.render;
+
+import java.util.Arrays;
+import org.inlay.bake.rig.Texture;
+import org.inlay.graphics.Pixels;
+
+/**
+ * A triangle on the grid of samples. Its corners are snapped to 1/64 of a sample, and coverage is decided in whole numbers, so
+ * neighbours leave no gap.
+ */
+final class Triangle {
+    private static final int BITS = 6;
+    private static final int HALF = 1 << BITS - 1;
+
+    final int left;
+    final int top;
+    final int right;
+    final int bottom;
+
+    private final Projected mesh;
+    private final int[] corners;
+
+    /** For the edge opposite each corner: its value at the first sample, and its change to the right and downwards. */
+    private final long[] edges = new long[9];
+
+    private final long area;
+    private float[] brightness;
+    private Texture texture;
+    private Pixels level;
+
+    Triangle(Projected mesh, int first, int samples) {
+        this.mesh = mesh;
+        corners = Arrays.copyOfRange(mesh.geometry.triangles(), first, first + 3);
+        long[] x = new long[3];
+        long[] y = new long[3];
+        for (int i = 0; i < 3; i++) {
+            x[i] = Math.round(mesh.points[Lens.STRIDE * corners[i]] * (samples << BITS));
+            y[i] = Math.round(mesh.points[Lens.STRIDE * corners[i] + 1] * (samples << BITS));
+        }
+        long signed = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
+        area = Math.abs(signed);
+        for (int i = 0; i < 3; i++) {
+            int from = (i + 1) % 3;
+            long across = Long.signum(signed) * (y[from] - y[(i + 2) % 3]);
+            long down = Long.signum(signed) * (x[(i + 2) % 3] - x[from]);
+            edges[3 * i] = across * (HALF - x[from]) + down * (HALF - y[from]);
+            edges[3 * i + 1] = across << BITS;
+            edges[3 * i + 2] = down << BITS;
+        }
+        left = (int) (Math.min(x[0], Math.min(x[1], x[2])) + HALF - 1 >> BITS);
+        top = (int) (Math.min(y[0], Math.min(y[1], y[2])) + HALF - 1 >> BITS);
+        right = (int) (Math.max(x[0], Math.max(x[1], x[2])) - HALF >> BITS);
+        bottom = (int) (Math.max(y[0], Math.max(y[1], y[2])) - HALF >> BITS);
+    }
+
+    /** Whether it may cover a sample. If so, it is ready to be drawn. */
+    boolean prepare() {
+        if (area == 0 || left > right || top > bottom) {
+            return false;
+        }
+        brightness = mesh.brightness(corners);
+        float[] uvs = mesh.geometry.uvs();
+        if (mesh.paint.texture().isPresent() && uvs.length > 0) {
+            int a = 2 * corners[0];
+            int b = 2 * corners[1];
+            int c = 2 * corners[2];
+            texture = mesh.paint.texture().get();
+            level = texture.level(
+                    Math.abs((uvs[b] - uvs[a]) * (uvs[c + 1] - uvs[a + 1])
+                            - (uvs[b + 1] - uvs[a + 1]) * (uvs[c] - uvs[a])),
+                    (float) area / (1 << 2 * BITS));
+        }
+        return true;
+    }
+
+    /** Takes the samples of a tile at which it is the nearest so far. */
+    void cover(Tile tile, int id) {
+        float[] points = mesh.points;
+        float nearness = points[Lens.STRIDE * corners[0] + 2];
+        float perSecond = (points[Lens.STRIDE * corners[1] + 2] - nearness) / area;
+        float perThird = (points[Lens.STRIDE * corners[2] + 2] - nearness) / area;
+        int cutoff = mesh.paint.cutoff();
+        int from = Math.max(left, tile.left);
+        int to = Math.min(right, tile.left + tile.side - 1);
+        for (int y = Math.max(top, tile.top); y <= Math.min(bottom, tile.top + tile.side - 1); y++) {
+            long first = edge(0, from, y);
+            long second = edge(1, from, y);
+            long third = edge(2, from, y);
+            int row = (y - tile.top) * tile.side - tile.left;
+            boolean wasInside = false;
+            for (int x = from; x <= to; x++, first += edges[1], second += edges[4], third += edges[7]) {
+                if ((first | second | third) >= 0) {
+                    wasInside = true;
+                    float here = nearness + second * perSecond + third * perThird;
+                    if ((tile.owners[row + x] == 0 || here > tile.nearness[row + x])
+                            && (cutoff == 0 || shade(x, y) >>> 24 >= cutoff)) {
+                        tile.nearness[row + x] = here;
+                        tile.owners[row + x] = id;
+                    }
+                } else if (wasInside) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /** The colour at a sample that it covers, as ARGB. */
+    int shade(int x, int y) {
+        float[] points = mesh.points;
+        float a = edge(0, x, y) * points[Lens.STRIDE * corners[0] + 3];
+        float b = edge(1, x, y) * points[Lens.STRIDE * corners[1] + 3];
+        float c = edge(2, x, y) * points[Lens.STRIDE * corners[2] + 3];
+        float whole = 1 / (a + b + c);
+        a *= whole;
+        b *= whole;
+        c *= whole;
+        float[] uvs = mesh.geometry.uvs();
+        int texel =
+                texture == null ? -1 : texture.sample(level, between(uvs, 2, 0, a, b, c), between(uvs, 2, 1, a, b, c));
+        float light = (a * brightness[0] + b * brightness[1] + c * brightness[2]) / 255;
+        float[] colours = mesh.geometry.colours();
+        int tint = mesh.paint.tint();
+        int argb = (texel >>> 24) * (tint >>> 24) / 255;
+        for (int channel = 0; channel < 3; channel++) {
+            int shift = 16 - 8 * channel;
+            float value = (texel >> shift & 255)
+                    * (tint >> shift & 255)
+                    * light
+                    * (colours.length == 0 ? 1 : between(colours, 3, channel, a, b, c));
+            argb = argb << 8 | Math.min(255, (int) (value + 0.5f));
+        }
+        return argb;
+    }
+
+    private float between(float[] values, int width, int component, float a, float b, float c) {
+        return a * values[width * corners[0] + component]
+                + b * values[width * corners[1] + component]
+                + c * values[width * corners[2] + component];
+    }
+
+    private long edge(int corner, int x, int y) {
+        return edges[3 * corner] + edges[3 * corner + 1] * x + edges[3 * corner + 2] * y;
+    }
+}

@@ -1,0 +1,87 @@
+package org.inlay.bake.rig;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
+/**
+ * An animated model.
+ *
+ * @param upright from its space to one in which +Y is up and it faces +Z
+ * @param sources the files that it was read from, or would have been if they existed
+ */
+public record Model(
+        String name,
+        Skeleton skeleton,
+        List<Submesh> submeshes,
+        List<Clip> clips,
+        Matrix4fc upright,
+        List<Path> sources,
+        List<Problem> warnings) {
+    public static final int MAX_VERTICES = 2_000_000;
+    public static final int MAX_TRIANGLES = 4_000_000;
+
+    public Pose pose(Clip clip, float time) {
+        Matrix4f[] bones = skeleton.pose(clip, time);
+        return new Pose(submeshes.stream()
+                .map(submesh -> submesh.shape(bones, clip, time))
+                .toList());
+    }
+
+    public long vertices() {
+        return submeshes.stream()
+                .mapToLong(submesh -> submesh.geometry().vertices())
+                .sum();
+    }
+
+    public List<String> meshes() {
+        return submeshes.stream().map(Submesh::mesh).distinct().toList();
+    }
+
+    /** @throws Refusal unless just one has that name, or else one that ends in it */
+    public Clip clip(String wanted) {
+        List<Clip> all = Stream.concat(clips.stream(), Stream.of(Clip.REST)).toList();
+        List<String> names = all.stream().map(Clip::name).toList();
+        return all.get(names.indexOf(choose("clip", names, wanted)));
+    }
+
+    /** The same for the name of a mesh. */
+    public String mesh(String wanted) {
+        return choose("mesh", meshes(), wanted);
+    }
+
+    /** Without the model's own in front, as {@code jog} for {@code paladin_jog}. */
+    public String shortName(Clip clip) {
+        String family = name.replaceFirst("-.*", "");
+        return Stream.of(name, family)
+                .filter(prefix -> Names.key(clip.name()).startsWith(Names.key(prefix) + "_")
+                        && clip.name().length() > prefix.length() + 1)
+                .findFirst()
+                .map(prefix -> clip.name().substring(prefix.length() + 1))
+                .orElse(clip.name());
+    }
+
+    private String choose(String noun, List<String> names, String wanted) {
+        List<String> fitting = Stream.<Predicate<String>>of(
+                        wanted::equals,
+                        wanted::equalsIgnoreCase,
+                        found -> Names.key(found).endsWith("_" + Names.key(wanted)),
+                        found -> Names.key(found).endsWith(Names.key(wanted)))
+                .map(test -> names.stream().filter(test).distinct().toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (fitting.size() != 1) {
+            throw Refusal.badInput(name + " has " + (fitting.isEmpty() ? "no " : "more than one ") + noun + " "
+                    + Wording.quote(wanted) + "; choose from " + Wording.some(fitting.isEmpty() ? names : fitting, 20));
+        }
+        return fitting.get(0);
+    }
+}

@@ -1,0 +1,35 @@
+package org.inlay.bake.rig;
+
+import java.util.List;
+
+/**
+ * A mesh's morph targets, as differences from it.
+ *
+ * @param bone the one whose track gives their weights
+ * @param weights those that they have without one
+ * @param normals empty for a target that has none, as its positions may be
+ */
+public record Morphs(int bone, float[] weights, List<float[]> positions, List<float[]> normals) {
+    public static final Morphs NONE = new Morphs(-1, Geometry.NONE, List.of(), List.of());
+
+    float[] weightsAt(Clip clip, float time) {
+        return positions.isEmpty()
+                ? weights
+                : clip.tracks().stream()
+                        .filter(track -> track.bone() == bone && track.path() == Track.Path.WEIGHTS)
+                        .findFirst()
+                        .map(track -> track.at(time))
+                        .orElse(weights);
+    }
+
+    static float[] apply(float[] base, List<float[]> targets, float[] weights) {
+        float[] sum = targets.isEmpty() ? base : base.clone();
+        for (int target = 0; target < Math.min(targets.size(), weights.length); target++) {
+            float[] deltas = targets.get(target);
+            for (int i = 0; i < Math.min(deltas.length, sum.length); i++) {
+                sum[i] += weights[target] * deltas[i];
+            }
+        }
+        return sum;
+    }
+}

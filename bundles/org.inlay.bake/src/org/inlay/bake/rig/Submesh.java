@@ -1,0 +1,61 @@
+package org.inlay.bake.rig;
+
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/**
+ * Triangles of one paint.
+ *
+ * @param mesh the name that it shares with the others of its mesh
+ */
+public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, Cloth cloth, Paint paint) {
+    /** Its vertices at one moment, in the model's space. Normals are not of length 1. */
+    public record Shape(float[] positions, float[] normals) {}
+
+    /** @param bones as {@link Skeleton#pose} gives them for that time */
+    public Shape shape(Matrix4f[] bones, Clip clip, float time) {
+        float[] weights = morphs.weightsAt(clip, time);
+        float[] positions = Morphs.apply(geometry.positions(), morphs.positions(), weights);
+        float[] normals = Morphs.apply(geometry.normals(), morphs.normals(), weights);
+        Shape shape = new Shape(positions.clone(), normals.clone());
+        Matrix4f[] moves = new Matrix4f[skin.joints().size()];
+        Matrix3f[] turns = new Matrix3f[moves.length];
+        Vector3f one = new Vector3f();
+        Vector3f position = new Vector3f();
+        Vector3f normal = new Vector3f();
+        for (int vertex = 0, at = 0; vertex < geometry.vertices(); vertex++, at += 3) {
+            position.zero();
+            normal.zero();
+            for (int i = skin.starts()[vertex]; i < skin.starts()[vertex + 1]; i++) {
+                int joint = skin.influences()[i];
+                if (moves[joint] == null) {
+                    moves[joint] = new Matrix4f(bones[skin.joints().get(joint).bone()])
+                            .mul(skin.joints().get(joint).inverseBind());
+                    turns[joint] = moves[joint].cofactor3x3(new Matrix3f());
+                }
+                position.fma(
+                        skin.weights()[i],
+                        moves[joint].transformPosition(positions[at], positions[at + 1], positions[at + 2], one));
+                if (normals.length > 0) {
+                    normal.fma(
+                            skin.weights()[i],
+                            turns[joint].transform(normals[at], normals[at + 1], normals[at + 2], one));
+                }
+            }
+            if (skin.starts()[vertex] < skin.starts()[vertex + 1]) {
+                store(position, shape.positions, at);
+                store(normal, shape.normals, at);
+            }
+        }
+        return shape;
+    }
+
+    private static void store(Vector3f vector, float[] into, int at) {
+        if (into.length > 0) {
+            into[at] = vector.x;
+            into[at + 1] = vector.y;
+            into[at + 2] = vector.z;
+        }
+    }
+}
