@@ -23,6 +23,7 @@
     <module>org.inlay.bake</module>
     <module>org.inlay.sovereign</module>
     <module>org.inlay.crossfire</module>
+    <module>org.inlay.interop</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
     <module>org.inlay.assets.cli</module>
@@ -43,6 +44,7 @@
     <module>org.inlay.assets.tests</module>
     <module>org.inlay.levels.tests</module>
     <module>org.inlay.bake.tests</module>
+    <module>org.inlay.interop.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.crossfire.tests</module>
     <module>org.inlay.cli.tests</module>

@@ -27,6 +27,24 @@
     </wizard>
   </extension>
 
+  <extension point="org.eclipse.ui.views">
+    <view id="org.inlay.sprites.ui.walk" name="Test Walk" icon="icons/walk.svg" category="org.inlay.ui.views"
+        class="org.inlay.sprites.ui.walk.WalkView"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.perspectiveExtensions">
+    <perspectiveExtension targetID="org.inlay.ui.perspective">
+      <view id="org.inlay.sprites.ui.walk" relationship="right" relative="org.eclipse.ui.editorss" ratio="0.58" visible="false"/>
+    </perspectiveExtension>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.inlay.sprites.ui.testWalk" name="Test Walk" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.sprites.ui.SpriteCommands"/>
+    <command id="org.inlay.sprites.ui.reskin" name="Reskin…" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.sprites.ui.SpriteCommands"/>
+  </extension>
+
   <extension point="org.inlay.ui.buildFollowers">
     <follower class="org.inlay.sprites.ui.repaint.Repaints"/>
   </extension>

@@ -11,6 +11,7 @@
         renderer="org.inlay.sprites.internal.Thumbnails">
       <codec feature="sprites" class="org.inlay.sprites.internal.SpriteRuns"/>
       <rule class="org.inlay.sprites.internal.SheetRule"/>
+      <rule class="org.inlay.sprites.internal.OriginRule"/>
     </type>
     <type name="sprite" label="Sprite" pluralLabel="Sprites" icon="icons/sprite.svg"
         model="urn:inlay:sprites" class="Sprite" partOf="sheet"
@@ -34,6 +35,7 @@
         model="urn:inlay:sprites" class="BlockMap" extension="map" folder="Maps"
         renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
       <rule class="org.inlay.sprites.internal.MapRule"/>
+      <rule class="org.inlay.sprites.internal.OriginRule"/>
     </type>
   </extension>
 

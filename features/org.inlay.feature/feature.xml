@@ -8,6 +8,7 @@
   <plugin id="org.inlay.levels" version="0.0.0"/>
   <plugin id="org.inlay.bake" version="0.0.0"/>
   <plugin id="org.inlay.crossfire" version="0.0.0"/>
+  <plugin id="org.inlay.interop" version="0.0.0"/>
   <plugin id="org.inlay.sovereign" version="0.0.0"/>
   <plugin id="org.inlay.cli" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli" version="0.0.0"/>

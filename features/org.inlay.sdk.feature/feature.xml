@@ -13,6 +13,7 @@
   <plugin id="org.inlay.levels.source" version="0.0.0"/>
   <plugin id="org.inlay.bake.source" version="0.0.0"/>
   <plugin id="org.inlay.crossfire.source" version="0.0.0"/>
+  <plugin id="org.inlay.interop.source" version="0.0.0"/>
   <plugin id="org.inlay.sovereign.source" version="0.0.0"/>
   <plugin id="org.inlay.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli.source" version="0.0.0"/>

@@ -40,7 +40,7 @@ public record Reel(String phase, Facing facing, List<Shot> shots) {
     }
 
     private static List<Shot> shots(Painter painter, Phase phase, Row row) {
-        boolean isMirror = row.isSetMirror() && row.getFrames().isEmpty();
+        boolean isMirror = Playback.isMirror(row);
         return (isMirror ? Playback.frames(phase, row.getMirror()) : row.getFrames())
                 .stream()
                         .map(frame -> {

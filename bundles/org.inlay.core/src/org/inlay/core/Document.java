@@ -174,6 +174,12 @@ public final class Document extends ResourceImpl {
         return Optional.ofNullable(parts.get(Names.key(numberOrName))).filter(partType.eClass()::isInstance);
     }
 
+    /** For a draft, which may have added some. */
+    Document withPartsAfresh() {
+        parts = null;
+        return this;
+    }
+
     /** A second document for the same files, in which the changes are made and not saved. */
     Document with(List<FileChange> unsaved) {
         ChangeSet changes = new ChangeSet("Restore " + ref, unsaved);

@@ -63,6 +63,17 @@ public final class Draft {
         return kind.cast(type.isPart() ? copy.part(type, named.partName()).orElseThrow() : copy.root());
     }
 
+    /** A resource as the draft has it, if the draft has created its document or taken a copy of that. */
+    public Optional<EObject> current(Ref ref) {
+        ResourceType type = project.types().get(ref.type());
+        return Optional.ofNullable(created.get(FileIndex.key(project.types().documentOf(ref))))
+                .or(() -> index.holder(ref).map(summary -> edited.get(summary.path())))
+                .flatMap(document -> type.isPart()
+                        ? document.part(type, ref.partName())
+                                .or(() -> document.withPartsAfresh().part(type, ref.partName()))
+                        : Optional.of(document.root()));
+    }
+
     /** The draft's copy of the document in a file, which a name does not lead to if two files share it. */
     public EObject editFile(String path) {
         return edit(summaryOf(path)).root();

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.Plugins;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
@@ -46,6 +47,16 @@ public final class Edits {
             project.types()
                     .of(object.eClass())
                     .ifPresent(type -> type.idAttribute().ifPresent(id -> object.eSet(id, draft.takeId(type))));
+            object.eClass().getEAllStructuralFeatures().stream()
+                    .filter(feature -> !Layout.isDuplicated(feature))
+                    .forEach(object::eUnset);
+            FurtherId.attributeOf(object)
+                    .ifPresent(id -> object.eSet(
+                            id,
+                            draft.takeId(project.types()
+                                    .of(FurtherId.ownerOf(project.types(), object)
+                                            .eClass())
+                                    .orElseThrow())));
             Layout.attribute(object.eClass(), Layout.Role.FILE)
                     .filter(object::eIsSet)
                     .ifPresent(file -> {

@@ -15,6 +15,11 @@ public interface Index {
     /** The resource that a reference by name or by id leads to. */
     Optional<Entry> find(Ref ref);
 
+    /** Whether a resource holds an engine id besides its own, for something that the build makes of it. */
+    default boolean isFurtherId(@SuppressWarnings("unused") Ref byId) {
+        return false;
+    }
+
     /** The resource whose document or companion the file is. */
     Optional<Entry> inFile(String path);
 

@@ -199,7 +199,14 @@ public final class Project {
 
     /** Looks at every file. Gives the documents that may now mean something else, as {@link #refresh(Collection)} does. */
     public Set<Ref> refresh() {
-        return absorb(stamps.scan());
+        Set<Ref> changed = absorb(stamps.scan());
+        changed.addAll(refreshOutside());
+        return changed;
+    }
+
+    /** Looks at the files beyond the project's folder that documents watch, such as the source of an import. */
+    public Set<Ref> refreshOutside() {
+        return absorb(stamps.scanOutside(index.filesOutside()));
     }
 
     /**

@@ -40,7 +40,7 @@ public final class ImageFiles {
     /** The width and height of an image. */
     public record Extent(int width, int height) {}
 
-    private interface Use<T> {
+    interface Use<T> {
         T apply(ImageReader reader) throws IOException;
     }
 
@@ -72,7 +72,7 @@ public final class ImageFiles {
         return new Extent(image.getWidth(), image.getHeight());
     }
 
-    private static <T> T open(byte[] file, Use<T> use) throws IOException {
+    static <T> T open(byte[] file, Use<T> use) throws IOException {
         try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
@@ -114,7 +114,7 @@ public final class ImageFiles {
         return image;
     }
 
-    private static <T> T attempt(ImageReader reader, Use<T> use) throws IOException {
+    static <T> T attempt(ImageReader reader, Use<T> use) throws IOException {
         try {
             return use.apply(reader);
         } catch (IOException | RuntimeException e) {
@@ -134,7 +134,7 @@ public final class ImageFiles {
     }
 
     /** Reads raster samples, because {@code getRGB} converts colour spaces and turns grey 128 into 188. */
-    private static Pixels samples(BufferedImage image) {
+    static Pixels samples(BufferedImage image) {
         Raster raster = image.getRaster();
         ColorModel model = image.getColorModel();
         int width = image.getWidth();

@@ -84,6 +84,16 @@ public final class Pixels {
         return of(width, height, (x, y) -> argb(width - 1 - x, y));
     }
 
+    /** This image with its rows as columns. Mirrored, that is a quarter turn clockwise. */
+    public Pixels transposed() {
+        return of(height, width, (x, y) -> argb(y, x));
+    }
+
+    /** This image with top and bottom exchanged. */
+    public Pixels upsideDown() {
+        return of(width, height, (x, y) -> argb(x, height - 1 - y));
+    }
+
     /** This image's shape in one colour. */
     public Pixels tinted(int rgb) {
         return of(width, height, (x, y) -> argb(x, y) & 0xFF000000 | rgb & 0xFFFFFF);

@@ -61,6 +61,9 @@ public final class Animations {
         Set<Row> sources = rowsOf(frames);
         frames.forEach(EcoreUtil::remove);
         row.getFrames().addAll(position, frames);
+        if (!frames.isEmpty()) {
+            row.unsetMirror();
+        }
         sources.add(row);
         dropEmpty(sources);
     }
@@ -69,6 +72,23 @@ public final class Animations {
         Set<Row> rows = rowsOf(frames);
         frames.forEach(EcoreUtil::remove);
         dropEmpty(rows);
+    }
+
+    /** The facing on the other side; South and North have none. */
+    public static Optional<Facing> opposite(Facing facing) {
+        return Optional.of(Facing.get((Facing.VALUES.size() - facing.getValue()) % Facing.VALUES.size()))
+                .filter(other -> other != facing);
+    }
+
+    /** Makes a facing show another's frames mirrored, in place of any of its own. */
+    public static void mirror(Phase phase, Facing facing, Facing source) {
+        Row row = SpritesFactory.eINSTANCE.createRow();
+        row.setFacing(facing);
+        row.setMirror(source);
+        Playback.row(phase, facing)
+                .ifPresentOrElse(
+                        old -> EcoreUtil.replace(old, row),
+                        () -> phase.getRows().add(row));
     }
 
     /** The phase to show off an animation with: one that moves, and Default if that does. */
@@ -106,8 +126,12 @@ public final class Animations {
     }
 
     private static void dropEmpty(Set<Row> rows) {
-        rows.stream()
-                .filter(row -> row.getFrames().isEmpty() && !row.isSetMirror())
-                .forEach(EcoreUtil::remove);
+        for (Row row : rows) {
+            if (row.getFrames().isEmpty() && !row.isSetMirror() && row.eContainer() instanceof Phase phase) {
+                phase.getRows()
+                        .removeIf(other ->
+                                other == row || Playback.isMirror(other) && other.getMirror() == row.getFacing());
+            }
+        }
     }
 }

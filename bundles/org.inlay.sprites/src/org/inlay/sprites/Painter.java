@@ -5,12 +5,15 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.graphics.Gif;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesPackage;
@@ -79,9 +82,21 @@ public final class Painter {
 
     public Pixels animation(Animation reference, String phase, Facing facing, long micros) {
         return resolved(reference, Animation.class)
-                .flatMap(animation -> playback.frameAt(animation, phase, facing, micros))
-                .map(frame -> sprite(frame.getSprite()))
+                .flatMap(animation -> playback.frameAt(animation, phase, facing, micros)
+                        .map(frame -> frame(frame, playback.isMirrored(animation, phase, facing))))
                 .orElseGet(this::placeholder);
+    }
+
+    public Pixels frame(Frame frame, boolean mirrored) {
+        return mirrored ? sprite(frame.getSprite()).mirrored() : sprite(frame.getSprite());
+    }
+
+    /** One loop of a facing as a GIF; nothing if it has no frames to show. */
+    public Optional<byte[]> gif(Phase phase, Facing facing) {
+        return playback.answeringRow(phase, facing)
+                .map(row -> Gif.encode(Playback.source(row).orElseThrow().getFrames().stream()
+                        .map(frame -> new Gif.Shot(frame(frame, Playback.isMirror(row)), Playback.duration(frame)))
+                        .toList()));
     }
 
     /** A tile's default context. */

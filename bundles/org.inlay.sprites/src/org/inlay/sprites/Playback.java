@@ -1,9 +1,10 @@
 package org.inlay.sprites;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
@@ -47,6 +48,17 @@ public final class Playback {
         return row(phase, facing).<List<Frame>>map(Row::getFrames).orElse(List.of());
     }
 
+    /** Whether a row has no frames of its own, and shows another's mirrored. */
+    public static boolean isMirror(Row row) {
+        return row.isSetMirror() && row.getFrames().isEmpty();
+    }
+
+    /** The row whose frames a row shows: itself, or the one that it mirrors. Nothing if there are none. */
+    public static Optional<Row> source(Row row) {
+        return (isMirror(row) ? row((Phase) row.eContainer(), row.getMirror()) : Optional.of(row))
+                .filter(source -> !source.getFrames().isEmpty());
+    }
+
     /** How long a frame shows, in unsigned microseconds; 0 if neither it nor its phase says. */
     public static long duration(Frame frame) {
         Micros time = frame.getDuration() != null
@@ -55,8 +67,55 @@ public final class Playback {
         return time == null ? 0 : time.value();
     }
 
-    /** The longest time of which the phase's frame time and all its durations are multiples. */
+    /**
+     * The time for which an engine shows each step of a phase. It is the longest of which the frame time and all durations
+     * are multiples. If that takes too many steps, it is the shortest of 1ms, 2ms, 5ms, 10ms and so on that does not.
+     */
     public static long step(Phase phase) {
+        long exact = exactStep(phase);
+        LongPredicate fits = step -> phase.getRows().stream().allMatch(row -> fits(row, step));
+        return fits.test(exact)
+                ? exact
+                : LongStream.iterate(1000, unit -> unit > 0 && unit < Long.MAX_VALUE / 10, unit -> unit * 10)
+                        .flatMap(unit -> LongStream.of(unit, 2 * unit, 5 * unit))
+                        .filter(fits)
+                        .findFirst()
+                        .orElse(exact);
+    }
+
+    /** Whether some frames of a phase show for another time than they say. */
+    public static boolean isRounded(Phase phase) {
+        long step = step(phase);
+        return step != 0
+                && phase.getRows().stream()
+                        .flatMap(row -> row.getFrames().stream())
+                        .anyMatch(frame -> Long.remainderUnsigned(duration(frame), step) != 0);
+    }
+
+    private static boolean fits(Strip strip, long step) {
+        long steps = 0;
+        for (Frame frame : strip.getFrames()) {
+            long repeats = repeats(frame, step);
+            if (repeats > 1 && repeats > MAX_STEPS - steps) {
+                return false;
+            }
+            steps += repeats;
+        }
+        return true;
+    }
+
+    private static long repeats(Frame frame, long step) {
+        long time = duration(frame);
+        if (step == 0 || time == step) {
+            return 1;
+        }
+        long whole = Long.divideUnsigned(time, step);
+        return whole < 0 || whole > MAX_STEPS
+                ? MAX_STEPS + 1
+                : Math.max(1, whole + (Long.remainderUnsigned(time, step) > (step - 1) / 2 ? 1 : 0));
+    }
+
+    private static long exactStep(Phase phase) {
         long step = phase.getFrameTime() == null ? 0 : phase.getFrameTime().value();
         for (Row row : phase.getRows()) {
             for (Frame frame : row.getFrames()) {
@@ -73,15 +132,11 @@ public final class Playback {
     /** The frames, each repeated for as many of its phase's {@link #step steps} as it shows; nothing if too many. */
     public static Optional<List<Frame>> steps(Strip strip) {
         long step = step((Phase) strip.eContainer());
-        List<Frame> steps = new ArrayList<>();
-        for (Frame frame : strip.getFrames()) {
-            long repeats = step == 0 ? 1 : Math.max(1, Long.divideUnsigned(duration(frame), step));
-            if (repeats > 1 && repeats > MAX_STEPS - steps.size()) {
-                return Optional.empty();
-            }
-            steps.addAll(Collections.nCopies((int) repeats, frame));
-        }
-        return Optional.of(steps);
+        return Optional.of(strip)
+                .filter(found -> fits(found, step))
+                .map(found -> found.getFrames().stream()
+                        .flatMap(frame -> Collections.nCopies((int) repeats(frame, step), frame).stream())
+                        .toList());
     }
 
     /** The phase that is drawn when one is asked for. */
@@ -89,12 +144,25 @@ public final class Playback {
         return phase(animation, asked).or(() -> phase(animation, DEFAULT_PHASE));
     }
 
-    /** The row that is drawn when a facing is asked for: its own, or the one that it falls back to. */
-    public Optional<Row> shownRow(Phase phase, Facing asked) {
+    /** The row that answers when a facing is asked for: its own, or the one that it falls back to. It may be a mirror. */
+    public Optional<Row> answeringRow(Phase phase, Facing asked) {
         return engine.fallback(asked).stream()
                 .flatMap(facing -> row(phase, facing).stream())
-                .filter(row -> !row.getFrames().isEmpty())
+                .filter(row -> source(row).isPresent())
                 .findFirst();
+    }
+
+    /** The row whose frames are drawn when a facing is asked for. */
+    public Optional<Row> shownRow(Phase phase, Facing asked) {
+        return answeringRow(phase, asked).flatMap(Playback::source);
+    }
+
+    /** Whether they are drawn mirrored. */
+    public boolean isMirrored(Animation animation, String phase, Facing asked) {
+        return shownPhase(animation, phase)
+                .flatMap(shown -> answeringRow(shown, asked))
+                .filter(Playback::isMirror)
+                .isPresent();
     }
 
     /** The frame of a row that has some, at an unsigned time in microseconds. */

@@ -7,6 +7,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -16,6 +17,16 @@ import org.inlay.sprites.model.Tile;
 public interface SpriteEngine {
     /** The phases that the engine can ask for. */
     List<String> phases();
+
+    /** Whether the build writes a phase as an animation of its own, for which it needs an id. */
+    default boolean needsId(@SuppressWarnings("unused") Phase phase) {
+        return false;
+    }
+
+    /** Whether the build writes mirrored frames as sprites of their own, for which they need ids. */
+    default boolean needsMirrorIds() {
+        return false;
+    }
 
     /** The facings that are tried, in order, when one is asked for. */
     List<Facing> fallback(Facing asked);

@@ -104,6 +104,8 @@ public final class TileEdits {
                         Ref.to(layer.getAnimation()), original -> {
                             Animation copy = EcoreUtil.copy((Animation) project.get(original));
                             copy.unsetId();
+                            copy.setImportedAs(null);
+                            copy.getPhases().forEach(Phase::unsetId);
                             for (Frame frame : copy.getPhases().stream()
                                     .flatMap(phase -> phase.getRows().stream())
                                     .flatMap(row -> row.getFrames().stream())

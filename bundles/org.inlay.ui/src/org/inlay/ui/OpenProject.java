@@ -17,7 +17,10 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
@@ -41,6 +44,13 @@ public final class OpenProject {
     private final Recovery recovery;
     private boolean isOpen = true;
 
+    /** No watcher sees the files beyond the folder. Whoever has changed one in another program comes back from it. */
+    private final Listener returned = event -> {
+        if (event.widget instanceof Shell shell && shell.getParent() == null) {
+            later(this::refreshOutside);
+        }
+    };
+
     OpenProject(IContainer container, Project project) {
         this.container = container;
         this.project = project;
@@ -57,6 +67,7 @@ public final class OpenProject {
         this.recovery = new Recovery(this);
         display.disposeExec(recovery::close);
         later(recovery::restore);
+        display.addFilter(SWT.Activate, returned);
     }
 
     /** False once the user has left the project. */
@@ -126,7 +137,20 @@ public final class OpenProject {
     void close() {
         isOpen = false;
         watcher.close();
+        if (!display.isDisposed()) {
+            display.asyncExec(() -> display.removeFilter(SWT.Activate, returned));
+        }
         recovery.close();
+    }
+
+    private void refreshOutside() {
+        absorb(() -> {
+            Set<Ref> documents = project.refreshOutside();
+            if (!documents.isEmpty()) {
+                Builds.request(container);
+            }
+            return documents;
+        });
     }
 
     private void absorb(Supplier<Set<Ref>> refresh) {

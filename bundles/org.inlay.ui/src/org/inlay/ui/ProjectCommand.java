@@ -1,6 +1,9 @@
 package org.inlay.ui;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -8,6 +11,7 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.references.ResourceCommands;
@@ -15,6 +19,9 @@ import org.inlay.ui.references.ResourceCommands;
 /** The handler of a command on the current project. The commands of its category are listed in the Project menu, by name. */
 public abstract class ProjectCommand extends AbstractHandler {
     static final String CATEGORY = "org.inlay.ui.projectCommands";
+
+    /** Commands whose names start so come last, each kind in a group. */
+    private static final List<String> GROUPS = List.of("Import", "Export");
 
     /** @throws Refusal which is shown */
     protected abstract void run(String command, OpenProject open);
@@ -38,7 +45,18 @@ public abstract class ProjectCommand extends AbstractHandler {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
                 .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))
                 .sorted(Comparator.comparing(element -> element.getAttribute("name")))
-                .map(element -> element.getAttribute("id"))
-                .map(id -> ResourceCommands.item(PlatformUI.getWorkbench().getWorkbenchWindows()[0], id, null));
+                .collect(Collectors.groupingBy(
+                        element -> GROUPS.indexOf(element.getAttribute("name").split(" ")[0]),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(group -> Stream.concat(
+                        Stream.of(new Separator()),
+                        group.stream()
+                                .map(element -> ResourceCommands.item(
+                                        PlatformUI.getWorkbench().getWorkbenchWindows()[0],
+                                        element.getAttribute("id"),
+                                        null))));
     }
 }

@@ -56,8 +56,7 @@ public final class ProjectMenu extends CompoundContributionItem {
                 onProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
                 new Separator(),
                 onProject("&Fix Problems…", Refactorings::fix),
-                onProject("&Compact Ids…", Refactorings::compact),
-                new Separator()));
+                onProject("&Compact Ids…", Refactorings::compact)));
         ProjectCommand.items().forEach(items::add);
         items.add(onProject("&Export Credits…", Exports::credits));
         return items;

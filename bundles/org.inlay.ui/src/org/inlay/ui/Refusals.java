@@ -22,7 +22,9 @@ public final class Refusals {
             action.run();
             return true;
         } catch (Refusal refusal) {
-            MessageDialog.openWarning(shell(), title, describe(sentence(refusal.getMessage()), refusal.problems()));
+            if (!refusal.getMessage().equals(Work.CANCELLED)) {
+                MessageDialog.openWarning(shell(), title, describe(sentence(refusal.getMessage()), refusal.problems()));
+            }
             return false;
         }
     }

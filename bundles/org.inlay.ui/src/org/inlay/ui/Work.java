@@ -10,6 +10,9 @@ import org.inlay.core.problems.Refusal;
 
 /** Runs long work off the UI thread, under a busy cursor that turns into a progress dialog. */
 public final class Work {
+    /** The message of the refusal that ends work which the user has cancelled. */
+    static final String CANCELLED = "it was cancelled";
+
     /** Work that gives a result. */
     public interface Task<T> {
         T run(IProgressMonitor monitor) throws CoreException;
@@ -37,7 +40,7 @@ public final class Work {
                     ? unchecked
                     : new IllegalStateException(e.getCause());
         } catch (InterruptedException e) {
-            throw Refusal.of("it was cancelled");
+            throw Refusal.of(CANCELLED);
         }
     }
 }

@@ -43,7 +43,7 @@ class BadModelsTest {
         'count': 3         | 'count': 2000000000                  | counts 2000000000 elements
         {'mesh': 0}        | {'mesh': 0, 'children': [1]}, {'children': [0]} | cycle
         {'mesh': 0}        | {'mesh': 7}                          | out of range
-        'POSITION': 0}     | 'POSITION': 0}, 'indices': 1         | 3 vertices
+        'POSITION': 0}     | 'POSITION': 0}, 'indices': 1         | index 9 is out of range
         'byteLength': 40,  | 'byteLength': 400,                   | truncated
         }]}                | }                                    | model.gltf
         'uri': '           | 'uri': '../outside.bin', 'name': '   | not within the model's folder
@@ -68,7 +68,7 @@ class BadModelsTest {
         "flag.csf, 4, 5000, version 5000",
         "flag.csf, 8, 2000000000, counts 2000000000",
         "flag.csf, 77, 1, cycle",
-        "flag.csf, 77, 9, bones",
+        "flag.csf, 77, 9, bone 9",
         "flag.cmf, 16, -5, counts -5",
         "flag.cmf, 80, 2, bones",
         "flag.cmf, 200, 3, vertices",

@@ -36,7 +36,7 @@ class ModelsTest {
         TestProject folder = new TestProject(Samples.external("cal3d/" + name));
         JsonValue expected = JsonValue.parse(folder.read("expected-poses.json"));
         Offset<Float> tolerance = within(((Number) expected.get("tolerance").value()).floatValue());
-        Model model = Models.read(folder.root().resolve(expected.get("config").text()), name);
+        Model model = Models.read(folder.root().resolve(name + "-demo.cfg"), name);
 
         assertThat(model.vertices()).isEqualTo(expected.get("vertexCount").integer());
         assertThat(expected.get("poses").items()).isNotEmpty().allSatisfy(recorded -> {

@@ -42,12 +42,14 @@ class RecipeTest {
                 .get("AnimatedSprites")
                 .get(1)
                 .get("Phases");
-        assertThat(phases.get("Default").get("Frames").members())
+        assertThat(phases.get("Default").get("Faces").members())
                 .hasSize(8)
-                .allSatisfy((facing, frames) -> assertThat(frames.items()).hasSize(2));
-        assertThat(phases.get("Moving").get("Frames").members())
+                .allSatisfy((facing, frames) ->
+                        assertThat(frames.get("SpriteIds").items()).hasSize(2));
+        assertThat(phases.get("Moving").get("Faces").members())
                 .hasSize(8)
-                .allSatisfy((facing, frames) -> assertThat(frames.items()).hasSize(3));
+                .allSatisfy((facing, frames) ->
+                        assertThat(frames.get("SpriteIds").items()).hasSize(3));
     }
 
     @Test

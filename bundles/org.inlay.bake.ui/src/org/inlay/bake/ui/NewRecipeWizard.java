@@ -23,13 +23,13 @@ import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.wizards.CreationPage;
 import org.inlay.ui.wizards.FileWizard;
 
-/** New Bake: from the New menu, or from a model that is dropped on the project. */
+/** New Baked Model: from the New menu, or from a model that is dropped on the project. */
 public final class NewRecipeWizard extends Wizard implements FileWizard {
     private ModelPage page;
 
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
-        setWindowTitle("New Bake");
+        setWindowTitle("New Baked Model");
         page = new ModelPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
         addPage(page);
     }
@@ -55,7 +55,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
         private FileField model;
 
         ModelPage(OpenProject open) {
-            super(open, open.project().types().get(Recipes.TYPE), "New Bake");
+            super(open, open.project().types().get(Recipes.TYPE), "New Baked Model");
             setDescription("Choose a glTF or Cal3D model. One from outside the project is copied in.");
         }
 

@@ -27,6 +27,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SheetImages;
@@ -227,10 +228,17 @@ public final class Oven {
                                 project.reference(Ref.to(sprite)))))));
         phases.forEach(phase -> Playback.phase(animation, phase.getName())
                 .ifPresentOrElse(
-                        replaced -> EcoreUtil.replace(replaced, phase),
+                        replaced -> {
+                            if (replaced.isSetId()) {
+                                phase.setId(replaced.getId());
+                            }
+                            EcoreUtil.replace(replaced, phase);
+                        },
                         () -> animation.getPhases().add(phase)));
         ResourceType type = project.types().get(SpriteTypes.ANIMATION);
-        return old.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, wantedName()), animation));
+        Ref made = old.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, wantedName()), animation));
+        FurtherIds.give(draft, animation);
+        return made;
     }
 
     private String wantedName() {

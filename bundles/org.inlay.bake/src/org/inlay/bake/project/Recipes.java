@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.bake.Plan;
@@ -31,6 +30,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Origins;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 
@@ -38,8 +38,6 @@ import org.inlay.sprites.Sheets;
 public final class Recipes {
     public static final String TYPE = "bake";
     public static final String FOLDER = "Models/";
-
-    private static final Set<String> TEXTS = Set.of("cfg", "gltf", "xsf", "xmf", "xaf", "xrf");
 
     private record Digest(long revision, String hash) {}
 
@@ -151,7 +149,7 @@ public final class Recipes {
                 : Optional.of("the model or the recipe has changed since it was baked");
     }
 
-    /** Of what the recipe says, and of some files. Line ends do not count, since git may change them. */
+    /** Of what the recipe says, and of some files.  */
     public static String hash(Project project, Recipe recipe, List<String> sources) {
         Map<String, Digest> known = project.service(Digests.class, same -> new Digests()).known;
         Stream<Object> settings = Stream.<EObject>concat(
@@ -166,12 +164,7 @@ public final class Recipes {
                                                 project.revision(path),
                                                 project.folder()
                                                         .read(path)
-                                                        .map(bytes -> Sheets.hash(
-                                                                TEXTS.contains(Names.extension(path))
-                                                                        ? new String(bytes, StandardCharsets.ISO_8859_1)
-                                                                                .replace("\r", "")
-                                                                                .getBytes(StandardCharsets.ISO_8859_1)
-                                                                        : bytes))
+                                                        .map(Origins::hash)
                                                         .orElse("")))
                         .hash);
         return Sheets.hash(Stream.of(

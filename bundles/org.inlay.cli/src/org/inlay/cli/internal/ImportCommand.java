@@ -10,6 +10,7 @@ import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.internal.Plugins;
+import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,6 +40,9 @@ public final class ImportCommand extends Command {
     @Option(names = "--name", paramLabel = "NAME", description = "What to call the result, if not after the source.")
     private String name;
 
+    @Option(names = "--force", description = "Imports again over an image or a map that has been changed since.")
+    private boolean force;
+
     @Spec
     private CommandSpec spec;
 
@@ -48,6 +52,9 @@ public final class ImportCommand extends Command {
     @Override
     protected int run() {
         Importer reader = Formats.choose(Importer.installed(), importer, "import");
+        if (force && !Importer.options(importer).containsKey("force")) {
+            throw Refusal.badInput("the format " + importer + " has no option --force");
+        }
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
             Report report = new Report();

@@ -129,7 +129,7 @@ public final class Checker {
     private void checkIds(ResourceType type) {
         Entry previous = null;
         int expected = Math.max(type.firstId(), ids.limit(type.name()));
-        for (Entry entry : index.entries(type)) {
+        for (Entry entry : index.idHolders(type)) {
             if (entry.id().isEmpty()) {
                 if (index.summary(entry.file()).filter(Summary::readable).isPresent()) {
                     problems.add(Problem.error(

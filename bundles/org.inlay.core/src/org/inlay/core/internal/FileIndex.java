@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -34,7 +35,7 @@ public final class FileIndex implements Index {
             .thenComparing(Entry::location);
 
     /** The entries of one type, sorted, and the first for each id. */
-    private record Listing(List<Entry> entries, Map<Integer, Entry> byId, int idLimit) {}
+    private record Listing(List<Entry> entries, Map<Integer, Entry> byId, List<FurtherId> furtherIds, int idLimit) {}
 
     private final ResourceTypes types;
     private final SortedMap<String, Summary> byPath = new TreeMap<>();
@@ -87,6 +88,26 @@ public final class FileIndex implements Index {
         return listing(type.name()).entries();
     }
 
+    List<FurtherId> furtherIds(ResourceType type) {
+        return listing(type.name()).furtherIds();
+    }
+
+    /** All that has an id of a type, or should have, by id. */
+    public List<Entry> idHolders(ResourceType type) {
+        return furtherIds(type).isEmpty()
+                ? entries(type)
+                : Stream.concat(
+                                entries(type).stream(),
+                                furtherIds(type).stream().map(FurtherId::entry))
+                        .sorted(Comparator.comparingInt(entry -> entry.id().orElse(Integer.MAX_VALUE)))
+                        .toList();
+    }
+
+    /** The files that documents name beyond the project's folder. */
+    public List<String> filesOutside() {
+        return naming.keySet().stream().filter(path -> path.startsWith("../")).toList();
+    }
+
     public int idLimit(ResourceType type) {
         return listing(type.name()).idLimit();
     }
@@ -100,6 +121,12 @@ public final class FileIndex implements Index {
                 .map(summary -> summary.ref().type().equals(ref.type())
                         ? summary.entry()
                         : parts(summary).get(key(ref)));
+    }
+
+    @Override
+    public boolean isFurtherId(Ref byId) {
+        return listing(byId.type()).furtherIds().stream()
+                .anyMatch(further -> byId.id().equals(OptionalInt.of(further.id())));
     }
 
     @Override
@@ -246,11 +273,16 @@ public final class FileIndex implements Index {
                     .toList();
             Map<Integer, Entry> byId = new HashMap<>();
             entries.forEach(entry -> entry.id().ifPresent(id -> byId.putIfAbsent(id, entry)));
-            int highest = byId.keySet().stream()
+            List<FurtherId> further = byPath.values().stream()
+                    .flatMap(summary -> summary.furtherIds().stream())
+                    .filter(id -> id.owner().type().equals(name))
+                    .sorted(Comparator.comparingInt(FurtherId::id))
+                    .toList();
+            int highest = Stream.concat(byId.keySet().stream(), further.stream().map(FurtherId::id))
                     .filter(id -> id <= IdLog.MAX_ID)
                     .max(Integer::compare)
                     .orElse(-1);
-            return new Listing(entries, byId, highest + 1);
+            return new Listing(entries, byId, further, highest + 1);
         });
     }
 }

@@ -1,8 +1,10 @@
 package org.inlay.core.internal;
 
+import java.io.File;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +21,7 @@ public final class FileStamps {
     private final Folder folder;
     private final Map<String, Stamp> known = new HashMap<>();
     private final Set<String> unsettled = new HashSet<>();
+    private final Map<String, List<Long>> outside = new HashMap<>();
     private final Map<String, Long> revisions = new HashMap<>();
 
     public FileStamps(Folder folder) {
@@ -45,6 +48,19 @@ public final class FileStamps {
                 .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
                 .collect(Collectors.toCollection(TreeSet::new));
         changed.forEach(path -> see(path, folder.stamp(path)));
+        return changed;
+    }
+
+    /** Looks at files and folders that no scan or watcher reaches. */
+    public Set<String> scanOutside(Collection<String> paths) {
+        Set<String> changed = new TreeSet<>();
+        for (String path : paths) {
+            File file = new File(folder.root().toFile(), path);
+            List<Long> stamp = List.of(file.lastModified(), file.length());
+            if (!stamp.equals(outside.put(path, stamp))) {
+                changed.add(path);
+            }
+        }
         return changed;
     }
 

@@ -123,6 +123,12 @@ public final class IndexCache {
             out.writeLong(entry.id().isPresent() ? entry.id().getAsInt() : Long.MIN_VALUE);
             writeLocation(out, entry.location(), summary.path());
         });
+        writeList(out, summary.furtherIds(), further -> {
+            writeRef(out, further.owner());
+            out.writeUTF(further.label());
+            out.writeInt(further.id());
+            writeLocation(out, further.location(), summary.path());
+        });
         writeList(out, summary.usages(), usage -> {
             writeRef(out, usage.target());
             writeLocation(out, usage.location(), summary.path());
@@ -156,6 +162,7 @@ public final class IndexCache {
                 checksum,
                 readable,
                 entries,
+                readList(in, () -> new FurtherId(readRef(in), in.readUTF(), in.readInt(), readLocation(in, path))),
                 readList(in, () -> new Usage(entries.get(0).ref(), readRef(in), readLocation(in, path))),
                 readList(in, in::readUTF),
                 readMap(in, () -> readList(in, in::readInt).stream().collect(BitSet::new, BitSet::set, BitSet::or)),

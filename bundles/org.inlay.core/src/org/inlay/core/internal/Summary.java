@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
@@ -33,6 +34,7 @@ public record Summary(
         long checksum,
         boolean readable,
         List<Entry> entries,
+        List<FurtherId> furtherIds,
         List<Usage> usages,
         List<String> files,
         Map<String, BitSet> claims,
@@ -44,6 +46,7 @@ public record Summary(
         EObject root = reading.root();
         Location start = Location.startOf(shownPath);
         List<Entry> entries = new ArrayList<>();
+        List<FurtherId> furtherIds = new ArrayList<>();
         List<String> files = new ArrayList<>();
         Map<String, BitSet> claims = new LinkedHashMap<>();
         entries.add(new Entry(
@@ -64,19 +67,39 @@ public record Summary(
                             reading.locate(object).orElse(start))));
             Layout.value(object, Role.FILE).ifPresent(file -> files.add(Names.beside(path, file.toString())));
             files.addAll(Layout.watchedFiles(object));
+            FurtherId.attributeOf(object).ifPresent(attribute -> {
+                EObject owner = FurtherId.ownerOf(types, object);
+                // A part comes before what it contains, so the last entry is its own.
+                furtherIds.add(new FurtherId(
+                        owner == root ? ref : entries.get(entries.size() - 1).ref(),
+                        FurtherId.labelOf(object),
+                        (Integer) object.eGet(attribute),
+                        reading.locate(object, attribute)
+                                .or(() -> reading.locate(object))
+                                .orElse(start)));
+            });
             Layout.attribute(object.eClass(), Role.LOCAL_ID)
                     .filter(object::eIsSet)
                     .ifPresent(local -> IdLog.counter(types, root, local)
                             .ifPresent(counter ->
                                     claim(claims, counter, (Integer) object.eGet(local), IdLog.MAX_LOCAL_ID)));
         }
-        entries.forEach(
-                entry -> entry.id().ifPresent(id -> claim(claims, entry.ref().type(), id, IdLog.MAX_ID)));
+        Stream.concat(entries.stream(), furtherIds.stream().map(FurtherId::entry))
+                .forEach(entry ->
+                        entry.id().ifPresent(id -> claim(claims, entry.ref().type(), id, IdLog.MAX_ID)));
         List<Usage> usages = reading.links().stream()
                 .map(link -> new Usage(ref, link.target(), link.location()))
                 .toList();
         return new Summary(
-                path, checksum, reading.isComplete(), entries, usages, files, claims, List.copyOf(reading.problems()));
+                path,
+                checksum,
+                reading.isComplete(),
+                entries,
+                furtherIds,
+                usages,
+                files,
+                claims,
+                List.copyOf(reading.problems()));
     }
 
     public Entry entry() {

@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
@@ -16,6 +17,7 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.internal.FurtherId;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
@@ -34,10 +36,26 @@ final class IdClashes {
     }
 
     void settle(ResourceType type, Draft draft, List<IdMove> moves, List<Problem> doubts) {
-        EAttribute attribute = type.idAttribute().orElseThrow();
+
         Map<Integer, List<Entry>> byId = project.index().entries(type).stream()
                 .filter(entry -> entry.id().isPresent())
                 .collect(Collectors.groupingBy(entry -> entry.id().getAsInt(), TreeMap::new, Collectors.toList()));
+        FurtherId.all(project, type).stream()
+                .filter(further -> project.resolve(further.owner()).isPresent())
+                .collect(Collectors.groupingBy(FurtherId::id, TreeMap::new, Collectors.toList()))
+                .forEach((id, further) -> {
+                    List<EObject> rivals = resolve(byId.getOrDefault(id, List.of()));
+                    Optional<FurtherId> keeper = rivals.size() + further.size() == 1
+                            ? further.stream().findFirst()
+                            : keeper(type, further, rivals);
+                    further.stream()
+                            .filter(loser -> loser != keeper.orElse(null))
+                            .forEach(loser -> moves.add(loser.moveTo(draft, draft.takeId(type))));
+                    if (keeper.isPresent()) {
+                        rivals.forEach(loser -> moves.add(move(draft, type, loser)));
+                        byId.remove(id);
+                    }
+                });
         byId.forEach((id, entries) -> {
             List<EObject> rivals = entries.size() > 1 ? resolve(entries) : List.of();
             if (rivals.size() < 2 || rivals.size() < entries.size()) {
@@ -57,12 +75,40 @@ final class IdClashes {
             }
             rivals.stream()
                     .filter(rival -> rival != keeper.orElse(rivals.get(0)))
-                    .forEach(loser -> {
-                        int fresh = draft.takeId(type);
-                        draft.edit(Ref.to(loser), EObject.class).eSet(attribute, fresh);
-                        moves.add(new IdMove(Ref.to(loser), attribute.getName(), id, fresh));
-                    });
+                    .forEach(loser -> moves.add(move(draft, type, loser)));
         });
+    }
+
+    private static IdMove move(Draft draft, ResourceType type, EObject loser) {
+        EAttribute attribute = type.idAttribute().orElseThrow();
+        int fresh = draft.takeId(type);
+        draft.edit(Ref.to(loser), EObject.class).eSet(attribute, fresh);
+        return new IdMove(Ref.to(loser), attribute.getName(), (Integer) loser.eGet(attribute), fresh);
+    }
+
+    /** The further id that stays: one that is named or published, or else the first, unless a resource has that id too. */
+    private Optional<FurtherId> keeper(ResourceType type, List<FurtherId> further, List<EObject> rivals) {
+        List<EObject> holders =
+                further.stream().map(id -> id.holderIn(project.get(id.owner()))).toList();
+        return chosen(rivals).isPresent()
+                ? Optional.empty()
+                : further.stream()
+                        .filter(id -> kept.contains(id.owner())
+                                || kept.contains(project.types().documentOf(id.owner())))
+                        .findFirst()
+                        .or(() -> further.stream()
+                                .filter(id -> published.has(type, id))
+                                .findFirst())
+                        .or(() -> published
+                                .byId(Ref.byId(type.name(), further.get(0).id()))
+                                .filter(original -> !published.hasNames())
+                                .flatMap(original -> published.match(
+                                        Stream.concat(rivals.stream(), holders.stream())
+                                                .toList(),
+                                        original))
+                                .filter(holders::contains)
+                                .map(holder -> further.get(holders.indexOf(holder))))
+                        .or(() -> further.stream().findFirst().filter(first -> rivals.isEmpty()));
     }
 
     /** The rival that the user has named, if one alone is. */

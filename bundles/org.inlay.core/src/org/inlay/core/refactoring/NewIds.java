@@ -22,6 +22,8 @@ import org.inlay.core.Settings;
 import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
@@ -91,7 +93,14 @@ final class NewIds {
     private void renumber(ResourceType type, Map<Integer, Integer> table) {
         EAttribute attribute = type.idAttribute().orElseThrow();
         List<Entry> entries = project.index().entries(type);
-        append(table, type.firstId(), entries.stream().map(entry -> entry.id().getAsInt()));
+        append(
+                table,
+                type.firstId(),
+                ((FileIndex) project.index())
+                        .idHolders(type).stream().map(entry -> entry.id().getAsInt()));
+        FurtherId.all(project, type).stream()
+                .filter(further -> table.get(further.id()) != further.id())
+                .forEach(further -> moves.add(further.moveTo(draft, table.get(further.id()))));
         for (Entry entry : entries) {
             int id = entry.id().getAsInt();
             if (table.get(id) != id) {

@@ -15,6 +15,7 @@ import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Refusal;
@@ -78,10 +79,22 @@ public final class Published {
         return copy.filter(project -> hasNames).flatMap(project -> project.resolve(ref));
     }
 
+    Optional<EObject> byId(Ref ref) {
+        return copy.flatMap(project -> project.resolve(ref));
+    }
+
+    boolean has(ResourceType type, FurtherId ours) {
+        return copy.stream()
+                .flatMap(project -> project.types().find(type.name()).stream()
+                        .flatMap(same -> FurtherId.all(project, same).stream()))
+                .anyMatch(theirs -> theirs.id() == ours.id()
+                        && theirs.entry().ref().equals(ours.entry().ref()));
+    }
+
     /** The published resource that has the same engine id as one of ours. */
     Optional<EObject> withIdOf(EObject resource) {
-        return copy.flatMap(project -> Layout.value(resource, Role.ID)
-                .flatMap(id -> project.resolve(Ref.byId(Ref.to(resource).type(), (Integer) id))));
+        return Layout.value(resource, Role.ID)
+                .flatMap(id -> byId(Ref.byId(Ref.to(resource).type(), (Integer) id)));
     }
 
     /** Of rivals for the place of a published object, the one that is it: by name, or else by being the most like it. */

@@ -63,7 +63,12 @@ class ArchiveTest {
                 "bake|twö/Models/robot.gltf|--animation|walk|--out|främes|--frames|2",
                 "export|crossfire|twö|ärch",
                 "lint|crossfire|ärch",
+                "export|tiled|twö|tîled",
+                "import|sheet|twö/Spritesheet/hero.png|twö|--name|twin|--cell|32x32",
+                "reskin|twö|animation/hero|--onto|sheet/twin",
                 "init|néw",
+                "import|tiled|tîled/sheets/owl.tsx|néw",
+                "reimport|néw",
                 "import|crossfire|ärch|néw",
                 "list|néw",
                 "completion");

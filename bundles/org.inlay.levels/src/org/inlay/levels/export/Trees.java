@@ -111,7 +111,7 @@ final class Trees {
         List<Object> frames = new ArrayList<>();
         for (Phase phase : animation.getPhases()) {
             for (Row row : phase.getRows()) {
-                boolean isMirror = row.isSetMirror() && row.getFrames().isEmpty();
+                boolean isMirror = Playback.isMirror(row);
                 (isMirror ? Playback.frames(phase, row.getMirror()) : row.getFrames())
                         .forEach(frame -> new Painter(project)
                                 .resolved(frame.getSprite(), Sprite.class)

@@ -57,15 +57,14 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
     /** Nothing if it has no appearance. An animation that is missing shows as a placeholder. */
     public Optional<Look> look(Project project, long micros) {
         Painter painter = new Painter(project);
+        String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
             Picture picture = Levels.resolved(animation)
                     .flatMap(found -> painter.playback()
-                            .frameAt(
-                                    found,
-                                    makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
-                                    facing(),
-                                    micros))
-                    .map(frame -> Picture.of(painter, frame.getSprite()))
+                            .frameAt(found, phase, facing(), micros)
+                            .map(frame -> Picture.of(painter, frame.getSprite()))
+                            .map(shown ->
+                                    painter.playback().isMirrored(found, phase, facing()) ? shown.mirrored() : shown))
                     .orElseGet(() -> new Picture(painter.placeholder(), Alignment.MIDDLE));
             Pixels pixels = picture.pixels();
             return new Look(

@@ -2,10 +2,13 @@ package org.inlay.sovereign.internal;
 
 import java.util.concurrent.TimeUnit;
 import org.inlay.core.Findings;
+import org.inlay.core.Fix;
+import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
@@ -30,20 +33,7 @@ final class DocumentDemands {
     static void check(Animation animation, Findings findings) {
         for (Phase phase : animation.getPhases()) {
             String subject = "the phase " + Wording.quote(phase.getName());
-            if (Definition.PHASES.stream().noneMatch(phase.getName()::equalsIgnoreCase)) {
-                findings.warning(
-                        phase,
-                        "not-in-engine",
-                        "the game never shows " + subject + ", since the engine has only "
-                                + String.join(" and ", Definition.PHASES)
-                                + Wording.didYouMean(phase.getName(), Definition.PHASES));
-            }
-            phase.getRows().stream()
-                    .filter(Row::isSetMirror)
-                    .forEach(row -> findings.warning(
-                            row,
-                            "not-in-engine",
-                            "the engine cannot mirror, so the game shows what " + row.getFacing() + " falls back to"));
+            checkIds(phase, subject, findings);
             for (NumberedRow row : phase.getNumberedRows()) {
                 if (Facing.get(row.getNumber()) == null) {
                     findings.warning(
@@ -70,6 +60,37 @@ final class DocumentDemands {
                         "at " + new Micros(step) + " a frame, " + subject + " crashes the game after "
                                 + Math.round((step << STEP_BITS) / (double) TimeUnit.MINUTES.toMicros(1))
                                 + " minutes; use a longer frame time");
+            }
+        }
+    }
+
+    private static void checkIds(Phase phase, String subject, Findings findings) {
+        Fix fix = FurtherIds.fix(Ref.to(phase.eContainer()));
+        boolean needsId = Lowering.phaseNumber(phase).isEmpty();
+        if (needsId ? !phase.isSetId() : Definition.PHASES.stream().noneMatch(phase.getName()::equalsIgnoreCase)) {
+            findings.warning(
+                    phase,
+                    "not-in-engine",
+                    "the game never shows " + subject + ", since the engine has only "
+                            + String.join(" and ", Definition.PHASES)
+                            + (needsId ? "; \"inlay fix\" gives it an id as an animation of its own" : "")
+                            + Wording.didYouMean(phase.getName(), Definition.PHASES));
+            if (needsId) {
+                // An id is for ever, so a name that may be a slip gets none unasked.
+                findings.offer(new Fix(
+                        fix.label(),
+                        Wording.nearest(phase.getName(), Definition.PHASES).isEmpty(),
+                        fix.change()));
+            }
+        }
+        for (Row row : phase.getRows()) {
+            if (!FurtherIds.lacking(row).isEmpty()) {
+                findings.warning(
+                        row,
+                        "not-in-engine",
+                        "the engine cannot mirror, so the game shows what " + row.getFacing()
+                                + " falls back to; \"inlay fix\" gives the mirrored frames ids as sprites of their own");
+                findings.offer(fix);
             }
         }
     }

@@ -6,7 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
@@ -24,11 +26,14 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
@@ -41,23 +46,51 @@ final class Lowering {
     private Lowering() {}
 
     static List<SpriteDef> sprites(Sheet sheet) {
-        return sheet.getSprites().stream()
-                .map(sprite -> new SpriteDef(sprite.getId(), sheet.getFilename(), sprite.getRow(), sprite.getColumn()))
+        return Stream.concat(
+                        sheet.getSprites().stream()
+                                .map(sprite -> new SpriteDef(
+                                        sprite.getId(), sheet.getFilename(), sprite.getRow(), sprite.getColumn())),
+                        MirrorSheet.of(sheet).stream().flatMap(mirrors -> mirrors.records().stream()))
                 .toList();
     }
 
-    /** Frames of different durations are repeated at a common step. Phases that the engine lacks are left out. */
-    static AnimationDef animation(Animation animation) {
+    /** The animation, and then one for each phase that the engine lacks and that has an id. */
+    static List<AnimationDef> animations(Animation animation) {
         Map<Integer, PhaseDef> phases = new LinkedHashMap<>();
+        List<AnimationDef> records = new ArrayList<>();
         for (Phase phase : animation.getPhases()) {
-            Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
-            phase.getRows().stream()
-                    .filter(row -> !row.isSetMirror())
-                    .forEach(row -> faces.put(row.getFacing().getValue(), frames(row)));
-            phase.getNumberedRows().forEach(row -> faces.put(row.getNumber(), frames(row)));
-            phaseNumber(phase).ifPresent(number -> phases.put(number, new PhaseDef(Playback.step(phase), faces)));
+            phaseNumber(phase).ifPresentOrElse(number -> phases.put(number, phase(phase)), () -> {
+                if (phase.isSetId()) {
+                    records.add(new AnimationDef(phase.getId(), Map.of(0, phase(phase))));
+                }
+            });
         }
-        return new AnimationDef(animation.getId(), phases);
+        records.add(0, new AnimationDef(animation.getId(), phases));
+        return records;
+    }
+
+    /** Whether a mirror has all the ids that it takes to write it. */
+    static boolean isWrittenMirror(Row row) {
+        return Playback.isMirror(row)
+                && Playback.source(row)
+                        .filter(source -> source.getFrames().stream()
+                                .allMatch(frame -> frame.getSprite().isSetMirrorId()))
+                        .isPresent();
+    }
+
+    /** Frames of different durations are repeated at a common step. */
+    private static PhaseDef phase(Phase phase) {
+        Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
+        for (Row row : phase.getRows()) {
+            if (!row.isSetMirror()) {
+                faces.put(row.getFacing().getValue(), frames(row, Lowering::id));
+            } else if (isWrittenMirror(row)) {
+                faces.put(
+                        row.getFacing().getValue(), frames(Playback.source(row).orElseThrow(), Sprite::getMirrorId));
+            }
+        }
+        phase.getNumberedRows().forEach(row -> faces.put(row.getNumber(), frames(row, Lowering::id)));
+        return new PhaseDef(Playback.step(phase), faces);
     }
 
     /** The engine's number for a phase. It loads numbers that it does not define, so adoption keeps those as names. */
@@ -133,9 +166,10 @@ final class Lowering {
         return material.isSetLabel() ? material.getLabel() : Ref.to(material).name();
     }
 
-    private static List<Integer> frames(Strip strip) {
+    private static List<Integer> frames(Strip strip, Function<Sprite, Integer> id) {
         return Playback.steps(strip).orElse(strip.getFrames()).stream()
-                .map(frame -> id(frame.getSprite()))
+                .map(Frame::getSprite)
+                .map(id)
                 .toList();
     }
 

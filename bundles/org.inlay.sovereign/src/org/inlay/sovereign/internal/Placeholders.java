@@ -60,8 +60,7 @@ final class Placeholders {
         this.project = project;
         this.generation = generation;
         sprites = lowered(SpriteTypes.SPRITE, SpriteDef.class, root -> Lowering.sprites((Sheet) root));
-        animations = lowered(
-                SpriteTypes.ANIMATION, AnimationDef.class, root -> List.of(Lowering.animation((Animation) root)));
+        animations = lowered(SpriteTypes.ANIMATION, AnimationDef.class, root -> Lowering.animations((Animation) root));
         tiles = lowered(
                 SpriteTypes.TILE,
                 TileDef.class,

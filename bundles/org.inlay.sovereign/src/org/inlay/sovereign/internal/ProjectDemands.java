@@ -46,7 +46,9 @@ final class ProjectDemands {
                         PROJECT, "empty-list", "there is no " + file.type() + ", which crashes the engine's editor")));
         List<SheetFacts> sheets = SheetFacts.all(project);
         checkSharedImages(sheets);
-        checkAtlas(sheets);
+        checkAtlas(sheets.stream()
+                .flatMap(sheet -> Stream.concat(Stream.of(sheet), sheet.mirrors().stream()))
+                .toList());
         project.index().usagesById().stream()
                 .filter(usage ->
                         project.target().loads(project.types().get(usage.user().type())))

@@ -19,6 +19,7 @@ import org.inlay.sprites.values.Size;
  *
  * @param place of its {@code Filename}
  * @param image its size, if it can be decoded
+ * @param mirrors those of the sheet that the build derives from it
  */
 record SheetFacts(
         Ref ref,
@@ -27,7 +28,8 @@ record SheetFacts(
         String imagePath,
         Size cell,
         Optional<Size> image,
-        boolean hasSprites) {
+        boolean hasSprites,
+        Optional<SheetFacts> mirrors) {
     private record Known(Optional<SheetFacts> facts) {}
 
     /** In the order in which the engine reads the sheet files. */
@@ -51,14 +53,28 @@ record SheetFacts(
     private static Optional<SheetFacts> of(Project project, Ref ref) {
         return project.resolve(ref)
                 .map(Sheet.class::cast)
-                .flatMap(sheet -> SheetImages.path(sheet)
-                        .map(path -> new SheetFacts(
-                                ref,
-                                ((Document) sheet.eResource()).locate(sheet, SpritesPackage.Literals.SHEET__FILENAME),
-                                sheet.getFilename(),
-                                path,
-                                Sheets.cellSize(sheet),
-                                SheetImages.of(project).size(sheet),
-                                !sheet.getSprites().isEmpty())));
+                .flatMap(sheet -> SheetImages.path(sheet).map(path -> {
+                    Location place =
+                            ((Document) sheet.eResource()).locate(sheet, SpritesPackage.Literals.SHEET__FILENAME);
+                    Size cell = Sheets.cellSize(sheet);
+                    return new SheetFacts(
+                            ref,
+                            place,
+                            sheet.getFilename(),
+                            path,
+                            cell,
+                            SheetImages.of(project).size(sheet),
+                            !sheet.getSprites().isEmpty(),
+                            MirrorSheet.of(sheet)
+                                    .map(derived -> new SheetFacts(
+                                            ref,
+                                            place,
+                                            derived.image(),
+                                            path,
+                                            cell,
+                                            Optional.of(derived.size()),
+                                            true,
+                                            Optional.empty())));
+                }));
     }
 }

@@ -28,6 +28,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
 /** One generation of the Sovereign Engine. This class only hands each question to the one that knows. */
@@ -113,6 +114,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     public Map<String, byte[]> build(Project project) {
         Definitions definitions = new Placeholders(project, generation).definitions();
         Map<String, byte[]> files = new TreeMap<>(Placeholders.sheetFiles(project, definitions));
+        files.putAll(MirrorSheet.files(project));
         EngineFile.of(generation).forEach(file -> files.put(file.path(), definitions.write(file, generation)));
         return files;
     }
@@ -155,6 +157,16 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public List<String> phases() {
         return Definition.PHASES;
+    }
+
+    @Override
+    public boolean needsId(Phase phase) {
+        return Lowering.phaseNumber(phase).isEmpty();
+    }
+
+    @Override
+    public boolean needsMirrorIds() {
+        return true;
     }
 
     @Override

@@ -139,6 +139,8 @@ final class ThreeWay implements Definitions.PerFile {
         String conflict;
         if (base.isEmpty()) {
             conflict = "differs from the documents, and without a last build it is not known which side changed";
+        } else if (resource.isEmpty() && project.index().isFurtherId(ref)) {
+            conflict = "is made by the build, of a phase or of a mirrored frame";
         } else if (resource.isEmpty() || !base.get().equals(mine)) {
             conflict = "was changed in the engine's file, and " + (resource.isEmpty() ? "deleted" : "changed")
                     + " in the documents";
@@ -146,6 +148,12 @@ final class ThreeWay implements Definitions.PerFile {
             conflict = "was moved to another sheet, which would change its name";
         } else if (resource.get() instanceof Animation animation && hasDurations(animation)) {
             conflict = "has frames with their own durations, which taking the engine's edit would flatten";
+        } else if (resource.get() instanceof Animation animation
+                && animation.getPhases().stream()
+                        .filter(phase -> Lowering.phaseNumber(phase).isPresent())
+                        .flatMap(phase -> phase.getRows().stream())
+                        .anyMatch(Lowering::isWrittenMirror)) {
+            conflict = "has mirrored facings, which taking the engine's edit would flatten";
         } else if (resource.get() instanceof Tile tile && tile.getAgainst() != null) {
             conflict = "has contexts that the build expands, which taking the engine's edit would flatten";
         } else if (theirs instanceof MaterialDef material) {

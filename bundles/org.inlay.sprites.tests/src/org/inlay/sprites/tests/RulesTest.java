@@ -28,7 +28,7 @@ class RulesTest {
             Default: {South: [bat@0]}                                            | error   | frame-time
             Default: {frameTime: 0ms, South: [bat@0]}                            | error   | frame-time
             Default: {frameTime: 1s, South: [{sprite: bat@0, duration: 0s}]}     | error   | frame-time
-            Default: {frameTime: 1s, South: [bat@0, {sprite: bat@0, duration: 53us}]} | error | frame-time
+            Default: {frameTime: 1s, South: [bat@0, {sprite: bat@0, duration: 53us}]} | warning | rounded-duration
             Default: {frameTime: 1s, South: [bat@0], East: []}                   | error   | no-frames
             Default: {frameTime: 1s, South: [bat@0], East: {mirror: West}}       | error   | mirror
             Default: {frameTime: 1s, South: [bat@0], East: {mirror: South}}      | warning | not-in-engine

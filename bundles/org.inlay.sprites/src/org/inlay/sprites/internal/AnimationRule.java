@@ -14,6 +14,7 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Strip;
+import org.inlay.sprites.values.Micros;
 
 /** An animation needs a Default phase, and each phase a frame time and South frames. */
 public final class AnimationRule implements Rule {
@@ -33,6 +34,7 @@ public final class AnimationRule implements Rule {
                                 Phase fallback = EcoreUtil.copy(
                                         Playback.phase(copy, phase.getName()).orElseThrow());
                                 fallback.setName(Playback.DEFAULT_PHASE);
+                                fallback.unsetId();
                                 copy.getPhases().add(0, fallback);
                             }));
         }
@@ -61,6 +63,13 @@ public final class AnimationRule implements Rule {
                                     south.setFacing(Facing.SOUTH);
                                     ((Phase) copy.eContainer()).getRows().add(0, south);
                                 }));
+            }
+            if (Playback.isRounded(phase)) {
+                findings.warning(
+                        phase,
+                        "rounded-duration",
+                        "the durations of " + subject + " have no common step that fits into " + Playback.MAX_STEPS
+                                + " frames, so they are rounded to multiples of " + new Micros(Playback.step(phase)));
             }
             phase.getRows().forEach(row -> checkRow(row, findings));
             phase.getNumberedRows().forEach(row -> checkFrames(row, "orientation " + row.getNumber(), findings));
@@ -97,7 +106,7 @@ public final class AnimationRule implements Rule {
                     strip,
                     "frame-time",
                     "the durations of " + name + " take more than " + Playback.MAX_STEPS
-                            + " equal steps; round them to multiples of 10ms");
+                            + " equal steps; shorten them");
         }
         for (Frame frame : strip.getFrames()) {
             if (frame.getDuration() != null && frame.getDuration().value() == 0) {

@@ -36,6 +36,13 @@ public final class MapRule implements Rule {
                     "a map has from 1 to " + Maps.MAX_SIDE + " blocks each way, and at most " + Maps.MAX_LEVELS
                             + " levels");
         }
+        if (map.isSetTileSize() && (map.getTileSize() < 1 || map.getTileSize() > Maps.MAX_TILE_SIZE)) {
+            findings.error(
+                    map,
+                    SpritesPackage.Literals.BLOCK_MAP__TILE_SIZE,
+                    "map-size",
+                    "a cell has from 1 to " + Maps.MAX_TILE_SIZE + " pixels a side");
+        }
         BitSet blocks = new BitSet();
         BitSet overlays = new BitSet();
         Stream.of(blocks, overlays).forEach(symbols -> symbols.set(Maps.NOTHING));

@@ -36,6 +36,7 @@ public final class SheetRule implements Rule {
             return;
         }
         checkCellSize(sheet, findings);
+
         SheetImages images = SheetImages.of(findings.project());
         images.failure(sheet)
                 .ifPresent(failure ->

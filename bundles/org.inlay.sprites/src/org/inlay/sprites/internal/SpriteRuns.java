@@ -56,7 +56,7 @@ public final class SpriteRuns implements Codec {
     @Override
     public void decode(Node node, EObject owner, Reading reading) {
         List<Sprite> all = new ArrayList<>();
-        Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots", "imported"), reading);
+        Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots", "mirrors", "imported"), reading);
         if (sections.get("runs") instanceof Sequence runs) {
             runs.items().forEach(run -> decodeRun(run, all, reading));
         } else if (sections.containsKey("runs")) {
@@ -96,6 +96,11 @@ public final class SpriteRuns implements Codec {
                 (sprite, value) -> reading.value(value, EcorePackage.Literals.ESTRING)
                         .map(String.class::cast)
                         .ifPresent(sprite::setImportedAs));
+        forEachSprite(
+                sections.get("mirrors"),
+                sprites,
+                reading,
+                (sprite, value) -> integer(value, reading).ifPresent(sprite::setMirrorId));
         ((InternalEList<Sprite>) ((Sheet) owner).getSprites()).addAllUnique(all);
     }
 
@@ -122,6 +127,8 @@ public final class SpriteRuns implements Codec {
         List<Pair> sections = new ArrayList<>(List.of(Node.pair("runs", Node.sequence(Style.BLOCK, runs))));
         byNumber("names", sprites, Sprite::getName).ifPresent(sections::add);
         byNumber("pivots", sprites, Sprite::getPivot).ifPresent(sections::add);
+        byNumber("mirrors", sprites, sprite -> sprite.isSetMirrorId() ? sprite.getMirrorId() : null)
+                .ifPresent(sections::add);
         byNumber("imported", sprites, Sprite::getImportedAs).ifPresent(sections::add);
         return Node.mapping(Style.BLOCK, sections);
     }

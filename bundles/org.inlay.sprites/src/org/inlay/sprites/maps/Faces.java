@@ -16,9 +16,9 @@ import org.inlay.sprites.model.Tile;
 /** The tile on each face of a scene, and its neighbours, by the engine's rules. */
 public final class Faces {
     /** In place of an overlay's index: a block's two faces. */
-    static final int TOP = -1;
+    public static final int TOP = -1;
 
-    static final int FRONT = -2;
+    public static final int FRONT = -2;
 
     /** A tile as it is shown at some place. */
     public record Shown(Tile tile, Neighbourhood around) {}

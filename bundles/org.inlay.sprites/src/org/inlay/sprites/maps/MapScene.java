@@ -32,6 +32,11 @@ public final class MapScene implements Scene {
     }
 
     @Override
+    public int tileSize(Project project) {
+        return Maps.tileSize(project, map);
+    }
+
+    @Override
     public int width() {
         return Math.max(1, Math.min(Maps.MAX_SIDE, map.getSize().width()));
     }

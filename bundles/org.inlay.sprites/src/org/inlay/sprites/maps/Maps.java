@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.model.Animation;
@@ -31,6 +32,7 @@ import org.inlay.sprites.values.Size;
 public final class Maps {
     public static final int MAX_SIDE = 4096;
     public static final int MAX_LEVELS = 64;
+    public static final int MAX_TILE_SIZE = 1024;
     /** The symbol of a cell that holds nothing. */
     public static final char NOTHING = '_';
 
@@ -43,6 +45,13 @@ public final class Maps {
         return Optional.<EObject>ofNullable(swatch.getTile())
                 .or(() -> Optional.ofNullable(swatch.getAnimation()))
                 .flatMap(Paint::of);
+    }
+
+    /** The side of a cell in pixels: the map's own, if it has one that can be, and otherwise the project's. */
+    public static int tileSize(Project project, BlockMap map) {
+        return map.getTileSize() > 0 && map.getTileSize() <= MAX_TILE_SIZE
+                ? map.getTileSize()
+                : project.settings().tileSize();
     }
 
     public static boolean contains(BlockMap map, Cell cell) {
@@ -169,8 +178,8 @@ public final class Maps {
         return plane;
     }
 
-    /** A new swatch gets the initial of its resource if that is free, and otherwise the first free letter of any script. */
-    private static char symbolFor(BlockMap map, Paint paint) {
+    /** Adds a swatch if need be, with the initial of its resource if that is free, and otherwise the first free letter of any script. */
+    public static char symbolFor(BlockMap map, Paint paint) {
         Predicate<Paint> same = other -> other.equals(paint)
                 || other.resource().eIsProxy()
                         && !(other instanceof Paint.OfMaterial)

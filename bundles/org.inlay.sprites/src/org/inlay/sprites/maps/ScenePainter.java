@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
@@ -36,6 +37,14 @@ public final class ScenePainter {
         void accept(Pixels art, int x, int y);
     }
 
+    /**
+     * What one face or overlay shows.
+     *
+     * @param face {@link Faces#FRONT}, {@link Faces#TOP} or the index of an overlay
+     * @param cell of the picture, at whose bottom left corner it is drawn
+     */
+    public record Placed(int level, int face, Cell cell, Optional<Tile> tile, List<Animation> layers) {}
+
     private final Scene scene;
     private final SpriteEngine engine;
     private final Painter painter;
@@ -57,7 +66,7 @@ public final class ScenePainter {
         this.engine = SpriteEngine.of(project);
         this.painter = new Painter(project);
         this.faces = new Faces(scene, engine);
-        this.size = project.settings().tileSize();
+        this.size = scene.tileSize(project);
         this.topLevel = Math.min(topLevel, scene.height() - 1);
         this.micros = micros;
         this.overhang = (scene.paints().stream()
@@ -118,6 +127,34 @@ public final class ScenePainter {
         }
     }
 
+    /** Hands over all that shows, back to front, but for what is missing. */
+    public void place(Consumer<Placed> sink) {
+        for (int z = 0; z <= topLevel; z++) {
+            for (int face = Faces.FRONT; face < scene.overlays(z); face++) {
+                for (int cell = 0; cell < scene.width() * scene.depth(); cell++) {
+                    int x = cell % scene.width();
+                    int row = firstRowOf(z) + cell / scene.width();
+                    int y = yOf(row, z);
+                    Optional<List<Animation>> layers =
+                            face >= 0 && scene.overlay(x, y, z, face).orElse(null) instanceof Paint.OfAnimation overlay
+                                    ? Optional.of(List.of(overlay.animation()))
+                                    : layers(x, y, z, face)
+                                            .map(found -> found.stream()
+                                                    .map(Layer::getAnimation)
+                                                    .toList());
+                    if (layers.filter(found -> !found.isEmpty()).isPresent()) {
+                        sink.accept(new Placed(
+                                z,
+                                face,
+                                new Cell(row + (face == Faces.FRONT ? 1 : 0), x),
+                                faces.tile(x, y, z, face),
+                                layers.get()));
+                    }
+                }
+            }
+        }
+    }
+
     /** The uppermost tile that shows in a cell of the picture, with its neighbours. */
     public Optional<Faces.Shown> tileAt(Cell cell) {
         for (int z = topLevel; z >= 0; z--) {
@@ -151,12 +188,16 @@ public final class ScenePainter {
                 return pictures.computeIfAbsent(
                         overlay.animation(), key -> picture(List.of(TileEdits.newLayer(overlay.animation()))));
             }
-            return faces.tile(x, y, z, face)
-                    .flatMap(tile -> winner(tile, x, y, z, face))
-                    .map(context -> Contexts.layers(context, faces.showsObscuredLayers(x, y, z, face)))
+            return layers(x, y, z, face)
                     .map(layers -> pictures.computeIfAbsent(layers, key -> picture(layers)))
                     .orElseGet(() -> pictures.computeIfAbsent(this, key -> painter.placeholder()));
         });
+    }
+
+    private Optional<List<Layer>> layers(int x, int y, int z, int face) {
+        return faces.tile(x, y, z, face)
+                .flatMap(tile -> winner(tile, x, y, z, face))
+                .map(context -> Contexts.layers(context, faces.showsObscuredLayers(x, y, z, face)));
     }
 
     private Optional<Context> winner(Tile tile, int x, int y, int z, int face) {

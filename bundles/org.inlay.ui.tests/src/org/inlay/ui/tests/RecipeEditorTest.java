@@ -19,12 +19,12 @@ class RecipeEditorTest {
     void aModelFromOutsideIsCopiedInSetUpAndBaked(@TempDir Path root) {
         TestProject folder = TestProject.blank(root);
         ide.open(folder);
-        ide.whenDialog("New Bake", dialog -> {
+        ide.whenDialog("New Baked Model", dialog -> {
             Widgets.field(dialog, "Model")
                     .setText(Samples.own("Data/Models/robot.gltf").toString());
             Widgets.click(dialog, "Finish");
         });
-        ide.menu("File", "New", "Bake");
+        ide.menu("File", "New", "Baked Model…");
         ide.await("the editor", () -> ide.page().getActiveEditor() != null);
         Shell editor = ide.shell();
         Widgets.enter(editor, "Frames", "2");
@@ -37,8 +37,18 @@ class RecipeEditorTest {
                 .get("AnimatedSprites")
                 .get(1)
                 .get("Phases");
-        assertThat(phases.get("Default").get("Frames").get("East").items()).hasSize(2);
-        assertThat(phases.get("Moving").get("Frames").get("East").items()).hasSize(30);
+        assertThat(phases.get("Default")
+                        .get("Faces")
+                        .get("East")
+                        .get("SpriteIds")
+                        .items())
+                .hasSize(2);
+        assertThat(phases.get("Moving")
+                        .get("Faces")
+                        .get("East")
+                        .get("SpriteIds")
+                        .items())
+                .hasSize(30);
         assertThat(Widgets.textOf(editor)).doesNotContain("has changed since");
 
         folder.replace("Models/robot/robot.gltf", "0.62", "0.9");

@@ -83,6 +83,7 @@ class ResourcesViewTest {
                         "blank",
                         "Maps",
                         "Assets",
+                        "Baked Models",
                         "Entities",
                         "Levels");
         filter("BAT");
@@ -147,6 +148,7 @@ class ResourcesViewTest {
                             "blank",
                             "Maps",
                             "Assets",
+                            "Baked Models",
                             "Entities",
                             "Levels");
             folder.delete("Tiles/sky.tile");

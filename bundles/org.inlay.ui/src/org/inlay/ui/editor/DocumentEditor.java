@@ -82,6 +82,11 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return Optional.empty();
     }
 
+    /** Called once the document is saved. */
+    protected void saved() {
+        // Most documents need nothing more.
+    }
+
     /** A control that takes the focus in place of the body. */
     protected Optional<Control> focusTarget() {
         return Optional.empty();
@@ -262,6 +267,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         Refusals.attempt("Cannot Save", () -> {
             attachedText().filter(ITextFileBuffer::isDirty).ifPresent(DocumentEditor::save);
             session.save();
+            saved();
         });
         monitor.setCanceled(isDirty());
     }

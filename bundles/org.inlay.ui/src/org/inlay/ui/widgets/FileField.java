@@ -11,17 +11,20 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
 
 /** A text field for a path, with a button that browses for the file. It takes one cell of a grid. */
 public final class FileField {
+    private final Composite row;
     private final Text text;
 
     /** @param extensions those that browsing shows, without dots */
     public FileField(Composite parent, List<String> extensions, Runnable changed) {
-        Composite row = new Composite(parent, SWT.NONE);
+        row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         text = WidgetFactory.text(SWT.BORDER)
@@ -36,6 +39,18 @@ public final class FileField {
                 .text("&Browse…")
                 .onSelect(event -> browse(extensions))
                 .create(row);
+    }
+
+    /** Adds a button that browses for a folder. */
+    public FileField orFolder() {
+        ((GridLayout) row.getLayout()).numColumns++;
+        WidgetFactory.button(SWT.PUSH)
+                .text("F&older…")
+                .onSelect(event -> Optional.ofNullable(new DirectoryDialog(text.getShell()).open())
+                        .map(Path::of)
+                        .ifPresent(this::set))
+                .create(row);
+        return this;
     }
 
     /** Nothing while the field is empty, or holds what can be no path. */

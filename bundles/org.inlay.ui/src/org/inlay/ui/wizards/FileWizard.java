@@ -7,6 +7,11 @@ import org.eclipse.ui.INewWizard;
 public interface FileWizard extends INewWizard {
     boolean accepts(Path file);
 
+    /** Of the wizards that accept a file, the most eager opens. One that takes anything is below 0, and one that has looked into the file above. */
+    default int eagerness() {
+        return 0;
+    }
+
     /** Called after {@code init}. */
     void startFrom(Path file);
 

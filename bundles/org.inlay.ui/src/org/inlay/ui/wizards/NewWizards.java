@@ -2,6 +2,7 @@ package org.inlay.ui.wizards;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -61,14 +62,17 @@ public final class NewWizards {
             addItem(menu, type.label(), Icons.of(type), open -> wizardFor(open, type));
         }
         menu.add(new Separator());
-        for (IWizardDescriptor further : PlatformUI.getWorkbench()
-                .getNewWizardRegistry()
-                .findCategory(CATEGORY)
-                .getWizards()) {
-            if (!further.getId().startsWith(ID_PREFIX)) {
-                addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open));
-            }
-        }
+        furtherWizards()
+                .forEach(further ->
+                        addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open)));
+    }
+
+    private static Stream<IWizardDescriptor> furtherWizards() {
+        return Stream.of(PlatformUI.getWorkbench()
+                        .getNewWizardRegistry()
+                        .findCategory(CATEGORY)
+                        .getWizards())
+                .filter(wizard -> !wizard.getId().startsWith(ID_PREFIX));
     }
 
     private static void addItem(
@@ -140,11 +144,12 @@ public final class NewWizards {
     private static FileWizard wizardFor(Path file) {
         OpenProject open = OpenProjects.current()
                 .orElseThrow(() -> Refusal.of("open a project first, then drop " + file.getFileName() + " on it"));
-        return documentTypes().stream()
-                .map(type -> wizardFor(open, type))
+        return Stream.concat(
+                        documentTypes().stream().map(type -> wizardFor(open, type)),
+                        furtherWizards().map(further -> create(further, open)))
                 .flatMap(candidate ->
                         candidate instanceof FileWizard fit && fit.accepts(file) ? Stream.of(fit) : Stream.empty())
-                .findFirst()
+                .max(Comparator.comparingInt(FileWizard::eagerness))
                 .orElseThrow(() -> Refusal.of("no kind of resource is made from a file like " + file.getFileName()));
     }
 

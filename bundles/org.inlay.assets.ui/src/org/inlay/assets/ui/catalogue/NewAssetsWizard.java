@@ -38,6 +38,11 @@ public final class NewAssetsWizard extends Wizard implements FileWizard {
     }
 
     @Override
+    public int eagerness() {
+        return -1;
+    }
+
+    @Override
     public boolean takesSeveral() {
         return true;
     }

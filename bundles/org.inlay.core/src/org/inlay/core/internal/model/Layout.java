@@ -32,6 +32,8 @@ public final class Layout {
     public enum Role {
         /** The engine id. */
         ID("id"),
+        /** An engine id of the resource's type that it holds besides its own, for something that the build makes of it. */
+        FURTHER_ID("furtherId"),
         /** A permanent id that counts within its document. */
         LOCAL_ID("localId"),
         /** The permanent number of a part. */
@@ -141,6 +143,11 @@ public final class Layout {
             }
         }
         return paths;
+    }
+
+    /** Whether a copy of a document has the feature too. What says where the original came from, it does not. */
+    public static boolean isDuplicated(EStructuralFeature feature) {
+        return !"false".equals(detail(feature, "duplicated"));
     }
 
     public static boolean isStandIn(EClass eClass) {

@@ -32,7 +32,8 @@ import org.inlay.core.problems.Wording;
 
 /** What the core asks of the metamodel of a type, and how it tells one version of it from another. */
 public final class Metamodels {
-    private static final Set<Role> NUMBERS = Set.of(Role.ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
+    private static final Set<Role> NUMBERS =
+            Set.of(Role.ID, Role.FURTHER_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
 
     /** Why documents cannot be stored as a metamodel has it. */
     public record Objection(ENamedElement element, String message) {}
@@ -192,7 +193,7 @@ public final class Metamodels {
         if (feature.isMany() || feature.getEType() != wanted) {
             return Optional.of("must be one " + wanted.getName() + " to have its role");
         }
-        return role.filter(found -> found == Role.ID && !feature.isUnsettable())
+        return role.filter(found -> (found == Role.ID || found == Role.FURTHER_ID) && !feature.isUnsettable())
                 .map(found -> "must be unsettable to hold the engine id");
     }
 }

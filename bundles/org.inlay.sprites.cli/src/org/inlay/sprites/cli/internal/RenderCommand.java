@@ -18,7 +18,6 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.graphics.Gif;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
@@ -31,7 +30,6 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
-import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
 import picocli.CommandLine;
@@ -161,14 +159,11 @@ public final class RenderCommand extends TileCommand {
         if (!(resource instanceof Animation animation)) {
             throw Refusal.badInput("only an animation can be written as a GIF; write " + ref + " as a .png");
         }
-        Row row = painter.playback()
+        return painter.playback()
                 .shownPhase(animation, knownPhase(project, animation))
-                .flatMap(shown -> painter.playback().shownRow(shown, facing))
+                .flatMap(shown -> painter.gif(shown, facing))
                 .orElseThrow(() -> Refusal.of(
                         ref + " has no frames to show", Usages.problemsBehind(project, List.of(Ref.to(animation)))));
-        return Gif.encode(row.getFrames().stream()
-                .map(frame -> new Gif.Shot(painter.sprite(frame.getSprite()), Playback.duration(frame)))
-                .toList());
     }
 
     /** A phase that neither the engine nor the animation has is a slip, not a fallback. */

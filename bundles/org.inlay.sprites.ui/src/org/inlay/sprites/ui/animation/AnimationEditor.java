@@ -14,6 +14,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
@@ -23,12 +24,17 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.imports.Imports;
 import org.inlay.sprites.ui.sheet.SpritePicker;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
@@ -54,11 +60,15 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     protected void create(EditorFrame frame) {
         frameEdits = new FrameEdits(session(), viewer());
         phaseBar = new PhaseBar(this, frame.header());
-        frame.toolBar(verbs().add(
-                        "Remove Phase",
-                        () -> session().edit("Remove Phase", () -> EcoreUtil.remove(phase().orElseThrow())))
-                .icon(icon("remove-phase"))
-                .unless(() -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
+        frame.toolBar(
+                verbs().add("New Phase…", this::askForPhase)
+                        .icon(icon("add-phase"))
+                        .hint("Add a phase of any name"),
+                verbs().add(
+                                "Remove Phase",
+                                () -> session().edit("Remove Phase", () -> EcoreUtil.remove(phase().orElseThrow())))
+                        .icon(icon("remove-phase"))
+                        .unless(() -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
         WidgetFactory.label(SWT.NONE).text("Frame time").create(frame.header());
         Text time = field(
                 frame.header(),
@@ -78,6 +88,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         Map.of('p', play, ',', back, '.', forward, 'o', onion).forEach(viewer()::bind);
         frame.toolBar(back, play.icon(icon("pause")), forward, onion);
         frameVerbs = new FrameVerbs(this, verbs(), frame);
+        new AnimationVerbs(this, frame).addTo(verbs());
 
         viewer().acceptResources();
         viewer().addSelectionChangedListener(event -> {
@@ -127,6 +138,30 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .filter(time -> !Animations.playable(time).equals(time))
                 .map(time -> "At " + time + " a frame this is too fast to see. Set a longer frame time, such as "
                         + Animations.USUAL_FRAME_TIME + ".");
+    }
+
+    @Override
+    protected Optional<Notice> notice() {
+        OpenProject open = session().openProject();
+        if (!isDirty() && FurtherIds.areLacking(open.project(), model())) {
+            return Optional.of(new Notice(
+                    "The game does not show some phases or mirrors, since they have no ids yet.",
+                    List.of(new Notice.Choice("Give Ids", this::giveIds))));
+        }
+        return Imports.notice(
+                open,
+                open.project().index().usagesIn(ref()).stream()
+                        .map(usage -> open.project().types().documentOf(usage.target()))
+                        .distinct()
+                        .flatMap(sheet -> open.project().resolve(sheet).stream()));
+    }
+
+    /** Giving out an id is an operation on the saved files. */
+    @Override
+    protected void saved() {
+        if (FurtherIds.areLacking(session().project(), model())) {
+            session().openProject().later(this::giveIds);
+        }
     }
 
     @Override
@@ -201,6 +236,23 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         session().openProject().later(frameVerbs.replace()::run);
     }
 
+    private void askForPhase() {
+        AnimationVerbs.ask(
+                        "New Phase",
+                        "Its name, such as Attack. The game gets it as an animation of its own:",
+                        "",
+                        name -> name.isBlank()
+                                ? ""
+                                : Playback.phase(model(), name.strip())
+                                        .map(other -> "There is such a phase already.")
+                                        .orElse(null))
+                .ifPresent(this::addPhase);
+    }
+
+    private void giveIds() {
+        Refusals.attempt("Give Ids", () -> Operations.run(session().openProject(), FurtherIds.fix(ref())::changes));
+    }
+
     private Verb stepVerb(String text, int direction) {
         Supplier<Playback> playback =
                 () -> new Playback(SpriteEngine.of(session().project()));
@@ -214,11 +266,16 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     }
 
     /** A bare number is taken as milliseconds. */
-    private void setFrameTime(String text) {
+    static Micros parseTime(String text) {
         Micros time = Micros.parse(text.strip().matches("[\\d.]+") ? text.strip() + "ms" : text);
         if (time.value() == 0) {
             throw new IllegalArgumentException("the engine refuses a frame time of 0");
         }
+        return time;
+    }
+
+    private void setFrameTime(String text) {
+        Micros time = parseTime(text);
         phase().ifPresent(phase -> session().edit("Set Frame Time", () -> phase.setFrameTime(time)));
     }
 

@@ -77,7 +77,7 @@ final class AnimationPart extends Part<Animation> {
     @Override
     public Rectangle area() {
         int right = childModels().stream()
-                .mapToInt(lane -> layout.frame(lane, lane.frames().size() + 1).x)
+                .mapToInt(lane -> layout.frame(lane, lane.frames().size() + 2).x)
                 .max()
                 .orElse(0);
         return new Rectangle(0, 0, right + LaneLayout.GAP, Lane.ORDER.size() * layout.laneHeight());

@@ -10,6 +10,7 @@ import org.eclipse.gef.Request;
 import org.eclipse.gef.requests.SelectionRequest;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Row;
 import org.inlay.ui.canvas.Brush;
@@ -82,7 +83,10 @@ final class LanePart extends Part<Lane> {
             return Optional.of("Add frames to " + model().facing());
         }
         return borrowed()
-                .map(row -> model().facing() + " has no frames, so the game shows those of " + row.getFacing() + ".");
+                .map(row -> model().facing()
+                        + (isOwnMirror() ? " shows the frames of " : " has no frames, so the game shows those of ")
+                        + row.getFacing()
+                        + (isMirrored() ? ", mirrored." : "."));
     }
 
     boolean tick() {
@@ -97,7 +101,8 @@ final class LanePart extends Part<Lane> {
     protected void paint(Brush brush) {
         Palette palette = brush.palette();
         Rectangle area = area();
-        brush.fill(area, model().frames().isEmpty() ? palette.backdrop() : palette.band(), Brush.OPAQUE);
+        brush.fill(
+                area, model().frames().isEmpty() && !isOwnMirror() ? palette.backdrop() : palette.band(), Brush.OPAQUE);
         if (isSelected()) {
             brush.fill(area, palette.accent(), 36);
         }
@@ -107,7 +112,11 @@ final class LanePart extends Part<Lane> {
         paintPreview(brush);
         borrowed().ifPresent(row -> {
             for (int i = 0; i < row.getFrames().size(); i++) {
-                animation.paintFrame(brush, row.getFrames().get(i), layout().frame(model(), i + 1), DIMMED);
+                AnimationPart.paintArt(
+                        brush,
+                        art(row.getFrames().get(i)),
+                        layout().frame(model(), i + 1),
+                        isOwnMirror() ? 2 * DIMMED : DIMMED);
             }
         });
         Rectangle slot = addSlot();
@@ -126,10 +135,15 @@ final class LanePart extends Part<Lane> {
         int count = model().frames().size();
         String note = count > 0
                 ? Wording.count(count, "frame")
-                : borrowed().map(row -> "falls back to " + row.getFacing()).orElse("needs a frame");
+                : isOwnMirror()
+                        ? "mirrors " + shownRow().orElseThrow().getFacing()
+                        : answering()
+                                .map(row -> "falls back to " + row.getFacing())
+                                .orElse("needs a frame");
         Rectangle line = new Rectangle(INDENT, area.getCenter().y - LINE, LaneLayout.LABEL - INDENT, LINE);
         Palette palette = brush.palette();
-        brush.text(model().facing().getLiteral(), line, count > 0 ? palette.ink() : palette.faintInk());
+        brush.text(
+                model().facing().getLiteral(), line, count > 0 || isOwnMirror() ? palette.ink() : palette.faintInk());
         brush.text(note, line.getTranslated(0, LINE), shownRow().isEmpty() ? palette.alert() : palette.faintInk());
     }
 
@@ -138,7 +152,8 @@ final class LanePart extends Part<Lane> {
         brush.checker(slot);
         painted.ifPresent(frame -> {
             List<Frame> frames = shownRow().orElseThrow().getFrames();
-            animation.paintFrame(brush, frame, slot, borrowed().isPresent() ? 2 * DIMMED : Brush.OPAQUE);
+            AnimationPart.paintArt(
+                    brush, art(frame), slot, borrowed().isPresent() && !isOwnMirror() ? 2 * DIMMED : Brush.OPAQUE);
             if (animation.editor().showsOnionSkin() && frames.size() > 1) {
                 int index = frames.indexOf(frame);
                 paintGhost(brush, frames.get(Math.floorMod(index - 1, frames.size())), frame, EARLIER_TINT);
@@ -149,8 +164,8 @@ final class LanePart extends Part<Lane> {
 
     /** Tints the pixels in which a neighbouring frame differs, so that onion skin works on opaque tiles too. */
     private void paintGhost(Brush brush, Frame neighbour, Frame current, int tint) {
-        Pixels ghost = animation.painter().sprite(neighbour.getSprite());
-        Pixels shown = animation.painter().sprite(current.getSprite());
+        Pixels ghost = art(neighbour);
+        Pixels shown = art(current);
         boolean alike = ghost.width() == shown.width() && ghost.height() == shown.height();
         Pixels marks = Pixels.of(
                 ghost.width(),
@@ -163,8 +178,24 @@ final class LanePart extends Part<Lane> {
         return layout().frame(model(), model().frames().size());
     }
 
+    private Pixels art(Frame frame) {
+        return animation.painter().frame(frame, isMirrored());
+    }
+
+    private Optional<Row> answering() {
+        return animation.painter().playback().answeringRow(model().phase(), model().facing());
+    }
+
+    private boolean isMirrored() {
+        return answering().filter(Playback::isMirror).isPresent();
+    }
+
+    private boolean isOwnMirror() {
+        return isMirrored() && answering().orElseThrow().getFacing() == model().facing();
+    }
+
     private Optional<Row> shownRow() {
-        return animation.painter().playback().shownRow(model().phase(), model().facing());
+        return answering().flatMap(Playback::source);
     }
 
     private Optional<Row> borrowed() {

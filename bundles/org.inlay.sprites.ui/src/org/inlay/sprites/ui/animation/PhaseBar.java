@@ -7,6 +7,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.sprites.Playback;
@@ -16,9 +17,13 @@ import org.inlay.sprites.model.Phase;
 
 /** The buttons that switch between an animation's phases, and add those that the engine knows and it lacks. */
 final class PhaseBar {
+    /** More phases than this go into a list. */
+    private static final int MOST_BUTTONS = 3;
+
     private final AnimationEditor editor;
     private final Composite bar;
     private List<List<String>> shown = List.of();
+    private Optional<Combo> list = Optional.empty();
 
     PhaseBar(AnimationEditor editor, Composite parent) {
         this.editor = editor;
@@ -35,8 +40,13 @@ final class PhaseBar {
         if (!shown.equals(List.of(present, missing))) {
             shown = List.of(present, missing);
             Stream.of(bar.getChildren()).forEach(Control::dispose);
-            present.forEach(
-                    name -> button(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
+            list = Optional.of(present)
+                    .filter(names -> names.size() > MOST_BUTTONS)
+                    .map(this::list);
+            if (list.isEmpty()) {
+                present.forEach(
+                        name -> button(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
+            }
             missing.forEach(name -> button(
                     SWT.PUSH,
                     "Add " + name,
@@ -45,10 +55,28 @@ final class PhaseBar {
             bar.requestLayout();
         }
         for (int i = 0; i < present.size(); i++) {
-            ((Button) bar.getChildren()[i])
-                    .setSelection(editor.phase()
-                            .equals(Optional.of(animation.getPhases().get(i))));
+            Phase phase = animation.getPhases().get(i);
+            boolean isShown = editor.phase().equals(Optional.of(phase));
+            Control control = bar.getChildren()[list.isPresent() ? 0 : i];
+            if (control instanceof Button button) {
+                button.setSelection(isShown);
+            } else if (isShown) {
+                list.orElseThrow().select(i);
+            }
+            if (phase.isSetId() && (isShown || list.isEmpty())) {
+                control.setToolTipText("The game has this phase as the animation with the id " + phase.getId());
+            }
         }
+    }
+
+    private Combo list(List<String> names) {
+        Combo combo = new Combo(bar, SWT.READ_ONLY);
+        names.forEach(combo::add);
+        combo.addListener(SWT.Selection, event -> {
+            combo.setToolTipText(null);
+            editor.showPhase(combo.getText());
+        });
+        return combo;
     }
 
     private void button(int style, String text, String hint, Runnable action) {

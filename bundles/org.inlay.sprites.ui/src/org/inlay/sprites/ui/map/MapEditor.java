@@ -19,12 +19,14 @@ import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Level;
 import org.inlay.sprites.model.Swatch;
+import org.inlay.sprites.ui.imports.Imports;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.Trace;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
@@ -98,8 +100,13 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
     }
 
     @Override
+    protected Optional<Notice> notice() {
+        return Imports.notice(session().openProject(), Stream.of(model()));
+    }
+
+    @Override
     protected int firstZoom(Point room) {
-        int size = session().project().settings().tileSize();
+        int size = Maps.tileSize(session().project(), model());
         return Math.min(
                 room.x / (Math.max(1, model().getSize().width()) * size),
                 room.y / ((model().getSize().height() + model().getLevels().size() + 1) * size));

@@ -9,6 +9,7 @@ import org.eclipse.gef.Request;
 import org.inlay.core.Project;
 import org.inlay.sprites.maps.Faces;
 import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
@@ -138,7 +139,7 @@ public final class MapPart extends Part<BlockMap> {
     }
 
     private int pitch() {
-        return project.settings().tileSize() * viewer().zoom();
+        return Maps.tileSize(project, model()) * viewer().zoom();
     }
 
     private MapScene scene() {

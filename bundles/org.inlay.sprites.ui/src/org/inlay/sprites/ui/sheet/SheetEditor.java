@@ -3,6 +3,7 @@ package org.inlay.sprites.ui.sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
@@ -11,6 +12,7 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.imports.Imports;
 import org.inlay.sprites.ui.repaint.Repaints;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
@@ -97,7 +99,8 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
         return Repaints.pending(open, ref())
                 .map(repaint -> new Notice(
                         "The image was repainted, and some sprites no longer lie on their art.",
-                        List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))));
+                        List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))))
+                .or(() -> Imports.notice(open, Stream.of(model())));
     }
 
     @Override

@@ -1,0 +1,28 @@
+package org.inlay.formats.ui.art;
+
+import java.util.Map;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.interop.exporting.GifExporter;
+import org.inlay.interop.exporting.TiledExporter;
+import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ProjectCommand;
+import org.inlay.ui.wizards.NewWizards;
+
+/** What the artists' formats add to the Project menu. */
+public final class ArtCommands extends ProjectCommand {
+    @Override
+    protected void run(String command, OpenProject open) {
+        if (command.endsWith(".importArt")) {
+            ArtWizard wizard = new ArtWizard();
+            wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);
+            NewWizards.open(wizard);
+        } else {
+            boolean isTiled = command.endsWith(".exportTiled");
+            Exports.askForFolder(open, isTiled ? "Export Tiled Into" : "Export GIFs Into")
+                    .ifPresent(folder -> Exports.toFolder(
+                            open, isTiled ? new TiledExporter() : new GifExporter(), Map.of(), folder));
+        }
+    }
+}

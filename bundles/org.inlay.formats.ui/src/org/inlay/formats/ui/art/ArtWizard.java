@@ -1,0 +1,42 @@
+package org.inlay.formats.ui.art;
+
+import java.nio.file.Path;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.IWorkbench;
+import org.inlay.core.problems.Refusal;
+import org.inlay.interop.ArtFormat;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.wizards.FileWizard;
+
+/** Import Art: from a menu, or from a file that is dropped on the project. */
+public final class ArtWizard extends Wizard implements FileWizard {
+    private ArtPage page;
+
+    @Override
+    public void init(IWorkbench workbench, IStructuredSelection selection) {
+        setWindowTitle("Import Art");
+        page = new ArtPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        addPage(page);
+    }
+
+    @Override
+    public boolean accepts(Path file) {
+        return ArtFormat.of(file).isPresent();
+    }
+
+    @Override
+    public int eagerness() {
+        return 1;
+    }
+
+    @Override
+    public void startFrom(Path file) {
+        page.startFrom(file);
+    }
+
+    @Override
+    public boolean performFinish() {
+        return page.finish();
+    }
+}

@@ -1,0 +1,225 @@
+package org.inlay.formats.ui.art;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.Floor;
+import org.inlay.interop.art.Role;
+import org.inlay.interop.art.Sequence;
+import org.inlay.interop.art.Terrain;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.model.Facing;
+import org.inlay.ui.widgets.Preview;
+
+/** Lists what a source holds beside a preview, and lets the user say what each sequence becomes. */
+final class SequenceTable {
+    private static final String OWN = "An animation of its own";
+    private static final String SKIP = "Nothing";
+
+    /** The most pixels a side of a picture that is put together for the preview. */
+    private static final int LARGEST = 2048;
+
+    private final Composite control;
+    private final TableViewer table;
+    private final Preview preview;
+    private final Combo phase;
+    private final Combo facing;
+    private final Map<String, Role> changed = new LinkedHashMap<>();
+    private Map<String, Role> remembered = Map.of();
+    private boolean hasRoles;
+    private boolean isFilling;
+
+    SequenceTable(Composite parent) {
+        control = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(10, 6).applyTo(control);
+        table = new TableViewer(control, SWT.BORDER | SWT.FULL_SELECTION | SWT.VIRTUAL);
+        GridDataFactory.fillDefaults().span(1, 2).grab(false, true).hint(420, 1).applyTo(table.getControl());
+        table.getTable().setHeaderVisible(true);
+        table.setContentProvider(ArrayContentProvider.getInstance());
+        column(
+                "In the source",
+                170,
+                row -> row instanceof Sequence sequence
+                        ? sequence.name()
+                        : row instanceof Terrain terrain
+                                ? terrain.name()
+                                : row instanceof Floor ? "The map" : "All pictures");
+        column(
+                "Frames",
+                70,
+                row -> row instanceof Sequence sequence
+                        ? String.valueOf(sequence.steps().size())
+                        : "");
+        column("Becomes", 160, this::outcome);
+        preview = new Preview(control, "No preview");
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(preview);
+        Composite choices = WidgetFactory.composite(SWT.NONE)
+                .layout(GridLayoutFactory.fillDefaults().numColumns(3).create())
+                .layoutData(ArtPage.filling())
+                .create(control);
+        WidgetFactory.label(SWT.NONE).text("&Phase").create(choices);
+        phase = new Combo(choices, SWT.DROP_DOWN);
+        phase.setItems(Playback.DEFAULT_PHASE, Role.MOVING, OWN, SKIP);
+        phase.setToolTipText("Choose, or type a phase of any name");
+        facing = new Combo(choices, SWT.READ_ONLY);
+        Facing.VALUES.forEach(known -> facing.add(known.getLiteral()));
+        for (Combo combo : List.of(phase, facing)) {
+            combo.setLayoutData(ArtPage.filling());
+            combo.addModifyListener(event -> assign());
+        }
+        table.addSelectionChangedListener(event -> follow());
+    }
+
+    Control control() {
+        return control;
+    }
+
+    /** @param earlier the roles that the last import was given */
+    void show(List<Artwork> artworks, boolean withRoles, Map<String, Role> earlier) {
+        hasRoles = withRoles;
+        remembered = earlier;
+        changed.clear();
+        Stream<Stream<?>> rows = Stream.of(
+                artworks.stream().flatMap(artwork -> artwork.floor().stream()),
+                artworks.stream().flatMap(artwork -> artwork.terrains().stream()),
+                artworks.stream()
+                        .flatMap(artwork -> artwork.sequences().stream())
+                        .filter(sequence -> withRoles || sequence.steps().size() > 1),
+                artworks.stream().filter(artwork -> !artwork.cels().isEmpty()));
+        table.setInput(rows.flatMap(some -> some).toList());
+        table.getTable().select(0);
+        follow();
+    }
+
+    Map<String, Role> changedRoles() {
+        return changed;
+    }
+
+    private void column(String title, int width, Function<Object, String> text) {
+        TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
+        column.getColumn().setText(title);
+        column.getColumn().setWidth(width);
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(text));
+    }
+
+    private Optional<Object> selected() {
+        return Optional.of(table.getTable().getSelectionIndex())
+                .filter(index -> index >= 0)
+                .map(((List<?>) table.getInput())::get);
+    }
+
+    private Role roleOf(Sequence sequence) {
+        return changed.getOrDefault(sequence.name(), remembered.getOrDefault(sequence.name(), sequence.role()));
+    }
+
+    private String outcome(Object row) {
+        if (row instanceof Sequence sequence) {
+            Role role = roleOf(sequence);
+            return role.isPhase() ? role.phase() + ", " + role.facing() : role.equals(Role.OWN) ? "An animation" : SKIP;
+        }
+        return row instanceof Terrain terrain
+                ? terrain.coverage()
+                        .map(kind -> "A tile of " + terrain.cases().size() + " cases")
+                        .orElse("A plain tile")
+                : row instanceof Floor floor
+                        ? "A map of " + floor.size()
+                        : Wording.count(((Artwork) row).cels().size(), "sprite");
+    }
+
+    private void follow() {
+        Optional<Role> role =
+                selected().filter(row -> hasRoles && row instanceof Sequence).map(row -> roleOf((Sequence) row));
+        isFilling = true;
+        phase.setText(role.map(found -> found.isPhase() ? found.phase() : found.equals(Role.OWN) ? OWN : SKIP)
+                .orElse(""));
+        facing.select(role.map(Role::facing).orElse(Facing.SOUTH).getValue());
+        isFilling = false;
+        phase.getParent().setVisible(role.isPresent());
+        facing.setVisible(role.filter(Role::isPhase).isPresent());
+        Object row = selected().orElse(null);
+        if (row instanceof Sequence sequence) {
+            // In hundredths of a second, so that each frame shows for its own time.
+            List<Pixels> ticks = sequence.steps().stream()
+                    .flatMap(step ->
+                            Collections.nCopies(
+                                    (int) Math.max(1, Math.min(500, step.micros() / 10_000)),
+                                    step.cel().pixels())
+                                    .stream())
+                    .toList();
+            preview.show(ticks.size(), ticks::get, 10_000);
+        } else {
+            Optional<Pixels> picture = Optional.ofNullable(row).map(SequenceTable::picture);
+            preview.show(picture.isPresent() ? 1 : 0, frame -> picture.orElseThrow(), 0);
+        }
+    }
+
+    private void assign() {
+        String typed = phase.getText().replaceAll("[,=:]", "").strip();
+        if (!isFilling && !typed.isEmpty() && selected().orElse(null) instanceof Sequence sequence) {
+            changed.put(
+                    sequence.name(),
+                    typed.equals(OWN)
+                            ? Role.OWN
+                            : typed.equals(SKIP) ? Role.SKIP : Role.parse(typed + ":" + facing.getText()));
+            facing.setVisible(roleOf(sequence).isPhase());
+            table.update(sequence, null);
+        }
+    }
+
+    private static Pixels picture(Object row) {
+        if (row instanceof Floor floor) {
+            int side = floor.tileSize();
+            Surface surface = new Surface(
+                    Math.min(LARGEST, floor.size().width() * side),
+                    Math.min(LARGEST, floor.size().height() * side));
+            floor.layers()
+                    .forEach(layer -> IntStream.range(0, layer.size())
+                            .filter(cell -> layer.get(cell) != null)
+                            .forEach(cell -> {
+                                Pixels art =
+                                        layer.get(cell).steps().get(0).cel().pixels();
+                                surface.draw(
+                                        art,
+                                        cell % floor.size().width() * side,
+                                        (cell / floor.size().width() + 1) * side - art.height());
+                            }));
+            return surface.pixels();
+        }
+        List<Cel> cels = row instanceof Terrain terrain
+                ? terrain.cases().values().stream()
+                        .map(sequence -> sequence.steps().get(0).cel())
+                        .toList()
+                : ((Artwork) row).cels();
+        int width = cels.stream().mapToInt(cel -> cel.size().width()).max().orElseThrow() + 1;
+        int height = cels.stream().mapToInt(cel -> cel.size().height()).max().orElseThrow() + 1;
+        int columns =
+                Math.max(1, Math.min(LARGEST / width, (int) Math.ceil(Math.sqrt(1.4 * cels.size() * height / width))));
+        Surface surface = new Surface(
+                Math.min(cels.size(), columns) * width,
+                Math.min(LARGEST, (cels.size() + columns - 1) / columns * height));
+        IntStream.range(0, cels.size())
+                .forEach(i -> surface.draw(cels.get(i).pixels(), i % columns * width, i / columns * height));
+        return surface.pixels();
+    }
+}

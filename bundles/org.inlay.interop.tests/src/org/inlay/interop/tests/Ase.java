@@ -1,0 +1,122 @@
+package org.inlay.interop.tests;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
+
+/** Writes an {@code .aseprite} file of two pixels side by side. */
+final class Ase {
+    private final int bits;
+    private final List<List<byte[]>> frames = new ArrayList<>();
+
+    Ase(int bits) {
+        this.bits = bits;
+    }
+
+    /** Starts a frame, which shows for 50ms more than the one before it. */
+    Ase frame() {
+        frames.add(new ArrayList<>());
+        return this;
+    }
+
+    Ase layer(int flags, int type, int depth, int blend, int opacity, String name) {
+        return chunk(0x2004, words(flags, type, depth, 0, 0, blend, opacity, 0), text(name));
+    }
+
+    Ase cel(int layer, int x, int zIndex, int... bytes) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(bytes(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return chunk(
+                0x2005,
+                words(layer, x, 0),
+                bytes(255),
+                words(2, zIndex),
+                new byte[5],
+                words(bytes.length * 8 / bits, 1),
+                packed.toByteArray());
+    }
+
+    Ase link(int layer, int frame) {
+        return chunk(0x2005, words(layer, 0, 0), bytes(255), words(1, 0), new byte[5], words(frame));
+    }
+
+    /** Its first colour is the transparent one. */
+    Ase palette() {
+        return chunk(
+                0x2019,
+                words(2, 0, 0, 0, 1, 0),
+                new byte[8],
+                words(0),
+                bytes(9, 9, 9, 255),
+                words(1),
+                bytes(10, 20, 30, 255),
+                text("ink"));
+    }
+
+    Ase tag(String name, int from, int to, int direction) {
+        return chunk(0x2018, words(1), new byte[8], words(from, to), bytes(direction), new byte[12], text(name));
+    }
+
+    Ase slice(int x, int pivotX) {
+        return chunk(
+                0x2022,
+                words(1, 0, 3, 0, 0, 0),
+                text("foot"),
+                words(0, 0, x, 0, 0, 0, 1, 0, 1, 0),
+                new byte[16],
+                words(pivotX, 0, 0, 0));
+    }
+
+    byte[] file() {
+        Stream<byte[]> blocks = IntStream.range(0, frames.size())
+                .mapToObj(i -> sized(join(
+                        words(0xF1FA, frames.get(i).size(), 50 * (i + 1), 0, 0, 0),
+                        join(frames.get(i).toArray(byte[][]::new)))));
+        return sized(join(
+                Arrays.copyOf(words(0xA5E0, frames.size(), 2, 1, bits, 1, 0, 100), 124),
+                join(blocks.toArray(byte[][]::new))));
+    }
+
+    private Ase chunk(int type, byte[]... parts) {
+        frames.get(frames.size() - 1).add(sized(join(words(type), join(parts))));
+        return this;
+    }
+
+    private static byte[] sized(byte[] content) {
+        return join(words(content.length + 4, 0), content);
+    }
+
+    private static byte[] text(String text) {
+        return join(words(text.length()), text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static byte[] words(int... words) {
+        return bytes(IntStream.of(words)
+                .flatMap(word -> IntStream.of(word, word >> 8))
+                .toArray());
+    }
+
+    private static byte[] bytes(int... values) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        IntStream.of(values).forEach(out::write);
+        return out.toByteArray();
+    }
+
+    private static byte[] join(byte[]... parts) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Stream.of(parts).forEach(out::writeBytes);
+        return out.toByteArray();
+    }
+}

@@ -1,0 +1,279 @@
+package org.inlay.interop.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.interop.ArtFormat;
+import org.inlay.interop.Intake;
+import org.inlay.interop.art.Proposal;
+import org.inlay.interop.art.Sequence;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Facing;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AsepriteTest {
+    private Studio studio;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        studio = Studio.in(root);
+    }
+
+    /** An export of frames of 4x4 pixels, each 100ms long, with tags as {@code name from to direction}. */
+    static void export(Studio studio, int[] pictures, String... tags) {
+        studio.art().write("imp.png", Studio.strip(4, pictures));
+        studio.write(
+                "imp.json",
+                "{'frames': "
+                        + IntStream.range(0, pictures.length)
+                                .mapToObj(i ->
+                                        "{'frame': {'x': " + 4 * i + ", 'y': 0, 'w': 4, 'h': 4}, 'duration': 100}\n")
+                                .toList()
+                        + ", 'meta': {'image': 'C:\\\\Users\\\\art\\\\IMP.png', 'frameTags': "
+                        + Stream.of(tags)
+                                .map(tag -> "{'name': '%s', 'from': %s, 'to': %s, 'direction': '%s'}"
+                                        .formatted((Object[]) (tag + " forward").split(" ")))
+                                .toList()
+                        + "}}");
+    }
+
+    @Test
+    void theManIdlesAndWalksInFourFacings() {
+        assertThat(studio.with("aseprite").add("aseprite", "man.json")).doesNotContain("warning");
+
+        assertThat(studio.names("animation")).containsExactly("man");
+        assertThat(studio.data().problems()).isEmpty();
+        List<Facing> order = List.of(Facing.SOUTH, Facing.NORTH, Facing.EAST, Facing.WEST);
+        for (int i = 0; i < order.size(); i++) {
+            assertThat(studio.numbers("man", "Default", order.get(i))).containsExactly(3 * i);
+            assertThat(studio.numbers("man", "Moving", order.get(i))).containsExactly(3 * i + 1, 3 * i + 2);
+        }
+        assertThat(Studio.plain(studio.render("sheet/man")))
+                .isEqualTo(Studio.plain(studio.art().pixels("man.png")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"man", "countAndColours", "faces"})
+    void aRealFileGivesWhatItsExportGives(String name, @TempDir Path other) {
+        Studio exported = Studio.in(other).with("aseprite");
+        exported.add("aseprite", name + ".json");
+        studio.with("aseprite").add("aseprite", name + ".aseprite");
+
+        assertThat(studio.data().snapshot())
+                .hasSameSizeAs(exported.data().snapshot())
+                .allSatisfy((path, content) -> {
+                    if (!path.endsWith(".sprites")) {
+                        assertThat(content)
+                                .as(path)
+                                .isEqualTo(exported.data().snapshot().get(path));
+                    }
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"forward, 0 1 2 3", "reverse, 3 2 1 0", "pingpong, 0 1 2 3 2 1", "PingPong_Reverse, 3 2 1 0 1 2"})
+    void aTagPlaysInItsDirection(String direction, String order) {
+        export(studio, new int[] {0, 1, 2, 3}, "spin 0 3 " + direction);
+        studio.add("aseprite", "imp.json");
+
+        assertThat(studio.numbers("imp", "Default", Facing.SOUTH)).hasToString("[" + order.replace(" ", ", ") + "]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        IdleDown WalkLeft           | Default:South Moving:West
+        idle_up walk-north-east     | Default:North Moving:Northeast
+        stand run_se Jump           | Default:South Moving:Southeast Jump:South
+        walk run WalkFastUpLeft     | Moving:South Run:South WalkFast:Northwest
+        Numbers NumbersDown         | own own
+        slash_left slash_right      | Slash:West Slash:East
+        walk_down WalkDown          | Moving:South Moving_2:South
+        """)
+    void tagNamesAreProposedAsPhaseAndFacing(String tags, String roles) {
+        Map<String, List<Sequence.Step>> named = new LinkedHashMap<>();
+        Stream.of(tags.split(" ")).forEach(tag -> named.put(tag, List.of()));
+
+        assertThat(Proposal.of(named, true))
+                .map(sequence -> sequence.role().toString())
+                .containsExactly(roles.split(" "));
+    }
+
+    @Test
+    void aTagPastTheFramesIsReported() {
+        export(studio, new int[] {0, 1}, "long 1 5", "gone 7 8", "fine 0 0");
+
+        assertThat(studio.add("aseprite", "imp.json"))
+                .contains("\"long\" runs from frame 1 to 5", "cut short", "\"gone\"", "left out");
+        assertThat(studio.names("animation")).containsExactly("imp_long", "imp_fine");
+    }
+
+    @Test
+    void aTrimmedAndPaddedFrameIsPutBackWithItsPivotAndDuration() {
+        studio.art().write("a.png", Studio.strip(4, 7));
+        studio.write(
+                        "a.json",
+                        "{'frames': {'b': {'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}, 'spriteSourceSize': {'x': 5, 'y': 1, 'w': 2, 'h': 2}, 'sourceSize': {'w': 8, 'h': 6}, 'duration': 250},"
+                                + "'a': {'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'sourceSize': {'w': 8, 'h': 6}, 'duration': '100'}},"
+                                + "'meta': {'slices': [{'name': 's', 'keys': [{'frame': 0, 'bounds': {'x': 2, 'y': 3, 'w': 2, 'h': 2}, 'pivot': {'x': 1, 'y': 2}}, {'frame': 1, 'bounds': {'x': 0, 'y': 0, 'w': 2, 'h': 2}, 'pivot': {'x': 1, 'y': 1}}]}]}}")
+                .add("aseprite", "a.json");
+
+        assertThat(studio.render("sprite/a@0"))
+                .isEqualTo(new Surface(8, 6)
+                        .draw(Studio.picture(7, 4, 4).crop(1, 1, 2, 2), 5, 1)
+                        .pixels());
+        assertThat(studio.frames("a", "Default", Facing.SOUTH))
+                .map(frame -> Sheets.pivotOf(frame.getSprite()).orElseThrow() + " " + Playback.duration(frame))
+                .containsExactly("3,5 250000", "1,1 100000");
+        assertThat(studio.data().read(TestProject.ANIMATIONS))
+                .contains("\"AnimationTimestep\":50000", "[1,1,1,1,1,2,2]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 10 20 30 255 0 0 0 0, FF0A141E", "16, 128 255 7 0, FF808080", "8, 1 0, FF0A141E"})
+    void eachColourDepthGivesItsPixels(int bits, String bytes, String first) {
+        studio.art()
+                .write(
+                        "a.ase",
+                        new Ase(bits)
+                                .frame()
+                                .palette()
+                                .layer(1, 0, 0, 0, 255, "ink")
+                                .cel(
+                                        0,
+                                        0,
+                                        0,
+                                        Stream.of(bytes.split(" "))
+                                                .mapToInt(Integer::parseInt)
+                                                .toArray())
+                                .file());
+        studio.add("aseprite", "a.ase");
+
+        assertThat(studio.render("sprite/a@0"))
+                .isEqualTo(Pixels.of(2, 1, (x, y) -> x == 0 ? Integer.parseUnsignedInt(first, 16) : 0));
+    }
+
+    @Test
+    void visibleLayersAreFlattenedAndLinkedCelsFollowed() {
+        studio.art().write("a.ase", layered().file());
+
+        assertThat(studio.add("aseprite", "a.ase"))
+                .contains("the blend mode multiply of the layer \"glaze\" is not supported")
+                .doesNotContain("screen");
+        assertThat(studio.pictures("a", "Default", Facing.SOUTH))
+                .map(pixels -> "%x %x".formatted(pixels.argb(0, 0), pixels.argb(1, 0)))
+                .containsExactly("ff646464 ff646464", "ff646464 ffb2b2b2");
+        assertThat(studio.frames("a", "Default", Facing.SOUTH))
+                .map(frame -> Sheets.pivotOf(frame.getSprite()).orElseThrow() + " " + Playback.duration(frame))
+                .containsExactly("2,0 100000", "2,0 50000");
+    }
+
+    @Test
+    void aFileThatIsCutShortAnywhereIsRefused() {
+        byte[] whole = layered().file();
+        Project project = studio.data().open();
+        for (int length = 0; length < whole.length; length++) {
+            studio.art().write("a.ase", Arrays.copyOf(whole, length));
+            assertThatThrownBy(() -> read(project)).isInstanceOf(Refusal.class).hasMessageContaining("a.ase");
+        }
+        studio.assertRefused("aseprite", "a.ase", "a.ase", "truncated");
+    }
+
+    @Test
+    void aDamagedFileIsRefusedOrImported() {
+        Random random = new Random(10);
+        Project project = studio.data().open();
+        int refused = 0;
+        for (int round = 0; round < 2000; round++) {
+            byte[] file = layered().file();
+            // The high bytes of its size stay, or most of the time would go into drawing large empty frames.
+            random.ints(1 + round % 4, 0, file.length)
+                    .filter(at -> at != 9 && at != 11)
+                    .forEach(at -> file[at] = (byte) random.nextInt());
+            studio.art().write("a.ase", file);
+            try {
+                read(project).into(project.draft(), Optional.empty(), Map.of());
+            } catch (Refusal refusal) {
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(500, 1900);
+    }
+
+    @Test
+    void anAbsurdSizeIsRefused() {
+        byte[] file = layered().file();
+        file[9] = file[11] = 0x7F;
+        studio.art().write("a.ase", file);
+
+        studio.assertRefused("aseprite", "a.ase", "a.ase", "pixels together");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'x': 4|'x': 6|outside the image",
+                "'w': 4|'w': -4|a whole number from 0",
+                "'x': 4|'x': 'left'|must be a number",
+                "IMP.png|other.png|neither there nor beside it",
+                "forward|sideways|sideways",
+                "]}}|]|truncated",
+                "'frames'|'flames'|\"frames\" is missing"
+            })
+    void aWrongExportIsRefusedByName(String old, String wrong, String cause) {
+        export(studio, new int[] {0, 1}, "spin 0 1");
+        studio.art().replace("imp.json", old.replace('\'', '"'), wrong.replace('\'', '"'));
+
+        studio.assertRefused("aseprite", "imp.json", "imp.json", cause);
+    }
+
+    private Intake read(Project project) {
+        return Intake.read(
+                project,
+                ArtFormat.ASEPRITE,
+                studio.art().root().resolve("a.ase"),
+                Optional.empty(),
+                Map.of(),
+                new Report());
+    }
+
+    /** A half-opaque glaze over a base, under which it sinks in the second frame; and a layer in a hidden group. */
+    private static Ase layered() {
+        return new Ase(16)
+                .frame()
+                .layer(1, 0, 0, 0, 255, "base")
+                .layer(0, 1, 0, 0, 255, "drafts")
+                .layer(1, 0, 1, 2, 255, "sketch")
+                .layer(1, 0, 0, 1, 128, "glaze")
+                .tag("shine", 0, 1, 1)
+                .slice(1, 1)
+                .cel(0, 0, 0, 100, 255, 100, 255)
+                .cel(2, 0, 0, 0, 255, 0, 255)
+                .cel(3, 1, 0, 255, 255)
+                .frame()
+                .link(0, 0)
+                .cel(3, 0, -4, 255, 255);
+    }
+}

@@ -1,0 +1,134 @@
+package org.inlay.interop.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.inlay.core.Edits;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
+import org.inlay.sprites.model.Facing;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReimportTest {
+    private static final String ANIMATION = "Animations/imp.anim";
+
+    private Studio studio;
+    private TestProject data;
+
+    @BeforeEach
+    void importOnce(@TempDir Path root) {
+        studio = Studio.in(root);
+        data = studio.data();
+        AsepriteTest.export(studio, new int[] {0, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        studio.add("aseprite", "imp.json");
+    }
+
+    @Test
+    void theSameSourceChangesNothing() {
+        Map<String, String> before = data.snapshot();
+        studio.add("aseprite", "imp.json");
+
+        assertThat(data.snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void anInsertedFrameKeepsIdsNamesPivotsMirrorsAndUsers() {
+        data.replace(ANIMATION, "    East:", "    West: {mirror: East}\n    East:")
+                .succeed("fix");
+        data.replace("Spritesheet/imp.sprites", "sprites:\n", "pivot: 2,3\nsprites:\n  names: {2: stride}\n")
+                .withAnimation("poster", 2, "imp@3");
+        data.succeed("rename", "sheet/imp", "devil");
+        data.succeed("rename", "animation/imp", "fiend");
+        data.withTile("statue", 1, "layers: [fiend]");
+        assertThat(data.problems()).isEmpty();
+
+        AsepriteTest.export(studio, new int[] {0, 1, 9, 2, 3, 8, 4}, "idle 0 0", "walk 1 3", "walk_right 4 6");
+        assertThat(data.problems())
+                .singleElement()
+                .asString()
+                .contains("Spritesheet/devil.sprites", "../art/imp.json has changed", "[stale-import]");
+        data.succeed("reimport");
+
+        assertThat(data.problems()).isEmpty();
+        assertThat(studio.names("animation")).containsExactly("fiend", "poster");
+        assertThat(studio.frames("fiend", "Moving", Facing.SOUTH))
+                .map(frame -> frame.getSprite().getId())
+                .containsExactly(2, 8, 3);
+        assertThat(studio.render("sprite/devil@stride")).isEqualTo(Studio.picture(2, 4, 4));
+        assertThat(studio.render("animation/poster")).isEqualTo(Studio.picture(3, 4, 4));
+        assertThat(studio.render("animation/fiend", "--phase", "Moving", "--facing", "West", "--time", "100000"))
+                .isEqualTo(Studio.picture(8, 4, 4).mirrored());
+        assertThat(data.read("Spritesheet/devil.sprites")).contains("pivot: 2,3");
+    }
+
+    @Test
+    void aRepaintedFrameKeepsItsSpriteAndARemovedOneItsPicture() {
+        AsepriteTest.export(studio, new int[] {0, 1, 7, 4}, "idle 0 0", "walk 1 1", "walk_right 2 3");
+        studio.add("aseprite", "imp.json");
+
+        assertThat(studio.numbers("imp", "Moving", Facing.EAST)).containsExactly(3, 4);
+        assertThat(studio.render("sprite/imp@3")).isEqualTo(Studio.picture(7, 4, 4));
+        assertThat(studio.render("sprite/imp@2")).isEqualTo(Studio.picture(2, 4, 4));
+    }
+
+    @Test
+    void chosenRolesAreRemembered() {
+        studio.add("aseprite", "imp.json", "--name", "elf", "--map", "walk=Attack:north, walk_right=own");
+        AsepriteTest.export(studio, new int[] {0, 5, 6, 7, 4}, "idle 0 0", "walk 1 3", "walk_right 4 4");
+        data.succeed("reimport");
+
+        assertThat(studio.pictures("elf", "Attack", Facing.NORTH)).hasSize(3);
+        assertThat(studio.pictures("elf_walk_right", "Default", Facing.SOUTH)).containsExactly(Studio.picture(4, 4, 4));
+        assertThat(studio.pictures("imp", "Moving", Facing.SOUTH)).hasSize(3);
+        assertThat(studio.attempt("aseprite", "imp.json", "--map", "wlak=skip").err())
+                .contains("has nothing named \"wlak\"");
+    }
+
+    @Test
+    void anImageThatWasPaintedOnIsOverwrittenOnlyByForce() {
+        Pixels painted = data.pixels("Spritesheet/imp.png").upsideDown();
+        data.write("Spritesheet/imp.png", PngStream.encode(painted));
+        studio.add("aseprite", "imp.json");
+        AsepriteTest.export(studio, new int[] {0, 1, 2, 3, 5}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+
+        assertThat(data.run("reimport").err()).contains("Spritesheet/imp.png", "--force");
+        assertThat(data.pixels("Spritesheet/imp.png")).isEqualTo(painted);
+        assertThat(studio.add("aseprite", "imp.json", "--force")).doesNotContain("warning");
+        assertThat(data.pixels("Spritesheet/imp.png")).isEqualTo(studio.art().pixels("imp.png"));
+    }
+
+    @Test
+    void anotherSourceOfTheSameNameIsRefusedUnlessTheFirstHasMoved() {
+        studio.art()
+                .write("new/imp.json", studio.art().bytes("imp.json"))
+                .write("new/imp.png", Studio.strip(4, 5, 6, 7, 8, 9));
+        assertThat(studio.attempt("aseprite", "new/imp.json").err()).contains("sheet/imp was not made from imp.json");
+
+        studio.art().delete("imp.json");
+        assertThat(data.problems()).isEmpty();
+        studio.add("aseprite", "new/imp.json");
+        assertThat(studio.names("sprite")).hasSize(5);
+        assertThat(studio.render("sprite/imp@0")).isEqualTo(Studio.picture(5, 4, 4));
+    }
+
+    @Test
+    void anOpenProjectNoticesItsSourceAndADuplicateHasNone() {
+        Project project = data.open();
+        project.apply(Edits.duplicate(project, new Ref("sheet", "imp"), "twin"));
+        studio.art().replace("imp.json", "\n", "\r\n");
+        project.refresh();
+        assertThat(project.problems()).isEmpty();
+
+        studio.art().replace("imp.json", "100", "1200");
+        assertThat(project.refreshOutside()).contains(new Ref("animation", "imp"));
+        assertThat(project.problems())
+                .map(problem -> problem.location().file())
+                .containsExactly("Spritesheet/imp.sprites");
+    }
+}

@@ -1,0 +1,334 @@
+package org.inlay.interop.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.PngStream;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Terrains;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Tile;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TiledTest {
+    private static final Path RASTERIZER = Path.of("/usr/bin/tmxrasterizer");
+    private static final String TILESET =
+            "<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/>%s</tileset>";
+    private static final String MAP =
+            "<map orientation='orthogonal' width='%d' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer name='ground' width='%<d' height='1'>%s</layer></map>";
+
+    private Studio studio;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        studio = Studio.in(root).write("set.tsx", TILESET.formatted(""));
+        studio.art().write("set.png", Studio.strip(4, 0, 1, 2));
+    }
+
+    @Test
+    void marginSpacingColourKeyAndAnimationAreRead() {
+        Pixels second = Pixels.of(4, 4, (x, y) -> x == y ? 0xFFFF00FF : 0xFF102030);
+        studio.art()
+                .write(
+                        "img/set.png",
+                        PngStream.encode(new Surface(11, 5)
+                                .draw(Studio.picture(0, 4, 4), 1, 1)
+                                .draw(second, 7, 1)
+                                .pixels()));
+        studio.write(
+                        "set.tsj",
+                        "{'tilewidth': 4, 'tileheight': 4, 'margin': 1, 'spacing': 2, 'image': 'img\\\\set.png', 'transparentcolor': '#ff00ff', 'tiles': [{'id': 0, 'animation': [{'tileid': 1, 'duration': 40}, {'tileid': 0, 'duration': 120}]}]}")
+                .add("tiled", "set.tsj");
+
+        assertThat(studio.pictures("set_0", "Default", Facing.SOUTH))
+                .containsExactly(Pixels.of(4, 4, (x, y) -> x == y ? 0 : 0xFF102030), Studio.picture(0, 4, 4));
+        assertThat(studio.frames("set_0", "Default", Facing.SOUTH))
+                .map(Playback::duration)
+                .containsExactly(40_000L, 120_000L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wangblob.tsx", "wangblob.tsj"})
+    void aBlobSetDrawsTheTileOfEachNeighbourhood(String file) {
+        List<Integer> layout = List.of(
+                0, 4, 92, 124, 116, 80, 0, 16, 20, 87, 223, 241, 21, 64, 29, 117, 85, 71, 221, 125, 112, 31, 253, 113,
+                28, 127, 247, 209, 23, 199, 213, 95, 255, 245, 81, 5, 84, 93, 119, 215, 193, 17, 0, 1, 7, 197, 69, 68,
+                65);
+
+        assertThat(studio.with("tiled").add("tiled", file))
+                .contains("\"Blob Blue\" becomes a tile without its borders", "has no tile for 1 case");
+        Project project = studio.data().open();
+        Tile tile = (Tile) project.get(new Ref("tile", "wangblob_blob_yellow"));
+        Pixels image = Studio.plain(studio.art().pixels("wangblob.png"));
+        for (int mask = 0; mask < 256; mask++) {
+            int cell = layout.indexOf(Terrains.caseOf(Coverage.BLOB, mask));
+            assertThat(new Painter(project).tile(tile, around(tile, mask), 0))
+                    .as("the mask %d", mask)
+                    .isEqualTo(image.crop(cell % 7 * 32, cell / 7 * 32, 32, 32));
+        }
+    }
+
+    @Test
+    void turnedTilesStandInWhereTheSetAllowsIt() {
+        studio.art().write("set.png", Studio.strip(4, 0, 1, 2, 3, 4, 5));
+        List<String> ids = List.of(
+                "0,0,0,0,0,0,0,0",
+                "1,0,0,0,0,0,0,0",
+                "1,0,1,0,0,0,0,0",
+                "0x00010001",
+                "1,0,1,0,1,0,0,0",
+                "1,0,1,0,1,0,1,0");
+        String tiles = ids.stream()
+                .map(id -> "<wangtile tileid='" + ids.indexOf(id) + "' wangid='" + id + "'/>")
+                .collect(Collectors.joining());
+
+        assertThat(studio.write(
+                                "set.tsx",
+                                TILESET.formatted(
+                                        "<transformations rotate='1'/><wangsets><wangset name='pipe' type='edge'><wangcolor name='pipe'/>"
+                                                + tiles + "</wangset></wangsets>"))
+                        .add("tiled", "set.tsx"))
+                .doesNotContain("warning");
+        Pixels north = Studio.picture(1, 4, 4);
+        assertThat(studio.render("tile/set", "--neighbours", "empty,empty,tile/set,empty,empty,empty,empty,empty"))
+                .isEqualTo(Pixels.of(4, 4, (x, y) -> north.argb(y, 3 - x)));
+        assertThat(studio.data().problems()).isEmpty();
+    }
+
+    @Test
+    void aCollectionKeepsEachSizeAndAnOffsetIsListed() {
+        studio.with("tiled").add("tiled", "forest.tsx");
+
+        assertThat(studio.names("sheet"))
+                .containsExactlyInAnyOrder("forest", "forest_160x208", "forest_160x112", "forest_25x25");
+        assertThat(studio.pictures("forest_13", "Default", Facing.SOUTH))
+                .last()
+                .isEqualTo(Studio.plain(studio.art().pixels("squirrel.png").crop(116, 850, 25, 25)));
+        assertThat(studio.add("tiled", "perspective_walls.tsx")).contains("the tile offset is left out", "properties");
+    }
+
+    @Test
+    void aRealMapHasTiledsPixelsAndListsTheRest() {
+        assertThat(studio.with("tiled").add("tiled", "orthogonal-outside.tmx"))
+                .contains(
+                        "\"Terrains Grass\" becomes a tile without its borders",
+                        "dual grid",
+                        "\"Objects\" is left out");
+        assertThat(studio.render("map/orthogonal-outside"))
+                .isEqualTo(rasterised("orthogonal-outside.tmx", "--hide-layer", "Objects"));
+    }
+
+    @Test
+    void allEightFlipsHaveTiledsPixels() {
+        studio.write(
+                        "a.tmx",
+                        MAP.formatted(
+                                8,
+                                "<data encoding='csv'>"
+                                        + LongStream.range(0, 8)
+                                                .mapToObj(bits -> String.valueOf(bits << 29 | 2))
+                                                .collect(Collectors.joining(","))
+                                        + "</data>"))
+                .add("tiled", "a.tmx");
+
+        assertThat(studio.render("map/a")).isEqualTo(rasterised("a.tmx"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<data encoding='csv'>3,0,\n1</data>",
+                "<data><tile gid='3'/><tile/><tile gid='1'/></data>",
+                "<data encoding='base64'>AwAAAAAAAAABAAAA</data>",
+                "{'width': 3, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'gone/set.tsx'}], 'layers': [{'type': 'group', 'layers': [{'type': 'tilelayer', 'data': [3, 0, 1]}]}, {'type': 'tilelayer', 'visible': false, 'data': [2, 2, 2]}]}",
+                "{'infinite': true, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], 'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': 5, 'width': 1, 'height': 1, 'data': [3]}, {'x': 0, 'y': 5, 'width': 1, 'height': 1, 'data': [1]}]}]}"
+            })
+    void eachFormOfAMapGivesTheSame(String text) {
+        studio.write("a.tmx", text.startsWith("{") ? text : MAP.formatted(3, text))
+                .add("tiled", "a.tmx");
+
+        assertThat(studio.render("map/a"))
+                .isEqualTo(new Surface(12, 4)
+                        .draw(Studio.picture(2, 4, 4), 0, 0)
+                        .draw(Studio.picture(0, 4, 4), 8, 0)
+                        .pixels());
+    }
+
+    @Test
+    void mapsShareTheirTilesetAndFollowIt() {
+        studio.write("a.tmx", MAP.formatted(1, "<data encoding='csv'>2147483650</data>"))
+                .write("b.tmx", MAP.formatted(1, "<data encoding='csv'>3</data>"));
+        studio.add("tiled", "a.tmx");
+        studio.add("tiled", "");
+        studio.art().write("set.png", Studio.strip(4, 0, 7, 8, 9));
+        studio.data().succeed("reimport");
+
+        assertThat(studio.names("sheet")).containsExactly("set");
+        assertThat(studio.render("map/a")).isEqualTo(Studio.picture(7, 4, 4).mirrored());
+        assertThat(studio.render("map/b")).isEqualTo(Studio.picture(8, 4, 4));
+    }
+
+    @Test
+    void aMapThatWasPaintedOnIsOverwrittenOnlyByForce() {
+        studio.write("a.tmx", MAP.formatted(2, "<data encoding='csv'>1,1</data>"))
+                .add("tiled", "a.tmx");
+        studio.data().replace("Maps/a.map", "ss", "s_");
+        studio.write("a.tmx", MAP.formatted(2, "<data encoding='csv'>2,3</data>"));
+
+        assertThat(studio.attempt("tiled", "a.tmx").err()).contains("Maps/a.map", "--force");
+        studio.add("tiled", "a.tmx", "--force");
+        assertThat(studio.render("map/a"))
+                .isEqualTo(studio.art().pixels("set.png").crop(4, 0, 8, 4));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "1,2|1,9|has no tile 8",
+                "1,2|1|has 1 cell, and needs 2",
+                "1,2|1,x|whole numbers",
+                "'csv'|'base64' compression='zstd'|zstd",
+                "'csv'|'base64' compression='zlib'|damaged",
+                "</map>||truncated",
+                "width='2'|width='2000000'|from 1 to 4096",
+                "set.tsx|lost.tsx|lost.tsx",
+                "<map |<!DOCTYPE map [<!ENTITY cells SYSTEM 'cells.txt'>]><map |entity",
+                "1,2|&cells;|entity"
+            })
+    void aWrongMapIsRefusedByName(String old, String wrong, String cause) {
+        studio.write("cells.txt", "1,2")
+                .write(
+                        "a.tmx",
+                        MAP.formatted(2, "<data encoding='csv'>1,2</data>").replace(old, Objects.toString(wrong, "")));
+
+        studio.assertRefused("tiled", "a.tmx", "a.tmx", cause);
+    }
+
+    @Test
+    void anOldFilesDtdIsNotRead() {
+        studio.write("map.dtd", "<!ATTLIST tileset margin CDATA '1'>")
+                .write(
+                        "set.tsx",
+                        "<!DOCTYPE tileset SYSTEM '"
+                                + studio.art().root().resolve("map.dtd").toUri() + "'>" + TILESET.formatted(""))
+                .add("tiled", "set.tsx");
+
+        assertThat(studio.render("sprite/set@0")).isEqualTo(Studio.picture(0, 4, 4));
+    }
+
+    @Test
+    void tiledDrawsTheSamplesMapsAsInlayDoes(@TempDir Path root) {
+        studio = new Studio(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), studio.art());
+        export();
+
+        assertThat(studio.names("map")).isNotEmpty().allSatisfy(map -> {
+            assertThat(rasterised(map + ".tmx")).isEqualTo(Studio.plain(studio.render("map/" + map)));
+            assertThat(rasterised(map + ".tmx", "--advance-animations", "730"))
+                    .isEqualTo(Studio.plain(studio.render("map/" + map, "--time", "730000")));
+        });
+    }
+
+    @Test
+    void tiledDrawsLargeAndTranslucentArtAsInlayDoes() {
+        Random random = new Random(4);
+        studio.art()
+                .write("ground.png", Studio.strip(32, 1))
+                .write("mist.png", PngStream.encode(Pixels.of(50, 70, (x, y) -> random.nextInt())));
+        List.of("ground", "mist").forEach(name -> studio.add("images", name + ".png"));
+        studio.data()
+                .withAnimation("ground", 1, "ground@0")
+                .withAnimation("mist", 2, "mist@0")
+                .write(
+                        "Maps/R&D.map",
+                        "size: 3x3\nlegend:\n  - {symbol: g, animation: ground}\n  - {symbol: m, animation: mist}\nlevels:\n  - overlays:\n      - [ggg, ggg, ggg]\n      - [_m_, mm_, m_m]\n");
+        export();
+
+        assertThat(rasterised("R&D.tmx")).isEqualTo(studio.render("map/R&D"));
+    }
+
+    @Test
+    void anExportedTerrainComesBackWithItsAnimations(@TempDir Path root) {
+        studio.art().write("sea.png", PngStream.encode(Studio.picture(1, 48, 24)));
+        assertThat(Outcome.of(studio.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
+                        .status())
+                .isZero();
+        export();
+        Studio other = Studio.in(root);
+        TestProject.copyOf(studio.art().root().resolve("tiles"), other.art().root());
+
+        assertThat(other.add("tiled", "sea.tsx")).doesNotContain("warning");
+        Project before = studio.data().open();
+        Project after = other.data().open();
+        for (int mask = 0; mask < 256; mask++) {
+            Tile old = (Tile) before.get(new Ref("tile", "sea"));
+            Tile fresh = (Tile) after.get(new Ref("tile", "sea"));
+            assertThat(new Painter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
+                    .isEqualTo(new Painter(before).tile(old, around(old, mask), mask * 70_000L));
+        }
+    }
+
+    private void export() {
+        Outcome outcome = Outcome.of(
+                studio.data().root(),
+                "export",
+                "tiled",
+                ".",
+                studio.art().root().toString());
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+    }
+
+    private static Neighbourhood around(Tile tile, int mask) {
+        return new Neighbourhood(
+                Direction.VALUES.stream()
+                        .filter(direction -> (mask >> direction.getValue() & 1) == 1)
+                        .collect(Collectors.toMap(direction -> direction, direction -> tile.getId())),
+                Set.of());
+    }
+
+    private Pixels rasterised(String map, String... options) {
+        assumeTrue(Files.isExecutable(RASTERIZER), "Debian's tiled is not installed");
+        ProcessBuilder builder = new ProcessBuilder(Stream.of(
+                        Stream.of(RASTERIZER.toString(), "--no-smoothing"),
+                        Stream.of(options),
+                        Stream.of(map, "drawn.png"))
+                .flatMap(words -> words)
+                .toList());
+        builder.environment().put("QT_QPA_PLATFORM", "offscreen");
+        assertThatCode(() -> assertThat(builder.directory(studio.art().root().toFile())
+                                .redirectErrorStream(true)
+                                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                                .start()
+                                .waitFor())
+                        .isZero())
+                .doesNotThrowAnyException();
+        return Studio.plain(studio.art().pixels("drawn.png"));
+    }
+}

@@ -1,0 +1,131 @@
+package org.inlay.interop;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.problems.Refusal;
+import org.inlay.graphics.ImageFormat;
+import org.inlay.interop.art.Reader;
+import org.inlay.interop.aseprite.AsepriteReader;
+import org.inlay.interop.files.Source;
+import org.inlay.interop.sheets.AtlasReader;
+import org.inlay.interop.sheets.CharacterReader;
+import org.inlay.interop.sheets.ImagesReader;
+import org.inlay.interop.tiled.TiledReader;
+
+/** What can be imported, and how a file of each is told. */
+public enum ArtFormat {
+    ASEPRITE("Aseprite", AsepriteReader::new, "ase", "aseprite"),
+    TILED("Tiled tileset or map", TiledReader::new, "tsx", "tsj", "tmx", "tmj"),
+    TEXTUREPACKER("TexturePacker or libGDX atlas", AtlasReader::new, "atlas"),
+    CHARACTER("Character sheet", CharacterReader::new),
+    IMAGES("Images, numbered frames or a GIF", ImagesReader::new);
+
+    /** How much of a JSON file is looked at. */
+    private static final int SNIFFED = 1 << 22;
+
+    private final String label;
+    private final Supplier<Reader> readers;
+    private final List<String> extensions;
+
+    ArtFormat(String label, Supplier<Reader> readers, String... extensions) {
+        this.label = label;
+        this.readers = readers;
+        this.extensions = List.of(extensions);
+    }
+
+    /** What a file clearly is. A plain image is not clearly anything. */
+    public static Optional<ArtFormat> of(Path file) {
+        String name = String.valueOf(file.getFileName());
+        String extension = Names.extension(name);
+        if (Files.isDirectory(file)) {
+            return Optional.of(IMAGES)
+                    .filter(format -> Stream.ofNullable(file.toFile().list())
+                            .flatMap(Stream::of)
+                            .anyMatch(inner -> ImageFormat.named(inner).isPresent()
+                                    && Names.stem(inner).matches("(?s).*\\d")));
+        }
+        return switch (extension) {
+            case "json" -> ofJson(ForeignText.decode(start(file, SNIFFED)).toLowerCase(Locale.ROOT));
+            case "gif" ->
+                Optional.of(IMAGES)
+                        .filter(format ->
+                                new String(start(file, 1024), StandardCharsets.ISO_8859_1).contains("NETSCAPE"));
+            case "png" -> Optional.of(CHARACTER).filter(format -> CharacterReader.recognises(name, start(file, 24)));
+            default ->
+                Stream.of(values())
+                        .filter(format -> format.extensions.contains(extension))
+                        .findFirst();
+        };
+    }
+
+    /** Those of all formats' files. */
+    public static List<String> extensions() {
+        return Stream.of(
+                        Stream.of(values()).flatMap(format -> format.extensions.stream()),
+                        Stream.of(ImageFormat.values()).map(ImageFormat::extension),
+                        Stream.of("json"))
+                .flatMap(some -> some)
+                .toList();
+    }
+
+    /** As {@code inlay import} spells it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String label() {
+        return label;
+    }
+
+    Reader reader() {
+        return readers.get();
+    }
+
+    /** The sources that a path stands for. A folder's images are one source, and any other files in it are one each. */
+    List<Path> sources(Path named) {
+        if (this == IMAGES || !Files.isDirectory(named)) {
+            return List.of(named);
+        }
+        Set<String> stems = new HashSet<>();
+        // Of a drawing and its export, or an atlas in two forms, the first will do.
+        List<Path> found = Source.filesIn(named).stream()
+                .filter(path -> this == CHARACTER
+                        ? ImageFormat.named(path).isPresent()
+                        : of(named.resolve(path)).equals(Optional.of(this)))
+                .filter(path -> stems.add(path.replaceFirst(this == TILED ? "[xj]$" : "\\.[^./]*$", "")))
+                .map(named::resolve)
+                .toList();
+        if (found.isEmpty()) {
+            throw Refusal.badInput(named + " holds no file of the format " + id());
+        }
+        return found;
+    }
+
+    private static Optional<ArtFormat> ofJson(String text) {
+        if (text.contains("\"tilewidth\"")) {
+            return Optional.of(TILED);
+        }
+        return Optional.of(text.contains("\"duration\"") ? ASEPRITE : TEXTUREPACKER)
+                .filter(format -> text.contains("\"frames\"") && text.contains("\"frame\""));
+    }
+
+    private static byte[] start(Path file, int length) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return in.readNBytes(length);
+        } catch (IOException unreadable) {
+            return new byte[0];
+        }
+    }
+}

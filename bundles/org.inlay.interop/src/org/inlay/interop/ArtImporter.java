@@ -1,0 +1,62 @@
+package org.inlay.interop;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Draft;
+import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Report;
+
+/** {@code inlay import}, for each {@link ArtFormat}. */
+public abstract sealed class ArtImporter implements Importer {
+    private final ArtFormat format;
+
+    /** {@code import aseprite}. */
+    public static final class Aseprite extends ArtImporter {
+        public Aseprite() {
+            super(ArtFormat.ASEPRITE);
+        }
+    }
+
+    /** {@code import tiled}. */
+    public static final class Tiled extends ArtImporter {
+        public Tiled() {
+            super(ArtFormat.TILED);
+        }
+    }
+
+    /** {@code import texturepacker}. */
+    public static final class TexturePacker extends ArtImporter {
+        public TexturePacker() {
+            super(ArtFormat.TEXTUREPACKER);
+        }
+    }
+
+    /** {@code import character}. */
+    public static final class Characters extends ArtImporter {
+        public Characters() {
+            super(ArtFormat.CHARACTER);
+        }
+    }
+
+    /** {@code import images}. */
+    public static final class Images extends ArtImporter {
+        public Images() {
+            super(ArtFormat.IMAGES);
+        }
+    }
+
+    private ArtImporter(ArtFormat format) {
+        this.format = format;
+    }
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        read(source, name, options, draft, new Report());
+    }
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+        Intake.read(draft.project(), format, source, name, options, report).into(draft, name, options);
+    }
+}

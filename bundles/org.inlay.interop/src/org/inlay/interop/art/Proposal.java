@@ -1,0 +1,169 @@
+package org.inlay.interop.art;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.model.Facing;
+
+/** Reads phases and facings out of names such as {@code WalkLeft}, {@code idle_up} and {@code orc/attack-ne}. */
+public final class Proposal {
+    private static final Pattern BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Set<String> STANDING = Set.of("idle", "idling", "stand", "standing", "default");
+    private static final Set<String> WALKING = Set.of("walk", "walking", "move", "moving");
+    private static final Set<String> RUNNING = Set.of("run", "running");
+
+    /** In the order of the facings. */
+    private static final List<Pattern> FACINGS = Stream.of(
+                    "s|south|down|front",
+                    "se|(south|down|front)(east|right)",
+                    "e|east|right|side",
+                    "ne|(north|up|back)(east|right)",
+                    "n|north|up|back",
+                    "nw|(north|up|back)(west|left)",
+                    "w|west|left",
+                    "sw|(south|down|front)(west|left)")
+            .map(Pattern::compile)
+            .toList();
+
+    /** @param words those that do not name the facing */
+    private record Name(List<String> words, Optional<Facing> facing) {
+        static Name of(String text) {
+            List<String> words = BREAK.splitAsStream(text)
+                    .filter(word -> !word.isEmpty())
+                    .map(Names::key)
+                    .toList();
+            for (int length = 2; length > 0; length--) {
+                for (int at = words.size() - length; at >= 0; at--) {
+                    String candidate = String.join("", words.subList(at, at + length));
+                    Optional<Facing> facing = Facing.VALUES.stream()
+                            .filter(known -> FACINGS.get(known.getValue())
+                                    .matcher(candidate)
+                                    .matches())
+                            .findFirst();
+                    if (facing.isPresent()) {
+                        return new Name(
+                                Stream.concat(
+                                                words.stream().limit(at),
+                                                words.stream().skip(at + length))
+                                        .toList(),
+                                facing);
+                    }
+                }
+            }
+            return new Name(words, Optional.empty());
+        }
+
+        /** What stands before the word for standing or moving. */
+        Optional<List<String>> subject() {
+            return IntStream.range(0, words.size())
+                    .filter(at ->
+                            Stream.of(STANDING, WALKING, RUNNING).anyMatch(known -> known.contains(words.get(at))))
+                    .mapToObj(at -> words.subList(0, at))
+                    .findFirst();
+        }
+
+        Optional<List<String>> after(List<String> subject) {
+            return Optional.of(words)
+                    .filter(all -> Collections.indexOfSubList(all, subject) == 0)
+                    .map(all -> all.subList(subject.size(), all.size()));
+        }
+    }
+
+    private final List<Name> names;
+    private final List<List<String>> subjects;
+    private final Set<List<Object>> taken = new HashSet<>();
+
+    private Proposal(Collection<String> texts, boolean isOneSubject) {
+        names = texts.stream().map(Name::of).toList();
+        List<List<String>> found = new ArrayList<>(names.stream()
+                .flatMap(name -> name.subject().stream())
+                .distinct()
+                .toList());
+        // One word with two facings is a character too, but one alone, as in "CountDown", is not.
+        names.stream()
+                .filter(name -> name.facing.isPresent())
+                .collect(Collectors.groupingBy(Name::words, LinkedHashMap::new, Collectors.counting()))
+                .forEach((words, count) -> {
+                    if (count > 1
+                            && found.stream().noneMatch(subject -> Collections.indexOfSubList(words, subject) == 0)) {
+                        found.add(isOneSubject ? List.of() : words);
+                    }
+                });
+        subjects = isOneSubject && found.contains(List.of()) ? List.of(List.of()) : found;
+    }
+
+    /** @param isOneSubject whether all are of one drawing, so that a name such as {@code Jump} is a phase of it */
+    public static List<Sequence> of(Map<String, List<Sequence.Step>> named, boolean isOneSubject) {
+        Proposal proposal = new Proposal(named.keySet(), isOneSubject);
+        List<Sequence> proposed = named.entrySet().stream()
+                .map(entry -> proposal.propose(entry.getKey(), entry.getValue(), isOneSubject))
+                .toList();
+        Map<String, Long> counts = proposed.stream()
+                .filter(sequence -> sequence.role().isPhase())
+                .collect(Collectors.groupingBy(Sequence::subject, Collectors.counting()));
+        // What a subject does all the time is its Default.
+        return proposed.stream()
+                .map(sequence -> sequence.role().isPhase() && counts.get(sequence.subject()) == 1
+                        ? new Sequence(
+                                sequence.name(),
+                                sequence.steps(),
+                                sequence.subject(),
+                                new Role(Playback.DEFAULT_PHASE, Facing.SOUTH))
+                        : sequence)
+                .toList();
+    }
+
+    private Sequence propose(String text, List<Sequence.Step> steps, boolean isOneSubject) {
+        Name name = Name.of(text);
+        return subjects.stream()
+                .filter(subject -> name.after(subject).isPresent()
+                        && (isOneSubject
+                                || !subject.isEmpty()
+                                || name.facing.isPresent()
+                                || name.subject().isPresent()))
+                .max(Comparator.comparingInt(List::size))
+                .map(subject -> {
+                    Facing facing = name.facing.orElse(Facing.SOUTH);
+                    String phase = Names.unique(
+                            phase(subject, name.after(subject).orElseThrow()),
+                            candidate -> !taken.add(List.of(subject, candidate, facing)));
+                    return new Sequence(
+                            text,
+                            steps,
+                            subjects.size() == 1 ? "" : String.join("_", subject),
+                            new Role(phase, facing));
+                })
+                .orElseGet(() -> new Sequence(text, steps, "", Role.OWN));
+    }
+
+    private String phase(List<String> subject, List<String> words) {
+        String activity = String.join(" ", words);
+        if (words.isEmpty() || STANDING.contains(activity)) {
+            return Playback.DEFAULT_PHASE;
+        }
+        boolean moves = WALKING.contains(activity)
+                || RUNNING.contains(activity)
+                        && names.stream()
+                                .flatMap(other -> other.after(subject).stream())
+                                .noneMatch(rest -> WALKING.contains(String.join(" ", rest)));
+        return moves
+                ? Role.MOVING
+                : words.stream()
+                        .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                        .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,106 @@
+package org.inlay.interop.exporting;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.inlay.graphics.Gif;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
+
+/**
+ * What a tile of Tiled's shows: animations over each other, which play together.
+ *
+ * @param beneath what its translucent pixels are mixed with, bottom first
+ */
+record Look(List<Animation> layers, List<Beneath> beneath) {
+    /** Loops of unlike lengths may take more frames than this to come round together. They are then cut short. */
+    private static final int MOST_FRAMES = 240;
+
+    /** Another look, with its bottom left corner so far right and up. */
+    record Beneath(List<Animation> layers, int right, int up) {}
+
+    Look(List<Animation> layers) {
+        this(layers, List.of());
+    }
+
+    /** One loop, in which no picture follows itself. */
+    List<Gif.Shot> shots(Painter painter) {
+        List<List<Long>> loops = Stream.concat(
+                        Stream.of(layers), beneath.stream().map(Beneath::layers))
+                .flatMap(List::stream)
+                .distinct()
+                .map(Look::ends)
+                .filter(ends -> ends.size() > 1)
+                .toList();
+        List<Gif.Shot> shots = new ArrayList<>();
+        long now = 0;
+        for (int changes = 0;
+                changes == 0 || changes < MOST_FRAMES * Math.max(1, loops.size()) && !startsAgain(loops, now);
+                changes++) {
+            long start = now;
+            now = loops.stream().mapToLong(ends -> nextEnd(ends, start)).min().orElse(0);
+            Pixels picture = at(painter, start);
+            boolean repeats =
+                    !shots.isEmpty() && shots.get(shots.size() - 1).pixels().equals(picture);
+            long before = repeats ? shots.remove(shots.size() - 1).micros() : 0;
+            shots.add(new Gif.Shot(picture, before + now - start));
+        }
+        return shots;
+    }
+
+    private Pixels at(Painter painter, long micros) {
+        Pixels own = draw(painter, layers, micros);
+        if (beneath.isEmpty()) {
+            return own;
+        }
+        Surface surface = new Surface(own.width(), own.height());
+        for (Beneath other : beneath) {
+            Pixels under = draw(painter, other.layers, micros);
+            surface.draw(under, other.right, own.height() - other.up - under.height());
+        }
+        Pixels mixed = surface.draw(own, 0, 0).pixels();
+        return Pixels.of(
+                own.width(),
+                own.height(),
+                (x, y) -> own.alpha(x, y) > 0 && mixed.alpha(x, y) == 255 ? mixed.argb(x, y) : own.argb(x, y));
+    }
+
+    private static Pixels draw(Painter painter, List<Animation> layers, long micros) {
+        return painter.layers(layers.stream().map(TileEdits::newLayer).toList(), micros);
+    }
+
+    /** When each frame ends, as the game plays them. A loop that is too quick or too slow to see stands still. */
+    private static List<Long> ends(Animation animation) {
+        return Playback.phase(animation, Playback.DEFAULT_PHASE)
+                .flatMap(phase -> Playback.row(phase, Facing.SOUTH))
+                .flatMap(Playback::steps)
+                .filter(steps -> !steps.isEmpty())
+                .map(steps -> {
+                    long step = Playback.step((Phase) steps.get(0).eContainer().eContainer());
+                    return IntStream.rangeClosed(1, steps.size())
+                            .filter(end -> step > 0
+                                    && step <= TimeUnit.HOURS.toMicros(1)
+                                    && (end == steps.size() || steps.get(end) != steps.get(end - 1)))
+                            .mapToObj(end -> end * step)
+                            .toList();
+                })
+                .orElse(List.of());
+    }
+
+    private static long nextEnd(List<Long> ends, long now) {
+        long into = now % ends.get(ends.size() - 1);
+        return now - into + ends.stream().filter(end -> end > into).findFirst().orElseThrow();
+    }
+
+    private static boolean startsAgain(List<List<Long>> loops, long now) {
+        return loops.stream().allMatch(ends -> now % ends.get(ends.size() - 1) == 0);
+    }
+}

@@ -1,0 +1,156 @@
+package org.inlay.interop.exporting;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
+import org.inlay.graphics.Gif;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.maps.Faces;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.values.Cell;
+
+/** Writes a map as Tiled's, with a layer for each face and overlay of each level, and every context chosen. */
+final class MapFile {
+    /** A tile of a tileset. */
+    record Piece(TileFile file, int id) {}
+
+    private final Painter painter;
+    private final ScenePainter scene;
+    private final int side;
+    private final Function<ScenePainter.Placed, Piece> pieces;
+    private final Optional<TileFile> mixed;
+    private final Map<List<Animation>, List<Gif.Shot>> shots = new HashMap<>();
+    private final Map<List<Animation>, Boolean> translucent = new HashMap<>();
+    private final Map<List<Integer>, Map<Cell, Piece>> layers = new LinkedHashMap<>();
+    private final List<ScenePainter.Placed> placed = new ArrayList<>();
+    private final Map<Cell, List<Integer>> stacks = new HashMap<>();
+    private int reach;
+
+    /** @param mixed takes the tiles whose translucent pixels are mixed with what lies under them, if that is wanted */
+    MapFile(Project project, BlockMap map, Function<ScenePainter.Placed, Piece> pieces, Optional<TileFile> mixed) {
+        this.painter = new Painter(project);
+        this.scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
+        this.side = Maps.tileSize(project, map);
+        this.pieces = pieces;
+        this.mixed = mixed;
+        scene.place(this::place);
+    }
+
+    /** Once no tileset grows any more. */
+    byte[] file() {
+        int width = scene.size().width() / side;
+        int height = scene.size().height() / side;
+        Tag map = Tag.of(
+                "map",
+                "version",
+                "1.8",
+                "orientation",
+                "orthogonal",
+                "renderorder",
+                "right-down",
+                "width",
+                width,
+                "height",
+                height,
+                "tilewidth",
+                side,
+                "tileheight",
+                side,
+                "infinite",
+                0);
+        Map<TileFile, Integer> firsts = new HashMap<>();
+        int next = 1;
+        for (TileFile file : layers.values().stream()
+                .flatMap(layer -> layer.values().stream())
+                .map(Piece::file)
+                .distinct()
+                .sorted(Comparator.comparing(TileFile::path))
+                .toList()) {
+            firsts.put(file, next);
+            map.with(Tag.of("tileset", "firstgid", next, "source", file.path()));
+            next += file.capacity();
+        }
+        layers.forEach((key, cells) -> map.with(Tag.of(
+                        "layer", "name", nameOf(key.get(0), key.get(1)), "width", width, "height", height)
+                .with(new Tag(
+                        "data",
+                        List.of("encoding", "csv"),
+                        List.of(),
+                        IntStream.range(0, height)
+                                .mapToObj(row -> IntStream.range(0, width)
+                                        .mapToObj(column -> cells.get(new Cell(row, column)))
+                                        .map(piece ->
+                                                piece == null ? "0" : String.valueOf(firsts.get(piece.file) + piece.id))
+                                        .collect(Collectors.joining(",")))
+                                .collect(Collectors.joining(",\n"))))));
+        return map.file();
+    }
+
+    private static String nameOf(int level, int face) {
+        return "Level " + level
+                + (face == Faces.FRONT ? " fronts" : face == Faces.TOP ? " tops" : " overlay " + (face + 1));
+    }
+
+    /** Tiled rounds otherwise when it blends, so for the same pixels it must be left nothing to blend. */
+    private void place(ScenePainter.Placed art) {
+        List<Gif.Shot> loop = shots.computeIfAbsent(art.layers(), first -> new Look(art.layers()).shots(painter));
+        int span = (loop.stream()
+                                .map(Gif.Shot::pixels)
+                                .mapToInt(pixels -> Math.max(pixels.width(), pixels.height()))
+                                .max()
+                                .orElseThrow()
+                        - 1)
+                / side;
+        boolean blends = mixed.isPresent()
+                && translucent.computeIfAbsent(
+                        art.layers(),
+                        first -> loop.stream().map(Gif.Shot::pixels).anyMatch(MapFile::isTranslucent));
+        List<Look.Beneath> beneath = blends ? beneath(art.cell(), span) : List.of();
+        layers.computeIfAbsent(List.of(art.level(), art.face()), first -> new HashMap<>())
+                .put(
+                        art.cell(),
+                        beneath.isEmpty()
+                                ? pieces.apply(art)
+                                : new Piece(mixed.get(), mixed.get().of(new Look(art.layers(), beneath))));
+        reach = Math.max(reach, span);
+        stacks.computeIfAbsent(art.cell(), first -> new ArrayList<>(2)).add(placed.size());
+        placed.add(art);
+    }
+
+    /** What has been placed so far and overlaps art that reaches so many cells beyond its own. */
+    private List<Look.Beneath> beneath(Cell cell, int span) {
+        return IntStream.rangeClosed(cell.row() - span, cell.row() + reach)
+                .boxed()
+                .flatMap(row -> IntStream.rangeClosed(cell.column() - reach, cell.column() + span)
+                        .mapToObj(column -> new Cell(row, column)))
+                .flatMap(near -> stacks.getOrDefault(near, List.of()).stream())
+                .sorted()
+                .map(placed::get)
+                .map(other -> new Look.Beneath(
+                        other.layers(),
+                        (other.cell().column() - cell.column()) * side,
+                        (cell.row() - other.cell().row()) * side))
+                .filter(other -> shots.get(other.layers()).stream()
+                        .map(Gif.Shot::pixels)
+                        .anyMatch(pixels -> other.right() + pixels.width() > 0 && other.up() + pixels.height() > 0))
+                .toList();
+    }
+
+    private static boolean isTranslucent(Pixels pixels) {
+        return IntStream.range(0, pixels.area())
+                .anyMatch(at -> pixels.alpha(at % pixels.width(), at / pixels.width()) % 255 != 0);
+    }
+}

@@ -1,0 +1,65 @@
+package org.inlay.interop.exporting;
+
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.inlay.core.problems.Wording;
+
+/**
+ * An element of an XML file that is being written.
+ *
+ * @param attributes names and values in turn
+ */
+record Tag(String name, List<Object> attributes, List<Tag> children, String text) {
+    static Tag of(String name, Object... attributes) {
+        return new Tag(name, List.of(attributes), new ArrayList<>(), "");
+    }
+
+    Tag with(Stream<Tag> more) {
+        more.forEach(children::add);
+        return this;
+    }
+
+    Tag with(Tag child) {
+        return with(Stream.of(child));
+    }
+
+    byte[] file() {
+        StringWriter file = new StringWriter().append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+        try {
+            XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(file);
+            write(out, "\n");
+            out.close();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException("a text in memory cannot fail to be written", e);
+        }
+        return file.append('\n').toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void write(XMLStreamWriter out, String indent) throws XMLStreamException {
+        boolean isEmpty = children.isEmpty() && text.isEmpty();
+        out.writeCharacters(indent);
+        if (isEmpty) {
+            out.writeEmptyElement(name);
+        } else {
+            out.writeStartElement(name);
+        }
+        for (int i = 0; i < attributes.size(); i += 2) {
+            out.writeAttribute(
+                    attributes.get(i).toString(),
+                    Wording.visible(attributes.get(i + 1).toString()));
+        }
+        for (Tag child : children) {
+            child.write(out, indent + " ");
+        }
+        if (!isEmpty) {
+            out.writeCharacters(text.isEmpty() ? indent : "\n" + text + "\n");
+            out.writeEndElement();
+        }
+    }
+}

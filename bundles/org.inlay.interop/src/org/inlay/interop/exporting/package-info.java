@@ -1,0 +1,2 @@
+/** Writes Tiled's files, and GIFs. */
+package org.inlay.interop.exporting;

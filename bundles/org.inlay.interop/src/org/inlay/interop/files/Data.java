@@ -1,0 +1,114 @@
+package org.inlay.interop.files;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * A value of a JSON file, or an element or attribute of an XML file, so that one reader serves both. Names match in any
+ * letter case, and a number may be quoted. A JSON list of numbers is one text with commas, as it is in Tiled's XML.
+ *
+ * @param name empty for an item of a list
+ */
+public record Data(Path file, int line, String name, String text, List<Data> children) {
+    public Optional<Data> find(String key) {
+        return children.stream()
+                .filter(child -> child.name.equalsIgnoreCase(key))
+                .findFirst();
+    }
+
+    /** @throws Refusal if there is none */
+    public Data get(String key) {
+        return find(key).orElseThrow(() -> wrong(Wording.quote(key) + " is missing"));
+    }
+
+    /** What a child holds, if there is one. */
+    public List<Data> within(String key) {
+        return find(key).map(Data::children).orElse(List.of());
+    }
+
+    /** The items of a JSON list, or the XML elements that stand for it. */
+    public List<Data> each(String list, String element) {
+        return Stream.concat(
+                        within(list).stream(),
+                        children.stream()
+                                .filter(child -> child.name.equalsIgnoreCase(element) && !child.children.isEmpty()))
+                .toList();
+    }
+
+    public String text(String key, String otherwise) {
+        return find(key).map(Data::text).orElse(otherwise);
+    }
+
+    /** The same in lower case, for one of some known words. */
+    public String word(String key, String otherwise) {
+        return text(key, otherwise).strip().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean flag(String key, boolean otherwise) {
+        return switch (word(key, String.valueOf(otherwise))) {
+            case "true", "1" -> true;
+            case "false", "0" -> false;
+            default -> throw get(key).expected("true or false");
+        };
+    }
+
+    public double number(String key, double otherwise) {
+        return find(key).map(Data::number).orElse(otherwise);
+    }
+
+    /** @throws Refusal if it is missing, or no whole number within the range */
+    public int integer(String key, int least, int most) {
+        double number = get(key).number();
+        if (number != Math.rint(number) || number < least || number > most) {
+            throw get(key).expected("a whole number from " + least + " to " + most);
+        }
+        return (int) number;
+    }
+
+    public int integer(String key, int least, int most, int otherwise) {
+        return find(key).isPresent() ? integer(key, least, most) : otherwise;
+    }
+
+    /** The unsigned numbers of a list. */
+    public int[] integers() {
+        try {
+            return children.isEmpty() || !text.isBlank()
+                    ? Pattern.compile("[^,\\s]+")
+                            .matcher(text)
+                            .results()
+                            .mapToInt(number -> Integer.parseUnsignedInt(number.group()))
+                            .toArray()
+                    : children.stream()
+                            .mapToInt(item -> Integer.parseUnsignedInt(item.text.strip()))
+                            .toArray();
+        } catch (NumberFormatException e) {
+            throw wrong(Wording.quote(name) + " must be a list of whole numbers");
+        }
+    }
+
+    public Refusal wrong(String cause) {
+        return Refusal.badInput("cannot read " + file + ", line " + line + ": " + cause);
+    }
+
+    public Location location() {
+        return new Location(file.toString(), line, 1);
+    }
+
+    private double number() {
+        if (!text.strip().matches("[-+]?\\d+(\\.\\d*)?([eE][-+]?\\d{1,2})?")) {
+            throw expected("a number");
+        }
+        return Double.parseDouble(text);
+    }
+
+    private Refusal expected(String what) {
+        return wrong(Wording.quote(name) + " must be " + what + ", not " + Wording.quote(text));
+    }
+}

@@ -1,0 +1,136 @@
+package org.inlay.interop.files;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** Parses JSON or XML, by how the text starts. No DTD is read, and so no entity is resolved. */
+final class DataParser {
+    private static final int DEEPEST = 64;
+
+    private final Path file;
+
+    private DataParser(Path file) {
+        this.file = file;
+    }
+
+    static Data parse(Path file, byte[] bytes) {
+        String text = ForeignText.decode(bytes);
+        DataParser parser = new DataParser(file);
+        return text.stripLeading().startsWith("<") ? parser.xml(text.stripLeading()) : parser.json(text);
+    }
+
+    private Data json(String text) {
+        try (JsonParser in = new JsonFactory().createParser(text)) {
+            if (in.nextToken() != JsonToken.START_OBJECT) {
+                throw wrong(1, text.isBlank() ? "it is empty" : "it is neither a JSON object nor XML");
+            }
+            Data root = value(in, "", 0);
+            if (in.nextToken() != null) {
+                throw wrong(in.currentLocation().getLineNr(), "something follows the end of the JSON");
+            }
+            return root;
+        } catch (IOException e) {
+            throw wrong(
+                    e instanceof JsonProcessingException place && place.getLocation() != null
+                            ? place.getLocation().getLineNr()
+                            : 1,
+                    "it is truncated, or no JSON");
+        }
+    }
+
+    private Data value(JsonParser in, String name, int depth) throws IOException {
+        int line = checked(in.currentTokenLocation().getLineNr(), depth);
+        if (in.currentToken().isScalarValue()) {
+            return new Data(file, line, name, in.getText(), List.of());
+        }
+        boolean isList = in.currentToken() == JsonToken.START_ARRAY;
+        StringJoiner numbers = new StringJoiner(",");
+        List<Data> children = new ArrayList<>();
+        for (JsonToken token = in.nextValue(); !token.isStructEnd(); token = in.nextValue()) {
+            if (isList && token.isNumeric()) {
+                numbers.add(in.getText());
+            } else if (token != JsonToken.VALUE_NULL) {
+                children.add(value(in, isList ? "" : in.currentName(), depth + 1));
+            }
+        }
+        if (numbers.length() > 0 && !children.isEmpty()) {
+            // Only some are quoted, so their order is lost. No reader will take this for numbers.
+            numbers.add("and others");
+        }
+        return new Data(file, line, name, numbers.toString(), children);
+    }
+
+    private Data xml(String text) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
+        try {
+            XMLStreamReader in = factory.createXMLStreamReader(new StringReader(text));
+            while (!in.isStartElement()) {
+                if (in.next() == XMLStreamConstants.DTD && text.contains("<!ENTITY")) {
+                    throw wrong(in.getLocation().getLineNumber(), "it declares an entity, and none is resolved");
+                }
+            }
+            Data root = element(in, 0);
+            while (in.hasNext()) {
+                in.next();
+            }
+            return root;
+        } catch (XMLStreamException | NoSuchElementException e) {
+            throw wrong(
+                    e instanceof XMLStreamException place && place.getLocation() != null
+                            ? place.getLocation().getLineNumber()
+                            : 1,
+                    "it is truncated, or no XML");
+        }
+    }
+
+    private Data element(XMLStreamReader in, int depth) throws XMLStreamException {
+        int line = checked(in.getLocation().getLineNumber(), depth);
+        String name = in.getLocalName();
+        List<Data> children = IntStream.range(0, in.getAttributeCount())
+                .mapToObj(i -> new Data(file, line, in.getAttributeLocalName(i), in.getAttributeValue(i), List.of()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        StringBuilder text = new StringBuilder();
+        while (in.next() != XMLStreamConstants.END_ELEMENT) {
+            if (in.isStartElement()) {
+                children.add(element(in, depth + 1));
+            } else if (in.getEventType() == XMLStreamConstants.ENTITY_REFERENCE) {
+                throw wrong(line, "it uses the entity " + Wording.quote(in.getLocalName()) + ", and none is resolved");
+            } else if (in.isCharacters()) {
+                text.append(in.getText());
+            }
+        }
+        return new Data(file, line, name, text.toString().strip(), children);
+    }
+
+    private int checked(int line, int depth) {
+        if (depth > DEEPEST) {
+            throw wrong(line, "it is nested more than " + DEEPEST + " deep");
+        }
+        return line;
+    }
+
+    private Refusal wrong(int line, String cause) {
+        return new Data(file, Math.max(1, line), "", "", List.of()).wrong(cause);
+    }
+}

@@ -1,0 +1,80 @@
+package org.inlay.interop.files;
+
+import java.util.Optional;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Size;
+
+/**
+ * A picture as it lies in an atlas.
+ *
+ * @param kept the size of what is left after trimming, before it is turned
+ * @param trim where that lies in the whole picture
+ */
+public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole) {
+    /** How it is stored. */
+    public enum Turn {
+        NONE,
+        CLOCKWISE,
+        ANTICLOCKWISE
+    }
+
+    /** An entry of TexturePacker's or Aseprite's {@code frames}. Only Aseprite's inner padding makes a frame larger than what it keeps. */
+    public static Region of(Data entry) {
+        Data frame = entry.get("frame");
+        Size stored = size(frame);
+        Optional<Data> trimmed = entry.find("spriteSourceSize");
+        Size kept = trimmed.map(Region::size)
+                .filter(size -> size.width() <= stored.width()
+                        && stored.width() - size.width() == stored.height() - size.height())
+                .orElse(stored);
+        int padding = (stored.width() - kept.width()) / 2;
+        return new Region(
+                new Pivot(point(frame).x() + padding, point(frame).y() + padding),
+                kept,
+                entry.flag("rotated", false) ? Turn.CLOCKWISE : Turn.NONE,
+                trimmed.map(Region::point).orElse(new Pivot(0, 0)),
+                entry.find("sourceSize").map(Region::size).orElse(kept));
+    }
+
+    public static Size size(Data rectangle) {
+        return new Size(rectangle.integer("w", 0, Source.MAX_SIDE), rectangle.integer("h", 0, Source.MAX_SIDE));
+    }
+
+    public static Pivot point(Data point) {
+        return new Pivot(
+                point.integer("x", -Source.MAX_SIDE, Source.MAX_SIDE),
+                point.integer("y", -Source.MAX_SIDE, Source.MAX_SIDE));
+    }
+
+    /** Upright, and with what was trimmed off. */
+    public Pixels cut(Source source, String name, Pixels page) {
+        source.reserve(1, whole.width(), whole.height());
+        Size stored = turn == Turn.NONE ? kept : new Size(kept.height(), kept.width());
+        if (corner.x() < 0
+                || corner.y() < 0
+                || corner.x() + stored.width() > page.width()
+                || corner.y() + stored.height() > page.height()) {
+            throw source.wrong(Wording.quote(name) + " lies outside the image, which has " + page.width() + "x"
+                    + page.height() + " pixels; export both again");
+        }
+        if (kept.width() > whole.width() || kept.height() > whole.height()) {
+            throw source.wrong(Wording.quote(name) + " is larger than it was before trimming");
+        }
+        if (kept.isEmpty()) {
+            return Pixels.transparent(whole.width(), whole.height());
+        }
+        Pixels part = page.crop(corner.x(), corner.y(), stored.width(), stored.height());
+        Pixels upright =
+                switch (turn) {
+                    case NONE -> part;
+                    case CLOCKWISE -> part.mirrored().transposed();
+                    case ANTICLOCKWISE -> part.transposed().mirrored();
+                };
+        return new Surface(whole.width(), whole.height())
+                .draw(upright, trim.x(), trim.y())
+                .pixels();
+    }
+}

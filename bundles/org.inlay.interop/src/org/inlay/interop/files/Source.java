@@ -1,0 +1,175 @@
+package org.inlay.interop.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+
+/** The file or folder that an import starts from, and the further files that it has read. Whatever fails is refused by name. */
+public final class Source {
+    /** Of an image, and of all the pictures of one source together. */
+    public static final long MAX_PIXELS = 1L << 25;
+
+    public static final int MAX_SIDE = 1 << 15;
+
+    private static final long MAX_BYTES = 64L << 20;
+    private static final int MAX_FILES = 50_000;
+    private static final int DEEPEST = 32;
+    private static final Pattern ABSOLUTE = Pattern.compile("(?s)(?:/|[A-Za-z][A-Za-z0-9+.-]*:).*");
+
+    private final Path main;
+    private final Report report;
+    private final Set<Path> files = new LinkedHashSet<>();
+    private final Map<Path, Pixels> images = new HashMap<>();
+    private long decoded;
+    private long reserved;
+
+    public Source(Path main, Report report) {
+        this.main = main.toAbsolutePath().normalize();
+        this.report = report;
+    }
+
+    public Path main() {
+        return main;
+    }
+
+    public List<Path> furtherFiles() {
+        return files.stream().filter(file -> !file.equals(main)).toList();
+    }
+
+    /** Another, which tells the same report. */
+    public Source other(Path file) {
+        return new Source(file, report);
+    }
+
+    public byte[] bytes(Path file) {
+        try {
+            if (Files.exists(file) && (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES)) {
+                throw new IOException(
+                        Files.isRegularFile(file) ? "it is larger than " + (MAX_BYTES >> 20) + " MB" : "it is no file");
+            }
+            files.add(file);
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
+    }
+
+    public Data data(Path file) {
+        return DataParser.parse(file, bytes(file));
+    }
+
+    public Pixels image(Path file) {
+        return images.computeIfAbsent(file, first -> {
+            try {
+                byte[] bytes = bytes(file);
+                Pixels image = Names.extension(file.toString()).equals("tga")
+                        ? ImageFiles.decode(file.toString(), bytes)
+                        : ImageFiles.decode(bytes);
+                decoded += image.area();
+                if (decoded > 2 * MAX_PIXELS) {
+                    throw new IOException("the images have more than " + 2 * MAX_PIXELS + " pixels together");
+                }
+                return image;
+            } catch (IOException e) {
+                throw Refusal.cannotRead(file, e);
+            }
+        });
+    }
+
+    /**
+     * A file that another names. The path may be stale, or from another machine, so the file is also looked for beside the
+     * one that names it, and in any letter case.
+     */
+    public static Path find(Path from, String named) {
+        String path = named.replace('\\', '/');
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        try {
+            Stream<String> ways = ABSOLUTE.matcher(path).matches()
+                    ? Stream.of(name, path).filter(way -> !way.startsWith("//"))
+                    : Stream.of(path, name);
+            return ways.filter(way -> !way.isEmpty())
+                    .map(way -> from.resolveSibling(way).normalize())
+                    .filter(exact -> exact.getParent() != null)
+                    .flatMap(exact -> Stream.concat(
+                            Stream.of(exact),
+                            Stream.ofNullable(exact.getParent().toFile().list())
+                                    .flatMap(Stream::of)
+                                    .filter(other -> Names.key(other).equals(Names.key(name)))
+                                    .sorted()
+                                    .map(exact::resolveSibling)))
+                    .filter(Files::isRegularFile)
+                    .findFirst()
+                    .orElseThrow(() -> missing(from, named));
+        } catch (InvalidPathException e) {
+            throw missing(from, named);
+        }
+    }
+
+    /** The files in a folder and below, by relative path, but for hidden ones. A whole disk is refused, and soon. */
+    public static List<String> filesIn(Path folder) {
+        try (Stream<Path> walk = Files.walk(folder, DEEPEST)) {
+            List<Path> all = walk.limit(MAX_FILES + 1).toList();
+            if (all.size() > MAX_FILES) {
+                throw new IOException("it holds more than " + MAX_FILES + " files; choose a folder within it");
+            }
+            return all.stream()
+                    .filter(Files::isRegularFile)
+                    .map(new Folder(folder)::pathOf)
+                    .filter(path -> !("/" + path).contains("/."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Refusal.cannotRead(folder, e);
+        } catch (UncheckedIOException e) {
+            throw Refusal.cannotRead(folder, e.getCause());
+        }
+    }
+
+    /** Counts pictures before they are made, so that no number in a file can fill the memory. */
+    public void reserve(long count, int width, int height) {
+        if (width < 1 || height < 1 || Math.max(width, height) > MAX_SIDE) {
+            throw wrong("a picture has from 1 to " + MAX_SIDE + " pixels a side, not " + width + "x" + height);
+        }
+        // Even the smallest costs as much as this.
+        reserved += count * Math.max(256, (long) width * height);
+        if (reserved > MAX_PIXELS) {
+            throw wrong("its pictures have more than " + MAX_PIXELS + " pixels together; split it");
+        }
+    }
+
+    public Refusal wrong(String cause) {
+        return Refusal.badInput("cannot read " + main + ": " + cause);
+    }
+
+    /** Lists something that is left out, or not carried over as it is. */
+    public void warn(String message) {
+        warn(Location.startOf(main.toString()), message);
+    }
+
+    public void warn(Location place, String message) {
+        report.add(Problem.warning(place, "not-imported", message));
+    }
+
+    private static Refusal missing(Path from, String named) {
+        return Refusal.badInput("cannot read " + from + ": it names " + Wording.quote(named)
+                + ", which is neither there nor beside it");
+    }
+}

@@ -1,0 +1,92 @@
+package org.inlay.interop.sheets;
+
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Reader;
+import org.inlay.interop.art.Sequence;
+import org.inlay.interop.files.Data;
+import org.inlay.interop.files.Region;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.values.Pivot;
+
+/** Reads TexturePacker's JSON, in its hash and array forms and with its further pages, and libGDX's {@code .atlas}. */
+public final class AtlasReader implements Reader {
+    private final Set<Path> pages = new HashSet<>();
+
+    @Override
+    public Supplier<List<Artwork>> read(Request request) {
+        Source source = request.source();
+        if (!pages.add(source.main())) {
+            return List::of;
+        }
+        NamedCels cels = new NamedCels(source);
+        if (Names.extension(source.main().toString()).equals("atlas")) {
+            GdxAtlas.read(source, cels);
+        } else {
+            Data root = source.data(source.main());
+            List<Data> files = Stream.concat(
+                            Stream.of(root),
+                            root.find("meta").stream()
+                                    .flatMap(meta -> meta.within("related_multi_packs").stream())
+                                    .map(other -> Source.find(source.main(), other.text()))
+                                    .filter(pages::add)
+                                    .map(source::data))
+                    .toList();
+            files.forEach(file -> file.find("textures")
+                    .map(Data::children)
+                    .orElse(List.of(file))
+                    .forEach(page -> readPage(source, page, cels)));
+            files.stream()
+                    .flatMap(file -> file.within("animations").stream())
+                    .filter(animation -> !animation.children().isEmpty())
+                    .forEach(animation -> cels.list(
+                            animation.name(),
+                            Sequence.evenly(
+                                    animation.children().stream()
+                                            .map(frame -> cels.find(frame.text())
+                                                    .orElseThrow(() -> frame.wrong(
+                                                            "there is no frame " + Wording.quote(frame.text()))))
+                                            .toList(),
+                                    Sequence.USUAL_MICROS)));
+        }
+        Artwork artwork = cels.artwork(EnumSet.of(Artwork.Trait.NAMED));
+        return () -> List.of(artwork);
+    }
+
+    private static void readPage(Source source, Data page, NamedCels cels) {
+        List<Data> entries = page.get("frames").children();
+        Pixels image = source.image(Source.find(
+                page.file(),
+                page.find("meta")
+                        .orElse(page)
+                        .text("image", Names.stem(page.file().getFileName().toString()) + ".png")));
+        for (Data entry : entries) {
+            String name = entry.text("filename", entry.name());
+            Pixels pixels = Region.of(entry).cut(source, name, image);
+            cels.add(
+                    name,
+                    pixels,
+                    entry.find("pivot")
+                            .or(() -> entry.find("anchor"))
+                            .map(share ->
+                                    new Pivot(along(share, "x", pixels.width()), along(share, "y", pixels.height()))));
+        }
+    }
+
+    private static int along(Data share, String axis, int length) {
+        double pixel = Math.rint(share.number(axis, 0.5) * length);
+        if (Math.abs(pixel) > Source.MAX_SIDE) {
+            throw share.wrong("a pivot is a share of the size, such as 0.5");
+        }
+        return (int) pixel;
+    }
+}

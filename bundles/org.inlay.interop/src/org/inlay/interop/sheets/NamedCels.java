@@ -1,0 +1,94 @@
+package org.inlay.interop.sheets;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.inlay.core.Names;
+import org.inlay.graphics.ImageFormat;
+import org.inlay.graphics.Pixels;
+import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.Proposal;
+import org.inlay.interop.art.Sequence;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.values.Pivot;
+
+/** Collects pictures by name. Those whose names differ only in a number at the end play as one sequence. */
+final class NamedCels {
+    private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)[-_ .#/(]*(\\d{1,9})\\)?");
+
+    private final Source source;
+    private final Map<String, Cel> cels = new LinkedHashMap<>();
+    private final Map<String, List<Sequence.Step>> listed = new LinkedHashMap<>();
+
+    NamedCels(Source source) {
+        this.source = source;
+    }
+
+    /** @param name with an image's extension, or without */
+    Cel add(String name, Pixels pixels, Optional<Pivot> pivot) {
+        return cels.computeIfAbsent(
+                Names.unique(bare(name), cels::containsKey), free -> Cel.named(free, pixels, pivot));
+    }
+
+    Optional<Cel> find(String name) {
+        return Optional.ofNullable(cels.get(bare(name)));
+    }
+
+    /** A sequence that the source lists itself. Its cels go into no numbered one. */
+    void list(String name, List<Sequence.Step> steps) {
+        listed.put(Names.unique(name, listed::containsKey), steps);
+    }
+
+    Artwork artwork(Set<Artwork.Trait> traits) {
+        if (cels.isEmpty()) {
+            throw source.wrong("it holds no pictures");
+        }
+        Set<Cel> used = listed.values().stream()
+                .flatMap(List::stream)
+                .map(Sequence.Step::cel)
+                .collect(Collectors.toSet());
+        Comparator<Cel> order = Comparator.<Cel, String>comparing(
+                        cel -> numbered(cel).map(name -> name.group(1)).orElse(cel.key()))
+                .thenComparingInt(cel -> numbered(cel)
+                        .map(name -> Integer.parseInt(name.group(2)))
+                        .orElse(-1));
+        List<Cel> sorted = cels.values().stream().sorted(order).toList();
+        sorted.stream()
+                .filter(cel -> !used.contains(cel) && numbered(cel).isPresent())
+                .collect(Collectors.groupingBy(
+                        cel -> numbered(cel).orElseThrow().group(1), LinkedHashMap::new, Collectors.toList()))
+                .forEach((stem, frames) ->
+                        list(stem.isEmpty() ? "frames" : stem, Sequence.evenly(frames, Sequence.USUAL_MICROS)));
+        if (!listed.isEmpty()) {
+            // A character's standing picture often has no number.
+            Map<String, List<Sequence.Step>> all = new LinkedHashMap<>(listed);
+            sorted.stream()
+                    .filter(cel -> !used.contains(cel) && numbered(cel).isEmpty())
+                    .forEach(cel -> all.putIfAbsent(cel.key(), Sequence.evenly(List.of(cel), Sequence.USUAL_MICROS)));
+            return new Artwork(
+                    source,
+                    traits,
+                    sorted,
+                    Proposal.of(all, false).stream()
+                            .filter(sequence -> listed.containsKey(sequence.name())
+                                    || sequence.role().isPhase())
+                            .toList());
+        }
+        return new Artwork(source, traits, sorted, List.of());
+    }
+
+    private static Optional<Matcher> numbered(Cel cel) {
+        return Optional.of(NUMBERED.matcher(cel.key())).filter(Matcher::matches);
+    }
+
+    private static String bare(String name) {
+        return ImageFormat.named(name).isPresent() ? name.substring(0, name.lastIndexOf('.')) : name;
+    }
+}

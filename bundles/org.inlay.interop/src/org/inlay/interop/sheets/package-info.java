@@ -1,0 +1,2 @@
+/** Reads atlases, character sheets and loose images. */
+package org.inlay.interop.sheets;

@@ -1,0 +1,212 @@
+package org.inlay.interop.tiled;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+import org.inlay.core.problems.Wording;
+import org.inlay.interop.art.Floor;
+import org.inlay.interop.art.Sequence;
+import org.inlay.interop.files.Data;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.values.Size;
+
+/** The tile layers of an orthogonal map, bottom first. Whatever else it holds is listed. */
+final class TileLayers {
+    /** A document holds 32 million characters. */
+    private static final long MAX_CELLS = 1L << 24;
+
+    /** Without the bits of its flips. */
+    private static final int ID = 0x0FFF_FFFF;
+
+    /** A whole layer, or a part of an infinite one. */
+    private record Chunk(int left, int top, int width, int height, Data cells) {}
+
+    private final Source source;
+    private final Data map;
+    private final List<Data> layers = new ArrayList<>();
+
+    TileLayers(Source source, Data map) {
+        this.source = source;
+        this.map = map;
+        collect(map);
+    }
+
+    /** @param tilesets by the first id that the map gives their tiles */
+    Optional<Floor> floor(NavigableMap<Integer, Tileset> tilesets) {
+        int side = map.integer("tilewidth", 1, Maps.MAX_TILE_SIZE);
+        String orientation = map.word("orientation", "orthogonal");
+        if (!orientation.equals("orthogonal") || side != map.integer("tileheight", 1, Source.MAX_SIDE)) {
+            source.warn(
+                    map.location(),
+                    "only the tilesets are imported, since the map "
+                            + (orientation.equals("orthogonal")
+                                    ? "has cells that are not square"
+                                    : "is " + Wording.visible(orientation)));
+            return Optional.empty();
+        }
+        if (!map.word("renderorder", "right-down").equals("right-down")) {
+            source.warn(map.location(), "the render order is left out: tiles that overlap are drawn from the top left");
+        }
+        List<Chunk> all = layers.stream().flatMap(this::chunks).toList();
+        Chunk bounds = all.isEmpty()
+                ? chunk(map, map)
+                : all.stream().reduce(TileLayers::union).orElseThrow();
+        if (Math.max(bounds.width, bounds.height) > Maps.MAX_SIDE
+                || (long) bounds.width * bounds.height * layers.size() > MAX_CELLS) {
+            throw map.wrong(
+                    "a map has at most " + Maps.MAX_SIDE + " cells each way, and " + MAX_CELLS + " on all its layers");
+        }
+        return Optional.of(new Floor(
+                new Size(bounds.width, bounds.height),
+                side,
+                layers.stream().map(layer -> sequences(layer, bounds, tilesets)).toList()));
+    }
+
+    private void collect(Data parent) {
+        for (Data layer : parent.find("layers").map(Data::children).orElse(parent.children())) {
+            String type = layer.name().isEmpty()
+                    ? layer.word("type", "")
+                    : layer.name().toLowerCase(Locale.ROOT);
+            String subject = "the layer " + Wording.quote(layer.text("name", ""));
+            if (type.equals("objectgroup") || type.equals("imagelayer")) {
+                source.warn(
+                        layer.location(),
+                        subject + " is left out, since it holds " + (type.equals("imagelayer") ? "an image" : "objects")
+                                + " and no tiles");
+            } else if (List.of("layer", "tilelayer", "group").contains(type)) {
+                collect(layer, type.equals("group"), subject);
+            }
+        }
+    }
+
+    private void collect(Data layer, boolean isGroup, String subject) {
+        if (!layer.flag("visible", true)) {
+            source.warn(layer.location(), subject + " is hidden, and left out");
+            return;
+        }
+        Stream.concat(
+                        Stream.of("opacity", "parallaxx", "parallaxy").filter(key -> layer.number(key, 1) != 1),
+                        Stream.of("offsetx", "offsety", "tintcolor")
+                                .filter(key -> !layer.text(key, "0").matches("0(\\.0*)?")))
+                .forEach(key -> source.warn(layer.location(), "the " + key + " of " + subject + " is left out"));
+        if (isGroup) {
+            collect(layer);
+        } else {
+            layers.add(layer);
+        }
+    }
+
+    private Stream<Chunk> chunks(Data layer) {
+        return map.flag("infinite", false)
+                ? Stream.concat(
+                                layer.within("chunks").stream(),
+                                layer.find("data").stream().flatMap(data -> data.each("chunks", "chunk").stream()))
+                        .map(chunk -> chunk(chunk, chunk.find("data").orElse(chunk)))
+                : Stream.of(chunk(map, layer.get("data")));
+    }
+
+    private static Chunk chunk(Data extent, Data cells) {
+        int far = 1 << 20;
+        return new Chunk(
+                extent.integer("x", -far, far, 0),
+                extent.integer("y", -far, far, 0),
+                extent.integer("width", 1, Maps.MAX_SIDE),
+                extent.integer("height", 1, Maps.MAX_SIDE),
+                cells);
+    }
+
+    private static Chunk union(Chunk one, Chunk other) {
+        int left = Math.min(one.left, other.left);
+        int top = Math.min(one.top, other.top);
+        return new Chunk(
+                left,
+                top,
+                Math.max(one.left + one.width, other.left + other.width) - left,
+                Math.max(one.top + one.height, other.top + other.height) - top,
+                one.cells);
+    }
+
+    private List<Sequence> sequences(Data layer, Chunk bounds, NavigableMap<Integer, Tileset> tilesets) {
+        Sequence[] shown = new Sequence[bounds.width * bounds.height];
+        Map<Integer, Sequence> known = new HashMap<>();
+        // JSON says how its cells are stored on the layer, and XML on the layer's data.
+        Data storage = layer.name().isEmpty() ? layer : layer.get("data");
+        chunks(layer).forEach(chunk -> {
+            int[] cells = decode(chunk, storage);
+            if (cells.length != chunk.width * chunk.height) {
+                throw chunk.cells.wrong("the layer " + Wording.quote(layer.text("name", "")) + " has "
+                        + Wording.count(cells.length, "cell") + ", and needs " + chunk.width * chunk.height);
+            }
+            for (int i = 0; i < cells.length; i++) {
+                shown[
+                                (chunk.top - bounds.top + i / chunk.width) * bounds.width
+                                        + chunk.left
+                                        - bounds.left
+                                        + i % chunk.width] =
+                        (cells[i] & ID) == 0
+                                ? null
+                                : known.computeIfAbsent(cells[i], cell -> {
+                                    Map.Entry<Integer, Tileset> tileset = Optional.ofNullable(
+                                                    tilesets.floorEntry(cell & ID))
+                                            .orElseThrow(
+                                                    () -> chunk.cells.wrong("no tileset has the tile " + (cell & ID)));
+                                    return tileset.getValue()
+                                            .sequence((cell & ID) - tileset.getKey(), Flip.of(cell), chunk.cells);
+                                });
+            }
+        });
+        return Arrays.asList(shown);
+    }
+
+    private static int[] decode(Chunk chunk, Data storage) {
+        Data cells = chunk.cells;
+        String encoding = storage.word("encoding", storage.name().isEmpty() ? "csv" : "");
+        return switch (encoding) {
+            case "" ->
+                cells.children().stream()
+                        .filter(tile -> tile.name().equalsIgnoreCase("tile"))
+                        .flatMapToInt(tile -> IntStream.of(
+                                tile.find("gid").map(Data::integers).orElse(new int[1])))
+                        .toArray();
+            case "csv" -> cells.integers();
+            case "base64" -> unpack(cells, storage.word("compression", ""), chunk.width * chunk.height);
+            default -> throw cells.wrong("the encoding " + Wording.quote(encoding) + " is neither csv nor base64");
+        };
+    }
+
+    private static int[] unpack(Data cells, String compression, int count) {
+        if (!List.of("", "zlib", "gzip").contains(compression)) {
+            throw cells.wrong("the compression " + Wording.quote(compression)
+                    + " is not supported; in Map Properties, choose CSV or zlib");
+        }
+        try (InputStream stored =
+                        new ByteArrayInputStream(Base64.getMimeDecoder().decode(cells.text()));
+                InputStream in = compression.isEmpty()
+                        ? stored
+                        : compression.equals("zlib") ? new InflaterInputStream(stored) : new GZIPInputStream(stored)) {
+            IntBuffer read = ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (count + 1)))
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+            return IntStream.range(0, read.limit()).map(read::get).toArray();
+        } catch (IOException | IllegalArgumentException e) {
+            throw cells.wrong("the cells of a layer are truncated or damaged");
+        }
+    }
+}

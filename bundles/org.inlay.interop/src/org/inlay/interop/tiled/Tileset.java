@@ -1,0 +1,212 @@
+package org.inlay.interop.tiled;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Pixels;
+import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.Role;
+import org.inlay.interop.art.Sequence;
+import org.inlay.interop.files.Data;
+import org.inlay.interop.files.Region;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Size;
+
+/** One tileset. Each tile is a cel; it gets a sequence, and a flipped cel, only when something asks for that. */
+final class Tileset {
+    private static final int LONGEST_MILLIS = 3_600_000;
+
+    private final Source source;
+    private final Data data;
+    private final String group;
+    private final Map<Integer, Cel> tiles = new LinkedHashMap<>();
+    private final Map<Integer, Data> details = new HashMap<>();
+    private final Map<String, Cel> flipped = new LinkedHashMap<>();
+    private final Map<String, Sequence> sequences = new LinkedHashMap<>();
+
+    /**
+     * @param group tells it from the other tilesets of its file; empty if there are none
+     * @param earlier the sequences that the project has from that file, which are kept up to date
+     */
+    Tileset(Source source, Data data, String group, Set<String> earlier) {
+        this.source = source;
+        this.data = data;
+        this.group = group;
+        data.each("tiles", "tile").forEach(tile -> details.put(tile.integer("id", 0, Integer.MAX_VALUE), tile));
+        image(data).ifPresentOrElse(this::cutGrid, this::collect);
+        if (tiles.isEmpty()) {
+            throw data.wrong("the tileset has no image, or no tile fits into it");
+        }
+        data.find("tileoffset")
+                .filter(offset -> offset.number("x", 0) != 0 || offset.number("y", 0) != 0)
+                .ifPresent(offset -> source.warn(
+                        offset.location(),
+                        "the tile offset is left out, since art is drawn from the bottom left of its cell"));
+        Stream.of("terraintypes", "terrains")
+                .flatMap(key -> data.find(key).stream())
+                .forEach(old -> source.warn(
+                        old.location(), "terrains from before Tiled 1.5 are corner sets, which need a dual grid"));
+        details.values().stream()
+                .filter(tile -> tile.find("objectgroup")
+                        .or(() -> tile.find("properties"))
+                        .isPresent())
+                .findFirst()
+                .ifPresent(tile ->
+                        source.warn(tile.location(), "the properties and collision shapes of tiles are left out"));
+        tiles.forEach((id, cel) -> Flip.all()
+                .filter(flip -> earlier.contains(cel.key() + flip)
+                        || flip.equals(Flip.NONE) && !frames(id).isEmpty())
+                .forEach(flip -> sequence(id, flip, data)));
+    }
+
+    Data data() {
+        return data;
+    }
+
+    String group() {
+        return group;
+    }
+
+    List<Cel> cels() {
+        return Stream.concat(tiles.values().stream(), flipped.values().stream()).toList();
+    }
+
+    Collection<Sequence> sequences() {
+        return sequences.values();
+    }
+
+    double probability(int id) {
+        return details.containsKey(id) ? details.get(id).number("probability", 1) : 1;
+    }
+
+    /** @throws Refusal at the place that asks, if there is no such tile */
+    Sequence sequence(int id, Flip flip, Data asking) {
+        return sequences.computeIfAbsent(cel(id, Flip.NONE, asking).key() + flip, key -> {
+            List<Sequence.Step> steps = frames(id).stream()
+                    .map(frame -> new Sequence.Step(
+                            cel(frame.integer("tileid", 0, Integer.MAX_VALUE), flip, frame),
+                            1000L * Math.max(1, frame.integer("duration", 0, LONGEST_MILLIS))))
+                    .toList();
+            return new Sequence(
+                    key,
+                    steps.isEmpty()
+                            ? List.of(new Sequence.Step(cel(id, flip, asking), Animations.USUAL_FRAME_TIME.value()))
+                            : steps,
+                    (group + " " + id + flip).strip(),
+                    Role.OWN);
+        });
+    }
+
+    private List<Data> frames(int id) {
+        return details.containsKey(id) ? details.get(id).within("animation") : List.of();
+    }
+
+    private Cel cel(int id, Flip flip, Data asking) {
+        Cel plain = Optional.ofNullable(tiles.get(id))
+                .orElseThrow(() ->
+                        asking.wrong("the tileset " + Wording.quote(data.text("name", "")) + " has no tile " + id));
+        return flip.equals(Flip.NONE)
+                ? plain
+                : flipped.computeIfAbsent(plain.key() + flip, key -> {
+                    source.reserve(1, plain.size().width(), plain.size().height());
+                    return new Cel(
+                            group,
+                            key,
+                            flip.apply(plain.pixels()),
+                            Optional.empty(),
+                            Optional.empty(),
+                            Optional.empty());
+                });
+    }
+
+    /** A tile goes by its row and column, since a wider image gives it another id. */
+    private void cutGrid(Pixels image) {
+        int width = data.integer("tilewidth", 1, Source.MAX_SIDE);
+        int height = data.integer("tileheight", 1, Source.MAX_SIDE);
+        int margin = data.integer("margin", 0, Source.MAX_SIDE, 0);
+        int spacing = data.integer("spacing", 0, Source.MAX_SIDE, 0);
+        int columns = Math.max(0, (image.width() - margin + spacing) / (width + spacing));
+        int rows = Math.max(0, (image.height() - margin + spacing) / (height + spacing));
+        if (data.integer("columns", 0, Integer.MAX_VALUE, columns) != columns) {
+            throw data.wrong("the image has " + Wording.count(columns, "column") + " of tiles, and the tileset says "
+                    + data.text("columns", "") + "; open it in Tiled, let that adjust it, and save it");
+        }
+        source.reserve((long) columns * rows, width, height);
+        for (int id = 0; id < columns * rows; id++) {
+            Cell place = new Cell(id / columns, id % columns);
+            Pixels pixels = image.crop(
+                    margin + place.column() * (width + spacing),
+                    margin + place.row() * (height + spacing),
+                    width,
+                    height);
+            tiles.put(
+                    id,
+                    new Cel(
+                            group,
+                            (group + " " + place.row() + "," + place.column()).strip(),
+                            pixels,
+                            Optional.empty(),
+                            Optional.empty(),
+                            Optional.of(place)));
+        }
+    }
+
+    private void collect() {
+        new TreeMap<>(details)
+                .forEach((id, tile) -> image(tile).ifPresent(image -> {
+                    Size size = new Size(
+                            tile.integer("width", 1, Source.MAX_SIDE, image.width()),
+                            tile.integer("height", 1, Source.MAX_SIDE, image.height()));
+                    Region region = new Region(
+                            new Pivot(
+                                    tile.integer("x", 0, Source.MAX_SIDE, 0), tile.integer("y", 0, Source.MAX_SIDE, 0)),
+                            size,
+                            Region.Turn.NONE,
+                            new Pivot(0, 0),
+                            size);
+                    Optional<String> name = Optional.of(tile.text("type", tile.text("class", "")))
+                            .filter(text -> !text.isEmpty());
+                    tiles.put(
+                            id,
+                            new Cel(
+                                    group,
+                                    (group + " " + id).strip(),
+                                    region.cut(source, "tile " + id, image),
+                                    name,
+                                    Optional.empty(),
+                                    Optional.empty()));
+                }));
+    }
+
+    private Optional<Pixels> image(Data owner) {
+        return owner.find("image").map(image -> {
+            Pixels pixels = source.image(Source.find(
+                    image.file(),
+                    image.children().isEmpty()
+                            ? image.text()
+                            : image.get("source").text()));
+            String key = image.word("trans", owner.word("transparentcolor", ""));
+            if (!key.matches("(#?\\p{XDigit}{6})?")) {
+                throw image.wrong("the colour key must be six hexadecimal digits, not " + Wording.quote(key));
+            }
+            int keyed = key.isEmpty() ? 0 : 0xFF000000 | Integer.parseInt(key.replace("#", ""), 16);
+            return key.isEmpty()
+                    ? pixels
+                    : Pixels.of(
+                            pixels.width(),
+                            pixels.height(),
+                            (x, y) -> pixels.argb(x, y) == keyed ? 0 : pixels.argb(x, y));
+        });
+    }
+}

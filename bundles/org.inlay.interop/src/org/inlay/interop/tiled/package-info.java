@@ -1,0 +1,2 @@
+/** Reads Tiled's tilesets and maps. */
+package org.inlay.interop.tiled;

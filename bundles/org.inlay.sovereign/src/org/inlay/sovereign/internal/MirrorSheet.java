@@ -1,0 +1,105 @@
+package org.inlay.sovereign.internal;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.graphics.PngStream;
+import org.inlay.graphics.Surface;
+import org.inlay.sovereign.internal.format.Definition.SpriteDef;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Size;
+
+/** The sheet that the build derives from another, since the engine cannot mirror: the mirror image of each sprite that has an id for one. */
+record MirrorSheet(Sheet source, List<Sprite> sprites) {
+    private record Written(Map<String, byte[]> files) {}
+
+    static Optional<MirrorSheet> of(Sheet sheet) {
+        return Optional.of(sheet.getSprites().stream()
+                        .filter(Sprite::isSetMirrorId)
+                        .toList())
+                .filter(found -> !found.isEmpty())
+                .map(found -> new MirrorSheet(sheet, found));
+    }
+
+    /** Those of all sheets, by path. */
+    static Map<String, byte[]> files(Project project) {
+        Map<String, byte[]> files = new TreeMap<>();
+        for (Entry entry : project.index().entries(project.types().get(SpriteTypes.SHEET))) {
+            files.putAll(project.memo(
+                            entry.ref(),
+                            Written.class,
+                            () -> new Written(of((Sheet) project.get(entry.ref()))
+                                    .map(mirrors -> mirrors.write(project))
+                                    .orElse(Map.of())))
+                    .files());
+        }
+        return files;
+    }
+
+    String image() {
+        return "inlay-mirror-" + Ref.to(source).name() + ".png";
+    }
+
+    Size size() {
+        return new Size(
+                columns() * source.getCellWidth(),
+                (sprites.size() + columns() - 1) / columns() * source.getCellHeight());
+    }
+
+    List<SpriteDef> records() {
+        return IntStream.range(0, sprites.size())
+                .mapToObj(i -> new SpriteDef(sprites.get(i).getMirrorId(), image(), i / columns(), i % columns()))
+                .toList();
+    }
+
+    private int columns() {
+        return (int) Math.ceil(Math.sqrt(sprites.size()));
+    }
+
+    private Map<String, byte[]> write(Project project) {
+        Painter painter = new Painter(project);
+        Surface surface = new Surface(size().width(), size().height());
+        for (int i = 0; i < sprites.size(); i++) {
+            surface.put(
+                    painter.sprite(sprites.get(i)).mirrored(),
+                    i % columns() * source.getCellWidth(),
+                    i / columns() * source.getCellHeight());
+        }
+        // A text in JSON's quotes is the same text in YAML.
+        String sheetFile = "# Written by Inlay's build: the frames that animations show mirrored.\n"
+                + JsonText.object(
+                                "Filename",
+                                image(),
+                                "SpriteWidth",
+                                source.getCellWidth(),
+                                "SpriteHeight",
+                                source.getCellHeight(),
+                                "Author",
+                                source.getAuthor(),
+                                "License",
+                                source.getLicense())
+                        .entrySet()
+                        .stream()
+                        .filter(entry -> entry.getValue() != null)
+                        .map(entry -> entry.getKey() + ": " + JsonText.of(entry.getValue()) + "\n")
+                        .collect(Collectors.joining());
+        String path = Names.beside(Placeholders.RESERVED, Names.stem(image()));
+        return Map.of(
+                path + ".png",
+                PngStream.encode(surface.pixels()),
+                path + ".yaml",
+                sheetFile.getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,55 @@
+package org.inlay.sprites.ui;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.ui.reskin.ReskinDialog;
+import org.inlay.sprites.ui.walk.WalkView;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.ProjectCommand;
+import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.references.Subjects;
+
+/** Test Walk and Reskin, which start from what is selected or being edited. */
+public final class SpriteCommands extends ProjectCommand {
+    @Override
+    protected void run(String command, OpenProject open) {
+        IWorkbenchPage page =
+                PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+        IWorkbenchPart part =
+                page.getActivePart() instanceof Subjects.Holder ? page.getActivePart() : page.getActiveEditor();
+        List<Ref> subjects = (part instanceof DocumentEditor<?> editor
+                        ? Stream.of(editor.ref())
+                        : part instanceof Subjects.Holder holder
+                                ? holder.subjects().stream()
+                                        .filter(Entry.class::isInstance)
+                                        .map(entry -> ((Entry) entry).ref())
+                                : Stream.<Ref>empty())
+                .filter(ref -> isReskinned(ref.type()))
+                .toList();
+        if (command.endsWith(".testWalk")) {
+            WalkView.show(
+                    open,
+                    subjects.stream()
+                            .filter(ref -> ref.type().equals(SpriteTypes.ANIMATION))
+                            .findFirst());
+        } else {
+            Optional.of(subjects)
+                    .filter(refs -> !refs.isEmpty())
+                    .or(() -> ResourcePicker.pick(open, type -> isReskinned(type.name()), "Reskin")
+                            .map(List::of))
+                    .ifPresent(refs -> ReskinDialog.open(open, refs));
+        }
+    }
+
+    private static boolean isReskinned(String type) {
+        return type.equals(SpriteTypes.ANIMATION) || type.equals(SpriteTypes.TILE);
+    }
+}

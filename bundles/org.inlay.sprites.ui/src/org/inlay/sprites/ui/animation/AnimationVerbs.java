@@ -1,0 +1,160 @@
+package org.inlay.sprites.ui.animation;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.IInputValidator;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.window.Window;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Row;
+import org.inlay.sprites.ui.reskin.ReskinDialog;
+import org.inlay.sprites.ui.walk.WalkView;
+import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.Verbs;
+
+/** The animation editor's actions that go beyond what the engine has, and those on the whole animation. */
+final class AnimationVerbs {
+    private final AnimationEditor editor;
+    private final EditorFrame frame;
+
+    AnimationVerbs(AnimationEditor editor, EditorFrame frame) {
+        this.editor = editor;
+        this.frame = frame;
+    }
+
+    void addTo(Verbs verbs) {
+        Verb mirror = verbs.toggle(
+                        "Mirror", () -> row().filter(Playback::isMirror).isPresent(), this::mirror)
+                .icon(icon("mirror"))
+                .hint("Show the opposite facing, mirrored (M)")
+                .unless(this::whyNotMirror);
+        Verb duration = verbs.add("Duration…", this::askForDuration)
+                .icon(icon("duration"))
+                .hint("Give the selected frames a time of their own (D)")
+                .unless(() -> Verb.when(selected().isEmpty(), "Select frames first."));
+        Verb walk = verbs.add(
+                        "Test Walk", () -> WalkView.show(editor.session().openProject(), Optional.of(editor.ref())))
+                .icon(icon("walk"))
+                .hint("Walk it over a map (W)");
+
+        Verb reskin =
+                verbs.add("Reskin…", () -> ReskinDialog.open(editor.session().openProject(), List.of(editor.ref())));
+        Verb gif = verbs.add("Export GIF…", () -> Refusals.attempt("Export GIF", this::exportGif))
+                .unless(() -> Verb.when(editor.activeLane().isEmpty(), "Add a phase first."));
+        Map.of('m', mirror, 'd', duration, 'w', walk).forEach(editor.viewer()::bind);
+        frame.toolBar(mirror, duration, walk);
+        for (List<Verb> group : List.of(List.of(mirror, duration), List.of(walk, reskin, gif))) {
+            frame.menu().add(new Separator());
+            group.forEach(frame.menu()::add);
+        }
+    }
+
+    private Optional<Row> row() {
+        return editor.activeLane().flatMap(lane -> Playback.row(lane.phase(), lane.facing()));
+    }
+
+    private Optional<String> whyNotMirror() {
+        Optional<Facing> opposite = editor.activeLane().flatMap(lane -> Animations.opposite(lane.facing()));
+        return row().filter(Playback::isMirror).isPresent()
+                ? Optional.empty()
+                : Verb.when(opposite.isEmpty(), "Select a facing to the east or the west first.")
+                        .or(() -> Verb.when(
+                                Playback.frames(editor.phase().orElseThrow(), opposite.get())
+                                        .isEmpty(),
+                                opposite.get() + " has no frames to mirror."));
+    }
+
+    private void mirror(boolean wanted) {
+        Lane lane = editor.activeLane().orElseThrow();
+        editor.session()
+                .edit(
+                        "Mirror",
+                        wanted
+                                ? () -> Animations.mirror(
+                                        lane.phase(),
+                                        lane.facing(),
+                                        Animations.opposite(lane.facing()).orElseThrow())
+                                : () -> row().ifPresent(EcoreUtil::remove));
+        editor.viewer().selectModels(List.of(lane));
+    }
+
+    private void askForDuration() {
+        ask(
+                        "Duration",
+                        "How long the selected frames show, such as 350ms. Leave it empty for the phase's frame time:",
+                        Objects.toString(selected().get(0).getDuration(), ""),
+                        text -> {
+                            try {
+                                Optional.of(text)
+                                        .filter(typed -> !typed.isBlank())
+                                        .ifPresent(AnimationEditor::parseTime);
+                                return null;
+                            } catch (IllegalArgumentException e) {
+                                return Refusals.sentence(e.getMessage());
+                            }
+                        })
+                .ifPresent(text -> editor.session()
+                        .edit(
+                                "Set Duration",
+                                () -> selected()
+                                        .forEach(
+                                                text.isEmpty()
+                                                        ? Frame::unsetDuration
+                                                        : chosen ->
+                                                                chosen.setDuration(AnimationEditor.parseTime(text)))));
+    }
+
+    private void exportGif() {
+        Lane lane = editor.activeLane().orElseThrow();
+        OpenProject open = editor.session().openProject();
+        byte[] gif = new Painter(open.project())
+                .gif(lane.phase(), lane.facing())
+                .orElseThrow(() -> Refusal.of(lane.facing() + " has no frames to show"));
+        Exports.askForFile(
+                        open,
+                        "Export " + lane.phase().getName() + ", Facing " + lane.facing(),
+                        "*.gif",
+                        editor.ref().name() + ".gif")
+                .ifPresent(file -> {
+                    Folder folder = new Folder(file.getParent());
+                    new ChangeSet(
+                                    "Export GIF",
+                                    List.of(FileChange.write(
+                                            folder, file.getFileName().toString(), gif)))
+                            .applyOutsideProject(folder);
+                    frame.confirm("Written to " + file + ".");
+                });
+    }
+
+    private List<Frame> selected() {
+        return editor.viewer().selected(Frame.class);
+    }
+
+    /** @param objection gives null for an answer that will do */
+    static Optional<String> ask(String title, String question, String start, IInputValidator objection) {
+        InputDialog dialog = new InputDialog(Refusals.shell(), title, question, start, objection);
+        return dialog.open() == Window.OK ? Optional.of(dialog.getValue().strip()) : Optional.empty();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(AnimationVerbs.class, name);
+    }
+}

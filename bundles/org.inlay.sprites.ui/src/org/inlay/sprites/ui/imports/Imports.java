@@ -1,0 +1,98 @@
+package org.inlay.sprites.ui.imports;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Ref;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Origins;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.ReportDialog;
+import org.inlay.ui.Work;
+import org.inlay.ui.editor.Notice;
+
+/** Runs an import as one step that can be undone. */
+public final class Imports {
+    /** An import, which runs off the UI thread. */
+    public interface Job<T> {
+        /** @param force whether it may overwrite what has been changed in the project */
+        T run(Draft draft, boolean force);
+    }
+
+    private Imports() {}
+
+    /**
+     * Asks before anything is lost.
+     *
+     * @return nothing if the user declines
+     * @throws Refusal if the import is refused
+     */
+    public static <T> Optional<T> run(OpenProject open, String label, Job<T> job) {
+        try {
+            return run(open, label, job, false);
+        } catch (Refusal refusal) {
+            String changed = refusal.problems().stream()
+                    .filter(problem -> problem.rule().equals(Origins.CHANGED))
+                    .findFirst()
+                    .orElseThrow(() -> refusal)
+                    .location()
+                    .file();
+            return Refusals.confirm(
+                            label, changed + " has been changed since it was imported. Import over it?", "Import")
+                    ? run(open, label, job, true)
+                    : Optional.empty();
+        }
+    }
+
+    /** For the first of some sheets or maps whose source has changed. */
+    public static Optional<Notice> notice(OpenProject open, Stream<? extends EObject> resources) {
+        return resources
+                .filter(resource -> Origins.isStale(open.project(), resource))
+                .findFirst()
+                .map(stale -> {
+                    Ref ref = Ref.to(stale);
+                    return new Notice(
+                            Origins.of(stale).orElseThrow().getSource() + " has changed since it was imported.",
+                            List.of(new Notice.Choice(
+                                    "Import Again", () -> Refusals.attempt("Import Again", () -> again(open, ref)))));
+                });
+    }
+
+    /** Lists what an import has left out, if anything. */
+    public static void tell(Report report) {
+        if (!report.problems().isEmpty()) {
+            new ReportDialog("Imported", "All is imported, except for what is listed here.", report).open();
+        }
+    }
+
+    private static void again(OpenProject open, Ref ref) {
+        Report report = new Report();
+        run(open, "Import Again", (draft, force) -> {
+                    Origins.importAgain(draft, ref, force, report);
+                    return report;
+                })
+                .ifPresent(Imports::tell);
+    }
+
+    private static <T> Optional<T> run(OpenProject open, String label, Job<T> job, boolean force) {
+        AtomicReference<T> result = new AtomicReference<>();
+        return Operations.run(open, shared -> {
+                    Draft draft = open.snapshot().draft();
+                    return Work.compute(label, monitor -> {
+                        result.set(job.run(draft, force));
+                        ChangeSet changes = draft.changes(label);
+                        SubMonitor.convert(monitor).checkCanceled();
+                        return changes;
+                    });
+                })
+                .map(changes -> result.get());
+    }
+}

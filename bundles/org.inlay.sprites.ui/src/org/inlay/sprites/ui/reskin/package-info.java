@@ -1,0 +1,2 @@
+/** Copying animations and tiles onto other sheets. */
+package org.inlay.sprites.ui.reskin;

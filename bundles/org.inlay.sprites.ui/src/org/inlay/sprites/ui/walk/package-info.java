@@ -1,0 +1,2 @@
+/** Trying a character out on a map. */
+package org.inlay.sprites.ui.walk;

@@ -1,0 +1,208 @@
+package org.inlay.sprites;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
+
+/** Copies animations and tiles onto another sheet of the same layout: each frame takes the sprite on the same cell. */
+public final class Reskin {
+    private final Draft draft;
+    private final Project project;
+    private final Sheet from;
+    private final Sheet onto;
+    private final Map<Cell, Sprite> sprites;
+    private final Map<Ref, Ref> copies = new LinkedHashMap<>();
+
+    private Reskin(Draft draft, Sheet from, Ref onto) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.from = from;
+        this.onto = draft.edit(onto, Sheet.class);
+        this.sprites = Sheets.byCell(this.onto);
+    }
+
+    /** The sheet that most of their frames are on. */
+    public static Optional<Ref> sheetOf(Project project, List<Ref> resources) {
+        return spritesOf(project, resources)
+                .map(sprite -> Ref.to(Sheets.of(sprite)))
+                .collect(Collectors.groupingBy(sheet -> sheet, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey);
+    }
+
+    /** Why the frames that some resources have on one sheet cannot be taken from another. */
+    public static Optional<String> whyNot(Project project, List<Ref> resources, Ref from, Ref onto) {
+        Sheet source = (Sheet) project.get(from);
+        Optional<Grid> old = SheetImages.of(project).grid(source);
+        Optional<Grid> fresh =
+                project.resolve(onto).flatMap(sheet -> SheetImages.of(project).grid((Sheet) sheet));
+        if (from.equals(onto) || old.isEmpty() || fresh.isEmpty()) {
+            return Optional.of(
+                    from.equals(onto)
+                            ? "the frames are on " + from + " already"
+                            : (old.isEmpty() ? from : onto) + " has no image that can be read");
+        }
+        boolean fits = old.get().columns() == fresh.get().columns()
+                && spritesOf(project, resources)
+                        .filter(sprite -> Sheets.of(sprite) == source)
+                        .map(Sheets::cellOf)
+                        .allMatch(fresh.get()::contains);
+        return Optional.of("%s has %d by %d cells, and %s has %d by %d"
+                        .formatted(
+                                onto,
+                                fresh.get().columns(),
+                                fresh.get().rows(),
+                                from,
+                                old.get().columns(),
+                                old.get().rows()))
+                .filter(reason -> !fits);
+    }
+
+    /**
+     * A tile takes its animations along. What has no frame on the sheet stays shared.
+     *
+     * @return the copies of the resources
+     * @throws Refusal if a sheet has another layout
+     */
+    public static List<Ref> copy(Draft draft, List<Ref> resources, Ref from, List<Ref> sheets) {
+        List<Ref> made = new ArrayList<>();
+        for (Ref sheet : sheets.stream().distinct().toList()) {
+            whyNot(draft.project(), resources, from, sheet).ifPresent(reason -> {
+                throw Refusal.of(reason);
+            });
+            made.addAll(new Reskin(draft, (Sheet) draft.project().get(from), sheet)
+                    .copy(resources.stream().distinct().toList()));
+        }
+        return made;
+    }
+
+    private List<Ref> copy(List<Ref> resources) {
+        resources.stream()
+                .filter(ref -> !isOnSheet(project.get(ref)))
+                .findFirst()
+                .ifPresent(ref -> {
+                    throw Refusal.of(ref + " has no frame on " + Ref.to(from));
+                });
+        if (onto.getPivot() == null && Sheets.cellSize(onto).equals(Sheets.cellSize(from))) {
+            onto.setPivot(from.getPivot());
+        }
+        // All are named before any is filled, since tiles refer to each other.
+        List<EObject> roots = Stream.concat(
+                        resources.stream().map(project::get),
+                        resources.stream()
+                                .map(project::get)
+                                .flatMap(Reskin::animationsOf)
+                                .filter(this::isOnSheet))
+                .distinct()
+                .map(this::create)
+                .toList();
+        for (EObject root : roots) {
+            root.eAllContents().forEachRemaining(this::redirect);
+            redirect(root);
+            if (root instanceof Animation animation) {
+                animation.getPhases().forEach(Phase::unsetId);
+                FurtherIds.give(draft, animation);
+            }
+        }
+        return resources.stream().map(copies::get).toList();
+    }
+
+    private EObject create(EObject original) {
+        Document document = (Document) original.eResource();
+        ResourceType type = document.type();
+        EObject copy = EcoreUtil.copy(original);
+        copy.eUnset(type.idAttribute().orElseThrow());
+        copy.eUnset(copy.eClass().getEStructuralFeature("importedAs"));
+        String skin = Ref.to(onto).name();
+        String renamed = document.ref()
+                .name()
+                .replaceFirst(
+                        "(?i)(?<![a-z0-9])" + Pattern.quote(Ref.to(from).name()) + "(?![a-z0-9])",
+                        Matcher.quoteReplacement(skin));
+        String wanted = renamed.equals(document.ref().name()) ? renamed + "_" + skin : renamed;
+        String name = draft.freeName(
+                type,
+                Names.objection(wanted).isEmpty() ? wanted : Names.from(wanted).orElse(type.name()));
+        if (copy instanceof Tile tile && tile.isSetLabel()) {
+            tile.setLabel(name);
+        }
+        boolean isInSubfolder =
+                !document.path().equals(type.pathFor(document.ref().name()));
+        copies.put(
+                document.ref(),
+                draft.create(type, isInSubfolder ? Names.from(skin).orElse("skin") + "/" : "", name, copy));
+        // A copier points what referred to the original at the copy.
+        copies.put(Ref.to(copy), Ref.to(copy));
+        return copy;
+    }
+
+    private void redirect(EObject object) {
+        for (EReference feature : object.eClass().getEAllReferences()) {
+            if (!feature.isContainment() && object.eGet(feature) instanceof EObject target && !target.eIsProxy()) {
+                if (target instanceof Sprite sprite && Sheets.of(sprite) == from) {
+                    object.eSet(
+                            feature,
+                            project.reference(Ref.to(sprites.computeIfAbsent(
+                                    Sheets.cellOf(sprite),
+                                    cell -> Sheets.add(
+                                            onto, draft.takeId(project.types().get(SpriteTypes.SPRITE)), cell)))));
+                } else if (copies.containsKey(Ref.to(target))) {
+                    object.eSet(feature, project.reference(copies.get(Ref.to(target))));
+                }
+            }
+        }
+    }
+
+    private boolean isOnSheet(EObject resource) {
+        return spritesOf(resource).anyMatch(sprite -> Sheets.of(sprite) == from);
+    }
+
+    private static Stream<Sprite> spritesOf(Project project, List<Ref> resources) {
+        return resources.stream().map(project::get).flatMap(Reskin::spritesOf);
+    }
+
+    private static Stream<Sprite> spritesOf(EObject resource) {
+        return animationsOf(resource)
+                .flatMap(animation -> animation.getPhases().stream())
+                .flatMap(phase -> phase.getRows().stream())
+                .flatMap(row -> row.getFrames().stream())
+                .map(Frame::getSprite)
+                .filter(sprite -> !sprite.eIsProxy());
+    }
+
+    private static Stream<Animation> animationsOf(EObject resource) {
+        return resource instanceof Tile tile
+                ? tile.getContexts().stream()
+                        .flatMap(context ->
+                                Stream.concat(context.getLayers().stream(), context.getObscuredLayers().stream()))
+                        .map(Layer::getAnimation)
+                        .filter(animation -> !animation.eIsProxy())
+                : Stream.of(resource).filter(Animation.class::isInstance).map(Animation.class::cast);
+    }
+}

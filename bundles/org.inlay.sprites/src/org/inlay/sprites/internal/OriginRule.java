@@ -1,0 +1,30 @@
+package org.inlay.sprites.internal;
+
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Findings;
+import org.inlay.core.Fix;
+import org.inlay.core.Ref;
+import org.inlay.core.Rule;
+import org.inlay.core.exchange.Report;
+import org.inlay.sprites.Origins;
+
+/** What was imported should be what its source says. */
+public final class OriginRule implements Rule {
+    @Override
+    public void check(EObject root, Findings findings) {
+        Ref ref = Ref.to(root);
+        Origins.of(root)
+                .filter(origin -> Origins.isStale(findings.project(), root))
+                .ifPresent(origin -> {
+                    findings.warning(
+                            origin,
+                            "stale-import",
+                            origin.getSource()
+                                    + " has changed since it was imported; import it again, or run \"inlay reimport\"");
+                    findings.offer(new Fix(
+                            "Import " + origin.getSource() + " again",
+                            false,
+                            draft -> Origins.importAgain(draft, ref, false, new Report())));
+                });
+    }
+}

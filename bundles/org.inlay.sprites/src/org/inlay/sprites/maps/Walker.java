@@ -1,0 +1,79 @@
+package org.inlay.sprites.maps;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.values.Cell;
+
+/** A character on the lowest level of a scene, who stops at its edges and at the blocks of the level above. Places are in cells, from the north-west. */
+public final class Walker {
+    private static final List<Facing> BY_DIRECTION = List.of(
+            Facing.NORTHWEST,
+            Facing.NORTH,
+            Facing.NORTHEAST,
+            Facing.WEST,
+            Facing.SOUTH,
+            Facing.EAST,
+            Facing.SOUTHWEST,
+            Facing.SOUTH,
+            Facing.SOUTHEAST);
+
+    /** So that no wall is skipped. */
+    private static final double LONGEST_STEP = 0.5;
+
+    private double x;
+    private double y;
+    private Facing facing = Facing.SOUTH;
+
+    /** On the free cell that is nearest to the middle. */
+    public Walker(Scene scene) {
+        x = scene.width() / 2 + 0.5;
+        y = scene.depth() / 2 + 0.5;
+        int reach = 16;
+        IntStream.rangeClosed(-reach, reach)
+                .boxed()
+                .flatMap(row -> IntStream.rangeClosed(-reach, reach).mapToObj(column -> new Cell(row, column)))
+                .filter(way -> isFree(scene, x + way.column(), y + way.row()))
+                .min(Comparator.comparingDouble(way -> Math.hypot(way.row(), way.column())))
+                .ifPresent(way -> {
+                    x += way.column();
+                    y += way.row();
+                });
+    }
+
+    /**
+     * Along a wall, it slides.
+     *
+     * @param east -1, 0 or 1, as is south
+     */
+    public void walk(Scene scene, int east, int south, double cells) {
+        if (east != 0 || south != 0) {
+            double step = Math.min(LONGEST_STEP, cells) / Math.hypot(east, south);
+            boolean isStuck = !isFree(scene, x, y);
+            facing = BY_DIRECTION.get(3 * (south + 1) + east + 1);
+            x += isStuck || isFree(scene, x + east * step, y) ? east * step : 0;
+            y += isStuck || isFree(scene, x, y + south * step) ? south * step : 0;
+        }
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public Facing facing() {
+        return facing;
+    }
+
+    private static boolean isFree(Scene scene, double across, double down) {
+        return across >= 0
+                && down >= 0
+                && across < scene.width()
+                && down < scene.depth()
+                && scene.block((int) across, scene.depth() - 1 - (int) down, 1).isEmpty();
+    }
+}

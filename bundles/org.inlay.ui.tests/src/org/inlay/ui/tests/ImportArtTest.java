@@ -1,0 +1,136 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.graphics.PngStream;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.ui.walk.WalkCanvas;
+import org.inlay.sprites.ui.walk.WalkView;
+import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImportArtTest {
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+    private TestProject art;
+
+    @BeforeEach
+    void dropAnExport(@TempDir Path root) {
+        folder = TestProject.blank(root.resolve("Data")).withSheet("elf", 3, 1);
+        art = new TestProject(root.resolve("art"))
+                .write("imp.png", PngStream.encode(TestProject.image(3, 1)))
+                .write(
+                        "imp.json",
+                        ("{'frames': "
+                                        + IntStream.range(0, 3)
+                                                .mapToObj(i -> "{'frame': {'x': " + 16 * i
+                                                        + ", 'y': 0, 'w': 16, 'h': 16}, 'duration': 100}")
+                                                .toList()
+                                        + ", 'meta': {'frameTags': [{'name': 'Stroll', 'from': 1, 'to': 2}, {'name': 'Idle', 'from': 0, 'to': 0}]}}")
+                                .replace('\'', '"'));
+        ide.open(folder);
+        drop(art.root().resolve("imp.json"), "Import Art", dialog -> {
+            ide.await("the preview", () -> Widgets.textOf(dialog).contains("It has 3 pictures, 2 sequences."));
+            List<Combo> role = Widgets.all(dialog, Combo.class).subList(2, 4);
+            role.get(0).setText("Moving");
+            role.get(1).setText("East");
+            role.get(1).notifyListeners(SWT.Modify, new Event());
+            Widgets.click(dialog, "Finish");
+        });
+        ide.awaitBuild();
+    }
+
+    @Test
+    void aMirrorGetsItsIdsOnSavingAndSurvivesAnotherImport() {
+        Easel editor = ide.activeEditor();
+        editor.click(editor.on(editor.lane(Facing.WEST), 0.01, 0.5));
+        editor.use("Mirror");
+        editor.save();
+        ide.await(
+                "the mirrored frames",
+                () -> folder.read(TestProject.ANIMATIONS).contains("\"West\":{\"SpriteIds\":[7,8]}"));
+
+        art.replace("imp.json", "\"from\": 1", "\"from\":  0");
+        ide.shell().notifyListeners(SWT.Activate, new Event());
+        ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("../art/imp.json has changed"));
+        Widgets.click(ide.shell(), "Import Again");
+        ide.awaitBuild();
+        assertThat(folder.read(TestProject.ANIMATIONS)).contains("\"West\":{\"SpriteIds\":[9,7,8]}");
+    }
+
+    @Test
+    void aPhaseOfAnyNameAndADurationReachTheGame() {
+        Easel editor = ide.activeEditor();
+        editor.click(editor.on(editor.frame(Facing.EAST, 0)));
+        answer("Duration", "300");
+        editor.use("Duration…");
+        answer("New Phase", "Attack");
+        editor.use("New Phase…");
+        editor.save();
+
+        ide.await(
+                "the further animation",
+                () -> JsonValue.parse(folder.read(TestProject.ANIMATIONS))
+                                .get("AnimatedSprites")
+                                .items()
+                                .size()
+                        == 3);
+        assertThat(folder.read(TestProject.ANIMATIONS)).contains("\"East\":{\"SpriteIds\":[5,5,5,6]}");
+    }
+
+    @Test
+    void itIsReskinnedAndWalks() {
+        ide.whenDialog("Reskin", dialog -> Widgets.click(dialog, "Reskin"));
+        ide.menu("Project", "Reskin…");
+        assertThat(folder.read("Animations/elf.anim")).contains("East: [elf@1, elf@2]");
+
+        ide.activeEditor().use("Test Walk");
+        WalkCanvas canvas = Widgets.all(ide.shell(), WalkCanvas.class).get(0);
+        double start = canvas.walker().x();
+        Event key = new Event();
+        key.keyCode = SWT.ARROW_LEFT;
+        canvas.notifyListeners(SWT.KeyDown, key);
+        ide.await("a step to the west", () -> canvas.walker().x() < start - 0.2);
+        assertThat(canvas.walker().facing()).isEqualTo(Facing.WEST);
+        ide.page().hideView(ide.page().findView(WalkView.ID));
+    }
+
+    @Test
+    void aDroppedModelIsBakedAndNoAsset() {
+        drop(Samples.own("Data/Models/robot.gltf"), "New Baked Model", dialog -> Widgets.click(dialog, "Finish"));
+
+        assertThat(folder.has("Models/robot.bake")).isTrue();
+    }
+
+    private void answer(String title, String text) {
+        ide.whenDialog(title, dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText(text);
+            Widgets.click(dialog, "OK");
+        });
+    }
+
+    private void drop(Path file, String title, Consumer<Shell> answer) {
+        ide.whenDialog(title, answer);
+        Widgets.drop(
+                ide.select("sheet/elf"), new Point(5, 5), FileTransfer.getInstance(), new String[] {file.toString()});
+        ide.settle();
+    }
+}
