@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.InternalEObject;
@@ -166,10 +165,12 @@ public final class Document extends ResourceImpl {
     Optional<EObject> part(ResourceType partType, String numberOrName) {
         if (parts == null) {
             parts = new HashMap<>();
-            root().eAllContents()
-                    .forEachRemaining(object -> Stream.of(Layout.Role.NUMBER, Layout.Role.NAME)
-                            .flatMap(role -> Layout.value(object, role).stream())
-                            .forEach(name -> parts.putIfAbsent(Names.key(name.toString()), object)));
+            for (EObject object : Layout.objects(root())) {
+                for (Layout.Role role :
+                        object == root() ? List.<Layout.Role>of() : List.of(Layout.Role.NUMBER, Layout.Role.NAME)) {
+                    Layout.value(object, role).ifPresent(name -> parts.putIfAbsent(Names.key(name.toString()), object));
+                }
+            }
         }
         return Optional.ofNullable(parts.get(Names.key(numberOrName))).filter(partType.eClass()::isInstance);
     }

@@ -202,6 +202,11 @@ public final class Draft {
         files.put(path, FileChange.write(project.folder(), path, content));
     }
 
+    /** Deletes a file that is not a document. */
+    public void deleteFile(String path) {
+        files.put(path, FileChange.delete(project.folder(), path));
+    }
+
     /** Logs the ids that were written into documents by hand, where that leaves no gap in the log. */
     public void logIdsInUse() {
         index.summaries().forEach(this::claim);

@@ -21,7 +21,18 @@ public final class Names {
 
     /** Equal for names that differ only in letter case or Unicode form, as they are to some file systems. */
     public static String key(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        for (int i = 0; i < name.length(); i++) {
+            char character = name.charAt(i);
+            if (character > '~' || character >= 'A' && character <= 'Z') {
+                return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+            }
+        }
+        return name;
+    }
+
+    /** Whether Windows takes the name for a device's, whatever extension follows. */
+    public static boolean isDevice(String name) {
+        return name.length() <= "com1".length() && DEVICE.matcher(name).matches();
     }
 
     /** Why Inlay will not give a new resource this name, if it will not. */

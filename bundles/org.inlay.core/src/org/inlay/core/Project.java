@@ -12,20 +12,20 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
-import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.files.Stamp;
 import org.inlay.core.internal.Checker;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.FileStamps;
 import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.IndexCache;
+import org.inlay.core.internal.Memos;
 import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
@@ -33,7 +33,6 @@ import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.model.Proxies;
 import org.inlay.core.internal.model.Source;
 import org.inlay.core.internal.types.ProjectTypes;
-import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
@@ -42,19 +41,16 @@ import org.inlay.core.problems.Refusal;
  * when it is {@link #refresh() refreshed}. A project is for one thread at a time; several may be open on one folder.
  */
 public final class Project {
+    private static final int MANY_LOADED = 2000;
+
     private final Folder folder;
 
     private final FileStamps stamps;
     private final Map<String, Document> loaded = new HashMap<>();
-    private final Map<Ref, Map<Object, Object>> memos = new HashMap<>();
+    private final Memos memos = new Memos();
+    private final IndexCache cache;
     private final Map<Class<?>, Object> services = new HashMap<>();
-    private final ResourceSet resourceSet = new ResourceSetImpl() {
-        @Override
-        public EObject getEObject(URI uri, boolean loadOnDemand) {
-            Ref ref = Proxies.refOf(uri);
-            return ref.id().isPresent() ? null : resolve(ref).orElse(null);
-        }
-    };
+    private final ResourceSet resourceSet = Proxies.resolvingBy(this::resolve);
     private ProjectTypes declared;
     private boolean typesAreStale;
     private ResourceTypes types;
@@ -72,6 +68,7 @@ public final class Project {
         this.ids = IdLog.read(folder);
         this.index = new FileIndex(types);
         this.stamps = new FileStamps(folder);
+        this.cache = new IndexCache(folder, stamps, memos);
     }
 
     /** @throws Refusal if the folder is no project, or one of a newer format */
@@ -84,7 +81,7 @@ public final class Project {
         new Journal(folder.root()).recover();
         Project project = new Project(folder, new ProjectTypes(folder, types));
         if (!folder.isPreview()) {
-            IndexCache.load(folder, project.index, project.stamps);
+            project.cache.load(project.index);
         }
         project.refresh();
         return project;
@@ -199,14 +196,19 @@ public final class Project {
 
     /** Looks at every file. Gives the documents that may now mean something else, as {@link #refresh(Collection)} does. */
     public Set<Ref> refresh() {
-        Set<Ref> changed = absorb(stamps.scan());
+        return refresh(folder.list());
+    }
+
+    /** The same for a {@link Folder#list() listing} of the folder, which any thread can make. */
+    public Set<Ref> refresh(Map<String, Stamp> listing) {
+        Set<Ref> changed = absorb(stamps.scan(listing));
         changed.addAll(refreshOutside());
         return changed;
     }
 
     /** Looks at the files beyond the project's folder that documents watch, such as the source of an import. */
     public Set<Ref> refreshOutside() {
-        return absorb(stamps.scanOutside(index.filesOutside()));
+        return absorb(stamps.scanOutside(index.namedFiles()));
     }
 
     /**
@@ -244,6 +246,11 @@ public final class Project {
                 });
     }
 
+    /** The paths of all files outside hidden folders, as of the last refresh. */
+    public Set<String> files() {
+        return stamps.paths();
+    }
+
     /** A number that changes whenever a refresh sees that the file may have. */
     public long revision(String path) {
         return stamps.revision(path);
@@ -251,12 +258,20 @@ public final class Project {
 
     /** A result about a saved document, computed once and kept until a refresh reports that document. */
     public <T> T memo(Ref document, Class<T> kind, Supplier<T> compute) {
-        Object known = memos.getOrDefault(document, Map.of()).get(kind);
-        if (known == null) {
-            known = compute.get();
-            memos.computeIfAbsent(document, key -> new HashMap<>()).put(kind, known);
+        return memos.live(document, kind, compute);
+    }
+
+    /** A {@link #memo} of texts, which {@link #saveCache()} also keeps for later runs of the same versions of all bundles. */
+    public List<String> keep(Ref document, String kind, Supplier<List<String>> compute) {
+        return memos.kept(document, kind, compute);
+    }
+
+    /** Frees the memory of the loaded documents, if they are many. For a project whose objects nobody holds. */
+    public void release() {
+        if (loaded.size() > MANY_LOADED) {
+            loaded.clear();
+            memos.forgetLive();
         }
-        return kind.cast(known);
     }
 
     /** The project's one instance of a class, such as a cache. */
@@ -267,10 +282,10 @@ public final class Project {
         return kind.cast(services.get(kind));
     }
 
-    /** Stores the index for the next run, if the folder can be written. */
+    /** Stores the index and the kept results for the next run, if the folder can be written. */
     public void saveCache() {
         if (!folder.isPreview()) {
-            IndexCache.save(folder, index, stamps);
+            cache.save(index);
         }
     }
 
@@ -296,19 +311,23 @@ public final class Project {
         List<ResourceType> candidates = types.all();
         for (String path : paths) {
             if (!target().isOutput(path)) {
+                cache.outdate();
                 candidates.forEach(type -> type.documentOf(path).ifPresent(document -> documents.put(document, type)));
                 index.usersOfFile(path).forEach(user -> changed.add(user.ref()));
             }
         }
-        documents.forEach((path, type) -> reindex(type, path).ifPresent(changed::add));
+        Rereading.of(this, index, documents).forEach(found -> changed.add(take(found)));
         if (paths.contains(IdLog.FILE)) {
             ids = IdLog.read(folder);
         }
-        if (paths.contains(Settings.FILE) && readSettings()) {
-            index.summaries().forEach(summary -> changed.add(summary.ref()));
+        if (paths.contains(Settings.FILE)) {
+            memos.forgetKept(); // an earlier run may have had other settings
+            if (readSettings()) {
+                index.summaries().forEach(summary -> changed.add(summary.ref()));
+            }
         }
         Set<Ref> affected = index.withUsers(changed);
-        memos.keySet().removeAll(affected);
+        memos.forget(affected);
         return affected;
     }
 
@@ -344,42 +363,23 @@ public final class Project {
         return true;
     }
 
-    /** Keeps the last usable settings while the file is broken, and reports why it is. */
+    /** Says whether they have changed. */
     private boolean readSettings() {
         Settings old = settings;
         Sections oldSections = sections;
         Sections next = new Sections(folder);
         sections = next.sameAs(sections) ? sections : next;
-        try {
-            settings = SettingsFormat.read(folder);
-        } catch (Refusal refusal) {
-            List<Problem> problems = refusal.problems().isEmpty()
-                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "settings", refusal.getMessage()))
-                    : refusal.problems();
-            settings = new Settings(old.engine(), old.tileSize(), old.pinned(), problems);
-        }
+        settings = SettingsFormat.reread(folder, old);
         return !settings.equals(old) || sections != oldSections;
     }
 
-    private Optional<Ref> reindex(ResourceType type, String path) {
-        Source source = Source.read(folder, type, path);
-        Optional<Summary> known = index.summary(path);
-        if (source.exists()
-                ? known.filter(summary -> summary.checksum() == source.checksum())
-                        .isPresent()
-                : known.isEmpty()) {
-            return Optional.empty();
-        }
-        Document open = loaded.get(path);
-        if (open != null && !open.isModified() && !open.source().sameAs(source)) {
+    private Ref take(Rereading found) {
+        Document open = loaded.get(found.path());
+        if (open != null && !open.isModified() && !open.source().sameAs(found.source())) {
             revert(open);
         }
-        index.remove(path);
-        if (source.exists()) {
-            Document fresh = new Document(this, type, path, source);
-            index.add(fresh.summary());
-            loaded.putIfAbsent(path, fresh);
-        }
-        return Optional.of(new Ref(type.name(), Names.stem(path)));
+        found.summary().ifPresentOrElse(index::add, () -> index.remove(found.path()));
+        found.document().ifPresent(fresh -> loaded.putIfAbsent(found.path(), fresh));
+        return found.ref();
     }
 }

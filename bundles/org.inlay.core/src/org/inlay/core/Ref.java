@@ -28,6 +28,9 @@ public record Ref(String type, String name) {
     }
 
     public static Optional<Ref> parse(String text) {
+        if (text.indexOf('/') < 0 && text.indexOf('#') < 0) {
+            return Optional.empty(); // as most are that documents hold
+        }
         Matcher match = SPELLING.matcher(text);
         return match.matches()
                 ? Optional.of(new Ref(match.group(1), Objects.requireNonNullElse(match.group(2), match.group(3))))
@@ -71,6 +74,17 @@ public record Ref(String type, String name) {
     /** As a document writes it where the type goes without saying. */
     public String shortForm() {
         return id().isPresent() ? toString() : name;
+    }
+
+    /** Written out, with its hash code, since the generated ones are slow until they are fully compiled. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Ref ref && Objects.equals(name, ref.name) && Objects.equals(type, ref.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Objects.hashCode(type) + Objects.hashCode(name);
     }
 
     @Override

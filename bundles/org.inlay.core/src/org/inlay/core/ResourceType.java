@@ -75,7 +75,8 @@ public record ResourceType(
             return path.startsWith(".", path.lastIndexOf('/') + 1) ? Optional.empty() : Optional.of(path);
         }
         return files.companion()
-                .filter(companion -> path.endsWith("." + companion))
+                .filter(companion ->
+                        path.endsWith("." + companion) && !path.startsWith("._", path.lastIndexOf('/') + 1))
                 .map(companion -> pathFor(Names.stem(path)))
                 .filter(document -> companionOf(document).orElseThrow().equals(path));
     }

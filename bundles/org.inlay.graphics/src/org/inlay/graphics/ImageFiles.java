@@ -1,5 +1,6 @@
 package org.inlay.graphics;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
@@ -36,6 +38,7 @@ public final class ImageFiles {
     private static final int PNG_DEPTH = 24;
 
     private static final int PNG_GREY = 0;
+    private static final int PNG_INTERLACE = 28;
 
     /** The width and height of an image. */
     public record Extent(int width, int height) {}
@@ -52,7 +55,7 @@ public final class ImageFiles {
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static Pixels decode(byte[] file) throws IOException {
-        return open(file, reader -> keyed(samples(read(reader)), file, reader));
+        return open(file, reader -> keyed(samples(read(reader, null)), file, reader));
     }
 
     /** Decodes a file of the format that its name says. A game would go by the name, so another format is an error. */
@@ -68,8 +71,16 @@ public final class ImageFiles {
 
     /** The size of an image that {@link #decode} would accept, found without the cost of converting its pixels. */
     public static Extent verify(byte[] file) throws IOException {
-        BufferedImage image = open(file, ImageFiles::read);
-        return new Extent(image.getWidth(), image.getHeight());
+        return open(file, reader -> {
+            Extent extent = attempt(reader, source -> new Extent(source.getWidth(0), source.getHeight(0)));
+            ImageReadParam part = reader.getDefaultReadParam();
+            if (reader.getFormatName().equalsIgnoreCase("png") && file[PNG_INTERLACE] == 0) {
+                // The way to the last row leads through all others.
+                part.setSourceRegion(new Rectangle(0, extent.height() - 1, extent.width(), 1));
+            }
+            read(reader, part);
+            return extent;
+        });
     }
 
     static <T> T open(byte[] file, Use<T> use) throws IOException {
@@ -101,13 +112,13 @@ public final class ImageFiles {
         return bytes.toByteArray();
     }
 
-    private static BufferedImage read(ImageReader reader) throws IOException {
+    private static BufferedImage read(ImageReader reader, ImageReadParam part) throws IOException {
         // The JPEG decoder fills what is cut off with grey, and only warns.
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         requireWithinLimit(
                 attempt(reader, source -> source.getWidth(0)), attempt(reader, source -> source.getHeight(0)));
-        BufferedImage image = attempt(reader, source -> source.read(0));
+        BufferedImage image = attempt(reader, source -> source.read(0, part));
         if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
             throw damaged(null);
         }

@@ -79,6 +79,27 @@ public final class Pixels {
                         ((2L * y + 1) * height / (2L * newHeight))));
     }
 
+    /** This image with each square of so many pixels a side as one pixel of their mean colour. What is left over is dropped. */
+    public Pixels reduced(int factor) {
+        return of(width / factor, height / factor, (x, y) -> {
+            long alpha = 0;
+            long[] channels = new long[3];
+            for (int i = 0; i < factor * factor; i++) {
+                int pixel = argb(x * factor + i % factor, y * factor + i / factor);
+                alpha += pixel >>> 24;
+                for (int channel = 0; channel < 3; channel++) {
+                    channels[channel] += (pixel >> 8 * channel & 0xFF) * (pixel >>> 24);
+                }
+            }
+            return alpha == 0
+                    ? 0
+                    : (int) (alpha / (factor * factor) << 24
+                            | channels[2] / alpha << 16
+                            | channels[1] / alpha << 8
+                            | channels[0] / alpha);
+        });
+    }
+
     /** This image with left and right exchanged. */
     public Pixels mirrored() {
         return of(width, height, (x, y) -> argb(width - 1 - x, y));

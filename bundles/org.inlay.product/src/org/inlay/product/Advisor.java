@@ -30,6 +30,9 @@ import org.inlay.ui.wizards.NewWizards;
 
 /** Sets up the workbench and its one window. */
 final class Advisor extends WorkbenchAdvisor {
+    /** The system property that has the IDE say when it can be used, for whoever times its start. */
+    private static final String ANNOUNCE = "inlay.announce";
+
     private static final Point SIZE = new Point(1440, 920);
 
     private final Optional<Path> folder;
@@ -42,6 +45,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
+        folder.ifPresent(OpenProjects::prepare);
         IDE.registerAdapters();
         // The marker view expects these of the application, and draws a red square for each that it does not get.
         Map.of(
@@ -108,6 +112,9 @@ final class Advisor extends WorkbenchAdvisor {
             folder.ifPresent(Projects::open);
             if (OpenProjects.current().isEmpty()) {
                 StartPage.show();
+            }
+            if (Boolean.getBoolean(ANNOUNCE)) {
+                Display.getCurrent().asyncExec(() -> System.out.println("inlay: ready"));
             }
         });
     }

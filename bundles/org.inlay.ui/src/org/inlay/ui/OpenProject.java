@@ -2,6 +2,7 @@ package org.inlay.ui;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,6 +29,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
+import org.inlay.core.files.Stamp;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.recovery.Recovery;
 
@@ -36,6 +38,8 @@ import org.inlay.ui.recovery.Recovery;
  * disk, and tells the workspace of their changes, which starts the builder.
  */
 public final class OpenProject {
+    private static final int MANY_FILES = 500;
+
     private final IContainer container;
     private final Project project;
     private final Display display = PlatformUI.getWorkbench().getDisplay();
@@ -43,6 +47,7 @@ public final class OpenProject {
     private final FolderWatcher watcher;
     private final Recovery recovery;
     private boolean isOpen = true;
+    private int savedRevision;
 
     /** No watcher sees the files beyond the folder. Whoever has changed one in another program comes back from it. */
     private final Listener returned = event -> {
@@ -61,7 +66,7 @@ public final class OpenProject {
                     if (changes.complete()) {
                         refresh(changes.paths());
                     } else {
-                        refreshAll();
+                        refreshSoon();
                     }
                 }));
         this.recovery = new Recovery(this);
@@ -77,8 +82,18 @@ public final class OpenProject {
 
     /** A model of the saved files that is the caller's own, to take to another thread. */
     public Project snapshot() {
-        absorb(project::refresh);
+        scan();
+        return copy();
+    }
+
+    /** A {@link #snapshot()} that trusts the watcher, and so never waits. */
+    public Project copy() {
         return project.after(new ChangeSet("Snapshot", List.of()));
+    }
+
+    /** A number that changes whenever saved documents do. */
+    public int savedRevision() {
+        return savedRevision;
     }
 
     public IContainer container() {
@@ -119,7 +134,21 @@ public final class OpenProject {
     }
 
     public void refreshAll() {
-        absorb(project::refresh);
+        scan();
+        refreshWorkspace(List.of(container));
+    }
+
+    /** Looks at every file in the background. */
+    void refreshSoon() {
+        Job.createSystem("Reading " + container.getName(), monitor -> {
+                    try {
+                        Map<String, Stamp> listing = project.folder().list();
+                        later(() -> absorb(() -> project.refresh(listing)));
+                    } catch (Refusal unreadable) {
+                        Builds.request(container);
+                    }
+                })
+                .schedule();
         refreshWorkspace(List.of(container));
     }
 
@@ -143,6 +172,16 @@ public final class OpenProject {
         recovery.close();
     }
 
+    /** The event loop runs meanwhile, unless the project is too small for anybody to notice. */
+    private void scan() {
+        absorb(() -> project.refresh(
+                project.files().size() < MANY_FILES
+                        ? project.folder().list()
+                        : Work.compute(
+                                "Reading " + container.getName(),
+                                monitor -> project.folder().list())));
+    }
+
     private void refreshOutside() {
         absorb(() -> {
             Set<Ref> documents = project.refreshOutside();
@@ -157,6 +196,7 @@ public final class OpenProject {
         try {
             Set<Ref> documents = refresh.get();
             if (!documents.isEmpty()) {
+                savedRevision++;
                 changed(documents);
             }
         } catch (Refusal unreadable) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
@@ -20,6 +21,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.internal.LinkedFolders;
 
@@ -27,6 +29,7 @@ import org.inlay.ui.internal.LinkedFolders;
 public final class OpenProjects {
     private static final Map<IContainer, OpenProject> OPEN = new HashMap<>();
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
+    private static final Map<Path, CompletableFuture<Project>> PREPARED = new HashMap<>();
     private static OpenProject current;
 
     static {
@@ -113,18 +116,27 @@ public final class OpenProjects {
      * @throws Refusal if it cannot be opened
      */
     public static OpenProject link(Path root) {
-        Project project = Work.compute("Opening " + root, monitor -> {
-            Project opened = Project.open(root);
-            opened.saveCache();
-            return opened;
-        });
+        CompletableFuture<Project> early = PREPARED.remove(root);
+        Project project = Work.compute(
+                "Opening " + root,
+                monitor -> early == null
+                        ? read(root)
+                        : early.exceptionally(failure -> null)
+                                .thenApply(Optional::ofNullable)
+                                .join()
+                                .orElseGet(() -> read(root)));
         IContainer container = Work.compute(
                 "Opening " + root,
                 monitor -> LinkedFolders.link(project.folder().root(), monitor));
         OpenProject open = OPEN.computeIfAbsent(container, linked -> new OpenProject(linked, project));
-        open.refreshAll(); // for what changed before the watcher started
+        open.refreshSoon(); // for what changed before the watcher started
         makeCurrent(open);
         return open;
+    }
+
+    /** Begins to read a project that is about to be {@link #link linked}, such as while the workbench starts. */
+    public static void prepare(Path root) {
+        PREPARED.put(root, CompletableFuture.supplyAsync(() -> read(root)));
     }
 
     /** Closes a linked project's editors and takes it out of the workspace; false if the user keeps an editor open. */
@@ -139,6 +151,14 @@ public final class OpenProjects {
         });
         Operations.forgetUndo();
         return true;
+    }
+
+    private static Project read(Path root) {
+        Project project = Project.open(root);
+        project.saveCache();
+        project.release();
+        ((FileIndex) project.index()).prepare();
+        return project;
     }
 
     private static Optional<OpenProject> find(IResource resource) {

@@ -1,7 +1,6 @@
 package org.inlay.assets.internal;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,7 +20,6 @@ import org.inlay.assets.model.Spritesheet;
 import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.core.Findings;
-import org.inlay.core.Fix;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
@@ -89,19 +87,7 @@ public final class ContentRule implements Rule {
             return true;
         } catch (Refusal refusal) {
             findings.error(asset, AssetsPackage.Literals.ASSET__SOURCE, "bad-source", refusal.getMessage());
-            offerSlashes(asset, findings);
             return false;
-        }
-    }
-
-    private static void offerSlashes(Asset asset, Findings findings) {
-        String source = Objects.toString(asset.getSource(), "").replace('\\', '/');
-        if (!source.equals(asset.getSource())
-                && findings.project().folder().exists(Assets.documentOf(asset).sibling(source))) {
-            findings.offer(new Fix(
-                    "Write the source of " + Ref.to(asset) + " with slashes",
-                    true,
-                    draft -> draft.copyOf(asset, Asset.class).setSource(source)));
         }
     }
 

@@ -53,15 +53,18 @@ public final class BuildCommand extends Command {
     protected int run() {
         Optional<Engine> wanted = Optional.ofNullable(engine).map(Engine::get);
         return watch
-                ? watch(cached(Project.open(resolve(directory))), wanted)
-                : writing.inTurn(resolve(directory), project -> build(cached(project), wanted));
+                ? watch(Project.open(resolve(directory)), wanted)
+                : writing.inTurn(resolve(directory), project -> buildAndCache(project, wanted));
     }
 
-    private Project cached(Project project) {
-        if (!writing.isDryRun()) {
-            project.saveCache();
+    private int buildAndCache(Project project, Optional<Engine> wanted) {
+        try {
+            return build(project, wanted);
+        } finally {
+            if (!writing.isDryRun()) {
+                project.saveCache();
+            }
         }
-        return project;
     }
 
     private int build(Project project, Optional<Engine> wanted) {
@@ -115,7 +118,7 @@ public final class BuildCommand extends Command {
                 try {
                     project.folder().inTurn(() -> {
                         project.refresh();
-                        return build(project, wanted);
+                        return buildAndCache(project, wanted);
                     });
                 } catch (Refusal refusal) {
                     report(refusal);

@@ -54,7 +54,8 @@ public final class CheckCommand extends Command {
                     "a project is checked for its own engine; to try another, run \"inlay build --engine " + engine
                             + " --dry-run\"");
         }
+        List<Problem> problems = Build.check(project);
         project.saveCache();
-        return Build.check(project);
+        return problems;
     }
 }

@@ -96,7 +96,9 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     public static List<Problem> check(Project project) {
         List<Problem> problems = new ArrayList<>(project.problems());
         Map<String, byte[]> last = LastBuild.read(project.folder());
-        if (!isUntouched(project.folder(), last) && problems.stream().noneMatch(problem -> blocks(project, problem))) {
+        if (!isUntouched(project.folder(), last)
+                && hasOutput(project)
+                && problems.stream().noneMatch(problem -> blocks(project, problem))) {
             project.target()
                     .build(project)
                     .forEach((path, content) ->
@@ -122,6 +124,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         List<FileChange> changes = new ArrayList<>();
         // A clash of ids leaves the references to them as each branch built them.
         if (!isUntouched(folder, last)
+                && hasOutput(project)
                 && project.problems().stream()
                         .noneMatch(problem -> blocks(project, problem) && !Repair.CLASHES.contains(problem.rule()))) {
             project.target()
@@ -240,6 +243,11 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
                     "and " + Wording.count(differences.size() - DIFFERENCES_SHOWN, "more difference")));
         }
         return shown;
+    }
+
+    /** A fresh checkout has none. */
+    private static boolean hasOutput(Project project) {
+        return project.files().stream().anyMatch(project.target()::isOutput);
     }
 
     private static boolean isUntouched(Folder folder, Map<String, byte[]> last) {

@@ -72,6 +72,11 @@ public final class Folder {
 
     /** The file's bytes, or nothing if there is no such file within the folder. */
     public Optional<byte[]> read(String path) {
+        return read(path, MAX_BYTES);
+    }
+
+    /** @throws Refusal if the file has more bytes than the limit */
+    public Optional<byte[]> read(String path, long limit) {
         if (pending.containsKey(path)) {
             return pending.get(path);
         }
@@ -80,8 +85,8 @@ public final class Folder {
             return Optional.empty();
         }
         try {
-            if (stamp.get().size() > MAX_BYTES) {
-                throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
+            if (stamp.get().size() > limit) {
+                throw new IOException("it is larger than " + (limit >> 20) + " MB");
             }
             return Optional.of(Files.readAllBytes(root.resolve(path)));
         } catch (NoSuchFileException e) {

@@ -1,7 +1,10 @@
 package org.inlay.core.internal;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,11 +24,14 @@ import org.inlay.core.problems.Wording;
 
 /** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
 public final class Checker {
+    private static final String SOUND = "sound";
+
     private record RuleResults(Optional<Findings> findings) {}
 
     private final Project project;
     private final FileIndex index;
     private final IdLog ids;
+    private final Map<String, Boolean> hasOwnRules = new HashMap<>();
     /** The sprites of one run share a line, and would otherwise repeat each other. */
     private final Set<Problem> problems = new TreeSet<>(Problem.ORDER);
 
@@ -53,6 +59,7 @@ public final class Checker {
             }
         }
         problems.addAll(Credits.check(project));
+        problems.addAll(new Portability(project).check());
         problems.addAll(Plugins.call(project.target(), () -> project.target().check(project)));
         problems.addAll(Plugins.problems());
         return List.copyOf(problems);
@@ -77,10 +84,41 @@ public final class Checker {
     /** @param isNamed whether its name leads to it, without which it cannot be loaded */
     private void checkDocument(Summary summary, boolean isNamed) {
         problems.addAll(summary.problems());
-        summary.usages().forEach(this::checkReference);
-        if (isNamed && summary.readable()) {
-            findings(project, summary.ref()).map(Findings::problems).ifPresent(problems::addAll);
+        if (!isNamed || !summary.readable()) {
+            problems.addAll(checkReferences(summary));
+        } else if (!isKnownSound(summary)) {
+            problems.addAll(checkContent(summary));
         }
+    }
+
+    /** Only that nothing is wrong is kept between runs, and only if no plug-in had a say: its rules may change unseen. */
+    private boolean isKnownSound(Summary summary) {
+        ResourceType type = project.types().get(summary.ref().type());
+        return hasOwnRules.computeIfAbsent(
+                        type.name(),
+                        name -> Plugins.isOwn(project.target())
+                                && type.rules().stream().allMatch(Plugins::isOwn))
+                && !project.keep(
+                                summary.ref(),
+                                SOUND,
+                                () -> checkContent(summary).isEmpty() ? List.of(SOUND) : List.of())
+                        .isEmpty();
+    }
+
+    private List<Problem> checkContent(Summary summary) {
+        List<Problem> found = checkReferences(summary);
+        findings(project, summary.ref()).map(Findings::problems).ifPresent(found::addAll);
+        return found;
+    }
+
+    private List<Problem> checkReferences(Summary summary) {
+        List<Problem> found = new ArrayList<>();
+        Map<Ref, Optional<String>> reasons = new HashMap<>();
+        for (Usage usage : summary.usages()) {
+            reasons.computeIfAbsent(usage.target(), target -> whyUnknown(usage))
+                    .ifPresent(reason -> found.add(Problem.error(usage.location(), "unknown-reference", reason)));
+        }
+        return found;
     }
 
     /** Whether the document is the one that its name leads to. */
@@ -111,19 +149,17 @@ public final class Checker {
         return first == summary;
     }
 
-    private void checkReference(Usage usage) {
+    private Optional<String> whyUnknown(Usage usage) {
         Ref target = usage.target();
         if (target.id().isPresent()) {
             // What an id that leads nowhere does in the game is for the engine target to say.
-            if (!project.target().loads(project.types().get(usage.user().type()))) {
-                problems.add(Problem.error(
-                        usage.location(),
-                        "unknown-reference",
-                        target + " is an engine id; refer to the " + target.type() + " by name"));
-            }
-        } else if (index.find(target).isEmpty() && index.readErrors(target).isEmpty()) {
-            problems.add(Problem.error(usage.location(), "unknown-reference", index.whyUnknown(target)));
+            return project.target().loads(project.types().get(usage.user().type()))
+                    ? Optional.empty()
+                    : Optional.of(target + " is an engine id; refer to the " + target.type() + " by name");
         }
+        return index.find(target).isEmpty() && index.readErrors(target).isEmpty()
+                ? Optional.of(index.whyUnknown(target))
+                : Optional.empty();
     }
 
     private void checkIds(ResourceType type) {
@@ -169,14 +205,18 @@ public final class Checker {
 
     private static Findings runRules(Document document) {
         Findings findings = Findings.in(document);
-        checkLocalIds(document.root(), findings);
-        checkNumbers(document, findings);
+        List<EObject> objects = Layout.objects(document.root());
+        objects.removeIf(object -> Layout.isPlain(object.eClass()));
+        checkLocalIds(objects, findings);
+        checkNumbers(document, objects, findings);
+        Portability portability = new Portability(document.project());
+        objects.forEach(object -> portability.check(object, document, findings));
         return findings;
     }
 
-    private static void checkLocalIds(EObject root, Findings findings) {
+    private static void checkLocalIds(List<EObject> objects, Findings findings) {
         Set<List<Object>> seen = new HashSet<>();
-        for (EObject object : Layout.objects(root)) {
+        for (EObject object : objects) {
             Layout.attribute(object.eClass(), Layout.Role.LOCAL_ID).ifPresent(attribute -> {
                 int value = (Integer) object.eGet(attribute);
                 String subject = "the " + attribute.getName() + " " + value;
@@ -195,10 +235,10 @@ public final class Checker {
     }
 
     /** One problem for each line, since the parts of a run share theirs. */
-    private static void checkNumbers(Document document, Findings findings) {
+    private static void checkNumbers(Document document, List<EObject> objects, Findings findings) {
         Set<Object> seen = new HashSet<>();
         Set<Location> reported = new HashSet<>();
-        for (EObject object : Layout.objects(document.root())) {
+        for (EObject object : objects) {
             Layout.value(object, Layout.Role.NUMBER)
                     .filter(number -> !seen.add(number) && reported.add(document.locate(object)))
                     .ifPresent(number -> findings.error(

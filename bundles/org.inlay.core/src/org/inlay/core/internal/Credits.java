@@ -29,8 +29,6 @@ public final class Credits {
      */
     public record Credit(String title, String author, String license, Location place) {}
 
-    private record Known(Optional<Credit> credit) {}
-
     private Credits() {}
 
     /** By title. */
@@ -56,11 +54,26 @@ public final class Credits {
                         && Layout.attribute(type.eClass(), Role.LICENSE).isPresent())
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref)
-                .forEach(ref -> project.memo(ref, Known.class, () -> new Known(read(project, ref)))
-                        .credit()
+                .forEach(ref -> kept(project, ref)
                         .filter(credit -> wanted.test(credit) && !Edits.isUnused(project, ref))
                         .ifPresent(credit -> credits.put(ref, credit)));
         return credits;
+    }
+
+    private static Optional<Credit> kept(Project project, Ref ref) {
+        List<String> texts = project.keep(
+                ref,
+                "credit",
+                () -> read(project, ref)
+                        .map(credit -> List.of(
+                                credit.title(),
+                                credit.author(),
+                                credit.license(),
+                                credit.place().toString()))
+                        .orElse(List.of()));
+        return texts.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Credit(texts.get(0), texts.get(1), texts.get(2), Location.parse(texts.get(3))));
     }
 
     private static Optional<Credit> read(Project project, Ref ref) {

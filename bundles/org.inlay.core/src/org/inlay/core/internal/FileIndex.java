@@ -1,6 +1,7 @@
 package org.inlay.core.internal;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,9 +14,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
@@ -33,17 +32,37 @@ public final class FileIndex implements Index {
                     entry -> entry.id().orElse(Integer.MAX_VALUE))
             .thenComparing(entry -> entry.ref().name(), String.CASE_INSENSITIVE_ORDER)
             .thenComparing(Entry::location);
+    private static final Comparator<Summary> BY_PATH = Comparator.comparing(Summary::path);
 
-    /** The entries of one type, sorted, and the first for each id. */
-    private record Listing(List<Entry> entries, Map<Integer, Entry> byId, List<FurtherId> furtherIds, int idLimit) {}
+    /** The entries of one type, sorted. */
+    private record Listing(List<Entry> entries, List<FurtherId> furtherIds, int idLimit) {
+        /** The first with an id. */
+        Optional<Entry> find(int id) {
+            int low = 0;
+            for (int high = entries.size(); low < high; ) {
+                int middle = (low + high) >>> 1;
+                if (entries.get(middle).id().orElse(Integer.MAX_VALUE) < id) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
+            }
+            return entries.subList(low, entries.size()).stream()
+                    .findFirst()
+                    .filter(entry -> entry.id().equals(OptionalInt.of(id)));
+        }
+    }
 
     private final ResourceTypes types;
     private final SortedMap<String, Summary> byPath = new TreeMap<>();
-    /** Paths by the key of their name, by the key of a document that they refer to, and by a file that they name. */
-    private final Map<Ref, SortedSet<String>> named = new HashMap<>();
+    /** Summaries in the order of their paths: by the key of their name, and by a file that they name. */
+    private final Map<Ref, List<Summary>> named = new HashMap<>();
 
-    private final Map<Ref, SortedSet<String>> referring = new HashMap<>();
-    private final Map<String, SortedSet<String>> naming = new HashMap<>();
+    private final Map<String, List<Summary>> naming = new HashMap<>();
+
+    /** The same by the key of a document that they refer to. Null until somebody asks, as most commands do not. */
+    private Map<Ref, List<Summary>> referring;
+
     private final Map<String, Map<Ref, Entry>> parts = new HashMap<>();
     private final Map<String, Listing> listings = new HashMap<>();
 
@@ -68,19 +87,38 @@ public final class FileIndex implements Index {
         return Optional.ofNullable(byPath.get(path));
     }
 
+    /** Adds a summary, in place of any that its path has. */
     public void add(Summary summary) {
-        byPath.put(summary.path(), summary);
+        Summary old = byPath.put(summary.path(), summary);
+        if (old != null) {
+            link(old, false);
+        }
         link(summary, true);
+        if (old == null
+                || !old.entries().equals(summary.entries())
+                || !old.furtherIds().equals(summary.furtherIds())) {
+            Stream.ofNullable(old).forEach(this::unlist);
+            unlist(summary);
+        }
     }
 
     public void remove(String path) {
-        Optional.ofNullable(byPath.remove(path)).ifPresent(summary -> link(summary, false));
+        Optional.ofNullable(byPath.remove(path)).ifPresent(summary -> {
+            link(summary, false);
+            unlist(summary);
+        });
+    }
+
+    /** Does now what the first questions would otherwise wait for. */
+    public void prepare() {
+        referring();
+        types.all().forEach(this::entries);
     }
 
     /** The document that a reference leads into. Of several with one name, the first by path. */
     public Optional<Summary> holder(Ref ref) {
         Optional<Ref> byName = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
-        return byName.map(target -> named.get(documentKey(target))).map(paths -> byPath.get(paths.first()));
+        return byName.map(target -> named.get(documentKey(target))).map(summaries -> summaries.get(0));
     }
 
     @Override
@@ -103,9 +141,9 @@ public final class FileIndex implements Index {
                         .toList();
     }
 
-    /** The files that documents name beyond the project's folder. */
-    public List<String> filesOutside() {
-        return naming.keySet().stream().filter(path -> path.startsWith("../")).toList();
+    /** The files that documents name. */
+    public Set<String> namedFiles() {
+        return naming.keySet();
     }
 
     public int idLimit(ResourceType type) {
@@ -115,7 +153,7 @@ public final class FileIndex implements Index {
     @Override
     public Optional<Entry> find(Ref ref) {
         if (ref.id().isPresent()) {
-            return Optional.ofNullable(listing(ref.type()).byId().get(ref.id().getAsInt()));
+            return listing(ref.type()).find(ref.id().getAsInt());
         }
         return holder(ref)
                 .map(summary -> summary.ref().type().equals(ref.type())
@@ -154,7 +192,7 @@ public final class FileIndex implements Index {
                 .filter(entry -> entry.id().isPresent())
                 .map(entry -> Ref.byId(entry.ref().type(), entry.id().getAsInt()));
         return Stream.concat(Stream.of(key), ids)
-                .flatMap(target -> documents(referring, target)
+                .flatMap(target -> documents(referring(), target)
                         .flatMap(user -> user.usages().stream())
                         .filter(usage -> documentKey(usage.target()).equals(target)))
                 .filter(usage -> whole || find(usage.target()).equals(wanted))
@@ -168,11 +206,10 @@ public final class FileIndex implements Index {
 
     @Override
     public List<Usage> usagesById() {
-        return referring.keySet().stream()
-                .filter(target -> target.id().isPresent())
-                .flatMap(target -> documents(referring, target)
-                        .flatMap(user -> user.usages().stream())
-                        .filter(usage -> usage.target().equals(target)))
+        return byPath.values().stream()
+                .filter(Summary::refersById)
+                .flatMap(user -> user.usages().stream())
+                .filter(usage -> usage.target().id().isPresent())
                 .toList();
     }
 
@@ -193,9 +230,9 @@ public final class FileIndex implements Index {
     /** The documents, and all that use them directly or through others. */
     public Set<Ref> withUsers(Set<Ref> documents) {
         Set<Ref> all = new HashSet<>(documents);
-        Deque<Ref> open = new ArrayDeque<>(documents);
+        Deque<Ref> open = new ArrayDeque<>(isEvery(documents) ? Set.of() : documents);
         while (!open.isEmpty()) {
-            documents(referring, key(open.pop()))
+            documents(referring(), key(open.pop()))
                     .map(Summary::ref)
                     .filter(all::add)
                     .forEach(open::push);
@@ -233,24 +270,54 @@ public final class FileIndex implements Index {
         return key(types.documentOf(ref));
     }
 
-    private <K> Stream<Summary> documents(Map<K, SortedSet<String>> table, K key) {
-        return table.getOrDefault(key, Collections.emptySortedSet()).stream().map(byPath::get);
+    private boolean isEvery(Set<Ref> documents) {
+        return documents.size() >= byPath.size()
+                && byPath.values().stream().map(Summary::ref).allMatch(documents::contains);
+    }
+
+    private static <K> Stream<Summary> documents(Map<K, List<Summary>> table, K key) {
+        return table.getOrDefault(key, List.of()).stream();
+    }
+
+    private Map<Ref, List<Summary>> referring() {
+        if (referring == null) {
+            referring = new HashMap<>();
+            for (Summary summary : byPath.values()) {
+                summary.referred()
+                        .forEach(key -> referring
+                                .computeIfAbsent(key, absent -> new ArrayList<>(2))
+                                .add(summary));
+            }
+        }
+        return referring;
     }
 
     private void link(Summary summary, boolean present) {
-        link(named, key(summary.ref()), summary.path(), present);
-        summary.usages().forEach(usage -> link(referring, documentKey(usage.target()), summary.path(), present));
-        summary.files().forEach(file -> link(naming, file, summary.path(), present));
-        summary.entries().forEach(entry -> listings.remove(entry.ref().type()));
-        parts.remove(summary.path());
+        link(named, key(summary.ref()), summary, present);
+        summary.files().forEach(file -> link(naming, file, summary, present));
+        if (referring != null) {
+            summary.referred().forEach(key -> link(referring, key, summary, present));
+        }
     }
 
-    private static <K> void link(Map<K, SortedSet<String>> table, K key, String path, boolean present) {
-        if (present) {
-            table.computeIfAbsent(key, absent -> new TreeSet<>()).add(path);
-        } else {
-            table.computeIfPresent(key, (same, paths) -> paths.remove(path) && paths.isEmpty() ? null : paths);
+    private static <K> void link(Map<K, List<Summary>> table, K key, Summary summary, boolean present) {
+        List<Summary> summaries = table.computeIfAbsent(key, absent -> new ArrayList<>(1));
+        int place = Collections.binarySearch(summaries, summary, BY_PATH);
+        if (present && place < 0) {
+            summaries.add(-place - 1, summary);
+        } else if (!present && place >= 0) {
+            summaries.remove(place);
         }
+        if (summaries.isEmpty()) {
+            table.remove(key);
+        }
+    }
+
+    private void unlist(Summary summary) {
+        if (!listings.isEmpty()) {
+            summary.entries().forEach(entry -> listings.remove(entry.ref().type()));
+        }
+        parts.remove(summary.path());
     }
 
     private Map<Ref, Entry> parts(Summary summary) {
@@ -266,23 +333,29 @@ public final class FileIndex implements Index {
 
     private Listing listing(String type) {
         return listings.computeIfAbsent(type, name -> {
-            List<Entry> entries = byPath.values().stream()
-                    .flatMap(summary -> summary.entries().stream())
-                    .filter(entry -> entry.ref().type().equals(name))
-                    .sorted(ORDER)
-                    .toList();
-            Map<Integer, Entry> byId = new HashMap<>();
-            entries.forEach(entry -> entry.id().ifPresent(id -> byId.putIfAbsent(id, entry)));
-            List<FurtherId> further = byPath.values().stream()
-                    .flatMap(summary -> summary.furtherIds().stream())
-                    .filter(id -> id.owner().type().equals(name))
-                    .sorted(Comparator.comparingInt(FurtherId::id))
-                    .toList();
-            int highest = Stream.concat(byId.keySet().stream(), further.stream().map(FurtherId::id))
-                    .filter(id -> id <= IdLog.MAX_ID)
-                    .max(Integer::compare)
-                    .orElse(-1);
-            return new Listing(entries, byId, further, highest + 1);
+            String holder = types.find(name).map(ResourceType::documentType).orElse(name);
+            List<Entry> entries = new ArrayList<>();
+            List<FurtherId> further = new ArrayList<>();
+            int highest = -1;
+            for (Summary summary : byPath.values()) {
+                if (summary.ref().type().equals(holder)) {
+                    entries.addAll(holder.equals(name) ? List.of(summary.entry()) : summary.entries());
+                    further.addAll(summary.furtherIds());
+                }
+            }
+            entries.removeIf(entry -> !entry.ref().type().equals(name));
+            entries.sort(ORDER);
+            further.removeIf(id -> !id.owner().type().equals(name));
+            further.sort(Comparator.comparingInt(FurtherId::id));
+            for (Entry entry : entries) {
+                highest = higher(highest, entry.id().orElse(-1));
+            }
+            highest = further.stream().mapToInt(FurtherId::id).reduce(highest, FileIndex::higher);
+            return new Listing(Collections.unmodifiableList(entries), further, highest + 1);
         });
+    }
+
+    private static int higher(int highest, int id) {
+        return id <= IdLog.MAX_ID ? Math.max(highest, id) : highest;
     }
 }

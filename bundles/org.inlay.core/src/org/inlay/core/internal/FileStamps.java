@@ -2,13 +2,15 @@ package org.inlay.core.internal;
 
 import java.io.File;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.Stamp;
@@ -18,19 +20,20 @@ import org.inlay.core.files.Stamp;
  * be written again without a new stamp, so it counts as changed until it has been seen settled.
  */
 public final class FileStamps {
+    private static final Stamp ABSENT = new Stamp(0, 0);
+
     private final Folder folder;
     private final Map<String, Stamp> known = new HashMap<>();
     private final Set<String> unsettled = new HashSet<>();
-    private final Map<String, List<Long>> outside = new HashMap<>();
+    private final Map<String, Stamp> outside = new HashMap<>();
     private final Map<String, Long> revisions = new HashMap<>();
 
     public FileStamps(Folder folder) {
         this.folder = folder;
     }
 
-    /** Looks at the whole folder. */
-    public Set<String> scan() {
-        Map<String, Stamp> now = folder.list();
+    /** Takes in a listing of the whole folder. */
+    public Set<String> scan(Map<String, Stamp> now) {
         Set<String> changed = new TreeSet<>(unsettled);
         known.keySet().stream().filter(path -> !now.containsKey(path)).forEach(changed::add);
         now.forEach((path, stamp) -> {
@@ -51,14 +54,19 @@ public final class FileStamps {
         return changed;
     }
 
-    /** Looks at files and folders that no scan or watcher reaches. */
+    /** Looks at those of some files and folders that no scan or watcher reaches. It never asks a share on the network. */
     public Set<String> scanOutside(Collection<String> paths) {
         Set<String> changed = new TreeSet<>();
         for (String path : paths) {
-            File file = new File(folder.root().toFile(), path);
-            List<Long> stamp = List.of(file.lastModified(), file.length());
-            if (!stamp.equals(outside.put(path, stamp))) {
-                changed.add(path);
+            if (!known.containsKey(path) && !path.startsWith("//")) {
+                File file = new File(path).isAbsolute()
+                        ? new File(path)
+                        : new File(folder.root().toFile(), path);
+                Stamp stamp = new Stamp(TimeUnit.MILLISECONDS.toNanos(file.lastModified()), file.length());
+                if (!stamp.equals(Objects.requireNonNullElse(outside.put(path, stamp), ABSENT))) {
+                    changed.add(path);
+                    revisions.merge(path, 1L, Long::sum);
+                }
             }
         }
         return changed;
@@ -66,7 +74,11 @@ public final class FileStamps {
 
     /** Starts from what others have seen. */
     public void copy(FileStamps other) {
-        restore(other.known, other.unsettled);
+        restore(other.known, other.unsettled, other.outside);
+    }
+
+    public Set<String> paths() {
+        return Collections.unmodifiableSet(known.keySet());
     }
 
     public long revision(String path) {
@@ -84,7 +96,12 @@ public final class FileStamps {
         return unsettled;
     }
 
-    void restore(Map<String, Stamp> settled, Collection<String> others) {
+    Map<String, Stamp> outside() {
+        return outside;
+    }
+
+    void restore(Map<String, Stamp> settled, Collection<String> others, Map<String, Stamp> beyond) {
+        outside.putAll(beyond);
         known.putAll(settled);
         unsettled.addAll(others);
     }

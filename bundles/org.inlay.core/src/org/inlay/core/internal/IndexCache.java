@@ -1,230 +1,198 @@
 package org.inlay.core.internal;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Usage;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.Stamp;
 import org.inlay.core.internal.files.Checksum64;
+import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Severity;
-import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /**
- * Keeps the index in {@code .inlay/index} between runs. It is only a cache: one that is damaged, or was written by
- * other code or for other types, is passed over, and one that cannot be written is done without.
+ * Keeps the index, and the results that go with it, in {@code .inlay/index} between runs. It is only a cache: one that is
+ * damaged, or was written by other code or for other types, is passed over, and one that cannot be written is done without.
  */
 public final class IndexCache {
-    private static final String FILE = Folder.STATE + "/index";
+    private static final String NAME = "index";
 
-    /** Reads one element of a list. */
-    private interface Read<T> {
-        T read() throws IOException;
+    private final Folder folder;
+    private final FileStamps stamps;
+    private final Memos memos;
+    private int additions;
+    private boolean isOutdated;
+
+    public IndexCache(Folder folder, FileStamps stamps, Memos memos) {
+        this.folder = folder;
+        this.stamps = stamps;
+        this.memos = memos;
     }
 
-    /** Writes one element of a list. */
-    private interface Write<T> {
-        void write(T value) throws IOException;
-    }
-
-    private IndexCache() {}
-
-    public static void load(Folder folder, FileIndex index, FileStamps stamps) {
+    public void load(FileIndex index) {
+        byte[] file;
         try {
-            byte[] file = Files.readAllBytes(folder.root().resolve(FILE));
-            byte[] body = Arrays.copyOfRange(file, Math.min(Long.BYTES, file.length), file.length);
-            DataInputStream in = new DataInputStream(new ByteArrayInputStream(body));
-            if (body.length == 0
-                    || ByteBuffer.wrap(file).getLong() != Checksum64.of(body)
-                    || !in.readUTF().equals(fingerprint(index.types()))) {
-                return;
-            }
-            Map<String, Stamp> settled = readMap(in, () -> new Stamp(in.readLong(), in.readLong()));
-            List<String> unsettled = readList(in, in::readUTF);
-            readList(in, () -> readSummary(in)).forEach(index::add);
-            stamps.restore(settled, unsettled);
-        } catch (IOException e) {
-            return; // there is no cache yet
+            file = folder.read(Folder.STATE + "/" + NAME).orElse(new byte[0]);
+        } catch (Refusal unreadable) {
+            return;
         }
-    }
-
-    public static void save(Folder folder, FileIndex index, FileStamps stamps) {
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(body)) {
-            out.writeUTF(fingerprint(index.types()));
-            writeMap(out, new TreeMap<>(stamps.settled()), stamp -> {
-                out.writeLong(stamp.modifiedNanos());
-                out.writeLong(stamp.size());
-            });
-            writeList(out, new TreeSet<>(stamps.unsettled()), out::writeUTF);
-            writeList(out, index.summaries(), summary -> writeSummary(out, summary));
-            byte[] bytes = body.toByteArray();
-            byte[] file = ByteBuffer.allocate(Long.BYTES + bytes.length)
-                    .putLong(Checksum64.of(bytes))
-                    .put(bytes)
-                    .array();
-            new ChangeSet("Cache the index", List.of(FileChange.write(folder, FILE, file))).apply(folder);
-        } catch (IOException | Refusal e) {
-            return; // the folder is read-only, or another process was quicker
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        if (file.length <= Long.BYTES || bytes.getLong() != seal(bytes, index.types())) {
+            return;
         }
+        Unpacker in = new Unpacker(bytes);
+        Supplier<Stamp> stamp = () -> new Stamp(in.wide(), in.wide());
+        stamps.restore(in.map(stamp), in.list(in::text), in.map(stamp));
+        in.list(() -> readSummary(in)).forEach(index::add);
+        in.list(() -> memos.kept().put(readRef(in), in.map(() -> in.lazyList(Unpacker::text))));
     }
 
-    /** Differs whenever the same files could give other summaries. */
-    private static String fingerprint(ResourceTypes types) {
-        Stream<Object> code = Stream.concat(
-                Stream.of(types),
-                types.all().stream()
-                        .flatMap(type -> Stream.concat(
-                                Stream.of(type.eClass().getEPackage()), type.codecs().values().stream())));
-        return code.map(object -> FrameworkUtil.getBundle(object.getClass()))
-                        .filter(Objects::nonNull)
-                        .map(Bundle::getVersion)
-                        .toList()
-                + types.all().stream()
-                        .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type, types))
-                        .toList()
-                        .toString();
+    /** Takes note that files have changed. */
+    public void outdate() {
+        isOutdated = true;
     }
 
-    private static void writeSummary(DataOutputStream out, Summary summary) throws IOException {
-        out.writeUTF(summary.path());
-        out.writeLong(summary.checksum());
-        out.writeBoolean(summary.readable());
-        writeList(out, summary.entries(), entry -> {
-            writeRef(out, entry.ref());
-            out.writeUTF(entry.alias().orElse(""));
-            out.writeLong(entry.id().isPresent() ? entry.id().getAsInt() : Long.MIN_VALUE);
-            writeLocation(out, entry.location(), summary.path());
+    /** Does nothing if there is nothing new. */
+    public void save(FileIndex index) {
+        if (!isOutdated && additions == memos.additions()) {
+            return;
+        }
+        isOutdated = false;
+        additions = memos.additions();
+        Packer out = new Packer();
+        Consumer<Stamp> stamp = each -> {
+            out.wide(each.modifiedNanos());
+            out.wide(each.size());
+        };
+        out.wide(0);
+        out.map(stamps.settled(), stamp);
+        out.list(stamps.unsettled(), out::text);
+        out.map(stamps.outside(), stamp);
+        out.list(index.summaries(), summary -> writeSummary(out, summary));
+        out.list(memos.kept().entrySet(), results -> {
+            writeRef(out, results.getKey());
+            out.map(results.getValue(), texts -> out.lazyList(texts, out::text));
         });
-        writeList(out, summary.furtherIds(), further -> {
+        ByteBuffer bytes = out.bytes();
+        new Journal(folder.root()).cache(NAME, bytes.putLong(0, seal(out.bytes().position(Long.BYTES), index.types())));
+    }
+
+    /** Differs for other content, and whenever the same files could give other content. */
+    private static long seal(ByteBuffer content, ResourceTypes types) {
+        List<String> code = Stream.of(FrameworkUtil.getBundle(Platform.class)
+                        .getBundleContext()
+                        .getBundles())
+                .map(bundle -> bundle.getSymbolicName() + bundle.getVersion())
+                .sorted()
+                .toList();
+        List<String> models = types.all().stream()
+                .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type, types))
+                .toList();
+        return Checksum64.of(content) ^ Checksum64.of((code + " " + models).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void writeSummary(Packer out, Summary summary) {
+        String path = summary.path();
+        out.text(path);
+        out.wide(summary.checksum());
+        out.flag(summary.readable());
+        String usualType =
+                summary.entries().get(summary.entries().size() - 1).ref().type();
+        out.text(usualType);
+        out.list(summary.entries(), entry -> {
+            out.text(entry.ref().type(), usualType);
+            out.text(entry.ref().name());
+            out.text(entry.alias().orElse(""), "");
+            out.wide(entry.id().isPresent() ? entry.id().getAsInt() : Long.MIN_VALUE);
+            writeLocation(out, entry.location(), path);
+        });
+        out.list(summary.furtherIds(), further -> {
             writeRef(out, further.owner());
-            out.writeUTF(further.label());
-            out.writeInt(further.id());
-            writeLocation(out, further.location(), summary.path());
+            out.text(further.label());
+            out.number(further.id());
+            writeLocation(out, further.location(), path);
         });
-        writeList(out, summary.usages(), usage -> {
+        out.lazyList(summary.usages(), usage -> {
             writeRef(out, usage.target());
-            writeLocation(out, usage.location(), summary.path());
+            writeLocation(out, usage.location(), path);
         });
-        writeList(out, summary.files(), out::writeUTF);
-        writeMap(
-                out,
-                summary.claims(),
-                ids -> writeList(out, ids.stream().boxed().toList(), out::writeInt));
-        writeList(out, summary.problems(), problem -> {
-            writeLocation(out, problem.location(), summary.path());
-            out.writeBoolean(problem.isError());
-            out.writeUTF(problem.rule());
-            out.writeUTF(problem.message());
+        out.lazyList(summary.referred(), ref -> writeRef(out, ref));
+        out.flag(summary.refersById());
+        out.list(summary.files(), out::text);
+        out.map(summary.claims(), ids -> out.list(ids.stream().boxed().toList(), out::number));
+        out.list(summary.problems(), problem -> {
+            writeLocation(out, problem.location(), path);
+            out.flag(problem.isError());
+            out.text(problem.rule());
+            out.text(problem.message());
         });
     }
 
-    private static Summary readSummary(DataInputStream in) throws IOException {
-        String path = in.readUTF();
-        long checksum = in.readLong();
-        boolean readable = in.readBoolean();
-        List<Entry> entries = readList(
-                in,
-                () -> new Entry(
-                        readRef(in),
-                        Optional.of(in.readUTF()).filter(alias -> !alias.isEmpty()),
-                        readId(in),
-                        readLocation(in, path)));
+    private static Summary readSummary(Unpacker in) {
+        String path = in.text();
+        long checksum = in.wide();
+        boolean readable = in.flag();
+        String usualType = in.text().intern();
+        List<Entry> entries = in.list(() -> new Entry(
+                new Ref(in.text(usualType), in.text()),
+                Optional.of(in.text("")).filter(alias -> !alias.isEmpty()),
+                readId(in),
+                readLocation(in, path)));
         return new Summary(
                 path,
                 checksum,
                 readable,
                 entries,
-                readList(in, () -> new FurtherId(readRef(in), in.readUTF(), in.readInt(), readLocation(in, path))),
-                readList(in, () -> new Usage(entries.get(0).ref(), readRef(in), readLocation(in, path))),
-                readList(in, in::readUTF),
-                readMap(in, () -> readList(in, in::readInt).stream().collect(BitSet::new, BitSet::set, BitSet::or)),
-                readList(
-                        in,
-                        () -> new Problem(
-                                readLocation(in, path),
-                                in.readBoolean() ? Severity.ERROR : Severity.WARNING,
-                                in.readUTF(),
-                                in.readUTF())));
+                in.list(() -> new FurtherId(readRef(in), in.text(), in.number(), readLocation(in, path))),
+                in.lazyList(later -> new Usage(entries.get(0).ref(), readRef(later), readLocation(later, path))),
+                in.lazyList(IndexCache::readRef),
+                in.flag(),
+                in.list(in::text),
+                in.map(() -> {
+                    BitSet ids = new BitSet();
+                    in.list(in::number).forEach(ids::set);
+                    return ids;
+                }),
+                in.list(() -> new Problem(
+                        readLocation(in, path), in.flag() ? Severity.ERROR : Severity.WARNING, in.text(), in.text())));
     }
 
-    private static OptionalInt readId(DataInputStream in) throws IOException {
-        long id = in.readLong();
+    private static OptionalInt readId(Unpacker in) {
+        long id = in.wide();
         return id == Long.MIN_VALUE ? OptionalInt.empty() : OptionalInt.of((int) id);
     }
 
-    private static void writeRef(DataOutputStream out, Ref ref) throws IOException {
-        out.writeUTF(ref.type());
-        out.writeUTF(ref.name());
+    private static void writeRef(Packer out, Ref ref) {
+        out.text(ref.type());
+        out.text(ref.name());
     }
 
-    private static Ref readRef(DataInputStream in) throws IOException {
-        return new Ref(in.readUTF().intern(), in.readUTF());
+    private static Ref readRef(Unpacker in) {
+        return new Ref(in.text(), in.text());
     }
 
-    private static void writeLocation(DataOutputStream out, Location location, String usualFile) throws IOException {
-        out.writeUTF(location.file().equals(usualFile) ? "" : location.file());
-        out.writeInt(location.line());
-        out.writeInt(location.column());
+    private static void writeLocation(Packer out, Location location, String usualFile) {
+        out.text(location.file(), usualFile);
+        out.number(location.line());
+        out.number(location.column());
     }
 
-    private static Location readLocation(DataInputStream in, String usualFile) throws IOException {
-        String file = in.readUTF();
-        return new Location(file.isEmpty() ? usualFile : file, in.readInt(), in.readInt());
-    }
-
-    private static <T> void writeList(DataOutputStream out, Collection<T> values, Write<T> element) throws IOException {
-        out.writeInt(values.size());
-        for (T value : values) {
-            element.write(value);
-        }
-    }
-
-    private static <T> List<T> readList(DataInputStream in, Read<T> element) throws IOException {
-        List<T> values = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            values.add(element.read());
-        }
-        return values;
-    }
-
-    private static <T> void writeMap(DataOutputStream out, Map<String, T> map, Write<T> value) throws IOException {
-        writeList(out, map.entrySet(), entry -> {
-            out.writeUTF(entry.getKey());
-            value.write(entry.getValue());
-        });
-    }
-
-    private static <T> Map<String, T> readMap(DataInputStream in, Read<T> value) throws IOException {
-        Map<String, T> map = new LinkedHashMap<>();
-        readList(in, () -> map.put(in.readUTF(), value.read()));
-        return map;
+    private static Location readLocation(Unpacker in, String usualFile) {
+        return new Location(in.text(usualFile), in.number(), in.number());
     }
 }

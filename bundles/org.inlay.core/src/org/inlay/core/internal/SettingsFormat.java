@@ -149,4 +149,16 @@ public final class SettingsFormat {
         return Problem.error(
                 reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE)), "settings", message);
     }
+
+    /** Keeps the last usable settings while the file is broken, and reports why it is. */
+    public static Settings reread(Folder folder, Settings last) {
+        try {
+            return read(folder);
+        } catch (Refusal refusal) {
+            List<Problem> problems = refusal.problems().isEmpty()
+                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "settings", refusal.getMessage()))
+                    : refusal.problems();
+            return new Settings(last.engine(), last.tileSize(), last.pinned(), problems);
+        }
+    }
 }

@@ -25,6 +25,8 @@ import org.inlay.core.problems.Problem;
  * All that the index keeps of one document.
  *
  * @param entries the document's own first, then those of its parts
+ * @param referred the {@link FileIndex#key keys} of the documents that its usages lead into, each once
+ * @param refersById whether any of its usages is by engine id
  * @param files those that it names
  * @param claims the engine ids and local ids that it holds, by their counter in the id log
  * @param problems those found in reading it
@@ -36,6 +38,8 @@ public record Summary(
         List<Entry> entries,
         List<FurtherId> furtherIds,
         List<Usage> usages,
+        List<Ref> referred,
+        boolean refersById,
         List<String> files,
         Map<String, BitSet> claims,
         List<Problem> problems) {
@@ -55,6 +59,9 @@ public record Summary(
                 id(root),
                 type.idAttribute().flatMap(id -> reading.locate(root, id)).orElse(start)));
         for (EObject object : Layout.objects(root)) {
+            if (Layout.isPlain(object.eClass())) {
+                continue;
+            }
             types.of(object.eClass())
                     .filter(ResourceType::isPart)
                     .ifPresent(part -> entries.add(new Entry(
@@ -90,6 +97,13 @@ public record Summary(
         List<Usage> usages = reading.links().stream()
                 .map(link -> new Usage(ref, link.target(), link.location()))
                 .toList();
+        List<Ref> referred = usages.stream()
+                .map(Usage::target)
+                .distinct()
+                .map(types::documentOf)
+                .map(FileIndex::key)
+                .distinct()
+                .toList();
         return new Summary(
                 path,
                 checksum,
@@ -97,6 +111,8 @@ public record Summary(
                 entries,
                 furtherIds,
                 usages,
+                referred,
+                referred.stream().anyMatch(target -> target.id().isPresent()),
                 files,
                 claims,
                 List.copyOf(reading.problems()));

@@ -18,6 +18,16 @@ public record Location(String file, int line, int column) implements Comparable<
         return new Location(file, 1, 1);
     }
 
+    /** The reverse of {@link #toString()}. */
+    public static Location parse(String text) {
+        int last = text.lastIndexOf(':');
+        int first = text.lastIndexOf(':', last - 1);
+        return new Location(
+                text.substring(0, first),
+                Integer.parseInt(text.substring(first + 1, last)),
+                Integer.parseInt(text.substring(last + 1)));
+    }
+
     @Override
     public int compareTo(Location other) {
         return ORDER.compare(this, other);

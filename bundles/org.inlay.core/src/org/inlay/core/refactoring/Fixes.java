@@ -3,6 +3,7 @@ package org.inlay.core.refactoring;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -15,6 +16,8 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.Checker;
+import org.inlay.core.internal.Portability;
+import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
@@ -22,20 +25,30 @@ import org.inlay.core.problems.Wording;
 /** Finds the fixes for a problem of the saved files: the core's own for names and ids, and those that a rule offers. */
 public final class Fixes {
 
+    private static final Set<String> OF_FILES = Set.of("unknown-key", Portability.WRONG_CASE);
+
     private Fixes() {}
 
     public static List<Fix> of(Project project, Problem problem) {
 
         return Stream.concat(
-                        problem.rule().equals("unknown-pin") ? Stream.of(dropUnknownPins(project)) : Stream.empty(),
+                        problem.rule().equals("unknown-pin")
+                                ? Stream.of(dropUnknownPins(project))
+                                : new Portability(project).fix(problem).stream(),
                         documentOf(project, problem).stream().flatMap(document -> of(document, problem)))
                 .toList();
     }
 
-    /** For each problem that has a safe fix, the first. */
+    /** For each problem that has a safe fix, the first. Where a file's name or text is mended, its model must wait. */
     static List<Fix> safe(Project project) {
-        return project.problems().stream()
-                .flatMap(problem ->
+        List<Problem> problems = project.problems();
+        List<Fix> ofFiles = safe(
+                project, problems.stream().filter(problem -> problem.isError() && OF_FILES.contains(problem.rule())));
+        return ofFiles.isEmpty() ? safe(project, problems.stream()) : ofFiles;
+    }
+
+    private static List<Fix> safe(Project project, Stream<Problem> problems) {
+        return problems.flatMap(problem ->
                         of(project, problem).stream().filter(Fix::safe).limit(1))
                 .toList();
     }
@@ -61,6 +74,8 @@ public final class Fixes {
                     case "id-clash" ->
                         isOfOwnId ? rivals(document).map(rival -> nextId(rival, project, false)) : Stream.empty();
                     case "id-gap" -> Stream.of(retireSkipped(document, problem));
+                    case "unknown-key" ->
+                        respellKeys(document, problem.location().file()).stream();
                     case "misplaced-document" -> Stream.of(moveHome(document));
                     case "unknown-reference", "dangling-id" ->
                         usages.flatMap(
@@ -109,6 +124,17 @@ public final class Fixes {
         String home = document.type().pathFor(document.ref().name());
         return new Fix(
                 "Move " + document.path() + " to " + home, false, draft -> draft.moveFile(document.path(), home));
+    }
+
+    /** The engine reads a companion's keys in one letter case only. */
+    private static Optional<Fix> respellKeys(Document document, String file) {
+        return document.type()
+                .companionOf(document.path())
+                .filter(file::equals)
+                .flatMap(document.project().folder()::read)
+                .flatMap(bytes -> ModelFile.withExactKeys(bytes, document.type().eClass()))
+                .map(bytes -> new Fix(
+                        "Spell the keys of " + file + " as the engine does", true, draft -> draft.write(file, bytes)));
     }
 
     /** The name for a reference by id, or the name that is nearest to a misspelt one. */

@@ -1,6 +1,7 @@
 package org.inlay.core.refactoring;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -26,6 +27,8 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
     public static final Set<String> CLASHES = Set.of("id-clash", "number-clash");
 
     static final String UNDECIDED = "undecided";
+
+    private static final int ROUNDS = 3;
 
     /** @param kept resources that keep their ids, whatever is published; a document stands for its parts too */
     public static Repair of(Project project, Published published, Set<Ref> kept) {
@@ -57,12 +60,14 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
                     .ifPresent(id -> steps.add(draft ->
                             new IdClashes(draft.project(), published, kept).settle(type, draft, moves, doubts)));
         }
-        steps.add(draft -> Fixes.safe(draft.project()).forEach(fix -> {
-            if (!fixes.contains(fix.label())) {
-                fix.change().accept(draft);
-                fixes.add(fix.label());
-            }
-        }));
+        // A file gets its name, then its keys, and only then can its values be judged.
+        Consumer<Draft> safeFixes = draft -> Fixes.safe(draft.project()).stream()
+                .filter(fix -> !fixes.contains(fix.label()))
+                .forEachOrdered(fix -> {
+                    fix.change().accept(draft);
+                    fixes.add(fix.label());
+                });
+        steps.addAll(Collections.nCopies(ROUNDS, safeFixes));
 
         ChangeSet changes = new ChangeSet("Fix Problems", List.of());
         Project current = project;

@@ -52,6 +52,8 @@ class ImageFilesTest {
         GREY + ", 1, 40,, 0001, FF000000, 00FFFFFF",
         GREY_ALPHA + ", 8, 80402010,,, 40808080, 10202020",
         RGB + ", 8, FF00FF102030,, 00FF000000FF, 00FF00FF, FF102030",
+        RGB + ", 16, FFFF0000FFFF101020203030,, FFFF0000FFFF, 00FF00FF, FF102030",
+        GREY + ", 16, 80808081,, 8080, 00808080, FF808080",
         PALETTE + ", 4, 10, 102030405060, 7F, FF405060, 7F102030"
     })
     void everyKindOfPngGivesItsExactSamples(
@@ -60,6 +62,25 @@ class ImageFilesTest {
         Pixels pixels = ImageFiles.decode(png(2, 1, type, depth, row, palette, key));
         assertThat(List.of(pixels.argb(0, 0), pixels.argb(1, 0)).stream().map(argb -> String.format("%08X", argb)))
                 .containsExactly(first, second);
+    }
+
+    @Test
+    void anInterlacedPngKeepsEveryPixel() throws IOException {
+        // Two by two, in the first, the sixth and the seventh pass. The rows are parted by their filter bytes.
+        byte[] file = png(2, 2, GREY, 8, "10" + "0020" + "003040", null, null);
+        file[28] = 1;
+
+        assertThat(ImageFiles.decode(file))
+                .isEqualTo(Pixels.of(2, 2, (x, y) -> 0xFF000000 | 0x101010 * (1 + x + 2 * y)));
+        assertThat(ImageFiles.verify(file)).isEqualTo(new ImageFiles.Extent(2, 2));
+    }
+
+    @Test
+    void aReducedImageHasTheMeanOfWhatIsVisible() {
+        int[] square = {0xFFFF0000, 0xFF0000FF, 0x0000FF00, 0x0000FF00};
+
+        assertThat(Pixels.of(3, 2, (x, y) -> square[x % 2 + 2 * y]).reduced(2))
+                .isEqualTo(Pixels.of(1, 1, (x, y) -> 0x7F7F007F));
     }
 
     @Test

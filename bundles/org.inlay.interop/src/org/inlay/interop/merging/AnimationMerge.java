@@ -124,6 +124,14 @@ final class AnimationMerge {
         if (isTimed && !times.isEmpty()) {
             phase.setFrameTime(new Micros(commonest(times.stream())));
         }
+        List<Facing> facings =
+                sequences.stream().map(sequence -> placeOf(sequence).facing()).toList();
+        if (!facings.contains(Facing.SOUTH)
+                && facings.stream()
+                        .anyMatch(facing -> spritesOf(phase, facing).equals(spritesOf(phase, Facing.SOUTH)))) {
+            // It has only stood in for another facing, and will do so afresh.
+            Playback.row(phase, Facing.SOUTH).ifPresent(EcoreUtil::remove);
+        }
         Set<Facing> written = EnumSet.noneOf(Facing.class);
         for (Sequence sequence : sequences) {
             Facing facing = placeOf(sequence).facing();
@@ -160,6 +168,12 @@ final class AnimationMerge {
         }
         Animations.insert(phase, facing, 0, frames);
         Animations.remove(old);
+    }
+
+    private static List<Ref> spritesOf(Phase phase, Facing facing) {
+        return Playback.frames(phase, facing).stream()
+                .map(frame -> Ref.to(frame.getSprite()))
+                .toList();
     }
 
     /** The engine needs South in every phase, and a Default phase. A character that only walks stands on its first frames. */

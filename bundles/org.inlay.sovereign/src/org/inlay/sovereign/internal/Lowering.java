@@ -2,25 +2,33 @@ package org.inlay.sovereign.internal;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Document;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Definition.AnimationDef;
 import org.inlay.sovereign.internal.format.Definition.ContextDef;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
 import org.inlay.sovereign.internal.format.Definition.PhaseDef;
 import org.inlay.sovereign.internal.format.Definition.SpriteDef;
 import org.inlay.sovereign.internal.format.Definition.SubtypeDef;
 import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Materials;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
@@ -34,6 +42,7 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesPackage.Literals;
 import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
@@ -153,13 +162,26 @@ final class Lowering {
         };
     }
 
+    /** @param retired gives the subtype for a modifier that the material no longer has */
+    static MaterialDef material(Project project, Material material, IntFunction<SubtypeDef> retired) {
+        Map<Integer, Subtype> own = new HashMap<>();
+        material.getSubtypes().forEach(subtype -> own.put(subtype.getModifier(), subtype));
+        return new MaterialDef(
+                material.getId(),
+                name(material),
+                IntStream.range(0, Materials.modifierLimit(project, material))
+                        .mapToObj(modifier ->
+                                own.containsKey(modifier) ? subtype(own.get(modifier)) : retired.apply(modifier))
+                        .toList());
+    }
+
     static SubtypeDef subtype(Subtype subtype) {
-        int top = id(subtype.getTop());
+        int top = id(subtype, Literals.SUBTYPE__TOP);
         return new SubtypeDef(
                 subtype.isSetEngineLabel() ? subtype.getEngineLabel() : subtype.getModifier(),
                 top,
-                subtype.getObscuredTop() == null ? top : id(subtype.getObscuredTop()),
-                id(subtype.getFront()));
+                subtype.eIsSet(Literals.SUBTYPE__OBSCURED_TOP) ? id(subtype, Literals.SUBTYPE__OBSCURED_TOP) : top,
+                id(subtype, Literals.SUBTYPE__FRONT));
     }
 
     static String name(Material material) {
@@ -174,7 +196,18 @@ final class Lowering {
     }
 
     private static List<Integer> layers(List<Layer> layers) {
-        return layers.stream().map(layer -> id(layer.getAnimation())).toList();
+        return layers.stream()
+                .map(layer -> id(layer, Literals.LAYER__ANIMATION))
+                .toList();
+    }
+
+    /** The index knows the id of a document that is not loaded. */
+    private static int id(EObject holder, EReference reference) {
+        EObject target = (EObject) holder.eGet(reference, false);
+        OptionalInt known = target.eIsProxy() && holder.eResource() instanceof Document document
+                ? document.project().index().find(Ref.to(target)).map(Entry::id).orElse(OptionalInt.empty())
+                : OptionalInt.empty();
+        return known.orElseGet(() -> id((EObject) holder.eGet(reference)));
     }
 
     /** Only a file that changed after it was checked can dangle here. */

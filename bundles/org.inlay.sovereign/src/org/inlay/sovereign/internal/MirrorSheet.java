@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -16,7 +15,6 @@ import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
 import org.inlay.sovereign.internal.format.Definition.SpriteDef;
 import org.inlay.sprites.Painter;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Size;
@@ -36,14 +34,16 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
     /** Those of all sheets, by path. */
     static Map<String, byte[]> files(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
-        for (Entry entry : project.index().entries(project.types().get(SpriteTypes.SHEET))) {
-            files.putAll(project.memo(
-                            entry.ref(),
-                            Written.class,
-                            () -> new Written(of((Sheet) project.get(entry.ref()))
-                                    .map(mirrors -> mirrors.write(project))
-                                    .orElse(Map.of())))
-                    .files());
+        for (SheetFacts sheet : SheetFacts.all(project)) {
+            if (sheet.mirrors().isPresent()) {
+                files.putAll(project.memo(
+                                sheet.ref(),
+                                Written.class,
+                                () -> new Written(of((Sheet) project.get(sheet.ref()))
+                                        .map(mirrors -> mirrors.write(project))
+                                        .orElse(Map.of())))
+                        .files());
+            }
         }
         return files;
     }

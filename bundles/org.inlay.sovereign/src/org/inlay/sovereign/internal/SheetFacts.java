@@ -1,8 +1,11 @@
 package org.inlay.sovereign.internal;
 
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -30,16 +33,20 @@ record SheetFacts(
         Optional<Size> image,
         boolean hasSprites,
         Optional<SheetFacts> mirrors) {
-    private record Known(Optional<SheetFacts> facts) {}
 
     /** In the order in which the engine reads the sheet files. */
     static List<SheetFacts> all(Project project) {
         return project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
-                .flatMap(entry ->
-                        project
-                                .memo(entry.ref(), Known.class, () -> new Known(of(project, entry.ref())))
-                                .facts()
-                                .stream())
+                .flatMap(entry -> fromTexts(
+                        entry.ref(),
+                        project.keep(
+                                        entry.ref(),
+                                        "sovereign.sheet",
+                                        () -> of(project, entry.ref())
+                                                .map(SheetFacts::texts)
+                                                .orElse(List.of()))
+                                .iterator())
+                        .stream())
                 .distinct()
                 .sorted(Comparator.comparing(SheetFacts::file))
                 .toList();
@@ -48,6 +55,37 @@ record SheetFacts(
     /** The sheet file. */
     String file() {
         return place.file();
+    }
+
+    private List<String> texts() {
+        return Stream.concat(
+                        Stream.of(
+                                        place,
+                                        filename,
+                                        imagePath,
+                                        cell.width(),
+                                        cell.height(),
+                                        image.map(Size::width).orElse(0),
+                                        image.map(Size::height).orElse(0),
+                                        hasSprites)
+                                .map(Object::toString),
+                        mirrors.stream().flatMap(derived -> derived.texts().stream()))
+                .toList();
+    }
+
+    private static Optional<SheetFacts> fromTexts(Ref ref, Iterator<String> texts) {
+        Supplier<Size> size = () -> new Size(Integer.parseInt(texts.next()), Integer.parseInt(texts.next()));
+        return texts.hasNext()
+                ? Optional.of(new SheetFacts(
+                        ref,
+                        Location.parse(texts.next()),
+                        texts.next(),
+                        texts.next(),
+                        size.get(),
+                        Optional.of(size.get()).filter(found -> !found.isEmpty()),
+                        Boolean.parseBoolean(texts.next()),
+                        fromTexts(ref, texts)))
+                : Optional.empty();
     }
 
     private static Optional<SheetFacts> of(Project project, Ref ref) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
@@ -16,7 +15,6 @@ import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.sovereign.internal.format.Definition;
-import org.inlay.sovereign.internal.format.Definitions;
 import org.inlay.sovereign.internal.format.Detection;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
@@ -112,10 +110,8 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public Map<String, byte[]> build(Project project) {
-        Definitions definitions = new Placeholders(project, generation).definitions();
-        Map<String, byte[]> files = new TreeMap<>(Placeholders.sheetFiles(project, definitions));
+        Map<String, byte[]> files = new Records(project, generation).files();
         files.putAll(MirrorSheet.files(project));
-        EngineFile.of(generation).forEach(file -> files.put(file.path(), definitions.write(file, generation)));
         return files;
     }
 

@@ -65,7 +65,7 @@ final class ThreeWay implements Definitions.PerFile {
         this.project = draft.project();
         this.generation = generation;
         this.lastBuild = lastBuild;
-        this.ours = new Placeholders(project, generation).definitions();
+        this.ours = new Records(project, generation).definitions();
         this.shifts = new Shifts(project, generation);
     }
 

@@ -34,21 +34,16 @@ public final class LastImages {
      * date. An image that cannot be read, as one that is being saved, is passed over.
      */
     public static Optional<Repaint> review(Project project, Ref ref) {
-        return project.memo(ref, Known.class, () -> {
-                    try {
-                        return new Known(compare(project, ref));
-                    } catch (Refusal unreadable) {
-                        return new Known(Optional.empty());
-                    }
-                })
-                .repaint();
+        // An earlier run may have found all in place. Then the sheet need not be loaded.
+        List<String> inPlace = project.keep(
+                ref, "sprites.inPlace", () -> outcome(project, ref).isEmpty() ? copyOf(project, ref) : List.of());
+        return inPlace.stream().anyMatch(project.folder()::exists) ? Optional.empty() : outcome(project, ref);
     }
 
     /** Deletes the copies that no sheet's document leads to. */
     public static void prune(Project project) {
         Set<String> wanted = project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
-                .flatMap(entry -> project.resolve(entry.ref()).stream())
-                .map(sheet -> copyOf((Sheet) sheet))
+                .flatMap(entry -> copyOf(project, entry.ref()).stream())
                 .collect(Collectors.toSet());
         Folder folder = project.folder();
         new ChangeSet(
@@ -60,6 +55,26 @@ public final class LastImages {
                                         .map(path -> FileChange.delete(folder, path))
                                         .toList())
                 .apply(folder);
+    }
+
+    private static Optional<Repaint> outcome(Project project, Ref ref) {
+        return project.memo(ref, Known.class, () -> {
+                    try {
+                        return new Known(compare(project, ref));
+                    } catch (Refusal unreadable) {
+                        return new Known(Optional.empty());
+                    }
+                })
+                .repaint();
+    }
+
+    /** None if the sheet cannot be read. */
+    private static List<String> copyOf(Project project, Ref ref) {
+        return project.keep(
+                ref,
+                "sprites.copy",
+                () -> project.resolve(ref).map(sheet -> copyOf((Sheet) sheet)).stream()
+                        .toList());
     }
 
     private static Optional<Repaint> compare(Project project, Ref ref) {

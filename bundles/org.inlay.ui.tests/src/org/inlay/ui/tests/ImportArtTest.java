@@ -3,7 +3,6 @@ package org.inlay.ui.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
@@ -49,10 +48,10 @@ class ImportArtTest {
         ide.open(folder);
         drop(art.root().resolve("imp.json"), "Import Art", dialog -> {
             ide.await("the preview", () -> Widgets.textOf(dialog).contains("It has 3 pictures, 2 sequences."));
-            List<Combo> role = Widgets.all(dialog, Combo.class).subList(2, 4);
-            role.get(0).setText("Moving");
-            role.get(1).setText("East");
-            role.get(1).notifyListeners(SWT.Modify, new Event());
+            Widgets.all(dialog, Combo.class).get(1).setText("Moving");
+            Combo facing = Widgets.all(dialog, Combo.class).get(2);
+            facing.setText("East");
+            facing.notifyListeners(SWT.Modify, new Event());
             Widgets.click(dialog, "Finish");
         });
         ide.awaitBuild();
@@ -72,8 +71,10 @@ class ImportArtTest {
         ide.shell().notifyListeners(SWT.Activate, new Event());
         ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("../art/imp.json has changed"));
         Widgets.click(ide.shell(), "Import Again");
-        ide.awaitBuild();
-        assertThat(folder.read(TestProject.ANIMATIONS)).contains("\"West\":{\"SpriteIds\":[9,7,8]}");
+        ide.await(
+                "the new frame",
+                () -> folder.read(TestProject.ANIMATIONS).contains("\"West\":{\"SpriteIds\":[9,7,8]}"));
+        assertThat(folder.read("Animations/imp.anim")).contains("South: [imp@0, imp@1, imp@2]");
     }
 
     @Test

@@ -137,6 +137,7 @@ class ResourcesViewTest {
     void theUnusedCanBeListedAloneAndTheListFollowsTheFiles() {
         Widgets.use(view, "Only Unused");
         try {
+            ide.await("the search", () -> rows().contains("sky"));
             assertThat(rows())
                     .containsExactly(
                             "Sheets",

@@ -42,7 +42,7 @@ public record Brush(Graphics graphics, Palette palette, int zoom) {
     }
 
     public void checker(Rectangle area) {
-        Pixels tile = Pictures.checker(palette);
+        Pixels tile = Pictures.checker(palette, Math.max(area.width, area.height));
         Rectangle due = clip().intersect(area);
         int size = tile.width();
         for (int y = due.y - (due.y - area.y) % size; y < due.bottom(); y += size) {

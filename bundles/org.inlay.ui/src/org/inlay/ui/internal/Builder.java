@@ -98,6 +98,10 @@ public final class Builder extends IncrementalProjectBuilder {
         }
         Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
         Builds.report(folder, state);
+        Optional.ofNullable(projects.get(folder)).ifPresent(project -> {
+            project.saveCache();
+            project.release();
+        });
     }
 
     /** An output that cannot be written does not keep the engine's files from being so. */

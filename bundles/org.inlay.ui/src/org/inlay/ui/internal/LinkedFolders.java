@@ -52,7 +52,7 @@ public final class LinkedFolders {
                             new FileInfoMatcherDescription("org.eclipse.core.resources.regexFilterMatcher", "\\..*"),
                             IResource.NONE,
                             null);
-                    folder.createLink(location, IResource.NONE, progress);
+                    folder.createLink(location, IResource.BACKGROUND_REFRESH, progress);
                     Nature.addTo(project);
                 },
                 monitor);

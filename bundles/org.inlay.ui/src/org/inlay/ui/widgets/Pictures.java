@@ -3,7 +3,9 @@ package org.inlay.ui.widgets;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.ToIntFunction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -22,7 +24,8 @@ public final class Pictures {
     private static final int CHECKER_SQUARE = 8;
     private static final int CHECKER_TILE = 256;
     private static final Map<Pixels, Image> IMAGES = new LinkedHashMap<>(16, 0.75f, true);
-    private static final Map<Palette, Pixels> CHECKERS = new HashMap<>();
+    private static final Map<List<Object>, Pixels> CHECKERS = new HashMap<>();
+    private static final Map<Pixels, Pixels> REDUCED = new WeakHashMap<>();
     private static long cachedPixels;
 
     private Pictures() {}
@@ -55,14 +58,15 @@ public final class Pictures {
     public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
         Rectangle target = fit(pixels, box);
         gc.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
+        Pixels drawn = reduced(pixels, Math.min(pixels.width() / target.width, pixels.height() / target.height) / 2);
         gc.drawImage(
-                image(pixels), 0, 0, pixels.width(), pixels.height(), target.x, target.y, target.width, target.height);
+                image(drawn), 0, 0, drawn.width(), drawn.height(), target.x, target.y, target.width, target.height);
         return target;
     }
 
     /** Fills an area with the checkerboard that stands for transparency. */
     public static void drawChecker(GC gc, Rectangle area, Palette palette) {
-        Image tile = image(checker(palette));
+        Image tile = image(checker(palette, Math.max(area.width, area.height)));
         for (int y = 0; y < area.height; y += CHECKER_TILE) {
             for (int x = 0; x < area.width; x += CHECKER_TILE) {
                 int width = Math.min(CHECKER_TILE, area.width - x);
@@ -74,9 +78,15 @@ public final class Pictures {
 
     /** A square of the checkerboard that repeats without a seam. */
     public static Pixels checker(Palette palette) {
+        return checker(palette, CHECKER_TILE);
+    }
+
+    /** The same, but no larger than it takes to cover a length: SWT copies a whole image each time that it draws any of it. */
+    public static Pixels checker(Palette palette, int length) {
+        int side = Math.min(CHECKER_TILE, 2 * Integer.highestOneBit(Math.max(CHECKER_SQUARE, length - 1)));
         return CHECKERS.computeIfAbsent(
-                palette,
-                key -> Pixels.of(CHECKER_TILE, CHECKER_TILE, (x, y) -> {
+                List.of(palette, side),
+                key -> Pixels.of(side, side, (x, y) -> {
                     Color colour = (x / CHECKER_SQUARE + y / CHECKER_SQUARE) % 2 == 0
                             ? palette.checkerLight()
                             : palette.checkerDark();
@@ -91,6 +101,17 @@ public final class Pictures {
             shown = "…" + text.substring(cut);
         }
         return shown;
+    }
+
+    /** A whole sheet as a thumbnail would otherwise be shrunk anew at each repaint. */
+    private static Pixels reduced(Pixels pixels, int factor) {
+        if (factor < 2) {
+            return pixels;
+        }
+        return REDUCED.compute(
+                pixels,
+                (same, known) ->
+                        known != null && known.width() == pixels.width() / factor ? known : pixels.reduced(factor));
     }
 
     private static void makeRoom() {

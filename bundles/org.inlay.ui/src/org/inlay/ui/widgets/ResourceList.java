@@ -2,6 +2,7 @@ package org.inlay.ui.widgets;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -30,7 +31,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
-import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.ui.OpenProject;
@@ -40,6 +41,14 @@ public final class ResourceList {
     /** A type's row, with the number of its resources that pass the filter. */
     record Heading(ResourceType type, int count, boolean expanded) {}
 
+    /** The row that stands for those of a type that are not listed yet. */
+    record More(ResourceType type, int count) {}
+
+    /** The most rows that a type gets at a time: a table takes its time over each, shown or not. */
+    private static final int PAGE = 200;
+
+    private static final int MORE_PAGES = 5;
+
     private final TableViewer viewer;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
@@ -48,7 +57,13 @@ public final class ResourceList {
 
     private Optional<OpenProject> open = Optional.empty();
     private List<Object> rows = List.of();
-    private String filter = "";
+    private final ResourceFilter filter = new ResourceFilter();
+    private final Map<ResourceType, Integer> pages = new HashMap<>();
+
+    /** By type, as of a revision of the saved files. */
+    private Map<String, List<Entry>> unused = Map.of();
+
+    private Object unusedRevision;
     private boolean reversed;
     private boolean onlyUnused;
 
@@ -73,6 +88,8 @@ public final class ResourceList {
             TableItem item = table.getItem(new Point(event.x, event.y));
             if (event.button == 1 && item != null && item.getData() instanceof Heading heading) {
                 toggle(heading);
+            } else if (event.button == 1 && item != null && item.getData() instanceof More more) {
+                extend(more);
             }
         });
         table.addListener(SWT.KeyDown, event -> {
@@ -80,6 +97,9 @@ public final class ResourceList {
                     && (event.keyCode == SWT.CR
                             || event.keyCode == (heading.expanded() ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT))) {
                 toggle(heading);
+            } else if (viewer.getStructuredSelection().getFirstElement() instanceof More more
+                    && (event.keyCode == SWT.CR || event.keyCode == SWT.ARROW_RIGHT)) {
+                extend(more);
             }
         });
         viewer.addDragSupport(
@@ -100,12 +120,7 @@ public final class ResourceList {
     /** The first resource whose whole name the filter is, so that a longer name above it does not take its place. */
     private OptionalInt exactMatch() {
         return IntStream.range(0, rows.size())
-                .filter(index -> rows.get(index) instanceof Entry entry
-                        && Stream.of(
-                                        entry.preferredRef().name(),
-                                        entry.preferredRef().toString())
-                                .map(Names::key)
-                                .anyMatch(filter::equals))
+                .filter(index -> rows.get(index) instanceof Entry entry && filter.isWholeNameOf(entry))
                 .findFirst();
     }
 
@@ -120,6 +135,7 @@ public final class ResourceList {
 
     public void showOnlyUnused(boolean value) {
         onlyUnused = value;
+        unusedRevision = null;
         refresh();
     }
 
@@ -156,6 +172,7 @@ public final class ResourceList {
     public void show(Optional<OpenProject> project) {
         open = project;
         toggled.clear();
+        pages.clear();
         refresh();
     }
 
@@ -164,7 +181,8 @@ public final class ResourceList {
      * tile#12} or {@code tile/gr} looks only at one type.
      */
     public void filter(String text) {
-        filter = Names.key(text.strip());
+        filter.set(text);
+        pages.clear();
         refresh();
         viewer.getTable().setTopIndex(0);
     }
@@ -177,21 +195,18 @@ public final class ResourceList {
             if (reversed) {
                 Collections.reverse(types);
             }
-            Map<String, List<Entry>> unused = onlyUnused
-                    ? Usages.unused(project, types).stream()
-                            .collect(Collectors.groupingBy(entry -> entry.ref().type()))
-                    : Map.of();
+            if (onlyUnused) {
+                findUnused(open.orElseThrow(), types);
+            }
             for (ResourceType type : types) {
                 List<Entry> all = onlyUnused
                         ? unused.getOrDefault(type.name(), List.of())
                         : project.index().entries(type);
-                List<Entry> entries = filter.isEmpty()
-                        ? all
-                        : all.stream().filter(this::passes).toList();
+                List<Entry> entries = filter.apply(type, all);
                 boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && types.size() > 1);
                 if (filter.isEmpty() || !entries.isEmpty()) {
                     fresh.add(new Heading(type, entries.size(), expanded));
-                    fresh.addAll(expanded ? entries : List.of());
+                    fresh.addAll(expanded ? page(type, entries) : List.of());
                 }
             }
         });
@@ -212,15 +227,43 @@ public final class ResourceList {
         table.redraw();
     }
 
-    private boolean passes(Entry entry) {
-        String id = entry.id().isPresent() ? Integer.toString(entry.id().getAsInt()) : "";
-        String type = Names.key(entry.ref().type());
-        String wanted = filter.startsWith(type + "/")
-                ? filter.substring(type.length() + 1)
-                : filter.startsWith(type + "#") ? filter.substring(type.length()) : filter;
-        return wanted.startsWith("#")
-                ? wanted.equals("#" + id)
-                : wanted.equals(id) || Names.key(entry.preferredRef().name()).contains(wanted);
+    /** What is named in full is listed however far down it would be. */
+    private List<Object> page(ResourceType type, List<Entry> entries) {
+        int shown = Math.min(entries.size(), PAGE * pages.getOrDefault(type, 1));
+        List<Object> page = new ArrayList<>(entries.subList(0, shown));
+        if (shown < entries.size()) {
+            open.flatMap(found -> found.project().index().find(filter.asRef(type)))
+                    .filter(named -> !page.contains(named) && entries.contains(named))
+                    .ifPresent(named -> page.add(0, named));
+            page.add(new More(type, entries.size() - shown));
+        }
+        return page;
+    }
+
+    private void extend(More more) {
+        pages.merge(more.type(), MORE_PAGES, (before, factor) -> before * factor);
+        refresh();
+    }
+
+    /** It reads every reference, so it does so in the background. */
+    private void findUnused(OpenProject project, List<ResourceType> types) {
+        Object revision = List.of(project, project.savedRevision());
+        if (!revision.equals(unusedRevision)) {
+            unusedRevision = revision;
+            Project saved = project.copy();
+            Job.create("Finding unused resources", monitor -> {
+                        Map<String, List<Entry>> found = Usages.unused(saved, types).stream()
+                                .collect(Collectors.groupingBy(
+                                        entry -> entry.ref().type()));
+                        project.later(() -> {
+                            if (revision == unusedRevision && !viewer.getTable().isDisposed()) {
+                                unused = found;
+                                refresh();
+                            }
+                        });
+                    })
+                    .schedule();
+        }
     }
 
     private void toggle(Heading heading) {
@@ -231,6 +274,6 @@ public final class ResourceList {
     }
 
     private static Object identity(Object row) {
-        return row instanceof Entry entry ? entry.ref() : ((Heading) row).type();
+        return row instanceof Entry entry ? entry.ref() : row instanceof Heading heading ? heading.type() : row;
     }
 }

@@ -48,7 +48,9 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         cell.setText(
                 cell.getElement() instanceof Entry entry
                         ? entry.preferredRef().name()
-                        : ((Heading) cell.getElement()).type().pluralLabel());
+                        : cell.getElement() instanceof Heading heading
+                                ? heading.type().pluralLabel()
+                                : "More");
     }
 
     @Override
@@ -70,6 +72,8 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         boolean selected = (event.detail & SWT.SELECTED) != 0;
         if (row instanceof Heading heading) {
             paintHeading(event.gc, area, heading, selected);
+        } else if (row instanceof ResourceList.More more) {
+            paintText(event.gc, area, INDENT, "Show More…", Integer.toString(more.count()), selected);
         } else {
             paintEntry(event.gc, area, (Entry) row, selected);
         }

@@ -1,5 +1,6 @@
 package org.inlay.core.internal.files;
 
+import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -8,10 +9,15 @@ public final class Checksum64 {
     private Checksum64() {}
 
     public static long of(byte[] bytes) {
+        return of(ByteBuffer.wrap(bytes));
+    }
+
+    /** Of the remaining bytes, which stay so. */
+    public static long of(ByteBuffer bytes) {
         CRC32 high = new CRC32();
         CRC32C low = new CRC32C();
-        high.update(bytes);
-        low.update(bytes);
+        high.update(bytes.duplicate());
+        low.update(bytes.duplicate());
         return high.getValue() << 32 | low.getValue();
     }
 }

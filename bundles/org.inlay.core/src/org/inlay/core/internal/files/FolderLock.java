@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * Lets one writer at a time into a folder. A file lock keeps other processes out, and the system lifts it when its
@@ -24,6 +25,13 @@ final class FolderLock {
 
     /** Waits for its turn, unless it has it already, then does the work. */
     static void holding(Path stateFolder, Work work) throws IOException {
+        for (Path own : Stream.of("", "lock", ".gitignore", "journal")
+                .map(stateFolder::resolve)
+                .toList()) {
+            if (Files.isSymbolicLink(own)) {
+                throw new IOException(own + " is a link, through which Inlay does not write; delete it");
+            }
+        }
         Files.createDirectories(stateFolder);
         Object mutex = MUTEXES.computeIfAbsent(stateFolder.toRealPath(), folder -> new Object());
         if (Thread.holdsLock(mutex)) {

@@ -3,6 +3,8 @@ package org.inlay.core.internal.files;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -40,6 +42,9 @@ import org.inlay.core.problems.Refusal;
 public final class Journal {
     private static final String ABSENT = "-";
     private static final int MANY = 64;
+
+    /** Java copies whatever is written at once to memory of its own, and keeps that. */
+    private static final int SLICE = 1 << 20;
 
     /** Hears of each file operation before it is done, which lets a test fail any one of them. */
     public interface Observer {
@@ -118,6 +123,25 @@ public final class Journal {
             return result.isEmpty() ? work.get() : result.get(0);
         }
         return result.get(0);
+    }
+
+    /** Replaces a file of the state folder that can be done without. So it is not flushed, and a failure is none. */
+    public void cache(String name, ByteBuffer content) {
+        try {
+            FolderLock.holding(directory.getParent(), () -> {
+                Path next = directory.resolveSibling(name + ".new");
+                Files.deleteIfExists(next);
+                try (FileChannel out =
+                        FileChannel.open(next, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                    for (int done = 0; done < content.limit(); ) {
+                        done += out.write(content.slice(done, Math.min(SLICE, content.limit() - done)));
+                    }
+                }
+                move(next, directory.resolveSibling(name));
+            });
+        } catch (IOException readOnly) {
+            return;
+        }
     }
 
     /** Undoes a change that a kill cut short, if there is one; waits for one that is still going on. */

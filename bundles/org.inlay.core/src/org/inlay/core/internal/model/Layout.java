@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
@@ -26,7 +26,11 @@ import org.inlay.core.yaml.Node.Style;
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
 public final class Layout {
     public static final String SOURCE = "inlay";
-    private static final Map<EClass, Map<Role, EAttribute>> ROLES = Collections.synchronizedMap(new WeakHashMap<>());
+    /** Only for generated classes, which never change and never go. */
+    private static final Map<EClass, Facts> FACTS = new ConcurrentHashMap<>();
+
+    /** What is asked of a class for each of its objects. */
+    private record Facts(Map<Role, EAttribute> roles, List<EAttribute> watched, List<EStructuralFeature> shorthand) {}
 
     /** What an attribute means to the core. */
     public enum Role {
@@ -72,16 +76,23 @@ public final class Layout {
                 .findFirst();
     }
 
+    /** Whether a class has no attribute that means anything to the core, as most objects' classes have not. */
+    public static boolean isPlain(EClass eClass) {
+        Facts facts = facts(eClass);
+        return facts.roles().isEmpty() && facts.watched().isEmpty();
+    }
+
     /** The class's first attribute with a role. */
     public static Optional<EAttribute> attribute(EClass eClass, Role role) {
-        return Optional.ofNullable(ROLES.computeIfAbsent(eClass, Layout::roles).get(role));
+        return Optional.ofNullable(facts(eClass).roles().get(role));
     }
 
     /** The value of the object's attribute with a role, if it has one. */
     public static Optional<Object> value(EObject object, Role role) {
-        return attribute(object.eClass(), role)
-                .filter(attribute -> !attribute.isUnsettable() || object.eIsSet(attribute))
-                .map(object::eGet);
+        EAttribute attribute = facts(object.eClass()).roles().get(role);
+        return attribute == null || attribute.isUnsettable() && !object.eIsSet(attribute)
+                ? Optional.empty()
+                : Optional.ofNullable(object.eGet(attribute));
     }
 
     /** The values of a feature as a list, with references left unresolved. */
@@ -96,7 +107,7 @@ public final class Layout {
     /** The root and all that it contains, parents first. */
     public static List<EObject> objects(EObject root) {
         List<EObject> objects = new ArrayList<>(List.of(root));
-        EcoreUtil.<EObject>getAllContents(root, false).forEachRemaining(objects::add);
+        addContents(root, objects);
         return objects;
     }
 
@@ -135,8 +146,8 @@ public final class Layout {
     /** The files whose changes count as the object's, although they are not its own, by their paths within the project. */
     public static List<String> watchedFiles(EObject object) {
         List<String> paths = new ArrayList<>(0);
-        for (EAttribute attribute : object.eClass().getEAllAttributes()) {
-            if ("true".equals(detail(attribute, "watched")) && object.eIsSet(attribute)) {
+        for (EAttribute attribute : facts(object.eClass()).watched()) {
+            if (object.eIsSet(attribute)) {
                 values(object, attribute)
                         .forEach(path ->
                                 paths.add(Names.beside("", String.valueOf(path).replace('\\', '/'))));
@@ -227,18 +238,50 @@ public final class Layout {
 
     /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
     static List<EStructuralFeature> shorthand(EClass eClass) {
-        String names = detail(eClass, "shorthand");
-        return names == null
-                ? List.of()
-                : Stream.of(names.split(" ")).map(eClass::getEStructuralFeature).toList();
+        return facts(eClass).shorthand();
     }
 
     /** The first feature of the class's shorthand that would take the text. */
     static Optional<EStructuralFeature> shorthandFor(EClass eClass, String text) {
-        return shorthand(eClass).stream()
-                .filter(feature -> !(feature.getEType() instanceof EEnum choices)
-                        || Scalars.literal(choices, text).isPresent())
-                .findFirst();
+        for (EStructuralFeature feature : shorthand(eClass)) {
+            if (!(feature.getEType() instanceof EEnum choices)
+                    || Scalars.literal(choices, text).isPresent()) {
+                return Optional.of(feature);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void addContents(EObject parent, List<EObject> objects) {
+        for (EReference containment : parent.eClass().getEAllContainments()) {
+            if (!containment.isDerived() && parent.eIsSet(containment)) {
+                for (Object value : values(parent, containment)) {
+                    if (value instanceof EObject child) {
+                        objects.add(child);
+                        addContents(child, objects);
+                    }
+                }
+            }
+        }
+    }
+
+    private static Facts facts(EClass eClass) {
+        Facts known = FACTS.get(eClass);
+        if (known == null) {
+            known = new Facts(
+                    roles(eClass),
+                    eClass.getEAllAttributes().stream()
+                            .filter(attribute -> "true".equals(detail(attribute, "watched")))
+                            .toList(),
+                    Stream.ofNullable(detail(eClass, "shorthand"))
+                            .flatMap(names -> Stream.of(names.split(" ")))
+                            .map(eClass::getEStructuralFeature)
+                            .toList());
+            if (eClass.getInstanceClass() != null) {
+                FACTS.put(eClass, known);
+            }
+        }
+        return known;
     }
 
     private static Map<Role, EAttribute> roles(EClass eClass) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -78,6 +79,35 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             throw cannotSplice(problems);
         } catch (MalformedText e) {
             throw cannotSplice(List.of(e.in(path)));
+        }
+    }
+
+    /** A companion with each key that is known but for its letter case put right. Nothing if there is none. */
+    public static Optional<byte[]> withExactKeys(byte[] bytes, EClass eClass) {
+        try {
+            Text text = Text.decode(bytes);
+            if (!(YamlParser.parse(text.content()).orElse(null) instanceof Mapping root)) {
+                return Optional.empty();
+            }
+            String content = text.content();
+            for (EStructuralFeature feature : Layout.features(EcoreUtil.create(eClass), true)) {
+                String exact = Layout.spelling(feature);
+                List<Node.Pair> near = root.pairs().stream()
+                        .filter(pair -> pair.name().equalsIgnoreCase(exact))
+                        .toList();
+                if (near.size() == 1) { // of two, only the user knows which is meant
+                    Node.Span key = near.get(0).key().span();
+                    content = content.substring(0, key.start())
+                            + content.substring(key.start(), key.end())
+                                    .replace(near.get(0).name(), exact)
+                            + content.substring(key.end());
+                }
+            }
+            return content.equals(text.content())
+                    ? Optional.empty()
+                    : Optional.of(text.with(content).encode());
+        } catch (MalformedText e) {
+            return Optional.empty();
         }
     }
 

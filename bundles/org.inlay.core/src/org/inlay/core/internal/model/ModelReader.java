@@ -3,7 +3,9 @@ package org.inlay.core.internal.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +38,23 @@ import org.inlay.core.yaml.Node.Style;
 
 /** Fills a model from a YAML tree, and goes on after an error so as to report them all. */
 final class ModelReader implements Codec.Reading {
+    private record Slot(EClass eClass, EReference container) {}
+
+    private record Target(Ref ref, EObject proxy) {}
+
     private final ModelFile file;
     private final Reading reading;
 
     private final KindReader kinds;
+
+    /** A document says the same things over and over. What follows from the metamodel is found once for each. */
+    private final Map<Slot, List<EStructuralFeature>> stored = new HashMap<>();
+
+    private final Map<List<EStructuralFeature>, Map<String, Optional<EStructuralFeature>>> takers =
+            new IdentityHashMap<>();
+    private final Map<EReference, Map<String, Target>> targets = new HashMap<>();
+    private Node located;
+    private Location location;
 
     ModelReader(ModelFile file, Reading reading) {
         this.kinds = new KindReader(this, file.types());
@@ -92,12 +107,16 @@ final class ModelReader implements Codec.Reading {
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
         List<Pair> unknown = new ArrayList<>();
-        List<EStructuralFeature> features = Layout.features(object, companion);
+        List<EStructuralFeature> features = stored.computeIfAbsent(
+                new Slot(object.eClass(), object.eContainmentFeature()), slot -> Layout.features(object, companion));
+        Map<String, Optional<EStructuralFeature>> byKey = takers.computeIfAbsent(features, same -> new HashMap<>());
         Set<EStructuralFeature> given = new HashSet<>();
         for (Pair pair : distinct(mapping, companion)) {
-            Optional<EStructuralFeature> feature = features.stream()
-                    .filter(candidate -> takes(candidate, pair.name()))
-                    .min(Comparator.comparing(Layout::hasKinds));
+            Optional<EStructuralFeature> feature = byKey.computeIfAbsent(
+                    pair.name(),
+                    key -> features.stream()
+                            .filter(candidate -> takes(candidate, key))
+                            .min(Comparator.comparing(Layout::hasKinds)));
             if (feature.isEmpty()) {
                 unknown.add(pair);
             } else if (Layout.isInline(feature.get())) {
@@ -267,6 +286,19 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void readReference(EObject owner, EReference feature, Node node, String text) {
+        // A list tells its elements apart by identity, so there each has a proxy of its own.
+        Target target = feature.isMany()
+                ? target(feature, node, text)
+                : targets.computeIfAbsent(feature, key -> new HashMap<>())
+                        .computeIfAbsent(text, key -> target(feature, node, text));
+        if (target != null) {
+            add(owner, feature, target.proxy());
+            reading.link(owner, target.ref(), locate(node));
+        }
+    }
+
+    /** Null, with an error, if the text cannot be meant for the feature. */
+    private Target target(EReference feature, Node node, String text) {
         Optional<ResourceType> expected = file.types().of(feature.getEReferenceType());
         Optional<Ref> ref = Ref.parse(text)
                 .or(() -> expected.filter(type -> !text.isEmpty() && !text.startsWith("#"))
@@ -279,10 +311,9 @@ final class ModelReader implements Codec.Reading {
                     node,
                     Wording.quote(text) + " cannot be read: expected "
                             + expected.map(type -> "the name of one " + type).orElse("type/name"));
-            return;
+            return null;
         }
-        add(owner, feature, Proxies.asWritten(actual.get(), ref.get()));
-        reading.link(owner, ref.get(), locate(node));
+        return new Target(ref.get(), Proxies.asWritten(actual.get(), ref.get()));
     }
 
     private Optional<String> text(Node node) {
@@ -311,6 +342,10 @@ final class ModelReader implements Codec.Reading {
     }
 
     private Location locate(Node node) {
-        return new Location(file.path(), node.span().line(), node.span().column());
+        if (node != located) { // an object and its one reference often stand in one place
+            located = node;
+            location = new Location(file.path(), node.span().line(), node.span().column());
+        }
+        return location;
     }
 }

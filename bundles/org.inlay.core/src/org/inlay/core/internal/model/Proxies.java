@@ -1,9 +1,13 @@
 package org.inlay.core.internal.model;
 
+import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.InternalEObject;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
 
@@ -13,6 +17,17 @@ public final class Proxies {
     private static final String AS_WRITTEN = "as-written";
 
     private Proxies() {}
+
+    /** A resource set that holds nothing, and leaves each proxy by name to a function. One by id stays a proxy. */
+    public static ResourceSet resolvingBy(Function<Ref, Optional<EObject>> resolver) {
+        return new ResourceSetImpl() {
+            @Override
+            public EObject getEObject(URI uri, boolean loadOnDemand) {
+                Ref ref = refOf(uri);
+                return ref.id().isPresent() ? null : resolver.apply(ref).orElse(null);
+            }
+        };
+    }
 
     public static URI uriOf(Ref ref) {
         return uri(ref, null);

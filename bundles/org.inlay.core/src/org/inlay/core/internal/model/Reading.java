@@ -1,13 +1,14 @@
 package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -24,12 +25,46 @@ public final class Reading {
     /** A reference, the object that holds it, and its place. */
     public record Link(EObject holder, Ref target, Location location) {}
 
-    private record Placement(Location location, Node node) {}
+    /**
+     * It keeps no node, since the tree takes more memory than the model.
+     *
+     * @param keys null unless the object is written as a mapping
+     * @param places a line and a column for each key: those of its value, or its own if the value spans lines
+     */
+    private record Placement(Location location, String[] keys, int[] places) {
+        static Placement of(Location location, Node node) {
+            if (!(node instanceof Mapping mapping)) {
+                return new Placement(location, null, null);
+            }
+            int count = mapping.pairs().size();
+            Placement placement = new Placement(location, new String[count], new int[2 * count]);
+            for (int i = 0; i < count; i++) {
+                Node.Pair pair = mapping.pairs().get(i);
+                Node.Span key = pair.key().span();
+                Node.Span place =
+                        pair.value().span().line() == key.line() ? pair.value().span() : key;
+                placement.keys[i] = pair.name();
+                placement.places[2 * i] = place.line();
+                placement.places[2 * i + 1] = place.column();
+            }
+            return placement;
+        }
+
+        Location of(String key) {
+            for (int i = keys.length - 1; i >= 0; i--) {
+                if (keys[i].equalsIgnoreCase(key)) {
+                    return new Location(location.file(), places[2 * i], places[2 * i + 1]);
+                }
+            }
+            return location;
+        }
+    }
 
     private final EObject root;
     private final Map<EObject, Placement> placements = new IdentityHashMap<>();
-    private final Map<EObject, List<Link>> links = new LinkedHashMap<>();
+    private final List<Link> links = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
+    private Map<EObject, List<Link>> linksByHolder;
     private Placement companion;
     private boolean complete = true;
 
@@ -51,7 +86,7 @@ public final class Reading {
     }
 
     public List<Link> links() {
-        return links.values().stream().flatMap(List::stream).toList();
+        return Collections.unmodifiableList(links);
     }
 
     public Optional<Location> locate(EObject object) {
@@ -66,18 +101,9 @@ public final class Reading {
     /** The place of the feature's value, or of its key if the value spans lines. */
     public Optional<Location> locate(EObject object, EStructuralFeature feature) {
         Placement placement = Layout.isInCompanion(feature) ? companion : placements.get(object);
-        if (placement == null || !(placement.node() instanceof Mapping mapping)) {
-            return Optional.empty();
-        }
-        return Optional.of(mapping.pairs().stream()
-                .filter(pair -> pair.name().equalsIgnoreCase(Layout.spelling(feature)))
-                .reduce((first, last) -> last)
-                .map(pair -> pair.value().span().line() == pair.key().span().line() ? pair.value() : pair.key())
-                .map(node -> new Location(
-                        placement.location().file(),
-                        node.span().line(),
-                        node.span().column()))
-                .orElse(placement.location()));
+        return Optional.ofNullable(placement)
+                .filter(found -> found.keys() != null)
+                .map(found -> found.of(Layout.spelling(feature)));
     }
 
     public EObject objectAt(Location location) {
@@ -128,19 +154,23 @@ public final class Reading {
     }
 
     List<Link> linksOf(EObject holder) {
-        return links.getOrDefault(holder, List.of());
+        if (linksByHolder == null) {
+            linksByHolder = links.stream().collect(Collectors.groupingBy(Link::holder));
+        }
+        return linksByHolder.getOrDefault(holder, List.of());
     }
 
     void place(EObject object, Location location, Node node) {
-        placements.put(object, new Placement(location, node));
+        placements.put(object, Placement.of(location, node));
     }
 
     void placeCompanion(Location location, Node node) {
-        companion = new Placement(location, node);
+        companion = Placement.of(location, node);
     }
 
     void link(EObject holder, Ref target, Location location) {
-        links.computeIfAbsent(holder, key -> new ArrayList<>(1)).add(new Link(holder, target, location));
+        links.add(new Link(holder, target, location));
+        linksByHolder = null;
     }
 
     /** Reports something that kept text out of the model. */

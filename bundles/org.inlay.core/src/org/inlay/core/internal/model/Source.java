@@ -12,8 +12,12 @@ import org.inlay.core.internal.files.Checksum64;
 public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
     public static final Source NONE = new Source(Optional.empty(), Optional.empty());
 
+    /** Enough for the most characters that a document may have. */
+    private static final long MAX_BYTES = 96L << 20;
+
     public static Source read(Folder folder, ResourceType type, String path) {
-        return new Source(folder.read(path), type.companionOf(path).flatMap(folder::read));
+        return new Source(
+                folder.read(path, MAX_BYTES), type.companionOf(path).flatMap(file -> folder.read(file, MAX_BYTES)));
     }
 
     public boolean exists() {

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +125,9 @@ public final class Metamodels {
 
     private static Map<String, String> annotations(EModelElement element) {
         return Optional.ofNullable(element.getEAnnotation(Layout.SOURCE))
-                .map(found -> found.getDetails().map())
+                // EMF's own map is spelt by its identity, which differs from run to run.
+                .<Map<String, String>>map(
+                        found -> new LinkedHashMap<>(found.getDetails().map()))
                 .orElse(Map.of());
     }
 

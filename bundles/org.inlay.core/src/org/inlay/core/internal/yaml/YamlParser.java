@@ -45,6 +45,10 @@ public final class YamlParser {
     private final int[] offsets;
 
     private final Map<String, Anchor> anchors = new HashMap<>();
+
+    /** Equal texts share their memory. */
+    private final Map<String, String> texts = new HashMap<>();
+
     private int nodes;
     private int aliased;
 
@@ -62,6 +66,9 @@ public final class YamlParser {
 
     /** The one document in the text, or nothing if there are only comments. */
     public static Optional<Node> parse(String text) throws MalformedText {
+        if (text.length() > MAX_CHARACTERS && text.codePointCount(0, text.length()) > MAX_CHARACTERS) {
+            throw new MalformedText(RULE, 1, 1, "a document can have at most " + MAX_CHARACTERS + " characters");
+        }
         try {
             return new YamlParser(text).document();
         } catch (MarkedYAMLException e) {
@@ -143,7 +150,7 @@ public final class YamlParser {
             end--; // a block scalar's mark lies past its line breaks
         }
         boolean leftOut = event.isPlain() && event.getValue().isEmpty();
-        return new Scalar(leftOut ? null : event.getValue(), span(event, end));
+        return new Scalar(leftOut ? null : texts.computeIfAbsent(event.getValue(), first -> first), span(event, end));
     }
 
     private Node collection(CollectionStartEvent start, int depth) throws MalformedText {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -101,22 +102,43 @@ public abstract sealed class EngineFile<D extends Definition>
 
     /** One line with no white space, as the engine writes it. */
     public byte[] write(List<D> records, Generation generation) {
+        return join(spell(records, generation));
+    }
+
+    /** The text of each record. */
+    public List<String> spell(List<D> records, Generation generation) {
+        List<String> texts = new ArrayList<>();
         StringWriter text = new StringWriter();
-        try (JsonGenerator json = WRITER.createGenerator(text)) {
-            json.writeStartObject();
-            json.writeArrayFieldStart(listName);
+        try (JsonGenerator json = WRITER.createGenerator(text).setRootValueSeparator(null)) {
             for (D record : records) {
                 json.writeStartObject();
                 json.writeNumberField("Id", record.id());
                 write(record, json, generation);
                 json.writeEndObject();
+                json.flush();
+                texts.add(text.toString());
+                text.getBuffer().setLength(0);
             }
-            json.writeEndArray();
-            json.writeEndObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString().getBytes(StandardCharsets.US_ASCII);
+        return texts;
+    }
+
+    /** The file that holds records, given as texts. */
+    public byte[] join(List<String> texts) {
+        byte[] start = ("{\"" + listName + "\":[").getBytes(StandardCharsets.US_ASCII);
+        int commas = Math.max(0, texts.size() - 1);
+        ByteBuffer file = ByteBuffer.allocate(
+                        start.length + texts.stream().mapToInt(String::length).sum() + commas + 2)
+                .put(start);
+        for (String text : texts) {
+            if (file.position() > start.length) {
+                file.put((byte) ',');
+            }
+            file.put(text.getBytes(StandardCharsets.ISO_8859_1)); // all of it is ASCII, and this is a plain copy
+        }
+        return file.put((byte) ']').put((byte) '}').array();
     }
 
     /** The record as the engine holds it once loaded, so that equal ones behave alike. */

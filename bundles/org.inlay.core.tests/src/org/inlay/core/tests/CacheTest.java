@@ -1,0 +1,127 @@
+package org.inlay.core.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CacheTest {
+    private TestProject folder;
+    private long clock = Instant.parse("2020-01-01T00:00:00Z").toEpochMilli();
+
+    @TempDir
+    private Path scratch;
+
+    @BeforeEach
+    void start() {
+        folder = TestProject.blank(scratch.resolve("Data"))
+                .withSheet("bat", 2, 1)
+                .withAnimation("fly", 1, "bat@1");
+    }
+
+    @Test
+    void aRunOnKeptResultsChecksAndBuildsAsOneWithoutThemDoes() throws IOException {
+        Random random = new Random(5);
+        for (int step = 0; step < 80; step++) {
+            change(random);
+            age();
+            TestProject fresh = TestProject.copyOf(folder.root(), scratch.resolve("fresh" + step))
+                    .write(".inlay/index", "none");
+
+            assertThat(folder.run("check")).as("step %d", step).isEqualTo(fresh.run("check"));
+            assertThat(folder.run("build"))
+                    .isEqualTo(fresh.write(".inlay/index", "none").run("build"));
+            for (String file :
+                    List.of(TestProject.SPRITES, TestProject.ANIMATIONS, TestProject.TILES, TestProject.MATERIALS)) {
+                assertThat(folder.read(file)).as("step %d", step).isEqualTo(fresh.read(file));
+            }
+        }
+    }
+
+    @Test
+    void whatIsKeptServesTheNextRunUntilSomethingThatItUsesChanges() throws IOException {
+        age();
+        assertThat(keep("first")).containsExactly("first");
+        assertThat(keep("second")).containsExactly("first");
+
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(3, 1)));
+        assertThat(keep("third")).containsExactly("third");
+    }
+
+    @Test
+    void aSourceBeyondTheProjectIsLookedAtInEachRun() throws IOException {
+        TestProject art = new TestProject(scratch).write("imp.png", ImageFiles.encodePng(TestProject.image(1, 1)));
+        Outcome.of(scratch, "import", "images", "imp.png", "Data");
+        age();
+        assertThat(folder.run("check").out()).doesNotContain("stale-import");
+
+        art.write("imp.png", ImageFiles.encodePng(TestProject.image(2, 1)));
+        assertThat(folder.run("check").out()).contains("stale-import");
+    }
+
+    @Test
+    void aLargeGameIsAdoptedOnSeveralThreadsAndBuiltByteForByte() {
+        TestProject game = LargeGame.write(scratch.resolve("game"), 0.1);
+        Map<String, String> before = game.snapshot();
+        game.succeed("init");
+
+        assertThat(game.succeed("build").out()).isEqualToIgnoringNewLines("nothing to change");
+        assertThat(game.snapshot()).containsAllEntriesOf(before);
+        assertThat(game.problems()).isEmpty();
+    }
+
+    private List<String> keep(String text) {
+        Project project = folder.open();
+        List<String> kept = project.keep(new Ref("animation", "fly"), "test", () -> List.of(text));
+        project.saveCache();
+        return kept;
+    }
+
+    private void change(Random random) {
+        int n = 1 + random.nextInt(2);
+        switch (random.nextInt(8)) {
+            case 0, 1 -> folder.withAnimation("a" + n, 1 + n, "bat@" + random.nextInt(2));
+            case 2 ->
+                folder.withTile("sky", n, "N: sky, layers: [a1]", "layers: [fly]")
+                        .write(
+                                "Materials/air.material",
+                                "id: 2\nsubtypes: [{modifier: " + random.nextInt(2) + ", top: sky, front: sky}]\n");
+            case 3 -> folder.withAnimation("fly", random.nextBoolean() ? 1 : 5, "bat@0, bat@1");
+            case 4 ->
+                folder.write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(1 + random.nextInt(4), 1)));
+            case 5 ->
+                folder.write(
+                        "inlay.yaml", folder.read("inlay.yaml").replaceAll("tileSize: \\d+", "tileSize: " + 16 * n));
+            case 6 ->
+                folder.write("ids.log", folder.read("ids.log") + "material#2/modifier " + random.nextInt(3) + "\n");
+            default -> folder.withAnimation("a2", 3, "bat@0").delete("Animations/a2.anim");
+        }
+    }
+
+    /** Dates the files that have just been written back, since Inlay does not trust a young time stamp. */
+    private void age() throws IOException {
+        try (Stream<Path> files = Files.walk(folder.root())) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (Files.getLastModifiedTime(file).toMillis() > clock) {
+                    Files.setLastModifiedTime(file, FileTime.fromMillis(++clock));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.inlay.core.internal;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Writes values as bytes, which an {@link Unpacker} reads in the same order. */
+final class Packer {
+    private ByteBuffer out = ByteBuffer.allocate(1 << 16);
+
+    void number(int value) {
+        room(Integer.BYTES).putInt(value);
+    }
+
+    void wide(long value) {
+        room(Long.BYTES).putLong(value);
+    }
+
+    void flag(boolean value) {
+        room(1).put((byte) (value ? 1 : 0));
+    }
+
+    void text(String value) {
+        byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
+        room(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
+    }
+
+    /** A text that is nearly always one which the reader knows already. */
+    void text(String value, String usual) {
+        flag(value.equals(usual));
+        if (!value.equals(usual)) {
+            text(value);
+        }
+    }
+
+    <T> void list(Collection<T> values, Consumer<T> element) {
+        number(values.size());
+        values.forEach(element);
+    }
+
+    <T> void map(Map<String, T> values, Consumer<T> value) {
+        list(values.entrySet(), entry -> {
+            text(entry.getKey());
+            value.accept(entry.getValue());
+        });
+    }
+
+    /** A list that the reader can pass over. One that it has passed over is copied as it is. */
+    <T> void lazyList(List<T> values, Consumer<T> element) {
+        int start = out.position();
+        number(0);
+        if (values instanceof Unpacker.LazyList<T> lazy) {
+            room(lazy.bytes().remaining()).put(lazy.bytes());
+        } else {
+            list(values, element);
+        }
+        out.putInt(start, out.position() - start - Integer.BYTES);
+    }
+
+    ByteBuffer bytes() {
+        return out.duplicate().flip();
+    }
+
+    private ByteBuffer room(int bytes) {
+        if (out.remaining() < bytes) {
+            out = ByteBuffer.allocate(2 * out.position() + bytes).put(out.flip());
+        }
+        return out;
+    }
+}

@@ -1,0 +1,128 @@
+package org.inlay.sovereign.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.sovereign.internal.format.Definition;
+import org.inlay.sovereign.internal.format.Definition.MaterialDef;
+import org.inlay.sovereign.internal.format.Definitions;
+import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sprites.Materials;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Tile;
+
+/** A project as the engine's gapless lists: the records of its documents, and {@link Placeholders} between them. */
+final class Records {
+    private final Project project;
+    private final Generation generation;
+
+    Records(Project project, Generation generation) {
+        this.project = project;
+        this.generation = generation;
+    }
+
+    Definitions definitions() {
+        Map<EngineFile<?>, List<Definition>> lists = new HashMap<>();
+        for (EngineFile<?> file : EngineFile.of(generation)) {
+            List<Definition> list = lists.computeIfAbsent(file, key -> new ArrayList<>());
+            documents(file)
+                    .forEach(document -> lower(file, document).forEach(record -> put(list, record.id(), record)));
+        }
+        Definitions placeholders = new Placeholders(project, generation, lists).definitions();
+        return Definitions.collect(generation, new Definitions.PerFile() {
+            @Override
+            public <D extends Definition> List<D> recordsOf(EngineFile<D> file) {
+                placeholders.in(file).forEach(record -> put(lists.get(file), record.id(), record));
+                return lists.get(file).stream()
+                        .skip(file.firstId())
+                        .map(file::cast)
+                        .toList();
+            }
+        });
+    }
+
+    /** By path. The text of each document's records is kept, so that only the changed ones are loaded. */
+    Map<String, byte[]> files() {
+        Map<EngineFile<?>, List<String>> lists = new HashMap<>();
+        for (EngineFile<?> file : EngineFile.of(generation)) {
+            List<String> list = lists.computeIfAbsent(file, key -> new ArrayList<>());
+            documents(file)
+                    .forEach(document -> putAll(
+                            list,
+                            project.keep(
+                                    document.ref(), kindOf(file, document), () -> spell(file, lower(file, document)))));
+        }
+        Definitions placeholders = new Placeholders(project, generation, lists).definitions();
+        Map<String, byte[]> files = new TreeMap<>(Placeholders.sheetFiles(project, placeholders));
+        lists.forEach((file, list) -> {
+            putAll(list, spell(file, placeholders.in(file)));
+            files.put(file.path(), file.join(list.stream().skip(file.firstId()).toList()));
+        });
+        return files;
+    }
+
+    private List<Entry> documents(EngineFile<?> file) {
+        return project.index()
+                .entries(project.types().get(project.types().get(file.type()).documentType()));
+    }
+
+    /** A material's record also depends on the log of ids, which may grow while its document stays the same. */
+    private String kindOf(EngineFile<?> file, Entry document) {
+        if (file != EngineFile.MATERIALS) {
+            return "sovereign.records";
+        }
+        Material bare = SpritesFactory.eINSTANCE.createMaterial();
+        bare.setId(document.id().orElse(0));
+        return "sovereign.records " + Materials.modifierLimit(project, bare);
+    }
+
+    /** A material with a retired modifier is left to the placeholders. */
+    private List<? extends Definition> lower(EngineFile<?> file, Entry document) {
+        EObject root = project.get(document.ref());
+        if (file == EngineFile.SPRITES) {
+            return Lowering.sprites((Sheet) root);
+        }
+        if (file == EngineFile.ANIMATIONS) {
+            return Lowering.animations((Animation) root);
+        }
+        if (file == EngineFile.TILES) {
+            return List.of(Lowering.tile((Tile) root, generation).sorted(generation));
+        }
+        MaterialDef material = Lowering.material(project, (Material) root, modifier -> null);
+        return material.subtypes().stream().anyMatch(Objects::isNull) ? List.of() : List.of(material);
+    }
+
+    /** Each record's id, and then its text. */
+    private <D extends Definition> List<String> spell(EngineFile<D> file, List<? extends Definition> records) {
+        List<String> texts = file.spell(records.stream().map(file::cast).toList(), generation);
+        List<String> pairs = new ArrayList<>();
+        for (int i = 0; i < texts.size(); i++) {
+            pairs.add(Integer.toString(records.get(i).id()));
+            pairs.add(texts.get(i));
+        }
+        return pairs;
+    }
+
+    private static void putAll(List<String> list, List<String> pairs) {
+        for (int i = 0; i < pairs.size(); i += 2) {
+            put(list, Integer.parseInt(pairs.get(i)), pairs.get(i + 1));
+        }
+    }
+
+    private static <T> void put(List<T> list, int id, T value) {
+        while (list.size() <= id) {
+            list.add(null);
+        }
+        list.set(id, value);
+    }
+}

@@ -1,0 +1,223 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Ref;
+import org.inlay.testkit.Cost;
+import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.references.UsagesQuery;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Measures a project of ten times the usual size. It is no test: {@code ./run-tests --benchmark scale} runs it. */
+class ScaleBenchmark {
+    private static final int RUNS = 3;
+    private static final int STEPS = 15;
+
+    /** Until then, Inlay does not trust a file's time stamp. */
+    private static final long SETTLING_MILLIS = 3000;
+
+    /** For the first build, which follows the start. */
+    private static final long FIRST_BUILD_MILLIS = 8000;
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    @TempDir
+    private Path scratch;
+
+    private final StringBuilder report = new StringBuilder();
+
+    @Test
+    void measure() throws IOException, InterruptedException {
+        Path file = Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt");
+        Files.writeString(file, "Scale is skipped: install Debian's time.\n");
+        assumeTrue(Cost.isMeasurable());
+        TestProject.blank(scratch.resolve("one"));
+        TestProject usual = LargeGame.write(scratch.resolve("usual"), 1);
+        TestProject large = LargeGame.write(scratch.resolve("large"), 10);
+        line("init, to the usual size", inlay("init", "large"), inlay("init", "usual"));
+        Thread.sleep(SETTLING_MILLIS);
+        double fullBuild = commands();
+        starts();
+
+        Map<String, Double> before = editing(usual);
+        editing(large)
+                .forEach((what, millis) -> report.append(
+                        what.equals("Save")
+                                ? Cost.ratio(
+                                        "Save until the engine's file is written, to a full build",
+                                        "s",
+                                        millis / 1000,
+                                        fullBuild)
+                                : Cost.ratio(what + ", to the usual size", "ms", millis, before.get(what))));
+        Files.writeString(file, report);
+    }
+
+    /** Gives the seconds of a full build. */
+    private double commands() {
+        Cost least = median(5, run -> inlay("check", "one"));
+        Cost cold = median(RUNS, run -> uncached("check", "large"));
+        line("check with no cache, to a project of one sprite", cold, least);
+        report.append(Cost.ratio("The same, peak memory to 1 GB", "MB", cold.megabytes(), 1024));
+        Cost full = median(RUNS, run -> uncached("build", "large"));
+        line("build with no cache, to the usual size", full, median(RUNS, run -> uncached("build", "usual")));
+        for (String command : List.of("check", "build")) {
+            line(
+                    command + " with nothing changed, to check on one sprite",
+                    median(5, run -> inlay(command, "large")),
+                    least);
+        }
+        line(
+                "rename, to the usual size",
+                median(RUNS, run -> rename("large", run)),
+                median(RUNS, run -> rename("usual", run)));
+        inlay("build", "large");
+        inlay("build", "usual");
+        String launcher = System.getenv("INLAY_LAUNCHER");
+        line(
+                "check on one sprite, to the same without shared classes",
+                least,
+                median(5, run -> Cost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one")));
+        return full.seconds();
+    }
+
+    private void starts() {
+        start("large"); // which copies each sheet's image once
+        Cost large = median(RUNS, run -> start("large"));
+        line("The IDE's start until an editor, to its start with no project", large, median(RUNS, run -> start()));
+        report.append(Cost.ratio("The same, peak memory to 700 MB", "MB", large.megabytes(), 700));
+    }
+
+    private Map<String, Double> editing(TestProject folder) {
+        ide.open(folder);
+        OpenProject open = OpenProjects.current().orElseThrow();
+        IntFunction<Ref> animation = step -> open.project()
+                .index()
+                .find(Ref.byId("animation", 4 * step + 4))
+                .orElseThrow()
+                .ref();
+        Table table = ide.select("");
+        Text filter = Widgets.all(table.getParent(), Text.class).get(0);
+        Map<String, Double> millis = new LinkedHashMap<>();
+        millis.put(
+                "Filter the Resources view", timed(step -> filter.setText("_" + (step + 1)), () -> filter.setText("")));
+        millis.put(
+                "Open an editor",
+                timed(
+                        step -> Editors.open(open, animation.apply(step)),
+                        () -> ide.page().closeAllEditors(false)));
+        millis.put(
+                "Find usages",
+                timed(
+                        step -> {
+                            String label = animation.apply(step) + ": ";
+                            UsagesQuery.show(open, List.of(animation.apply(step)));
+                            ide.await(
+                                    "the usages",
+                                    () -> Widgets.textOf(ide.shell()).contains(label));
+                        },
+                        () -> {}));
+        Path output = folder.root().resolve(TestProject.ANIMATIONS);
+        millis.put("Save", Cost.median(IntStream.range(0, STEPS).mapToDouble(step -> {
+            Easel editor = ide.edit(animation.apply(step).toString());
+            Widgets.enter(editor.surround(), "Frame time", "123ms");
+            long written = output.toFile().lastModified();
+            long start = System.nanoTime();
+            ide.page().saveEditor(ide.page().getActiveEditor(), false);
+            ide.await("the engine's file", () -> output.toFile().lastModified() != written);
+            double taken = (System.nanoTime() - start) / 1e6;
+            ide.page().closeAllEditors(false);
+            ide.awaitBuild();
+            return taken;
+        })));
+        OpenProjects.unlink(open);
+        return millis;
+    }
+
+    /** The median milliseconds of a step and of what it leaves for the event loop. A first round warms Java up. */
+    private double timed(IntConsumer step, Runnable reset) {
+        return Cost.median(IntStream.range(0, 2 * STEPS)
+                .mapToDouble(number -> {
+                    long start = System.nanoTime();
+                    step.accept(number);
+                    AtomicBoolean isIdle = new AtomicBoolean();
+                    ide.shell().getDisplay().asyncExec(() -> isIdle.set(true));
+                    ide.await("the event loop", isIdle::get);
+                    double taken = (System.nanoTime() - start) / 1e6;
+                    reset.run();
+                    ide.settle();
+                    return number < STEPS ? Double.NaN : taken;
+                })
+                .filter(Double::isFinite));
+    }
+
+    private Cost start(String... folder) {
+        ProcessBuilder builder =
+                new ProcessBuilder(command(folder)).directory(scratch.toFile()).redirectErrorStream(true);
+        builder.environment().put("INLAY_JAVA_OPTS", "-Dinlay.announce=true");
+        builder.environment().put("INLAY_HOME", scratch.resolve("home").toString());
+        try {
+            long start = System.nanoTime();
+            Process process = builder.start();
+            try {
+                assertThat(process.inputReader().lines().anyMatch("inlay: ready"::equals))
+                        .isTrue();
+                double seconds = (System.nanoTime() - start) / 1e9;
+                Thread.sleep(folder.length * FIRST_BUILD_MILLIS);
+                String status = Files.readString(Path.of("/proc", Long.toString(process.pid()), "status"));
+                return new Cost(seconds, Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0);
+            } finally {
+                process.destroyForcibly().waitFor();
+            }
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private Cost rename(String folder, int run) {
+        return inlay("rename", folder, "sheet/sheet" + run, "renamed" + run);
+    }
+
+    private Cost uncached(String command, String folder) {
+        Cost.of(scratch, "rm", "-rf", folder + "/.inlay");
+        return inlay(command, folder);
+    }
+
+    private Cost inlay(String... arguments) {
+        return Cost.of(scratch, command(arguments));
+    }
+
+    private static String[] command(String... arguments) {
+        return Stream.concat(Stream.of(System.getenv("INLAY_LAUNCHER")), Stream.of(arguments))
+                .toArray(String[]::new);
+    }
+
+    private static Cost median(int runs, IntFunction<Cost> run) {
+        return Cost.median(IntStream.range(0, runs).mapToObj(run).toList());
+    }
+
+    private void line(String what, Cost measured, Cost against) {
+        report.append(Cost.ratio(what, "s", measured.seconds(), against.seconds()));
+    }
+}
