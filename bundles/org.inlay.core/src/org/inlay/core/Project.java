@@ -19,7 +19,6 @@ import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.files.Stamp;
 import org.inlay.core.internal.Checker;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.FileStamps;
@@ -196,19 +195,19 @@ public final class Project {
 
     /** Looks at every file. Gives the documents that may now mean something else, as {@link #refresh(Collection)} does. */
     public Set<Ref> refresh() {
-        return refresh(folder.list());
+        return refresh(this);
     }
 
-    /** The same for a {@link Folder#list() listing} of the folder, which any thread can make. */
-    public Set<Ref> refresh(Map<String, Stamp> listing) {
-        Set<Ref> changed = absorb(stamps.scan(listing));
+    /** The same, but trusting a {@link #after copy} that has just been refreshed, which any thread can see to. */
+    public Set<Ref> refresh(Project ahead) {
+        Set<Ref> changed = absorb(stamps.scan(ahead == this ? folder.list() : ahead.stamps.listing()), ahead);
         changed.addAll(refreshOutside());
         return changed;
     }
 
     /** Looks at the files beyond the project's folder that documents watch, such as the source of an import. */
     public Set<Ref> refreshOutside() {
-        return absorb(stamps.scanOutside(index.namedFiles()));
+        return absorb(stamps.scanOutside(index.namedFiles()), this);
     }
 
     /**
@@ -217,7 +216,7 @@ public final class Project {
      * @return the documents that came, went or changed, those that name a changed file, and all that use any of these
      */
     public Set<Ref> refresh(Collection<String> paths) {
-        return absorb(stamps.update(paths));
+        return absorb(stamps.update(paths), this);
     }
 
     /** Forgets a document's unsaved changes. Its holders resolve to a fresh copy from disk. */
@@ -300,7 +299,7 @@ public final class Project {
         });
     }
 
-    private Set<Ref> absorb(Set<String> seen) {
+    private Set<Ref> absorb(Set<String> seen, Project ahead) {
         Set<Ref> changed = new HashSet<>();
         Set<String> paths = new HashSet<>(seen);
         typesAreStale |= seen.stream().anyMatch(declared::dependsOn);
@@ -315,6 +314,12 @@ public final class Project {
                 candidates.forEach(type -> type.documentOf(path).ifPresent(document -> documents.put(document, type)));
                 index.usersOfFile(path).forEach(user -> changed.add(user.ref()));
             }
+        }
+        if (ahead != this && ahead.types == types) {
+            documents.keySet().stream()
+                    .filter(path -> !loaded.containsKey(path))
+                    .forEach(path -> index.takeOver(ahead.index, path).ifPresent(changed::add));
+            documents.keySet().retainAll(loaded.keySet());
         }
         Rereading.of(this, index, documents).forEach(found -> changed.add(take(found)));
         if (paths.contains(IdLog.FILE)) {

@@ -2,7 +2,6 @@ package org.inlay.ui;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,7 +28,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
-import org.inlay.core.files.Stamp;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.recovery.Recovery;
 
@@ -39,6 +37,7 @@ import org.inlay.ui.recovery.Recovery;
  */
 public final class OpenProject {
     private static final int MANY_FILES = 500;
+    private static final int FEW_CHANGES = 50;
 
     private final IContainer container;
     private final Project project;
@@ -63,7 +62,7 @@ public final class OpenProject {
                 project.folder(),
                 project.target()::isOutput,
                 changes -> later(() -> {
-                    if (changes.complete()) {
+                    if (changes.complete() && changes.paths().size() < FEW_CHANGES) {
                         refresh(changes.paths());
                     } else {
                         refreshSoon();
@@ -138,12 +137,20 @@ public final class OpenProject {
         refreshWorkspace(List.of(container));
     }
 
-    /** Looks at every file in the background. */
+    /** Looks at every file in the background, and reads there what has changed. */
     void refreshSoon() {
-        Job.createSystem("Reading " + container.getName(), monitor -> {
+        Project ahead = copy();
+        int revision = savedRevision;
+        Job.create("Reading " + container.getName(), monitor -> {
                     try {
-                        Map<String, Stamp> listing = project.folder().list();
-                        later(() -> absorb(() -> project.refresh(listing)));
+                        ahead.refresh();
+                        later(() -> {
+                            if (revision == savedRevision) {
+                                absorb(() -> project.refresh(ahead));
+                            } else {
+                                refreshSoon(); // the copy may be behind by now
+                            }
+                        });
                     } catch (Refusal unreadable) {
                         Builds.request(container);
                     }
@@ -174,12 +181,15 @@ public final class OpenProject {
 
     /** The event loop runs meanwhile, unless the project is too small for anybody to notice. */
     private void scan() {
-        absorb(() -> project.refresh(
-                project.files().size() < MANY_FILES
-                        ? project.folder().list()
-                        : Work.compute(
-                                "Reading " + container.getName(),
-                                monitor -> project.folder().list())));
+        absorb(() -> {
+            if (project.files().size() < MANY_FILES) {
+                return project.refresh();
+            }
+            Project ahead = copy();
+            int revision = savedRevision;
+            Work.compute("Reading " + container.getName(), monitor -> ahead.refresh());
+            return revision == savedRevision ? project.refresh(ahead) : project.refresh();
+        });
     }
 
     private void refreshOutside() {

@@ -3,6 +3,7 @@ package org.inlay.ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +13,8 @@ import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.PerformChangeOperation;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
@@ -55,6 +58,19 @@ public final class Operations {
             perform(open, changes);
         }
         return Optional.of(changes);
+    }
+
+    /** {@link #run} for an operation that may take long. It gets a model and a thread of its own, and can be cancelled. */
+    public static Optional<ChangeSet> runApart(
+            OpenProject open, String label, BiFunction<Project, IProgressMonitor, ChangeSet> operation) {
+        return run(open, shared -> {
+            Project saved = open.copy();
+            return Work.compute(label, monitor -> {
+                ChangeSet changes = operation.apply(saved, monitor);
+                SubMonitor.convert(monitor).checkCanceled();
+                return changes;
+            });
+        });
     }
 
     /** Asks to save all the project's editors, as an operation must that depends on what refers to what. */

@@ -26,7 +26,6 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
-import org.inlay.ui.Work;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
@@ -198,12 +197,10 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         }
         OpenProject open = session().openProject();
         Ref recipe = ref();
-        Operations.run(open, shared -> {
-                    Draft draft = open.snapshot().draft();
-                    return Work.compute("Baking " + recipe.name(), monitor -> {
-                        Oven.bake(draft, recipe, true, monitor);
-                        return draft.changes("Bake " + recipe);
-                    });
+        Operations.runApart(open, "Baking " + recipe.name(), (saved, monitor) -> {
+                    Draft draft = saved.draft();
+                    Oven.bake(draft, recipe, true, monitor);
+                    return draft.changes("Bake " + recipe);
                 })
                 .ifPresent(changes -> open.later(() -> frame.confirm(
                         changes.isEmpty() ? "It is up to date." : "The sheet and the animation are baked.")));

@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.Outcome;
@@ -50,6 +51,24 @@ class CacheTest {
             for (String file :
                     List.of(TestProject.SPRITES, TestProject.ANIMATIONS, TestProject.TILES, TestProject.MATERIALS)) {
                 assertThat(folder.read(file)).as("step %d", step).isEqualTo(fresh.read(file));
+            }
+        }
+    }
+
+    @Test
+    void aProjectThatTrustsACopyEndsAsOneThatReadsForItself() throws IOException {
+        Random random = new Random(8);
+        Project trusting = Project.open(folder.root());
+        Project reading = Project.open(folder.root());
+        for (int step = 0; step < 40; step++) {
+            change(random);
+            age();
+            Project ahead = trusting.after(new ChangeSet("Copy", List.of()));
+            ahead.refresh();
+            assertThat(trusting.refresh(ahead)).as("step %d", step).isEqualTo(reading.refresh());
+            assertThat(trusting.problems()).as("step %d", step).isEqualTo(reading.problems());
+            if (step % 2 == 0) {
+                trusting = Project.open(folder.root()); // with no document loaded
             }
         }
     }

@@ -109,6 +109,17 @@ public final class FileIndex implements Index {
         });
     }
 
+    /** Takes what another index has for a path. Gives the document, if that is news. */
+    public Optional<Ref> takeOver(FileIndex other, String path) {
+        Optional<Summary> ours = summary(path);
+        Optional<Summary> theirs = other.summary(path);
+        if (ours.map(Summary::checksum).equals(theirs.map(Summary::checksum))) {
+            return Optional.empty();
+        }
+        theirs.ifPresentOrElse(this::add, () -> remove(path));
+        return theirs.or(() -> ours).map(Summary::ref);
+    }
+
     /** Does now what the first questions would otherwise wait for. */
     public void prepare() {
         referring();

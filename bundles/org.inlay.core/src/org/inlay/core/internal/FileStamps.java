@@ -77,6 +77,11 @@ public final class FileStamps {
         restore(other.known, other.unsettled, other.outside);
     }
 
+    /** What has been seen of the folder. */
+    public Map<String, Stamp> listing() {
+        return Collections.unmodifiableMap(known);
+    }
+
     public Set<String> paths() {
         return Collections.unmodifiableSet(known.keySet());
     }

@@ -97,13 +97,7 @@ public record Summary(
         List<Usage> usages = reading.links().stream()
                 .map(link -> new Usage(ref, link.target(), link.location()))
                 .toList();
-        List<Ref> referred = usages.stream()
-                .map(Usage::target)
-                .distinct()
-                .map(types::documentOf)
-                .map(FileIndex::key)
-                .distinct()
-                .toList();
+        List<Ref> referred = documentsOf(usages, types);
         return new Summary(
                 path,
                 checksum,
@@ -124,6 +118,16 @@ public record Summary(
 
     public Ref ref() {
         return entry().ref();
+    }
+
+    private static List<Ref> documentsOf(List<Usage> usages, ResourceTypes types) {
+        return usages.stream()
+                .map(Usage::target)
+                .distinct()
+                .map(types::documentOf)
+                .map(FileIndex::key)
+                .distinct()
+                .toList();
     }
 
     private static OptionalInt id(EObject resource) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.DeviceData;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
@@ -76,7 +77,10 @@ class LeakTest {
                 project.revert(project.document(ref).orElseThrow());
             }
             // Pictures keeps its images within a bound, and a colour holds no handle.
+            Image witness = new Image(display, 1, 1);
             DeviceData tracked = display.getDeviceData();
+            witness.dispose();
+            assertThat(tracked.objects).as("what SWT tracks").contains(witness);
             softly.assertThat(IntStream.range(0, tracked.objects.length)
                             .filter(index -> !(tracked.objects[index] instanceof Color))
                             .mapToObj(index -> Stream.of(tracked.errors[index].getStackTrace())

@@ -6,7 +6,6 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.core.Project;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.refactoring.Fixes;
@@ -29,15 +28,15 @@ public final class QuickFixes implements IMarkerResolutionGenerator {
         public void run(IMarker marker) {
             Refusals.attempt(
                     label,
-                    () -> Operations.run(open, project -> {
-                        Project saved = open.snapshot();
-                        return Fixes.of(saved, problem).stream()
-                                .filter(fix -> fix.label().equals(label))
-                                .findFirst()
-                                .orElseThrow(() -> Refusal.of(
-                                        "the file has changed since this problem was found; choose a fix again"))
-                                .changes(saved);
-                    }));
+                    () -> Operations.runApart(
+                            open,
+                            label,
+                            (saved, monitor) -> Fixes.of(saved, problem).stream()
+                                    .filter(fix -> fix.label().equals(label))
+                                    .findFirst()
+                                    .orElseThrow(() -> Refusal.of(
+                                            "the file has changed since this problem was found; choose a fix again"))
+                                    .changes(saved)));
         }
     }
 

@@ -57,7 +57,9 @@ abstract class OperationDialog extends TitleAreaDialog {
     @Override
     protected final void okPressed() {
         try {
-            if (Operations.run(project, operation()).isPresent()) {
+            Function<Project, ChangeSet> operation = operation();
+            if (Operations.runApart(project, getShell().getText(), (saved, monitor) -> operation.apply(saved))
+                    .isPresent()) {
                 super.okPressed();
             }
         } catch (Refusal refusal) {

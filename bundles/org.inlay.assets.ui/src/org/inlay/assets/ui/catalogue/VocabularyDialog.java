@@ -102,21 +102,26 @@ public final class VocabularyDialog extends OperationDialog {
         List<Row> kept =
                 rows.stream().filter(row -> !row.name.getText().isBlank()).toList();
         List<TagDeclaration> tags = kept.stream().map(VocabularyDialog::read).toList();
+        List<String> typeNames = items(types).distinct().toList();
+        String packPath = pack.getText().isBlank() ? null : pack.getText().strip();
+        int side = pageSize.getSelection();
+        int gap = padding.getSelection();
+        int rim = extrude.getSelection();
+        Map<String, String> renamed = kept.stream()
+                .filter(row -> !row.original.isEmpty()
+                        && !row.original.equals(row.name.getText().strip()))
+                .collect(Collectors.toMap(
+                        row -> row.original, row -> row.name.getText().strip()));
         return saved -> {
             Draft draft = saved.draft();
             draft.editSection(Assets.SECTION, AssetSettings.class, edited -> {
-                ECollections.setEList(edited.getTypes(), items(types).distinct().toList());
+                ECollections.setEList(edited.getTypes(), typeNames);
                 ECollections.setEList(edited.getTags(), List.copyOf(EcoreUtil.copyAll(tags)));
-                edited.setPack(pack.getText().isBlank() ? null : pack.getText().strip());
-                edited.setPageSize(pageSize.getSelection());
-                edited.setPadding(padding.getSelection());
-                edited.setExtrude(extrude.getSelection());
+                edited.setPack(packPath);
+                edited.setPageSize(side);
+                edited.setPadding(gap);
+                edited.setExtrude(rim);
             });
-            Map<String, String> renamed = kept.stream()
-                    .filter(row -> !row.original.isEmpty()
-                            && !row.original.equals(row.name.getText().strip()))
-                    .collect(Collectors.toMap(
-                            row -> row.original, row -> row.name.getText().strip()));
             AssetEdits.renameTags(draft, renamed);
             return draft.changes("Change the types and tags");
         };

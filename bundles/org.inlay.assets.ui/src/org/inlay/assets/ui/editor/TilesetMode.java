@@ -72,7 +72,11 @@ final class TilesetMode extends Mode {
         editor.button(row, "Publish as Sheet…", this::publish);
         again = editor.button(row, "Publish Again", () -> {
             if (Operations.saveAll(editor.session().openProject())) {
-                Operations.run(editor.session().openProject(), saved -> Publishing.again(saved, editor.ref()));
+                Ref tileset = editor.ref();
+                Operations.runApart(
+                        editor.session().openProject(),
+                        "Publishing",
+                        (saved, monitor) -> Publishing.again(saved, tileset));
             }
         });
         forget = editor.button(

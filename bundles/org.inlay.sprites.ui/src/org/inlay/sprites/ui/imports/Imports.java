@@ -4,19 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Origins;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.ReportDialog;
-import org.inlay.ui.Work;
 import org.inlay.ui.editor.Notice;
 
 /** Runs an import as one step that can be undone. */
@@ -84,14 +81,10 @@ public final class Imports {
 
     private static <T> Optional<T> run(OpenProject open, String label, Job<T> job, boolean force) {
         AtomicReference<T> result = new AtomicReference<>();
-        return Operations.run(open, shared -> {
-                    Draft draft = open.snapshot().draft();
-                    return Work.compute(label, monitor -> {
-                        result.set(job.run(draft, force));
-                        ChangeSet changes = draft.changes(label);
-                        SubMonitor.convert(monitor).checkCanceled();
-                        return changes;
-                    });
+        return Operations.runApart(open, label, (saved, monitor) -> {
+                    Draft draft = saved.draft();
+                    result.set(job.run(draft, force));
+                    return draft.changes(label);
                 })
                 .map(changes -> result.get());
     }

@@ -72,8 +72,9 @@ public final class ReskinDialog extends TitleAreaDialog {
                                         .isEmpty())
                                 .toList());
                 if (fitting.isEmpty()) {
-                    throw Refusal.of("no other sheet has the layout of " + from
-                            + "; add the new art as a sheet first, with as many columns and rows");
+                    throw Refusal.of(
+                            "no other sheet has the layout of " + from
+                                    + "; paint over a copy of its image in the Spritesheet folder, and drop that on the Resources view");
                 }
                 new ReskinDialog(open, chosen, from, fitting).open();
             }

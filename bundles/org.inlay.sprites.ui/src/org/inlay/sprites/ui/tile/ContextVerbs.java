@@ -201,7 +201,8 @@ final class ContextVerbs {
         List<Integer> positions =
                 cards().stream().map(editor.tile().getContexts()::indexOf).toList();
         if (Operations.saveAll(session.openProject())) {
-            Operations.run(session.openProject(), project -> operation.apply(project, positions));
+            Operations.runApart(
+                    session.openProject(), "Changing contexts", (saved, monitor) -> operation.apply(saved, positions));
         }
     }
 

@@ -68,10 +68,8 @@ public final class WalkView extends ViewPart {
                                     .ifPresent(this::choose))
                             .create(bar));
         }
-        Spinner speed = WidgetFactory.spinner(SWT.BORDER)
-                .bounds(1, 200)
-                .tooltip("Cells a second")
-                .create(bar);
+        Spinner speed = WidgetFactory.spinner(SWT.BORDER).bounds(1, 200).create(bar);
+        WidgetFactory.label(SWT.NONE).text("cells a second").create(bar);
         speed.setDigits(1);
         speed.setSelection(USUAL_SPEED);
         canvas = new WalkCanvas(parent);
