@@ -1,8 +1,11 @@
 package org.inlay.sprites;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -13,8 +16,11 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
@@ -44,6 +50,14 @@ public final class Autotile {
         this.image = image;
         this.layout = layout;
         this.size = layout.tileSize(image);
+    }
+
+    /** The engine does not fit art to its blocks, so tiles that go into a block a whole number of times are enlarged. */
+    public static Pixels enlarged(Pixels image, AutotileLayout layout, int block) {
+        int tile = new Autotile(image, layout, block).tileSize();
+        return tile < block && block % tile == 0
+                ? image.scaled(image.width() * block / tile, image.height() * block / tile)
+                : image;
     }
 
     /** Whether the project's engine would have to be a newer one. */
@@ -84,25 +98,14 @@ public final class Autotile {
         tile.setLayout(layout.coverage());
         request.against().ifPresent(other -> tile.setAgainst((Tile) project.reference(Ref.to(project.get(other)))));
         Ref ref = draft.create(project.types().get(SpriteTypes.TILE), name, tile);
-        Ref sheet = SheetEdits.add(
-                draft,
-                new SheetEdits.NewSheet(
-                        draft.freeName(project.types().get(SpriteTypes.SHEET), name),
-                        layout.isComposed() ? ImageFiles.encodePng(derivedSheet()) : request.file(),
-                        new Size(size, size),
-                        request.author(),
-                        request.license(),
-                        true));
+        Ref sheet = addSheet(draft, request);
         ResourceType animations = project.types().get(SpriteTypes.ANIMATION);
         for (int mask : Terrains.cases(layout.coverage())) {
-            List<Ref> sprites = layout.playing().stream()
-                    .map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block)))
-                    .toList();
             Ref animation = draft.create(
                     animations,
                     name + "/",
                     draft.freeName(animations, name + "_" + mask),
-                    SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME));
+                    animationOf(project, sheet, mask));
             tile.getContexts()
                     .add(Terrains.newContext(
                             tile,
@@ -111,6 +114,66 @@ public final class Autotile {
                             List.of((Animation) project.reference(animation))));
         }
         return ref;
+    }
+
+    /**
+     * Gives a terrain this image's pictures, on a new sheet that is credited like the old. The tile and its animations
+     * keep their ids, so that maps and materials follow.
+     *
+     * @param name that of the new sheet, if it is free
+     * @throws Refusal unless each case of this layout has an animation of its own as its top layer
+     */
+    public void redraw(Draft draft, Ref terrain, String name, byte[] file) {
+        Project project = draft.project();
+        Tile tile = (Tile) project.get(terrain);
+        if (!tile.isSetLayout() || tile.getLayout() != layout.coverage()) {
+            throw Refusal.of(terrain + " does not have the cases of the image (" + layout.label() + ")");
+        }
+        Map<Set<Direction>, Context> contexts = Terrains.byDirections(tile);
+        Map<Ref, Integer> cases = new LinkedHashMap<>();
+        for (int mask : Terrains.cases(layout.coverage())) {
+            Optional<Ref> top = Optional.ofNullable(contexts.get(Terrains.asked(tile, mask)))
+                    .flatMap(context -> context.getLayers().stream().reduce((lower, upper) -> upper))
+                    .map(layer -> Ref.to(layer.getAnimation()));
+            if (top.isEmpty() || cases.put(top.get(), mask) != null) {
+                throw Refusal.of(terrain + " has no animation of its own for the case " + Terrains.describe(tile, mask)
+                        + "; make a new autotile of the image, and replace this tile with it");
+            }
+        }
+        Optional<Sheet> old =
+                Reskin.sheetOf(project, List.copyOf(cases.keySet())).map(ref -> (Sheet) project.get(ref));
+        Ref sheet = addSheet(
+                draft,
+                new Request(
+                        name,
+                        file,
+                        Optional.empty(),
+                        old.map(Sheet::getAuthor).orElse(""),
+                        old.map(Sheet::getLicense).orElse("")));
+        cases.forEach((ref, mask) -> {
+            List<Phase> phases = draft.edit(ref, Animation.class).getPhases();
+            phases.removeIf(Playback::isDefault);
+            phases.addAll(0, List.copyOf(animationOf(project, sheet, mask).getPhases()));
+        });
+    }
+
+    private Ref addSheet(Draft draft, Request request) {
+        return SheetEdits.add(
+                draft,
+                new SheetEdits.NewSheet(
+                        draft.freeName(draft.project().types().get(SpriteTypes.SHEET), request.name()),
+                        layout.isComposed() ? ImageFiles.encodePng(derivedSheet()) : request.file(),
+                        new Size(size, size),
+                        request.author(),
+                        request.license(),
+                        true));
+    }
+
+    private Animation animationOf(Project project, Ref sheet, int mask) {
+        List<Ref> sprites = layout.playing().stream()
+                .map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block)))
+                .toList();
+        return SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME);
     }
 
     private int spriteOf(int mask, int block) {

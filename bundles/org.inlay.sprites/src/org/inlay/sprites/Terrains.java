@@ -69,17 +69,22 @@ public final class Terrains {
         if (!tile.isSetLayout()) {
             return List.of();
         }
+        Map<Set<Direction>, Context> present = byDirections(tile);
+        return cases(tile.getLayout()).stream()
+                .filter(mask -> !present.containsKey(asked(tile, mask)))
+                .toList();
+    }
+
+    /** The first context for each set of directions in which only the terrain's own neighbour is asked for. */
+    static Map<Set<Direction>, Context> byDirections(Tile tile) {
         String wanted =
                 Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
-        Set<Set<Direction>> present = tile.getContexts().stream()
-                .map(Contexts::demands)
-                .filter(demands ->
-                        demands.values().stream().map(Contexts::describe).allMatch(wanted::equalsIgnoreCase))
-                .map(Map::keySet)
-                .collect(Collectors.toSet());
-        return cases(tile.getLayout()).stream()
-                .filter(mask -> !present.contains(asked(tile, mask)))
-                .toList();
+        return tile.getContexts().stream()
+                .filter(context -> Contexts.demands(context).values().stream()
+                        .map(Contexts::describe)
+                        .allMatch(wanted::equalsIgnoreCase))
+                .collect(Collectors.toMap(
+                        context -> Contexts.demands(context).keySet(), context -> context, (first, later) -> first));
     }
 
     /** A case as the directions that its context names: {@code {N E}}. */

@@ -153,6 +153,7 @@ class BadInputTest {
     private void assertRefused(String document, String rule, String message) {
         folder.write("Assets/a.asset", "type: Tree\nlicense: CC0-1.0\n" + document + "\n");
         assertThat(folder.problems())
+                .filteredOn(problem -> !problem.endsWith("[wrong-case]")) // which offers the fix
                 .singleElement()
                 .asString()
                 .startsWith("Assets/a.asset:")

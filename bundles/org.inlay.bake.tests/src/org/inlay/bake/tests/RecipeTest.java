@@ -53,6 +53,12 @@ class RecipeTest {
     }
 
     @Test
+    void aRecipeIsNotOfferedAsUnused() {
+        assertThat(data.succeed("list", "bake").out()).contains("bake/robot");
+        assertThat(data.succeed("list", "--unused").out()).doesNotContain("bake/robot");
+    }
+
+    @Test
     void bakingAgainChangesNothing() {
         Map<String, String> before = data.snapshot();
         data.succeed("bake", "bake/robot");

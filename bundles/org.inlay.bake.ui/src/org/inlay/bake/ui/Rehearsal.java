@@ -13,6 +13,7 @@ import org.inlay.bake.Plan;
 import org.inlay.bake.formats.Models;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.project.Recipes;
+import org.inlay.bake.render.Finish;
 import org.inlay.bake.rig.Model;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
@@ -21,6 +22,9 @@ import org.inlay.ui.OpenProject;
 
 /** Bakes in the background and writes nothing, to show what a recipe would give. A new request cancels the one before. */
 final class Rehearsal {
+    /** Larger frames are shown reduced, so they are drawn with fewer samples. */
+    private static final int MOST_SAMPLES_ACROSS = 512;
+
     /** @param sources changes whenever a file of the model does */
     record Request(Path file, String shown, Object sources, Plan plan) {}
 
@@ -109,7 +113,16 @@ final class Rehearsal {
     }
 
     private static Result rehearse(Model model, Plan plan, SubMonitor progress) {
-        Bake bake = new Bake(model, plan, progress.split(1));
+        Finish finish = plan.finish();
+        int samples = MOST_SAMPLES_ACROSS
+                / Math.max(finish.size().width(), finish.size().height());
+        Finish quick = new Finish(
+                finish.size(),
+                Math.max(1, Math.min(finish.samples(), samples)),
+                finish.outline(),
+                finish.shadow(),
+                finish.colours());
+        Bake bake = new Bake(model, new Plan(plan.clips(), plan.camera(), quick), progress.split(1));
         Map<Bake.Slot, Pixels> clean = bake.frames(progress.split(2));
         return new Result(
                 bake,

@@ -48,7 +48,7 @@ class CommandsTest {
     @Test
     void checkPrintsProblemsAsJsonAndFailsOnWarningsOnlyIfStrict() {
         folder.write("Tiles/a \"b\".tile", "id: 3\ncontexts: [{layers: []}]\n");
-        assertThat(folder.succeed("check", "--format", "json").json().get(0))
+        assertThat(folder.succeed("check", "--format", "json").json().get(1))
                 .hasToString(
                         "{file=Tiles/a \"b\".tile, line=2, column=12, severity=warning, rule=no-layers, message=this context has no layers, so it draws nothing and crashes the engine's editor}");
         assertThat(folder.run("check", "--strict").status()).isEqualTo(1);

@@ -42,9 +42,9 @@ class CacheTest {
         for (int step = 0; step < 80; step++) {
             change(random);
             age();
-            TestProject fresh = TestProject.copyOf(folder.root(), scratch.resolve("fresh" + step))
-                    .write(".inlay/index", "none");
-
+            TestProject fresh = TestProject.copyOf(folder.root(), scratch.resolve("fresh" + step));
+            TestProject.copyOf(folder.root().resolve(".inlay"), fresh.root().resolve(".inlay"))
+                    .write("index", "none");
             assertThat(folder.run("check")).as("step %d", step).isEqualTo(fresh.run("check"));
             assertThat(folder.run("build"))
                     .isEqualTo(fresh.write(".inlay/index", "none").run("build"));

@@ -3,7 +3,6 @@ package org.inlay.core.refactoring;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -25,7 +24,7 @@ import org.inlay.core.problems.Wording;
 /** Finds the fixes for a problem of the saved files: the core's own for names and ids, and those that a rule offers. */
 public final class Fixes {
 
-    private static final Set<String> OF_FILES = Set.of("unknown-key", Portability.WRONG_CASE);
+    private static final List<String> OF_FILES = List.of(Portability.WRONG_CASE, "unknown-key");
 
     private Fixes() {}
 
@@ -39,12 +38,18 @@ public final class Fixes {
                 .toList();
     }
 
-    /** For each problem that has a safe fix, the first. Where a file's name or text is mended, its model must wait. */
+    /** For each problem that has a safe fix, the first. A file's text must wait for its name, and its model for both. */
     static List<Fix> safe(Project project) {
         List<Problem> problems = project.problems();
-        List<Fix> ofFiles = safe(
-                project, problems.stream().filter(problem -> problem.isError() && OF_FILES.contains(problem.rule())));
-        return ofFiles.isEmpty() ? safe(project, problems.stream()) : ofFiles;
+        return OF_FILES.stream()
+                .map(rule -> safe(
+                        project,
+                        problems.stream()
+                                .filter(problem ->
+                                        problem.isError() && problem.rule().equals(rule))))
+                .filter(fixes -> !fixes.isEmpty())
+                .findFirst()
+                .orElseGet(() -> safe(project, problems.stream()));
     }
 
     private static List<Fix> safe(Project project, Stream<Problem> problems) {

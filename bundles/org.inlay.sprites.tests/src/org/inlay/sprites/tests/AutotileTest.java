@@ -1,20 +1,27 @@
 package org.inlay.sprites.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Autotile;
+import org.inlay.sprites.AutotileLayout;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.Terrains;
+import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import org.inlay.testkit.JsonValue;
@@ -25,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AutotileTest {
     /** The source quarter, as column and row, for each quarter of a tile and each way in which its neighbours match. */
@@ -39,6 +47,39 @@ class AutotileTest {
 
     @TempDir
     private Path scratch;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "tile/blank"})
+    void aRedrawnTerrainKeepsItsIdsAndShowsWhatANewOneWould(String against) {
+        TestProject folder = TestProject.blank(scratch.resolve("Data"));
+        Optional<Ref> border = Ref.parse(against);
+        Autotile still = new Autotile(TestProject.image(4, 6), AutotileLayout.A2, 32);
+        Autotile moving = new Autotile(TestProject.image(12, 6), AutotileLayout.A1, 32);
+        Project project = folder.open();
+        Draft first = project.draft();
+        Ref pond = still.create(first, new Autotile.Request("pond", new byte[0], border, "Studio", "CC0-1.0"));
+        moving.create(first, new Autotile.Request("sea", new byte[0], border, "", ""));
+        project.apply(first.changes("Create"));
+        String tile = folder.read("Tiles/pond.tile");
+        int animations = project.idLimit(project.types().get("animation"));
+
+        Draft second = project.draft();
+        moving.redraw(second, pond, "lake", new byte[0]);
+        project.apply(second.changes("Redraw"));
+
+        assertThat(folder.read("Tiles/pond.tile")).isEqualTo(tile);
+        assertThat(project.idLimit(project.types().get("animation"))).isEqualTo(animations);
+        assertThat(folder.read("Spritesheet/lake.yaml")).contains("Studio", "CC0-1.0");
+        assertThat(folder.pixels("Spritesheet/lake.png")).isEqualTo(folder.pixels("Spritesheet/sea.png"));
+        assertThat(Terrains.cases(Coverage.BLOB))
+                .allSatisfy(mask -> assertThat(folder.read("Animations/pond/pond_" + mask + ".anim")
+                                .replaceFirst("id: \\d+", ""))
+                        .isEqualTo(folder.read("Animations/sea/sea_" + mask + ".anim")
+                                .replaceFirst("id: \\d+", "")
+                                .replace("sea@", "lake@")));
+        assertThatThrownBy(() -> moving.redraw(project.draft(), new Ref("tile", "blank"), "lake", new byte[0]))
+                .hasMessageContaining("tile/blank does not have the cases");
+    }
 
     @ParameterizedTest
     @CsvSource({

@@ -70,11 +70,25 @@ class ImportArtTest {
         art.replace("imp.json", "\"from\": 1", "\"from\":  0");
         ide.shell().notifyListeners(SWT.Activate, new Event());
         ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("../art/imp.json has changed"));
+        ide.whenDialog("Imported", dialog -> Widgets.click(dialog, "Close")); // that nothing walks south
         Widgets.click(ide.shell(), "Import Again");
         ide.await(
                 "the new frame",
                 () -> folder.read(TestProject.ANIMATIONS).contains("\"West\":{\"SpriteIds\":[9,7,8]}"));
         assertThat(folder.read("Animations/imp.anim")).contains("South: [imp@0, imp@1, imp@2]");
+    }
+
+    @Test
+    void theSheetsEditorDropsItsNoticeAndShowsTheNewImport() {
+        Easel editor = ide.edit("sheet/imp");
+        art.replace("imp.json", "\"from\": 1", "\"from\":  0");
+        ide.shell().notifyListeners(SWT.Activate, new Event());
+        ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("has changed since it was imported"));
+        ide.whenDialog("Imported", dialog -> Widgets.click(dialog, "Close"));
+        Widgets.click(ide.shell(), "Import Again");
+        ide.awaitBuild();
+
+        assertThat(Widgets.textOf(editor.surround())).contains("3 sprites").doesNotContain("Import Again");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -63,6 +64,16 @@ class MapEditorTest {
         editor.press(SWT.MOD1 | 'z');
         editor.press(SWT.MOD1 | 'z');
         assertThat(saved()).containsExactly("rr_rrr", "______", "______");
+    }
+
+    @Test
+    void theKeyboardPaintsCellsAndRectangles() {
+        IntStream.of(SWT.ARROW_UP, SWT.CR, 'r', SWT.ARROW_DOWN, SWT.ARROW_RIGHT, SWT.CR)
+                .forEach(editor::press);
+        IntStream.of(SWT.ARROW_RIGHT, SWT.ARROW_RIGHT, SWT.ARROW_DOWN, SWT.ARROW_DOWN, SWT.SHIFT | SWT.CR)
+                .forEach(editor::press);
+
+        assertThat(saved()).containsExactly("r_____", "_rrr__", "_rrr__");
     }
 
     @Test

@@ -32,6 +32,7 @@ final class Keys extends KeyHandler {
         int modifiers = event.stateMask & SWT.MODIFIER_MASK;
         IAction action = bindings.get(modifiers | event.keyCode);
         if (action != null) {
+            event.doit = false;
             action.run();
             return true;
         }

@@ -113,6 +113,15 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return new org.eclipse.draw2d.geometry.Rectangle(origin().x, origin().y, area.width, area.height);
     }
 
+    /** Scrolls no further than it takes. */
+    public void bringIntoSight(org.eclipse.draw2d.geometry.Rectangle area) {
+        org.eclipse.draw2d.geometry.Rectangle sight = sight();
+        getFigureCanvas()
+                .scrollTo(
+                        Math.min(area.x, Math.max(sight.x, area.right() - sight.width)),
+                        Math.min(area.y, Math.max(sight.y, area.bottom() - sight.height)));
+    }
+
     /** A point of the control as a point of the canvas. */
     public Point toCanvas(Point inControl) {
         return inControl.getTranslated(origin());

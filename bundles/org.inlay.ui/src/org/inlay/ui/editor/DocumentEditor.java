@@ -220,7 +220,6 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         }
         Document document = session.document();
         followFile();
-        frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
         if (!document.isReadable()) {
             shown = null;
             load(Optional.empty());
@@ -233,6 +232,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         } else {
             refreshBody();
         }
+        // A notice resizes the body, which must not hold the old document's objects by then.
+        frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
         update();
         firePropertyChange(PROP_DIRTY);
     }

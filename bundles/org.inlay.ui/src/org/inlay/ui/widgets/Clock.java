@@ -33,7 +33,10 @@ public final class Clock {
     public static void wake() {
         if (!running) {
             running = true;
-            Display.getCurrent().timerExec(TICK_MILLIS, Clock::tick);
+            // SWT runs queued tasks only while no event waits. A tick that skipped the queue would starve them for as
+            // long as painting takes longer than a tick.
+            Display display = Display.getCurrent();
+            display.timerExec(TICK_MILLIS, () -> display.asyncExec(Clock::tick));
         }
     }
 

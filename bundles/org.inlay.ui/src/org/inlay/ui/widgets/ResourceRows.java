@@ -127,7 +127,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     }
 
     private Optional<Pixels> picture(Entry entry) {
-        return Thumbnails.of(project.get(), entry.ref(), Clock.micros());
+        return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
 
     private boolean tick() {

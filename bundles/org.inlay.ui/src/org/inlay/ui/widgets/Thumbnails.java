@@ -13,10 +13,22 @@ import org.inlay.graphics.Pixels;
 
 /** The picture of a resource of any type. One whose type has no renderer borrows that of the first thing it refers to. */
 public final class Thumbnails {
+    private static final int LONGEST_RATIO = 2;
+
     private Thumbnails() {}
 
     public static Optional<Pixels> of(Project project, Ref ref, long micros) {
         return ask(project, ref, (renderer, resource) -> renderer.draw(project, resource, micros));
+    }
+
+    /** For a small square: of a long strip, which would shrink to a line, only its start. */
+    public static Optional<Pixels> compact(Project project, Ref ref, long micros) {
+        return of(project, ref, micros).map(picture -> {
+            int longest = LONGEST_RATIO * Math.min(picture.width(), picture.height());
+            return Math.max(picture.width(), picture.height()) <= longest
+                    ? picture
+                    : picture.crop(0, 0, Math.min(picture.width(), longest), Math.min(picture.height(), longest));
+        });
     }
 
     static boolean isAnimated(Project project, Ref ref) {

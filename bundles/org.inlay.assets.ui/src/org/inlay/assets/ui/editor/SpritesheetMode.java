@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.assets.Picture;
 import org.inlay.assets.Reel;
 import org.inlay.assets.model.Spritesheet;
+import org.inlay.assets.values.Decimal;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Animations;
@@ -19,7 +20,6 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.sheet.SheetPart;
-import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.widgets.Clock;
@@ -151,7 +151,7 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
                                     : reel.shots().get(index - 1);
                             return new Gallery.Item(
                                     shot.picture().pixels(),
-                                    index == 0 ? "playing" : new Micros(shot.micros()).toString(),
+                                    index == 0 ? "playing" : Decimal.rounded(shot.micros() / 1000.0, 1) + "ms",
                                     Optional.of(shot.picture().pivot()).filter(pivot -> index == 0),
                                     false);
                         }))

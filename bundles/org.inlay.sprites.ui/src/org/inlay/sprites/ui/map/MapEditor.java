@@ -73,6 +73,7 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
                     return verb;
                 })
                 .toArray(IAction[]::new));
+        CellCursor.install(viewer(), verbs(), this);
         WidgetFactory.label(SWT.NONE).text("Level").create(frame.header());
         level = WidgetFactory.spinner(SWT.BORDER).bounds(0, Maps.MAX_LEVELS - 1).create(frame.header());
         level.addModifyListener(event -> refresh());

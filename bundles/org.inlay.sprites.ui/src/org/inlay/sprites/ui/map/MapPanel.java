@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteTypes;
@@ -30,6 +31,7 @@ final class MapPanel {
     private static final Set<String> PAINTS = Set.of(SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);
 
     private final Project project;
+    private final ResourceList list;
     private final Label chosen;
     private final Combo subtypes;
     private final Spinner overlay;
@@ -53,12 +55,18 @@ final class MapPanel {
                 .message("Find a material, tile or animation")
                 .layoutData(wide.create())
                 .create(panel);
-        ResourceList list = new ResourceList(panel, type -> PAINTS.contains(type.name()), entry -> {});
+        list = new ResourceList(panel, type -> PAINTS.contains(type.name()), entry -> {});
         wide.copy().grab(true, true).hint(1, 120).applyTo(list.viewer().getControl());
         list.reverseTypes();
         list.show(Optional.of(open));
         open.onChange(panel, changed -> list.refresh());
         filter.addModifyListener(event -> list.filter(filter.getText()));
+        filter.addListener(SWT.DefaultSelection, event -> list.focusFirst());
+        filter.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                list.focusFirst();
+            }
+        });
         chosen = WidgetFactory.label(SWT.NONE).layoutData(wide.create()).create(panel);
         WidgetFactory.label(SWT.NONE).text("Subtype").create(panel);
         subtypes = new Combo(panel, SWT.READ_ONLY);
@@ -124,6 +132,12 @@ final class MapPanel {
 
     void choose(Optional<Paint> wanted, int layer) {
         paint = wanted;
+        if (!list.selection().stream()
+                .map(Entry::ref)
+                .findFirst()
+                .equals(wanted.map(held -> Ref.to(held.resource())))) {
+            list.viewer().getTable().deselectAll(); // as after the pipette
+        }
         chosen.setText(wanted.map(held -> "Painting with "
                         + LegacyActionTools.escapeMnemonics(
                                 Ref.to(held.resource()).toString()))

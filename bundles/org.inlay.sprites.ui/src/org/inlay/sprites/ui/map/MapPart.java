@@ -39,6 +39,7 @@ public final class MapPart extends Part<BlockMap> {
     private final Owner owner;
     private Stroke wet = Stroke.NONE;
     private Optional<Cell> marked = Optional.empty();
+    private Optional<Cell> cursor = Optional.empty();
     private long nextChange = Long.MAX_VALUE;
 
     public MapPart(Project project, BlockMap map, Owner owner) {
@@ -71,6 +72,12 @@ public final class MapPart extends Part<BlockMap> {
         getFigure().repaint();
     }
 
+    /** Shows the keyboard's place on the level that is being painted, until the mouse is used. */
+    void pointAt(Cell cell) {
+        cursor = Optional.of(cell);
+        getFigure().repaint();
+    }
+
     /** The tile that now shows in the marked cell. */
     public Optional<Faces.Shown> marked() {
         return marked.flatMap(cell -> painter().tileAt(cell));
@@ -94,6 +101,7 @@ public final class MapPart extends Part<BlockMap> {
 
     @Override
     public DragTracker getDragTracker(Request request) {
+        cursor = Optional.empty();
         return new Trace(owner.gesture(this));
     }
 
@@ -124,6 +132,7 @@ public final class MapPart extends Part<BlockMap> {
                 brush.palette().alert(),
                 2,
                 Brush.OPAQUE));
+        cursor.ifPresent(cell -> brush.outline(areaOf(cell), brush.palette().accent(), 2, Brush.OPAQUE));
         nextChange = Math.min(nextChange, painter.nextChange());
         if (nextChange != Long.MAX_VALUE) {
             Clock.wake();

@@ -143,7 +143,7 @@ public final class ReskinDialog extends TitleAreaDialog {
         table.setContentProvider(ArrayContentProvider.getInstance());
         table.setLabelProvider(LabelProvider.createTextImageProvider(
                 Object::toString,
-                ref -> Thumbnails.of(open.project(), (Ref) ref, 0)
+                ref -> Thumbnails.compact(open.project(), (Ref) ref, 0)
                         .map(picture -> {
                             Rectangle place = Pictures.fit(picture, new Rectangle(0, 0, THUMBNAIL, THUMBNAIL));
                             ImageData data = Pictures.data(new Surface(THUMBNAIL, THUMBNAIL)

@@ -35,7 +35,7 @@ final class AnimateDialog extends org.eclipse.jface.dialogs.Dialog {
         ((GridLayout) area.getLayout()).numColumns = 2;
         WidgetFactory.label(SWT.WRAP)
                 .text(
-                        "Each animation of the selected cards keeps its first frame, and gets the sprites that follow it on its sheet at a fixed distance.")
+                        "Each animation of the selected cards keeps its first frame, and gets the sprites that follow it on its sheet at a fixed distance. For frames that are in an autotile image, use Redraw instead.")
                 .layoutData(GridDataFactory.fillDefaults()
                         .span(2, 1)
                         .hint(360, SWT.DEFAULT)

@@ -73,6 +73,8 @@ final class ContextVerbs {
                                 .ifPresent(answer -> operate((project, cards) -> TileEdits.animate(
                                         project, editor.ref(), cards, answer.frames(), answer.offset()))))
                 .unless(this::whyNoCard);
+        Verb redraw = verbs.add("Redraw from an Autotile…", () -> Redrawing.ask(session.openProject(), editor.ref()))
+                .unless(() -> Verb.when(!editor.tile().isSetLayout(), "Only a tile with a layout can be redrawn."));
         Verb remove = verbs.add("Remove", this::remove)
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
@@ -99,7 +101,7 @@ final class ContextVerbs {
         for (List<Verb> group : List.of(
                 List.of(choose, add, remove),
                 List.of(cut, copy, paste, all),
-                List.of(addLayer, replace, rebind, animate))) {
+                List.of(addLayer, replace, rebind, animate, redraw))) {
             frame.menu().add(new Separator());
             group.forEach(frame.menu()::add);
         }

@@ -57,11 +57,11 @@ final class TilePanel implements MapPart.Owner {
         GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 6).applyTo(panel);
         GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
         enlarged = new Preview(panel, "Point at a card to enlarge it");
-        wide.copy().hint(1, 208).applyTo(enlarged);
+        wide.copy().grab(true, true).hint(1, 208).applyTo(enlarged);
         scratch = new PixelViewer(panel, new CommandStack());
         wide.copy().hint(1, 218).applyTo(scratch.getControl());
         explanation = new Explanation(panel, editor.session().openProject(), "Click a cell above to ask why");
-        wide.copy().grab(true, true).hint(1, 1).applyTo(explanation.control());
+        wide.copy().grab(true, true).hint(1, 100).minSize(1, 76).applyTo(explanation.control());
         coverage = new CoverageGrid(panel, editor::addCase);
         Clock.subscribe(scratch.getControl(), () -> scratch.getContents() instanceof MapPart canvas && canvas.tick());
     }

@@ -154,12 +154,9 @@ final class AutotilePage extends ImagePage {
                 enlarged(pixels), layout(pixels), project().settings().tileSize());
     }
 
-    /** The engine does not fit art to its blocks, so smaller tiles would leave gaps. */
     private Pixels enlarged(Pixels pixels) {
-        int block = project().settings().tileSize();
-        int tile = new Autotile(pixels, layout(pixels), block).tileSize();
-        return enlarge.getSelection() && tile < block && block % tile == 0
-                ? pixels.scaled(pixels.width() * block / tile, pixels.height() * block / tile)
+        return enlarge.getSelection()
+                ? Autotile.enlarged(pixels, layout(pixels), project().settings().tileSize())
                 : pixels;
     }
 
