@@ -15,6 +15,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.CreditsExporter;
+import org.inlay.core.problems.Refusal;
 
 /** Runs the exporters from the IDE, on the saved files. Each method may throw a {@link Refusal}. */
 public final class Exports {

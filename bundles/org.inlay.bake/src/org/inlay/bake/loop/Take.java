@@ -3,6 +3,7 @@ package org.inlay.bake.loop;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.inlay.bake.rig.Clip;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.Pose;

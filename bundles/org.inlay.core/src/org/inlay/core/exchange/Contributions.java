@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.inlay.core.internal.Extensions;
 import org.inlay.core.internal.Plugins;
+import org.inlay.core.problems.Refusal;
 
 /** What a bundle needs to offer an extension point of its own, whose faulty contributions are reported as the core's are. */
 public final class Contributions {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
+import org.inlay.core.problems.Refusal;
 
 /**
  * Changes to files that happen together or not at all. Every operation computes one without writing; the caller

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
 import org.inlay.interop.files.Source;
 
 /** Reads one format. One instance serves all the files of an import, so that it can share what several of them name. */

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Contributions;
+import org.inlay.core.problems.Refusal;
 import org.inlay.levels.model.EventContent;
 import org.inlay.sprites.values.Micros;
 

@@ -12,6 +12,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.ObjLongConsumer;
 import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.model.Event;
 

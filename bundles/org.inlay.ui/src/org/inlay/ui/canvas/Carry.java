@@ -3,6 +3,7 @@ package org.inlay.ui.canvas;
 import java.util.List;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.Request;
+import org.inlay.core.Ref;
 
 /** The request of a drag: models from the same canvas, or {@link Ref}s from the Resources view, over a point. */
 public final class Carry extends Request {

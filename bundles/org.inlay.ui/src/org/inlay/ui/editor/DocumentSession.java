@@ -16,6 +16,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.model.Layout;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 

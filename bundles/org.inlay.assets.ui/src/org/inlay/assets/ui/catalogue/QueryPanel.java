@@ -20,6 +20,7 @@ import org.inlay.assets.Query;
 import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.values.Decimal;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Refusals;
 
 /** Asks as a game would: for a type, with a wanted value and a weight for any of the tags. */

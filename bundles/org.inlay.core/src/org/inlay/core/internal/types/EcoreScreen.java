@@ -17,6 +17,7 @@ import org.eclipse.emf.ecore.ENamedElement;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
