@@ -1,4 +1,6 @@
 package org.inlay.product;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.core.runtime.jobs.Job;
 
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -77,6 +79,9 @@ public final class Projects {
                 || OpenProjects.unlink(current.get())) {
             OpenProject open = OpenProjects.link(root);
             Home.remember(root);
+            // The first build would take the processor from the first editor.
+            Job.getJobManager().suspend();
+            Display.getCurrent().asyncExec(Job.getJobManager()::resume);
             if (richest(open.project())
                     .flatMap(document -> Editors.open(open, document))
                     .isPresent()) {

@@ -129,7 +129,7 @@ public final class OpenProjects {
                 "Opening " + root,
                 monitor -> LinkedFolders.link(project.folder().root(), monitor));
         OpenProject open = OPEN.computeIfAbsent(container, linked -> new OpenProject(linked, project));
-        open.refreshSoon(); // for what changed before the watcher started
+        open.later(open::refreshSoon); // for what changed before the watcher started
         makeCurrent(open);
         return open;
     }

@@ -88,13 +88,10 @@ final class UnsavedStore {
             lock = FileChannel.open(lockOf(owner), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
-        Files.write(
-                temporary,
-                bytes.toByteArray(),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DSYNC);
+        Files.write(temporary, bytes.toByteArray());
+        try (FileChannel written = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+            written.force(false);
+        }
         Files.move(temporary, copy, StandardCopyOption.ATOMIC_MOVE);
     }
 

@@ -68,7 +68,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         if (row == null || OpenProjects.current().isEmpty()) {
             return;
         }
-        Rectangle area = new Rectangle(0, event.y, table.getClientArea().width, Math.max(HEIGHT, event.height));
+        Rectangle area = new Rectangle(0, event.y, width(), Math.max(HEIGHT, event.height));
         boolean selected = (event.detail & SWT.SELECTED) != 0;
         if (row instanceof Heading heading) {
             paintHeading(event.gc, area, heading, selected);
@@ -126,6 +126,11 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         gc.setForeground(ink);
     }
 
+    /** The one column is as wide as the table. Asking the table itself has GTK lay it out, each time. */
+    private int width() {
+        return table.getColumn(0).getWidth();
+    }
+
     private Optional<Pixels> picture(Entry entry) {
         return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
@@ -139,7 +144,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         due.stream()
                 .map(entry -> moving.remove(entry).area())
                 .reduce(Rectangle::union)
-                .ifPresent(area -> table.redraw(0, area.y, table.getClientArea().width, area.height, false));
+                .ifPresent(area -> table.redraw(0, area.y, width(), area.height, false));
         return !moving.isEmpty();
     }
 }

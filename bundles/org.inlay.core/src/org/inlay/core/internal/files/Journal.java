@@ -311,11 +311,13 @@ public final class Journal {
 
     private void write(Path file, byte[] content, boolean flushes) throws IOException {
         observer.before(file);
-        Files.write(
-                file,
-                content,
-                StandardOpenOption.CREATE_NEW,
-                flushes ? StandardOpenOption.DSYNC : StandardOpenOption.WRITE);
+        Files.write(file, content, StandardOpenOption.CREATE_NEW);
+        if (flushes) {
+            // With DSYNC, Files.write would wait for the disk after every 8 KB.
+            try (FileChannel written = FileChannel.open(file, StandardOpenOption.WRITE)) {
+                written.force(false);
+            }
+        }
     }
 
     private void move(Path from, Path to) throws IOException {
