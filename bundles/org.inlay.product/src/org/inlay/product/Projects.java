@@ -1,13 +1,13 @@
 package org.inlay.product;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.core.runtime.jobs.Job;
 
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Display;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
