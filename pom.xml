@@ -7,7 +7,9 @@
   <packaging>pom</packaging>
   <name>Inlay</name>
 
+  <!-- No module inherits from this one, so none waits for the linter. -->
   <modules>
+    <module>releng/parent</module>
     <module>bundles</module>
     <module>features</module>
     <module>releng/org.inlay.distribution</module>
@@ -15,31 +17,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <tycho.version>4.0.13</tycho.version>
-    <inlay.root>${maven.multiModuleProjectDirectory}</inlay.root>
   </properties>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>tycho-maven-plugin</artifactId>
-        <version>${tycho.version}</version>
-        <extensions>true</extensions>
-      </plugin>
-      <plugin>
-        <groupId>org.eclipse.tycho</groupId>
-        <artifactId>target-platform-configuration</artifactId>
-        <version>${tycho.version}</version>
-        <configuration>
-          <executionEnvironment>JavaSE-17</executionEnvironment>
-          <target>
-            <file>${inlay.root}/targetplatform/inlay.target</file>
-          </target>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <!-- The tests of what is shipped. They run last, on the product and the site that the build has made. -->
@@ -56,23 +34,6 @@
       <modules>
         <module>releng/org.inlay.site</module>
       </modules>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.eclipse.tycho</groupId>
-            <artifactId>target-platform-configuration</artifactId>
-            <configuration>
-              <environments>
-                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
-                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
-                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
-                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
-                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
-              </environments>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
     <!-- The formatter and the linter run once, from the top, over every hand-written Java file. -->
     <profile>
@@ -83,7 +44,6 @@
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.5.0</version>
-            <inherited>false</inherited>
             <configuration>
               <java>
                 <includes>
@@ -108,7 +68,6 @@
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
-            <inherited>false</inherited>
             <configuration>
               <configLocation>releng/checks/checkstyle.xml</configLocation>
               <sourceDirectories>

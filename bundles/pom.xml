@@ -3,8 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.inlay</groupId>
-    <artifactId>inlay</artifactId>
+    <artifactId>parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../releng/parent</relativePath>
   </parent>
   <artifactId>bundles</artifactId>
   <packaging>pom</packaging>
@@ -12,6 +13,8 @@
   <properties>
     <!-- Tests end before the optimising compiler pays for itself. The benchmark sets this otherwise. -->
     <inlay.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</inlay.testJvm>
+    <!-- In seconds, for each test bundle. -->
+    <surefire.timeout>900</surefire.timeout>
   </properties>
 
   <modules>
@@ -38,6 +41,7 @@
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
+    <module>org.inlay.ui.testkit</module>
     <module>org.inlay.graphics.tests</module>
     <module>org.inlay.core.tests</module>
     <module>org.inlay.sprites.tests</module>
@@ -88,7 +92,6 @@
           <failIfNoTests>true</failIfNoTests>
           <argLine>${inlay.testJvm}</argLine>
           <trimStackTrace>false</trimStackTrace>
-          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>
             <inlay.root>${inlay.root}</inlay.root>
             <java.awt.headless>true</java.awt.headless>

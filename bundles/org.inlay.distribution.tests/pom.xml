@@ -9,7 +9,7 @@
   <artifactId>org.inlay.distribution.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
-  <!-- Only for the order of a parallel build: the tests use the files of these, and the screen after the UI tests. -->
+  <!-- Only for the order of a parallel build: the tests use the files of these. -->
   <dependencies>
     <dependency>
       <groupId>org.inlay</groupId><artifactId>org.inlay.distribution</artifactId><version>${project.version}</version><type>pom</type>
@@ -21,7 +21,7 @@
       <groupId>org.inlay</groupId><artifactId>org.inlay.host</artifactId><version>${project.version}</version><type>pom</type>
     </dependency>
     <dependency>
-      <groupId>org.inlay</groupId><artifactId>org.inlay.ui.tests</artifactId><version>${project.version}</version><type>pom</type>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.ui.testkit</artifactId><version>${project.version}</version><type>pom</type>
     </dependency>
   </dependencies>
 
@@ -47,4 +47,21 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- With only one screen, they wait for the UI tests. -->
+    <profile>
+      <id>one-screen</id>
+      <activation>
+        <file>
+          <missing>/usr/bin/Xvfb</missing>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.inlay</groupId><artifactId>org.inlay.ui.tests</artifactId><version>${project.version}</version><type>pom</type>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

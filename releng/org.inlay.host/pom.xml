@@ -3,9 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>org.inlay</groupId>
-    <artifactId>inlay</artifactId>
+    <artifactId>parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../..</relativePath>
+    <relativePath>../parent</relativePath>
   </parent>
   <artifactId>org.inlay.host</artifactId>
   <packaging>eclipse-repository</packaging>

@@ -48,7 +48,7 @@ install_packages() {
   local package missing=() as_root=()
   for package in "$@"; do
     # Since the move to 64-bit time, some libraries are installed under a name that ends in t64.
-      dpkg-query -W -f '${Status}\n' "${package}t64" 2>/dev/null | grep 'ok installed' >/dev/null ||
+    dpkg-query -W -f '${Status}\n' "${package}t64" 2>/dev/null | grep 'ok installed' >/dev/null ||
       dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep 'ok installed' >/dev/null ||
       missing+=("$package")
   done
@@ -93,7 +93,7 @@ share_classes() {
 # True if any source of the product, or any folder of them, has changed since its build began.
 product_is_stale() {
   [ -f "$products/current" ] || return 0
-  [ -n "$(cd "$root" && find pom.xml .mvn targetplatform bundles/* features/* releng/codegen releng/org.inlay.distribution \
+  [ -n "$(cd "$root" && find pom.xml .mvn targetplatform bundles/* features/* releng/codegen releng/parent releng/org.inlay.distribution \
     \( -name target -o -name '*.tests' -o -name '.polyglot.*' -o -name .tycho-consumer-pom.xml \) -prune -o \
     \( -type f -o -path '*/src/*' \) -newer "$products/current" -print -quit)" ]
 }

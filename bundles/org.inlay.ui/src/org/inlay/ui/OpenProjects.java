@@ -60,6 +60,11 @@ public final class OpenProjects {
         return Optional.ofNullable(current);
     }
 
+    /** @throws Refusal if no project is the current one */
+    public static OpenProject required() {
+        return current().orElseThrow(() -> Refusal.of("open a project first"));
+    }
+
     /** Calls the listener, until the owner is disposed, when another project becomes the current one. */
     public static void onSwitch(Widget owner, Runnable listener) {
         LISTENERS.add(listener);

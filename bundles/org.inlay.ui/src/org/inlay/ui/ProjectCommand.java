@@ -31,9 +31,7 @@ public abstract class ProjectCommand extends AbstractHandler {
         try {
             Refusals.attempt(
                     event.getCommand().getName().replace("…", ""),
-                    () -> run(
-                            event.getCommand().getId(),
-                            OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"))));
+                    () -> run(event.getCommand().getId(), OpenProjects.required()));
         } catch (NotDefinedException e) {
             throw new ExecutionException(event.getCommand().getId(), e);
         }

@@ -16,7 +16,6 @@ import org.inlay.bake.project.Recipes;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.FileField;
@@ -30,7 +29,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Baked Model");
-        page = new ModelPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        page = new ModelPage(OpenProjects.required());
         addPage(page);
     }
 

@@ -39,10 +39,6 @@ record Reel(Origin origin, String name, String file, Map<Facing, List<String>> r
         return rows.get(Facing.SOUTH);
     }
 
-    boolean isStill() {
-        return rows.size() == 1 && south().size() == 1;
-    }
-
     /**
      * A list, cut into its runs as the server does. The runs that no facing shows are noted, for the export.
      *

@@ -27,15 +27,15 @@ final class Built {
         return find(ARCHIVES, "inlay-.*\\.tar\\.gz");
     }
 
-    /** The UI tests, which hold the probes that run inside an installation, and what else of the SDK it lacks. */
+    /** The UI test kit, which holds the probes that run inside an installation, and what else of the SDK it lacks. */
     static List<Path> probesFor(Path installation) {
         Set<Path> present = below(installation.resolve("plugins")).stream()
                 .map(Path::getFileName)
                 .collect(Collectors.toSet());
         return Stream.concat(
                         Stream.of(find(
-                                ROOT.resolve("bundles/org.inlay.ui.tests/target"),
-                                "org\\.inlay\\.ui\\.tests-.*SNAPSHOT\\.jar")),
+                                ROOT.resolve("bundles/org.inlay.ui.testkit/target"),
+                                "org\\.inlay\\.ui\\.testkit-.*SNAPSHOT\\.jar")),
                         below(SITE.resolve("plugins")).stream()
                                 .filter(jar -> !present.contains(jar.getFileName())
                                         && !jar.getFileName().toString().contains(".source_")))

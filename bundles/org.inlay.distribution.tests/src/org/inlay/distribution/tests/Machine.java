@@ -48,6 +48,7 @@ final class Machine {
     Machine(Path folder) {
         this.folder = folder;
         set("INLAY_HOME", folder.resolve("settings").toString());
+        Screen.DISPLAY.ifPresent(display -> set("DISPLAY", display));
         set("MAVEN_OPTS", System.getenv().getOrDefault("MAVEN_OPTS", "") + " -XX:TieredStopAtLevel=1");
     }
 

@@ -9,6 +9,8 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;

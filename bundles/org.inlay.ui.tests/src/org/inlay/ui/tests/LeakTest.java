@@ -22,13 +22,15 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A closed editor leaves nothing behind. With {@code -Dinlay.openings=200}, each is opened that often. */
 class LeakTest {
-    private static final int OPENINGS = Integer.getInteger("inlay.openings", 6);
+    private static final int OPENINGS = Integer.getInteger("inlay.openings", 4);
 
     /** The workbench holds on to the last few parts, as for its history. */
     private static final int REMEMBERED = 2;

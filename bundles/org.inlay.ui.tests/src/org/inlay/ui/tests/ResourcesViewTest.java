@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
@@ -13,6 +16,9 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -33,6 +39,9 @@ import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.Clip;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,6 +72,36 @@ class ResourcesViewTest {
                         ide.page().showView("org.inlay.ui.resources").getSite().getSelectionProvider())
                 .getTable();
         view = table.getParent();
+    }
+
+    @Test
+    void thumbnailsThatAreSlowToMakeAllAppear() {
+        List<Integer> colours =
+                IntStream.range(10, 16).mapToObj(TestProject::colourOf).toList();
+        for (int colour : colours) {
+            String name = "large" + Integer.toHexString(colour);
+            folder.write("Spritesheet/" + name + ".png", ImageFiles.encodePng(Pixels.of(2048, 2048, (x, y) -> colour)))
+                    .write(
+                            "Spritesheet/" + name + ".yaml",
+                            "Filename: " + name + ".png\nSpriteWidth: 32\nSpriteHeight: 32\n");
+        }
+        OpenProjects.current().orElseThrow().refreshAll();
+        filter("large");
+
+        ide.await("every thumbnail", () -> coloursOnScreen().containsAll(colours));
+    }
+
+    private Set<Integer> coloursOnScreen() {
+        Image shot = new Image(table.getDisplay(), table.getSize().x, table.getSize().y);
+        GC gc = new GC(table);
+        gc.copyArea(shot, 0, 0);
+        gc.dispose();
+        ImageData data = shot.getImageData();
+        shot.dispose();
+        return IntStream.range(0, data.height)
+                .mapToObj(y -> data.palette.getRGB(data.getPixel(36, y)))
+                .map(rgb -> 0xFF000000 | rgb.red << 16 | rgb.green << 8 | rgb.blue)
+                .collect(Collectors.toSet());
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.inlay.ui.references;
 
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
@@ -17,7 +16,7 @@ public final class OpenResource extends AbstractHandler {
     public Object execute(ExecutionEvent event) {
         String title = "Open Resource";
         Refusals.attempt(title, () -> {
-            OpenProject open = OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"));
+            OpenProject open = OpenProjects.required();
             ResourcePicker.pick(open, type -> true, title).ifPresent(ref -> Editors.open(open, ref));
         });
         return null;

@@ -1,9 +1,13 @@
 package org.inlay.ui.widgets;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
@@ -29,12 +33,21 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private static final int GAP = 8;
     private static final int INDENT = 20;
 
+    /** For thumbnails that are drawn for the first time, in each tick of the clock. */
+    private static final long RATION_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
     private record Shown(Pixels picture, Rectangle area) {}
 
     private final Table table;
     private final Supplier<Project> project;
     /** An entry leaves when it is due for a repaint, and returns only if that paint happens. */
     private final Map<Entry, Shown> moving = new HashMap<>();
+
+    /** Those whose documents and images have been read, so that they are quick to draw again. */
+    private final Set<Entry> drawn = Collections.newSetFromMap(new WeakHashMap<>());
+
+    private long spentNanos;
+    private boolean isBehind;
 
     ResourceRows(Table table, Supplier<Project> project) {
         this.table = table;
@@ -98,7 +111,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private void paintEntry(GC gc, Rectangle area, Entry entry, boolean selected) {
         Rectangle box = new Rectangle(INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
         Pictures.drawChecker(gc, box, Palette.of(table));
-        Optional<Pixels> picture = picture(entry);
+        Optional<Pixels> picture = drawn.contains(entry) ? picture(entry) : firstPicture(entry);
         picture.ifPresent(pixels -> Pictures.drawFitted(gc, pixels, box));
         if (!project.get().index().readErrors(entry.ref()).isEmpty()) {
             gc.drawImage(Icons.image(Icons.of("warning")), box.x + GAP, box.y + GAP);
@@ -135,7 +148,26 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
 
+    /** Each may decode an image, so a screenful comes a few at a time, and typing and scrolling go on meanwhile. */
+    private Optional<Pixels> firstPicture(Entry entry) {
+        Clock.wake();
+        if (spentNanos > RATION_NANOS) {
+            isBehind = true;
+            return Optional.empty();
+        }
+        long start = System.nanoTime();
+        Optional<Pixels> picture = picture(entry);
+        spentNanos += System.nanoTime() - start;
+        drawn.add(entry);
+        return picture;
+    }
+
     private boolean tick() {
+        spentNanos = 0;
+        if (isBehind) {
+            isBehind = false;
+            table.redraw();
+        }
         List<Entry> due = moving.keySet().stream()
                 .filter(entry -> OpenProjects.current().isEmpty()
                         || !picture(entry).equals(Optional.of(moving.get(entry).picture())))

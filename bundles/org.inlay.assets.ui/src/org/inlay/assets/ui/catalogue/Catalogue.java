@@ -111,19 +111,21 @@ public final class Catalogue extends Page implements Subjects.Holder {
         Verb add = verbs.add("Add…", () -> add(List.of()))
                 .hint("Add assets; or drop files on the list")
                 .unless(noProject);
-        Verb edit = verbs.add("Edit", () -> table.selection().forEach(ref -> Editors.open(project(), ref)))
+        Verb edit = verbs.add(
+                        "Edit", () -> table.selection().forEach(ref -> Editors.open(OpenProjects.required(), ref)))
                 .unless(noSelection);
-        Verb tag = verbs.add("Tag…", () -> new TagDialog(project(), table.selection()).open())
+        Verb tag = verbs.add("Tag…", () -> new TagDialog(OpenProjects.required(), table.selection()).open())
                 .hint("Set the type, tags or credits of all selected assets")
                 .unless(noSelection);
-        Verb delete = verbs.add("Delete…", () -> Refactorings.delete(project(), table.selection()))
+        Verb delete = verbs.add("Delete…", () -> Refactorings.delete(OpenProjects.required(), table.selection()))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
                 .unless(noSelection);
-        Verb words = verbs.add("Types and Tags…", () -> VocabularyDialog.edit(project()))
+        Verb words = verbs.add("Types and Tags…", () -> VocabularyDialog.edit(OpenProjects.required()))
                 .unless(noProject);
         Verb pack = verbs.add(
                         "Export Pack…",
-                        () -> AssetCommands.exportPack(project()).ifPresent(file -> say("Wrote " + file + ".", false)))
+                        () -> AssetCommands.exportPack(OpenProjects.required())
+                                .ifPresent(file -> say("Wrote " + file + ".", false)))
                 .unless(noProject);
         verbs.add("Select All", () -> {
                     table.viewer().getTable().selectAll();
@@ -151,7 +153,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
 
     /** New assets get the type that the list is filtered by, unless the user says otherwise. */
     private void add(List<Path> files) {
-        Vocabulary vocabulary = Vocabulary.of(project().project());
+        Vocabulary vocabulary = Vocabulary.of(OpenProjects.required().project());
         NewAssetsWizard.open(
                 files,
                 Stream.of(filter.getText().split("\\s+"))
@@ -200,9 +202,5 @@ public final class Catalogue extends Page implements Subjects.Holder {
     private void say(String text, boolean isWarning) {
         status.setImage(isWarning ? Icons.image(Icons.of("warning")) : null);
         status.setText(LegacyActionTools.escapeMnemonics(text));
-    }
-
-    private static OpenProject project() {
-        return OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first"));
     }
 }

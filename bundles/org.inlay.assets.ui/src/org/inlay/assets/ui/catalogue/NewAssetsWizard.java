@@ -7,7 +7,6 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
 import org.inlay.ui.wizards.NewWizards;
@@ -28,7 +27,7 @@ public final class NewAssetsWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Add Assets");
-        page = new NewAssetsPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        page = new NewAssetsPage(OpenProjects.required());
         addPage(page);
     }
 

@@ -57,16 +57,6 @@ final class WorldMapMode extends Mode implements MapPart.Owner {
     }
 
     @Override
-    public int level() {
-        return 0;
-    }
-
-    @Override
-    public boolean hidesLevelsAbove() {
-        return false;
-    }
-
-    @Override
     public Trace.Gesture gesture(MapPart canvas) {
         return new Trace.Gesture() {
             @Override

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IWorkbench;
-import org.inlay.core.problems.Refusal;
 import org.inlay.interop.ArtFormat;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
@@ -16,7 +15,7 @@ public final class ArtWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Import Art");
-        page = new ArtPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        page = new ArtPage(OpenProjects.required());
         addPage(page);
     }
 

@@ -27,9 +27,13 @@ public final class MapPart extends Part<BlockMap> {
     /** What the owner of the canvas decides. */
     public interface Owner {
         /** The level that is being painted. */
-        int level();
+        default int level() {
+            return 0;
+        }
 
-        boolean hidesLevelsAbove();
+        default boolean hidesLevelsAbove() {
+            return false;
+        }
 
         /** What a press of the first button does. */
         Trace.Gesture gesture(MapPart canvas);

@@ -89,16 +89,6 @@ final class TilePanel implements MapPart.Owner {
         enlarged.show(1, index -> picture, 0);
     }
 
-    @Override
-    public int level() {
-        return 0;
-    }
-
-    @Override
-    public boolean hidesLevelsAbove() {
-        return false;
-    }
-
     /** The brush paints its tile, or for any other ink erases. Otherwise a click asks why. */
     @Override
     public Trace.Gesture gesture(MapPart canvas) {

@@ -5,7 +5,6 @@ import java.util.Locale;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IWorkbench;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
 
@@ -16,7 +15,7 @@ public final class AddSheetWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Add Sheet");
-        page = new AddSheetPage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        page = new AddSheetPage(OpenProjects.required());
         addPage(page);
     }
 

@@ -4,7 +4,6 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProjects;
 
 /** Makes a whole terrain from one image. */
@@ -14,7 +13,7 @@ public final class AutotileWizard extends Wizard implements INewWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Autotile");
-        page = new AutotilePage(OpenProjects.current().orElseThrow(() -> Refusal.of("open a project first")));
+        page = new AutotilePage(OpenProjects.required());
         addPage(page);
     }
 

@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import org.eclipse.draw2d.FigureCanvas;
 import org.eclipse.draw2d.SWTGraphics;
@@ -21,35 +21,35 @@ import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.PixelViewer;
 
 /** A canvas under the user's hand. Points are those of its control. */
-record Easel(Ide ide, PixelViewer viewer) {
-    Control control() {
+public record Easel(Ide ide, PixelViewer viewer) {
+    public Control control() {
         return viewer.getControl();
     }
 
     /** The editor or dialog around the canvas. */
-    Composite surround() {
+    public Composite surround() {
         return control().getShell() == ide.shell()
                 ? control().getParent().getParent().getParent()
                 : control().getShell();
     }
 
-    Part<?> contents() {
+    public Part<?> contents() {
         return (Part<?>) viewer.getContents();
     }
 
     /** A point of a part, given as fractions of its size. */
-    Point on(Part<?> part, double across, double down) {
+    public Point on(Part<?> part, double across, double down) {
         org.eclipse.draw2d.geometry.Rectangle area =
                 part.area().getTranslated(viewer.sight().getLocation().negate());
         return new Point(area.x + (int) (area.width * across), area.y + (int) (area.height * down));
     }
 
-    Point on(Part<?> part) {
+    public Point on(Part<?> part) {
         return on(part, 0.5, 0.5);
     }
 
     /** The middle of a map's cell. */
-    Point on(Cell cell) {
+    public Point on(Cell cell) {
         org.eclipse.draw2d.geometry.Point middle = ((MapPart) contents())
                 .areaOf(cell)
                 .getCenter()
@@ -57,41 +57,41 @@ record Easel(Ide ide, PixelViewer viewer) {
         return new Point(middle.x, middle.y);
     }
 
-    Part<?> sprite(int number) {
+    public Part<?> sprite(int number) {
         return contents().childParts().stream()
                 .filter(part -> ((Sprite) part.model()).getNumber() == number)
                 .findFirst()
                 .orElseThrow();
     }
 
-    Part<?> lane(Facing facing) {
+    public Part<?> lane(Facing facing) {
         return contents().childParts().stream()
                 .filter(part -> ((Lane) part.model()).facing() == facing)
                 .findFirst()
                 .orElseThrow();
     }
 
-    Part<?> frame(Facing facing, int index) {
+    public Part<?> frame(Facing facing, int index) {
         return lane(facing).childParts().get(index);
     }
 
     /** The slot with the plus of a lane that has no frames. */
-    Point plusOf(Facing facing) {
+    public Point plusOf(Facing facing) {
         return new Point(on(frame(Facing.SOUTH, 0)).x, on(lane(facing)).y);
     }
 
-    void click(Point at) {
+    public void click(Point at) {
         click(at, SWT.NONE);
     }
 
-    void click(Point at, int modifiers) {
+    public void click(Point at, int modifiers) {
         mouse(SWT.MouseMove, at, 0, modifiers);
         mouse(SWT.MouseDown, at, 1, modifiers);
         mouse(SWT.MouseUp, at, 1, modifiers | SWT.BUTTON1);
         ide.settle();
     }
 
-    void doubleClick(Point at) {
+    public void doubleClick(Point at) {
         click(at);
         mouse(SWT.MouseDown, at, 1, SWT.NONE);
         mouse(SWT.MouseDoubleClick, at, 1, SWT.NONE);
@@ -99,7 +99,7 @@ record Easel(Ide ide, PixelViewer viewer) {
         ide.settle();
     }
 
-    void drag(Point from, Point to, int modifiers) {
+    public void drag(Point from, Point to, int modifiers) {
         mouse(SWT.MouseMove, from, 0, modifiers);
         mouse(SWT.MouseDown, from, 1, modifiers);
         mouse(SWT.MouseMove, new Point((from.x + to.x) / 2, (from.y + to.y) / 2), 0, modifiers | SWT.BUTTON1);
@@ -109,12 +109,12 @@ record Easel(Ide ide, PixelViewer viewer) {
     }
 
     /** What the tooltip says with the pointer at a point. */
-    String hover(Point at) {
+    public String hover(Point at) {
         mouse(SWT.MouseMove, at, 0, SWT.NONE);
         return control().getToolTipText();
     }
 
-    void mouse(int type, Point at, int button, int state) {
+    public void mouse(int type, Point at, int button, int state) {
         Event event = new Event();
         event.x = at.x;
         event.y = at.y;
@@ -124,23 +124,23 @@ record Easel(Ide ide, PixelViewer viewer) {
         control().notifyListeners(type, event);
     }
 
-    void press(int key) {
+    public void press(int key) {
         ide.press(control(), key);
     }
 
-    void use(String tool) {
+    public void use(String tool) {
         Widgets.use(surround(), tool);
         ide.settle();
     }
 
     /** Ctrl+S, and the build that follows. */
-    void save() {
+    public void save() {
         press(SWT.MOD1 | 's');
         ide.awaitBuild();
     }
 
     /** The colour on screen at a point, opaque. */
-    int colourAt(Point at) {
+    public int colourAt(Point at) {
         Image image = new Image(
                 control().getDisplay(), control().getSize().x, control().getSize().y);
         GC gc = new GC(image);
@@ -156,7 +156,7 @@ record Easel(Ide ide, PixelViewer viewer) {
     }
 
     /** The canvas of a dialog. */
-    static Easel in(Ide ide, Shell dialog) {
+    public static Easel in(Ide ide, Shell dialog) {
         return new Easel(
                 ide,
                 PixelViewer.of(Widgets.all(dialog, FigureCanvas.class).get(0)).orElseThrow());

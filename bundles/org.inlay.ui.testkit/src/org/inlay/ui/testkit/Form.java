@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import java.util.stream.IntStream;
 import org.eclipse.jface.viewers.TreeViewer;
@@ -8,8 +8,8 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 
 /** A form editor under the user's hand. */
-record Form(Ide ide, Tree tree) {
-    static Form active(Ide ide) {
+public record Form(Ide ide, Tree tree) {
+    public static Form active(Ide ide) {
         ide.await("a form", () -> ide.page().getActiveEditor() != null);
         ide.page().activate(ide.page().getActiveEditor());
         ide.settle();
@@ -17,21 +17,21 @@ record Form(Ide ide, Tree tree) {
                 ide, ((TreeViewer) ide.page().getActiveEditor().getSite().getSelectionProvider()).getTree());
     }
 
-    Composite surround() {
+    public Composite surround() {
         return tree.getParent().getParent();
     }
 
-    void enter(String label, String text) {
+    public void enter(String label, String text) {
         Widgets.enter(surround(), label, text);
     }
 
-    void click(String button) {
+    public void click(String button) {
         Widgets.click(surround(), button);
         ide.settle();
     }
 
     /** Presses a button, and chooses the first match in the picker that it opens. */
-    void pick(String button, String title, String name) {
+    public void pick(String button, String title, String name) {
         ide.whenDialog(title, dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText(name);
             Widgets.click(dialog, "OK");
@@ -39,11 +39,11 @@ record Form(Ide ide, Tree tree) {
         click(button);
     }
 
-    void undo(int steps) {
+    public void undo(int steps) {
         IntStream.range(0, steps).forEach(step -> ide.press(tree, SWT.MOD1 | 'z'));
     }
 
-    void save() {
+    public void save() {
         ide.press(tree, SWT.MOD1 | 's');
         ide.awaitBuild();
     }

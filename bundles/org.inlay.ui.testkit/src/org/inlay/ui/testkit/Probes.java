@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -40,7 +40,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** In another Eclipse, which has installed the update site. See {@link Probes}. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class HostProbe {
-    private static final String OTHER_NATURE = "org.inlay.ui.tests.other";
+    private static final String OTHER_NATURE = "org.inlay.ui.testkit.other";
 
     @RegisterExtension
     private final Ide ide = new Ide();

@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -52,7 +52,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * The running product, as a user meets it. As a JUnit extension it fails a test on any entry in the error log and on
  * any dialog that the test did not expect, and closes the project afterwards.
  */
-final class Ide implements BeforeEachCallback, AfterEachCallback {
+public final class Ide implements BeforeEachCallback, AfterEachCallback {
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(40);
     private static final int POLL_MILLIS = 15;
 
@@ -93,37 +93,38 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         assertThat(dialogs).as("dialogs that never opened").isEmpty();
     }
 
-    IWorkbenchPage page() {
+    public IWorkbenchPage page() {
         return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     }
 
-    Shell shell() {
+    public Shell shell() {
         return page().getWorkbenchWindow().getShell();
     }
 
     /** Opens a project, with no editor. */
-    void open(TestProject folder) {
+    public void open(TestProject folder) {
         OpenProjects.link(folder.root());
+        settle(); // the first build is asked for from the event loop
         awaitBuild();
     }
 
-    Easel edit(String ref) {
+    public Easel edit(String ref) {
         Editors.open(OpenProjects.current().orElseThrow(), Ref.parse(ref).orElseThrow());
         return activeEditor();
     }
 
-    ITextEditor editAsText(String path) {
+    public ITextEditor editAsText(String path) {
         IEditorPart editor = Editors.openAsText(OpenProjects.current().orElseThrow(), Location.startOf(path))
                 .orElseThrow();
         settle();
         return (ITextEditor) editor;
     }
 
-    static IDocument textOf(ITextEditor editor) {
+    public static IDocument textOf(ITextEditor editor) {
         return editor.getDocumentProvider().getDocument(editor.getEditorInput());
     }
 
-    IViewPart view(String id) {
+    public IViewPart view(String id) {
         try {
             IViewPart view = page().showView(id);
             settle();
@@ -134,7 +135,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Selects a resource in the Resources view, and gives that view's table. */
-    Table select(String ref) {
+    public Table select(String ref) {
         Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
         Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
         table.setSelection(1);
@@ -142,7 +143,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         return table;
     }
 
-    Easel activeEditor() {
+    public Easel activeEditor() {
         await("an editor", () -> page().getActiveEditor() instanceof CanvasEditor<?>);
         page().activate(page().getActiveEditor());
         settle();
@@ -150,7 +151,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too. */
-    void press(Control control, int key) {
+    public void press(Control control, int key) {
         control.getShell().forceActive();
         control.setFocus();
         await("the focus", () -> display.getActiveShell() == control.getShell());
@@ -168,12 +169,12 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Answers the next dialog, which must have this title. */
-    void whenDialog(String title, Consumer<Shell> answer) {
+    public void whenDialog(String title, Consumer<Shell> answer) {
         dialogs.add(new Expected(title, answer));
     }
 
     /** Presses a button of the next dialog, which must have this title and say this. */
-    void whenAsked(String title, String saying, String button) {
+    public void whenAsked(String title, String saying, String button) {
         whenDialog(title, dialog -> {
             assertThat(Widgets.textOf(dialog)).contains(saying);
             Widgets.click(dialog, button);
@@ -181,12 +182,12 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Chooses from the menu bar, by the items' texts. */
-    void menu(String... path) {
+    public void menu(String... path) {
         Widgets.choose(shell().getMenuBar(), path);
         settle();
     }
 
-    void awaitBuild() {
+    public void awaitBuild() {
         await(
                 "the build",
                 () -> Stream.of(
@@ -198,7 +199,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         settle();
     }
 
-    List<IMarker> markers() {
+    public List<IMarker> markers() {
         try {
             return List.of(ResourcesPlugin.getWorkspace()
                     .getRoot()
@@ -208,7 +209,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    void await(String what, BooleanSupplier condition) {
+    public void await(String what, BooleanSupplier condition) {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             rethrow();
@@ -227,7 +228,7 @@ final class Ide implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Runs the event loop until what is queued has run and the expected dialogs that open meanwhile have closed. */
-    void settle() {
+    public void settle() {
         for (int round = 0; round < 3; round++) {
             AtomicBoolean passed = new AtomicBoolean();
             display.timerExec(POLL_MILLIS, () -> passed.set(true));

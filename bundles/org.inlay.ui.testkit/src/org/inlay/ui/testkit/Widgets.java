@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,11 +35,11 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 
 /** Finds widgets by what they say, and sends them the events of a user. */
-final class Widgets {
+public final class Widgets {
     private Widgets() {}
 
     /** The visible controls of a kind within another, in the order in which they were made. */
-    static <T extends Control> List<T> all(Control root, Class<T> kind) {
+    public static <T extends Control> List<T> all(Control root, Class<T> kind) {
         Stream<T> below = root instanceof Composite parent
                 ? Stream.of(parent.getChildren()).flatMap(child -> all(child, kind).stream())
                 : Stream.empty();
@@ -50,7 +50,7 @@ final class Widgets {
     }
 
     /** All that the labels within a control say. */
-    static String textOf(Control root) {
+    public static String textOf(Control root) {
         return all(root, Control.class).stream()
                 .map(control -> control instanceof Label label
                         ? label.getText()
@@ -64,13 +64,13 @@ final class Widgets {
     }
 
     /** Goes on to a refactoring's preview, and gives its text. */
-    static String preview(Shell dialog) {
+    public static String preview(Shell dialog) {
         click(dialog, "Preview >");
         return all(dialog, StyledText.class).get(0).getText();
     }
 
     /** Each row that is in sight, indented by its depth. */
-    static List<String> rows(Tree tree) {
+    public static List<String> rows(Tree tree) {
         return rows(tree.getItems(), "").toList();
     }
 
@@ -81,14 +81,14 @@ final class Widgets {
                         item.getExpanded() ? rows(item.getItems(), indent + "  ") : Stream.empty()));
     }
 
-    static Button button(Control root, String text) {
+    public static Button button(Control root, String text) {
         return all(root, Button.class).stream()
                 .filter(button -> plain(button.getText()).equals(text))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no button says " + text));
     }
 
-    static void click(Control root, String text) {
+    public static void click(Control root, String text) {
         Button button = button(root, text);
         assertThat(button.isEnabled()).as("%s is enabled", text).isTrue();
         button.setSelection((button.getStyle() & SWT.RADIO) != 0 || !button.getSelection());
@@ -96,7 +96,7 @@ final class Widgets {
     }
 
     /** The tool bar item of an action, by the action's text. */
-    static ToolItem tool(Control root, String text) {
+    public static ToolItem tool(Control root, String text) {
         return all(root, ToolBar.class).stream()
                 .flatMap(bar -> Stream.of(bar.getItems()))
                 .filter(item -> item.getData() instanceof ActionContributionItem contribution
@@ -105,7 +105,7 @@ final class Widgets {
                 .orElseThrow(() -> new AssertionError("no tool is called " + text));
     }
 
-    static void use(Control root, String text) {
+    public static void use(Control root, String text) {
         ToolItem item = tool(root, text);
         assertThat(item.isEnabled()).as(item.getToolTipText()).isTrue();
         item.setSelection(!item.getSelection());
@@ -113,12 +113,12 @@ final class Widgets {
     }
 
     /** The first text field that comes after a label. */
-    static Text field(Control root, String label) {
+    public static Text field(Control root, String label) {
         return after(root, label, Text.class);
     }
 
     /** Chooses from, or types into, the first list that comes after a label. */
-    static void pick(Control root, String label, String choice) {
+    public static void pick(Control root, String label, String choice) {
         Combo combo = after(root, label, Combo.class);
         if ((combo.getStyle() & SWT.READ_ONLY) == 0) {
             combo.setText(choice);
@@ -129,7 +129,7 @@ final class Widgets {
         }
     }
 
-    static <T extends Control> T after(Control root, String label, Class<T> kind) {
+    public static <T extends Control> T after(Control root, String label, Class<T> kind) {
         return all(root, Control.class).stream()
                 .dropWhile(control -> !(control instanceof Label found
                         && plain(found.getText()).equals(label)))
@@ -139,13 +139,13 @@ final class Widgets {
                 .orElseThrow(() -> new AssertionError("no field is labelled " + label));
     }
 
-    static void enter(Control root, String label, String text) {
+    public static void enter(Control root, String label, String text) {
         Text field = field(root, label);
         field.setText(text);
         field.notifyListeners(SWT.DefaultSelection, new Event());
     }
 
-    static void choose(Menu menu, String... path) {
+    public static void choose(Menu menu, String... path) {
         menu.notifyListeners(SWT.Show, new Event());
         MenuItem item = Stream.of(menu.getItems())
                 .filter(found -> plain(found.getText()).equals(path[0]))
@@ -160,7 +160,7 @@ final class Widgets {
     }
 
     /** Ends a drag from elsewhere on a point of a control. Only the window system can make such events, hence the reflection. */
-    static void drop(Control control, Point at, Transfer transfer, Object data) {
+    public static void drop(Control control, Point at, Transfer transfer, Object data) {
         DropTarget target = (DropTarget) control.getData(DND.DROP_TARGET_KEY);
         Point onScreen = control.toDisplay(at);
         for (int type : new int[] {DND.DragEnter, DND.DragOver, DND.DropAccept, DND.Drop}) {
@@ -192,7 +192,7 @@ final class Widgets {
         }
     }
 
-    static String plain(String text) {
+    public static String plain(String text) {
         return text.replace("&", "").replaceAll("\t.*", "");
     }
 }

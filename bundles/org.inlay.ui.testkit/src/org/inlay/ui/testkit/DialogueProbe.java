@@ -1,4 +1,4 @@
-package org.inlay.ui.tests;
+package org.inlay.ui.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
