@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A closed editor leaves nothing behind. With {@code -Dinlay.openings=200}, each is opened that often. */
 class LeakTest {
-    private static final int OPENINGS = Integer.getInteger("inlay.openings", 4);
+    private static final int OPENINGS = Integer.getInteger("inlay.openings", 6);
 
     /** The workbench holds on to the last few parts, as for its history. */
     private static final int REMEMBERED = 2;
