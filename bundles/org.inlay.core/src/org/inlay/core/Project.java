@@ -171,7 +171,7 @@ public final class Project {
         return Stream.of(
                         declared.problems(),
                         hasSettings ? sections.problems() : List.<Problem>of(),
-                        new Checker(this, index, ids).run())
+                        new Checker(this, index, ids, memos).run())
                 .flatMap(List::stream)
                 .sorted(Problem.ORDER)
                 .toList();
@@ -179,7 +179,9 @@ public final class Project {
 
     /** The problems of one document, without those of its name and id. */
     public List<Problem> problemsOf(Ref document) {
-        return index.holder(document).map(new Checker(this, index, ids)::run).orElse(List.of());
+        return index.holder(document)
+                .map(new Checker(this, index, ids, memos)::run)
+                .orElse(List.of());
     }
 
     /** Starts an operation that changes files. */

@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -8,4 +9,12 @@ import org.eclipse.emf.ecore.EObject;
  */
 public interface Rule {
     void check(EObject root, Findings findings);
+
+    /**
+     * Hears of the documents that name files and are soon to be checked, when they are many. A rule that does slow work on
+     * those files can begin it on another thread. The project itself stays with this one.
+     */
+    default void expect(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") List<Ref> documents) {
+        // Most rules look only at the model.
+    }
 }

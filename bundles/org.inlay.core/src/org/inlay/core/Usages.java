@@ -14,7 +14,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.Strangers;
+import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Location;
@@ -109,9 +111,12 @@ public final class Usages {
 
     /** The documents that do not parse, whose references the index lacks. */
     public static List<Entry> unreadable(Project project) {
-        return documents(project)
-                .filter(entry -> !project.index().readErrors(entry.ref()).isEmpty())
-                .toList();
+        return ((FileIndex) project.index())
+                .unreadable().stream()
+                        .map(Summary::entry)
+                        .filter(entry ->
+                                !project.index().readErrors(entry.ref()).isEmpty())
+                        .toList();
     }
 
     /** Warnings of the files that a refactoring of some resources cannot look into, since their type's plug-in is missing. */

@@ -23,6 +23,7 @@ import org.inlay.ui.Refusals;
 /** The ways into a project. The product has one open at a time. */
 public final class Projects {
     private static final Set<String> FIRST_SHOWN = Set.of("animation", "sheet");
+    private static final int CANDIDATES = 100;
 
     private Projects() {}
 
@@ -90,11 +91,11 @@ public final class Projects {
         }
     }
 
-    /** Something to look at: the animation with most frames, or else a sheet. */
+    /** Something to look at: of the first animations the one with most frames, or else a sheet. */
     private static Optional<Ref> richest(Project project) {
         return project.types().all().stream()
                 .filter(type -> FIRST_SHOWN.contains(type.name()))
-                .flatMap(type -> project.index().entries(type).stream())
+                .flatMap(type -> project.index().entries(type).stream().limit(CANDIDATES))
                 .map(Entry::ref)
                 .max(Comparator.comparingInt(
                         document -> project.index().usagesIn(document).size()));

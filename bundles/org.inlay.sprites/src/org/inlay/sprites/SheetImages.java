@@ -4,8 +4,12 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
@@ -31,6 +35,7 @@ public final class SheetImages {
 
     private final Project project;
     private final Map<String, Facts> facts = new HashMap<>();
+    private final Map<String, ForkJoinTask<Facts>> coming = new HashMap<>();
     private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
 
     private SheetImages(Project project) {
@@ -51,7 +56,8 @@ public final class SheetImages {
     public Optional<Pixels> image(Sheet sheet) {
         return path(sheet).map(path -> {
             if (!isKnown(path) || facts.get(path).size().isPresent() && !pixels.containsKey(path)) {
-                read(path, file -> keep(path, ImageFiles.decode(file)));
+                pixels.remove(path);
+                facts.put(path, read(path, project.revision(path), file -> keep(path, ImageFiles.decode(file))));
             }
             return pixels.get(path);
         });
@@ -70,22 +76,42 @@ public final class SheetImages {
         return size(sheet).map(size -> Grid.of(size, Sheets.cellSize(sheet)));
     }
 
+    /** Has another thread examine the images, one at a time, whose sizes or failures will soon be asked for. */
+    public void lookAhead(List<Sheet> sheets) {
+        List<ForkJoinTask<Facts>> tasks = sheets.stream()
+                .flatMap(sheet -> path(sheet).stream())
+                .filter(path -> !isKnown(path))
+                .map(path -> coming.computeIfAbsent(path, this::examination))
+                .toList();
+        ForkJoinPool.commonPool().execute(() -> tasks.forEach(ForkJoinTask::quietlyInvoke));
+    }
+
     private boolean isKnown(String path) {
         return facts.containsKey(path) && facts.get(path).revision() == project.revision(path);
     }
 
     private Facts facts(String path) {
-        if (!isKnown(path)) {
-            read(path, file -> {
-                ImageFiles.Extent extent = ImageFiles.verify(file);
-                return new Size(extent.width(), extent.height());
-            });
+        // What was examined ahead may be of a file that has changed since.
+        while (!isKnown(path)) {
+            pixels.remove(path);
+            facts.put(
+                    path,
+                    Objects.requireNonNullElseGet(coming.remove(path), () -> examination(path))
+                            .invoke());
         }
         return facts.get(path);
     }
 
-    private void read(String path, Decoder decoder) {
-        pixels.remove(path);
+    /** It changes nothing, so either thread may run it, or both. */
+    private ForkJoinTask<Facts> examination(String path) {
+        long revision = project.revision(path);
+        return ForkJoinTask.adapt(() -> read(path, revision, file -> {
+            ImageFiles.Extent extent = ImageFiles.verify(file);
+            return new Size(extent.width(), extent.height());
+        }));
+    }
+
+    private Facts read(String path, long revision, Decoder decoder) {
         Size size = null;
         String failure = null;
         try {
@@ -97,7 +123,7 @@ public final class SheetImages {
         } catch (Refusal e) {
             failure = e.getMessage();
         }
-        facts.put(path, new Facts(project.revision(path), Optional.ofNullable(size), Optional.ofNullable(failure)));
+        return new Facts(revision, Optional.ofNullable(size), Optional.ofNullable(failure));
     }
 
     /** The least recently used images make room. */

@@ -16,6 +16,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -125,11 +126,11 @@ public final class OpenProject {
 
     /** Takes in files that were written, without waiting for the watcher. */
     public void refresh(Collection<String> paths) {
-        absorb(() -> project.refresh(paths));
         refreshWorkspace(paths.stream()
                 .filter(path -> !path.startsWith(Folder.STATE))
                 .<IResource>map(this::file)
                 .toList());
+        absorb(() -> project.refresh(paths));
     }
 
     public void refreshAll() {
@@ -232,6 +233,9 @@ public final class OpenProject {
         };
         job.setRule(container.getWorkspace().getRuleFactory().refreshRule(container));
         job.setSystem(true);
+        // The workspace holds its build back for up to a second, in case more changes follow. These are complete.
+        job.addJobChangeListener(
+                IJobChangeListener.onDone(event -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD)));
         job.schedule();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
 import org.inlay.core.Entry;
@@ -15,35 +16,41 @@ import org.inlay.core.Findings;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Rule;
 import org.inlay.core.Settings;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
 public final class Checker {
     private static final String SOUND = "sound";
+    private static final int MANY = 8;
 
     private record RuleResults(Optional<Findings> findings) {}
 
     private final Project project;
     private final FileIndex index;
     private final IdLog ids;
+    private final Memos memos;
     private final Map<String, Boolean> hasOwnRules = new HashMap<>();
     /** The sprites of one run share a line, and would otherwise repeat each other. */
     private final Set<Problem> problems = new TreeSet<>(Problem.ORDER);
 
-    public Checker(Project project, FileIndex index, IdLog ids) {
+    public Checker(Project project, FileIndex index, IdLog ids, Memos memos) {
         this.project = project;
         this.index = index;
         this.ids = ids;
+        this.memos = memos;
     }
 
     public List<Problem> run() {
         problems.addAll(project.settings().problems());
         problems.addAll(ids.problems());
+        announce();
         for (Summary summary : index.summaries()) {
             checkDocument(summary, checkName(summary));
         }
@@ -79,6 +86,27 @@ public final class Checker {
                                 .filter(Document::isReadable)
                                 .map(Checker::runRules)))
                 .findings();
+    }
+
+    /** Tells each rule of the documents that name files and are still to be checked. */
+    private void announce() {
+        index.summaries().stream()
+                .filter(summary -> !summary.files().isEmpty() && !memos.knows(summary.ref()))
+                .map(Summary::ref)
+                .collect(Collectors.groupingBy(Ref::type))
+                .forEach((type, documents) -> {
+                    if (documents.size() >= MANY) {
+                        project.types().get(type).rules().forEach(rule -> announce(rule, documents));
+                    }
+                });
+    }
+
+    private void announce(Rule rule, List<Ref> documents) {
+        try {
+            Plugins.run(rule, () -> rule.expect(project, documents));
+        } catch (Refusal failure) {
+            Plugins.report(failure.getMessage());
+        }
     }
 
     /** @param isNamed whether its name leads to it, without which it cannot be loaded */

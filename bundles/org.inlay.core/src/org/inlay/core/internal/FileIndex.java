@@ -55,6 +55,7 @@ public final class FileIndex implements Index {
 
     private final ResourceTypes types;
     private final SortedMap<String, Summary> byPath = new TreeMap<>();
+    private final SortedMap<String, Summary> unreadable = new TreeMap<>();
     /** Summaries in the order of their paths: by the key of their name, and by a file that they name. */
     private final Map<Ref, List<Summary>> named = new HashMap<>();
 
@@ -81,6 +82,10 @@ public final class FileIndex implements Index {
 
     public Collection<Summary> summaries() {
         return byPath.values();
+    }
+
+    public Collection<Summary> unreadable() {
+        return unreadable.values();
     }
 
     public Optional<Summary> summary(String path) {
@@ -304,6 +309,9 @@ public final class FileIndex implements Index {
     }
 
     private void link(Summary summary, boolean present) {
+        if (!summary.readable()) {
+            unreadable.compute(summary.path(), (path, old) -> present ? summary : null);
+        }
         link(named, key(summary.ref()), summary, present);
         summary.files().forEach(file -> link(naming, file, summary, present));
         if (referring != null) {

@@ -26,6 +26,12 @@ public final class Memos {
         });
     }
 
+    /** Whether there is any result about a document. */
+    boolean knows(Ref document) {
+        Ref key = FileIndex.key(document);
+        return kept.containsKey(key) || live.containsKey(key);
+    }
+
     public void forget(Collection<Ref> documents) {
         documents.stream().map(FileIndex::key).forEach(key -> {
             live.remove(key);

@@ -4,8 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.values.Size;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,6 +90,28 @@ class RulesTest {
         assertThat(folder.delete("Spritesheet/bat.png").problems())
                 .containsExactly(
                         "Spritesheet/bat.yaml:1:11: error: the image Spritesheet/bat.png is missing [bad-image]");
+    }
+
+    @Test
+    void amongManyImagesTheMissingOneIsNamed() {
+        IntStream.range(0, 20).forEach(number -> folder.withSheet("many" + number, 1, 1));
+        assertThat(folder.delete("Spritesheet/many13.png").problems())
+                .containsExactly(
+                        "Spritesheet/many13.yaml:1:11: error: the image Spritesheet/many13.png is missing [bad-image]");
+    }
+
+    @Test
+    void anImageThatChangesAfterItWasLookedAtAheadIsLookedAtAgain() {
+        Project project = folder.open();
+        Sheet bat = (Sheet) project.get(new Ref("sheet", "bat"));
+        SheetImages.of(project).lookAhead(List.of(bat));
+        assertThat(ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES))
+                .isTrue();
+
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.transparent(7, 5)));
+        project.refresh();
+
+        assertThat(SheetImages.of(project).size(bat)).contains(new Size(7, 5));
     }
 
     @Test

@@ -56,6 +56,15 @@ public final class SheetRule implements Rule {
         }
     }
 
+    @Override
+    public void expect(Project project, List<Ref> documents) {
+        SheetImages.of(project)
+                .lookAhead(documents.stream()
+                        .flatMap(sheet -> project.resolve(sheet).stream())
+                        .map(Sheet.class::cast)
+                        .toList());
+    }
+
     private static void reportMissingFile(Sheet sheet, String companion, Findings findings) {
         String image = sheet.getMissingImage();
         if (image == null) {

@@ -80,8 +80,12 @@ class ScaleBenchmark {
     /** Gives the seconds of a full build. */
     private double commands() {
         Cost least = median(5, run -> inlay("check", "one"));
+        line(
+                "check with no cache, to a project of one sprite",
+                median(RUNS, run -> without("index", "check", "large")),
+                least);
         Cost cold = median(RUNS, run -> uncached("check", "large"));
-        line("check with no cache, to a project of one sprite", cold, least);
+        line("check with no record of the last build either, to the same", cold, least);
         report.append(Cost.ratio("The same, peak memory to 1 GB", "MB", cold.megabytes(), 1024));
         Cost full = median(RUNS, run -> uncached("build", "large"));
         line("build with no cache, to the usual size", full, median(RUNS, run -> uncached("build", "usual")));
@@ -203,7 +207,11 @@ class ScaleBenchmark {
     }
 
     private Cost uncached(String command, String folder) {
-        Cost.of(scratch, "rm", "-rf", folder + "/.inlay");
+        return without("", command, folder);
+    }
+
+    private Cost without(String state, String command, String folder) {
+        Cost.of(scratch, "rm", "-rf", folder + "/.inlay/" + state);
         return inlay(command, folder);
     }
 

@@ -20,6 +20,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
@@ -46,7 +47,6 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     /** Those whose documents and images have been read, so that they are quick to draw again. */
     private final Set<Entry> drawn = Collections.newSetFromMap(new WeakHashMap<>());
 
-    private long spentNanos;
     private boolean isBehind;
 
     ResourceRows(Table table, Supplier<Project> project) {
@@ -111,7 +111,11 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private void paintEntry(GC gc, Rectangle area, Entry entry, boolean selected) {
         Rectangle box = new Rectangle(INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
         Pictures.drawChecker(gc, box, Palette.of(table));
-        Optional<Pixels> picture = drawn.contains(entry) ? picture(entry) : firstPicture(entry);
+        Optional<Pixels> picture = Optional.of(entry).filter(drawn::contains).flatMap(this::picture);
+        if (!drawn.contains(entry)) {
+            isBehind = true;
+            Clock.wake();
+        }
         picture.ifPresent(pixels -> Pictures.drawFitted(gc, pixels, box));
         if (!project.get().index().readErrors(entry.ref()).isEmpty()) {
             gc.drawImage(Icons.image(Icons.of("warning")), box.x + GAP, box.y + GAP);
@@ -148,35 +152,42 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
 
-    /** Each may decode an image, so a screenful comes a few at a time, and typing and scrolling go on meanwhile. */
-    private Optional<Pixels> firstPicture(Entry entry) {
-        Clock.wake();
-        if (spentNanos > RATION_NANOS) {
-            isBehind = true;
-            return Optional.empty();
-        }
+    /**
+     * A first picture may decode an image, so it is never made while painting. Those in sight come a few at a time, and
+     * typing and scrolling go on meanwhile.
+     */
+    private void catchUp() {
         long start = System.nanoTime();
-        Optional<Pixels> picture = picture(entry);
-        spentNanos += System.nanoTime() - start;
-        drawn.add(entry);
-        return picture;
+        int top = table.getTopIndex();
+        int end = Math.min(table.getItemCount(), top + table.getSize().y / HEIGHT + 2);
+        isBehind = false;
+        for (int row = top; row < end && !isBehind; row++) {
+            TableItem item = table.getItem(row);
+            if (item.getData() instanceof Entry entry && drawn.add(entry)) {
+                picture(entry);
+                redraw(item.getBounds());
+                isBehind = System.nanoTime() - start > RATION_NANOS;
+            }
+        }
+    }
+
+    /** Whole rows: behind a dialog GTK draws their text again without erasing it, and it turns bold. */
+    private void redraw(Rectangle area) {
+        table.redraw(0, area.y, width(), area.height, false);
     }
 
     private boolean tick() {
-        spentNanos = 0;
-        if (isBehind) {
-            isBehind = false;
-            table.redraw();
+        if (isBehind && OpenProjects.current().isPresent()) {
+            catchUp();
         }
         List<Entry> due = moving.keySet().stream()
                 .filter(entry -> OpenProjects.current().isEmpty()
                         || !picture(entry).equals(Optional.of(moving.get(entry).picture())))
                 .toList();
-        // Whole rows, in one area: behind a dialog GTK draws their text again without erasing it, and it turns bold.
         due.stream()
                 .map(entry -> moving.remove(entry).area())
                 .reduce(Rectangle::union)
-                .ifPresent(area -> table.redraw(0, area.y, width(), area.height, false));
-        return !moving.isEmpty();
+                .ifPresent(this::redraw);
+        return isBehind || !moving.isEmpty();
     }
 }
