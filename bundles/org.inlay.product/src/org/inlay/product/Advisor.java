@@ -45,7 +45,6 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
-        folder.ifPresent(OpenProjects::prepare);
         IDE.registerAdapters();
         // The marker view expects these of the application, and draws a red square for each that it does not get.
         Map.of(

@@ -49,6 +49,7 @@ public final class Application implements IApplication {
                             .toAbsolutePath()
                             .normalize())
                     .findFirst();
+            folder.ifPresent(OpenProjects::prepare);
             Theme.chosen().prepare();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor(folder, splash::close))
                     == PlatformUI.RETURN_RESTART) {

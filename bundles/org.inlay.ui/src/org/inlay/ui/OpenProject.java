@@ -59,7 +59,7 @@ public final class OpenProject {
     OpenProject(IContainer container, Project project) {
         this.container = container;
         this.project = project;
-        this.watcher = new FolderWatcher(
+        this.watcher = FolderWatcher.inBackground(
                 project.folder(),
                 project.target()::isOutput,
                 changes -> later(() -> {
@@ -139,7 +139,7 @@ public final class OpenProject {
     }
 
     /** Looks at every file in the background, and reads there what has changed. */
-    void refreshSoon() {
+    private void refreshSoon() {
         Project ahead = copy();
         int revision = savedRevision;
         Job.create("Reading " + container.getName(), monitor -> {

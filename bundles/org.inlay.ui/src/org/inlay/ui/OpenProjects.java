@@ -134,7 +134,6 @@ public final class OpenProjects {
                 "Opening " + root,
                 monitor -> LinkedFolders.link(project.folder().root(), monitor));
         OpenProject open = OPEN.computeIfAbsent(container, linked -> new OpenProject(linked, project));
-        open.later(open::refreshSoon); // for what changed before the watcher started
         makeCurrent(open);
         return open;
     }

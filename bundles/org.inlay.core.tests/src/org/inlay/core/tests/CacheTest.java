@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -103,6 +104,23 @@ class CacheTest {
         assertThat(game.succeed("build").out()).isEqualToIgnoringNewLines("nothing to change");
         assertThat(game.snapshot()).containsAllEntriesOf(before);
         assertThat(game.problems()).isEmpty();
+    }
+
+    @Test
+    void aLargeCacheIsReadBackWhole() throws IOException {
+        List<String> texts = IntStream.range(0, 2000)
+                .mapToObj(length -> "é".repeat(length == 1000 ? 300_000 : length))
+                .toList();
+        Ref fly = new Ref("animation", "fly");
+        age();
+        Project project = folder.open();
+        project.keep(fly, "large", () -> texts);
+        project.keep(fly, "small", () -> List.of("last"));
+        project.saveCache();
+
+        Project next = folder.open();
+        assertThat(next.keep(fly, "large", List::of)).isEqualTo(texts);
+        assertThat(next.keep(fly, "small", List::of)).containsExactly("last");
     }
 
     private List<String> keep(String text) {

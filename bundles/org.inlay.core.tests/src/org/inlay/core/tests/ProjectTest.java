@@ -160,4 +160,16 @@ class ProjectTest {
             assertThat(seen).isSubsetOf("Notes/a.note", "Notes/b.note");
         }
     }
+
+    @Test
+    void aWatcherThatStartsInTheBackgroundSaysWhenItSeesEverything() throws InterruptedException {
+        BlockingQueue<FolderWatcher.Changes> reports = new LinkedBlockingQueue<>();
+        folder.write("Notes/a.note", "");
+        FolderWatcher watcher = FolderWatcher.inBackground(new Folder(folder.root()), path -> false, reports::add);
+        try (watcher) {
+            assertThat(reports.poll(30, TimeUnit.SECONDS).complete()).isFalse();
+            folder.write("Notes/b.note", "");
+            assertThat(reports.poll(30, TimeUnit.SECONDS).paths()).containsExactly("Notes/b.note");
+        }
+    }
 }

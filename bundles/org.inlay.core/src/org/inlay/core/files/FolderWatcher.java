@@ -40,6 +40,18 @@ public final class FolderWatcher implements AutoCloseable {
 
     /** Starts watching. Paths that {@code ignored} accepts are never reported. */
     public FolderWatcher(Folder folder, Predicate<String> ignored, Consumer<Changes> listener) {
+        this(folder, ignored, listener, false);
+    }
+
+    /**
+     * The same without waiting for the walk through the folder. When that is over, the listener hears that any file may
+     * have changed.
+     */
+    public static FolderWatcher inBackground(Folder folder, Predicate<String> ignored, Consumer<Changes> listener) {
+        return new FolderWatcher(folder, ignored, listener, true);
+    }
+
+    private FolderWatcher(Folder folder, Predicate<String> ignored, Consumer<Changes> listener, boolean walksLater) {
         this.folder = folder;
         this.ignored = ignored;
         try {
@@ -47,8 +59,10 @@ public final class FolderWatcher implements AutoCloseable {
         } catch (IOException e) {
             throw Refusal.cannotRead(folder.root(), e);
         }
-        watch(folder.root());
-        Thread thread = new Thread(() -> run(listener), "Inlay watching " + folder.root());
+        if (!walksLater) {
+            watch(folder.root());
+        }
+        Thread thread = new Thread(() -> run(listener, walksLater), "Inlay watching " + folder.root());
         thread.setDaemon(true);
         thread.start();
     }
@@ -62,8 +76,12 @@ public final class FolderWatcher implements AutoCloseable {
         }
     }
 
-    private void run(Consumer<Changes> listener) {
+    private void run(Consumer<Changes> listener, boolean walksFirst) {
         try {
+            if (walksFirst) {
+                watch(folder.root());
+                listener.accept(new Changes(Set.of(), false));
+            }
             while (true) {
                 Set<String> paths = new TreeSet<>();
                 boolean complete = true;

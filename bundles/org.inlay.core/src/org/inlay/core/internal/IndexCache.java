@@ -2,6 +2,7 @@ package org.inlay.core.internal;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public final class IndexCache {
             return;
         }
         ByteBuffer bytes = ByteBuffer.wrap(file);
-        if (file.length <= Long.BYTES || bytes.getLong() != seal(bytes, index.types())) {
+        if (file.length <= Long.BYTES || bytes.getLong() != seal(List.of(bytes), index.types())) {
             return;
         }
         Unpacker in = new Unpacker(bytes);
@@ -79,7 +80,6 @@ public final class IndexCache {
             out.wide(each.modifiedNanos());
             out.wide(each.size());
         };
-        out.wide(0);
         out.map(stamps.settled(), stamp);
         out.list(stamps.unsettled(), out::text);
         out.map(stamps.outside(), stamp);
@@ -88,12 +88,13 @@ public final class IndexCache {
             writeRef(out, results.getKey());
             out.map(results.getValue(), texts -> out.lazyList(texts, out::text));
         });
-        ByteBuffer bytes = out.bytes();
-        new Journal(folder.root()).cache(NAME, bytes.putLong(0, seal(out.bytes().position(Long.BYTES), index.types())));
+        List<ByteBuffer> file = new ArrayList<>(out.pieces());
+        file.add(0, ByteBuffer.allocate(Long.BYTES).putLong(0, seal(file, index.types())));
+        new Journal(folder.root()).cache(NAME, file);
     }
 
     /** Differs for other content, and whenever the same files could give other content. */
-    private static long seal(ByteBuffer content, ResourceTypes types) {
+    private static long seal(List<ByteBuffer> content, ResourceTypes types) {
         List<String> code = Stream.of(FrameworkUtil.getBundle(Platform.class)
                         .getBundleContext()
                         .getBundles())

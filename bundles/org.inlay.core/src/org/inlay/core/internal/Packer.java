@@ -2,6 +2,7 @@ package org.inlay.core.internal;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +10,12 @@ import java.util.function.Consumer;
 
 /** Writes values as bytes, which an {@link Unpacker} reads in the same order. */
 final class Packer {
-    private ByteBuffer out = ByteBuffer.allocate(1 << 16);
+    /** Small pieces are never copied to grow, and Java writes them without a large buffer of its own. */
+    private static final int PIECE = 1 << 18;
+
+    private final List<ByteBuffer> pieces = new ArrayList<>();
+    private ByteBuffer out = ByteBuffer.allocate(0);
+    private int earlier;
 
     void number(int value) {
         room(Integer.BYTES).putInt(value);
@@ -50,23 +56,32 @@ final class Packer {
 
     /** A list that the reader can pass over. One that it has passed over is copied as it is. */
     <T> void lazyList(List<T> values, Consumer<T> element) {
-        int start = out.position();
+        ByteBuffer piece = room(Integer.BYTES);
+        int place = piece.position();
         number(0);
+        int start = size();
         if (values instanceof Unpacker.LazyList<T> lazy) {
             room(lazy.bytes().remaining()).put(lazy.bytes());
         } else {
             list(values, element);
         }
-        out.putInt(start, out.position() - start - Integer.BYTES);
+        piece.putInt(place, size() - start);
     }
 
-    ByteBuffer bytes() {
-        return out.duplicate().flip();
+    /** What has been written, in order. */
+    List<ByteBuffer> pieces() {
+        return pieces.stream().map(piece -> piece.duplicate().flip()).toList();
+    }
+
+    private int size() {
+        return earlier + out.position();
     }
 
     private ByteBuffer room(int bytes) {
         if (out.remaining() < bytes) {
-            out = ByteBuffer.allocate(2 * out.position() + bytes).put(out.flip());
+            earlier = size();
+            out = ByteBuffer.allocate(Math.max(PIECE, bytes));
+            pieces.add(out);
         }
         return out;
     }

@@ -1,5 +1,6 @@
 package org.inlay.sovereign.internal;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,8 +35,7 @@ final class OrderDefect {
         for (int late = 0; late < order.length; late++) {
             int loser = order[late];
             // A winner that asks for nothing more is reported as making the context unreachable.
-            IntStream.of(order)
-                    .limit(late)
+            Arrays.stream(order, 0, late)
                     .filter(winner -> wildcards[winner] > wildcards[loser] && !matches(values[winner], values[loser]))
                     .filter(winner ->
                             winsInPlaceOf(winner, loser, values, wildcards, order) && !sameLayers(tile, winner, loser))

@@ -1,11 +1,8 @@
 package org.inlay.sprites.internal;
 
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
@@ -20,6 +17,7 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
@@ -86,32 +84,47 @@ public final class TileRule implements Rule {
     }
 
     private static void checkReachable(Tile tile, Findings findings) {
-        Map<Context, Set<String>> tried = new LinkedHashMap<>();
-        for (Context context : SpriteEngine.of(findings.project()).order(tile)) {
-            Set<String> demands = Contexts.demands(context).values().stream()
-                    .map(neighbour -> neighbour.getDirection() + " " + Contexts.describe(neighbour))
-                    .collect(Collectors.toSet());
-            tried.entrySet().stream()
-                    .filter(earlier -> demands.containsAll(earlier.getValue()))
-                    .findFirst()
-                    .ifPresent(earlier -> {
-                        String start = "context " + tile.getContexts().indexOf(context) + " is never drawn: context "
-                                + tile.getContexts().indexOf(earlier.getKey());
-                        if (earlier.getValue().equals(demands)) {
-                            findings.warning(
-                                    context,
-                                    "duplicate-context",
-                                    start + " has the same neighbours and comes first; remove one");
-                        } else {
-                            findings.warning(
-                                    context,
-                                    "unreachable-context",
-                                    start + " asks for less, yet the engine tries it first; list this one before it");
-                        }
-                        offerRemoval(context, findings);
-                    });
-            tried.put(context, demands);
+        List<Context> order = SpriteEngine.of(findings.project()).order(tile);
+        String[][] demands = order.stream().map(TileRule::demandsByDirection).toArray(String[][]::new);
+        for (int late = 0; late < demands.length; late++) {
+            int early = 0;
+            while (!asksNoMore(demands[early], demands[late])) {
+                early++;
+            }
+            if (early == late) {
+                continue;
+            }
+            Context context = order.get(late);
+            String start = "context " + tile.getContexts().indexOf(context) + " is never drawn: context "
+                    + tile.getContexts().indexOf(order.get(early));
+            if (Arrays.equals(demands[early], demands[late])) {
+                findings.warning(
+                        context, "duplicate-context", start + " has the same neighbours and comes first; remove one");
+            } else {
+                findings.warning(
+                        context,
+                        "unreachable-context",
+                        start + " asks for less, yet the engine tries it first; list this one before it");
+            }
+            offerRemoval(context, findings);
         }
+    }
+
+    /** Null where any neighbour will do. */
+    private static String[] demandsByDirection(Context context) {
+        String[] demands = new String[Direction.VALUES.size()];
+        Contexts.demands(context)
+                .forEach((direction, neighbour) -> demands[direction.ordinal()] = Contexts.describe(neighbour));
+        return demands;
+    }
+
+    private static boolean asksNoMore(String[] one, String[] other) {
+        for (int direction = 0; direction < one.length; direction++) {
+            if (one[direction] != null && !one[direction].equals(other[direction])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void offerRemoval(Context context, Findings findings) {

@@ -1,6 +1,7 @@
 package org.inlay.core.internal.files;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -9,15 +10,17 @@ public final class Checksum64 {
     private Checksum64() {}
 
     public static long of(byte[] bytes) {
-        return of(ByteBuffer.wrap(bytes));
+        return of(List.of(ByteBuffer.wrap(bytes)));
     }
 
-    /** Of the remaining bytes, which stay so. */
-    public static long of(ByteBuffer bytes) {
+    /** Of the remaining bytes of each piece in turn, which stay so. */
+    public static long of(List<ByteBuffer> pieces) {
         CRC32 high = new CRC32();
         CRC32C low = new CRC32C();
-        high.update(bytes.duplicate());
-        low.update(bytes.duplicate());
+        for (ByteBuffer piece : pieces) {
+            high.update(piece.duplicate());
+            low.update(piece.duplicate());
+        }
         return high.getValue() << 32 | low.getValue();
     }
 }

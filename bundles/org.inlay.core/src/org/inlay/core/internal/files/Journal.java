@@ -43,9 +43,6 @@ public final class Journal {
     private static final String ABSENT = "-";
     private static final int MANY = 64;
 
-    /** Java copies whatever is written at once to memory of its own, and keeps that. */
-    private static final int SLICE = 1 << 20;
-
     /** Hears of each file operation before it is done, which lets a test fail any one of them. */
     public interface Observer {
         void before(Path file) throws IOException;
@@ -126,15 +123,17 @@ public final class Journal {
     }
 
     /** Replaces a file of the state folder that can be done without. So it is not flushed, and a failure is none. */
-    public void cache(String name, ByteBuffer content) {
+    public void cache(String name, List<ByteBuffer> content) {
         try {
             FolderLock.holding(directory.getParent(), () -> {
                 Path next = directory.resolveSibling(name + ".new");
                 Files.deleteIfExists(next);
                 try (FileChannel out =
                         FileChannel.open(next, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                    for (int done = 0; done < content.limit(); ) {
-                        done += out.write(content.slice(done, Math.min(SLICE, content.limit() - done)));
+                    for (ByteBuffer piece : content) {
+                        while (piece.hasRemaining()) {
+                            out.write(piece);
+                        }
                     }
                 }
                 move(next, directory.resolveSibling(name));
