@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Measures a project of ten times the usual size. It is no test: {@code ./run-tests --benchmark scale} runs it. */
 class ScaleBenchmark {
-    private static final int RUNS = 3;
+    private static final int RUNS = 5;
     private static final int STEPS = 15;
+    private static final String STATE = ".inlay";
+    private static final String INDEX = STATE + "/index";
 
     /** Until then, Inlay does not trust a file's time stamp. */
     private static final long SETTLING_MILLIS = 3000;
@@ -79,40 +82,35 @@ class ScaleBenchmark {
 
     /** Gives the seconds of a full build. */
     private double commands() {
-        Cost least = median(5, run -> inlay("check", "one"));
-        line(
-                "check with no cache, to a project of one sprite",
-                median(RUNS, run -> without("index", "check", "large")),
+        IntFunction<Cost> least = run -> inlay("check", "one");
+        compare("check with no cache, to a project of one sprite", run -> without(INDEX, "check", "large"), least);
+        Cost cold = compare(
+                "check with no record of the last build either, to the same",
+                run -> without(STATE, "check", "large"),
                 least);
-        Cost cold = median(RUNS, run -> uncached("check", "large"));
-        line("check with no record of the last build either, to the same", cold, least);
         report.append(Cost.ratio("The same, peak memory to 1 GB", "MB", cold.megabytes(), 1024));
-        Cost full = median(RUNS, run -> uncached("build", "large"));
-        line("build with no cache, to the usual size", full, median(RUNS, run -> uncached("build", "usual")));
+        Cost full = compare(
+                "build with neither, to the usual size",
+                run -> without(STATE, "build", "large"),
+                run -> without(STATE, "build", "usual"));
         for (String command : List.of("check", "build")) {
-            line(
-                    command + " with nothing changed, to check on one sprite",
-                    median(5, run -> inlay(command, "large")),
-                    least);
+            compare(command + " with nothing changed, to check on one sprite", run -> inlay(command, "large"), least);
         }
-        line(
-                "rename, to the usual size",
-                median(RUNS, run -> rename("large", run)),
-                median(RUNS, run -> rename("usual", run)));
+        compare("rename, to the usual size", run -> rename("large", run), run -> rename("usual", run));
         inlay("build", "large");
         inlay("build", "usual");
         String launcher = System.getenv("INLAY_LAUNCHER");
-        line(
+        compare(
                 "check on one sprite, to the same without shared classes",
                 least,
-                median(5, run -> Cost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one")));
+                run -> Cost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one"));
         return full.seconds();
     }
 
     private void starts() {
         start("large"); // which copies each sheet's image once
-        Cost large = median(RUNS, run -> start("large"));
-        line("The IDE's start until an editor, to its start with no project", large, median(RUNS, run -> start()));
+        Cost large = compare(
+                "The IDE's start until an editor, to its start with no project", run -> start("large"), run -> start());
         report.append(Cost.ratio("The same, peak memory to 700 MB", "MB", large.megabytes(), 700));
     }
 
@@ -206,12 +204,8 @@ class ScaleBenchmark {
         return inlay("rename", folder, "sheet/sheet" + run, "renamed" + run);
     }
 
-    private Cost uncached(String command, String folder) {
-        return without("", command, folder);
-    }
-
     private Cost without(String state, String command, String folder) {
-        Cost.of(scratch, "rm", "-rf", folder + "/.inlay/" + state);
+        Cost.of(scratch, "rm", "-rf", folder + "/" + state);
         return inlay(command, folder);
     }
 
@@ -224,8 +218,16 @@ class ScaleBenchmark {
                 .toArray(String[]::new);
     }
 
-    private static Cost median(int runs, IntFunction<Cost> run) {
-        return Cost.median(IntStream.range(0, runs).mapToObj(run).toList());
+    /** The two take turns, so that a change in the machine's load falls on both. Gives the first one's median. */
+    private Cost compare(String what, IntFunction<Cost> measured, IntFunction<Cost> against) {
+        List<Cost> first = new ArrayList<>();
+        List<Cost> second = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            first.add(measured.apply(run));
+            second.add(against.apply(run));
+        }
+        line(what, Cost.median(first), Cost.median(second));
+        return Cost.median(first);
     }
 
     private void line(String what, Cost measured, Cost against) {
