@@ -45,7 +45,10 @@ class BadModelsTest {
         {'mesh': 0}        | {'mesh': 7}                          | out of range
         'POSITION': 0}     | 'POSITION': 0}, 'indices': 1         | index 9 is out of range
         'byteLength': 40,  | 'byteLength': 400,                   | truncated
-        }]}                | }                                    | model.gltf
+        }]}                | }                                    | not valid JSON
+        {'mesh': 0}        | {'mesh': 0 /* body */}               | comment
+        {'mesh': 0}        | {'mesh': 0,}                         | Unexpected character
+        {'mesh': 0}        | {'mesh': 'body'}                     | the value of nodes/0/mesh
         'uri': '           | 'uri': '../outside.bin', 'name': '   | not within the model's folder
         'uri': '           | 'uri': '%2E%2E/outside.bin', 'name': ' | not within the model's folder
         'uri': '           | 'uri': '/outside.bin', 'name': '     | not within the model's folder

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.inlay.bake.formats.Models;
@@ -136,6 +138,31 @@ class ModelsTest {
 
         assertThat(positions(model, "act", 0.25f))
                 .containsExactly(new float[] {0, 0, 1, 1, 0, 0, 0, 1, 0}, within(1e-5f));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theKeysOfAGltfMatchInAnyLetterCase(boolean isUpper) {
+        Gltf file = Gltf.triangle();
+        int target = file.floats("VEC3", 0, 0, 4, 0, 0, 0, 0, 0, 0);
+        String clean = file.ofOneMesh(
+                        "'attributes': {'POSITION': 0}, 'material': 0, 'targets': [{'POSITION': " + target + "}]",
+                        "'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 1]},"
+                                + " 'extensions': {'KHR_materials_unlit': {}}}], "
+                                + Gltf.clip(
+                                        "weights", "STEP", file.floats("SCALAR", 0, 1), file.floats("SCALAR", 1, 0)))
+                .replace("{\"mesh\": 0}", "{\"mesh\": 0, \"translation\": [2, 0, 0]}");
+
+        Model model = read(Pattern.compile("\"\\w+\":")
+                .matcher(clean)
+                .replaceAll(key -> isUpper
+                        ? key.group().toUpperCase(Locale.ROOT)
+                        : key.group().toLowerCase(Locale.ROOT)));
+
+        assertThat(positions(model, "act", 0.5f)).containsExactly(2, 0, 4, 3, 0, 0, 2, 1, 0);
+        assertThat(model.submeshes().get(0).paint())
+                .usingRecursiveComparison()
+                .isEqualTo(read(clean).submeshes().get(0).paint());
     }
 
     @Test

@@ -240,6 +240,9 @@ class AsepriteTest {
                 "IMP.png|other.png|neither there nor beside it",
                 "forward|sideways|sideways",
                 "]}}|]|truncated",
+                "]}}|],}}|Unexpected character ('}'",
+                "'x': 4|'x': 4 /* left */|comment",
+                "'x': 4|'x': NaN|'NaN'",
                 "'frames'|'flames'|\"frames\" is missing"
             })
     void aWrongExportIsRefusedByName(String old, String wrong, String cause) {

@@ -218,6 +218,7 @@ class TiledTest {
                 "'csv'|'base64' compression='zstd'|zstd",
                 "'csv'|'base64' compression='zlib'|damaged",
                 "</map>||truncated",
+                "</data>|</date>|</data>",
                 "width='2'|width='2000000'|from 1 to 4096",
                 "set.tsx|lost.tsx|lost.tsx",
                 "<map |<!DOCTYPE map [<!ENTITY cells SYSTEM 'cells.txt'>]><map |entity",

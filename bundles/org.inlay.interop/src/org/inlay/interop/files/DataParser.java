@@ -18,6 +18,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.JsonSyntax;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -52,7 +53,7 @@ final class DataParser {
                     e instanceof JsonProcessingException place && place.getLocation() != null
                             ? place.getLocation().getLineNr()
                             : 1,
-                    "it is truncated, or no JSON");
+                    "not valid JSON: " + JsonSyntax.cause(e));
         }
     }
 
@@ -100,7 +101,8 @@ final class DataParser {
                     e instanceof XMLStreamException place && place.getLocation() != null
                             ? place.getLocation().getLineNumber()
                             : 1,
-                    "it is truncated, or no XML");
+                    "it is truncated, or no XML: "
+                            + String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", ""));
         }
     }
 

@@ -48,7 +48,8 @@ final class XmlFile implements Cal3dFile {
         } catch (SAXException | ParserConfigurationException e) {
             throw new IOException(
                     "it is truncated or no XML"
-                            + (e instanceof SAXParseException place ? ", at line " + place.getLineNumber() : ""),
+                            + (e instanceof SAXParseException place ? ", at line " + place.getLineNumber() : "") + ": "
+                            + e.getMessage(),
                     e);
         }
     }

@@ -51,7 +51,7 @@ final class Primitives {
     /** @param joints none if the node has no skin */
     void add(MeshModel mesh, String name, int bone, List<Skin.Joint> joints, float[] weights) throws IOException {
         for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
-            Map<String, AccessorModel> attributes = primitive.getAttributes();
+            Map<String, AccessorModel> attributes = Screening.inAnyCase(primitive.getAttributes());
             if (primitive.getMode() < GltfConstants.GL_TRIANGLES || !attributes.containsKey("POSITION")) {
                 folder.warn("not-baked", "the points and lines of " + Wording.quote(name) + " are not drawn");
                 continue;
@@ -70,7 +70,8 @@ final class Primitives {
                     triangles(primitive, vertices));
             List<float[]> moves = new ArrayList<>();
             List<float[]> turns = new ArrayList<>();
-            for (Map<String, AccessorModel> target : primitive.getTargets()) {
+            for (Map<String, AccessorModel> written : primitive.getTargets()) {
+                Map<String, AccessorModel> target = Screening.inAnyCase(written);
                 moves.add(numbers.floats(target.get("POSITION"), 3 * vertices, "a morph target"));
                 turns.add(numbers.floats(target.get("NORMAL"), 3 * vertices, "a morph target"));
             }
@@ -174,8 +175,7 @@ final class Primitives {
                         tint,
                         texture,
                         cutoff,
-                        material.getExtensions() == null
-                                || !material.getExtensions().containsKey(Screening.UNLIT)));
+                        !Screening.inAnyCase(material.getExtensions()).containsKey(Screening.UNLIT)));
         return paints.get(material);
     }
 

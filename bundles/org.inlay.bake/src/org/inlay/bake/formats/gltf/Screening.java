@@ -1,10 +1,11 @@
 package org.inlay.bake.formats.gltf;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
@@ -17,12 +18,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.inlay.bake.rig.Geometry;
 import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.JsonSyntax;
 
 /** Parses a file into JglTF's classes, and refuses what JglTF would pass over in silence, follow anywhere, or take any room for. */
 final class Screening {
@@ -64,6 +68,13 @@ final class Screening {
         return items == null ? List.of() : items;
     }
 
+    /** For the keys that JglTF leaves in a map, and that match in any letter case as the others do. */
+    static <T> Map<String, T> inAnyCase(Map<String, T> members) {
+        Map<String, T> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        found.putAll(members == null ? Map.of() : members);
+        return found;
+    }
+
     private static RawGltfData chunks(byte[] file) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         in.getInt();
@@ -82,23 +93,31 @@ final class Screening {
     /** JglTF's own parser only logs a value that is not allowed. */
     private static GlTF json(String text) throws IOException {
         try {
-            return new ObjectMapper()
+            return JsonMapper.builder()
+                    .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
                     .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                     .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                    .build()
                     .readValue(text, GlTF.class);
         } catch (JsonProcessingException e) {
-            String path = e instanceof JsonMappingException wrong && !(e.getCause() instanceof JsonEOFException)
-                    ? wrong.getPath().stream()
-                            .map(step -> Objects.toString(step.getFieldName(), String.valueOf(step.getIndex())))
-                            .collect(Collectors.joining("/"))
-                    : "";
-            throw new IOException(
-                    (path.isEmpty() ? "it is truncated, or no glTF" : "the value of " + path + " is not allowed")
-                            + (e.getLocation() == null
-                                    ? ""
-                                    : ", at line " + e.getLocation().getLineNr()),
-                    e);
+            String line = e.getLocation() == null
+                    ? ""
+                    : ", at line " + e.getLocation().getLineNr();
+            throw new IOException(cause(e) + line, e);
         }
+    }
+
+    private static String cause(JsonProcessingException failure) {
+        if (!(failure instanceof JsonMappingException wrong)) {
+            return "not valid JSON: " + JsonSyntax.cause(failure);
+        }
+        if (wrong.getCause() instanceof JsonParseException syntax) {
+            return cause(syntax);
+        }
+        String path = wrong.getPath().stream()
+                .map(step -> Objects.toString(step.getFieldName(), String.valueOf(step.getIndex())))
+                .collect(Collectors.joining("/"));
+        return path.isEmpty() ? "it is empty, or no glTF" : "the value of " + path + " is not allowed";
     }
 
     private static void checkCounts(GlTF gltf) throws IOException {

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.inlay.core.exchange.JsonSyntax;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
@@ -42,9 +43,7 @@ record Json(JsonToken kind, String key, String text, List<Json> children, int li
             }
         } catch (JsonProcessingException e) {
             at = e.getLocation() == null ? at : locate(path, e.getLocation());
-            // Jackson goes on to advise programmers.
-            cause = e.getOriginalMessage()
-                    .replaceAll("(?s) ?\\((start marker|for \\w+ starting|not recognized as one).*|: enable .*", "");
+            cause = JsonSyntax.cause(e);
         } catch (IOException e) {
             cause = "it is not UTF-8 text";
         }

@@ -1,0 +1,20 @@
+package org.inlay.core.exchange;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+
+/** Says why a text is no JSON. */
+public final class JsonSyntax {
+    /** Jackson goes on to advise programmers. */
+    private static final String ADVICE =
+            "(?s) ?\\((start marker|for \\w+ starting|not recognized as one).*|: enable .*";
+
+    private JsonSyntax() {}
+
+    /** @param failure what Jackson's parser threw */
+    public static String cause(IOException failure) {
+        String message =
+                failure instanceof JsonProcessingException json ? json.getOriginalMessage() : failure.getMessage();
+        return message.startsWith("Unexpected end-of-input") ? "it is truncated" : message.replaceAll(ADVICE, "");
+    }
+}
