@@ -49,7 +49,7 @@ public final class Application implements IApplication {
                             .toAbsolutePath()
                             .normalize())
                     .findFirst();
-            folder.ifPresent(OpenProjects::prepare);
+            folder.ifPresent(Projects::prepare);
             Theme.chosen().prepare();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor(folder, splash::close))
                     == PlatformUI.RETURN_RESTART) {

@@ -1,6 +1,7 @@
 package org.inlay.product;
 
 import java.nio.file.Path;
+import java.text.NumberFormat;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +20,7 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
+import org.inlay.ui.widgets.Thumbnails;
 
 /** The ways into a project. The product has one open at a time. */
 public final class Projects {
@@ -26,6 +28,14 @@ public final class Projects {
     private static final int CANDIDATES = 100;
 
     private Projects() {}
+
+    /** Does on another thread what the first editor would wait for. */
+    static void prepare(Path root) {
+        OpenProjects.prepare(root, project -> {
+            richest(project).ifPresent(document -> Thumbnails.of(project, document, 0));
+            NumberFormat.getInstance(); // GEF makes one, and the first has Java read its locale data
+        });
+    }
 
     static void choose() {
         DirectoryDialog dialog = new DirectoryDialog(Refusals.shell());

@@ -1,5 +1,6 @@
 package org.inlay.sprites;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -132,11 +133,16 @@ public final class Playback {
     /** The frames, each repeated for as many of its phase's {@link #step steps} as it shows; nothing if too many. */
     public static Optional<List<Frame>> steps(Strip strip) {
         long step = step((Phase) strip.eContainer());
-        return Optional.of(strip)
-                .filter(found -> fits(found, step))
-                .map(found -> found.getFrames().stream()
-                        .flatMap(frame -> Collections.nCopies((int) repeats(frame, step), frame).stream())
-                        .toList());
+        if (!fits(strip, step)) {
+            return Optional.empty();
+        }
+        List<Frame> steps = new ArrayList<>(strip.getFrames().size());
+        for (Frame frame : strip.getFrames()) {
+            for (long left = repeats(frame, step); left > 0; left--) {
+                steps.add(frame);
+            }
+        }
+        return Optional.of(Collections.unmodifiableList(steps));
     }
 
     /** The phase that is drawn when one is asked for. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
@@ -122,25 +123,31 @@ public final class OpenProjects {
      */
     public static OpenProject link(Path root) {
         CompletableFuture<Project> early = PREPARED.remove(root);
-        Project project = Work.compute(
-                "Opening " + root,
-                monitor -> early == null
-                        ? read(root)
-                        : early.exceptionally(failure -> null)
-                                .thenApply(Optional::ofNullable)
-                                .join()
-                                .orElseGet(() -> read(root)));
-        IContainer container = Work.compute(
-                "Opening " + root,
-                monitor -> LinkedFolders.link(project.folder().root(), monitor));
-        OpenProject open = OPEN.computeIfAbsent(container, linked -> new OpenProject(linked, project));
+        record Linked(Project project, IContainer container) {}
+        Linked linked = Work.compute("Opening " + root, monitor -> {
+            // What failed early fails again here, where the user is told.
+            Project project = Optional.ofNullable(early)
+                    .map(reading -> reading.exceptionally(failure -> null).join())
+                    .orElseGet(() -> read(root));
+            return new Linked(project, LinkedFolders.link(project.folder().root(), monitor));
+        });
+        OpenProject open =
+                OPEN.computeIfAbsent(linked.container, container -> new OpenProject(container, linked.project));
         makeCurrent(open);
         return open;
     }
 
-    /** Begins to read a project that is about to be {@link #link linked}, such as while the workbench starts. */
-    public static void prepare(Path root) {
-        PREPARED.put(root, CompletableFuture.supplyAsync(() -> read(root)));
+    /**
+     * Begins to read a project that is about to be {@link #link linked}, such as while the workbench starts.
+     *
+     * @param warmUp loads what will be shown first, on the thread that reads
+     */
+    public static void prepare(Path root, Consumer<Project> warmUp) {
+        PREPARED.put(root, CompletableFuture.supplyAsync(() -> {
+            Project project = read(root);
+            warmUp.accept(project);
+            return project;
+        }));
     }
 
     /** Closes a linked project's editors and takes it out of the workspace; false if the user keeps an editor open. */

@@ -127,6 +127,12 @@ class ResourcesViewTest {
                         "Levels");
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
+        filter("0b"); // the end of one name and the start of the next
+        assertThat(rows()).isEmpty();
+        filter("1");
+        assertThat(rows())
+                .containsExactly(
+                        "Sprites", "bat@0", "bat@1", "Animations", "fly", "Tiles", "sky", "Materials", "blank");
         filter("#2");
         assertThat(rows()).containsExactly("Sprites", "bat@1");
 

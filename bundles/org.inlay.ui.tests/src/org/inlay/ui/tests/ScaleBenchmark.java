@@ -15,6 +15,8 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
@@ -125,8 +127,20 @@ class ScaleBenchmark {
         Table table = ide.select("");
         Text filter = Widgets.all(table.getParent(), Text.class).get(0);
         Map<String, Double> millis = new LinkedHashMap<>();
+        AtomicBoolean isPainted = new AtomicBoolean();
+        Listener painted = event -> isPainted.set(true);
+        table.addListener(SWT.Paint, painted);
         millis.put(
-                "Filter the Resources view", timed(step -> filter.setText("_" + (step + 1)), () -> filter.setText("")));
+                "Filter the Resources view",
+                timed(
+                        step -> {
+                            filter.setText("_" + (step + 1));
+                            // GTK paints by a clock of its own, so the event loop may be idle before that.
+                            isPainted.set(false);
+                            ide.await("the rows", isPainted::get);
+                        },
+                        () -> filter.setText("")));
+        table.removeListener(SWT.Paint, painted);
         millis.put(
                 "Open an editor",
                 timed(

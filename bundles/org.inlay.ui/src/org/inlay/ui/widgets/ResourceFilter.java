@@ -1,10 +1,11 @@
 package org.inlay.ui.widgets;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
@@ -13,8 +14,35 @@ import org.inlay.core.ResourceType;
 
 /** What the user has typed to narrow a list of resources. */
 final class ResourceFilter {
-    /** The names of some entries as they are compared, which takes longer to find than to compare. */
-    private record Keys(List<Entry> entries, List<String> names) {}
+    /**
+     * The names of some entries as they are compared. They are one text, which is far quicker to search than many.
+     *
+     * @param ends of each name, after the slash that closes it
+     */
+    private record Keys(List<Entry> entries, String names, int[] ends) {
+        static Keys of(List<Entry> entries) {
+            StringBuilder names = new StringBuilder();
+            int[] ends = new int[entries.size()];
+            for (int index = 0; index < ends.length; index++) {
+                names.append(Names.key(entries.get(index).preferredRef().name()))
+                        .append('/');
+                ends[index] = names.length();
+            }
+            return new Keys(entries, names.toString(), ends);
+        }
+
+        BitSet holding(String wanted) {
+            BitSet found = new BitSet();
+            int index = 0;
+            for (int at = names.indexOf(wanted); at >= 0; at = names.indexOf(wanted, ends[index])) {
+                while (ends[index] <= at) {
+                    index++;
+                }
+                found.set(index);
+            }
+            return found;
+        }
+    }
 
     private final Map<ResourceType, Keys> keys = new HashMap<>();
     private String text = "";
@@ -49,28 +77,16 @@ final class ResourceFilter {
         }
         boolean isId = wanted.startsWith("#");
         OptionalInt id = new Ref(prefix, isId ? wanted : "#" + wanted).id();
-        List<String> names = isId ? List.of() : namesOf(type, all);
-        List<Entry> passed = new ArrayList<>();
-        for (int i = 0; i < all.size(); i++) {
-            if (!isId && names.get(i).contains(wanted)
-                    || id.isPresent() && id.equals(all.get(i).id())) {
-                passed.add(all.get(i));
-            }
+        BitSet passed = isId ? new BitSet() : keysOf(type, all).holding(wanted);
+        if (id.isPresent()) {
+            IntStream.range(0, all.size())
+                    .filter(index -> id.equals(all.get(index).id()))
+                    .forEach(passed::set);
         }
-        return passed;
+        return passed.stream().mapToObj(all::get).toList();
     }
 
-    private List<String> namesOf(ResourceType type, List<Entry> all) {
-        return keys.compute(
-                        type,
-                        (same, known) -> known != null && known.entries == all
-                                ? known
-                                : new Keys(
-                                        all,
-                                        all.stream()
-                                                .map(entry -> Names.key(
-                                                        entry.preferredRef().name()))
-                                                .toList()))
-                .names;
+    private Keys keysOf(ResourceType type, List<Entry> all) {
+        return keys.compute(type, (same, known) -> known != null && known.entries == all ? known : Keys.of(all));
     }
 }
