@@ -128,7 +128,7 @@ class ResourcesViewTest {
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("0b"); // the end of one name and the start of the next
-        assertThat(rows()).isEmpty();
+        assertThat(rows()).containsExactly("Nothing matches");
         filter("1");
         assertThat(rows())
                 .containsExactly(

@@ -44,6 +44,9 @@ public final class ResourceList {
     /** The row that stands for those of a type that are not listed yet. */
     record More(ResourceType type, int count) {}
 
+    /** The only row where a filter leaves no other. */
+    static final String NO_MATCH = "Nothing matches";
+
     /** The most rows that a type gets at a time: a table takes its time over each, shown or not. */
     private static final int PAGE = 200;
 
@@ -210,6 +213,9 @@ public final class ResourceList {
                 }
             }
         });
+        if (fresh.isEmpty() && open.isPresent()) {
+            fresh.add(NO_MATCH);
+        }
         Table table = viewer.getTable();
         if (!fresh.equals(rows)) {
             Set<Object> selected = IntStream.of(table.getSelectionIndices())

@@ -63,7 +63,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
                         ? entry.preferredRef().name()
                         : cell.getElement() instanceof Heading heading
                                 ? heading.type().pluralLabel()
-                                : "More");
+                                : cell.getElement() instanceof String remark ? remark : "More");
     }
 
     @Override
@@ -87,6 +87,8 @@ final class ResourceRows extends OwnerDrawLabelProvider {
             paintHeading(event.gc, area, heading, selected);
         } else if (row instanceof ResourceList.More more) {
             paintText(event.gc, area, INDENT, "Show More…", Integer.toString(more.count()), selected);
+        } else if (row instanceof String remark) {
+            paintText(event.gc, area, INDENT, remark, "", selected);
         } else {
             paintEntry(event.gc, area, (Entry) row, selected);
         }
