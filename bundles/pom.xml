@@ -13,6 +13,8 @@
   <properties>
     <!-- Tests end before the optimising compiler pays for itself. The benchmark sets this otherwise. -->
     <inlay.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</inlay.testJvm>
+    <!-- How often LeakTest opens each editor. -->
+    <inlay.openings>6</inlay.openings>
     <!-- In seconds, for each test bundle. -->
     <surefire.timeout>900</surefire.timeout>
   </properties>
@@ -94,6 +96,7 @@
           <trimStackTrace>false</trimStackTrace>
           <systemProperties>
             <inlay.root>${inlay.root}</inlay.root>
+            <inlay.openings>${inlay.openings}</inlay.openings>
             <java.awt.headless>true</java.awt.headless>
           </systemProperties>
         </configuration>
