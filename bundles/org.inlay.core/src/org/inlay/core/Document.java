@@ -29,13 +29,15 @@ import org.inlay.core.problems.Refusal;
  * tells it that they were applied. While it {@link #isModified() is modified}, a change on disk does not unload it.
  */
 public final class Document extends ResourceImpl {
+    private static final List<Layout.Role> PART_NAMES = List.of(Layout.Role.NUMBER, Layout.Role.NAME);
+
     private final Project project;
     private final ResourceType type;
     private final String path;
     private final Ref ref;
     private Source source;
     private Reading reading;
-    private Map<String, EObject> parts;
+    private volatile Map<String, EObject> parts;
 
     Document(Project project, ResourceType type, String path, Source source) {
         this(project, type, path, source, DocumentFormat.read(project.types(), type, path, source));
@@ -164,15 +166,10 @@ public final class Document extends ResourceImpl {
 
     Optional<EObject> part(ResourceType partType, String numberOrName) {
         if (parts == null) {
-            parts = new HashMap<>();
-            for (EObject object : Layout.objects(root())) {
-                for (Layout.Role role :
-                        object == root() ? List.<Layout.Role>of() : List.of(Layout.Role.NUMBER, Layout.Role.NAME)) {
-                    Layout.value(object, role).ifPresent(name -> parts.putIfAbsent(Names.key(name.toString()), object));
-                }
-            }
+            parts = partsByName();
         }
-        return Optional.ofNullable(parts.get(Names.key(numberOrName))).filter(partType.eClass()::isInstance);
+        EObject part = parts.get(Names.key(numberOrName));
+        return partType.eClass().isInstance(part) ? Optional.of(part) : Optional.empty();
     }
 
     /** For a draft, which may have added some. */
@@ -202,6 +199,19 @@ public final class Document extends ResourceImpl {
 
     Summary summary() {
         return Summary.of(project.types(), type, path, shownPath(), source.checksum(), reading);
+    }
+
+    private Map<String, EObject> partsByName() {
+        Map<String, EObject> found = new HashMap<>();
+        for (EObject object : Layout.objects(root())) {
+            for (Layout.Role role : object == root() ? List.<Layout.Role>of() : PART_NAMES) {
+                Optional<Object> name = Layout.value(object, role);
+                if (name.isPresent()) {
+                    found.putIfAbsent(Names.key(name.get().toString()), object);
+                }
+            }
+        }
+        return found;
     }
 
     /** The file to point a user at: the companion, if that is all there is. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -45,7 +46,7 @@ public final class Project {
     private final Folder folder;
 
     private final FileStamps stamps;
-    private final Map<String, Document> loaded = new HashMap<>();
+    private final Map<String, Document> loaded = new ConcurrentHashMap<>();
     private final Memos memos = new Memos();
     private final IndexCache cache;
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -127,16 +128,19 @@ public final class Project {
 
     /** The document that holds a resource, readable or not. */
     public Optional<Document> document(Ref ref) {
-        return index.holder(ref).map(this::load);
+        Optional<Summary> holder = index.holder(ref);
+        return holder.isEmpty() ? Optional.empty() : Optional.of(load(holder.get()));
     }
 
     /** The resource that a reference by name or by id leads to, if its document is readable. */
     public Optional<EObject> resolve(Ref ref) {
         Optional<Ref> named = ref.id().isPresent() ? index.find(ref).map(Entry::ref) : Optional.of(ref);
-        return named.flatMap(this::document).filter(Document::isReadable).flatMap(document -> {
-            ResourceType type = types.get(ref.type());
-            return type.isPart() ? document.part(type, named.get().partName()) : Optional.of(document.root());
-        });
+        Optional<Document> holder = named.isEmpty() ? Optional.empty() : document(named.get());
+        if (holder.isEmpty() || !holder.get().isReadable()) {
+            return Optional.empty();
+        }
+        ResourceType type = types.get(ref.type());
+        return type.isPart() ? holder.get().part(type, named.get().partName()) : holder.map(Document::root);
     }
 
     /** @throws Refusal that says why, if the reference leads to nothing readable */
@@ -295,10 +299,13 @@ public final class Project {
     }
 
     private Document load(Summary summary) {
-        return loaded.computeIfAbsent(summary.path(), path -> {
-            ResourceType type = types.get(summary.ref().type());
-            return new Document(this, type, path, Source.read(folder, type, path));
-        });
+        Document known = loaded.get(summary.path());
+        return known != null
+                ? known
+                : loaded.computeIfAbsent(summary.path(), path -> {
+                    ResourceType type = types.get(summary.ref().type());
+                    return new Document(this, type, path, Source.read(folder, type, path));
+                });
     }
 
     private Set<Ref> absorb(Set<String> seen, Project ahead) {

@@ -69,16 +69,19 @@ public final class ResourceTypes {
 
     /** @throws Refusal if there is no such type */
     public ResourceType get(String name) {
-        return find(name)
-                .orElseThrow(() -> Refusal.badInput("there is no type " + Wording.quote(name) + "; the types are "
-                        + String.join(", ", byName.keySet())));
+        ResourceType type = byName.get(name);
+        if (type == null) {
+            throw Refusal.badInput("there is no type " + Wording.quote(name) + "; the types are "
+                    + String.join(", ", byName.keySet()));
+        }
+        return type;
     }
 
     /** The document that a reference by name leads into: the resource itself, unless it is a part. */
     public Ref documentOf(Ref ref) {
-        return find(ref.type())
-                .filter(type -> type.isPart() && ref.id().isEmpty())
-                .map(type -> new Ref(type.documentType(), ref.documentName()))
-                .orElse(ref);
+        ResourceType type = byName.get(ref.type());
+        return type != null && type.isPart() && ref.id().isEmpty()
+                ? new Ref(type.documentType(), ref.documentName())
+                : ref;
     }
 }

@@ -11,6 +11,14 @@ public interface Rule {
     void check(EObject root, Findings findings);
 
     /**
+     * Whether it may check several documents at once, because it keeps no state and does only what a task of {@link
+     * Workers#atOnce} may. A type's documents are checked on all cores if all its rules say so.
+     */
+    default boolean isConcurrent() {
+        return false;
+    }
+
+    /**
      * Hears of the documents that name files and are soon to be checked, when they are many. A rule that does slow work on
      * those files can begin it on another thread. The project itself stays with this one.
      */

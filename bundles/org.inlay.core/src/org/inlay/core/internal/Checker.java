@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
 import org.inlay.core.Entry;
@@ -19,6 +21,7 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.Rule;
 import org.inlay.core.Settings;
 import org.inlay.core.Usage;
+import org.inlay.core.Workers;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -28,7 +31,20 @@ import org.inlay.core.problems.Wording;
 /** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
 public final class Checker {
     private static final String SOUND = "sound";
+    private static final String CHECKING = "Checking documents";
     private static final int MANY = 8;
+
+    /** What holds for all the rules of a type. Those of a plug-in's engine target run on one thread. */
+    private record Rules(boolean areOwn, boolean areConcurrent) {
+        static Rules of(Project project, ResourceType type) {
+            boolean hasOwnTarget = Plugins.isOwn(project.target());
+            return new Rules(
+                    hasOwnTarget && type.rules().stream().allMatch(Plugins::isOwn),
+                    hasOwnTarget
+                            && Stream.concat(type.rules().stream(), project.target().rules(type).stream())
+                                    .allMatch(rule -> Plugins.call(rule, rule::isConcurrent)));
+        }
+    }
 
     private record RuleResults(Optional<Findings> findings) {}
 
@@ -36,7 +52,7 @@ public final class Checker {
     private final FileIndex index;
     private final IdLog ids;
     private final Memos memos;
-    private final Map<String, Boolean> hasOwnRules = new HashMap<>();
+    private final Map<String, Rules> rules = new ConcurrentHashMap<>();
     /** The sprites of one run share a line, and would otherwise repeat each other. */
     private final Set<Problem> problems = new TreeSet<>(Problem.ORDER);
 
@@ -51,9 +67,7 @@ public final class Checker {
         problems.addAll(project.settings().problems());
         problems.addAll(ids.problems());
         announce();
-        for (Summary summary : index.summaries()) {
-            checkDocument(summary, checkName(summary));
-        }
+        checkDocuments();
         project.types().all().stream()
                 .filter(type -> type.idAttribute().isPresent())
                 .forEach(this::checkIds);
@@ -73,7 +87,7 @@ public final class Checker {
     }
 
     public List<Problem> run(Summary document) {
-        checkDocument(document, true);
+        problems.addAll(checkDocument(document));
         return List.copyOf(problems);
     }
 
@@ -109,23 +123,39 @@ public final class Checker {
         }
     }
 
-    /** @param isNamed whether its name leads to it, without which it cannot be loaded */
-    private void checkDocument(Summary summary, boolean isNamed) {
-        problems.addAll(summary.problems());
-        if (!isNamed || !summary.readable()) {
-            problems.addAll(checkReferences(summary));
-        } else if (!isKnownSound(summary)) {
-            problems.addAll(checkContent(summary));
+    private void checkDocuments() {
+        List<Summary> concurrent = new ArrayList<>();
+        List<Summary> others = new ArrayList<>();
+        for (Summary summary : index.summaries()) {
+            if (checkName(summary)) {
+                (rulesOf(summary).areConcurrent() ? concurrent : others).add(summary);
+            } else { // it cannot be loaded
+                problems.addAll(summary.problems());
+                problems.addAll(checkReferences(summary));
+            }
         }
+        Workers.atOnce(project, CHECKING, concurrent, this::checkDocument).forEach(problems::addAll);
+        Workers.inTurn(CHECKING, others, this::checkDocument).forEach(problems::addAll);
+    }
+
+    private List<Problem> checkDocument(Summary summary) {
+        List<Problem> found = new ArrayList<>(summary.problems());
+        if (!summary.readable()) {
+            found.addAll(checkReferences(summary));
+        } else if (!isKnownSound(summary)) {
+            found.addAll(checkContent(summary));
+        }
+        return found;
+    }
+
+    private Rules rulesOf(Summary summary) {
+        return rules.computeIfAbsent(
+                summary.ref().type(), name -> Rules.of(project, project.types().get(name)));
     }
 
     /** Only that nothing is wrong is kept between runs, and only if no plug-in had a say: its rules may change unseen. */
     private boolean isKnownSound(Summary summary) {
-        ResourceType type = project.types().get(summary.ref().type());
-        return hasOwnRules.computeIfAbsent(
-                        type.name(),
-                        name -> Plugins.isOwn(project.target())
-                                && type.rules().stream().allMatch(Plugins::isOwn))
+        return rulesOf(summary).areOwn()
                 && !project.keep(
                                 summary.ref(),
                                 SOUND,
@@ -143,8 +173,14 @@ public final class Checker {
         List<Problem> found = new ArrayList<>();
         Map<Ref, Optional<String>> reasons = new HashMap<>();
         for (Usage usage : summary.usages()) {
-            reasons.computeIfAbsent(usage.target(), target -> whyUnknown(usage))
-                    .ifPresent(reason -> found.add(Problem.error(usage.location(), "unknown-reference", reason)));
+            Optional<String> reason = reasons.get(usage.target());
+            if (reason == null) {
+                reason = whyUnknown(usage);
+                reasons.put(usage.target(), reason);
+            }
+            if (reason.isPresent()) {
+                found.add(Problem.error(usage.location(), "unknown-reference", reason.get()));
+            }
         }
         return found;
     }

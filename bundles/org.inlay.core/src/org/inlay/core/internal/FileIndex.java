@@ -15,6 +15,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
@@ -64,8 +65,8 @@ public final class FileIndex implements Index {
     /** The same by the key of a document that they refer to. Null until somebody asks, as most commands do not. */
     private Map<Ref, List<Summary>> referring;
 
-    private final Map<String, Map<Ref, Entry>> parts = new HashMap<>();
-    private final Map<String, Listing> listings = new HashMap<>();
+    private final Map<String, Map<Ref, Entry>> parts = new ConcurrentHashMap<>();
+    private final Map<String, Listing> listings = new ConcurrentHashMap<>();
 
     public FileIndex(ResourceTypes types) {
         this.types = types;
@@ -134,7 +135,8 @@ public final class FileIndex implements Index {
     /** The document that a reference leads into. Of several with one name, the first by path. */
     public Optional<Summary> holder(Ref ref) {
         Optional<Ref> byName = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
-        return byName.map(target -> named.get(documentKey(target))).map(summaries -> summaries.get(0));
+        List<Summary> summaries = byName.isEmpty() ? null : named.get(documentKey(byName.get()));
+        return summaries == null ? Optional.empty() : Optional.of(summaries.get(0));
     }
 
     @Override
@@ -171,10 +173,10 @@ public final class FileIndex implements Index {
         if (ref.id().isPresent()) {
             return listing(ref.type()).find(ref.id().getAsInt());
         }
-        return holder(ref)
-                .map(summary -> summary.ref().type().equals(ref.type())
-                        ? summary.entry()
-                        : parts(summary).get(key(ref)));
+        Optional<Summary> holder = holder(ref);
+        return holder.isEmpty() || holder.get().ref().type().equals(ref.type())
+                ? holder.map(Summary::entry)
+                : Optional.ofNullable(parts(holder.get()).get(key(ref)));
     }
 
     @Override
@@ -295,7 +297,7 @@ public final class FileIndex implements Index {
         return table.getOrDefault(key, List.of()).stream();
     }
 
-    private Map<Ref, List<Summary>> referring() {
+    private synchronized Map<Ref, List<Summary>> referring() {
         if (referring == null) {
             referring = new HashMap<>();
             for (Summary summary : byPath.values()) {
@@ -340,14 +342,18 @@ public final class FileIndex implements Index {
     }
 
     private Map<Ref, Entry> parts(Summary summary) {
-        return parts.computeIfAbsent(summary.path(), path -> {
-            Map<Ref, Entry> table = new HashMap<>();
+        Map<Ref, Entry> table = parts.get(summary.path());
+        if (table == null) {
+            table = new HashMap<>();
             for (Entry entry : summary.entries()) {
                 table.putIfAbsent(key(entry.ref()), entry);
-                entry.alias().ifPresent(alias -> table.putIfAbsent(key(entry.preferredRef()), entry));
+                if (entry.alias().isPresent()) {
+                    table.putIfAbsent(key(entry.preferredRef()), entry);
+                }
             }
-            return table;
-        });
+            parts.put(summary.path(), table);
+        }
+        return table;
     }
 
     private Listing listing(String type) {

@@ -4,14 +4,19 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.inlay.core.Ref;
 
-/** Results about saved documents, each of which holds until its document, or something that it uses, changes. */
+/**
+ * Results about saved documents, each of which holds until its document, or something that it uses, changes. Threads may
+ * ask at once, each about another document.
+ */
 public final class Memos {
-    private final Map<Ref, Map<Class<?>, Object>> live = new HashMap<>();
-    private final Map<Ref, Map<String, List<String>>> kept = new HashMap<>();
-    private int additions;
+    private final Map<Ref, Map<Class<?>, Object>> live = new ConcurrentHashMap<>();
+    private final Map<Ref, Map<String, List<String>>> kept = new ConcurrentHashMap<>();
+    private final AtomicInteger additions = new AtomicInteger();
 
     /** For as long as the process lives. */
     public <T> T live(Ref document, Class<T> kind, Supplier<T> compute) {
@@ -21,7 +26,7 @@ public final class Memos {
     /** Also from one run to the next. */
     public List<String> kept(Ref document, String kind, Supplier<List<String>> compute) {
         return find(kept, document, kind, () -> {
-            additions++;
+            additions.incrementAndGet();
             return List.copyOf(compute.get());
         });
     }
@@ -49,7 +54,7 @@ public final class Memos {
 
     /** Counts the results that there have been to keep. */
     int additions() {
-        return additions;
+        return additions.get();
     }
 
     Map<Ref, Map<String, List<String>>> kept() {

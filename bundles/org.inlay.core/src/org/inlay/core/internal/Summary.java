@@ -131,9 +131,9 @@ public record Summary(
     }
 
     private static OptionalInt id(EObject resource) {
-        return Layout.value(resource, Role.ID).stream()
-                .mapToInt(Integer.class::cast)
-                .findFirst();
+        return Layout.value(resource, Role.ID).orElse(null) instanceof Integer id
+                ? OptionalInt.of(id)
+                : OptionalInt.empty();
     }
 
     private static void claim(Map<String, BitSet> claims, String counter, int id, int most) {

@@ -1,9 +1,11 @@
 package org.inlay.sovereign.internal;
 
 import java.util.concurrent.TimeUnit;
+import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
 import org.inlay.core.Fix;
 import org.inlay.core.Ref;
+import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Generation;
@@ -23,14 +25,26 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Micros;
 
 /** What the engine, beyond the metamodel, demands of one document or gets wrong in it. */
-final class DocumentDemands {
+record DocumentDemands(Generation generation) implements Rule {
     private static final long DAY_MICROS = TimeUnit.DAYS.toMicros(1);
     /** The engine throws once its step count passes 31 bits. */
     private static final int STEP_BITS = 31;
 
-    private DocumentDemands() {}
+    @Override
+    public boolean isConcurrent() {
+        return true;
+    }
 
-    static void check(Animation animation, Findings findings) {
+    @Override
+    public void check(EObject root, Findings findings) {
+        if (root instanceof Animation animation) {
+            checkAnimation(animation, findings);
+        } else {
+            checkTile((Tile) root, findings);
+        }
+    }
+
+    private static void checkAnimation(Animation animation, Findings findings) {
         for (Phase phase : animation.getPhases()) {
             String subject = "the phase " + Wording.quote(phase.getName());
             checkIds(phase, subject, findings);
@@ -95,7 +109,7 @@ final class DocumentDemands {
         }
     }
 
-    static void check(Tile tile, Generation generation, Findings findings) {
+    private void checkTile(Tile tile, Findings findings) {
         if (generation == Generation.G4 && tile.getAgainst() == null) {
             OrderDefect.check(tile, findings);
         }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
+import org.inlay.core.Workers;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Definition.MaterialDef;
 import org.inlay.sovereign.internal.format.Definitions;
@@ -56,11 +57,13 @@ final class Records {
         Map<EngineFile<?>, List<String>> lists = new HashMap<>();
         for (EngineFile<?> file : EngineFile.of(generation)) {
             List<String> list = lists.computeIfAbsent(file, key -> new ArrayList<>());
-            documents(file)
-                    .forEach(document -> putAll(
-                            list,
-                            project.keep(
-                                    document.ref(), kindOf(file, document), () -> spell(file, lower(file, document)))));
+            Workers.atOnce(
+                            project,
+                            "Building " + file.path(),
+                            documents(file),
+                            document -> project.keep(
+                                    document.ref(), kindOf(file, document), () -> spell(file, lower(file, document))))
+                    .forEach(pairs -> putAll(list, pairs));
         }
         Definitions placeholders = new Placeholders(project, generation, lists).definitions();
         Map<String, byte[]> files = new TreeMap<>(Placeholders.sheetFiles(project, placeholders));

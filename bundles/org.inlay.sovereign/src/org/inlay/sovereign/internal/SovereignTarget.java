@@ -22,7 +22,6 @@ import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
-import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
@@ -89,10 +88,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public List<Rule> rules(ResourceType type) {
         return switch (type.name()) {
-            case SpriteTypes.ANIMATION ->
-                List.of((root, findings) -> DocumentDemands.check((Animation) root, findings));
-            case SpriteTypes.TILE ->
-                List.of((root, findings) -> DocumentDemands.check((Tile) root, generation, findings));
+            case SpriteTypes.ANIMATION, SpriteTypes.TILE -> List.of(new DocumentDemands(generation));
             default -> List.of();
         };
     }

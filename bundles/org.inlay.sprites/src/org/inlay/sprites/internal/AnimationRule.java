@@ -19,6 +19,11 @@ import org.inlay.sprites.values.Micros;
 /** An animation needs a Default phase, and each phase a frame time and South frames. */
 public final class AnimationRule implements Rule {
     @Override
+    public boolean isConcurrent() {
+        return true;
+    }
+
+    @Override
     public void check(EObject root, Findings findings) {
         Animation animation = (Animation) root;
         if (Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {

@@ -25,6 +25,11 @@ import org.inlay.sprites.model.Tile;
 /** A tile needs a default context, and each context should have layers and a chance of being drawn. */
 public final class TileRule implements Rule {
     @Override
+    public boolean isConcurrent() {
+        return true;
+    }
+
+    @Override
     public void check(EObject root, Findings findings) {
         Tile tile = (Tile) root;
         if (Contexts.defaultOf(tile).isEmpty()) {

@@ -2,15 +2,11 @@ package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
@@ -22,8 +18,6 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
 import org.inlay.core.Codec;
 import org.inlay.core.Names;
-import org.inlay.core.Ref;
-import org.inlay.core.ResourceType;
 import org.inlay.core.internal.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -40,24 +34,24 @@ import org.inlay.core.yaml.Node.Style;
 final class ModelReader implements Codec.Reading {
     private record Slot(EClass eClass, EReference container) {}
 
-    private record Target(Ref ref, EObject proxy) {}
+    /** The features that the objects of a slot store, and the one that takes each key that has been seen. */
+    private record Keys(List<EStructuralFeature> features, Map<String, Optional<EStructuralFeature>> takers) {}
 
     private final ModelFile file;
     private final Reading reading;
 
     private final KindReader kinds;
+    private final Targets targets;
 
     /** A document says the same things over and over. What follows from the metamodel is found once for each. */
-    private final Map<Slot, List<EStructuralFeature>> stored = new HashMap<>();
+    private final Map<Slot, Keys> stored = new HashMap<>();
 
-    private final Map<List<EStructuralFeature>, Map<String, Optional<EStructuralFeature>>> takers =
-            new IdentityHashMap<>();
-    private final Map<EReference, Map<String, Target>> targets = new HashMap<>();
     private Node located;
     private Location location;
 
     ModelReader(ModelFile file, Reading reading) {
         this.kinds = new KindReader(this, file.types());
+        this.targets = new Targets(file.types());
         this.file = file;
         this.reading = reading;
     }
@@ -90,14 +84,13 @@ final class ModelReader implements Codec.Reading {
 
     @Override
     public Optional<Object> value(Node node, EDataType type) {
-        return text(node).flatMap(text -> {
-            try {
-                return Optional.of(Scalars.parse(type, text));
-            } catch (IllegalArgumentException e) {
-                error(node, Wording.quote(text) + " cannot be read: " + e.getMessage());
-                return Optional.empty();
-            }
-        });
+        Optional<String> text = text(node);
+        try {
+            return text.isEmpty() ? Optional.empty() : Optional.of(Scalars.parse(type, text.get()));
+        } catch (IllegalArgumentException e) {
+            error(node, Wording.quote(text.orElseThrow()) + " cannot be read: " + e.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** Reports an error that leaves the document readable. */
@@ -107,16 +100,11 @@ final class ModelReader implements Codec.Reading {
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
         List<Pair> unknown = new ArrayList<>();
-        List<EStructuralFeature> features = stored.computeIfAbsent(
-                new Slot(object.eClass(), object.eContainmentFeature()), slot -> Layout.features(object, companion));
-        Map<String, Optional<EStructuralFeature>> byKey = takers.computeIfAbsent(features, same -> new HashMap<>());
-        Set<EStructuralFeature> given = new HashSet<>();
+        Keys keys = keysFor(object, companion);
+        List<EStructuralFeature> features = keys.features();
+        List<EStructuralFeature> given = new ArrayList<>();
         for (Pair pair : distinct(mapping, companion)) {
-            Optional<EStructuralFeature> feature = byKey.computeIfAbsent(
-                    pair.name(),
-                    key -> features.stream()
-                            .filter(candidate -> takes(candidate, key))
-                            .min(Comparator.comparing(Layout::hasKinds)));
+            Optional<EStructuralFeature> feature = taker(keys, pair.name());
             if (feature.isEmpty()) {
                 unknown.add(pair);
             } else if (Layout.isInline(feature.get())) {
@@ -143,7 +131,35 @@ final class ModelReader implements Codec.Reading {
                 reading.fail(Problem.error(locate(mapping), "missing-value", what));
             }
         }
-        unknown.forEach(pair -> reportUnknown(pair, features, companion));
+        for (Pair pair : unknown) {
+            reportUnknown(pair, features, companion);
+        }
+    }
+
+    private Keys keysFor(EObject object, boolean companion) {
+        Slot slot = new Slot(object.eClass(), object.eContainmentFeature());
+        Keys keys = stored.get(slot);
+        if (keys == null) {
+            keys = new Keys(Layout.features(object, companion), new HashMap<>());
+            stored.put(slot, keys);
+        }
+        return keys;
+    }
+
+    /** A kind takes only a key that no other feature does. */
+    private Optional<EStructuralFeature> taker(Keys keys, String key) {
+        Optional<EStructuralFeature> taker = keys.takers().get(key);
+        if (taker == null) {
+            taker = Optional.empty();
+            for (EStructuralFeature feature : keys.features()) {
+                if (takes(feature, key)
+                        && (taker.isEmpty() || Layout.hasKinds(taker.get()) && !Layout.hasKinds(feature))) {
+                    taker = Optional.of(feature);
+                }
+            }
+            keys.takers().put(key, taker);
+        }
+        return taker;
     }
 
     private boolean takes(EStructuralFeature feature, String key) {
@@ -219,7 +235,9 @@ final class ModelReader implements Codec.Reading {
             decode(file.codecs().get(feature), node, object);
         } else if (Layout.keyOf(feature).isPresent() || Layout.isByKind(feature)) {
             if (node instanceof Mapping mapping) {
-                distinct(mapping, false).forEach(pair -> readEntry(object, (EReference) feature, pair));
+                for (Pair pair : distinct(mapping, false)) {
+                    readEntry(object, (EReference) feature, pair);
+                }
             } else {
                 error(node, Wording.quote(feature.getName()) + " expects entries of the form \"key: value\"");
             }
@@ -229,7 +247,9 @@ final class ModelReader implements Codec.Reading {
             if (feature.isUnsettable()) {
                 object.eSet(feature, List.of()); // an empty list is not one that is left out
             }
-            sequence.items().forEach(item -> readValue(object, feature, item));
+            for (Node item : sequence.items()) {
+                readValue(object, feature, item);
+            }
         } else {
             error(node, "expected a list of " + feature.getName() + ", such as [a, b]");
         }
@@ -244,21 +264,29 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void readEntry(EObject owner, EReference feature, Pair pair) {
-        Layout.keyOf(feature)
-                .ifPresentOrElse(
-                        key -> value(pair.key(), key.getEAttributeType())
-                                .ifPresent(value -> readChild(owner, feature, pair.value(), pair.key())
-                                        .ifPresent(child -> child.eSet(key, value))),
-                        () -> kinds.read(owner, feature, pair));
+        Optional<EAttribute> key = Layout.keyOf(feature);
+        if (key.isEmpty()) {
+            kinds.read(owner, feature, pair);
+            return;
+        }
+        Optional<Object> value = value(pair.key(), key.get().getEAttributeType());
+        Optional<EObject> child =
+                value.isEmpty() ? Optional.empty() : readChild(owner, feature, pair.value(), pair.key());
+        if (child.isPresent()) {
+            child.get().eSet(key.get(), value.get());
+        }
     }
 
     private void readValue(EObject owner, EStructuralFeature feature, Node node) {
-        if (feature instanceof EAttribute attribute) {
-            value(node, attribute.getEAttributeType()).ifPresent(value -> add(owner, feature, value));
-        } else if (((EReference) feature).isContainment()) {
-            readChild(owner, (EReference) feature, node, node);
-        } else {
-            text(node).ifPresent(text -> readReference(owner, (EReference) feature, node, text));
+        if (feature instanceof EReference reference && reference.isContainment()) {
+            readChild(owner, reference, node, node);
+            return;
+        }
+        Optional<?> value = feature instanceof EAttribute attribute
+                ? value(node, attribute.getEAttributeType())
+                : link(owner, (EReference) feature, node);
+        if (value.isPresent()) {
+            add(owner, feature, value.get());
         }
     }
 
@@ -277,43 +305,30 @@ final class ModelReader implements Codec.Reading {
         } else if (isLeftOut(node)) {
             readPairs(child, new Mapping(List.of(), Style.BLOCK, start.span()), false);
         } else {
-            Layout.shorthandFor(child.eClass(), node instanceof Scalar scalar ? scalar.text() : "")
-                    .ifPresentOrElse(
-                            shorthand -> readFeature(child, shorthand, node),
-                            () -> error(node, "expected entries of the form \"key: value\""));
+            Optional<EStructuralFeature> shorthand =
+                    Layout.shorthandFor(eClass, node instanceof Scalar scalar ? scalar.text() : "");
+            if (shorthand.isPresent()) {
+                readFeature(child, shorthand.get(), node);
+            } else {
+                error(node, "expected entries of the form \"key: value\"");
+            }
         }
         return child;
     }
 
-    private void readReference(EObject owner, EReference feature, Node node, String text) {
-        // A list tells its elements apart by identity, so there each has a proxy of its own.
-        Target target = feature.isMany()
-                ? target(feature, node, text)
-                : targets.computeIfAbsent(feature, key -> new HashMap<>())
-                        .computeIfAbsent(text, key -> target(feature, node, text));
-        if (target != null) {
-            add(owner, feature, target.proxy());
-            reading.link(owner, target.ref(), locate(node));
+    /** The proxy for a reference, of which the reading takes note. */
+    private Optional<EObject> link(EObject owner, EReference feature, Node node) {
+        Optional<String> text = text(node);
+        if (text.isEmpty()) {
+            return Optional.empty();
         }
-    }
-
-    /** Null, with an error, if the text cannot be meant for the feature. */
-    private Target target(EReference feature, Node node, String text) {
-        Optional<ResourceType> expected = file.types().of(feature.getEReferenceType());
-        Optional<Ref> ref = Ref.parse(text)
-                .or(() -> expected.filter(type -> !text.isEmpty() && !text.startsWith("#"))
-                        .map(type -> new Ref(type.name(), text)));
-        Optional<EClass> actual = ref.flatMap(target -> file.types().find(target.type()))
-                .map(ResourceType::eClass)
-                .filter(eClass -> Layout.accepts(feature, eClass));
-        if (actual.isEmpty()) {
-            error(
-                    node,
-                    Wording.quote(text) + " cannot be read: expected "
-                            + expected.map(type -> "the name of one " + type).orElse("type/name"));
-            return null;
+        Optional<Targets.Target> target = targets.of(feature, text.get());
+        if (target.isEmpty()) {
+            error(node, Wording.quote(text.get()) + " cannot be read: expected " + targets.expectation(feature));
+            return Optional.empty();
         }
-        return new Target(ref.get(), Proxies.asWritten(actual.get(), ref.get()));
+        reading.link(owner, target.get().ref(), locate(node));
+        return Optional.of(target.get().proxy());
     }
 
     private Optional<String> text(Node node) {

@@ -1,0 +1,127 @@
+package org.inlay.core;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.emf.ecore.impl.EPackageImpl;
+
+/** Runs the loops that are as long as a project is large. They show their progress, and can be cancelled. */
+public final class Workers {
+    /** Fewer items than this are not worth waking other threads for, or a word of progress. */
+    private static final int MANY = 64;
+
+    private static final ThreadLocal<IProgressMonitor> MONITOR = ThreadLocal.withInitial(NullProgressMonitor::new);
+
+    /** Work that may fail. */
+    public interface Task<T, E extends Exception> {
+        T run() throws E;
+    }
+
+    private Workers() {}
+
+    /**
+     * Does work on this thread, and has the loops within it report to a monitor.
+     *
+     * @throws OperationCanceledException if the monitor asks for it. A project that was being refreshed is then of no use.
+     */
+    public static <T, E extends Exception> T reportingTo(IProgressMonitor monitor, Task<T, E> work) throws E {
+        IProgressMonitor outer = MONITOR.get();
+        MONITOR.set(monitor);
+        try {
+            return work.run();
+        } finally {
+            MONITOR.set(outer);
+        }
+    }
+
+    /**
+     * The results of a task for each item, on this thread.
+     *
+     * @param doing what the user is told, such as "Checking documents"
+     */
+    public static <S, T> List<T> inTurn(String doing, List<S> items, Function<S, T> task) {
+        return new Loop<>(doing, items, task).on(1);
+    }
+
+    /**
+     * The same on all cores, where each item stands for another document of a project. A task may walk, resolve and {@link
+     * Project#keep keep results about} its own document, read the attributes and {@link Ref#to names} of what that refers
+     * to, and ask the index and the settings. It may use no {@link Project#service service}.
+     *
+     * <p>If tasks fail, the first item's failure is thrown, once no task is running.
+     */
+    public static <S, T> List<T> atOnce(Project project, String doing, List<S> items, Function<S, T> task) {
+        // EMF completes a metamodel with no generated code as it is used, which two threads must not do at once.
+        boolean isShared = items.size() > MANY
+                && project.types().metamodels().stream().noneMatch(model -> model.getClass() == EPackageImpl.class);
+        return new Loop<>(doing, items, task).on(isShared ? Runtime.getRuntime().availableProcessors() : 1);
+    }
+
+    /** Each worker takes the next item, since documents of one size lie together. */
+    private static final class Loop<S, T> {
+        private final IProgressMonitor monitor = MONITOR.get();
+        private final Thread caller = Thread.currentThread();
+        private final AtomicInteger next = new AtomicInteger();
+        private final String doing;
+        private final List<S> items;
+        private final Function<S, T> task;
+        private final List<T> results;
+        private int reported;
+        private int failedAt = Integer.MAX_VALUE;
+        private Throwable failure;
+
+        Loop(String doing, List<S> items, Function<S, T> task) {
+            this.doing = doing;
+            this.items = items;
+            this.task = task;
+            this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
+        }
+
+        List<T> on(int threads) {
+            IntStream.range(0, threads).parallel().forEach(worker -> work());
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            if (failure != null) {
+                throw (RuntimeException) failure;
+            }
+            return results;
+        }
+
+        private void work() {
+            for (int item = next.getAndIncrement(); item < items.size(); item = next.getAndIncrement()) {
+                try {
+                    report(item);
+                    results.set(item, task.apply(items.get(item)));
+                } catch (RuntimeException | Error e) {
+                    fail(item, e);
+                }
+            }
+        }
+
+        /** A monitor is for one thread. */
+        private void report(int item) {
+            if (Thread.currentThread() == caller && item >= reported + MANY) {
+                reported = item;
+                if (monitor.isCanceled()) {
+                    throw new OperationCanceledException();
+                }
+                monitor.subTask(doing + ": " + item + " of " + items.size());
+            }
+        }
+
+        private synchronized void fail(int item, Throwable cause) {
+            next.set(items.size());
+            if (item < failedAt) {
+                failedAt = item;
+                failure = cause;
+            }
+        }
+    }
+}
