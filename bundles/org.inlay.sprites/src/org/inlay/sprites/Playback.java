@@ -74,12 +74,11 @@ public final class Playback {
      */
     public static long step(Phase phase) {
         long exact = exactStep(phase);
-        LongPredicate fits = step -> phase.getRows().stream().allMatch(row -> fits(row, step));
-        return fits.test(exact)
+        return fits(phase, exact)
                 ? exact
                 : LongStream.iterate(1000, unit -> unit > 0 && unit < Long.MAX_VALUE / 10, unit -> unit * 10)
                         .flatMap(unit -> LongStream.of(unit, 2 * unit, 5 * unit))
-                        .filter(fits)
+                        .filter(step -> fits(phase, step))
                         .findFirst()
                         .orElse(exact);
     }
@@ -87,10 +86,22 @@ public final class Playback {
     /** Whether some frames of a phase show for another time than they say. */
     public static boolean isRounded(Phase phase) {
         long step = step(phase);
-        return step != 0
-                && phase.getRows().stream()
-                        .flatMap(row -> row.getFrames().stream())
-                        .anyMatch(frame -> Long.remainderUnsigned(duration(frame), step) != 0);
+ return step != exactStep(phase) && !isExact(phase, step);
+    }
+
+    private static boolean isExact(Phase phase, long step) {
+        return phase.getRows().stream()
+                .flatMap(row -> row.getFrames().stream())
+                .allMatch(frame -> Long.remainderUnsigned(duration(frame), step) == 0);
+    }
+
+    private static boolean fits(Phase phase, long step) {
+        for (Row row : phase.getRows()) {
+            if (!fits(row, step)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean fits(Strip strip, long step) {
@@ -120,7 +131,7 @@ public final class Playback {
         long step = phase.getFrameTime() == null ? 0 : phase.getFrameTime().value();
         for (Row row : phase.getRows()) {
             for (Frame frame : row.getFrames()) {
-                for (long other = duration(frame); other != 0; ) {
+                for (long other = duration(frame); other != 0 && other != step; ) {
                     long rest = Long.remainderUnsigned(step, other);
                     step = other;
                     other = rest;

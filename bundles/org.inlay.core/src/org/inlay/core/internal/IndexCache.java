@@ -1,5 +1,6 @@
 package org.inlay.core.internal;
 
+import java.util.Map;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -83,11 +84,8 @@ public final class IndexCache {
         out.map(stamps.settled(), stamp);
         out.list(stamps.unsettled(), out::text);
         out.map(stamps.outside(), stamp);
-        out.list(index.summaries(), summary -> writeSummary(out, summary));
-        out.list(memos.kept().entrySet(), results -> {
-            writeRef(out, results.getKey());
-            out.map(results.getValue(), texts -> out.lazyList(texts, out::text));
-        });
+        out.longList(index.summaries(), IndexCache::writeSummary);
+        out.longList(memos.kept().entrySet(), IndexCache::writeResults);
         List<ByteBuffer> file = new ArrayList<>(out.pieces());
         file.add(0, ByteBuffer.allocate(Long.BYTES).putLong(0, seal(file, index.types())));
         new Journal(folder.root()).cache(NAME, file);
@@ -105,6 +103,11 @@ public final class IndexCache {
                 .map(type -> type.name() + type.storage() + Metamodels.fingerprint(type, types))
                 .toList();
         return Checksum64.of(content) ^ Checksum64.of((code + " " + models).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void writeResults(Packer out, Map.Entry<Ref, Map<String, List<String>>> results) {
+        writeRef(out, results.getKey());
+        out.map(results.getValue(), texts -> out.lazyList(texts, out::text));
     }
 
     private static void writeSummary(Packer out, Summary summary) {

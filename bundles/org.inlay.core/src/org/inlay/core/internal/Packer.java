@@ -1,5 +1,6 @@
 package org.inlay.core.internal;
 
+import java.util.function.BiConsumer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -12,6 +13,8 @@ import java.util.function.Consumer;
 final class Packer {
     /** Small pieces are never copied to grow, and Java writes them without a large buffer of its own. */
     private static final int PIECE = 1 << 18;
+
+    private static final int MANY = 500;
 
     private final List<ByteBuffer> pieces = new ArrayList<>();
     private ByteBuffer out = ByteBuffer.allocate(0);
@@ -47,6 +50,13 @@ final class Packer {
         values.forEach(element);
     }
 
+    /** A list of so many values that they are written on all cores, each run of them by a packer of its own. */
+    <T> void longList(Collection<T> values, BiConsumer<Packer, T> element) {
+        number(values.size());
+        List<T> all = new ArrayList<>(values);
+        append((all.size() < MANY ? all.stream() : all.parallelStream()).collect(Packer::new, element, Packer::append));
+    }
+
     <T> void map(Map<String, T> values, Consumer<T> value) {
         list(values.entrySet(), entry -> {
             text(entry.getKey());
@@ -71,6 +81,12 @@ final class Packer {
     /** What has been written, in order. */
     List<ByteBuffer> pieces() {
         return pieces.stream().map(piece -> piece.duplicate().flip()).toList();
+    }
+
+    private void append(Packer next) {
+        earlier = size() + next.earlier;
+        out = next.out;
+        pieces.addAll(next.pieces);
     }
 
     private int size() {

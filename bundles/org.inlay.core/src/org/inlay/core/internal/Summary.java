@@ -1,5 +1,7 @@
 package org.inlay.core.internal;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -121,13 +123,11 @@ public record Summary(
     }
 
     private static List<Ref> documentsOf(List<Usage> usages, ResourceTypes types) {
-        return usages.stream()
-                .map(Usage::target)
-                .distinct()
-                .map(types::documentOf)
-                .map(FileIndex::key)
-                .distinct()
-                .toList();
+        Set<Ref> documents = new LinkedHashSet<>();
+        for (Usage usage : usages) {
+            documents.add(FileIndex.key(types.documentOf(usage.target())));
+        }
+        return List.copyOf(documents);
     }
 
     private static OptionalInt id(EObject resource) {
