@@ -35,6 +35,8 @@ public final class Draft {
     /** More new documents than this are not read back. They hold no text of the user's, and the next check reads them all. */
     private static final int MANY = 1000;
 
+    private static final String CHANGING = "Preparing changes";
+
     private final Project project;
     private final FileIndex index;
     private final IdLog ids;
@@ -222,34 +224,43 @@ public final class Draft {
 
     public ChangeSet changes(String label) {
         List<FileChange> changes = new ArrayList<>();
-        // A generated metamodel can be read from any thread, and each of these documents stands by itself.
-        Map<Document, Source> spelt = created.size() <= MANY
-                ? Map.of()
-                : List.copyOf(created.values()).parallelStream()
-                        .filter(document -> !document.source().exists()
-                                && Layout.objects(document.root()).stream()
-                                        .allMatch(object -> object.eClass().getInstanceClass() != null))
-                        .collect(Collectors.toMap(document -> document, DocumentFormat::spell));
-        for (Document document : created.values()) {
-            changes.addAll(Source.NONE.changesTo(
-                    spelt.containsKey(document) ? spelt.get(document) : document.rewritten(),
-                    document.type(),
-                    document.path()));
-            claim(document.summary());
-        }
-        for (Document document : edited.values()) {
-            String newPath = moved.get(document.path());
-            if (newPath == null) {
-                changes.addAll(document.changes());
-            } else {
-                changes.addAll(document.source().changesTo(Source.NONE, document.type(), document.path()));
-                changes.addAll(Source.NONE.changesTo(document.rewritten(), document.type(), newPath));
-            }
-            claim(document.summary());
-        }
+        Map<Document, Source> spelt = created.size() <= MANY ? Map.of() : spellNew();
+        Workers.inTurn(CHANGING, List.copyOf(created.values()), document -> {
+                    claim(document.summary());
+                    return Source.NONE.changesTo(
+                            spelt.containsKey(document) ? spelt.get(document) : document.rewritten(),
+                            document.type(),
+                            document.path());
+                })
+                .forEach(changes::addAll);
+        Workers.inTurn(CHANGING, List.copyOf(edited.values()), this::changesOf).forEach(changes::addAll);
         changes.addAll(files.values());
         changes.add(ids.extendedBy(claimed));
         return new ChangeSet(label, changes);
+    }
+
+    private Map<Document, Source> spellNew() {
+        List<Document> fresh = created.values().stream()
+                .filter(document -> !document.source().exists())
+                .toList();
+        return Workers.atOnce(
+                        project,
+                        "Composing documents",
+                        fresh,
+                        document -> Map.entry(document, DocumentFormat.spell(document)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    private List<FileChange> changesOf(Document copy) {
+        String newPath = moved.get(copy.path());
+        List<FileChange> changes = new ArrayList<>(
+                newPath == null ? copy.changes() : copy.source().changesTo(Source.NONE, copy.type(), copy.path()));
+        if (newPath != null) {
+            changes.addAll(Source.NONE.changesTo(copy.rewritten(), copy.type(), newPath));
+        }
+        claim(copy.summary());
+        return changes;
     }
 
     private Summary summaryOf(String file) {

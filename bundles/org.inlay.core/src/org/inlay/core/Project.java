@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
@@ -31,22 +31,20 @@ import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.model.Proxies;
-import org.inlay.core.internal.model.Source;
 import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
 /**
  * A folder of documents. It knows them through its {@link #index()}, loads them on demand, and sees changes on disk
- * when it is {@link #refresh() refreshed}. A project is for one thread at a time; several may be open on one folder.
+ * when it is {@link #refresh() refreshed}. A project is for one thread at a time, except that another may
+ * {@link #consult} it or take a {@link #after copy}. Several may be open on one folder.
  */
 public final class Project {
-    private static final int MANY_LOADED = 2000;
-
     private final Folder folder;
 
     private final FileStamps stamps;
-    private final Map<String, Document> loaded = new ConcurrentHashMap<>();
+    private final LoadedDocuments loaded = new LoadedDocuments(this);
     private final Memos memos = new Memos();
     private final IndexCache cache;
     private final Map<Class<?>, Object> services = new HashMap<>();
@@ -90,15 +88,27 @@ public final class Project {
     /** The project as it would be after the changes, with nothing written. */
     public Project after(ChangeSet changes) {
         Folder changed = folder.after(changes);
-        Project next = new Project(changed, declared.in(changed));
-        if (next.target() == target() && next.types == types) {
-            index.summaries().forEach(next.index::add);
-            next.stamps.copy(stamps);
+        Project next;
+        boolean isAlike;
+        synchronized (this) {
+            next = new Project(changed, declared.in(changed));
+            isAlike = next.target() == target() && next.types == types;
+            if (isAlike) {
+                index.summaries().forEach(next.index::add);
+                next.stamps.copy(stamps);
+            }
+        }
+        if (isAlike) {
             next.refresh(changes.paths());
         } else {
             next.refresh(); // other files count as output, or as documents
         }
         return next;
+    }
+
+    /** Lets any thread ask the index, the types and the settings, but load no document. A refresh waits meanwhile. */
+    public synchronized <T> T consult(Function<Project, T> question) {
+        return question.apply(this);
     }
 
     public Folder folder() {
@@ -129,7 +139,7 @@ public final class Project {
     /** The document that holds a resource, readable or not. */
     public Optional<Document> document(Ref ref) {
         Optional<Summary> holder = index.holder(ref);
-        return holder.isEmpty() ? Optional.empty() : Optional.of(load(holder.get()));
+        return holder.isEmpty() ? Optional.empty() : Optional.of(loaded.get(holder.get()));
     }
 
     /** The resource that a reference by name or by id leads to, if its document is readable. */
@@ -205,14 +215,14 @@ public final class Project {
     }
 
     /** The same, but trusting a {@link #after copy} that has just been refreshed, which any thread can see to. */
-    public Set<Ref> refresh(Project ahead) {
-        Set<Ref> changed = absorb(stamps.scan(ahead == this ? folder.list() : ahead.stamps.listing()), ahead);
+    public synchronized Set<Ref> refresh(Project ahead) {
+        Set<Ref> changed = absorb(ahead == this ? stamps.scan(folder.list()) : stamps.takeOver(ahead.stamps), ahead);
         changed.addAll(refreshOutside());
         return changed;
     }
 
     /** Looks at the files beyond the project's folder that documents watch, such as the source of an import. */
-    public Set<Ref> refreshOutside() {
+    public synchronized Set<Ref> refreshOutside() {
         return absorb(stamps.scanOutside(index.namedFiles()), this);
     }
 
@@ -221,15 +231,18 @@ public final class Project {
      *
      * @return the documents that came, went or changed, those that name a changed file, and all that use any of these
      */
-    public Set<Ref> refresh(Collection<String> paths) {
+    public synchronized Set<Ref> refresh(Collection<String> paths) {
         return absorb(stamps.update(paths), this);
+    }
+
+    /** Whether a change of a file may change the project's own types, after which every document is read again. */
+    public boolean declaresTypes(String path) {
+        return declared.dependsOn(path);
     }
 
     /** Forgets a document's unsaved changes. Its holders resolve to a fresh copy from disk. */
     public void revert(Document document) {
-        if (loaded.remove(document.path(), document)) {
-            document.unload();
-        }
+        loaded.drop(document);
     }
 
     /**
@@ -245,10 +258,7 @@ public final class Project {
                 .flatMap(entry -> document(entry.ref()))
                 .map(saved -> saved.with(unsaved))
                 .filter(Document::isReadable)
-                .map(restored -> {
-                    loaded.put(restored.path(), restored).unload();
-                    return restored;
-                });
+                .map(loaded::replace);
     }
 
     /** The paths of all files outside hidden folders, as of the last refresh. */
@@ -273,8 +283,7 @@ public final class Project {
 
     /** Frees the memory of the loaded documents, if they are many. For a project whose objects nobody holds. */
     public void release() {
-        if (loaded.size() > MANY_LOADED) {
-            loaded.clear();
+        if (loaded.release()) {
             memos.forgetLive();
         }
     }
@@ -298,22 +307,12 @@ public final class Project {
         return resourceSet;
     }
 
-    private Document load(Summary summary) {
-        Document known = loaded.get(summary.path());
-        return known != null
-                ? known
-                : loaded.computeIfAbsent(summary.path(), path -> {
-                    ResourceType type = types.get(summary.ref().type());
-                    return new Document(this, type, path, Source.read(folder, type, path));
-                });
-    }
-
     private Set<Ref> absorb(Set<String> seen, Project ahead) {
         Set<Ref> changed = new HashSet<>();
         Set<String> paths = new HashSet<>(seen);
         typesAreStale |= seen.stream().anyMatch(declared::dependsOn);
-        if (typesAreStale && retype(changed)) {
-            paths.addAll(folder.list().keySet());
+        if (typesAreStale && retype(changed, ahead)) {
+            paths.addAll(ahead == this ? folder.list().keySet() : ahead.files());
         }
         Map<String, ResourceType> documents = new TreeMap<>();
         List<ResourceType> candidates = types.all();
@@ -324,13 +323,16 @@ public final class Project {
                 index.usersOfFile(path).forEach(user -> changed.add(user.ref()));
             }
         }
-        if (ahead != this && ahead.types == types) {
-            documents.keySet().stream()
-                    .filter(path -> !loaded.containsKey(path))
-                    .forEach(path -> index.takeOver(ahead.index, path).ifPresent(changed::add));
-            documents.keySet().retainAll(loaded.keySet());
+        List<String> readAhead = documents.keySet().stream()
+                .filter(path -> ahead != this && ahead.types == types && !loaded.has(path))
+                .toList();
+        readAhead.forEach(documents::remove);
+        for (Rereading found : reread(documents, paths)) {
+            loaded.take(found);
+            found.summary().ifPresentOrElse(index::add, () -> index.remove(found.path()));
+            changed.add(found.ref());
         }
-        Rereading.of(this, index, documents).forEach(found -> changed.add(take(found)));
+        readAhead.forEach(path -> index.takeOver(ahead.index, path).ifPresent(changed::add));
         if (paths.contains(IdLog.FILE)) {
             ids = IdLog.read(folder);
         }
@@ -345,31 +347,37 @@ public final class Project {
         return affected;
     }
 
+    /** If it fails or is cancelled, the next look at every file makes up for it. */
+    private List<Rereading> reread(Map<String, ResourceType> documents, Set<String> paths) {
+        try {
+            return Rereading.of(this, index, documents);
+        } catch (Refusal | OperationCanceledException unfinished) {
+            stamps.doubt(paths);
+            throw unfinished;
+        }
+    }
+
     /**
      * Takes in a change of the project's own types, and says whether every file must then be indexed again. It waits while
      * a document of such a type has unsaved changes, whose objects are of the old classes.
      *
      * @param changed gets the documents that were known so far
      */
-    private boolean retype(Set<Ref> changed) {
+    private boolean retype(Set<Ref> changed, Project ahead) {
         List<ResourceType> shaped =
                 types.all().stream().filter(declared::shapes).toList();
-        List<Document> affected = loaded.values().stream()
-                .filter(document -> shaped.contains(document.type()))
-                .toList();
+        List<Document> affected = loaded.matching(document -> shaped.contains(document.type()));
         if (affected.stream().anyMatch(Document::isModified)) {
             return false;
         }
-        ProjectTypes next = declared.in(folder);
+        ProjectTypes next = ahead.declared.in(folder);
         typesAreStale = false;
         if (next == declared) {
             return false;
         }
         affected.forEach(this::revert);
         index.summaries().forEach(summary -> changed.add(summary.ref()));
-        loaded.values().stream()
-                .filter(document -> !document.isModified() && document.isStale())
-                .toList()
+        loaded.matching(document -> !document.isModified() && document.isStale())
                 .forEach(this::revert);
         declared = next;
         types = next.all();
@@ -385,15 +393,5 @@ public final class Project {
         sections = next.sameAs(sections) ? sections : next;
         settings = SettingsFormat.reread(folder, old);
         return !settings.equals(old) || sections != oldSections;
-    }
-
-    private Ref take(Rereading found) {
-        Document open = loaded.get(found.path());
-        if (open != null && !open.isModified() && !open.source().sameAs(found.source())) {
-            revert(open);
-        }
-        found.summary().ifPresentOrElse(index::add, () -> index.remove(found.path()));
-        found.document().ifPresent(fresh -> loaded.putIfAbsent(found.path(), fresh));
-        return found.ref();
     }
 }

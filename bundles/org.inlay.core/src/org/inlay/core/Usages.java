@@ -70,15 +70,8 @@ public final class Usages {
     public static List<Entry> unused(Project project, List<ResourceType> types) {
         Index index = project.index();
         Set<Ref> used = new HashSet<>();
-        documents(project).flatMap(user -> index.usagesIn(user.ref()).stream()).forEach(usage -> {
-            index.find(usage.target())
-                    .map(Entry::ref)
-                    .filter(target -> !target.equals(usage.user()))
-                    .ifPresent(used::add);
-            holder(project, usage.target())
-                    .filter(holder -> !holder.equals(usage.user()))
-                    .ifPresent(used::add);
-        });
+        Workers.inTurn("Following references", documents(project).toList(), user -> usedBy(project, user.ref()))
+                .forEach(used::addAll);
         kept(project).flatMap(ref -> index.find(ref).stream()).map(Entry::ref).forEach(ref -> {
             used.add(ref);
             used.add(project.types().documentOf(ref));
@@ -174,6 +167,16 @@ public final class Usages {
         return project.index()
                 .find(project.types().documentOf(ref))
                 .map(entry -> project.types().documentOf(entry.ref()));
+    }
+
+    /** The resources that a document refers to and the documents that hold them, without itself. */
+    private static List<Ref> usedBy(Project project, Ref user) {
+        return project.index().usagesIn(user).stream()
+                .map(Usage::target)
+                .flatMap(target -> Stream.concat(
+                        project.index().find(target).map(Entry::ref).stream(), holder(project, target).stream()))
+                .filter(used -> !used.equals(user))
+                .toList();
     }
 
     /** What counts as used although no document may refer to it: the pins, and each type's id 0. */

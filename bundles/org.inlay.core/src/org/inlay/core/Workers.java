@@ -28,7 +28,8 @@ public final class Workers {
     /**
      * Does work on this thread, and has the loops within it report to a monitor.
      *
-     * @throws OperationCanceledException if the monitor asks for it. A project that was being refreshed is then of no use.
+     * @throws OperationCanceledException if the monitor asks for it. A project that was being refreshed catches up at
+     *     its next {@link Project#refresh()}.
      */
     public static <T, E extends Exception> T reportingTo(IProgressMonitor monitor, Task<T, E> work) throws E {
         IProgressMonitor outer = MONITOR.get();

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.LargeGame;
@@ -72,6 +74,59 @@ class CacheTest {
                 trusting = Project.open(folder.root()); // with no document loaded
             }
         }
+    }
+
+    @Test
+    void listingsThatAreMendedEqualThoseMadeAfresh() {
+        Random random = new Random(3);
+        Project project = folder.open();
+        for (int step = 0; step < 60; step++) {
+            for (int left = random.nextInt(4); left >= 0; left--) {
+                String name = "a" + random.nextInt(8);
+                int id = random.nextInt(8) == 0 ? Integer.MAX_VALUE : random.nextInt(12);
+                folder.withAnimation(name, id, "bat@0");
+                switch (random.nextInt(4)) {
+                    case 0 -> folder.delete("Animations/" + name + ".anim");
+                    case 1 ->
+                        folder.write(
+                                "Animations/" + name + ".anim",
+                                "id: " + id + "\nphases: {Attack: {id: " + random.nextInt(20)
+                                        + ", frameTime: 1s, South: [bat@0]}}\n");
+                    case 2 -> folder.withSheet("s" + random.nextInt(3), 1 + step / 8, 1);
+                    default -> folder.write("Spritesheet/s" + random.nextInt(3) + ".sheet", "sprites: []\n");
+                }
+                project.refresh();
+            }
+            Project fresh = folder.open();
+            for (ResourceType type : project.types().all()) {
+                assertThat(project.index().entries(type))
+                        .as("step %d", step)
+                        .isEqualTo(fresh.index().entries(type));
+                assertThat(project.idLimit(type)).as("step %d", step).isEqualTo(fresh.idLimit(type));
+            }
+            assertThat(project.problems()).as("step %d", step).isEqualTo(fresh.problems());
+        }
+    }
+
+    @Test
+    void aCacheOfManyDocumentsIsReadBackWhole() throws IOException {
+        IntStream.range(2, 1200).forEach(id -> folder.withAnimation("a" + id, id, "bat@" + id % 2));
+        age();
+        Project project = folder.open();
+        List<Entry> animations = project.index().entries(project.types().get("animation"));
+        animations.forEach(entry ->
+                project.keep(entry.ref(), "name", () -> List.of(entry.ref().name())));
+        project.saveCache();
+
+        Project next = folder.open();
+
+        assertThat(next.index().entries(next.types().get("animation"))).isEqualTo(animations);
+        assertThat(next.index().usagesOf(new Ref("sheet", "bat")))
+                .hasSize(1199)
+                .isEqualTo(project.index().usagesOf(new Ref("sheet", "bat")));
+        assertThat(animations)
+                .allMatch(entry -> next.keep(entry.ref(), "name", List::of)
+                        .equals(List.of(entry.ref().name())));
     }
 
     @Test

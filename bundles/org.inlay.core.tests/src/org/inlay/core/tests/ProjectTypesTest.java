@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.inlay.core.Document;
 import org.inlay.core.Edits;
@@ -93,6 +94,21 @@ class ProjectTypesTest {
         declare("");
         project.refresh();
         assertThat(project.types().find("quest")).isEmpty();
+    }
+
+    @Test
+    void aProjectTakesTheNewTypesOfACopyThatHasReadAhead() {
+        folder.replace("Quests/hunt.quest", "steps", "xp: 5\nsteps");
+        Project project = folder.open();
+        folder.replace(MODEL, "name=\"gold\"", "name=\"xp\"");
+        Project ahead = project.after(new ChangeSet("Copy", List.of()));
+        ahead.refresh();
+
+        assertThat(project.refresh(ahead)).contains(new Ref("quest", "hunt"));
+
+        assertThat(project.types()).isSameAs(ahead.types());
+        assertThat(project.problems()).isEmpty();
+        assertThat(project.index().entries(project.types().get("quest"))).hasSize(2);
     }
 
     @Test

@@ -29,30 +29,7 @@ import org.inlay.core.problems.Wording;
 
 /** The index: a summary for each document, and the look-ups over them, kept up to date one document at a time. */
 public final class FileIndex implements Index {
-    private static final Comparator<Entry> ORDER = Comparator.<Entry>comparingInt(
-                    entry -> entry.id().orElse(Integer.MAX_VALUE))
-            .thenComparing(entry -> entry.ref().name(), String.CASE_INSENSITIVE_ORDER)
-            .thenComparing(Entry::location);
     private static final Comparator<Summary> BY_PATH = Comparator.comparing(Summary::path);
-
-    /** The entries of one type, sorted. */
-    private record Listing(List<Entry> entries, List<FurtherId> furtherIds, int idLimit) {
-        /** The first with an id. */
-        Optional<Entry> find(int id) {
-            int low = 0;
-            for (int high = entries.size(); low < high; ) {
-                int middle = (low + high) >>> 1;
-                if (entries.get(middle).id().orElse(Integer.MAX_VALUE) < id) {
-                    low = middle + 1;
-                } else {
-                    high = middle;
-                }
-            }
-            return entries.subList(low, entries.size()).stream()
-                    .findFirst()
-                    .filter(entry -> entry.id().equals(OptionalInt.of(id)));
-        }
-    }
 
     private final ResourceTypes types;
     private final SortedMap<String, Summary> byPath = new TreeMap<>();
@@ -66,10 +43,11 @@ public final class FileIndex implements Index {
     private Map<Ref, List<Summary>> referring;
 
     private final Map<String, Map<Ref, Entry>> parts = new ConcurrentHashMap<>();
-    private final Map<String, Listing> listings = new ConcurrentHashMap<>();
+    private final Listings listings;
 
     public FileIndex(ResourceTypes types) {
         this.types = types;
+        this.listings = new Listings(types, byPath);
     }
 
     /** Equal for references that differ only in letter case or Unicode form. */
@@ -103,15 +81,14 @@ public final class FileIndex implements Index {
         if (old == null
                 || !old.entries().equals(summary.entries())
                 || !old.furtherIds().equals(summary.furtherIds())) {
-            Stream.ofNullable(old).forEach(this::unlist);
-            unlist(summary);
+            unlist(summary, Optional.ofNullable(old));
         }
     }
 
     public void remove(String path) {
         Optional.ofNullable(byPath.remove(path)).ifPresent(summary -> {
             link(summary, false);
-            unlist(summary);
+            unlist(summary, Optional.of(summary));
         });
     }
 
@@ -141,11 +118,11 @@ public final class FileIndex implements Index {
 
     @Override
     public List<Entry> entries(ResourceType type) {
-        return listing(type.name()).entries();
+        return listings.of(type.name()).entries();
     }
 
     List<FurtherId> furtherIds(ResourceType type) {
-        return listing(type.name()).furtherIds();
+        return listings.of(type.name()).furtherIds();
     }
 
     /** All that has an id of a type, or should have, by id. */
@@ -165,13 +142,13 @@ public final class FileIndex implements Index {
     }
 
     public int idLimit(ResourceType type) {
-        return listing(type.name()).idLimit();
+        return listings.of(type.name()).idLimit();
     }
 
     @Override
     public Optional<Entry> find(Ref ref) {
         if (ref.id().isPresent()) {
-            return listing(ref.type()).find(ref.id().getAsInt());
+            return listings.of(ref.type()).find(ref.id().getAsInt());
         }
         Optional<Summary> holder = holder(ref);
         return holder.isEmpty() || holder.get().ref().type().equals(ref.type())
@@ -181,7 +158,7 @@ public final class FileIndex implements Index {
 
     @Override
     public boolean isFurtherId(Ref byId) {
-        return listing(byId.type()).furtherIds().stream()
+        return listings.of(byId.type()).furtherIds().stream()
                 .anyMatch(further -> byId.id().equals(OptionalInt.of(further.id())));
     }
 
@@ -277,7 +254,7 @@ public final class FileIndex implements Index {
             return document.type() + " " + Wording.quote(document.name()) + " has no " + type + " "
                     + Wording.quote(ref.partName()) + Wording.didYouMean(ref.partName(), names);
         }
-        List<String> names = listing(document.type()).entries().stream()
+        List<String> names = listings.of(document.type()).entries().stream()
                 .map(entry -> entry.ref().name())
                 .toList();
         return "no " + document.type() + " named " + Wording.quote(document.name())
@@ -334,10 +311,8 @@ public final class FileIndex implements Index {
         }
     }
 
-    private void unlist(Summary summary) {
-        if (!listings.isEmpty()) {
-            summary.entries().forEach(entry -> listings.remove(entry.ref().type()));
-        }
+    private void unlist(Summary summary, Optional<Summary> before) {
+        listings.outdate(summary, before);
         parts.remove(summary.path());
     }
 
@@ -354,33 +329,5 @@ public final class FileIndex implements Index {
             parts.put(summary.path(), table);
         }
         return table;
-    }
-
-    private Listing listing(String type) {
-        return listings.computeIfAbsent(type, name -> {
-            String holder = types.find(name).map(ResourceType::documentType).orElse(name);
-            List<Entry> entries = new ArrayList<>();
-            List<FurtherId> further = new ArrayList<>();
-            int highest = -1;
-            for (Summary summary : byPath.values()) {
-                if (summary.ref().type().equals(holder)) {
-                    entries.addAll(holder.equals(name) ? List.of(summary.entry()) : summary.entries());
-                    further.addAll(summary.furtherIds());
-                }
-            }
-            entries.removeIf(entry -> !entry.ref().type().equals(name));
-            entries.sort(ORDER);
-            further.removeIf(id -> !id.owner().type().equals(name));
-            further.sort(Comparator.comparingInt(FurtherId::id));
-            for (Entry entry : entries) {
-                highest = higher(highest, entry.id().orElse(-1));
-            }
-            highest = further.stream().mapToInt(FurtherId::id).reduce(highest, FileIndex::higher);
-            return new Listing(Collections.unmodifiableList(entries), further, highest + 1);
-        });
-    }
-
-    private static int higher(int highest, int id) {
-        return id <= IdLog.MAX_ID ? Math.max(highest, id) : highest;
     }
 }

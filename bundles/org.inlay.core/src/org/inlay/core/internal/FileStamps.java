@@ -28,6 +28,9 @@ public final class FileStamps {
     private final Map<String, Stamp> outside = new HashMap<>();
     private final Map<String, Long> revisions = new HashMap<>();
 
+    /** What this is a copy of, if anything. */
+    private FileStamps original;
+
     public FileStamps(Folder folder) {
         this.folder = folder;
     }
@@ -75,11 +78,24 @@ public final class FileStamps {
     /** Starts from what others have seen. */
     public void copy(FileStamps other) {
         restore(other.known, other.unsettled, other.outside);
+        original = other;
     }
 
-    /** What has been seen of the folder. */
-    public Map<String, Stamp> listing() {
-        return Collections.unmodifiableMap(known);
+    /** Takes in what others have seen. Of a copy, that is only what it has seen change. */
+    public Set<String> takeOver(FileStamps other) {
+        if (other.original != this) {
+            return scan(other.known);
+        }
+        Set<String> changed = other.revisions.keySet().stream()
+                .filter(path -> known.containsKey(path) || other.known.containsKey(path))
+                .collect(Collectors.toCollection(TreeSet::new));
+        changed.forEach(path -> see(path, Optional.ofNullable(other.known.get(path))));
+        return changed;
+    }
+
+    /** Has the next scan give these files again, since they were not taken in. */
+    public void doubt(Set<String> paths) {
+        unsettled.addAll(paths);
     }
 
     public Set<String> paths() {

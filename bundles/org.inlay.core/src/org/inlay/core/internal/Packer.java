@@ -1,12 +1,12 @@
 package org.inlay.core.internal;
 
-import java.util.function.BiConsumer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Writes values as bytes, which an {@link Unpacker} reads in the same order. */

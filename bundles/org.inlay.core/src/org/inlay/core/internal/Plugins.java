@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Supplier;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -28,8 +29,8 @@ public final class Plugins {
     public static <T> T call(Object extension, Supplier<T> work) {
         try {
             return work.get();
-        } catch (Refusal refusal) {
-            throw refusal;
+        } catch (Refusal | OperationCanceledException noFailure) {
+            throw noFailure;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             if (isOwn(extension)) {
                 throw e;

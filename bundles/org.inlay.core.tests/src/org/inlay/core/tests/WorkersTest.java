@@ -1,0 +1,140 @@
+package org.inlay.core.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.engine.Init;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkersTest {
+    private static final List<Integer> ITEMS = IntStream.range(0, 5000).boxed().toList();
+    private static final int DOCUMENTS = 600;
+
+    /** It cancels as soon as it is told of a step that starts with some words. */
+    private static final class Impatient extends NullProgressMonitor {
+        private final List<String> told = new ArrayList<>();
+        private final String words;
+
+        Impatient(String words) {
+            this.words = words;
+        }
+
+        @Override
+        public void subTask(String name) {
+            told.add(name);
+            setCanceled(name.startsWith(words));
+        }
+    }
+
+    @TempDir
+    private Path scratch;
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start() {
+        folder = TestProject.blank(scratch.resolve("Data")).withSheet("bat", 2, 1);
+    }
+
+    @Test
+    void resultsKeepTheOrderOfTheirItems() {
+        assertThat(Workers.atOnce(folder.open(), "Counting", ITEMS, item -> item + 1))
+                .isEqualTo(IntStream.rangeClosed(1, ITEMS.size()).boxed().toList());
+    }
+
+    @Test
+    void theFirstFailureIsThrownAsItIs() {
+        Project project = folder.open();
+        for (int round = 0; round < 50; round++) {
+            assertThatThrownBy(() -> Workers.atOnce(project, "Counting", ITEMS, item -> {
+                        if (item >= 3000) {
+                            throw Refusal.of("item " + item);
+                        }
+                        return item;
+                    }))
+                    .isInstanceOf(Refusal.class)
+                    .hasMessage("item 3000");
+        }
+    }
+
+    @Test
+    void aLoopSaysHowFarItIsAndStopsWhenCancelled() {
+        Impatient monitor = new Impatient("Counting: 128");
+        AtomicInteger done = new AtomicInteger();
+
+        assertThatThrownBy(() -> Workers.reportingTo(
+                        monitor, () -> Workers.inTurn("Counting", ITEMS, item -> done.incrementAndGet())))
+                .isInstanceOf(OperationCanceledException.class);
+
+        assertThat(monitor.told).containsExactly("Counting: 64 of 5000", "Counting: 128 of 5000");
+        assertThat(done).hasValue(192);
+        assertThat(Workers.inTurn("Counting", ITEMS, item -> item))
+                .as("the monitor is no longer asked")
+                .isEqualTo(ITEMS);
+    }
+
+    @Test
+    void allCoresFindWhatOneFindsDocumentByDocument() {
+        addFaultyDocuments();
+        Project oneByOne = folder.open();
+        List<Problem> expected = IntStream.rangeClosed(1, DOCUMENTS)
+                .boxed()
+                .flatMap(id -> oneByOne.problemsOf(new Ref("animation", "a" + id)).stream())
+                .sorted(Problem.ORDER)
+                .toList();
+
+        assertThat(expected).hasSize(DOCUMENTS / 2);
+        assertThat(folder.open().problems()).isEqualTo(expected);
+    }
+
+    @Test
+    void aRefreshThatWasCancelledIsMadeUpForByTheNext() throws IOException {
+        Project project = folder.open();
+        addFaultyDocuments();
+        for (int id = 1; id <= DOCUMENTS; id++) { // or they would be read again for being young
+            Files.setLastModifiedTime(folder.root().resolve("Animations/a" + id + ".anim"), FileTime.fromMillis(id));
+        }
+        Impatient monitor = new Impatient("");
+        monitor.setCanceled(true);
+
+        assertThatThrownBy(() -> Workers.reportingTo(monitor, project::refresh))
+                .isInstanceOf(OperationCanceledException.class);
+
+        assertThat(project.refresh()).contains(new Ref("animation", "a1"), new Ref("animation", "a" + DOCUMENTS));
+        assertThat(project.problems()).isEqualTo(folder.open().problems());
+    }
+
+    @Test
+    void anAdoptionCanBeCancelled() {
+        Folder game = new Folder(LargeGame.write(scratch.resolve("game"), 0.2).root());
+
+        assertThatThrownBy(() -> Workers.reportingTo(new Impatient("Preparing"), () -> Init.of(game, Optional.empty())))
+                .isInstanceOf(OperationCanceledException.class);
+    }
+
+    /** Every other one shows a sprite that there is not. */
+    private void addFaultyDocuments() {
+        IntStream.rangeClosed(1, DOCUMENTS).forEach(id -> folder.withAnimation("a" + id, id, "bat@" + id % 4));
+    }
+}
