@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -86,7 +85,7 @@ public final class Playback {
     /** Whether some frames of a phase show for another time than they say. */
     public static boolean isRounded(Phase phase) {
         long step = step(phase);
- return step != exactStep(phase) && !isExact(phase, step);
+        return step != exactStep(phase) && !isExact(phase, step);
     }
 
     private static boolean isExact(Phase phase, long step) {

@@ -36,7 +36,7 @@ public final class Builds {
 
     /** How the engine's files stand to the saved documents. */
     public enum State {
-        /** The workspace project does not have Inlay's nature. */
+        /** The workspace project does not have Inlay's nature, or the user has cancelled the build. */
         NOT_BUILT,
         BUILDING,
         UP_TO_DATE,

@@ -26,6 +26,7 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
@@ -37,7 +38,7 @@ import org.inlay.ui.recovery.Recovery;
  * disk, and tells the workspace of their changes, which starts the builder.
  */
 public final class OpenProject {
-    private static final int MANY_FILES = 500;
+    static final int MANY_FILES = 500;
     private static final int FEW_CHANGES = 50;
 
     private final IContainer container;
@@ -63,7 +64,7 @@ public final class OpenProject {
                 project.folder(),
                 project.target()::isOutput,
                 changes -> later(() -> {
-                    if (changes.complete() && changes.paths().size() < FEW_CHANGES) {
+                    if (changes.complete() && isSlight(changes.paths())) {
                         refresh(changes.paths());
                     } else {
                         refreshSoon();
@@ -83,10 +84,10 @@ public final class OpenProject {
     /** A model of the saved files that is the caller's own, to take to another thread. */
     public Project snapshot() {
         scan();
-        return copy();
+        return isSmall() ? copy() : Work.compute(reading(), monitor -> copy());
     }
 
-    /** A {@link #snapshot()} that trusts the watcher, and so never waits. */
+    /** A {@link #snapshot()} that trusts the watcher. It is best taken on the thread that needs it, which may be any. */
     public Project copy() {
         return project.after(new ChangeSet("Snapshot", List.of()));
     }
@@ -130,9 +131,14 @@ public final class OpenProject {
                 .filter(path -> !path.startsWith(Folder.STATE))
                 .<IResource>map(this::file)
                 .toList());
-        absorb(() -> project.refresh(paths));
+        if (isSmall() || isSlight(paths)) {
+            absorb(() -> project.refresh(paths));
+        } else {
+            absorb(() -> project.refresh(readAhead(copy -> copy.refresh(paths))));
+        }
     }
 
+    /** @throws Refusal if the user cancels it */
     public void refreshAll() {
         scan();
         refreshWorkspace(List.of(container));
@@ -140,11 +146,10 @@ public final class OpenProject {
 
     /** Looks at every file in the background, and reads there what has changed. */
     private void refreshSoon() {
-        Project ahead = copy();
         int revision = savedRevision;
-        Job.create("Reading " + container.getName(), monitor -> {
+        Job.create(reading(), monitor -> {
                     try {
-                        ahead.refresh();
+                        Project ahead = Workers.reportingTo(monitor, () -> copyAfter(Project::refresh));
                         later(() -> {
                             if (revision == savedRevision) {
                                 absorb(() -> project.refresh(ahead));
@@ -182,15 +187,47 @@ public final class OpenProject {
 
     /** The event loop runs meanwhile, unless the project is too small for anybody to notice. */
     private void scan() {
-        absorb(() -> {
-            if (project.files().size() < MANY_FILES) {
-                return project.refresh();
+        Project ahead;
+        try {
+            ahead = isSmall() ? project : readAhead(Project::refresh);
+        } catch (Refusal refusal) {
+            if (refusal.getMessage().equals(Work.CANCELLED)) {
+                throw refusal;
             }
-            Project ahead = copy();
+            Builds.request(container); // as in absorb
+            return;
+        }
+        absorb(() -> project.refresh(ahead));
+    }
+
+    /** A copy that has been refreshed on another thread, and that no change of the shared model has overtaken. */
+    private Project readAhead(Consumer<Project> refresh) {
+        while (true) {
             int revision = savedRevision;
-            Work.compute("Reading " + container.getName(), monitor -> ahead.refresh());
-            return revision == savedRevision ? project.refresh(ahead) : project.refresh();
-        });
+            Project ahead = Work.compute(reading(), monitor -> copyAfter(refresh));
+            if (revision == savedRevision) {
+                return ahead;
+            }
+        }
+    }
+
+    private Project copyAfter(Consumer<Project> refresh) {
+        Project copy = copy();
+        refresh.accept(copy);
+        return copy;
+    }
+
+    private String reading() {
+        return "Reading " + container.getName();
+    }
+
+    private boolean isSmall() {
+        return project.files().size() < MANY_FILES;
+    }
+
+    /** Whether a change of these files has few documents read. One of the project's own types has them all read. */
+    private boolean isSlight(Collection<String> paths) {
+        return paths.size() < FEW_CHANGES && (isSmall() || paths.stream().noneMatch(project::declaresTypes));
     }
 
     private void refreshOutside() {

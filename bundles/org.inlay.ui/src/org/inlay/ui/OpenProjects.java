@@ -1,5 +1,8 @@
 package org.inlay.ui;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +21,7 @@ import org.eclipse.core.runtime.ListenerList;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
@@ -49,12 +53,16 @@ public final class OpenProjects {
 
     /** @throws Refusal if the Data folder cannot be opened */
     public static OpenProject at(IContainer folder) {
-        return OPEN.computeIfAbsent(folder, found -> {
-            OpenProject open =
-                    new OpenProject(found, Project.open(found.getLocation().toPath()));
-            Builds.request(found);
-            return open;
-        });
+        if (!OPEN.containsKey(folder)) {
+            Path root = folder.getLocation().toPath();
+            Project project = Display.getCurrent() == null || hasFewFiles(root)
+                    ? Project.open(root)
+                    : Work.compute("Opening " + folder.getName(), monitor -> read(root));
+            // The event loop has run, and may have opened it too.
+            OPEN.computeIfAbsent(folder, found -> new OpenProject(found, project));
+            Builds.request(folder);
+        }
+        return OPEN.get(folder);
     }
 
     public static Optional<OpenProject> current() {
@@ -170,6 +178,14 @@ public final class OpenProjects {
         project.release();
         ((FileIndex) project.index()).prepare();
         return project;
+    }
+
+    private static boolean hasFewFiles(Path root) {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.limit(OpenProject.MANY_FILES).count() < OpenProject.MANY_FILES;
+        } catch (IOException | UncheckedIOException metAgainInReading) {
+            return false;
+        }
     }
 
     private static Optional<OpenProject> find(IResource resource) {

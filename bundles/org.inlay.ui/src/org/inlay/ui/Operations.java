@@ -63,14 +63,13 @@ public final class Operations {
     /** {@link #run} for an operation that may take long. It gets a model and a thread of its own, and can be cancelled. */
     public static Optional<ChangeSet> runApart(
             OpenProject open, String label, BiFunction<Project, IProgressMonitor, ChangeSet> operation) {
-        return run(open, shared -> {
-            Project saved = open.copy();
-            return Work.compute(label, monitor -> {
-                ChangeSet changes = operation.apply(saved, monitor);
-                SubMonitor.convert(monitor).checkCanceled();
-                return changes;
-            });
-        });
+        return run(
+                open,
+                shared -> Work.compute(label, monitor -> {
+                    ChangeSet changes = operation.apply(open.copy(), monitor);
+                    SubMonitor.convert(monitor).checkCanceled();
+                    return changes;
+                }));
     }
 
     /** Asks to save all the project's editors, as an operation must that depends on what refers to what. */

@@ -6,6 +6,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.PlatformUI;
+import org.inlay.core.Workers;
 import org.inlay.core.problems.Refusal;
 
 /** Runs long work off the UI thread, under a busy cursor that turns into a progress dialog. */
@@ -26,7 +27,9 @@ public final class Work {
         try {
             PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
                 try {
-                    result.set(task.run(SubMonitor.convert(monitor, name, 1).split(1)));
+                    IProgressMonitor whole =
+                            SubMonitor.convert(monitor, name, 1).split(1);
+                    result.set(Workers.reportingTo(monitor, () -> task.run(whole)));
                 } catch (CoreException e) {
                     throw new InvocationTargetException(e);
                 }

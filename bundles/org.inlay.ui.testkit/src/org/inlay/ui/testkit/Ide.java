@@ -42,6 +42,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.CanvasEditor;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -138,6 +139,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
     public Table select(String ref) {
         Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
         Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
+        settle();
         table.setSelection(1);
         table.notifyListeners(SWT.Selection, new Event());
         return table;
@@ -232,8 +234,12 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         for (int round = 0; round < 3; round++) {
             AtomicBoolean passed = new AtomicBoolean();
             display.timerExec(POLL_MILLIS, () -> passed.set(true));
-            await("the event loop", passed::get);
+            await("the event loop", () -> passed.get() && !isInquiring());
         }
+    }
+
+    private static boolean isInquiring() {
+        return Job.getJobManager().find(Inquiry.FAMILY).length > 0;
     }
 
     private void answerDialogs() {

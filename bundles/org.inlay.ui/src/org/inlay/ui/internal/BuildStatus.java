@@ -36,6 +36,7 @@ final class BuildStatus {
                     switch (event.text) {
                         case "take" -> Builds.takeEngineEdits(open);
                         case "overwrite" -> Builds.overwriteEngineEdits(open);
+                        case "build" -> Builds.request(open.container());
                         default -> Refusals.attempt("Cannot Build", () -> DataFolders.add(open.container()));
                     }
                 }));
@@ -51,7 +52,10 @@ final class BuildStatus {
     private void refresh() {
         Optional<Builds.State> state = OpenProjects.current().map(open -> Builds.state(open.container()));
         text.setText(state.map(known -> switch (known) {
-                    case NOT_BUILT -> "Engine files are not built. <a>Build them on each save</a>.";
+                    case NOT_BUILT ->
+                        Nature.isOn(OpenProjects.required().container().getProject())
+                                ? "The build was cancelled. <a href=\"build\">Build now</a>."
+                                : "Engine files are not built. <a>Build them on each save</a>.";
                     case BUILDING -> "Building…";
                     case UP_TO_DATE -> "Engine files are up to date";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";

@@ -16,9 +16,11 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
+import org.inlay.core.Workers;
 import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Outputs;
 import org.inlay.core.files.Folder;
@@ -48,7 +50,7 @@ public final class Builder extends IncrementalProjectBuilder {
         IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
         for (IContainer folder : folders) {
             if (delta == null || delta.findMember(folder.getProjectRelativePath()) != null) {
-                build(folder);
+                buildUnlessCancelled(folder, monitor);
             }
         }
         return null;
@@ -60,7 +62,22 @@ public final class Builder extends IncrementalProjectBuilder {
         getProject().deleteMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE);
     }
 
-    private void build(IContainer folder) throws CoreException {
+    /** A cancelled build leaves the markers as they were, and the next one makes up for it. */
+    private void buildUnlessCancelled(IContainer folder, IProgressMonitor monitor) throws CoreException {
+        try {
+            Builds.report(folder, Workers.reportingTo(monitor, () -> build(folder)));
+        } catch (OperationCanceledException cancelled) {
+            forgetLastBuiltState();
+            Builds.report(folder, Builds.State.NOT_BUILT);
+            throw cancelled;
+        }
+        Optional.ofNullable(projects.get(folder)).ifPresent(project -> {
+            project.saveCache();
+            project.release();
+        });
+    }
+
+    private Builds.State build(IContainer folder) throws CoreException {
         List<Problem> problems;
         Builds.State state;
         List<String> written = new ArrayList<>();
@@ -85,10 +102,11 @@ public final class Builder extends IncrementalProjectBuilder {
             state = problems.stream().anyMatch(problem -> problem.rule().equals(Build.FOREIGN_EDIT))
                     ? Builds.State.EDITED_ELSEWHERE
                     : Builds.State.OUT_OF_DATE;
-        }
-        for (String path : written) {
-            if (!path.startsWith(Folder.STATE)) {
-                folder.getFile(IPath.forPosix(path)).refreshLocal(IResource.DEPTH_ZERO, null);
+        } finally {
+            for (String path : written) {
+                if (!path.startsWith(Folder.STATE)) {
+                    folder.getFile(IPath.forPosix(path)).refreshLocal(IResource.DEPTH_ZERO, null);
+                }
             }
         }
         List<Problem> all = new ArrayList<>(problems);
@@ -97,11 +115,7 @@ public final class Builder extends IncrementalProjectBuilder {
             all.addAll(follow(folder, projects.get(folder)));
         }
         Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
-        Builds.report(folder, state);
-        Optional.ofNullable(projects.get(folder)).ifPresent(project -> {
-            project.saveCache();
-            project.release();
-        });
+        return state;
     }
 
     /** An output that cannot be written does not keep the engine's files from being so. */

@@ -6,6 +6,7 @@ import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.Refactoring;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.inlay.core.Project;
+import org.inlay.core.Workers;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
@@ -56,8 +57,10 @@ final class ProjectRefactoring extends Refactoring {
     @Override
     public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
         try {
-            saved.refresh();
-            plan = planner.apply(saved);
+            plan = Workers.reportingTo(monitor, () -> {
+                saved.refresh();
+                return planner.apply(saved);
+            });
         } catch (Refusal refusal) {
             return statusOf(refusal);
         }

@@ -12,12 +12,14 @@ import org.inlay.core.Usages;
 /** Usages as a tree: the direct ones at the top, and under the first of each user the usages of that user. */
 final class UsageTree {
     private final List<Usage> direct;
+    private final int indirectCount;
     private final Map<Usage, List<Usage>> indirect = new HashMap<>();
 
     UsageTree(Project project, List<Ref> refs) {
         direct = Usages.direct(project, refs);
         Map<Ref, Usage> firstOfUser = new HashMap<>();
         List<Usage> all = Usages.all(project, refs);
+        indirectCount = all.size() - direct.size();
         for (int position = 0; position < all.size(); position++) {
             Usage usage = all.get(position);
             if (position >= direct.size()) {
@@ -38,6 +40,6 @@ final class UsageTree {
     }
 
     int indirectCount() {
-        return indirect.values().stream().mapToInt(List::size).sum();
+        return indirectCount;
     }
 }

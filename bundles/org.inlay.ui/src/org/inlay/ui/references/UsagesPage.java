@@ -20,6 +20,7 @@ import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.Icons;
@@ -29,7 +30,11 @@ import org.inlay.ui.widgets.Palette;
 public final class UsagesPage extends Page implements ISearchResultPage {
     private static final int MOST_EXPANDED = 300;
 
+    /** The most rows that come at a time under one parent. */
+    private static final int PAGE = 200;
+
     private String id;
+    private Inquiry search;
     private ISearchResultViewPart view;
     private TreeViewer viewer;
     private Optional<Subjects> subjects = Optional.empty();
@@ -41,7 +46,9 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     @Override
     public void createControl(Composite parent) {
         viewer = new TreeViewer(parent, SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL);
+        search = new Inquiry(viewer.getTree(), "Finding usages");
         viewer.setUseHashlookup(true);
+        viewer.setDisplayIncrementally(PAGE);
         viewer.setContentProvider(new Rows());
         viewer.setLabelProvider(new Labels());
         viewer.addOpenListener(event -> {
@@ -63,10 +70,8 @@ public final class UsagesPage extends Page implements ISearchResultPage {
         subscription.setVisible(false);
         subjects = Optional.ofNullable((UsagesQuery) result).map(UsagesQuery::subjects);
         subjects.ifPresent(found -> found.open().onChange(subscription, changed -> refresh()));
+        show(Optional.empty());
         refresh();
-        if (usages.filter(tree -> tree.indirectCount() <= MOST_EXPANDED).isPresent()) {
-            viewer.expandAll();
-        }
     }
 
     @Override
@@ -126,9 +131,25 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     }
 
     private void refresh() {
-        usages = subjects.filter(found -> found.open().isOpen())
-                .map(found -> new UsageTree(found.open().project(), found.refs()));
+        subjects.filter(found -> found.open().isOpen())
+                .ifPresentOrElse(
+                        found -> search.ask(
+                                () -> found.open()
+                                        .project()
+                                        .consult(project -> Optional.of(new UsageTree(project, found.refs()))),
+                                this::show),
+                        () -> show(Optional.empty()));
+    }
+
+    private void show(Optional<UsageTree> found) {
+        boolean isFirst = usages.isEmpty();
+        search.withdraw();
+        usages = found;
         viewer.refresh();
+        if (isFirst
+                && found.filter(tree -> tree.indirectCount() <= MOST_EXPANDED).isPresent()) {
+            viewer.expandAll();
+        }
         view.updateLabel();
     }
 

@@ -1,10 +1,11 @@
 package org.inlay.ui.widgets;
 
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Entry;
@@ -12,8 +13,11 @@ import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 
-/** What the user has typed to narrow a list of resources. */
+/** What the user has typed to narrow a list of resources. Any thread may apply it. */
 final class ResourceFilter {
+    /** @param named the one among the entries that the text names in full */
+    record Matches(ResourceType type, List<Entry> entries, Optional<Entry> named) {}
+
     /**
      * The names of some entries as they are compared. They are one text, which is far quicker to search than many.
      *
@@ -44,11 +48,21 @@ final class ResourceFilter {
         }
     }
 
-    private final Map<ResourceType, Keys> keys = new HashMap<>();
-    private String text = "";
+    private final Map<ResourceType, Keys> keys;
+    private final String text;
 
-    void set(String typed) {
-        text = Names.key(typed.strip());
+    ResourceFilter() {
+        this(new ConcurrentHashMap<>(), "");
+    }
+
+    private ResourceFilter(Map<ResourceType, Keys> keys, String text) {
+        this.keys = keys;
+        this.text = text;
+    }
+
+    /** One for another text, which profits from what this one has prepared. */
+    ResourceFilter with(String typed) {
+        return new ResourceFilter(keys, Names.key(typed.strip()));
     }
 
     boolean isEmpty() {
@@ -61,13 +75,30 @@ final class ResourceFilter {
                 .anyMatch(text::equals);
     }
 
-    /** The resource of a type that the text would name in full. */
-    Ref asRef(ResourceType type) {
-        return new Ref(type.name(), text.substring(text.indexOf('/') + 1));
+    /** What passes of each type, in the order given. */
+    List<Matches> apply(Map<ResourceType, List<Entry>> all) {
+        return all.entrySet().stream()
+                .map(listed -> {
+                    List<Entry> passed = apply(listed.getKey(), listed.getValue());
+                    return new Matches(listed.getKey(), passed, named(passed));
+                })
+                .toList();
+    }
+
+    /** The resource that the text names in full. */
+    private Optional<Entry> named(List<Entry> passed) {
+        String name = text.substring(text.indexOf('/') + 1);
+        return isEmpty()
+                ? Optional.empty()
+                : passed.stream()
+                        .filter(entry ->
+                                name.equals(Names.key(entry.preferredRef().name()))
+                                        || name.equals(Names.key(entry.ref().name())))
+                        .findFirst();
     }
 
     /** Those whose name holds the text, or whose id it is. */
-    List<Entry> apply(ResourceType type, List<Entry> all) {
+    private List<Entry> apply(ResourceType type, List<Entry> all) {
         String prefix = Names.key(type.name());
         String wanted = text.startsWith(prefix + "/")
                 ? text.substring(prefix.length() + 1)

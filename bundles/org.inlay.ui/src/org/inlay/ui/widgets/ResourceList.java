@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -31,10 +31,12 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
-import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.Refusals;
+import org.inlay.ui.widgets.ResourceFilter.Matches;
 
 /** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
 public final class ResourceList {
@@ -52,7 +54,12 @@ public final class ResourceList {
 
     private static final int MORE_PAGES = 5;
 
+    /** More resources than this are searched in the background. */
+    private static final int MANY = 2000;
+
     private final TableViewer viewer;
+    private final Inquiry search;
+    private final Inquiry unusedSearch;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
     /** The types that are not as they start out: documents expanded, parts collapsed. */
@@ -60,7 +67,7 @@ public final class ResourceList {
 
     private Optional<OpenProject> open = Optional.empty();
     private List<Object> rows = List.of();
-    private final ResourceFilter filter = new ResourceFilter();
+    private ResourceFilter filter = new ResourceFilter();
     private final Map<ResourceType, Integer> pages = new HashMap<>();
 
     /** By type, as of a revision of the saved files. */
@@ -76,6 +83,8 @@ public final class ResourceList {
         this.opener = opener;
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         Table table = viewer.getTable();
+        search = new Inquiry(table, "Searching resources");
+        unusedSearch = new Inquiry(table, "Finding unused resources");
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
         table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
         viewer.setUseHashlookup(true);
@@ -161,6 +170,9 @@ public final class ResourceList {
     }
 
     public void focusFirst() {
+        if (!Refusals.attempt("Search", search::finish) || viewer.getTable().isDisposed()) {
+            return;
+        }
         IntStream.concat(
                         exactMatch().stream(),
                         IntStream.range(0, rows.size()).filter(index -> rows.get(index) instanceof Entry))
@@ -176,6 +188,9 @@ public final class ResourceList {
         open = project;
         toggled.clear();
         pages.clear();
+        if (!filter.isEmpty()) {
+            showRows(List.of()); // or another project's would stay until the search is done
+        }
         refresh();
     }
 
@@ -184,35 +199,53 @@ public final class ResourceList {
      * tile#12} or {@code tile/gr} looks only at one type.
      */
     public void filter(String text) {
-        filter.set(text);
+        filter = filter.with(text);
         pages.clear();
         refresh();
         viewer.getTable().setTopIndex(0);
     }
 
+    /** With a filter, the rows of a large project follow in a moment. */
     public void refresh() {
-        List<Object> fresh = new ArrayList<>();
-        open.map(OpenProject::project).ifPresent(project -> {
-            List<ResourceType> types = new ArrayList<>(
-                    project.types().all().stream().filter(listed).toList());
-            if (reversed) {
-                Collections.reverse(types);
-            }
-            if (onlyUnused) {
-                findUnused(open.orElseThrow(), types);
-            }
-            for (ResourceType type : types) {
-                List<Entry> all = onlyUnused
+        Map<ResourceType, List<Entry>> all = open.map(this::candidates).orElse(Map.of());
+        ResourceFilter wanted = filter;
+        if (wanted.isEmpty() || all.values().stream().mapToInt(List::size).sum() <= MANY) {
+            search.withdraw();
+            showRows(wanted.apply(all));
+        } else {
+            search.ask(() -> wanted.apply(all), this::showRows);
+        }
+    }
+
+    /** What there is to filter, in the order of the headings. */
+    private Map<ResourceType, List<Entry>> candidates(OpenProject project) {
+        List<ResourceType> types = new ArrayList<>(
+                project.project().types().all().stream().filter(listed).toList());
+        if (reversed) {
+            Collections.reverse(types);
+        }
+        if (onlyUnused) {
+            findUnused(project, types);
+        }
+        Map<ResourceType, List<Entry>> all = new LinkedHashMap<>();
+        types.forEach(type -> all.put(
+                type,
+                onlyUnused
                         ? unused.getOrDefault(type.name(), List.of())
-                        : project.index().entries(type);
-                List<Entry> entries = filter.apply(type, all);
-                boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && types.size() > 1);
-                if (filter.isEmpty() || !entries.isEmpty()) {
-                    fresh.add(new Heading(type, entries.size(), expanded));
-                    fresh.addAll(expanded ? page(type, entries) : List.of());
-                }
+                        : project.project().index().entries(type)));
+        return all;
+    }
+
+    private void showRows(List<Matches> all) {
+        List<Object> fresh = new ArrayList<>();
+        for (Matches matches : all) {
+            ResourceType type = matches.type();
+            boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && all.size() > 1);
+            if (filter.isEmpty() || !matches.entries().isEmpty()) {
+                fresh.add(new Heading(type, matches.entries().size(), expanded));
+                fresh.addAll(expanded ? page(matches) : List.of());
             }
-        });
+        }
         if (fresh.isEmpty() && open.isPresent()) {
             fresh.add(NO_MATCH);
         }
@@ -234,14 +267,13 @@ public final class ResourceList {
     }
 
     /** What is named in full is listed however far down it would be. */
-    private List<Object> page(ResourceType type, List<Entry> entries) {
-        int shown = Math.min(entries.size(), PAGE * pages.getOrDefault(type, 1));
+    private List<Object> page(Matches matches) {
+        List<Entry> entries = matches.entries();
+        int shown = Math.min(entries.size(), PAGE * pages.getOrDefault(matches.type(), 1));
         List<Object> page = new ArrayList<>(entries.subList(0, shown));
         if (shown < entries.size()) {
-            open.flatMap(found -> found.project().index().find(filter.asRef(type)))
-                    .filter(named -> !page.contains(named) && entries.contains(named))
-                    .ifPresent(named -> page.add(0, named));
-            page.add(new More(type, entries.size() - shown));
+            matches.named().filter(named -> !page.contains(named)).ifPresent(named -> page.add(0, named));
+            page.add(new More(matches.type(), entries.size() - shown));
         }
         return page;
     }
@@ -256,19 +288,13 @@ public final class ResourceList {
         Object revision = List.of(project, project.savedRevision());
         if (!revision.equals(unusedRevision)) {
             unusedRevision = revision;
-            Project saved = project.copy();
-            Job.create("Finding unused resources", monitor -> {
-                        Map<String, List<Entry>> found = Usages.unused(saved, types).stream()
-                                .collect(Collectors.groupingBy(
-                                        entry -> entry.ref().type()));
-                        project.later(() -> {
-                            if (revision == unusedRevision && !viewer.getTable().isDisposed()) {
-                                unused = found;
-                                refresh();
-                            }
-                        });
-                    })
-                    .schedule();
+            unusedSearch.ask(
+                    () -> Usages.unused(project.copy(), types).stream()
+                            .collect(Collectors.groupingBy(entry -> entry.ref().type())),
+                    found -> {
+                        unused = found;
+                        refresh();
+                    });
         }
     }
 

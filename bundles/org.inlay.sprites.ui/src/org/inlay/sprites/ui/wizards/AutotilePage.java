@@ -28,6 +28,7 @@ import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Direction;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.Work;
 import org.inlay.ui.widgets.Preview;
 import org.inlay.ui.widgets.Verb;
 
@@ -126,7 +127,8 @@ final class AutotilePage extends ImagePage {
         ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
                 ? Build.retarget(project, Engine.preferredOne())
                 : new ChangeSet("", List.of());
-        Draft draft = (engine.isEmpty() ? project : project.after(engine)).draft();
+        Draft draft =
+                (engine.isEmpty() ? project : Work.compute(engine.label(), monitor -> project.after(engine))).draft();
         Optional<Ref> against = border.getSelectionIndex() == 0
                 ? Optional.empty()
                 : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());

@@ -1,0 +1,135 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.Work;
+import org.inlay.ui.references.UsagesQuery;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What leaves the UI thread once a project is large enough for anybody to notice. */
+class LargeProjectTest {
+    private static final int ANIMATIONS = 520;
+
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    private TestProject folder;
+    private OpenProject open;
+
+    @BeforeEach
+    void start(@TempDir Path scratch) {
+        folder = TestProject.blank(scratch.resolve("Data")).withSheet("bat", 40, 40);
+        IntStream.rangeClosed(1, ANIMATIONS).forEach(id -> folder.withAnimation("a" + id, id, "bat@0"));
+        ide.open(folder);
+        open = OpenProjects.current().orElseThrow();
+    }
+
+    @Test
+    void theFilterSearchesInTheBackgroundAndEnterWaitsForIt() {
+        Table table = ide.select("a52");
+        Text filter = Widgets.all(table.getParent(), Text.class).get(0);
+        assertThat(rows(table)).containsExactly("Animations", "a52", "a520");
+
+        filter.setText("a3");
+        filter.setText("a519");
+        assertThat(rows(table)).containsExactly("Animations", "a52", "a520");
+        filter.notifyListeners(SWT.DefaultSelection, new Event());
+
+        assertThat(rows(table)).containsExactly("Animations", "a519");
+        assertThat(table.getSelectionIndex()).isOne();
+        ide.select("");
+    }
+
+    @Test
+    void manyUsagesComeAPageAtATime() {
+        UsagesQuery.show(open, List.of(new Ref("sprite", "bat@0")));
+        ide.await("the usages", () -> Widgets.textOf(ide.shell()).contains("sprite/bat@0: 520 direct usages"));
+
+        Tree tree = Widgets.all(ide.shell(), Tree.class).stream()
+                .filter(shown ->
+                        shown.getItemCount() > 0 && shown.getItem(0).getText().contains(" uses "))
+                .findFirst()
+                .orElseThrow();
+        assertThat(tree.getItemCount()).isEqualTo(201);
+        assertThat(tree.getItem(200).getText()).contains("320");
+    }
+
+    @Test
+    void theEventLoopRunsWhileManyFilesAreRead() throws CoreException {
+        List<String> paths = IntStream.rangeClosed(1, 100)
+                .peek(id -> folder.withAnimation("a" + id, id, "bat@1"))
+                .mapToObj(id -> "Animations/a" + id + ".anim")
+                .toList();
+        assertEventLoopRuns(() -> open.refresh(paths));
+        assertThat(open.project().index().usagesOf(new Ref("sprite", "bat@1"))).hasSize(100);
+
+        IContainer container = open.container();
+        ide.awaitBuild();
+        container.getProject().close(null);
+        ide.await("the project to be let go", () -> OpenProjects.current().isEmpty());
+        container.getProject().open(null);
+        assertEventLoopRuns(() -> OpenProjects.makeCurrent(OpenProjects.at(container)));
+        assertThat(OpenProjects.required().project().index().find(Ref.byId("animation", ANIMATIONS)))
+                .isPresent();
+    }
+
+    @Test
+    void aCancelledBuildSaysSoAndCanBeRunAgain() {
+        NullProgressMonitor impatient = new NullProgressMonitor() {
+            @Override
+            public void subTask(String name) {
+                setCanceled(isCanceled() || name.startsWith("Checking documents"));
+            }
+        };
+        assertThatThrownBy(() -> Work.compute("Building", monitor -> {
+                    open.container().getProject().build(IncrementalProjectBuilder.FULL_BUILD, impatient);
+                    return open;
+                }))
+                .isInstanceOf(Refusal.class);
+        ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("The build was cancelled"));
+
+        Event click = new Event();
+        click.text = "build";
+        Widgets.all(ide.select("").getParent(), Link.class).get(0).notifyListeners(SWT.Selection, click);
+
+        ide.await("the build", () -> Widgets.textOf(ide.shell()).contains("Engine files are up to date"));
+    }
+
+    private void assertEventLoopRuns(Runnable work) {
+        AtomicBoolean hasRun = new AtomicBoolean();
+        ide.shell().getDisplay().asyncExec(() -> hasRun.set(true));
+        work.run();
+        assertThat(hasRun).isTrue();
+    }
+
+    private static List<String> rows(Table table) {
+        return Stream.of(table.getItems()).map(TableItem::getText).toList();
+    }
+}
