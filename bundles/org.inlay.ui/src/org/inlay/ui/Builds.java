@@ -32,6 +32,7 @@ public final class Builds {
     public static final String MARKER = "org.inlay.ui.problem";
 
     private static final Map<IContainer, State> STATES = new ConcurrentHashMap<>();
+    private static final Map<IContainer, Step> STEPS = new ConcurrentHashMap<>();
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
 
     /** How the engine's files stand to the saved documents. */
@@ -46,13 +47,21 @@ public final class Builds {
         EDITED_ELSEWHERE
     }
 
+    /** What a long build is at, and the monitor that cancels it. */
+    public record Step(String name, IProgressMonitor monitor) {}
+
     private Builds() {}
+
+    /** Nothing unless a build is running and has taken long. */
+    public static Optional<Step> step(IContainer project) {
+        return Optional.ofNullable(STEPS.get(project));
+    }
 
     public static State state(IContainer project) {
         return Nature.isOn(project.getProject()) ? STATES.getOrDefault(project, State.BUILDING) : State.NOT_BUILT;
     }
 
-    /** Calls the listener, until the owner is disposed, when a state changes. */
+    /** Calls the listener, until the owner is disposed, when a state or a step changes. */
     public static void onChange(Widget owner, Runnable listener) {
         Display display = owner.getDisplay();
         Runnable relay = () -> display.asyncExec(() -> {
@@ -66,9 +75,17 @@ public final class Builds {
 
     /** For the builder, on its own thread. */
     public static void report(IContainer project, State state) {
+        STEPS.remove(project);
         if (STATES.put(project, state) != state) {
             LISTENERS.forEach(Runnable::run);
         }
+    }
+
+    /** The same while it is still building. */
+    public static void report(IContainer project, Step step) {
+        STEPS.put(project, step);
+        STATES.put(project, State.BUILDING);
+        LISTENERS.forEach(Runnable::run);
     }
 
     /** Builds in the background although no document changed. For any thread. */

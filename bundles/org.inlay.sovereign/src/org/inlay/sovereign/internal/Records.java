@@ -59,7 +59,7 @@ final class Records {
             List<String> list = lists.computeIfAbsent(file, key -> new ArrayList<>());
             Workers.atOnce(
                             project,
-                            "Building " + file.path(),
+                            "Building " + file.type() + "s",
                             documents(file),
                             document -> project.keep(
                                     document.ref(), kindOf(file, document), () -> spell(file, lower(file, document))))

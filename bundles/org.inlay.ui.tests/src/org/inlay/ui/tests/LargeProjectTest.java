@@ -1,30 +1,31 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.inlay.core.Ref;
-import org.inlay.core.problems.Refusal;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Work;
 import org.inlay.ui.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -36,6 +37,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What leaves the UI thread once a project is large enough for anybody to notice. */
 class LargeProjectTest {
     private static final int ANIMATIONS = 520;
+    private static final long SLOW_STEP_NANOS = 500_000_000;
 
     @RegisterExtension
     private final Ide ide = new Ide();
@@ -101,25 +103,45 @@ class LargeProjectTest {
     }
 
     @Test
-    void aCancelledBuildSaysSoAndCanBeRunAgain() {
-        NullProgressMonitor impatient = new NullProgressMonitor() {
-            @Override
-            public void subTask(String name) {
-                setCanceled(isCanceled() || name.startsWith("Checking documents"));
-            }
-        };
-        assertThatThrownBy(() -> Work.compute("Building", monitor -> {
-                    open.container().getProject().build(IncrementalProjectBuilder.FULL_BUILD, impatient);
-                    return open;
-                }))
-                .isInstanceOf(Refusal.class);
-        ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("The build was cancelled"));
+    void aLongBuildSaysHowFarItIsAndCanBeCancelledAndRunAgain() {
+        Link status = Widgets.all(ide.select("").getParent(), Link.class).get(0);
+        Job build = Job.create("Building slowly", monitor -> {
+            open.container().getProject().build(IncrementalProjectBuilder.FULL_BUILD, new NullProgressMonitor() {
+                @Override
+                public void subTask(String name) {
+                    LockSupport.parkNanos(name.startsWith("Checking") && !isCanceled() ? SLOW_STEP_NANOS : 0);
+                }
+            });
+        });
+        build.schedule();
+        ide.await("the progress", () -> status.getText().matches("Checking documents: \\d+ of \\d+\\n.*Cancel.*"));
 
+        click(status, "cancel");
+        ide.await("the notice", () -> status.getText().startsWith("The build was cancelled"));
+
+        click(status, "build");
+        ide.await("the build", () -> status.getText().equals("Engine files are up to date"));
+    }
+
+    @Test
+    void whoeverFollowsTheSelectionHearsThatTheSearchHasTakenItAway() {
+        Table table = ide.select("a519");
+        List<Integer> heard = new ArrayList<>();
+        Listener listener = event -> heard.add(table.getSelectionCount());
+        table.addListener(SWT.Selection, listener);
+
+        Widgets.all(table.getParent(), Text.class).get(0).setText("a518");
+        ide.settle();
+
+        table.removeListener(SWT.Selection, listener);
+        assertThat(heard).containsExactly(0);
+        ide.select("");
+    }
+
+    private static void click(Link link, String target) {
         Event click = new Event();
-        click.text = "build";
-        Widgets.all(ide.select("").getParent(), Link.class).get(0).notifyListeners(SWT.Selection, click);
-
-        ide.await("the build", () -> Widgets.textOf(ide.shell()).contains("Engine files are up to date"));
+        click.text = target;
+        link.notifyListeners(SWT.Selection, click);
     }
 
     private void assertEventLoopRuns(Runnable work) {

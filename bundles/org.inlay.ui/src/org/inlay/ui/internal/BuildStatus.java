@@ -1,6 +1,7 @@
 package org.inlay.ui.internal;
 
 import java.util.Optional;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -36,6 +37,9 @@ final class BuildStatus {
                     switch (event.text) {
                         case "take" -> Builds.takeEngineEdits(open);
                         case "overwrite" -> Builds.overwriteEngineEdits(open);
+                        case "cancel" ->
+                            Builds.step(open.container())
+                                    .ifPresent(step -> step.monitor().setCanceled(true));
                         case "build" -> Builds.request(open.container());
                         default -> Refusals.attempt("Cannot Build", () -> DataFolders.add(open.container()));
                     }
@@ -56,7 +60,11 @@ final class BuildStatus {
                         Nature.isOn(OpenProjects.required().container().getProject())
                                 ? "The build was cancelled. <a href=\"build\">Build now</a>."
                                 : "Engine files are not built. <a>Build them on each save</a>.";
-                    case BUILDING -> "Building…";
+                    case BUILDING ->
+                        Builds.step(OpenProjects.required().container())
+                                .map(step -> LegacyActionTools.escapeMnemonics(step.name())
+                                        + "\n<a href=\"cancel\">Cancel</a>")
+                                .orElse("Building…");
                     case UP_TO_DATE -> "Engine files are up to date";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";
                     case EDITED_ELSEWHERE ->

@@ -65,7 +65,7 @@ public final class Builder extends IncrementalProjectBuilder {
     /** A cancelled build leaves the markers as they were, and the next one makes up for it. */
     private void buildUnlessCancelled(IContainer folder, IProgressMonitor monitor) throws CoreException {
         try {
-            Builds.report(folder, Workers.reportingTo(monitor, () -> build(folder)));
+            Builds.report(folder, Workers.reportingTo(new BuildProgress(folder, monitor), () -> build(folder)));
         } catch (OperationCanceledException cancelled) {
             forgetLastBuiltState();
             Builds.report(folder, Builds.State.NOT_BUILT);

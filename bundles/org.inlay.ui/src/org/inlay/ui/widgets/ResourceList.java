@@ -262,6 +262,9 @@ public final class ResourceList {
             table.select(IntStream.range(0, rows.size())
                     .filter(index -> !selected.isEmpty() && selected.contains(identity(rows.get(index))))
                     .toArray());
+            if (table.getSelectionCount() < selected.size()) {
+                table.notifyListeners(SWT.Selection, new Event());
+            }
         }
         table.redraw();
     }

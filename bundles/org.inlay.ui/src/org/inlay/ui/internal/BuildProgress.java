@@ -1,0 +1,29 @@
+package org.inlay.ui.internal;
+
+import java.util.concurrent.TimeUnit;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.ProgressMonitorWrapper;
+import org.inlay.ui.Builds;
+
+/** Passes a build's steps on to {@link Builds} once it has taken long, so that a quick one makes nothing flicker. */
+final class BuildProgress extends ProgressMonitorWrapper {
+    private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    private final IContainer folder;
+    private long told = System.nanoTime();
+
+    BuildProgress(IContainer folder, IProgressMonitor monitor) {
+        super(monitor);
+        this.folder = folder;
+    }
+
+    @Override
+    public void subTask(String name) {
+        super.subTask(name);
+        if (System.nanoTime() - told > QUIET_NANOS) {
+            told = System.nanoTime();
+            Builds.report(folder, new Builds.Step(name, this));
+        }
+    }
+}
