@@ -85,6 +85,9 @@ public final class Workers {
         }
 
         List<T> on(int threads) {
+            if (items.size() > MANY) {
+                report(0);
+            }
             IntStream.range(0, threads).parallel().forEach(worker -> work());
             if (failure instanceof Error error) {
                 throw error;
@@ -98,7 +101,10 @@ public final class Workers {
         private void work() {
             for (int item = next.getAndIncrement(); item < items.size(); item = next.getAndIncrement()) {
                 try {
-                    report(item);
+                    // A monitor is for one thread.
+                    if (Thread.currentThread() == caller && item >= reported + MANY) {
+                        report(item);
+                    }
                     results.set(item, task.apply(items.get(item)));
                 } catch (RuntimeException | Error e) {
                     fail(item, e);
@@ -106,14 +112,11 @@ public final class Workers {
             }
         }
 
-        /** A monitor is for one thread. */
         private void report(int item) {
-            if (Thread.currentThread() == caller && item >= reported + MANY) {
-                reported = item;
-                if (monitor.isCanceled()) {
-                    throw new OperationCanceledException();
-                }
-                monitor.subTask(doing + ": " + item + " of " + items.size());
+            reported = item;
+            monitor.subTask(doing + ": " + item + " of " + items.size());
+            if (monitor.isCanceled()) {
+                throw new OperationCanceledException();
             }
         }
 

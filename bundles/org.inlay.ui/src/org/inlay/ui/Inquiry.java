@@ -34,6 +34,16 @@ public final class Inquiry {
         open.job.schedule();
     }
 
+    /** The same, but with no wait if the question is quick to answer. */
+    public <T> void ask(boolean isQuick, Supplier<T> question, Consumer<T> show) {
+        if (isQuick) {
+            withdraw();
+            show.accept(question.get());
+        } else {
+            ask(question, show);
+        }
+    }
+
     public void withdraw() {
         if (open != null) {
             open.job.cancel();

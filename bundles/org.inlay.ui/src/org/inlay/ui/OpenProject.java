@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
@@ -90,6 +91,11 @@ public final class OpenProject {
     /** A {@link #snapshot()} that trusts the watcher. It is best taken on the thread that needs it, which may be any. */
     public Project copy() {
         return project.after(new ChangeSet("Snapshot", List.of()));
+    }
+
+    /** Puts a question that may load many documents. In a large project, a copy answers it while the event loop runs. */
+    public <T> T ask(String name, Function<Project, T> question) {
+        return isSmall() ? question.apply(project) : Work.compute(name, monitor -> question.apply(copy()));
     }
 
     /** A number that changes whenever saved documents do. */

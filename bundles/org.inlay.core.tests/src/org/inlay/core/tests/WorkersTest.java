@@ -87,8 +87,9 @@ class WorkersTest {
                         monitor, () -> Workers.inTurn("Counting", ITEMS, item -> done.incrementAndGet())))
                 .isInstanceOf(OperationCanceledException.class);
 
-        assertThat(monitor.told).containsExactly("Counting: 64 of 5000", "Counting: 128 of 5000");
-        assertThat(done).hasValue(192);
+        assertThat(monitor.told)
+                .containsExactly("Counting: 0 of 5000", "Counting: 64 of 5000", "Counting: 128 of 5000");
+        assertThat(done).hasValue(128);
         assertThat(Workers.inTurn("Counting", ITEMS, item -> item))
                 .as("the monitor is no longer asked")
                 .isEqualTo(ITEMS);
@@ -115,10 +116,8 @@ class WorkersTest {
         for (int id = 1; id <= DOCUMENTS; id++) { // or they would be read again for being young
             Files.setLastModifiedTime(folder.root().resolve("Animations/a" + id + ".anim"), FileTime.fromMillis(id));
         }
-        Impatient monitor = new Impatient("");
-        monitor.setCanceled(true);
 
-        assertThatThrownBy(() -> Workers.reportingTo(monitor, project::refresh))
+        assertThatThrownBy(() -> Workers.reportingTo(new Impatient("Reading"), project::refresh))
                 .isInstanceOf(OperationCanceledException.class);
 
         assertThat(project.refresh()).contains(new Ref("animation", "a1"), new Ref("animation", "a" + DOCUMENTS));

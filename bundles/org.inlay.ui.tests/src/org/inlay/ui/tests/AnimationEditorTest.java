@@ -83,6 +83,22 @@ class AnimationEditorTest {
     }
 
     @Test
+    void thePickerFindsAnotherSheetByItsName() {
+        ide.whenDialog("Add Frames to West", dialog -> {
+            Widgets.click(dialog, "bat…");
+            Easel picker = Easel.in(ide, dialog);
+            picker.click(picker.on(picker.sprite(0)));
+            Widgets.click(dialog, "OK");
+        });
+        ide.whenDialog("Choose a Sheet", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("blank");
+            Widgets.click(dialog, "OK");
+        });
+        editor.click(editor.plusOf(Facing.WEST));
+        assertThat(saved()).isEqualTo("Default 200000 South [1, 2, 3] West [0]");
+    }
+
+    @Test
     void thePickerAddsARunAndReplacesAFrame() {
         ide.whenDialog("Add Frames to West", dialog -> {
             Easel picker = Easel.in(ide, dialog);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,8 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
@@ -22,6 +25,8 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IViewPart;
 import org.inlay.core.Ref;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProject;
@@ -105,16 +110,24 @@ class LargeProjectTest {
     @Test
     void aLongBuildSaysHowFarItIsAndCanBeCancelledAndRunAgain() {
         Link status = Widgets.all(ide.select("").getParent(), Link.class).get(0);
+        AtomicInteger steps = new AtomicInteger();
         Job build = Job.create("Building slowly", monitor -> {
             open.container().getProject().build(IncrementalProjectBuilder.FULL_BUILD, new NullProgressMonitor() {
                 @Override
                 public void subTask(String name) {
-                    LockSupport.parkNanos(name.startsWith("Checking") && !isCanceled() ? SLOW_STEP_NANOS : 0);
+                    if (!name.matches(".*: \\d+ of \\d+")) {
+                        return;
+                    }
+                    // The first step is slow, and the next waits to be cancelled.
+                    long end = System.nanoTime() + (steps.incrementAndGet() == 1 ? 1 : 40) * SLOW_STEP_NANOS;
+                    while (!isCanceled() && System.nanoTime() < end) {
+                        LockSupport.parkNanos(SLOW_STEP_NANOS / 50);
+                    }
                 }
             });
         });
         build.schedule();
-        ide.await("the progress", () -> status.getText().matches("Checking documents: \\d+ of \\d+\\n.*Cancel.*"));
+        ide.await("the progress", () -> status.getText().matches("\\w+ documents: \\d+ of \\d+\\n.*Cancel.*"));
 
         click(status, "cancel");
         ide.await("the notice", () -> status.getText().startsWith("The build was cancelled"));
@@ -136,6 +149,45 @@ class LargeProjectTest {
         table.removeListener(SWT.Selection, listener);
         assertThat(heard).containsExactly(0);
         ide.select("");
+    }
+
+    @Test
+    void theCatalogueReadsManyAssetsInTheBackgroundAndFollowsTheirFiles() {
+        folder.write("Assets/note.txt", "Hello");
+        IntStream.range(0, 250)
+                .forEach(number -> folder.write("Assets/n" + number + ".asset", "source: note.txt\nfile: {}\n"));
+        open.refreshAll();
+        ide.menu("Project", "Asset Catalogue");
+        Table table = ((TableViewer) ide.page().getActiveEditor().getSite().getSelectionProvider()).getTable();
+        Text filter = Widgets.all(table.getParent(), Text.class).get(0);
+
+        table.getColumn(1).notifyListeners(SWT.Selection, new Event());
+        table.getColumn(1).notifyListeners(SWT.Selection, new Event());
+        ide.await("the order", () -> table.getItem(0).getText(1).equals("n249"));
+        filter.setText("n24");
+        assertThat(table.getItemCount()).isEqualTo(250);
+        ide.await("the matches", () -> table.getItemCount() == 11);
+
+        folder.delete("Assets/n240.asset");
+        ide.await("the loss", () -> Widgets.textOf(table.getParent()).contains("10 of 249 assets"));
+        filter.setText("size>2");
+        ide.await("the refusal", () -> Widgets.textOf(table.getParent()).contains("\"size\""));
+        assertThat(table.getItemCount()).isEqualTo(10);
+    }
+
+    @Test
+    void theHierarchyOfManyEntitiesShowsTheOneThatIsAskedFor() {
+        folder.write("Entities/root.entity", "components: {}\n");
+        IntStream.range(0, 250).forEach(number -> folder.write("Entities/e" + number + ".entity", "template: root\n"));
+        open.refreshAll();
+
+        ide.edit("entity/e7").use("Hierarchy");
+
+        IViewPart view = ide.page().findView("org.inlay.levels.ui.hierarchy");
+        Tree tree = ((TreeViewer) view.getSite().getSelectionProvider()).getTree();
+        assertThat(Widgets.rows(tree)).hasSize(251).startsWith("root", "  e0");
+        assertThat(tree.getSelection()).extracting(TreeItem::getText).containsExactly("e7");
+        ide.page().hideView(view);
     }
 
     private static void click(Link link, String target) {

@@ -10,8 +10,10 @@ import java.util.Map;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.product.Projects;
@@ -124,6 +126,29 @@ class ProductTest {
                         .getTable(),
                 SWT.MOD1 | 'z');
         ide.await("the undo", () -> folder.snapshot().equals(before));
+    }
+
+    @Test
+    void theAutotileWizardFindsTheTileToBorderOnByItsName() {
+        TestProject folder = TestProject.blank(scratch.resolve("Data")).withTile("sand", 1, "layers: [blank]");
+        new TestProject(scratch).write("meadow.png", ImageFiles.encodePng(TestProject.image(4, 6)));
+        ide.open(folder);
+        ide.whenDialog("New Autotile", dialog -> {
+            Widgets.field(dialog, "Image").setText(scratch.resolve("meadow.png").toString());
+            Widgets.pick(dialog, "Border at", "Only one tile…");
+            ide.await(
+                    "the tile",
+                    () -> Widgets.after(dialog, "Border at", Combo.class)
+                            .getText()
+                            .equals("Only sand"));
+            Widgets.click(dialog, "Finish");
+        });
+        ide.whenDialog("Border At", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("sand");
+            Widgets.click(dialog, "OK");
+        });
+        ide.menu("File", "New", "Autotile…");
+        assertThat(folder.read("Tiles/meadow.tile")).contains("against: sand");
     }
 
     @Test

@@ -35,6 +35,9 @@ import org.inlay.ui.widgets.Verbs;
 public final class FilesView extends ViewPart {
     static final String ID = "org.inlay.ui.files";
 
+    /** The most rows that come at a time in one folder. */
+    private static final int PAGE = 500;
+
     private TreeViewer tree;
 
     @Override
@@ -43,6 +46,7 @@ public final class FilesView extends ViewPart {
         tree.setContentProvider(new WorkbenchContentProvider());
         tree.setLabelProvider(new WorkbenchLabelProvider());
         tree.setComparator(new ResourceComparator(ResourceComparator.NAME));
+        tree.setDisplayIncrementally(PAGE);
         tree.addOpenListener(event -> open());
         getSite().setSelectionProvider(tree);
         contributeVerbs();
@@ -104,6 +108,7 @@ public final class FilesView extends ViewPart {
 
     private IResource[] selection() {
         return Stream.of(tree.getStructuredSelection().toArray())
+                .filter(IResource.class::isInstance)
                 .map(IResource.class::cast)
                 .toArray(IResource[]::new);
     }

@@ -12,6 +12,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.refactoring.Relocation;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
 
 /** Asks for the folder that documents move to, and lists those that hold their kind already. */
@@ -40,14 +41,20 @@ final class MovePage extends InputPage {
         });
         ListViewer known = new ListViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL);
         wide().grab(true, true).hint(1, 140).applyTo(known.getControl());
-        known.add(refs.stream()
+        List<List<Entry>> ofTheirTypes = refs.stream()
                 .map(Ref::type)
                 .distinct()
-                .flatMap(type -> project.index().entries(project.types().get(type)).stream())
-                .map(MovePage::folderOf)
-                .distinct()
-                .sorted()
-                .toArray());
+                .map(type -> project.index().entries(project.types().get(type)))
+                .toList();
+        new Inquiry(known.getControl(), "Listing folders")
+                .<Object[]>ask(
+                        () -> ofTheirTypes.stream()
+                                .flatMap(List::stream)
+                                .map(MovePage::folderOf)
+                                .distinct()
+                                .sorted()
+                                .toArray(),
+                        known::add);
         known.addSelectionChangedListener(
                 event -> Stream.of(known.getList().getSelection()).forEach(field::setText));
         field.setFocus();

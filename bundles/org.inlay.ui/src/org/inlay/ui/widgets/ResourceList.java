@@ -209,12 +209,10 @@ public final class ResourceList {
     public void refresh() {
         Map<ResourceType, List<Entry>> all = open.map(this::candidates).orElse(Map.of());
         ResourceFilter wanted = filter;
-        if (wanted.isEmpty() || all.values().stream().mapToInt(List::size).sum() <= MANY) {
-            search.withdraw();
-            showRows(wanted.apply(all));
-        } else {
-            search.ask(() -> wanted.apply(all), this::showRows);
-        }
+        search.ask(
+                wanted.isEmpty() || all.values().stream().mapToInt(List::size).sum() <= MANY,
+                () -> wanted.apply(all),
+                this::showRows);
     }
 
     /** What there is to filter, in the order of the headings. */

@@ -26,6 +26,7 @@ import org.inlay.assets.Assets;
 import org.inlay.assets.model.Asset;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 import org.inlay.ui.widgets.Thumbnails;
@@ -35,18 +36,27 @@ final class AssetTable {
     private static final int PICTURE = 40;
     private static final int DISTANCE_WIDTH = 90;
 
-    /**
-     * One asset.
-     *
-     * @param asset nothing if it cannot be read
-     * @param distance its distance from a query, while there is one
-     */
-    record Row(Ref ref, Optional<Asset> asset, OptionalDouble distance) {
-        String text(Function<Asset, String> part) {
-            return asset.map(part).orElse("");
+    /** More rows than this are sorted in the background. */
+    private static final int FEW = 200;
+
+    /** @param distance from the query, if there is one */
+    record Row(Ref ref, String kind, String type, String tags, String source, OptionalDouble distance) {
+        static Row of(Asset asset, OptionalDouble distance) {
+            return new Row(
+                    Ref.to(asset),
+                    AssetKind.of(asset).label(),
+                    Objects.toString(asset.getType(), ""),
+                    Assets.describeTags(asset),
+                    Assets.describeSource(asset),
+                    distance);
+        }
+
+        static Row unreadable(Ref ref) {
+            return new Row(ref, "Unreadable", "", "", "", OptionalDouble.empty());
         }
     }
 
+    private final Inquiry sorting;
     private final TableViewer viewer;
     private final Table table;
     private final TableColumn distance;
@@ -57,6 +67,7 @@ final class AssetTable {
     AssetTable(Composite parent) {
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         table = viewer.getTable();
+        sorting = new Inquiry(table, "Sorting assets");
         table.setHeaderVisible(true);
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
@@ -64,13 +75,10 @@ final class AssetTable {
         pictures.getColumn().setWidth(PICTURE + 12);
         pictures.setLabelProvider(new Picturing());
         column("Name", 130, row -> row.ref.name());
-        column(
-                "Kind",
-                105,
-                row -> row.asset.map(asset -> AssetKind.of(asset).label()).orElse("Unreadable"));
-        column("Type", 95, row -> row.text(asset -> Objects.toString(asset.getType(), "")));
-        column("Tags", 200, row -> row.text(Assets::describeTags));
-        column("Source", 140, row -> row.text(Assets::describeSource));
+        column("Kind", 105, Row::kind);
+        column("Type", 95, Row::type);
+        column("Tags", 200, Row::tags);
+        column("Source", 140, Row::source);
         distance = column(
                 "Distance",
                 0,
@@ -103,8 +111,16 @@ final class AssetTable {
     }
 
     private void refresh() {
+        List<Row> all = rows;
+        Optional<Comparator<Row>> wanted = order;
+        sorting.ask(
+                wanted.isEmpty() || all.size() <= FEW,
+                () -> wanted.map(by -> all.stream().sorted(by).toList()).orElse(all),
+                this::list);
+    }
+
+    private void list(List<Row> sorted) {
         Set<Ref> selected = Set.copyOf(selection());
-        List<Row> sorted = order.map(by -> rows.stream().sorted(by).toList()).orElse(rows);
         viewer.setInput(sorted);
         viewer.setSelection(
                 new StructuredSelection(sorted.stream()

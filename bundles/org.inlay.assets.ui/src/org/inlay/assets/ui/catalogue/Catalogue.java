@@ -26,10 +26,13 @@ import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.operations.UndoRedoActionGroup;
 import org.inlay.assets.AssetFilter;
 import org.inlay.assets.Assets;
+import org.inlay.assets.Query;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.AssetsPackage;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
@@ -37,6 +40,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
+import org.inlay.ui.Survey;
 import org.inlay.ui.editor.Page;
 import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.refactoring.Refactorings;
@@ -57,6 +61,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
     private QueryPanel query;
     private CLabel status;
     private Verbs verbs;
+    private Survey survey;
 
     public static void show() {
         open(ID, INPUT);
@@ -85,6 +90,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
         status.setMargins(8, 4, 8, 4);
         wide.applyTo(status);
         getSite().setSelectionProvider(table.viewer());
+        survey = new Survey(parent, "Listing assets", Assets.TYPE);
         contributeVerbs(header);
         DropTarget target = new DropTarget(table.viewer().getControl(), DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());
@@ -163,40 +169,66 @@ public final class Catalogue extends Page implements Subjects.Holder {
     }
 
     private void refresh() {
-        Optional<Project> project = OpenProjects.current().map(OpenProject::project);
-        query.offer(project.map(Vocabulary::of).orElse(new Vocabulary(List.of(), List.of())));
-        try {
-            List<AssetTable.Row> rows = project.map(this::rows).orElse(List.of());
-            int all = project.map(Assets::refs).map(List::size).orElse(0);
-            table.show(project, rows);
-            say(
-                    all == 0
-                            ? "There are no assets yet. Drop files here, or choose Add."
-                            : (rows.size() == all ? "" : rows.size() + " of ")
-                                    + Wording.count(all, "asset")
-                                    + (query.query().isPresent() ? ", nearest first" : ""),
-                    false);
-        } catch (Refusal refusal) {
-            // The last rows stay while a word is half typed.
-            say(Refusals.sentence(refusal.getMessage()), true);
+        Optional<OpenProject> open = OpenProjects.current();
+        query.offer(open.map(OpenProject::project).map(Vocabulary::of).orElse(new Vocabulary(List.of(), List.of())));
+        survey.withdraw();
+        if (open.isEmpty()) {
+            list(Optional.empty(), List.of());
+            return;
         }
+        try {
+            String text = filter.getText();
+            Optional<Query> asked = query.query();
+            survey.ask(
+                    open.get(),
+                    project -> rows(project, text, asked),
+                    rows -> list(open.map(OpenProject::project), rows),
+                    this::refuse);
+        } catch (Refusal refusal) {
+            refuse(refusal);
+        }
+    }
+
+    private void list(Optional<Project> project, List<AssetTable.Row> rows) {
+        int all = project.stream()
+                .flatMap(owner -> owner.types().of(AssetsPackage.Literals.ASSET).map(owner.index()::entries).stream())
+                .mapToInt(List::size)
+                .sum();
+        table.show(project, rows);
+        say(
+                all == 0
+                        ? "There are no assets yet. Drop files here, or choose Add."
+                        : (rows.size() == all ? "" : rows.size() + " of ")
+                                + Wording.count(all, "asset")
+                                + (query.query().isPresent() ? ", nearest first" : ""),
+                false);
         verbs.refresh();
     }
 
-    private List<AssetTable.Row> rows(Project project) {
-        Predicate<Asset> passes = AssetFilter.parse(Vocabulary.of(project), filter.getText());
-        return query.query()
-                .map(asked -> asked.rank(project).stream()
-                        .map(match -> new AssetTable.Row(
-                                Ref.to(match.asset()),
-                                Optional.of(match.asset()),
-                                OptionalDouble.of(match.distance()))))
-                .orElseGet(() -> Assets.refs(project).stream()
-                        .map(ref -> new AssetTable.Row(
-                                ref, project.resolve(ref).map(Asset.class::cast), OptionalDouble.empty())))
-                .filter(row ->
-                        row.asset().map(passes::test).orElse(filter.getText().isBlank()))
+    /** The last rows stay while a word is half typed. */
+    private void refuse(Refusal refusal) {
+        say(Refusals.sentence(refusal.getMessage()), true);
+        verbs.refresh();
+    }
+
+    private static List<AssetTable.Row> rows(Project project, String text, Optional<Query> query) {
+        Predicate<Asset> passes = AssetFilter.parse(Vocabulary.of(project), text);
+        if (query.isPresent()) {
+            return query.get().rank(project).stream()
+                    .filter(match -> passes.test(match.asset()))
+                    .map(match -> AssetTable.Row.of(match.asset(), OptionalDouble.of(match.distance())))
+                    .toList();
+        }
+        return Workers.inTurn("Reading assets", Assets.refs(project), ref -> row(project, ref, passes, text)).stream()
+                .flatMap(Optional::stream)
                 .toList();
+    }
+
+    private static Optional<AssetTable.Row> row(Project project, Ref ref, Predicate<Asset> passes, String text) {
+        Optional<Asset> asset = project.resolve(ref).map(Asset.class::cast);
+        return asset.isEmpty() && text.isBlank()
+                ? Optional.of(AssetTable.Row.unreadable(ref))
+                : asset.filter(passes).map(found -> AssetTable.Row.of(found, OptionalDouble.empty()));
     }
 
     private void say(String text, boolean isWarning) {

@@ -41,6 +41,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
+import org.inlay.ui.Survey;
 import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.references.Subjects;
 import org.inlay.ui.widgets.Pictures;
@@ -55,10 +56,36 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
     private static final String ID = "org.inlay.levels.ui.hierarchy";
     private static final int PICTURE = 24;
 
+    /** More entities than this are not all expanded, and come so many at a time. */
+    private static final int PAGE = 500;
+
+    private record Family(Map<Ref, Ref> templates, Map<Optional<Ref>, List<Ref>> children) {
+        static final Family NONE = new Family(Map.of(), Map.of());
+
+        static Family in(Project project) {
+            Map<Ref, Ref> templates = new HashMap<>();
+            // One in a cycle stands at the top, or it would be nowhere.
+            Levels.entities(project)
+                    .forEach(entity -> Levels.resolved(entity.getTemplate())
+                            .filter(template ->
+                                    Inheritance.of(project).makeup(entity).isWhole()
+                                            || !Inheritance.lineOf(template).contains(entity))
+                            .ifPresent(template -> templates.put(Ref.to(entity), Ref.to(template))));
+            return new Family(
+                    templates,
+                    Levels.refs(project, LevelsPackage.Literals.ENTITY).stream()
+                            .collect(Collectors.groupingBy(ref -> Optional.ofNullable(templates.get(ref)))));
+        }
+
+        Object[] under(Optional<Ref> template) {
+            return children.getOrDefault(template, List.of()).toArray();
+        }
+    }
+
     private TreeViewer tree;
+    private Survey survey;
     private Verbs verbs;
-    private Map<Ref, Ref> templates = Map.of();
-    private Map<Optional<Ref>, List<Ref>> children = Map.of();
+    private Family family = Family.NONE;
 
     /** Shows the view, with an entity selected. */
     public static void show(Optional<Ref> entity) {
@@ -68,6 +95,7 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
                     .getActivePage()
                     .showView(ID);
             entity.ifPresent(ref -> {
+                view.survey.finish();
                 view.tree.setSelection(new StructuredSelection(ref), true);
                 view.tree.expandToLevel(ref, 1);
             });
@@ -96,7 +124,8 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
         tree.setUseHashlookup(true);
         tree.setContentProvider(new Descendants());
         tree.setLabelProvider(new Rows());
-        tree.setAutoExpandLevel(3);
+        tree.setDisplayIncrementally(PAGE);
+        survey = new Survey(parent, "Listing entities", Levels.ENTITY);
         getSite().setSelectionProvider(tree);
         contributeVerbs(buttons);
         OpenProjects.follow(parent, this::refresh);
@@ -110,6 +139,7 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
     @Override
     public List<Ref> subjects() {
         return Stream.of(tree.getStructuredSelection().toArray())
+                .filter(Ref.class::isInstance)
                 .map(Ref.class::cast)
                 .toList();
     }
@@ -161,22 +191,19 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
     }
 
     private void refresh() {
-        Optional<Project> project = OpenProjects.current().map(OpenProject::project);
-        Map<Ref, Ref> now = new HashMap<>();
-        // One in a cycle stands at the top, or it would be nowhere.
-        project.ifPresent(owner -> Levels.entities(owner)
-                .forEach(entity -> Levels.resolved(entity.getTemplate())
-                        .filter(template -> Inheritance.of(owner).makeup(entity).isWhole()
-                                || !Inheritance.lineOf(template).contains(entity))
-                        .ifPresent(template -> now.put(Ref.to(entity), Ref.to(template)))));
-        Map<Optional<Ref>, List<Ref>> grouped = project.stream()
-                .flatMap(owner -> Levels.refs(owner, LevelsPackage.Literals.ENTITY).stream())
-                .collect(Collectors.groupingBy(ref -> Optional.ofNullable(now.get(ref))));
-        if (!grouped.equals(children)) {
+        survey.withdraw();
+        OpenProjects.current()
+                .ifPresentOrElse(
+                        open -> survey.ask(open, Family::in, this::list, unreadable -> list(Family.NONE)),
+                        () -> list(Family.NONE));
+    }
+
+    private void list(Family now) {
+        if (!now.equals(family)) {
             ISelection selected = tree.getSelection();
-            templates = now;
-            children = grouped;
-            tree.setInput(grouped);
+            family = now;
+            tree.setAutoExpandLevel(now.templates().size() > PAGE ? 0 : 3);
+            tree.setInput(now);
             tree.setSelection(selected, true);
         }
         tree.getControl().redraw();
@@ -190,17 +217,17 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
     private final class Descendants implements ITreeContentProvider {
         @Override
         public Object[] getElements(Object input) {
-            return children.getOrDefault(Optional.empty(), List.of()).toArray();
+            return family.under(Optional.empty());
         }
 
         @Override
         public Object[] getChildren(Object template) {
-            return children.getOrDefault(Optional.of((Ref) template), List.of()).toArray();
+            return family.under(Optional.of((Ref) template));
         }
 
         @Override
         public Object getParent(Object entity) {
-            return templates.get(entity);
+            return family.templates().get(entity);
         }
 
         @Override
@@ -225,6 +252,7 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
         protected void paint(org.eclipse.swt.widgets.Event event, Object entity) {
             super.paint(event, entity);
             OpenProjects.current()
+                    .filter(open -> entity instanceof Ref)
                     .flatMap(open -> Thumbnails.of(open.project(), (Ref) entity, 0))
                     .ifPresent(
                             pixels -> Pictures.drawFitted(event.gc, pixels, ((TreeItem) event.item).getImageBounds(0)));

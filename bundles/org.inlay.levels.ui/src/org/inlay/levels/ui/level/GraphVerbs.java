@@ -11,8 +11,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.assets.AssetKind;
 import org.inlay.assets.Assets;
+import org.inlay.assets.model.Asset;
 import org.inlay.core.Blanks;
 import org.inlay.core.Kinds;
+import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.Events;
@@ -145,10 +147,15 @@ final class GraphVerbs {
     private EventContent blank(EClass kind) {
         EventContent content = (EventContent) Blanks.of(session.project(), kind, editor.ref());
         if (content instanceof Playing playing) {
-            playing.setAsset(Assets.all(session.project()).stream()
-                    .filter(asset -> AssetKind.of(asset) == AssetKind.SOUND)
-                    .findFirst()
-                    .orElseThrow(() -> Refusal.of("the project has no sound yet; add one as an asset first")));
+            Ref sound = session.openProject()
+                    .ask(
+                            "Looking for a sound",
+                            project -> Assets.all(project).stream()
+                                    .filter(asset -> AssetKind.of(asset) == AssetKind.SOUND)
+                                    .findFirst()
+                                    .map(Ref::to))
+                    .orElseThrow(() -> Refusal.of("the project has no sound yet; add one as an asset first"));
+            playing.setAsset((Asset) session.project().get(sound));
         }
         return content;
     }

@@ -214,7 +214,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .map(Frame::getSprite)
                 .toList();
         List<Sprite> sprites = first.isEmpty()
-                ? SpritePicker.pick(session().project(), "South Frames of " + name, Optional.empty(), time.value())
+                ? SpritePicker.pick(session().openProject(), "South Frames of " + name, Optional.empty(), time.value())
                 : first;
         if (!sprites.isEmpty() && Playback.phase(model(), name).isEmpty()) {
             phaseName = name;

@@ -142,7 +142,7 @@ final class FrameVerbs {
                         .shownRow(lane.phase(), lane.facing())
                         .map(row -> row.getFrames().get(row.getFrames().size() - 1)));
         return SpritePicker.pick(
-                project,
+                editor.session().openProject(),
                 title,
                 near.map(Frame::getSprite),
                 Animations.playable(

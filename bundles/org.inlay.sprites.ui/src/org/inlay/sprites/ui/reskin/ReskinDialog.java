@@ -101,7 +101,7 @@ public final class ReskinDialog extends TitleAreaDialog {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
         Stream.of("Copy", "Onto")
                 .forEach(text -> WidgetFactory.label(SWT.NONE).text(text).create(area));
-        Stream<Ref> others = Usages.all(open.project(), from).stream()
+        Stream<Ref> others = open.ask("Finding usages", project -> Usages.all(project, from)).stream()
                 .map(Usage::user)
                 .filter(user -> List.of(SpriteTypes.ANIMATION, SpriteTypes.TILE).contains(user.type()))
                 .sorted(Comparator.comparing(Ref::type).reversed().thenComparing(Ref::name));

@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -24,30 +25,32 @@ import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
+import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.Preview;
 
 /** A dialog for choosing sprites from any sheet: one, a run or a rectangle, which it plays meanwhile. */
 public final class SpritePicker extends Dialog implements SheetPart.Owner {
+    private final OpenProject open;
     private final Project project;
     private final String title;
-    private final List<Entry> sheets;
     private final Optional<Sprite> start;
     private final long frameMicros;
-    private Combo sheetChoice;
+    private Button sheetChoice;
     private PixelViewer viewer;
     private Preview preview;
     private Label summary;
     private List<Sprite> chosen = List.of();
 
-    private SpritePicker(Project project, String title, Optional<Sprite> start, long frameMicros) {
+    private SpritePicker(OpenProject open, String title, Optional<Sprite> start, long frameMicros) {
         super(Refusals.shell());
-        this.project = project;
+        this.open = open;
+        this.project = open.project();
         this.title = title;
         this.start = start.filter(sprite -> !sprite.eIsProxy());
         this.frameMicros = frameMicros;
-        this.sheets = project.index().entries(project.types().get(SpriteTypes.SHEET));
     }
 
     /**
@@ -55,8 +58,8 @@ public final class SpritePicker extends Dialog implements SheetPart.Owner {
      *
      * @param start a sprite whose sheet is shown first
      */
-    public static List<Sprite> pick(Project project, String title, Optional<Sprite> start, long frameMicros) {
-        SpritePicker picker = new SpritePicker(project, title, start, frameMicros);
+    public static List<Sprite> pick(OpenProject open, String title, Optional<Sprite> start, long frameMicros) {
+        SpritePicker picker = new SpritePicker(open, title, start, frameMicros);
         return picker.open() == OK ? picker.chosen : List.of();
     }
 
@@ -85,9 +88,11 @@ public final class SpritePicker extends Dialog implements SheetPart.Owner {
                 .spacing(10, 10)
                 .applyTo(area);
         WidgetFactory.label(SWT.NONE).text("&Sheet").create(area);
-        sheetChoice = new Combo(area, SWT.READ_ONLY);
-        sheetChoice.setItems(sheets.stream().map(entry -> entry.ref().name()).toArray(String[]::new));
-        sheetChoice.addListener(SWT.Selection, event -> showSheet());
+        sheetChoice = WidgetFactory.button(SWT.PUSH)
+                .tooltip("Choose another sheet")
+                .onSelect(event -> ResourcePicker.pick(open, SpriteTypes.SHEET, "Choose a Sheet")
+                        .ifPresent(sheet -> showSheet(Optional.of(sheet))))
+                .create(area);
         GridDataFactory.swtDefaults().span(2, 1).hint(260, SWT.DEFAULT).applyTo(sheetChoice);
 
         viewer = new PixelViewer(area, new CommandStack());
@@ -112,23 +117,18 @@ public final class SpritePicker extends Dialog implements SheetPart.Owner {
     @Override
     public void create() {
         super.create();
-        sheetChoice.select(Math.max(
-                0,
-                start.map(sprite ->
-                                sheetChoice.indexOf(Ref.to(Sheets.of(sprite)).name()))
-                        .orElse(0)));
         getShell().layout(true, true);
-        showSheet();
+        showSheet(start.map(sprite -> Ref.to(Sheets.of(sprite)))
+                .or(() -> project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
+                        .findFirst()
+                        .map(Entry::ref)));
         start.ifPresent(sprite -> viewer.revealModels(List.of(sprite)));
         viewer.getControl().setFocus();
     }
 
-    private void showSheet() {
-        Optional<Sheet> sheet = sheets.stream()
-                .skip(Math.max(0, sheetChoice.getSelectionIndex()))
-                .findFirst()
-                .flatMap(entry -> project.resolve(entry.ref()))
-                .map(Sheet.class::cast);
+    private void showSheet(Optional<Ref> ref) {
+        sheetChoice.setText(LegacyActionTools.escapeMnemonics(ref.map(Ref::name).orElse("None")) + "…");
+        Optional<Sheet> sheet = ref.flatMap(project::resolve).map(Sheet.class::cast);
         viewer.setContents(sheet.<EditPart>map(shown -> new SheetPart(project, shown, this))
                 .orElse(null));
         sheet.ifPresent(shown -> viewer.setZoom(

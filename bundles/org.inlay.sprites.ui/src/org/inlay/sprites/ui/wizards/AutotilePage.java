@@ -11,7 +11,6 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Draft;
-import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.engine.Build;
@@ -28,6 +27,7 @@ import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Direction;
 import org.inlay.ui.OpenProject;
+import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.Work;
 import org.inlay.ui.widgets.Preview;
 import org.inlay.ui.widgets.Verb;
@@ -37,7 +37,10 @@ final class AutotilePage extends ImagePage {
     private static final List<String> ISLAND =
             List.of(".###..#", "#####..", "##.####", "#####.#", ".###...", "..#..##");
 
-    private final List<Entry> tiles;
+    private static final int OTHER_TILE = 1;
+
+    private final OpenProject open;
+    private Optional<Ref> against = Optional.empty();
     private Combo layouts;
     private Combo border;
     private Button enlarge;
@@ -46,7 +49,7 @@ final class AutotilePage extends ImagePage {
 
     AutotilePage(OpenProject open) {
         super(open, SpriteTypes.TILE, "New Autotile");
-        tiles = project().index().entries(project().types().get(SpriteTypes.TILE));
+        this.open = open;
     }
 
     @Override
@@ -61,10 +64,8 @@ final class AutotilePage extends ImagePage {
                 row(form, "La&yout", 1),
                 "Recognise by size",
                 Stream.of(AutotileLayout.values()).map(AutotileLayout::label));
-        border = choice(
-                row(form, "B&order at", 1),
-                "Everything but itself",
-                tiles.stream().map(tile -> "Only " + tile.ref().name()));
+        border = choice(row(form, "B&order at", 1), "Everything but itself", Stream.of("Only one tile…"));
+        border.addListener(SWT.Selection, event -> open.later(this::chooseBorder));
         enlarge = WidgetFactory.button(SWT.CHECK)
                 .text("&Enlarge small tiles to fill a block")
                 .tooltip("By a whole factor, if there is one")
@@ -129,19 +130,27 @@ final class AutotilePage extends ImagePage {
                 : new ChangeSet("", List.of());
         Draft draft =
                 (engine.isEmpty() ? project : Work.compute(engine.label(), monitor -> project.after(engine))).draft();
-        Optional<Ref> against = border.getSelectionIndex() == 0
-                ? Optional.empty()
-                : Optional.of(tiles.get(border.getSelectionIndex() - 1).ref());
         Ref tile = autotile(image())
                 .create(
                         draft,
                         new Autotile.Request(
                                 name,
                                 enlarged(image()) == image() ? bytes() : ImageFiles.encodePng(enlarged(image())),
-                                against,
+                                against.filter(chosen -> border.getSelectionIndex() > 0),
                                 author(),
                                 license()));
         return draft.changes("Create " + tile).then(engine);
+    }
+
+    /** The tile that is picked becomes the list's last item. */
+    private void chooseBorder() {
+        if (!border.isDisposed() && border.getSelectionIndex() == OTHER_TILE) {
+            ResourcePicker.pick(open, SpriteTypes.TILE, "Border At").ifPresent(tile -> {
+                against = Optional.of(tile);
+                border.setItems(border.getItem(0), border.getItem(OTHER_TILE), "Only " + tile.name());
+            });
+            border.select(against.isPresent() ? OTHER_TILE + 1 : 0);
+        }
     }
 
     private AutotileLayout layout(Pixels pixels) {
