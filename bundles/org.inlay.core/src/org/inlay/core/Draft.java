@@ -289,8 +289,8 @@ public final class Draft {
 
     private void claim(Summary summary) {
         summary.claims()
-                .forEach((counter, values) ->
-                        claimed.computeIfAbsent(counter, key -> new BitSet()).or(values));
+                .forEach(claim -> claimed.computeIfAbsent(claim.counter(), key -> new BitSet())
+                        .set(claim.id()));
     }
 
     private boolean isTaken(ResourceType type, String name) {

@@ -12,6 +12,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.resources.WorkspaceJob;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -31,6 +32,7 @@ import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.recovery.Recovery;
 
@@ -75,6 +77,7 @@ public final class OpenProject {
         display.disposeExec(recovery::close);
         later(recovery::restore);
         display.addFilter(SWT.Activate, returned);
+        later(this::prepareUsages);
     }
 
     /** False once the user has left the project. */
@@ -221,6 +224,14 @@ public final class OpenProject {
         Project copy = copy();
         refresh.accept(copy);
         return copy;
+    }
+
+    private void prepareUsages() {
+        Job.createSystem(reading(), (ICoreRunnable) monitor -> project.consult(shared -> {
+                    ((FileIndex) shared.index()).prepareUsages();
+                    return shared;
+                }))
+                .schedule();
     }
 
     private String reading() {

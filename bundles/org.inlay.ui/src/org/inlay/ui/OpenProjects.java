@@ -26,7 +26,6 @@ import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
-import org.inlay.core.internal.FileIndex;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.internal.LinkedFolders;
 
@@ -176,7 +175,7 @@ public final class OpenProjects {
         Project project = Project.open(root);
         project.saveCache();
         project.release();
-        ((FileIndex) project.index()).prepare();
+        project.types().all().forEach(project.index()::entries); // or the Resources view would sort them
         return project;
     }
 

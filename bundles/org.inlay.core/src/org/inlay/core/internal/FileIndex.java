@@ -103,10 +103,9 @@ public final class FileIndex implements Index {
         return theirs.or(() -> ours).map(Summary::ref);
     }
 
-    /** Does now what the first questions would otherwise wait for. */
-    public void prepare() {
+    /** Does now what the first search for usages would otherwise wait for. */
+    public void prepareUsages() {
         referring();
-        types.all().forEach(this::entries);
     }
 
     /** The document that a reference leads into. Of several with one name, the first by path. */

@@ -3,7 +3,6 @@ package org.inlay.core.internal;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -138,7 +137,10 @@ public final class IndexCache {
         out.lazyList(summary.referred(), ref -> writeRef(out, ref));
         out.flag(summary.refersById());
         out.list(summary.files(), out::text);
-        out.map(summary.claims(), ids -> out.list(ids.stream().boxed().toList(), out::number));
+        out.lazyList(summary.claims(), claim -> {
+            out.text(claim.counter(), usualType);
+            out.number(claim.id());
+        });
         out.list(summary.problems(), problem -> {
             writeLocation(out, problem.location(), path);
             out.flag(problem.isError());
@@ -167,11 +169,7 @@ public final class IndexCache {
                 in.lazyList(IndexCache::readRef),
                 in.flag(),
                 in.list(in::text),
-                in.map(() -> {
-                    BitSet ids = new BitSet();
-                    in.list(in::number).forEach(ids::set);
-                    return ids;
-                }),
+                in.lazyList(later -> new Summary.Claim(later.text(usualType), later.number())),
                 in.list(() -> new Problem(
                         readLocation(in, path), in.flag() ? Severity.ERROR : Severity.WARNING, in.text(), in.text())));
     }

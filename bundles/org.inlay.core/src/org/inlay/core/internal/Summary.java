@@ -1,11 +1,8 @@
 package org.inlay.core.internal;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -30,7 +27,7 @@ import org.inlay.core.problems.Problem;
  * @param referred the {@link FileIndex#key keys} of the documents that its usages lead into, each once
  * @param refersById whether any of its usages is by engine id
  * @param files those that it names
- * @param claims the engine ids and local ids that it holds, by their counter in the id log
+ * @param claims the engine ids and local ids that it holds
  * @param problems those found in reading it
  */
 public record Summary(
@@ -43,8 +40,10 @@ public record Summary(
         List<Ref> referred,
         boolean refersById,
         List<String> files,
-        Map<String, BitSet> claims,
+        List<Claim> claims,
         List<Problem> problems) {
+    /** An id, with its counter in the id log. */
+    public record Claim(String counter, int id) {}
 
     public static Summary of(
             ResourceTypes types, ResourceType type, String path, String shownPath, long checksum, Reading reading) {
@@ -54,7 +53,7 @@ public record Summary(
         List<Entry> entries = new ArrayList<>();
         List<FurtherId> furtherIds = new ArrayList<>();
         List<String> files = new ArrayList<>();
-        Map<String, BitSet> claims = new LinkedHashMap<>();
+        List<Claim> claims = new ArrayList<>();
         entries.add(new Entry(
                 ref,
                 Optional.empty(),
@@ -136,9 +135,9 @@ public record Summary(
                 : OptionalInt.empty();
     }
 
-    private static void claim(Map<String, BitSet> claims, String counter, int id, int most) {
+    private static void claim(List<Claim> claims, String counter, int id, int most) {
         if (id >= 0 && id <= most) {
-            claims.computeIfAbsent(counter, key -> new BitSet()).set(id);
+            claims.add(new Claim(counter, id));
         }
     }
 }

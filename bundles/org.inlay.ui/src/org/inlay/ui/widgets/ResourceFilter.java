@@ -15,7 +15,11 @@ import org.inlay.core.ResourceType;
 
 /** What the user has typed to narrow a list of resources. Any thread may apply it. */
 final class ResourceFilter {
-    /** @param named the one among the entries that the text names in full */
+    /**
+     * Resources of one type.
+     *
+     * @param named the one that the text names in full
+     */
     record Matches(ResourceType type, List<Entry> entries, Optional<Entry> named) {}
 
     /**
@@ -75,26 +79,19 @@ final class ResourceFilter {
                 .anyMatch(text::equals);
     }
 
-    /** What passes of each type, in the order given. */
-    List<Matches> apply(Map<ResourceType, List<Entry>> all) {
-        return all.entrySet().stream()
-                .map(listed -> {
-                    List<Entry> passed = apply(listed.getKey(), listed.getValue());
-                    return new Matches(listed.getKey(), passed, named(passed));
-                })
-                .toList();
+    /** The resource of a type that the text would name in full. */
+    Ref asRef(ResourceType type) {
+        return new Ref(type.name(), text.substring(text.indexOf('/') + 1));
     }
 
-    /** The resource that the text names in full. */
-    private Optional<Entry> named(List<Entry> passed) {
-        String name = text.substring(text.indexOf('/') + 1);
-        return isEmpty()
-                ? Optional.empty()
-                : passed.stream()
-                        .filter(entry ->
-                                name.equals(Names.key(entry.preferredRef().name()))
-                                        || name.equals(Names.key(entry.ref().name())))
-                        .findFirst();
+    /** What passes of each type. */
+    List<Matches> apply(List<Matches> candidates) {
+        return candidates.stream()
+                .map(all -> {
+                    List<Entry> passed = apply(all.type(), all.entries());
+                    return new Matches(all.type(), passed, all.named().filter(passed::contains));
+                })
+                .toList();
     }
 
     /** Those whose name holds the text, or whose id it is. */

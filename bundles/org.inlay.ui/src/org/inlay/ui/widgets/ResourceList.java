@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +30,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
+import org.inlay.core.Index;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.ui.Inquiry;
@@ -207,16 +207,17 @@ public final class ResourceList {
 
     /** With a filter, the rows of a large project follow in a moment. */
     public void refresh() {
-        Map<ResourceType, List<Entry>> all = open.map(this::candidates).orElse(Map.of());
+        List<Matches> all = open.map(this::candidates).orElse(List.of());
         ResourceFilter wanted = filter;
         search.ask(
-                wanted.isEmpty() || all.values().stream().mapToInt(List::size).sum() <= MANY,
+                wanted.isEmpty()
+                        || all.stream().mapToInt(type -> type.entries().size()).sum() <= MANY,
                 () -> wanted.apply(all),
                 this::showRows);
     }
 
     /** What there is to filter, in the order of the headings. */
-    private Map<ResourceType, List<Entry>> candidates(OpenProject project) {
+    private List<Matches> candidates(OpenProject project) {
         List<ResourceType> types = new ArrayList<>(
                 project.project().types().all().stream().filter(listed).toList());
         if (reversed) {
@@ -225,13 +226,13 @@ public final class ResourceList {
         if (onlyUnused) {
             findUnused(project, types);
         }
-        Map<ResourceType, List<Entry>> all = new LinkedHashMap<>();
-        types.forEach(type -> all.put(
-                type,
-                onlyUnused
-                        ? unused.getOrDefault(type.name(), List.of())
-                        : project.project().index().entries(type)));
-        return all;
+        Index index = project.project().index();
+        return types.stream()
+                .map(type -> new Matches(
+                        type,
+                        onlyUnused ? unused.getOrDefault(type.name(), List.of()) : index.entries(type),
+                        index.find(filter.asRef(type))))
+                .toList();
     }
 
     private void showRows(List<Matches> all) {
