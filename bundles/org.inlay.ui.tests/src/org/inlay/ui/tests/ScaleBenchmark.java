@@ -128,14 +128,14 @@ class ScaleBenchmark {
         Text filter = Widgets.all(table.getParent(), Text.class).get(0);
         Map<String, Double> millis = new LinkedHashMap<>();
         AtomicBoolean isPainted = new AtomicBoolean();
-        Listener painted = event -> isPainted.set(true);
+        Listener painted = event -> isPainted.set(table.getItem(1).getText().contains(filter.getText()));
         table.addListener(SWT.Paint, painted);
         millis.put(
                 "Filter the Resources view",
                 timed(
                         step -> {
                             filter.setText("_" + (step + 1));
-                            // GTK paints by a clock of its own, so the event loop may be idle before that.
+                            // The rows come from a job, and GTK paints them by a clock of its own.
                             isPainted.set(false);
                             ide.await("the rows", isPainted::get);
                         },
