@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -38,7 +40,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Measures a project of ten times the usual size. It is no test: {@code ./run-tests --benchmark scale} runs it. */
 class ScaleBenchmark {
     private static final int RUNS = 5;
-    private static final int STEPS = 15;
+    private static final int STEPS = 45;
+    private static final int SAVES = 15;
+    private static final int FRAME_NANOS = 16_666_667;
     private static final String STATE = ".inlay";
     private static final String INDEX = STATE + "/index";
 
@@ -158,7 +162,7 @@ class ScaleBenchmark {
                         },
                         () -> {}));
         Path output = folder.root().resolve(TestProject.ANIMATIONS);
-        millis.put("Save", Cost.median(IntStream.range(0, STEPS).mapToDouble(step -> {
+        millis.put("Save", Cost.median(IntStream.range(0, SAVES).mapToDouble(step -> {
             Easel editor = ide.edit(animation.apply(step).toString());
             Widgets.enter(editor.surround(), "Frame time", "123ms");
             long written = output.toFile().lastModified();
@@ -176,8 +180,11 @@ class ScaleBenchmark {
 
     /** The median milliseconds of a step and of what it leaves for the event loop. A first round warms Java up. */
     private double timed(IntConsumer step, Runnable reset) {
+        Random random = new Random(1);
         return Cost.median(IntStream.range(0, 2 * STEPS)
                 .mapToDouble(number -> {
+                    // Or all steps would meet GTK's clock alike, and all wait for a frame more or less.
+                    LockSupport.parkNanos(random.nextInt(FRAME_NANOS));
                     long start = System.nanoTime();
                     step.accept(number);
                     AtomicBoolean isIdle = new AtomicBoolean();
