@@ -115,11 +115,13 @@ public final class Portability {
                     .isPresent();
             return Optional.of(new Fix("Delete " + path, isSure, draft -> draft.deleteFile(path)));
         }
+        if (!problem.rule().equals(WRONG_CASE)) {
+            return Optional.empty();
+        }
         // Where letter case does not count, the file is there under both names, and must not be deleted under one.
         return ((FileIndex) project.index())
                 .summaries().stream()
-                        .filter(summary -> problem.rule().equals(WRONG_CASE)
-                                && Names.key(summary.ref().name()).equals(Names.key(Names.stem(path))))
+                        .filter(summary -> Names.key(summary.ref().name()).equals(Names.key(Names.stem(path))))
                         .flatMap(summary ->
                                 project.types().get(summary.ref().type()).companionOf(summary.path()).stream())
                         .filter(wanted -> Names.key(wanted).equals(Names.key(path))

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 
 /** The turns of phrase that messages share. */
 public final class Wording {
+    private static final String SUGGESTION = "; did you mean ";
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
     private static final int LONGEST_QUOTE = 80;
 
@@ -34,10 +35,15 @@ public final class Wording {
         return items.size() > most ? shown + " and " + (items.size() - most) + " more" : shown;
     }
 
+    /** Whether a message holds a suggestion of {@link #didYouMean}. */
+    public static boolean suggests(String message) {
+        return message.contains(SUGGESTION);
+    }
+
     /** {@code ; did you mean "water"?} if a candidate is close to what was written, and otherwise nothing. */
     public static String didYouMean(String written, Collection<String> candidates) {
         return nearest(written, candidates)
-                .map(best -> "; did you mean " + quote(best) + "?")
+                .map(best -> SUGGESTION + quote(best) + "?")
                 .orElse("");
     }
 

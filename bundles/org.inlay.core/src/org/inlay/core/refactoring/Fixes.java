@@ -38,6 +38,18 @@ public final class Fixes {
                 .toList();
     }
 
+    /** Whether there are any. It trusts the check's search for a name that may be meant, which is long in a large project. */
+    public static boolean exist(Project project, Problem problem) {
+        boolean isUnknownName = problem.rule().equals("unknown-reference")
+                && project.index().inFile(problem.location().file()).stream()
+                        .flatMap(user -> project.index().usagesIn(user.ref()).stream())
+                        .anyMatch(usage -> usage.location().equals(problem.location())
+                                && usage.target().id().isEmpty());
+        return isUnknownName
+                ? Wording.suggests(problem.message())
+                : !of(project, problem).isEmpty();
+    }
+
     /** For each problem that has a safe fix, the first. A file's text must wait for its name, and its model for both. */
     static List<Fix> safe(Project project) {
         List<Problem> problems = project.problems();
@@ -147,11 +159,11 @@ public final class Fixes {
         if (written.id().isPresent()) {
             return project.index().find(written).map(Entry::preferredRef);
         }
+        boolean isByNumber = written.partName().matches("\\d+");
         List<String> names = project.index().entries(project.types().get(written.type())).stream()
                 .flatMap(entry -> Stream.of(entry.ref(), entry.preferredRef()).distinct())
                 // Another number is another picture, not another spelling.
-                .filter(ref ->
-                        !written.partName().matches("\\d+") || ref.partName().equals(written.partName()))
+                .filter(ref -> !isByNumber || ref.partName().equals(written.partName()))
                 .map(Ref::name)
                 .toList();
         return Wording.nearest(written.name(), names).map(name -> new Ref(written.type(), name));

@@ -26,7 +26,9 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.IMarkerHelpRegistry;
 import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.ide.IDE;
 import org.inlay.core.Ref;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProject;
@@ -188,6 +190,24 @@ class LargeProjectTest {
         assertThat(Widgets.rows(tree)).hasSize(251).startsWith("root", "  e0");
         assertThat(tree.getSelection()).extracting(TreeItem::getText).containsExactly("e7");
         ide.page().hideView(view);
+    }
+
+    @Test
+    void aProblemIsMarkedAsFixableJustWhenItHasAFix() {
+        folder.withTile("near", 1, "layers: [a5200]")
+                .withTile("far", 2, "layers: [nothing_like_it]")
+                .withAnimation("part", 521, "bta@1")
+                .withAnimation("beyond", 522, "bat@9999")
+                .withAnimation("twin", 1, "bat@0");
+        open.refreshAll();
+        ide.await("the problems", () -> ide.markers().size() == 5);
+
+        IMarkerHelpRegistry help = IDE.getMarkerHelpRegistry();
+        assertThat(ide.markers())
+                .allMatch(marker -> help.hasResolutions(marker) == help.getResolutions(marker).length > 0)
+                .filteredOn(help::hasResolutions)
+                .extracting(marker -> marker.getResource().getName())
+                .containsExactlyInAnyOrder("near.tile", "part.anim", "twin.anim");
     }
 
     private static void click(Link link, String target) {

@@ -1,10 +1,11 @@
 package org.inlay.ui.refactoring;
 
-import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
-import org.eclipse.ui.IMarkerResolutionGenerator;
+import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -16,7 +17,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.internal.Markers;
 
 /** The core's fixes for a problem, as resolutions of its marker. */
-public final class QuickFixes implements IMarkerResolutionGenerator {
+public final class QuickFixes implements IMarkerResolutionGenerator2 {
     private record Resolution(OpenProject open, Problem problem, String label) implements IMarkerResolution {
         @Override
         public String getLabel() {
@@ -40,23 +41,35 @@ public final class QuickFixes implements IMarkerResolutionGenerator {
         }
     }
 
+    /** The Problems view asks this for each of its rows. */
     @Override
-    public IMarkerResolution[] getResolutions(IMarker marker) {
-        return PlatformUI.getWorkbench().getDisplay().syncCall(() -> of(marker)).toArray(IMarkerResolution[]::new);
+    public boolean hasResolutions(IMarker marker) {
+        return ask(marker, (open, problem) -> Fixes.exist(open.project(), problem))
+                .orElse(false);
     }
 
-    private static List<Resolution> of(IMarker marker) {
-        if (!(marker.getResource() instanceof IFile file) || !marker.exists()) {
-            return List.of();
-        }
-        try {
-            OpenProject open = OpenProjects.of(file);
-            Problem problem = Markers.problem(open, marker);
-            return Fixes.of(open.project(), problem).stream()
-                    .map(fix -> new Resolution(open, problem, fix.label()))
-                    .toList();
-        } catch (Refusal unreadable) {
-            return List.of();
-        }
+    @Override
+    public IMarkerResolution[] getResolutions(IMarker marker) {
+        return ask(marker, QuickFixes::resolutions).orElse(new IMarkerResolution[0]);
+    }
+
+    private static IMarkerResolution[] resolutions(OpenProject open, Problem problem) {
+        return open.ask("Looking for fixes", project -> Fixes.of(project, problem)).stream()
+                .map(fix -> new Resolution(open, problem, fix.label()))
+                .toArray(IMarkerResolution[]::new);
+    }
+
+    private static <T> Optional<T> ask(IMarker marker, BiFunction<OpenProject, Problem, T> question) {
+        return PlatformUI.getWorkbench().getDisplay().syncCall(() -> {
+            if (!(marker.getResource() instanceof IFile file) || !marker.exists()) {
+                return Optional.empty();
+            }
+            try {
+                OpenProject open = OpenProjects.of(file);
+                return Optional.of(question.apply(open, Markers.problem(open, marker)));
+            } catch (Refusal unreadable) {
+                return Optional.empty();
+            }
+        });
     }
 }
