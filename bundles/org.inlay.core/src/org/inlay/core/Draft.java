@@ -226,22 +226,28 @@ public final class Draft {
         List<FileChange> changes = new ArrayList<>();
         Map<Document, Source> spelt = created.size() <= MANY ? Map.of() : spellNew();
         Workers.inTurn(CHANGING, List.copyOf(created.values()), document -> {
+                    Source text = spelt.containsKey(document) ? spelt.get(document) : document.rewritten();
                     claim(document.summary());
-                    return Source.NONE.changesTo(
-                            spelt.containsKey(document) ? spelt.get(document) : document.rewritten(),
-                            document.type(),
-                            document.path());
+                    return Source.NONE.changesTo(text, document.type(), document.path());
                 })
                 .forEach(changes::addAll);
-        Workers.inTurn(CHANGING, List.copyOf(edited.values()), this::changesOf).forEach(changes::addAll);
+        Workers.inTurn(CHANGING, List.copyOf(edited.values()), copy -> {
+                    List<FileChange> own = changesOf(copy);
+                    claim(copy.summary());
+                    return own;
+                })
+                .forEach(changes::addAll);
         changes.addAll(files.values());
         changes.add(ids.extendedBy(claimed));
         return new ChangeSet(label, changes);
     }
 
+    /** Those of a project's own classes are left out, and so are still read back. */
     private Map<Document, Source> spellNew() {
         List<Document> fresh = created.values().stream()
-                .filter(document -> !document.source().exists())
+                .filter(document -> !document.source().exists()
+                        && Layout.objects(document.root()).stream()
+                                .allMatch(object -> object.eClass().getInstanceClass() != null))
                 .toList();
         return Workers.atOnce(
                         project,
@@ -254,12 +260,11 @@ public final class Draft {
 
     private List<FileChange> changesOf(Document copy) {
         String newPath = moved.get(copy.path());
-        List<FileChange> changes = new ArrayList<>(
-                newPath == null ? copy.changes() : copy.source().changesTo(Source.NONE, copy.type(), copy.path()));
-        if (newPath != null) {
-            changes.addAll(Source.NONE.changesTo(copy.rewritten(), copy.type(), newPath));
+        if (newPath == null) {
+            return copy.changes();
         }
-        claim(copy.summary());
+        List<FileChange> changes = new ArrayList<>(copy.source().changesTo(Source.NONE, copy.type(), copy.path()));
+        changes.addAll(Source.NONE.changesTo(copy.rewritten(), copy.type(), newPath));
         return changes;
     }
 
