@@ -37,9 +37,10 @@ public final class Builds {
 
     /** How the engine's files stand to the saved documents. */
     public enum State {
-        /** The workspace project does not have Inlay's nature, or the user has cancelled the build. */
+        /** The workspace project does not have Inlay's nature. */
         NOT_BUILT,
         BUILDING,
+        CANCELLED,
         UP_TO_DATE,
         /** Errors keep them from being written. */
         OUT_OF_DATE,

@@ -87,8 +87,8 @@ public final class OpenProject {
 
     /** A model of the saved files that is the caller's own, to take to another thread. */
     public Project snapshot() {
-        scan();
-        return isSmall() ? copy() : Work.compute(reading(), monitor -> copy());
+        Project read = scan();
+        return read == project ? copy() : read;
     }
 
     /** A {@link #snapshot()} that trusts the watcher. It is best taken on the thread that needs it, which may be any. */
@@ -194,8 +194,12 @@ public final class OpenProject {
         recovery.close();
     }
 
-    /** The event loop runs meanwhile, unless the project is too small for anybody to notice. */
-    private void scan() {
+    /**
+     * The event loop runs meanwhile, unless the project is too small for anybody to notice.
+     *
+     * @return the copy that has read the files, or else the shared model
+     */
+    private Project scan() {
         Project ahead;
         try {
             ahead = isSmall() ? project : readAhead(Project::refresh);
@@ -204,9 +208,10 @@ public final class OpenProject {
                 throw refusal;
             }
             Builds.request(container); // as in absorb
-            return;
+            return project;
         }
         absorb(() -> project.refresh(ahead));
+        return ahead;
     }
 
     /** A copy that has been refreshed on another thread, and that no change of the shared model has overtaken. */

@@ -1,6 +1,7 @@
 package org.inlay.core.internal;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -85,7 +86,7 @@ final class Listings {
     private Listing list(String type) {
         Outdated old = outdated.remove(type);
         if (old == null) {
-            return sorted(type, List.copyOf(byPath.values()));
+            return sorted(type, byPath.values());
         }
         Listing gone = sorted(
                 type, old.listed().values().stream().flatMap(Optional::stream).toList());
@@ -99,7 +100,7 @@ final class Listings {
                 mended(old.listing().furtherIds(), gone.furtherIds(), come.furtherIds(), FURTHER_ORDER));
     }
 
-    private Listing sorted(String type, List<Summary> documents) {
+    private Listing sorted(String type, Collection<Summary> documents) {
         String holder = types.find(type).map(ResourceType::documentType).orElse(type);
         List<Entry> entries = new ArrayList<>();
         List<FurtherId> further = new ArrayList<>();

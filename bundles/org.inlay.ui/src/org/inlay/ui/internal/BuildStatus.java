@@ -56,10 +56,8 @@ final class BuildStatus {
     private void refresh() {
         Optional<Builds.State> state = OpenProjects.current().map(open -> Builds.state(open.container()));
         text.setText(state.map(known -> switch (known) {
-                    case NOT_BUILT ->
-                        Nature.isOn(OpenProjects.required().container().getProject())
-                                ? "The build was cancelled. <a href=\"build\">Build now</a>."
-                                : "Engine files are not built. <a>Build them on each save</a>.";
+                    case NOT_BUILT -> "Engine files are not built. <a>Build them on each save</a>.";
+                    case CANCELLED -> "The build was cancelled. <a href=\"build\">Build now</a>.";
                     case BUILDING ->
                         Builds.step(OpenProjects.required().container())
                                 .map(step -> LegacyActionTools.escapeMnemonics(step.name())

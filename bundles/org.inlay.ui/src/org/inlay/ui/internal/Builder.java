@@ -68,7 +68,7 @@ public final class Builder extends IncrementalProjectBuilder {
             Builds.report(folder, Workers.reportingTo(new BuildProgress(folder, monitor), () -> build(folder)));
         } catch (OperationCanceledException cancelled) {
             forgetLastBuiltState();
-            Builds.report(folder, Builds.State.NOT_BUILT);
+            Builds.report(folder, Builds.State.CANCELLED);
             throw cancelled;
         }
         Optional.ofNullable(projects.get(folder)).ifPresent(project -> {

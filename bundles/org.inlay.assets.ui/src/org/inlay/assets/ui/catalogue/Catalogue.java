@@ -29,7 +29,6 @@ import org.inlay.assets.Assets;
 import org.inlay.assets.Query;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.model.Asset;
-import org.inlay.assets.model.AssetsPackage;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
@@ -190,10 +189,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
     }
 
     private void list(Optional<Project> project, List<AssetTable.Row> rows) {
-        int all = project.stream()
-                .flatMap(owner -> owner.types().of(AssetsPackage.Literals.ASSET).map(owner.index()::entries).stream())
-                .mapToInt(List::size)
-                .sum();
+        int all = project.map(Assets::refs).map(List::size).orElse(0);
         table.show(project, rows);
         say(
                 all == 0

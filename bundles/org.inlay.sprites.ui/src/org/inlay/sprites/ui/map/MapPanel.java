@@ -88,10 +88,9 @@ final class MapPanel {
                             choose(Optional.of(wanted), layer());
                             picked.run();
                         }));
-        List<Entry> materials = project.index().entries(project.types().get(SpriteTypes.MATERIAL));
         choose(
-                materials.subList(Math.max(0, materials.size() - 1), materials.size()).stream()
-                        .findFirst()
+                project.index().entries(project.types().get(SpriteTypes.MATERIAL)).stream()
+                        .reduce((earlier, later) -> later)
                         .flatMap(entry -> project.resolve(entry.ref()))
                         .flatMap(Paint::of),
                 0);
