@@ -150,6 +150,7 @@ final class AutotilePage extends ImagePage {
                 border.setItems(border.getItem(0), border.getItem(OTHER_TILE), "Only " + tile.name());
             });
             border.select(against.isPresent() ? OTHER_TILE + 1 : 0);
+            border.setFocus(); // or no control has it once the picker has closed
         }
     }
 
