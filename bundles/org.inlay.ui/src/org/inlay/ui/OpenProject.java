@@ -50,6 +50,7 @@ public final class OpenProject {
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final FolderWatcher watcher;
     private final Recovery recovery;
+    private final Listener quit;
     private boolean isOpen = true;
     private int savedRevision;
 
@@ -74,7 +75,8 @@ public final class OpenProject {
                     }
                 }));
         this.recovery = new Recovery(this);
-        display.disposeExec(recovery::close);
+        this.quit = event -> recovery.close();
+        display.addListener(SWT.Dispose, quit);
         later(recovery::restore);
         display.addFilter(SWT.Activate, returned);
         later(this::prepareUsages);
@@ -99,6 +101,11 @@ public final class OpenProject {
     /** Puts a question that may load many documents. In a large project, a copy answers it while the event loop runs. */
     public <T> T ask(String name, Function<Project, T> question) {
         return isSmall() ? question.apply(project) : Work.compute(name, monitor -> question.apply(copy()));
+    }
+
+    /** Whether nobody would notice work on all of it, were that done on the UI thread. */
+    public boolean isSmall() {
+        return project.files().size() < MANY_FILES;
     }
 
     /** A number that changes whenever saved documents do. */
@@ -189,7 +196,10 @@ public final class OpenProject {
         isOpen = false;
         watcher.close();
         if (!display.isDisposed()) {
-            display.asyncExec(() -> display.removeFilter(SWT.Activate, returned));
+            display.asyncExec(() -> {
+                display.removeFilter(SWT.Activate, returned);
+                display.removeListener(SWT.Dispose, quit);
+            });
         }
         recovery.close();
     }
@@ -241,10 +251,6 @@ public final class OpenProject {
 
     private String reading() {
         return "Reading " + container.getName();
-    }
-
-    private boolean isSmall() {
-        return project.files().size() < MANY_FILES;
     }
 
     /** Whether a change of these files has few documents read. One of the project's own types has them all read. */

@@ -11,6 +11,7 @@ import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.references.ReferenceGraph.Node;
 import org.inlay.ui.references.ReferenceGraph.Side;
+import org.inlay.ui.widgets.ThumbnailQueue;
 
 /** Lays a graph out in three columns, and draws the arrows, each of which points from a user to what it uses. */
 final class GraphPart extends Part<ReferenceGraph> {
@@ -25,10 +26,16 @@ final class GraphPart extends Part<ReferenceGraph> {
     private static final int MOST_NODES = 100;
 
     private final OpenProject open;
+    private final ThumbnailQueue thumbnails;
 
-    GraphPart(OpenProject open, ReferenceGraph graph) {
+    GraphPart(OpenProject open, ThumbnailQueue thumbnails, ReferenceGraph graph) {
         super(graph);
         this.open = open;
+        this.thumbnails = thumbnails;
+    }
+
+    ThumbnailQueue thumbnails() {
+        return thumbnails;
     }
 
     OpenProject openProject() {

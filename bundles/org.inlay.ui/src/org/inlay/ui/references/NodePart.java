@@ -57,7 +57,9 @@ final class NodePart extends Part<Node> {
         Rectangle picture = new Rectangle(box.x, box.y, box.height, box.height).shrink(PADDING, PADDING);
         brush.fill(box, palette.band(), Brush.OPAQUE);
         brush.checker(picture);
-        Thumbnails.of(project, ref, 0).ifPresent(pixels -> brush.thumbnail(pixels, picture));
+        if (graph.thumbnails().isReady(project, ref)) {
+            Thumbnails.of(project, ref, 0).ifPresent(pixels -> brush.thumbnail(pixels, picture));
+        }
         Rectangle line = new Rectangle(
                 picture.right() + 2 * PADDING,
                 picture.y,

@@ -15,8 +15,11 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.Inquiry;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.ThumbnailQueue;
 
 /** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */
 public final class ReferencesView extends ViewPart implements Subjects.Holder {
@@ -24,6 +27,8 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
 
     private final ISelectionListener follower = (part, selection) -> follow(part);
     private PixelViewer viewer;
+    private ThumbnailQueue thumbnails;
+    private Inquiry inquiry;
     private Optional<Subjects> shown = Optional.empty();
 
     /** Lives as long as the view shows one subject, and ends its listener. */
@@ -42,6 +47,8 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
     @Override
     public void createPartControl(Composite parent) {
         viewer = new PixelViewer(parent, new CommandStack());
+        thumbnails = new ThumbnailQueue(viewer.getControl());
+        inquiry = new Inquiry(viewer.getControl(), "Following references");
         viewer.bind(SWT.CR, new Action() {
             @Override
             public void run() {
@@ -108,20 +115,26 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
                 refresh();
             }
         }));
+        inquiry.withdraw();
         viewer.setContents((EditPart) null);
         setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
         refresh();
     }
 
     private void refresh() {
-        shown.ifPresent(subjects -> {
-            ReferenceGraph graph =
-                    ReferenceGraph.of(subjects.open().project(), subjects.refs().get(0));
-            if (viewer.getContents() == null
-                    || !graph.equals(viewer.getContents().getModel())) {
-                viewer.setContents(new GraphPart(subjects.open(), graph));
-            }
-            viewer.refresh();
-        });
+        shown.ifPresent(subjects -> inquiry.ask(
+                subjects.open().isSmall(),
+                () -> subjects.open()
+                        .project()
+                        .consult(project ->
+                                ReferenceGraph.of(project, subjects.refs().get(0))),
+                graph -> draw(subjects.open(), graph)));
+    }
+
+    private void draw(OpenProject open, ReferenceGraph graph) {
+        if (viewer.getContents() == null || !graph.equals(viewer.getContents().getModel())) {
+            viewer.setContents(new GraphPart(open, thumbnails, graph));
+        }
+        viewer.refresh();
     }
 }

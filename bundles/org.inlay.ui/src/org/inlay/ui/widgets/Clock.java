@@ -33,15 +33,21 @@ public final class Clock {
     public static void wake() {
         if (!running) {
             running = true;
-            // SWT runs queued tasks only while no event waits. A tick that skipped the queue would starve them for as
-            // long as painting takes longer than a tick.
-            Display display = Display.getCurrent();
-            display.timerExec(TICK_MILLIS, () -> display.asyncExec(Clock::tick));
+            after(TICK_MILLIS, Clock::tick);
         }
     }
 
     public static boolean isRunning() {
         return running;
+    }
+
+    /**
+     * SWT runs queued tasks only while no event waits. A timer that skipped the queue would starve them for as long as
+     * painting takes longer than its pause.
+     */
+    static void after(int millis, Runnable task) {
+        Display display = Display.getCurrent();
+        display.timerExec(millis, () -> display.asyncExec(task));
     }
 
     private static void tick() {

@@ -1,13 +1,9 @@
 package org.inlay.ui.widgets;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
@@ -20,7 +16,6 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
@@ -34,23 +29,17 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private static final int GAP = 8;
     private static final int INDENT = 20;
 
-    /** For thumbnails that are drawn for the first time, in each tick of the clock. */
-    private static final long RATION_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
-
     private record Shown(Pixels picture, Rectangle area) {}
 
     private final Table table;
+    private final ThumbnailQueue queue;
     private final Supplier<Project> project;
     /** An entry leaves when it is due for a repaint, and returns only if that paint happens. */
     private final Map<Entry, Shown> moving = new HashMap<>();
 
-    /** Those whose documents and images have been read, so that they are quick to draw again. */
-    private final Set<Entry> drawn = Collections.newSetFromMap(new WeakHashMap<>());
-
-    private boolean isBehind;
-
     ResourceRows(Table table, Supplier<Project> project) {
         this.table = table;
+        this.queue = new ThumbnailQueue(table);
         this.project = project;
         Clock.subscribe(table, this::tick);
     }
@@ -113,11 +102,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private void paintEntry(GC gc, Rectangle area, Entry entry, boolean selected) {
         Rectangle box = new Rectangle(INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
         Pictures.drawChecker(gc, box, Palette.of(table));
-        Optional<Pixels> picture = Optional.of(entry).filter(drawn::contains).flatMap(this::picture);
-        if (!drawn.contains(entry)) {
-            isBehind = true;
-            Clock.wake();
-        }
+        Optional<Pixels> picture = queue.isReady(project.get(), entry.ref()) ? picture(entry) : Optional.empty();
         picture.ifPresent(pixels -> Pictures.drawFitted(gc, pixels, box));
         if (!project.get().index().readErrors(entry.ref()).isEmpty()) {
             gc.drawImage(Icons.image(Icons.of("warning")), box.x + GAP, box.y + GAP);
@@ -154,34 +139,12 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
 
-    /**
-     * A first picture may decode an image, so it is never made while painting. Those in sight come a few at a time, and
-     * typing and scrolling go on meanwhile.
-     */
-    private void catchUp() {
-        long start = System.nanoTime();
-        int top = table.getTopIndex();
-        int end = Math.min(table.getItemCount(), top + table.getSize().y / HEIGHT + 2);
-        isBehind = false;
-        for (int row = top; row < end && !isBehind; row++) {
-            TableItem item = table.getItem(row);
-            if (item.getData() instanceof Entry entry && drawn.add(entry)) {
-                picture(entry);
-                redraw(item.getBounds());
-                isBehind = System.nanoTime() - start > RATION_NANOS;
-            }
-        }
-    }
-
     /** Whole rows: behind a dialog GTK draws their text again without erasing it, and it turns bold. */
     private void redraw(Rectangle area) {
         table.redraw(0, area.y, width(), area.height, false);
     }
 
     private boolean tick() {
-        if (isBehind && OpenProjects.current().isPresent()) {
-            catchUp();
-        }
         List<Entry> due = moving.keySet().stream()
                 .filter(entry -> OpenProjects.current().isEmpty()
                         || !picture(entry).equals(Optional.of(moving.get(entry).picture())))
@@ -190,6 +153,6 @@ final class ResourceRows extends OwnerDrawLabelProvider {
                 .map(entry -> moving.remove(entry).area())
                 .reduce(Rectangle::union)
                 .ifPresent(this::redraw);
-        return isBehind || !moving.isEmpty();
+        return !moving.isEmpty();
     }
 }

@@ -29,6 +29,7 @@ import org.inlay.core.Ref;
 import org.inlay.ui.Inquiry;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.ThumbnailQueue;
 import org.inlay.ui.widgets.Thumbnails;
 
 /** The catalogue's rows, which are sorted by a click on a heading. Only the visible ones exist as items. */
@@ -152,6 +153,9 @@ final class AssetTable {
     }
 
     private final class Picturing extends OwnerDrawLabelProvider {
+
+        private final ThumbnailQueue queue = new ThumbnailQueue(table);
+
         @Override
         protected void measure(Event event, Object row) {
             event.height = PICTURE + 4;
@@ -166,7 +170,7 @@ final class AssetTable {
         protected void paint(Event event, Object row) {
             Rectangle box = new Rectangle(event.x + 2, event.y + (event.height - PICTURE) / 2, PICTURE, PICTURE);
             Pictures.drawChecker(event.gc, box, Palette.of(table));
-            project.filter(owner -> row != null)
+            project.filter(owner -> row != null && queue.isReady(owner, ((Row) row).ref))
                     .flatMap(owner -> Thumbnails.of(owner, ((Row) row).ref, 0))
                     .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
         }

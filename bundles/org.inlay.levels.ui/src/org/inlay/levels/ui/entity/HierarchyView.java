@@ -15,13 +15,9 @@ import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.operations.UndoRedoActionGroup;
@@ -30,7 +26,6 @@ import org.eclipse.ui.statushandlers.StatusManager;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
-import org.inlay.graphics.Pixels;
 import org.inlay.levels.Inheritance;
 import org.inlay.levels.Levels;
 import org.inlay.levels.Templates;
@@ -44,8 +39,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.Survey;
 import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.references.Subjects;
-import org.inlay.ui.widgets.Pictures;
-import org.inlay.ui.widgets.Thumbnails;
+import org.inlay.ui.widgets.PicturedLabels;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
 import org.inlay.ui.wizards.NamingWizard;
@@ -123,7 +117,8 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tree.getControl());
         tree.setUseHashlookup(true);
         tree.setContentProvider(new Descendants());
-        tree.setLabelProvider(new Rows());
+        tree.setLabelProvider(new PicturedLabels(
+                tree.getControl(), PICTURE, () -> OpenProjects.current().map(OpenProject::project), Ref::name));
         tree.setDisplayIncrementally(PAGE);
         survey = new Survey(parent, "Listing entities", Levels.ENTITY);
         getSite().setSelectionProvider(tree);
@@ -233,35 +228,6 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
         @Override
         public boolean hasChildren(Object template) {
             return getChildren(template).length > 0;
-        }
-    }
-
-    /** The picture is painted over the room that a blank image keeps free, so that no image is held for each row. */
-    private final class Rows extends StyledCellLabelProvider {
-        private final Image blank =
-                new Image(tree.getControl().getDisplay(), Pictures.data(Pixels.transparent(PICTURE, PICTURE)));
-
-        @Override
-        public void update(ViewerCell cell) {
-            cell.setText(((Ref) cell.getElement()).name());
-            cell.setImage(blank);
-            super.update(cell);
-        }
-
-        @Override
-        protected void paint(org.eclipse.swt.widgets.Event event, Object entity) {
-            super.paint(event, entity);
-            OpenProjects.current()
-                    .filter(open -> entity instanceof Ref)
-                    .flatMap(open -> Thumbnails.of(open.project(), (Ref) entity, 0))
-                    .ifPresent(
-                            pixels -> Pictures.drawFitted(event.gc, pixels, ((TreeItem) event.item).getImageBounds(0)));
-        }
-
-        @Override
-        public void dispose() {
-            blank.dispose();
-            super.dispose();
         }
     }
 }

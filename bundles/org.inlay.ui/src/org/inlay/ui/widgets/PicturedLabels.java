@@ -1,0 +1,63 @@
+package org.inlay.ui.widgets;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.TreeItem;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+
+/**
+ * Labels the {@link Ref}s of a table or a tree with their thumbnails. Each is painted over the room that a blank image
+ * keeps free, so that a row out of sight costs no picture.
+ */
+public final class PicturedLabels extends StyledCellLabelProvider {
+
+    private final Supplier<Optional<Project>> project;
+    private final Function<Ref, String> text;
+    private final ThumbnailQueue queue;
+    private final Image blank;
+
+    /** @param side of a picture, in pixels */
+    public PicturedLabels(Control control, int side, Supplier<Optional<Project>> project, Function<Ref, String> text) {
+        this.project = project;
+        this.text = text;
+        this.queue = new ThumbnailQueue(control);
+        this.blank = new Image(control.getDisplay(), Pictures.data(Pixels.transparent(side, side)));
+    }
+
+    @Override
+    public void update(ViewerCell cell) {
+        cell.setText(text.apply((Ref) cell.getElement()));
+        cell.setImage(blank);
+        super.update(cell);
+    }
+
+    @Override
+    protected void paint(Event event, Object row) {
+        super.paint(event, row);
+        if (row instanceof Ref ref) {
+            Rectangle box = event.item instanceof TreeItem item
+                    ? item.getImageBounds(0)
+                    : ((TableItem) event.item).getImageBounds(0);
+            project.get()
+                    .filter(owner -> queue.isReady(owner, ref))
+                    .flatMap(owner -> Thumbnails.compact(owner, ref, 0))
+                    .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
+        }
+    }
+
+    @Override
+    public void dispose() {
+        blank.dispose();
+        super.dispose();
+    }
+}

@@ -1,0 +1,67 @@
+package org.inlay.ui.widgets;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+
+/**
+ * Keeps a control with many {@link Thumbnails} quick to paint. A first picture loads documents and decodes images, so it
+ * is never made while painting. Those that a paint has asked for come a few at a time, and typing and scrolling go on
+ * meanwhile.
+ */
+public final class ThumbnailQueue {
+
+    private static final int PAUSE_MILLIS = 20;
+    private static final long RATION_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
+    /** The resources of a project that any control has drawn, and that are quick to draw again. */
+    private record Drawn(Set<Ref> refs) {
+
+        static Set<Ref> in(Project project) {
+            return project.service(Drawn.class, owner -> new Drawn(new HashSet<>()))
+                    .refs();
+        }
+    }
+
+    private final Control control;
+    private final Map<Ref, Project> waiting = new LinkedHashMap<>();
+
+    public ThumbnailQueue(Control control) {
+        this.control = control;
+    }
+
+    /** Whether a paint may draw a thumbnail now. If not, the control is painted again in a moment. */
+    public boolean isReady(Project project, Ref ref) {
+        if (Drawn.in(project).contains(ref)) {
+            return true;
+        }
+        if (waiting.isEmpty()) {
+            Clock.after(PAUSE_MILLIS, this::catchUp);
+        }
+        waiting.put(ref, project);
+        return false;
+    }
+
+    /** What is left over is forgotten. The next paint asks again for as much of it as is still in sight. */
+    private void catchUp() {
+        Map<Ref, Project> asked = new LinkedHashMap<>(waiting);
+        waiting.clear();
+        if (control.isDisposed()) {
+            return;
+        }
+        control.redraw();
+        long start = System.nanoTime();
+        for (Map.Entry<Ref, Project> next : asked.entrySet()) {
+            Drawn.in(next.getValue()).add(next.getKey());
+            Thumbnails.of(next.getValue(), next.getKey(), Clock.micros());
+            if (System.nanoTime() - start > RATION_NANOS) {
+                return;
+            }
+        }
+    }
+}
