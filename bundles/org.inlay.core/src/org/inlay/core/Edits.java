@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -89,21 +90,23 @@ public final class Edits {
     /** The same within a larger operation. */
     public static void delete(Draft draft, List<Ref> refs) {
         Project project = draft.project();
+        Set<Ref> going = new LinkedHashSet<>(refs);
         whyNotDelete(project, refs).ifPresent(reason -> {
             throw Refusal.of(
                     reason,
                     refs.stream()
                             .flatMap(ref -> Usages.direct(project, ref).stream())
-                            .filter(usage -> !refs.contains(usage.user()))
+                            .filter(usage -> !going.contains(usage.user()))
                             .map(usage -> Problem.error(
                                     usage.location(), Usages.IN_USE, usage.user() + " uses " + usage.target()))
                             .toList());
         });
-        refs.stream()
-                .distinct()
-                .filter(ref -> project.types().documentOf(ref).equals(ref)
-                        || !refs.contains(project.types().documentOf(ref)))
-                .forEach(draft::delete);
+        for (Ref ref : Workers.over("Deleting", going)) {
+            Ref document = project.types().documentOf(ref);
+            if (document.equals(ref) || !going.contains(document)) {
+                draft.delete(ref);
+            }
+        }
     }
 
     public static Optional<String> whyNotDelete(Project project, List<Ref> refs) {

@@ -1,7 +1,9 @@
 package org.inlay.core;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -13,9 +15,6 @@ import org.eclipse.emf.ecore.impl.EPackageImpl;
 
 /** Runs the loops that are as long as a project is large. They show their progress, and can be cancelled. */
 public final class Workers {
-    /** Fewer items than this are not worth waking other threads for, or a word of progress. */
-    private static final int MANY = 64;
-
     private static final ThreadLocal<IProgressMonitor> MONITOR = ThreadLocal.withInitial(NullProgressMonitor::new);
 
     /** Work that may fail. */
@@ -42,6 +41,31 @@ public final class Workers {
     }
 
     /**
+     * The items of a loop that the caller runs, on this thread. Taking the next is where it can be cancelled.
+     *
+     * @param doing what the user is told, such as "Writing files"
+     */
+    public static <S> Iterable<S> over(String doing, Collection<S> items) {
+        return () -> new Iterator<>() {
+
+            private final Progress progress = new Progress(MONITOR.get(), doing, items.size());
+            private final Iterator<S> rest = items.iterator();
+            private int taken;
+
+            @Override
+            public boolean hasNext() {
+                return rest.hasNext();
+            }
+
+            @Override
+            public S next() {
+                progress.reach(taken++);
+                return rest.next();
+            }
+        };
+    }
+
+    /**
      * The results of a task for each item, on this thread.
      *
      * @param doing what the user is told, such as "Checking documents"
@@ -59,35 +83,30 @@ public final class Workers {
      */
     public static <S, T> List<T> atOnce(Project project, String doing, List<S> items, Function<S, T> task) {
         // EMF completes a metamodel with no generated code as it is used, which two threads must not do at once.
-        boolean isShared = items.size() > MANY
+        boolean isShared = items.size() > Progress.MANY
                 && project.types().metamodels().stream().noneMatch(model -> model.getClass() == EPackageImpl.class);
         return new Loop<>(doing, items, task).on(isShared ? Runtime.getRuntime().availableProcessors() : 1);
     }
 
     /** Each worker takes the next item, since documents of one size lie together. */
     private static final class Loop<S, T> {
-        private final IProgressMonitor monitor = MONITOR.get();
         private final Thread caller = Thread.currentThread();
         private final AtomicInteger next = new AtomicInteger();
-        private final String doing;
+        private final Progress progress;
         private final List<S> items;
         private final Function<S, T> task;
         private final List<T> results;
-        private int reported;
         private int failedAt = Integer.MAX_VALUE;
         private Throwable failure;
 
         Loop(String doing, List<S> items, Function<S, T> task) {
-            this.doing = doing;
+            this.progress = new Progress(MONITOR.get(), doing, items.size());
             this.items = items;
             this.task = task;
             this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
         }
 
         List<T> on(int threads) {
-            if (items.size() > MANY) {
-                report(0);
-            }
             IntStream.range(0, threads).parallel().forEach(worker -> work());
             if (failure instanceof Error error) {
                 throw error;
@@ -102,21 +121,13 @@ public final class Workers {
             for (int item = next.getAndIncrement(); item < items.size(); item = next.getAndIncrement()) {
                 try {
                     // A monitor is for one thread.
-                    if (Thread.currentThread() == caller && item >= reported + MANY) {
-                        report(item);
+                    if (Thread.currentThread() == caller) {
+                        progress.reach(item);
                     }
                     results.set(item, task.apply(items.get(item)));
                 } catch (RuntimeException | Error e) {
                     fail(item, e);
                 }
-            }
-        }
-
-        private void report(int item) {
-            reported = item;
-            monitor.subTask(doing + ": " + item + " of " + items.size());
-            if (monitor.isCanceled()) {
-                throw new OperationCanceledException();
             }
         }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
@@ -73,7 +74,9 @@ public final class Exports {
             OpenProject open, Folder folder, Set<String> earlier, Function<Project, Map<String, byte[]>> files) {
         Project saved = open.snapshot();
         Work.compute("Exporting", monitor -> {
-            ChangeSet.replacing("Export", folder, earlier, files.apply(saved)).applyOutsideProject(folder);
+            ChangeSet changes = ChangeSet.replacing("Export", folder, earlier, files.apply(saved));
+            SubMonitor.convert(monitor).checkCanceled();
+            changes.applyOutsideProject(folder);
             return folder;
         });
     }

@@ -20,6 +20,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -53,7 +54,7 @@ public final class AtlasExporter implements Exporter {
                         .filter(Problem::isError)
                         .toList());
         List<AtlasImage> images = new ArrayList<>();
-        for (Entry entry : errors.isEmpty() ? documents : List.<Entry>of()) {
+        for (Entry entry : Workers.over("Cutting images", errors.isEmpty() ? documents : List.<Entry>of())) {
             List<AtlasImage> own = imagesOf(project, entry.ref()).toList();
             own.stream()
                     .flatMap(image ->

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.assets.values.Alignment;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.files.Folder;
 import org.inlay.graphics.Atlas;
@@ -78,11 +79,12 @@ public final class AtlasFiles {
         Map<Integer, List<Integer>> byPage = IntStream.range(0, images.size())
                 .boxed()
                 .collect(Collectors.groupingBy(i -> atlas.regions().get(i).page(), TreeMap::new, Collectors.toList()));
-        byPage.forEach((page, indices) -> {
+        for (int page : Workers.over("Encoding pages", byPage.keySet())) {
+            List<Integer> indices = byPage.get(page);
             files.put(page(page, "png"), atlas.pages().get(page).png());
             files.put(page(page, "json"), JsonText.file(texturePacker(page, indices)));
             gdx.add(libGdx(page, indices));
-        });
+        }
         files.put(NAME + ".atlas", gdx.toString().getBytes(StandardCharsets.UTF_8));
         return files;
     }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ import org.inlay.assets.model.AssetSettings;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -79,9 +81,10 @@ public final class Pack {
         requireNone(Usages.problemsBehind(project, Assets.refs(project)).stream()
                 .filter(Problem::isError)
                 .toList());
-        List<Packed> ready = Assets.all(project).stream()
-                .map(asset -> project.memo(Ref.to(asset), Packed.class, () -> AssetPacker.pack(project, asset)))
-                .toList();
+        List<Packed> ready = Workers.inTurn(
+                "Packing assets",
+                Assets.all(project),
+                asset -> project.memo(Ref.to(asset), Packed.class, () -> AssetPacker.pack(project, asset)));
         if (now != settings || !ready.equals(assets)) {
             files = assemble(now, ready);
             settings = now;
@@ -117,12 +120,13 @@ public final class Pack {
                 .distinct()
                 .toList();
         if (!atlasInputs.equals(List.of(images, options))) {
-            atlas = Atlas.pack(images, options);
+            Atlas next = Atlas.pack(images, options);
+            Map<Atlas.Page, byte[]> encoded = new HashMap<>();
+            Workers.over("Encoding pages", next.pages())
+                    .forEach(page -> encoded.put(page, pages.containsKey(page) ? pages.get(page) : page.png()));
+            atlas = next;
             atlasInputs = List.of(images, options);
-            Map<Atlas.Page, byte[]> before = pages;
-            pages = atlas.pages().stream()
-                    .collect(Collectors.toMap(
-                            page -> page, page -> before.containsKey(page) ? before.get(page) : page.png()));
+            pages = encoded;
         }
         Map<Pixels, Atlas.Region> regions =
                 IntStream.range(0, images.size()).boxed().collect(Collectors.toMap(images::get, atlas.regions()::get));

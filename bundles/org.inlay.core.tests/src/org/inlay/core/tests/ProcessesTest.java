@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.testkit.TestProject;
@@ -65,7 +66,7 @@ class ProcessesTest {
 
     private Process flipper(int flips) throws IOException {
         List<String> classPath = new ArrayList<>();
-        for (Class<?> member : List.of(Flipper.class, Folder.class)) {
+        for (Class<?> member : List.of(Flipper.class, Folder.class, OperationCanceledException.class)) {
             File bundle = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(member))
                     .orElseThrow();
             classPath.addAll(List.of(bundle.getPath(), new File(bundle, "target/classes").getPath()));

@@ -1,18 +1,24 @@
 package org.inlay.core.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Document;
+import org.inlay.core.Draft;
 import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.Settings;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,6 +78,25 @@ class ProjectTypesTest {
         project.apply(Edits.create(project, project.types().get("quest"), "fresh"));
         assertThat(folder.read("Quests/fresh.quest")).isEqualTo("icon: blank@0\nsteps:\n  - text: \"\"\n");
         assertThat(folder.problems()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 1001})
+    void aNewDocumentThatWouldNotReadBackIsRefusedAmongAnyNumber(int count) {
+        Project project = folder.open();
+        ResourceType type = project.types().get("quest");
+        Draft draft = project.draft();
+        for (int number = 0; number < count; number++) {
+            EObject quest = EcoreUtil.copy(project.get(new Ref("quest", "hunt")));
+            if (number == 0) {
+                quest.eUnset(type.eClass().getEStructuralFeature("icon"));
+            }
+            draft.create(type, "q" + number, quest);
+        }
+
+        assertThatThrownBy(() -> draft.changes("Create"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("q0");
     }
 
     @Test

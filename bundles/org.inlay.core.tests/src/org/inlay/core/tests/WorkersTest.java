@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.NullProgressMonitor;
@@ -18,20 +21,25 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.engine.Init;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.refactoring.Relocation;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkersTest {
     private static final List<Integer> ITEMS = IntStream.range(0, 5000).boxed().toList();
     private static final int DOCUMENTS = 600;
+    private static final int SLOW_MILLIS = 300;
 
-    /** It cancels as soon as it is told of a step that starts with some words. */
+    /** It cancels as soon as it is told of a step whose start matches a pattern. */
     private static final class Impatient extends NullProgressMonitor {
         private final List<String> told = new ArrayList<>();
         private final String words;
@@ -43,7 +51,7 @@ class WorkersTest {
         @Override
         public void subTask(String name) {
             told.add(name);
-            setCanceled(name.startsWith(words));
+            setCanceled(name.matches(words + ".*"));
         }
     }
 
@@ -80,16 +88,15 @@ class WorkersTest {
 
     @Test
     void aLoopSaysHowFarItIsAndStopsWhenCancelled() {
-        Impatient monitor = new Impatient("Counting: 128");
+        Impatient monitor = new Impatient("Counting: [1-9]");
         AtomicInteger done = new AtomicInteger();
 
         assertThatThrownBy(() -> Workers.reportingTo(
                         monitor, () -> Workers.inTurn("Counting", ITEMS, item -> done.incrementAndGet())))
                 .isInstanceOf(OperationCanceledException.class);
 
-        assertThat(monitor.told)
-                .containsExactly("Counting: 0 of 5000", "Counting: 64 of 5000", "Counting: 128 of 5000");
-        assertThat(done).hasValue(128);
+        assertThat(monitor.told).containsExactly("Counting: 0 of 5000", "Counting: " + done + " of 5000");
+        assertThat(done).hasValueBetween(1, 64);
         assertThat(Workers.inTurn("Counting", ITEMS, item -> item))
                 .as("the monitor is no longer asked")
                 .isEqualTo(ITEMS);
@@ -124,12 +131,56 @@ class WorkersTest {
         assertThat(project.problems()).isEqualTo(folder.open().problems());
     }
 
-    @Test
-    void anAdoptionCanBeCancelled() {
+    @ParameterizedTest
+    @ValueSource(strings = {"Reading Sprite/", "Adopting", "Preparing"})
+    void anAdoptionCanBeCancelled(String step) {
         Folder game = new Folder(LargeGame.write(scratch.resolve("game"), 0.2).root());
 
-        assertThatThrownBy(() -> Workers.reportingTo(new Impatient("Preparing"), () -> Init.of(game, Optional.empty())))
+        assertThatThrownBy(() -> Workers.reportingTo(new Impatient(step), () -> Init.of(game, Optional.empty())))
                 .isInstanceOf(OperationCanceledException.class);
+    }
+
+    @Test
+    void aLoopOfTheCallersOwnStopsToo() {
+        List<Integer> done = new ArrayList<>();
+
+        assertThatThrownBy(() -> Workers.reportingTo(new Impatient("Counting: [1-9]"), () -> {
+                    Workers.over("Counting", ITEMS).forEach(done::add);
+                    return done;
+                }))
+                .isInstanceOf(OperationCanceledException.class);
+
+        assertThat(done).isEqualTo(ITEMS.subList(0, done.size())).hasSizeBetween(1, 64);
+    }
+
+    @Test
+    void aShortLoopOfSlowItemsCanBeCancelled() {
+        assertThatThrownBy(() -> Workers.reportingTo(
+                        new Impatient("Waiting"),
+                        () -> Workers.inTurn(
+                                "Waiting",
+                                List.of(1, 2),
+                                item -> new CompletableFuture<>()
+                                        .completeOnTimeout(item, SLOW_MILLIS, TimeUnit.MILLISECONDS)
+                                        .join())))
+                .isInstanceOf(OperationCanceledException.class);
+    }
+
+    @Test
+    void aChangeThatIsCancelledWhileItsFilesAreWrittenLeavesNoTrace() {
+        addFaultyDocuments();
+        Project project = folder.open();
+        ChangeSet rename = Relocation.rename(project, new Ref("sheet", "bat"), "owl");
+        Map<String, String> before = folder.snapshot();
+
+        assertThatThrownBy(
+                        () -> Workers.reportingTo(new Impatient("Writing files: [1-9]"), () -> project.apply(rename)))
+                .isInstanceOf(OperationCanceledException.class);
+
+        assertThat(folder.snapshot()).isEqualTo(before);
+        assertThat(folder.has(".inlay/journal")).isFalse();
+        project.apply(rename);
+        assertThat(folder.read("Animations/a1.anim")).contains("owl@1");
     }
 
     /** Every other one shows a sprite that there is not. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.exporting.Looks.Shot;
@@ -105,7 +106,8 @@ final class AnimationExport {
 
     /** A home-made animation that no entity or tile shows gets an archetype, so that it can be put on a map. */
     void writeTheRest() {
-        for (Animation animation : imported.all(SpriteTypes.ANIMATION, Animation.class)) {
+        for (Animation animation :
+                Workers.over("Exporting animations", imported.all(SpriteTypes.ANIMATION, Animation.class))) {
             for (Phase phase : output.isFallback(animation) ? List.<Phase>of() : animation.getPhases()) {
                 Optional<Origin> origin = originOf(animation).filter(found -> Playback.isDefault(phase));
                 if (origin.filter(found -> found.kind() == Origin.Kind.ANIMATION)

@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.model.CrossfirePackage;
@@ -52,7 +53,7 @@ final class EntityExport {
     }
 
     void run() {
-        Levels.entities(output.project()).forEach(this::write);
+        Workers.over("Exporting entities", Levels.entities(output.project())).forEach(this::write);
     }
 
     private void write(Entity entity) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.names.FaceName;
@@ -45,7 +46,8 @@ final class FaceExport {
     }
 
     void writeTheRest(Predicate<Sprite> isShown) {
-        for (Sprite sprite : new Imported(output.project()).all(SpriteTypes.SPRITE, Sprite.class)) {
+        for (Sprite sprite : Workers.over(
+                "Exporting sprites", new Imported(output.project()).all(SpriteTypes.SPRITE, Sprite.class))) {
             if (!faces.containsKey(sprite)
                     && !isShown.test(sprite)
                     && Origin.of(sprite)

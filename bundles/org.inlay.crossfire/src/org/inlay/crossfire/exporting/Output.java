@@ -19,6 +19,7 @@ import org.inlay.core.Document;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -152,12 +153,13 @@ final class Output {
     }
 
     Map<String, byte[]> files() {
-        Map<String, byte[]> files = images.keySet().parallelStream()
-                .collect(Collectors.toMap(
-                        file -> file,
-                        file -> PngStream.encode(images.get(file)),
-                        (first, second) -> first,
-                        TreeMap::new));
+        Map<String, byte[]> files = new TreeMap<>();
+        Workers.atOnce(
+                        project,
+                        "Encoding images",
+                        List.copyOf(images.entrySet()),
+                        image -> Map.entry(image.getKey(), PngStream.encode(image.getValue())))
+                .forEach(image -> files.put(image.getKey(), image.getValue()));
         texts.forEach((file, text) -> files.put(file, text.toString().getBytes(StandardCharsets.UTF_8)));
         files.put(MANIFEST, (String.join("\n", files.keySet()) + "\n").getBytes(StandardCharsets.UTF_8));
         return files;

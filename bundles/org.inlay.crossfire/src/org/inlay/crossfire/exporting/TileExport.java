@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.problems.Wording;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Ticks;
@@ -53,9 +54,11 @@ final class TileExport {
     void run() {
         Imported imported = new Imported(output.project());
         Collection<Tile> known = imported.byOrigin(SpriteTypes.TILE, Tile.class).values();
-        imported.all(SpriteTypes.TILE, Tile.class).stream()
-                .filter(tile -> !known.contains(tile) && !output.isFallback(tile))
-                .forEach(this::write);
+        for (Tile tile : Workers.over("Exporting tiles", imported.all(SpriteTypes.TILE, Tile.class))) {
+            if (!known.contains(tile) && !output.isFallback(tile)) {
+                write(tile);
+            }
+        }
     }
 
     private void write(Tile tile) {

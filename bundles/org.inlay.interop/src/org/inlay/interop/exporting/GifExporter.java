@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
@@ -20,7 +21,7 @@ public final class GifExporter implements Exporter {
     public Map<String, byte[]> write(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
         Painter painter = new Painter(project);
-        for (Entry entry : TiledExporter.sound(project, SpriteTypes.ANIMATION)) {
+        for (Entry entry : Workers.over("Drawing animations", TiledExporter.sound(project, SpriteTypes.ANIMATION))) {
             List<Row> rows = ((Animation) project.get(entry.ref()))
                     .getPhases().stream()
                             .flatMap(phase -> phase.getRows().stream())

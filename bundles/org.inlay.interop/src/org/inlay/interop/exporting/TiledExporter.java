@@ -14,6 +14,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
@@ -63,10 +64,10 @@ public final class TiledExporter implements Exporter {
         List<Entry> maps = sound(project, SpriteTypes.MAP);
         Painter painter = new Painter(project);
         Map<Ref, TileFile> tilesets = new LinkedHashMap<>();
-        sound(project, SpriteTypes.SHEET)
+        Workers.over("Cutting sheets", sound(project, SpriteTypes.SHEET))
                 .forEach(entry -> tilesets.put(entry.ref(), ofSheet(project, entry.ref(), painter)));
         Map<Animation, MapFile.Piece> animations = new HashMap<>();
-        for (Entry entry : sound(project, SpriteTypes.ANIMATION)) {
+        for (Entry entry : Workers.over("Drawing animations", sound(project, SpriteTypes.ANIMATION))) {
             Animation animation = (Animation) project.get(entry.ref());
             TileFile file = Reskin.sheetOf(project, List.of(entry.ref()))
                     .map(tilesets::get)
@@ -84,10 +85,10 @@ public final class TiledExporter implements Exporter {
                         "a tile has one animation, so " + entry.ref() + " plays only Default, facing South"));
             }
         }
-        sound(project, SpriteTypes.TILE)
+        Workers.over("Drawing tiles", sound(project, SpriteTypes.TILE))
                 .forEach(entry -> tilesets.put(entry.ref(), ofTile(project, entry, painter, report)));
         Map<String, MapFile> written = new TreeMap<>();
-        for (Entry entry : maps) {
+        for (Entry entry : Workers.over("Drawing maps", maps)) {
             TileFile mixed =
                     tilesets.computeIfAbsent(entry.ref(), ref -> new TileFile("mixed/" + ref.name(), COLUMNS, painter));
             written.put(
@@ -103,7 +104,12 @@ public final class TiledExporter implements Exporter {
                             Optional.of(mixed).filter(file -> blend.equals("exact"))));
         }
         Map<String, byte[]> files = new TreeMap<>();
-        tilesets.values().stream().filter(file -> file.size() > 0).forEach(file -> files.putAll(file.files()));
+        Workers.over(
+                        "Encoding tilesets",
+                        tilesets.values().stream()
+                                .filter(file -> file.size() > 0)
+                                .toList())
+                .forEach(file -> files.putAll(file.files()));
         written.forEach((path, map) -> files.put(path, map.file()));
         return files;
     }

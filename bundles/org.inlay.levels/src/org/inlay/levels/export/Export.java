@@ -15,6 +15,7 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -64,7 +65,7 @@ final class Export {
                 .toList();
         Usages.problemsBehind(project, due).stream().filter(Problem::isError).forEach(errors::add);
         while (errors.isEmpty() && !due.isEmpty()) {
-            due.forEach(ref -> table.put(ref, write(ref)));
+            Workers.over("Exporting resources", due).forEach(ref -> table.put(ref, write(ref)));
             due = trees.mentioned().stream()
                     .filter(ref -> !table.containsKey(ref))
                     .toList();

@@ -14,6 +14,7 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Workers;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Definition.AnimationDef;
 import org.inlay.sovereign.internal.format.Definition.MaterialDef;
@@ -62,7 +63,7 @@ final class Additions {
     }
 
     void add(Definitions records) {
-        records.sprites().forEach(this::addSprite);
+        Workers.over("Adopting sprites", records.sprites()).forEach(this::addSprite);
         Naming naming = new Naming(generation, records.materials());
         Map<TileDef, String> tileNames = new LinkedHashMap<>();
         records.tiles().forEach(tile -> naming.ofTile(tile).ifPresent(name -> tileNames.put(tile, name)));
@@ -75,7 +76,7 @@ final class Additions {
         // Everything is named before anything is filled, since tiles refer to each other.
         Raising raising = new Raising(project, generation, this::nameOf);
         List<Runnable> fillings = new ArrayList<>();
-        for (AnimationDef record : records.animations()) {
+        for (AnimationDef record : Workers.over("Naming animations", records.animations())) {
             Animation animation = FACTORY.createAnimation();
             create(
                     SpriteTypes.ANIMATION,
@@ -98,7 +99,7 @@ final class Additions {
                     material,
                     Naming.fromLabel(record.name()).or(() -> afterTop(record)));
         }
-        fillings.forEach(Runnable::run);
+        Workers.over("Adopting records", fillings).forEach(Runnable::run);
     }
 
     private void addSprite(SpriteDef record) {

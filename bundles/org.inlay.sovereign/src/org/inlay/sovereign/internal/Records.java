@@ -36,7 +36,7 @@ final class Records {
         Map<EngineFile<?>, List<Definition>> lists = new HashMap<>();
         for (EngineFile<?> file : EngineFile.of(generation)) {
             List<Definition> list = lists.computeIfAbsent(file, key -> new ArrayList<>());
-            documents(file)
+            Workers.over("Comparing " + file.type() + "s", documents(file))
                     .forEach(document -> lower(file, document).forEach(record -> put(list, record.id(), record)));
         }
         Definitions placeholders = new Placeholders(project, generation, lists).definitions();

@@ -17,6 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.inlay.core.Workers;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
@@ -34,7 +37,7 @@ import org.inlay.core.problems.Refusal;
  *
  * A plan that is still there, after a failure or at the next run after a kill, means that step 4 was cut short, and
  * the old contents are renamed back. That needs no free space and can itself be repeated. A file that holds neither
- * the old nor the new content has been edited since, and is left alone.
+ * the old nor the new content has been edited since, and is left alone. Up to step 3, a change can be cancelled.
  *
  * <p>A change that creates many files and deletes none, as an import does, leaves it to the system to flush the new ones.
  * They survive a kill. A power cut in the next seconds may leave some empty, but takes nothing that was there before.
@@ -72,13 +75,13 @@ public final class Journal {
         try {
             FolderLock.holding(directory.getParent(), () -> {
                 rollBack();
-                for (FileChange change : changes) {
+                for (FileChange change : Workers.over("Verifying files", changes)) {
                     verify(change);
                 }
                 try {
                     stage(changes);
                     commit(changes);
-                } catch (IOException | Refusal e) {
+                } catch (IOException | Refusal | OperationCanceledException e) {
                     rollBack();
                     throw e;
                 }
@@ -194,7 +197,8 @@ public final class Journal {
         boolean isBulk = changes.stream().noneMatch(change -> change.after().isEmpty())
                 && changes.stream().filter(change -> change.before().isEmpty()).count() > MANY;
         StringBuilder lines = new StringBuilder();
-        for (int i = 0; i < changes.size(); i++) {
+        for (int i : Workers.over(
+                "Writing files", IntStream.range(0, changes.size()).boxed().toList())) {
             FileChange change = changes.get(i);
             stage(change.before(), directory.resolve(i + ".old"), change.path(), true);
             stage(

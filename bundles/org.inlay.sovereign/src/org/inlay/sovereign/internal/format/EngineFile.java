@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.inlay.core.Workers;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -89,7 +90,7 @@ public abstract sealed class EngineFile<D extends Definition>
         List<Json> items = Json.parse(path, file, problems)
                 .map(root -> Fields.read(path, root, problems, fields -> fields.array(listName)))
                 .orElse(List.of());
-        for (Json item : items) {
+        for (Json item : Workers.over("Reading " + path, items)) {
             List<Problem> own = new ArrayList<>();
             D record = Fields.read(path, item, own, fields -> read(fields.integer("Id", 0), fields, generation));
             problems.addAll(own);

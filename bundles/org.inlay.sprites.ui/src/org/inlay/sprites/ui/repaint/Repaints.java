@@ -15,6 +15,7 @@ import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
+import org.inlay.core.Workers;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
@@ -52,8 +53,7 @@ public final class Repaints implements BuildFollower {
     @Override
     public List<Problem> follow(IContainer folder, Project saved) {
         Map<Ref, Repaint> found = new LinkedHashMap<>();
-        saved.index()
-                .entries(saved.types().get(SpriteTypes.SHEET))
+        Workers.over("Comparing images", saved.index().entries(saved.types().get(SpriteTypes.SHEET)))
                 .forEach(entry ->
                         LastImages.review(saved, entry.ref()).ifPresent(repaint -> found.put(entry.ref(), repaint)));
         LastImages.prune(saved);
