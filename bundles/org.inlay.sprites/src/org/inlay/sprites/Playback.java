@@ -84,8 +84,7 @@ public final class Playback {
 
     /** Whether some frames of a phase show for another time than they say. */
     public static boolean isRounded(Phase phase) {
-        long step = step(phase);
-        return step != exactStep(phase) && !isExact(phase, step);
+        return !fits(phase, exactStep(phase)) && !isExact(phase, step(phase));
     }
 
     private static boolean isExact(Phase phase, long step) {

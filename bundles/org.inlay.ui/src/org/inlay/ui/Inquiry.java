@@ -44,6 +44,11 @@ public final class Inquiry {
         }
     }
 
+    /** False once the answer is shown, and also if the user has cancelled the work. */
+    public boolean isAnswerComing() {
+        return open != null && (open.job.getState() != Job.NONE || open.answer != null);
+    }
+
     public void withdraw() {
         if (open != null) {
             open.job.cancel();

@@ -21,11 +21,9 @@ import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ui.IEditorPart;
 import org.inlay.core.Document;
-import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
-import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
@@ -95,19 +93,17 @@ public final class Operations {
     /** The unsaved editors of some resources, of the settings, and of whatever uses them or would once it is saved. */
     public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
         Project project = open.project();
-        Set<String> files = refs.stream()
-                .flatMap(ref -> Stream.concat(
-                        project.index().find(ref).map(Entry::location).stream(),
-                        Usages.direct(project, ref).stream().map(Usage::location)))
-                .flatMap(location -> Editors.filesOfDocument(open, location.file()))
+        Set<Ref> documents = refs.stream()
+                .flatMap(ref -> Usages.holder(project, ref).stream())
                 .collect(Collectors.toSet());
-        List<IEditorPart> known = Editors.unsaved(open, path -> files.contains(path) || path.equals(Settings.FILE));
+        List<IEditorPart> known =
+                Editors.unsaved(open, path -> path.equals(Settings.FILE) || holdsOrUses(project, path, documents));
         return Editors.unsaved(open, path -> true).stream()
                 .filter(editor -> known.contains(editor)
                         || Unsaved.of(open, editor)
                                 .map(work -> work.texts()
-                                        .anyMatch(text ->
-                                                refs.stream().anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
+                                        .anyMatch(text -> documents.stream()
+                                                .anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
                                 .orElse(true))
                 .toList();
     }
@@ -143,6 +139,15 @@ public final class Operations {
 
     static void forgetUndo() {
         RefactoringCore.getUndoManager().flush();
+    }
+
+    private static boolean holdsOrUses(Project project, String path, Set<Ref> documents) {
+        return project.index().inFile(path).stream()
+                .flatMap(entry -> Stream.concat(
+                        Stream.of(entry.ref()),
+                        project.index().usagesIn(entry.ref()).stream()
+                                .flatMap(usage -> Usages.holder(project, usage.target()).stream())))
+                .anyMatch(documents::contains);
     }
 
     private static void perform(OpenProject open, ChangeSet changes) {

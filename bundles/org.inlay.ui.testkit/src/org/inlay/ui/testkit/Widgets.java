@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.swt.SWT;
@@ -17,7 +18,11 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -28,6 +33,7 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -189,6 +195,32 @@ public final class Widgets {
             } catch (ReflectiveOperationException e) {
                 throw new AssertionError(e);
             }
+        }
+    }
+
+    public static void tick(TableItem item) {
+        item.getText(); // which fills a virtual row
+        item.setChecked(true);
+        Event click = new Event();
+        click.item = item;
+        click.detail = SWT.CHECK;
+        item.getParent().notifyListeners(SWT.Selection, click);
+    }
+
+    /** Whether the screen has a colour anywhere on a control. */
+    public static boolean shows(Control control, int argb) {
+        Image image = new Image(control.getDisplay(), control.getSize().x, control.getSize().y);
+        GC gc = new GC(control);
+        try {
+            gc.copyArea(image, 0, 0);
+            ImageData data = image.getImageData();
+            int wanted = data.palette.getPixel(new RGB(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
+            int mask = data.palette.getPixel(new RGB(0xFF, 0xFF, 0xFF));
+            return IntStream.range(0, data.width * data.height)
+                    .anyMatch(place -> (data.getPixel(place % data.width, place / data.width) & mask) == wanted);
+        } finally {
+            gc.dispose();
+            image.dispose();
         }
     }
 

@@ -1,6 +1,7 @@
 package org.inlay.ui.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +14,14 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Listener;
@@ -30,16 +34,23 @@ import org.eclipse.ui.IMarkerHelpRegistry;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.exchange.Exporter;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.references.Subjects;
 import org.inlay.ui.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
+import org.inlay.ui.widgets.ThumbnailQueue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What leaves the UI thread once a project is large enough for anybody to notice. */
 class LargeProjectTest {
@@ -208,6 +219,93 @@ class LargeProjectTest {
                 .filteredOn(help::hasResolutions)
                 .extracting(marker -> marker.getResource().getName())
                 .containsExactlyInAnyOrder("near.tile", "part.anim", "twin.anim");
+    }
+
+    @Test
+    void reskinDrawsOnlyTheSheetsInSightAndKeepsTicksThroughItsFilter() {
+        IntStream.range(0, 100).forEach(number -> folder.withSheet("skin%02d".formatted(number), 40, 1));
+        open.refreshAll();
+        ide.select("a519");
+        ide.whenDialog("Reskin", dialog -> {
+            Table sheets = Widgets.after(dialog, "Onto", Table.class);
+            ThumbnailQueue queue = new ThumbnailQueue(sheets);
+            ide.await("a thumbnail", () -> Widgets.shows(sheets, TestProject.colourOf(1)));
+            assertThat(queue.isReady(open.project(), new Ref("sheet", "skin00")))
+                    .isTrue();
+            assertThat(queue.isReady(open.project(), new Ref("sheet", "skin99")))
+                    .isFalse();
+
+            for (String wanted : List.of("SKIN98", "skin99")) {
+                Widgets.field(dialog, "Onto").setText(wanted);
+                ide.settle();
+                Widgets.tick(sheets.getItem(sheets.getItemCount() - 1));
+            }
+            assertThat(rows(sheets)).containsExactly("sheet/skin98", "sheet/skin99");
+            assertThat(sheets.getItems()).allMatch(TableItem::getChecked);
+            Widgets.click(dialog, "Reskin");
+        });
+        ide.menu("Project", "Reskin…");
+
+        assertThat(folder.read("Animations/a519_skin98.anim")).contains("skin98@0");
+        assertThat(folder.read("Animations/a519_skin99.anim")).contains("skin99@0");
+        assertThat(folder.has("Animations/a1_skin99.anim")).isFalse();
+    }
+
+    @Test
+    void aSearchForTheUnusedThatWasCancelledIsMadeUpFor() {
+        Table table = ide.select("a519");
+        Job.getJobManager().suspend();
+        try {
+            Widgets.use(table.getParent(), "Only Unused");
+            Job.getJobManager().cancel(Inquiry.FAMILY);
+        } finally {
+            Job.getJobManager().resume();
+        }
+
+        try {
+            assertThat(rows(ide.select("a518"))).containsExactly("Animations", "a518");
+        } finally {
+            Widgets.use(table.getParent(), "Only Unused");
+            ide.select("");
+        }
+    }
+
+    @Test
+    void theGraphOfReferencesFollowsInAMoment() {
+        ide.edit("animation/a7");
+        Subjects.Holder view = (Subjects.Holder) ide.view("org.inlay.ui.references");
+        Control canvas = ide.shell().getDisplay().getFocusControl();
+
+        assertThat(view.subjects()).isEqualTo(List.of(new Ref("animation", "a7")));
+        ide.await("the thumbnails", () -> Widgets.shows(canvas, TestProject.colourOf(0)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "atlas, Cutting",
+        "crossfire, Exporting",
+        "gif, Drawing",
+        "levels, Exporting",
+        "pack, Packing",
+        "tiled, Drawing"
+    })
+    void anExportSaysHowFarItIsAndCanBeCancelled(String format, String step) {
+        folder.write("Assets/note.txt", "Hello");
+        folder.write("inlay.yaml", folder.read("inlay.yaml") + "assets: {types: [Note]}\n");
+        for (int number = 0; number < 100; number++) {
+            folder.write("Assets/n" + number + ".asset", "type: Note\nsource: note.txt\nfile: {}\n");
+            folder.write("Entities/e" + number + ".entity", "components: {}\n");
+        }
+        IProgressMonitor impatient = new NullProgressMonitor() {
+            @Override
+            public void subTask(String name) {
+                setCanceled(name.matches(step + " \\w+: [1-9]\\d* of \\d+"));
+            }
+        };
+
+        assertThatThrownBy(() -> Workers.reportingTo(
+                        impatient, () -> Exporter.installed().get(format).get().write(folder.open())))
+                .isInstanceOf(OperationCanceledException.class);
     }
 
     private static void click(Link link, String target) {

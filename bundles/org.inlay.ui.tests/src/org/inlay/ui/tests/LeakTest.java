@@ -32,6 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LeakTest {
     private static final int OPENINGS = Integer.getInteger("inlay.openings", 6);
 
+    private static final int PROJECTS = 5;
+
     /** The workbench holds on to the last few parts, as for its history. */
     private static final int REMEMBERED = 2;
 
@@ -62,6 +64,21 @@ class LeakTest {
             check(Ref.parse(ref).orElseThrow(), softly);
         }
         softly.assertAll();
+    }
+
+    @Test
+    void aClosedProjectLeavesNoModel(@TempDir Path root) {
+        List<WeakReference<Object>> models = new ArrayList<>();
+        for (int opening = 0; opening < PROJECTS; opening++) {
+            ide.open(TestProject.blank(root.resolve("Data" + opening)));
+            models.add(new WeakReference<>(OpenProjects.required().project()));
+            openAndClose(Ref.byId("animation", 0));
+            OpenProjects.unlink(OpenProjects.required());
+            ide.settle();
+        }
+
+        System.gc();
+        assertThat(alive(models)).isLessThanOrEqualTo(REMEMBERED);
     }
 
     private void check(Ref ref, SoftAssertions softly) {

@@ -141,6 +141,8 @@ class ProductTest {
                     () -> Widgets.after(dialog, "Border at", Combo.class)
                             .getText()
                             .equals("Only sand"));
+            dialog.forceActive();
+            ide.await("the focus on the list", Widgets.after(dialog, "Border at", Combo.class)::isFocusControl);
             Widgets.click(dialog, "Finish");
         });
         ide.whenDialog("Border At", dialog -> {

@@ -47,7 +47,8 @@ public final class Refactorings {
 
     public static void replace(OpenProject open, Ref ref) {
         if (Operations.saveAffected(open, List.of(ref))) {
-            if (Usages.direct(open.project(), ref).isEmpty()) {
+            if (open.ask("Finding usages", project -> Usages.direct(project, ref))
+                    .isEmpty()) {
                 throw Refusal.of("nothing uses " + ref + ", so there is nothing to replace");
             }
             new ReplacePage(open, entry(open, ref)).run();
@@ -60,7 +61,7 @@ public final class Refactorings {
             return;
         }
         try {
-            Edits.delete(open.project(), refs);
+            open.ask("Finding usages", project -> Edits.delete(project, refs));
         } catch (Refusal refusal) {
             if (refusal.problems().isEmpty()) {
                 throw refusal;

@@ -73,7 +73,8 @@ public final class ResourceList {
     /** By type, as of a revision of the saved files. */
     private Map<String, List<Entry>> unused = Map.of();
 
-    private Object unusedRevision;
+    private Integer unusedRevision;
+    private Integer askedRevision;
     private boolean reversed;
     private boolean onlyUnused;
 
@@ -186,6 +187,9 @@ public final class ResourceList {
 
     public void show(Optional<OpenProject> project) {
         open = project;
+        unusedSearch.withdraw();
+        unused = Map.of();
+        unusedRevision = null;
         toggled.clear();
         pages.clear();
         if (!filter.isEmpty()) {
@@ -287,14 +291,15 @@ public final class ResourceList {
 
     /** It reads every reference, so it does so in the background. */
     private void findUnused(OpenProject project, List<ResourceType> types) {
-        Object revision = List.of(project, project.savedRevision());
-        if (!revision.equals(unusedRevision)) {
-            unusedRevision = revision;
+        Integer revision = project.savedRevision();
+        if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isAnswerComing())) {
+            askedRevision = revision;
             unusedSearch.ask(
                     () -> Usages.unused(project.copy(), types).stream()
                             .collect(Collectors.groupingBy(entry -> entry.ref().type())),
                     found -> {
                         unused = found;
+                        unusedRevision = revision;
                         refresh();
                     });
         }
