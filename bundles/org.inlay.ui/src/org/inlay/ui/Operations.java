@@ -59,15 +59,18 @@ public final class Operations {
     }
 
     /** {@link #run} for an operation that may take long. It gets a model and a thread of its own, and can be cancelled. */
-    public static Optional<ChangeSet> runApart(
+    public static Optional<ChangeSet> runApart(OpenProject open, String label, Function<Project, ChangeSet> operation) {
+        return run(
+                open, shared -> Work.compute(label, monitor -> unlessCancelled(operation.apply(open.copy()), monitor)));
+    }
+
+    /** The same for an operation that counts its steps. */
+    public static Optional<ChangeSet> runInSteps(
             OpenProject open, String label, BiFunction<Project, IProgressMonitor, ChangeSet> operation) {
         return run(
                 open,
-                shared -> Work.compute(label, monitor -> {
-                    ChangeSet changes = operation.apply(open.copy(), monitor);
-                    SubMonitor.convert(monitor).checkCanceled();
-                    return changes;
-                }));
+                shared -> Work.inSteps(
+                        label, monitor -> unlessCancelled(operation.apply(open.copy(), monitor), monitor)));
     }
 
     /** Asks to save all the project's editors, as an operation must that depends on what refers to what. */
@@ -139,6 +142,11 @@ public final class Operations {
 
     static void forgetUndo() {
         RefactoringCore.getUndoManager().flush();
+    }
+
+    private static ChangeSet unlessCancelled(ChangeSet changes, IProgressMonitor monitor) {
+        SubMonitor.convert(monitor).checkCanceled();
+        return changes;
     }
 
     private static boolean holdsOrUses(Project project, String path, Set<Ref> documents) {

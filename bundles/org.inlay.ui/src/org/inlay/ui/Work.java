@@ -21,15 +21,30 @@ public final class Work {
 
     private Work() {}
 
-    /** @throws Refusal if the task refuses or the workspace fails */
+    /**
+     * The bar only shows that work goes on, and the loops of {@link Workers} say under it how far they are.
+     *
+     * @throws Refusal if the task refuses or the workspace fails
+     */
     public static <T> T compute(String name, Task<T> task) {
+        return inBackground(monitor -> {
+            monitor.beginTask(name, IProgressMonitor.UNKNOWN);
+            return task.run(monitor.slice(0));
+        });
+    }
+
+    /** The same for a task that fills the bar itself. */
+    public static <T> T inSteps(String name, Task<T> task) {
+        return inBackground(
+                monitor -> task.run(SubMonitor.convert(monitor, name, 1).split(1)));
+    }
+
+    private static <T> T inBackground(Task<T> task) {
         AtomicReference<T> result = new AtomicReference<>();
         try {
             PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
                 try {
-                    IProgressMonitor whole =
-                            SubMonitor.convert(monitor, name, 1).split(1);
-                    result.set(Workers.reportingTo(monitor, () -> task.run(whole)));
+                    result.set(Workers.reportingTo(monitor, () -> task.run(monitor)));
                 } catch (CoreException e) {
                     throw new InvocationTargetException(e);
                 }

@@ -197,7 +197,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         }
         OpenProject open = session().openProject();
         Ref recipe = ref();
-        Operations.runApart(open, "Baking " + recipe.name(), (saved, monitor) -> {
+        Operations.runInSteps(open, "Baking " + recipe.name(), (saved, monitor) -> {
                     Draft draft = saved.draft();
                     Oven.bake(draft, recipe, true, monitor);
                     return draft.changes("Bake " + recipe);

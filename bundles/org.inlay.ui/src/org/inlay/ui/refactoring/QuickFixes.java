@@ -32,7 +32,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
                     () -> Operations.runApart(
                             open,
                             label,
-                            (saved, monitor) -> Fixes.of(saved, problem).stream()
+                            saved -> Fixes.of(saved, problem).stream()
                                     .filter(fix -> fix.label().equals(label))
                                     .findFirst()
                                     .orElseThrow(() -> Refusal.of(

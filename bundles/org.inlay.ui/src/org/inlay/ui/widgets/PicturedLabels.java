@@ -21,6 +21,8 @@ import org.inlay.graphics.Pixels;
  */
 public final class PicturedLabels extends StyledCellLabelProvider {
 
+    private static final int MARGIN = 2;
+
     private final Supplier<Optional<Project>> project;
     private final Function<Ref, String> text;
     private final ThumbnailQueue queue;
@@ -31,7 +33,8 @@ public final class PicturedLabels extends StyledCellLabelProvider {
         this.project = project;
         this.text = text;
         this.queue = new ThumbnailQueue(control);
-        this.blank = new Image(control.getDisplay(), Pictures.data(Pixels.transparent(side, side)));
+        int room = side + 2 * MARGIN;
+        this.blank = new Image(control.getDisplay(), Pictures.data(Pixels.transparent(room, room)));
     }
 
     @Override
@@ -45,9 +48,11 @@ public final class PicturedLabels extends StyledCellLabelProvider {
     protected void paint(Event event, Object row) {
         super.paint(event, row);
         if (row instanceof Ref ref) {
-            Rectangle box = event.item instanceof TreeItem item
+            Rectangle room = event.item instanceof TreeItem item
                     ? item.getImageBounds(0)
                     : ((TableItem) event.item).getImageBounds(0);
+            Rectangle box =
+                    new Rectangle(room.x + MARGIN, room.y + MARGIN, room.width - 2 * MARGIN, room.height - 2 * MARGIN);
             project.get()
                     .filter(owner -> queue.isReady(owner, ref))
                     .flatMap(owner -> Thumbnails.compact(owner, ref, 0))

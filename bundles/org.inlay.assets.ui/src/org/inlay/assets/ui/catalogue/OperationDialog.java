@@ -58,7 +58,7 @@ abstract class OperationDialog extends TitleAreaDialog {
     protected final void okPressed() {
         try {
             Function<Project, ChangeSet> operation = operation();
-            if (Operations.runApart(project, getShell().getText(), (saved, monitor) -> operation.apply(saved))
+            if (Operations.runApart(project, getShell().getText(), saved -> operation.apply(saved))
                     .isPresent()) {
                 super.okPressed();
             }

@@ -74,9 +74,7 @@ final class TilesetMode extends Mode {
             if (Operations.saveAll(editor.session().openProject())) {
                 Ref tileset = editor.ref();
                 Operations.runApart(
-                        editor.session().openProject(),
-                        "Publishing",
-                        (saved, monitor) -> Publishing.again(saved, tileset));
+                        editor.session().openProject(), "Publishing", saved -> Publishing.again(saved, tileset));
             }
         });
         forget = editor.button(

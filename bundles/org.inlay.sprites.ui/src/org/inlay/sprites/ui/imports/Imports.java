@@ -81,7 +81,7 @@ public final class Imports {
 
     private static <T> Optional<T> run(OpenProject open, String label, Job<T> job, boolean force) {
         AtomicReference<T> result = new AtomicReference<>();
-        return Operations.runApart(open, label, (saved, monitor) -> {
+        return Operations.runApart(open, label, saved -> {
                     Draft draft = saved.draft();
                     result.set(job.run(draft, force));
                     return draft.changes(label);

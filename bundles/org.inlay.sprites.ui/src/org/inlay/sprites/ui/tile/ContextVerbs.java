@@ -203,8 +203,7 @@ final class ContextVerbs {
         List<Integer> positions =
                 cards().stream().map(editor.tile().getContexts()::indexOf).toList();
         if (Operations.saveAll(session.openProject())) {
-            Operations.runApart(
-                    session.openProject(), "Changing contexts", (saved, monitor) -> operation.apply(saved, positions));
+            Operations.runApart(session.openProject(), "Changing contexts", saved -> operation.apply(saved, positions));
         }
     }
 

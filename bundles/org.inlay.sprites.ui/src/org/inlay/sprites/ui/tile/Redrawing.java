@@ -28,9 +28,7 @@ final class Redrawing {
         Optional.ofNullable(dialog.open())
                 .filter(file -> Operations.saveAll(open))
                 .ifPresent(file -> Operations.runApart(
-                        open,
-                        "Redrawing " + terrain.name(),
-                        (saved, monitor) -> redraw(saved, terrain, Path.of(file))));
+                        open, "Redrawing " + terrain.name(), saved -> redraw(saved, terrain, Path.of(file))));
     }
 
     private static ChangeSet redraw(Project project, Ref terrain, Path source) {
