@@ -1,6 +1,8 @@
 package org.inlay.core.internal.model;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
@@ -11,10 +13,12 @@ import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
 
-/** Unresolved references: EMF proxies at {@code inlay:/type/name}. */
+/**
+ * Unresolved references. An object that was unloaded leaves an EMF proxy at {@code inlay:/type/name}. One that somebody
+ * has spelt is at {@code inlay:/type#name}: a project has very many of those, and EMF pools every URI but its fragment.
+ */
 public final class Proxies {
-    /** Tells a proxy that somebody spelt from one that an unloaded document left behind. */
-    private static final String AS_WRITTEN = "as-written";
+    private static final Map<String, URI> TYPES = new ConcurrentHashMap<>();
 
     private Proxies() {}
 
@@ -30,18 +34,17 @@ public final class Proxies {
     }
 
     public static URI uriOf(Ref ref) {
-        return uri(ref, null);
+        return uri(ref.type(), URI.encodeSegment(ref.name(), false));
     }
 
     public static EObject asWritten(EClass eClass, Ref ref) {
         InternalEObject proxy = (InternalEObject) EcoreUtil.create(eClass);
-        proxy.eSetProxyURI(uri(ref, AS_WRITTEN));
+        proxy.eSetProxyURI(TYPES.computeIfAbsent(ref.type(), Proxies::uri).appendFragment(ref.name()));
         return proxy;
     }
 
     static boolean isAsWritten(EObject object) {
-        return object.eIsProxy()
-                && AS_WRITTEN.equals(((InternalEObject) object).eProxyURI().query());
+        return object.eIsProxy() && ((InternalEObject) object).eProxyURI().hasFragment();
     }
 
     public static Ref refOf(EObject proxy) {
@@ -49,11 +52,10 @@ public final class Proxies {
     }
 
     public static Ref refOf(URI uri) {
-        return new Ref(uri.segment(0), URI.decode(uri.segment(1)));
+        return new Ref(uri.segment(0), uri.hasFragment() ? uri.fragment() : URI.decode(uri.segment(1)));
     }
 
-    private static URI uri(Ref ref, String query) {
-        return URI.createHierarchicalURI(
-                "inlay", null, null, new String[] {ref.type(), URI.encodeSegment(ref.name(), false)}, query, null);
+    private static URI uri(String... segments) {
+        return URI.createHierarchicalURI("inlay", null, null, segments, null, null);
     }
 }
