@@ -2,8 +2,12 @@ package org.inlay.core;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.Summary;
 import org.inlay.core.internal.model.Source;
 
@@ -27,8 +31,30 @@ final class LoadedDocuments {
         return known != null ? known : byPath.computeIfAbsent(summary.path(), path -> read(summary));
     }
 
+    /** See {@link Project#restore}. */
+    Optional<Document> restore(List<FileChange> unsaved) {
+        return unsaved.stream()
+                .findFirst()
+                .flatMap(change -> project.index().inFile(change.path()))
+                .flatMap(entry -> project.document(entry.ref()))
+                .map(saved -> saved.with(unsaved))
+                .filter(Document::isReadable)
+                .map(this::replace);
+    }
+
+    /** Those of some documents that an index knows otherwise give way, unless they have unsaved changes. */
+    void follow(FileIndex index, Set<Ref> documents) {
+        matching(open -> documents.contains(open.ref())
+                        && !open.isModified()
+                        && index.summary(open.path())
+                                .filter(summary ->
+                                        summary.checksum() == open.source().checksum())
+                                .isEmpty())
+                .forEach(this::drop);
+    }
+
     /** Puts a document in the place of the one that is loaded from its file. */
-    Document replace(Document document) {
+    private Document replace(Document document) {
         byPath.put(document.path(), document).unload();
         return document;
     }

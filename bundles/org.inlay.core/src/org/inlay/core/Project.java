@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
@@ -252,13 +251,7 @@ public final class Project {
      * @return nothing if the changes are not those of a document that can be read
      */
     public Optional<Document> restore(List<FileChange> unsaved) {
-        return unsaved.stream()
-                .findFirst()
-                .flatMap(change -> index.inFile(change.path()))
-                .flatMap(entry -> document(entry.ref()))
-                .map(saved -> saved.with(unsaved))
-                .filter(Document::isReadable)
-                .map(loaded::replace);
+        return loaded.restore(unsaved);
     }
 
     /** The paths of all files outside hidden folders, as of the last refresh. */
@@ -307,6 +300,21 @@ public final class Project {
         return resourceSet;
     }
 
+    /** Takes a copy's findings at one stroke, and says whether it could: types and settings must be as they were. */
+    synchronized boolean succeed(Project ahead, FileIndex ready, Set<Ref> affected) {
+        boolean isAlike = !typesAreStale && ahead.declared == declared && ahead.revision(Settings.FILE) == 0;
+        if (!isAlike || !ahead.stamps.follows(stamps)) {
+            return false;
+        }
+        stamps.takeOver(ahead.stamps);
+        index = ready;
+        ids = ahead.ids;
+        loaded.follow(index, affected);
+        memos.forget(affected);
+        cache.outdate();
+        return true;
+    }
+
     private Set<Ref> absorb(Set<String> seen, Project ahead) {
         Set<Ref> changed = new HashSet<>();
         Set<String> paths = new HashSet<>(seen);
@@ -327,7 +335,7 @@ public final class Project {
                 .filter(path -> ahead != this && ahead.types == types && !loaded.has(path))
                 .toList();
         readAhead.forEach(documents::remove);
-        for (Rereading found : reread(documents, paths)) {
+        for (Rereading found : Rereading.of(this, index, documents, () -> stamps.doubt(paths))) {
             loaded.take(found);
             found.summary().ifPresentOrElse(index::add, () -> index.remove(found.path()));
             changed.add(found.ref());
@@ -345,16 +353,6 @@ public final class Project {
         Set<Ref> affected = index.withUsers(changed);
         memos.forget(affected);
         return affected;
-    }
-
-    /** If it fails or is cancelled, the next look at every file makes up for it. */
-    private List<Rereading> reread(Map<String, ResourceType> documents, Set<String> paths) {
-        try {
-            return Rereading.of(this, index, documents);
-        } catch (Refusal | OperationCanceledException unfinished) {
-            stamps.doubt(paths);
-            throw unfinished;
-        }
     }
 
     /**

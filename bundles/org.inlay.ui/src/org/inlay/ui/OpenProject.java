@@ -27,6 +27,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
+import org.inlay.core.ReadAhead;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
@@ -150,7 +151,7 @@ public final class OpenProject {
         if (isSmall() || isSlight(paths)) {
             absorb(() -> project.refresh(paths));
         } else {
-            absorb(() -> project.refresh(readAhead(copy -> copy.refresh(paths))));
+            absorb(() -> readAhead(copy -> copy.refresh(paths)).catchUp());
         }
     }
 
@@ -165,10 +166,10 @@ public final class OpenProject {
         int revision = savedRevision;
         Job.create(reading(), monitor -> {
                     try {
-                        Project ahead = Workers.reportingTo(monitor, () -> copyAfter(Project::refresh));
+                        ReadAhead ahead = Workers.reportingTo(monitor, () -> new ReadAhead(project, Project::refresh));
                         later(() -> {
                             if (revision == savedRevision) {
-                                absorb(() -> project.refresh(ahead));
+                                absorb(ahead::catchUp);
                             } else {
                                 refreshSoon(); // the copy may be behind by now
                             }
@@ -210,9 +211,13 @@ public final class OpenProject {
      * @return the copy that has read the files, or else the shared model
      */
     private Project scan() {
-        Project ahead;
+        if (isSmall()) {
+            absorb(project::refresh);
+            return project;
+        }
+        ReadAhead ahead;
         try {
-            ahead = isSmall() ? project : readAhead(Project::refresh);
+            ahead = readAhead(Project::refresh);
         } catch (Refusal refusal) {
             if (refusal.getMessage().equals(Work.CANCELLED)) {
                 throw refusal;
@@ -220,25 +225,19 @@ public final class OpenProject {
             Builds.request(container); // as in absorb
             return project;
         }
-        absorb(() -> project.refresh(ahead));
-        return ahead;
+        absorb(ahead::catchUp);
+        return ahead.copy();
     }
 
     /** A copy that has been refreshed on another thread, and that no change of the shared model has overtaken. */
-    private Project readAhead(Consumer<Project> refresh) {
+    private ReadAhead readAhead(Function<Project, Set<Ref>> refresh) {
         while (true) {
             int revision = savedRevision;
-            Project ahead = Work.compute(reading(), monitor -> copyAfter(refresh));
+            ReadAhead ahead = Work.compute(reading(), monitor -> new ReadAhead(project, refresh));
             if (revision == savedRevision) {
                 return ahead;
             }
         }
-    }
-
-    private Project copyAfter(Consumer<Project> refresh) {
-        Project copy = copy();
-        refresh.accept(copy);
-        return copy;
     }
 
     private void prepareUsages() {

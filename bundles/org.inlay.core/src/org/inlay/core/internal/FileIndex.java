@@ -108,6 +108,15 @@ public final class FileIndex implements Index {
         referring();
     }
 
+    /** Another index of the same summaries, in which no look-up has anything left to work out. */
+    public FileIndex preparedCopy() {
+        FileIndex copy = new FileIndex(types);
+        summaries().forEach(copy::add);
+        copy.prepareUsages();
+        types.all().forEach(copy::entries);
+        return copy;
+    }
+
     /** The document that a reference leads into. Of several with one name, the first by path. */
     public Optional<Summary> holder(Ref ref) {
         Optional<Ref> byName = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);

@@ -31,6 +31,11 @@ public final class FileStamps {
     /** What this is a copy of, if anything. */
     private FileStamps original;
 
+    /** How often this has looked at a file, and how often the original had when this was copied from it. */
+    private long looks;
+
+    private long looksOfOriginal;
+
     public FileStamps(Folder folder) {
         this.folder = folder;
     }
@@ -79,6 +84,12 @@ public final class FileStamps {
     public void copy(FileStamps other) {
         restore(other.known, other.unsettled, other.outside);
         original = other;
+        looksOfOriginal = other.looks;
+    }
+
+    /** Whether this is a copy of others, which have seen nothing since. */
+    public boolean follows(FileStamps other) {
+        return original == other && looksOfOriginal == other.looks;
     }
 
     /** Takes in what others have seen. Of a copy, that is only what it has seen change. */
@@ -88,7 +99,7 @@ public final class FileStamps {
         }
         Set<String> changed = other.revisions.keySet().stream()
                 .filter(path -> known.containsKey(path) || other.known.containsKey(path))
-                .collect(Collectors.toCollection(TreeSet::new));
+                .collect(Collectors.toSet());
         changed.forEach(path -> see(path, Optional.ofNullable(other.known.get(path))));
         return changed;
     }
@@ -128,6 +139,7 @@ public final class FileStamps {
     }
 
     private void see(String path, Optional<Stamp> stamp) {
+        looks++;
         revisions.merge(path, 1L, Long::sum);
         known.compute(path, (key, old) -> stamp.orElse(null));
         if (stamp.isPresent() && !stamp.get().isSettled()) {
