@@ -71,6 +71,15 @@ class LimitsTest {
     }
 
     @Test
+    void aLineMayBeAsLongAsADocument() {
+        TestProject game = machine.sample("wide");
+        game.write("Animations/wide.anim", "#" + "x".repeat(31 << 20) + "\nid: one\n");
+
+        assertThat(machine.run("inlay", "check", "wide").out())
+                .contains("wide.anim:2:5: error: \"one\" cannot be read");
+    }
+
+    @Test
     void aDocumentThatWouldFillTheHeapIsNotEvenRead() throws IOException {
         TestProject game = machine.sample("vast");
         try (RandomAccessFile vast =

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
@@ -26,7 +25,7 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
 
 /** Turns SnakeYAML's events into nodes that know their exact spans. No tag is resolved and no object constructed. */
 public final class YamlParser {
@@ -41,9 +40,6 @@ public final class YamlParser {
 
     private final String text;
     private final Parser events;
-    /** Character offsets by SnakeYAML's code point index, or null where the two agree. */
-    private final int[] offsets;
-
     private final Map<String, Anchor> anchors = new HashMap<>();
 
     /** Equal texts share their memory. */
@@ -54,14 +50,7 @@ public final class YamlParser {
 
     private YamlParser(String text) {
         this.text = text;
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MAX_CHARACTERS);
-        this.events = new ParserImpl(new StreamReader(text), options);
-        this.offsets = text.codePointCount(0, text.length()) == text.length()
-                ? null
-                : IntStream.rangeClosed(0, text.length())
-                        .filter(i -> i == text.length() || !Character.isLowSurrogate(text.charAt(i)))
-                        .toArray();
+        this.events = new ParserImpl(new Lookahead(new ScannerImpl(new WholeTextReader(text), new LoaderOptions())));
     }
 
     /** The one document in the text, or nothing if there are only comments. */
@@ -80,12 +69,12 @@ public final class YamlParser {
                         "not valid YAML: a no-break space follows this colon; type an ordinary one");
             }
             // An unclosed bracket or quote is noticed at the end of the file, but is best shown where it opens.
-            boolean atEnd = e.getProblemMark().getIndex() >= text.codePointCount(0, text.length());
+            boolean atEnd = e.getProblemMark().getIndex() >= text.length();
             Mark mark = atEnd && e.getContextMark() != null ? e.getContextMark() : e.getProblemMark();
             throw malformed(mark, "not valid YAML: " + explain(e));
         } catch (ReaderException e) {
             throw MalformedText.after(
-                    text.substring(0, Math.max(0, text.indexOf(e.getCodePoint()))),
+                    text.substring(0, e.getPosition()),
                     RULE,
                     String.format("not valid YAML: the character U+%04X is not allowed", e.getCodePoint()));
         } catch (YAMLException e) {
@@ -144,8 +133,8 @@ public final class YamlParser {
     }
 
     private Scalar scalar(ScalarEvent event) {
-        int start = offset(event.getStartMark());
-        int end = offset(event.getEndMark());
+        int start = event.getStartMark().getIndex();
+        int end = event.getEndMark().getIndex();
         while (end > start && Character.isWhitespace(text.charAt(end - 1))) {
             end--; // a block scalar's mark lies past its line breaks
         }
@@ -164,7 +153,7 @@ public final class YamlParser {
         Span span = span(
                 start,
                 start.isFlow()
-                        ? offset(end.getEndMark())
+                        ? end.getEndMark().getIndex()
                         : children.get(children.size() - 1).span().end());
         if (end.is(Event.ID.SequenceEnd)) {
             return new Sequence(children, style, span);
@@ -193,7 +182,7 @@ public final class YamlParser {
         if (aliased > MAX_ALIASED) {
             throw malformed(event.getStartMark(), "aliases expand to more than " + MAX_ALIASED + " values");
         }
-        Span span = span(event, offset(event.getEndMark()));
+        Span span = span(event, event.getEndMark().getIndex());
         if (anchor.node() instanceof Sequence sequence) {
             return new Sequence(sequence.items(), sequence.style(), span);
         }
@@ -205,11 +194,7 @@ public final class YamlParser {
 
     private Span span(Event event, int end) {
         Mark mark = event.getStartMark();
-        return new Span(offset(mark), end, mark.getLine() + 1, mark.getColumn() + 1);
-    }
-
-    private int offset(Mark mark) {
-        return offsets == null ? mark.getIndex() : offsets[mark.getIndex()];
+        return new Span(mark.getIndex(), end, mark.getLine() + 1, mark.getColumn() + 1);
     }
 
     private static MalformedText malformed(Mark mark, String message) {
