@@ -109,6 +109,12 @@ class ReadingTest {
                 .containsExactly("Notes/a.note:2:10: error: this is not UTF-8 text; save the file as UTF-8 [encoding]");
     }
 
+    @Test
+    void theReplacementCharacterItselfIsText() {
+        folder.write("Notes/a.note", "text: caf\uFFFD\ndone: true\n");
+        assertThat(folder.problems()).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"no", "010", "1e3", "null", "Größe 2.v1", "a%20b"})
     void aNameIsANameWhateverYamlWouldGuess(String name) {

@@ -30,6 +30,16 @@ class BuildTest {
     }
 
     @Test
+    void aNameIsEscapedAsTheEngineEscapesIt() {
+        folder.replace("Materials/blank.material", "Blank", "\"é中🦇 \\t\\\\\\\"\\x01\\x7F&'+<>`/\"");
+        folder.succeed("build");
+
+        assertThat(folder.read(TestProject.MATERIALS))
+                .contains(
+                        "\"\\u00E9\\u4E2D\\uD83E\\uDD87 \\t\\\\\\u0022\\u0001\\u007F\\u0026\\u0027\\u002B\\u003C\\u003E\\u0060/\"");
+    }
+
+    @Test
     void aDocumentDeletedByHandLeavesATransparentPlaceholderAndShiftsNoId() {
         folder.delete("Animations/fly.anim").succeed("build");
         assertThat(southOf(1)).containsExactly(3);

@@ -13,6 +13,7 @@ public record Text(String content, Charset charset, boolean marked) {
     public static final Text EMPTY = new Text("", StandardCharsets.UTF_8, false);
 
     private static final String MARK = "\uFEFF";
+    private static final char REPLACEMENT = '\uFFFD';
     private static final Pattern CONFLICT = Pattern.compile("^<{7}( |$)", Pattern.MULTILINE);
 
     /** Reads UTF-8, or UTF-16 with a byte order mark. */
@@ -24,11 +25,9 @@ public record Text(String content, Charset charset, boolean marked) {
                     case 0xFFFE -> StandardCharsets.UTF_16LE;
                     default -> StandardCharsets.UTF_8;
                 };
-        CharBuffer characters = CharBuffer.allocate(bytes.length);
-        boolean failed = charset.newDecoder()
-                .decode(ByteBuffer.wrap(bytes), characters, true)
-                .isError();
-        String all = characters.flip().toString();
+        String lenient = new String(bytes, charset);
+        String all = lenient.indexOf(REPLACEMENT) < 0 ? lenient : soundPart(bytes, charset);
+        boolean failed = all.length() < lenient.length();
         boolean marked = all.startsWith(MARK);
         String content = marked ? all.substring(1) : all;
         if (failed || content.indexOf('\0') >= 0) {
@@ -45,6 +44,13 @@ public record Text(String content, Charset charset, boolean marked) {
                     "a merge left conflict markers here; keep one side and remove the markers");
         }
         return new Text(content, charset, marked);
+    }
+
+    /** All before the first bytes that are no character. */
+    private static String soundPart(byte[] bytes, Charset charset) {
+        CharBuffer characters = CharBuffer.allocate(bytes.length);
+        charset.newDecoder().decode(ByteBuffer.wrap(bytes), characters, true);
+        return characters.flip().toString();
     }
 
     /** The offset of the first marker that a merge has left in a text. */

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -109,7 +109,7 @@ public abstract sealed class EngineFile<D extends Definition>
     /** The text of each record. */
     public List<String> spell(List<D> records, Generation generation) {
         List<String> texts = new ArrayList<>();
-        StringWriter text = new StringWriter();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
         try (JsonGenerator json = WRITER.createGenerator(text).setRootValueSeparator(null)) {
             for (D record : records) {
                 json.writeStartObject();
@@ -117,8 +117,8 @@ public abstract sealed class EngineFile<D extends Definition>
                 write(record, json, generation);
                 json.writeEndObject();
                 json.flush();
-                texts.add(text.toString());
-                text.getBuffer().setLength(0);
+                texts.add(text.toString(StandardCharsets.ISO_8859_1));
+                text.reset();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
