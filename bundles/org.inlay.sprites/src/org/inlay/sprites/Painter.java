@@ -1,6 +1,8 @@
 package org.inlay.sprites;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
@@ -31,13 +33,28 @@ public final class Painter {
     private final SpriteEngine engine;
     private final Playback playback;
     private final SheetImages images;
+    private final boolean remembers;
+    private final Map<Sprite, Pixels> cuts = new HashMap<>();
     private boolean drewPlaceholder;
 
     public Painter(Project project) {
+        this(project, false);
+    }
+
+    private Painter(Project project, boolean remembers) {
+        this.remembers = remembers;
         this.project = project;
         this.engine = SpriteEngine.of(project);
         this.playback = new Playback(engine);
         this.images = SheetImages.of(project);
+    }
+
+    /**
+     * One that cuts each sprite once, and so sees no later change to it. It is for a pass over a whole project, whose
+     * sheets do not all stay decoded.
+     */
+    public static Painter remembering(Project project) {
+        return new Painter(project, true);
     }
 
     public Playback playback() {
@@ -70,6 +87,10 @@ public final class Painter {
     }
 
     public Pixels sprite(Sprite reference) {
+        return remembers ? cuts.computeIfAbsent(reference, this::cut) : cut(reference);
+    }
+
+    private Pixels cut(Sprite reference) {
         return resolved(reference, Sprite.class)
                 .flatMap(sprite -> images.image(Sheets.of(sprite)).flatMap(image -> {
                     Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));

@@ -56,7 +56,7 @@ final class Output {
         this.project = project;
         this.set = set;
         this.report = report;
-        this.painter = new Painter(project);
+        this.painter = Painter.remembering(project);
         String size = tile() + "x" + tile();
         append(
                 "image_info",

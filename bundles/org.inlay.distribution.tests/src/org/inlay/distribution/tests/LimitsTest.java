@@ -12,6 +12,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeAll;
@@ -77,6 +78,15 @@ class LimitsTest {
 
         assertThat(machine.run("inlay", "check", "wide").out())
                 .contains("wide.anim:2:5: error: \"one\" cannot be read");
+    }
+
+    @Test
+    void anExportForTiledHoldsOneTilesetAtATime(@TempDir Path folder) {
+        String game = LargeGame.write(folder.resolve("game"), 1).root().toString();
+        machine.succeed("inlay", "init", game);
+
+        machine.succeed("INLAY_JAVA_OPTS=-Xmx136m -Xmn16m", "inlay", "export", "tiled", game, folder + "/out");
+        assertThat(folder.resolve("out/tiles").toFile().list()).hasSize(200);
     }
 
     @Test

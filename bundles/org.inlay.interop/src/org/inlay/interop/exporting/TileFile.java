@@ -27,6 +27,7 @@ final class TileFile {
     private final Map<Look, Integer> looks = new HashMap<>();
     private final SortedMap<Integer, Tag> details = new TreeMap<>();
     private final List<Tag> terrains = new ArrayList<>();
+    private int size;
 
     /** @param path without an extension */
     TileFile(String path, int columns, Painter painter) {
@@ -39,15 +40,11 @@ final class TileFile {
         return path + ".tsx";
     }
 
-    int size() {
-        return pictures.size();
-    }
-
     /** A further tile, even if another has the same picture. */
     int add(Pixels picture) {
         pictures.add(picture);
-        stills.putIfAbsent(picture, pictures.size() - 1);
-        return pictures.size() - 1;
+        stills.putIfAbsent(picture, size);
+        return size++;
     }
 
     /** The tile that shows a look, which is added if there is none. */
@@ -92,18 +89,25 @@ final class TileFile {
                         .with(old == null ? Stream.empty() : old.children().stream()));
     }
 
-    /** By path. */
-    Map<String, byte[]> files() {
+    /** Its files by path, and none if it is empty. It lets go of its tiles, and takes no more. */
+    Map<String, byte[]> finish() {
+        Map<String, byte[]> files = size == 0 ? Map.of() : files();
+        Stream.of(pictures, terrains).forEach(List::clear);
+        Stream.of(stills, looks, details).forEach(Map::clear);
+        return files;
+    }
+
+    private Map<String, byte[]> files() {
         int width = pictures.stream().mapToInt(Pixels::width).max().orElseThrow();
         int height = pictures.stream().mapToInt(Pixels::height).max().orElseThrow();
-        int across = Math.min(columns, size());
-        int rows = (size() + across - 1) / across;
+        int across = Math.min(columns, size);
+        int rows = (size + across - 1) / across;
         String name = path.substring(path.lastIndexOf('/') + 1);
         byte[] image = PngStream.encode(
                 across * width,
                 rows * height,
                 (band, top, count) -> IntStream.range(
-                                top / height * across, Math.min(size(), ((top + count) / height + 1) * across))
+                                top / height * across, Math.min(size, ((top + count) / height + 1) * across))
                         .forEach(id -> band.draw(
                                 pictures.get(id),
                                 id % across * width,
@@ -130,7 +134,7 @@ final class TileFile {
 
     /** With the empty ones that fill the last row. */
     int capacity() {
-        return size() + columns;
+        return size + columns;
     }
 
     private int still(Pixels picture) {

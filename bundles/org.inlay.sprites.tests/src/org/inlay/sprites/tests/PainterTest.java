@@ -3,6 +3,7 @@ package org.inlay.sprites.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.core.Project;
@@ -48,6 +49,20 @@ class PainterTest {
                 .containsExactlyElementsOf(IntStream.of(0, 0, 0, 0, 1, 2, 2, 0)
                         .mapToObj(TestProject::colourOf)
                         .toList());
+    }
+
+    @Test
+    void onlyAPainterThatRemembersCutsASpriteOnce() {
+        Project project = folder.open();
+        Sprite sprite = (Sprite) project.get(new Ref("sprite", "bat@2"));
+        List<Painter> painters = List.of(Painter.remembering(project), new Painter(project));
+        painters.forEach(painter -> painter.sprite(sprite));
+
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 16, (x, y) -> 0xFF123456)));
+        project.refresh();
+        assertThat(painters)
+                .map(painter -> painter.sprite(sprite).argb(0, 0))
+                .containsExactly(TestProject.colourOf(2), 0xFF123456);
     }
 
     @Test

@@ -1,0 +1,191 @@
+package org.inlay.interop.exporting;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Problem;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Reskin;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.Terrains;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * The files of one export for Tiled. A tileset is encoded as soon as nothing more can come into it, since the pictures of
+ * a large project do not fit into memory together.
+ */
+final class TiledFiles {
+    private static final int COLUMNS = 12;
+
+    private final Project project;
+    private final Report report;
+    private final Painter painter;
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Map<Animation, MapFile.Piece> animations = new HashMap<>();
+
+    private TiledFiles(Project project, Report report) {
+        this.project = project;
+        this.report = report;
+        this.painter = Painter.remembering(project);
+    }
+
+    /** @param mixes whether translucent pixels of maps are mixed with what lies under them */
+    static Map<String, byte[]> write(Project project, boolean mixes, Report report) {
+        List<Entry> maps = TiledExporter.sound(project, SpriteTypes.MAP);
+        TiledFiles export = new TiledFiles(project, report);
+        export.writeSheets();
+        export.writeTilesAnd(maps, mixes);
+        return export.files;
+    }
+
+    /** An animation goes into the tileset of the sheet that most of its frames are on, or else into one of its own. */
+    private void writeSheets() {
+        Map<Ref, List<Entry>> homes = new LinkedHashMap<>();
+        TiledExporter.sound(project, SpriteTypes.SHEET).forEach(sheet -> homes.put(sheet.ref(), new ArrayList<>()));
+        for (Entry entry : Workers.over("Sorting animations", TiledExporter.sound(project, SpriteTypes.ANIMATION))) {
+            Ref home = Reskin.sheetOf(project, List.of(entry.ref()))
+                    .filter(homes::containsKey)
+                    .orElse(entry.ref());
+            homes.computeIfAbsent(home, own -> new ArrayList<>()).add(entry);
+        }
+        for (Ref home : Workers.over("Drawing sheets and animations", homes.keySet())) {
+            TileFile file = home.type().equals(SpriteTypes.SHEET)
+                    ? ofSheet(home)
+                    : new TileFile("animations/" + home.name(), COLUMNS, painter);
+            homes.get(home).forEach(entry -> addAnimation(entry, file));
+            files.putAll(file.finish());
+        }
+    }
+
+    private void addAnimation(Entry entry, TileFile file) {
+        Animation animation = (Animation) project.get(entry.ref());
+        int tile = file.of(new Look(List.of(animation)));
+        file.name(tile, entry.ref().name());
+        animations.put(animation, new MapFile.Piece(file, tile));
+        if (animation.getPhases().stream()
+                        .mapToInt(phase -> phase.getRows().size())
+                        .sum()
+                > 1) {
+            report.add(Problem.warning(
+                    entry.location(),
+                    "not-exported",
+                    "a tile has one animation, so " + entry.ref() + " plays only Default, facing South"));
+        }
+    }
+
+    /** The maps are drawn first, since they may add to the tilesets of the tiles that they show. */
+    private void writeTilesAnd(List<Entry> maps, boolean mixes) {
+        Map<Ref, Entry> tiles = new LinkedHashMap<>();
+        TiledExporter.sound(project, SpriteTypes.TILE).forEach(entry -> tiles.put(entry.ref(), entry));
+        Map<Entry, TileFile> tilesets = new HashMap<>();
+        Function<Entry, TileFile> tilesetOf = tile -> tilesets.computeIfAbsent(tile, this::ofTile);
+        Map<String, MapFile> drawn = new TreeMap<>();
+        for (Entry entry : Workers.over("Drawing maps", maps)) {
+            TileFile mixed = new TileFile("mixed/" + entry.ref().name(), COLUMNS, painter);
+            drawn.put(
+                    entry.ref().name() + ".tmx",
+                    new MapFile(
+                            project,
+                            (BlockMap) project.get(entry.ref()),
+                            art -> art.tile()
+                                    .map(Ref::to)
+                                    .map(tiles::get)
+                                    .map(tilesetOf)
+                                    .map(file -> new MapFile.Piece(file, file.of(new Look(art.layers()))))
+                                    .orElseGet(() -> animations.get(art.layers().get(0))),
+                            Optional.of(mixed).filter(file -> mixes)));
+            files.putAll(mixed.finish());
+        }
+        Workers.over("Drawing tiles", tiles.values())
+                .forEach(tile -> files.putAll(tilesetOf.apply(tile).finish()));
+        drawn.forEach((path, map) -> files.put(path, map.file()));
+    }
+
+    /** Its cells keep their places. */
+    private TileFile ofSheet(Ref ref) {
+        Sheet sheet = (Sheet) project.get(ref);
+        Pixels image = painter.sheet(sheet);
+        Grid grid = Grid.of(image, Sheets.cellSize(sheet));
+        TileFile file = new TileFile("sheets/" + ref.name(), Math.max(1, grid.columns()), painter);
+        grid.cells().forEach(cell -> file.add(grid.cut(image, cell)));
+        return file;
+    }
+
+    /** A terrain set can say which of two things lies in each direction, so the contexts must ask for one other thing at most. */
+    private TileFile ofTile(Entry entry) {
+        Tile tile = (Tile) project.get(entry.ref());
+        TileFile file = new TileFile("tiles/" + entry.ref().name(), COLUMNS, painter);
+        List<Neighbour> demands = tile.getContexts().stream()
+                .flatMap(context -> Contexts.demands(context).values().stream())
+                .toList();
+        List<Neighbour> others =
+                demands.stream().filter(demand -> demand.getTile() != tile).toList();
+        if (others.stream().map(Contexts::describe).distinct().count() > 1
+                || others.stream().anyMatch(demand -> demand.getCondition() == Condition.OBSCURED)) {
+            report.add(
+                    Problem.warning(
+                            entry.location(),
+                            "not-exported",
+                            entry.ref()
+                                    + " gets no terrain set, since it asks for a cover or for several other tiles; maps show it as it is"));
+        } else if (!demands.isEmpty()) {
+            Coverage coverage =
+                    demands.stream().anyMatch(demand -> demand.getDirection().getValue() % 2 == 1)
+                            ? Coverage.BLOB
+                            : Coverage.EDGES;
+            OptionalInt outside = others.stream()
+                    .map(Neighbour::getTile)
+                    .filter(Objects::nonNull)
+                    .flatMapToInt(other -> SpriteTypes.idOf(other).stream())
+                    .findFirst();
+            Map<Integer, Look> cases = new LinkedHashMap<>();
+            for (int mask : Terrains.cases(coverage)) {
+                Map<Direction, Integer> around = new EnumMap<>(Direction.class);
+                Direction.VALUES.forEach(
+                        direction -> ((mask >> direction.getValue() & 1) == 1 ? OptionalInt.of(tile.getId()) : outside)
+                                .ifPresent(id -> around.put(direction, id)));
+                cases.put(
+                        mask,
+                        lookOf(Contexts.choose(SpriteEngine.of(project), tile, new Neighbourhood(around, Set.of()))
+                                .winner()
+                                .orElseThrow()));
+            }
+            file.addTerrain(entry.ref().name(), coverage, cases);
+        }
+        tile.getContexts().forEach(context -> file.of(lookOf(context)));
+        return file;
+    }
+
+    private static Look lookOf(Context context) {
+        return new Look(context.getLayers().stream().map(Layer::getAnimation).toList());
+    }
+}
