@@ -77,11 +77,11 @@ final class TiledFiles {
                     .orElse(entry.ref());
             homes.computeIfAbsent(home, own -> new ArrayList<>()).add(entry);
         }
-        for (Ref home : Workers.over("Drawing sheets and animations", homes.keySet())) {
+        for (Ref home : Workers.over("Cutting sheets", homes.keySet())) {
             TileFile file = home.type().equals(SpriteTypes.SHEET)
                     ? ofSheet(home)
                     : new TileFile("animations/" + home.name(), COLUMNS, painter);
-            homes.get(home).forEach(entry -> addAnimation(entry, file));
+            Workers.over("Drawing animations", homes.get(home)).forEach(entry -> addAnimation(entry, file));
             files.putAll(file.finish());
         }
     }
