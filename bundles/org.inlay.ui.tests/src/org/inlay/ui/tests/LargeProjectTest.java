@@ -223,6 +223,8 @@ class LargeProjectTest {
 
     @Test
     void reskinDrawsOnlyTheSheetsInSightAndKeepsTicksThroughItsFilter() {
+        // The Resources view would draw some of the sheets too.
+        ide.select("a519");
         IntStream.range(0, 100).forEach(number -> folder.withSheet("skin%02d".formatted(number), 40, 1));
         open.refreshAll();
         ide.select("a519");
