@@ -2,22 +2,29 @@ package org.inlay.interop.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
+import org.inlay.interop.exporting.TiledExporter;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
@@ -294,6 +301,28 @@ class TiledTest {
             assertThat(new Painter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
                     .isEqualTo(new Painter(before).tile(old, around(old, mask), mask * 70_000L));
         }
+    }
+
+    @Test
+    void aBrokenTileStopsTheExportBeforeAnythingIsDrawn() {
+        TestProject data = studio.data().withSheet("bat", 1, 1).withTile("cave", 1, "layers: [gone]");
+        IntStream.rangeClosed(1, 100).forEach(id -> data.withAnimation("bat" + id, id, "bat@0"));
+        Project project = data.open();
+        List<String> told = new ArrayList<>();
+        IProgressMonitor monitor = new NullProgressMonitor() {
+            @Override
+            public void subTask(String name) {
+                told.add(name);
+            }
+        };
+
+        assertThatThrownBy(() -> Workers.reportingTo(monitor, () -> new TiledExporter().write(project)))
+                .hasMessageContaining("nothing is exported until the errors are corrected");
+        assertThat(told).noneMatch(step -> step.startsWith("Drawing"));
+
+        data.withTile("cave", 1, "layers: [bat1]");
+        Workers.reportingTo(monitor, () -> new TiledExporter().write(data.open()));
+        assertThat(told).anyMatch(step -> step.startsWith("Drawing"));
     }
 
     private void export() {

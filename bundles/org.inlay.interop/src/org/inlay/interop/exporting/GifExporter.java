@@ -21,7 +21,7 @@ public final class GifExporter implements Exporter {
     public Map<String, byte[]> write(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
         Painter painter = new Painter(project);
-        for (Entry entry : Workers.over("Drawing animations", TiledExporter.sound(project, SpriteTypes.ANIMATION))) {
+        for (Entry entry : Workers.over("Drawing animations", Exportable.all(project, SpriteTypes.ANIMATION))) {
             List<Row> rows = ((Animation) project.get(entry.ref()))
                     .getPhases().stream()
                             .flatMap(phase -> phase.getRows().stream())

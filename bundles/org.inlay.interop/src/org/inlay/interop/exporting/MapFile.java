@@ -40,8 +40,13 @@ final class MapFile {
     private int reach;
 
     /** @param mixed takes the tiles whose translucent pixels are mixed with what lies under them, if that is wanted */
-    MapFile(Project project, BlockMap map, Function<ScenePainter.Placed, Piece> pieces, Optional<TileFile> mixed) {
-        this.painter = new Painter(project);
+    MapFile(
+            Project project,
+            Painter painter,
+            BlockMap map,
+            Function<ScenePainter.Placed, Piece> pieces,
+            Optional<TileFile> mixed) {
+        this.painter = painter;
         this.scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
         this.side = Maps.tileSize(project, map);
         this.pieces = pieces;

@@ -2,12 +2,9 @@ package org.inlay.interop.exporting;
 
 import java.util.List;
 import java.util.Map;
-import org.inlay.core.Entry;
 import org.inlay.core.Project;
-import org.inlay.core.Usages;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -30,23 +27,5 @@ public final class TiledExporter implements Exporter {
             throw Refusal.badInput("--blend is exact or live, not " + Wording.quote(blend));
         }
         return TiledFiles.write(project, blend.equals("exact"), report);
-    }
-
-    /**
-     * All of a type.
-     *
-     * @throws Refusal if any of them, or anything that they use, has errors
-     */
-    static List<Entry> sound(Project project, String type) {
-        List<Entry> entries = project.index().entries(project.types().get(type));
-        List<Problem> errors = Usages.problemsBehind(
-                        project, entries.stream().map(Entry::ref).toList())
-                .stream()
-                .filter(Problem::isError)
-                .toList();
-        if (!errors.isEmpty()) {
-            throw Refusal.of("nothing is exported until the errors are corrected", errors);
-        }
-        return entries;
     }
 }

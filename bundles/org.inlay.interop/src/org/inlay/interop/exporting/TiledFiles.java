@@ -50,7 +50,7 @@ final class TiledFiles {
     private final Report report;
     private final Painter painter;
     private final Map<String, byte[]> files = new TreeMap<>();
-    private final Map<Animation, MapFile.Piece> animations = new HashMap<>();
+    private final Map<Animation, MapFile.Piece> pieces = new HashMap<>();
 
     private TiledFiles(Project project, Report report) {
         this.project = project;
@@ -60,18 +60,21 @@ final class TiledFiles {
 
     /** @param mixes whether translucent pixels of maps are mixed with what lies under them */
     static Map<String, byte[]> write(Project project, boolean mixes, Report report) {
-        List<Entry> maps = TiledExporter.sound(project, SpriteTypes.MAP);
+        List<Entry> maps = Exportable.all(project, SpriteTypes.MAP);
+        List<Entry> sheets = Exportable.all(project, SpriteTypes.SHEET);
+        List<Entry> animations = Exportable.all(project, SpriteTypes.ANIMATION);
+        List<Entry> tiles = Exportable.all(project, SpriteTypes.TILE);
         TiledFiles export = new TiledFiles(project, report);
-        export.writeSheets();
-        export.writeTilesAnd(maps, mixes);
+        export.writeSheets(sheets, animations);
+        export.writeTilesAndMaps(tiles, maps, mixes);
         return export.files;
     }
 
     /** An animation goes into the tileset of the sheet that most of its frames are on, or else into one of its own. */
-    private void writeSheets() {
+    private void writeSheets(List<Entry> sheets, List<Entry> animations) {
         Map<Ref, List<Entry>> homes = new LinkedHashMap<>();
-        TiledExporter.sound(project, SpriteTypes.SHEET).forEach(sheet -> homes.put(sheet.ref(), new ArrayList<>()));
-        for (Entry entry : Workers.over("Sorting animations", TiledExporter.sound(project, SpriteTypes.ANIMATION))) {
+        sheets.forEach(sheet -> homes.put(sheet.ref(), new ArrayList<>()));
+        for (Entry entry : Workers.over("Sorting animations", animations)) {
             Ref home = Reskin.sheetOf(project, List.of(entry.ref()))
                     .filter(homes::containsKey)
                     .orElse(entry.ref());
@@ -90,7 +93,7 @@ final class TiledFiles {
         Animation animation = (Animation) project.get(entry.ref());
         int tile = file.of(new Look(List.of(animation)));
         file.name(tile, entry.ref().name());
-        animations.put(animation, new MapFile.Piece(file, tile));
+        pieces.put(animation, new MapFile.Piece(file, tile));
         if (animation.getPhases().stream()
                         .mapToInt(phase -> phase.getRows().size())
                         .sum()
@@ -103,9 +106,9 @@ final class TiledFiles {
     }
 
     /** The maps are drawn first, since they may add to the tilesets of the tiles that they show. */
-    private void writeTilesAnd(List<Entry> maps, boolean mixes) {
-        Map<Ref, Entry> tiles = new LinkedHashMap<>();
-        TiledExporter.sound(project, SpriteTypes.TILE).forEach(entry -> tiles.put(entry.ref(), entry));
+    private void writeTilesAndMaps(List<Entry> tiles, List<Entry> maps, boolean mixes) {
+        Map<Ref, Entry> byRef = new HashMap<>();
+        tiles.forEach(entry -> byRef.put(entry.ref(), entry));
         Map<Entry, TileFile> tilesets = new HashMap<>();
         Function<Entry, TileFile> tilesetOf = tile -> tilesets.computeIfAbsent(tile, this::ofTile);
         Map<String, MapFile> drawn = new TreeMap<>();
@@ -115,17 +118,18 @@ final class TiledFiles {
                     entry.ref().name() + ".tmx",
                     new MapFile(
                             project,
+                            painter,
                             (BlockMap) project.get(entry.ref()),
                             art -> art.tile()
                                     .map(Ref::to)
-                                    .map(tiles::get)
+                                    .map(byRef::get)
                                     .map(tilesetOf)
                                     .map(file -> new MapFile.Piece(file, file.of(new Look(art.layers()))))
-                                    .orElseGet(() -> animations.get(art.layers().get(0))),
+                                    .orElseGet(() -> pieces.get(art.layers().get(0))),
                             Optional.of(mixed).filter(file -> mixes)));
             files.putAll(mixed.finish());
         }
-        Workers.over("Drawing tiles", tiles.values())
+        Workers.over("Drawing tiles", tiles)
                 .forEach(tile -> files.putAll(tilesetOf.apply(tile).finish()));
         drawn.forEach((path, map) -> files.put(path, map.file()));
     }

@@ -1,0 +1,31 @@
+package org.inlay.interop.exporting;
+
+import java.util.List;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Usages;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+
+/** What an export may take from a project. */
+final class Exportable {
+    private Exportable() {}
+
+    /**
+     * All of a type.
+     *
+     * @throws Refusal if any of them, or anything that they use, has errors
+     */
+    static List<Entry> all(Project project, String type) {
+        List<Entry> entries = project.index().entries(project.types().get(type));
+        List<Problem> errors = Usages.problemsBehind(
+                        project, entries.stream().map(Entry::ref).toList())
+                .stream()
+                .filter(Problem::isError)
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.of("nothing is exported until the errors are corrected", errors);
+        }
+        return entries;
+    }
+}
