@@ -127,9 +127,7 @@ public final class Publishing {
         if (!(project.get(ref) instanceof Asset asset && asset.getContent() instanceof Tileset)) {
             throw Refusal.badInput(ref + " is no tileset");
         }
-        List<Problem> errors = Usages.problemsBehind(project, List.of(ref)).stream()
-                .filter(Problem::isError)
-                .toList();
+        List<Problem> errors = Usages.errorsBehind(project, List.of(ref));
         if (!errors.isEmpty()) {
             throw Refusal.of(ref + " cannot be published until it is corrected", errors);
         }

@@ -102,6 +102,11 @@ public final class Usages {
                 .toList();
     }
 
+    /** Those of {@link #problemsBehind} that are errors, and so stand in the way of an export. */
+    public static List<Problem> errorsBehind(Project project, Collection<Ref> refs) {
+        return problemsBehind(project, refs).stream().filter(Problem::isError).toList();
+    }
+
     /** The documents that do not parse, whose references the index lacks. */
     public static List<Entry> unreadable(Project project) {
         return ((FileIndex) project.index())

@@ -47,12 +47,8 @@ public final class AtlasExporter implements Exporter {
                                         .orElse(true))
                                 .flatMap(ref -> project.index().find(ref).stream()))
                 .toList();
-        List<Problem> errors =
-                new ArrayList<>(Usages.problemsBehind(
-                                project, documents.stream().map(Entry::ref).toList())
-                        .stream()
-                        .filter(Problem::isError)
-                        .toList());
+        List<Problem> errors = new ArrayList<>(
+                Usages.errorsBehind(project, documents.stream().map(Entry::ref).toList()));
         List<AtlasImage> images = new ArrayList<>();
         for (Entry entry : Workers.over("Cutting images", errors.isEmpty() ? documents : List.<Entry>of())) {
             List<AtlasImage> own = imagesOf(project, entry.ref()).toList();

@@ -78,9 +78,7 @@ public final class Pack {
      */
     public Map<String, byte[]> files() {
         AssetSettings now = Assets.settings(project);
-        requireNone(Usages.problemsBehind(project, Assets.refs(project)).stream()
-                .filter(Problem::isError)
-                .toList());
+        requireNone(Usages.errorsBehind(project, Assets.refs(project)));
         List<Packed> ready = Workers.inTurn(
                 "Packing assets",
                 Assets.all(project),

@@ -53,9 +53,7 @@ public final class CrossfireExporter implements Exporter {
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref)
                 .collect(Collectors.partitioningBy(ref -> CARRIED.contains(ref.type())));
-        List<Problem> errors = Usages.problemsBehind(project, documents.get(true)).stream()
-                .filter(Problem::isError)
-                .toList();
+        List<Problem> errors = Usages.errorsBehind(project, documents.get(true));
         if (!errors.isEmpty()) {
             throw Refusal.of("no tree was written, because of " + Wording.count(errors.size(), "error"), errors);
         }

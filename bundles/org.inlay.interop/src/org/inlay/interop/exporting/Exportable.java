@@ -18,11 +18,8 @@ final class Exportable {
      */
     static List<Entry> all(Project project, String type) {
         List<Entry> entries = project.index().entries(project.types().get(type));
-        List<Problem> errors = Usages.problemsBehind(
-                        project, entries.stream().map(Entry::ref).toList())
-                .stream()
-                .filter(Problem::isError)
-                .toList();
+        List<Problem> errors =
+                Usages.errorsBehind(project, entries.stream().map(Entry::ref).toList());
         if (!errors.isEmpty()) {
             throw Refusal.of("nothing is exported until the errors are corrected", errors);
         }

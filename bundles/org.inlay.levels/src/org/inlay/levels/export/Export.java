@@ -63,7 +63,7 @@ final class Export {
         List<Ref> due = Stream.of(LevelsPackage.Literals.ENTITY, LevelsPackage.Literals.LEVEL)
                 .flatMap(eClass -> Levels.refs(project, eClass).stream())
                 .toList();
-        Usages.problemsBehind(project, due).stream().filter(Problem::isError).forEach(errors::add);
+        errors.addAll(Usages.errorsBehind(project, due));
         while (errors.isEmpty() && !due.isEmpty()) {
             Workers.over("Exporting resources", due).forEach(ref -> table.put(ref, write(ref)));
             due = trees.mentioned().stream()
