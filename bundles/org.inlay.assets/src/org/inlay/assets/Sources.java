@@ -1,13 +1,11 @@
 package org.inlay.assets;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.sound.SoundFiles;
@@ -148,12 +146,8 @@ public final class Sources {
     }
 
     private List<String> neighbours(String path) {
-        String[] names = new File(project.folder().root().toFile(), Names.beside(path, "")).list();
-        return names == null
-                ? List.of()
-                : Stream.of(names)
-                        .filter(name -> !Names.extension(name).equals(Assets.TYPE))
-                        .sorted()
-                        .toList();
+        return project.folder().namesIn(Names.beside(path, "")).stream()
+                .filter(name -> !Names.extension(name).equals(Assets.TYPE))
+                .toList();
     }
 }

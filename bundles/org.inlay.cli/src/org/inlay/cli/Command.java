@@ -85,7 +85,7 @@ public abstract class Command implements Callable<Integer> {
 
     /** A path from the command line, made absolute. */
     protected final Path resolve(Path path) {
-        return terminal().workingFolder().resolve(path).normalize();
+        return terminal().workingFolder().resolve(path.toString()).normalize();
     }
 
     /** Prints a refusal, and gives its exit status. */

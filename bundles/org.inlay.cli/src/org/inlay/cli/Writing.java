@@ -5,13 +5,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.engine.Build;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Problem;
 import picocli.CommandLine.Option;
 
@@ -29,7 +32,12 @@ public final class Writing {
      * run does not wait, since even the lock is a file.
      */
     public int inTurn(Path root, ToIntFunction<Project> work) {
-        Supplier<Integer> run = () -> work.applyAsInt(Project.open(root));
+        return inTurn(root, Project::open, work);
+    }
+
+    /** The same with another way to open the project. */
+    public int inTurn(Path root, Function<Path, Project> opener, ToIntFunction<Project> work) {
+        Supplier<Integer> run = () -> work.applyAsInt(opener.apply(root));
         return dryRun ? run.get() : Command.inTurn(new Folder(root), run);
     }
 
@@ -60,13 +68,21 @@ public final class Writing {
         report(command, changes, problems, more, command.terminal()::print);
     }
 
-    /** The same for a folder that is no project, and so is left without Inlay's own files. */
-    public void finishOutside(
-            Command command, Folder folder, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {
+    /**
+     * Writes an output, unless this is a dry run, and prints its changes.
+     *
+     * @param force whether files that Inlay did not write may be replaced
+     */
+    public void finish(
+            Command command, PendingOutput output, boolean force, List<Problem> problems, Map<String, Object> more) {
         if (!dryRun) {
-            changes.applyOutsideProject(folder);
+            output.write(force);
+        } else if (!force) {
+            output.requireNoConflicts();
         }
-        report(command, changes, problems, more, command.terminal()::print);
+        List<Problem> all =
+                Stream.concat(problems.stream(), output.warnings().stream()).toList();
+        report(command, output.changes(), all, more, command.terminal()::print);
     }
 
     private void apply(Project project, ChangeSet changes) {

@@ -140,7 +140,7 @@ public final class Document extends ResourceImpl {
     /** Resolves through the project, which keeps its documents in a map of its own. */
     @Override
     public ResourceSet getResourceSet() {
-        return project.resourceSet();
+        return project.resourceSet;
     }
 
     /** Leaves each resource as a proxy for its own name, so that its holders find its successor. */

@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.Sections;
@@ -101,17 +102,23 @@ public final class Draft {
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
             requireFree(copy.type(), name);
         }
-        requireVacant(newPath);
-        copy.type().companionOf(newPath).ifPresent(this::requireVacant);
+        requireVacant(newPath, copy.path());
+        copy.type()
+                .companionOf(newPath)
+                .ifPresent(companion -> requireVacant(
+                        companion, copy.type().companionOf(copy.path()).orElseThrow()));
         moved.put(copy.path(), newPath);
     }
 
     /** Moves a file that is not a document, if it exists. */
     public void moveFile(String path, String newPath) {
-        requireVacant(newPath);
+        requireVacant(newPath, path);
         project.folder().read(path).ifPresent(content -> {
-            files.put(path, new FileChange(path, Optional.of(content), Optional.empty()));
-            write(newPath, content);
+            String stored = project.folder().spelling(path);
+            if (!stored.equals(newPath)) {
+                files.put(stored, new FileChange(stored, Optional.of(content), Optional.empty()));
+                files.put(newPath, new FileChange(newPath, Optional.empty(), Optional.of(content)));
+            }
         });
     }
 
@@ -303,8 +310,10 @@ public final class Draft {
         return index.find(ref).isPresent() || created.containsKey(FileIndex.key(ref));
     }
 
-    private void requireVacant(String path) {
-        if (project.folder().exists(path)) {
+    /** Where letter case is ignored, the file that moves may be the one that is found at its new path. */
+    private void requireVacant(String path, String moving) {
+        Folder folder = project.folder();
+        if (folder.exists(path) && !folder.spelling(path).equals(folder.spelling(moving))) {
             throw Refusal.of(path + " exists already");
         }
         if (project.target().isOutput(path)) {

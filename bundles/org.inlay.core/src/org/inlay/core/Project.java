@@ -47,7 +47,7 @@ public final class Project {
     private final Memos memos = new Memos();
     private final IndexCache cache;
     private final Map<Class<?>, Object> services = new HashMap<>();
-    private final ResourceSet resourceSet = Proxies.resolvingBy(this::resolve);
+    final ResourceSet resourceSet = Proxies.resolvingBy(this::resolve);
     private ProjectTypes declared;
     private boolean typesAreStale;
     private ResourceTypes types;
@@ -75,9 +75,18 @@ public final class Project {
 
     /** @param types the installed ones, to which the project's settings may add */
     public static Project open(Folder folder, ResourceTypes types) {
+        return open(folder, types, !folder.isPreview());
+    }
+
+    /** Reads every document, whatever the cache says of it. For a result that must not rest on the files' stamps. */
+    public static Project openWithoutCache(Path root) {
+        return open(new Folder(root), ResourceTypes.installed(), false);
+    }
+
+    private static Project open(Folder folder, ResourceTypes types, boolean usesCache) {
         new Journal(folder.root()).recover();
         Project project = new Project(folder, new ProjectTypes(folder, types));
-        if (!folder.isPreview()) {
+        if (usesCache) {
             project.cache.load(project.index);
         }
         project.refresh();
@@ -294,10 +303,6 @@ public final class Project {
         if (!folder.isPreview()) {
             cache.save(index);
         }
-    }
-
-    ResourceSet resourceSet() {
-        return resourceSet;
     }
 
     /** Takes a copy's findings at one stroke, and says whether it could: types and settings must be as they were. */

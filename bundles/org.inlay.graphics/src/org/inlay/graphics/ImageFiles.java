@@ -94,6 +94,9 @@ public final class ImageFiles {
             try {
                 reader.setInput(input);
                 return use.apply(reader);
+            } catch (OutOfMemoryError e) {
+                // One image is a single allocation, so the program can go on without it.
+                throw new IOException("there is not enough memory for it; allow more with INLAY_JAVA_OPTS=-Xmx4g", e);
             } finally {
                 reader.dispose();
             }
@@ -129,6 +132,9 @@ public final class ImageFiles {
         try {
             return use.apply(reader);
         } catch (IOException | RuntimeException e) {
+            if (e.getCause() instanceof OutOfMemoryError memory) {
+                throw memory; // the PNG decoder wraps whatever it meets
+            }
             // The JDK's decoders answer some damage with an index or argument exception.
             throw damaged(e);
         }

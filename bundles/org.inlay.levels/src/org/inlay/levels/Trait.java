@@ -7,6 +7,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Kinds;
 import org.inlay.levels.model.Component;
+import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
 
 /**
@@ -36,6 +37,11 @@ public record Trait(Component first, Map<EStructuralFeature, Component> setters)
     /** Who has set a field; nothing while it has its default. */
     public Optional<Variation> originOf(EStructuralFeature field) {
         return Optional.ofNullable(setters.get(field)).map(setter -> (Variation) setter.eContainer());
+    }
+
+    /** Whether the game decides a field as it runs: an appearance for which nobody sets a facing faces where it is going. */
+    public boolean isOpen(EStructuralFeature field) {
+        return field == LevelsPackage.Literals.APPEARANCE__FACING && !setters.containsKey(field);
     }
 
     public Object value(EStructuralFeature field) {

@@ -7,13 +7,18 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.files.Folder;
+import org.inlay.core.files.Stamp;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 
@@ -123,6 +128,25 @@ public final class TestProject {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    /** Dates young files back, all to one time as a checkout does, and waits until Inlay trusts their stamps. */
+    public TestProject aged() {
+        Folder folder = new Folder(root);
+        try {
+            for (Map.Entry<String, Stamp> file : folder.list().entrySet()) {
+                if (!file.getValue().isSettled()) {
+                    Files.setLastModifiedTime(
+                            root.resolve(file.getKey()), FileTime.from(Instant.parse("2020-01-01T00:00:00Z")));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        while (!folder.list().values().stream().allMatch(Stamp::isSettled)) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
         }
         return this;
     }

@@ -1,25 +1,27 @@
 package org.inlay.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.inlay.core.Project;
-import org.inlay.core.exchange.Exporter;
-import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.Folder;
-import org.inlay.core.internal.CreditsExporter;
+import org.inlay.core.output.Export;
+import org.inlay.core.output.PendingOutput;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 
 /** Runs the exporters from the IDE, on the saved files. Each method may throw a {@link Refusal}. */
 public final class Exports {
+    private static final int FILES_SHOWN = 8;
+
     private Exports() {}
 
     /** Asks for a file, and writes the credits of the art in use into it. */
@@ -29,7 +31,7 @@ public final class Exports {
     }
 
     public static void credits(OpenProject open, Path file) {
-        toFile(open, new CreditsExporter(), file);
+        run(open, new Export("credits", Map.of()), file);
     }
 
     /** Offers to save first. Nothing if the user declines or cancels. */
@@ -51,33 +53,53 @@ public final class Exports {
         return Operations.saveAll(open) ? Optional.ofNullable(dialog.open()).map(Path::of) : Optional.empty();
     }
 
-    public static void toFile(OpenProject open, FileExporter exporter, Path file) {
-        String name = file.getFileName().toString();
-        write(open, new Folder(file.getParent()), Set.of(), saved -> Map.of(name, exporter.write(saved, name)));
-    }
-
-    /** Shows what the exporter has left out, if anything. */
-    public static void toFolder(OpenProject open, Exporter exporter, Map<String, String> options, Path folder) {
+    /**
+     * Asks before it replaces a file that Inlay did not write, and shows what the exporter has left out, if anything.
+     *
+     * @param target a folder or, for a format of one file, that file
+     */
+    public static void run(OpenProject open, Export export, Path target) {
         Report report = new Report();
-        write(
-                open,
-                new Folder(folder),
-                exporter.earlierFiles(new Folder(folder)),
-                saved -> exporter.write(saved, options, report));
+        Project saved = open.snapshot();
+        PendingOutput output = Work.compute("Exporting", monitor -> {
+            PendingOutput prepared = export.prepare(saved, target, report);
+            SubMonitor.convert(monitor).checkCanceled();
+            return prepared;
+        });
+        if (!output.conflicts().isEmpty() && !mayReplace(output)) {
+            return;
+        }
+        Work.compute("Writing", monitor -> {
+            output.write(true);
+            return output;
+        });
+        output.warnings().forEach(report::add);
         if (!report.problems().isEmpty()) {
-            new ReportDialog("Exported", "All is written to " + folder + ", except for what is listed here.", report)
+            new ReportDialog("Exported", "All is written to " + target + ", except for what is listed here.", report)
                     .open();
         }
     }
 
-    private static void write(
-            OpenProject open, Folder folder, Set<String> earlier, Function<Project, Map<String, byte[]>> files) {
-        Project saved = open.snapshot();
-        Work.compute("Exporting", monitor -> {
-            ChangeSet changes = ChangeSet.replacing("Export", folder, earlier, files.apply(saved));
-            SubMonitor.convert(monitor).checkCanceled();
-            changes.applyOutsideProject(folder);
-            return folder;
-        });
+    /** Cancel is the default, so that Enter replaces nothing. */
+    private static boolean mayReplace(PendingOutput output) {
+        List<Problem> conflicts = output.conflicts();
+        String question = "This export would replace " + Wording.count(conflicts.size(), "file") + " in "
+                + output.folder().root() + ":\n\n"
+                + conflicts.stream()
+                        .limit(FILES_SHOWN)
+                        .map(conflict -> conflict.location().file() + ": " + conflict.message() + "\n")
+                        .collect(Collectors.joining())
+                + (conflicts.size() > FILES_SHOWN ? "and " + (conflicts.size() - FILES_SHOWN) + " more\n" : "")
+                + "\nA copy of each would be kept there in the hidden folder " + PendingOutput.BACKUPS.replace("/", "")
+                + ".";
+        return MessageDialog.open(
+                        MessageDialog.WARNING,
+                        Refusals.shell(),
+                        "Replace Files",
+                        question,
+                        SWT.NONE,
+                        "Cancel",
+                        "Replace")
+                == 1;
     }
 }

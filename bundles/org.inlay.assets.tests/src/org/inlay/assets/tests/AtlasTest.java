@@ -134,7 +134,13 @@ class AtlasTest {
                 .isEqualTo(2);
         assertThat(work.snapshot())
                 .containsOnlyKeys(
-                        "in/a.png", "in/b.png", "in/notes.txt", "in/atlas-0.png", "in/atlas-0.json", "in/atlas.atlas");
+                        "in/.inlay-files",
+                        "in/a.png",
+                        "in/b.png",
+                        "in/notes.txt",
+                        "in/atlas-0.png",
+                        "in/atlas-0.json",
+                        "in/atlas.atlas");
         assertThat(Outcome.of(work.root(), "atlas", "in", "in").out()).isEqualTo("nothing to change\n");
     }
 

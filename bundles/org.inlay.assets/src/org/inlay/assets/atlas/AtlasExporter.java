@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -22,7 +21,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usages;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
-import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -63,11 +61,6 @@ public final class AtlasExporter implements Exporter {
             throw Refusal.of("no atlas was written, because of " + Wording.count(errors.size(), "error"), errors);
         }
         return AtlasFiles.write(images, options);
-    }
-
-    @Override
-    public Set<String> earlierFiles(Folder out) {
-        return AtlasFiles.earlier(out);
     }
 
     private static boolean hasPictures(Asset asset) {

@@ -2,12 +2,10 @@ package org.inlay.assets.atlas;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -16,14 +14,13 @@ import java.util.stream.IntStream;
 import org.inlay.assets.values.Alignment;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
-import org.inlay.core.files.Folder;
 import org.inlay.graphics.Atlas;
 
 /** The files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas} for all. */
 public final class AtlasFiles {
-    private static final String NAME = "atlas";
+    public static final String NAME = "atlas";
     private static final String APP = "Inlay";
-    private static final Pattern OURS = Pattern.compile("\"app\": \"" + APP + "\"");
+
     /** What libGDX's reader would take for a key, for the end of a line, or for space to be dropped. */
     private static final Pattern UNSPELLABLE = Pattern.compile("[:\\p{Cc}]|^\\s|\\s$|^$");
 
@@ -53,20 +50,6 @@ public final class AtlasFiles {
                                         .toList(),
                                 options))
                 .files();
-    }
-
-    /** The files of the atlas that Inlay last wrote into a folder. Another program's are not among them. */
-    public static Set<String> earlier(Folder out) {
-        Set<String> files = new HashSet<>();
-        for (int page = 0;
-                out.read(page(page, "json"))
-                        .filter(json -> OURS.matcher(new String(json, StandardCharsets.UTF_8))
-                                .find())
-                        .isPresent();
-                page++) {
-            files.addAll(List.of(page(page, "json"), page(page, "png")));
-        }
-        return files;
     }
 
     private static String page(int number, String extension) {

@@ -34,7 +34,9 @@ class FramesTest {
         Map<String, String> alone =
                 bake(ROBOT, "walk --frames 3 --shadow --colours 12 --threads 1").snapshot();
 
-        assertThat(alone).hasSize(24).containsKeys("robot_walk_south_00.png", "robot_walk_northwest_02.png");
+        assertThat(alone)
+                .hasSize(25)
+                .containsKeys(".inlay-files", "robot_walk_south_00.png", "robot_walk_northwest_02.png");
         assertThat(bake(ROBOT, "walk --frames 3 --shadow --colours 12 --threads 5")
                         .snapshot())
                 .isEqualTo(alone);
@@ -148,7 +150,8 @@ class FramesTest {
                     .hasToString(frames);
         }
 
-        assertThat(out.snapshot()).containsOnlyKeys("notes.txt", "robot_walk_south_00.png", "robot_walk_south_01.png");
+        assertThat(out.snapshot())
+                .containsOnlyKeys(".inlay-files", "notes.txt", "robot_walk_south_00.png", "robot_walk_south_01.png");
     }
 
     private TestProject bake(String model, String options) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
+import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,30 @@ class CommandsTest {
                         .get("uri")
                         .text())
                 .isEqualTo("Tiles/a%20%22b%22.tile");
+    }
+
+    @Test
+    void sarifPathsStartAtTheRootOfTheRepository() {
+        new TestProject(scratch).write(".git/HEAD", "ref: refs/heads/main\n");
+        folder.withTile("t", 3, "layers: [nothing]");
+
+        assertThat(folder.run("check", "--format", "sarif").out())
+                .contains("\"uri\":\"Data/Tiles/t.tile\"", "\"uri\":\"" + scratch.toUri() + "\"");
+    }
+
+    @Test
+    void aNewProjectKeepsTheBuildsOutputOutOfGit() {
+        assertThat(folder.read(".gitignore").lines())
+                .contains("/" + TestProject.SPRITES, "/" + TestProject.MATERIALS, "/Spritesheet/inlay-*")
+                .containsExactlyElementsOf(new TestProject(Samples.own("Data"))
+                        .read(".gitignore")
+                        .lines()
+                        .toList());
+
+        TestProject other = new TestProject(scratch.resolve("other")).write(".gitignore", "*.psd\n");
+        Outcome init = other.succeed("init");
+        assertThat(init.out() + init.err()).contains("\"/Spritesheet/inlay-*\" to .gitignore");
+        assertThat(other.read(".gitignore")).isEqualTo("*.psd\n");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.inlay.cli.internal;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.inlay.cli.Command;
@@ -9,7 +10,7 @@ import org.inlay.core.Project;
 import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.Outputs;
-import org.inlay.core.files.Folder;
+import org.inlay.core.engine.ReleaseBuild;
 import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -28,7 +29,7 @@ public final class BuildCommand extends Command {
 
     @Option(
             names = "--force",
-            description = "Overwrites engine files that another program has edited, and keeps a backup.")
+            description = "Overwrites engine files that another program has written or edited, and keeps a backup.")
     private boolean force;
 
     @Option(names = "--watch", description = "Builds again whenever a file changes, until it is interrupted.")
@@ -54,7 +55,10 @@ public final class BuildCommand extends Command {
         Optional<Engine> wanted = Optional.ofNullable(engine).map(Engine::get);
         return watch
                 ? watch(Project.open(resolve(directory)), wanted)
-                : writing.inTurn(resolve(directory), project -> buildAndCache(project, wanted));
+                : writing.inTurn(
+                        resolve(directory),
+                        out == null ? Project::open : Project::openWithoutCache,
+                        project -> buildAndCache(project, wanted));
     }
 
     private int buildAndCache(Project project, Optional<Engine> wanted) {
@@ -68,19 +72,22 @@ public final class BuildCommand extends Command {
     }
 
     private int build(Project project, Optional<Engine> wanted) {
-        Build build;
         if (out != null) {
-            Folder folder = new Folder(resolve(out));
-            build = Build.exporting(project, wanted.orElse(project.settings().engine()), folder);
-            writing.finishOutside(this, folder, build.changes(), build.problems(), object("notes", build.notes()));
-        } else {
-            build = inPlace(project, wanted);
-            writing.finish(this, project.folder(), build.changes(), build.problems(), object("notes", build.notes()));
+            ReleaseBuild release =
+                    ReleaseBuild.of(project, wanted.orElse(project.settings().engine()), resolve(out));
+            writing.finish(this, release.output(), force, release.problems(), object("notes", release.notes()));
+            return conclude(release.problems(), release.notes());
         }
+        Build build = inPlace(project, wanted);
+        writing.finish(this, project.folder(), build.changes(), build.problems(), object("notes", build.notes()));
+        return conclude(build.problems(), build.notes());
+    }
+
+    private int conclude(List<Problem> problems, List<String> notes) {
         if (!isJson()) {
-            build.notes().forEach(terminal()::print);
+            notes.forEach(terminal()::print);
         }
-        return build.problems().stream().anyMatch(Problem::isError) ? REFUSED : DONE;
+        return problems.stream().anyMatch(Problem::isError) ? REFUSED : DONE;
     }
 
     private Build inPlace(Project project, Optional<Engine> wanted) {
@@ -117,6 +124,10 @@ public final class BuildCommand extends Command {
                 changed.drainPermits();
                 try {
                     project.folder().inTurn(() -> {
+                        if (out != null) {
+                            return buildAndCache(
+                                    Project.openWithoutCache(project.folder().root()), wanted);
+                        }
                         project.refresh();
                         return buildAndCache(project, wanted);
                     });

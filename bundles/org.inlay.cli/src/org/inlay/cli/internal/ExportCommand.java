@@ -1,19 +1,16 @@
 package org.inlay.cli.internal;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Set;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Exporter;
-import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.Folder;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.output.Export;
+import org.inlay.core.output.PendingOutput;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code inlay export}. */
@@ -45,37 +42,18 @@ public final class ExportCommand extends Command {
     @Mixin
     private Writing writing;
 
-    private final Report report = new Report();
+    @Option(names = "--force", description = "Replaces files in OUT that Inlay did not write, and keeps a backup.")
+    private boolean force;
 
     @Override
     protected int run() {
-        Exporter writer = Formats.choose(Exporter.installed(), exporter, "export");
-        Map<String, String> options = new FormatOptions.Exports().given(spec, exporter);
+        Formats.choose(Exporter.installed(), exporter, "export");
+        Export export = new Export(exporter, new FormatOptions.Exports().given(spec, exporter));
         return writing.inTurn(resolve(directory), project -> {
-            Path target = resolve(out);
-            if (writer instanceof FileExporter single && !Files.isDirectory(target)) {
-                String name = target.getFileName().toString();
-                write(
-                        new Folder(target.getParent()),
-                        Set.of(),
-                        Map.of(name, Plugins.call(single, () -> single.write(project, name))));
-            } else {
-                Folder folder = new Folder(target);
-                write(
-                        folder,
-                        Plugins.call(writer, () -> writer.earlierFiles(folder)),
-                        Plugins.call(writer, () -> Map.copyOf(writer.write(project, options, report))));
-            }
+            Report report = new Report();
+            PendingOutput output = export.prepare(project, resolve(out), report);
+            writing.finish(this, output, force, report.problems(), Map.of());
             return DONE;
         });
-    }
-
-    private void write(Folder folder, Set<String> earlier, Map<String, byte[]> contents) {
-        writing.finishOutside(
-                this,
-                folder,
-                ChangeSet.replacing("Export " + exporter, folder, earlier, contents),
-                report.problems(),
-                Map.of());
     }
 }

@@ -1,21 +1,35 @@
 package org.inlay.cli.internal;
 
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.inlay.cli.Command;
+import org.inlay.core.Names;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.WorkTree;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 
 /** Problems as a SARIF 2.1.0 log, which code review tools show beside the lines. */
 final class Sarif {
-    private static final String BASE = "PROJECT";
+    private static final String BASE = "SRCROOT";
 
     private Sarif() {}
 
-    static Map<String, Object> log(Path root, List<Problem> problems) {
+    /**
+     * Code scanning reads each path from the root of the repository, so that is where they start if there is one.
+     *
+     * @param checked the folder that the problems' paths start from, or a file in it
+     */
+    static Map<String, Object> log(Path checked, List<Problem> problems) {
+        Path folder = real(Files.isDirectory(checked) ? checked : checked.getParent());
+        Folder root = new Folder(WorkTree.around(folder).orElse(folder));
+        String prefix = root.root().equals(folder) ? "" : root.pathOf(folder) + "/";
         List<Map<String, Object>> rules = problems.stream()
                 .map(Problem::rule)
                 .distinct()
@@ -33,14 +47,22 @@ final class Sarif {
                                                 Command.object(
                                                         "name", "Inlay", "version", Shell.version(), "rules", rules)),
                                 "originalUriBaseIds",
-                                        Map.of(BASE, Map.of("uri", root.toUri().toASCIIString())),
+                                        Map.of(
+                                                BASE,
+                                                Map.of(
+                                                        "uri",
+                                                        root.root().toUri().toASCIIString())),
                                 "columnKind", "unicodeCodePoints",
-                                "results", problems.stream().map(Sarif::result).toList())));
+                                "results",
+                                        problems.stream()
+                                                .map(problem -> result(problem, prefix))
+                                                .toList())));
     }
 
-    private static Map<String, Object> result(Problem problem) {
+    private static Map<String, Object> result(Problem problem, String prefix) {
         Location at = problem.location();
-        String uri = URLEncoder.encode(at.file(), StandardCharsets.UTF_8)
+        String uri = URLEncoder.encode(
+                        prefix.isEmpty() ? at.file() : Names.beside(prefix, at.file()), StandardCharsets.UTF_8)
                 .replace("+", "%20")
                 .replace("%2F", "/");
         return Command.object(
@@ -60,5 +82,14 @@ final class Sarif {
     private static String literal(String message) {
         String text = message.replace("{", "{{").replace("}", "}}");
         return text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
+    }
+
+    /** Git knows a file by where it lies, and not by a link that leads to it. */
+    private static Path real(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (IOException e) {
+            throw Refusal.cannotRead(folder, e);
+        }
     }
 }

@@ -2,16 +2,16 @@ package org.inlay.core.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -27,7 +27,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CacheTest {
     private TestProject folder;
-    private long clock = Instant.parse("2020-01-01T00:00:00Z").toEpochMilli();
 
     @TempDir
     private Path scratch;
@@ -40,11 +39,11 @@ class CacheTest {
     }
 
     @Test
-    void aRunOnKeptResultsChecksAndBuildsAsOneWithoutThemDoes() throws IOException {
+    void aRunOnKeptResultsChecksAndBuildsAsOneWithoutThemDoes() {
         Random random = new Random(5);
         for (int step = 0; step < 80; step++) {
             change(random);
-            age();
+            folder.aged();
             TestProject fresh = TestProject.copyOf(folder.root(), scratch.resolve("fresh" + step));
             TestProject.copyOf(folder.root().resolve(".inlay"), fresh.root().resolve(".inlay"))
                     .write("index", "none");
@@ -59,13 +58,13 @@ class CacheTest {
     }
 
     @Test
-    void aProjectThatTrustsACopyEndsAsOneThatReadsForItself() throws IOException {
+    void aProjectThatTrustsACopyEndsAsOneThatReadsForItself() {
         Random random = new Random(8);
         Project trusting = Project.open(folder.root());
         Project reading = Project.open(folder.root());
         for (int step = 0; step < 40; step++) {
             change(random);
-            age();
+            folder.aged();
             Project ahead = trusting.after(new ChangeSet("Copy", List.of()));
             ahead.refresh();
             assertThat(trusting.refresh(ahead)).as("step %d", step).isEqualTo(reading.refresh());
@@ -109,9 +108,9 @@ class CacheTest {
     }
 
     @Test
-    void aCacheOfManyDocumentsIsReadBackWhole() throws IOException {
+    void aCacheOfManyDocumentsIsReadBackWhole() {
         IntStream.range(2, 1200).forEach(id -> folder.withAnimation("a" + id, id, "bat@" + id % 2));
-        age();
+        folder.aged();
         Project project = folder.open();
         List<Entry> animations = project.index().entries(project.types().get("animation"));
         animations.forEach(entry ->
@@ -130,8 +129,8 @@ class CacheTest {
     }
 
     @Test
-    void whatIsKeptServesTheNextRunUntilSomethingThatItUsesChanges() throws IOException {
-        age();
+    void whatIsKeptServesTheNextRunUntilSomethingThatItUsesChanges() {
+        folder.aged();
         assertThat(keep("first")).containsExactly("first");
         assertThat(keep("second")).containsExactly("first");
 
@@ -140,10 +139,10 @@ class CacheTest {
     }
 
     @Test
-    void aSourceBeyondTheProjectIsLookedAtInEachRun() throws IOException {
+    void aSourceBeyondTheProjectIsLookedAtInEachRun() {
         TestProject art = new TestProject(scratch).write("imp.png", ImageFiles.encodePng(TestProject.image(1, 1)));
         Outcome.of(scratch, "import", "images", "imp.png", "Data");
-        age();
+        folder.aged();
         assertThat(folder.run("check").out()).doesNotContain("stale-import");
 
         art.write("imp.png", ImageFiles.encodePng(TestProject.image(2, 1)));
@@ -162,12 +161,12 @@ class CacheTest {
     }
 
     @Test
-    void aLargeCacheIsReadBackWhole() throws IOException {
+    void aLargeCacheIsReadBackWhole() {
         List<String> texts = IntStream.range(0, 2000)
                 .mapToObj(length -> "é".repeat(length == 1000 ? 300_000 : length))
                 .toList();
         Ref fly = new Ref("animation", "fly");
-        age();
+        folder.aged();
         Project project = folder.open();
         project.keep(fly, "large", () -> texts);
         project.keep(fly, "small", () -> List.of("last"));
@@ -176,6 +175,55 @@ class CacheTest {
         Project next = folder.open();
         assertThat(next.keep(fly, "large", List::of)).isEqualTo(texts);
         assertThat(next.keep(fly, "small", List::of)).containsExactly("last");
+    }
+
+    @Test
+    void twoFilesOfOneSizeAndTimeThatSwapNamesAreReadAgain() throws IOException {
+        folder.withAnimation("one", 2, "bat@0")
+                .withAnimation("two", 3, "bat@1")
+                .aged()
+                .succeed("build");
+        Path animations = folder.root().resolve("Animations");
+        Files.move(animations.resolve("one.anim"), animations.resolve("spare"));
+        Files.move(animations.resolve("two.anim"), animations.resolve("one.anim"));
+        Files.move(animations.resolve("spare"), animations.resolve("two.anim"));
+
+        assertThat(folder.succeed("list", "animation").out()).containsPattern("animation/one +#3");
+    }
+
+    @Test
+    void aSourceBeyondTheProjectThatKeepsItsSizeAndTimeIsNoticed() {
+        TestProject art =
+                new TestProject(scratch.resolve("art")).write("imp.png", ImageFiles.encodePng(TestProject.image(1, 1)));
+        Outcome.of(scratch, "import", "images", "art/imp.png", "Data");
+        art.aged();
+        assertThat(folder.aged().run("check").out()).doesNotContain("stale-import");
+
+        byte[] changed = art.bytes("imp.png");
+        changed[changed.length - 1]++;
+        art.write("imp.png", changed).aged();
+
+        assertThat(folder.run("check").out()).contains("stale-import");
+    }
+
+    /** With the basic view alone, as on Windows, a write that restores the file's time leaves no trace in its stamp. */
+    @Test
+    void aReleaseBuildNeverTrustsTheCache() throws IOException {
+        try (FileSystem disk = Jimfs.newFileSystem(Configuration.windows())) {
+            folder.succeed("build");
+            TestProject game = TestProject.copyOf(folder.root(), disk.getPath("C:/Data"));
+            game.aged().succeed("build");
+            game.withAnimation("fly", 1, "bat@0").aged();
+            assertThat(game.open().index().usagesOf(new Ref("sprite", "bat@1")))
+                    .as("what the cache says")
+                    .isNotEmpty();
+
+            game.succeed("build", "--out", "../out");
+
+            folder.withAnimation("fly", 1, "bat@0").succeed("build");
+            assertThat(new TestProject(disk.getPath("C:/out")).read(TestProject.ANIMATIONS))
+                    .isEqualTo(folder.read(TestProject.ANIMATIONS));
+        }
     }
 
     private List<String> keep(String text) {
@@ -203,17 +251,6 @@ class CacheTest {
             case 6 ->
                 folder.write("ids.log", folder.read("ids.log") + "material#2/modifier " + random.nextInt(3) + "\n");
             default -> folder.withAnimation("a2", 3, "bat@0").delete("Animations/a2.anim");
-        }
-    }
-
-    /** Dates the files that have just been written back, since Inlay does not trust a young time stamp. */
-    private void age() throws IOException {
-        try (Stream<Path> files = Files.walk(folder.root())) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                if (Files.getLastModifiedTime(file).toMillis() > clock) {
-                    Files.setLastModifiedTime(file, FileTime.fromMillis(++clock));
-                }
-            }
         }
     }
 }

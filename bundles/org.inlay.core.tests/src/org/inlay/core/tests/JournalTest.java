@@ -2,13 +2,22 @@ package org.inlay.core.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
@@ -107,6 +116,54 @@ class JournalTest {
             happened += project.snapshot().equals(renamed) ? 1 : 0;
         }
         assertThat(happened).isBetween(1, 2);
+    }
+
+    @Test
+    void aFileThatAnotherProgramHoldsForAMomentIsTriedAgain() {
+        Map<Path, Integer> attempts = new HashMap<>();
+        new Journal(folder.root(), file -> {
+                    if ((file.endsWith("a") || file.endsWith("gone")) && attempts.merge(file, 1, Integer::sum) < 3) {
+                        throw file.endsWith("a")
+                                ? new AccessDeniedException("a")
+                                : new FileSystemException("gone", null, "it is being used by another process");
+                    }
+                })
+                .apply(changes);
+
+        assertThat(folder.snapshot()).isEqualTo(Map.of("a", "A", "sub dir/new", ""));
+    }
+
+    @Test
+    void aFileThatStaysHeldStopsAll() {
+        Journal journal = new Journal(folder.root(), file -> {
+            if (file.endsWith("gone")) {
+                throw new AccessDeniedException("gone");
+            }
+        });
+
+        assertThatThrownBy(() -> journal.apply(changes)).hasMessageContaining("cannot write gone");
+        assertThat(folder.snapshot()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Fault.class)
+    void aRenameOfLetterCaseAloneIsWholeOrUndoneWhereCaseIsIgnored(Fault fault) throws IOException {
+        Optional<byte[]> art = Optional.of(new byte[] {'x'});
+        List<FileChange> rename = List.of(
+                new FileChange("Art/Boss", Optional.empty(), art), new FileChange("art/boss", art, Optional.empty()));
+        Set<Set<String>> outcomes = new HashSet<>();
+        for (int failing = 0; failing < 12; failing++) {
+            try (FileSystem disk = Jimfs.newFileSystem(Configuration.osX())) {
+                TestProject data = new TestProject(disk.getPath("/Data")).write("art/boss", "x");
+                Journal journal = new Journal(data.root(), faulty(fault, failing));
+                Throwable failure = catchThrowable(() -> journal.apply(rename));
+                new Journal(data.root()).recover();
+
+                assertThat(data.snapshot().values()).as("after %s", failure).containsExactly("x");
+                outcomes.add(data.snapshot().keySet());
+            }
+        }
+        assertThat(outcomes).containsExactlyInAnyOrder(Set.of("art/boss"), Set.of("Art/Boss"));
     }
 
     @Test

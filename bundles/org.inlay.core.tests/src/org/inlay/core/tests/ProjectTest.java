@@ -90,16 +90,12 @@ class ProjectTest {
     }
 
     @Test
-    void theCacheAnswersWithoutReadingSettledFiles() throws IOException {
-        Path file = folder.root().resolve("Animations/fly.anim");
-        FileTime old = FileTime.from(Instant.parse("2020-01-01T00:00:00Z"));
-        Files.setLastModifiedTime(file, old);
-        folder.open().saveCache();
-        // The same size and stamp: only a reader of the file would notice.
-        Files.setLastModifiedTime(folder.withAnimation("fly", 1, "bat@0").root().resolve(file), old);
+    void aWriteThatKeepsSizeAndTimeIsNoticedAndADamagedCacheIsPassedOver() {
+        folder.aged().open().saveCache();
+        folder.withAnimation("fly", 1, "bat@0").aged();
         assertThat(folder.open().index().usagesIn(FLY))
                 .extracting(Usage::target)
-                .containsExactly(new Ref("sprite", "bat@1"));
+                .containsExactly(new Ref("sprite", "bat@0"));
 
         folder.write(".inlay/index", "damaged");
         assertThat(folder.open().index().usagesIn(FLY))

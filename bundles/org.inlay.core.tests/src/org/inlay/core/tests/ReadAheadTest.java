@@ -2,10 +2,7 @@ package org.inlay.core.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -30,12 +27,10 @@ class ReadAheadTest {
     private Project project;
 
     @BeforeEach
-    void start(@TempDir Path root) throws IOException {
+    void start(@TempDir Path root) {
         folder = TestProject.blank(root).withSheet("bat", 4, 1).withTile("sky", 1, "layers: [a1]");
         IntStream.rangeClosed(1, ANIMATIONS).forEach(id -> folder.withAnimation("a" + id, id, "bat@0"));
-        for (String file : folder.open().files()) { // or they would count as changed, for being young
-            Files.setLastModifiedTime(root.resolve(file), FileTime.fromMillis(1));
-        }
+        folder.aged(); // or the files would count as changed, for being young
         project = folder.open();
         project.problems();
     }

@@ -3,10 +3,7 @@ package org.inlay.core.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -117,12 +114,10 @@ class WorkersTest {
     }
 
     @Test
-    void aRefreshThatWasCancelledIsMadeUpForByTheNext() throws IOException {
+    void aRefreshThatWasCancelledIsMadeUpForByTheNext() {
         Project project = folder.open();
         addFaultyDocuments();
-        for (int id = 1; id <= DOCUMENTS; id++) { // or they would be read again for being young
-            Files.setLastModifiedTime(folder.root().resolve("Animations/a" + id + ".anim"), FileTime.fromMillis(id));
-        }
+        folder.aged(); // or the files would be read again for being young
 
         assertThatThrownBy(() -> Workers.reportingTo(new Impatient("Reading"), project::refresh))
                 .isInstanceOf(OperationCanceledException.class);

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -55,43 +54,6 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         return new Build(conversion.changes.then(build.changes), build.problems, conversion.notes);
     }
 
-    /**
-     * Builds a folder that holds only what the engine loads. The changes are relative to that folder.
-     *
-     * @throws Refusal if it holds anything else, which Inlay will not delete and the engine might load
-     */
-    public static Build exporting(Project project, Engine engine, Folder out) {
-        if (out.root().startsWith(project.folder().root())
-                || project.folder().root().startsWith(out.root())) {
-            throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
-        }
-        Optional<Conversion> conversion = Optional.of(engine)
-                .filter(other -> !other.equals(project.settings().engine()))
-                .map(other -> convert(project, other));
-        Project source = conversion.map(Conversion::changes).map(project::after).orElse(project);
-        List<Problem> problems = requireNoErrors(source, project.target());
-        Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
-        engine.target()
-                .inputs(source)
-                .forEach(path -> files.put(
-                        path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone"))));
-        List<String> others = out.list().keySet().stream()
-                .filter(path -> !files.containsKey(path) && !path.startsWith("."))
-                .toList();
-        if (!others.isEmpty()) {
-            throw Refusal.of(out.root() + " holds files that are not part of this build (" + Wording.some(others, 3)
-                    + "); remove them or choose another folder");
-        }
-        return new Build(
-                new ChangeSet(
-                        "Build into " + out.root(),
-                        files.entrySet().stream()
-                                .map(file -> FileChange.write(out, file.getKey(), file.getValue()))
-                                .toList()),
-                problems,
-                conversion.map(Conversion::notes).orElse(List.of()));
-    }
-
     /** The project's problems, with the edits that other programs have made to its output. */
     public static List<Problem> check(Project project) {
         List<Problem> problems = new ArrayList<>(project.problems());
@@ -101,8 +63,8 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
                 && problems.stream().noneMatch(problem -> blocks(project, problem))) {
             project.target()
                     .build(project)
-                    .forEach((path, content) ->
-                            problems.addAll(foreignEdits(project.folder(), project.target(), path, content, last)));
+                    .forEach((path, content) -> problems.addAll(
+                            foreignEdits(FileChange.write(project.folder(), path, content), project.target(), last)));
             problems.sort(Problem.ORDER);
         }
         return problems;
@@ -162,7 +124,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         output.forEach((path, content) -> {
             // Read before it is judged: if it changes in between, applying is refused.
             FileChange write = FileChange.write(folder, path, content);
-            List<Problem> edits = foreignEdits(folder, writer, path, content, last);
+            List<Problem> edits = foreignEdits(write, writer, last);
             if (!edits.isEmpty()) {
                 foreign.addAll(edits);
                 String backup = Names.unique(BACKUPS + path, folder::exists);
@@ -190,7 +152,7 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         return new Build(new ChangeSet("Build", changes).then(draft.changes("Log ids")), problems, List.of());
     }
 
-    private static List<Problem> requireNoErrors(Project project, EngineTarget previous) {
+    static List<Problem> requireNoErrors(Project project, EngineTarget previous) {
         List<Problem> problems = new ArrayList<>(project.problems());
         long errors =
                 problems.stream().filter(problem -> blocks(project, problem)).count();
@@ -206,9 +168,9 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     }
 
     /** The changes to the documents and the settings alone. */
-    private record Conversion(ChangeSet changes, List<String> notes) {}
+    record Conversion(ChangeSet changes, List<String> notes) {}
 
-    private static Conversion convert(Project project, Engine engine) {
+    static Conversion convert(Project project, Engine engine) {
         Draft draft = project.draft();
         List<String> notes = engine.target().convertFrom(project.target(), draft);
         return new Conversion(retarget(project, engine).then(draft.changes("Convert")), notes);
@@ -220,9 +182,10 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
     }
 
     /** How a file differs from the last build, unless it is that, or the new build, or a merge's leftovers. */
-    private static List<Problem> foreignEdits(
-            Folder folder, EngineTarget target, String path, byte[] next, Map<String, byte[]> last) {
-        byte[] actual = folder.read(path).orElse(next);
+    private static List<Problem> foreignEdits(FileChange write, EngineTarget target, Map<String, byte[]> last) {
+        String path = write.path();
+        byte[] next = write.after().orElseThrow();
+        byte[] actual = write.before().orElse(next);
         byte[] expected = last.getOrDefault(path, next);
         if (Arrays.equals(actual, expected)
                 || Arrays.equals(actual, next)

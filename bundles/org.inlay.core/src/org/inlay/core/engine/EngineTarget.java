@@ -75,6 +75,14 @@ public interface EngineTarget {
     /** Whether the build owns the path. Such a file is never indexed or watched. */
     boolean isOutput(String path);
 
+    /**
+     * The lines of a new project's {@code .gitignore}, for output whose names cannot be known in advance. If there are
+     * none, it names the files of the first build.
+     */
+    default List<String> outputPatterns() {
+        return List.of();
+    }
+
     /** The files that the build writes, by path. The project has no error in any type that the engine loads. */
     Map<String, byte[]> build(Project project);
 

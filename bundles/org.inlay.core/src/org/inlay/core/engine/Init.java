@@ -1,12 +1,10 @@
 package org.inlay.core.engine;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -25,7 +23,6 @@ import org.inlay.core.Usage;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.IdLog;
 import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Location;
@@ -41,8 +38,6 @@ import org.inlay.core.problems.Wording;
  * @param advice what the user should do next about version control
  */
 public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Problem> problems, List<String> advice) {
-    private static final String ATTRIBUTES = ".gitattributes";
-    private static final String UNION_MERGE = IdLog.FILE + " merge=union";
 
     /** A draft on the folder as it will be once it has its settings. */
     private record Start(ChangeSet settings, Draft draft) {
@@ -83,14 +78,6 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
         } else {
             engine.target().start(draft);
         }
-        List<String> advice = new ArrayList<>();
-        if (!folder.exists(ATTRIBUTES)) {
-            draft.write(ATTRIBUTES, (UNION_MERGE + "\n").getBytes(StandardCharsets.UTF_8));
-        } else {
-            advice.add("Add the line \"" + UNION_MERGE + "\" to " + ATTRIBUTES + ", so that branches merge cleanly.");
-        }
-        advice.add(
-                "Leave the engine's JSON files out of git: each is a single line that cannot be merged, and \"inlay build\" writes them again.");
         ChangeSet documents = draft.changes("Create documents");
         Project project = draft.project().after(documents);
         problems.addAll(project.problems());
@@ -100,8 +87,16 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
         } else if (problems.stream().noneMatch(Problem::isError)) {
             changes = changes.then(Build.of(project, false).changes());
         }
+        GitFiles git = GitFiles.of(
+                folder, engine.target(), folder.after(changes).list().keySet());
+        changes = changes.then(git.changes());
         requireOnlyAdditions(changes);
         problems.sort(Problem.ORDER);
+        List<String> advice = new ArrayList<>(git.advice());
+        if (adopting) {
+            advice.add(
+                    "If git tracks the engine's JSON files, untrack them with \"git rm --cached\": each is a single line that cannot be merged, and \"inlay build\" writes them again.");
+        }
         return new Init(changes, engine, adopting, problems, advice);
     }
 
@@ -188,10 +183,8 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
                         ? Stream.of(files.folder())
                         : Stream.empty())
                 .collect(Collectors.toSet());
-        List<String> others = Stream.of(
-                        Objects.requireNonNullElse(folder.root().toFile().list(), new String[0]))
+        List<String> others = folder.namesIn("").stream()
                 .filter(name -> !name.startsWith(".") && !allowed.contains(name))
-                .sorted()
                 .toList();
         if (!others.isEmpty()) {
             throw Refusal.of(

@@ -1,10 +1,9 @@
 package org.inlay.core.exchange;
 
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.inlay.core.Project;
-import org.inlay.core.files.Folder;
 import org.inlay.core.internal.Extensions;
 
 /** Writes a project in another tool's format. {@code inlay export FORMAT} finds it by its registered format. */
@@ -32,9 +31,12 @@ public interface Exporter {
         return Extensions.options("exporters", format);
     }
 
-    /** The files in the output folder that an earlier export has made. Those that this one does not write again are deleted. */
-    default Set<String> earlierFiles(@SuppressWarnings("unused") Folder out) {
-        return Set.of();
+    /**
+     * Tells apart the exports of this format that may share a folder. An export deletes the files that an earlier one of
+     * the same variant wrote, if it does not write them again. By default, other options make another variant.
+     */
+    default String variant(Map<String, String> options) {
+        return options.isEmpty() ? "" : new TreeMap<>(options).toString();
     }
 
     /** The exporters that are installed, by format. */

@@ -1,10 +1,8 @@
 package org.inlay.core.files;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Refusal;
@@ -24,15 +22,6 @@ public record ChangeSet(String label, List<FileChange> changes) {
         if (changes.stream().map(FileChange::path).distinct().count() < changes.size()) {
             throw new IllegalArgumentException(label + " changes a file twice");
         }
-    }
-
-    /** Gives a folder some files, and deletes those of the earlier ones that are not among them. */
-    public static ChangeSet replacing(
-            String label, Folder folder, Collection<String> earlier, Map<String, byte[]> files) {
-        Map<String, FileChange> changes = new TreeMap<>();
-        files.forEach((path, content) -> changes.put(path, FileChange.write(folder, path, content)));
-        earlier.forEach(path -> changes.computeIfAbsent(path, gone -> FileChange.delete(folder, gone)));
-        return new ChangeSet(label, List.copyOf(changes.values()));
     }
 
     public boolean isEmpty() {
@@ -66,13 +55,6 @@ public record ChangeSet(String label, List<FileChange> changes) {
     public void apply(Folder folder) {
         if (!isEmpty()) {
             new Journal(folder.root()).apply(changes);
-        }
-    }
-
-    /** Writes all the changes, or none, to a folder that need not be a project, and leaves no journal or lock in it. */
-    public void applyOutsideProject(Folder folder) {
-        if (!isEmpty()) {
-            Journal.applyOutside(folder.root(), changes);
         }
     }
 }

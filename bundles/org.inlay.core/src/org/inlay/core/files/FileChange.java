@@ -18,9 +18,11 @@ public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> 
         }
     }
 
-    /** Gives a file the content, whatever it holds now. */
+    /** Gives a file the content, whatever it holds now. A file whose name differs in letter case is another file. */
     public static FileChange write(Folder folder, String path, byte[] content) {
-        return new FileChange(path, folder.read(path), Optional.of(content));
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        return new FileChange(
+                path, folder.read(path).filter(old -> folder.spelling(path).endsWith(name)), Optional.of(content));
     }
 
     public static FileChange delete(Folder folder, String path) {
@@ -33,12 +35,12 @@ public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> 
 
     /** Whether the file is Inlay's own bookkeeping, which reports leave out. */
     public boolean isInternal() {
-        return path.startsWith(Folder.STATE + "/");
+        return path.startsWith(Folder.STATE + "/") || path.equals(Folder.MANIFEST);
     }
 
     /** Whether the file still holds what this change was computed from. */
     public boolean appliesTo(Folder folder) {
-        return same(before, folder.read(path));
+        return before.isEmpty() ? !folder.hasExactly(path) : same(before, folder.read(path));
     }
 
     public FileChange inverse() {

@@ -1,7 +1,7 @@
 package org.inlay.core.files;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -11,13 +11,17 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.yaml.MalformedText;
 import org.inlay.core.internal.yaml.Text;
@@ -30,6 +34,9 @@ import org.inlay.core.problems.Refusal;
 public final class Folder {
     /** Where caches, the last build and the journal live. */
     public static final String STATE = ".inlay";
+
+    /** In an output folder, the list of the files that Inlay has written there. */
+    public static final String MANIFEST = ".inlay-files";
 
     /** The size of the largest file that is read. */
     public static final long MAX_BYTES = 512L << 20;
@@ -80,12 +87,12 @@ public final class Folder {
         if (pending.containsKey(path)) {
             return pending.get(path);
         }
-        Optional<Stamp> stamp = stamp(path);
-        if (stamp.isEmpty()) {
+        Optional<BasicFileAttributes> file = attributes(path);
+        if (file.isEmpty()) {
             return Optional.empty();
         }
         try {
-            if (stamp.get().size() > limit) {
+            if (file.get().size() > limit) {
                 throw new IOException("it is larger than " + (limit >> 20) + " MB");
             }
             return Optional.of(Files.readAllBytes(root.resolve(path)));
@@ -112,22 +119,61 @@ public final class Folder {
     }
 
     public boolean exists(String path) {
-        return stamp(path).isPresent();
+        return pending.containsKey(path)
+                ? pending.get(path).isPresent()
+                : attributes(path).isPresent();
     }
 
+    /** Whether there is a file that is spelt just so, also where the file system would find it in any letter case. */
+    public boolean hasExactly(String path) {
+        return exists(path) && spelling(path).equals(path);
+    }
+
+    /** A path in the letter case that its file has on disk. That differs only where the file system ignores case. */
+    public String spelling(String path) {
+        String upper = path.toUpperCase(Locale.ROOT);
+        try {
+            // Asking for the real path is slow, and needless where the path in another case leads nowhere.
+            if (pending.containsKey(path)
+                    || !Files.exists(root.resolve(upper.equals(path) ? path.toLowerCase(Locale.ROOT) : upper))) {
+                return path;
+            }
+            String[] steps = path.split("/");
+            Path real = root.resolve(path).toRealPath();
+            for (int i = steps.length - 1; i >= 0 && real.getFileName() != null; i--) {
+                String stored = Normalizer.normalize(real.getFileName().toString(), Normalizer.Form.NFC);
+                String given = Normalizer.normalize(steps[i], Normalizer.Form.NFC);
+                if (!stored.equalsIgnoreCase(given)) {
+                    break; // a link has led elsewhere
+                }
+                steps[i] = stored.equals(given) ? steps[i] : stored;
+                real = real.getParent();
+            }
+            return String.join("/", steps);
+        } catch (IOException | InvalidPathException absent) {
+            return path;
+        }
+    }
+
+    /** The file's bytes, if the folder {@link #hasExactly has it under exactly this path}. */
+    public Optional<byte[]> readExactly(String path, long limit) {
+        return read(path, limit).filter(bytes -> spelling(path).equals(path));
+    }
+
+    /** The stamp of a file that the folder {@link #hasExactly has under exactly this path}. */
     public Optional<Stamp> stamp(String path) {
         if (pending.containsKey(path)) {
-            return pending.get(path).map(bytes -> new Stamp(-1, bytes.length));
+            return pending.get(path).map(bytes -> Stamp.unwritten(bytes.length));
         }
-        try {
-            Path file = root.resolve(path).normalize();
-            if (!file.startsWith(root)) {
-                return Optional.empty();
-            }
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return attributes.isRegularFile() ? Optional.of(Stamp.of(attributes)) : Optional.empty();
-        } catch (IOException | InvalidPathException e) {
-            return Optional.empty();
+        return hasExactly(path) ? Stamp.of(root.resolve(path)) : Optional.empty();
+    }
+
+    /** The sorted names of the files and folders on disk that lie directly in a folder; none if it cannot be listed. */
+    public List<String> namesIn(String path) {
+        try (Stream<Path> entries = Files.list(root.resolve(path))) {
+            return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+        } catch (IOException | UncheckedIOException | InvalidPathException absent) {
+            return List.of();
         }
     }
 
@@ -144,10 +190,14 @@ public final class Folder {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (attributes.isRegularFile()) {
-                                found.put(pathOf(file), Stamp.of(attributes));
+                            try {
+                                if (attributes.isRegularFile()) {
+                                    found.put(pathOf(file), Stamp.of(file, attributes));
+                                }
+                                return FileVisitResult.CONTINUE;
+                            } catch (IOException e) {
+                                return visitFileFailed(file, e);
                             }
-                            return FileVisitResult.CONTINUE;
                         }
 
                         @Override
@@ -172,10 +222,22 @@ public final class Folder {
 
     /** The relative path of a file below the root. */
     public String pathOf(Path file) {
-        return root.relativize(file).toString().replace(File.separatorChar, '/');
+        return root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");
     }
 
     boolean isHidden(Path directory) {
         return !directory.equals(root) && directory.getFileName().toString().startsWith(".");
+    }
+
+    private Optional<BasicFileAttributes> attributes(String path) {
+        try {
+            Path file = root.resolve(path).normalize();
+            return file.startsWith(root)
+                    ? Optional.of(Files.readAttributes(file, BasicFileAttributes.class))
+                            .filter(BasicFileAttributes::isRegularFile)
+                    : Optional.empty();
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
     }
 }

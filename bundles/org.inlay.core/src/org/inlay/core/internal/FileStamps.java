@@ -1,6 +1,6 @@
 package org.inlay.core.internal;
 
-import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,8 +10,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.Stamp;
 
@@ -20,7 +20,9 @@ import org.inlay.core.files.Stamp;
  * be written again without a new stamp, so it counts as changed until it has been seen settled.
  */
 public final class FileStamps {
-    private static final Stamp ABSENT = new Stamp(0, 0);
+    private static final Stamp ABSENT = new Stamp(0, 0, 0, 0);
+    /** Equal to the stamp of no file, so that the next look finds a change. */
+    private static final Stamp UNSETTLED = new Stamp(0, 0, 0, -1);
 
     private final Folder folder;
     private final Map<String, Stamp> known = new HashMap<>();
@@ -57,6 +59,7 @@ public final class FileStamps {
     public Set<String> update(Collection<String> paths) {
         Set<String> changed = paths.stream()
                 .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
+                .flatMap(path -> Stream.of(path, folder.spelling(path)))
                 .collect(Collectors.toCollection(TreeSet::new));
         changed.forEach(path -> see(path, folder.stamp(path)));
         return changed;
@@ -67,11 +70,9 @@ public final class FileStamps {
         Set<String> changed = new TreeSet<>();
         for (String path : paths) {
             if (!known.containsKey(path) && !path.startsWith("//")) {
-                File file = new File(path).isAbsolute()
-                        ? new File(path)
-                        : new File(folder.root().toFile(), path);
-                Stamp stamp = new Stamp(TimeUnit.MILLISECONDS.toNanos(file.lastModified()), file.length());
-                if (!stamp.equals(Objects.requireNonNullElse(outside.put(path, stamp), ABSENT))) {
+                Stamp stamp = stampOutside(path);
+                Stamp last = outside.put(path, stamp.isSettled() ? stamp : UNSETTLED);
+                if (!stamp.equals(Objects.requireNonNullElse(last, ABSENT))) {
                     changed.add(path);
                     revisions.merge(path, 1L, Long::sum);
                 }
@@ -146,6 +147,14 @@ public final class FileStamps {
             unsettled.add(path);
         } else {
             unsettled.remove(path);
+        }
+    }
+
+    private Stamp stampOutside(String path) {
+        try {
+            return Stamp.of(folder.root().resolve(path).normalize()).orElse(ABSENT);
+        } catch (InvalidPathException fromAnotherSystem) {
+            return ABSENT;
         }
     }
 }

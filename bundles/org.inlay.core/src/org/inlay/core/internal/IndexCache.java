@@ -57,7 +57,7 @@ public final class IndexCache {
             return;
         }
         Unpacker in = new Unpacker(bytes);
-        Supplier<Stamp> stamp = () -> new Stamp(in.wide(), in.wide());
+        Supplier<Stamp> stamp = () -> new Stamp(in.wide(), in.wide(), in.wide(), in.wide());
         stamps.restore(in.map(stamp), in.list(in::text), in.map(stamp));
         in.list(() -> readSummary(in)).forEach(index::add);
         in.list(() -> memos.kept().put(readRef(in), in.map(() -> in.lazyList(Unpacker::text))));
@@ -78,6 +78,8 @@ public final class IndexCache {
         Packer out = new Packer();
         Consumer<Stamp> stamp = each -> {
             out.wide(each.modifiedNanos());
+            out.wide(each.changedNanos());
+            out.wide(each.identity());
             out.wide(each.size());
         };
         out.map(stamps.settled(), stamp);

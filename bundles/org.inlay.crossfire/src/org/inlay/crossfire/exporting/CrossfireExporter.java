@@ -3,7 +3,6 @@ package org.inlay.crossfire.exporting;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
@@ -11,7 +10,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usages;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -75,8 +73,9 @@ public final class CrossfireExporter implements Exporter {
         return output.files();
     }
 
+    /** A tree holds several face sets, each of which is exported by itself. */
     @Override
-    public Set<String> earlierFiles(Folder out) {
-        return Output.earlier(out);
+    public String variant(Map<String, String> options) {
+        return options.getOrDefault("set", Tree.BASE);
     }
 }

@@ -21,7 +21,6 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.names.ImageName;
@@ -34,8 +33,6 @@ import org.inlay.sprites.model.Sheet;
 
 /** The tree that an export builds up, with the names that are taken in it. */
 final class Output {
-    /** Lists the files, so that the next export can remove those that it does not write again. The server ignores it. */
-    private static final String MANIFEST = ".inlay-files";
 
     /** Names of one kind are global in a tree. */
     enum Space {
@@ -65,13 +62,6 @@ final class Output {
                         .map(name -> name + ":" + name + ":" + (name.equals(Tree.BASE) ? "" : Tree.BASE) + ":" + size
                                 + ":none:Exported from Inlay.")
                         .toList());
-    }
-
-    static Set<String> earlier(Folder out) {
-        return out.read(MANIFEST).stream()
-                .flatMap(bytes -> new String(bytes, StandardCharsets.UTF_8).lines())
-                .filter(path -> path.equals(safe(path)) && path.matches(".*\\.(png|arc|face|LICENSE)"))
-                .collect(Collectors.toSet());
     }
 
     Project project() {
@@ -161,7 +151,7 @@ final class Output {
                         image -> Map.entry(image.getKey(), PngStream.encode(image.getValue())))
                 .forEach(image -> files.put(image.getKey(), image.getValue()));
         texts.forEach((file, text) -> files.put(file, text.toString().getBytes(StandardCharsets.UTF_8)));
-        files.put(MANIFEST, (String.join("\n", files.keySet()) + "\n").getBytes(StandardCharsets.UTF_8));
+
         return files;
     }
 

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.inlay.graphics.PngStream;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
@@ -72,6 +72,19 @@ class LimitsTest {
     }
 
     @Test
+    void aValidImageThatDoesNotFitIntoMemoryIsNotCalledDamaged() {
+        TestProject game = machine.sample("tight");
+        game.write("huge.png", PngStream.encode(16384, 8192, (band, top, rows) -> {}));
+
+        Outcome outcome = machine.run("inlay", "import", "sheet", "tight/huge.png", "tight", "--cell", "32x32");
+
+        assertThat(outcome.status()).isNotZero();
+        assertThat(outcome.err())
+                .contains("huge.png", "not enough memory", "-Xmx")
+                .doesNotContain("damaged");
+    }
+
+    @Test
     void aLineMayBeAsLongAsADocument() {
         TestProject game = machine.sample("wide");
         game.write("Animations/wide.anim", "#" + "x".repeat(31 << 20) + "\nid: one\n");
@@ -102,10 +115,7 @@ class LimitsTest {
 
     @Test
     void oneCommandTakesTheCacheOfAnother() throws IOException {
-        TestProject game = machine.sample("cached");
-        try (Stream<Path> files = Files.walk(game.root())) {
-            files.forEach(file -> file.toFile().setLastModified(1_000_000));
-        }
+        TestProject game = machine.sample("cached").aged();
         machine.succeed("inlay", "check", "cached");
         String cache = game.root().resolve(".inlay/index").toString();
         FileTime written = Files.getLastModifiedTime(Path.of(cache));

@@ -34,6 +34,7 @@ record Tag(String name, List<Object> attributes, List<Tag> children, String text
         try {
             XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(file);
             write(out, "\n");
+            out.writeEndDocument(); // which also ends the tag of a root that has no content
             out.close();
         } catch (XMLStreamException e) {
             throw new IllegalStateException("a text in memory cannot fail to be written", e);

@@ -28,4 +28,9 @@ public final class TiledExporter implements Exporter {
         }
         return TiledFiles.write(project, blend.equals("exact"), report);
     }
+
+    @Override
+    public String variant(Map<String, String> options) {
+        return "";
+    }
 }

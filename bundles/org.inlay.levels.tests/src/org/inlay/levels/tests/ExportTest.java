@@ -79,6 +79,19 @@ class ExportTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"kept", "flattened"})
+    void anEntityThatFacesWhereItIsGoingHasNoFacing(String templates) {
+        game.entity("free", "components: {appearance: {animation: lily}}\n")
+                .entity("fixed", "template: free\noverrides: {appearance: {facing: South}}\n");
+
+        export("--templates", templates);
+
+        assertThat(out.read("entities/free.json")).contains("\"facing\": null");
+        assertThat(out.read("entities/free.xml")).doesNotContain("facing");
+        assertThat(out.read("entities/fixed.json")).contains("\"facing\": \"South\"");
+    }
+
     @Test
     void keptTemplatesGiveOnlyTheDifferences() {
         export();

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.inlay.core.output.Export;
 import org.inlay.levels.export.LevelsExporter;
 import org.inlay.levels.ui.entity.HierarchyView;
 import org.inlay.ui.Exports;
@@ -34,7 +35,7 @@ public final class LevelCommands extends ProjectCommand {
             Map<String, String> options =
                     Map.of(LevelsExporter.TEMPLATES, answer == 0 ? LevelsExporter.KEPT : LevelsExporter.FLATTENED);
             Exports.askForFolder(open, TITLE + " Into")
-                    .ifPresent(folder -> Exports.toFolder(open, new LevelsExporter(), options, folder));
+                    .ifPresent(folder -> Exports.run(open, new Export("levels", options), folder));
         }
     }
 }

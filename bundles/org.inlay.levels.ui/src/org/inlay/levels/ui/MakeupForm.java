@@ -125,7 +125,10 @@ public final class MakeupForm {
         // Clearing a text goes back to what is inherited. Clearing a reference overrides that with none.
         panel.field(
                 field,
-                () -> makeup().trait(kind).map(trait -> trait.value(field)).orElse(null),
+                () -> makeup().trait(kind)
+                        .filter(trait -> !trait.isOpen(field))
+                        .map(trait -> trait.value(field))
+                        .orElse(null),
                 value -> {
                     if (value.isEmpty()
                             && !(field instanceof EReference

@@ -37,8 +37,8 @@ import org.inlay.sprites.model.Sprite;
 
 /** One run of the export: every level and entity, all that they name, and the table that says where each of those is. */
 final class Export {
-    static final String TABLE = "assets";
-    static final String GENERATOR = "Inlay";
+    private static final String TABLE = "assets";
+    private static final String GENERATOR = "Inlay";
 
     private static final int FORMAT = 1;
 

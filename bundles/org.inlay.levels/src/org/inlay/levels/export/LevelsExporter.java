@@ -1,15 +1,9 @@
 package org.inlay.levels.export;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Exporter;
-import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -18,9 +12,6 @@ public final class LevelsExporter implements Exporter {
     public static final String TEMPLATES = "templates";
     public static final String KEPT = "kept";
     public static final String FLATTENED = "flattened";
-
-    /** Only such paths are ever written, so no other is taken from an old table. */
-    private static final Pattern PATH = Pattern.compile("(?:\"path\": |path=)\"([\\w-]+/[\\w%+-]+(?:\\.[\\w%+-]+)?)\"");
 
     @Override
     public Map<String, byte[]> write(Project project) {
@@ -37,13 +28,7 @@ public final class LevelsExporter implements Exporter {
     }
 
     @Override
-    public Set<String> earlierFiles(Folder out) {
-        return Stream.of(".json", ".xml")
-                .flatMap(extension -> out.read(Export.TABLE + extension).stream())
-                .map(table -> new String(table, StandardCharsets.UTF_8))
-                .filter(table -> table.contains('"' + Export.GENERATOR + '"'))
-                .flatMap(table -> PATH.matcher(table).results())
-                .map(path -> path.group(1))
-                .collect(Collectors.toSet());
+    public String variant(Map<String, String> options) {
+        return "";
     }
 }

@@ -187,7 +187,10 @@ final class Trees {
                 .filter(wanted)
                 .forEach(field -> tree.put(
                         field.getName(),
-                        Optional.ofNullable(value(field, trait.value(field))).orElse(isText(field) ? "" : null)));
+                        trait.isOpen(field)
+                                ? null
+                                : Optional.ofNullable(value(field, trait.value(field)))
+                                        .orElse(isText(field) ? "" : null)));
         return tree;
     }
 

@@ -77,7 +77,7 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
 
     private Facing facing() {
         boolean isFixed = makeup.trait(Literals.APPEARANCE)
-                .flatMap(trait -> trait.originOf(Literals.APPEARANCE__FACING))
+                .filter(trait -> !trait.isOpen(Literals.APPEARANCE__FACING))
                 .isPresent();
         return isFixed || heading.isEmpty()
                 ? makeup.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class)

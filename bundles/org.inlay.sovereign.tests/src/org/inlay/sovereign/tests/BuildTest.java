@@ -120,7 +120,8 @@ class BuildTest {
     void anOutputFolderHoldsOnlyWhatTheEngineLoads() {
         folder.write("Spritesheet/sketch.png", "not a sheet").succeed("build", "--out", "../out");
         TestProject out = new TestProject(scratch.resolve("out"));
-        assertThat(out.root().toFile().list()).containsExactlyInAnyOrder("Sprite", "Spritesheet", "World");
+        assertThat(out.root().toFile().list())
+                .containsExactlyInAnyOrder(".inlay-files", "Sprite", "Spritesheet", "World");
         assertThat(out.root().resolve("Spritesheet").toFile().list())
                 .containsExactlyInAnyOrder("bat.png", "bat.yaml", "blank.png", "blank.yaml");
 

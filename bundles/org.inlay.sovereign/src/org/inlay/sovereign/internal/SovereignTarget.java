@@ -105,6 +105,17 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     }
 
     @Override
+    public List<String> outputPatterns() {
+        // Those of every generation, since a project can be converted.
+        return Stream.concat(
+                        Stream.of(EngineFile.SPRITES, EngineFile.ANIMATIONS, EngineFile.TILES, EngineFile.MATERIALS)
+                                .map(EngineFile::path),
+                        Stream.of(Placeholders.RESERVED + "*"))
+                .map(path -> "/" + path)
+                .toList();
+    }
+
+    @Override
     public Map<String, byte[]> build(Project project) {
         Map<String, byte[]> files = new Records(project, generation).files();
         files.putAll(MirrorSheet.files(project));

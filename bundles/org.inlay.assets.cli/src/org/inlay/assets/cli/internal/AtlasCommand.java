@@ -2,7 +2,6 @@ package org.inlay.assets.cli.internal;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.inlay.assets.atlas.AtlasFiles;
@@ -10,8 +9,9 @@ import org.inlay.assets.atlas.AtlasImage;
 import org.inlay.assets.atlas.LooseImages;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
-import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
+import org.inlay.core.output.OutputFolder;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Atlas;
 import picocli.CommandLine;
@@ -51,31 +51,31 @@ public final class AtlasCommand extends Command {
     @Option(names = "--no-trim", description = "Keeps the transparent borders of the images.")
     private boolean untrimmed;
 
+    @Option(names = "--force", description = "Replaces files in OUT that Inlay did not write, and keeps a backup.")
+    private boolean force;
+
     @Mixin
     private Writing writing;
 
     @Override
     protected int run() {
         Atlas.Options options = options();
-        Folder folder = new Folder(resolve(out));
-        Set<String> earlier = AtlasFiles.earlier(folder);
-        Set<Path> pages = earlier.stream().map(folder.root()::resolve).collect(Collectors.toSet());
-        Folder source = new Folder(resolve(images));
-        List<AtlasImage> read = LooseImages.read(source, pages::contains, options);
-        Map<String, byte[]> files = AtlasFiles.write(read, options);
-        read.stream()
-                .map(image -> source.root().resolve(image.name()))
-                .filter(file -> file.startsWith(folder.root()) && files.containsKey(folder.pathOf(file)))
+        OutputFolder folder = new OutputFolder(resolve(out));
+        Path source = resolve(images);
+        List<AtlasImage> read =
+                LooseImages.read(new Folder(source), file -> folder.holds(AtlasFiles.NAME, file), options);
+        PendingOutput output = folder.prepare(AtlasFiles.NAME, AtlasFiles.write(read, options));
+        // Not even by force: an old page that is taken for an image would be packed into the new one.
+        Set<Path> packed =
+                read.stream().map(image -> source.resolve(image.name())).collect(Collectors.toSet());
+        output.changes().paths().stream()
+                .map(output.folder().root()::resolve)
+                .filter(packed::contains)
                 .forEach(file -> {
                     throw Refusal.of(
                             file + " is one of the images, and a page would overwrite it; choose another folder");
                 });
-        writing.finishOutside(
-                this,
-                folder,
-                ChangeSet.replacing("Pack " + images, folder, earlier, files),
-                List.of(),
-                object("images", read.size()));
+        writing.finish(this, output, force, List.of(), object("images", read.size()));
         return DONE;
     }
 

@@ -3,8 +3,7 @@ package org.inlay.assets.ui.catalogue;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import org.inlay.assets.atlas.AtlasExporter;
-import org.inlay.assets.pack.PackExporter;
+import org.inlay.core.output.Export;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
@@ -19,7 +18,7 @@ public final class AssetCommands extends ProjectCommand {
             case "exportPack" -> exportPack(open);
             case "exportAtlas" ->
                 Exports.askForFolder(open, "Export the Atlas Into")
-                        .ifPresent(folder -> Exports.toFolder(open, new AtlasExporter(), Map.of(), folder));
+                        .ifPresent(folder -> Exports.run(open, new Export("atlas", Map.of()), folder));
             default -> throw new IllegalArgumentException(command);
         }
     }
@@ -27,7 +26,7 @@ public final class AssetCommands extends ProjectCommand {
     /** Gives the file that was written, unless the user cancels. */
     static Optional<Path> exportPack(OpenProject open) {
         Optional<Path> chosen = Exports.askForFile(open, "Export the Pack", "*.zip", "assets.zip");
-        chosen.ifPresent(file -> Exports.toFile(open, new PackExporter(), file));
+        chosen.ifPresent(file -> Exports.run(open, new Export("pack", Map.of()), file));
         return chosen;
     }
 }

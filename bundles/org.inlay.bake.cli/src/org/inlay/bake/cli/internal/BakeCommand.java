@@ -8,9 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
 import org.inlay.bake.Plan;
@@ -25,8 +23,7 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.Folder;
+import org.inlay.core.output.OutputFolder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.PngStream;
@@ -53,7 +50,10 @@ public final class BakeCommand extends Command {
             description = "One recipe, which is baked whether it is stale or not.")
     private String recipe;
 
-    @Option(names = "--force", description = "Bakes over a sheet that has been painted on.")
+    @Option(
+            names = "--force",
+            description =
+                    "Bakes over a sheet that has been painted on, or over files in OUT that Inlay did not write, which get a backup.")
     private boolean force;
 
     @Option(
@@ -97,17 +97,11 @@ public final class BakeCommand extends Command {
                                 + String.format(
                                         Locale.ROOT, number, frame.getKey().frame()),
                         frame -> PngStream.encode(frame.getValue()))));
-        Folder out = new Folder(resolve(loose.out()));
-        // Frames that a longer bake has left would spoil the loop.
-        List<String> earlier = Stream.ofNullable(out.root().toFile().list())
-                .flatMap(Stream::of)
-                .filter(Pattern.compile(Pattern.quote(prefix) + "(?:north|east|south|west){1,3}_\\d{2,3}\\.png")
-                        .asMatchPredicate())
-                .toList();
-        writing.finishOutside(
+        // Each clip is an output of its own, so the frames that a longer bake of it has left go, and other clips stay.
+        writing.finish(
                 this,
-                out,
-                ChangeSet.replacing("Bake " + source, out, earlier, files),
+                new OutputFolder(resolve(loose.out())).prepare("bake " + prefix, files),
+                force,
                 model.warnings(),
                 object(
                         "pivot",

@@ -16,15 +16,10 @@ import java.util.stream.Stream;
 final class FolderLock {
     private static final Map<Path, Object> MUTEXES = new ConcurrentHashMap<>();
 
-    /** File operations to do under the lock. */
-    interface Work {
-        void run() throws IOException;
-    }
-
     private FolderLock() {}
 
     /** Waits for its turn, unless it has it already, then does the work. */
-    static void holding(Path stateFolder, Work work) throws IOException {
+    static void holding(Path stateFolder, FileOperation work) throws IOException {
         for (Path own : Stream.of("", "lock", ".gitignore", "journal")
                 .map(stateFolder::resolve)
                 .toList()) {

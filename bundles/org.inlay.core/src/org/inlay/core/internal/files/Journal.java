@@ -6,19 +6,23 @@ import java.net.URLEncoder;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.inlay.core.Names;
 import org.inlay.core.Workers;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
@@ -36,8 +40,11 @@ import org.inlay.core.problems.Refusal;
  * </ol>
  *
  * A plan that is still there, after a failure or at the next run after a kill, means that step 4 was cut short, and
- * the old contents are renamed back. That needs no free space and can itself be repeated. A file that holds neither
+ * its renames are reversed, the last first. That needs no free space and can itself be repeated. A file that holds neither
  * the old nor the new content has been edited since, and is left alone. Up to step 3, a change can be cancelled.
+ *
+ * <p>Where the file system ignores letter case, a rename of {@code boss} to {@code Boss} deletes and creates one and the
+ * same file. So such deletions come first, and a new file is never renamed over one that is there.
  *
  * <p>A change that creates many files and deletes none, as an import does, leaves it to the system to flush the new ones.
  * They survive a kill. A power cut in the next seconds may leave some empty, but takes nothing that was there before.
@@ -71,7 +78,11 @@ public final class Journal {
         this.observer = observer;
     }
 
-    public void apply(List<FileChange> changes) {
+    public void apply(List<FileChange> unordered) {
+        Set<FileChange> respelt = respelt(unordered);
+        List<FileChange> changes = unordered.stream()
+                .sorted(Comparator.comparing(change -> !respelt.contains(change)))
+                .toList();
         try {
             FolderLock.holding(directory.getParent(), () -> {
                 rollBack();
@@ -80,7 +91,7 @@ public final class Journal {
                 }
                 try {
                     stage(changes);
-                    commit(changes);
+                    commit(changes, respelt);
                 } catch (IOException | Refusal | OperationCanceledException e) {
                     rollBack();
                     throw e;
@@ -102,7 +113,8 @@ public final class Journal {
             try {
                 new Journal(root, state, file -> {}).apply(changes);
             } finally {
-                if (Files.isDirectory(state)) {
+                // A change that could not be rolled back has the only copies of the old files.
+                if (Files.isDirectory(state) && Files.notExists(state.resolve("journal/plan"))) {
                     deleteFolder(state);
                 }
             }
@@ -155,6 +167,17 @@ public final class Journal {
                 throw Refusal.cannotWrite(directory, e);
             }
         }
+    }
+
+    /** The deletions of files that another change creates again in another letter case. */
+    private static Set<FileChange> respelt(List<FileChange> changes) {
+        Set<String> created = changes.stream()
+                .filter(change -> change.before().isEmpty())
+                .map(change -> Names.key(change.path()))
+                .collect(Collectors.toSet());
+        return changes.stream()
+                .filter(change -> change.after().isEmpty() && created.contains(Names.key(change.path())))
+                .collect(Collectors.toSet());
     }
 
     private void verify(FileChange change) throws IOException {
@@ -233,16 +256,22 @@ public final class Journal {
         }
     }
 
-    private void commit(List<FileChange> changes) throws IOException {
+    private void commit(List<FileChange> changes, Set<FileChange> respelt) throws IOException {
         for (int i = 0; i < changes.size(); i++) {
             FileChange change = changes.get(i);
             Path file = folder.root().resolve(change.path());
             try {
+                if (change.before().isEmpty() && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                    throw new IOException(folder.spelling(change.path()) + " is in its place");
+                }
                 if (change.after().isPresent()) {
                     createFolder(file.getParent());
                     move(directory.resolve(i + ".new"), file);
                 } else {
                     delete(file);
+                }
+                if (respelt.contains(change)) {
+                    deleteEmptyFolders(file.getParent());
                 }
             } catch (IOException e) {
                 throw Refusal.cannotWrite(change.path(), e);
@@ -254,14 +283,14 @@ public final class Journal {
     private void rollBack() throws IOException {
         if (Files.exists(plan)) {
             List<String> lines = Files.readAllLines(plan);
-            for (int i = 0; i < lines.size(); i++) {
+            for (int i = lines.size() - 1; i >= 0; i--) {
                 String[] fields = lines.get(i).split(" ");
                 if (fields.length == 3) {
                     restore(
                             URLDecoder.decode(fields[2], StandardCharsets.UTF_8),
                             Boolean.parseBoolean(fields[0]),
                             fields[1],
-                            directory.resolve(i + ".old"));
+                            i);
                 }
             }
             delete(plan);
@@ -269,15 +298,33 @@ public final class Journal {
         clear();
     }
 
-    private void restore(String path, boolean existed, String newDigest, Path old) throws IOException {
-        if (!digest(folder.read(path)).equals(newDigest)) {
+    private void restore(String path, boolean existed, String newDigest, int number) throws IOException {
+        Path staged = directory.resolve(number + ".new");
+        Path old = directory.resolve(number + ".old");
+        if (Files.exists(staged) || !digest(folder.read(path)).equals(newDigest)) {
             return;
         }
+        Path file = target(path);
         if (!existed) {
-            delete(target(path));
+            move(file, staged);
         } else if (Files.exists(old)) {
-            move(old, target(path));
+            deleteEmptyFolders(file.getParent());
+            createFolder(file.getParent());
+            move(old, file);
         }
+    }
+
+    /** Lets a folder that has lost all its files be created again in another letter case. */
+    private void deleteEmptyFolders(Path innermost) throws IOException {
+        for (Path path = innermost; isEmptySubfolder(path); path = path.getParent()) {
+            delete(path);
+        }
+    }
+
+    private boolean isEmptySubfolder(Path path) {
+        return !path.equals(folder.root())
+                && Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                && folder.namesIn(folder.pathOf(path)).isEmpty();
     }
 
     /** The change has happened, so a failure here is none of its. The next one clears what is left. */
@@ -303,13 +350,12 @@ public final class Journal {
         }
     }
 
-    private static void deleteFolder(Path flat) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(flat)) {
-            for (Path file : files) {
-                Files.delete(file);
+    private static void deleteFolder(Path tree) throws IOException {
+        try (Stream<Path> files = Files.walk(tree)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                FileOperation.retrying(() -> Files.delete(file));
             }
         }
-        Files.delete(flat);
     }
 
     private void write(Path file, byte[] content, boolean flushes) throws IOException {
@@ -324,13 +370,18 @@ public final class Journal {
     }
 
     private void move(Path from, Path to) throws IOException {
-        observer.before(to);
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        retrying(to, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
     }
 
     private void delete(Path file) throws IOException {
-        observer.before(file);
-        Files.deleteIfExists(file);
+        retrying(file, () -> Files.deleteIfExists(file));
+    }
+
+    private void retrying(Path file, FileOperation operation) throws IOException {
+        FileOperation.retrying(() -> {
+            observer.before(file);
+            operation.run();
+        });
     }
 
     private static String digest(Optional<byte[]> content) {

@@ -17,7 +17,8 @@ public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
 
     public static Source read(Folder folder, ResourceType type, String path) {
         return new Source(
-                folder.read(path, MAX_BYTES), type.companionOf(path).flatMap(file -> folder.read(file, MAX_BYTES)));
+                folder.readExactly(path, MAX_BYTES),
+                type.companionOf(path).flatMap(file -> folder.readExactly(file, MAX_BYTES)));
     }
 
     public boolean exists() {

@@ -3,8 +3,7 @@ package org.inlay.formats.ui.art;
 import java.util.Map;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.interop.exporting.GifExporter;
-import org.inlay.interop.exporting.TiledExporter;
+import org.inlay.core.output.Export;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
@@ -21,8 +20,7 @@ public final class ArtCommands extends ProjectCommand {
         } else {
             boolean isTiled = command.endsWith(".exportTiled");
             Exports.askForFolder(open, isTiled ? "Export Tiled Into" : "Export GIFs Into")
-                    .ifPresent(folder -> Exports.toFolder(
-                            open, isTiled ? new TiledExporter() : new GifExporter(), Map.of(), folder));
+                    .ifPresent(folder -> Exports.run(open, new Export(isTiled ? "tiled" : "gif", Map.of()), folder));
         }
     }
 }

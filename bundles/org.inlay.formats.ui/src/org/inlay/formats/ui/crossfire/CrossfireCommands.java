@@ -3,6 +3,7 @@ package org.inlay.formats.ui.crossfire;
 import java.util.Map;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
+import org.inlay.core.output.Export;
 import org.inlay.crossfire.exporting.CrossfireExporter;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
@@ -38,7 +39,7 @@ public final class CrossfireCommands extends ProjectCommand {
             Map<String, String> options =
                     Map.of(CrossfireExporter.PARTS, answer == 0 ? CrossfireExporter.WHOLE : CrossfireExporter.NUMBERED);
             Exports.askForFolder(open, "Export Crossfire Into")
-                    .ifPresent(folder -> Exports.toFolder(open, new CrossfireExporter(), options, folder));
+                    .ifPresent(folder -> Exports.run(open, new Export("crossfire", options), folder));
         }
     }
 }

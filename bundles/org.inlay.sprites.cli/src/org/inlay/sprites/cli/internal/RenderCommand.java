@@ -12,9 +12,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.FileChange;
-import org.inlay.core.files.Folder;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -105,11 +103,11 @@ public final class RenderCommand extends TileCommand {
             }
             ScenePainter scene =
                     new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, time.longValue());
-            return finish(project, resource, name, png(scene), scene.drewPlaceholder());
+            return finish(project, resource, png(scene), scene.drewPlaceholder());
         }
         Painter painter = new Painter(project);
         byte[] image = gif ? loop(project, painter, resource) : ImageFiles.encodePng(still(project, painter, resource));
-        return finish(project, resource, name, image, painter.drewPlaceholder());
+        return finish(project, resource, image, painter.drewPlaceholder());
     }
 
     private byte[] png(ScenePainter scene) {
@@ -124,15 +122,9 @@ public final class RenderCommand extends TileCommand {
         });
     }
 
-    private int finish(Project project, EObject resource, String name, byte[] image, boolean incomplete) {
+    private int finish(Project project, EObject resource, byte[] image, boolean incomplete) {
         List<Problem> problems = incomplete ? Usages.problemsBehind(project, List.of(Ref.to(resource))) : List.of();
-        Folder folder = new Folder(resolve(out).getParent());
-        writing.finishOutside(
-                this,
-                folder,
-                new ChangeSet("Render " + ref, List.of(FileChange.write(folder, name, image))),
-                problems,
-                Map.of());
+        writing.finish(this, PendingOutput.toFile(project, resolve(out), image), false, problems, Map.of());
         if (incomplete) {
             terminal().say("inlay: something is missing, and is drawn as a crossed box");
         }

@@ -10,9 +10,7 @@ import org.eclipse.jface.dialogs.IInputValidator;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.window.Window;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.FileChange;
-import org.inlay.core.files.Folder;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Painter;
@@ -134,12 +132,7 @@ final class AnimationVerbs {
                         "*.gif",
                         editor.ref().name() + ".gif")
                 .ifPresent(file -> {
-                    Folder folder = new Folder(file.getParent());
-                    new ChangeSet(
-                                    "Export GIF",
-                                    List.of(FileChange.write(
-                                            folder, file.getFileName().toString(), gif)))
-                            .applyOutsideProject(folder);
+                    PendingOutput.toFile(open.project(), file, gif).write(false);
                     frame.confirm("Written to " + file + ".");
                 });
     }

@@ -1,0 +1,51 @@
+package org.inlay.core.engine;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.inlay.core.Project;
+import org.inlay.core.output.OutputFolder;
+import org.inlay.core.output.PendingOutput;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * A build into a folder that holds only what the engine loads.
+ *
+ * @param problems the project's, none of which is an error in anything that the engine loads
+ * @param notes after a conversion, lines for the owner of whatever stores engine ids
+ */
+public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<String> notes) {
+    /**
+     * @param project should be opened {@link Project#openWithoutCache without its cache}
+     * @throws Refusal if the folder would hold anything else, which Inlay will not delete and the engine might load
+     */
+    public static ReleaseBuild of(Project project, Engine engine, Path out) {
+        if (out.startsWith(project.folder().root()) || project.folder().root().startsWith(out)) {
+            throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
+        }
+        Optional<Build.Conversion> conversion = Optional.of(engine)
+                .filter(other -> !other.equals(project.settings().engine()))
+                .map(other -> Build.convert(project, other));
+        Project source =
+                conversion.map(Build.Conversion::changes).map(project::after).orElse(project);
+        List<Problem> problems = Build.requireNoErrors(source, project.target());
+        Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
+        for (String path : engine.target().inputs(source)) {
+            files.put(path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
+        }
+        PendingOutput output = new OutputFolder(out, project).prepare("build", files);
+        List<String> others = output.folder().after(output.changes()).list().keySet().stream()
+                .filter(path -> !files.containsKey(path) && !path.startsWith("."))
+                .toList();
+        if (!others.isEmpty()) {
+            throw Refusal.of(out + " holds files that are not part of this build (" + Wording.some(others, 3)
+                    + "); remove them or choose another folder");
+        }
+        return new ReleaseBuild(
+                output, problems, conversion.map(Build.Conversion::notes).orElse(List.of()));
+    }
+}

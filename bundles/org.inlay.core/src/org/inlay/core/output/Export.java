@@ -1,0 +1,44 @@
+package org.inlay.core.output;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.FileExporter;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.internal.Plugins;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** One run of a registered exporter, for the command line and the IDE alike. */
+public record Export(String format, Map<String, String> options) {
+    /**
+     * Runs the exporter, and writes nothing.
+     *
+     * @param target a folder or, for a {@link FileExporter}, also a file
+     * @throws Refusal if there is no such format, or the project cannot be expressed in it
+     */
+    public PendingOutput prepare(Project project, Path target, Report report) {
+        Exporter exporter = Optional.ofNullable(Exporter.installed().get(format))
+                .orElseThrow(() -> Refusal.badInput("no plug-in exports the format " + Wording.quote(format)))
+                .get();
+        if (exporter instanceof FileExporter single && !Files.isDirectory(target)) {
+            String name = target.getFileName().toString();
+            return PendingOutput.toFile(project, target, Plugins.call(single, () -> single.write(project, name)));
+        }
+        OutputFolder folder = new OutputFolder(target, project);
+        Map<String, byte[]> files = Plugins.call(exporter, () -> Map.copyOf(exporter.write(project, options, report)));
+        if (files.isEmpty()) {
+            report.add(Problem.warning(
+                    Location.startOf(Settings.FILE),
+                    "empty-export",
+                    "the project has nothing that the format " + format + " holds"));
+        }
+        return folder.prepare((format + " " + Plugins.call(exporter, () -> exporter.variant(options))).strip(), files);
+    }
+}

@@ -1,0 +1,175 @@
+package org.inlay.core.output;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * A folder that Inlay writes into, and that may hold other people's files too. A file is Inlay's if the folder's manifest
+ * lists it and its hash still matches. Only such a file is replaced without a conflict, or deleted.
+ *
+ * <p>A file that already has the new bytes is no conflict, but Inlay did not write it. It is listed as found, which lets
+ * a later output replace it and none delete it.
+ */
+public final class OutputFolder {
+    private final Folder folder;
+    private final OutputManifest manifest;
+    private final ProjectInputs inputs;
+
+    /** For an output that is made of no project. */
+    public OutputFolder(Path root) {
+        this(root, Optional.empty());
+    }
+
+    public OutputFolder(Path root, Project project) {
+        this(root, Optional.of(project));
+    }
+
+    private OutputFolder(Path root, Optional<Project> project) {
+        if (Files.exists(root) && !Files.isDirectory(root)) {
+            throw Refusal.badInput(root + " is not a folder");
+        }
+        this.folder = new Folder(root);
+        this.manifest = new OutputManifest(folder);
+        this.inputs = new ProjectInputs(project, folder.root());
+    }
+
+    /** Whether an output has written a file, which has not been changed since. */
+    public boolean holds(String output, Path file) {
+        return Optional.of(file)
+                .filter(inside -> inside.startsWith(folder.root()))
+                .map(folder::pathOf)
+                .filter(manifest::lists)
+                .flatMap(path -> folder.read(path).flatMap(content -> manifest.find(path, content)))
+                .filter(entry -> entry.output().equals(output))
+                .isPresent();
+    }
+
+    /**
+     * Works out how the folder gets some files, and loses those that the same output wrote before and does not write now.
+     *
+     * @param output tells these files from those of the other outputs that share the folder, which stay
+     * @param files by relative path, with forward slashes
+     */
+    public PendingOutput prepare(String output, Map<String, byte[]> files) {
+        Update update = new Update(Wording.visible(output));
+        for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
+            update.write(path, files.get(path));
+        }
+        return update.finish();
+    }
+
+    /** The changes of one output, as they are collected. */
+    private final class Update {
+        private final String output;
+        private final List<FileChange> backups = new ArrayList<>();
+        private final List<FileChange> changes = new ArrayList<>();
+        private final List<Problem> conflicts = new ArrayList<>();
+        private final List<Problem> warnings = new ArrayList<>();
+        private final List<OutputManifest.Entry> entries = new ArrayList<>();
+
+        /** The files that the output writes, as they are spelt in it and on disk. */
+        private final Set<String> taken = new HashSet<>();
+
+        Update(String output) {
+            this.output = output;
+        }
+
+        void write(String path, byte[] content) {
+            if (path.startsWith(Folder.STATE) || !Wording.visible(path).equals(path)) {
+                throw Refusal.badInput(Wording.quote(path) + " cannot be the path of an output's file");
+            }
+            String stored = folder.spelling(path);
+            Optional<byte[]> before = folder.read(stored);
+            Optional<OutputManifest.Entry> listed =
+                    before.flatMap(old -> manifest.find(path, old).or(() -> manifest.find(stored, old)));
+            boolean isWritten = listed.filter(entry -> !entry.output().equals(OutputManifest.FOUND))
+                    .isPresent();
+            taken.addAll(List.of(path, stored));
+            if (!isWritten && FileChange.same(before, Optional.of(content))) {
+                if (!isInput(stored)) {
+                    entries.add(new OutputManifest.Entry(content, OutputManifest.FOUND, path));
+                }
+                return;
+            }
+            if (!isWritten && before.isPresent() && (listed.isEmpty() || isInput(stored))) {
+                conflict(stored, before.get());
+            }
+            entries.add(new OutputManifest.Entry(content, output, path));
+            if (stored.equals(path) || listed.map(OutputManifest.Entry::path).equals(Optional.of(path))) {
+                changes.add(new FileChange(stored, before, Optional.of(content)));
+            } else {
+                // The file system ignores letter case, and the file's name has changed in nothing else.
+                changes.add(new FileChange(stored, before, Optional.empty()));
+                changes.add(new FileChange(path, Optional.empty(), Optional.of(content)));
+            }
+        }
+
+        PendingOutput finish() {
+            Map<Boolean, List<OutputManifest.Entry>> others = manifest.entries()
+                    .filter(entry -> !taken.contains(entry.path())
+                            && folder.exists(entry.path())
+                            && !taken.contains(folder.spelling(entry.path())))
+                    .collect(Collectors.partitioningBy(entry -> entry.output().equals(output)));
+            entries.addAll(others.get(false));
+            others.get(true).stream()
+                    .map(OutputManifest.Entry::path)
+                    .distinct()
+                    .sorted()
+                    .forEach(this::removeLeftover);
+            changes.add(
+                    entries.isEmpty()
+                            ? FileChange.delete(folder, Folder.MANIFEST)
+                            : FileChange.write(folder, Folder.MANIFEST, OutputManifest.write(entries)));
+            // The backups come first, since nothing rolls back an output that is killed half-way.
+            changes.addAll(0, backups);
+            return new PendingOutput(folder, new ChangeSet("Write " + output, changes), conflicts, warnings);
+        }
+
+        private void removeLeftover(String path) {
+            Optional<byte[]> content = folder.read(path);
+            Optional<String> reasonToKeep =
+                    content.flatMap(old -> manifest.find(path, old)).isEmpty()
+                            ? Optional.of("has been changed since Inlay wrote it")
+                            : inputs.describe(folder.root().resolve(path)).map(role -> "is " + role);
+            reasonToKeep.ifPresentOrElse(
+                    reason -> warnings.add(Problem.warning(
+                            Location.startOf(path),
+                            PendingOutput.FOREIGN_FILE,
+                            "this is no longer part of the output, but stays, because it " + reason)),
+                    () -> changes.add(new FileChange(path, content, Optional.empty())));
+        }
+
+        private void conflict(String path, byte[] content) {
+            String cause = inputs.describe(folder.root().resolve(path))
+                    .map(role -> "this is " + role)
+                    .orElse(
+                            manifest.lists(path)
+                                    ? "this has been changed since Inlay wrote it"
+                                    : "Inlay has no record of writing this");
+            conflicts.add(Problem.error(Location.startOf(path), PendingOutput.FOREIGN_FILE, cause));
+            backups.add(FileChange.write(folder, Names.unique(PendingOutput.BACKUPS + path, folder::exists), content));
+        }
+
+        private boolean isInput(String path) {
+            return inputs.describe(folder.root().resolve(path)).isPresent();
+        }
+    }
+}

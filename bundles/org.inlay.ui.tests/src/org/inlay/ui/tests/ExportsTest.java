@@ -1,0 +1,56 @@
+package org.inlay.ui.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.inlay.core.output.Export;
+import org.inlay.testkit.TestProject;
+import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.testkit.Ide;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportsTest {
+    @RegisterExtension
+    private final Ide ide = new Ide();
+
+    @TempDir
+    private Path scratch;
+
+    private TestProject folder;
+
+    @BeforeEach
+    void start() {
+        folder = TestProject.blank(scratch.resolve("Data"))
+                .withSheet("bat", 2, 1)
+                .withAnimation("fly", 1, "bat@0, bat@1");
+        ide.open(folder);
+    }
+
+    @Test
+    void aUsersFileIsReplacedOnlyAtTheirWordAndWithABackup() {
+        TestProject out = new TestProject(scratch.resolve("out")).write("fly.gif", "mine");
+
+        ide.whenAsked("Replace Files", "fly.gif", "Cancel");
+        Exports.run(OpenProjects.required(), new Export("gif", Map.of()), out.root());
+        assertThat(out.snapshot()).isEqualTo(Map.of("fly.gif", "mine"));
+
+        ide.whenAsked("Replace Files", "fly.gif", "Replace");
+        Exports.run(OpenProjects.required(), new Export("gif", Map.of()), out.root());
+        assertThat(out.read("fly.gif")).startsWith("GIF");
+        assertThat(out.read(".inlay-backup/fly.gif")).isEqualTo("mine");
+    }
+
+    @Test
+    void aProjectsOwnFileIsNotOverwritten() {
+        assertThatThrownBy(() ->
+                        Exports.credits(OpenProjects.required(), folder.root().resolve("Spritesheet/bat.png")))
+                .hasMessageContaining("is a source of sheet/bat");
+        assertThat(folder.pixels("Spritesheet/bat.png")).isEqualTo(TestProject.image(2, 1));
+    }
+}
