@@ -21,6 +21,8 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.ImageSequence;
+import org.inlay.graphics.LfsPointer;
 
 /** The operations that make assets, or change many at once. */
 public final class AssetEdits {
@@ -70,6 +72,22 @@ public final class AssetEdits {
         Ref ref = draft.create(type, chosen, asset);
         asset.setSource(bringIn(draft, type.pathFor(chosen), file, bytes));
         return ref;
+    }
+
+    /**
+     * What a file says of its looks that an asset of a kind does not show.
+     *
+     * @throws Refusal that names the file, if it is not what the kind needs
+     */
+    public static List<String> inspect(AssetKind kind, Path file) {
+        byte[] bytes = readAs(kind, file);
+        try {
+            return kind == AssetKind.BITMAP || kind == AssetKind.TILESET
+                    ? ImageSequence.omissionsOfStill(bytes)
+                    : List.of();
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
     }
 
     /** Makes a spritesheet or a world map of a resource. */
@@ -176,6 +194,7 @@ public final class AssetEdits {
         String name = file.getFileName().toString();
         byte[] bytes = folder.read(name).orElseThrow(() -> Refusal.badInput("there is no file " + file));
         try {
+            LfsPointer.refuse(bytes);
             switch (kind) {
                 case BITMAP, TILESET -> ImageFiles.decode(name, bytes);
                 case SOUND -> SoundFiles.inspect(name, bytes);

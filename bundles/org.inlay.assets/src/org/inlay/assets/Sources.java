@@ -16,6 +16,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 
 /**
@@ -76,6 +77,7 @@ public final class Sources {
     }
 
     public String text(Asset asset) {
+        bytes(asset); // which refuses a pointer to the text
         return project.folder().readText(path(asset)).orElse("");
     }
 
@@ -132,7 +134,13 @@ public final class Sources {
     }
 
     private byte[] read(String path) {
-        return project.folder().read(path).orElseThrow(() -> Refusal.badInput("the source " + path + " is missing"));
+        try {
+            return LfsPointer.refuse(project.folder()
+                    .read(path)
+                    .orElseThrow(() -> Refusal.badInput("the source " + path + " is missing")));
+        } catch (IOException e) {
+            throw Refusal.cannotRead(path, e);
+        }
     }
 
     /** A link could otherwise put any file of this machine into the pack. */

@@ -1,5 +1,6 @@
 package org.inlay.core;
 
+import com.ibm.icu.text.Transliterator;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
@@ -16,6 +17,11 @@ public final class Names {
     private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9_-]{0,99}");
     private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|com\\d|lpt\\d");
     private static final int LONGEST_DERIVED = 48;
+
+    /** Loading its rules takes a moment, which only text that needs them should cost. */
+    private static final class Latin {
+        static final Transliterator TRANSLITERATOR = Transliterator.getInstance("NFC; Any-Latin; Latin-ASCII");
+    }
 
     private Names() {}
 
@@ -48,9 +54,11 @@ public final class Names {
                 : Optional.empty();
     }
 
-    /** A name made from free text: "Light Dirt" gives {@code light_dirt}. Text with no Latin letter or digit gives none. */
+    /** A name made from free text in any script: "Light Dirt" gives {@code light_dirt}, and "Трава" {@code trava}. Text with no letter or digit gives none. */
     public static Optional<String> from(String text) {
-        String name = Normalizer.normalize(text, Normalizer.Form.NFKD)
+        String latin =
+                text.chars().allMatch(character -> character <= '~') ? text : Latin.TRANSLITERATOR.transliterate(text);
+        String name = Normalizer.normalize(latin, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9]+", "_");

@@ -6,18 +6,12 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
@@ -25,93 +19,24 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.w3c.dom.Element;
 
 /**
- * Reads and writes animated GIFs. The format has no partial transparency, so a pixel shows if it is at least half opaque; and
+ * Writes animated GIFs. The format has no partial transparency, so a pixel shows if it is at least half opaque; and
  * a frame of more than 255 colours loses low bits of each until it fits.
  */
 public final class Gif {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
     private static final String CONTROL = "GraphicControlExtension";
-    private static final int HEADER = 13;
 
     /** Viewers slow down a delay of less than two hundredths of a second. */
     private static final long SHORTEST_DELAY = 2;
 
-    private static final long USUAL_DELAY = 10;
     private static final long LONGEST_DELAY = 0xFFFF;
 
     /** A picture and the microseconds for which it shows. */
     public record Shot(Pixels pixels, long micros) {}
 
     private Gif() {}
-
-    /**
-     * Each frame as a viewer shows it, over what the frames before it have left.
-     *
-     * @param mostPixels of all frames together
-     * @throws IOException whose message says, in a user's words, what is wrong with the file
-     */
-    public static List<Shot> decode(byte[] file, long mostPixels) throws IOException {
-        if (!ImageFormat.of(file).equals(Optional.of(ImageFormat.GIF)) || file.length < HEADER) {
-            throw new IOException("it is no GIF");
-        }
-        ByteBuffer header = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-        int width = header.getChar(6);
-        int height = header.getChar(8);
-        return ImageFiles.open(file, reader -> {
-            int count = ImageFiles.attempt(reader, source -> source.getNumImages(true));
-            if (count == 0
-                    || width == 0
-                    || height == 0
-                    || !new String(file, StandardCharsets.ISO_8859_1).contains("\0;")) {
-                throw ImageFiles.damaged(null);
-            }
-            if ((long) width * height * count > mostPixels) {
-                throw new IOException(
-                        "its frames have " + (long) width * height * count + " pixels, and the limit is " + mostPixels);
-            }
-            return ImageFiles.attempt(reader, source -> play(source, count, Pixels.transparent(width, height)));
-        });
-    }
-
-    private static List<Shot> play(ImageReader reader, int count, Pixels screen) throws IOException {
-        List<Shot> shots = new ArrayList<>();
-        Pixels left = screen;
-        for (int i = 0; i < count; i++) {
-            Element frame = (Element) reader.getImageMetadata(i).getAsTree(FORMAT);
-            int x = Integer.parseInt(attribute(frame, "ImageDescriptor", "imageLeftPosition"));
-            int y = Integer.parseInt(attribute(frame, "ImageDescriptor", "imageTopPosition"));
-            if ((long) reader.getWidth(i) * reader.getHeight(i) > screen.area()) {
-                throw ImageFiles.damaged(null);
-            }
-            Pixels patch = ImageFiles.samples(reader.read(i));
-            Pixels shown = new Surface(screen.width(), screen.height())
-                    .draw(left, 0, 0)
-                    .draw(patch, x, y)
-                    .pixels();
-            long delay = Long.parseLong(attribute(frame, CONTROL, "delayTime"));
-            shots.add(new Shot(shown, 10_000 * (delay < SHORTEST_DELAY ? USUAL_DELAY : delay)));
-            left = switch (attribute(frame, CONTROL, "disposalMethod")) {
-                case "restoreToPrevious" -> left;
-                case "restoreToBackgroundColor" ->
-                    Pixels.of(
-                            screen.width(),
-                            screen.height(),
-                            (across, down) ->
-                                    across >= x && down >= y && across < x + patch.width() && down < y + patch.height()
-                                            ? 0
-                                            : shown.argb(across, down));
-                default -> shown;
-            };
-        }
-        return shots;
-    }
-
-    private static String attribute(Element frame, String block, String name) {
-        return frame.getElementsByTagName(block).item(0) instanceof Element found ? found.getAttribute(name) : "0";
-    }
 
     /** Shots of different sizes keep their bottom left corners together. */
     public static byte[] encode(List<Shot> shots) {

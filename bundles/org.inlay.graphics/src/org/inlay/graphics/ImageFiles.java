@@ -1,7 +1,10 @@
 package org.inlay.graphics;
 
 import java.awt.Rectangle;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorConvertOp;
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferByte;
@@ -26,6 +29,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.inlay.graphics.aseprite.AsepriteFile;
 import org.w3c.dom.Element;
 
 /** Decodes the files of each {@link ImageFormat}, and encodes PNG. */
@@ -50,27 +54,50 @@ public final class ImageFiles {
     private ImageFiles() {}
 
     /**
-     * Decodes any format but TGA, which cannot be told by its content alone.
+     * Decodes any format but TGA, which cannot be told by its content alone. Of an animation or an Aseprite file it gives the first frame.
      *
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static Pixels decode(byte[] file) throws IOException {
+        if (AsepriteFile.isOne(file)) {
+            return AsepriteFile.readFirstFrame(file).frames().get(0).pixels();
+        }
+        if (ImageFormat.of(file).equals(Optional.of(ImageFormat.GIF))) {
+            return new GifFile(file).firstFrame();
+        }
         return open(file, reader -> keyed(samples(read(reader, null)), file, reader));
     }
 
-    /** Decodes a file of the format that its name says. A game would go by the name, so another format is an error. */
+    /** The same, turned as its Exif orientation says. Viewers do that, and engines and 3D programs do not. */
+    public static Pixels decodeUpright(byte[] file) throws IOException {
+        return ExifOrientation.upright(decode(file), file);
+    }
+
+    /** Whether {@link #decodeUpright} turns or mirrors a file's picture. */
+    public static boolean isStoredTurned(byte[] file) {
+        return ExifOrientation.of(file) > 1;
+    }
+
+    /** Decodes a file of the format that its name says, upright. A game would go by the name, so another format is an error. */
     public static Pixels decode(String fileName, byte[] file) throws IOException {
-        ImageFormat format = ImageFormat.of(file)
+        if (AsepriteFile.isNamedSo(fileName) && AsepriteFile.isOne(file)) {
+            return decode(file);
+        }
+        ImageFormat format = ImageFormat.of(LfsPointer.refuse(file))
                 .orElseThrow(() -> new IOException(
                         file.length == 0 ? "the file is empty" : "it is not a PNG, BMP, JPEG, GIF or TGA image"));
         if (!ImageFormat.named(fileName).equals(Optional.of(format))) {
             throw new IOException("it is a " + format + " image, so its name must end in ." + format.extension());
         }
-        return format == ImageFormat.TGA ? Tga.decode(file) : decode(file);
+        return format == ImageFormat.TGA ? Tga.decode(file) : decodeUpright(file);
     }
 
     /** The size of an image that {@link #decode} would accept, found without the cost of converting its pixels. */
     public static Extent verify(byte[] file) throws IOException {
+        if (ImageFormat.of(file).equals(Optional.of(ImageFormat.GIF))) {
+            Pixels screen = decode(file);
+            return new Extent(screen.width(), screen.height());
+        }
         return open(file, reader -> {
             Extent extent = attempt(reader, source -> new Extent(source.getWidth(0), source.getHeight(0)));
             ImageReadParam part = reader.getDefaultReadParam();
@@ -84,7 +111,8 @@ public final class ImageFiles {
     }
 
     static <T> T open(byte[] file, Use<T> use) throws IOException {
-        try (ImageInputStream input = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
+        try (ImageInputStream input =
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(LfsPointer.refuse(file)))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new IOException(
@@ -152,6 +180,9 @@ public final class ImageFiles {
 
     /** Reads raster samples, because {@code getRGB} converts colour spaces and turns grey 128 into 188. */
     static Pixels samples(BufferedImage image) {
+        if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
+            return fromInks(image);
+        }
         Raster raster = image.getRaster();
         ColorModel model = image.getColorModel();
         int width = image.getWidth();
@@ -188,6 +219,25 @@ public final class ImageFiles {
             }
         }
         return new Pixels(width, image.getHeight(), argb);
+    }
+
+    /** Through the file's own colour profile or, if it has none, as browsers do: each ink takes away its share of the light. */
+    private static Pixels fromInks(BufferedImage image) {
+        if (image.getColorModel().getColorSpace() instanceof ICC_ColorSpace) {
+            return samples(new ColorConvertOp(null)
+                    .filter(
+                            image,
+                            new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR)));
+        }
+        int[] inks = new int[4];
+        return Pixels.of(image.getWidth(), image.getHeight(), (x, y) -> {
+            image.getRaster().getPixel(x, y, inks);
+            int argb = 255;
+            for (int channel = 0; channel < 3; channel++) {
+                argb = argb << 8 | ((255 - inks[channel]) * (255 - inks[3]) + 127) / 255;
+            }
+            return argb;
+        });
     }
 
     /** The JDK overlooks the transparent shade of a grey PNG that has fewer than 8 bits. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The formats of image files that can be read. */
 public enum ImageFormat {
-    PNG("\u0089PNG", "png"),
+    PNG("\u0089PNG", "png", "apng"),
     BMP("BM", "bmp"),
     JPEG("\u00FF\u00D8", "jpg", "jpeg"),
     GIF("GIF8", "gif"),

@@ -120,6 +120,21 @@ public final class Pixels {
         return of(width, height, (x, y) -> argb(x, y) & 0xFF000000 | rgb & 0xFFFFFF);
     }
 
+    /** This image with straight alpha, if its colours have been multiplied by their alpha. */
+    public Pixels unmultiplied() {
+        return of(width, height, (x, y) -> unmultiplied(argb(x, y)));
+    }
+
+    static int unmultiplied(int pixel) {
+        int alpha = pixel >>> 24;
+        int straight = alpha;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            straight = straight << 8
+                    | (alpha == 0 ? 0 : Math.min(255, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha));
+        }
+        return straight;
+    }
+
     public boolean isOpaque() {
         if (opaque == null) {
             opaque = Arrays.stream(argb).allMatch(pixel -> pixel >>> 24 == 255);

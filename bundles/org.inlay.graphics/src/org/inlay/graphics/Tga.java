@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** Decodes Truevision TGA: colour-mapped, true-colour and grey, plain or run-length encoded. The JDK has no reader for it. */
@@ -16,6 +17,8 @@ final class Tga {
     private static final int LONGEST_RUN = 128;
     private static final int FROM_RIGHT = 0x10;
     private static final int FROM_TOP = 0x20;
+    private static final int STRAIGHT = 3;
+    private static final int PREMULTIPLIED = 4;
     private static final int OPAQUE = 0xFF000000;
 
     private final ByteBuffer in;
@@ -76,8 +79,15 @@ final class Tga {
         } else {
             readRuns(stored);
         }
+        int alphaKind = alphaKind();
+        if (alphaKind == PREMULTIPLIED) {
+            Arrays.setAll(stored, at -> Pixels.unmultiplied(stored[at]));
+        }
         // Programs that have no use for a fourth channel leave it at 0, and say that it holds no alpha.
-        int lift = !declaresAlpha() && Arrays.stream(stored).allMatch(argb -> argb >>> 24 == 0) ? OPAQUE : 0;
+        int lift = alphaKind < STRAIGHT
+                        || !declaresAlpha() && Arrays.stream(stored).allMatch(argb -> argb >>> 24 == 0)
+                ? OPAQUE
+                : 0;
         return Pixels.of(
                 width,
                 height,
@@ -85,6 +95,15 @@ final class Tga {
                         | stored[
                                 ((descriptor & FROM_TOP) == 0 ? height - 1 - y : y) * width
                                         + ((descriptor & FROM_RIGHT) == 0 ? x : width - 1 - x)]);
+    }
+
+    /** What the extension area of version 2 says of the fourth channel. Below {@link #STRAIGHT}, it is no alpha. */
+    private int alphaKind() {
+        int footer = in.limit() - 26;
+        boolean hasFooter = footer >= HEADER
+                && new String(in.array(), footer + 8, 16, StandardCharsets.ISO_8859_1).equals("TRUEVISION-XFILE");
+        int extension = hasFooter ? in.getInt(footer) : 0;
+        return extension > 0 && extension <= footer - 495 ? in.get(extension + 494) : STRAIGHT;
     }
 
     private void readRuns(int[] stored) {

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.inlay.core.Names;
-import org.inlay.core.exchange.ForeignText;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.interop.art.Reader;
@@ -30,7 +29,7 @@ public enum ArtFormat {
     TILED("Tiled tileset or map", TiledReader::new, "tsx", "tsj", "tmx", "tmj"),
     TEXTUREPACKER("TexturePacker or libGDX atlas", AtlasReader::new, "atlas"),
     CHARACTER("Character sheet", CharacterReader::new),
-    IMAGES("Images, numbered frames or a GIF", ImagesReader::new);
+    IMAGES("Images, numbered frames or an animated image", ImagesReader::new);
 
     /** How much of a JSON file is looked at. */
     private static final int SNIFFED = 1 << 22;
@@ -57,12 +56,18 @@ public enum ArtFormat {
                                     && Names.stem(inner).matches("(?s).*\\d")));
         }
         return switch (extension) {
-            case "json" -> ofJson(ForeignText.decode(start(file, SNIFFED)).toLowerCase(Locale.ROOT));
+            case "json" ->
+                ofJson(new String(start(file, SNIFFED), StandardCharsets.ISO_8859_1)
+                        .replace("\0", "")
+                        .toLowerCase(Locale.ROOT));
             case "gif" ->
                 Optional.of(IMAGES)
                         .filter(format ->
                                 new String(start(file, 1024), StandardCharsets.ISO_8859_1).contains("NETSCAPE"));
-            case "png" -> Optional.of(CHARACTER).filter(format -> CharacterReader.recognises(name, start(file, 24)));
+            case "png", "apng" ->
+                new String(start(file, 1024), StandardCharsets.ISO_8859_1).contains("acTL")
+                        ? Optional.of(IMAGES)
+                        : Optional.of(CHARACTER).filter(format -> CharacterReader.recognises(name, start(file, 24)));
             default ->
                 Stream.of(values())
                         .filter(format -> format.extensions.contains(extension))
@@ -113,6 +118,7 @@ public enum ArtFormat {
         return found;
     }
 
+    /** It looks only for keys, which are ASCII in any of JSON's encodings once the zero bytes are gone. */
     private static Optional<ArtFormat> ofJson(String text) {
         if (text.contains("\"tilewidth\"")) {
             return Optional.of(TILED);

@@ -13,11 +13,15 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.ImageFormat;
+import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
+import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
@@ -95,10 +99,23 @@ public final class SheetEdits {
         return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("sheet");
     }
 
-    /** The bytes of an image from outside the project. */
+    /** The bytes of an image from outside the project. An Aseprite file gives its first frame, as a PNG. */
     public static byte[] readImage(Path file) {
+        return readImage(file, new Report());
+    }
+
+    /** @param report is told what the file has that a sheet cannot show */
+    public static byte[] readImage(Path file, Report report) {
         try {
-            return Files.readAllBytes(file);
+            byte[] bytes = Files.readAllBytes(file);
+            report.addOmissions(file.toString(), ImageSequence.omissionsOfStill(bytes));
+            if (AsepriteFile.isOne(bytes)) {
+                return ImageFiles.encodePng(ImageFiles.decode(bytes));
+            }
+            // An engine shows the rows as they are stored, so a picture that a viewer turns is stored turned.
+            return ImageFormat.of(bytes).equals(Optional.of(ImageFormat.PNG)) && ImageFiles.isStoredTurned(bytes)
+                    ? ImageFiles.encodePng(ImageFiles.decodeUpright(bytes))
+                    : bytes;
         } catch (IOException e) {
             throw Refusal.cannotRead(file, e);
         }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.Random;
@@ -46,6 +48,22 @@ class SoundsTest {
         IntStream.range(0, 4000)
                 .forEach(frame -> assertThat(samples.sample(frame, 1))
                         .isCloseTo(original.sample(frame, 1), within(bits == 8 ? 258 : 2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FFFFFFFF, FFFFFFFF", "7FFFF024, 7FFFF000", "80000024, 80000000", "0, 0", "24, 0"})
+    void aWavThatWasWrittenIntoAPipeIsAsLongAsItsFile(String whole, String data) throws IOException {
+        byte[] closed = wav(SoundFiles.decode("tone.ogg", Art.tone()), AudioFormat.Encoding.PCM_SIGNED, 16);
+        byte[] piped = ByteBuffer.wrap(closed.clone())
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(4, Integer.parseUnsignedInt(whole, 16))
+                .putInt(40, Integer.parseUnsignedInt(data, 16))
+                .array();
+
+        assertThat(SoundFiles.decode("a.wav", piped).frames()).isEqualTo(4000);
+        assertThat(SoundFiles.withLengths(piped)).isEqualTo(closed);
+        assertThatThrownBy(() -> SoundFiles.inspect("a.wav", Arrays.copyOf(closed, 1000)))
+                .hasMessageContaining("partly written");
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.inlay.assets.Picture;
 import org.inlay.assets.values.Alignment;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -24,6 +25,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Atlas;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFormat;
+import org.inlay.graphics.ImageSequence;
 
 /** Reads a folder of images for an atlas. A name is the path below the folder, and {@code walk_02.png} is frame 2 of {@code walk}. */
 public final class LooseImages {
@@ -33,9 +35,10 @@ public final class LooseImages {
 
     /**
      * @param skipped files that are no input, such as the pages of the last atlas
+     * @param report is told what an image has that an atlas cannot show
      * @throws Refusal with a problem for each image that cannot be read or packed
      */
-    public static List<AtlasImage> read(Folder folder, Predicate<Path> skipped, Atlas.Options options) {
+    public static List<AtlasImage> read(Folder folder, Predicate<Path> skipped, Atlas.Options options, Report report) {
         if (!Files.isDirectory(folder.root())) {
             throw Refusal.badInput("there is no folder " + folder.root());
         }
@@ -49,7 +52,7 @@ public final class LooseImages {
         }
         Queue<Problem> unreadable = new ConcurrentLinkedQueue<>();
         List<AtlasImage> images = distinguished(paths.parallelStream()
-                .map(path -> read(folder, path, unreadable))
+                .map(path -> read(folder, path, unreadable, report))
                 .flatMap(Optional::stream)
                 .toList());
         List<Problem> problems = new ArrayList<>(unreadable);
@@ -63,10 +66,14 @@ public final class LooseImages {
         return images;
     }
 
-    private static Optional<AtlasImage> read(Folder folder, String path, Queue<Problem> unreadable) {
+    private static Optional<AtlasImage> read(Folder folder, String path, Queue<Problem> unreadable, Report report) {
         try {
-            Picture picture = new Picture(
-                    ImageFiles.decode(path, Files.readAllBytes(folder.root().resolve(path))), Alignment.MIDDLE);
+            byte[] file = Files.readAllBytes(folder.root().resolve(path));
+            Picture picture = new Picture(ImageFiles.decode(path, file), Alignment.MIDDLE);
+            List<String> omissions = ImageSequence.omissionsOfStill(file);
+            synchronized (report) {
+                report.addOmissions(path, omissions);
+            }
             String stem = path.substring(0, path.lastIndexOf('.'));
             Matcher frame = FRAME.matcher(stem);
             boolean isFrame = frame.matches();

@@ -1,15 +1,18 @@
 package org.inlay.assets.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.inlay.assets.AssetEdits;
 import org.inlay.assets.AssetKind;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -17,6 +20,11 @@ import org.inlay.core.problems.Wording;
 public final class AssetImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        read(source, name, options, draft, new Report());
+    }
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
         List<Path> files = AssetEdits.filesIn(List.of(source));
         if (options.getOrDefault("type", "").isBlank()) {
             throw Refusal.badInput("give the assets a type, such as --type Tree");
@@ -31,12 +39,23 @@ public final class AssetImporter implements Importer {
                 options.getOrDefault("author", ""),
                 options.getOrDefault("license", ""));
         Optional<AssetKind> kind = Optional.ofNullable(options.get("kind")).map(AssetImporter::kind);
-        files.forEach(file -> AssetEdits.add(
-                draft,
-                file,
-                name,
-                kind.orElse(AssetKind.forFile(file.getFileName().toString())),
-                labels));
+        Function<Path, AssetKind> kindOf =
+                file -> kind.orElse(AssetKind.forFile(file.getFileName().toString()));
+        List<Refusal> failures = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                report.addOmissions(file.toString(), AssetEdits.inspect(kindOf.apply(file), file));
+            } catch (Refusal unreadable) {
+                failures.add(unreadable);
+                report.skippedUnreadable(file.toString(), unreadable);
+                continue;
+            }
+            report.imported(file.toString(), AssetEdits.add(draft, file, name, kindOf.apply(file), labels));
+        }
+        if (failures.size() == files.size()) {
+            throw failures.get(0);
+        }
+        report.skipOthersIn(source, "it is hidden, or is an asset's document");
     }
 
     private static AssetKind kind(String name) {

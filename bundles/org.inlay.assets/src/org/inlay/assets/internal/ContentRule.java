@@ -67,7 +67,7 @@ public final class ContentRule implements Rule {
                 case SOUND -> sources.sound(asset);
                 case FONT -> sources.font(asset, (Typeface) asset.getContent());
                 case TEXT -> sources.text(asset);
-                case FILE -> sources.path(asset);
+                case FILE -> sources.bytes(asset);
                 default ->
                     Optional.ofNullable(asset.getSource())
                             .ifPresent(source -> findings.warning(

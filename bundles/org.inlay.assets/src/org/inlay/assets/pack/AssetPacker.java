@@ -23,6 +23,7 @@ import org.inlay.assets.model.Sound;
 import org.inlay.assets.model.Spritesheet;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.model.WorldMap;
+import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundFormat;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.Names;
@@ -98,7 +99,7 @@ final class AssetPacker {
         SoundFormat format = sources.sound(asset);
         return JsonText.object(
                 "file",
-                add("sounds", sourceExtension(), sources.bytes(asset)),
+                add("sounds", sourceExtension(), SoundFiles.withLengths(sources.bytes(asset))),
                 "loop",
                 sound.isLoop(),
                 "sampleRate",

@@ -12,6 +12,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
 import org.inlay.core.Names;
+import org.inlay.graphics.LfsPointer;
 
 /** Reads sound files. The message of each exception says, in a user's words, what is wrong with the file. */
 public final class SoundFiles {
@@ -21,10 +22,14 @@ public final class SoundFiles {
     /** In bytes: 64 channels of 64 bits. */
     private static final int LARGEST_FRAME = 512;
 
+    /** Far more bytes than a file may have, and a little less than any program writes for a length that it does not know. */
+    private static final long OPEN_LENGTH = 0x7000_0000;
+
     private SoundFiles() {}
 
     /** Checks that a file is whole and is what its name says, without decoding it. */
     public static SoundFormat inspect(String fileName, byte[] file) throws IOException {
+        LfsPointer.refuse(file);
         String start = new String(file, 0, Math.min(12, file.length), StandardCharsets.ISO_8859_1);
         boolean isOgg = start.startsWith("OggS");
         if (!isOgg && !(start.startsWith("RIFF") && start.endsWith("WAVE"))) {
@@ -45,6 +50,34 @@ public final class SoundFiles {
         return new Recording(
                 format,
                 Names.extension(fileName).equals("ogg") ? Vorbis.decode(file, format) : decodeWav(file, format));
+    }
+
+    /**
+     * A WAV with its true lengths. A program that writes into a pipe cannot go back to fill them in, and leaves 0 or a number
+     * near the largest. Any other file is given back as it is.
+     */
+    public static byte[] withLengths(byte[] file) {
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        for (long at = 12; at + 8 <= file.length && tag(file, 0).equals("RIFF"); ) {
+            long length = Integer.toUnsignedLong(in.getInt((int) at + 4));
+            if (tag(file, (int) at).equals("data")) {
+                boolean isOpen =
+                        length >= OPEN_LENGTH || length == 0 && (in.getInt(4) <= at || in.getInt(4) >= OPEN_LENGTH);
+                return isOpen
+                        ? ByteBuffer.wrap(file.clone())
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .putInt(4, file.length - 8)
+                                .putInt((int) at + 4, file.length - (int) at - 8)
+                                .array()
+                        : file;
+            }
+            at += 8 + length + length % 2;
+        }
+        return file;
+    }
+
+    private static String tag(byte[] file, int at) {
+        return new String(file, at, 4, StandardCharsets.ISO_8859_1);
     }
 
     static IOException damaged() {
@@ -85,7 +118,7 @@ public final class SoundFiles {
 
     private static AudioInputStream openWav(byte[] file) throws IOException {
         try {
-            return AudioSystem.getAudioInputStream(new ByteArrayInputStream(file));
+            return AudioSystem.getAudioInputStream(new ByteArrayInputStream(withLengths(file)));
         } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
             throw new IOException("the WAV is damaged, only partly written, or compressed; save it as PCM", e);
         }

@@ -53,7 +53,7 @@ class FramesTest {
     void theFramesFillTheirSizeAndNoneIsClipped(String options) {
         TestProject out = bake(ROBOT, "walk --frames 4 " + options);
         List<Integer> gaps = new ArrayList<>();
-        for (String file : out.snapshot().keySet()) {
+        for (String file : frames(out)) {
             Pixels frame = out.pixels(file);
             gaps.add(IntStream.range(0, frame.area())
                     .filter(at -> frame.alpha(at % frame.width(), at / frame.width()) > 0)
@@ -79,7 +79,7 @@ class FramesTest {
                         file.ofOneMesh(
                                 "'attributes': {'POSITION': %d}, 'material': 0}, {'attributes': {'POSITION': %d}, 'material': 1"
                                         .formatted(nose, board),
-                                "'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 1]}}, {'pbrMetallicRoughness': {'baseColorFactor': [0, 0, 1, 1]}}]"));
+                                "'materials': [{'doubleSided': true, 'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 1]}}, {'doubleSided': true, 'pbrMetallicRoughness': {'baseColorFactor': [0, 0, 1, 1]}}]"));
         TestProject out = bake("face.gltf", "rest --frames 1 --directions 4 --tilt 0 --size 60");
 
         assertThat(redColumns(out.pixels("face_rest_south_00.png"))).isNotEmpty();
@@ -114,7 +114,7 @@ class FramesTest {
     @Test
     void onePaletteServesAllFramesAndHoldsTheOutline() {
         TestProject out = bake(ROBOT, "walk --frames 4 --size 48 --colours 8 --outline #102030 --shadow");
-        Set<Integer> all = out.snapshot().keySet().stream()
+        Set<Integer> all = frames(out).stream()
                 .flatMap(file -> colours(out.pixels(file)).stream())
                 .collect(Collectors.toSet());
 
@@ -164,6 +164,12 @@ class FramesTest {
                         .toArray(String[]::new));
         assertThat(outcome.status()).as(outcome.err()).isZero();
         return new TestProject(out);
+    }
+
+    private static List<String> frames(TestProject out) {
+        return out.snapshot().keySet().stream()
+                .filter(file -> file.endsWith(".png"))
+                .toList();
     }
 
     private static IntStream shown(Pixels frame) {

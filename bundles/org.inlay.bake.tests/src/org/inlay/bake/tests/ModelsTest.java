@@ -1,6 +1,7 @@
 package org.inlay.bake.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.FloatBuffer;
@@ -93,10 +94,27 @@ class ModelsTest {
                 .write(
                         "flag.cfg",
                         "\uFEFF# a flag\r\nSKELETON = FLAG.xsf\r\nmesh=flag.xmf\r\nmaterial=art\\flag.xrf\r\n"
-                                .getBytes(StandardCharsets.UTF_16LE));
+                                .getBytes(StandardCharsets.UTF_8));
 
         assertThat(Models.read(root.resolve("flag.cfg"), "flag.cfg").sources())
                 .contains(root.resolve("flag.xsf"), root.resolve("art/Flag.XRF"));
+    }
+
+    @Test
+    void textIsReadInTheEncodingOfItsFormat() {
+        TestProject flag = Flag.xml(root);
+        String material = flag.read("flag.xrf")
+                .replaceFirst("<\\?xml[^>]*>", "")
+                .replace("</MATERIAL>", "<MAP>gr\u00FCn.png</MAP></MATERIAL>");
+        flag.write(
+                "flag.xrf",
+                ("<?xml version='1.0' encoding='ISO-8859-1'?>" + material).getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(Models.read(root.resolve("flag.cfg"), "flag.cfg").warnings().toString())
+                .contains("gr\u00FCn.png");
+
+        flag.write("flag.cfg", "skeleton=flag.xsf\n# gr\u00FCn\n".getBytes(StandardCharsets.ISO_8859_1));
+        assertThatThrownBy(() -> Models.read(root.resolve("flag.cfg"), "flag.cfg"))
+                .hasMessageContaining("flag.cfg: line 2 is not UTF-8");
     }
 
     /** The spline leaves 0 with a slope of 4 and arrives level at 8, so at a quarter it is 0.15625 x 8 + 0.140625 x 2 x 4. */

@@ -152,7 +152,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
 
     @Override
     protected Optional<Notice> notice() {
-        return Recipes.whyStale(session().project(), model())
+        return Recipes.whyChanged(session().project(), model())
                 .filter(reason -> !isDirty() && rehearsal.failure().isEmpty())
                 .map(reason -> new Notice(
                         Refusals.sentence(reason),

@@ -22,6 +22,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 import org.joml.Matrix4fc;
 
@@ -70,7 +71,7 @@ public final class ModelFolder {
             if (Files.size(file) > MAX_BYTES) {
                 throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            return parser.parse(Files.readAllBytes(file));
+            return parser.parse(LfsPointer.refuse(Files.readAllBytes(file)));
         } catch (BufferUnderflowException e) {
             throw Refusal.badInput("cannot read " + shownFolder + name + ": it is truncated");
         } catch (IOException e) {

@@ -66,7 +66,8 @@ final class Loop {
                     i,
                     new Submesh.Shape(
                             sum(shapes.get(i).positions(), by.get(i).positions(), share),
-                            sum(shapes.get(i).normals(), by.get(i).normals(), share)));
+                            sum(shapes.get(i).normals(), by.get(i).normals(), share),
+                            shapes.get(i).isMirrored()));
         }
     }
 

@@ -93,7 +93,10 @@ final class Stepper {
         List<Submesh.Shape> shapes = new ArrayList<>(skinned.shapes());
         cloths.forEach(cloth -> shapes.set(
                 cloth.submesh,
-                new Submesh.Shape(cloth.now.clone(), shapes.get(cloth.submesh).normals())));
+                new Submesh.Shape(
+                        cloth.now.clone(),
+                        shapes.get(cloth.submesh).normals(),
+                        shapes.get(cloth.submesh).isMirrored())));
         return new Pose(shapes);
     }
 

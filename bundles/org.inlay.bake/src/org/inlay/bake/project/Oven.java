@@ -102,6 +102,12 @@ public final class Oven {
                         .isPresent());
     }
 
+    /** What the sprite of a frame has as its {@code importedAs}. */
+    static String keyOf(Recipe recipe, Bake bake, Bake.Slot slot) {
+        return PREFIX + Names.key(recipe.getClips().get(slot.clip()).getPhase()) + " "
+                + bake.plan().camera().nameOf(slot.direction()) + " " + slot.frame();
+    }
+
     private void write(Bake bake, Map<Bake.Slot, Pixels> frames) {
         Optional<Baked> before = Optional.ofNullable(saved.getBaked());
         // A duplicate of a recipe must not bake over what the original has made.
@@ -161,8 +167,7 @@ public final class Oven {
                 .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
         Map<Bake.Slot, Sprite> sprites = new LinkedHashMap<>();
         for (Bake.Slot slot : slots) {
-            String key = PREFIX + Names.key(saved.getClips().get(slot.clip()).getPhase()) + " "
-                    + bake.plan().camera().nameOf(slot.direction()) + " " + slot.frame();
+            String key = keyOf(saved, bake, slot);
             sprites.put(
                     slot,
                     known.computeIfAbsent(

@@ -39,6 +39,9 @@ public final class Recipes {
     public static final String TYPE = "bake";
     public static final String FOLDER = "Models/";
 
+    /** Rises whenever the same model and recipe may give other pixels. */
+    private static final int DRAWING_REVISION = 2;
+
     private record Digest(long revision, String hash) {}
 
     /** The hash of each source, until its file changes. */
@@ -138,19 +141,36 @@ public final class Recipes {
         return Models.read(project.folder().root().resolve(path), path);
     }
 
-    /** Why it is due, if it is. This reads no model. */
+    /** Why it is due, if it is. For {@link EarlierBakes a bake of an earlier Inlay} this may take as long as baking. */
     public static Optional<String> whyStale(Project project, Recipe recipe) {
+        return whyChanged(project, recipe)
+                .or(() -> Optional.of("an earlier Inlay has baked it, and this one draws it otherwise")
+                        .filter(reason ->
+                                !hash(project, recipe, recipe.getBaked().getSources())
+                                                .equals(recipe.getBaked().getSourceHash())
+                                        && EarlierBakes.differs(project, recipe)));
+    }
+
+    /** What has changed in the project since its last bake, if anything. This reads no model. */
+    public static Optional<String> whyChanged(Project project, Recipe recipe) {
         Baked baked = recipe.getBaked();
         if (baked == null || baked.getSheet() == null || baked.getAnimation() == null) {
             return Optional.of("it has not been baked yet");
         }
-        return hash(project, recipe, baked.getSources()).equals(baked.getSourceHash())
+        return Stream.of(hash(project, recipe, baked.getSources()), hashOfInputs(project, recipe, baked.getSources()))
+                        .anyMatch(hash -> hash.equals(baked.getSourceHash()))
                 ? Optional.empty()
                 : Optional.of("the model or the recipe has changed since it was baked");
     }
 
-    /** Of what the recipe says, and of some files.  */
-    public static String hash(Project project, Recipe recipe, List<String> sources) {
+    /** Of all that a bake depends on: what the recipe says, some files, and how Inlay draws. */
+    static String hash(Project project, Recipe recipe, List<String> sources) {
+        return Sheets.hash(
+                (hashOfInputs(project, recipe, sources) + " " + DRAWING_REVISION).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Before there were revisions, this was a bake's whole hash. */
+    private static String hashOfInputs(Project project, Recipe recipe, List<String> sources) {
         Map<String, Digest> known = project.service(Digests.class, same -> new Digests()).known;
         Stream<Object> settings = Stream.<EObject>concat(
                         recipe.getClips().stream(), Stream.of(camera(recipe), output(recipe)))

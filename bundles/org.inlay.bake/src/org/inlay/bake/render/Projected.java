@@ -20,6 +20,9 @@ final class Projected {
     final Geometry geometry;
     final Paint paint;
 
+    /** The sign of the area of a triangle that is not drawn because it faces away; 0 if all are drawn. */
+    final int hiddenSign;
+
     private final float[] positions;
     private final float[] normals;
     private final Vector3f light;
@@ -30,6 +33,8 @@ final class Projected {
         points = lens.project(shape.positions(), flattens);
         geometry = submesh.geometry();
         paint = flattens && submesh.paint().cutoff() == 0 ? new Paint(-1, Optional.empty(), 0, false) : submesh.paint();
+        // On the picture y runs down, so corners that run counter-clockwise give a negative area.
+        hiddenSign = flattens || paint.isTwoSided() ? 0 : shape.isMirrored() ? -1 : 1;
         positions = shape.positions();
         normals = shape.normals();
         Matrix4f back = lens.view(false).invert();
@@ -38,7 +43,7 @@ final class Projected {
     }
 
     /**
-     * The brightness at the corners of a triangle. Both sides are drawn, and the order of corners cannot be relied on, so each
+     * The brightness at the corners of a triangle. Either side may be drawn, and the order of corners cannot always be relied on, so each
      * normal is taken on the side that is seen. Without normals the triangle is flat.
      */
     float[] brightness(int[] corners) {

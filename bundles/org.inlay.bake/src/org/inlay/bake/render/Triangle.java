@@ -1,6 +1,9 @@
 package org.inlay.bake.render;
 
 import java.util.Arrays;
+import java.util.Optional;
+import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.Srgb;
 import org.inlay.bake.rig.Texture;
 import org.inlay.graphics.Pixels;
 
@@ -11,6 +14,15 @@ import org.inlay.graphics.Pixels;
 final class Triangle {
     private static final int BITS = 6;
     private static final int HALF = 1 << BITS - 1;
+
+    /** The linear light of each value of a channel. */
+    private static final float[] LINEAR = new float[256];
+
+    static {
+        for (int value = 0; value < LINEAR.length; value++) {
+            LINEAR[value] = Srgb.toLinear(value / 255f);
+        }
+    }
 
     final int left;
     final int top;
@@ -25,8 +37,11 @@ final class Triangle {
 
     private final long area;
     private float[] brightness;
-    private Texture texture;
-    private Pixels level;
+    private Sampler texture;
+    private Sampler emissionTexture;
+
+    /** A texture, the copy of it that suits the triangle's size, and the coordinates of the mesh's vertices on it. */
+    private record Sampler(Texture texture, Pixels level, float[] uvs) {}
 
     Triangle(Projected mesh, int first, int samples) {
         this.mesh = mesh;
@@ -38,7 +53,7 @@ final class Triangle {
             y[i] = Math.round(mesh.points[Lens.STRIDE * corners[i] + 1] * (samples << BITS));
         }
         long signed = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
-        area = Math.abs(signed);
+        area = Long.signum(signed) == mesh.hiddenSign ? 0 : Math.abs(signed);
         for (int i = 0; i < 3; i++) {
             int from = (i + 1) % 3;
             long across = Long.signum(signed) * (y[from] - y[(i + 2) % 3]);
@@ -59,17 +74,8 @@ final class Triangle {
             return false;
         }
         brightness = mesh.brightness(corners);
-        float[] uvs = mesh.geometry.uvs();
-        if (mesh.paint.texture().isPresent() && uvs.length > 0) {
-            int a = 2 * corners[0];
-            int b = 2 * corners[1];
-            int c = 2 * corners[2];
-            texture = mesh.paint.texture().get();
-            level = texture.level(
-                    Math.abs((uvs[b] - uvs[a]) * (uvs[c + 1] - uvs[a + 1])
-                            - (uvs[b + 1] - uvs[a + 1]) * (uvs[c] - uvs[a])),
-                    (float) area / (1 << 2 * BITS));
-        }
+        texture = sampler(mesh.paint.texture(), mesh.geometry.uvs());
+        emissionTexture = sampler(mesh.paint.emission().flatMap(Paint.Emission::texture), mesh.geometry.emissionUvs());
         return true;
     }
 
@@ -114,13 +120,13 @@ final class Triangle {
         a *= whole;
         b *= whole;
         c *= whole;
-        float[] uvs = mesh.geometry.uvs();
-        int texel =
-                texture == null ? -1 : texture.sample(level, between(uvs, 2, 0, a, b, c), between(uvs, 2, 1, a, b, c));
+        int texel = sample(texture, a, b, c);
         float light = (a * brightness[0] + b * brightness[1] + c * brightness[2]) / 255;
         float[] colours = mesh.geometry.colours();
         int tint = mesh.paint.tint();
+        float[] alphas = mesh.geometry.alphas();
         int argb = (texel >>> 24) * (tint >>> 24) / 255;
+        argb = alphas.length == 0 ? argb : Math.round(argb * between(alphas, 1, 0, a, b, c));
         for (int channel = 0; channel < 3; channel++) {
             int shift = 16 - 8 * channel;
             float value = (texel >> shift & 255)
@@ -129,7 +135,39 @@ final class Triangle {
                     * (colours.length == 0 ? 1 : between(colours, 3, channel, a, b, c));
             argb = argb << 8 | Math.min(255, (int) (value + 0.5f));
         }
-        return argb;
+        return mesh.paint.emission().isEmpty()
+                ? argb
+                : withEmission(argb, mesh.paint.emission().get().colour(), sample(emissionTexture, a, b, c));
+    }
+
+    private static int withEmission(int argb, float[] colour, int texel) {
+        int sum = argb >>> 24;
+        for (int channel = 0; channel < 3; channel++) {
+            int shift = 16 - 8 * channel;
+            float linear = LINEAR[argb >> shift & 255] + colour[channel] * LINEAR[texel >> shift & 255];
+            sum = sum << 8 | Math.round(255 * Srgb.fromLinear(linear));
+        }
+        return sum;
+    }
+
+    /** Null if the mesh lacks the texture or its coordinates. */
+    private Sampler sampler(Optional<Texture> map, float[] uvs) {
+        if (map.isEmpty() || uvs.length == 0) {
+            return null;
+        }
+        int a = 2 * corners[0];
+        int b = 2 * corners[1];
+        int c = 2 * corners[2];
+        float share =
+                Math.abs((uvs[b] - uvs[a]) * (uvs[c + 1] - uvs[a + 1]) - (uvs[b + 1] - uvs[a + 1]) * (uvs[c] - uvs[a]));
+        return new Sampler(map.get(), map.get().level(share, (float) area / (1 << 2 * BITS)), uvs);
+    }
+
+    /** White where there is no texture. */
+    private int sample(Sampler from, float a, float b, float c) {
+        return from == null
+                ? -1
+                : from.texture.sample(from.level, between(from.uvs, 2, 0, a, b, c), between(from.uvs, 2, 1, a, b, c));
     }
 
     private float between(float[] values, int width, int component, float a, float b, float c) {

@@ -7,10 +7,19 @@ import java.io.IOException;
  *
  * @param positions x, y and z of each vertex
  * @param uvs u and v of each, from the top left of the texture
+ * @param emissionUvs the same for the texture of the light that it gives off
  * @param colours red, green and blue of each, from 0 to 1 as a screen shows them
- * @param triangles three vertices for each
+ * @param alphas of each, from 0 to 1
+ * @param triangles three vertices for each, which run counter-clockwise on its front
  */
-public record Geometry(float[] positions, float[] normals, float[] uvs, float[] colours, int[] triangles) {
+public record Geometry(
+        float[] positions,
+        float[] normals,
+        float[] uvs,
+        float[] emissionUvs,
+        float[] colours,
+        float[] alphas,
+        int[] triangles) {
     public static final float[] NONE = {};
 
     public int vertices() {

@@ -7,8 +7,28 @@ import java.util.Optional;
  *
  * @param tint as ARGB; it multiplies the texture
  * @param cutoff the least alpha that is drawn; 0 if all is
+ * @param isTwoSided whether a triangle that faces away is drawn too
  */
-public record Paint(int tint, Optional<Texture> texture, int cutoff, boolean isLit) {
-    public static final Paint PLAIN = new Paint(0xFFCCCCCC, Optional.empty(), 0, true);
+public record Paint(
+        int tint,
+        Optional<Texture> texture,
+        int cutoff,
+        boolean isLit,
+        boolean isTwoSided,
+        Optional<Emission> emission) {
+    public static final int PLAIN_TINT = 0xFFCCCCCC;
+    public static final Paint PLAIN = new Paint(PLAIN_TINT, Optional.empty(), 0, true);
     public static final int HALF = 128;
+
+    /**
+     * The light that a surface gives off.
+     *
+     * @param colour red, green and blue in linear light; it multiplies the texture
+     */
+    public record Emission(float[] colour, Optional<Texture> texture) {}
+
+    /** For both sides, with no light of its own. */
+    public Paint(int tint, Optional<Texture> texture, int cutoff, boolean isLit) {
+        this(tint, texture, cutoff, isLit, true, Optional.empty());
+    }
 }

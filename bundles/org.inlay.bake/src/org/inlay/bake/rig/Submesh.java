@@ -10,15 +10,26 @@ import org.joml.Vector3f;
  * @param mesh the name that it shares with the others of its mesh
  */
 public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, Cloth cloth, Paint paint) {
-    /** Its vertices at one moment, in the model's space. Normals are not of length 1. */
-    public record Shape(float[] positions, float[] normals) {}
+    /**
+     * Its vertices at one moment, in the model's space.
+     *
+     * @param normals not of length 1
+     * @param isMirrored whether a negative scale has reversed the order of each triangle's corners
+     */
+    public record Shape(float[] positions, float[] normals, boolean isMirrored) {}
 
     /** @param bones as {@link Skeleton#pose} gives them for that time */
     public Shape shape(Matrix4f[] bones, Clip clip, float time) {
         float[] weights = morphs.weightsAt(clip, time);
         float[] positions = Morphs.apply(geometry.positions(), morphs.positions(), weights);
         float[] normals = Morphs.apply(geometry.normals(), morphs.normals(), weights);
-        Shape shape = new Shape(positions.clone(), normals.clone());
+        boolean isMirrored = skin.joints().stream()
+                .findFirst()
+                .filter(joint -> bones[joint.bone()].determinant3x3()
+                                * joint.inverseBind().determinant3x3()
+                        < 0)
+                .isPresent();
+        Shape shape = new Shape(positions.clone(), normals.clone(), isMirrored);
         Matrix4f[] moves = new Matrix4f[skin.joints().size()];
         Matrix3f[] turns = new Matrix3f[moves.length];
         Vector3f one = new Vector3f();

@@ -1,5 +1,7 @@
 package org.inlay.core.exchange;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -8,7 +10,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.inlay.core.Ref;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** What an import or an export has to say besides its changes: what became of each file, and what could not be carried over. */
@@ -40,6 +45,28 @@ public final class Report {
     public void skipped(String file, String reason) {
         made.computeIfAbsent(file, first -> new LinkedHashSet<>());
         reasons.putIfAbsent(file, reason);
+    }
+
+    /** Counts as skipped each file in and below a folder that nothing has been said of. Hidden folders are not looked into. */
+    public void skipOthersIn(Path source, String reason) {
+        if (Files.isDirectory(source)) {
+            new Folder(source)
+                    .list()
+                    .keySet()
+                    .forEach(path -> skipped(source.resolve(path).toString(), reason));
+        }
+    }
+
+    /** For a file of a folder that is refused while the others are imported. */
+    public void skippedUnreadable(String file, Refusal cause) {
+        skipped(file, "it cannot be read");
+        add(Problem.warning(Location.startOf(file), "unreadable", cause.getMessage()));
+    }
+
+    /** @param omissions what a file says of its looks that is not applied, each as a sentence without its subject */
+    public void addOmissions(String file, List<String> omissions) {
+        omissions.forEach(
+                omission -> add(Problem.warning(Location.startOf(file), "not-imported", "the file " + omission)));
     }
 
     public void add(Problem problem) {

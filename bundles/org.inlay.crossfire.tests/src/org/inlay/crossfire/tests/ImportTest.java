@@ -92,14 +92,15 @@ class ImportTest {
     }
 
     @Test
-    void anOldTreeHasInlineListsNoSetsAndLatin1() {
+    void anOldTreeHasInlineListsAndNoSets() {
         TestProject old = new TestProject(arch.work().root().resolve("old"));
         Stream.of("bee.111", "bee.112").forEach(face -> old.write(face + ".png", PngStream.encode(Arch.picture(face))));
         old.write(
                 "bee.arc",
                 "Object bee\r\nname abeille tuée\r\nanim\r\nbee.112\r\nbee.111\r\nmina\r\nanim_speed\t2\r\nend\r\n"
-                        .getBytes(StandardCharsets.ISO_8859_1));
-        arch.run("import crossfire old Data");
+                        .getBytes(StandardCharsets.UTF_8));
+        old.write("wasp.arc", "Object wasp\nname guêpe\nend\n".getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(arch.run("import crossfire old Data").err()).containsPattern("wasp.arc.*line 2 is not UTF-8");
         assertThat(data.read("Animations/old/bee.anim")).contains("240ms", "[old@bee.112, old@bee.111]");
         assertThat(arch.exported("").read("bee.arc"))
                 .isEqualTo("Object bee\nname abeille tuée\nanimation bee\nanim_speed\t2\nend\n");

@@ -1,8 +1,9 @@
 package org.inlay.crossfire.tree;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.StringJoiner;
-import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Wording;
 
@@ -30,7 +31,11 @@ final class Lines {
 
     Lines(String file, byte[] bytes) throws Malformed {
         this.file = file;
-        this.lines = ForeignText.decode(bytes).lines().toList();
+        try {
+            this.lines = StrictText.utf8(bytes).lines().toList();
+        } catch (IOException e) {
+            throw new Malformed(1, e.getMessage());
+        }
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).indexOf(0) >= 0 || lines.get(i).startsWith("<<<<<<< ")) {
                 throw new Malformed(

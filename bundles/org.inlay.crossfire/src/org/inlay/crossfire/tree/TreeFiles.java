@@ -13,6 +13,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.inlay.core.Names;
 import org.inlay.core.files.Folder;
+import org.inlay.graphics.LfsPointer;
 
 /** The files of a tree, which is a folder or a zip of one. Any thread may read them. */
 final class TreeFiles implements Closeable {
@@ -63,7 +64,7 @@ final class TreeFiles implements Closeable {
             if (bytes.length > MAX_BYTES) {
                 throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            return bytes;
+            return LfsPointer.refuse(bytes);
         }
     }
 

@@ -7,7 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
@@ -15,6 +17,7 @@ import java.util.zip.DeflaterOutputStream;
 /** Writes an {@code .aseprite} file of two pixels side by side. */
 final class Ase {
     private final int bits;
+    private final Map<Integer, Byte> header = new HashMap<>();
     private final List<List<byte[]>> frames = new ArrayList<>();
 
     Ase(int bits) {
@@ -32,12 +35,6 @@ final class Ase {
     }
 
     Ase cel(int layer, int x, int zIndex, int... bytes) {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(packed)) {
-            out.write(bytes(bytes));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         return chunk(
                 0x2005,
                 words(layer, x, 0),
@@ -45,7 +42,7 @@ final class Ase {
                 words(2, zIndex),
                 new byte[5],
                 words(bytes.length * 8 / bits, 1),
-                packed.toByteArray());
+                packed(bytes));
     }
 
     Ase link(int layer, int frame) {
@@ -66,7 +63,46 @@ final class Ase {
     }
 
     Ase tag(String name, int from, int to, int direction) {
-        return chunk(0x2018, words(1), new byte[8], words(from, to), bytes(direction), new byte[12], text(name));
+        return tag(name, from, to, direction, 0);
+    }
+
+    Ase tag(String name, int from, int to, int direction, int repeat) {
+        return chunk(
+                0x2018,
+                words(1),
+                new byte[8],
+                words(from, to),
+                bytes(direction),
+                words(repeat),
+                new byte[10],
+                text(name));
+    }
+
+    /** Sets a byte of the file's header. */
+    Ase header(int offset, int value) {
+        header.put(offset, (byte) value);
+        return this;
+    }
+
+    /** A layer of one tile of 2x2 pixels, which are the grey values 1 to 4 in reading order. The upper row shows. */
+    Ase tilemap(int flips) {
+        chunk(
+                0x2023,
+                words(0, 0, 6, 0, 2, 0, 2, 2, 1),
+                new byte[14],
+                text("set"),
+                words(0, 0),
+                packed(0, 0, 0, 0, 0, 0, 0, 0, 1, 255, 2, 255, 3, 255, 4, 255));
+        chunk(0x2004, words(1, 2, 0, 0, 0, 0, 255, 0), text("tiles"), words(0, 0));
+        return chunk(
+                0x2005,
+                words(0, 0, 0),
+                bytes(255),
+                words(3, 0),
+                new byte[5],
+                words(1, 1, 32, 0xFFFF, 0x1FFF, 0, 0x8000, 0, 0x4000, 0, 0x2000),
+                new byte[10],
+                packed(1, 0, 0, flips << 5));
     }
 
     Ase slice(int x, int pivotX) {
@@ -84,14 +120,26 @@ final class Ase {
                 .mapToObj(i -> sized(join(
                         words(0xF1FA, frames.get(i).size(), 50 * (i + 1), 0, 0, 0),
                         join(frames.get(i).toArray(byte[][]::new)))));
-        return sized(join(
+        byte[] file = sized(join(
                 Arrays.copyOf(words(0xA5E0, frames.size(), 2, 1, bits, 1, 0, 100), 124),
                 join(blocks.toArray(byte[][]::new))));
+        header.forEach((offset, value) -> file[offset] = value);
+        return file;
     }
 
     private Ase chunk(int type, byte[]... parts) {
         frames.get(frames.size() - 1).add(sized(join(words(type), join(parts))));
         return this;
+    }
+
+    private static byte[] packed(int... values) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed)) {
+            out.write(bytes(values));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
     }
 
     private static byte[] sized(byte[] content) {

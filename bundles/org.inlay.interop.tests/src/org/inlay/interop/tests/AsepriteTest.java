@@ -121,10 +121,19 @@ class AsepriteTest {
 
     @Test
     void aTagPastTheFramesIsReported() {
-        export(studio, new int[] {0, 1}, "long 1 5", "gone 7 8", "fine 0 0");
+        studio.art()
+                .write(
+                        "imp.ase",
+                        new Ase(16)
+                                .frame()
+                                .tag("long", 1, 5, 0)
+                                .tag("gone", 7, 8, 0)
+                                .tag("fine", 0, 0, 0)
+                                .frame()
+                                .file());
 
-        assertThat(studio.add("aseprite", "imp.json"))
-                .contains("\"long\" runs from frame 1 to 5", "cut short", "\"gone\"", "left out");
+        assertThat(studio.add("aseprite", "imp.ase"))
+                .contains("\"long\" plays without 4 frames", "\"gone\" is left out");
         assertThat(studio.names("animation")).containsExactly("imp_long", "imp_fine");
     }
 
@@ -177,12 +186,10 @@ class AsepriteTest {
     void visibleLayersAreFlattenedAndLinkedCelsFollowed() {
         studio.art().write("a.ase", layered().file());
 
-        assertThat(studio.add("aseprite", "a.ase"))
-                .contains("the blend mode multiply of the layer \"glaze\" is not supported")
-                .doesNotContain("screen");
+        assertThat(studio.add("aseprite", "a.ase")).doesNotContain("warning");
         assertThat(studio.pictures("a", "Default", Facing.SOUTH))
                 .map(pixels -> "%x %x".formatted(pixels.argb(0, 0), pixels.argb(1, 0)))
-                .containsExactly("ff646464 ff646464", "ff646464 ffb2b2b2");
+                .containsExactly("ff646464 ff646464", "ff646464 ffb1b1b1");
         assertThat(studio.frames("a", "Default", Facing.SOUTH))
                 .map(frame -> Sheets.pivotOf(frame.getSprite()).orElseThrow() + " " + Playback.duration(frame))
                 .containsExactly("2,0 100000", "2,0 50000");
@@ -269,7 +276,7 @@ class AsepriteTest {
                 .layer(1, 0, 0, 0, 255, "base")
                 .layer(0, 1, 0, 0, 255, "drafts")
                 .layer(1, 0, 1, 2, 255, "sketch")
-                .layer(1, 0, 0, 1, 128, "glaze")
+                .layer(1, 0, 0, 2, 128, "glaze")
                 .tag("shine", 0, 1, 1)
                 .slice(1, 1)
                 .cel(0, 0, 0, 100, 255, 100, 255)

@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.inlay.graphics.Gif;
+import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
@@ -141,7 +142,9 @@ class SheetsTest {
 
         assertThat(studio.pictures("glint", "Default", Facing.SOUTH))
                 .isEqualTo(shots.stream().map(Gif.Shot::pixels).toList());
-        assertThat(Gif.decode(studio.art().bytes("out/glint.gif"), 1000)).isEqualTo(shots);
+        assertThat(ImageSequence.decode(studio.art().bytes("out/glint.gif"), 1000)
+                        .shots())
+                .isEqualTo(shots);
         studio.art().write("cut.gif", Arrays.copyOf(Gif.encode(shots), Gif.encode(shots).length - 8));
         studio.assertRefused("images", "cut.gif", "cut.gif", "damaged");
     }
@@ -154,7 +157,7 @@ class SheetsTest {
                         "47494638396102000100800000ff000000ff00" + "21f9040405000000" + "2c0000000002000100000202440a00"
                                 + "21f9040400000000" + "2c010000000100010000020244" + "01003b");
 
-        assertThat(Gif.decode(file, 1000))
+        assertThat(ImageSequence.decode(file, 1000).shots())
                 .map(shot -> "%x %x %d"
                         .formatted(shot.pixels().argb(0, 0), shot.pixels().argb(1, 0), shot.micros()))
                 .containsExactly("ffff0000 ff00ff00 50000", "ffff0000 ffff0000 100000");

@@ -2,18 +2,20 @@ package org.inlay.interop.aseprite;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.inlay.core.Names;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Gif;
 import org.inlay.graphics.Surface;
+import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.Proposal;
@@ -23,109 +25,150 @@ import org.inlay.interop.files.Source;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Pivot;
-import org.inlay.sprites.values.Size;
 
-/** An Aseprite document, flattened, whichever file it was read from. */
-record Drawing(List<Gif.Shot> frames, List<Tag> tags, List<Slice> slices) {
-    /** In the order of their numbers in Aseprite's own files. */
-    static final List<String> DIRECTIONS = List.of("forward", "reverse", "pingpong", "pingpong_reverse");
+/**
+ * One Aseprite document, flattened, whether it was read from its own file or from an export.
+ *
+ * @param title what tells it from the other documents of its export; empty if there are none
+ * @param frames by their numbers in the document. An export may lack some.
+ */
+record Drawing(
+        String title,
+        SortedMap<Integer, Gif.Shot> frames,
+        List<AsepriteFile.Tag> tags,
+        List<AsepriteFile.Slice> slices) {
+    static final int MAX_TAGS = 1000;
 
-    /** @param direction one of {@link #DIRECTIONS} */
-    record Tag(String name, int from, int to, String direction) {
-        List<Integer> frames(int last) {
-            List<Integer> order = new ArrayList<>(
-                    IntStream.rangeClosed(from, Math.min(to, last)).boxed().toList());
-            if (direction.endsWith("reverse")) {
-                Collections.reverse(order);
-            }
-            for (int back = direction.startsWith("pingpong") ? order.size() - 2 : 0; back > 0; back--) {
-                order.add(order.get(back));
-            }
-            return order;
-        }
-    }
+    /** Of one tag with all its repeats. */
+    private static final int MAX_STEPS = 10_000;
 
-    /** @param pivot from its corner */
-    record Key(int frame, Pivot corner, Size size, Optional<Pivot> pivot) {}
-
-    /** Each of its keys holds until the next. */
-    record Slice(String name, List<Key> keys) {
-        Optional<Key> at(int frame) {
-            return keys.stream()
-                    .filter(key -> key.frame <= frame)
-                    .max(Comparator.comparingInt(Key::frame))
-                    .filter(key -> !key.size.isEmpty());
-        }
-    }
-
-    Artwork artwork(Source source) {
-        if (frames.isEmpty()) {
-            throw source.wrong("it has no frames");
-        }
-        Map<String, Tag> usable = usableTags(source);
-        List<Cel> cels = new ArrayList<>(IntStream.range(0, frames.size())
-                .mapToObj(
-                        frame -> Cel.frame(key(usable, frame), frames.get(frame).pixels(), pivot(frame)))
-                .toList());
-        IntFunction<Sequence.Step> step =
-                frame -> new Sequence.Step(cels.get(frame), frames.get(frame).micros());
+    static Artwork artwork(Source source, List<Drawing> drawings) {
+        List<Cel> cels = new ArrayList<>();
         Map<String, List<Sequence.Step>> named = new LinkedHashMap<>();
-        usable.forEach((name, tag) -> named.put(
-                name, tag.frames(frames.size() - 1).stream().map(step::apply).toList()));
-        List<Sequence> sequences = named.isEmpty()
-                ? List.of(new Sequence(
-                        "All frames",
-                        IntStream.range(0, frames.size()).mapToObj(step).toList(),
-                        "",
-                        new Role(Playback.DEFAULT_PHASE, Facing.SOUTH)))
-                : Proposal.of(named, true);
-        if (frames.size() == 1 && slices.size() > 1) {
-            slices.forEach(slice -> slice.at(0).ifPresent(key -> {
-                source.reserve(1, key.size.width(), key.size.height());
-                cels.add(new Cel(
-                        "slices",
-                        "slice "
-                                + Names.unique(
-                                        slice.name,
-                                        name -> cels.stream()
-                                                .anyMatch(cel -> cel.key().equals("slice " + name))),
-                        new Surface(key.size.width(), key.size.height())
-                                .draw(frames.get(0).pixels(), -key.corner.x(), -key.corner.y())
-                                .pixels(),
-                        Optional.of(slice.name),
-                        key.pivot,
-                        Optional.empty()));
-            }));
-        }
+        drawings.forEach(drawing -> drawing.addTo(source, cels, named));
+        List<Sequence> sequences = drawings.size() == 1 && named.containsKey("")
+                ? List.of(new Sequence("All frames", named.get(""), "", new Role(Playback.DEFAULT_PHASE, Facing.SOUTH)))
+                : Proposal.of(named, drawings.size() == 1);
         return new Artwork(source, EnumSet.of(Artwork.Trait.TIMED), cels, sequences);
     }
 
-    private Map<String, Tag> usableTags(Source source) {
-        if (tags.size() > 1000 || slices.size() > 1000) {
-            throw source.wrong("it has more than 1000 tags or slices");
+    /** A document without tags plays all its frames, under its title. */
+    private void addTo(Source source, List<Cel> cels, Map<String, List<Sequence.Step>> named) {
+        Map<String, AsepriteFile.Tag> usable = usableTags(source, named.keySet());
+        Map<Integer, Sequence.Step> steps = new TreeMap<>();
+        frames.forEach((number, shot) -> steps.put(
+                number,
+                new Sequence.Step(Cel.frame(key(usable, number), shot.pixels(), pivot(number)), shot.micros())));
+        steps.values().forEach(step -> cels.add(step.cel()));
+        usable.forEach((name, tag) ->
+                named.put(name, order(source, tag).stream().map(steps::get).toList()));
+        if (usable.isEmpty()) {
+            named.put(Names.unique(title, named::containsKey), List.copyOf(steps.values()));
         }
-        Map<String, Tag> usable = new LinkedHashMap<>();
-        for (Tag tag : tags) {
-            boolean starts = tag.from < frames.size() && tag.from <= tag.to;
-            if (!starts || tag.to >= frames.size()) {
-                source.warn("the tag " + Wording.quote(tag.name) + " runs from frame " + tag.from + " to " + tag.to
-                        + ", but the frames are 0 to " + (frames.size() - 1) + ", so it is "
-                        + (starts ? "cut short" : "left out") + "; export all frames, empty ones too");
+        if (frames.size() == 1 && slices.size() > 1) {
+            addSlices(source, cels);
+        }
+    }
+
+    private Map<String, AsepriteFile.Tag> usableTags(Source source, Set<String> taken) {
+        if (tags.size() > MAX_TAGS || slices.size() > MAX_TAGS) {
+            throw source.wrong("it has more than " + MAX_TAGS + " tags or slices");
+        }
+        Map<String, AsepriteFile.Tag> usable = new LinkedHashMap<>();
+        for (AsepriteFile.Tag tag : tags) {
+            int present = numbers(tag).size();
+            long lacking = tag.to() - tag.from() + 1L - present;
+            if (present == 0) {
+                source.warn("the tag " + Wording.quote(tag.name()) + " is left out, since none of its frames is there");
+                continue;
             }
-            if (starts) {
-                usable.put(Names.unique(tag.name.isBlank() ? "Tag" : tag.name.strip(), usable::containsKey), tag);
+            if (lacking > 0) {
+                source.warn("the tag " + Wording.quote(tag.name()) + " plays without " + Wording.count(lacking, "frame")
+                        + " that the file lacks; an export keeps them if Ignore Empty is off");
             }
+            String own = tag.name().isBlank() ? "Tag" : tag.name().strip();
+            String name = Names.key(own).contains(Names.key(title)) ? own : title + "/" + own;
+            usable.put(Names.unique(name, other -> usable.containsKey(other) || taken.contains(other)), tag);
         }
         return usable;
     }
 
-    /** Counted within its tag, so that a frame that is inserted elsewhere does not change it. */
-    private static String key(Map<String, Tag> tags, int frame) {
-        return tags.entrySet().stream()
-                .filter(tag -> tag.getValue().from <= frame && frame <= tag.getValue().to)
+    private List<Integer> numbers(AsepriteFile.Tag tag) {
+        return tag.from() > tag.to()
+                ? List.of()
+                : List.copyOf(frames.subMap(tag.from(), tag.to() + 1).keySet());
+    }
+
+    /** A ping-pong does not show a frame twice where it turns. */
+    private List<Integer> order(Source source, AsepriteFile.Tag tag) {
+        List<Integer> way = new ArrayList<>(numbers(tag));
+        if (tag.direction() == AsepriteFile.Direction.REVERSE
+                || tag.direction() == AsepriteFile.Direction.PINGPONG_REVERSE) {
+            Collections.reverse(way);
+        }
+        boolean turns = way.size() > 1 && tag.direction().compareTo(AsepriteFile.Direction.PINGPONG) >= 0;
+        int ways = tag.repeat() > 0 ? tag.repeat() : turns ? 2 : 1;
+        if (tag.repeat() > 1 && (long) ways * way.size() > MAX_STEPS) {
+            throw source.wrong(
+                    "the tag " + Wording.quote(tag.name()) + " repeats to more than " + MAX_STEPS + " frames");
+        }
+        List<Integer> order = new ArrayList<>(way);
+        for (int done = 1; done < ways; done++) {
+            if (turns) {
+                Collections.reverse(way);
+            }
+            order.addAll(way.subList(turns ? 1 : 0, way.size()));
+        }
+        reportPlayback(source, tag);
+        return turns && tag.repeat() == 0 ? order.subList(0, order.size() - 1) : order;
+    }
+
+    private void reportPlayback(Source source, AsepriteFile.Tag tag) {
+        if (tag.repeat() > 0) {
+            source.warn("the tag " + Wording.quote(tag.name()) + " stops after " + Wording.count(tag.repeat(), "run")
+                    + "; its animation has those frames, and loops unless the game stops it");
+        }
+        tags.stream()
+                .filter(inner -> inner != tag
+                        && inner.from() >= tag.from()
+                        && inner.to() <= tag.to()
+                        && inner.to() - inner.from() < tag.to() - tag.from())
+                .filter(inner -> inner.repeat() > 1 || inner.direction() != AsepriteFile.Direction.FORWARD)
                 .findFirst()
-                .map(tag -> tag.getKey() + " " + (frame - tag.getValue().from))
-                .orElse("frame-" + frame);
+                .ifPresent(inner -> source.warn("the tag " + Wording.quote(tag.name()) + " plays straight through "
+                        + Wording.quote(inner.name())
+                        + ", whose direction and repeats count only in its own animation"));
+    }
+
+    private void addSlices(Source source, List<Cel> cels) {
+        Set<String> names = new HashSet<>();
+        for (AsepriteFile.Slice slice : slices) {
+            slice.at(frames.firstKey()).ifPresent(key -> {
+                source.reserve(1, key.width(), key.height());
+                cels.add(new Cel(
+                        "slices",
+                        "slice " + Names.unique(slice.name(), name -> !names.add(name)),
+                        new Surface(key.width(), key.height())
+                                .draw(
+                                        frames.get(frames.firstKey()).pixels(),
+                                        -key.corner().x(),
+                                        -key.corner().y())
+                                .pixels(),
+                        Optional.of(slice.name()),
+                        key.pivot().map(pivot -> new Pivot(pivot.x(), pivot.y())),
+                        Optional.empty()));
+            });
+        }
+    }
+
+    /** Counted within its tag, so that a frame that is inserted elsewhere does not change it. */
+    private String key(Map<String, AsepriteFile.Tag> usable, int frame) {
+        return usable.entrySet().stream()
+                .filter(tag -> tag.getValue().from() <= frame
+                        && frame <= tag.getValue().to())
+                .findFirst()
+                .map(tag -> tag.getKey() + " " + (frame - tag.getValue().from()))
+                .orElse((title + " frame-" + frame).strip());
     }
 
     private Optional<Pivot> pivot(int frame) {
@@ -134,8 +177,10 @@ record Drawing(List<Gif.Shot> frames, List<Tag> tags, List<Slice> slices) {
                 .flatMap(slice -> slice.at(frame).stream())
                 .flatMap(key ->
                         key
-                                .pivot
-                                .map(pivot -> new Pivot(key.corner.x() + pivot.x(), key.corner.y() + pivot.y()))
+                                .pivot()
+                                .map(pivot -> new Pivot(
+                                        key.corner().x() + pivot.x(),
+                                        key.corner().y() + pivot.y()))
                                 .stream())
                 .findFirst();
     }

@@ -17,8 +17,8 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.inlay.core.exchange.ForeignText;
 import org.inlay.core.exchange.JsonSyntax;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -33,15 +33,24 @@ final class DataParser {
     }
 
     static Data parse(Path file, byte[] bytes) {
-        String text = ForeignText.decode(bytes);
         DataParser parser = new DataParser(file);
-        return text.stripLeading().startsWith("<") ? parser.xml(text.stripLeading()) : parser.json(text);
+        boolean isXml = IntStream.range(0, bytes.length)
+                        .map(at -> bytes[at])
+                        .filter(first -> first > ' ')
+                        .findFirst()
+                        .orElse(0)
+                == '<';
+        try {
+            return isXml ? parser.xml(StrictText.xml(bytes).stripLeading()) : parser.json(bytes);
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
     }
 
-    private Data json(String text) {
-        try (JsonParser in = new JsonFactory().createParser(text)) {
+    private Data json(byte[] bytes) {
+        try (JsonParser in = new JsonFactory().createParser(bytes)) {
             if (in.nextToken() != JsonToken.START_OBJECT) {
-                throw wrong(1, text.isBlank() ? "it is empty" : "it is neither a JSON object nor XML");
+                throw wrong(1, in.currentToken() == null ? "it is empty" : "it is neither a JSON object nor XML");
             }
             Data root = value(in, "", 0);
             if (in.nextToken() != null) {

@@ -1,6 +1,7 @@
 package org.inlay.interop.files;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
@@ -18,6 +19,7 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
     public enum Turn {
         NONE,
         CLOCKWISE,
+        HALF,
         ANTICLOCKWISE
     }
 
@@ -35,7 +37,7 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
                 new Pivot(point(frame).x() + padding, point(frame).y() + padding),
                 kept,
                 entry.flag("rotated", false) ? Turn.CLOCKWISE : Turn.NONE,
-                trimmed.map(Region::point).orElse(new Pivot(0, 0)),
+                trimmed.map(Region::offset).orElse(new Pivot(0, 0)),
                 entry.find("sourceSize").map(Region::size).orElse(kept));
     }
 
@@ -51,8 +53,13 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
 
     /** Upright, and with what was trimmed off. */
     public Pixels cut(Source source, String name, Pixels page) {
+        return cut(source, name, page, Optional.empty());
+    }
+
+    /** The same for a picture that may have only a part of its rectangle. */
+    public Pixels cut(Source source, String name, Pixels page, Optional<Polygon> outline) {
         source.reserve(1, whole.width(), whole.height());
-        Size stored = turn == Turn.NONE ? kept : new Size(kept.height(), kept.width());
+        Size stored = turn == Turn.NONE || turn == Turn.HALF ? kept : new Size(kept.height(), kept.width());
         if (corner.x() < 0
                 || corner.y() < 0
                 || corner.x() + stored.width() > page.width()
@@ -66,15 +73,24 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
         if (kept.isEmpty()) {
             return Pixels.transparent(whole.width(), whole.height());
         }
-        Pixels part = page.crop(corner.x(), corner.y(), stored.width(), stored.height());
+        Pixels rectangle = page.crop(corner.x(), corner.y(), stored.width(), stored.height());
+        Pixels part = outline.map(polygon -> polygon.cutOut(rectangle, corner)).orElse(rectangle);
         Pixels upright =
                 switch (turn) {
                     case NONE -> part;
                     case CLOCKWISE -> part.mirrored().transposed();
+                    case HALF -> part.mirrored().upsideDown();
                     case ANTICLOCKWISE -> part.transposed().mirrored();
                 };
         return new Surface(whole.width(), whole.height())
                 .draw(upright, trim.x(), trim.y())
                 .pixels();
+    }
+
+    /** For a blank picture, some packers write a small negative offset as an unsigned number, or the largest that there is. */
+    private static Pivot offset(Data trimmed) {
+        return Stream.of("x", "y").anyMatch(axis -> trimmed.number(axis, 0) > Integer.MAX_VALUE - Source.MAX_SIDE)
+                ? new Pivot(Source.MAX_SIDE, Source.MAX_SIDE)
+                : point(trimmed);
     }
 }

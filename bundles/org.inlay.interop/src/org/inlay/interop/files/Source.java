@@ -14,12 +14,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.inlay.core.Names;
 import org.inlay.core.exchange.Report;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.ImageSequence;
+import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 
 /** The file or folder that an import starts from, and the further files that it has read. Whatever fails is refused by name. */
@@ -33,6 +36,10 @@ public final class Source {
     private static final int MAX_FILES = 50_000;
     private static final int DEEPEST = 32;
     private static final Pattern ABSOLUTE = Pattern.compile("(?s)(?:/|[A-Za-z][A-Za-z0-9+.-]*:).*");
+
+    private interface Decoder {
+        Pixels decode(byte[] file) throws IOException;
+    }
 
     private final Path main;
     private final Report report;
@@ -66,7 +73,7 @@ public final class Source {
                         Files.isRegularFile(file) ? "it is larger than " + (MAX_BYTES >> 20) + " MB" : "it is no file");
             }
             files.add(file);
-            return Files.readAllBytes(file);
+            return LfsPointer.refuse(Files.readAllBytes(file));
         } catch (IOException e) {
             throw Refusal.cannotRead(file, e);
         }
@@ -76,22 +83,49 @@ public final class Source {
         return DataParser.parse(file, bytes(file));
     }
 
+    public String text(Path file) {
+        try {
+            return StrictText.utf8(bytes(file));
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
+    }
+
+    /** One picture of a file, as it is stored. That is how the tool that names the file counts its pixels. */
     public Pixels image(Path file) {
-        return images.computeIfAbsent(file, first -> {
-            try {
-                byte[] bytes = bytes(file);
-                Pixels image = Names.extension(file.toString()).equals("tga")
-                        ? ImageFiles.decode(file.toString(), bytes)
-                        : ImageFiles.decode(bytes);
-                decoded += image.area();
-                if (decoded > 2 * MAX_PIXELS) {
-                    throw new IOException("the images have more than " + 2 * MAX_PIXELS + " pixels together");
-                }
-                return image;
-            } catch (IOException e) {
-                throw Refusal.cannotRead(file, e);
+        return images.computeIfAbsent(file, first -> decode(file, ImageFiles::decode));
+    }
+
+    /** One picture of a file that the user has named, as a viewer shows it. */
+    public Pixels uprightImage(Path file) {
+        return decode(file, ImageFiles::decodeUpright);
+    }
+
+    private Pixels decode(Path file, Decoder decoder) {
+        try {
+            byte[] bytes = bytes(file);
+            Pixels image = Names.extension(file.toString()).equals("tga")
+                    ? ImageFiles.decode(file.toString(), bytes)
+                    : decoder.decode(bytes);
+            decoded += image.area();
+            if (decoded > 2 * MAX_PIXELS) {
+                throw new IOException("the images have more than " + 2 * MAX_PIXELS + " pixels together");
             }
-        });
+            reportOmissions(file, ImageSequence.omissionsOfStill(bytes));
+            return image;
+        } catch (IOException e) {
+            throw Refusal.cannotRead(file, e);
+        }
+    }
+
+    /** Lists what a file says of its looks that is not applied. */
+    public void reportOmissions(Path file, List<String> omissions) {
+        report.addOmissions(file.toString(), omissions);
+    }
+
+    /** Goes on without a file of a folder that cannot be read. */
+    public void skip(Path file, Refusal cause) {
+        report.skippedUnreadable(file.toString(), cause);
     }
 
     /**

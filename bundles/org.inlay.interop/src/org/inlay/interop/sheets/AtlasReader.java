@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -12,14 +14,16 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Reader;
-import org.inlay.interop.art.Sequence;
 import org.inlay.interop.files.Data;
+import org.inlay.interop.files.Polygon;
 import org.inlay.interop.files.Region;
 import org.inlay.interop.files.Source;
 import org.inlay.sprites.values.Pivot;
 
 /** Reads TexturePacker's JSON, in its hash and array forms and with its further pages, and libGDX's {@code .atlas}. */
 public final class AtlasReader implements Reader {
+    private static final int LONGEST_MILLIS = 3_600_000;
+
     private final Set<Path> pages = new HashSet<>();
 
     @Override
@@ -50,36 +54,49 @@ public final class AtlasReader implements Reader {
                     .filter(animation -> !animation.children().isEmpty())
                     .forEach(animation -> cels.list(
                             animation.name(),
-                            Sequence.evenly(
-                                    animation.children().stream()
-                                            .map(frame -> cels.find(frame.text())
-                                                    .orElseThrow(() -> frame.wrong(
-                                                            "there is no frame " + Wording.quote(frame.text()))))
-                                            .toList(),
-                                    Sequence.USUAL_MICROS)));
+                            animation.children().stream()
+                                    .map(frame -> cels.find(frame.text())
+                                            .orElseThrow(() ->
+                                                    frame.wrong("there is no frame " + Wording.quote(frame.text()))))
+                                    .toList()));
         }
-        Artwork artwork = cels.artwork(EnumSet.of(Artwork.Trait.NAMED));
+        Artwork artwork = cels.artwork(
+                cels.isTimed()
+                        ? EnumSet.of(Artwork.Trait.NAMED, Artwork.Trait.TIMED)
+                        : EnumSet.of(Artwork.Trait.NAMED));
         return () -> List.of(artwork);
     }
 
     private static void readPage(Source source, Data page, NamedCels cels) {
         List<Data> entries = page.get("frames").children();
-        Pixels image = source.image(Source.find(
+        Data meta = page.find("meta").orElse(page);
+        Pixels stored = source.image(Source.find(
                 page.file(),
-                page.find("meta")
-                        .orElse(page)
-                        .text("image", Names.stem(page.file().getFileName().toString()) + ".png")));
+                meta.text("image", Names.stem(page.file().getFileName().toString()) + ".png")));
+        Pixels image = meta.flag("premultipliedAlpha", false) ? stored.unmultiplied() : stored;
+        reportScale(source, meta.find("scale"));
         for (Data entry : entries) {
             String name = entry.text("filename", entry.name());
-            Pixels pixels = Region.of(entry).cut(source, name, image);
+            Pixels pixels = Region.of(entry).cut(source, name, image, Polygon.of(entry));
             cels.add(
                     name,
                     pixels,
                     entry.find("pivot")
                             .or(() -> entry.find("anchor"))
                             .map(share ->
-                                    new Pivot(along(share, "x", pixels.width()), along(share, "y", pixels.height()))));
+                                    new Pivot(along(share, "x", pixels.width()), along(share, "y", pixels.height()))),
+                    entry.find("duration").isPresent()
+                            ? OptionalLong.of(1000L * Math.max(1, entry.integer("duration", 0, LONGEST_MILLIS)))
+                            : OptionalLong.empty());
         }
+    }
+
+    static void reportScale(Source source, Optional<Data> scale) {
+        scale.filter(value -> !value.text().strip().matches("1(\\.0*)?"))
+                .ifPresent(value -> source.warn(
+                        value.location(),
+                        "the page was scaled by " + Wording.visible(value.text())
+                                + ", and its pictures keep that size"));
     }
 
     private static int along(Data share, String axis, int length) {

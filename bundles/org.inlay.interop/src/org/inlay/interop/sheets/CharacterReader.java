@@ -58,7 +58,7 @@ public final class CharacterReader implements Reader {
     public Supplier<List<Artwork>> read(Request request) {
         Source source = request.source();
         Project project = request.project();
-        Pixels image = source.image(source.main());
+        Pixels image = source.uprightImage(source.main());
         String path = Origins.pathOf(project, source.main());
         Optional<Sheet> home = project.index().usersOfFile(path).stream()
                 .flatMap(user -> project.resolve(user.ref()).stream())

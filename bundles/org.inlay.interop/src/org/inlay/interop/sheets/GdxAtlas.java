@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.core.exchange.ForeignText;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.Pixels;
@@ -41,6 +41,10 @@ final class GdxAtlas {
                             .toArray();
         }
 
+        boolean has(String key, String form) {
+            return word(key).matches(form);
+        }
+
         String word(String key) {
             return values.containsKey(key) ? values.get(key).text().toLowerCase(Locale.ROOT) : "false";
         }
@@ -52,16 +56,24 @@ final class GdxAtlas {
         Optional<Pixels> page = Optional.empty();
         for (Block block : blocks(source)) {
             if (block.isPage) {
-                page = Optional.of(source.image(Source.find(source.main(), block.name.text())));
-                if (block.word("pma").equals("true")) {
-                    source.warn(
-                            block.name.location(),
-                            "the page has premultiplied alpha, so its translucent pixels are too dark; pack it without");
-                }
+                page = Optional.of(source.image(Source.find(source.main(), block.name.text())))
+                        .map(stored -> block.word("pma").equals("true") ? stored.unmultiplied() : stored);
+                AtlasReader.reportScale(source, Optional.ofNullable(block.values.get("scale")));
             } else {
                 int index = block.values.containsKey("index") ? block.numbers("index", 1)[0] : -1;
                 String name = block.name.text() + (index < 0 ? "" : "_" + index);
-                cels.add(name, region(block).cut(source, name, page.orElseThrow()), Optional.empty());
+                Pixels pixels = region(block).cut(source, name, page.orElseThrow());
+                // These two are no keys of libGDX's own. Inlay's atlases have them.
+                cels.add(
+                        name,
+                        pixels,
+                        block.has("pivot", "-?\\d{1,5}, *-?\\d{1,5}")
+                                ? Optional.of(block.numbers("pivot", 2))
+                                        .map(pivot -> new Pivot(pivot[0], pixels.height() - pivot[1]))
+                                : Optional.empty(),
+                        block.has("duration", "[1-9]\\d{0,4}")
+                                ? OptionalLong.of(1000L * block.numbers("duration", 1)[0])
+                                : OptionalLong.empty());
             }
         }
     }
@@ -76,6 +88,7 @@ final class GdxAtlas {
                 switch (block.word("rotate")) {
                     case "false", "0" -> Region.Turn.NONE;
                     case "true", "90" -> Region.Turn.ANTICLOCKWISE;
+                    case "180" -> Region.Turn.HALF;
                     case "270" -> Region.Turn.CLOCKWISE;
                     default ->
                         throw block.values
@@ -95,10 +108,8 @@ final class GdxAtlas {
 
     private static List<Block> blocks(Source source) {
         List<Block> blocks = new ArrayList<>();
-        List<String> lines = ForeignText.decode(source.bytes(source.main()))
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> lines =
+                source.text(source.main()).lines().map(String::strip).toList();
         for (int i = 0; i < lines.size(); i++) {
             boolean startsPage = i == 0 || lines.get(i - 1).isEmpty();
             String[] pair = lines.get(i).split("\\s*:\\s*", 2);

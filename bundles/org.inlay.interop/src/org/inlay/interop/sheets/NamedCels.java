@@ -1,10 +1,12 @@
 package org.inlay.interop.sheets;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +26,7 @@ final class NamedCels {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)[-_ .#/(]*(\\d{1,9})\\)?");
 
     private final Source source;
+    private final Map<String, Long> times = new HashMap<>();
     private final Map<String, Cel> cels = new LinkedHashMap<>();
     private final Map<String, List<Sequence.Step>> listed = new LinkedHashMap<>();
 
@@ -31,10 +34,19 @@ final class NamedCels {
         this.source = source;
     }
 
-    /** @param name with an image's extension, or without */
-    Cel add(String name, Pixels pixels, Optional<Pivot> pivot) {
-        return cels.computeIfAbsent(
-                Names.unique(bare(name), cels::containsKey), free -> Cel.named(free, pixels, pivot));
+    /**
+     * @param name with an image's extension, or without
+     * @param time for which it shows, in microseconds, if the source says
+     */
+    Cel add(String name, Pixels pixels, Optional<Pivot> pivot, OptionalLong time) {
+        String key = Names.unique(bare(name), cels::containsKey);
+        time.ifPresent(micros -> times.put(key, micros));
+        cels.put(key, Cel.named(key, pixels, pivot));
+        return cels.get(key);
+    }
+
+    boolean isTimed() {
+        return !times.isEmpty();
     }
 
     Optional<Cel> find(String name) {
@@ -42,8 +54,12 @@ final class NamedCels {
     }
 
     /** A sequence that the source lists itself. Its cels go into no numbered one. */
-    void list(String name, List<Sequence.Step> steps) {
-        listed.put(Names.unique(name, listed::containsKey), steps);
+    void list(String name, List<Cel> frames) {
+        listed.put(
+                Names.unique(name, listed::containsKey),
+                frames.stream()
+                        .map(cel -> new Sequence.Step(cel, times.getOrDefault(cel.key(), Sequence.USUAL_MICROS)))
+                        .toList());
     }
 
     Artwork artwork(Set<Artwork.Trait> traits) {
@@ -64,8 +80,7 @@ final class NamedCels {
                 .filter(cel -> !used.contains(cel) && numbered(cel).isPresent())
                 .collect(Collectors.groupingBy(
                         cel -> numbered(cel).orElseThrow().group(1), LinkedHashMap::new, Collectors.toList()))
-                .forEach((stem, frames) ->
-                        list(stem.isEmpty() ? "frames" : stem, Sequence.evenly(frames, Sequence.USUAL_MICROS)));
+                .forEach((stem, frames) -> list(stem.isEmpty() ? "frames" : stem, frames));
         if (!listed.isEmpty()) {
             // A character's standing picture often has no number.
             Map<String, List<Sequence.Step>> all = new LinkedHashMap<>(listed);

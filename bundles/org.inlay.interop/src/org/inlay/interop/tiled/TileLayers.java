@@ -64,6 +64,8 @@ final class TileLayers {
         if (!map.word("renderorder", "right-down").equals("right-down")) {
             source.warn(map.location(), "the render order is left out: tiles that overlap are drawn from the top left");
         }
+        map.find("backgroundcolor")
+                .ifPresent(colour -> source.warn(colour.location(), "the background colour is left out"));
         List<Chunk> all = layers.stream().flatMap(this::chunks).toList();
         Chunk bounds = all.isEmpty()
                 ? chunk(map, map)
@@ -106,6 +108,9 @@ final class TileLayers {
                         Stream.of("offsetx", "offsety", "tintcolor")
                                 .filter(key -> !layer.text(key, "0").matches("0(\\.0*)?")))
                 .forEach(key -> source.warn(layer.location(), "the " + key + " of " + subject + " is left out"));
+        if (!layer.word("mode", "normal").equals("normal")) {
+            source.warn(layer.location(), "the blend mode of " + subject + " is left out");
+        }
         if (isGroup) {
             collect(layer);
         } else {

@@ -53,6 +53,11 @@ final class Tileset {
                 .ifPresent(offset -> source.warn(
                         offset.location(),
                         "the tile offset is left out, since art is drawn from the bottom left of its cell"));
+        if (!data.word("tilerendersize", "tile").equals("tile")) {
+            source.warn(
+                    data.location(),
+                    "the tile render size is left out, so tiles keep their own size and are not scaled to the grid");
+        }
         Stream.of("terraintypes", "terrains")
                 .flatMap(key -> data.find(key).stream())
                 .forEach(old -> source.warn(

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.inlay.core.Draft;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
@@ -18,7 +19,12 @@ import org.inlay.sprites.SpriteTypes;
 public final class AutotileImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        byte[] file = SheetEdits.readImage(source);
+        read(source, name, options, draft, new Report());
+    }
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+        byte[] file = SheetEdits.readImage(source, report);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         int tileSize = draft.project().settings().tileSize();
         Optional<AutotileLayout> named =

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
@@ -16,7 +17,12 @@ import org.inlay.sprites.values.Size;
 public final class SheetImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        byte[] file = SheetEdits.readImage(source);
+        read(source, name, options, draft, new Report());
+    }
+
+    @Override
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+        byte[] file = SheetEdits.readImage(source, report);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         SheetEdits.add(
                 draft,

@@ -9,6 +9,7 @@ import org.inlay.assets.atlas.AtlasImage;
 import org.inlay.assets.atlas.LooseImages;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
 import org.inlay.core.output.OutputFolder;
 import org.inlay.core.output.PendingOutput;
@@ -62,8 +63,9 @@ public final class AtlasCommand extends Command {
         Atlas.Options options = options();
         OutputFolder folder = new OutputFolder(resolve(out));
         Path source = resolve(images);
+        Report report = new Report();
         List<AtlasImage> read =
-                LooseImages.read(new Folder(source), file -> folder.holds(AtlasFiles.NAME, file), options);
+                LooseImages.read(new Folder(source), file -> folder.holds(AtlasFiles.NAME, file), options, report);
         PendingOutput output = folder.prepare(AtlasFiles.NAME, AtlasFiles.write(read, options));
         // Not even by force: an old page that is taken for an image would be packed into the new one.
         Set<Path> packed =
@@ -75,7 +77,7 @@ public final class AtlasCommand extends Command {
                     throw Refusal.of(
                             file + " is one of the images, and a page would overwrite it; choose another folder");
                 });
-        writing.finish(this, output, force, List.of(), object("images", read.size()));
+        writing.finish(this, output, force, report.problems(), object("images", read.size()));
         return DONE;
     }
 

@@ -6,9 +6,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Wording;
 
 /** The binary form. Each count is held against the bytes that are left, before any room is taken for it. */
@@ -32,7 +33,7 @@ final class BinaryFile implements Cal3dFile {
     public List<Joint> skeleton() throws IOException {
         start("CSF", "skeleton");
         return list(count("bones", 68), () -> {
-            String name = text();
+            String name = new String(string(), StandardCharsets.UTF_8); // only messages show it
             float[] place = floats(PLACE);
             float[] bind = floats(PLACE);
             Joint joint = Joint.of(name, in.getInt(), place, bind);
@@ -76,9 +77,9 @@ final class BinaryFile implements Cal3dFile {
         int diffuse = Integer.reverseBytes(in.getInt()) >>> 8;
         skip(8);
         return new Material(diffuse, list(count("maps", 4), () -> {
-            String name = text();
+            String name = StrictText.utf8(string());
             if (version >= WITH_MORPHS) {
-                text();
+                string();
             }
             return name;
         }));
@@ -96,7 +97,7 @@ final class BinaryFile implements Cal3dFile {
         List<RawSubmesh.Spring> springs =
                 list(springCount, () -> new RawSubmesh.Spring(in.getInt(), in.getInt(), floats(2)[1]));
         for (int morph = 0; morph < morphs; morph++) {
-            text();
+            string();
             skip(count("vertices of a morph target", 28) * (28 + 8L * uvSets));
         }
         return new RawSubmesh(
@@ -171,11 +172,16 @@ final class BinaryFile implements Cal3dFile {
         return items;
     }
 
-    /** Some exporters leave the closing NUL out. */
-    private String text() throws IOException {
+    /** A string's bytes up to its closing NUL, which some exporters leave out. */
+    private byte[] string() throws IOException {
         byte[] bytes = new byte[count("characters", 1)];
         in.get(bytes);
-        return ForeignText.decode(bytes).replaceFirst("(?s)\0.*", "");
+        return Arrays.copyOf(
+                bytes,
+                IntStream.range(0, bytes.length)
+                        .filter(at -> bytes[at] == 0)
+                        .findFirst()
+                        .orElse(bytes.length));
     }
 
     private float number() throws IOException {

@@ -21,7 +21,7 @@ import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Texture;
 import org.inlay.bake.rig.Track;
 import org.inlay.core.Names;
-import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.joml.Matrix4f;
@@ -45,7 +45,7 @@ public final class Cal3dReader {
 
     /** Its models stand on Z = 0 and face -Y. */
     public Model read(byte[] config) throws IOException {
-        readConfig(ForeignText.decode(config).lines().toList());
+        readConfig(StrictText.utf8(config).lines().toList());
         if (files("skeleton").size() != 1) {
             throw new IOException(
                     "it must name one skeleton, and names " + files("skeleton").size());
@@ -116,6 +116,9 @@ public final class Cal3dReader {
                 .mapToObj(material.maps()::get)
                 .filter(name -> !name.isEmpty())
                 .toList();
+        material.maps().stream()
+                .filter(name -> !name.isEmpty() && !maps.contains(name))
+                .forEach(name -> folder.warn("not-baked", "the further texture " + name + " is not drawn"));
         Optional<Texture> texture = maps.isEmpty()
                 ? Optional.empty()
                 : textures.computeIfAbsent(

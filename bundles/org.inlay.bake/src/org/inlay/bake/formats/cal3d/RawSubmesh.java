@@ -40,6 +40,8 @@ record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int
                         joined(vertices, Vertex::normal),
                         joined(vertices, Vertex::uv),
                         Geometry.NONE,
+                        Geometry.NONE,
+                        Geometry.NONE,
                         faces),
                 new Skin(joints, starts, bones, joined(vertices, Vertex::weights)),
                 Morphs.NONE,

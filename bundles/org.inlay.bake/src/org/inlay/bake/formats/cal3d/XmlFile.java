@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
-import org.inlay.core.exchange.ForeignText;
+import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Wording;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
@@ -33,7 +33,7 @@ final class XmlFile implements Cal3dFile {
 
     /** A header beside the root makes many files no XML, so it is wrapped. That also rules out a DOCTYPE. */
     XmlFile(byte[] file) throws IOException {
-        String text = ForeignText.decode(file);
+        String text = StrictText.xml(file);
         if (!text.stripLeading().startsWith("<")) {
             throw new IOException(file.length < 4 ? "it is truncated" : "it is no Cal3D file");
         }

@@ -51,7 +51,7 @@ public final class GltfReader {
     private static final Logger LIBRARY = Logger.getLogger("de.javagl");
 
     private final ModelFolder folder;
-    private final Numbers numbers = new Numbers();
+    private Numbers numbers;
     private final Map<NodeModel, Integer> bones = new IdentityHashMap<>();
 
     public GltfReader(ModelFolder folder) {
@@ -62,13 +62,17 @@ public final class GltfReader {
         LIBRARY.setLevel(Level.OFF);
         try {
             GltfAssetV2 asset = Screening.parse(file);
+            numbers = new Numbers(asset.getGltf());
+            Screening.checkCounts(asset.getGltf());
             Skeleton skeleton = skeleton(asset.getGltf());
             attachBuffers(asset);
             // An image is read when a material needs it, and may be missing.
             asset.getImageReferences().forEach(image -> image.getTarget().accept(Buffers.create(0)));
             GltfModel model = GltfModelCreatorV2.create(asset);
+            numbers.link(model);
             model.getNodeModels().forEach(node -> bones.put(node, bones.size()));
-            Primitives primitives = new Primitives(folder, numbers);
+            Materials materials = new Materials(folder, asset.getGltf(), model);
+            Primitives primitives = new Primitives(folder, numbers, materials);
             for (NodeModel node : shown(model, asset.getGltf())) {
                 for (MeshModel mesh : node.getMeshModels()) {
                     float[] weights = Stream.of(node.getWeights(), mesh.getWeights())
@@ -84,6 +88,9 @@ public final class GltfReader {
                             weights);
                 }
             }
+            materials.reportOmissions();
+            Screening.unsupported(asset.getGltf().getExtensionsUsed())
+                    .forEach(extension -> folder.warn("not-baked", "the extension " + extension + " is not applied"));
             List<Clip> clips = new ArrayList<>();
             for (AnimationModel animation : model.getAnimationModels()) {
                 clips.add(clip(animation, Objects.toString(animation.getName(), "animation" + clips.size())));

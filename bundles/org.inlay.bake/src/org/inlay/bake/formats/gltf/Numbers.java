@@ -1,14 +1,21 @@
 package org.inlay.bake.formats.gltf;
 
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.AccessorSparse;
+import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.AccessorShortData;
+import de.javagl.jgltf.model.GltfModel;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.inlay.bake.rig.Geometry;
 import org.inlay.core.problems.Wording;
@@ -16,6 +23,47 @@ import org.inlay.core.problems.Wording;
 /** Reads accessors into arrays, each once however many nodes share it. */
 final class Numbers {
     private final Map<AccessorModel, float[]> read = new IdentityHashMap<>();
+
+    /** The number of the accessor with the indices of each sparse one, by the number of that. Its values are in the next. */
+    private final Map<Integer, Integer> sparseParts = new HashMap<>();
+
+    private final Map<AccessorModel, List<AccessorModel>> sparse = new IdentityHashMap<>();
+
+    /** Makes three plain accessors of each sparse one, since JglTF gives no data for those, and drops their offsets. */
+    Numbers(GlTF gltf) throws IOException {
+        List<Accessor> accessors = Screening.all(gltf.getAccessors());
+        for (int index = 0, count = accessors.size(); index < count; index++) {
+            Accessor whole = accessors.get(index);
+            AccessorSparse parts = whole.getSparse();
+            if (parts != null) {
+                if (parts.getCount() > whole.getCount()) {
+                    throw new IOException("accessors/" + index + " replaces more elements than it has");
+                }
+                whole.setSparse(null);
+                sparseParts.put(index, gltf.getAccessors().size());
+                gltf.addAccessors(plain(
+                        parts.getIndices().getBufferView(),
+                        parts.getIndices().getByteOffset(),
+                        parts.getCount(),
+                        "SCALAR",
+                        parts.getIndices().getComponentType()));
+                Accessor values = plain(
+                        parts.getValues().getBufferView(),
+                        parts.getValues().getByteOffset(),
+                        parts.getCount(),
+                        whole.getType(),
+                        whole.getComponentType());
+                values.setNormalized(whole.isNormalized());
+                gltf.addAccessors(values);
+            }
+        }
+    }
+
+    /** Finds the parts of the sparse accessors, once JglTF has made its model. */
+    void link(GltfModel model) {
+        List<AccessorModel> all = model.getAccessorModels();
+        sparseParts.forEach((whole, indices) -> sparse.put(all.get(whole), all.subList(indices, indices + 2)));
+    }
 
     /** With normalised integers as fractions. None gives no numbers. */
     float[] floats(AccessorModel accessor) throws IOException {
@@ -35,6 +83,15 @@ final class Numbers {
                 throw new IOException("an accessor holds " + numbers[i] + " where a number belongs");
             }
         }
+        if (sparse.containsKey(accessor)) {
+            int[] indices = integers(sparse.get(accessor).get(0));
+            float[] values = floats(sparse.get(accessor).get(1));
+            Geometry.requireWithin(indices, accessor.getCount(), "elements of a sparse accessor");
+            int width = values.length / indices.length;
+            for (int i = 0; i < indices.length; i++) {
+                System.arraycopy(values, i * width, numbers, indices[i] * width, width);
+            }
+        }
         read.put(accessor, numbers);
         return numbers;
     }
@@ -48,10 +105,14 @@ final class Numbers {
         return numbers;
     }
 
-    static int[] integers(AccessorModel accessor) throws IOException {
+    int[] integers(AccessorModel accessor) throws IOException {
         AccessorData data = accessor.getAccessorData();
         if (data instanceof AccessorFloatData) {
             throw new IOException("an accessor has fractions where indices belong");
+        }
+        if (sparse.containsKey(accessor)) {
+            float[] numbers = floats(accessor);
+            return IntStream.range(0, numbers.length).map(i -> (int) numbers[i]).toArray();
         }
         return IntStream.range(0, data.getTotalNumComponents())
                 .map(i -> integer(data, i))
@@ -62,5 +123,15 @@ final class Numbers {
         return data instanceof AccessorByteData bytes
                 ? bytes.getInt(index)
                 : data instanceof AccessorShortData shorts ? shorts.getInt(index) : ((AccessorIntData) data).get(index);
+    }
+
+    private static Accessor plain(Integer view, Integer offset, int count, String type, int componentType) {
+        Accessor accessor = new Accessor();
+        accessor.setBufferView(Objects.requireNonNull(view));
+        accessor.setByteOffset(offset);
+        accessor.setCount(count);
+        accessor.setType(type);
+        accessor.setComponentType(componentType);
+        return accessor;
     }
 }

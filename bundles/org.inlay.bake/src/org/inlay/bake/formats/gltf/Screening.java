@@ -10,10 +10,13 @@ import de.javagl.jgltf.impl.v2.Accessor;
 import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.Accessors;
+import de.javagl.jgltf.model.io.Buffers;
 import de.javagl.jgltf.model.io.RawGltfData;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -21,46 +24,56 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.inlay.bake.rig.Geometry;
-import org.inlay.core.exchange.ForeignText;
 import org.inlay.core.exchange.JsonSyntax;
 
 /** Parses a file into JglTF's classes, and refuses what JglTF would pass over in silence, follow anywhere, or take any room for. */
 final class Screening {
-    static final String UNLIT = "KHR_materials_unlit";
-
-    private static final Set<String> SUPPORTED = Set.of(UNLIT, "KHR_mesh_quantization");
+    private static final String QUANTIZATION = "KHR_mesh_quantization";
     private static final int HEADER = 12;
 
     /** Of the accessors that take room of their own. */
     private static final long MAX_BYTES = 256L << 20;
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .build();
 
     private Screening() {}
 
     static GltfAssetV2 parse(byte[] file) throws IOException {
         boolean isBinary = new String(file, 0, Math.min(4, file.length), StandardCharsets.ISO_8859_1).equals("glTF");
         Optional<RawGltfData> chunks = isBinary ? Optional.of(chunks(file)) : Optional.empty();
-        GlTF gltf = json(chunks.map(found ->
-                        StandardCharsets.UTF_8.decode(found.getJsonData()).toString())
-                .orElseGet(() -> ForeignText.decode(file)));
+        GlTF gltf = json(chunks.map(found -> Buffers.createByteBufferInputStream(found.getJsonData()))
+                .orElseGet(() -> new ByteArrayInputStream(file)));
         if (gltf == null
                 || gltf.getAsset() == null
                 || !String.valueOf(gltf.getAsset().getVersion()).startsWith("2.")
                 || !Objects.toString(gltf.getAsset().getMinVersion(), "2.0").equals("2.0")) {
             throw new IOException("it is not of glTF version 2.0");
         }
-        List<String> unsupported = all(gltf.getExtensionsRequired()).stream()
-                .filter(extension -> !SUPPORTED.contains(extension))
-                .toList();
+        List<String> unsupported = unsupported(gltf.getExtensionsRequired());
         if (!unsupported.isEmpty()) {
             throw new IOException(
                     "it requires " + String.join(", ", unsupported) + ", which is not supported; export it without");
         }
-        checkCounts(gltf);
         return new GltfAssetV2(gltf, chunks.map(RawGltfData::getBinaryData).orElse(null));
+    }
+
+    /** Those of some extensions that are not applied. */
+    static List<String> unsupported(List<String> extensions) {
+        return all(extensions).stream()
+                .filter(extension -> !extension.equals(QUANTIZATION) && !Materials.EXTENSIONS.contains(extension))
+                .toList();
+    }
+
+    /** One of JglTF's objects as maps, lists and plain values. */
+    static Object asMap(Object parsed) {
+        return JSON.convertValue(parsed, Object.class);
     }
 
     /** A list that glTF leaves out is empty. */
@@ -91,14 +104,9 @@ final class Screening {
     }
 
     /** JglTF's own parser only logs a value that is not allowed. */
-    private static GlTF json(String text) throws IOException {
+    private static GlTF json(InputStream bytes) throws IOException {
         try {
-            return JsonMapper.builder()
-                    .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
-                    .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                    .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                    .build()
-                    .readValue(text, GlTF.class);
+            return JSON.readValue(bytes, GlTF.class);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null
                     ? ""
@@ -120,7 +128,8 @@ final class Screening {
         return path.isEmpty() ? "it is empty, or no glTF" : "the value of " + path + " is not allowed";
     }
 
-    private static void checkCounts(GlTF gltf) throws IOException {
+    /** For a file whose sparse accessors {@link Numbers} has taken apart. */
+    static void checkCounts(GlTF gltf) throws IOException {
         List<BufferView> views = all(gltf.getBufferViews());
         Geometry.requireWithin(
                 views.stream().mapToInt(BufferView::getBuffer).toArray(),
@@ -148,9 +157,7 @@ final class Screening {
                                 views.get(accessor.getBufferView()).getByteStride(), 0));
             }
             room += element * accessor.getCount();
-            if (stride * (accessor.getCount() - 1) + element > available
-                    || room > MAX_BYTES
-                    || accessor.getSparse() != null && accessor.getSparse().getCount() > accessor.getCount()) {
+            if (stride * (accessor.getCount() - 1) + element > available || room > MAX_BYTES) {
                 throw new IOException("accessors/" + gltf.getAccessors().indexOf(accessor) + " counts "
                         + accessor.getCount() + " elements, for which there is no room");
             }

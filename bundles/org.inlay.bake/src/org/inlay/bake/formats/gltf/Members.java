@@ -1,0 +1,67 @@
+package org.inlay.bake.formats.gltf;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** An object of a glTF file, such as a material, with its extensions. Its keys match in any letter case. */
+record Members(String path, Map<String, Object> values) {
+    static Members of(String path, Object value) throws IOException {
+        if (value != null && !(value instanceof Map)) {
+            throw notAllowed(path);
+        }
+        Map<String, Object> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((key, member) -> values.put(key.toString(), member));
+        }
+        return new Members(path, values);
+    }
+
+    boolean has(String key) {
+        return values.get(key) != null;
+    }
+
+    /** Empty if it is left out. */
+    Members object(String key) throws IOException {
+        return of(path + "/" + key, values.get(key));
+    }
+
+    Members extension(String name) throws IOException {
+        return object("extensions").object(name);
+    }
+
+    boolean hasExtension(String name) throws IOException {
+        return object("extensions").has(name);
+    }
+
+    float number(String key, float usual) throws IOException {
+        return has(key) ? number(key, values.get(key)) : usual;
+    }
+
+    /** As many numbers as the default has. */
+    float[] numbers(String key, float... usual) throws IOException {
+        if (!has(key)) {
+            return usual;
+        }
+        if (!(values.get(key) instanceof List<?> items) || items.size() != usual.length) {
+            throw notAllowed(path + "/" + key);
+        }
+        float[] numbers = new float[usual.length];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = number(key, items.get(i));
+        }
+        return numbers;
+    }
+
+    private float number(String key, Object value) throws IOException {
+        if (value instanceof Number number && Float.isFinite(number.floatValue())) {
+            return number.floatValue();
+        }
+        throw notAllowed(path + "/" + key);
+    }
+
+    private static IOException notAllowed(String path) {
+        return new IOException("the value of " + path + " is not allowed");
+    }
+}

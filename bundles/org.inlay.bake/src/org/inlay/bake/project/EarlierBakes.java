@@ -1,0 +1,50 @@
+package org.inlay.bake.project;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.inlay.bake.Bake;
+import org.inlay.bake.model.Recipe;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.model.Sprite;
+
+/**
+ * Tells whether a bake that an earlier Inlay made from the same model and recipe still holds. Most do, and marking them
+ * all would fail every strict check. So the frames are drawn again, in memory, and compared with the sheet.
+ */
+final class EarlierBakes {
+    private EarlierBakes() {}
+
+    /** The answer is kept from run to run, until the recipe, its model or its sheet changes. */
+    static boolean differs(Project project, Recipe recipe) {
+        // Nothing has changed in how a Cal3D model is drawn.
+        return !Names.extension(recipe.getModel()).equals("cfg")
+                && project.keep(
+                                Ref.to(recipe),
+                                "earlier bake differs",
+                                () -> List.of(String.valueOf(compare(project, recipe))))
+                        .contains("true");
+    }
+
+    private static boolean compare(Project project, Recipe recipe) {
+        Map<String, Sprite> sprites = recipe.getBaked().getSheet().getSprites().stream()
+                .filter(sprite -> sprite.getImportedAs() != null)
+                .collect(Collectors.toMap(Sprite::getImportedAs, sprite -> sprite, (first, second) -> first));
+        Painter painter = new Painter(project);
+        try {
+            Bake bake = new Bake(Recipes.model(project, recipe), Recipes.plan(recipe), new NullProgressMonitor());
+            return bake.frames(null).entrySet().stream()
+                    .anyMatch(frame -> !Optional.ofNullable(sprites.get(Oven.keyOf(recipe, bake, frame.getKey())))
+                            .map(painter::sprite)
+                            .equals(Optional.of(frame.getValue())));
+        } catch (Refusal reportedByTheRule) {
+            return true;
+        }
+    }
+}

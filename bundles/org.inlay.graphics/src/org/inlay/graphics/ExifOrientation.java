@@ -1,0 +1,79 @@
+package org.inlay.graphics;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFDirectory;
+import javax.imageio.plugins.tiff.TIFFField;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Turns a picture the way that its camera says it was held. The JDK's TIFF reader parses the Exif block, which is a TIFF. */
+final class ExifOrientation {
+    private static final int APP1 = 0xFFE1;
+    private static final int START_OF_SCAN = 0xFFDA;
+    private static final String EXIF = "Exif\0\0";
+
+    private ExifOrientation() {}
+
+    /** From 1, for a picture that is stored upright, to 8. */
+    static int of(byte[] file) {
+        return block(file).map(ExifOrientation::orientation).orElse(1);
+    }
+
+    /** @param stored as decoded from the file */
+    static Pixels upright(Pixels stored, byte[] file) {
+        return switch (of(file)) {
+            case 2 -> stored.mirrored();
+            case 3 -> stored.mirrored().upsideDown();
+            case 4 -> stored.upsideDown();
+            case 5 -> stored.transposed();
+            case 6 -> stored.transposed().mirrored();
+            case 7 -> stored.transposed().mirrored().upsideDown();
+            case 8 -> stored.transposed().upsideDown();
+            default -> stored;
+        };
+    }
+
+    private static Optional<ByteBuffer> block(byte[] file) {
+        return switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
+            case PNG -> new PngFile(file).chunk("eXIf");
+            case JPEG -> segment(ByteBuffer.wrap(file));
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<ByteBuffer> segment(ByteBuffer jpeg) {
+        for (int at = 2; at + 4 <= jpeg.limit() && jpeg.getChar(at) != START_OF_SCAN; at += 2 + jpeg.getChar(at + 2)) {
+            int length = Math.min(jpeg.getChar(at + 2) - 2, jpeg.limit() - at - 4);
+            if (jpeg.getChar(at) == APP1
+                    && length > EXIF.length()
+                    && new String(jpeg.array(), at + 4, EXIF.length(), StandardCharsets.ISO_8859_1).equals(EXIF)) {
+                return Optional.of(jpeg.slice(at + 4 + EXIF.length(), length - EXIF.length()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Viewers show a picture as it is stored if its block cannot be read. */
+    private static int orientation(ByteBuffer block) {
+        ImageReader reader = ImageIO.getImageReadersByFormatName("tiff").next();
+        try (ImageInputStream input = new MemoryCacheImageInputStream(
+                new ByteArrayInputStream(block.array(), block.arrayOffset(), block.limit()))) {
+
+            reader.setInput(input);
+            TIFFField field = TIFFDirectory.createFromMetadata(reader.getImageMetadata(0))
+                    .getTIFFField(BaselineTIFFTagSet.TAG_ORIENTATION);
+            return field == null ? 1 : field.getAsInt(0);
+        } catch (IOException | RuntimeException unreadable) {
+            return 1;
+        } finally {
+            reader.dispose();
+        }
+    }
+}

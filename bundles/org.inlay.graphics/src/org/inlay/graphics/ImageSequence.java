@@ -1,0 +1,89 @@
+package org.inlay.graphics;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.inlay.graphics.aseprite.AsepriteFile;
+
+/**
+ * The frames of an image file, each as a viewer shows it. A still image has one.
+ *
+ * @param plays how often a viewer plays them; 0 for ever
+ */
+public record ImageSequence(List<Gif.Shot> shots, int plays) {
+    /** Viewers show a frame this long if it asks for 10 ms or less. */
+    private static final long USUAL_MICROS = 100_000;
+
+    private static final long TOO_SHORT_MICROS = 10_000;
+
+    /**
+     * Decodes an animated GIF or PNG, an Aseprite file, or any still image {@link ImageFiles#decodeUpright upright}.
+     *
+     * @param mostPixels of all frames together
+     * @throws IOException whose message says, in a user's words, what is wrong with the file
+     */
+    public static ImageSequence decode(byte[] file, long mostPixels) throws IOException {
+        if (AsepriteFile.isOne(file)) {
+            return new ImageSequence(AsepriteFile.read(file, mostPixels).frames(), 0);
+        }
+        Optional<ImageFormat> format = ImageFormat.of(file);
+        if (format.equals(Optional.of(ImageFormat.GIF))) {
+            return new GifFile(file).frames(mostPixels);
+        }
+        if (format.equals(Optional.of(ImageFormat.PNG)) && new PngFile(file).isAnimated()) {
+            return new PngFile(file).frames(mostPixels);
+        }
+        return new ImageSequence(List.of(new Gif.Shot(ImageFiles.decodeUpright(file), 0)), 0);
+    }
+
+    /** What a file says of its looks that {@link #decode} does not apply, each as a sentence without its subject. */
+    public static List<String> omissions(byte[] file) throws IOException {
+        if (AsepriteFile.isOne(file)) {
+            return AsepriteFile.read(file, ImageFiles.MAX_PIXELS).omissions();
+        }
+        return switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
+            case GIF -> new GifFile(file).omissions();
+            case PNG -> new PngFile(file).omissions();
+            default -> List.of();
+        };
+    }
+
+    /** The same for whoever takes one picture from the file. */
+    public static List<String> omissionsOfStill(byte[] file) throws IOException {
+        if (AsepriteFile.isOne(file)) {
+            return AsepriteFile.readFirstFrame(file).omissions();
+        }
+        boolean moves =
+                switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
+                    case GIF -> new GifFile(file).isAnimated();
+                    case PNG -> new PngFile(file).isAnimated();
+                    default -> false;
+                };
+        return Stream.concat(
+                        omissions(file).stream(),
+                        Stream.of("is animated, and only one picture of it is taken")
+                                .filter(omission -> moves))
+                .toList();
+    }
+
+    static long asShown(long micros) {
+        return micros <= TOO_SHORT_MICROS ? USUAL_MICROS : micros;
+    }
+
+    static void requireWithin(long mostPixels, int width, int height, int frames) throws IOException {
+        ImageFiles.requireWithinLimit(width, height);
+        if ((long) width * height * frames > mostPixels) {
+            throw new IOException(
+                    "its frames have " + (long) width * height * frames + " pixels, and the limit is " + mostPixels);
+        }
+    }
+
+    /** A picture with one rectangle made transparent. */
+    static Pixels cleared(Pixels picture, int left, int top, int width, int height) {
+        return Pixels.of(
+                picture.width(),
+                picture.height(),
+                (x, y) -> x >= left && y >= top && x < left + width && y < top + height ? 0 : picture.argb(x, y));
+    }
+}

@@ -1,0 +1,24 @@
+package org.inlay.graphics;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** The few lines of text that a checkout has in place of a file that Git LFS has not fetched. */
+public final class LfsPointer {
+    private static final byte[] START = "version https://git-lfs.github.com/spec/".getBytes(StandardCharsets.US_ASCII);
+
+    private LfsPointer() {}
+
+    /**
+     * @return the file
+     * @throws IOException that says how to fetch the content, if the file is such a pointer
+     */
+    public static byte[] refuse(byte[] file) throws IOException {
+        if (Arrays.mismatch(file, START) == START.length) {
+            throw new IOException(
+                    "it is a Git LFS pointer, and its content has not been fetched; run \"git lfs pull\"");
+        }
+        return file;
+    }
+}

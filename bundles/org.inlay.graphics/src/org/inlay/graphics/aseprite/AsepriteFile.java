@@ -1,0 +1,69 @@
+package org.inlay.graphics.aseprite;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.inlay.graphics.Gif;
+import org.inlay.graphics.ImageFiles;
+
+/**
+ * What an {@code .aseprite} file holds, with each frame flattened.
+ *
+ * @param omissions what it says of its looks that is not applied, each as a sentence without its subject
+ */
+public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> slices, List<String> omissions) {
+    /** The order in which a tag plays its frames. The constants are in the order of their numbers in the file. */
+    public enum Direction {
+        FORWARD,
+        REVERSE,
+        PINGPONG,
+        PINGPONG_REVERSE
+    }
+
+    /**
+     * @param to the last frame
+     * @param repeat how often it plays, where each way of a ping-pong counts once; 0 for ever
+     */
+    public record Tag(String name, int from, int to, Direction direction, int repeat) {}
+
+    /** A named rectangle. Each of its keys holds until the next. */
+    public record Slice(String name, List<SliceKey> keys) {
+        /** Nothing while it is hidden. */
+        public Optional<SliceKey> at(int frame) {
+            return keys.stream()
+                    .filter(key -> key.frame <= frame)
+                    .max(Comparator.comparingInt(SliceKey::frame))
+                    .filter(key -> key.width > 0 && key.height > 0);
+        }
+    }
+
+    /** @param pivot from its corner */
+    public record SliceKey(int frame, Point corner, int width, int height, Optional<Point> pivot) {}
+
+    /** A place in pixels. */
+    public record Point(int x, int y) {}
+
+    /** Whether a file starts as Aseprite's do. */
+    public static boolean isOne(byte[] file) {
+        return file.length >= 6 && file[4] == (byte) 0xE0 && file[5] == (byte) 0xA5;
+    }
+
+    /** Whether a file is named as Aseprite's are. */
+    public static boolean isNamedSo(String fileName) {
+        return fileName.matches("(?is).*\\.(ase|aseprite)");
+    }
+
+    /**
+     * @param mostPixels of all frames together
+     * @throws IOException whose message says, in a user's words, what is wrong with the file
+     */
+    public static AsepriteFile read(byte[] file, long mostPixels) throws IOException {
+        return new ChunkReader(file).read(Integer.MAX_VALUE, mostPixels);
+    }
+
+    /** The same for whoever takes it for one image, which is its first frame. */
+    public static AsepriteFile readFirstFrame(byte[] file) throws IOException {
+        return new ChunkReader(file).read(1, ImageFiles.MAX_PIXELS);
+    }
+}

@@ -1,0 +1,155 @@
+package org.inlay.interop.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.model.Facing;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files as their tools really write them. */
+class SourceFilesTest {
+    private static final String POINTER =
+            "version https://git-lfs.github.com/spec/v1\noid sha256:" + "0".repeat(64) + "\nsize 123\n";
+
+    private Studio studio;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        studio = Studio.in(root);
+        TestProject.copyOf(
+                Samples.own("bundles/org.inlay.interop.tests/cases"),
+                studio.art().root());
+    }
+
+    @Test
+    void aSpriteOfAPolygonAtlasHasOnlyItsOwnTriangles() {
+        studio.add("texturepacker", "atlas-polygon/poly.json");
+
+        Pixels page = studio.art().pixels("atlas-polygon/poly.png");
+        for (String name : List.of("red", "blue")) {
+            int corner = name.equals("red") ? 0 : 3;
+            int colour = page.argb(5 * corner, 5 * corner);
+            assertThat(Studio.plain(studio.render("sprite/poly@" + name)))
+                    .isEqualTo(Pixels.of(13, 13, (x, y) -> page.argb(corner + x, corner + y) == colour ? colour : 0));
+        }
+    }
+
+    @Test
+    void aFrameWithAnOverflowedOffsetIsBlank() {
+        studio.add("texturepacker", "atlas-empty-frame/emptyframe.json");
+
+        assertThat(Studio.plain(studio.render("sprite/emptyframe@space"))).isEqualTo(Pixels.transparent(16, 16));
+    }
+
+    @Test
+    void aLibGdxPageIsUnmultipliedAndItsRegionsTurnedAndTimed() {
+        studio.art().write("page.png", ImageFiles.encodePng(Pixels.of(2, 1, (x, y) -> x == 0 ? 0x80404040 : -1)));
+        studio.write(
+                "fog.atlas",
+                "page.png\npma: true\nscale: 0.5\nfog\nindex: 0\nbounds: 0, 0, 2, 1\nrotate: 180\nduration: 250\n");
+
+        assertThat(studio.add("texturepacker", "fog.atlas")).contains("scaled by 0.5");
+
+        assertThat(studio.render("sprite/fog@0")).isEqualTo(Pixels.of(2, 1, (x, y) -> x == 1 ? 0x80808080 : -1));
+        assertThat(studio.data().read("Animations/fog.anim")).contains("250ms");
+    }
+
+    @Test
+    void anAnimatedPngBecomesAnAnimation() {
+        TestProject.copyOf(
+                Samples.own("bundles/org.inlay.graphics.tests/cases"),
+                studio.art().root());
+
+        studio.add("images", "apng.png");
+        studio.add("images", "exif6.jpg");
+
+        assertThat(studio.numbers("apng", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(studio.render("sprite/exif6@0").height()).isEqualTo(16);
+        assertThat(studio.add("sheet", "apng.png", "--name", "still")).contains("only one picture of it is taken");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "images, a.png",
+        "images, a.gif",
+        "images, a.tga",
+        "sheet, a.png",
+        "character, a.png",
+        "aseprite, a.aseprite",
+        "tiled, a.tmx",
+        "texturepacker, a.atlas"
+    })
+    void aGitLfsPointerIsCalledThat(String format, String file) {
+        studio.write(file, POINTER).assertRefused(format, file, file, "Git LFS pointer", "git lfs pull");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.wav", "a.ttf", "a.txt", "a.bin"})
+    void aPointerBecomesNoAsset(String file) {
+        assertThat(studio.write(file, POINTER)
+                        .attempt("assets", file, "--type", "Any")
+                        .err())
+                .contains(file, "git lfs pull");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, ''", "UTF-16, ''", "ISO-8859-1, ISO-8859-1", "windows-1252, windows-1252", "UTF-8, UTF-8"})
+    void xmlIsReadAsItsDeclarationSays(String encoding, String declared) {
+        writeTileset(
+                declared.isEmpty() ? "" : "<?xml version='1.0' encoding='" + declared + "'?>",
+                "gr\u00FCn",
+                Charset.forName(encoding));
+
+        studio.add("tiled", "set.tsx");
+
+        assertThat(studio.render("sprite/set@0")).isEqualTo(Studio.picture(1, 4, 4));
+    }
+
+    @Test
+    void aReplacementCharacterLeavesAFileUtf8() {
+        writeTileset("<!-- \uFFFD -->", "gr\u00FCn", StandardCharsets.UTF_8);
+
+        studio.add("tiled", "set.tsx");
+
+        assertThat(studio.names("sheet")).containsExactly("set");
+    }
+
+    @Test
+    void bytesThatAreNotInTheFormatsEncodingAreRefusedByName() {
+        writeTileset("\n", "gr\u00FCn", StandardCharsets.ISO_8859_1);
+        studio.art()
+                .write("a.atlas", "a.png\ngr\u00FCn\n".getBytes(StandardCharsets.ISO_8859_1))
+                .write("a.json", "{\n\"gr\u00FCn\": 1}".getBytes(StandardCharsets.ISO_8859_1));
+
+        studio.assertRefused("tiled", "set.tsx", "set.tsx", "line 2 is not UTF-8");
+        studio.assertRefused("texturepacker", "a.atlas", "a.atlas", "line 2 is not UTF-8");
+        studio.assertRefused("aseprite", "a.json", "a.json, line 2", "UTF-8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tiled-layer-mode/mode.tmx, blend mode", "tiled-render-size/rendersize.tmx, render size"})
+    void whatChangesAMapsPictureAndIsNotAppliedIsReported(String file, String field) {
+        assertThat(studio.add("tiled", file)).contains(field);
+    }
+
+    private void writeTileset(String prolog, String image, Charset encoding) {
+        studio.art()
+                .write(image + ".png", Studio.strip(4, 1))
+                .write(
+                        "set.tsx",
+                        (prolog + "<tileset tilewidth='4' tileheight='4'><image source='" + image + ".png'/></tileset>")
+                                .getBytes(encoding));
+    }
+}

@@ -1,0 +1,88 @@
+package org.inlay.interop.aseprite;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What the name of an exported frame says. Unless the artist has set another format, Aseprite writes
+ * {@code title (layer) #tag 3.aseprite}, and leaves out the parts that do not vary.
+ *
+ * @param layer empty unless the layers were split
+ * @param tag empty unless the name has one
+ * @param isUsual whether it is in Aseprite's own format, whose numbers start at 0
+ */
+record FrameName(String title, String layer, String tag, OptionalInt number, boolean isUsual) {
+    private static final Pattern USUAL =
+            Pattern.compile("(?is)(.*?)(?: \\((.+)\\))?(?: #(.+?))?(?: (\\d{1,5}))?\\.(?:ase|aseprite|png|gif)");
+    private static final Pattern LAST_NUMBER = Pattern.compile("(?s)(.*?)(\\d{1,5})(\\D*)");
+
+    /** A name is cut to this length before it is matched. */
+    private static final int LONGEST = 300;
+
+    /**
+     * @param tags the names that the export lists, if any
+     * @param layers likewise
+     */
+    static FrameName of(String text, List<String> tags, List<String> layers) {
+        String name = text.substring(Math.max(0, text.length() - LONGEST));
+        Matcher usual = USUAL.matcher(name);
+        if (usual.matches()
+                && (usual.group(3) != null
+                        || usual.group(4) != null && !usual.group(1).isEmpty()
+                        || usual.group(2) != null)) {
+            // Brackets that name no layer are part of the file's name.
+            String layer = Objects.toString(usual.group(2), "");
+            boolean isLayer = layer.isEmpty() || layers.isEmpty() || layers.contains(layer);
+            return new FrameName(
+                    usual.group(1) + (isLayer ? "" : " (" + layer + ")"),
+                    isLayer ? layer : "",
+                    Objects.toString(usual.group(3), ""),
+                    numberOf(usual.group(4)),
+                    true);
+        }
+        String rest = name.replaceFirst("(?i)\\.(ase|aseprite|png|gif)$", "");
+        String tag = longestIn(rest, tags);
+        rest = without(rest, tag);
+        String layer = longestIn(rest, layers);
+        rest = without(rest, layer);
+        Matcher numbered = LAST_NUMBER.matcher(rest);
+        boolean hasNumber = numbered.matches();
+        String title = (hasNumber ? numbered.group(1) + numbered.group(3) : rest)
+                .replaceAll("^[^\\p{L}\\p{N}]+|[^\\p{L}\\p{N}]+$", "");
+        return new FrameName(title, layer, tag, numberOf(hasNumber ? numbered.group(2) : null), false);
+    }
+
+    /** The longest of some words that stands in a text, with no letter on either side; empty if none does. */
+    static String longestIn(String text, Collection<String> words) {
+        return words.stream()
+                .filter(word -> placeOf(word, text) >= 0)
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+    }
+
+    private static int placeOf(String word, String text) {
+        int at = word.isEmpty() ? -1 : text.lastIndexOf(word);
+        while (at >= 0 && (isLetter(text, at - 1) || isLetter(text, at + word.length()))) {
+            at = text.lastIndexOf(word, at - 1);
+        }
+        return at;
+    }
+
+    private static boolean isLetter(String text, int at) {
+        return at >= 0 && at < text.length() && Character.isLetter(text.charAt(at));
+    }
+
+    private static String without(String text, String word) {
+        int at = placeOf(word, text);
+        return at < 0 ? text : text.substring(0, at) + " " + text.substring(at + word.length());
+    }
+
+    private static OptionalInt numberOf(String digits) {
+        return digits == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(digits));
+    }
+}

@@ -1,0 +1,194 @@
+package org.inlay.interop.aseprite;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.Gif;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.aseprite.AsepriteFile;
+import org.inlay.graphics.aseprite.BlendMode;
+import org.inlay.interop.files.Data;
+import org.inlay.interop.files.Region;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.values.Size;
+
+/** Reads a JSON export and its image back into the documents that it was made from. */
+final class JsonExport {
+    private static final int LONGEST_MILLIS = 3_600_000;
+    private static final int LAST_FRAME = 1_000_000;
+
+    private record Picture(FrameName name, Gif.Shot shot) {}
+
+    private final Source source;
+    private final Data root;
+    private final Data meta;
+
+    JsonExport(Source source) {
+        this.source = source;
+        this.root = source.data(source.main());
+        this.meta = root.find("meta").orElse(root);
+    }
+
+    List<Drawing> drawings() {
+        if (Stream.of("frameTags", "layers").anyMatch(key -> meta.within(key).size() > Drawing.MAX_TAGS)) {
+            throw source.wrong("it has more than " + Drawing.MAX_TAGS + " tags or layers");
+        }
+        List<AsepriteFile.Tag> tags =
+                meta.within("frameTags").stream().map(JsonExport::tag).toList();
+        List<Picture> pictures = pictures(tags);
+        Map<String, List<Picture>> files = pictures.stream()
+                .collect(Collectors.groupingBy(
+                        picture -> picture.name.title(), LinkedHashMap::new, Collectors.toList()));
+        // Names in a format of the artist's may differ without naming files. The tags then count all the pictures.
+        boolean isOneFile = pictures.stream().noneMatch(picture -> picture.name.isUsual())
+                && (tags.isEmpty()
+                        || tags.stream().mapToInt(AsepriteFile.Tag::to).max().orElseThrow() + 1 == pictures.size());
+        if (files.size() > 1 && isOneFile) {
+            FrameName unnamed = new FrameName("", "", "", OptionalInt.empty(), false);
+            return List.of(drawing(
+                    "",
+                    pictures.stream()
+                            .map(picture -> new Picture(unnamed, picture.shot))
+                            .toList(),
+                    tags,
+                    slices()));
+        }
+        if (files.size() == 1) {
+            return List.of(drawing("", pictures, tags, slices()));
+        }
+        Map<String, List<FrameName>> names = new LinkedHashMap<>();
+        files.forEach(
+                (title, own) -> names.put(title, own.stream().map(Picture::name).toList()));
+        Map<String, List<AsepriteFile.Tag>> owners = TagOwners.of(tags, names)
+                .orElseThrow(
+                        () -> source.wrong(
+                                "it holds " + Wording.some(files.keySet(), 3)
+                                        + ", and does not tell which tags are whose; export each file by itself, or set the Item Tag name (--tagname-format) to {title}_{tag}"));
+        if (!slices().isEmpty()) {
+            source.warn(
+                    "the slices and their pivots are left out, since the export does not tell whose they are; export each file by itself");
+        }
+        return files.entrySet().stream()
+                .map(file -> drawing(
+                        file.getKey(), file.getValue(), owners.getOrDefault(file.getKey(), List.of()), List.of()))
+                .toList();
+    }
+
+    private List<Picture> pictures(List<AsepriteFile.Tag> tags) {
+        List<Data> entries = root.get("frames").children();
+        if (entries.isEmpty()) {
+            throw source.wrong("it has no frames");
+        }
+        Pixels page = source.image(Source.find(
+                source.main(),
+                meta.text("image", Names.stem(source.main().getFileName().toString()) + ".png")));
+        meta.find("size")
+                .map(Region::size)
+                .filter(size -> !size.equals(new Size(page.width(), page.height())))
+                .ifPresent(size -> source.warn("the image has " + page.width() + "x" + page.height()
+                        + " pixels, and was exported with " + size + "; it may be of another export"));
+        List<String> tagNames = tags.stream().map(AsepriteFile.Tag::name).toList();
+        List<String> layers = meta.within("layers").stream()
+                .map(layer -> layer.text("name", ""))
+                .toList();
+        return entries.stream()
+                .map(entry -> {
+                    String name = entry.text("filename", entry.name());
+                    return new Picture(
+                            FrameName.of(name, tagNames, layers),
+                            new Gif.Shot(
+                                    Region.of(entry).cut(source, name, page),
+                                    1000L * Math.max(1, entry.integer("duration", 0, LONGEST_MILLIS, 100))));
+                })
+                .toList();
+    }
+
+    /** Split layers are laid over each other again, in the export's order, which is bottom first. */
+    private Drawing drawing(
+            String title, List<Picture> pictures, List<AsepriteFile.Tag> tags, List<AsepriteFile.Slice> slices) {
+        FrameNumbering numbering =
+                new FrameNumbering(source, pictures.stream().map(Picture::name).toList(), tags);
+        Map<String, Map<Integer, Gif.Shot>> layers = new LinkedHashMap<>();
+        for (int i = 0; i < pictures.size(); i++) {
+            layers.computeIfAbsent(pictures.get(i).name.layer(), first -> new HashMap<>())
+                    .putIfAbsent(numbering.frameOf(i), pictures.get(i).shot);
+        }
+        if (layers.size() > 1 && meta.within("layers").isEmpty()) {
+            source.warn(
+                    "the layers " + Wording.some(layers.keySet(), 4)
+                            + " are laid over each other as normal ones; if they have blend modes, export the list of layers too");
+        }
+        SortedMap<Integer, Gif.Shot> frames = new TreeMap<>();
+        layers.forEach((layer, shots) -> shots.forEach(
+                (frame, shot) -> frames.merge(frame, shot, (below, above) -> compose(below, above, modeOf(layer)))));
+        return new Drawing(title, frames, numbering.tags(), slices);
+    }
+
+    /** A layer that was exported alone has its opacity already. */
+    private Gif.Shot compose(Gif.Shot below, Gif.Shot above, BlendMode mode) {
+        Pixels lower = below.pixels();
+        Pixels upper = above.pixels();
+        if (lower.width() != upper.width() || lower.height() != upper.height()) {
+            throw source.wrong("the layers of one frame differ in size; export it without Split Layers");
+        }
+        return new Gif.Shot(
+                Pixels.of(lower.width(), lower.height(), (x, y) -> mode.blend(lower.argb(x, y), upper.argb(x, y), 255)),
+                below.micros());
+    }
+
+    private BlendMode modeOf(String layer) {
+        return meta.within("layers").stream()
+                .filter(listed -> listed.text("name", "").equals(layer))
+                .findFirst()
+                .map(listed -> BlendMode.named(listed.word("blendMode", "normal"))
+                        .orElseThrow(() -> listed.wrong("the blend mode " + Wording.quote(listed.word("blendMode", ""))
+                                + " is not known; export it without Split Layers")))
+                .orElse(BlendMode.NORMAL);
+    }
+
+    private List<AsepriteFile.Slice> slices() {
+        return meta.within("slices").stream()
+                .map(slice -> new AsepriteFile.Slice(
+                        slice.text("name", ""),
+                        slice.within("keys").stream().map(JsonExport::key).toList()))
+                .toList();
+    }
+
+    private static AsepriteFile.SliceKey key(Data key) {
+        Size size = Region.size(key.get("bounds"));
+        return new AsepriteFile.SliceKey(
+                key.integer("frame", 0, Integer.MAX_VALUE),
+                point(key.get("bounds")),
+                size.width(),
+                size.height(),
+                key.find("pivot").map(JsonExport::point));
+    }
+
+    private static AsepriteFile.Point point(Data point) {
+        return new AsepriteFile.Point(
+                Region.point(point).x(), Region.point(point).y());
+    }
+
+    private static AsepriteFile.Tag tag(Data tag) {
+        String word = tag.word("direction", "forward");
+        AsepriteFile.Direction direction = Stream.of(AsepriteFile.Direction.values())
+                .filter(known -> known.name().equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() -> tag.wrong("the direction " + Wording.quote(word)
+                        + " is none of forward, reverse, pingpong, pingpong_reverse"));
+        return new AsepriteFile.Tag(
+                tag.text("name", ""),
+                tag.integer("from", 0, LAST_FRAME),
+                tag.integer("to", 0, LAST_FRAME),
+                direction,
+                tag.integer("repeat", 0, Character.MAX_VALUE, 0));
+    }
+}
