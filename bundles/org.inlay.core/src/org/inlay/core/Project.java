@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
@@ -176,27 +175,23 @@ public final class Project {
         return Proxies.asWritten(types.get(ref.type()).eClass(), ref);
     }
 
-    /** One more than the highest engine id of the type that was ever given out or is in use. */
-    public int idLimit(ResourceType type) {
-        return Math.max(type.firstId(), Math.max(ids.limit(type.name()), index.idLimit(type)));
+    public IdLimits idLimits() {
+        return new IdLimits(types, index, ids);
     }
 
-    /** One more than the highest value ever logged for a local id, such as a modifier, within a document. */
+    /** One more than the highest engine id of the type that was ever given out or is in use. It may read git's history. */
+    public int idLimit(ResourceType type) {
+        return idLimits().givenOut(type);
+    }
+
+    /** One more than the highest value in {@code ids.log} for a local id within a document. */
     public int loggedLimit(EObject root, EAttribute localId) {
         return IdLog.counter(types, root, localId).map(ids::limit).orElse(0);
     }
 
     /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
     public List<Problem> problems() {
-        // What keeps the whole file from being read would be said again for each section.
-        boolean hasSettings = settings.problems().stream().noneMatch(Problem::isError);
-        return Stream.of(
-                        declared.problems(),
-                        hasSettings ? sections.problems() : List.<Problem>of(),
-                        new Checker(this, index, ids, memos).run())
-                .flatMap(List::stream)
-                .sorted(Problem.ORDER)
-                .toList();
+        return new Checker(this, index, ids, memos).run(declared, sections);
     }
 
     /** The problems of one document, without those of its name and id. */
@@ -208,6 +203,7 @@ public final class Project {
 
     /** Starts an operation that changes files. */
     public Draft draft() {
+        ids.outdateLost();
         return new Draft(this, index, ids);
     }
 

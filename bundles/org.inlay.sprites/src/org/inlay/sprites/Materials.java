@@ -15,7 +15,14 @@ public final class Materials {
         return material.getSubtypes().stream().min(Comparator.comparingInt(Subtype::getModifier));
     }
 
-    /** One more than the highest modifier that the material has or ever had, and so the next one to give out. */
+    /** The next modifier to give out. It follows those that {@code ids.log} has lost too, so this may read git's history. */
+    public static int nextModifier(Project project, Material material) {
+        return Math.max(
+                modifierLimit(project, material),
+                project.idLimits().givenOut(material, SpritesPackage.Literals.SUBTYPE__MODIFIER));
+    }
+
+    /** One more than the highest modifier that the material has, or that {@code ids.log} has for it. */
     public static int modifierLimit(Project project, Material material) {
         return Math.max(
                 project.loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER),

@@ -2,37 +2,18 @@ package org.inlay.cli.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.graphics.ImageFiles;
 import org.inlay.sprites.SheetEdits;
-import org.inlay.sprites.Sheets;
-import org.inlay.sprites.model.Sheet;
-import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Two branches of a real git repository. {@code main} is what has been published. */
-class MergesTest {
-
-    @TempDir
-    private Path scratch;
-
-    private TestProject main;
-    private TestProject topic;
+class MergesTest extends TwoBranches {
 
     @ParameterizedTest
     @CsvSource({"false,project", "false,built", "true,project", "true,built"})
@@ -143,7 +124,8 @@ class MergesTest {
 
         Outcome withoutMaps = topic.run("fix", "--published", published("built"), "--dry-run");
         assertThat(withoutMaps.status()).isEqualTo(1);
-        assertThat(withoutMaps.err()).contains("Maps/hill.map:2", "may have meant what is now 2 [undecided]");
+        assertThat(withoutMaps.err())
+                .contains("Maps/hill.map:2", "could mean either of those that have it [undecided]");
 
         assertThat(topic.succeed("fix", "--published", published("project")).out())
                 .contains("material/blank: modifier 1 becomes 2");
@@ -197,95 +179,5 @@ class MergesTest {
         project.apply(SheetEdits.stills(project, List.of(new Ref("sprite", "bat@0"))));
         assertThat(topic.read("Animations/bat_0.anim")).contains("id: 5");
         assertBuildsValidFiles();
-    }
-
-    /** The sheet {@code bat} has two rows, and sprites on the first. */
-    private void branch(boolean tracked) {
-        main = TestProject.blank(scratch.resolve("main"))
-                .withSheet("bat", 3, 1)
-                .withAnimation("fly", 1, "bat@0, bat@1")
-                .withAnimation("rest", 2, "bat@1")
-                .withAnimation("spare", 3, "bat@0")
-                .write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(3, 2)))
-                .write(".gitignore", tracked ? "" : "*.json\nSpritesheet/inlay-*\n");
-        git(main, "init", "--initial-branch=main");
-        commit(main);
-        topic = new TestProject(scratch.resolve("topic"));
-        git(main, "clone", ".", topic.root().toString());
-        topic.succeed("build");
-    }
-
-    private static TestProject addSprite(TestProject side, int column, String expected) {
-        Project project = side.open();
-        Draft draft = project.draft();
-        Sprite sprite = Sheets.add(
-                draft.edit(new Ref("sheet", "bat"), Sheet.class),
-                draft.takeId(project.types().get("sprite")),
-                new Cell(1, column));
-        assertThat(Ref.to(sprite).name()).isEqualTo(expected);
-        project.apply(draft.changes("Add"));
-        return side;
-    }
-
-    /** Merges {@code main} into the topic, and gives the files with conflicts. */
-    private List<String> merge() {
-        commit(main);
-        commit(topic);
-        git(topic, "fetch");
-        git(topic, "merge", "origin/main");
-        assertThat(git(topic, "log", "--all", "--oneline").lines()).hasSizeGreaterThanOrEqualTo(3);
-        return git(topic, "diff", "--name-only", "--diff-filter=U").lines().toList();
-    }
-
-    private void keepBothSides(String path) {
-        topic.write(path, topic.read(path).replaceAll("(?m)^(<{7}|={7}|>{7}).*\n", ""));
-    }
-
-    private String published(String form) {
-        if (form.equals("project")) {
-            return main.root().toString();
-        }
-        main.succeed("build", "--out", scratch.resolve("server").toString());
-        return scratch.resolve("server").toString();
-    }
-
-    /** Without the documents, {@code check} judges the files as the engine would. */
-    private void assertBuildsValidFiles() {
-        topic.succeed("build");
-        assertThat(topic.problems()).isEmpty();
-        Path out = scratch.resolve("out");
-        topic.succeed("build", "--out", out.toString());
-        assertThat(new TestProject(out).succeed("check").out()).doesNotContain("error");
-        assertThat(new TestProject(out).read(TestProject.TILES)).isEqualTo(topic.read(TestProject.TILES));
-    }
-
-    private static void commit(TestProject side) {
-        side.succeed("build");
-        git(side, "add", "--all");
-        git(side, "commit", "--message", "Work");
-    }
-
-    /** With none of the user's settings. Only a merge may fail. */
-    private static String git(TestProject side, String... arguments) {
-        List<String> command =
-                new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(side.root().toFile()).redirectErrorStream(true);
-        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        builder.environment()
-                .putAll(Map.of(
-                        "GIT_CONFIG_NOSYSTEM",
-                        "1",
-                        "GIT_CONFIG_GLOBAL",
-                        side.root().resolve("none").toString()));
-        try {
-            Process process = builder.start();
-            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertThat(process.waitFor()).as(output).isBetween(0, arguments[0].equals("merge") ? 1 : 0);
-            return output;
-        } catch (IOException | InterruptedException e) {
-            throw new AssertionError(e);
-        }
     }
 }

@@ -12,6 +12,7 @@ import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.Outputs;
 import org.inlay.core.engine.ReleaseBuild;
 import org.inlay.core.files.FolderWatcher;
+import org.inlay.core.internal.BuiltIds;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
@@ -76,6 +77,9 @@ public final class BuildCommand extends Command {
             ReleaseBuild release =
                     ReleaseBuild.of(project, wanted.orElse(project.settings().engine()), resolve(out));
             writing.finish(this, release.output(), force, release.problems(), object("notes", release.notes()));
+            if (!writing.isDryRun()) {
+                BuiltIds.save(project.folder());
+            }
             return conclude(release.problems(), release.notes());
         }
         Build build = inPlace(project, wanted);

@@ -12,6 +12,7 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.BuiltIds;
 import org.inlay.core.internal.Plugins;
 import org.inlay.core.internal.Sections;
 import org.inlay.core.internal.SettingsFormat;
@@ -149,7 +150,8 @@ public record Build(ChangeSet changes, List<Problem> problems, List<String> note
         }
         Draft draft = project.draft();
         draft.logIdsInUse();
-        return new Build(new ChangeSet("Build", changes).then(draft.changes("Log ids")), problems, List.of());
+        ChangeSet built = new ChangeSet("Build", changes).then(draft.changes("Log ids"));
+        return new Build(built.then(BuiltIds.remember(folder.after(built))), problems, List.of());
     }
 
     static List<Problem> requireNoErrors(Project project, EngineTarget previous) {

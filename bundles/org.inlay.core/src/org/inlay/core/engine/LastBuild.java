@@ -6,6 +6,7 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.BuiltIds;
 
 /** The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. It tells others' edits from ours. */
 final class LastBuild {
@@ -36,10 +37,11 @@ final class LastBuild {
     static ChangeSet accept(Project project) {
         Folder folder = project.folder();
         return new ChangeSet(
-                "Accept the engine's files",
-                folder.list().keySet().stream()
-                        .filter(project.target()::isOutput)
-                        .flatMap(path -> folder.read(path).map(bytes -> remember(folder, path, bytes)).stream())
-                        .toList());
+                        "Accept the engine's files",
+                        folder.list().keySet().stream()
+                                .filter(project.target()::isOutput)
+                                .flatMap(path -> folder.read(path).map(bytes -> remember(folder, path, bytes)).stream())
+                                .toList())
+                .then(BuiltIds.remember(folder));
     }
 }

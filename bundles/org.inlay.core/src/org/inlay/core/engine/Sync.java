@@ -11,6 +11,7 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.BuiltIds;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.refactoring.Renumbering;
@@ -64,7 +65,14 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
         EngineTarget.Intake intake = project.target().sync(draft, LastBuild.read(project.folder()));
         ChangeSet changes = draft.changes(LABEL);
         if (intake.shifts().isEmpty()) {
-            return new Sync(intake.left().isEmpty() ? changes.then(accepted) : changes, intake.taken(), intake.left());
+            ChangeSet taking = intake.left().isEmpty() ? changes.then(accepted) : changes;
+            // The engine has had the appended records, so their ids count as built.
+            return new Sync(
+                    changes.isEmpty()
+                            ? taking
+                            : taking.then(BuiltIds.remember(project.folder().after(taking))),
+                    intake.taken(),
+                    intake.left());
         }
         if (keep.isEmpty() || !intake.left().isEmpty()) {
             return new Sync(

@@ -23,6 +23,7 @@ import org.inlay.core.Settings;
 import org.inlay.core.Usage;
 import org.inlay.core.Workers;
 import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -63,7 +64,17 @@ public final class Checker {
         this.memos = memos;
     }
 
-    public List<Problem> run() {
+    /** All the problems, by place, with those of the project's own types and of the plug-ins' sections of its settings. */
+    public List<Problem> run(ProjectTypes declared, Sections sections) {
+        // What keeps the whole file from being read would be said again for each section.
+        boolean hasSettings = project.settings().problems().stream().noneMatch(Problem::isError);
+        return Stream.of(declared.problems(), hasSettings ? sections.problems() : List.<Problem>of(), checkFiles())
+                .flatMap(List::stream)
+                .sorted(Problem.ORDER)
+                .toList();
+    }
+
+    private List<Problem> checkFiles() {
         problems.addAll(project.settings().problems());
         problems.addAll(ids.problems());
         announce();
@@ -255,11 +266,12 @@ public final class Checker {
                         "id-clash",
                         entry.ref() + " has the id " + id + ", and so has " + previous.ref()
                                 + "; \"inlay fix\" gives one of them the next free id"));
-            } else if (id > expected) {
+            } else if (id > expected && id > ids.limitWithLost(type.name())) {
                 problems.add(Problem.warning(
                         entry.location(),
                         "id-gap",
-                        entry.ref() + " has the id " + id + ", but " + expected
+                        entry.ref() + " has the id " + id + ", but "
+                                + Math.max(expected, ids.limitWithLost(type.name()))
                                 + " was never given out; the build fills the gap with placeholders"));
             }
             expected = Math.max(expected, id + 1);

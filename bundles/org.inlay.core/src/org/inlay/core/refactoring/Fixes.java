@@ -2,19 +2,21 @@ package org.inlay.core.refactoring;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Fix;
-import org.inlay.core.Index;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usage;
 import org.inlay.core.internal.Checker;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.Portability;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.Pointer;
@@ -88,8 +90,7 @@ public final class Fixes {
                 switch (problem.rule()) {
                     case "missing-id", "bad-id" ->
                         isOfOwnId ? Stream.of(nextId(document.ref(), project, true)) : Stream.empty();
-                    case "id-clash" ->
-                        isOfOwnId ? rivals(document).map(rival -> nextId(rival, project, false)) : Stream.empty();
+                    case "id-clash" -> nextIds(project, problem);
                     case "id-gap" -> Stream.of(retireSkipped(document, problem));
                     case "unknown-key" ->
                         respellKeys(document, problem.location().file()).stream();
@@ -113,12 +114,27 @@ public final class Fixes {
                 draft -> draft.edit(ref, EObject.class).eSet(type.idAttribute().orElseThrow(), draft.takeId(type)));
     }
 
-    private static Stream<Ref> rivals(Document document) {
-        Index index = document.project().index();
-        OptionalInt id = index.find(document.ref()).orElseThrow().id();
-        return index.entries(document.type()).stream()
-                .filter(entry -> entry.id().equals(id))
-                .map(Entry::ref);
+    /** One for each holder of the id of the document or further id at the problem, since the user knows which is published. */
+    private static Stream<Fix> nextIds(Project project, Problem problem) {
+        return project.types().all().stream()
+                .filter(type -> !type.isPart() && type.idAttribute().isPresent())
+                .flatMap(type -> {
+                    Set<Integer> ids = ((FileIndex) project.index())
+                            .idHolders(type).stream()
+                                    .filter(entry -> entry.location().equals(problem.location()))
+                                    .flatMap(entry -> entry.id().stream().boxed())
+                                    .collect(Collectors.toSet());
+                    return Stream.concat(
+                            project.index().entries(type).stream()
+                                    .filter(entry -> entry.id().stream().anyMatch(ids::contains))
+                                    .map(entry -> nextId(entry.ref(), project, false)),
+                            FurtherId.all(project, type).stream()
+                                    .filter(further -> ids.contains(further.id()))
+                                    .map(further -> new Fix(
+                                            "Give " + further.entry().ref() + " the next free id",
+                                            false,
+                                            draft -> further.moveTo(draft, draft.takeId(type)))));
+                });
     }
 
     private static Fix retireSkipped(Document document, Problem problem) {

@@ -1,11 +1,13 @@
 package org.inlay.core.refactoring;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
@@ -17,16 +19,58 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.FurtherId;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
-/** Settles which of the resources with one engine id keeps it, and gives the others new ones. */
+/** Settles which of the holders of one engine id keeps it, and gives the others new ones. */
 final class IdClashes {
+
+    /**
+     * One holder of an id: a resource, or the object within one that has a further id.
+     *
+     * @param entry names the claim in messages
+     */
+    private record Claim(Entry entry, EObject resource, Optional<FurtherId> further) {
+        EObject holder() {
+            return further.map(id -> id.holderIn(resource)).orElse(resource);
+        }
+
+        /** A part is spelt by its number here, even if it has a name. */
+        Ref owner() {
+            return further.map(FurtherId::owner).orElse(entry.ref());
+        }
+    }
 
     private final Project project;
     private final Published published;
     private final Set<Ref> kept;
+    private final Map<ResourceType, IdHolders> holders = new HashMap<>();
+
+    /** The index of one type by id, and the references that lead to two of its resources. */
+    private record IdHolders(Map<Integer, List<Entry>> own, Map<Integer, List<FurtherId>> further, Set<Ref> ambiguous) {
+        static IdHolders of(Project project, ResourceType type) {
+            List<Entry> entries = project.index().entries(type);
+            Set<Ref> seen = new HashSet<>();
+            return new IdHolders(
+                    entries.stream()
+                            .filter(entry -> entry.id().isPresent())
+                            .collect(Collectors.groupingBy(entry -> entry.id().getAsInt())),
+                    FurtherId.all(project, type).stream().collect(Collectors.groupingBy(FurtherId::id)),
+                    entries.stream()
+                            .map(entry -> FileIndex.key(entry.ref()))
+                            .filter(ref -> !seen.add(ref))
+                            .collect(Collectors.toSet()));
+        }
+
+        int count(int id) {
+            return own.getOrDefault(id, List.of()).size()
+                    + further.getOrDefault(id, List.of()).size();
+        }
+    }
 
     /** @param kept those that the user wants to keep their ids; a document stands for its parts too */
     IdClashes(Project project, Published published, Set<Ref> kept) {
@@ -36,98 +80,46 @@ final class IdClashes {
     }
 
     void settle(ResourceType type, Draft draft, List<IdMove> moves, List<Problem> doubts) {
-
-        Map<Integer, List<Entry>> byId = project.index().entries(type).stream()
-                .filter(entry -> entry.id().isPresent())
-                .collect(Collectors.groupingBy(entry -> entry.id().getAsInt(), TreeMap::new, Collectors.toList()));
-        FurtherId.all(project, type).stream()
-                .filter(further -> project.resolve(further.owner()).isPresent())
-                .collect(Collectors.groupingBy(FurtherId::id, TreeMap::new, Collectors.toList()))
-                .forEach((id, further) -> {
-                    List<EObject> rivals = resolve(byId.getOrDefault(id, List.of()));
-                    Optional<FurtherId> keeper = rivals.size() + further.size() == 1
-                            ? further.stream().findFirst()
-                            : keeper(type, further, rivals);
-                    further.stream()
-                            .filter(loser -> loser != keeper.orElse(null))
-                            .forEach(loser -> moves.add(loser.moveTo(draft, draft.takeId(type))));
-                    if (keeper.isPresent()) {
-                        rivals.forEach(loser -> moves.add(move(draft, type, loser)));
-                        byId.remove(id);
-                    }
-                });
-        byId.forEach((id, entries) -> {
-            List<EObject> rivals = entries.size() > 1 ? resolve(entries) : List.of();
-            if (rivals.size() < 2 || rivals.size() < entries.size()) {
-                return; // no clash, or one with a document that must be mended first
-            }
-            Optional<EObject> keeper = keeper(rivals);
-            if (keeper.isEmpty()
-                    && published.isBinding()
-                    && published.withIdOf(rivals.get(0)).isPresent()) {
-                doubts.add(Problem.error(
-                        entries.get(0).location(),
-                        Repair.UNDECIDED,
-                        "the published " + Ref.byId(type.name(), id) + " could be any of "
-                                + Wording.some(entries.stream().map(Entry::ref).toList(), 5)
-                                + "; say which with --keep"));
-                return;
-            }
-            rivals.stream()
-                    .filter(rival -> rival != keeper.orElse(rivals.get(0)))
-                    .forEach(loser -> moves.add(move(draft, type, loser)));
-        });
-    }
-
-    private static IdMove move(Draft draft, ResourceType type, EObject loser) {
-        EAttribute attribute = type.idAttribute().orElseThrow();
-        int fresh = draft.takeId(type);
-        draft.edit(Ref.to(loser), EObject.class).eSet(attribute, fresh);
-        return new IdMove(Ref.to(loser), attribute.getName(), (Integer) loser.eGet(attribute), fresh);
-    }
-
-    /** The further id that stays: one that is named or published, or else the first, unless a resource has that id too. */
-    private Optional<FurtherId> keeper(ResourceType type, List<FurtherId> further, List<EObject> rivals) {
-        List<EObject> holders =
-                further.stream().map(id -> id.holderIn(project.get(id.owner()))).toList();
-        return chosen(rivals).isPresent()
-                ? Optional.empty()
-                : further.stream()
-                        .filter(id -> kept.contains(id.owner())
-                                || kept.contains(project.types().documentOf(id.owner())))
-                        .findFirst()
-                        .or(() -> further.stream()
-                                .filter(id -> published.has(type, id))
-                                .findFirst())
-                        .or(() -> published
-                                .byId(Ref.byId(type.name(), further.get(0).id()))
-                                .filter(original -> !published.hasNames())
-                                .flatMap(original -> published.match(
-                                        Stream.concat(rivals.stream(), holders.stream())
-                                                .toList(),
-                                        original))
-                                .filter(holders::contains)
-                                .map(holder -> further.get(holders.indexOf(holder))))
-                        .or(() -> further.stream().findFirst().filter(first -> rivals.isEmpty()));
-    }
-
-    /** The rival that the user has named, if one alone is. */
-    Optional<EObject> chosen(List<EObject> rivals) {
-        List<EObject> named = rivals.stream()
-                .filter(rival -> kept.contains(Ref.to(rival))
-                        || kept.contains(project.types().documentOf(Ref.to(rival))))
+        IdHolders all = holdersOf(type);
+        List<Integer> clashing = Stream.concat(all.own().keySet().stream(), all.further().keySet().stream())
+                .filter(id -> all.count(id) > 1)
+                .distinct()
+                .sorted()
                 .toList();
-        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+        Set<Ref> unwritable = all.ambiguous().stream()
+                .filter(ref -> LocalClashes.repeatKeys(resources(type, ref).toList()))
+                .map(project.types()::documentOf)
+                .collect(Collectors.toSet());
+        for (int id : clashing) {
+            List<Claim> claims = claimsTo(type, id);
+            // A part whose number is still in dispute is left as it is.
+            List<Claim> movable = claims.stream()
+                    .filter(claim -> !all.ambiguous().contains(FileIndex.key(claim.owner()))
+                            && !unwritable.contains(
+                                    FileIndex.key(project.types().documentOf(claim.owner()))))
+                    .toList();
+            if (claims.size() < all.count(id) || movable.isEmpty()) {
+                continue; // a document must be mended first
+            }
+            Ref byId = Ref.byId(type.name(), id);
+            Optional<Claim> keeper = chosen(claims)
+                    .or(() -> published.has(byId) ? publishedClaim(byId, claims) : Optional.of(claims.get(0)));
+            if (keeper.isEmpty()) {
+                doubts.add(undecided(byId, claims));
+            } else {
+                movable.stream()
+                        .filter(claim -> claim != keeper.get())
+                        .forEach(loser -> moves.add(move(draft, type, loser)));
+            }
+        }
     }
 
     /** Whether it can be told if a document is published. */
     boolean isDecidable(EObject root) {
-        List<EObject> rivals = rivalsOf(root);
         return published.knows(((Document) root.eResource()).type())
-                && (published.hasNames()
-                        || rivals.size() == 1
+                && (published.named(Ref.to(root)).isPresent()
                         || published.withIdOf(root).isEmpty()
-                        || keeper(rivals).isPresent());
+                        || publishedRivalOf(root).isPresent());
     }
 
     /** The published version of a document. */
@@ -136,31 +128,150 @@ final class IdClashes {
                 .named(Ref.to(root))
                 .or(() -> published
                         .withIdOf(root)
-                        .filter(original -> keeper(rivalsOf(root)).equals(Optional.of(root))));
+                        .filter(original ->
+                                publishedRivalOf(root).map(Claim::holder).equals(Optional.of(root))));
     }
 
-    private Optional<EObject> keeper(List<EObject> rivals) {
-        return chosen(rivals)
-                .or(() -> rivals.stream()
-                        .findFirst()
-                        .flatMap(published::withIdOf)
-                        .flatMap(original -> published.match(rivals, original)));
+    /** Of the claims to a document's id, the published one. The user's choice counts only where nothing else tells. */
+    private Optional<Claim> publishedRivalOf(EObject root) {
+        ResourceType type = ((Document) root.eResource()).type();
+        int id = (Integer) Layout.value(root, Role.ID).orElseThrow();
+        List<Claim> claims = claimsTo(type, id);
+        return claims.size() == 1
+                ? Optional.of(claims.get(0))
+                : publishedClaim(Ref.byId(type.name(), id), claims).or(() -> chosen(claims));
     }
 
-    private List<EObject> rivalsOf(EObject root) {
-        Document document = (Document) root.eResource();
-        OptionalInt id = project.index().find(document.ref()).orElseThrow().id();
-        return id.isEmpty()
-                ? List.of(root)
-                : resolve(project.index().entries(document.type()).stream()
-                        .filter(entry -> entry.id().equals(id))
-                        .toList());
+    /** The claim that the user has named, if one alone is. */
+    private Optional<Claim> chosen(List<Claim> claims) {
+        return only(
+                claims,
+                claim -> kept.contains(claim.owner())
+                        || kept.contains(Ref.to(claim.resource()))
+                        || kept.contains(project.types().documentOf(claim.owner())));
     }
 
-    private List<EObject> resolve(List<Entry> entries) {
-        return entries.stream()
-                .flatMap(entry -> project.resolve(entry.ref()).stream())
-                .distinct()
+    /** Nothing if it cannot be told which of the claims is the published holder of the id. */
+    private Optional<Claim> publishedClaim(Ref byId, List<Claim> claims) {
+        Optional<FurtherId> further = published.furtherId(byId);
+        if (further.isPresent()) {
+            return sameFurtherId(further.get(), claims);
+        }
+        return published.byId(byId).flatMap(original -> {
+            List<Claim> possible = possibleOrigins(original, claims);
+            if (possible.stream().anyMatch(claim -> claim.further().isPresent())) {
+                return only(possible, any -> true);
+            }
+            return published
+                    .match(possible.stream().map(Claim::resource).toList(), original)
+                    .flatMap(match -> only(possible, claim -> claim.resource() == match));
+        });
+    }
+
+    private List<Claim> possibleOrigins(EObject original, List<Claim> claims) {
+        List<Claim> own =
+                claims.stream().filter(claim -> claim.further().isEmpty()).toList();
+        if (published.hasNames() || own.size() == claims.size()) {
+            return own;
+        }
+        List<EObject> origins =
+                published.originsOf(original, claims.stream().map(Claim::holder).toList());
+        return claims.stream().filter(claim -> origins.contains(claim.holder())).toList();
+    }
+
+    /** The owner is known by its name or, if it was renamed since, by its own id and its content. */
+    private Optional<Claim> sameFurtherId(FurtherId theirs, List<Claim> claims) {
+        List<Claim> further =
+                claims.stream().filter(claim -> claim.further().isPresent()).toList();
+        List<Claim> namesakes = further.stream()
+                .filter(claim -> FileIndex.key(claim.owner()).equals(FileIndex.key(theirs.owner())))
                 .toList();
+        List<Claim> owned = !namesakes.isEmpty()
+                ? namesakes
+                : published.named(theirs.owner()).stream()
+                        .flatMap(owner -> published
+                                .match(
+                                        further.stream()
+                                                .map(Claim::resource)
+                                                .filter(resource -> Layout.value(resource, Role.ID)
+                                                        .equals(Layout.value(owner, Role.ID)))
+                                                .distinct()
+                                                .toList(),
+                                        owner)
+                                .stream())
+                        .flatMap(match -> further.stream().filter(claim -> claim.resource() == match))
+                        .toList();
+        return only(
+                owned,
+                claim -> owned.size() == 1
+                        || claim.further().orElseThrow().label().equals(theirs.label()));
+    }
+
+    private Problem undecided(Ref byId, List<Claim> claims) {
+        boolean hasOneOwner = claims.stream().map(Claim::owner).distinct().count() < claims.size();
+        return Problem.error(
+                claims.get(0).entry().location(),
+                Repair.UNDECIDED,
+                "the " + (published.isBinding() ? "published " : "last built ") + byId + " could be any of "
+                        + Wording.some(
+                                claims.stream()
+                                        .map(claim -> claim.entry().ref())
+                                        .toList(),
+                                5)
+                        + (hasOneOwner
+                                ? "; delete the id of the one that is not published, and fix again"
+                                : "; say which with --keep")
+                        + (published.hasNames() ? "" : ", or give --published a checkout of the published project"));
+    }
+
+    private static IdMove move(Draft draft, ResourceType type, Claim loser) {
+        int fresh = draft.takeId(type);
+        if (loser.further().isPresent()) {
+            return loser.further().get().moveTo(draft, fresh);
+        }
+        EAttribute attribute = type.idAttribute().orElseThrow();
+        draft.edit(loser.owner(), EObject.class).eSet(attribute, fresh);
+        return new IdMove(loser.owner(), attribute.getName(), loser.entry().id().getAsInt(), fresh);
+    }
+
+    /** The resources first. Those in a document that cannot be read are left out. */
+    private List<Claim> claimsTo(ResourceType type, int id) {
+        IdHolders all = holdersOf(type);
+        Set<EObject> seen = new HashSet<>();
+        List<Claim> claims = new ArrayList<>();
+        for (Entry entry : all.own().getOrDefault(id, List.of())) {
+            resources(type, entry.ref())
+                    .filter(resource -> Layout.value(resource, Role.ID).equals(Optional.of(id)) && seen.add(resource))
+                    .findFirst()
+                    .ifPresent(resource -> claims.add(new Claim(entry, resource, Optional.empty())));
+        }
+        for (FurtherId further : all.further().getOrDefault(id, List.of())) {
+            resources(type, further.owner())
+                    .filter(resource -> Layout.objects(resource).stream()
+                            .anyMatch(object ->
+                                    Layout.value(object, Role.FURTHER_ID).equals(Optional.of(id))))
+                    .findFirst()
+                    .ifPresent(resource -> claims.add(new Claim(further.entry(), resource, Optional.of(further))));
+        }
+        return claims;
+    }
+
+    /** What a reference names: one resource, or each of the parts that have one number. */
+    private Stream<EObject> resources(ResourceType type, Ref ref) {
+        return project.resolve(ref).stream()
+                .flatMap(found -> type.isPart() && holdersOf(type).ambiguous().contains(FileIndex.key(ref))
+                        ? found.eContainer().eContents().stream()
+                                .filter(part ->
+                                        Layout.value(part, Role.NUMBER).equals(Layout.value(found, Role.NUMBER)))
+                        : Stream.of(found));
+    }
+
+    private IdHolders holdersOf(ResourceType type) {
+        return holders.computeIfAbsent(type, key -> IdHolders.of(project, type));
+    }
+
+    private static Optional<Claim> only(List<Claim> claims, Predicate<Claim> test) {
+        List<Claim> passing = claims.stream().filter(test).toList();
+        return passing.size() == 1 ? Optional.of(passing.get(0)) : Optional.empty();
     }
 }

@@ -1,14 +1,17 @@
 package org.inlay.core.refactoring;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,33 +23,41 @@ import org.inlay.core.Draft;
 import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
-import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
 /**
- * Settles the clashes within one document: of its parts' numbers, and of its local ids. Other documents refer to
- * these, so each reference must be given to one of the rivals. One that the published version of its document has too
- * means the published rival; any other was written on the branch that did not know of it.
+ * Settles the clashes within one document: of its parts' numbers, and of its local ids. Each clash is settled wholly, with
+ * all that refers to the rivals, or left exactly as it is, so that {@code check} goes on reporting it.
  */
 final class LocalClashes {
 
-    /** How to tell the references to a disputed value, in our documents and in the published ones, and how to change one. */
-    private record Dispute(
-            String subject, Predicate<Pointer> ours, Predicate<Pointer> theirs, Consumer<Pointer> follow) {}
+    /**
+     * A clash that was left as it is.
+     *
+     * @param advice the cause and the way out, which names a free value and so is asked for after the settlements
+     */
+    private record Undecided(List<EObject> rivals, Supplier<String> advice) {}
+
+    private static final String WHICH_IS_MEANT = "which of them each reference means";
 
     private final Draft draft;
     private final Project project;
     private final Document document;
     private final Published published;
     private final IdClashes claims;
+    private final DisputedReferences references;
     private final List<IdMove> moves;
     private final List<Problem> doubts;
+    private final Map<EObject, EObject> copies = new IdentityHashMap<>();
+    /** The edits for the clashes that can be settled. */
+    private final List<Runnable> settlements = new ArrayList<>();
+
+    private int next;
 
     LocalClashes(
             Draft draft,
@@ -60,15 +71,14 @@ final class LocalClashes {
         this.document = document;
         this.published = published;
         this.claims = claims;
+        this.references = new DisputedReferences(draft, document, published, claims);
         this.moves = moves;
         this.doubts = doubts;
     }
 
     void settle() {
         List<EObject> saved = Layout.objects(document.root());
-        List<EObject> copied = Layout.objects(draft.editFile(document.path()));
-        Map<EObject, EObject> copies = new IdentityHashMap<>();
-        IntStream.range(0, saved.size()).forEach(i -> copies.put(saved.get(i), copied.get(i)));
+
         for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
             TreeMap<Integer, List<EObject>> byValue = saved.stream()
                     .filter(object -> Layout.value(object, role).isPresent())
@@ -76,183 +86,278 @@ final class LocalClashes {
                             object -> (Integer) Layout.value(object, role).orElseThrow(),
                             TreeMap::new,
                             Collectors.toList()));
-            int next = byValue.isEmpty()
-                    ? 0
-                    : Math.max(
-                            byValue.lastKey() + 1,
-                            givenOut(byValue.lastEntry().getValue().get(0), role));
-            for (List<EObject> rivals : byValue.values()) {
-                if (rivals.size() > 1) {
-                    next = role == Role.NUMBER
-                            ? settleNumber(rivals, copies, next)
-                            : settleLocalId(rivals, copies, next);
+            List<List<EObject>> clashes = byValue.values().stream()
+                    .filter(rivals -> rivals.size() > 1)
+                    .toList();
+            if (!clashes.isEmpty()) {
+                EAttribute attribute =
+                        Layout.attribute(clashes.get(0).get(0).eClass(), role).orElseThrow();
+                next = Math.max(
+                        byValue.lastKey() + 1,
+                        role == Role.NUMBER
+                                ? (Integer) Layout.value(document.root(), Role.NEXT_NUMBER)
+                                        .orElse(0)
+                                : project.idLimits().givenOut(document.root(), attribute));
+                List<Undecided> left = new ArrayList<>();
+                settlements.clear();
+                clashes.forEach(rivals -> (role == Role.NUMBER
+                                ? settleNumber(rivals, attribute)
+                                : settleLocalId(rivals, attribute))
+                        .ifPresent(left::add));
+                if (left.stream().noneMatch(clash -> repeatKeys(clash.rivals()))) {
+                    settlements.forEach(Runnable::run);
                 }
+
+                left.forEach(clash -> doubts.add(Problem.error(
+                        document.locate(clash.rivals().get(clash.rivals().size() - 1)),
+                        Repair.UNDECIDED,
+                        clash.advice().get())));
             }
         }
     }
 
-    private int givenOut(EObject holder, Role role) {
-        return role == Role.NUMBER
-                ? (Integer) Layout.value(document.root(), Role.NEXT_NUMBER).orElse(0)
-                : project.loggedLimit(
-                        document.root(), Layout.attribute(holder.eClass(), role).orElseThrow());
-    }
-
-    /** Two parts at one place are the same part, made on both branches, so one is dropped. Gives the next free number. */
-    private int settleNumber(List<EObject> rivals, Map<EObject, EObject> copies, int first) {
-        EAttribute attribute =
-                Layout.attribute(rivals.get(0).eClass(), Role.NUMBER).orElseThrow();
-        int number = (Integer) rivals.get(0).eGet(attribute);
-        Ref disputed = Ref.part(Ref.to(rivals.get(0)).type(), document.ref().name(), number);
-        Optional<EObject> known = rivals.stream()
-                .filter(rival -> published
-                        .withIdOf(rival)
-                        .filter(original -> Traits.likeness(rival, original) == 1)
-                        .isPresent())
-                .findFirst();
+    /** Two parts at one place are the same part, made on both branches, so one is dropped. */
+    private Optional<Undecided> settleNumber(List<EObject> rivals, EAttribute attribute) {
+        Ref disputed = byNumber(rivals.get(0));
+        Optional<EObject> known = publishedPart(rivals, attribute);
         Optional<EObject> original = known.flatMap(published::withIdOf);
         EObject keeper = known.orElse(rivals.get(0));
-        int next = first;
-        for (EObject loser : rivals.stream().filter(rival -> rival != keeper).toList()) {
-            if (Traits.place(loser).equals(Traits.place(keeper))) {
-                merge(disputed, copies.get(loser), copies.get(keeper));
-                continue;
-            }
-            Ref renumbered = Ref.part(disputed.type(), document.ref().name(), next);
-            copies.get(loser).eSet(attribute, next);
-            moves.add(new IdMove(disputed, attribute.getName(), number, next++));
-            share(disputed, copies.get(keeper), copies.get(loser), original.filter(any -> published.hasNames()));
-            attribute(
-                    new Dispute(
-                            disputed.toString(),
-                            pointer -> FileIndex.key(pointer.target()).equals(FileIndex.key(disputed)),
-                            pointer -> leadsTo(pointer, original),
-                            pointer -> pointer.pointAt(project, renumbered)),
-                    original.isPresent() && rivals.size() == 2,
-                    renumbered.toString());
+        Map<Boolean, List<EObject>> byPlace = rivals.stream()
+                .filter(rival -> rival != keeper)
+                .collect(Collectors.partitioningBy(rival -> Traits.place(rival).equals(Traits.place(keeper))));
+        List<EObject> losers = byPlace.get(false);
+        if (losers.isEmpty()) {
+            return settleTwins(keeper, byPlace.get(true));
         }
-        return next;
+        boolean isPair = rivals.size() == 2;
+        DisputedReferences.Attribution attribution = references.attribute(new DisputedReferences.Dispute(
+                disputed.toString(),
+                pointer -> FileIndex.key(pointer.target()).equals(FileIndex.key(disputed)),
+                pointer -> true,
+                original.filter(any -> isPair)));
+        List<EAttribute> values =
+                rivals.stream().flatMap(LocalClashes::valuesByNumber).distinct().toList();
+        List<String> unsure = values.stream()
+                .filter(value -> !isPair
+                        || !published.hasNames()
+                        || original.isEmpty()
+                        || rivals.stream().noneMatch(rival -> isSame(rival, original.get(), value)))
+                .map(EAttribute::getName)
+                .toList();
+        if (!attribution.doubts().isEmpty() || !unsure.isEmpty()) {
+            doubts.addAll(attribution.doubts());
+            return undecided(
+                    rivals,
+                    attribute,
+                    unsure.isEmpty() ? WHICH_IS_MEANT : "which of them has which " + String.join(" and ", unsure),
+                    isPair && (!published.hasNames() || known.isEmpty()));
+        }
+        settlements.add(() -> {
+            byPlace.get(true).forEach(twin -> drop(twin, keeper));
+            values.stream()
+                    .filter(value -> !isSame(keeper, original.orElseThrow(), value))
+                    .forEach(value -> {
+                        assign(copyOf(keeper), value, losers.get(0));
+                        assign(copyOf(losers.get(0)), value, keeper);
+                    });
+            attribution
+                    .moving()
+                    .forEach(pointer -> pointer.pointAt(
+                            project, Ref.part(disputed.type(), document.ref().name(), next)));
+            losers.forEach(loser -> renumber(loser, attribute, disputed));
+        });
+        return Optional.empty();
     }
 
-    private int settleLocalId(List<EObject> rivals, Map<EObject, EObject> copies, int first) {
-        EAttribute attribute =
-                Layout.attribute(rivals.get(0).eClass(), Role.LOCAL_ID).orElseThrow();
+    /** The rival whose engine id is published for a part of this document, at its place if that is true of several. */
+    private Optional<EObject> publishedPart(List<EObject> rivals, EAttribute number) {
+        List<EObject> related = rivals.stream()
+                .filter(rival -> published
+                        .withIdOf(rival)
+                        .filter(original -> Traits.shareDocument(rival, original)
+                                && (!published.hasNames() || isSame(rival, original, number)))
+                        .isPresent())
+                .toList();
+        List<EObject> alike = related.stream()
+                .filter(rival ->
+                        Traits.areAlike(rival, published.withIdOf(rival).orElseThrow()))
+                .toList();
+        List<EObject> best = alike.isEmpty() ? related : alike;
+        return best.stream().map(Traits::place).distinct().count() == 1 ? Optional.of(best.get(0)) : Optional.empty();
+    }
+
+    private Optional<Undecided> settleLocalId(List<EObject> rivals, EAttribute attribute) {
+        if (rivals.stream().allMatch(rival -> EcoreUtil.equals(rival, rivals.get(0)))) {
+            // Both branches added the same.
+            settlements.add(() -> rivals.stream().skip(1).map(this::copyOf).forEach(EcoreUtil::remove));
+            return Optional.empty();
+        }
         Optional<Object> value = Layout.value(rivals.get(0), Role.LOCAL_ID);
         Optional<EObject> original = claims.original(document.root());
-        Optional<EObject> known = original.stream()
+        Optional<EObject> taken = original.stream()
                 .flatMap(root -> Layout.objects(root).stream())
-                .filter(object -> Layout.value(object, Role.LOCAL_ID).equals(value))
-                .findFirst()
-                .flatMap(object -> published.match(rivals, object));
-        int next = first;
-        for (EObject loser : rivals.stream()
-                .filter(rival -> rival != known.orElse(rivals.get(0)))
-                .toList()) {
-            int fresh = next++;
-            copies.get(loser).eSet(attribute, fresh);
-            moves.add(new IdMove(document.ref(), attribute.getName(), (Integer) value.orElseThrow(), fresh));
-            Predicate<Pointer> picksIt =
-                    pointer -> pointer.localId().map(Object.class::cast).equals(value);
-            attribute(
-                    new Dispute(
-                            "the " + attribute.getName() + " " + value.orElseThrow() + " of " + document.ref(),
-                            picksIt.and(pointer ->
-                                    Usages.holder(project, pointer.target()).equals(Optional.of(document.ref()))),
-                            picksIt.and(pointer -> leadsTo(pointer, original)),
-                            pointer -> pointer.pickLocalId(fresh)),
-                    known.isPresent() && rivals.size() == 2,
-                    Integer.toString(fresh));
+                .filter(object -> Layout.value(object, Role.LOCAL_ID).equals(value) && !published.isPlaceholder(object))
+                .findFirst();
+        Optional<EObject> known = taken.flatMap(object -> published.match(rivals, object));
+        boolean isPair = rivals.size() == 2;
+        Predicate<Pointer> picksIt =
+                pointer -> pointer.localId().map(Object.class::cast).equals(value);
+        DisputedReferences.Attribution attribution = references.attribute(new DisputedReferences.Dispute(
+                "the " + attribute.getName() + " " + value.orElseThrow() + " of " + document.ref(),
+                picksIt.and(pointer -> Usages.holder(project, pointer.target()).equals(Optional.of(document.ref()))),
+                picksIt,
+                original.filter(any -> known.isPresent() && isPair)));
+        boolean isKeeperUnknown = taken.isPresent() && known.isEmpty();
+        if (isKeeperUnknown || !attribution.doubts().isEmpty()) {
+            doubts.addAll(attribution.doubts());
+            return undecided(
+                    rivals,
+                    attribute,
+                    isKeeperUnknown ? "which of them is published" : WHICH_IS_MEANT,
+                    isPair && (!published.hasNames() || taken.isEmpty()));
         }
-        return next;
+        settlements.add(() -> {
+            attribution.moving().forEach(pointer -> pointer.pickLocalId(next));
+            rivals.stream()
+                    .filter(rival -> rival != known.orElse(rivals.get(0)))
+                    .forEach(loser -> renumber(loser, attribute, document.ref()));
+        });
+        return Optional.empty();
     }
 
-    /** Moves the references that mean the loser. Where that cannot be told, they stay and are reported. */
-    private void attribute(Dispute dispute, boolean keeperIsPublished, String alternative) {
-        for (Ref user : project.index().usagesOf(document.ref()).stream()
-                .map(Usage::user)
-                .distinct()
-                .toList()) {
-            Optional<EObject> saved = project.resolve(user);
-            List<Pointer> ours = saved.isEmpty()
-                    ? List.of()
-                    : Pointer.within(draft.edit(user, EObject.class)).stream()
-                            .filter(dispute.ours())
-                            .toList();
-            if (ours.isEmpty()) {
-                continue;
-            }
-            if (!keeperIsPublished || !claims.isDecidable(saved.get())) {
-                Document text = (Document) saved.get().eResource();
-                ours.forEach(pointer -> doubts.add(Problem.warning(
-                        text.locate(EcoreUtil.getEObject(saved.get(), Layout.pathOf(pointer.holder()))),
-                        Repair.UNDECIDED,
-                        "this still means " + dispute.subject() + ", but its author may have meant what is now "
-                                + alternative)));
-                continue;
-            }
-            Set<String> theirs = claims.original(saved.get()).stream()
-                    .flatMap(original -> Pointer.within(original).stream())
-                    .filter(dispute.theirs())
-                    .map(Pointer::place)
-                    .collect(Collectors.toSet());
-            if (theirs.size() < ours.size()) {
-                ours.stream()
-                        .filter(pointer -> !theirs.contains(pointer.place()))
-                        .forEach(dispute.follow());
-            }
+    private void renumber(EObject loser, EAttribute attribute, Ref shown) {
+        copyOf(loser).eSet(attribute, next);
+        moves.add(new IdMove(shown, attribute.getName(), (Integer) loser.eGet(attribute), next++));
+    }
+
+    /** @param checkoutHelps whether a checkout of the published project could tell what is unknown */
+    private Optional<Undecided> undecided(
+            List<EObject> rivals, EAttribute attribute, String unknown, boolean checkoutHelps) {
+        return Optional.of(new Undecided(
+                rivals,
+                () -> "the " + attribute.getName() + " " + rivals.get(0).eGet(attribute) + " of " + document.ref()
+                        + " is still taken more than once, since it cannot be told " + unknown + "; "
+                        + (checkoutHelps
+                                ? "give --published a checkout of the published branch from before the merge, or "
+                                : "")
+                        + "by hand give what is not published the " + attribute.getName() + " "
+                        + rivals.stream()
+                                .skip(1)
+                                .map(rival -> Integer.toString(next++))
+                                .collect(Collectors.joining(" or "))
+                        + ", here and wherever it is meant, and fix again"));
+    }
+
+    /** Drops the twins of a part, unless they disagree on a value of the user's. Of two further ids, the published one stays. */
+    private Optional<Undecided> settleTwins(EObject keeper, List<EObject> twins) {
+        List<EObject> all = Stream.concat(Stream.of(keeper), twins.stream()).toList();
+        Map<EAttribute, List<EObject>> givers = new LinkedHashMap<>();
+        all.forEach(twin -> valuesByNumber(twin)
+                .forEach(value ->
+                        givers.computeIfAbsent(value, key -> new ArrayList<>()).add(twin)));
+        List<String> disputed = givers.keySet().stream()
+                .filter(value -> !isFurtherId(value)
+                        && givers.get(value).stream()
+                                        .map(twin -> twin.eGet(value))
+                                        .distinct()
+                                        .count()
+                                > 1)
+                .map(EAttribute::getName)
+                .toList();
+        if (!disputed.isEmpty()) {
+            return Optional.of(new Undecided(
+                    all,
+                    () -> "both branches made " + byNumber(keeper) + ", but each gave it another "
+                            + String.join(" and ", disputed) + "; delete one of the two values, and fix again"));
+        }
+        settlements.add(() -> {
+            givers.forEach((value, having) -> {
+                EObject chosen = having.stream()
+                        .filter(twin -> isFurtherId(value) && hasPublishedFurtherId(twin))
+                        .findFirst()
+                        .orElse(having.get(0));
+                assign(copyOf(keeper), value, chosen);
+                having.forEach(twin -> noteMove(twin, chosen, value));
+            });
+            twins.forEach(twin -> drop(twin, keeper));
+        });
+        return Optional.empty();
+    }
+
+    private void drop(EObject twin, EObject keeper) {
+        Layout.attribute(twin.eClass(), Role.ID).ifPresent(id -> noteMove(twin, keeper, id));
+        EcoreUtil.remove(copyOf(twin));
+    }
+
+    private void noteMove(EObject twin, EObject keeper, EAttribute id) {
+        if (!isSame(twin, keeper, id)) {
+            moves.add(new IdMove(byNumber(keeper), id.getName(), (Integer) twin.eGet(id), (Integer) keeper.eGet(id)));
         }
     }
 
-    private void merge(Ref part, EObject loser, EObject keeper) {
-        ownValues(loser)
-                .filter(attribute -> !keeper.eIsSet(attribute))
-                .forEach(attribute -> keeper.eSet(attribute, loser.eGet(attribute)));
-        Layout.attribute(loser.eClass(), Role.ID)
-                .filter(id -> !loser.eGet(id).equals(keeper.eGet(id)))
-                .ifPresent(id ->
-                        moves.add(new IdMove(part, id.getName(), (Integer) loser.eGet(id), (Integer) keeper.eGet(id))));
-        EcoreUtil.remove(loser);
-    }
-
-    /** A text may give names and the like by number, which does not say whose they are. The published documents do. */
-    private void share(Ref disputed, EObject keeper, EObject loser, Optional<EObject> original) {
-        for (EAttribute attribute :
-                Stream.concat(ownValues(keeper), ownValues(loser)).distinct().toList()) {
-            Object ours = keeper.eGet(attribute);
-            Object theirs = loser.eGet(attribute);
-            if (original.isEmpty()) {
-                doubts.add(Problem.warning(
-                        Location.startOf(document.path()),
-                        Repair.UNDECIDED,
-                        "check that the " + attribute.getName() + " given for " + disputed
-                                + " is now with the right one"));
-            } else if (Objects.equals(theirs, original.get().eGet(attribute))) {
-                assign(keeper, attribute, theirs);
-                assign(loser, attribute, ours);
-            }
+    /** The draft takes its copy of the document only for an edit, since it then writes the document again. */
+    private EObject copyOf(EObject object) {
+        if (copies.isEmpty()) {
+            List<EObject> saved = Layout.objects(document.root());
+            List<EObject> copied = Layout.objects(draft.editFile(document.path()));
+            IntStream.range(0, saved.size()).forEach(i -> copies.put(saved.get(i), copied.get(i)));
         }
+        return copies.get(object);
     }
 
-    private static void assign(EObject part, EAttribute attribute, Object value) {
-        if (value == null) {
-            part.eUnset(attribute);
-        } else {
-            part.eSet(attribute, value);
-        }
+    private Ref byNumber(EObject part) {
+        return Ref.part(
+                Ref.to(part).type(),
+                document.ref().name(),
+                Layout.value(part, Role.NUMBER).orElseThrow());
     }
 
-    /** What a user, and no operation, has said of a part. */
-    private static Stream<EAttribute> ownValues(EObject part) {
+    /** Whether the text gives a value twice under the rivals' number. Such a text cannot be edited while that is so. */
+    static boolean repeatKeys(List<EObject> rivals) {
+        Set<EAttribute> seen = new HashSet<>();
+        return rivals.stream()
+                .filter(rival -> Layout.value(rival, Role.NUMBER).isPresent())
+                .flatMap(LocalClashes::valuesByNumber)
+                .anyMatch(value -> !seen.add(value));
+    }
+
+    private boolean hasPublishedFurtherId(EObject part) {
+        Ref byId = Ref.byId(Ref.to(part).type(), (Integer)
+                Layout.value(part, Role.FURTHER_ID).orElseThrow());
+        return published.hasNames()
+                ? published
+                        .furtherId(byId)
+                        .filter(further -> further.owner().equals(byNumber(part)))
+                        .isPresent()
+                : published
+                        .byId(byId)
+                        .filter(record ->
+                                !published.originsOf(record, List.of(part)).isEmpty())
+                        .isPresent();
+    }
+
+    /** The values that a text may give by a part's number, which does not say which rival they belong to. */
+    private static Stream<EAttribute> valuesByNumber(EObject part) {
         return part.eClass().getEAllAttributes().stream()
                 .filter(attribute -> part.eIsSet(attribute)
-                        && Layout.role(attribute).map(Role.NAME::equals).orElse(true));
+                        && (isFurtherId(attribute)
+                                || Layout.role(attribute).map(Role.NAME::equals).orElse(true)));
     }
 
-    private static boolean leadsTo(Pointer pointer, Optional<EObject> target) {
-        return target.isPresent()
-                && ((Document) pointer.holder().eResource())
-                        .project()
-                        .resolve(pointer.target())
-                        .equals(target);
+    private static boolean isFurtherId(EAttribute attribute) {
+        return Layout.role(attribute).equals(Optional.of(Role.FURTHER_ID));
+    }
+
+    private static boolean isSame(EObject one, EObject other, EAttribute attribute) {
+        return one.eIsSet(attribute) == other.eIsSet(attribute)
+                && Objects.equals(one.eGet(attribute), other.eGet(attribute));
+    }
+
+    private static void assign(EObject part, EAttribute attribute, EObject source) {
+        if (source.eIsSet(attribute)) {
+            part.eSet(attribute, source.eGet(attribute));
+        } else {
+            part.eUnset(attribute);
+        }
     }
 }

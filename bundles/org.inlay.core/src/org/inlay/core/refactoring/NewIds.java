@@ -187,7 +187,7 @@ final class NewIds {
 
     /** The counters of local ids are named after their document's id, so they move with it, and go if it is released. */
     private Map<String, BitSet> newCounters() {
-        Map<String, BitSet> old = IdLog.read(project.folder()).counters();
+        Map<String, BitSet> old = IdLog.read(project.folder()).givenOut();
         ids.forEach((type, table) -> old.put(type.name(), range(type.firstId(), table)));
         localIds.forEach(
                 (local, table) -> old.put(IdLog.counter(local.document(), local.attribute()), range(0, table)));

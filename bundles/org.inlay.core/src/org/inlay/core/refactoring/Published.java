@@ -1,16 +1,19 @@
 package org.inlay.core.refactoring;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
+import org.inlay.core.Usage;
 import org.inlay.core.engine.Build;
+import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
@@ -18,6 +21,7 @@ import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -60,7 +64,7 @@ public final class Published {
         }
     }
 
-    /** Whether the user has named it, so that nothing may be guessed against it. */
+    /** Whether the user has named it. The last build may be older than the documents, so what it lacks proves nothing. */
     boolean isBinding() {
         return binding;
     }
@@ -79,16 +83,49 @@ public final class Published {
         return copy.filter(project -> hasNames).flatMap(project -> project.resolve(ref));
     }
 
+    /** Nothing for an id that is retired there. */
     Optional<EObject> byId(Ref ref) {
-        return copy.flatMap(project -> project.resolve(ref));
+        return copy.flatMap(project -> project.resolve(ref)).filter(resource -> !isPlaceholder(resource));
     }
 
-    boolean has(ResourceType type, FurtherId ours) {
-        return copy.stream()
-                .flatMap(project -> project.types().find(type.name()).stream()
-                        .flatMap(same -> FurtherId.all(project, same).stream()))
-                .anyMatch(theirs -> theirs.id() == ours.id()
-                        && theirs.entry().ref().equals(ours.entry().ref()));
+    /** The further id with this value, which only a copy of the project can tell from a resource's own. */
+    Optional<FurtherId> furtherId(Ref byId) {
+        return copy.filter(project -> project.index().isFurtherId(byId)).stream()
+                .flatMap(project -> FurtherId.all(project, project.types().get(byId.type())).stream())
+                .filter(further -> further.id() == byId.id().getAsInt())
+                .findFirst();
+    }
+
+    boolean has(Ref byId) {
+        return byId(byId).isPresent() || furtherId(byId).isPresent();
+    }
+
+    /** Whether an object of the engine's files only fills a hole: it has references, and none leads to any art. */
+    boolean isPlaceholder(EObject object) {
+        return !hasNames && showsNothing(object, new HashSet<>());
+    }
+
+    private boolean showsNothing(EObject object, Set<EObject> seen) {
+        List<Pointer> pointers = Pointer.within(object);
+        return !pointers.isEmpty()
+                && pointers.stream()
+                        .flatMap(pointer -> copy.orElseThrow().resolve(pointer.target()).stream())
+                        .allMatch(target -> !seen.add(target) || showsNothing(target, seen));
+    }
+
+    /** Those of the holders of an id that the engine's record with that id may have been built from. */
+    List<EObject> originsOf(EObject record, List<EObject> holders) {
+        return copy.orElseThrow().target() instanceof BuildOrigins engine ? engine.originsOf(record, holders) : holders;
+    }
+
+    /** The published documents that refer into the document of a published object. */
+    List<EObject> usersOf(EObject object) {
+        Document document = (Document) object.eResource();
+        return document.project().index().usagesOf(document.ref()).stream()
+                .map(Usage::user)
+                .distinct()
+                .flatMap(user -> document.project().resolve(user).stream())
+                .toList();
     }
 
     /** The published resource that has the same engine id as one of ours. */
@@ -97,18 +134,13 @@ public final class Published {
                 .flatMap(id -> byId(Ref.byId(Ref.to(resource).type(), (Integer) id)));
     }
 
-    /** Of rivals for the place of a published object, the one that is it: by name, or else by being the most like it. */
+    /** Of rivals for the place of a published object, the one that is it: by name, or else by content. */
     Optional<EObject> match(List<EObject> rivals, EObject original) {
         Optional<EObject> namesake = rivals.stream()
                 .filter(rival -> hasNames
                         && rival.eContainer() == null
                         && FileIndex.key(Ref.to(rival)).equals(FileIndex.key(Ref.to(original))))
                 .findFirst();
-        TreeMap<Double, List<EObject>> ranks = rivals.stream()
-                .collect(Collectors.groupingBy(
-                        rival -> Traits.likeness(rival, original), TreeMap::new, Collectors.toList()));
-        return namesake.or(() -> Optional.of(ranks.lastEntry().getValue())
-                .filter(best -> best.size() == 1)
-                .map(best -> best.get(0)));
+        return namesake.or(() -> Traits.closest(rivals, original));
     }
 }

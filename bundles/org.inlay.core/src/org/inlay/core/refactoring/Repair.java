@@ -8,18 +8,20 @@ import java.util.function.Consumer;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
 import org.inlay.core.Entry;
+import org.inlay.core.Fix;
 import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 
 /**
  * All the safe fixes of a project as one change: first for the clashes that a merge leaves, then for the rest.
  *
  * @param fixes the label of each fix that settles no clash
- * @param doubts what could not be decided, and was left as it is
+ * @param doubts what could not be decided; each such clash is left as it is, and still fails the check
  */
 public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, List<Problem> doubts) {
 
@@ -62,7 +64,7 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
         }
         // A file gets its name, then its keys, and only then can its values be judged.
         Consumer<Draft> safeFixes = draft -> Fixes.safe(draft.project()).stream()
-                .filter(fix -> !fixes.contains(fix.label()))
+                .filter(fix -> !fixes.contains(fix.label()) && (doubts.isEmpty() || canBeWritten(fix, draft.project())))
                 .forEachOrdered(fix -> {
                     fix.change().accept(draft);
                     fixes.add(fix.label());
@@ -79,5 +81,15 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
             current = done.isEmpty() ? current : current.after(done);
         }
         return new Repair(changes, moves, fixes, doubts);
+    }
+
+    /** A fix must wait if it edits a document that an undecided clash has left with a repeated key. */
+    private static boolean canBeWritten(Fix fix, Project project) {
+        try {
+            fix.changes(project);
+            return true;
+        } catch (Refusal unwritable) {
+            return false;
+        }
     }
 }

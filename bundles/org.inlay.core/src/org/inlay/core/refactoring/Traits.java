@@ -4,6 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -11,6 +13,7 @@ import org.inlay.core.Document;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -29,46 +32,106 @@ final class Traits {
         return recorded.isEmpty() ? Layout.value(part, Role.NUMBER).stream().toList() : recorded;
     }
 
-    /** From 0, for two objects with nothing in common, to 1. */
-    static double likeness(EObject one, EObject other) {
-        Set<Object> ours = of(one);
-        Set<Object> theirs = of(other);
-        long shared = ours.stream().filter(theirs::contains).count();
-        return ours.equals(theirs) ? 1 : (double) shared / (ours.size() + theirs.size() - shared);
+    /** Whether two objects hold the same, whatever their documents are called. */
+    static boolean areAlike(EObject one, EObject other) {
+        return content(one).equals(content(other));
     }
 
-    private static Set<Object> of(EObject subject) {
-        Document document = (Document) subject.eResource();
-        Set<Object> traits = new HashSet<>();
-        if (Layout.value(subject, Role.NUMBER).isPresent()) {
-            // An engine knows a part's document only by the file that it names.
-            traits.add(plain(Layout.value(document.root(), Role.FILE)
-                    .map(file -> Names.stem(file.toString()))
-                    .orElse(document.ref().name())));
-            traits.add(place(subject));
-            return traits;
-        }
+    /** Whether two parts lie in the same document, as far as an engine can tell. */
+    static boolean shareDocument(EObject one, EObject other) {
+        return nameOf(one).equals(nameOf(other));
+    }
+
+    /**
+     * The rival that an original has become: the only one that is like it, or else the one that has all that any other has
+     * in common with it, and more. References count before other values. Nothing if the evidence points both ways.
+     */
+    static Optional<EObject> closest(List<EObject> rivals, EObject original) {
+        // A rival that refers to a disputed part cannot be shown to be alike, so another must not win by being so.
+        List<EObject> alike = rivals.stream().anyMatch(Traits::refersToDisputedPart)
+                ? List.of()
+                : rivals.stream().filter(rival -> areAlike(rival, original)).toList();
+        List<EObject> best = sharingMost(alike.isEmpty() ? rivals : alike, original, Traits::references);
         // A name is a trait like any text, since adoption makes names from labels.
-        traits.add(plain(document.ref().name()));
+        best = sharingMost(best, original, subject -> {
+            Set<Object> traits = content(subject);
+            traits.add(nameOf(subject));
+            return traits;
+        });
+        return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
+    }
+
+    /** Those that have every trait of the original that any of the rivals has. */
+    private static List<EObject> sharingMost(
+            List<EObject> rivals, EObject original, Function<EObject, Set<Object>> traits) {
+        Set<Object> shared = rivals.stream()
+                .flatMap(rival -> traits.apply(rival).stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        shared.retainAll(traits.apply(original));
+        return rivals.stream()
+                .filter(rival -> traits.apply(rival).containsAll(shared))
+                .toList();
+    }
+
+    private static Set<Object> content(EObject subject) {
+        if (Layout.value(subject, Role.NUMBER).isPresent()) {
+            return new HashSet<>(List.of(nameOf(subject), place(subject)));
+        }
+        Set<Object> traits = references(subject);
+        traits.addAll(values(
+                subject,
+                object -> object.eClass().getEAllAttributes().stream()
+                        .filter(attribute -> object.eIsSet(attribute)
+                                && Layout.role(attribute).isEmpty())
+                        .map(attribute -> plain(String.valueOf(object.eGet(attribute))))));
+        return traits;
+    }
+
+    private static Set<Object> references(EObject subject) {
+        Project project = ((Document) subject.eResource()).project();
+        return values(
+                subject,
+                object -> Pointer.of(object).stream()
+                        .flatMap(pointer -> byId(project, pointer.target()).stream()
+                                .map(target -> pointer.feature().getName() + "=" + target)));
+    }
+
+    /** Each value within the subject counts twice: by itself, and with the place where it stands. */
+    private static Set<Object> values(EObject subject, Function<EObject, Stream<String>> valuesOf) {
+        Set<Object> traits = new HashSet<>();
         for (EObject object : Layout.objects(subject)) {
             String path = EcoreUtil.getRelativeURIFragmentPath(subject, object);
-            Stream<Object> attributes = object.eClass().getEAllAttributes().stream()
-                    .filter(attribute ->
-                            object.eIsSet(attribute) && Layout.role(attribute).isEmpty())
-                    .map(attribute -> plain(String.valueOf(object.eGet(attribute))));
-            Stream<Object> references = Pointer.of(object).stream()
-                    .map(pointer -> pointer.feature().getName() + "=" + byId(document.project(), pointer.target()));
-            Stream.concat(attributes, references).forEach(value -> traits.addAll(List.of(value, List.of(path, value))));
+            valuesOf.apply(object).forEach(value -> traits.addAll(List.of(value, List.of(path, value))));
         }
         return traits;
     }
 
-    private static Ref byId(Project project, Ref ref) {
-        return project.index()
-                .find(ref)
-                .filter(entry -> entry.id().isPresent())
-                .map(entry -> Ref.byId(ref.type(), entry.id().getAsInt()))
-                .orElse(ref);
+    /** The name of the subject's document. An engine knows a part's document only by the file that it names. */
+    private static String nameOf(EObject subject) {
+        Document document = (Document) subject.eResource();
+        return plain(Layout.value(document.root(), Role.FILE)
+                .filter(file -> Layout.value(subject, Role.NUMBER).isPresent())
+                .map(file -> Names.stem(file.toString()))
+                .orElse(document.ref().name()));
+    }
+
+    private static boolean refersToDisputedPart(EObject subject) {
+        Project project = ((Document) subject.eResource()).project();
+        return Pointer.within(subject).stream()
+                .anyMatch(pointer -> byId(project, pointer.target()).size() > 1);
+    }
+
+    /** The engine ids that a reference may stand for, which are several if parts share its number. */
+    private static List<Ref> byId(Project project, Ref ref) {
+        FileIndex index = (FileIndex) project.index();
+        List<Ref> ids = index.find(ref).stream()
+                .flatMap(found -> index.holder(found.ref()).stream()
+                        .flatMap(summary -> summary.entries().stream())
+                        .filter(entry -> entry.ref().equals(found.ref())))
+                .flatMap(entry -> entry.id().stream().mapToObj(id -> Ref.byId(ref.type(), id)))
+                .distinct()
+                .toList();
+        return ids.isEmpty() ? List.of(ref) : ids;
     }
 
     private static String plain(String text) {

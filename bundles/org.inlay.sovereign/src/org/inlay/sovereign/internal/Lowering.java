@@ -70,12 +70,17 @@ final class Lowering {
         for (Phase phase : animation.getPhases()) {
             phaseNumber(phase).ifPresentOrElse(number -> phases.put(number, phase(phase)), () -> {
                 if (phase.isSetId()) {
-                    records.add(new AnimationDef(phase.getId(), Map.of(0, phase(phase))));
+                    records.add(furtherPhase(phase));
                 }
             });
         }
         records.add(0, new AnimationDef(animation.getId(), phases));
         return records;
+    }
+
+    /** The record of a phase that the engine lacks. */
+    static AnimationDef furtherPhase(Phase phase) {
+        return new AnimationDef(phase.getId(), Map.of(0, phase(phase)));
     }
 
     /** Whether a mirror has all the ids that it takes to write it. */

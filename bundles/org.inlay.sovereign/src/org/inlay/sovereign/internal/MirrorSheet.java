@@ -21,6 +21,9 @@ import org.inlay.sprites.values.Size;
 
 /** The sheet that the build derives from another, since the engine cannot mirror: the mirror image of each sprite that has an id for one. */
 record MirrorSheet(Sheet source, List<Sprite> sprites) {
+    /** The start of the name of such a sheet's image. */
+    static final String PREFIX = "inlay-mirror-";
+
     private record Written(Map<String, byte[]> files) {}
 
     static Optional<MirrorSheet> of(Sheet sheet) {
@@ -49,7 +52,11 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
     }
 
     String image() {
-        return "inlay-mirror-" + Ref.to(source).name() + ".png";
+        return imageFor(source);
+    }
+
+    static String imageFor(Sheet source) {
+        return PREFIX + Ref.to(source).name() + ".png";
     }
 
     Size size() {

@@ -79,8 +79,7 @@ final class Shifts {
                     report(
                             theirs.places().get(record.id()),
                             "the engine's editor has given the id " + record.id() + " to a new " + file.type()
-                                    + ", and in the documents it is that of "
-                                    + nameOf(Ref.byId(file.type(), record.id())));
+                                    + ", and in the documents it is " + holderOf(Ref.byId(file.type(), record.id())));
                 }
             }
             translation.put(file.type(), record.id(), id);
@@ -171,5 +170,11 @@ final class Shifts {
 
     private void report(Location place, String message) {
         found.add(Problem.error(place, ThreeWay.RULE, message));
+    }
+
+    private String holderOf(Ref byId) {
+        return project.index().find(byId).isPresent() || project.index().isFurtherId(byId)
+                ? "that of " + nameOf(byId)
+                : "retired";
     }
 }

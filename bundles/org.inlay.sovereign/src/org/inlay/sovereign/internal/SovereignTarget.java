@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Rule;
+import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -29,7 +31,7 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
 /** One generation of the Sovereign Engine. This class only hands each question to the one that knows. */
-public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngine {
+public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngine, BuildOrigins {
     private static final List<String> TYPES =
             List.of(SpriteTypes.SHEET, SpriteTypes.SPRITE, SpriteTypes.ANIMATION, SpriteTypes.TILE);
 
@@ -155,6 +157,11 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         return previous instanceof SovereignTarget older
                 ? Conversion.changes(project, older.generation, generation)
                 : List.of();
+    }
+
+    @Override
+    public List<EObject> originsOf(EObject built, List<EObject> candidates) {
+        return RecordOrigins.of(built, candidates);
     }
 
     @Override

@@ -151,7 +151,7 @@ final class FormEdits {
                         next(
                                 session.document().root(),
                                 Role.LOCAL_ID,
-                                project.loggedLimit(session.document().root(), id))));
+                                project.idLimits().givenOut(session.document().root(), id))));
         values.add(position, child);
         replace("Add " + Labels.of(child.eClass()), owner, feature, values);
         selector.accept(child);

@@ -155,7 +155,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
                 }))
                 .ifPresent(subtype -> {
                     subtype.unsetEngineLabel();
-                    subtype.setModifier(Materials.modifierLimit(session().project(), model()));
+                    subtype.setModifier(Materials.nextModifier(session().project(), model()));
                     session().edit("Add Subtype", () -> model().getSubtypes().add(subtype));
                     reveal(subtype);
                 });

@@ -1,0 +1,46 @@
+package org.inlay.cli.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.inlay.testkit.TestProject;
+
+/** Runs the real git in a test's folder. */
+final class Git {
+    private Git() {}
+
+    /** Builds, and commits everything. */
+    static void commit(TestProject side) {
+        side.succeed("build");
+        git(side, "add", "--all");
+        git(side, "commit", "--message", "Work");
+    }
+
+    /** With none of the user's settings. Only a merge may fail. */
+    static String git(TestProject side, String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(side.root().toFile()).redirectErrorStream(true);
+        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
+        builder.environment()
+                .putAll(Map.of(
+                        "GIT_CONFIG_NOSYSTEM",
+                        "1",
+                        "GIT_CONFIG_GLOBAL",
+                        side.root().resolve("none").toString()));
+        try {
+            Process process = builder.start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(process.waitFor()).as(output).isBetween(0, arguments[0].equals("merge") ? 1 : 0);
+            return output;
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

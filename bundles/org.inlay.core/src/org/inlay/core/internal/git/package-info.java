@@ -1,0 +1,2 @@
+/** Reads git repositories, without running a program or writing a file. */
+package org.inlay.core.internal.git;

@@ -1,0 +1,160 @@
+package org.inlay.core.refactoring;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Document;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usage;
+import org.inlay.core.internal.FileIndex;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+
+/**
+ * Sorts the references to a part's number or a local id that two branches have both taken. A reference that the published
+ * version of its document has too means the published rival. Any other was written on the branch that did not know of it.
+ */
+final class DisputedReferences {
+
+    /**
+     * @param ours tells the references to the value in our documents
+     * @param theirs tells those in the published documents
+     * @param original the published resource that they lead to; nothing unless it is known which of two rivals is published
+     */
+    record Dispute(String subject, Predicate<Pointer> ours, Predicate<Pointer> theirs, Optional<EObject> original) {}
+
+    /**
+     * @param moving the references, in the draft's copies, that mean the rival that is not published
+     * @param doubts one for each reference that could mean either
+     */
+    record Attribution(List<Pointer> moving, List<Problem> doubts) {}
+
+    private final Draft draft;
+    private final Project project;
+    private final Document document;
+    private final Published published;
+    private final IdClashes claims;
+
+    /** @param document the one that holds the rivals */
+    DisputedReferences(Draft draft, Document document, Published published, IdClashes claims) {
+        this.draft = draft;
+        this.project = draft.project();
+        this.document = document;
+        this.published = published;
+        this.claims = claims;
+    }
+
+    /** Changes no reference. */
+    Attribution attribute(Dispute dispute) {
+        Attribution result = new Attribution(new ArrayList<>(), new ArrayList<>());
+        for (Ref user : project.index().usagesOf(document.ref()).stream()
+                .map(Usage::user)
+                .distinct()
+                .toList()) {
+            project.resolve(user).ifPresent(saved -> attribute(dispute, saved, result));
+        }
+        FileIndex index = (FileIndex) project.index();
+        index.summaries().stream()
+                .filter(summary ->
+                        !summary.readable() || index.holder(summary.ref()).orElseThrow() != summary)
+                .filter(summary -> mentionsDocument(summary.path()))
+                .forEach(summary -> result.doubts()
+                        .add(Problem.warning(
+                                Location.startOf(summary.path()),
+                                Repair.UNDECIDED,
+                                "this document may refer to " + dispute.subject()
+                                        + ", and cannot be read; correct it, and fix again")));
+        return result;
+    }
+
+    private void attribute(Dispute dispute, EObject user, Attribution result) {
+        List<Pointer> ours = Pointer.within(draft.edit(Ref.to(user), EObject.class)).stream()
+                .filter(dispute.ours())
+                .toList();
+        if (ours.isEmpty()) {
+            return;
+        }
+        Optional<List<Pointer>> moving = dispute.original().isPresent() && claims.isDecidable(user)
+                ? unpublished(dispute, user, ours).filter(found -> found.isEmpty() || published.isBinding())
+                : Optional.empty();
+        moving.ifPresentOrElse(
+                result.moving()::addAll,
+                () -> ours.forEach(pointer -> result.doubts()
+                        .add(Problem.warning(
+                                ((Document) user.eResource())
+                                        .locate(EcoreUtil.getEObject(user, Layout.pathOf(pointer.holder()))),
+                                Repair.UNDECIDED,
+                                "this refers to " + dispute.subject()
+                                        + ", and could mean either of those that have it"))));
+    }
+
+    /** Those of a document's references that its published version lacks. Nothing if the two versions cannot be aligned. */
+    private Optional<List<Pointer>> unpublished(Dispute dispute, EObject user, List<Pointer> ours) {
+        Optional<EObject> original = claims.original(user);
+        if (original.isEmpty() && mayBeRenamed(dispute, user) || isBuiltApart(dispute, user)) {
+            return Optional.empty();
+        }
+        Set<String> theirs = original.stream()
+                .flatMap(root -> references(dispute, root))
+                .map(Pointer::place)
+                .collect(Collectors.toSet());
+        List<Pointer> added = ours.stream()
+                .filter(pointer -> !theirs.contains(pointer.place()))
+                .toList();
+        if (added.isEmpty() || ours.size() - added.size() == theirs.size()) {
+            return Optional.of(added);
+        }
+        // The published references have moved within the document. A build may repeat them, so only documents are
+        // counted.
+        return published.hasNames() && ours.size() <= theirs.size() ? Optional.of(List.of()) : Optional.empty();
+    }
+
+    /** Without an id, a document that is new cannot be told from a published one that has had its name changed. */
+    private boolean mayBeRenamed(Dispute dispute, EObject user) {
+        return Layout.value(user, Role.ID).isEmpty()
+                && published.usersOf(dispute.original().orElseThrow()).stream()
+                        .anyMatch(theirs ->
+                                Ref.to(theirs).type().equals(Ref.to(user).type())
+                                        && project.index().find(Ref.to(theirs)).isEmpty()
+                                        && references(dispute, theirs).findAny().isPresent());
+    }
+
+    /** Whether the engine's files have such a reference in a record that one of the document's further ids may stand for. */
+    private boolean isBuiltApart(Dispute dispute, EObject user) {
+        return !published.hasNames()
+                && Layout.objects(user).stream()
+                        .flatMap(object -> Layout.value(object, Role.FURTHER_ID).stream())
+                        .flatMap(id -> published.byId(Ref.byId(Ref.to(user).type(), (Integer) id)).stream())
+                        .anyMatch(
+                                record -> references(dispute, record).findAny().isPresent());
+    }
+
+    private static Stream<Pointer> references(Dispute dispute, EObject root) {
+        Project theirs = ((Document) root.eResource()).project();
+        return Pointer.within(root).stream()
+                .filter(pointer -> dispute.theirs().test(pointer)
+                        && theirs.resolve(pointer.target()).equals(dispute.original()));
+    }
+
+    private boolean mentionsDocument(String path) {
+        // Without its zero bytes, a name in UTF-16 reads as it does in UTF-8.
+        return project.folder()
+                .read(path)
+                .map(bytes -> Names.key(new String(bytes, StandardCharsets.UTF_8).replace("\0", "")))
+                .filter(text -> text.contains(Names.key(document.ref().name())))
+                .isPresent();
+    }
+}
