@@ -18,6 +18,7 @@ import org.inlay.core.internal.model.DocumentFormat;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Proxies;
 import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.model.Respelling;
 import org.inlay.core.internal.model.Source;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
@@ -130,6 +131,25 @@ public final class Document extends ResourceImpl {
         reading = DocumentFormat.read(project.types(), type, path, source).transferredTo(root());
         parts = null;
         setModified(false);
+    }
+
+    /**
+     * Takes the model of a document that was unloaded in place of its own, if the two differ in nothing but names, as they
+     * do after a rename. The earlier model gets this document's names, and keeps its objects for an undo history.
+     *
+     * @return false, with nothing changed, if they differ in more
+     */
+    public boolean adopt(EObject earlier) {
+        if (!isReadable() || isModified() || !Respelling.apply(project.types(), type, earlier, root())) {
+            return false;
+        }
+        Reading transferred = reading.transferredTo(earlier);
+        unload();
+        Layout.objects(earlier).forEach(object -> ((InternalEObject) object).eSetProxyURI(null));
+        reading = transferred;
+        parts = null;
+        getContents().add(earlier);
+        return true;
     }
 
     /** Whether the files are no longer those that the document was read from or saved to. */

@@ -26,6 +26,7 @@ import org.eclipse.ui.ide.IDE;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.SelectOnTab;
 import org.inlay.ui.wizards.NewWizards;
 
 /** Sets up the workbench and its one window. */
@@ -46,6 +47,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         IDE.registerAdapters();
+ SelectOnTab.install(Display.getCurrent());
         // The marker view expects these of the application, and draws a red square for each that it does not get.
         Map.of(
                         "IMG_OBJS_ERROR_PATH",

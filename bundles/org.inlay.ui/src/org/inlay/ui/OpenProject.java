@@ -36,6 +36,7 @@ import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.internal.FileIndex;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.recovery.Recovery;
+import org.inlay.ui.widgets.SelectOnTab;
 
 /**
  * A Data folder in the workspace, with the one model that all its editors and views share. It follows the files on
@@ -49,9 +50,10 @@ public final class OpenProject {
     private final Project project;
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
-    private final FolderWatcher watcher;
+    private final ListenerList<Consumer<Set<Ref>>> followers = new ListenerList<>();
+ private final FolderWatcher watcher;
     private final Recovery recovery;
-    private final Listener quit;
+    
     private boolean isOpen = true;
     private int savedRevision;
 
@@ -76,11 +78,11 @@ public final class OpenProject {
                     }
                 }));
         this.recovery = new Recovery(this);
-        this.quit = event -> recovery.close();
-        display.addListener(SWT.Dispose, quit);
+        
         later(recovery::restore);
         display.addFilter(SWT.Activate, returned);
         later(this::prepareUsages);
+ later(() -> SelectOnTab.install(display));
     }
 
     /** False once the user has left the project. */
@@ -135,6 +137,15 @@ public final class OpenProject {
     public void onChange(Widget owner, Consumer<Set<Ref>> listener) {
         listeners.add(listener);
         owner.addDisposeListener(event -> listeners.remove(listener));
+    }
+
+    /** Adds a listener that hears of changes to saved documents before all others, and so may still replace their models. */
+    public void addFollower(Consumer<Set<Ref>> follower) {
+        followers.add(follower);
+    }
+
+    public void removeFollower(Consumer<Set<Ref>> follower) {
+        followers.remove(follower);
     }
 
     /** Tells the listeners that a document's model was edited or replaced. */
@@ -197,10 +208,7 @@ public final class OpenProject {
         isOpen = false;
         watcher.close();
         if (!display.isDisposed()) {
-            display.asyncExec(() -> {
-                display.removeFilter(SWT.Activate, returned);
-                display.removeListener(SWT.Dispose, quit);
-            });
+            display.asyncExec(() -> display.removeFilter(SWT.Activate, returned));
         }
         recovery.close();
     }
@@ -272,6 +280,7 @@ public final class OpenProject {
             Set<Ref> documents = refresh.get();
             if (!documents.isEmpty()) {
                 savedRevision++;
+ followers.forEach(follower -> follower.accept(documents));
                 changed(documents);
             }
         } catch (Refusal unreadable) {

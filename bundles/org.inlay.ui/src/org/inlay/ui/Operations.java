@@ -28,6 +28,7 @@ import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.ui.editor.OperationSteps;
 import org.inlay.ui.internal.ProjectChange;
 import org.inlay.ui.recovery.Unsaved;
 
@@ -127,6 +128,7 @@ public final class Operations {
         IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
         if (done != null) {
             changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
+            OperationSteps.record(done, changes);
         }
     }
 

@@ -2,6 +2,7 @@ package org.inlay.ui.testkit;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.PlatformUI;
@@ -15,11 +16,15 @@ import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 /**
  * Runs one class of tests in an installation that the distribution's tests have set up, and ends its process. The class is
- * named by {@code -Dinlay.probe}; without that, this does nothing.
+ * named by {@code -Dinlay.probe}; without that, this does nothing. {@code -Dinlay.ending} names an {@link Ending} instead, and
+ * {@code -Dinlay.project} the project for it.
  */
 public final class Probes implements IStartup {
     @Override
     public void earlyStartup() {
+        Optional.ofNullable(System.getProperty("inlay.ending"))
+                .map(Ending::valueOf)
+                .ifPresent(ending -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> ending.run(Path.of(System.getProperty("inlay.project")).toAbsolutePath())));
         Optional.ofNullable(System.getProperty("inlay.probe"))
                 .ifPresent(name -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
                     boolean passed = false;

@@ -3,6 +3,7 @@ package org.inlay.ui.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
@@ -10,6 +11,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.testkit.Easel;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -110,6 +113,24 @@ class AssetEditorTest {
         assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
         ide.press(text, SWT.MOD1 | 'z');
         assertThat(text.getText()).startsWith("Welcome to");
+    }
+
+    @Test
+    void aCancelledSaveWritesNeitherTheAssetNorItsText() {
+        Easel editor = ide.edit("asset/welcome");
+        DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
+        String path = session.document().path();
+        Widgets.enter(editor.surround(), "Author", "Me");
+        StyledText text = Widgets.all(editor.surround(), StyledText.class).get(0);
+        text.insert("Hello. ");
+        folder.write(path, folder.read(path) + "# theirs\n");
+        Map<String, String> before = folder.snapshot();
+
+        ide.whenAsked("Changed on Disk", path, "Cancel");
+        ide.press(text, SWT.MOD1 | 's');
+
+        assertThat(folder.snapshot()).isEqualTo(before);
+        assertThat(ide.page().getActiveEditor().isDirty()).isTrue();
     }
 
     @Test

@@ -2,14 +2,8 @@ package org.inlay.ui.editor;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.eclipse.core.commands.operations.IOperationHistory;
-import org.eclipse.core.commands.operations.IUndoContext;
-import org.eclipse.core.commands.operations.IUndoableOperation;
-import org.eclipse.core.commands.operations.OperationHistoryFactory;
-import org.eclipse.core.runtime.IStatus;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.commands.Command;
-import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.widgets.Control;
@@ -17,9 +11,7 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.actions.ActionFactory;
-import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
-import org.inlay.ui.Operations;
 import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
@@ -27,13 +19,17 @@ import org.inlay.ui.widgets.Verbs;
 /** The actions that every editor has: undo, redo and opening the text. */
 final class CommonVerbs {
     private final DocumentSession session;
-    private final Verb undo;
+    private final OperationSteps operationsToUndo;
+ private final OperationSteps operationsToRedo;
+ private final Verb undo;
     private final Verb redo;
 
     private final Verb asText;
 
     CommonVerbs(DocumentSession session, Supplier<Optional<EObject>> selected, Verbs verbs, Runnable commitFields) {
         this.session = session;
+ operationsToUndo = new OperationSteps(session, true);
+ operationsToRedo = new OperationSteps(session, false);
         undo = verbs.add("Undo", () -> {
                     commitFields.run();
                     undo();
@@ -58,27 +54,18 @@ final class CommonVerbs {
 
     /** Names the steps that undo and redo would take. */
     void refresh() {
-        CommandStack stack = session.stack();
-        undo.setText(label(
-                "Undo",
-                stack.canUndo() ? stack.getUndoCommand() : null,
-                history().getUndoOperation(operations())));
-        redo.setText(label(
-                "Redo",
-                stack.canRedo() ? stack.getRedoCommand() : null,
-                history().getRedoOperation(operations())));
+        undo.setText(label("Undo", editToUndo(), operationsToUndo));
+        redo.setText(label("Redo", editToRedo(), operationsToRedo));
     }
 
-    private String label(String verb, Command edit, IUndoableOperation operation) {
-        if (edit != null) {
-            return verb + " " + edit.getLabel();
+    private String label(String verb, Optional<Command> edit, OperationSteps operations) {
+        if (isNext(edit, operations)) {
+            return verb + " " + edit.orElseThrow().getLabel();
         }
         // In a menu, what follows an @ would be taken for a key.
-        return operation == null || session.stack().isDirty()
-                ? verb
-                : verb + " "
-                        + LegacyActionTools.escapeMnemonics(operation.getLabel())
-                                .replace('@', ' ');
+        return operations.next()
+                .map(operation -> verb + " " + LegacyActionTools.escapeMnemonics(operation.getLabel()).replace('@', ' '))
+                .orElse(verb);
     }
 
     /** Lets undo and redo reach the document from a view's page. */
@@ -87,43 +74,35 @@ final class CommonVerbs {
         bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
     }
 
-    /** Before the first edit come the operations that rewrote the document, such as generating sprites. */
     private void undo() {
-        if (session.stack().canUndo()) {
+        if (isNext(editToUndo(), operationsToUndo)) {
             session.stack().undo();
-        } else if (!session.stack().isDirty() && history().canUndo(operations())) {
-            replay(() -> history().undo(operations(), null, null));
+        } else {
+            operationsToUndo.take();
         }
     }
 
     private void redo() {
-        if (session.stack().canRedo()) {
+        if (isNext(editToRedo(), operationsToRedo)) {
             session.stack().redo();
-        } else if (!session.stack().isDirty() && history().canRedo(operations())) {
-            replay(() -> history().redo(operations(), null, null));
+        } else {
+            operationsToRedo.take();
         }
     }
 
-    private IUndoContext operations() {
-        return Operations.undoContext(
-                session.openProject().file(session.document().path()));
+    /**
+     * Edits and the operations that rewrote the document are taken back in the order in which they happened. An operation
+     * that can no longer be taken back is passed over.
+     */
+    private boolean isNext(Optional<Command> edit, OperationSteps operations) {
+        return edit.isPresent() && !operations.comesBefore(session.history().timeOf(edit.get()));
     }
 
-    private static IOperationHistory history() {
-        return OperationHistoryFactory.getOperationHistory();
+    private Optional<Command> editToUndo() {
+        return Optional.ofNullable(session.stack().getUndoCommand()).filter(Command::canUndo);
     }
 
-    private interface Step {
-        IStatus take() throws org.eclipse.core.commands.ExecutionException;
-    }
-
-    private static void replay(Step step) {
-        try {
-            if (step.take().matches(IStatus.ERROR)) {
-                throw Refusal.of("the files have changed since, so that step cannot be taken");
-            }
-        } catch (org.eclipse.core.commands.ExecutionException e) {
-            throw Refusal.of(e.getMessage());
-        }
+    private Optional<Command> editToRedo() {
+        return Optional.ofNullable(session.stack().getRedoCommand());
     }
 }

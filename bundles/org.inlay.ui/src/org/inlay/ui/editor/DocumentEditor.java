@@ -202,10 +202,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         common = new CommonVerbs(session, this::selectedObject, verbs, this::commitFields);
         body = createBody(frame);
         common.addTo(frame, body, getSite());
-        session.openProject().onChange(parent, changed -> {
-            session.followRename(changed);
-            refresh();
-        });
+        session.openProject().onChange(parent, changed -> refresh());
         refresh();
     }
 
@@ -266,9 +263,11 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     public final void doSave(IProgressMonitor monitor) {
         commitFields();
         Refusals.attempt("Cannot Save", () -> {
-            attachedText().filter(ITextFileBuffer::isDirty).ifPresent(DocumentEditor::save);
-            session.save();
-            saved();
+            // Both questions come before either write, so that cancelling one leaves all files as they are.
+            Optional<ITextFileBuffer> text = attachedText().filter(ITextFileBuffer::isDirty);
+            if (text.map(DocumentEditor::mayOverwrite).orElse(true) && session.save(() -> text.ifPresent(DocumentEditor::save))) {
+                saved();
+            }
         });
         monitor.setCanceled(isDirty());
     }
@@ -311,13 +310,15 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         List.copyOf(fields).forEach(Field::commit);
     }
 
-    private static void save(ITextFileBuffer text) {
+    private static boolean mayOverwrite(ITextFileBuffer text) {
         String question =
                 text.getLocation().lastSegment() + " has changed on disk since you began to edit it. Overwrite it?";
+        return text.isSynchronized() || Refusals.confirm("Changed on Disk", question, "Overwrite");
+    }
+
+    private static void save(ITextFileBuffer text) {
         try {
-            if (text.isSynchronized() || Refusals.confirm("Changed on Disk", question, "Overwrite")) {
-                text.commit(null, true);
-            }
+            text.commit(null, true);
         } catch (CoreException e) {
             throw Refusal.of(e.getMessage());
         }

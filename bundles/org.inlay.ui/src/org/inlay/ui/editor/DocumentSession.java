@@ -1,11 +1,11 @@
 package org.inlay.ui.editor;
 
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -15,7 +15,6 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.model.Layout;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
@@ -29,17 +28,21 @@ public final class DocumentSession {
 
     private final OpenProject open;
 
-    private final CommandStack stack = new CommandStack();
+    private final EditHistory history;
+ private final CommandStack stack;
+ private final Consumer<Set<Ref>> follower = this::followFiles;
     private Document document;
     private Ref ref;
-    private Object fingerprint;
+    private DocumentIdentity identity;
     private long revision;
     private int users;
 
     private DocumentSession(OpenProject open, Document document) {
         this.open = open;
+        history = new EditHistory(open.project(), this::stackChanged);
+        stack = history.stack();
         take(document);
-        stack.addCommandStackListener(event -> stackChanged());
+        open.addFollower(follower);
     }
 
     /** The session of a document, which the caller must {@link #release}. */
@@ -50,11 +53,17 @@ public final class DocumentSession {
         return session;
     }
 
+    /** The sessions of a project's open documents. */
+    static List<DocumentSession> all(OpenProject open) {
+        return OPEN.values().stream().filter(session -> session.open == open).toList();
+    }
+
     /** The last editor to go takes the unsaved changes with it. */
     void release() {
         if (--users == 0) {
-            OPEN.remove(List.of(open, ref));
-            if (stack.isDirty()) {
+            OPEN.remove(List.of(open, ref), this);
+ open.removeFollower(follower);
+ if (stack.isDirty()) {
                 open.project().revert(document);
                 open.changed(Set.of(ref));
             }
@@ -82,9 +91,17 @@ public final class DocumentSession {
         return stack;
     }
 
+    EditHistory history() {
+        return history;
+    }
+
+    DocumentIdentity identity() {
+        return identity;
+    }
+
     /** A command that makes a change to this document's model, and to no other's. */
     public Command command(String label, Runnable change) {
-        return new Edit(label, document.root(), change);
+        return history.command(label, change);
     }
 
     /** Makes a change to the model as one step that can be undone. */
@@ -117,20 +134,14 @@ public final class DocumentSession {
         return current.isPresent() || stack.isDirty();
     }
 
-    /** If the document has gone, and one of those that changed with it is the same under another name, moves on to that. */
-    void followRename(Set<Ref> changed) {
-        if (!stack.isDirty() && open.project().document(ref).isEmpty()) {
-            changed.stream()
-                    .filter(other -> other.type().equals(ref.type()) && !OPEN.containsKey(List.of(open, other)))
-                    .flatMap(other -> open.project().document(other).stream())
-                    .filter(other -> fingerprint.equals(fingerprintOf(other)))
-                    .findFirst()
-                    .ifPresent(successor -> {
-                        OPEN.remove(List.of(open, ref));
-                        OPEN.put(List.of(open, successor.ref()), this);
-                        take(successor);
-                    });
+    /** Moves on to the document as it is saved now, under whichever name, before any editor or view has seen that. */
+    private void followFiles(Set<Ref> changed) {
+        if (!stack.isDirty()) {
+            identity.find(open.project(), changed)
+                    .filter(found -> found != document && OPEN.getOrDefault(List.of(open, found.ref()), this) == this)
+                    .ifPresent(this::take);
         }
+        history.followRenames(changed);
     }
 
     /** The question to ask while the files have changed under unsaved work. */
@@ -147,13 +158,19 @@ public final class DocumentSession {
                         new Notice.Choice("Save Mine", this::overwrite))));
     }
 
-    /** Whether the changes were saved or, at the user's word, dropped. */
-    boolean save() {
+    /**
+     * Saves the changes or, at the user's word, drops them.
+     *
+     * @param alongside writes what is saved with the document, unless the user cancels
+     * @return false if the user cancelled
+     */
+    boolean save(Runnable alongside) {
         List<FileChange> changes = document.changes();
         Optional<FileChange> conflict = changes.stream()
                 .filter(change -> !change.appliesTo(open.project().folder()))
                 .findFirst();
         if (conflict.isEmpty()) {
+ alongside.run();
             write(changes);
             return true;
         }
@@ -168,12 +185,16 @@ public final class DocumentSession {
                 "Cancel",
                 "The One on Disk",
                 "Mine");
+        if (answer <= 0) {
+            return false;
+        }
+        alongside.run();
         if (answer == 1) {
             drop();
-        } else if (answer == 2) {
+        } else {
             overwrite();
         }
-        return answer > 0;
+        return true;
     }
 
     private void drop() {
@@ -189,7 +210,7 @@ public final class DocumentSession {
         ChangeSet saved = new ChangeSet("Save " + ref, changes);
         saved.apply(open.project().folder());
         document.markSaved();
-        fingerprint = fingerprintOf(document);
+        identity = DocumentIdentity.of(document);
         stack.markSaveLocation();
         open.refresh(saved.paths());
     }
@@ -197,10 +218,14 @@ public final class DocumentSession {
     /** A document that comes with changes was recovered after a crash. They can be saved or dropped, but not undone. */
     private void take(Document next) {
         boolean isRecovered = next.isModified();
+        if (ref != null && OPEN.remove(List.of(open, ref), this)) {
+            OPEN.put(List.of(open, next.ref()), this);
+        }
+        history.moveTo(next);
         document = next;
         ref = next.ref();
-        fingerprint = fingerprintOf(next);
-        stack.flush();
+        identity = DocumentIdentity.of(next);
+        revision++;
         if (isRecovered) {
             stack.execute(new Command("Recover") {
                 @Override
@@ -211,15 +236,12 @@ public final class DocumentSession {
         }
     }
 
-    /** What a document is known by under another name: its first engine id or, if it has none, its text. */
-    private Object fingerprintOf(Document candidate) {
-        return Layout.objects(candidate.root()).stream()
-                .flatMap(object -> Layout.value(object, Layout.Role.ID).stream())
-                .findFirst()
-                .orElseGet(() -> open.project().folder().read(candidate.path()).map(ByteBuffer::wrap));
-    }
+    
 
     private void stackChanged() {
+ if (users == 0) {
+ return; // the session is still being made
+ }
         revision++;
         boolean wasModified = document.isModified();
         document.setModified(stack.isDirty());

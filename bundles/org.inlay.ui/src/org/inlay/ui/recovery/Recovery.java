@@ -11,11 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.SafeRunner;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchListener;
+import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Document;
 import org.inlay.core.Names;
@@ -30,7 +35,11 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.editor.DocumentEditor;
 
-/** Copies the unsaved work in a project's editors once a second, and at the start restores what a crash has left. */
+/** Copies the unsaved work in a project's editors once a second, and at the start restores what a crash has left.
+ *
+ * <p>A copy is deleted only when the user has saved or dropped the work. Editors also go when the workbench ends on an error
+ * or is forced to close, and then the copies stay.
+ */
 public final class Recovery {
     private static final int PERIOD_MILLIS = 1000;
     private static final String RESCUED = Folder.STATE + "/rescued/";
@@ -41,17 +50,41 @@ public final class Recovery {
     private final UnsavedStore store;
     private final Map<Unsaved.Holder, Copy> copies = new HashMap<>();
     private final Runnable tick = this::keepCopies;
-    private final Display display = PlatformUI.getWorkbench().getDisplay();
+    private final IWorkbench workbench = PlatformUI.getWorkbench();
+ private final Display display = workbench.getDisplay();
+    private final IWorkbenchListener exit = new IWorkbenchListener() {
+        private boolean isOrderly;
+
+        @Override
+        public boolean preShutdown(IWorkbench closing, boolean forced) {
+            isOrderly = !forced; // only then is the user asked about each unsaved editor
+            if (forced) {
+                SafeRunner.run(Recovery.this::keepCopies);
+                display.timerExec(-1, tick);
+            }
+            return true;
+        }
+
+        @Override
+        public void postShutdown(IWorkbench closed) {
+            if (isOrderly) {
+                close();
+            }
+        }
+    };
+
     private boolean hasWarned;
 
     public Recovery(OpenProject open) {
         this.open = open;
         this.store = new UnsavedStore(open.project().folder());
+ workbench.addWorkbenchListener(exit);
         display.timerExec(PERIOD_MILLIS, tick);
     }
 
     /** For when the user has saved or dropped everything. */
     public void close() {
+ workbench.removeWorkbenchListener(exit);
         display.timerExec(-1, tick);
         forgetAllBut(List.of());
         try {
@@ -148,12 +181,25 @@ public final class Recovery {
 
     private void keepCopies() {
         display.timerExec(PERIOD_MILLIS, tick);
+        if (!hasWindow()) {
+            return;
+        }
         List<Unsaved.Holder> unsaved = Editors.unsaved(open, path -> true).stream()
                 .flatMap(Unsaved::holdersOf)
                 .distinct()
                 .toList();
-        forgetAllBut(unsaved);
+        if (!workbench.isClosing()) {
+            forgetAllBut(unsaved);
+        }
         unsaved.forEach(this::keepCopy);
+    }
+
+    /** False while a workbench that has failed is taken down, which disposes the editors and may still run timers. */
+    private boolean hasWindow() {
+        return PlatformUI.isWorkbenchRunning()
+                && Stream.of(workbench.getWorkbenchWindows())
+                        .map(IWorkbenchWindow::getShell)
+                        .anyMatch(shell -> shell != null && !shell.isDisposed());
     }
 
     private void keepCopy(Unsaved.Holder holder) {

@@ -1,10 +1,13 @@
 package org.inlay.core.internal.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -63,15 +66,16 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             Optional<Node> written = YamlParser.parse(text.content());
             Mapping now = new ModelWriter(this, spelling).root(root);
             Mapping before = written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : meaning(reread(written, root));
-            if (Node.same(before, now)) {
+            if (Splicer.same(before, now)) {
                 return bytes;
             }
-            // A codec may list things in another order than the text does. Its value is then written anew.
+            // A codec may group and order things otherwise than the text does. Its value is then edited as it is
+            // written or, failing that, written anew. The codec's entries are not the user's, so every comment stays.
             List<Problem> problems = List.of();
-            for (Mapping known : List.of(before, withoutCodecs(before))) {
-                String spliced = Splicer.splice(text.content(), written, known, now);
+            for (Mapping known : List.of(before, withCodecsAsWritten(written, before, now), withoutCodecs(before))) {
+                String spliced = Splicer.splice(text.content(), written, known, now, codecKeys());
                 Reading result = reread(YamlParser.parse(spliced), root);
-                if (result.isComplete() && Node.same(meaning(result), now)) {
+                if (result.isComplete() && Splicer.same(meaning(result), now)) {
                     return Optional.of(text.with(spliced).encode());
                 }
                 problems = result.problems();
@@ -117,17 +121,37 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         return Optional.of(now)
                 .filter(all -> !all.pairs().isEmpty())
                 .map(all -> Text.EMPTY
-                        .with(Splicer.splice("", Optional.empty(), all, all))
+                        .with(Splicer.splice("", Optional.empty(), all, all, Set.of()))
                         .encode());
     }
 
+    private Set<String> codecKeys() {
+        return codecs.keySet().stream().map(Layout::spelling).collect(Collectors.toSet());
+    }
+
+    private Mapping withCodecsAsWritten(Optional<Node> written, Mapping before, Mapping now) {
+        return written.orElse(null) instanceof Mapping text ? asWritten(text, before, now, codecKeys()::contains) : before;
+    }
+
+    /** The earlier meaning, but with the text's own nodes for those of some keys whose values have changed. */
+    private static Mapping asWritten(Mapping text, Mapping before, Mapping now, Predicate<String> keys) {
+        List<Node.Pair> pairs = new ArrayList<>();
+        for (Node.Pair pair : before.pairs()) {
+            Node written = text.find(pair.name()).map(Node.Pair::value).orElse(null);
+            Node changed = now.find(pair.name()).map(Node.Pair::value).orElse(pair.value());
+            if (!keys.test(pair.name()) || written == null || Splicer.same(pair.value(), changed)) {
+                pairs.add(pair);
+            } else if (written instanceof Mapping inText && pair.value() instanceof Mapping old && changed instanceof Mapping next) {
+                pairs.add(new Node.Pair(pair.key(), asWritten(inText, old, next, key -> true)));
+            } else {
+                pairs.add(new Node.Pair(pair.key(), written instanceof Node.Sequence ? written : pair.value()));
+            }
+        }
+        return Node.mapping(before.style(), pairs);
+    }
+
     private Mapping withoutCodecs(Mapping root) {
-        return Node.mapping(
-                root.style(),
-                root.pairs().stream()
-                        .filter(pair ->
-                                codecs.keySet().stream().map(Layout::spelling).noneMatch(pair.name()::equals))
-                        .toList());
+        return Node.mapping(root.style(), root.pairs().stream().filter(pair -> !codecKeys().contains(pair.name())).toList());
     }
 
     private Reading reread(Optional<Node> node, EObject like) {

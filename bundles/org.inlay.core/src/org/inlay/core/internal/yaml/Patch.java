@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Edits to a text, all given in its original offsets. New text takes on the text's own line ending. */
+/** Edits to a text, all given in its original offsets. New text takes on the text's own line ending. A comment that an edit covers is put back on a line of its own. */
 final class Patch {
     /** The stretch that one entry of a collection covers: from its key or dash to the end of its value. */
     record Extent(int start, int end) {}
@@ -30,11 +30,13 @@ final class Patch {
     private record Edit(int start, int end, String text) {}
 
     private final String text;
-    private final String newline;
+    private final Comments comments;
+ private final String newline;
     private final List<Edit> edits = new ArrayList<>();
 
-    Patch(String text) {
-        this.text = text;
+    Patch(String text, Comments comments) {
+ this.text = text;
+ this.comments = comments;
         this.newline = text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
     }
 
@@ -52,6 +54,9 @@ final class Patch {
         int first = Collections.min(kept);
         for (int i = 0; i < entries.size(); i++) {
             Extent entry = entries.get(i);
+            if (!flow && !kept.contains(i)) {
+                comments.drop(entry.start(), lineEnd(entry.end()));
+            }
             if (i < first) {
                 boolean ownLine = !flow
                         && text.substring(
@@ -89,10 +94,35 @@ final class Patch {
         StringBuilder result = new StringBuilder();
         int position = 0;
         for (Edit edit : edits) {
-            result.append(text, position, Math.max(position, edit.start())).append(edit.text());
+            int start = Math.max(position, edit.start());
+            result.append(text, position, start);
+            if (start < edit.end()) {
+                putBackComments(start, edit.end(), result);
+            }
+            result.append(edit.text());
             position = Math.max(position, edit.end());
         }
         return result.append(text, position, text.length()).toString();
+    }
+
+    /** They take the place of whole lines that go, and otherwise stand above the line on which the edit starts. */
+    private void putBackComments(int start, int end, StringBuilder result) {
+        for (String comment : comments.startingIn(start, end)) {
+            if (isBreak(start) && lineEnd(end) == end) {
+                result.append(newline).append(indentation(nextLine(start))).append(comment);
+            } else {
+                int line = Math.max(result.lastIndexOf("\n"), newline.equals("\r") ? result.lastIndexOf("\r") : -1) + 1;
+                result.insert(line, indentation(lineStart(start)) + comment + newline);
+            }
+        }
+    }
+
+    private String indentation(int lineStart) {
+        int end = lineStart;
+        while (text.startsWith(" ", end)) {
+            end++;
+        }
+        return text.substring(lineStart, end);
     }
 
     /** Counted from 0. */

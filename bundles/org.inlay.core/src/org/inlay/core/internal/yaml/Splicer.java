@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.internal.yaml.Patch.Extent;
@@ -27,23 +28,34 @@ import org.inlay.core.yaml.Node.Style;
  */
 public final class Splicer {
     private final String text;
+    private final Comments comments;
     private final Patch patch;
 
-    private Splicer(String text) {
+    private Splicer(String text, Comments comments) {
         this.text = text;
-        this.patch = new Patch(text);
+        this.comments = comments;
+        this.patch = new Patch(text, comments);
     }
 
-    /** The text changed to say {@code now} where it said {@code before}. */
-    public static String splice(String text, Optional<Node> written, Mapping before, Mapping now) {
-        Splicer splicer = new Splicer(text);
+    /**
+     * The text changed to say {@code now} where it said {@code before}.
+     *
+     * @param lastingKeys the keys of the root under which a comment stays even if its entry is deleted
+     */
+    public static String splice(String text, Optional<Node> written, Mapping before, Mapping now, Set<String> lastingKeys) {
+        Splicer splicer = new Splicer(text, new Comments(text, written, lastingKeys));
         if (written.isEmpty()) {
             String gap = text.isEmpty() || text.endsWith("\n") ? "" : "\n";
             splicer.patch.replace(text.length(), text.length(), gap + YamlWriter.value(now, 0, false) + "\n");
-        } else if (!splicer.edit(written.get(), before, now)) {
+        } else if (!splicer.edit(RepeatedKeys.numbered(written.get()), RepeatedKeys.numbered(before), RepeatedKeys.numbered(now))) {
             splicer.replace(written.get(), now, false);
         }
         return splicer.patch.apply();
+    }
+
+    /** {@link Node#same} for trees in which a key may repeat. */
+    public static boolean same(Node one, Node other) {
+        return Node.same(RepeatedKeys.numbered(one), RepeatedKeys.numbered(other));
     }
 
     /** Edits within the node. If that cannot be done it changes nothing and says false. */
@@ -93,7 +105,7 @@ public final class Splicer {
             if (place.isPresent()) {
                 Pair existing = pairs.get(place.get());
                 if (!key.equals(pair.name())) {
-                    replace(existing.key(), pair.key(), flow);
+                    replace(existing.key(), Node.scalar(RepeatedKeys.plain(pair.name())), flow);
                 }
                 if (old.isEmpty() || !edit(existing.value(), old.get(), pair.value())) {
                     replaceValue(existing, pair.value(), flow);
@@ -143,13 +155,14 @@ public final class Splicer {
                 : List.of();
     }
 
-    private boolean editItems(Sequence written, List<Node> before, List<Node> now) {
+    private boolean editItems(Sequence written, List<Node> meant, List<Node> now) {
+        // Where the model has merged or split items, only the text's own can be matched with the new ones.
+        List<Node> before = meant.size() == written.items().size() ? meant : written.items();
         boolean flow = written.style() == Style.FLOW;
         List<Extent> entries =
                 written.items().stream().map(item -> extent(item, flow)).toList();
         int[] origins = Alignment.of(before, now);
-        if (entries.size() != before.size()
-                || entries.stream().anyMatch(entry -> entry.start() < 0)
+        if (entries.stream().anyMatch(entry -> entry.start() < 0)
                 || Arrays.stream(origins).allMatch(origin -> origin == Alignment.NEW)) {
             return false;
         }
@@ -173,12 +186,17 @@ public final class Splicer {
                     .findFirst();
             moved.ifPresent(left::remove);
             slots.add(Slot.insert(moved.map(entries::get)
-                    .map(entry -> text.substring(entry.start(), flow ? entry.end() : patch.lineEnd(entry.end())))
+                    .map(entry -> move(entry.start(), flow ? entry.end() : patch.lineEnd(entry.end())))
                     .orElseGet(() ->
                             YamlWriter.item(item, patch.column(entries.get(0).start()), flow))));
         }
         patch.rearrange(entries, slots, flow);
         return true;
+    }
+
+    private String move(int start, int end) {
+        comments.moved(start, end);
+        return text.substring(start, end);
     }
 
     /** In a block an item starts at its dash; at -1 if a comment hides that. */

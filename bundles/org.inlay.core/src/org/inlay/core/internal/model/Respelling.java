@@ -1,0 +1,103 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.yaml.Splicer;
+
+/**
+ * Brings a model that has been in use up to a newly read one, where only names have changed: the targets of references,
+ * the names of parts and the names of files. Every object and every place in a list stays, so a record of earlier
+ * changes to the model can still be applied.
+ */
+public final class Respelling {
+    private static final Set<Layout.Role> NAMES = Set.of(Layout.Role.NAME, Layout.Role.FILE);
+
+    private final Deque<Runnable> rollback = new ArrayDeque<>();
+
+    private Respelling() {}
+
+    /** Returns false, and leaves the earlier model as it was, if the two differ in more than names. */
+    public static boolean apply(ResourceTypes types, ResourceType type, EObject earlier, EObject fresh) {
+        Respelling respelling = new Respelling();
+        boolean isSame = respelling.copyNames(fresh, earlier)
+                && Stream.of(false, true)
+                        .map(companion -> new ModelWriter(
+                                new ModelFile(types, type.codecs(), "", companion), (holder, target) -> Ref.to(target)))
+                        .allMatch(writer -> Splicer.same(writer.root(earlier), writer.root(fresh)));
+        if (!isSame) {
+            respelling.rollback.forEach(Runnable::run);
+        }
+        return isSame;
+    }
+
+    private boolean copyNames(EObject from, EObject to) {
+        return from.eClass() == to.eClass()
+                && from.eClass().getEAllStructuralFeatures().stream()
+                        .filter(Layout::isStored)
+                        .allMatch(feature -> copyNames(from, to, feature));
+    }
+
+    private boolean copyNames(EObject from, EObject to, EStructuralFeature feature) {
+        if (!(feature instanceof EReference reference)) {
+            if (!feature.isMany()
+                    && !Objects.equals(from.eGet(feature), to.eGet(feature))
+                    && Layout.role(feature).filter(NAMES::contains).isPresent()) {
+                copy(from, to, feature);
+            }
+            return true;
+        }
+        List<EObject> theirs = objects(from, reference);
+        List<EObject> ours = objects(to, reference);
+        if (theirs.size() != ours.size()) {
+            return false;
+        }
+        if (reference.isContainment()) {
+            return IntStream.range(0, ours.size()).allMatch(i -> copyNames(theirs.get(i), ours.get(i)));
+        }
+        if (!ours.isEmpty()) {
+            copy(from, to, feature);
+        }
+        return true;
+    }
+
+    /** Entries that are written under a key come in the order of their keys, since a file keeps an order of its own. */
+    private static List<EObject> objects(EObject owner, EReference reference) {
+        Stream<EObject> objects =
+                Layout.values(owner, reference).stream().filter(Objects::nonNull).map(EObject.class::cast);
+        Optional<Function<EObject, Object>> key = Layout.isByKind(reference)
+                ? Optional.of(Kinds::nameOf)
+                : Layout.keyOf(reference).map(attribute -> entry -> entry.eGet(attribute));
+        return key.isEmpty()
+                ? objects.toList()
+                : objects.sorted(Comparator.comparing(key.get().andThen(String::valueOf))).toList();
+    }
+
+    private void copy(EObject from, EObject to, EStructuralFeature feature) {
+        rollback.push(setter(to, to, feature));
+        setter(from, to, feature).run();
+    }
+
+    /** What gives one object the value that another has now. */
+    private static Runnable setter(EObject from, EObject to, EStructuralFeature feature) {
+        if (!from.eIsSet(feature)) {
+            return () -> to.eUnset(feature);
+        }
+        Object value = feature.isMany() ? List.copyOf(Layout.values(from, feature)) : from.eGet(feature, false);
+        return () -> to.eSet(feature, value);
+    }
+}

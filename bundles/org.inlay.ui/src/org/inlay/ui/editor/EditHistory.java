@@ -1,0 +1,150 @@
+package org.inlay.ui.editor;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.commands.CommandStack;
+import org.inlay.core.Document;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+
+/**
+ * The undo stack of an open document, which outlasts the reloading of that document.
+ *
+ * <p>The steps change the objects of one model. If a reloaded document differs from that model only in names, it adopts
+ * the model, and the steps go on as they are. Otherwise the model is set aside with its steps, and both return when the
+ * files say the same again, as they do once the operation that changed them is undone.
+ */
+final class EditHistory {
+    private static final int MOST_SET_ASIDE = 8;
+
+    /** @param done how many of the steps can be undone; the others can be redone */
+    private record Steps(EObject root, List<Command> commands, int done) {}
+
+    private final CommandStack stack = new CommandStack();
+    private final Deque<Steps> setAside = new ArrayDeque<>();
+    /** Weak, so that an edit goes when the stack drops it. */
+    private final Set<Edit> edits = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Map<Command, Long> times = new WeakHashMap<>();
+    private final HeldReferences references;
+    private EObject root;
+    private boolean isRebuilding;
+
+    /** @param listener hears of each edit, undo, redo and save */
+    EditHistory(Project project, Runnable listener) {
+        references = new HeldReferences(project);
+        stack.addCommandStackEventListener(event -> {
+            if (!isRebuilding && event.getCommand() != null) {
+                times.put(unwrap(event.getCommand()), OperationSteps.now());
+            }
+        });
+        stack.addCommandStackListener(event -> {
+            if (!isRebuilding) {
+                listener.run();
+            }
+        });
+    }
+
+    CommandStack stack() {
+        return stack;
+    }
+
+    /** When a step of the stack was last done or undone, by {@link OperationSteps#now}. */
+    long timeOf(Command step) {
+        return times.getOrDefault(unwrap(step), 0L);
+    }
+
+    boolean isEmpty() {
+        return stack.getCommands().length == 0 && setAside.isEmpty();
+    }
+
+    Command command(String label, Runnable change) {
+        return new Edit(label, root, change, edit -> {
+            edits.add(edit);
+            references.remember(Stream.concat(HeldReferences.in(root), edit.references()));
+        });
+    }
+
+    /** See {@link HeldReferences#follow}. */
+    void followRenames(Set<Ref> changed) {
+        references.follow(changed, () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
+    }
+
+    /** Goes on with a document that was loaded in place of one with no unsaved changes. */
+    void moveTo(Document next) {
+        List<Command> commands = Stream.of(stack.getCommands()).map(step -> unwrap((Command) step)).toList();
+        if (!commands.isEmpty()) {
+            setAside.push(new Steps(root, commands, stack.getUndoCommand() == null ? 0 : commands.indexOf(unwrap(stack.getUndoCommand())) + 1));
+        }
+        Steps steps = new Steps(next.root(), List.of(), 0);
+        for (Iterator<Steps> earlier = setAside.iterator(); earlier.hasNext(); ) {
+            Steps candidate = earlier.next();
+            if (next.adopt(candidate.root())) {
+                earlier.remove();
+                steps = candidate;
+                break;
+            }
+        }
+        if (setAside.size() > MOST_SET_ASIDE) {
+            setAside.removeLast();
+        }
+        root = steps.root();
+        rebuild(steps);
+    }
+
+    /** GEF's stack can be filled only by executing and undoing, which the steps sit out. */
+    private void rebuild(Steps steps) {
+        isRebuilding = true;
+        try {
+            stack.flush();
+            steps.commands().forEach(command -> stack.execute(new Restored(command)));
+            IntStream.range(steps.done(), steps.commands().size()).forEach(step -> stack.undo());
+            stack.markSaveLocation();
+        } finally {
+            isRebuilding = false;
+        }
+        if (!steps.commands().isEmpty()) {
+            references.remember(HeldReferences.in(root));
+        }
+    }
+
+    private static Command unwrap(Command step) {
+        return step instanceof Restored restored ? restored.command : step;
+    }
+
+    /** A step that was executed before it was put on the stack. */
+    private final class Restored extends Command {
+        private final Command command;
+
+        Restored(Command command) {
+            super(command.getLabel());
+            this.command = command;
+        }
+
+        @Override
+        public boolean canUndo() {
+            return isRebuilding || command.canUndo();
+        }
+
+        @Override
+        public void undo() {
+            if (!isRebuilding) {
+                command.undo();
+            }
+        }
+
+        @Override
+        public void redo() {
+            command.redo();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.inlay.ui.editor;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.InternalEObject;
+import org.inlay.core.Document;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Proxies;
+
+/**
+ * Keeps the references in an undo history on their targets. A rename respells the saved files only, so without this an
+ * undo would bring back the old name.
+ */
+final class HeldReferences {
+    /** @param number of a part, which keeps it under any name */
+    private record Target(Ref document, Optional<Object> number) {}
+
+    private final Project project;
+    private final Map<Ref, Target> targets = new HashMap<>();
+    private final Map<Ref, DocumentIdentity> documents = new HashMap<>();
+
+    HeldReferences(Project project) {
+        this.project = project;
+    }
+
+    /** What the objects refer to, and what those inside them do. */
+    static Stream<EObject> in(EObject root) {
+        return Layout.objects(root).stream()
+                .flatMap(object -> object.eClass().getEAllReferences().stream()
+                        .filter(reference -> !reference.isContainment() && Layout.isStored(reference))
+                        .<Object>flatMap(reference -> Layout.values(object, reference).stream()))
+                .filter(Objects::nonNull)
+                .map(EObject.class::cast);
+    }
+
+    /** Notes where references lead, while they still do. */
+    void remember(Stream<EObject> references) {
+        references
+                .filter(target -> target.eIsProxy() || target.eResource() instanceof Document)
+                .map(Ref::to)
+                .distinct()
+                .forEach(this::remember);
+    }
+
+    /**
+     * Respells the references whose targets were renamed.
+     *
+     * @param changed the documents that came, went or changed
+     */
+    void follow(Set<Ref> changed, Supplier<Stream<EObject>> references) {
+        Map<Ref, Ref> successors = new HashMap<>();
+        for (DocumentIdentity known : List.copyOf(documents.values())) {
+            if (changed.contains(known.ref())) {
+                known.find(project, changed).filter(Document::isReadable).ifPresent(found -> {
+                    successors.put(known.ref(), found.ref());
+                    documents.remove(known.ref());
+                    documents.put(found.ref(), DocumentIdentity.of(found));
+                });
+            }
+        }
+        Map<Ref, Ref> renamed = new HashMap<>();
+        targets.forEach((ref, target) -> Optional.ofNullable(successors.get(target.document()))
+                .map(document -> target.number()
+                        .map(number -> Ref.part(ref.type(), document.name(), number))
+                        .orElse(document))
+                .filter(now -> project.resolve(ref).isEmpty() || !now.documentName().equals(target.document().name()))
+                .flatMap(project::resolve)
+                .ifPresent(now -> renamed.put(ref, Ref.to(now))));
+        if (!renamed.isEmpty()) {
+            references.get().filter(EObject::eIsProxy).forEach(proxy -> Optional.ofNullable(renamed.get(Ref.to(proxy)))
+                    .ifPresent(now -> ((InternalEObject) proxy).eSetProxyURI(Proxies.uriOf(now))));
+            targets.keySet().removeAll(renamed.keySet());
+            renamed.values().forEach(this::remember);
+        }
+    }
+
+    private void remember(Ref ref) {
+        if (!targets.containsKey(ref) && ref.id().isEmpty()) {
+            project.resolve(ref).ifPresent(resource -> {
+                Document document = (Document) resource.eResource();
+                documents.computeIfAbsent(document.ref(), key -> DocumentIdentity.of(document));
+                Optional<Object> number = resource == document.root() ? Optional.empty() : Layout.value(resource, Layout.Role.NUMBER);
+                targets.put(ref, new Target(document.ref(), number));
+            });
+        }
+    }
+}

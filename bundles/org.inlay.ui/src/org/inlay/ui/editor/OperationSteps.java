@@ -1,0 +1,169 @@
+package org.inlay.ui.editor;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.IUndoableOperation;
+import org.eclipse.core.commands.operations.OperationHistoryEvent;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.runtime.IStatus;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+
+/** The operations on files, such as a rename, as steps that the editor of one of those files can undo and redo. */
+public final class OperationSteps {
+    /** @param time when it was last done or undone */
+    private record Known(ChangeSet changes, long time) {}
+
+    /** Operations are undone on any thread. */
+    private static final Map<IUndoableOperation, Known> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final AtomicLong CLOCK = new AtomicLong();
+
+    static {
+        history().addOperationHistoryListener(event -> {
+            if (event.getEventType() == OperationHistoryEvent.UNDONE || event.getEventType() == OperationHistoryEvent.REDONE) {
+                KNOWN.computeIfPresent(event.getOperation(), (operation, known) -> new Known(known.changes().inverse(), now()));
+            }
+        });
+    }
+
+    private final DocumentSession session;
+    private final boolean isUndo;
+ private List<Object> checkedState = List.of();
+ private boolean isPossible;
+
+    OperationSteps(DocumentSession session, boolean isUndo) {
+        this.session = session;
+        this.isUndo = isUndo;
+    }
+
+    /** Takes note of the changes that an operation has just made. */
+    public static void record(IUndoableOperation operation, ChangeSet changes) {
+        KNOWN.put(operation, new Known(changes, now()));
+    }
+
+    /** A number that rises with each call, by which edits and operations are put in order. */
+    static long now() {
+        return CLOCK.incrementAndGet();
+    }
+
+    /** The next operation, unless the document has unsaved changes or the step would plainly delete it. */
+    Optional<IUndoableOperation> next() {
+        return top().filter(operation -> {
+            ChangeSet step = step(operation);
+            return !deletesFilesOf(session, step) || !created(session, step).isEmpty();
+        });
+    }
+
+    /** Whether the next operation is more recent than an edit, and can still be taken back. */
+    boolean comesBefore(long editTime) {
+        Optional<IUndoableOperation> next = next().filter(operation -> KNOWN.get(operation).time() > editTime);
+        if (next.isEmpty()) {
+            return false;
+        }
+        ChangeSet step = step(next.get());
+        OpenProject open = session.openProject();
+        // The menu asks at each change of the selection, and the files of a large operation are too many to read so often.
+        List<Object> state = List.of(KNOWN.get(next.get()).time(), open.savedRevision());
+        if (!state.equals(checkedState)) {
+            checkedState = state;
+            isPossible = step.changes().stream().allMatch(change -> change.appliesTo(open.project().folder()))
+                    && !removes(session, step);
+        }
+        return isPossible && Editors.unsaved(open, step).isEmpty();
+    }
+
+    /** @throws Refusal if the step cannot be taken, or would remove this document or another's history */
+    void take() {
+        Optional<IUndoableOperation> operation = top();
+        if (operation.isEmpty()) {
+            return;
+        }
+        objection(step(operation.get())).ifPresent(reason -> {
+            throw Refusal.of(reason);
+        });
+        try {
+            IStatus status = isUndo ? history().undo(context(), null, null) : history().redo(context(), null, null);
+            if (status.matches(IStatus.ERROR)) {
+                throw Refusal.of("the files have changed since, so that step cannot be taken");
+            }
+        } catch (org.eclipse.core.commands.ExecutionException e) {
+            throw Refusal.of(e.getMessage());
+        }
+    }
+
+    private Optional<IUndoableOperation> top() {
+        return Optional.ofNullable(isUndo ? history().getUndoOperation(context()) : history().getRedoOperation(context()))
+                .filter(operation -> KNOWN.containsKey(operation) && !session.stack().isDirty());
+    }
+
+    private Optional<String> objection(ChangeSet step) {
+        String verb = isUndo ? "undo" : "redo";
+        if (removes(session, step)) {
+            return Optional.of("there is nothing more to " + verb + " here; to remove " + session.document().ref()
+                    + ", delete it in the Resources view");
+        }
+        return DocumentSession.all(session.openProject()).stream()
+                .filter(other -> !other.history().isEmpty() && removes(other, step))
+                .findFirst()
+                .map(other -> "to " + verb + " " + Wording.quote(step.label()) + " would remove " + other.document().ref()
+                        + ", which you have edited; close its editor first");
+    }
+
+    private IUndoContext context() {
+        return Operations.undoContext(session.openProject().file(session.document().path()));
+    }
+
+    /** The changes that undoing a done operation, or redoing an undone one, would make. */
+    private static ChangeSet step(IUndoableOperation operation) {
+        return KNOWN.get(operation).changes().inverse();
+    }
+
+    /** A document whose files go is not removed if it comes back under another name or in another folder. */
+    private static boolean removes(DocumentSession holder, ChangeSet step) {
+        if (!deletesFilesOf(holder, step)) {
+            return false;
+        }
+        List<Ref> created = created(holder, step);
+        return created.isEmpty() || holder.identity().find(holder.project().after(step), created).isEmpty();
+    }
+
+    private static boolean deletesFilesOf(DocumentSession holder, ChangeSet step) {
+        Set<String> deleted = paths(step, FileChange.Kind.DELETE).collect(Collectors.toSet());
+        return !deleted.isEmpty()
+                && Editors.filesOfDocument(holder.openProject(), holder.document().path())
+                        .allMatch(path -> deleted.contains(path) || !holder.project().folder().exists(path));
+    }
+
+    private static List<Ref> created(DocumentSession holder, ChangeSet step) {
+        ResourceType type = holder.document().type();
+        return paths(step, FileChange.Kind.CREATE)
+                .flatMap(path -> type.documentOf(path).stream())
+                .map(path -> new Ref(type.name(), Names.stem(path)))
+                .toList();
+    }
+
+    private static Stream<String> paths(ChangeSet step, FileChange.Kind kind) {
+        return step.changes().stream().filter(change -> change.kind() == kind).map(FileChange::path);
+    }
+
+    private static IOperationHistory history() {
+        return OperationHistoryFactory.getOperationHistory();
+    }
+}
