@@ -15,6 +15,8 @@
       <option name="readings" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
       <option name="ground" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
       <option name="license" description="That of faces without a sidecar; GPL-2.0-or-later if left out."/>
+      <option name="force" description="Takes the tree's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
   </extension>
 

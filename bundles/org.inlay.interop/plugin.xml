@@ -6,7 +6,8 @@
       <option name="map" description="What tags become, such as Run=Moving:East,Blink=own,Test=skip."/>
       <option name="author" description="Who made the art."/>
       <option name="license" description="Its licence."/>
-      <option name="force" description="Overwrites changes."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
     <importer format="character" class="org.inlay.interop.ArtImporter$Characters" yields="true">
       <option name="layout" description="rpgmaker, rpgmaker-one, rpgmaker-eight, lpc, or the REF of an animation to copy."/>
@@ -15,24 +16,28 @@
       <option name="map" description="As for aseprite."/>
       <option name="author" description="Who made the art."/>
       <option name="license" description="Its licence."/>
-      <option name="force" description="Overwrites changes."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
     <importer format="tiled" class="org.inlay.interop.ArtImporter$Tiled" yields="true">
       <option name="author" description="Who made the art."/>
       <option name="license" description="Its licence."/>
-      <option name="force" description="Overwrites changes."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
     <importer format="texturepacker" class="org.inlay.interop.ArtImporter$TexturePacker" yields="true">
       <option name="map" description="As for aseprite."/>
       <option name="author" description="Who made the art."/>
       <option name="license" description="Its licence."/>
-      <option name="force" description="Overwrites changes."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
     <importer format="images" class="org.inlay.interop.ArtImporter$Images" yields="true">
       <option name="map" description="As for aseprite."/>
       <option name="author" description="Who made the art."/>
       <option name="license" description="Its licence."/>
-      <option name="force" description="Overwrites changes."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
   </extension>
 

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
@@ -136,11 +137,17 @@ public final class Draft {
      * @throws Refusal if it cannot be read, or would have errors afterwards
      */
     public <T extends EObject> void editSection(String key, Class<T> kind, Consumer<T> change) {
-        byte[] text = Optional.ofNullable(files.get(Settings.FILE))
-                .flatMap(FileChange::after)
-                .or(() -> project.folder().read(Settings.FILE))
-                .orElseThrow();
-        write(Settings.FILE, Sections.edit(text, key, section -> change.accept(kind.cast(section))));
+        write(Settings.FILE, Sections.edit(settingsText(), key, section -> change.accept(kind.cast(section))));
+    }
+
+    /**
+     * Raises the project's format to the given one, so that an older Inlay refuses the project. A document's features say
+     * themselves which format they need; call this for a stored form that is not a document.
+     */
+    public void requireFormat(int format) {
+        if (format > SettingsFormat.FIRST_FORMAT) {
+            write(Settings.FILE, SettingsFormat.withFormat(project.folder(), settingsText(), format));
+        }
     }
 
     /** Gives out the next engine id of a type. */
@@ -244,6 +251,10 @@ public final class Draft {
                     return own;
                 })
                 .forEach(changes::addAll);
+        Stream.concat(created.values().stream(), edited.values().stream())
+                .mapToInt(document -> Layout.formatOf(document.root()))
+                .max()
+                .ifPresent(this::requireFormat);
         changes.addAll(files.values());
         changes.add(ids.extendedBy(claimed));
         return new ChangeSet(label, changes);
@@ -287,6 +298,13 @@ public final class Draft {
         }
         claim(summary);
         return copy;
+    }
+
+    private byte[] settingsText() {
+        return Optional.ofNullable(files.get(Settings.FILE))
+                .flatMap(FileChange::after)
+                .or(() -> project.folder().read(Settings.FILE))
+                .orElseThrow();
     }
 
     private Document read(Summary summary, String path) {

@@ -3,19 +3,24 @@ package org.inlay.interop;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Usages;
 import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.Artwork;
@@ -25,12 +30,14 @@ import org.inlay.interop.art.Sequence;
 import org.inlay.interop.files.Source;
 import org.inlay.interop.merging.Earlier;
 import org.inlay.interop.merging.Merge;
+import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.Origins;
 import org.inlay.sprites.SpriteTypes;
 
 /** A source that has been read, to be looked at and then brought into a project. Reading changes nothing. */
 public final class Intake {
     private static final List<String> CREDITS = List.of("author", "license");
+    private static final List<String> FOR_ONE_IMPORT = List.of(Origins.FORCE, Origins.PREFER, Origins.MOVED);
 
     private final ArtFormat format;
     private final Path source;
@@ -56,13 +63,59 @@ public final class Intake {
             Map<String, String> options,
             Report report) {
         Path source = named.toAbsolutePath().normalize();
-        Reader reader = format.reader();
         List<Path> files = format.sources(source);
         if (name.isPresent() && !files.equals(List.of(source))) {
             throw Refusal.badInput("each file of a folder is named after itself; to give a name, import one file");
         }
-        Function<Path, Earlier> earlier =
-                file -> find(project, format, file, name.filter(given -> file.equals(source)));
+
+        // The choices of an import of the same name are tried first, since only what is read tells whether the source
+        // is that one's.
+
+        Intake intake = new Intake(
+                format,
+                source,
+                readAll(
+                        project,
+                        format,
+                        files,
+                        options,
+                        report,
+                        file -> candidate(project, format, file, name.filter(given -> file.equals(source)))),
+                report);
+        Set<Path> unrelated = intake.artworks.stream()
+                .filter(artwork -> intake.earlier(project, artwork, name, options)
+                        .holders()
+                        .isEmpty())
+                .map(artwork -> artwork.source().main())
+                .filter(file -> !candidate(project, format, file, name.filter(given -> file.equals(source)))
+                        .holders()
+                        .isEmpty())
+                .collect(Collectors.toSet());
+        return unrelated.isEmpty()
+                ? intake
+                : new Intake(
+                        format,
+                        source,
+                        readAll(
+                                project,
+                                format,
+                                files,
+                                options,
+                                report,
+                                file -> unrelated.contains(file)
+                                        ? Earlier.none(project, format.id())
+                                        : candidate(project, format, file, name.filter(given -> file.equals(source)))),
+                        report);
+    }
+
+    private static List<Artwork> readAll(
+            Project project,
+            ArtFormat format,
+            List<Path> files,
+            Map<String, String> options,
+            Report report,
+            Function<Path, Earlier> earlier) {
+        Reader reader = format.reader();
         List<Supplier<List<Artwork>>> read = files.stream()
                 .map(file -> reader.read(new Reader.Request(
                         project,
@@ -70,11 +123,7 @@ public final class Intake {
                         over(earlier.apply(file).options(), options),
                         other -> earlier.apply(other).animations().keySet())))
                 .toList();
-        return new Intake(
-                format,
-                source,
-                read.stream().flatMap(some -> some.get().stream()).toList(),
-                report);
+        return read.stream().flatMap(some -> some.get().stream()).toList();
     }
 
     /** What a source's resources are called unless a name is given. */
@@ -85,9 +134,51 @@ public final class Intake {
         return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("art");
     }
 
+    /** The import of a source at that path or else, since the source may have moved, the one of its name. */
+    public static Earlier candidate(Project project, ArtFormat format, Path source, Optional<String> name) {
+        Earlier known = Earlier.atPath(project, format.id(), source, name);
+        return known.holders().isEmpty() ? Earlier.byName(project, format.id(), source, name, nameFor(source)) : known;
+    }
+
     /** What an import under a name would bring up to date. */
-    public static Earlier find(Project project, ArtFormat format, Path source, Optional<String> name) {
-        return Earlier.find(project, format.id(), source, name, nameFor(source));
+    public Earlier earlier(Project project, Optional<String> name, Map<String, String> options) {
+        return main().map(artwork -> earlier(project, artwork, name, options))
+                .orElse(Earlier.none(project, format.id()));
+    }
+
+    /** A source at another path is that of an earlier import only if the user says so, or its content does. */
+    private Earlier earlier(Project project, Artwork artwork, Optional<String> name, Map<String, String> options) {
+        Path file = artwork.source().main();
+        Optional<String> given = name.filter(text -> file.equals(source));
+        Earlier known = Earlier.atPath(project, format.id(), file, given);
+        if (!known.holders().isEmpty()) {
+            return known;
+        }
+        Earlier named = Earlier.byName(project, format.id(), file, given, nameFor(file));
+        boolean isSame = file.equals(source) && options.containsKey(Origins.MOVED)
+                || !named.holders().isEmpty()
+                        && named.resembles(artwork)
+                        && (artwork.floor().isEmpty() || knowsTilesets(project, artwork));
+        return isSame ? named : known;
+    }
+
+    /** The same numbers over other tilesets are another map. */
+    private boolean knowsTilesets(Project project, Artwork map) {
+        Set<Sequence> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        map.floor().orElseThrow().layers().forEach(shown::addAll);
+        return artworks.stream()
+                .filter(other ->
+                        other.floor().isEmpty() && other.sequences().stream().anyMatch(shown::contains))
+                .noneMatch(tileset -> earlier(project, tileset, Optional.empty(), Map.of())
+                        .holders()
+                        .isEmpty());
+    }
+
+    /** Nothing for a folder of several sources. */
+    private Optional<Artwork> main() {
+        return artworks.stream()
+                .filter(artwork -> artwork.source().main().equals(source))
+                .findFirst();
     }
 
     public List<Artwork> artworks() {
@@ -95,19 +186,23 @@ public final class Intake {
     }
 
     /** Why a name will not do. */
-    public Optional<String> whyNot(Project project, Optional<String> name) {
+    public Optional<String> whyNot(Project project, Optional<String> name, Map<String, String> options) {
         String chosen = name.orElse(nameFor(source));
-        return artworks.stream()
-                .filter(artwork -> artwork.source().main().equals(source)
-                        && find(project, format, source, name).holders().isEmpty())
-                .findFirst()
+        return main().filter(artwork ->
+                        earlier(project, artwork, name, options).holders().isEmpty())
                 .flatMap(artwork -> Names.objection(chosen)
                         .or(() -> project.index()
                                 .find(new Ref(
                                         artwork.floor().isPresent() ? SpriteTypes.MAP : SpriteTypes.SHEET, chosen))
                                 .filter(other -> artwork.home().isEmpty())
                                 .map(other -> other.ref() + " was not made from " + source.getFileName()
-                                        + "; choose another name")));
+                                        + "; choose another name"
+                                        + (Earlier.byName(project, format.id(), source, Optional.of(chosen), chosen)
+                                                        .holders()
+                                                        .isEmpty()
+                                                ? ""
+                                                : " or, if its source has moved there, run \"inlay reimport DIR "
+                                                        + other.ref() + " --from SOURCE\""))));
     }
 
     /**
@@ -126,13 +221,15 @@ public final class Intake {
                     throw Refusal.badInput(source.getFileName() + " has nothing named " + Wording.quote(unknown)
                             + "; it has " + Wording.some(names, 12));
                 });
-        whyNot(draft.project(), name).ifPresent(reason -> {
+        whyNot(draft.project(), name, options).ifPresent(reason -> {
             throw Refusal.of(reason);
         });
+        requireReadable(draft.project(), name, options);
         Map<Sequence, Ref> animations = new IdentityHashMap<>();
         List<Ref> made = new ArrayList<>();
+        Conflicts conflicts = new Conflicts(options, report);
         for (Artwork artwork : artworks) {
-            List<Ref> refs = merge(draft, artwork, name, options).run(animations);
+            List<Ref> refs = merge(draft, artwork, name, options, conflicts).run(animations);
             refs.forEach(ref -> report.imported(artwork.source().main().toString(), ref));
             refs.stream()
                     .filter(ref -> ref.type().equals(SpriteTypes.SHEET))
@@ -142,27 +239,47 @@ public final class Intake {
                             .forEach(key -> sheet.eSet(sheet.eClass().getEStructuralFeature(key), options.get(key))));
             made.addAll(0, refs);
         }
+        conflicts.requireSettled();
         return made;
     }
 
-    private Merge merge(Draft draft, Artwork artwork, Optional<String> name, Map<String, String> options) {
+    /** An animation or a tile that cannot be read, as during a merge, would be taken for one that the artist has deleted. */
+    private void requireReadable(Project project, Optional<String> name, Map<String, String> options) {
+        List<Problem> errors = Usages.unreadable(project).stream()
+                .filter(entry -> List.of(SpriteTypes.ANIMATION, SpriteTypes.TILE)
+                        .contains(entry.ref().type()))
+                .flatMap(entry -> project.index().readErrors(entry.ref()).stream())
+                .toList();
+        if (!errors.isEmpty()
+                && artworks.stream()
+                        .anyMatch(artwork -> !earlier(project, artwork, name, options)
+                                .holders()
+                                .isEmpty())) {
+            throw Refusal.of(
+                    "nothing was imported, since a document that cannot be read may be from the earlier import",
+                    errors);
+        }
+    }
+
+    private Merge merge(
+            Draft draft, Artwork artwork, Optional<String> name, Map<String, String> options, Conflicts conflicts) {
         Project project = draft.project();
         Path file = artwork.source().main();
         Optional<String> given = name.filter(text -> file.equals(source));
         Earlier earlier = artwork.home()
                 .map(home -> new Earlier(project, format.id(), List.of(project.get(home))))
-                .orElseGet(() -> find(project, format, file, given));
+                .orElseGet(() -> earlier(project, artwork, name, options));
         Map<String, String> kept = over(earlier.options(), options);
         kept.keySet()
                 .removeIf(key -> CREDITS.contains(key)
-                        || key.equals(Origins.FORCE)
+                        || FOR_ONE_IMPORT.contains(key)
                         || kept.get(key).isBlank());
         if (earlier.holders().isEmpty() || artwork.home().isPresent()) {
             kept.put(Earlier.NAME, given.orElse(""));
         }
         kept.compute(
                 Earlier.NAME, (key, old) -> old != null && Names.objection(old).isEmpty() ? old : nameFor(file));
-        return new Merge(draft, artwork, earlier, kept, options.containsKey(Origins.FORCE));
+        return new Merge(draft, artwork, earlier, kept, conflicts);
     }
 
     /** Roles are overridden one by one. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -19,6 +20,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
+import org.inlay.core.files.LocalPaths;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFormat;
@@ -28,10 +30,16 @@ import org.inlay.sprites.model.Sheet;
 
 /** What a sheet or a map remembers of the import that has made it, and whether that is still what its source says. */
 public final class Origins {
-    /** The option of an importer that lets it overwrite what has been changed in the project. */
+    /** The option of an importer that takes the source's side wherever the project and the source have changed one thing. */
     public static final String FORCE = "force";
 
-    /** The rule id under which an importer that lacks that option lists what it would overwrite. */
+    /** The option of an importer that names the side to take in such conflicts: {@code project} or {@code source}. */
+    public static final String PREFER = "prefer";
+
+    /** The option by which an importer is told that its source is that of the named resource, wherever that lay before. */
+    public static final String MOVED = "moved";
+
+    /** The rule id under which an importer that is given no side lists the conflicts. */
     public static final String CHANGED = "changed-since-import";
 
     private record Digest(List<Long> stamp, String hash) {}
@@ -51,11 +59,57 @@ public final class Origins {
                 : whole.toString().replace(File.separatorChar, '/');
     }
 
+    /** The paths of an import's source and then of its further files. Those that this machine does not know are placeholders. */
+    public static List<String> paths(Project project, Origin origin) {
+        List<String> stored = Stream.concat(Stream.of(origin.getSource()), origin.getFiles().stream())
+                .toList();
+        return stored.stream()
+                .filter(LocalPaths::isPlaceholder)
+                .findFirst()
+                .map(placeholder -> LocalPaths.behind(project.folder(), placeholder))
+                .filter(local -> !local.isEmpty())
+                .orElse(stored);
+    }
+
+    /** An import's source, if it is on this machine. */
+    public static Optional<Path> source(Project project, Origin origin) {
+        return locate(project, paths(project, origin).get(0));
+    }
+
+    /** An import's source, as a message names it. */
+    public static String describe(Project project, Origin origin) {
+        return LocalPaths.shown(paths(project, origin).get(0));
+    }
+
+    /**
+     * Records the files of an import, and their hash, in an origin that has an id. Private paths go into a list on this machine.
+     *
+     * @param files the source first
+     */
+    public static void record(Draft draft, Origin origin, List<Path> files) {
+        Project project = draft.project();
+        Predicate<Path> isPrivate = file -> LocalPaths.isPrivate(project.folder(), file);
+        List<String> paths = files.stream().map(file -> pathOf(project, file)).toList();
+        List<String> stored = files.stream()
+                .limit(isPrivate.test(files.get(0)) ? 1 : files.size())
+                .map(file ->
+                        isPrivate.test(file) ? LocalPaths.placeholder(origin.getId(), file) : pathOf(project, file))
+                .toList();
+        origin.setSource(stored.get(0));
+        origin.getFiles().addAll(stored.subList(1, stored.size()));
+        origin.setSourceHash(hash(project, paths));
+        if (!stored.equals(paths)) {
+            byte[] list = LocalPaths.spell(paths);
+            origin.setLocalHash(Sheets.hash(list).substring(0, 6));
+            draft.write(LocalPaths.fileOf(origin.getId()), list);
+        }
+    }
+
     /** Nothing if it is not on this machine. A document cannot send Inlay to a share on the network. */
     public static Optional<Path> locate(Project project, String path) {
         try {
             return Optional.of(path.replace('\\', '/'))
-                    .filter(plain -> !plain.startsWith("//"))
+                    .filter(plain -> !plain.startsWith("//") && !LocalPaths.isPlaceholder(plain))
                     .map(project.folder().root()::resolve)
                     .map(Path::normalize)
                     .filter(Files::exists);
@@ -81,15 +135,20 @@ public final class Origins {
     /** A source that is not on this machine has not changed. */
     public static boolean isStale(Project project, EObject resource) {
         return of(resource)
-                .filter(origin -> locate(project, origin.getSource()).isPresent()
+                .filter(origin -> source(project, origin).isPresent()
                         && !hash(project, origin).equals(origin.getSourceHash()))
                 .isPresent();
     }
 
     /** Of its files as they are now, and of the names of the images in a folder. */
     public static String hash(Project project, Origin origin) {
+        return hash(project, paths(project, origin));
+    }
+
+    /** The hash of an import that has read the files at some paths. It does not depend on where they lie. */
+    public static String hash(Project project, List<String> paths) {
         Map<File, Digest> known = project.service(Digests.class, same -> new Digests()).known;
-        return Sheets.hash(Stream.concat(Stream.of(origin.getSource()), origin.getFiles().stream())
+        return Sheets.hash(paths.stream()
                 .map(path -> locate(project, path)
                         .map(Path::toFile)
                         .map(file -> {
@@ -119,16 +178,30 @@ public final class Origins {
      * @throws Refusal if it has none, or its source or its importer is missing
      */
     public static void importAgain(Draft draft, Ref resource, boolean force, Report report) {
-        Origin origin = of(draft.project().get(resource))
-                .orElseThrow(() -> Refusal.badInput(resource + " remembers no source"));
-        Path source = locate(draft.project(), origin.getSource())
-                .orElseThrow(() -> Refusal.badInput("the source of " + resource + ", " + origin.getSource()
-                        + ", is missing; import it from its new place"));
+        importAgain(draft, resource, Optional.empty(), force ? Map.of(FORCE, "true") : Map.of(), report);
+    }
+
+    /**
+     * Runs a resource's import again, with further options.
+     *
+     * @param moved where its source lies now, if not where it lay
+     * @throws Refusal if it has none, or its source or its importer is missing
+     */
+    public static void importAgain(
+            Draft draft, Ref resource, Optional<Path> moved, Map<String, String> options, Report report) {
+        Project project = draft.project();
+        Origin origin =
+                of(project.get(resource)).orElseThrow(() -> Refusal.badInput(resource + " remembers no source"));
+        Path source = moved.or(() -> source(project, origin))
+                .orElseThrow(() -> Refusal.badInput("the source of " + resource + ", " + describe(project, origin)
+                        + ", is missing; import it from its new place, or name that with \"inlay reimport --from\""));
+        Map<String, String> all = new HashMap<>(options);
+        moved.ifPresent(path -> all.put(MOVED, "true"));
         Optional.ofNullable(Importer.installed().get(origin.getFormat()))
                 .orElseThrow(
                         () -> Refusal.badInput("no plug-in imports the format " + Wording.quote(origin.getFormat())))
                 .get()
-                .read(source, Optional.of(resource.name()), force ? Map.of(FORCE, "true") : Map.of(), draft, report);
+                .read(source, Optional.of(resource.name()), all, draft, report);
     }
 
     private static String hash(File file) {

@@ -40,7 +40,7 @@ public final class ImportCommand extends Command {
     @Option(names = "--name", paramLabel = "NAME", description = "What to call the result, if not after the source.")
     private String name;
 
-    @Option(names = "--force", description = "Imports again over an image or a map that has been changed since.")
+    @Option(names = "--force", description = "Takes the source's side where both it and you have changed one thing.")
     private boolean force;
 
     @Spec

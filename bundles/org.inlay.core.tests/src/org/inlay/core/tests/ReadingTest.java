@@ -155,11 +155,11 @@ class ReadingTest {
 
     @Test
     void aNewerFormatIsRefusedByName() {
-        Map<String, String> before = folder.replace("inlay.yaml", "format: 1", "format: 2\nnovelty: [1]")
+        Map<String, String> before = folder.replace("inlay.yaml", "format: 1", "format: 3\nnovelty: [1]")
                 .snapshot();
         Outcome outcome = folder.run("build");
         assertThat(outcome.status()).isEqualTo(2);
-        assertThat(outcome.err()).contains("inlay.yaml is in format 2, and this Inlay reads format 1");
+        assertThat(outcome.err()).contains("inlay.yaml is in format 3, and this Inlay reads format 2");
         assertThat(folder.snapshot()).isEqualTo(before);
     }
 

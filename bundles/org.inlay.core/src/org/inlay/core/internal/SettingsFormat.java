@@ -28,8 +28,11 @@ import org.inlay.core.problems.Wording;
 
 /** Reads and writes {@code inlay.yaml}. */
 public final class SettingsFormat {
-    /** The version of the document format that this code reads and writes. */
-    private static final int FORMAT = 1;
+    /** The format of a project that holds none of the later stored forms, which every Inlay opens. */
+    public static final int FIRST_FORMAT = 1;
+
+    /** The newest format that this code reads and writes. */
+    private static final int FORMAT = 2;
 
     private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
 
@@ -58,7 +61,7 @@ public final class SettingsFormat {
         List<Problem> problems = new ArrayList<>(reading.problems());
         Optional<Engine> engine = Engine.find(file.getEngine());
         if (reading.isComplete()) {
-            if (file.getFormat() < 1) {
+            if (file.getFormat() < FIRST_FORMAT) {
                 problems.add(error(
                         reading,
                         ProjectPackage.Literals.SETTINGS_FILE__FORMAT,
@@ -116,7 +119,7 @@ public final class SettingsFormat {
         SettingsFile file = before.map(bytes -> (SettingsFile) parse(bytes).root())
                 .orElseGet(() -> {
                     SettingsFile fresh = ProjectFactory.eINSTANCE.createSettingsFile();
-                    fresh.setFormat(FORMAT);
+                    fresh.setFormat(FIRST_FORMAT);
                     fresh.setTileSize(fresh.getTileSize()); // spelt out, so that users see that it can be changed
                     return fresh;
                 });
@@ -137,6 +140,23 @@ public final class SettingsFormat {
                         .distinct()
                         .toList());
         return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    /**
+     * The file's text with at least the given format.
+     *
+     * @throws Refusal if the text cannot be read
+     */
+    public static byte[] withFormat(Folder folder, byte[] text, int format) {
+        Reading reading = parse(text);
+        settings(folder, reading);
+        SettingsFile file = (SettingsFile) reading.root();
+        if (file.getFormat() >= format) {
+            return text;
+        }
+        file.setFormat(format);
+        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target))
+                .orElseThrow();
     }
 
     private static Reading parse(byte[] bytes) {

@@ -4,12 +4,15 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
 import org.inlay.crossfire.Origin;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.PhaseMerge;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
@@ -17,17 +20,22 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 
-/** Makes the animations. Of one that exists, only the Default phase is replaced. */
+/** Makes the animations. Of one that exists, the Default phase is merged. */
 final class AnimationImport {
     private final Job job;
     private final Map<String, Ref> sprites;
     private final Map<String, Sprite> references = new HashMap<>();
     private final Map<Origin, Animation> earlier;
+    private final Map<Ref, String> faces = new HashMap<>();
 
     AnimationImport(Job job, Map<String, Ref> sprites) {
         this.job = job;
         this.sprites = sprites;
         this.earlier = job.earlier().byOrigin(SpriteTypes.ANIMATION, Animation.class);
+        job.earlier()
+                .byOrigin(SpriteTypes.SPRITE, Sprite.class)
+                .forEach((face, sprite) -> faces.put(Ref.to(sprite), face.name()));
+        sprites.forEach((face, sprite) -> faces.put(sprite, face));
     }
 
     /** Gives the animation of each reel, by its identity. */
@@ -42,26 +50,22 @@ final class AnimationImport {
                 : job.draft().edit(Ref.to(old), Animation.class);
         Phase phase = Animations.newPhase(Playback.DEFAULT_PHASE, reel.frameTime(), List.of());
         new TreeMap<>(reel.rows())
-                .forEach((facing, faces) -> Animations.insert(
+                .forEach((facing, row) -> Animations.insert(
                         phase,
                         facing,
                         0,
-                        Animations.newFrames(faces.stream()
+                        Animations.newFrames(row.stream()
                                 .map(face -> references.computeIfAbsent(
                                         face, first -> job.reference(sprites.get(face), Sprite.class)))
                                 .toList())));
-        Playback.phase(animation, Playback.DEFAULT_PHASE)
-                .ifPresentOrElse(
-                        replaced -> {
-                            // Where the tree says nothing of the speed, the user's stays.
-                            phase.setFrameTime(
-                                    reel.frameTime().equals(Animations.USUAL_FRAME_TIME)
-                                                    && replaced.getFrameTime() != null
-                                            ? replaced.getFrameTime()
-                                            : reel.frameTime());
-                            EcoreUtil.replace(replaced, phase);
-                        },
-                        () -> animation.getPhases().add(phase));
+        Function<Ref, String> key = sprite -> faces.getOrDefault(sprite, sprite.toString());
+        // Where the tree says nothing of the speed, the user's stays.
+        boolean isTimed = !reel.frameTime().equals(Animations.USUAL_FRAME_TIME);
+        new PhaseMerge(
+                        animation,
+                        new PhaseMerge.Given(List.of(phase), Set.of(), isTimed, key, key),
+                        job.bases().of(reel.origin().identity(), Optional.ofNullable(old)))
+                .run();
         animation.setImportedAs(reel.origin().toString());
         Ref ref = old == null ? job.create(SpriteTypes.ANIMATION, reel.file(), reel.name(), animation) : Ref.to(old);
         job.report().imported(reel.file(), ref);

@@ -11,16 +11,25 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.sets.Reading;
+import org.inlay.sprites.Conflicts;
 
 /**
  * What the user has decided about an import.
  *
+ * @param source where the tree lies
  * @param folder the subfolder that new documents go into
  * @param license that of faces without a sidecar
  * @param readings by the stem of a set; the others are read as they were before, or else as proposed
  * @param grounds the names of the tiles that get wedges, or of animations to make such tiles of
+ * @param side the options that settle {@link Conflicts}
  */
-public record Choices(String folder, String license, Map<String, Reading> readings, List<String> grounds) {
+public record Choices(
+        Path source,
+        String folder,
+        String license,
+        Map<String, Reading> readings,
+        List<String> grounds,
+        Map<String, String> side) {
     /** From the command line's options. */
     static Choices of(Path source, Optional<String> name, Map<String, String> options) {
         name.flatMap(Names::objection).ifPresent(objection -> {
@@ -37,10 +46,12 @@ public record Choices(String folder, String license, Map<String, Reading> readin
                                             + Wording.some(List.of(Reading.values()), Reading.values().length))));
         }
         return new Choices(
+                source,
                 name.orElse(folderFor(source)),
                 options.getOrDefault("license", Origin.USUAL_LICENSE),
                 readings,
-                split(options.getOrDefault("ground", "")));
+                split(options.getOrDefault("ground", "")),
+                options);
     }
 
     public static String folderFor(Path source) {

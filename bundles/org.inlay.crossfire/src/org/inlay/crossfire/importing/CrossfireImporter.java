@@ -15,6 +15,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.sets.PieceSet;
@@ -39,8 +40,9 @@ public final class CrossfireImporter implements Importer {
     }
 
     /**
-     * Adds a tree to a draft, and updates what an earlier import has made of it. What has left the tree stays.
+     * Adds a tree to a draft, and merges it three-way into what an earlier import has made of it. What has left the tree stays.
      *
+     * @throws Refusal that lists what both the tree and the project have changed, unless a side is chosen
      * @throws OperationCanceledException if the monitor asks for it
      */
     public static void add(Tree tree, Choices choices, Draft draft, Report report, IProgressMonitor monitor) {
@@ -60,6 +62,7 @@ public final class CrossfireImporter implements Importer {
         progress.split(1).checkCanceled();
         tiles.run(animations);
         entities.run(animations);
+        job.bases().write();
         sheets.writeImages();
         missing.join().forEach(problem -> job.warn(problem.location(), problem.rule(), problem.message()));
         progress.split(1).checkCanceled();

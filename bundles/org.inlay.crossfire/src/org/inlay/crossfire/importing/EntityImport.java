@@ -1,5 +1,6 @@
 package org.inlay.crossfire.importing;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.inlay.crossfire.model.CrossfirePackage;
 import org.inlay.crossfire.model.Part;
 import org.inlay.crossfire.tree.ArchObject;
 import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.Key;
 import org.inlay.levels.Levels;
 import org.inlay.levels.Variations;
 import org.inlay.levels.model.Appearance;
@@ -26,11 +28,12 @@ import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Spatial;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
-/** Makes an entity of each archetype. Of one that exists, the components that the user has added stay. */
+/** Makes an entity of each archetype. Of one that exists, the look, the offset and each key are merged, and further components stay. */
 final class EntityImport {
     private record Planned(List<ArchObject> parts, Optional<Reel> look) {}
 
@@ -57,24 +60,10 @@ final class EntityImport {
             Entity entity = old == null
                     ? LevelsFactory.eINSTANCE.createEntity()
                     : job.draft().edit(Ref.to(old), Entity.class);
-            plan.look.ifPresent(reel -> {
-                own(entity, LevelsPackage.Literals.APPEARANCE, Appearance.class)
-                        .setAnimation(job.reference(animations.get(reel.origin().identity()), Animation.class));
-                Spot offset = offsetOf(
-                        plan.parts,
-                        job.tree()
-                                .faces()
-                                .getOrDefault(
-                                        reel.south().get(0),
-                                        joined.get(reel.south().get(0)))
-                                .size());
-                if (!offset.equals(Spot.ORIGIN)
-                        || Variations.own(entity, Kinds.name(LevelsPackage.Literals.SPATIAL))
-                                .isPresent()) {
-                    own(entity, LevelsPackage.Literals.SPATIAL, Spatial.class).setOffset(offset);
-                }
-            });
-            describe(own(entity, CrossfirePackage.Literals.ARCHETYPE, Archetype.class), plan.parts);
+            ImportBase base = job.bases().of("object " + head.name(), Optional.ofNullable(old));
+            plan.look.ifPresent(reel -> mergeLook(
+                    entity, plan.parts, reel, animations.get(reel.origin().identity()), base));
+            describe(own(entity, CrossfirePackage.Literals.ARCHETYPE, Archetype.class), plan.parts, base);
             job.report()
                     .imported(
                             head.place().file(),
@@ -84,18 +73,58 @@ final class EntityImport {
         }
     }
 
-    private static void describe(Archetype archetype, List<ArchObject> objects) {
+    private void mergeLook(Entity entity, List<ArchObject> parts, Reel reel, Ref animation, ImportBase base) {
+        String shown = Variations.own(entity, Kinds.name(LevelsPackage.Literals.APPEARANCE))
+                .map(Appearance.class::cast)
+                .map(Appearance::getAnimation)
+                .map(own -> ImportBase.hash(job.keyOf(Ref.to(own))))
+                .orElse(ImportBase.NONE);
+        if (base.merge("look", "the animation", shown, ImportBase.hash(job.keyOf(animation)))) {
+            own(entity, LevelsPackage.Literals.APPEARANCE, Appearance.class)
+                    .setAnimation(job.reference(animation, Animation.class));
+        }
+        String face = reel.south().get(0);
+        Spot offset = offsetOf(
+                parts, job.tree().faces().getOrDefault(face, joined.get(face)).size());
+        Spot ours = Variations.own(entity, Kinds.name(LevelsPackage.Literals.SPATIAL))
+                .map(Spatial.class::cast)
+                .map(Spatial::getOffset)
+                .orElse(Spot.ORIGIN);
+        if (base.merge("offset", "the offset", spell(ours), spell(offset))) {
+            own(entity, LevelsPackage.Literals.SPATIAL, Spatial.class).setOffset(offset);
+        }
+    }
+
+    private static String spell(Spot offset) {
+        return offset.equals(Spot.ORIGIN) ? ImportBase.NONE : ImportBase.hash(offset);
+    }
+
+    private static void describe(Archetype archetype, List<ArchObject> objects, ImportBase base) {
         archetype.setObject(objects.get(0).name());
         archetype.setFile(objects.get(0).place().file());
-        archetype.unsetKeys();
-        archetype.unsetParts();
-        objects.get(0).keys().forEach(key -> archetype.getKeys().add(key.text()));
+        KeyMerge.run(
+                archetype.getKeys(),
+                objects.get(0).keys().stream().map(Key::text).toList(),
+                base);
+        List<Part> parts = new ArrayList<>();
         for (ArchObject object : objects.subList(1, objects.size())) {
             Part part = CrossfireFactory.eINSTANCE.createPart();
             part.setObject(object.name());
             object.keys().forEach(key -> part.getKeys().add(key.text()));
-            archetype.getParts().add(part);
+            parts.add(part);
         }
+        if (base.merge("parts", "the further parts", spell(archetype.getParts()), spell(parts))) {
+            archetype.unsetParts();
+            parts.forEach(archetype.getParts()::add);
+        }
+    }
+
+    private static String spell(List<Part> parts) {
+        return parts.isEmpty()
+                ? ImportBase.NONE
+                : ImportBase.hash(parts.stream()
+                        .map(part -> part.getObject() + List.copyOf(part.getKeys()))
+                        .toList());
     }
 
     /** From the middle of the head's tile to the middle of the picture, whose bottom right corner is that of the last tile. */

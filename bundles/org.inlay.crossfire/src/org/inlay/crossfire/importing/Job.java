@@ -18,20 +18,28 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.crossfire.Imported;
+import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.tree.Face;
 import org.inlay.crossfire.tree.Tree;
 import org.inlay.levels.Levels;
 import org.inlay.levels.model.LevelsPackage;
+import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.SpriteTypes;
 
 /** What all steps of one import share. */
-record Job(Tree tree, Choices choices, Draft draft, Report report, Map<String, String> subfolders) {
+record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase bases, Map<String, String> subfolders) {
     private static final List<String> TYPES =
             List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
     private static final int LONGEST_NAME = 80;
 
     Job(Tree tree, Choices choices, Draft draft, Report report) {
-        this(tree, choices, draft, report, new HashMap<>());
+        this(
+                tree,
+                choices,
+                draft,
+                report,
+                new TreeBase(draft, tree, choices.source(), new Conflicts(choices.side(), report)),
+                new HashMap<>());
     }
 
     /** Refuses a project in which an earlier import's work could be overlooked, and opens the report. */
@@ -76,6 +84,15 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, Map<String, S
 
     void warn(Location place, String rule, String message) {
         report.add(Problem.warning(place, rule, message));
+    }
+
+    /** What a base calls an animation: its name in Crossfire, which a rename does not change, if it has one. */
+    String keyOf(Ref animation) {
+        return draft.current(animation)
+                .or(() -> project().resolve(animation))
+                .flatMap(Origin::of)
+                .map(origin -> origin.identity().toString())
+                .orElse(animation.toString());
     }
 
     /** A resource of a type by a reference, which need not exist yet. */

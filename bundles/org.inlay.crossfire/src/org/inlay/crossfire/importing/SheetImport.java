@@ -23,6 +23,7 @@ import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
+import org.inlay.core.problems.Refusal;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.names.FaceName;
 import org.inlay.crossfire.tree.Face;
@@ -31,6 +32,9 @@ import org.inlay.crossfire.tree.Sidecar;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.ImportBase;
+import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
@@ -52,7 +56,11 @@ final class SheetImport {
 
     private final Job job;
     private final Map<Group, List<Face>> groups = new LinkedHashMap<>();
-    private final Map<Group, Sheet> earlierSheets = new HashMap<>();
+    private final Map<Sheet, Group> earlierSheets = new LinkedHashMap<>();
+
+    /** By face, the pictures that the artist has painted and that stay. */
+    private final Map<String, Pixels> painted = new HashMap<>();
+
     private final Map<Origin, Sprite> earlierSprites;
     private final Map<String, List<Key>> faceKeys = new HashMap<>();
     private final Map<String, Ref> sprites = new HashMap<>();
@@ -83,21 +91,32 @@ final class SheetImport {
 
     SheetImport(Job job, Collection<Face> joined) {
         this.job = job;
-        Stream.concat(job.tree().faces().values().stream(), joined.stream())
-                .forEach(face -> groups.computeIfAbsent(
+        earlierSprites = job.earlier().byOrigin(SpriteTypes.SPRITE, Sprite.class);
+        Painter painter = new Painter(job.project());
+        for (Face face : Stream.concat(job.tree().faces().values().stream(), joined.stream())
+                .toList()) {
+            Optional<Sprite> old = Optional.ofNullable(earlierSprites.get(identityOf(face)));
+            Optional<Pixels> own = keptPicture(face, old, painter);
+            own.ifPresent(picture -> painted.put(face.name(), picture));
+            if (own.isPresent() && !Sheets.cellSize(Sheets.of(old.get())).equals(face.size())) {
+                sprites.put(
+                        face.name(), Ref.to(old.get())); // it would not fit the tree's cell, so it stays on its sheet
+            } else {
+                groups.computeIfAbsent(
                                 new Group(Face.folderOf(face.file()), face.size(), licenseOf(face)),
                                 key -> new ArrayList<>())
-                        .add(face));
+                        .add(face);
+            }
+        }
         for (Sheet sheet : job.earlier().all(SpriteTypes.SHEET, Sheet.class)) {
             Origin.of(sheet)
-                    .ifPresent(origin -> earlierSheets.putIfAbsent(
+                    .ifPresent(origin -> earlierSheets.put(
+                            sheet,
                             new Group(
                                     origin.name(),
                                     Sheets.cellSize(sheet),
-                                    origin.value("license").orElse("")),
-                            sheet));
+                                    origin.value("license").orElse(""))));
         }
-        earlierSprites = job.earlier().byOrigin(SpriteTypes.SPRITE, Sprite.class);
         job.tree().faceKeys().forEach((start, keys) -> faceKeys.put(start.value(), keys));
     }
 
@@ -134,8 +153,63 @@ final class SheetImport {
         return sprites;
     }
 
+    /** The project's picture of a face, if that differs from the tree's and is to stay. */
+    private Optional<Pixels> keptPicture(Face face, Optional<Sprite> old, Painter painter) {
+        ImportBase base = job.bases().of(identityOf(face), old);
+        String theirs = ImportBase.hashPixels(face.pixels());
+        base.record(TreeBase.PIXELS, theirs);
+        return old.filter(sprite -> hasImage(Sheets.of(sprite)))
+                .map(painter::sprite)
+                .filter(own -> {
+                    String ours = ImportBase.hashPixels(own);
+                    return !ours.equals(theirs)
+                            && !base.takes("the pixels", base.was(TreeBase.PIXELS, theirs), ours, theirs);
+                });
+    }
+
+    /** @throws Refusal if the image is there and cannot be decoded */
+    private boolean hasImage(Sheet sheet) {
+        if (SheetImages.of(job.project()).image(sheet).isPresent()) {
+            return true;
+        }
+        SheetImages.path(sheet).filter(job.project().folder()::exists).ifPresent(path -> {
+            throw Refusal.of("nothing was imported, since " + path
+                    + " cannot be decoded and may hold your work; repair or delete it");
+        });
+        return false;
+    }
+
+    /** The group's sheet that has some of its faces already. Another tree's faces get a sheet of their own, and so none of its credits. */
+    private Optional<Sheet> earlierSheet(Group group, List<Face> faces) {
+        return faces.stream()
+                .filter(face -> job.bases().isKnownTree() || painted.containsKey(face.name()))
+                .map(face -> earlierSprites.get(identityOf(face)))
+                .filter(Objects::nonNull)
+                .map(Sheets::of)
+                .filter(sheet -> group.equals(earlierSheets.get(sheet)))
+                .findFirst();
+    }
+
+    private void mergeCredit(Group group, Optional<Sheet> earlier, Sheet sheet, List<Face> faces) {
+        credit(faces).ifPresent(author -> {
+            if (job.bases()
+                    .of("sheet " + group.folder + " " + group.size + " " + group.license, earlier)
+                    .merge(
+                            "author",
+                            "the author",
+                            sheet.getAuthor() == null ? ImportBase.NONE : ImportBase.hash(sheet.getAuthor()),
+                            ImportBase.hash(author))) {
+                sheet.setAuthor(author);
+            }
+        });
+    }
+
+    private static Origin identityOf(Face face) {
+        return new Origin(face.name().contains("/") ? Origin.Kind.JOINED : Origin.Kind.FACE, face.name());
+    }
+
     private void fill(Group group, List<Face> faces) {
-        Optional<Sheet> earlier = Optional.ofNullable(earlierSheets.get(group));
+        Optional<Sheet> earlier = earlierSheet(group, faces);
         Sheet sheet = earlier.map(found -> job.draft().edit(Ref.to(found), Sheet.class))
                 .orElseGet(() -> newSheet(group, licenseOf(faces.get(0))));
         Optional<Pixels> before = earlier.flatMap(SheetImages.of(job.project())::image);
@@ -146,7 +220,7 @@ final class SheetImport {
         Set<Cell> taken = Sheets.byCell(sheet).keySet();
         Iterator<Cell> free = Stream.iterate(0, index -> index + 1)
                 .map(index -> new Cell(index / columns, index % columns))
-                .filter(cell -> !taken.contains(cell))
+                .filter(cell -> !taken.contains(cell) && isBlank(before, group.size, cell))
                 .iterator();
         Map<Integer, Sprite> byNumber = sheet.getSprites().stream()
                 .collect(Collectors.toMap(Sprite::getNumber, sprite -> sprite, (first, second) -> first));
@@ -157,7 +231,7 @@ final class SheetImport {
                 .collect(Collectors.toCollection(HashSet::new));
         for (Face face : faces) {
             Origin origin = new Origin(
-                    face.name().contains("/") ? Origin.Kind.JOINED : Origin.Kind.FACE,
+                    identityOf(face).kind(),
                     face.name(),
                     faceKeys.getOrDefault(face.name(), List.of()).stream()
                             .map(Key::text)
@@ -175,16 +249,19 @@ final class SheetImport {
                         added.setName(Names.unique(
                                 old.map(Sprite::getName).orElse(nameFor(face)), name -> !names.add(Names.key(name))));
                         old.filter(Sprite::isSetPivot).map(Sprite::getPivot).ifPresent(added::setPivot);
+                        old.filter(Sprite::isSetMirrorId)
+                                .map(Sprite::getMirrorId)
+                                .ifPresent(added::setMirrorId);
                         old.ifPresent(found -> moved.put(found, Ref.to(added)));
                         return added;
                     });
             sprite.setImportedAs(origin.toString());
-            cells.put(Sheets.cellOf(sprite), face.pixels());
+            cells.put(Sheets.cellOf(sprite), painted.getOrDefault(face.name(), face.pixels()));
             sprites.put(face.name(), Ref.to(sprite));
             job.report().imported(face.file(), Ref.to(sprite));
             face.sidecar().ifPresent(sidecar -> job.report().imported(sidecar.file(), Ref.to(sheet)));
         }
-        credit(faces).ifPresent(sheet::setAuthor);
+        mergeCredit(group, earlier, sheet, faces);
         Canvas canvas = new Canvas(
                 group.size,
                 before,
@@ -193,6 +270,12 @@ final class SheetImport {
                         columns,
                         cells.keySet().stream().mapToInt(Cell::column).max().orElseThrow() + 1));
         images.put(sheet, ForkJoinTask.adapt(canvas::encode).fork());
+    }
+
+    private static boolean isBlank(Optional<Pixels> image, Size size, Cell cell) {
+        return image.filter(pixels -> Grid.of(pixels, size).contains(cell)
+                        && !Grid.of(pixels, size).cut(pixels, cell).isTransparent())
+                .isEmpty();
     }
 
     private Sheet newSheet(Group group, String license) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
@@ -18,7 +19,9 @@ import org.inlay.crossfire.names.Wedge;
 import org.inlay.crossfire.sets.Joining;
 import org.inlay.crossfire.sets.PieceSet;
 import org.inlay.crossfire.sets.Reading;
+import org.inlay.sprites.ContextMerge;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
@@ -99,11 +102,10 @@ final class TileImport {
                 ? SpritesFactory.eINSTANCE.createTile()
                 : job.draft().edit(Ref.to(old), Tile.class);
         Ref ref = old == null ? job.create(SpriteTypes.TILE, "", plan.set.stem(), tile) : Ref.to(old);
+        List<String> former = formerGrounds(tile);
         List<String> names = plan.wedges.isEmpty()
                 ? List.of()
-                : job.choices().grounds().isEmpty()
-                        ? formerGrounds(tile)
-                        : job.choices().grounds();
+                : job.choices().grounds().isEmpty() ? former : job.choices().grounds();
         List<Animation> beneath = names.stream()
                 .limit(1)
                 .flatMap(name -> plainLayers(ground(name)).stream())
@@ -117,18 +119,36 @@ final class TileImport {
                                 .toList())
                 .toString());
         Map<Joins, Reel> contexts = new LinkedHashMap<>();
+        ContextMerge merge =
+                new ContextMerge(tile, ref, job.bases().of(identity, Optional.ofNullable(old)), "", job::keyOf);
         if (plan.pieces.keySet().stream().anyMatch(Joins::hasCorner)) {
-            tile.unsetLayout();
+            merge.mergeLayout(Optional.empty());
             contexts.putAll(Joining.contexts(around -> Joining.nearest(plan.pieces, around)));
         } else {
-            tile.setLayout(Coverage.EDGES);
+            merge.mergeLayout(Optional.of(Coverage.EDGES));
             Terrains.cases(Coverage.EDGES).stream()
                     .map(Joins::new)
                     .forEach(joins -> contexts.put(joins, Joining.nearest(plan.pieces, joins)));
         }
-        tile.getContexts().clear();
-        contexts.forEach((joins, reel) -> tile.getContexts().add(context(joins, ref, beneath, List.of(reel))));
-        names.forEach(name -> addWedges(ground(name), ref, plan.wedges));
+        merge.run(
+                contexts.entrySet().stream()
+                        .map(entry -> context(entry.getKey(), ref, beneath, List.of(entry.getValue())))
+                        .toList(),
+                0);
+        for (String name : names) {
+            String key = "wedges " + plan.set.stem() + " "
+                    + Names.key(tileNamed(name).name());
+            Optional<EObject> saved = job.project().resolve(tileNamed(name));
+            boolean isFormer = former.stream()
+                    .anyMatch(other -> tileNamed(other)
+                            .name()
+                            .equalsIgnoreCase(tileNamed(name).name()));
+            addWedges(
+                    ground(name),
+                    ref,
+                    plan.wedges,
+                    isFormer ? job.bases().of(key, saved) : job.bases().ofNew(key, saved));
+        }
         if (names.isEmpty() && !plan.wedges.isEmpty()) {
             job.warn(
                     plan.set.place(),
@@ -149,24 +169,19 @@ final class TileImport {
                 .toList();
     }
 
-    /** It replaces those of an earlier import, which are the ones that ask for nothing but the set, on several sides. */
-    private void addWedges(Tile ground, Ref set, Map<Wedge, Reel> wedges) {
-        ground.getContexts()
-                .removeIf(context -> context.getNeighbours().size() > 1
-                        && context.getNeighbours().stream()
-                                .map(Contexts::describe)
-                                .allMatch(set.toString()::equalsIgnoreCase));
+    /** Those of an earlier import are the contexts that ask for nothing but the set, on several sides. */
+    private void addWedges(Tile ground, Ref set, Map<Wedge, Reel> wedges, ImportBase base) {
         Map<Joins, List<Reel>> contexts = Joining.contexts(around -> Joining.wedges(around).stream()
                 .filter(wedges::containsKey)
                 .map(wedges::get)
                 .toList());
         contexts.remove(Joins.NONE);
-        ground.getContexts()
-                .addAll(
-                        0,
+        new ContextMerge(ground, set, base, "wedge ", job::keyOf)
+                .run(
                         contexts.entrySet().stream()
                                 .map(entry -> context(entry.getKey(), set, plainLayers(ground), entry.getValue()))
-                                .toList());
+                                .toList(),
+                        2);
     }
 
     /** The draft's copy of a tile or, if there is none of that name, a new one of the animation that has it. */

@@ -84,9 +84,10 @@ class AsepriteTest {
                 .hasSameSizeAs(exported.data().snapshot())
                 .allSatisfy((path, content) -> {
                     if (!path.endsWith(".sprites")) {
-                        assertThat(content)
+                        String importId = "- import \\w+";
+                        assertThat(content.replaceAll(importId, ""))
                                 .as(path)
-                                .isEqualTo(exported.data().snapshot().get(path));
+                                .isEqualTo(exported.data().snapshot().get(path).replaceAll(importId, ""));
                     }
                 });
     }

@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -91,30 +90,28 @@ class ReimportTest {
     }
 
     @Test
-    void anImageThatWasPaintedOnIsOverwrittenOnlyByForce() {
-        Pixels painted = data.pixels("Spritesheet/imp.png").upsideDown();
-        data.write("Spritesheet/imp.png", PngStream.encode(painted));
-        studio.add("aseprite", "imp.json");
-        AsepriteTest.export(studio, new int[] {0, 1, 2, 3, 5}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+    void paintedPixelsStayAndForceTakesOnlyThoseThatTheSourceChangedToo() {
+        data.write("Spritesheet/imp.png", Studio.strip(4, 20, 1, 2, 23, 4, 25));
+        AsepriteTest.export(studio, new int[] {0, 11, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        data.succeed("reimport");
 
-        assertThat(data.run("reimport").err()).contains("Spritesheet/imp.png", "--force");
-        assertThat(data.pixels("Spritesheet/imp.png")).isEqualTo(painted);
+        assertThat(IntStream.range(0, 5).mapToObj(i -> studio.render("sprite/imp@" + i)))
+                .containsExactlyElementsOf(IntStream.of(20, 11, 2, 23, 4)
+                        .mapToObj(i -> Studio.picture(i, 4, 4))
+                        .toList());
+        assertThat(data.pixels("Spritesheet/imp.png").crop(0, 4, 4, 4))
+                .as("the cell with no sprite")
+                .isEqualTo(Studio.picture(25, 4, 4));
+
+        AsepriteTest.export(studio, new int[] {0, 11, 2, 13, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        Map<String, String> before = data.snapshot();
+        assertThat(data.run("reimport").err())
+                .contains("the pixels of imp@3", "[changed-since-import]", "--force")
+                .doesNotContain("imp@0");
+        assertThat(data.snapshot()).isEqualTo(before);
         assertThat(studio.add("aseprite", "imp.json", "--force")).doesNotContain("warning");
-        assertThat(data.pixels("Spritesheet/imp.png")).isEqualTo(studio.art().pixels("imp.png"));
-    }
-
-    @Test
-    void anotherSourceOfTheSameNameIsRefusedUnlessTheFirstHasMoved() {
-        studio.art()
-                .write("new/imp.json", studio.art().bytes("imp.json"))
-                .write("new/imp.png", Studio.strip(4, 5, 6, 7, 8, 9));
-        assertThat(studio.attempt("aseprite", "new/imp.json").err()).contains("sheet/imp was not made from imp.json");
-
-        studio.art().delete("imp.json");
-        assertThat(data.problems()).isEmpty();
-        studio.add("aseprite", "new/imp.json");
-        assertThat(studio.names("sprite")).hasSize(5);
-        assertThat(studio.render("sprite/imp@0")).isEqualTo(Studio.picture(5, 4, 4));
+        assertThat(studio.render("sprite/imp@3")).isEqualTo(Studio.picture(13, 4, 4));
+        assertThat(studio.render("sprite/imp@0")).isEqualTo(Studio.picture(20, 4, 4));
     }
 
     @Test

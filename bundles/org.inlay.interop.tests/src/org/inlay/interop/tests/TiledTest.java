@@ -201,19 +201,6 @@ class TiledTest {
         assertThat(studio.render("map/b")).isEqualTo(Studio.picture(8, 4, 4));
     }
 
-    @Test
-    void aMapThatWasPaintedOnIsOverwrittenOnlyByForce() {
-        studio.write("a.tmx", MAP.formatted(2, "<data encoding='csv'>1,1</data>"))
-                .add("tiled", "a.tmx");
-        studio.data().replace("Maps/a.map", "ss", "s_");
-        studio.write("a.tmx", MAP.formatted(2, "<data encoding='csv'>2,3</data>"));
-
-        assertThat(studio.attempt("tiled", "a.tmx").err()).contains("Maps/a.map", "--force");
-        studio.add("tiled", "a.tmx", "--force");
-        assertThat(studio.render("map/a"))
-                .isEqualTo(studio.art().pixels("set.png").crop(4, 0, 8, 4));
-    }
-
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -57,8 +57,9 @@ public final class Source {
         return main;
     }
 
-    public List<Path> furtherFiles() {
-        return files.stream().filter(file -> !file.equals(main)).toList();
+    /** All that have been read, the main one first. */
+    public List<Path> files() {
+        return Stream.concat(Stream.of(main), files.stream()).distinct().toList();
     }
 
     /** Another, which tells the same report. */

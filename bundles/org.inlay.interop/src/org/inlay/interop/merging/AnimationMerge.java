@@ -3,25 +3,33 @@ package org.inlay.interop.merging;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.Role;
 import org.inlay.interop.art.Sequence;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.FurtherIds;
+import org.inlay.sprites.ImportBase;
+import org.inlay.sprites.PhaseMerge;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
@@ -32,16 +40,16 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Micros;
 
-/** Writes each sequence into the facing that its role names. The other facings and phases of an animation are the user's, and stay. */
+/** Makes the phases that a fresh import would, and merges them into each animation. */
 final class AnimationMerge {
     /** More animations than this get a folder of their own. */
     private static final int FEW = 8;
 
     private final Merge merge;
-    private final Map<Cel, Sprite> sprites;
+    private final SheetMerge sprites;
     private final Map<String, Role> chosen;
 
-    AnimationMerge(Merge merge, Map<Cel, Sprite> sprites) {
+    AnimationMerge(Merge merge, SheetMerge sprites) {
         this.merge = merge;
         this.sprites = sprites;
         this.chosen = Role.parseAll(merge.options().getOrDefault(Merge.ROLES, ""));
@@ -67,28 +75,145 @@ final class AnimationMerge {
                         sequence -> roleOf(sequence).isPhase() ? "*" + sequence.subject() : sequence.name(),
                         LinkedHashMap::new,
                         Collectors.toList()));
+
+        Map<String, Animation> unclaimed = new TreeMap<>(earlier);
+        unclaimed.keySet().removeAll(groups.keySet());
         List<Ref> refs = new ArrayList<>();
         groups.forEach((key, sequences) -> {
-            Optional<Ref> old = Optional.ofNullable(earlier.get(key)).map(Ref::to);
-            Animation animation = old.map(ref -> draft.edit(ref, Animation.class))
+            Optional<Animation> old = Optional.ofNullable(earlier.get(key)).or(() -> renamed(unclaimed, sequences));
+            if (staysDeleted(key, sequences, old)) {
+                return;
+            }
+            Animation animation = old.map(saved -> draft.edit(Ref.to(saved), Animation.class))
                     .orElseGet(SpritesFactory.eINSTANCE::createAnimation);
             animation.setImportedAs(merge.earlier().mark(key));
-            Ref ref = old.orElseGet(() -> draft.create(
-                    type,
-                    groups.size() > FEW ? merge.name("") + "/" : "",
-                    draft.freeName(type, merge.name(suffix(sequences.get(0), groups.size()))),
-                    animation));
-            sequences.stream()
-                    .collect(Collectors.groupingBy(
-                            sequence -> Names.key(placeOf(sequence).phase()), LinkedHashMap::new, Collectors.toList()))
-                    .values()
-                    .forEach(phase -> write(animation, phase));
-            complete(animation);
+            Ref ref = old.map(Ref::to)
+                    .orElseGet(() -> draft.create(
+                            type,
+                            groups.size() > FEW ? merge.name("") + "/" : "",
+                            draft.freeName(type, merge.name(suffix(sequences.get(0), groups.size()))),
+                            animation));
+            ImportBase base = merge.base(old, Animation::getImportBase);
+            new PhaseMerge(animation, given(sequences), base).run();
+            spritesOf(animation).forEach(sprites::show);
+            base.store(animation.getImportBase());
             FurtherIds.give(draft, animation);
             sequences.forEach(sequence -> made.put(sequence, ref));
             refs.add(ref);
         });
+        if (seesAll()) {
+            unclaimed.values().forEach(this::drop);
+        }
         return refs;
+    }
+
+    /**
+     * Records an animation in the sheet's base, and returns whether the artist has deleted it and that holds. Choosing a role for one
+     * of its sequences brings it back.
+     */
+    private boolean staysDeleted(String key, List<Sequence> sequences, Optional<Animation> old) {
+        if (sprites.firstBase().isEmpty() || isTileset()) {
+            return false;
+        }
+        ImportBase base = sprites.firstBase().get();
+        String entry = "animation " + key;
+        base.record(entry, hash(sequences, sprites::key));
+        Map<String, Role> former = Role.parseAll(merge.earlier().options().getOrDefault(Merge.ROLES, ""));
+        return old.isEmpty()
+                && base.last().containsKey(entry)
+                && sequences.stream()
+                        .map(Sequence::name)
+                        .allMatch(name -> Objects.equals(former.get(name), chosen.get(name)))
+                && (base.last().get(entry).equals(hash(sequences, sprites::formerKey))
+                        || !base.conflict("the animation "
+                                + Wording.quote(sequences.get(0).name()) + " (deleted here)"));
+    }
+
+    private String hash(List<Sequence> sequences, Function<Ref, String> keys) {
+        return ImportBase.hash(sequences.stream()
+                .map(sequence ->
+                        sequence.steps().stream().map(this::spriteOf).map(keys).toList())
+                .toList());
+    }
+
+    /** A tileset's animations are known by their tiles' numbers, and are made whenever a map or a terrain needs them. */
+    private boolean isTileset() {
+        return merge.earlier().format().equals("tiled");
+    }
+
+    private static Set<Ref> spritesOf(Animation animation) {
+        return animation.getPhases().stream()
+                .flatMap(phase -> phase.getRows().stream())
+                .flatMap(row -> row.getFrames().stream())
+                .map(frame -> Ref.to(frame.getSprite()))
+                .collect(Collectors.toSet());
+    }
+
+    /** False if this import may take only a part of its source, so that the other animations are those of other parts. */
+    private boolean seesAll() {
+        return merge.artwork().home().isEmpty() && !merge.options().containsKey("at");
+    }
+
+    /** Takes the animation that showed most of these frames under another key.  */
+    private Optional<Animation> renamed(Map<String, Animation> unclaimed, List<Sequence> sequences) {
+        if (unclaimed.isEmpty() || !seesAll() || isTileset()) {
+            return Optional.empty();
+        }
+        Set<Ref> shown = sequences.stream()
+                .flatMap(sequence -> sequence.steps().stream())
+                .map(this::spriteOf)
+                .collect(Collectors.toSet());
+        return unclaimed.keySet().stream()
+                .filter(key -> {
+                    Set<Ref> former = spritesOf(unclaimed.get(key));
+                    return 2 * former.stream().filter(shown::contains).count() > Math.max(former.size(), shown.size());
+                })
+                .findFirst()
+                .map(unclaimed::remove);
+    }
+
+    /** Deletes an animation that the source no longer gives, unless it has been changed or is in use. */
+    private void drop(Animation saved) {
+        Project project = merge.project();
+        Ref ref = Ref.to(saved);
+        ImportBase base = merge.base(Optional.of(saved), Animation::getImportBase);
+        boolean isUsed = !Usages.direct(project, ref).isEmpty()
+                || Usages.whyUncertain(project, ref, Set.of()).isPresent()
+                || project.settings().pinned().stream()
+                        .anyMatch(pin -> project.resolve(pin).equals(Optional.of(saved)));
+        boolean isAsImported = new PhaseMerge(saved, given(List.of(), Set.of()), base).isAsImported();
+        if (isAsImported && !isUsed) {
+            base.report("", "is deleted, since the source no longer has it");
+            merge.draft().delete(ref);
+        } else if (isAsImported) {
+            base.reportKept("", "it is in use");
+        } else {
+            base.reportKept("");
+        }
+    }
+
+    private PhaseMerge.Given given(List<Sequence> sequences) {
+        Animation fresh = SpritesFactory.eINSTANCE.createAnimation();
+        sequences.stream()
+                .collect(Collectors.groupingBy(
+                        sequence -> Names.key(placeOf(sequence).phase()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(phase -> write(fresh, phase));
+        Set<EObject> standIns = complete(fresh);
+        return given(fresh.getPhases(), standIns);
+    }
+
+    private PhaseMerge.Given given(List<Phase> phases, Set<EObject> standIns) {
+        return new PhaseMerge.Given(
+                phases,
+                standIns,
+                merge.artwork().traits().contains(Artwork.Trait.TIMED),
+                sprites::formerKey,
+                sprites::key);
+    }
+
+    private Ref spriteOf(Sequence.Step step) {
+        return sprites.spriteOf(step.cel());
     }
 
     private String suffix(Sequence first, int animations) {
@@ -108,29 +233,16 @@ final class AnimationMerge {
 
     private void write(Animation animation, List<Sequence> sequences) {
         String name = placeOf(sequences.get(0)).phase();
-        boolean isTimed = merge.artwork().traits().contains(Artwork.Trait.TIMED)
-                || Playback.phase(animation, name).isEmpty();
-        Phase phase = Playback.phase(animation, name)
-                .orElseGet(() -> Animations.newPhase(name, Animations.USUAL_FRAME_TIME, List.of()));
-        if (phase.eContainer() == null) {
-            animation
-                    .getPhases()
-                    .add(Playback.isDefault(phase) ? 0 : animation.getPhases().size(), phase);
-        }
+        Phase phase = Animations.newPhase(name, Animations.USUAL_FRAME_TIME, List.of());
+        animation
+                .getPhases()
+                .add(Playback.isDefault(phase) ? 0 : animation.getPhases().size(), phase);
         List<Long> times = sequences.stream()
                 .flatMap(sequence -> sequence.steps().stream())
                 .map(Sequence.Step::micros)
                 .toList();
-        if (isTimed && !times.isEmpty()) {
+        if (!times.isEmpty()) {
             phase.setFrameTime(new Micros(commonest(times.stream())));
-        }
-        List<Facing> facings =
-                sequences.stream().map(sequence -> placeOf(sequence).facing()).toList();
-        if (!facings.contains(Facing.SOUTH)
-                && facings.stream()
-                        .anyMatch(facing -> spritesOf(phase, facing).equals(spritesOf(phase, Facing.SOUTH)))) {
-            // It has only stood in for another facing, and will do so afresh.
-            Playback.row(phase, Facing.SOUTH).ifPresent(EcoreUtil::remove);
         }
         Set<Facing> written = EnumSet.noneOf(Facing.class);
         for (Sequence sequence : sequences) {
@@ -142,42 +254,32 @@ final class AnimationMerge {
                                 + " already");
             } else if (sequence.mirror().isPresent()) {
                 Animations.mirror(phase, facing, sequence.mirror().get());
-            } else if (Playback.row(phase, facing).filter(Playback::isMirror).isPresent()) {
-                merge.artwork()
-                        .source()
-                        .warn(Wording.quote(sequence.name()) + " is left out, since " + placeOf(sequence)
-                                + " has been made a mirror");
             } else {
-                write(phase, facing, sequence.steps(), isTimed);
+                write(phase, facing, sequence.steps());
             }
         }
     }
 
-    private void write(Phase phase, Facing facing, List<Sequence.Step> steps, boolean isTimed) {
-        List<Frame> old = List.copyOf(Playback.frames(phase, facing));
+    private void write(Phase phase, Facing facing, List<Sequence.Step> steps) {
         List<Frame> frames = Animations.newFrames(steps.stream()
-                .map(step -> (Sprite) merge.project().reference(Ref.to(sprites.get(step.cel()))))
+                .map(step -> (Sprite) merge.project().reference(spriteOf(step)))
                 .toList());
         for (int i = 0; i < frames.size(); i++) {
-            Micros time = isTimed
-                    ? new Micros(steps.get(i).micros())
-                    : old.size() == frames.size() ? old.get(i).getDuration() : null;
-            if (time != null && !time.equals(phase.getFrameTime())) {
+            Micros time = new Micros(steps.get(i).micros());
+            if (!time.equals(phase.getFrameTime())) {
                 frames.get(i).setDuration(time);
             }
         }
         Animations.insert(phase, facing, 0, frames);
-        Animations.remove(old);
     }
 
-    private static List<Ref> spritesOf(Phase phase, Facing facing) {
-        return Playback.frames(phase, facing).stream()
-                .map(frame -> Ref.to(frame.getSprite()))
-                .toList();
-    }
-
-    /** The engine needs South in every phase, and a Default phase. A character that only walks stands on its first frames. */
-    private void complete(Animation animation) {
+    /**
+     * The engine needs South in every phase, and a Default phase. A character that only walks stands on its first frames.
+     *
+     * @return the phases and rows that it has added
+     */
+    private Set<EObject> complete(Animation animation) {
+        Set<EObject> added = new HashSet<>();
         for (Phase phase : animation.getPhases()) {
             phase.getRows().stream()
                     .filter(row -> !row.getFrames().isEmpty())
@@ -189,17 +291,21 @@ final class AnimationMerge {
                                 .warn("nothing faces South in " + Wording.quote(phase.getName())
                                         + ", so that shows the frames of " + first.getFacing());
                         Animations.insert(phase, Facing.SOUTH, 0, List.copyOf(EcoreUtil.copyAll(first.getFrames())));
+                        added.add(Playback.row(phase, Facing.SOUTH).orElseThrow());
                     });
         }
         if (Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
             Phase standing = EcoreUtil.copy(Playback.phase(animation, Role.MOVING)
                     .orElse(animation.getPhases().get(0)));
             standing.setName(Playback.DEFAULT_PHASE);
-            standing.unsetId();
+
             standing.getRows()
                     .forEach(row -> row.getFrames()
                             .retainAll(row.getFrames().stream().limit(1).toList()));
             animation.getPhases().add(0, standing);
+            added.add(standing);
+            added.addAll(standing.getRows());
         }
+        return added;
     }
 }

@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -14,11 +16,18 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
+import org.inlay.interop.art.Artwork;
+import org.inlay.interop.files.Source;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Origins;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -30,43 +39,78 @@ public record Earlier(Project project, String format, List<EObject> holders) {
     /** The option in which an origin keeps what its import was called. */
     public static final String NAME = "name";
 
+    /** The import of the source at a path, under a name if one is given. */
+    public static Earlier atPath(Project project, String format, Path source, Optional<String> name) {
+        return of(
+                project,
+                format,
+                madeFrom(project, format, Origins.pathOf(project, source))
+                        .filter(holder -> name.isEmpty()
+                                || Stream.of(Ref.to(holder).name(), nameOf(originOf(holder)))
+                                        .anyMatch(name.get()::equalsIgnoreCase))
+                        .findFirst());
+    }
+
     /**
-     * By the source's path. A source that has moved is found by its name, which must be given if the old one is still there.
+     * The import whose source may have moved to a path, since it has made the sheet or map of that name. The name must be given
+     * if the old source is still there. Whether the source is the same, only {@link #resembles} or the user can tell.
      *
      * @param usual what it is called if no name is given
      */
-    public static Earlier find(Project project, String format, Path source, Optional<String> name, String usual) {
-        String path = Origins.pathOf(project, source);
-        Optional<Origin> origin = madeFrom(project, format, path)
-                .filter(holder -> name.isEmpty()
-                        || Stream.of(Ref.to(holder).name(), nameOf(originOf(holder)))
-                                .anyMatch(name.get()::equalsIgnoreCase))
-                .findFirst()
-                .map(Earlier::originOf)
-                .or(() -> Stream.of(SpriteTypes.MAP, SpriteTypes.SHEET)
-                        .flatMap(type ->
-                                project.resolve(new Ref(type, name.orElse(usual))).flatMap(Origins::of).stream())
-                        .filter(old -> format.equals(old.getFormat())
-                                && isMap(old.getSource()) == isMap(path)
-                                && (name.isPresent()
-                                        || Origins.locate(project, old.getSource())
-                                                .isEmpty()))
-                        .findFirst());
-        return new Earlier(
+    public static Earlier byName(Project project, String format, Path source, Optional<String> name, String usual) {
+        return of(
                 project,
                 format,
-                origin.stream()
-                        .flatMap(found -> madeFrom(project, format, found.getSource())
-                                .filter(holder -> nameOf(originOf(holder)).equals(nameOf(found))))
-                        .toList());
+                Stream.of(SpriteTypes.MAP, SpriteTypes.SHEET)
+                        .flatMap(type -> project.resolve(new Ref(type, name.orElse(usual))).stream())
+                        .filter(holder -> Origins.of(holder)
+                                .filter(old -> format.equals(old.getFormat())
+                                        && isMap(old.getSource()) == isMap(source.toString())
+                                        && (name.isPresent()
+                                                || Origins.source(project, old).isEmpty()))
+                                .isPresent())
+                        .findFirst());
+    }
+
+    public static Earlier none(Project project, String format) {
+        return new Earlier(project, format, List.of());
+    }
+
+    /** Whether an artwork has the files of this import, or at least half of its pictures. Blank pictures do not count. */
+    public boolean resembles(Artwork artwork) {
+        String hash = Origins.hash(project, pathsOf(project, artwork.source()));
+        if (origin().filter(last -> hash.equals(last.getSourceHash())).isPresent()) {
+            return true;
+        }
+        Set<String> former = Matching.formerSprites(new Painter(project), holders(Sheet.class)).stream()
+                .filter(sprite -> sprite.isImported() && !sprite.pixels().equals(Matching.BLANK))
+                .map(Matching.Former::pixels)
+                .collect(Collectors.toSet());
+        long shared = artwork.cels().stream()
+                .map(cel -> ImportBase.hashPixels(cel.pixels()))
+                .distinct()
+                .filter(former::contains)
+                .count();
+        return shared > 0 && 2 * shared >= former.size();
     }
 
     public Map<String, String> options() {
-        return holders.stream()
-                .findFirst()
-                .flatMap(Origins::of)
-                .map(Origins::options)
-                .orElse(Map.of());
+        return origin().map(Origins::options).orElse(Map.of());
+    }
+
+    Optional<Origin> origin() {
+        return holders.stream().findFirst().flatMap(Origins::of);
+    }
+
+    /** Nothing for a first import, or one in format 1. */
+    Optional<String> id() {
+        return origin().map(Origin::getId).filter(id -> id.matches("\\w+"));
+    }
+
+    static List<String> pathsOf(Project project, Source source) {
+        return source.files().stream()
+                .map(file -> Origins.pathOf(project, file))
+                .toList();
     }
 
     public <T extends EObject> List<T> holders(Class<T> kind) {
@@ -75,11 +119,15 @@ public record Earlier(Project project, String format, List<EObject> holders) {
 
     /** By their keys. They are found through what they use, so their names do not matter. */
     public Map<String, Animation> animations() {
-        return usersOf(holders(Sheet.class), Animation.class, Animation::getImportedAs);
+        return usersOf(holders(Sheet.class), Animation.class, Animation::getImportedAs, this::owns);
     }
 
     Map<String, Tile> tiles() {
-        return usersOf(animations().values(), Tile.class, Tile::getImportedAs);
+        return usersOf(
+                animations().values(),
+                Tile.class,
+                Tile::getImportedAs,
+                tile -> tile.getImportBase().isEmpty() || owns(tile.getImportBase()));
     }
 
     /** What goes into {@code importedAs}. */
@@ -88,15 +136,16 @@ public record Earlier(Project project, String format, List<EObject> holders) {
     }
 
     private <T extends EObject> Map<String, T> usersOf(
-            Collection<? extends EObject> used, Class<T> kind, Function<T, String> mark) {
+            Collection<? extends EObject> used, Class<T> kind, Function<T, String> mark, Predicate<T> isOwn) {
         return used.stream()
                 .flatMap(resource -> project.index().usagesOf(Ref.to(resource)).stream())
                 .map(Usage::user)
                 .distinct()
-                .flatMap(user -> Stream.of(project.index().readErrors(user).isEmpty() ? project.get(user) : null))
+                .flatMap(user -> project.resolve(user).stream())
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .filter(user -> (mark.apply(user) + " ").startsWith(format + " "))
+                .filter(isOwn)
                 .sorted(Comparator.comparingInt(user -> SpriteTypes.idOf(user).orElse(Integer.MAX_VALUE)))
                 .collect(Collectors.toMap(
                         user -> mark.apply(user).substring(format.length()).replaceFirst("^ ", ""),
@@ -104,11 +153,52 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                         (first, second) -> first));
     }
 
+    /** Another import's animation may borrow a frame from these sheets. Without a record, the greater part of its frames decides. */
+    private boolean owns(Animation animation) {
+        if (!animation.getImportBase().isEmpty() && origin().isPresent()) {
+            return owns(animation.getImportBase());
+        }
+        List<Sprite> sprites = animation.getPhases().stream()
+                .flatMap(phase -> phase.getRows().stream())
+                .flatMap(row -> row.getFrames().stream())
+                .map(Frame::getSprite)
+                .toList();
+        return 2
+                        * sprites.stream()
+                                .filter(sprite -> !sprite.eIsProxy() && holders.contains(Sheets.of(sprite)))
+                                .count()
+                >= sprites.size();
+    }
+
+    private boolean owns(List<String> base) {
+        return id().filter(id -> id.equals(ImportBase.parse(base).get(Merge.IMPORT)))
+                .isPresent();
+    }
+
+    /** The import that has made a sheet or a map, with all else that it has made. */
+    private static Earlier of(Project project, String format, Optional<EObject> holder) {
+        return new Earlier(
+                project,
+                format,
+                holder.map(Earlier::originOf).stream()
+                        .flatMap(found -> project.index().usersOfFile(found.getSource()).stream()
+                                .flatMap(user -> project.resolve(user.ref()).stream())
+                                .distinct()
+                                .filter(other -> Origins.of(other)
+                                        .filter(origin -> format.equals(origin.getFormat())
+                                                && origin.getSource().equals(found.getSource())
+                                                && nameOf(origin).equals(nameOf(found)))
+                                        .isPresent()))
+                        .toList());
+    }
+
     private static Stream<EObject> madeFrom(Project project, String format, String path) {
         return project.index().usersOfFile(path).stream()
                 .flatMap(user -> project.resolve(user.ref()).stream())
+                .distinct()
                 .filter(holder -> Origins.of(holder)
-                        .filter(origin -> format.equals(origin.getFormat()) && path.equals(origin.getSource()))
+                        .filter(origin -> format.equals(origin.getFormat())
+                                && path.equals(Origins.paths(project, origin).get(0)))
                         .isPresent());
     }
 

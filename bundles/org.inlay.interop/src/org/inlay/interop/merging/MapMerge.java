@@ -1,90 +1,272 @@
 package org.inlay.interop.merging;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.emf.common.util.ECollections;
-import org.inlay.core.Document;
-import org.inlay.core.Draft;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
+import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.Floor;
 import org.inlay.interop.art.Sequence;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.maps.Paint;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Level;
 import org.inlay.sprites.model.Plane;
 import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Swatch;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Size;
 
-/** Writes a floor as a map of one level, with an overlay of animations for each layer. */
+/**
+ * Merges a floor into a map, cell by cell and three-way. Each of its layers is an overlay of the lowest level; the blocks, the
+ * further overlays and the other levels are the artist's. The base holds the source's rows, with a legend of its own.
+ */
 final class MapMerge {
+    private static final String SIZE = "size";
+    private static final String LAYER = "layer ";
+    private static final String SYMBOL = "symbol ";
+
     private final Merge merge;
     private final Map<Sequence, Ref> animations;
+    private final Optional<BlockMap> saved;
+    private final BlockMap map;
+    private final ImportBase base;
+
+    /** Whether the rows are known to be those that an import in format 1 wrote. */
+    private final boolean isAsWritten;
+
+    private final Map<Sequence, Character> symbols = new IdentityHashMap<>();
+
+    /** What each symbol stands for, in the map and in the base. An empty cell is in neither. */
+    private final Map<Character, String> legend = new HashMap<>();
+
+    private final Map<Character, String> formerLegend = new HashMap<>();
 
     MapMerge(Merge merge, Map<Sequence, Ref> animations) {
         this.merge = merge;
         this.animations = animations;
+        this.saved = merge.earlier().holders(BlockMap.class).stream().findFirst();
+        this.map = saved.map(old -> merge.draft().edit(Ref.to(old), BlockMap.class))
+                .orElseGet(SpritesFactory.eINSTANCE::createBlockMap);
+        this.base = merge.base(saved, BlockMap::getImportBase);
+        this.isAsWritten = saved.filter(old -> !base.isRecorded()
+                        && formerHash(old).equals(old.getOrigin().getResultHash()))
+                .isPresent();
     }
 
     Ref run(Floor floor) {
-        Draft draft = merge.draft();
-        Optional<BlockMap> saved =
-                merge.earlier().holders(BlockMap.class).stream().findFirst();
-        if (saved.filter(old -> !hash(old).equals(old.getOrigin().getResultHash()))
-                .isPresent()) {
-            if (!merge.force()
-                    && merge.origin("")
-                            .getSourceHash()
-                            .equals(saved.get().getOrigin().getSourceHash())) {
-                return Ref.to(saved.get());
+        if (map.getLevels().isEmpty()) {
+            map.getLevels().add(SpritesFactory.eINSTANCE.createLevel());
+        }
+        readLegends(floor);
+        Size before = saved.map(BlockMap::getSize).orElse(floor.size());
+        mergeSizes(floor);
+        List<Plane> overlays = map.getLevels().get(0).getOverlays();
+        int formerLayers = isAsWritten
+                ? overlays.size()
+                : (int) base.last().keySet().stream()
+                        .filter(key -> key.startsWith(LAYER))
+                        .count();
+        IntStream.range(0, floor.layers().size()).forEach(layer -> base.record(LAYER + layer, "overlay"));
+        for (int layer = 0; layer < Math.max(formerLayers, floor.layers().size()); layer++) {
+            if (layer == overlays.size()) {
+                overlays.add(SpritesFactory.eINSTANCE.createPlane());
             }
-            merge.overwrite(((Document) saved.get().eResource()).path());
+            mergeLayer(floor, layer, before, overlays.get(layer).getRows());
         }
-        BlockMap map = saved.map(old -> draft.edit(Ref.to(old), BlockMap.class))
-                .orElseGet(SpritesFactory.eINSTANCE::createBlockMap);
-        map.setSize(floor.size());
-        map.setTileSize(floor.tileSize());
-        if (floor.tileSize() == merge.project().settings().tileSize()) {
-            map.unsetTileSize();
+        while (overlays.size() > floor.layers().size()
+                && overlays.size() <= formerLayers
+                && overlays.get(overlays.size() - 1).getRows().stream()
+                        .allMatch(row -> trim(row).isEmpty())) {
+            overlays.remove(overlays.size() - 1);
         }
-        Level level = SpritesFactory.eINSTANCE.createLevel();
-        Map<Sequence, Character> symbols = new IdentityHashMap<>();
-        for (List<Sequence> layer : floor.layers()) {
-            StringBuilder cells = new StringBuilder();
-            layer.forEach(shown -> cells.append(
-                    shown == null
-                            ? Maps.NOTHING
-                            : (char) symbols.computeIfAbsent(
-                                    shown,
-                                    first -> Maps.symbolFor(map, new Paint.OfAnimation((Animation)
-                                            merge.project().reference(animations.get(shown)))))));
-            Plane plane = SpritesFactory.eINSTANCE.createPlane();
-            IntStream.range(0, floor.size().height())
-                    .forEach(row -> plane.getRows()
-                            .add(cells.substring(
-                                    row * floor.size().width(),
-                                    (row + 1) * floor.size().width())));
-            level.getOverlays().add(plane);
-        }
-        ECollections.setEList(map.getLevels(), List.of(level));
-        map.getLegend().removeAll(Maps.unusedSwatches(map));
-        map.setOrigin(merge.origin(hash(map)));
+        Set<String> imported = new HashSet<>(formerLegend.values());
+        symbols.values().forEach(symbol -> imported.add(legend.get(symbol)));
+        map.getLegend()
+                .removeAll(Maps.unusedSwatches(map).stream()
+                        .filter(swatch -> isAsWritten || imported.contains(meaningOf(swatch)))
+                        .toList());
+        map.setOrigin(merge.origin());
+        base.store(map.getImportBase());
         ResourceType type = merge.type(SpriteTypes.MAP);
-        return saved.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, merge.name("")), map));
+        return saved.map(Ref::to)
+                .orElseGet(() -> merge.draft().create(type, merge.draft().freeName(type, merge.name("")), map));
     }
 
-    /** Of its cells alone, so that renaming what it shows is no change. */
-    private static String hash(BlockMap map) {
-        return Sheets.hash(map.getLevels().stream()
-                .flatMap(level -> Stream.concat(Stream.ofNullable(level.getBlocks()), level.getOverlays().stream()))
+    private void readLegends(Floor floor) {
+        Map<Character, String> used = new TreeMap<>();
+        Map<String, Character> known = new HashMap<>();
+        map.getLegend().stream()
+                .filter(swatch -> swatch.getSymbol().length() == 1)
+                .forEach(swatch -> legend.putIfAbsent(swatch.getSymbol().charAt(0), meaningOf(swatch)));
+        legend.forEach((symbol, meaning) -> known.putIfAbsent(meaning, symbol));
+        floor.layers().stream()
+                .flatMap(List::stream)
+                .filter(Objects::nonNull)
+                .forEach(shown -> symbols.computeIfAbsent(shown, first -> {
+                    Ref animation = animations.get(shown);
+                    String meaning = ImportBase.hash(merge.keyOf(animation));
+                    char symbol = known.computeIfAbsent(
+                            meaning,
+                            missing -> Maps.symbolFor(map, new Paint.OfAnimation((Animation)
+                                    merge.project().reference(animation))));
+                    legend.put(symbol, meaning);
+                    return symbol;
+                }));
+        symbols.values().forEach(symbol -> used.put(symbol, legend.get(symbol)));
+        used.forEach((symbol, meaning) -> base.record(SYMBOL + symbol, meaning));
+        base.last().forEach((key, meaning) -> {
+            if (key.startsWith(SYMBOL)) {
+                formerLegend.put(key.charAt(key.length() - 1), meaning);
+            }
+        });
+    }
+
+    private void mergeSizes(Floor floor) {
+        String size = Objects.toString(map.getSize(), ImportBase.NONE);
+        if (takes(SIZE, "the size", size, floor.size().toString())
+                && (saved.isEmpty()
+                        || !cutsOffWork(floor.size())
+                        || base.conflict("the cells outside the new size " + floor.size()))) {
+            Maps.resize(map, floor.size());
+        }
+        String tileSize = saved.map(old -> String.valueOf(Maps.tileSize(merge.project(), old)))
+                .orElse(ImportBase.NONE);
+        if (takes("tileSize", "the tile size", tileSize, String.valueOf(floor.tileSize()))) {
+            map.setTileSize(floor.tileSize());
+            if (floor.tileSize() == merge.project().settings().tileSize()) {
+                map.unsetTileSize();
+            }
+        }
+    }
+
+    private boolean takes(String key, String thing, String ours, String theirs) {
+        base.record(key, theirs);
+        return base.takes(
+                thing,
+                base.was(key, theirs).or(() -> Optional.of(ours).filter(value -> isAsWritten && key.equals(SIZE))),
+                ours,
+                theirs);
+    }
+
+    /** Whether the artist has painted a cell that lies outside a size. */
+    private boolean cutsOffWork(Size size) {
+        return !isAsWritten
+                && planes(map).anyMatch(plane -> {
+                    int layer = map.getLevels().get(0).getOverlays().indexOf(plane);
+                    return IntStream.range(0, plane.getRows().size()).anyMatch(row -> {
+                        String ours = plane.getRows().get(row);
+                        String former = base.last().getOrDefault(rowKey(layer, row), "");
+                        return IntStream.range(row < size.height() ? size.width() : 0, ours.length())
+                                .anyMatch(column -> ours.charAt(column) != Maps.NOTHING
+                                        && !meaning(legend, ours, column)
+                                                .equals(meaning(formerLegend, former, column)));
+                    });
+                });
+    }
+
+    /** @param before the size that the map had; the artist has changed no cell outside it */
+    private void mergeLayer(Floor floor, int layer, Size before, List<String> rows) {
+        Size size = map.getSize();
+        List<String> given = IntStream.range(
+                        0, Math.max(size.height(), floor.size().height()))
+                .mapToObj(row -> givenRow(floor, layer, row))
+                .toList();
+        IntStream.range(0, given.size()).forEach(row -> base.record(rowKey(layer, row), given.get(row)));
+        List<StringBuilder> merged = new ArrayList<>();
+        List<Cell> conflicts = new ArrayList<>();
+        for (int row = 0; row < size.height(); row++) {
+            String own = row < rows.size() ? rows.get(row) : "";
+            Optional<String> former = isAsWritten ? Optional.of(own) : base.was(rowKey(layer, row), given.get(row));
+            StringBuilder cells = new StringBuilder(own)
+                    .append(String.valueOf(Maps.NOTHING).repeat(Math.max(0, size.width() - own.length())));
+            for (int column = 0; column < size.width(); column++) {
+                String ours = meaning(legend, own, column);
+                String theirs = meaning(legend, given.get(row), column);
+                String was = former.isEmpty()
+                        ? null
+                        : meaning(base.isRecorded() ? formerLegend : legend, former.get(), column);
+                if (ours.equals(was) && !ours.equals(theirs) || row >= before.height() || column >= before.width()) {
+                    cells.setCharAt(column, symbolAt(given.get(row), column));
+                } else if (!ours.equals(theirs) && !theirs.equals(was)) {
+                    conflicts.add(new Cell(row, column));
+                }
+            }
+            merged.add(cells);
+        }
+        if (!conflicts.isEmpty()
+                && base.conflict(Wording.count(conflicts.size(), "cell") + " (" + Wording.some(conflicts, 4)
+                        + ") in overlay " + (layer + 1))) {
+            conflicts.forEach(cell ->
+                    merged.get(cell.row()).setCharAt(cell.column(), symbolAt(given.get(cell.row()), cell.column())));
+        }
+        List<String> beyond = List.copyOf(rows.subList(Math.min(size.height(), rows.size()), rows.size()));
+        rows.clear();
+        merged.forEach(cells -> rows.add(cells.toString()));
+        rows.addAll(beyond);
+    }
+
+    /** In the map's symbols, without the empty cells at its end. */
+    private String givenRow(Floor floor, int layer, int row) {
+        if (layer >= floor.layers().size() || row >= floor.size().height()) {
+            return "";
+        }
+        StringBuilder cells = new StringBuilder();
+        floor.layers()
+                .get(layer)
+                .subList(row * floor.size().width(), (row + 1) * floor.size().width())
+                .forEach(shown -> cells.append(shown == null ? Maps.NOTHING : (char) symbols.get(shown)));
+        return trim(cells.toString());
+    }
+
+    private String meaningOf(Swatch swatch) {
+        return ImportBase.hash(
+                swatch.getAnimation() == null ? swatch.getSymbol() : merge.keyOf(Ref.to(swatch.getAnimation())));
+    }
+
+    private static String meaning(Map<Character, String> meanings, String row, int column) {
+        char symbol = symbolAt(row, column);
+        return symbol == Maps.NOTHING ? ImportBase.NONE : meanings.getOrDefault(symbol, "unknown");
+    }
+
+    private static char symbolAt(String row, int column) {
+        return column < row.length() ? row.charAt(column) : Maps.NOTHING;
+    }
+
+    private static String trim(String row) {
+        int end = row.length();
+        while (end > 0 && row.charAt(end - 1) == Maps.NOTHING) {
+            end--;
+        }
+        return row.substring(0, end);
+    }
+
+    private static String rowKey(int layer, int row) {
+        return "row " + layer + "/" + row;
+    }
+
+    private static Stream<Plane> planes(BlockMap map) {
+        return map.getLevels().stream()
+                .flatMap(level -> Stream.concat(Stream.ofNullable(level.getBlocks()), level.getOverlays().stream()));
+    }
+
+    /** The hash of its rows that an import in format 1 has left. */
+    private static String formerHash(BlockMap map) {
+        return Sheets.hash(planes(map)
                 .map(plane -> List.copyOf(plane.getRows()))
                 .toList()
                 .toString()

@@ -2,63 +2,105 @@ package org.inlay.interop.merging;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
 /** Tells which sprite of an earlier import each cel is. A frame that has moved is known by its pixels, and one that was repainted by its key. */
 final class Matching {
-    private record Former(Sprite sprite, Pixels pixels) {}
+    /** The hash of a picture that shows nothing. */
+    static final String BLANK = ImportBase.hashPixels(Pixels.transparent(1, 1));
 
-    private final List<Cel> cels;
-    private final List<Former> open = new ArrayList<>();
-    private final Map<Cel, Sprite> found = new IdentityHashMap<>();
+    /** Starts the key of a sheet's base entry for a sprite's pixels. */
+    static final String PIXELS = "pixels ";
 
-    private Matching(List<Cel> cels) {
-        this.cels = cels;
+    /**
+     * A sprite that the project has, or that the last import made.
+     *
+     * @param key what the last import called it; for any other sprite, its reference
+     * @param pixels the hash of what the source showed or, if that is unknown, of what the sprite shows
+     * @param sprite the saved one; nothing if the artist has deleted it
+     * @param sheet the saved one that has or had it
+     */
+    record Former(String key, String pixels, Optional<Sprite> sprite, Sheet sheet) {
+        boolean isImported() {
+            return sprite.isEmpty() || sprite.get().getImportedAs() != null;
+        }
     }
 
-    /** @return saved sprites */
-    static Map<Cel, Sprite> of(Artwork artwork, Painter painter, List<Sheet> sheets) {
-        Matching matching = new Matching(artwork.cels());
-        sheets.stream()
-                .flatMap(sheet -> sheet.getSprites().stream())
-                .sorted(Comparator.comparing(sprite -> sprite.getImportedAs() == null))
-                .forEach(sprite -> matching.open.add(new Former(sprite, painter.sprite(sprite))));
-        if (!artwork.traits().contains(Artwork.Trait.NAMED)) {
-            matching.pair(
-                    cel -> List.of(cel.key(), cel.pixels()),
-                    former -> Arrays.asList(former.sprite.getImportedAs(), former.pixels));
-            matching.pair(Cel::pixels, Former::pixels);
+    private final List<Cel> cels;
+    private final List<Former> open;
+    private final Map<Cel, Former> found = new IdentityHashMap<>();
+
+    private Matching(List<Cel> cels, List<Former> formers) {
+        this.cels = cels;
+        this.open = new ArrayList<>(formers);
+    }
+
+    /** Those of the last import come first. */
+    static List<Former> formerSprites(Painter painter, List<Sheet> sheets) {
+        List<Former> formers = new ArrayList<>();
+        for (Sheet sheet : sheets) {
+            Map<String, String> base = ImportBase.parse(sheet.getImportBase());
+            for (Sprite sprite : sheet.getSprites()) {
+                String key = Objects.requireNonNullElseGet(
+                        sprite.getImportedAs(), () -> Ref.to(sprite).toString());
+                formers.add(new Former(
+                        key,
+                        Objects.requireNonNullElseGet(
+                                base.remove(PIXELS + key), () -> ImportBase.hashPixels(painter.sprite(sprite))),
+                        Optional.of(sprite),
+                        sheet));
+            }
+            base.forEach((key, pixels) -> {
+                if (key.startsWith(PIXELS)) {
+                    formers.add(new Former(key.substring(PIXELS.length()), pixels, Optional.empty(), sheet));
+                }
+            });
         }
-        matching.pair(Cel::key, former -> String.valueOf(former.sprite.getImportedAs()));
-        matching.pair(Cel::pixels, Former::pixels);
+        formers.sort(Comparator.comparing(former -> !former.isImported()));
+        return formers;
+    }
+
+    static Map<Cel, Former> of(Artwork artwork, List<Former> formers) {
+        Matching matching = new Matching(artwork.cels(), formers);
+        Map<Cel, String> hashes = new IdentityHashMap<>();
+        Function<Cel, String> pixels = cel -> hashes.computeIfAbsent(cel, first -> ImportBase.hashPixels(cel.pixels()));
+        if (!artwork.traits().contains(Artwork.Trait.NAMED)) {
+            matching.pair(cel -> List.of(cel.key(), pixels.apply(cel)), former -> List.of(former.key, former.pixels));
+            matching.pair(pixels, Former::pixels);
+        }
+        matching.pair(Cel::key, Former::key);
+        matching.pair(pixels, Former::pixels);
         return matching.found;
     }
 
-    private void pair(Function<Cel, Object> ofCel, Function<Former, Object> ofFormer) {
-        Map<Object, Deque<Former>> alike =
+    private <T> void pair(Function<Cel, T> ofCel, Function<Former, T> ofFormer) {
+        if (open.isEmpty()) {
+            return;
+        }
+        Map<T, Deque<Former>> alike =
                 open.stream().collect(Collectors.groupingBy(ofFormer, Collectors.toCollection(ArrayDeque::new)));
         cels.stream()
                 .filter(cel -> !found.containsKey(cel))
                 .forEach(cel -> Optional.ofNullable(alike.get(ofCel.apply(cel)))
                         .map(Deque::poll)
-                        .ifPresent(former -> found.put(cel, former.sprite)));
-        Set<Sprite> taken = new HashSet<>(found.values());
-        open.removeIf(former -> taken.contains(former.sprite));
+                        .ifPresent(former -> found.put(cel, former)));
+        open.removeIf(new HashSet<>(found.values())::contains);
     }
 }

@@ -2,49 +2,61 @@ package org.inlay.interop.merging;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.problems.Location;
-import org.inlay.core.problems.Problem;
-import org.inlay.core.problems.Refusal;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.Sequence;
+import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Origins;
-import org.inlay.sprites.Sheets;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Origin;
-import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 
-/**
- * Brings one artwork into a draft.
- *
- * @param options to be remembered; they hold its name
- * @param force whether what has been changed in the project may be lost
- */
-public record Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, String> options, boolean force) {
+/** Brings one artwork into a draft. */
+public final class Merge {
     /** The option that overrides the proposed roles. */
     public static final String ROLES = "map";
+
+    /** The entry of a base that holds the id of its import. */
+    static final String IMPORT = "import";
+
+    private final Draft draft;
+    private final Artwork artwork;
+    private final Earlier earlier;
+    private final Map<String, String> options;
+    private final Conflicts conflicts;
+    private final Origin origin;
+
+    /** @param options to be remembered; they hold its name */
+    public Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, String> options, Conflicts conflicts) {
+        this.draft = draft;
+        this.artwork = artwork;
+        this.earlier = earlier;
+        this.options = options;
+        this.conflicts = conflicts;
+        this.origin = newOrigin();
+    }
 
     /**
      * @param animations gets the animation of each sequence, and has those of the artworks before it
      * @return what it has made or brought up to date, the most telling first
      */
     public List<Ref> run(Map<Sequence, Ref> animations) {
-        Map<Cel, Sprite> sprites = new SheetMerge(this).run();
+        SheetMerge sprites = new SheetMerge(this);
         List<Ref> played = new AnimationMerge(this, sprites).run(animations);
         List<Ref> tiles = new TileMerge(this, animations).run();
-        List<Ref> sheets = sprites.values().stream()
-                .map(Sheets::of)
-                .distinct()
-                .map(Ref::to)
-                .toList();
+        List<Ref> sheets = sprites.write();
         return Stream.of(
                         artwork.floor().map(floor -> new MapMerge(this, animations).run(floor)).stream()
                                 .toList(),
@@ -53,6 +65,22 @@ public record Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, S
                         sheets)
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    Draft draft() {
+        return draft;
+    }
+
+    Artwork artwork() {
+        return artwork;
+    }
+
+    Earlier earlier() {
+        return earlier;
+    }
+
+    Map<String, String> options() {
+        return options;
     }
 
     Project project() {
@@ -74,26 +102,52 @@ public record Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, S
                                 .replaceFirst("(?i)^" + Pattern.quote(name) + "_", "");
     }
 
-    Origin origin(String resultHash) {
-        Origin origin = SpritesFactory.eINSTANCE.createOrigin();
-        origin.setFormat(earlier.format());
-        origin.setSource(Origins.pathOf(project(), artwork.source().main()));
-        artwork.source().furtherFiles().forEach(file -> origin.getFiles().add(Origins.pathOf(project(), file)));
-        new TreeMap<>(options).forEach((name, value) -> origin.getOptions().add(name + "=" + value));
-        origin.setSourceHash(Origins.hash(project(), origin));
-        origin.setResultHash(resultHash);
-        return origin;
+    /** A copy of what each sheet and map of this import remembers. */
+    Origin origin() {
+        return EcoreUtil.copy(origin);
     }
 
-    /** @throws Refusal unless the user has allowed it */
-    void overwrite(String file) {
-        if (!force) {
-            throw Refusal.of(
-                    "nothing was imported; to import over the changes, add --force",
-                    List.of(Problem.error(
-                            Location.startOf(file),
-                            Origins.CHANGED,
-                            "this has been changed since it was imported, and that would be lost")));
-        }
+    /** Whether the last import has read the same files with the same choices. */
+    boolean isSourceUnchanged() {
+        return earlier.origin()
+                .filter(last -> origin.getSourceHash().equals(last.getSourceHash())
+                        && Origins.options(last).equals(options))
+                .isPresent();
+    }
+
+    /** The base of a resource, which is new unless it is saved. */
+    <T extends EObject> ImportBase base(Optional<T> saved, Function<T, List<String>> stored) {
+        List<String> entries = saved.map(stored).orElse(List.of());
+        ImportBase base = new ImportBase(
+                saved,
+                entries,
+                saved.isEmpty() || !entries.isEmpty()
+                        ? ImportBase.State.RECORDED
+                        : isSourceUnchanged() ? ImportBase.State.SOURCE_UNCHANGED : ImportBase.State.UNKNOWN,
+                conflicts);
+        base.record(IMPORT, origin.getId());
+        return base;
+    }
+
+    /** What a base calls an animation. An imported one is called by its import and its key, which a rename does not change. */
+    String keyOf(Ref animation) {
+        return draft.current(animation)
+                .or(() -> project().resolve(animation))
+                .map(Animation.class::cast)
+                .filter(found -> found.getImportedAs() != null)
+                .map(found -> ImportBase.parse(found.getImportBase()).get(IMPORT) + " " + found.getImportedAs())
+                .orElse(animation.toString());
+    }
+
+    private Origin newOrigin() {
+        Origin made = SpritesFactory.eINSTANCE.createOrigin();
+        made.setFormat(earlier.format());
+        new TreeMap<>(options).forEach((name, value) -> made.getOptions().add(name + "=" + value));
+        List<String> paths = Earlier.pathsOf(project(), artwork.source());
+        made.setId(earlier.id()
+                .orElseGet(() ->
+                        ImportBase.hash(List.of(options.get(Earlier.NAME), paths, Origins.hash(project(), paths)))));
+        Origins.record(draft, made, artwork.source().files());
+        return made;
     }
 }

@@ -1,17 +1,19 @@
 package org.inlay.interop.merging;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
@@ -20,62 +22,102 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
 
-/** Gives each cel a sprite. One that the project knows stays in its sheet; a new one joins a sheet of its group and size. */
+/**
+ * Gives each cel a sprite. One that the project knows stays in its sheet; a new one joins a sheet of its group and size. The
+ * sheets are written last, when it is known which of the sprites that the artist has deleted are needed again.
+ */
 final class SheetMerge {
     private final Merge merge;
     private final Draft draft;
+    private final List<SheetPlan> plans = new ArrayList<>();
+    private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
+    private final Map<Ref, String> formerKeys = new HashMap<>();
+    private final Map<Ref, String> keys = new HashMap<>();
+    private final Set<Ref> shown = new HashSet<>();
 
     SheetMerge(Merge merge) {
         this.merge = merge;
         this.draft = merge.draft();
+        merge.artwork().home().ifPresentOrElse(this::useHome, this::plan);
+        sprites.forEach((cel, sprite) -> keys.put(Ref.to(sprite), cel.key()));
     }
 
-    /** @return the draft's sprites */
-    Map<Cel, Sprite> run() {
-        Artwork artwork = merge.artwork();
-        Map<Cel, Sprite> sprites = new LinkedHashMap<>();
-        if (artwork.home().isPresent()) {
-            Sheet home = draft.edit(artwork.home().get(), Sheet.class);
-            Map<Cell, Sprite> placed = Sheets.byCell(home);
-            artwork.cels()
-                    .forEach(cel -> sprites.put(
-                            cel,
-                            placed.computeIfAbsent(
-                                    cel.place().orElseThrow(),
-                                    place -> Sheets.add(home, draft.takeId(merge.type(SpriteTypes.SPRITE)), place))));
-            return sprites;
+    Ref spriteOf(Cel cel) {
+        return Ref.to(sprites.get(cel));
+    }
+
+    /** What the last import called a sprite; for any other sprite, its reference. */
+    String formerKey(Ref sprite) {
+        return formerKeys.getOrDefault(sprite, sprite.toString());
+    }
+
+    /** What this import calls a sprite of the source. */
+    String key(Ref sprite) {
+        return keys.get(sprite);
+    }
+
+    /** Notes that an animation shows a sprite. */
+    void show(Ref sprite) {
+        shown.add(sprite);
+    }
+
+    /** The base of the first sheet, which also lists the import's animations. Nothing if the import has no sheet of its own. */
+    Optional<ImportBase> firstBase() {
+        return plans.stream().findFirst().map(SheetPlan::base);
+    }
+
+    /** @return the sheets that have sprites of the source */
+    List<Ref> write() {
+        return merge.artwork()
+                .home()
+                .map(List::of)
+                .orElseGet(() -> plans.stream()
+                        .flatMap(plan -> plan.write(shown).stream())
+                        .toList());
+    }
+
+    private void useHome(Ref ref) {
+        Sheet home = draft.edit(ref, Sheet.class);
+        Map<Cell, Sprite> placed = Sheets.byCell(home);
+        for (Cel cel : merge.artwork().cels()) {
+            Sprite sprite = placed.computeIfAbsent(
+                    cel.place().orElseThrow(),
+                    place -> Sheets.add(home, draft.takeId(merge.type(SpriteTypes.SPRITE)), place));
+            sprites.put(cel, sprite);
+            formerKeys.put(Ref.to(sprite), cel.key());
         }
+    }
+
+    private void plan() {
+        List<Cel> cels = merge.artwork().cels();
         List<Sheet> saved = merge.earlier().holders(Sheet.class);
-        Map<Cel, Sprite> known = Matching.of(artwork, new Painter(merge.project()), saved);
-        List<SheetPlan> plans = saved.stream()
-                .map(sheet -> new SheetPlan(merge, draft.edit(Ref.to(sheet), Sheet.class), Optional.of(sheet)))
-                .collect(Collectors.toCollection(ArrayList::new));
-        artwork.cels().stream()
-                .filter(known::containsKey)
-                .forEach(cel ->
-                        plans.get(saved.indexOf(Sheets.of(known.get(cel)))).keep(cel, known.get(cel)));
-        for (Cel cel : artwork.cels().stream()
-                .filter(fresh -> !known.containsKey(fresh))
-                .toList()) {
-            plans.stream()
-                    .filter(plan -> plan.suits(cel))
-                    .findFirst()
-                    .orElseGet(() -> {
-                        plans.add(new SheetPlan(merge, newSheet(cel, plans), Optional.empty()));
-                        return plans.get(plans.size() - 1);
-                    })
-                    .add(cel);
-        }
-        plans.forEach(plan -> sprites.putAll(plan.write()));
-        return sprites;
+        List<Matching.Former> formers = Matching.formerSprites(new Painter(merge.project()), saved);
+        Map<Cel, Matching.Former> matched = Matching.of(merge.artwork(), formers);
+        saved.forEach(
+                sheet -> plans.add(new SheetPlan(merge, draft.edit(Ref.to(sheet), Sheet.class), Optional.of(sheet))));
+        formers.forEach(former -> former.sprite().ifPresent(sprite -> formerKeys.put(Ref.to(sprite), former.key())));
+        cels.stream().filter(matched::containsKey).forEach(cel -> {
+            Matching.Former former = matched.get(cel);
+            sprites.put(cel, plans.get(saved.indexOf(former.sheet())).keep(cel, former));
+            formerKeys.put(spriteOf(cel), former.key());
+        });
+        cels.stream()
+                .filter(cel -> !matched.containsKey(cel))
+                .forEach(cel -> sprites.put(cel, planFor(cel).add(cel)));
     }
 
-    private Sheet newSheet(Cel first, List<SheetPlan> others) {
+    private SheetPlan planFor(Cel cel) {
+        return plans.stream().filter(plan -> plan.suits(cel)).findFirst().orElseGet(() -> {
+            plans.add(new SheetPlan(merge, newSheet(cel), Optional.empty()));
+            return plans.get(plans.size() - 1);
+        });
+    }
+
+    private Sheet newSheet(Cel first) {
         ResourceType type = merge.type(SpriteTypes.SHEET);
         String mark = merge.earlier().mark(first.group());
         String wanted = merge.name(
-                (first.group() + (others.stream().anyMatch(plan -> plan.isOf(mark)) ? " " + first.size() : ""))
-                        .strip());
+                (first.group() + (plans.stream().anyMatch(plan -> plan.isOf(mark)) ? " " + first.size() : "")).strip());
         String name = Names.unique(
                 wanted,
                 taken -> !draft.freeName(type, taken).equals(taken)

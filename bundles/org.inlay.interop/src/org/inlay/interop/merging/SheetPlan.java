@@ -1,6 +1,5 @@
 package org.inlay.interop.merging;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -16,11 +15,14 @@ import org.inlay.core.Edits;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
 import org.inlay.interop.art.Cel;
 import org.inlay.interop.files.Source;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
@@ -28,11 +30,14 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
-import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** The cels of one sheet, and the writing of it. A sprite that the source no longer has keeps its picture, after the others. */
+/**
+ * The cels of one sheet, and the writing of it. Each sprite's pixels are merged three-way. A sprite that the source no longer
+ * has keeps its picture, after the others, and so does whatever the artist has painted on a cell with no sprite.
+ */
 final class SheetPlan {
     /** The smallest texture of any engine. */
     private static final int WIDEST = 8192;
@@ -43,16 +48,23 @@ final class SheetPlan {
     private final Sheet sheet;
     private final Optional<Sheet> saved;
     private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
-    private final Set<Sprite> fresh = new HashSet<>();
+    private final Map<Cel, Sprite> deleted = new LinkedHashMap<>();
+    private final ImportBase base;
+
+    /** The saved sprite of each of the draft's that the source still has. */
+    private final Map<Sprite, Sprite> formers = new HashMap<>();
+
     private final Set<String> names = new HashSet<>();
     private final Map<Sprite, Sprite> copies = new LinkedHashMap<>();
     private Size largest = new Size(0, 0);
+    private boolean isRepainted;
 
     /** @param sheet the draft's */
     SheetPlan(Merge merge, Sheet sheet, Optional<Sheet> saved) {
         this.merge = merge;
         this.sheet = sheet;
         this.saved = saved;
+        this.base = merge.base(saved, Sheet::getImportBase);
         saved.ifPresent(old -> IntStream.range(0, old.getSprites().size())
                 .forEach(i ->
                         copies.put(old.getSprites().get(i), sheet.getSprites().get(i))));
@@ -71,58 +83,167 @@ final class SheetPlan {
         return isOf(merge.earlier().mark(cel.group())) && (sprites.isEmpty() || largest.equals(cel.size()));
     }
 
-    void keep(Cel cel, Sprite former) {
-        take(cel, copies.remove(former));
+    ImportBase base() {
+        return base;
     }
 
-    void add(Cel cel) {
-        Sprite sprite = Sheets.add(sheet, merge.draft().takeId(merge.type(SpriteTypes.SPRITE)), new Cell(0, 0));
+    /** Gives a cel the sprite that it had. One that the artist has deleted is made again, for as long as it may be needed. */
+    Sprite keep(Cel cel, Matching.Former former) {
+        if (former.sprite().isPresent()) {
+            Sprite sprite = copies.remove(former.sprite().get());
+            formers.put(sprite, former.sprite().get());
+            return take(cel, sprite);
+        }
+        if (former.pixels().equals(ImportBase.hashPixels(cel.pixels()))
+                || !base.conflict("the frame " + Wording.quote(former.key()) + " (deleted here)")) {
+            // It gets an id only if it turns out to be needed.
+            deleted.put(cel, add(cel, 0));
+            return deleted.get(cel);
+        }
+        return add(cel);
+    }
+
+    Sprite add(Cel cel) {
+        return add(cel, takeId());
+    }
+
+    private int takeId() {
+        return merge.draft().takeId(merge.type(SpriteTypes.SPRITE));
+    }
+
+    private Sprite add(Cel cel, int id) {
+        Sprite sprite = Sheets.add(sheet, id, new Cell(0, 0));
         cel.name()
                 .map(name -> name.replaceAll("[^\\p{L}\\p{M}\\p{N}_.-]+", "_"))
                 .filter(Edits::isPartName)
                 .ifPresent(name -> sprite.setName(Names.unique(name, taken -> !names.add(Names.key(taken)))));
-        fresh.add(sprite);
-        take(cel, sprite);
+
+        return take(cel, sprite);
     }
 
-    /** @return the sprites in the order of the cels */
-    Map<Cel, Sprite> write() {
+    /**
+     * @param shown the sprites that the import's animations show
+     * @return the sheet, if it has sprites of the source
+     */
+    Optional<Ref> write(Set<Ref> shown) {
+        deleted.forEach((cel, sprite) -> {
+            if (shown.contains(Ref.to(sprite))) {
+                sprite.setId(takeId());
+            } else {
+                sheet.getSprites().remove(sprites.remove(cel));
+            }
+        });
+
         Map<Cel, Sprite> ordered = new LinkedHashMap<>();
-        merge.artwork().cels().stream().filter(sprites::containsKey).forEach(cel -> ordered.put(cel, sprites.get(cel)));
-        Size cell = copies.isEmpty() && !largest.isEmpty() ? largest : covering(largest, Sheets.cellSize(sheet));
-        Map<Sprite, Pixels> pictures = new LinkedHashMap<>();
-        ordered.forEach((cel, sprite) -> pictures.put(sprite, cel.pixels()));
+        for (Cel cel : merge.artwork().cels()) {
+            if (sprites.containsKey(cel) || deleted.containsKey(cel)) {
+                base.record(Matching.PIXELS + cel.key(), ImportBase.hashPixels(cel.pixels()));
+                Optional.ofNullable(sprites.get(cel)).ifPresent(sprite -> ordered.put(cel, sprite));
+            }
+        }
+        writeImage(ordered);
+        new PivotMerge(sheet, saved, formers, base).run(ordered);
+        sheet.setOrigin(merge.origin());
+        base.store(sheet.getImportBase());
+        return Optional.of(Ref.to(sheet)).filter(ref -> !ordered.isEmpty());
+    }
+
+    private void writeImage(Map<Cel, Sprite> ordered) {
+        String path = SheetImages.path(sheet).orElseThrow(() -> Refusal.of(Ref.to(sheet) + " names no image"));
+        Optional<String> file = merge.project().folder().read(path).map(Sheets::hash);
+        Optional<Pixels> image = saved.flatMap(SheetImages.of(merge.project())::image);
+        if (file.isPresent() && saved.isPresent() && image.isEmpty()) {
+            throw Refusal.of("nothing was imported, since " + path
+                    + " cannot be decoded and may hold your work; repair or delete it");
+        }
+        boolean isAsWritten =
+                file.isPresent() && file.equals(saved.map(Sheet::getOrigin).map(Origin::getResultHash));
         Painter painter = new Painter(merge.project());
+        Map<Sprite, Pixels> pictures = new LinkedHashMap<>();
+        ordered.forEach((cel, sprite) -> pictures.put(
+                sprite,
+                mergePixels(
+                        cel,
+                        Optional.ofNullable(formers.get(sprite)).filter(former -> image.isPresent()),
+                        painter,
+                        isAsWritten)));
         copies.forEach((former, left) -> {
             left.setImportedAs(null);
             pictures.put(left, painter.sprite(former));
         });
-        Map<Sprite, Cell> places = layOut(ordered, pictures.keySet(), cell);
-        byte[] image = paint(pictures, places, cell);
-        String path = SheetImages.path(sheet).orElseThrow(() -> Refusal.of(Ref.to(sheet) + " names no image"));
-        Optional<Origin> last = saved.map(Sheet::getOrigin);
-        Optional<String> onDisk = merge.project().folder().read(path).map(Sheets::hash);
-        boolean isPainted = onDisk.isPresent() && !onDisk.equals(last.map(Origin::getResultHash));
-        if (!isPainted || merge.force() || !last.map(Origin::getResultHash).equals(Optional.of(Sheets.hash(image)))) {
-            if (isPainted) {
-                merge.overwrite(path);
-            }
+        List<Pixels> loose = image.map(this::loosePictures).orElse(List.of());
+        Size cell = Stream.concat(pictures.values().stream(), loose.stream())
+                .map(picture -> new Size(picture.width(), picture.height()))
+                .reduce(pictures.isEmpty() ? Sheets.cellSize(sheet) : largest, SheetPlan::covering);
+        if (image.isEmpty()
+                || isRepainted
+                || formers.size() < ordered.size()
+                || !merge.isSourceUnchanged() && !isLaidOut(ordered, cell)) {
+            // A picture with no sprite is laid out as if it had one.
+            loose.forEach(picture -> pictures.put(SpritesFactory.eINSTANCE.createSprite(), picture));
+            Map<Sprite, Cell> places = layOut(ordered, pictures.keySet(), cell);
+            byte[] painted = paint(pictures, places, cell);
             places.forEach(Sheets::place);
             sheet.setCell(cell);
             Sheets.resize(sheet, cell);
-            sheet.setImageHash(Sheets.hash(image));
-            merge.draft().write(path, image);
+            sheet.setImageHash(Sheets.hash(painted));
+            merge.draft().write(path, painted);
         }
-        Origin origin = merge.origin(Sheets.hash(image));
-        origin.setPivotHash(setPivots(ordered, cell, last));
-        sheet.setOrigin(origin);
-        return ordered;
     }
 
-    private void take(Cel cel, Sprite sprite) {
+    /** @param isAsWritten whether the image is known to be the very file that an import in format 1 wrote */
+    private Pixels mergePixels(Cel cel, Optional<Sprite> former, Painter painter, boolean isAsWritten) {
+
+        if (former.isEmpty()) {
+            return cel.pixels();
+        }
+        Pixels own = painter.sprite(former.get());
+        String ours = ImportBase.hashPixels(own);
+        String theirs = ImportBase.hashPixels(cel.pixels());
+        Optional<String> was = base.was(Matching.PIXELS + former.get().getImportedAs(), theirs)
+                .or(() -> Optional.of(ours).filter(hash -> isAsWritten));
+        boolean takes = base.takes("the pixels of " + Ref.to(former.get()).name(), was, ours, theirs);
+        isRepainted |= takes;
+        return takes || ours.equals(theirs) ? cel.pixels() : own;
+    }
+
+    /** Whether the sheet has the cell size, and its sprites the places, that the source gives them. */
+    private boolean isLaidOut(Map<Cel, Sprite> cels, Size cell) {
+        return cell.equals(Sheets.cellSize(sheet))
+                && cels.entrySet().stream()
+                        .allMatch(entry ->
+                                entry.getKey().place().stream().allMatch(Sheets.cellOf(entry.getValue())::equals));
+    }
+
+    /** What the image shows outside the cells of sprites, a cell at a time, unless the last import has put it there. */
+    private List<Pixels> loosePictures(Pixels image) {
+        Size cell = Sheets.cellSize(saved.orElseThrow());
+        if (cell.isEmpty()) {
+            return List.of(image);
+        }
+        Set<Cell> taken = Sheets.byCell(saved.orElseThrow()).keySet();
+        Set<String> imported = new HashSet<>(base.last().values());
+        return Grid.of(new Size(image.width() + cell.width() - 1, image.height() + cell.height() - 1), cell)
+                .cells()
+                .filter(place -> !taken.contains(place))
+                .map(place -> {
+                    int left = place.column() * cell.width();
+                    int top = place.row() * cell.height();
+                    return image.crop(
+                            left,
+                            top,
+                            Math.min(cell.width(), image.width() - left),
+                            Math.min(cell.height(), image.height() - top));
+                })
+                .filter(picture -> !picture.isTransparent() && !imported.contains(ImportBase.hashPixels(picture)))
+                .toList();
+    }
+
+    private Sprite take(Cel cel, Sprite sprite) {
         sprite.setImportedAs(cel.key());
         sprites.put(cel, sprite);
         largest = covering(largest, cel.size());
+        return sprite;
     }
 
     private static Map<Sprite, Cell> layOut(Map<Cel, Sprite> cels, Set<Sprite> all, Size cell) {
@@ -161,44 +282,6 @@ final class SheetPlan {
                 places.get(sprite).column() * cell.width(),
                 (places.get(sprite).row() + 1) * cell.height() - pixels.height()));
         return PngStream.encode(surface.pixels());
-    }
-
-    /** Once a user has changed any, the source's count only for new sprites, and only if the sheet has none for all. */
-    private String setPivots(Map<Cel, Sprite> cels, Size cell, Optional<Origin> last) {
-        boolean isUntouched =
-                last.isEmpty() || Objects.equals(last.get().getPivotHash(), pivotHash(saved.orElseThrow()));
-        Map<Sprite, Pivot> given = new LinkedHashMap<>();
-        cels.forEach((cel, sprite) -> cel.pivot()
-                .ifPresent(pivot -> given.put(
-                        sprite,
-                        new Pivot(
-                                pivot.x(),
-                                pivot.y() + cell.height() - cel.size().height()))));
-        if (!isUntouched) {
-            given.keySet().stream()
-                    .filter(sprite -> fresh.contains(sprite) && sheet.getPivot() == null)
-                    .forEach(sprite -> sprite.setPivot(given.get(sprite)));
-            return last.get().getPivotHash();
-        }
-        sheet.setPivot(
-                given.size() < cels.size() || cels.isEmpty()
-                        ? null
-                        : AnimationMerge.commonest(given.values().stream()));
-        cels.values().forEach(Sprite::unsetPivot);
-        given.forEach((sprite, pivot) ->
-                Optional.of(pivot).filter(own -> !own.equals(sheet.getPivot())).ifPresent(sprite::setPivot));
-        return pivotHash(sheet);
-    }
-
-    /** Null for a sheet with no pivot at all. */
-    private static String pivotHash(Sheet sheet) {
-        List<String> pivots = Stream.concat(
-                        Stream.ofNullable(sheet.getPivot()).map(Pivot::toString),
-                        sheet.getSprites().stream()
-                                .filter(Sprite::isSetPivot)
-                                .map(sprite -> sprite.getNumber() + " " + sprite.getPivot()))
-                .toList();
-        return pivots.isEmpty() ? null : Sheets.hash(pivots.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private static Size covering(Size one, Size other) {

@@ -1,17 +1,20 @@
 package org.inlay.interop.merging;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.interop.art.Sequence;
 import org.inlay.interop.art.Terrain;
-import org.inlay.sprites.Contexts;
+import org.inlay.sprites.ContextMerge;
+import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.TileEdits;
@@ -32,22 +35,23 @@ final class TileMerge {
 
     List<Ref> run() {
         List<Terrain> terrains = merge.artwork().terrains();
-        Map<String, Tile> earlier =
-                terrains.isEmpty() ? Map.of() : merge.earlier().tiles();
+        Map<String, Tile> earlier = new TreeMap<>(merge.earlier().tiles());
         Set<String> keys = new HashSet<>();
-        return terrains.stream()
+        List<Ref> refs = terrains.stream()
                 .map(terrain -> {
                     String key = Names.unique(terrain.name(), taken -> !keys.add(taken));
                     return write(
-                            terrain,
-                            key,
-                            Optional.ofNullable(earlier.get(key)).map(Ref::to),
-                            terrains.size() == 1 ? "" : key);
+                            terrain, key, Optional.ofNullable(earlier.remove(key)), terrains.size() == 1 ? "" : key);
                 })
                 .toList();
+        earlier.values()
+                .forEach(stale -> merge.base(Optional.of(stale), Tile::getImportBase)
+                        .reportKept("", "maps and materials may show it"));
+        return refs;
     }
 
-    private Ref write(Terrain terrain, String key, Optional<Ref> old, String suffix) {
+    private Ref write(Terrain terrain, String key, Optional<Tile> saved, String suffix) {
+        Optional<Ref> old = saved.map(Ref::to);
         Draft draft = merge.draft();
         ResourceType type = merge.type(SpriteTypes.TILE);
         Tile tile = old.map(ref -> draft.edit(ref, Tile.class)).orElseGet(SpritesFactory.eINSTANCE::createTile);
@@ -56,35 +60,24 @@ final class TileMerge {
             tile.setLabel(terrain.name());
         }
         tile.setImportedAs(merge.earlier().mark(key));
-        terrain.coverage().ifPresent(tile::setLayout);
-        Tile neighbour = (Tile) merge.project().reference(tile.getAgainst() == null ? ref : Ref.to(tile.getAgainst()));
+        Ref neighbour = tile.getAgainst() == null ? ref : Ref.to(tile.getAgainst());
+        ImportBase base = merge.base(saved, Tile::getImportBase);
+        ContextMerge contexts = new ContextMerge(tile, neighbour, base, "", merge::keyOf);
+        contexts.mergeLayout(terrain.coverage());
+        Tile fresh = SpritesFactory.eINSTANCE.createTile();
+        terrain.coverage().ifPresent(fresh::setLayout);
+        fresh.setAgainst(tile.getAgainst());
+        List<Context> given = new ArrayList<>();
         terrain.cases().forEach((mask, sequence) -> {
-            Animation shown = (Animation) merge.project().reference(animations.get(sequence));
-            Context wanted = terrain.coverage().isPresent()
-                    ? Terrains.newContext(tile, mask, neighbour, List.of(shown))
+            Context context = terrain.coverage().isPresent()
+                    ? Terrains.newContext(fresh, mask, (Tile) merge.project().reference(neighbour), List.of())
                     : SpritesFactory.eINSTANCE.createContext();
-            Context context = tile.getContexts().stream()
-                    .filter(other -> demands(other).equals(demands(wanted)))
-                    .findFirst()
-                    .orElse(wanted);
-            if (context == wanted) {
-                tile.getContexts().add(wanted);
-                wanted.getLayers().clear();
-            }
-            context.getLayers().stream()
-                    .filter(layer -> (layer.getAnimation().getImportedAs() + " ")
-                            .startsWith(merge.earlier().mark("") + " "))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            layer -> layer.setAnimation(shown),
-                            () -> context.getLayers().add(TileEdits.newLayer(shown)));
+            context.getLayers()
+                    .add(TileEdits.newLayer((Animation) merge.project().reference(animations.get(sequence))));
+            given.add(context);
         });
+        contexts.run(given, 0);
+        base.store(tile.getImportBase());
         return ref;
-    }
-
-    private static List<String> demands(Context context) {
-        return Contexts.demands(context).entrySet().stream()
-                .map(demand -> demand.getKey() + Names.key(Contexts.describe(demand.getValue())))
-                .toList();
     }
 }

@@ -19,10 +19,10 @@ public final class OriginRule implements Rule {
                     findings.warning(
                             origin,
                             "stale-import",
-                            origin.getSource()
+                            Origins.describe(findings.project(), origin)
                                     + " has changed since it was imported; import it again, or run \"inlay reimport\"");
                     findings.offer(new Fix(
-                            "Import " + origin.getSource() + " again",
+                            "Import " + Origins.describe(findings.project(), origin) + " again",
                             false,
                             draft -> Origins.importAgain(draft, ref, false, new Report())));
                 });

@@ -20,7 +20,9 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Document;
 import org.inlay.core.Names;
+import org.inlay.core.files.LocalPaths;
 import org.inlay.core.yaml.Node.Style;
 
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
@@ -29,8 +31,16 @@ public final class Layout {
     /** Only for generated classes, which never change and never go. */
     private static final Map<EClass, Facts> FACTS = new ConcurrentHashMap<>();
 
-    /** What is asked of a class for each of its objects. */
-    private record Facts(Map<Role, EAttribute> roles, List<EAttribute> watched, List<EStructuralFeature> shorthand) {}
+    /**
+     * What is asked of a class for each of its objects.
+     *
+     * @param later the features of a generated class that need a later format than the first
+     */
+    private record Facts(
+            Map<Role, EAttribute> roles,
+            List<EAttribute> watched,
+            List<EStructuralFeature> shorthand,
+            List<EStructuralFeature> later) {}
 
     /** What an attribute means to the core. */
     public enum Role {
@@ -148,12 +158,29 @@ public final class Layout {
         List<String> paths = new ArrayList<>(0);
         for (EAttribute attribute : facts(object.eClass()).watched()) {
             if (object.eIsSet(attribute)) {
-                values(object, attribute)
-                        .forEach(path ->
-                                paths.add(Names.beside("", String.valueOf(path).replace('\\', '/'))));
+                for (Object value : values(object, attribute)) {
+                    String path = String.valueOf(value);
+                    paths.add(Names.beside("", path.replace('\\', '/')));
+                    if (LocalPaths.isPlaceholder(path) && object.eResource() instanceof Document document) {
+                        paths.addAll(LocalPaths.behind(document.project().folder(), path));
+                    }
+                }
             }
         }
         return paths;
+    }
+
+    /** The least format of a project that can hold a document, going by the features that are set in it. */
+    public static int formatOf(EObject root) {
+        int format = 1;
+        for (EObject object : objects(root)) {
+            for (EStructuralFeature feature : facts(object.eClass()).later()) {
+                if (object.eIsSet(feature)) {
+                    format = Math.max(format, Integer.parseInt(detail(feature, "format")));
+                }
+            }
+        }
+        return format;
     }
 
     /** Whether a copy of a document has the feature too. What says where the original came from, it does not. */
@@ -276,6 +303,9 @@ public final class Layout {
                     Stream.ofNullable(detail(eClass, "shorthand"))
                             .flatMap(names -> Stream.of(names.split(" ")))
                             .map(eClass::getEStructuralFeature)
+                            .toList(),
+                    eClass.getEAllStructuralFeatures().stream()
+                            .filter(feature -> eClass.getInstanceClass() != null && detail(feature, "format") != null)
                             .toList());
             if (eClass.getInstanceClass() != null) {
                 FACTS.put(eClass, known);

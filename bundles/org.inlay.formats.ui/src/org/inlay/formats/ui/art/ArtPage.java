@@ -34,7 +34,6 @@ import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Role;
 import org.inlay.interop.merging.Earlier;
 import org.inlay.interop.merging.Merge;
-import org.inlay.sprites.Origins;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.ui.imports.Imports;
 import org.inlay.ui.Editors;
@@ -141,9 +140,9 @@ final class ArtPage extends WizardPage {
                 Role.spell(sequences.changedRoles())));
         try {
             Optional<List<Ref>> made =
-                    Imports.run(open, "Import " + source.path().orElseThrow().getFileName(), (draft, force) -> {
+                    Imports.run(open, "Import " + source.path().orElseThrow().getFileName(), (draft, side) -> {
                         Map<String, String> all = new HashMap<>(options);
-                        all.putAll(force ? Map.of(Origins.FORCE, "true") : Map.of());
+                        all.putAll(side);
                         return intake.into(draft, chosen, all);
                     });
             made.flatMap(refs -> refs.stream().findFirst())
@@ -175,7 +174,7 @@ final class ArtPage extends WizardPage {
     private void guess() {
         source.path().filter(Files::exists).ifPresent(path -> {
             format.select(ArtFormat.of(path).orElse(ArtFormat.IMAGES).ordinal());
-            name.setText(Intake.find(open.project(), format(), path, Optional.empty())
+            name.setText(Intake.candidate(open.project(), format(), path, Optional.empty())
                     .options()
                     .getOrDefault(Earlier.NAME, Intake.nameFor(path)));
         });
@@ -249,11 +248,12 @@ final class ArtPage extends WizardPage {
     }
 
     private Earlier earlier() {
-        return Intake.find(open.project(), format(), source.path().orElseThrow(), chosenName());
+        return read.orElseThrow().intake.earlier(open.project(), chosenName(), options());
     }
 
     private void validate() {
-        Optional<String> objection = read.flatMap(found -> found.intake.whyNot(open.project(), chosenName()));
+        Optional<String> objection =
+                read.flatMap(found -> found.intake.whyNot(open.project(), chosenName(), options()));
         setErrorMessage(objection.map(Refusals::sentence).orElse(null));
         setPageComplete(read.isPresent() && objection.isEmpty());
         setDescription(

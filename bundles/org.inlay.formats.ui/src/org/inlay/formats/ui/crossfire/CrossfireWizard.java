@@ -2,7 +2,9 @@ package org.inlay.formats.ui.crossfire;
 
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -16,11 +18,14 @@ import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.crossfire.importing.Choices;
 import org.inlay.crossfire.importing.CrossfireImporter;
 import org.inlay.crossfire.sets.PieceSets;
 import org.inlay.crossfire.tree.Tree;
+import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.ui.imports.ConflictDialog;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
@@ -59,22 +64,41 @@ final class CrossfireWizard extends Wizard {
 
     @Override
     public boolean performFinish() {
-        if (!read()) {
-            return false;
-        }
+        return read() && finish(Map.of());
+    }
+
+    /** Asks whose side to take if there are conflicts, and then starts again. */
+    private boolean finish(Map<String, String> side) {
         Choices choices = new Choices(
-                Choices.folderFor(treePage.source()), treePage.license(), setsPage.readings(), setsPage.grounds());
+                treePage.source(),
+                Choices.folderFor(treePage.source()),
+                treePage.license(),
+                setsPage.readings(),
+                setsPage.grounds(),
+                side);
+        List<Problem> conflicts = new ArrayList<>();
         Report made = new Report();
         Project saved = open.snapshot();
         Optional<ChangeSet> changes = attempt(monitor -> {
             SubMonitor progress = SubMonitor.convert(monitor, 2);
             Draft draft = saved.draft();
-            CrossfireImporter.add(tree, choices, draft, made, progress.split(1));
+            try {
+                CrossfireImporter.add(tree, choices, draft, made, progress.split(1));
+            } catch (Refusal refusal) {
+                conflicts.addAll(Conflicts.in(refusal));
+                throw refusal;
+            }
             progress.setTaskName("Composing the documents");
             ChangeSet all = draft.changes("Import Crossfire");
             progress.split(1).checkCanceled();
             return all;
         });
+        if (!conflicts.isEmpty()) {
+            ((WizardPage) getContainer().getCurrentPage()).setErrorMessage(null);
+            return ConflictDialog.ask("Import Again", conflicts)
+                    .map(this::finish)
+                    .orElse(false);
+        }
         changes.ifPresent(all -> Refusals.attempt(
                 "Cannot Import",
                 () -> report = Operations.run(open, project -> all).map(done -> made)));

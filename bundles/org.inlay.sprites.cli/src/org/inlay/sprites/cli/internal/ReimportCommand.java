@@ -1,8 +1,11 @@
 package org.inlay.sprites.cli.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
@@ -12,6 +15,9 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.Origins;
 import org.inlay.sprites.SpriteTypes;
 import picocli.CommandLine;
@@ -34,18 +40,34 @@ public final class ReimportCommand extends Command {
             description = "One sheet or map, which is imported whether it is stale or not.")
     private String named;
 
-    @Option(names = "--force", description = "Overwrites an image or a map that has been changed since.")
+    @Option(names = "--force", description = "Takes the source's side wherever both it and you have changed one thing.")
     private boolean force;
+
+    @Option(
+            names = "--prefer",
+            paramLabel = "SIDE",
+            description = "project or source: the side to take of each such conflict.")
+    private String prefer;
+
+    @Option(names = "--from", paramLabel = "SOURCE", description = "Where the source of REF lies now, if it has moved.")
+    private Path from;
 
     @Mixin
     private Writing writing;
 
     @Override
     protected int run() {
+        if (from != null && named == null) {
+            throw Refusal.badInput(
+                    "--from needs the sheet or the map whose source has moved; name it after the project");
+        }
+        Map<String, String> options = new HashMap<>(force ? Map.of(Origins.FORCE, "true") : Map.of());
+        Optional.ofNullable(prefer).ifPresent(side -> options.put(Origins.PREFER, side));
         return writing.inTurn(resolve(directory), project -> {
             Report report = new Report();
             ChangeSet changes = new ChangeSet("Import Again", List.of());
             Project current = project;
+            List<Problem> conflicts = new ArrayList<>();
             // One source may have made several sheets, which the first import brings up to date.
             for (Ref ref : named != null
                     ? List.of(parseRef(project, named, SpriteTypes.SHEET, SpriteTypes.MAP))
@@ -56,11 +78,23 @@ public final class ReimportCommand extends Command {
                             .toList()) {
                 if (named != null || current.resolve(ref).isPresent() && Origins.isStale(current, current.get(ref))) {
                     Draft draft = current.draft();
-                    Origins.importAgain(draft, ref, force, report);
+                    try {
+                        Origins.importAgain(
+                                draft, ref, Optional.ofNullable(from).map(this::resolve), options, report);
+                    } catch (Refusal refusal) {
+                        if (Conflicts.in(refusal).isEmpty()) {
+                            throw refusal;
+                        }
+                        conflicts.addAll(Conflicts.in(refusal));
+                        continue;
+                    }
                     ChangeSet done = draft.changes(changes.label());
                     changes = changes.then(done);
                     current = current.after(done);
                 }
+            }
+            if (!conflicts.isEmpty()) {
+                throw Conflicts.refusal(conflicts);
             }
             writing.finish(this, project, changes, report.problems(), Map.of());
             return DONE;

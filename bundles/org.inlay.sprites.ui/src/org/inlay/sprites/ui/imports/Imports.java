@@ -1,6 +1,7 @@
 package org.inlay.sprites.ui.imports;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import org.inlay.core.Draft;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.Origins;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -20,8 +22,8 @@ import org.inlay.ui.editor.Notice;
 public final class Imports {
     /** An import, which runs off the UI thread. */
     public interface Job<T> {
-        /** @param force whether it may overwrite what has been changed in the project */
-        T run(Draft draft, boolean force);
+        /** @param side the options that settle conflicts; none at the first attempt */
+        T run(Draft draft, Map<String, String> side);
     }
 
     private Imports() {}
@@ -34,18 +36,12 @@ public final class Imports {
      */
     public static <T> Optional<T> run(OpenProject open, String label, Job<T> job) {
         try {
-            return run(open, label, job, false);
+            return run(open, label, job, Map.of());
         } catch (Refusal refusal) {
-            String changed = refusal.problems().stream()
-                    .filter(problem -> problem.rule().equals(Origins.CHANGED))
-                    .findFirst()
-                    .orElseThrow(() -> refusal)
-                    .location()
-                    .file();
-            return Refusals.confirm(
-                            label, changed + " has been changed since it was imported. Import over it?", "Import")
-                    ? run(open, label, job, true)
-                    : Optional.empty();
+            if (Conflicts.in(refusal).isEmpty()) {
+                throw refusal;
+            }
+            return ConflictDialog.ask(label, Conflicts.in(refusal)).flatMap(side -> run(open, label, job, side));
         }
     }
 
@@ -57,7 +53,8 @@ public final class Imports {
                 .map(stale -> {
                     Ref ref = Ref.to(stale);
                     return new Notice(
-                            Origins.of(stale).orElseThrow().getSource() + " has changed since it was imported.",
+                            Origins.describe(open.project(), Origins.of(stale).orElseThrow())
+                                    + " has changed since it was imported.",
                             List.of(new Notice.Choice(
                                     "Import Again", () -> Refusals.attempt("Import Again", () -> again(open, ref)))));
                 });
@@ -71,19 +68,19 @@ public final class Imports {
     }
 
     private static void again(OpenProject open, Ref ref) {
-        Report report = new Report();
-        run(open, "Import Again", (draft, force) -> {
-                    Origins.importAgain(draft, ref, force, report);
+        run(open, "Import Again", (draft, side) -> {
+                    Report report = new Report();
+                    Origins.importAgain(draft, ref, Optional.empty(), side, report);
                     return report;
                 })
                 .ifPresent(Imports::tell);
     }
 
-    private static <T> Optional<T> run(OpenProject open, String label, Job<T> job, boolean force) {
+    private static <T> Optional<T> run(OpenProject open, String label, Job<T> job, Map<String, String> side) {
         AtomicReference<T> result = new AtomicReference<>();
         return Operations.runApart(open, label, saved -> {
                     Draft draft = saved.draft();
-                    result.set(job.run(draft, force));
+                    result.set(job.run(draft, side));
                     return draft.changes(label);
                 })
                 .map(changes -> result.get());

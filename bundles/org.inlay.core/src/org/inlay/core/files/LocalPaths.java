@@ -1,0 +1,78 @@
+package org.inlay.core.files;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Paths that must not stand in a committed document, since they say where things lie on one person's machine. They are
+ * kept in lists under {@code .inlay/sources}, and the document holds a placeholder: {@code local:LIST/FILE_NAME}.
+ */
+public final class LocalPaths {
+    private static final String PREFIX = "local:";
+    private static final Pattern PLACEHOLDER = Pattern.compile("(?s)" + PREFIX + "(\\w+)/(.*)");
+
+    private LocalPaths() {}
+
+    /**
+     * Whether a file lies outside what a project's colleagues have too. That is its git work tree or, without one, its
+     * parent folder. The user's home, and any folder above it, counts as neither.
+     */
+    public static boolean isPrivate(Folder project, Path file) {
+        Path shared = Stream.concat(
+                        WorkTree.around(project.root()).stream(),
+                        Stream.ofNullable(project.root().getParent()))
+                .filter(folder -> !holdsHome(folder))
+                .findFirst()
+                .orElse(project.root());
+        return !file.toAbsolutePath().normalize().startsWith(shared);
+    }
+
+    /** @param list a name of letters and digits */
+    public static String placeholder(String list, Path file) {
+        return PREFIX + list + "/" + Objects.toString(file.getFileName(), "");
+    }
+
+    public static boolean isPlaceholder(String path) {
+        return PLACEHOLDER.matcher(path).matches();
+    }
+
+    /** The file name of a placeholder, and any other path as it is. */
+    public static String shown(String path) {
+        return PLACEHOLDER.matcher(path).replaceFirst("$2");
+    }
+
+    /** The list that a placeholder names; empty on a machine that does not have it. */
+    public static List<String> behind(Folder project, String placeholder) {
+        Matcher parts = PLACEHOLDER.matcher(placeholder);
+        return parts.matches() ? read(project, parts.group(1)) : List.of();
+    }
+
+    public static List<String> read(Folder project, String list) {
+        return project.read(fileOf(list)).stream()
+                .flatMap(bytes -> new String(bytes, StandardCharsets.UTF_8).lines())
+                .toList();
+    }
+
+    /** The path within the project of the file that holds a list. */
+    public static String fileOf(String list) {
+        return Folder.STATE + "/sources/" + list;
+    }
+
+    /** The content of the file that holds a list. */
+    public static byte[] spell(List<String> paths) {
+        return (String.join("\n", paths) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static boolean holdsHome(Path folder) {
+        return folder.getParent() == null
+                || Stream.of(System.getProperty("user.home"), System.getenv("HOME"))
+                        .filter(Objects::nonNull)
+                        .anyMatch(home ->
+                                Path.of(home).toAbsolutePath().normalize().startsWith(folder));
+    }
+}

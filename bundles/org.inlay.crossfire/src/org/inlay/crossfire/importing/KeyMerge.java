@@ -1,0 +1,73 @@
+package org.inlay.crossfire.importing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.inlay.sprites.ImportBase;
+
+/** Merges an archetype's keys three-way. A key is known by its first word and, if that repeats, by which of them it is. */
+final class KeyMerge {
+    private static final String ALL = "keys";
+    private static final String KEY = "key ";
+
+    private KeyMerge() {}
+
+    /** @param keys the project's, which are changed */
+    static void run(List<String> keys, List<String> given, ImportBase base) {
+        Map<String, String> ours = byName(keys);
+        Map<String, String> theirs = byName(given);
+        base.record(ALL, ImportBase.hash(given));
+        theirs.forEach((name, text) -> base.record(KEY + name, hash(text)));
+        List<String> merged = given;
+        // Keys that the artist has left alone take the tree's order too.
+        if (!ImportBase.hash(List.copyOf(keys)).equals(base.last().get(ALL))) {
+            List<String> order = new ArrayList<>(ours.keySet());
+            int next = 0;
+            for (String name : theirs.keySet()) {
+                if (!order.contains(name)) {
+                    order.add(next, name);
+                }
+                next = order.indexOf(name) + 1;
+            }
+            merged = order.stream()
+                    .map(name -> {
+                        String hash = hash(theirs.get(name));
+                        return (base.takes("the key " + name, base.was(KEY + name, hash), hash(ours.get(name)), hash)
+                                        ? theirs
+                                        : ours)
+                                .get(name);
+                    })
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+        if (!merged.equals(keys)) {
+            keys.clear();
+            keys.addAll(merged);
+        }
+    }
+
+    private static Map<String, String> byName(List<String> keys) {
+        Map<String, Integer> counts = new HashMap<>();
+        Map<String, String> named = new LinkedHashMap<>();
+        for (String key : keys) {
+            String word = key.lines()
+                    .findFirst()
+                    .orElse("")
+                    .strip()
+                    .replace('\t', ' ')
+                    .split(" ", 2)[0]
+                    .toLowerCase(Locale.ROOT);
+            int count = counts.merge(word, 1, Integer::sum);
+            named.put(count == 1 ? word : word + "#" + count, key);
+        }
+        return named;
+    }
+
+    private static String hash(String key) {
+        return key == null ? ImportBase.NONE : ImportBase.hash(key);
+    }
+}

@@ -1,0 +1,144 @@
+package org.inlay.crossfire.importing;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Project;
+import org.inlay.core.files.LocalPaths;
+import org.inlay.core.problems.Refusal;
+import org.inlay.crossfire.Imported;
+import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.tree.Tree;
+import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.ImportBase;
+import org.inlay.sprites.Origins;
+import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Sprite;
+
+/**
+ * What the trees said at their last imports, in the project's file {@code crossfire.base}. That has a sorted line for each
+ * thing: its name in Crossfire, and then the entries of its {@link ImportBase}, with tabs between them.
+ */
+final class TreeBase {
+    private static final String FILE = "crossfire.base";
+    private static final int FORMAT = 2;
+
+    /** The list of the trees that were imported on this machine. */
+    private static final String TREES = "crossfire";
+
+    static final String PIXELS = "pixels";
+
+    private final Draft draft;
+    private final Conflicts conflicts;
+    private final Map<String, List<String>> lines = new TreeMap<>();
+    private final Map<String, ImportBase> merged = new HashMap<>();
+    private final Set<String> trees;
+    private final boolean isKnownTree;
+
+    TreeBase(Draft draft, Tree tree, Path source, Conflicts conflicts) {
+        this.draft = draft;
+        this.conflicts = conflicts;
+        Project project = draft.project();
+        project.folder().readText(FILE).stream()
+                .flatMap(String::lines)
+                .filter(line -> !line.isBlank())
+                .map(line -> List.of(line.split("\t")))
+                .forEach(fields -> lines.put(fields.get(0), fields.subList(1, fields.size())));
+        String path = Origins.pathOf(project, source);
+        trees = new LinkedHashSet<>(LocalPaths.read(project.folder(), TREES));
+        List<Boolean> alike = trees.contains(path) ? List.of(true) : compareFaces(tree);
+        isKnownTree = !alike.isEmpty() && 2 * Collections.frequency(alike, true) >= alike.size();
+        if (!isKnownTree && !alike.isEmpty()) {
+            trees.clear(); // the bases of the faces that they share become this tree's
+        }
+        trees.add(path);
+    }
+
+    /** Whether the tree was imported from this place before, or most of the faces that it shares with the project are the same. */
+    boolean isKnownTree() {
+        return isKnownTree;
+    }
+
+    /** The base of a thing, which is new unless it is saved. What is recorded in it gets written. */
+    ImportBase of(Object name, Optional<? extends EObject> saved) {
+        String key = plain(name);
+        boolean isRecorded = saved.isPresent() && isKnownTree && lines.containsKey(key);
+        ImportBase base = new ImportBase(
+                saved,
+                isRecorded ? lines.get(key) : List.of(),
+                isRecorded || saved.isEmpty()
+                        ? ImportBase.State.RECORDED
+                        : isKnownTree ? ImportBase.State.UNKNOWN : ImportBase.State.OTHER_SOURCE,
+                conflicts);
+        merged.put(key, base);
+        return base;
+    }
+
+    /** The base of a thing that this import adds to a saved resource. */
+    ImportBase ofNew(Object name, Optional<? extends EObject> saved) {
+        ImportBase base = new ImportBase(saved, List.of(), ImportBase.State.RECORDED, conflicts);
+        merged.put(plain(name), base);
+        return base;
+    }
+
+    /** @throws Refusal if a conflict is open */
+    void write() {
+        conflicts.requireSettled();
+        merged.forEach((key, base) -> lines.put(key, base.entries()));
+        String text = lines.entrySet().stream()
+                .map(line -> Stream.concat(Stream.of(line.getKey()), line.getValue().stream())
+                        .collect(Collectors.joining("\t", "", "\n")))
+                .collect(Collectors.joining());
+        // Git may have changed the line ends, which is no reason to write.
+        if (!draft.project()
+                .folder()
+                .readText(FILE)
+                .orElse("")
+                .replace("\r", "")
+                .equals(text)) {
+            draft.write(FILE, text.getBytes(StandardCharsets.UTF_8));
+            draft.requireFormat(FORMAT);
+        }
+        draft.write(LocalPaths.fileOf(TREES), LocalPaths.spell(List.copyOf(trees)));
+    }
+
+    /** For each face that the project has too, whether it is as it was imported. */
+    private List<Boolean> compareFaces(Tree tree) {
+        Painter painter = new Painter(draft.project());
+        Map<Origin, Sprite> sprites = new Imported(draft.project()).byOrigin(SpriteTypes.SPRITE, Sprite.class);
+        List<Boolean> alike = new ArrayList<>();
+        tree.faces().forEach((name, face) -> {
+            Origin origin = new Origin(Origin.Kind.FACE, name);
+            if (sprites.containsKey(origin)) {
+                alike.add(ImportBase.hashPixels(face.pixels())
+                        .equals(Objects.requireNonNullElseGet(
+                                ImportBase.parse(lines.getOrDefault(plain(origin), List.of()))
+                                        .get(PIXELS),
+                                () -> ImportBase.hashPixels(painter.sprite(sprites.get(origin))))));
+            }
+        });
+        return alike;
+    }
+
+    private static String plain(Object name) {
+        String text = name instanceof Origin origin
+                ? origin.kind().name().toLowerCase(Locale.ROOT) + " " + origin.name()
+                : name.toString();
+        return text.replace('\t', ' ');
+    }
+}

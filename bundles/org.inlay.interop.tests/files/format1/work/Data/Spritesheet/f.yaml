@@ -1,0 +1,4 @@
+Filename: f.png
+SpriteWidth: 4
+SpriteHeight: 4
+License: CC0-1.0

@@ -1,0 +1,1 @@
+<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/></tileset>

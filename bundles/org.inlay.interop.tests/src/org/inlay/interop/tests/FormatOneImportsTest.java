@@ -1,0 +1,83 @@
+package org.inlay.interop.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.inlay.sprites.model.Facing;
+import org.inlay.testkit.Samples;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The project in {@code files/format1} was made by an Inlay that wrote format 1, and so its imports have no base. */
+class FormatOneImportsTest {
+    private static final String ANIMATION = "Animations/f.anim";
+
+    private Studio studio;
+    private TestProject data;
+
+    @BeforeEach
+    void start(@TempDir Path root) {
+        TestProject.copyOf(Samples.own("bundles/org.inlay.interop.tests/files/format1"), root);
+        data = new TestProject(root.resolve("work/Data"));
+        studio = new Studio(data, new TestProject(root.resolve("work/art")));
+    }
+
+    @Test
+    void itOpensAndBuildsUnchanged() {
+        Map<String, String> before = data.snapshot();
+        assertThat(data.problems()).noneMatch(problem -> problem.contains("import"));
+        data.succeed("build");
+        assertThat(data.succeed("reimport").out()).startsWith("nothing to change");
+        data.succeed("rename", "animation/f", "g");
+        data.succeed("rename", "animation/g", "f");
+        assertThat(data.snapshot()).containsAllEntriesOf(before);
+    }
+
+    @Test
+    void anUnchangedSourceBecomesTheBaseAndRaisesTheFormat() {
+        data.replace(ANIMATION, "[f@s_0, f@s_1]", "[f@s_1, f@s_0]").succeed("reimport", "sheet/f");
+        assertThat(data.read("inlay.yaml")).contains("format: 2");
+        studio.art().write("f/s_0.png", Studio.strip(4, 9));
+        data.succeed("reimport");
+        assertThat(studio.numbers("f", "Default", Facing.SOUTH)).containsExactly(1, 0);
+        assertThat(studio.render("sprite/f@0")).isEqualTo(Studio.picture(9, 4, 4));
+    }
+
+    @Test
+    void whatIsUntouchedFollowsItsSourceUnasked() {
+        studio.art()
+                .write("f/s_0.png", Studio.strip(4, 9))
+                .write("f/s_2.png", Studio.strip(4, 8))
+                .replace("a.tmx", "1,1,2", "2,1,1");
+        data.succeed("reimport");
+        assertThat(studio.numbers("f", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(studio.render("sprite/f@0")).isEqualTo(Studio.picture(9, 4, 4));
+        assertThat(studio.render("map/a").crop(0, 0, 4, 4)).isEqualTo(studio.render("sprite/set@1"));
+    }
+
+    @Test
+    void whatMayBeTheArtistsIsAsked() {
+        data.replace(ANIMATION, "[f@s_0, f@s_1]", "[f@s_1, f@s_0]")
+                .write("Spritesheet/f.png", Studio.strip(4, 5, 6))
+                .replace("Maps/a.map", "- - ss", "- - _s");
+        studio.art().write("f/s_0.png", Studio.strip(4, 9)).replace("a.tmx", "1,1,2", "1,2,2");
+        Map<String, String> before = data.snapshot();
+        assertThat(data.run("reimport").err())
+                .contains("the frames in Default South", "the pixels of f@s_1", "2 cells", "no record tells");
+        assertThat(data.snapshot()).isEqualTo(before);
+        data.succeed("reimport", "--prefer", "project");
+        assertThat(studio.pictures("f", "Default", Facing.SOUTH))
+                .containsExactly(Studio.picture(6, 4, 4), Studio.picture(5, 4, 4));
+    }
+
+    @Test
+    void aPrivatePathGoesWithTheNextImport() {
+        assertThat(data.read("Spritesheet/p.sprites")).contains("home/secret");
+        data.succeed("reimport", "sheet/p");
+        assertThat(data.read("Spritesheet/p.sprites")).doesNotContain("home/");
+        assertThat(data.succeed("reimport", "sheet/p").out()).startsWith("nothing to change");
+    }
+}

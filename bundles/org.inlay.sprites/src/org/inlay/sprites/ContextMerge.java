@@ -1,0 +1,111 @@
+package org.inlay.sprites;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.emf.common.util.ECollections;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * Merges the contexts that a source gives into a tile, three-way. A context is known by the directions in which it asks for
+ * one neighbouring tile. Contexts that ask for anything else are the artist's, and so are the layers that the artist has put
+ * above or below the imported ones.
+ *
+ * @param prefix tells these contexts' entries from the others of the base
+ * @param keys what each animation is called, in a way that a rename does not change
+ */
+public record ContextMerge(Tile tile, Ref neighbour, ImportBase base, String prefix, Function<Ref, String> keys) {
+    /** Merges the set of cases that the tile claims. */
+    public void mergeLayout(Optional<Coverage> theirs) {
+        if (base.merge(
+                "layout",
+                "the layout",
+                tile.isSetLayout() ? tile.getLayout().getLiteral() : ImportBase.NONE,
+                theirs.map(Coverage::getLiteral).orElse(ImportBase.NONE))) {
+            theirs.ifPresentOrElse(tile::setLayout, tile::unsetLayout);
+        }
+    }
+
+    /**
+     * @param given as a fresh import makes them, in no tile
+     * @param leastDemands how many directions a context names at least, if it is the source's
+     */
+    public void run(List<Context> given, int leastDemands) {
+        Map<String, Context> ours = new LinkedHashMap<>();
+        tile.getContexts().stream()
+                .filter(context -> Contexts.demands(context).size() >= leastDemands
+                        && Contexts.demands(context).values().stream()
+                                .map(Contexts::describe)
+                                .allMatch(neighbour.toString()::equalsIgnoreCase))
+                .forEach(context -> ours.putIfAbsent(keyOf(context), context));
+        int next = 0;
+        for (Context theirs : given) {
+            String key = keyOf(theirs);
+            String layers = spell(layersOf(theirs));
+            base.record(key, layers);
+            Optional<String> was = base.was(key, layers);
+            Context context = ours.remove(key);
+            if (context != null) {
+                mergeLayers(context, theirs, was);
+                next = tile.getContexts().indexOf(context) + 1;
+            } else if (was.isEmpty() || base.takes("the " + key, was, ImportBase.NONE, layers)) {
+                base.reportAdded("the " + key);
+                tile.getContexts().add(next++, theirs);
+            }
+        }
+        ours.forEach((key, context) -> {
+            Optional<String> was = base.was(key, ImportBase.NONE);
+            if (was.equals(Optional.of(spell(layersOf(context))))
+                    && context.getObscuredLayers().isEmpty()) {
+                tile.getContexts().remove(context);
+            } else if (!was.equals(Optional.of(ImportBase.NONE))) {
+                base.reportKept("the " + key);
+            }
+        });
+    }
+
+    private void mergeLayers(Context context, Context theirs, Optional<String> was) {
+        List<String> own = layersOf(context);
+        List<String> given = layersOf(theirs);
+        if (own.equals(given) || was.equals(Optional.of(spell(given)))) {
+            return;
+        }
+        List<String> former = List.of(was.orElse(ImportBase.NONE).split("\\+"));
+        int start = Collections.indexOfSubList(own, former);
+        if (start >= 0) {
+            context.getLayers().subList(start, start + former.size()).clear();
+            context.getLayers().addAll(start, List.copyOf(theirs.getLayers()));
+        } else if (Collections.indexOfSubList(own, given) < 0 && base.conflict("the layers in the " + keyOf(context))) {
+            ECollections.setEList(context.getLayers(), List.copyOf(theirs.getLayers()));
+        }
+    }
+
+    private List<String> layersOf(Context context) {
+        return context.getLayers().stream()
+                .map(layer -> ImportBase.hash(keys.apply(Ref.to(layer.getAnimation()))))
+                .toList();
+    }
+
+    private static String spell(List<String> layers) {
+        return layers.isEmpty() ? "empty" : String.join("+", layers);
+    }
+
+    private String keyOf(Context context) {
+        Set<Direction> directions = Contexts.demands(context).keySet();
+        return prefix
+                + (directions.isEmpty()
+                        ? "default context"
+                        : directions.stream()
+                                .map(Direction::getLiteral)
+                                .collect(Collectors.joining("+", "context ", "")));
+    }
+}

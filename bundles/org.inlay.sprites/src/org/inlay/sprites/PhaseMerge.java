@@ -1,0 +1,284 @@
+package org.inlay.sprites;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+
+/**
+ * Merges the phases that a source gives into an animation, three-way. The things that are compared are a phase's frame
+ * time, the frames of each row in their order, and each frame's own duration.
+ */
+public final class PhaseMerge {
+    /**
+     * What a source says of an animation.
+     *
+     * @param phases as a fresh import makes them, in no animation of the project
+     * @param standIns those phases and rows that only fill a gap, and so give way to the artist's
+     * @param isTimed whether the times are the source's, and not a first guess
+     * @param formerKey what the last import called a sprite; for any other sprite, a text that it called none
+     * @param key what this import calls a sprite of the source
+     */
+    public record Given(
+            List<Phase> phases,
+            Set<EObject> standIns,
+            boolean isTimed,
+            Function<Ref, String> formerKey,
+            Function<Ref, String> key) {}
+
+    private final Animation animation;
+    private final Given given;
+    private final ImportBase base;
+
+    /** @param animation the draft's */
+    public PhaseMerge(Animation animation, Given given, ImportBase base) {
+        this.animation = animation;
+        this.given = given;
+        this.base = base;
+    }
+
+    public void run() {
+        given.phases.forEach(this::merge);
+        List.copyOf(animation.getPhases()).forEach(this::dropStale);
+    }
+
+    /** Whether the animation holds just what its last import gave it. */
+    public boolean isAsImported() {
+        return base.isRecorded()
+                && animation.getPhases().stream()
+                        .allMatch(phase -> hasImportedTime(phase)
+                                && phase.getNumberedRows().isEmpty()
+                                && phase.getRows().stream().allMatch(row -> isAsImported(phase, row)));
+    }
+
+    private void merge(Phase theirs) {
+        keepFormerFrameTime(theirs);
+        String time = theirs.getFrameTime().toString();
+        base.record(keyOf(theirs), time);
+        for (Row row : theirs.getRows()) {
+            base.record(keyOf(theirs, row), order(row, given.key));
+            frames(row, given.key)
+                    .forEach((name, frame) -> base.record(keyOf(theirs, row) + " " + name, duration(frame)));
+        }
+        Optional<String> was = base.was(keyOf(theirs), time);
+        Optional<Phase> ours = Playback.phase(animation, theirs.getName());
+        if (ours.isEmpty()) {
+            String thing = "the phase " + theirs.getName();
+            boolean isDeleted =
+                    was.filter(value -> !value.equals(ImportBase.NONE)).isPresent();
+            if (!isDeleted
+                    || theirs.getRows().stream().anyMatch(row -> isChanged(theirs, row))
+                            && base.conflict(thing + " (deleted here)")) {
+                base.reportAdded(thing);
+                animation
+                        .getPhases()
+                        .add(
+                                Playback.isDefault(theirs)
+                                        ? 0
+                                        : animation.getPhases().size(),
+                                EcoreUtil.copy(theirs));
+            }
+            return;
+        }
+        String ourTime = Objects.toString(ours.get().getFrameTime(), ImportBase.NONE);
+        if (given.isTimed
+                && !givesWay(theirs, was, ourTime)
+                && base.takes("the frame time in " + theirs.getName(), was, ourTime, time)) {
+            ours.get().setFrameTime(theirs.getFrameTime());
+        }
+        theirs.getRows().forEach(row -> merge(ours.get(), theirs, row));
+    }
+
+    /** Which of a source's times is the phase's is a matter of spelling, and must not look like a change. */
+    private void keepFormerFrameTime(Phase theirs) {
+        List<Frame> frames = theirs.getRows().stream()
+                .flatMap(row -> row.getFrames().stream())
+                .toList();
+        frames.stream()
+                .filter(frame -> duration(frame).equals(base.last().get(keyOf(theirs))))
+                .findFirst()
+                .map(Frame::getDuration)
+                .ifPresent(former -> {
+                    for (Frame frame : frames) {
+                        if (!frame.isSetDuration()) {
+                            frame.setDuration(theirs.getFrameTime());
+                        } else if (frame.getDuration().equals(former)) {
+                            frame.unsetDuration();
+                        }
+                    }
+                    theirs.setFrameTime(former);
+                });
+    }
+
+    private void merge(Phase phase, Phase source, Row theirs) {
+        String place = phase.getName() + " " + theirs.getFacing();
+        Optional<Row> ours = Playback.row(phase, theirs.getFacing());
+        String ourOrder = ours.map(row -> order(row, given.formerKey)).orElse(ImportBase.NONE);
+        String theirOrder = order(theirs, given.formerKey);
+        Map<String, Frame> ourFrames =
+                ours.map(row -> frames(row, given.formerKey)).orElse(Map.of());
+        Map<String, Frame> theirFrames = frames(theirs, given.formerKey);
+        Optional<String> was = base.was(keyOf(source, theirs), theirOrder);
+        if (givesWay(theirs, was, ourOrder)) {
+            return;
+        }
+        if (was.isEmpty() && !ours.filter(Row::isSetMirror).isPresent() && onlyAdds(theirFrames, ourFrames)) {
+            was = Optional.of(ourOrder);
+            if (!ourOrder.equals(theirOrder)) {
+                base.reportAdded((ours.isEmpty() ? "the row " : "a frame in ") + place);
+            }
+        }
+        boolean losesDuration = ourFrames.entrySet().stream()
+                .anyMatch(frame -> !theirFrames.containsKey(frame.getKey())
+                        && !duration(frame.getValue()).equals(formerDuration(source, theirs, frame.getKey())));
+        boolean takesOrder = losesDuration && was.equals(Optional.of(ourOrder))
+                ? base.conflict("a frame with its own duration in " + place)
+                : base.takes("the frames in " + place, was, ourOrder, theirOrder);
+        ourFrames.forEach((name, frame) -> Optional.ofNullable(theirFrames.get(name))
+                .filter(other -> given.isTimed
+                        && base.takes(
+                                "the duration of " + Ref.to(frame.getSprite()).name() + " in " + place,
+                                base.was(keyOf(source, theirs) + " " + name, duration(other)),
+                                duration(frame),
+                                duration(other)))
+                .ifPresent(other -> copyDuration(other, frame)));
+        if (takesOrder) {
+            Row taken = EcoreUtil.copy(theirs);
+            frames(taken, given.formerKey)
+                    .forEach((name, frame) ->
+                            Optional.ofNullable(ourFrames.get(name)).ifPresent(own -> copyDuration(own, frame)));
+            ours.ifPresentOrElse(
+                    row -> replace(row, taken), () -> phase.getRows().add(taken));
+        }
+    }
+
+    /** Removes the rows that the source has dropped, unless the artist has changed them or what stays needs them. */
+    private void dropStale(Phase phase) {
+        Optional<Phase> theirs = given.phases.stream()
+                .filter(other -> keyOf(other).equals(keyOf(phase)))
+                .findFirst();
+        List<Row> stale = new ArrayList<>();
+        for (Row row : phase.getRows()) {
+            boolean wasImported = base.isRecorded()
+                    ? base.last().containsKey(keyOf(phase, row))
+                    : base.was(keyOf(phase, row), ImportBase.NONE).isEmpty() && !row.isSetMirror();
+            if (wasImported
+                    && theirs.flatMap(other -> Playback.row(other, row.getFacing()))
+                            .isEmpty()) {
+                if (isAsImported(phase, row) && (theirs.isPresent() || hasImportedTime(phase))) {
+                    stale.add(row);
+                } else {
+                    base.reportKept("the row " + phase.getName() + " " + row.getFacing());
+                }
+            }
+        }
+        List<Row> staying =
+                phase.getRows().stream().filter(row -> !stale.contains(row)).toList();
+        for (Row row : stale) {
+            if (staying.stream()
+                    .anyMatch(other -> row.getFacing() == Facing.SOUTH
+                            || other.isSetMirror() && other.getMirror() == row.getFacing())) {
+                base.reportKept("the row " + phase.getName() + " " + row.getFacing(), "a row that stays needs it");
+            } else {
+                phase.getRows().remove(row);
+            }
+        }
+        if (!stale.isEmpty()
+                && phase.getRows().isEmpty()
+                && phase.getNumberedRows().isEmpty()) {
+            animation.getPhases().remove(phase);
+        }
+    }
+
+    private boolean isAsImported(Phase phase, Row row) {
+        return order(row, given.formerKey).equals(base.last().get(keyOf(phase, row)))
+                && frames(row, given.formerKey).entrySet().stream()
+                        .allMatch(
+                                frame -> duration(frame.getValue()).equals(formerDuration(phase, row, frame.getKey())));
+    }
+
+    private boolean hasImportedTime(Phase phase) {
+        return String.valueOf(phase.getFrameTime()).equals(base.last().get(keyOf(phase)));
+    }
+
+    private boolean isChanged(Phase source, Row row) {
+        String order = order(row, given.formerKey);
+        return !base.was(keyOf(source, row), order).equals(Optional.of(order));
+    }
+
+    private boolean givesWay(EObject theirs, Optional<String> was, String ours) {
+        return given.standIns.contains(theirs)
+                && was.filter(value -> !value.equals(ours)).isPresent();
+    }
+
+    private String formerDuration(Phase phase, Row row, String frame) {
+        return base.last().getOrDefault(keyOf(phase, row) + " " + frame, ImportBase.NONE);
+    }
+
+    /** Whether the source has all our frames in our order, so that taking its row loses none. */
+    private static boolean onlyAdds(Map<String, Frame> theirs, Map<String, Frame> ours) {
+        return theirs.keySet().stream().filter(ours::containsKey).toList().equals(List.copyOf(ours.keySet()));
+    }
+
+    /** Each is named by its sprite and, from the second on, by which showing of that sprite it is. */
+    private static Map<String, Frame> frames(Row row, Function<Ref, String> keys) {
+        Map<String, Integer> showings = new HashMap<>();
+        Map<String, Frame> frames = new LinkedHashMap<>();
+        for (Frame frame : row.getFrames()) {
+            String key = keys.apply(Ref.to(frame.getSprite()));
+            int showing = showings.merge(key, 1, Integer::sum);
+            frames.put(showing == 1 ? key : key + "#" + showing, frame);
+        }
+        return frames;
+    }
+
+    private static String order(Row row, Function<Ref, String> keys) {
+        return ImportBase.hash(
+                row.isSetMirror() ? row.getMirror() : frames(row, keys).keySet());
+    }
+
+    private static String duration(Frame frame) {
+        return Objects.toString(frame.getDuration(), ImportBase.NONE);
+    }
+
+    private static void copyDuration(Frame from, Frame to) {
+        if (from.isSetDuration()) {
+            to.setDuration(from.getDuration());
+        } else {
+            to.unsetDuration();
+        }
+    }
+
+    /** The row itself stays, and with it the comments and unknown keys in its text. */
+    private static void replace(Row row, Row taken) {
+        ECollections.setEList(row.getFrames(), List.copyOf(taken.getFrames()));
+        if (taken.isSetMirror()) {
+            row.setMirror(taken.getMirror());
+        } else {
+            row.unsetMirror();
+        }
+    }
+
+    private static String keyOf(Phase phase) {
+        return "phase " + Names.key(phase.getName());
+    }
+
+    private static String keyOf(Phase phase, Row row) {
+        return "row " + Names.key(phase.getName()) + " " + row.getFacing();
+    }
+}
