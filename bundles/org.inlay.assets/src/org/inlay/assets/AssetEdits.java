@@ -68,6 +68,7 @@ public final class AssetEdits {
                 type, Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse(Assets.TYPE)));
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         asset.setContent(kind.create());
+        Names.labelFor(stem).filter(text -> name.isEmpty()).ifPresent(asset::setLabel);
         label(draft, asset, labels);
         Ref ref = draft.create(type, chosen, asset);
         asset.setSource(bringIn(draft, type.pathFor(chosen), file, bytes));

@@ -56,8 +56,7 @@ public final class Names {
 
     /** A name made from free text in any script: "Light Dirt" gives {@code light_dirt}, and "Трава" {@code trava}. Text with no letter or digit gives none. */
     public static Optional<String> from(String text) {
-        String latin =
-                text.chars().allMatch(character -> character <= '~') ? text : Latin.TRANSLITERATOR.transliterate(text);
+        String latin = isAscii(text) ? text : Latin.TRANSLITERATOR.transliterate(text);
         String name = Normalizer.normalize(latin, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)
@@ -66,6 +65,11 @@ public final class Names {
         return name.isEmpty()
                 ? Optional.empty()
                 : Optional.of(DEVICE.matcher(name).matches() ? name + "_" : name);
+    }
+
+    /** The text as a label, if it has characters that a name {@link #from made from it} cannot keep. */
+    public static Optional<String> labelFor(String text) {
+        return isAscii(text) ? Optional.empty() : Optional.of(Normalizer.normalize(text, Normalizer.Form.NFC));
     }
 
     /** The wanted name, or else the first of {@code wanted_2}, {@code wanted_3} and so on that is not taken. */
@@ -115,5 +119,9 @@ public final class Names {
         return URLEncoder.encode(name, StandardCharsets.UTF_8)
                 .replace("*", "%2A")
                 .replace(".", "%2E");
+    }
+
+    private static boolean isAscii(String text) {
+        return text.chars().allMatch(character -> character <= '~');
     }
 }

@@ -4,11 +4,14 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Draft;
+import org.inlay.core.Project;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Origins;
 
 /** {@code inlay import}, for each {@link ArtFormat}. */
-public abstract sealed class ArtImporter implements Importer {
+public abstract sealed class ArtImporter implements Importer, Origins.Revised {
     private final ArtFormat format;
 
     /** {@code import aseprite}. */
@@ -58,5 +61,15 @@ public abstract sealed class ArtImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
         Intake.read(draft.project(), format, source, name, options, report).into(draft, name, options);
+    }
+
+    @Override
+    public boolean wasReadOtherwise(Project project, Path source, String name) {
+        try {
+            return Intake.read(project, format, source, Optional.of(name), Map.of(), new Report())
+                    .wasReadOtherwise(project, name);
+        } catch (Refusal nowRefused) {
+            return true;
+        }
     }
 }

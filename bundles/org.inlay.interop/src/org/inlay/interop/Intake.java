@@ -108,6 +108,7 @@ public final class Intake {
                         report);
     }
 
+    /** A file that cannot be read is reported, unless none can. */
     private static List<Artwork> readAll(
             Project project,
             ArtFormat format,
@@ -116,28 +117,32 @@ public final class Intake {
             Report report,
             Function<Path, Earlier> earlier) {
         Reader reader = format.reader();
-        List<Supplier<List<Artwork>>> read = files.stream()
-                .map(file -> reader.read(new Reader.Request(
+        List<Supplier<List<Artwork>>> read = new ArrayList<>();
+        List<Refusal> failures = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                read.add(reader.read(new Reader.Request(
                         project,
                         new Source(file, report),
                         over(earlier.apply(file).options(), options),
-                        other -> earlier.apply(other).animations().keySet())))
-                .toList();
+                        other -> earlier.apply(other).animations().keySet())));
+            } catch (Refusal unreadable) {
+                failures.add(unreadable);
+                report.skippedUnreadable(file.toString(), unreadable);
+            }
+        }
+        if (read.isEmpty()) {
+            throw failures.get(0);
+        }
         return read.stream().flatMap(some -> some.get().stream()).toList();
-    }
-
-    /** What a source's resources are called unless a name is given. */
-    public static String nameFor(Path source) {
-        String stem = Files.isDirectory(source)
-                ? String.valueOf(source.getFileName())
-                : Names.stem(String.valueOf(source.getFileName()));
-        return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("art");
     }
 
     /** The import of a source at that path or else, since the source may have moved, the one of its name. */
     public static Earlier candidate(Project project, ArtFormat format, Path source, Optional<String> name) {
         Earlier known = Earlier.atPath(project, format.id(), source, name);
-        return known.holders().isEmpty() ? Earlier.byName(project, format.id(), source, name, nameFor(source)) : known;
+        return known.holders().isEmpty()
+                ? Earlier.byName(project, format.id(), source, name, Source.nameFor(source))
+                : known;
     }
 
     /** What an import under a name would bring up to date. */
@@ -154,7 +159,7 @@ public final class Intake {
         if (!known.holders().isEmpty()) {
             return known;
         }
-        Earlier named = Earlier.byName(project, format.id(), file, given, nameFor(file));
+        Earlier named = Earlier.byName(project, format.id(), file, given, Source.nameFor(file));
         boolean isSame = file.equals(source) && options.containsKey(Origins.MOVED)
                 || !named.holders().isEmpty()
                         && named.resembles(artwork)
@@ -185,9 +190,16 @@ public final class Intake {
         return artworks;
     }
 
+    /** Whether an import in format 1 has read the source otherwise. */
+    boolean wasReadOtherwise(Project project, String name) {
+        return main().filter(artwork ->
+                        earlier(project, artwork, Optional.of(name), Map.of()).wasReadOtherwise(artwork))
+                .isPresent();
+    }
+
     /** Why a name will not do. */
     public Optional<String> whyNot(Project project, Optional<String> name, Map<String, String> options) {
-        String chosen = name.orElse(nameFor(source));
+        String chosen = name.orElse(Source.nameFor(source));
         return main().filter(artwork ->
                         earlier(project, artwork, name, options).holders().isEmpty())
                 .flatMap(artwork -> Names.objection(chosen)
@@ -230,7 +242,11 @@ public final class Intake {
         Conflicts conflicts = new Conflicts(options, report);
         for (Artwork artwork : artworks) {
             List<Ref> refs = merge(draft, artwork, name, options, conflicts).run(animations);
-            refs.forEach(ref -> report.imported(artwork.source().main().toString(), ref));
+            for (Path file : Files.isDirectory(source)
+                    ? artwork.source().usedFiles()
+                    : List.of(artwork.source().main())) {
+                refs.forEach(ref -> report.imported(file.toString(), ref));
+            }
             refs.stream()
                     .filter(ref -> ref.type().equals(SpriteTypes.SHEET))
                     .flatMap(ref -> draft.current(ref).stream())
@@ -240,6 +256,7 @@ public final class Intake {
             made.addAll(0, refs);
         }
         conflicts.requireSettled();
+        report.skipOthersIn(source, "an import of " + format.id() + " has no use for it");
         return made;
     }
 
@@ -278,7 +295,7 @@ public final class Intake {
             kept.put(Earlier.NAME, given.orElse(""));
         }
         kept.compute(
-                Earlier.NAME, (key, old) -> old != null && Names.objection(old).isEmpty() ? old : nameFor(file));
+                Earlier.NAME, (key, old) -> old != null && Names.objection(old).isEmpty() ? old : Source.nameFor(file));
         return new Merge(draft, artwork, earlier, kept, conflicts);
     }
 

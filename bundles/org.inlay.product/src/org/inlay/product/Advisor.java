@@ -47,7 +47,7 @@ final class Advisor extends WorkbenchAdvisor {
     @Override
     public void initialize(IWorkbenchConfigurer configurer) {
         IDE.registerAdapters();
- SelectOnTab.install(Display.getCurrent());
+        SelectOnTab.install(Display.getCurrent());
         // The marker view expects these of the application, and draws a red square for each that it does not get.
         Map.of(
                         "IMG_OBJS_ERROR_PATH",

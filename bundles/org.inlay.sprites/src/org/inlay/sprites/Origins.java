@@ -42,6 +42,12 @@ public final class Origins {
     /** The rule id under which an importer that is given no side lists the conflicts. */
     public static final String CHANGED = "changed-since-import";
 
+    /** An importer that reads some sources otherwise than it did when projects were in format 1. */
+    public interface Revised {
+        /** @param name of the sheet that the earlier import has made */
+        boolean wasReadOtherwise(Project project, Path source, String name);
+    }
+
     private record Digest(List<Long> stamp, String hash) {}
 
     /** The hash of each file, until it changes. */
@@ -132,11 +138,37 @@ public final class Origins {
                         : resource instanceof BlockMap map ? map.getOrigin() : null);
     }
 
-    /** A source that is not on this machine has not changed. */
+    /** Whether importing again would change the resource. A source that is not on this machine has not changed. */
     public static boolean isStale(Project project, EObject resource) {
+        return hasChanged(project, resource) || wasReadOtherwise(project, resource);
+    }
+
+    /** Whether the source is on this machine, and differs from what was imported. */
+    public static boolean hasChanged(Project project, EObject resource) {
         return of(resource)
                 .filter(origin -> source(project, origin).isPresent()
                         && !hash(project, origin).equals(origin.getSourceHash()))
+                .isPresent();
+    }
+
+    /** Only imports in format 1 have no id. The answer is kept from run to run. */
+    private static boolean wasReadOtherwise(Project project, EObject resource) {
+        if (!(resource instanceof Sheet sheet)
+                || sheet.getOrigin() == null
+                || sheet.getOrigin().getId() != null) {
+            return false;
+        }
+        Ref ref = Ref.to(sheet);
+        return source(project, sheet.getOrigin())
+                .filter(source -> project.keep(
+                                ref,
+                                "read otherwise",
+                                () -> Stream.ofNullable(Importer.installed()
+                                                .get(sheet.getOrigin().getFormat()))
+                                        .map(importer -> String.valueOf(importer.get() instanceof Revised revised
+                                                && revised.wasReadOtherwise(project, source, ref.name())))
+                                        .toList())
+                        .contains("true"))
                 .isPresent();
     }
 

@@ -99,6 +99,13 @@ public final class SheetEdits {
         return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("sheet");
     }
 
+    /** Gives a new sheet that is named after an image the image's own name as its label, if the name cannot keep it. */
+    public static void labelAfter(Draft draft, Ref sheet, Path image) {
+        Names.labelFor(Names.stem(image.getFileName().toString()))
+                .filter(label -> sheet.name().equals(nameFor(image)))
+                .ifPresent(((Sheet) draft.current(sheet).orElseThrow())::setLabel);
+    }
+
     /** The bytes of an image from outside the project. An Aseprite file gives its first frame, as a PNG. */
     public static byte[] readImage(Path file) {
         return readImage(file, new Report());

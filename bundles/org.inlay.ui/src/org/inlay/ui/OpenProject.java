@@ -51,9 +51,9 @@ public final class OpenProject {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
     private final ListenerList<Consumer<Set<Ref>>> followers = new ListenerList<>();
- private final FolderWatcher watcher;
+    private final FolderWatcher watcher;
     private final Recovery recovery;
-    
+
     private boolean isOpen = true;
     private int savedRevision;
 
@@ -78,11 +78,11 @@ public final class OpenProject {
                     }
                 }));
         this.recovery = new Recovery(this);
-        
+
         later(recovery::restore);
         display.addFilter(SWT.Activate, returned);
         later(this::prepareUsages);
- later(() -> SelectOnTab.install(display));
+        later(() -> SelectOnTab.install(display));
     }
 
     /** False once the user has left the project. */
@@ -280,7 +280,7 @@ public final class OpenProject {
             Set<Ref> documents = refresh.get();
             if (!documents.isEmpty()) {
                 savedRevision++;
- followers.forEach(follower -> follower.accept(documents));
+                followers.forEach(follower -> follower.accept(documents));
                 changed(documents);
             }
         } catch (Refusal unreadable) {

@@ -67,13 +67,12 @@ class OperationsTest {
     }
 
     @Test
-    void oneBadFileIsNamedAndNothingIsImported() {
-        work.write("in/a.png", Art.png(2, 2, -1)).write("in/b.wav", "RIFF");
-        Map<String, String> before = folder.snapshot();
-        assertThat(Outcome.of(work.root(), "import", "assets", "in", "Data", "--type", "Rock")
-                        .err())
-                .contains("b.wav: it is not a WAV");
-        assertThat(folder.snapshot()).isEqualTo(before);
+    void oneBadFileIsNamedAndTheRestIsImported() {
+        work.write("in/\u0434\u0443\u0431.png", Art.png(2, 2, -1)).write("in/b.wav", "RIFF");
+        Outcome outcome = Outcome.of(work.root(), "import", "assets", "in", "Data", "--type", "Rock");
+        assertThat(outcome.out() + outcome.err()).contains("b.wav: it is not a WAV", "1 file imported, 1 skipped");
+        assertThat(folder.read("Assets/dub.asset")).contains("label: \u0434\u0443\u0431");
+        assertThat(folder.snapshot()).doesNotContainKey("Assets/b.asset");
     }
 
     @Test

@@ -287,9 +287,20 @@ class SavingTest {
 
     @Test
     void aListThatIsReplacedAsAWholeKeepsItsComments() {
-        folder.write(FLY, "id: 1\nphases:\n  Default:\n    frameTime: 1s\n    South: # rest\n      # wings up\n      - bat@0\n");
+        folder.write(
+                FLY,
+                "id: 1\nphases:\n  Default:\n    frameTime: 1s\n    South: # rest\n      # wings up\n      - bat@0\n");
 
-        edit("animation/fly", Animation.class, animation -> animation.getPhases().get(0).getRows().get(0).getFrames().clear());
+        edit(
+                "animation/fly",
+                Animation.class,
+                animation -> animation
+                        .getPhases()
+                        .get(0)
+                        .getRows()
+                        .get(0)
+                        .getFrames()
+                        .clear());
 
         assertThat(folder.read(FLY)).endsWith("    # rest\n    # wings up\n    South: []\n");
     }

@@ -23,7 +23,9 @@ class EndingTest {
         scratch = folder;
         machine = new Machine(folder);
         Path home = machine.install("programs");
-        Built.probesFor(home).forEach(jar -> machine.succeed("cp", jar.toString(), home.resolve("dropins").toString()));
+        Built.probesFor(home)
+                .forEach(jar -> machine.succeed(
+                        "cp", jar.toString(), home.resolve("dropins").toString()));
     }
 
     @ParameterizedTest
@@ -32,12 +34,14 @@ class EndingTest {
         TestProject game = TestProject.blank(scratch.resolve(ending));
 
         Outcome outcome = machine.run(
-                "INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Dinlay.ending=" + ending + " -Dinlay.project=" + ending, "inlay");
+                "INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Dinlay.ending=" + ending + " -Dinlay.project=" + ending,
+                "inlay");
 
         assertThat(outcome.out()).as("%s", outcome).contains("ending by " + ending);
         assertThat(Built.below(game.root().resolve(".inlay/unsaved")))
                 .filteredOn(file -> file.toString().endsWith(".edits"))
                 .hasSize(copies)
-                .allSatisfy(copy -> assertThat(copy).content(StandardCharsets.ISO_8859_1).contains("label: Unsaved"));
+                .allSatisfy(copy ->
+                        assertThat(copy).content(StandardCharsets.ISO_8859_1).contains("label: Unsaved"));
     }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The project in {@code files/format1} was made by an Inlay that wrote format 1, and so its imports have no base. */
+/** The project in {@code cases/format1} was made by an Inlay that wrote format 1, and so its imports have no base. */
 class FormatOneImportsTest {
     private static final String ANIMATION = "Animations/f.anim";
 
@@ -20,7 +20,7 @@ class FormatOneImportsTest {
 
     @BeforeEach
     void start(@TempDir Path root) {
-        TestProject.copyOf(Samples.own("bundles/org.inlay.interop.tests/files/format1"), root);
+        TestProject.copyOf(Samples.own("bundles/org.inlay.interop.tests/cases/format1"), root);
         data = new TestProject(root.resolve("work/Data"));
         studio = new Studio(data, new TestProject(root.resolve("work/art")));
     }

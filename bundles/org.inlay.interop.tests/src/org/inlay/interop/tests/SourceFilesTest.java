@@ -144,6 +144,44 @@ class SourceFilesTest {
         assertThat(studio.add("tiled", file)).contains(field);
     }
 
+    @Test
+    void namesInOtherScriptsAreReadableAndKeptAsLabels() {
+        studio.art()
+                .write("\u0442\u0440\u0430\u0432\u0430.png", Studio.strip(4, 1))
+                .write("\u6C34/\u6CE2_0.png", Studio.strip(4, 1))
+                .write("\u6C34/\u6CE2_1.png", Studio.strip(4, 2));
+        studio.add("sheet", "\u0442\u0440\u0430\u0432\u0430.png");
+        studio.add("images", "\u6C34");
+        assertThat(studio.names("sheet")).containsExactly("shui", "trava");
+        assertThat(studio.data().read("Spritesheet/trava.sprites")).contains("label: \u0442\u0440\u0430\u0432\u0430");
+        assertThat(studio.data().read("Animations/shui.anim")).contains("label: \u6C34");
+        assertThat(studio.data().read("inlay.yaml")).contains("format: 2");
+    }
+
+    @Test
+    void eachFileOfAFolderOfImagesIsCounted() {
+        studio.art()
+                .write("f/a.png", Studio.strip(4, 1))
+                .write("f/b.png", "broken")
+                .write("f/c.png", Studio.strip(4, 2))
+                .write("f/notes.txt", "");
+        assertThat(studio.add("images", "f"))
+                .contains("b.png", "[unreadable]", "notes.txt", "2 files imported, 2 skipped");
+    }
+
+    @Test
+    void aBadMapLeavesItsTilesetToTheOthers() {
+        String map =
+                "<map orientation='orthogonal' width='1' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer width='1' height='1'><data encoding='csv'>%s</data></layer></map>";
+        studio.art()
+                .write("m/set.png", Studio.strip(4, 1))
+                .write("m/set.tsx", "<tileset tilewidth='4' tileheight='4'><image source='set.png'/></tileset>")
+                .write("m/a.tmx", map.formatted("x"))
+                .write("m/b.tmx", map.formatted("1"));
+        assertThat(studio.add("tiled", "m")).contains("a.tmx", "[unreadable]", "3 files imported, 1 skipped");
+        assertThat(studio.render("map/b")).isEqualTo(Studio.picture(1, 4, 4));
+    }
+
     private void writeTileset(String prolog, String image, Charset encoding) {
         studio.art()
                 .write(image + ".png", Studio.strip(4, 1))

@@ -134,7 +134,7 @@ class ThreeWayTest {
 
     @Test
     void aRenamedTagLeavesWhatAFreshImportMakes() {
-        Path files = Samples.own("bundles/org.inlay.interop.tests/files/renamed-tag");
+        Path files = Samples.own("bundles/org.inlay.interop.tests/cases/renamed-tag");
         for (String state : List.of("before", "after")) {
             List.of("turn.aseprite", "door.aseprite").forEach(file -> {
                 studio.art().write(file, new TestProject(files.resolve(state)).bytes(file));

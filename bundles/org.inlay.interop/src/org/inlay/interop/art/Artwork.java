@@ -24,7 +24,9 @@ public record Artwork(
         /** How long frames show. Otherwise the times are a first guess, and a user's own are kept. */
         TIMED,
         /** Which cel is which: its keys are names that an artist gave, not positions that shift. */
-        NAMED
+        NAMED,
+        /** Frames or times that an import in format 1 did not read: repeats, frame numbers in names, an atlas's durations. */
+        REVISED
     }
 
     public Artwork(Source source, Set<Trait> traits, List<Cel> cels, List<Sequence> sequences) {

@@ -17,11 +17,9 @@ public final class AsepriteReader implements Reader {
     @Override
     public Supplier<List<Artwork>> read(Request request) {
         Source source = request.source();
-        Artwork artwork = Drawing.artwork(
-                source,
-                AsepriteFile.isNamedSo(source.main().toString())
-                        ? List.of(document(source))
-                        : new JsonExport(source).drawings());
+        Artwork artwork = AsepriteFile.isNamedSo(source.main().toString())
+                ? Drawing.artwork(source, List.of(document(source)), false)
+                : new JsonExport(source).artwork();
         return () -> List.of(artwork);
     }
 

@@ -42,14 +42,24 @@ record Drawing(
     /** Of one tag with all its repeats. */
     private static final int MAX_STEPS = 10_000;
 
-    static Artwork artwork(Source source, List<Drawing> drawings) {
+    /** @param isRenumbered whether the frames' numbers differ from their positions in the source */
+    static Artwork artwork(Source source, List<Drawing> drawings, boolean isRenumbered) {
         List<Cel> cels = new ArrayList<>();
         Map<String, List<Sequence.Step>> named = new LinkedHashMap<>();
         drawings.forEach(drawing -> drawing.addTo(source, cels, named));
         List<Sequence> sequences = drawings.size() == 1 && named.containsKey("")
                 ? List.of(new Sequence("All frames", named.get(""), "", new Role(Playback.DEFAULT_PHASE, Facing.SOUTH)))
                 : Proposal.of(named, drawings.size() == 1);
-        return new Artwork(source, EnumSet.of(Artwork.Trait.TIMED), cels, sequences);
+        Set<Artwork.Trait> traits = EnumSet.of(Artwork.Trait.TIMED);
+        if (isRenumbered
+                || drawings.stream().flatMap(drawing -> drawing.tags.stream()).anyMatch(Drawing::repeatChangesFrames)) {
+            traits.add(Artwork.Trait.REVISED);
+        }
+        return new Artwork(source, traits, cels, sequences);
+    }
+
+    private static boolean repeatChangesFrames(AsepriteFile.Tag tag) {
+        return tag.repeat() > (tag.direction().compareTo(AsepriteFile.Direction.PINGPONG) >= 0 ? 0 : 1);
     }
 
     /** A document without tags plays all its frames, under its title. */

@@ -15,6 +15,7 @@ import org.inlay.graphics.Gif;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.graphics.aseprite.BlendMode;
+import org.inlay.interop.art.Artwork;
 import org.inlay.interop.files.Data;
 import org.inlay.interop.files.Region;
 import org.inlay.interop.files.Source;
@@ -37,7 +38,14 @@ final class JsonExport {
         this.meta = root.find("meta").orElse(root);
     }
 
-    List<Drawing> drawings() {
+    Artwork artwork() {
+        List<Drawing> drawings = drawings();
+        int pictures = root.get("frames").children().size();
+        SortedMap<Integer, Gif.Shot> first = drawings.get(0).frames();
+        return Drawing.artwork(source, drawings, first.size() != pictures || first.lastKey() != pictures - 1);
+    }
+
+    private List<Drawing> drawings() {
         if (Stream.of("frameTags", "layers").anyMatch(key -> meta.within(key).size() > Drawing.MAX_TAGS)) {
             throw source.wrong("it has more than " + Drawing.MAX_TAGS + " tags or layers");
         }

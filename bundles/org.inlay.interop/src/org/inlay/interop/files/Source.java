@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ public final class Source {
     private final Report report;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<Path, Pixels> images = new HashMap<>();
+    private final Set<Path> skipped = new HashSet<>();
     private long decoded;
     private long reserved;
 
@@ -55,6 +57,29 @@ public final class Source {
 
     public Path main() {
         return main;
+    }
+
+    /** What the resources of a source are called unless a name is given. */
+    public static String nameFor(Path source) {
+        String title = titleOf(source);
+        return Names.objection(title).isEmpty() ? title : Names.from(title).orElse("art");
+    }
+
+    /** The name of the folder, or of the file without its extension. */
+    public String title() {
+        return titleOf(main);
+    }
+
+    private static String titleOf(Path source) {
+        String name = String.valueOf(source.getFileName());
+        return Files.isDirectory(source) ? name : Names.stem(name);
+    }
+
+    /** The files that something is made of. */
+    public List<Path> usedFiles() {
+        return files().stream()
+                .filter(file -> !skipped.contains(file) && Files.isRegularFile(file))
+                .toList();
     }
 
     /** All that have been read, the main one first. */
@@ -126,6 +151,7 @@ public final class Source {
 
     /** Goes on without a file of a folder that cannot be read. */
     public void skip(Path file, Refusal cause) {
+        skipped.add(file);
         report.skippedUnreadable(file.toString(), cause);
     }
 

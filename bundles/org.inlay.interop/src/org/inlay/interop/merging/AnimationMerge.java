@@ -87,11 +87,13 @@ final class AnimationMerge {
             Animation animation = old.map(saved -> draft.edit(Ref.to(saved), Animation.class))
                     .orElseGet(SpritesFactory.eINSTANCE::createAnimation);
             animation.setImportedAs(merge.earlier().mark(key));
+            String suffix = suffix(sequences.get(0), groups.size());
+            merge.label(suffix).filter(label -> old.isEmpty()).ifPresent(animation::setLabel);
             Ref ref = old.map(Ref::to)
                     .orElseGet(() -> draft.create(
                             type,
                             groups.size() > FEW ? merge.name("") + "/" : "",
-                            draft.freeName(type, merge.name(suffix(sequences.get(0), groups.size()))),
+                            draft.freeName(type, merge.name(suffix)),
                             animation));
             ImportBase base = merge.base(old, Animation::getImportBase);
             new PhaseMerge(animation, given(sequences), base).run();

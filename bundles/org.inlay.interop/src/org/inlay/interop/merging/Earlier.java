@@ -16,11 +16,15 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.files.Source;
+import org.inlay.sprites.Grid;
 import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Origins;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
@@ -29,6 +33,7 @@ import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Size;
 
 /**
  * What the last import of a source has made, as far as the project still has it.
@@ -92,6 +97,36 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                 .filter(former::contains)
                 .count();
         return shared > 0 && 2 * shared >= former.size();
+    }
+
+    /** Whether this import is in format 1, and its source now reads otherwise than it did then. A picture that the artist has retouched leaves that open; it is then assumed of an Aseprite file, where most blended pixels have changed. */
+    public boolean wasReadOtherwise(Artwork artwork) {
+        if (origin().isEmpty() || id().isPresent()) {
+            return false;
+        }
+        List<Sheet> sheets = holders(Sheet.class);
+        // All cells count, since the artist may have deleted a sprite.
+        Set<String> shown = sheets.stream()
+                .flatMap(this::cellPictures)
+                .map(ImportBase::hashPixels)
+                .collect(Collectors.toSet());
+        boolean differs = artwork.cels().stream()
+                .map(cel -> ImportBase.hashPixels(cel.pixels()))
+                .anyMatch(pixels -> !shown.contains(pixels));
+        return artwork.traits().contains(Artwork.Trait.REVISED)
+                || differs
+                        && (AsepriteFile.isNamedSo(artwork.source().main().toString())
+                                || sheets.stream().allMatch(this::hasImageAsWritten));
+    }
+
+    /** Whether a sheet's image is the very file that an import in format 1 wrote. */
+    boolean hasImageAsWritten(Sheet sheet) {
+        return SheetImages.path(sheet)
+                .flatMap(project.folder()::read)
+                .map(Sheets::hash)
+                .filter(hash -> sheet.getOrigin() != null
+                        && hash.equals(sheet.getOrigin().getResultHash()))
+                .isPresent();
     }
 
     public Map<String, String> options() {
@@ -212,5 +247,17 @@ public record Earlier(Project project, String format, List<EObject> holders) {
 
     private static boolean isMap(String path) {
         return Names.extension(path).startsWith("tm");
+    }
+
+    private Stream<Pixels> cellPictures(Sheet sheet) {
+        Size size = Sheets.cellSize(sheet);
+        return SheetImages.of(project).image(sheet).filter(image -> !size.isEmpty()).stream()
+                .flatMap(image -> Grid.of(image, size)
+                        .cells()
+                        .map(cell -> image.crop(
+                                cell.column() * size.width(),
+                                cell.row() * size.height(),
+                                size.width(),
+                                size.height())));
     }
 }

@@ -101,6 +101,7 @@ final class MapMerge {
                         .filter(swatch -> isAsWritten || imported.contains(meaningOf(swatch)))
                         .toList());
         map.setOrigin(merge.origin());
+        merge.label("").filter(label -> saved.isEmpty()).ifPresent(map::setLabel);
         base.store(map.getImportBase());
         ResourceType type = merge.type(SpriteTypes.MAP);
         return saved.map(Ref::to)

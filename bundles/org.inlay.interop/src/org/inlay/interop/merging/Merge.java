@@ -1,5 +1,6 @@
 package org.inlay.interop.merging;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Sequence;
+import org.inlay.interop.files.Source;
 import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Origins;
@@ -37,6 +39,7 @@ public final class Merge {
     private final Map<String, String> options;
     private final Conflicts conflicts;
     private final Origin origin;
+    private final boolean wasReadOtherwise;
 
     /** @param options to be remembered; they hold its name */
     public Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, String> options, Conflicts conflicts) {
@@ -46,6 +49,7 @@ public final class Merge {
         this.options = options;
         this.conflicts = conflicts;
         this.origin = newOrigin();
+        this.wasReadOtherwise = earlier.wasReadOtherwise(artwork);
     }
 
     /**
@@ -102,17 +106,25 @@ public final class Merge {
                                 .replaceFirst("(?i)^" + Pattern.quote(name) + "_", "");
     }
 
+    /** The source's own words for what {@link #name} makes of a suffix, if the name cannot keep them. */
+    Optional<String> label(String suffix) {
+        Path source = artwork.source().main();
+        String own = Source.nameFor(source).equals(name("")) ? artwork.source().title() : name("");
+        return Names.labelFor((own + " " + suffix).strip());
+    }
+
     /** A copy of what each sheet and map of this import remembers. */
     Origin origin() {
         return EcoreUtil.copy(origin);
     }
 
-    /** Whether the last import has read the same files with the same choices. */
+    /** Whether the last import has read the same files with the same choices, and in the same way. */
     boolean isSourceUnchanged() {
-        return earlier.origin()
-                .filter(last -> origin.getSourceHash().equals(last.getSourceHash())
-                        && Origins.options(last).equals(options))
-                .isPresent();
+        return !wasReadOtherwise
+                && earlier.origin()
+                        .filter(last -> origin.getSourceHash().equals(last.getSourceHash())
+                                && Origins.options(last).equals(options))
+                        .isPresent();
     }
 
     /** The base of a resource, which is new unless it is saved. */

@@ -125,6 +125,7 @@ final class SheetMerge {
         Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
         sheet.setFilename(name + ".png");
         sheet.setImportedAs(mark);
+        merge.label(first.group()).ifPresent(sheet::setLabel);
         draft.create(type, name, sheet);
         return sheet;
     }

@@ -27,7 +27,6 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -150,14 +149,13 @@ final class SheetPlan {
 
     private void writeImage(Map<Cel, Sprite> ordered) {
         String path = SheetImages.path(sheet).orElseThrow(() -> Refusal.of(Ref.to(sheet) + " names no image"));
-        Optional<String> file = merge.project().folder().read(path).map(Sheets::hash);
+
         Optional<Pixels> image = saved.flatMap(SheetImages.of(merge.project())::image);
-        if (file.isPresent() && saved.isPresent() && image.isEmpty()) {
+        if (merge.project().folder().exists(path) && saved.isPresent() && image.isEmpty()) {
             throw Refusal.of("nothing was imported, since " + path
                     + " cannot be decoded and may hold your work; repair or delete it");
         }
-        boolean isAsWritten =
-                file.isPresent() && file.equals(saved.map(Sheet::getOrigin).map(Origin::getResultHash));
+        boolean isAsWritten = saved.filter(merge.earlier()::hasImageAsWritten).isPresent();
         Painter painter = new Painter(merge.project());
         Map<Sprite, Pixels> pictures = new LinkedHashMap<>();
         ordered.forEach((cel, sprite) -> pictures.put(

@@ -62,7 +62,7 @@ public final class AtlasReader implements Reader {
         }
         Artwork artwork = cels.artwork(
                 cels.isTimed()
-                        ? EnumSet.of(Artwork.Trait.NAMED, Artwork.Trait.TIMED)
+                        ? EnumSet.of(Artwork.Trait.NAMED, Artwork.Trait.TIMED, Artwork.Trait.REVISED)
                         : EnumSet.of(Artwork.Trait.NAMED));
         return () -> List.of(artwork);
     }

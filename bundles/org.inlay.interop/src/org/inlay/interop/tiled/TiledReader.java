@@ -41,17 +41,21 @@ public final class TiledReader implements Reader {
 
     private final Map<Path, Holding> files = new LinkedHashMap<>();
 
+    /** How many of the files are in a result already. The tileset of a map that was refused goes into the next result. */
+    private int handedOut;
+
     @Override
     public Supplier<List<Artwork>> read(Request request) {
         Source source = request.source();
-        int known = files.size();
+
         Data root = source.data(source.main());
         if (root.name().equalsIgnoreCase("map") || root.find("layers").isPresent()) {
             readMap(request, root);
         } else {
             external(request, source);
         }
-        List<Holding> added = files.values().stream().skip(known).toList();
+        List<Holding> added = files.values().stream().skip(handedOut).toList();
+        handedOut = files.size();
         return () -> added.stream().map(Holding::artwork).toList();
     }
 

@@ -70,7 +70,8 @@ class SheetCommentsTest {
                     1: down # theirs
                 """;
 
-        assertThat(saved(text, sheet -> sheet.getSprites().get(1).setName("left"))).isEqualTo(text.replace("up", "left"));
+        assertThat(saved(text, sheet -> sheet.getSprites().get(1).setName("left")))
+                .isEqualTo(text.replace("up", "left"));
     }
 
     @Test
@@ -80,7 +81,9 @@ class SheetCommentsTest {
             String text = commented(sheetLines(random), random);
             for (int step = 0; step < 3; step++) {
                 String next = saved(text, sheet -> edit(sheet.getSprites(), random));
-                assertThat(comments(next)).as("%s%nbecame%n%s", text, next).containsExactlyInAnyOrderElementsOf(comments(text));
+                assertThat(comments(next))
+                        .as("%s%nbecame%n%s", text, next)
+                        .containsExactlyInAnyOrderElementsOf(comments(text));
                 text = next;
             }
         }
@@ -93,8 +96,13 @@ class SheetCommentsTest {
         int number = 0;
         for (int left = 1 + random.nextInt(4); left > 0; left--) {
             int count = 1 + random.nextInt(3);
-            String values = "number: %d, count: %d, id: %d, row: %d, column: %d".formatted(number, count, numbers.size() + 1, random.nextInt(2), numbers.size());
-            runs.add(random.nextInt(4) == 0 ? "    - " + values.replace(", ", "\n      ") : "    - {" + values.replace(", id", random.nextInt(4) == 0 ? ",\n       id" : ", id") + "}");
+            String values = "number: %d, count: %d, id: %d, row: %d, column: %d"
+                    .formatted(number, count, numbers.size() + 1, random.nextInt(2), numbers.size());
+            runs.add(
+                    random.nextInt(4) == 0
+                            ? "    - " + values.replace(", ", "\n      ")
+                            : "    - {" + values.replace(", id", random.nextInt(4) == 0 ? ",\n       id" : ", id")
+                                    + "}");
             IntStream.range(number, number + count).forEach(numbers::add);
             number += random.nextInt(4) == 0 ? random.nextInt(count) : count;
         }
@@ -143,7 +151,11 @@ class SheetCommentsTest {
     }
 
     private static List<String> comments(String text) {
-        return Pattern.compile("#.*").matcher(text).results().map(found -> found.group()).toList();
+        return Pattern.compile("#.*")
+                .matcher(text)
+                .results()
+                .map(found -> found.group())
+                .toList();
     }
 
     private String saved(String text, Consumer<Sheet> change) {

@@ -20,7 +20,10 @@ public final class OriginRule implements Rule {
                             origin,
                             "stale-import",
                             Origins.describe(findings.project(), origin)
-                                    + " has changed since it was imported; import it again, or run \"inlay reimport\"");
+                                    + (Origins.hasChanged(findings.project(), root)
+                                            ? " has changed since it was imported"
+                                            : " was read less exactly by an earlier Inlay")
+                                    + "; import it again, or run \"inlay reimport\"");
                     findings.offer(new Fix(
                             "Import " + Origins.describe(findings.project(), origin) + " again",
                             false,

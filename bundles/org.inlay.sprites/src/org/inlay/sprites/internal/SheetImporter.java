@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Draft;
+import org.inlay.core.Ref;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
@@ -24,7 +25,7 @@ public final class SheetImporter implements Importer {
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
         byte[] file = SheetEdits.readImage(source, report);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
-        SheetEdits.add(
+        Ref sheet = SheetEdits.add(
                 draft,
                 new SheetEdits.NewSheet(
                         name.orElseGet(() -> SheetEdits.nameFor(source)),
@@ -35,6 +36,7 @@ public final class SheetImporter implements Importer {
                         options.getOrDefault("author", ""),
                         options.getOrDefault("license", ""),
                         true));
+        SheetEdits.labelAfter(draft, sheet, source);
     }
 
     private static Size size(String text) {

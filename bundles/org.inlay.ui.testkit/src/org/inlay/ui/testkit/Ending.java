@@ -39,7 +39,9 @@ enum Ending {
     /** Changes the label of the project's blank material, waits for the recovery copy, and then ends the workbench. */
     void run(Path project) {
         OpenProject open = OpenProjects.link(project);
-        DocumentSession session = ((DocumentEditor<?>) Editors.open(open, new Ref("material", "blank")).orElseThrow()).session();
+        DocumentSession session = ((DocumentEditor<?>)
+                        Editors.open(open, new Ref("material", "blank")).orElseThrow())
+                .session();
         EObject material = session.document().root();
         session.edit("Label", () -> material.eSet(material.eClass().getEStructuralFeature("label"), "Unsaved"));
         Folder copies = new Folder(project.resolve(Folder.STATE).resolve("unsaved"));
@@ -53,7 +55,9 @@ enum Ending {
         System.out.println("ending by " + this);
         switch (this) {
             case QUIT -> {
-                when(() -> question(display).isPresent(), () -> Widgets.click(question(display).orElseThrow(), "Don't Save"));
+                when(
+                        () -> question(display).isPresent(),
+                        () -> Widgets.click(question(display).orElseThrow(), "Don't Save"));
                 workbench.close();
             }
             case ERROR -> throw new ThreadDeath(); // the one error that the event loop does not catch

@@ -24,7 +24,10 @@ public final class Probes implements IStartup {
     public void earlyStartup() {
         Optional.ofNullable(System.getProperty("inlay.ending"))
                 .map(Ending::valueOf)
-                .ifPresent(ending -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> ending.run(Path.of(System.getProperty("inlay.project")).toAbsolutePath())));
+                .ifPresent(ending -> PlatformUI.getWorkbench()
+                        .getDisplay()
+                        .asyncExec(() -> ending.run(
+                                Path.of(System.getProperty("inlay.project")).toAbsolutePath())));
         Optional.ofNullable(System.getProperty("inlay.probe"))
                 .ifPresent(name -> PlatformUI.getWorkbench().getDisplay().asyncExec(() -> {
                     boolean passed = false;

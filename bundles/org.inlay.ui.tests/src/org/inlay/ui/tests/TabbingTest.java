@@ -42,7 +42,19 @@ class TabbingTest {
     void inEveryEditor(@TempDir Path root) {
         ide.open(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")));
         OpenProject open = OpenProjects.required();
-        for (String name : List.of("sheet/hero", "animation/hero", "tile/water", "material/grass", "map/meadow", "asset/oak", "asset/sprout", "asset/litter", "asset/hero", "entity/wasp", "level/patrol", "bake/robot")) {
+        for (String name : List.of(
+                "sheet/hero",
+                "animation/hero",
+                "tile/water",
+                "material/grass",
+                "map/meadow",
+                "asset/oak",
+                "asset/sprout",
+                "asset/litter",
+                "asset/hero",
+                "entity/wasp",
+                "level/patrol",
+                "bake/robot")) {
             Ref ref = Ref.parse(name).orElseThrow();
             Editors.open(open, ref);
             walk(name, ide.shell());
@@ -89,7 +101,10 @@ class TabbingTest {
         ide.await("the focus", () -> shell.getDisplay().getActiveShell() == shell);
         ide.settle();
         for (Control field : Widgets.all(shell, Control.class)) {
-            if (!field.isDisposed() && field.isVisible() && field.isEnabled() && !textOf(field).isEmpty()) {
+            if (!field.isDisposed()
+                    && field.isVisible()
+                    && field.isEnabled()
+                    && !textOf(field).isEmpty()) {
                 field.setFocus();
                 if (field instanceof Text text) {
                     text.setSelection(0);
@@ -99,7 +114,9 @@ class TabbingTest {
                     shell.getDisplay().getFocusControl().traverse(SWT.TRAVERSE_TAB_NEXT);
                 }
                 ide.settle();
-                assertThat(field.isFocusControl()).as("%s: %s is reached", place, textOf(field)).isTrue();
+                assertThat(field.isFocusControl())
+                        .as("%s: %s is reached", place, textOf(field))
+                        .isTrue();
                 assertThat(selectionOf(field)).as("%s: %s", place, field).isEqualTo(textOf(field));
                 kinds.add(field.getClass());
             }

@@ -40,7 +40,10 @@ class UndoHistoryTest {
 
     @BeforeEach
     void start(@TempDir Path root) {
-        folder = TestProject.blank(root).withSheet("bat", 3, 1).withSheet("owl", 1, 1).withAnimation("fly", 1, "owl@0, bat@0, bat@1, bat@2");
+        folder = TestProject.blank(root)
+                .withSheet("bat", 3, 1)
+                .withSheet("owl", 1, 1)
+                .withAnimation("fly", 1, "owl@0, bat@0, bat@1, bat@2");
         ide.open(folder);
     }
 
@@ -70,7 +73,10 @@ class UndoHistoryTest {
 
         run(project -> {
             Draft draft = project.draft();
-            SheetEdits.add(draft, new SheetEdits.NewSheet("cat", folder.bytes("Spritesheet/owl.png"), new Size(16, 16), "", "", true));
+            SheetEdits.add(
+                    draft,
+                    new SheetEdits.NewSheet(
+                            "cat", folder.bytes("Spritesheet/owl.png"), new Size(16, 16), "", "", true));
             return draft.changes("Import");
         });
         press(ide.edit("sheet/cat"), UNDO);
@@ -172,9 +178,10 @@ class UndoHistoryTest {
         String painted = folder.read("Maps/m.map");
         assertThat(painted).contains("rock");
 
-        for (String command : List.of("rename material/rock stone", "rename map/m cave", "replace material/stone material/sand")) {
+        for (String command :
+                List.of("rename material/rock stone", "rename map/m cave", "replace material/stone material/sand")) {
             String[] words = command.split(" ");
- folder.succeed(words[0], words[1], words[2]);
+            folder.succeed(words[0], words[1], words[2]);
             OpenProjects.required().refreshAll();
         }
         String replaced = folder.read("Maps/cave.map");
@@ -193,7 +200,13 @@ class UndoHistoryTest {
         editor.save();
         run(project -> {
             Draft draft = project.draft();
-            draft.edit(ref("animation/fly"), Animation.class).getPhases().get(0).getRows().get(0).getFrames().remove(2);
+            draft.edit(ref("animation/fly"), Animation.class)
+                    .getPhases()
+                    .get(0)
+                    .getRows()
+                    .get(0)
+                    .getFrames()
+                    .remove(2);
             return draft.changes("Shorten");
         });
 

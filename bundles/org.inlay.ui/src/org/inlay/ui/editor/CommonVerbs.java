@@ -20,16 +20,16 @@ import org.inlay.ui.widgets.Verbs;
 final class CommonVerbs {
     private final DocumentSession session;
     private final OperationSteps operationsToUndo;
- private final OperationSteps operationsToRedo;
- private final Verb undo;
+    private final OperationSteps operationsToRedo;
+    private final Verb undo;
     private final Verb redo;
 
     private final Verb asText;
 
     CommonVerbs(DocumentSession session, Supplier<Optional<EObject>> selected, Verbs verbs, Runnable commitFields) {
         this.session = session;
- operationsToUndo = new OperationSteps(session, true);
- operationsToRedo = new OperationSteps(session, false);
+        operationsToUndo = new OperationSteps(session, true);
+        operationsToRedo = new OperationSteps(session, false);
         undo = verbs.add("Undo", () -> {
                     commitFields.run();
                     undo();
@@ -63,8 +63,11 @@ final class CommonVerbs {
             return verb + " " + edit.orElseThrow().getLabel();
         }
         // In a menu, what follows an @ would be taken for a key.
-        return operations.next()
-                .map(operation -> verb + " " + LegacyActionTools.escapeMnemonics(operation.getLabel()).replace('@', ' '))
+        return operations
+                .next()
+                .map(operation -> verb + " "
+                        + LegacyActionTools.escapeMnemonics(operation.getLabel())
+                                .replace('@', ' '))
                 .orElse(verb);
     }
 

@@ -265,7 +265,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         Refusals.attempt("Cannot Save", () -> {
             // Both questions come before either write, so that cancelling one leaves all files as they are.
             Optional<ITextFileBuffer> text = attachedText().filter(ITextFileBuffer::isDirty);
-            if (text.map(DocumentEditor::mayOverwrite).orElse(true) && session.save(() -> text.ifPresent(DocumentEditor::save))) {
+            if (text.map(DocumentEditor::mayOverwrite).orElse(true)
+                    && session.save(() -> text.ifPresent(DocumentEditor::save))) {
                 saved();
             }
         });

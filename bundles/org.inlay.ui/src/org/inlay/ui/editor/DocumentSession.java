@@ -29,8 +29,8 @@ public final class DocumentSession {
     private final OpenProject open;
 
     private final EditHistory history;
- private final CommandStack stack;
- private final Consumer<Set<Ref>> follower = this::followFiles;
+    private final CommandStack stack;
+    private final Consumer<Set<Ref>> follower = this::followFiles;
     private Document document;
     private Ref ref;
     private DocumentIdentity identity;
@@ -62,8 +62,8 @@ public final class DocumentSession {
     void release() {
         if (--users == 0) {
             OPEN.remove(List.of(open, ref), this);
- open.removeFollower(follower);
- if (stack.isDirty()) {
+            open.removeFollower(follower);
+            if (stack.isDirty()) {
                 open.project().revert(document);
                 open.changed(Set.of(ref));
             }
@@ -170,7 +170,7 @@ public final class DocumentSession {
                 .filter(change -> !change.appliesTo(open.project().folder()))
                 .findFirst();
         if (conflict.isEmpty()) {
- alongside.run();
+            alongside.run();
             write(changes);
             return true;
         }
@@ -236,12 +236,10 @@ public final class DocumentSession {
         }
     }
 
-    
-
     private void stackChanged() {
- if (users == 0) {
- return; // the session is still being made
- }
+        if (users == 0) {
+            return; // the session is still being made
+        }
         revision++;
         boolean wasModified = document.isModified();
         document.setModified(stack.isDirty());

@@ -36,7 +36,8 @@ final class Edit extends Command {
                 if (changed.getFeature() instanceof EReference reference && Layout.isStored(reference)) {
                     Stream.concat(
                                     Stream.ofNullable(changed.getReferenceValue()),
-                                    changed.getListChanges().stream().flatMap(list -> list.getReferenceValues().stream()))
+                                    changed.getListChanges().stream()
+                                            .flatMap(list -> list.getReferenceValues().stream()))
                             .flatMap(value -> reference.isContainment() ? HeldReferences.in(value) : Stream.of(value))
                             .forEach(targets::add);
                 }
@@ -55,8 +56,8 @@ final class Edit extends Command {
         } finally {
             record = recorder.endRecording();
             recorder.dispose();
- }
- executed.accept(this);
+        }
+        executed.accept(this);
     }
 
     @Override

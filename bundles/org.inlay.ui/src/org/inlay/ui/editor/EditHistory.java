@@ -34,6 +34,7 @@ final class EditHistory {
     private final Deque<Steps> setAside = new ArrayDeque<>();
     /** Weak, so that an edit goes when the stack drops it. */
     private final Set<Edit> edits = Collections.newSetFromMap(new WeakHashMap<>());
+
     private final Map<Command, Long> times = new WeakHashMap<>();
     private final HeldReferences references;
     private EObject root;
@@ -76,14 +77,21 @@ final class EditHistory {
 
     /** See {@link HeldReferences#follow}. */
     void followRenames(Set<Ref> changed) {
-        references.follow(changed, () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
+        references.follow(
+                changed,
+                () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
     }
 
     /** Goes on with a document that was loaded in place of one with no unsaved changes. */
     void moveTo(Document next) {
-        List<Command> commands = Stream.of(stack.getCommands()).map(step -> unwrap((Command) step)).toList();
+        List<Command> commands = Stream.of(stack.getCommands())
+                .map(step -> unwrap((Command) step))
+                .toList();
         if (!commands.isEmpty()) {
-            setAside.push(new Steps(root, commands, stack.getUndoCommand() == null ? 0 : commands.indexOf(unwrap(stack.getUndoCommand())) + 1));
+            setAside.push(new Steps(
+                    root,
+                    commands,
+                    stack.getUndoCommand() == null ? 0 : commands.indexOf(unwrap(stack.getUndoCommand())) + 1));
         }
         Steps steps = new Steps(next.root(), List.of(), 0);
         for (Iterator<Steps> earlier = setAside.iterator(); earlier.hasNext(); ) {

@@ -72,12 +72,16 @@ final class HeldReferences {
                 .map(document -> target.number()
                         .map(number -> Ref.part(ref.type(), document.name(), number))
                         .orElse(document))
-                .filter(now -> project.resolve(ref).isEmpty() || !now.documentName().equals(target.document().name()))
+                .filter(now -> project.resolve(ref).isEmpty()
+                        || !now.documentName().equals(target.document().name()))
                 .flatMap(project::resolve)
                 .ifPresent(now -> renamed.put(ref, Ref.to(now))));
         if (!renamed.isEmpty()) {
-            references.get().filter(EObject::eIsProxy).forEach(proxy -> Optional.ofNullable(renamed.get(Ref.to(proxy)))
-                    .ifPresent(now -> ((InternalEObject) proxy).eSetProxyURI(Proxies.uriOf(now))));
+            references
+                    .get()
+                    .filter(EObject::eIsProxy)
+                    .forEach(proxy -> Optional.ofNullable(renamed.get(Ref.to(proxy)))
+                            .ifPresent(now -> ((InternalEObject) proxy).eSetProxyURI(Proxies.uriOf(now))));
             targets.keySet().removeAll(renamed.keySet());
             renamed.values().forEach(this::remember);
         }
@@ -88,7 +92,8 @@ final class HeldReferences {
             project.resolve(ref).ifPresent(resource -> {
                 Document document = (Document) resource.eResource();
                 documents.computeIfAbsent(document.ref(), key -> DocumentIdentity.of(document));
-                Optional<Object> number = resource == document.root() ? Optional.empty() : Layout.value(resource, Layout.Role.NUMBER);
+                Optional<Object> number =
+                        resource == document.root() ? Optional.empty() : Layout.value(resource, Layout.Role.NUMBER);
                 targets.put(ref, new Target(document.ref(), number));
             });
         }

@@ -33,20 +33,24 @@ public final class OperationSteps {
 
     /** Operations are undone on any thread. */
     private static final Map<IUndoableOperation, Known> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+
     private static final AtomicLong CLOCK = new AtomicLong();
 
     static {
         history().addOperationHistoryListener(event -> {
-            if (event.getEventType() == OperationHistoryEvent.UNDONE || event.getEventType() == OperationHistoryEvent.REDONE) {
-                KNOWN.computeIfPresent(event.getOperation(), (operation, known) -> new Known(known.changes().inverse(), now()));
+            if (event.getEventType() == OperationHistoryEvent.UNDONE
+                    || event.getEventType() == OperationHistoryEvent.REDONE) {
+                KNOWN.computeIfPresent(
+                        event.getOperation(),
+                        (operation, known) -> new Known(known.changes().inverse(), now()));
             }
         });
     }
 
     private final DocumentSession session;
     private final boolean isUndo;
- private List<Object> checkedState = List.of();
- private boolean isPossible;
+    private List<Object> checkedState = List.of();
+    private boolean isPossible;
 
     OperationSteps(DocumentSession session, boolean isUndo) {
         this.session = session;
@@ -73,17 +77,20 @@ public final class OperationSteps {
 
     /** Whether the next operation is more recent than an edit, and can still be taken back. */
     boolean comesBefore(long editTime) {
-        Optional<IUndoableOperation> next = next().filter(operation -> KNOWN.get(operation).time() > editTime);
+        Optional<IUndoableOperation> next =
+                next().filter(operation -> KNOWN.get(operation).time() > editTime);
         if (next.isEmpty()) {
             return false;
         }
         ChangeSet step = step(next.get());
         OpenProject open = session.openProject();
-        // The menu asks at each change of the selection, and the files of a large operation are too many to read so often.
+        // The menu asks at each change of the selection, and the files of a large operation are too many to read so
+        // often.
         List<Object> state = List.of(KNOWN.get(next.get()).time(), open.savedRevision());
         if (!state.equals(checkedState)) {
             checkedState = state;
-            isPossible = step.changes().stream().allMatch(change -> change.appliesTo(open.project().folder()))
+            isPossible = step.changes().stream()
+                            .allMatch(change -> change.appliesTo(open.project().folder()))
                     && !removes(session, step);
         }
         return isPossible && Editors.unsaved(open, step).isEmpty();
@@ -99,7 +106,8 @@ public final class OperationSteps {
             throw Refusal.of(reason);
         });
         try {
-            IStatus status = isUndo ? history().undo(context(), null, null) : history().redo(context(), null, null);
+            IStatus status =
+                    isUndo ? history().undo(context(), null, null) : history().redo(context(), null, null);
             if (status.matches(IStatus.ERROR)) {
                 throw Refusal.of("the files have changed since, so that step cannot be taken");
             }
@@ -109,25 +117,30 @@ public final class OperationSteps {
     }
 
     private Optional<IUndoableOperation> top() {
-        return Optional.ofNullable(isUndo ? history().getUndoOperation(context()) : history().getRedoOperation(context()))
-                .filter(operation -> KNOWN.containsKey(operation) && !session.stack().isDirty());
+        return Optional.ofNullable(
+                        isUndo
+                                ? history().getUndoOperation(context())
+                                : history().getRedoOperation(context()))
+                .filter(operation ->
+                        KNOWN.containsKey(operation) && !session.stack().isDirty());
     }
 
     private Optional<String> objection(ChangeSet step) {
         String verb = isUndo ? "undo" : "redo";
         if (removes(session, step)) {
-            return Optional.of("there is nothing more to " + verb + " here; to remove " + session.document().ref()
-                    + ", delete it in the Resources view");
+            return Optional.of("there is nothing more to " + verb + " here; to remove "
+                    + session.document().ref() + ", delete it in the Resources view");
         }
         return DocumentSession.all(session.openProject()).stream()
                 .filter(other -> !other.history().isEmpty() && removes(other, step))
                 .findFirst()
-                .map(other -> "to " + verb + " " + Wording.quote(step.label()) + " would remove " + other.document().ref()
-                        + ", which you have edited; close its editor first");
+                .map(other -> "to " + verb + " " + Wording.quote(step.label()) + " would remove "
+                        + other.document().ref() + ", which you have edited; close its editor first");
     }
 
     private IUndoContext context() {
-        return Operations.undoContext(session.openProject().file(session.document().path()));
+        return Operations.undoContext(
+                session.openProject().file(session.document().path()));
     }
 
     /** The changes that undoing a done operation, or redoing an undone one, would make. */
@@ -141,14 +154,17 @@ public final class OperationSteps {
             return false;
         }
         List<Ref> created = created(holder, step);
-        return created.isEmpty() || holder.identity().find(holder.project().after(step), created).isEmpty();
+        return created.isEmpty()
+                || holder.identity().find(holder.project().after(step), created).isEmpty();
     }
 
     private static boolean deletesFilesOf(DocumentSession holder, ChangeSet step) {
         Set<String> deleted = paths(step, FileChange.Kind.DELETE).collect(Collectors.toSet());
         return !deleted.isEmpty()
-                && Editors.filesOfDocument(holder.openProject(), holder.document().path())
-                        .allMatch(path -> deleted.contains(path) || !holder.project().folder().exists(path));
+                && Editors.filesOfDocument(
+                                holder.openProject(), holder.document().path())
+                        .allMatch(path -> deleted.contains(path)
+                                || !holder.project().folder().exists(path));
     }
 
     private static List<Ref> created(DocumentSession holder, ChangeSet step) {

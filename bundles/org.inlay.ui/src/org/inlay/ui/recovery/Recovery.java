@@ -51,7 +51,7 @@ public final class Recovery {
     private final Map<Unsaved.Holder, Copy> copies = new HashMap<>();
     private final Runnable tick = this::keepCopies;
     private final IWorkbench workbench = PlatformUI.getWorkbench();
- private final Display display = workbench.getDisplay();
+    private final Display display = workbench.getDisplay();
     private final IWorkbenchListener exit = new IWorkbenchListener() {
         private boolean isOrderly;
 
@@ -78,13 +78,13 @@ public final class Recovery {
     public Recovery(OpenProject open) {
         this.open = open;
         this.store = new UnsavedStore(open.project().folder());
- workbench.addWorkbenchListener(exit);
+        workbench.addWorkbenchListener(exit);
         display.timerExec(PERIOD_MILLIS, tick);
     }
 
     /** For when the user has saved or dropped everything. */
     public void close() {
- workbench.removeWorkbenchListener(exit);
+        workbench.removeWorkbenchListener(exit);
         display.timerExec(-1, tick);
         forgetAllBut(List.of());
         try {

@@ -21,7 +21,8 @@ import org.eclipse.swt.widgets.Widget;
  * the caret, and a window that becomes active again keeps its selection, since neither is a traversal.
  */
 public final class SelectOnTab implements Listener {
-    private static final Set<Integer> TRAVERSALS = Set.of(SWT.TRAVERSE_TAB_NEXT, SWT.TRAVERSE_TAB_PREVIOUS, SWT.TRAVERSE_MNEMONIC);
+    private static final Set<Integer> TRAVERSALS =
+            Set.of(SWT.TRAVERSE_TAB_NEXT, SWT.TRAVERSE_TAB_PREVIOUS, SWT.TRAVERSE_MNEMONIC);
 
     private boolean isTraversing;
 

@@ -104,7 +104,8 @@ final class BinaryFile implements Cal3dFile {
                 material,
                 vertices,
                 springs,
-                IntStream.range(0, 3 * faceCount).map(corner -> in.getInt()).toArray());
+                IntStream.range(0, 3 * faceCount).map(corner -> in.getInt()).toArray(),
+                false);
     }
 
     private RawSubmesh.Vertex vertex(int uvSets, boolean hasMass) throws IOException {

@@ -62,6 +62,9 @@ public final class Cal3dReader {
         for (String name : files("mesh")) {
             folder.read(name, file -> {
                 for (RawSubmesh raw : Cal3dFile.of(file).mesh()) {
+                    if (raw.hasVertexColours()) {
+                        folder.warn("not-baked", "the vertex colours of " + name + " are not drawn");
+                    }
                     folder.add(raw.build(
                             stemOf(name),
                             joints,

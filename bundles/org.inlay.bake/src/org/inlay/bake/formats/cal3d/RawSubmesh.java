@@ -14,7 +14,7 @@ import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Submesh;
 
 /** A submesh as a file lists it, before its indices are known to lead anywhere. */
-record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int[] faces) {
+record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int[] faces, boolean hasVertexColours) {
     /** @param uv of the first set; 0,0 if it has none */
     record Vertex(float[] position, float[] normal, float[] uv, int[] bones, float[] weights, float mass) {}
 

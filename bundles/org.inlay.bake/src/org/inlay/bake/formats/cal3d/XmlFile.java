@@ -83,7 +83,10 @@ final class XmlFile implements Cal3dFile {
                                         numbers(required(spring, "LENGTH"), 1)[0])),
                         each(submesh, "FACE", face -> corners(face, 3)).stream()
                                 .flatMapToInt(IntStream::of)
-                                .toArray()));
+                                .toArray(),
+                        children(submesh, "VERTEX").stream()
+                                .flatMap(vertex -> children(vertex, "COLOR").stream())
+                                .anyMatch(colour -> !colour.getTextContent().matches("(\\s*1(\\.0*)?)*+\\s*"))));
     }
 
     @Override

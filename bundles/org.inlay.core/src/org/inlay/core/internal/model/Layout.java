@@ -60,6 +60,8 @@ public final class Layout {
         FILE("file"),
         /** Bookkeeping that only operations change. */
         RECORD("record"),
+        /** What people call a resource, in any script. */
+        LABEL("label"),
         /** Who made the art that a document holds. */
         AUTHOR("author"),
         /** The terms on which that art may be used. */
@@ -73,7 +75,7 @@ public final class Layout {
 
         /** Whether the value is the user's to type, rather than an operation's to keep. */
         public boolean isFreeText() {
-            return this == AUTHOR || this == LICENSE;
+            return this == LABEL || this == AUTHOR || this == LICENSE;
         }
     }
 

@@ -130,7 +130,9 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
     }
 
     private Mapping withCodecsAsWritten(Optional<Node> written, Mapping before, Mapping now) {
-        return written.orElse(null) instanceof Mapping text ? asWritten(text, before, now, codecKeys()::contains) : before;
+        return written.orElse(null) instanceof Mapping text
+                ? asWritten(text, before, now, codecKeys()::contains)
+                : before;
     }
 
     /** The earlier meaning, but with the text's own nodes for those of some keys whose values have changed. */
@@ -141,7 +143,9 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             Node changed = now.find(pair.name()).map(Node.Pair::value).orElse(pair.value());
             if (!keys.test(pair.name()) || written == null || Splicer.same(pair.value(), changed)) {
                 pairs.add(pair);
-            } else if (written instanceof Mapping inText && pair.value() instanceof Mapping old && changed instanceof Mapping next) {
+            } else if (written instanceof Mapping inText
+                    && pair.value() instanceof Mapping old
+                    && changed instanceof Mapping next) {
                 pairs.add(new Node.Pair(pair.key(), asWritten(inText, old, next, key -> true)));
             } else {
                 pairs.add(new Node.Pair(pair.key(), written instanceof Node.Sequence ? written : pair.value()));
@@ -151,7 +155,11 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
     }
 
     private Mapping withoutCodecs(Mapping root) {
-        return Node.mapping(root.style(), root.pairs().stream().filter(pair -> !codecKeys().contains(pair.name())).toList());
+        return Node.mapping(
+                root.style(),
+                root.pairs().stream()
+                        .filter(pair -> !codecKeys().contains(pair.name()))
+                        .toList());
     }
 
     private Reading reread(Optional<Node> node, EObject like) {

@@ -77,14 +77,16 @@ public final class Respelling {
 
     /** Entries that are written under a key come in the order of their keys, since a file keeps an order of its own. */
     private static List<EObject> objects(EObject owner, EReference reference) {
-        Stream<EObject> objects =
-                Layout.values(owner, reference).stream().filter(Objects::nonNull).map(EObject.class::cast);
+        Stream<EObject> objects = Layout.values(owner, reference).stream()
+                .filter(Objects::nonNull)
+                .map(EObject.class::cast);
         Optional<Function<EObject, Object>> key = Layout.isByKind(reference)
                 ? Optional.of(Kinds::nameOf)
                 : Layout.keyOf(reference).map(attribute -> entry -> entry.eGet(attribute));
         return key.isEmpty()
                 ? objects.toList()
-                : objects.sorted(Comparator.comparing(key.get().andThen(String::valueOf))).toList();
+                : objects.sorted(Comparator.comparing(key.get().andThen(String::valueOf)))
+                        .toList();
     }
 
     private void copy(EObject from, EObject to, EStructuralFeature feature) {

@@ -32,7 +32,8 @@ final class Comments {
         if (written.get() instanceof Mapping root) {
             root.pairs().stream()
                     .filter(pair -> lastingKeys.stream().anyMatch(pair.name()::equalsIgnoreCase))
-                    .forEach(pair -> lasting.set(pair.key().span().start(), end(pair.value().span().end())));
+                    .forEach(pair -> lasting.set(
+                            pair.key().span().start(), end(pair.value().span().end())));
         }
     }
 

@@ -31,12 +31,12 @@ final class Patch {
 
     private final String text;
     private final Comments comments;
- private final String newline;
+    private final String newline;
     private final List<Edit> edits = new ArrayList<>();
 
     Patch(String text, Comments comments) {
- this.text = text;
- this.comments = comments;
+        this.text = text;
+        this.comments = comments;
         this.newline = text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
     }
 

@@ -31,7 +31,10 @@ final class RepeatedKeys {
             Node.Pair pair = mapping.pairs().get(i);
             int count = seen.merge(pair.name(), 1, Integer::sum);
             pairs[i] = new Node.Pair(
-                    count == 1 ? pair.key() : new Node.Scalar(pair.name() + MARK + count, pair.key().span()),
+                    count == 1
+                            ? pair.key()
+                            : new Node.Scalar(
+                                    pair.name() + MARK + count, pair.key().span()),
                     numbered(pair.value()));
         }
         return new Mapping(List.of(pairs), mapping.style(), mapping.span());

@@ -42,12 +42,14 @@ public final class Splicer {
      *
      * @param lastingKeys the keys of the root under which a comment stays even if its entry is deleted
      */
-    public static String splice(String text, Optional<Node> written, Mapping before, Mapping now, Set<String> lastingKeys) {
+    public static String splice(
+            String text, Optional<Node> written, Mapping before, Mapping now, Set<String> lastingKeys) {
         Splicer splicer = new Splicer(text, new Comments(text, written, lastingKeys));
         if (written.isEmpty()) {
             String gap = text.isEmpty() || text.endsWith("\n") ? "" : "\n";
             splicer.patch.replace(text.length(), text.length(), gap + YamlWriter.value(now, 0, false) + "\n");
-        } else if (!splicer.edit(RepeatedKeys.numbered(written.get()), RepeatedKeys.numbered(before), RepeatedKeys.numbered(now))) {
+        } else if (!splicer.edit(
+                RepeatedKeys.numbered(written.get()), RepeatedKeys.numbered(before), RepeatedKeys.numbered(now))) {
             splicer.replace(written.get(), now, false);
         }
         return splicer.patch.apply();

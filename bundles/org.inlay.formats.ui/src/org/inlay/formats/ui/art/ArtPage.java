@@ -32,6 +32,7 @@ import org.inlay.interop.ArtFormat;
 import org.inlay.interop.Intake;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Role;
+import org.inlay.interop.files.Source;
 import org.inlay.interop.merging.Earlier;
 import org.inlay.interop.merging.Merge;
 import org.inlay.sprites.SpriteTypes;
@@ -176,7 +177,7 @@ final class ArtPage extends WizardPage {
             format.select(ArtFormat.of(path).orElse(ArtFormat.IMAGES).ordinal());
             name.setText(Intake.candidate(open.project(), format(), path, Optional.empty())
                     .options()
-                    .getOrDefault(Earlier.NAME, Intake.nameFor(path)));
+                    .getOrDefault(Earlier.NAME, Source.nameFor(path)));
         });
         reread();
     }

@@ -24,7 +24,7 @@ final class Redrawing {
     static void ask(OpenProject open, Ref terrain) {
         FileDialog dialog = new FileDialog(Refusals.shell(), SWT.OPEN);
         dialog.setText("Redraw " + terrain.name());
-        dialog.setFilterExtensions(new String[] {"*.png;*.PNG"});
+        dialog.setFilterExtensions(new String[] {"*.png;*.PNG;*.aseprite;*.ase"});
         Optional.ofNullable(dialog.open())
                 .filter(file -> Operations.saveAll(open))
                 .ifPresent(file -> Operations.runApart(

@@ -62,7 +62,7 @@ abstract class ImagePage extends CreationPage {
         GridDataFactory.fillDefaults().hint(380, SWT.DEFAULT).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).hint(420, 380).applyTo(createPreview(page));
 
-        file = new FileField(row(form, "&Image", 1), List.of("png"), this::load);
+        file = new FileField(row(form, "&Image", 1), List.of("png", "aseprite", "ase"), this::load);
         createName(form);
         createChoices(form);
         author = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Author", 1));
