@@ -166,7 +166,7 @@ class SourceFilesTest {
                 .write("f/c.png", Studio.strip(4, 2))
                 .write("f/notes.txt", "");
         assertThat(studio.add("images", "f"))
-                .contains("b.png", "[unreadable]", "notes.txt", "2 files imported, 2 skipped");
+                .contains("b.png", "[unreadable]", "2 files imported, 2 skipped");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.inlay.core.internal.yaml;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,7 +17,7 @@ final class Alignment {
 
     /**
      * For each item now, the index of its earlier self or {@link #NEW}. The indices rise. Equal items are matched
-     * first; between them, an item that went is taken to have become one that came, unless either has merely moved.
+     * first; between them, an item that went is taken to have become one that came, unless either has merely moved. Where more went than came, it is the one with most entries in common.
      */
     static int[] of(List<Node> before, List<Node> now) {
         int[] origins = new int[now.size()];
@@ -31,7 +32,7 @@ final class Alignment {
                 .filter(i -> origins[i] == NEW)
                 .mapToObj(now::get)
                 .toList();
-        int next = 0;
+        int next = 0; int surplus = went.size() - came.size();
         for (int i = 0; i < origins.length; i++) {
             if (origins[i] != NEW) {
                 next = origins[i] + 1;
@@ -40,12 +41,18 @@ final class Alignment {
                     next++;
                 }
                 if (next < before.size() && !kept.contains(next)) {
-                    origins[i] = next++;
+                    int last = next; while (last - next < surplus && last + 1 < before.size() && !kept.contains(last + 1)) { last++; } origins[i] = mostAlike(before, next, last, now.get(i)); surplus -= origins[i] - next; next = origins[i] + 1;
                 }
             }
         }
         return origins;
     }
+
+/** The first of the items from {@code first} to {@code last} that has most of the wanted item's entries. */
+private static int mostAlike(List<Node> items, int first, int last, Node wanted) { return IntStream.rangeClosed(first, last).boxed().max(Comparator.comparingLong(index -> sharedEntries(items.get(index), wanted))).orElseThrow(); }
+
+private static long sharedEntries(Node one, Node other) { return one instanceof Node.Mapping left && other instanceof Node.Mapping right ? left.pairs().stream().filter(pair -> right.pairs().stream().anyMatch(twin -> twin.name().equals(pair.name()) && Node.same(twin.value(), pair.value()))).count() : 0; }
+
 
     private static boolean contains(List<Node> nodes, Node node) {
         return nodes.stream().anyMatch(other -> Node.same(other, node));
