@@ -6,7 +6,7 @@
   </extension>
 
   <extension point="org.inlay.core.resourceTypes">
-    <type name="asset" label="Asset" pluralLabel="Assets" icon="icons/asset.svg" yields="true"
+    <type name="asset" label="Asset" pluralLabel="Assets" icon="icons/asset.svg"
         model="urn:inlay:assets" class="Asset" extension="asset" folder="Assets"
         renderer="org.inlay.assets.internal.AssetThumbnails">
       <rule class="org.inlay.assets.internal.TagRule"/>
@@ -23,7 +23,7 @@
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="assets" class="org.inlay.assets.internal.AssetImporter" yields="true">
+    <importer format="assets" class="org.inlay.assets.internal.AssetImporter">
       <option name="type" description="Their asset type, which is declared if it is new."/>
       <option name="kind" description="bitmap, tileset, sound, font, text or file. By extension if left out."/>
       <option name="tags" description="Their tags, such as height=3,leaves=none."/>
@@ -33,7 +33,7 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="pack" class="org.inlay.assets.pack.PackExporter" yields="true"/>
-    <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter" yields="true"/>
+    <exporter format="pack" class="org.inlay.assets.pack.PackExporter"/>
+    <exporter format="atlas" class="org.inlay.assets.atlas.AtlasExporter"/>
   </extension>
 </plugin>

@@ -2,6 +2,6 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.inlay.core.commands">
-    <command name="bake" class="org.inlay.bake.cli.internal.BakeCommand" yields="true"/>
+    <command name="bake" class="org.inlay.bake.cli.internal.BakeCommand"/>
   </extension>
 </plugin>

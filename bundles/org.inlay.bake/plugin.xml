@@ -6,7 +6,7 @@
   </extension>
 
   <extension point="org.inlay.core.resourceTypes">
-    <type name="bake" label="Baked Model" pluralLabel="Baked Models" icon="icons/bake.svg" yields="true"
+    <type name="bake" label="Baked Model" pluralLabel="Baked Models" icon="icons/bake.svg"
         model="urn:inlay:bake" class="Recipe" extension="bake" folder="Models"
         renderer="org.inlay.bake.project.RecipePictures" starter="org.inlay.bake.project.NewRecipe">
       <rule class="org.inlay.bake.project.RecipeRule"/>

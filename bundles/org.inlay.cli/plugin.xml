@@ -22,7 +22,7 @@
     <command name="compact" class="org.inlay.cli.internal.CompactCommand"/>
     <command name="import" class="org.inlay.cli.internal.ImportCommand"/>
     <command name="export" class="org.inlay.cli.internal.ExportCommand"/>
-    <command name="lint" class="org.inlay.cli.internal.LintCommand" yields="true"/>
+    <command name="lint" class="org.inlay.cli.internal.LintCommand"/>
     <command name="completion" class="org.inlay.cli.internal.CompletionCommand"/>
   </extension>
 </plugin>

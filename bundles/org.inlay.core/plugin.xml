@@ -11,6 +11,10 @@
   <extension-point id="commands" name="Commands" schema="schema/commands.exsd"/>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="credits" class="org.inlay.core.internal.CreditsExporter"/>
+    <exporter format="credits" class="org.inlay.core.internal.check.CreditsExporter"/>
+  </extension>
+
+  <extension point="org.inlay.core.engineTargets">
+    <target id="none" label="No engine" class="org.inlay.core.internal.plugins.NoEngine"/>
   </extension>
 </plugin>

@@ -10,7 +10,7 @@
   </extension>
 
   <extension point="org.inlay.core.importers">
-    <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter" yields="true">
+    <importer format="crossfire" class="org.inlay.crossfire.importing.CrossfireImporter">
       <option name="set" description="The face set; base if left out."/>
       <option name="readings" description="How to read sets of pieces, such as sea=inverted,dun=objects."/>
       <option name="ground" description="The tiles that get the wedges of diagonal roads and rivers, such as grass,sand."/>
@@ -21,14 +21,14 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter" yields="true">
+    <exporter format="crossfire" class="org.inlay.crossfire.exporting.CrossfireExporter">
       <option name="set" description="The face set; base if left out."/>
       <option name="parts" description="x, which is the default, or numbered: how a big sprite is written."/>
     </exporter>
   </extension>
 
   <extension point="org.inlay.core.linters">
-    <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter" yields="true">
+    <linter format="crossfire" class="org.inlay.crossfire.lint.CrossfireLinter">
       <option name="max-name" description="The most characters of an image's name; it was 10 in old trees."/>
     </linter>
   </extension>

@@ -8,12 +8,12 @@
   </extension>
 
   <extension point="org.inlay.core.resourceTypes">
-    <type name="entity" label="Entity" pluralLabel="Entities" icon="icons/entity.svg" yields="true"
+    <type name="entity" label="Entity" pluralLabel="Entities" icon="icons/entity.svg"
         model="urn:inlay:levels" class="Entity" extension="entity" folder="Entities"
         renderer="org.inlay.levels.internal.LevelPictures">
       <rule class="org.inlay.levels.internal.VariationRule"/>
     </type>
-    <type name="level" label="Level" pluralLabel="Levels" icon="icons/level.svg" yields="true"
+    <type name="level" label="Level" pluralLabel="Levels" icon="icons/level.svg"
         model="urn:inlay:levels" class="Level" extension="level" folder="Levels"
         renderer="org.inlay.levels.internal.LevelPictures" starter="org.inlay.levels.internal.LevelStarter">
       <rule class="org.inlay.levels.internal.LevelRule"/>
@@ -29,7 +29,7 @@
   </extension>
 
   <extension point="org.inlay.core.exporters">
-    <exporter format="levels" class="org.inlay.levels.export.LevelsExporter" yields="true">
+    <exporter format="levels" class="org.inlay.levels.export.LevelsExporter">
       <option name="templates" description="kept, which is the default, or flattened."/>
     </exporter>
   </extension>

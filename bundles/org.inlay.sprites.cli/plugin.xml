@@ -5,8 +5,8 @@
     <command name="generate" class="org.inlay.sprites.cli.internal.GenerateCommand"/>
     <command name="remap" class="org.inlay.sprites.cli.internal.RemapCommand"/>
     <command name="recut" class="org.inlay.sprites.cli.internal.RecutCommand"/>
-    <command name="reskin" class="org.inlay.sprites.cli.internal.ReskinCommand" yields="true"/>
-    <command name="reimport" class="org.inlay.sprites.cli.internal.ReimportCommand" yields="true"/>
+    <command name="reskin" class="org.inlay.sprites.cli.internal.ReskinCommand"/>
+    <command name="reimport" class="org.inlay.sprites.cli.internal.ReimportCommand"/>
     <command name="render" class="org.inlay.sprites.cli.internal.RenderCommand"/>
     <command name="explain" class="org.inlay.sprites.cli.internal.ExplainCommand"/>
   </extension>

@@ -116,16 +116,17 @@ public final class Sources {
         String path = path(asset);
         List<Object> key = List.of(path, kind, user);
         Known last = known.get(key);
-        Object outcome = last != null && last.revision == project.revision(path) && last.parameters.equals(parameters)
-                ? last.outcome.get()
-                : null;
+        Object outcome =
+                last != null && last.revision == project.snapshot().revision(path) && last.parameters.equals(parameters)
+                        ? last.outcome.get()
+                        : null;
         if (outcome == null) {
             try {
                 outcome = decoder.decode(path);
             } catch (IOException e) {
                 outcome = Refusal.cannotRead(path, e);
             }
-            known.put(key, new Known(project.revision(path), parameters, new SoftReference<>(outcome)));
+            known.put(key, new Known(project.snapshot().revision(path), parameters, new SoftReference<>(outcome)));
         }
         if (outcome instanceof Refusal refusal) {
             throw refusal;

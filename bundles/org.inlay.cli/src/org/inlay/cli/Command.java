@@ -11,7 +11,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;

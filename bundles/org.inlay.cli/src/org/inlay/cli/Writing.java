@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
@@ -54,6 +54,11 @@ public final class Writing {
         report(command, changes, List.of(), more, command.terminal()::say);
     }
 
+    /** Prints changes that are applied already or, in a dry run, would be. */
+    public void report(Command command, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {
+        report(command, changes, problems, more, command.terminal()::print);
+    }
+
     /**
      * Applies the changes, unless this is a dry run, and prints them.
      *
@@ -87,7 +92,7 @@ public final class Writing {
 
     private void apply(Project project, ChangeSet changes) {
         if (!dryRun && !changes.isEmpty()) {
-            Build.recognise(project).then(changes).apply(project.folder());
+            EngineBuild.recognise(project).then(changes).apply(project.folder());
         }
     }
 
@@ -100,7 +105,7 @@ public final class Writing {
         Terminal terminal = command.terminal();
         problems.forEach(terminal::say);
         List<FileChange> shown = changes.changes().stream()
-                .filter(change -> !change.isInternal() || change.path().startsWith(Build.BACKUPS))
+                .filter(change -> !change.isInternal() || change.path().startsWith(EngineBuild.BACKUPS))
                 .sorted(Comparator.comparing(FileChange::path))
                 .toList();
         if (command.isJson()) {

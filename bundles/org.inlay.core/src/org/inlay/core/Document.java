@@ -13,7 +13,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.index.Summary;
 import org.inlay.core.internal.model.DocumentFormat;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Proxies;
@@ -49,7 +49,7 @@ public final class Document extends ResourceImpl {
         this(project, type, path, Source.NONE, new Reading(root));
     }
 
-    private Document(Project project, ResourceType type, String path, Source source, Reading reading) {
+    Document(Project project, ResourceType type, String path, Source source, Reading reading) {
         this.project = project;
         this.type = type;
         this.path = path;
@@ -93,7 +93,7 @@ public final class Document extends ResourceImpl {
 
     /** Where the object stands in the saved text or, if it is newer, where its nearest saved container does. */
     public Location locate(EObject object) {
-        return reading.locate(object).orElseGet(() -> Location.startOf(shownPath()));
+        return reading.locate(object).orElseGet(() -> Location.startOf(source.shownPath(type, path)));
     }
 
     public Location locate(EObject object, EStructuralFeature feature) {
@@ -218,7 +218,7 @@ public final class Document extends ResourceImpl {
     }
 
     Summary summary() {
-        return Summary.of(project.types(), type, path, shownPath(), source.checksum(), reading);
+        return Summary.of(project.folder(), project.types(), type, path, source, reading);
     }
 
     private Map<String, EObject> partsByName() {
@@ -232,12 +232,5 @@ public final class Document extends ResourceImpl {
             }
         }
         return found;
-    }
-
-    /** The file to point a user at: the companion, if that is all there is. */
-    private String shownPath() {
-        return source.own().isEmpty() && source.companion().isPresent()
-                ? type.companionOf(path).orElseThrow()
-                : path;
     }
 }

@@ -9,21 +9,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.IdLog;
-import org.inlay.core.internal.Sections;
-import org.inlay.core.internal.SettingsFormat;
-import org.inlay.core.internal.Summary;
-import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.index.FileIndex;
+import org.inlay.core.internal.index.Summary;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Source;
+import org.inlay.core.internal.settings.Sections;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -34,11 +34,6 @@ import org.inlay.core.problems.Wording;
  * <p>To refer to a resource that the draft creates, use {@link Project#reference}.
  */
 public final class Draft {
-    /** More new documents than this are not read back. They hold no text of the user's, and the next check reads them all. */
-    private static final int MANY = 1000;
-
-    private static final String CHANGING = "Preparing changes";
-
     private final Project project;
     private final FileIndex index;
     private final IdLog ids;
@@ -47,6 +42,7 @@ public final class Draft {
     private final Map<String, String> moved = new HashMap<>();
     private final Map<String, FileChange> files = new LinkedHashMap<>();
     private final Map<ResourceType, Integer> nextIds = new HashMap<>();
+    private final Report report = new Report();
     private final Map<String, BitSet> claimed = new LinkedHashMap<>();
 
     Draft(Project project, FileIndex index, IdLog ids) {
@@ -57,6 +53,11 @@ public final class Draft {
 
     public Project project() {
         return project;
+    }
+
+    /** What the operation has to say besides its changes, such as the files that an import has skipped. */
+    public Report report() {
+        return report;
     }
 
     /** The draft's copy of a resource, to change at will. */
@@ -70,7 +71,7 @@ public final class Draft {
     /** A resource as the draft has it, if the draft has created its document or taken a copy of that. */
     public Optional<EObject> current(Ref ref) {
         ResourceType type = project.types().get(ref.type());
-        return Optional.ofNullable(created.get(FileIndex.key(project.types().documentOf(ref))))
+        return Optional.ofNullable(created.get(project.types().documentOf(ref).key()))
                 .or(() -> index.holder(ref).map(summary -> edited.get(summary.path())))
                 .flatMap(document -> type.isPart()
                         ? document.part(type, ref.partName())
@@ -152,7 +153,30 @@ public final class Draft {
 
     /** Gives out the next engine id of a type. */
     public int takeId(ResourceType type) {
-        return nextIds.merge(type, project.idLimit(type), (last, first) -> last + 1);
+        return nextIds.merge(type, project.snapshot().idLimits().givenOut(type), (last, first) -> last + 1);
+    }
+
+    /** Gives an object the next id of a type, unless the project's engine uses no ids. */
+    public void giveId(EObject holder, EAttribute id, ResourceType type) {
+        if (project.target().usesIds()) {
+            holder.eSet(id, takeId(type));
+        } else {
+            holder.eUnset(id);
+        }
+    }
+
+    /** Gives a resource the next id of its type, if the type and the project's engine have ids. */
+    public void giveId(EObject resource) {
+        project.types()
+                .of(resource.eClass())
+                .ifPresent(type -> type.idAttribute().ifPresent(id -> giveId(resource, id, type)));
+    }
+
+    /** Gives ids to a saved document and to its parts, where they lack them. */
+    public void giveMissingIds(Ref document) {
+        Layout.objects(edit(document, EObject.class)).stream()
+                .filter(object -> Layout.value(object, Layout.Role.ID).isEmpty())
+                .forEach(this::giveId);
     }
 
     /** Logs an id that no document holds, so that it is never given out. */
@@ -177,7 +201,7 @@ public final class Draft {
     /** The same within a subfolder of the type's folder, given with a final slash. */
     public Ref create(ResourceType type, String subfolder, String name, EObject root) {
         requireFree(type, name);
-        type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> root.eSet(id, takeId(type)));
+        type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> giveId(root, id, type));
         return add(new Document(project, type, type.pathFor(subfolder + name), root));
     }
 
@@ -238,45 +262,30 @@ public final class Draft {
 
     public ChangeSet changes(String label) {
         List<FileChange> changes = new ArrayList<>();
-        Map<Document, Source> spelt = created.size() <= MANY ? Map.of() : spellNew();
-        Workers.inTurn(CHANGING, List.copyOf(created.values()), document -> {
-                    Source text = spelt.containsKey(document) ? spelt.get(document) : document.rewritten();
-                    claim(document.summary());
-                    return Source.NONE.changesTo(text, document.type(), document.path());
-                })
-                .forEach(changes::addAll);
-        Workers.inTurn(CHANGING, List.copyOf(edited.values()), copy -> {
-                    List<FileChange> own = changesOf(copy);
-                    claim(copy.summary());
-                    return own;
-                })
-                .forEach(changes::addAll);
-        Stream.concat(created.values().stream(), edited.values().stream())
+        List<Document> documents = Stream.concat(created.values().stream(), edited.values().stream())
+                .toList();
+        Workers.atOnce(
+                        project,
+                        "Preparing changes",
+                        documents,
+                        document -> Map.entry(changesOf(document), document.summary()))
+                .forEach(result -> {
+                    changes.addAll(result.getKey());
+                    claim(result.getValue());
+                });
+        documents.stream()
                 .mapToInt(document -> Layout.formatOf(document.root()))
                 .max()
                 .ifPresent(this::requireFormat);
         changes.addAll(files.values());
         changes.add(ids.extendedBy(claimed));
-        return new ChangeSet(label, changes);
-    }
-
-    /** Those of a project's own classes are left out, and so are still read back. */
-    private Map<Document, Source> spellNew() {
-        List<Document> fresh = created.values().stream()
-                .filter(document -> !document.source().exists()
-                        && Layout.objects(document.root()).stream()
-                                .allMatch(object -> object.eClass().getInstanceClass() != null))
-                .toList();
-        return Workers.atOnce(
-                        project,
-                        "Composing documents",
-                        fresh,
-                        document -> Map.entry(document, DocumentFormat.spell(document)))
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        return new ChangeSet(label, changes, Map.copyOf(moved));
     }
 
     private List<FileChange> changesOf(Document copy) {
+        if (created.get(copy.ref().key()) == copy) {
+            return Source.NONE.changesTo(copy.rewritten(), copy.type(), copy.path());
+        }
         String newPath = moved.get(copy.path());
         if (newPath == null) {
             return copy.changes();
@@ -313,7 +322,7 @@ public final class Draft {
     }
 
     private Ref add(Document document) {
-        created.put(FileIndex.key(document.ref()), document);
+        created.put(document.ref().key(), document);
         return document.ref();
     }
 
@@ -325,7 +334,7 @@ public final class Draft {
 
     private boolean isTaken(ResourceType type, String name) {
         Ref ref = new Ref(type.name(), name);
-        return index.find(ref).isPresent() || created.containsKey(FileIndex.key(ref));
+        return index.find(ref).isPresent() || created.containsKey(ref.key());
     }
 
     /** Where letter case is ignored, the file that moves may be the one that is found at its new path. */

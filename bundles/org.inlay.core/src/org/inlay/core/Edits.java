@@ -13,11 +13,9 @@ import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.FurtherId;
-import org.inlay.core.internal.Plugins;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -45,19 +43,18 @@ public final class Edits {
         EObject root = draft.copy(original, name);
         Document source = project.document(original).orElseThrow();
         for (EObject object : Layout.objects(root)) {
-            project.types()
-                    .of(object.eClass())
-                    .ifPresent(type -> type.idAttribute().ifPresent(id -> object.eSet(id, draft.takeId(type))));
+            draft.giveId(object);
             object.eClass().getEAllStructuralFeatures().stream()
                     .filter(feature -> !Layout.isDuplicated(feature))
                     .forEach(object::eUnset);
-            FurtherId.attributeOf(object)
-                    .ifPresent(id -> object.eSet(
+            DerivedId.attributeOf(object)
+                    .ifPresent(id -> draft.giveId(
+                            object,
                             id,
-                            draft.takeId(project.types()
-                                    .of(FurtherId.ownerOf(project.types(), object)
+                            project.types()
+                                    .of(DerivedId.ownerOf(project.types(), object)
                                             .eClass())
-                                    .orElseThrow())));
+                                    .orElseThrow()));
             Layout.attribute(object.eClass(), Layout.Role.FILE)
                     .filter(object::eIsSet)
                     .ifPresent(file -> {
@@ -111,7 +108,7 @@ public final class Edits {
 
     public static Optional<String> whyNotDelete(Project project, List<Ref> refs) {
         Set<Ref> going = Set.copyOf(refs);
-        List<Entry> unreadable = Usages.unreadable(project).stream()
+        List<Entry> unreadable = project.index().unreadable().stream()
                 .filter(entry -> !going.contains(entry.ref()))
                 .toList();
         return refs.stream()
@@ -127,7 +124,7 @@ public final class Edits {
 
     /** A reference as it is spelt once a document has another name: the same, unless it leads into that document by name. */
     public static Ref respelt(Project project, Ref ref, Ref document, String name) {
-        if (!FileIndex.key(project.types().documentOf(ref)).equals(FileIndex.key(document))) {
+        if (!project.types().documentOf(ref).key().equals(document.key())) {
             return ref;
         }
         return ref.type().equals(document.type())
@@ -152,8 +149,8 @@ public final class Edits {
         part.eSet(Layout.attribute(part.eClass(), Layout.Role.NAME).orElseThrow(), name.isEmpty() ? null : name);
         Ref renamed =
                 name.isEmpty() ? entry.ref() : Ref.part(ref.type(), entry.ref().documentName(), name);
-        Predicate<Ref> isOldName = written ->
-                entry.alias().isPresent() && FileIndex.key(written).equals(FileIndex.key(entry.preferredRef()));
+        Predicate<Ref> isOldName = written -> entry.alias().isPresent()
+                && written.key().equals(entry.preferredRef().key());
         UnaryOperator<Ref> spelling = written -> isOldName.test(written) ? renamed : written;
         if (entry.alias().isPresent()) {
             Usages.redirect(draft, ref, usage -> isOldName.test(usage.target()), spelling);
@@ -201,8 +198,7 @@ public final class Edits {
                 .filter(isWithin)
                 .map(pinned -> ref + " is kept because " + Settings.FILE + " pins " + pinned)
                 .findFirst()
-                .or(() -> project.types().all().stream()
-                        .map(type -> Ref.byId(type.name(), 0))
+                .or(() -> Usages.fallbacks(project)
                         .filter(isWithin)
                         .map(zero -> ref + " is kept because the engine falls back on " + zero)
                         .findFirst());

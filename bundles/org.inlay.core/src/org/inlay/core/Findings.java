@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Problem;
 
 /** Where a rule reports. It names the object and feature at fault, and the line and column follow from them. */

@@ -2,7 +2,7 @@ package org.inlay.core;
 
 import java.util.function.Consumer;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 
 /**
  * A way to mend a problem.

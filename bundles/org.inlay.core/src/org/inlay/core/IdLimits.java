@@ -2,8 +2,8 @@ package org.inlay.core;
 
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.index.FileIndex;
 
 /** Where the ids of a project end. Each limit is one more than the highest id that it counts. */
 public final class IdLimits {
@@ -31,5 +31,10 @@ public final class IdLimits {
     public int givenOut(EObject root, EAttribute localId) {
         log.outdateLost();
         return IdLog.counter(types, root, localId).map(log::limitWithLost).orElse(0);
+    }
+
+    /** Counts the values of a local id that {@code ids.log} has for a document. */
+    public int logged(EObject root, EAttribute localId) {
+        return IdLog.counter(types, root, localId).map(log::limit).orElse(0);
     }
 }

@@ -8,7 +8,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 final class Progress {
 
     /** Fewer items than this are not worth a word of progress, unless they are slow. */
-    static final int MANY = 64;
+    private static final int MANY = 64;
 
     private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 

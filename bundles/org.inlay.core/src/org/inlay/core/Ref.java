@@ -71,6 +71,11 @@ public record Ref(String type, String name) {
         return name.lastIndexOf('@') < 0 ? "" : name.substring(name.lastIndexOf('@') + 1);
     }
 
+    /** A reference that is equal for all that differ only in letter case or Unicode form. */
+    public Ref key() {
+        return new Ref(type, Names.key(name));
+    }
+
     /** As a document writes it where the type goes without saying. */
     public String shortForm() {
         return id().isPresent() ? toString() : name;

@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EPackage;
-import org.inlay.core.internal.TypeExtensions;
+import org.inlay.core.internal.types.TypeExtensions;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 

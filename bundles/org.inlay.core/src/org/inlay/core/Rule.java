@@ -19,7 +19,7 @@ public interface Rule {
     }
 
     /**
-     * Hears of the documents that name files and are soon to be checked, when they are many. A rule that does slow work on
+     * Hears of the documents that name files and are soon to be checked. A rule that does slow work on
      * those files can begin it on another thread. The project itself stays with this one.
      */
     default void expect(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") List<Ref> documents) {

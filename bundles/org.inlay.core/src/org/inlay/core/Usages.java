@@ -14,9 +14,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.Strangers;
-import org.inlay.core.internal.Summary;
+import org.inlay.core.internal.check.UnknownTypeFiles;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Location;
@@ -107,19 +105,9 @@ public final class Usages {
         return problemsBehind(project, refs).stream().filter(Problem::isError).toList();
     }
 
-    /** The documents that do not parse, whose references the index lacks. */
-    public static List<Entry> unreadable(Project project) {
-        return ((FileIndex) project.index())
-                .unreadable().stream()
-                        .map(Summary::entry)
-                        .filter(entry ->
-                                !project.index().readErrors(entry.ref()).isEmpty())
-                        .toList();
-    }
-
     /** Warnings of the files that a refactoring of some resources cannot look into, since their type's plug-in is missing. */
     public static List<Problem> unseen(Project project, List<Ref> refs) {
-        return Strangers.warnings(project, refs);
+        return UnknownTypeFiles.warnings(project, refs);
     }
 
     /** Whether a text holds the name of a resource's document, and so may refer to it. */
@@ -133,7 +121,7 @@ public final class Usages {
         return whyUncertain(
                 project,
                 ref,
-                unreadable(project).stream()
+                project.index().unreadable().stream()
                         .filter(entry -> !ignored.contains(entry.ref()))
                         .toList());
     }
@@ -186,9 +174,14 @@ public final class Usages {
 
     /** What counts as used although no document may refer to it: the pins, and each type's id 0. */
     private static Stream<Ref> kept(Project project) {
-        return Stream.concat(
-                project.settings().pinned().stream(),
-                project.types().all().stream().map(type -> Ref.byId(type.name(), 0)));
+        return Stream.concat(project.settings().pinned().stream(), fallbacks(project));
+    }
+
+    /** The id 0 of each type, on which an engine falls back. */
+    static Stream<Ref> fallbacks(Project project) {
+        return project.types().all().stream()
+                .filter(type -> project.target().usesIds())
+                .map(type -> Ref.byId(type.name(), 0));
     }
 
     private static Stream<Entry> documents(Project project) {

@@ -82,10 +82,14 @@ public final class Workers {
      * <p>If tasks fail, the first item's failure is thrown, once no task is running.
      */
     public static <S, T> List<T> atOnce(Project project, String doing, List<S> items, Function<S, T> task) {
+        return atOnce(project.types(), doing, items, task);
+    }
+
+    static <S, T> List<T> atOnce(ResourceTypes types, String doing, List<S> items, Function<S, T> task) {
         // EMF completes a metamodel with no generated code as it is used, which two threads must not do at once.
-        boolean isShared = items.size() > Progress.MANY
-                && project.types().metamodels().stream().noneMatch(model -> model.getClass() == EPackageImpl.class);
-        return new Loop<>(doing, items, task).on(isShared ? Runtime.getRuntime().availableProcessors() : 1);
+        boolean isThreadSafe = types.metamodels().stream().noneMatch(model -> model.getClass() == EPackageImpl.class);
+        return new Loop<>(doing, items, task)
+                .on(isThreadSafe ? Math.min(items.size(), Runtime.getRuntime().availableProcessors()) : 1);
     }
 
     /** Each worker takes the next item, since documents of one size lie together. */

@@ -55,11 +55,7 @@ public abstract sealed class ArtImporter implements Importer, Origins.Revised {
 
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        read(source, name, options, draft, new Report());
-    }
-
-    @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+        Report report = draft.report();
         Intake.read(draft.project(), format, source, name, options, report).into(draft, name, options);
     }
 

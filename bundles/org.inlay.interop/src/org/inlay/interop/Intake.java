@@ -18,7 +18,6 @@ import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Usages;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -262,7 +261,7 @@ public final class Intake {
 
     /** An animation or a tile that cannot be read, as during a merge, would be taken for one that the artist has deleted. */
     private void requireReadable(Project project, Optional<String> name, Map<String, String> options) {
-        List<Problem> errors = Usages.unreadable(project).stream()
+        List<Problem> errors = project.index().unreadable().stream()
                 .filter(entry -> List.of(SpriteTypes.ANIMATION, SpriteTypes.TILE)
                         .contains(entry.ref().type()))
                 .flatMap(entry -> project.index().readErrors(entry.ref()).stream())

@@ -17,7 +17,7 @@ import org.eclipse.osgi.service.datalocation.Location;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.core.internal.Dropins;
+import org.inlay.core.internal.plugins.Dropins;
 import org.inlay.ui.OpenProjects;
 
 /** Starts the IDE. It never asks for a workspace: that is only a cache of links, kept among the user's settings. */

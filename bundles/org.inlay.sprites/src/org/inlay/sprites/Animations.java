@@ -94,7 +94,10 @@ public final class Animations {
     /** The phase to show off an animation with: one that moves, and Default if that does. */
     public static Optional<Phase> liveliest(Animation animation) {
         return animation.getPhases().stream()
-                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
+                .filter(phase -> Playback.of(phase)
+                        .shownRow(phase, Facing.SOUTH)
+                        .filter(row -> row.getFrames().size() > 1)
+                        .isPresent())
                 .min(Comparator.comparing(phase -> !Playback.isDefault(phase)));
     }
 
@@ -112,7 +115,9 @@ public final class Animations {
     /** Why the frames cannot leave their rows. */
     public static Optional<String> whyNotRemove(List<Frame> frames) {
         return rowsOf(frames).stream()
-                .filter(row -> row.getFacing() == Facing.SOUTH && frames.containsAll(row.getFrames()))
+                .filter(row -> row.getFacing() == Facing.SOUTH
+                        && Playback.of(row).needsSouth()
+                        && frames.containsAll(row.getFrames()))
                 .map(row -> "The last South frame stays: every other facing falls back to South.")
                 .findFirst();
     }

@@ -5,8 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.inlay.core.Entry;
-import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -38,11 +36,11 @@ public final class Contexts {
     }
 
     /** A rejection in words: "NE must be tile/grass, but is empty". */
-    public static String reason(Project project, Rejection rejection, Neighbourhood around) {
+    public static String reason(Rejection rejection, Neighbourhood around) {
         Direction direction = rejection.direction();
         Neighbour wanted = demands(rejection.context()).get(direction);
-        Integer actual = around.tiles().get(direction);
-        String found = actual == null ? "empty" : describe(project, Ref.byId(SpriteTypes.TILE, actual));
+        Tile actual = around.neighbours().get(direction);
+        String found = actual == null ? "empty" : Ref.to(actual).toString();
         if (wanted.getTile() == null && wanted.getCondition() == Condition.OBSCURED) {
             found += around.covered().contains(direction) ? ", whose cover the engine overlooks" : ", uncovered";
         }
@@ -77,9 +75,5 @@ public final class Contexts {
         return tile.getContexts().stream()
                 .filter(context -> demands(context).isEmpty())
                 .findFirst();
-    }
-
-    private static String describe(Project project, Ref byId) {
-        return project.index().find(byId).map(Entry::ref).orElse(byId).toString();
     }
 }

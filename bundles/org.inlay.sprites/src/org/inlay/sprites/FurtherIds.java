@@ -1,6 +1,7 @@
 package org.inlay.sprites;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.inlay.core.Draft;
 import org.inlay.core.Fix;
@@ -31,6 +32,12 @@ public final class FurtherIds {
                         || engine.needsMirrorIds()
                                 && phase.getRows().stream()
                                         .anyMatch(row -> !lacking(row).isEmpty()));
+    }
+
+    /** Whether a phase or a mirrored frame has an id. */
+    public static boolean has(Project project, Ref byId) {
+        return project.index().derivedIds(project.types().get(byId.type())).stream()
+                .anyMatch(derived -> byId.id().equals(OptionalInt.of(derived.id())));
     }
 
     /** For a saved animation. */

@@ -19,13 +19,13 @@ public final class Materials {
     public static int nextModifier(Project project, Material material) {
         return Math.max(
                 modifierLimit(project, material),
-                project.idLimits().givenOut(material, SpritesPackage.Literals.SUBTYPE__MODIFIER));
+                project.snapshot().idLimits().givenOut(material, SpritesPackage.Literals.SUBTYPE__MODIFIER));
     }
 
     /** One more than the highest modifier that the material has, or that {@code ids.log} has for it. */
     public static int modifierLimit(Project project, Material material) {
         return Math.max(
-                project.loggedLimit(material, SpritesPackage.Literals.SUBTYPE__MODIFIER),
+                project.snapshot().idLimits().logged(material, SpritesPackage.Literals.SUBTYPE__MODIFIER),
                 material.getSubtypes().stream()
                         .mapToInt(subtype -> subtype.getModifier() + 1)
                         .max()

@@ -1,16 +1,21 @@
 package org.inlay.sprites;
 
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Tile;
 
 /**
  * What lies around a block.
  *
- * @param tiles engine ids; a direction that is left out is empty
+ * @param neighbours a direction that is left out is empty
  * @param covered the neighbours that have a covering block
  */
-public record Neighbourhood(Map<Direction, Integer> tiles, Set<Direction> covered) {
+public record Neighbourhood(Map<Direction, Tile> neighbours, Set<Direction> covered) {
     private static final int[] EAST = {0, 1, 1, 1, 0, -1, -1, -1};
     private static final int[] NORTH = {1, 1, 0, -1, -1, -1, 0, 1};
 
@@ -25,7 +30,26 @@ public record Neighbourhood(Map<Direction, Integer> tiles, Set<Direction> covere
     }
 
     public Neighbourhood {
-        tiles = Map.copyOf(tiles);
+        neighbours = Map.copyOf(neighbours);
         covered = Set.copyOf(covered);
+    }
+
+    /** The engine ids of those neighbours that have one. */
+    public Map<Direction, Integer> tiles() {
+        Map<Direction, Integer> ids = new EnumMap<>(Direction.class);
+        neighbours.forEach((direction, tile) -> SpriteTypes.idOf(tile).ifPresent(id -> ids.put(direction, id)));
+        return ids;
+    }
+
+    boolean meets(Neighbour demand) {
+        Tile actual = neighbours.get(demand.getDirection());
+        if (demand.getTile() != null) {
+            return actual != null
+                    && (actual == demand.getTile()
+                            || Ref.to(actual)
+                                    .key()
+                                    .equals(Ref.to(demand.getTile()).key()));
+        }
+        return demand.getCondition() == Condition.OBSCURED ? covered.contains(demand.getDirection()) : actual == null;
     }
 }

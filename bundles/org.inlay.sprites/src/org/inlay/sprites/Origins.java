@@ -18,7 +18,6 @@ import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.Importer;
-import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.LocalPaths;
 import org.inlay.core.problems.Refusal;
@@ -184,7 +183,10 @@ public final class Origins {
                 .map(path -> locate(project, path)
                         .map(Path::toFile)
                         .map(file -> {
-                            List<Long> stamp = List.of(file.lastModified(), file.length(), project.revision(path));
+                            List<Long> stamp = List.of(
+                                    file.lastModified(),
+                                    file.length(),
+                                    project.snapshot().revision(path));
                             return known.compute(
                                             file,
                                             (key, last) -> last != null && last.stamp.equals(stamp)
@@ -205,22 +207,12 @@ public final class Origins {
     }
 
     /**
-     * Runs a resource's import again, with the choices of the last time.
-     *
-     * @throws Refusal if it has none, or its source or its importer is missing
-     */
-    public static void importAgain(Draft draft, Ref resource, boolean force, Report report) {
-        importAgain(draft, resource, Optional.empty(), force ? Map.of(FORCE, "true") : Map.of(), report);
-    }
-
-    /**
-     * Runs a resource's import again, with further options.
+     * Runs a resource's import again, with the choices of the last time and any further options.
      *
      * @param moved where its source lies now, if not where it lay
      * @throws Refusal if it has none, or its source or its importer is missing
      */
-    public static void importAgain(
-            Draft draft, Ref resource, Optional<Path> moved, Map<String, String> options, Report report) {
+    public static void importAgain(Draft draft, Ref resource, Optional<Path> moved, Map<String, String> options) {
         Project project = draft.project();
         Origin origin =
                 of(project.get(resource)).orElseThrow(() -> Refusal.badInput(resource + " remembers no source"));
@@ -233,7 +225,7 @@ public final class Origins {
                 .orElseThrow(
                         () -> Refusal.badInput("no plug-in imports the format " + Wording.quote(origin.getFormat())))
                 .get()
-                .read(source, Optional.of(resource.name()), all, draft, report);
+                .read(source, Optional.of(resource.name()), all, draft);
     }
 
     private static String hash(File file) {

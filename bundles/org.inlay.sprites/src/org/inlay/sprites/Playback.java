@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Project;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
@@ -15,7 +18,7 @@ import org.inlay.sprites.values.Micros;
 
 /** Which frame of an animation shows for a phase, a facing and a time. */
 public final class Playback {
-    /** The phase that every animation has, and that stands in for those it lacks. */
+    /** The phase that stands in for those that an animation lacks. */
     public static final String DEFAULT_PHASE = "Default";
 
     /** The most steps that frames of different durations may add up to in one row. */
@@ -25,6 +28,17 @@ public final class Playback {
 
     public Playback(SpriteEngine engine) {
         this.engine = engine;
+    }
+
+    public static Playback of(Project project) {
+        return new Playback(SpriteEngine.of(project));
+    }
+
+    /** The rules of the project that a saved or edited object is in. An object in no document gets the neutral ones. */
+    public static Playback of(EObject object) {
+        return object.eResource() instanceof Document document
+                ? of(document.project())
+                : new Playback(SpriteEngine.NEUTRAL);
     }
 
     /** The phase with a name, in any letter case. */
@@ -154,9 +168,29 @@ public final class Playback {
         return Optional.of(Collections.unmodifiableList(steps));
     }
 
-    /** The phase that is drawn when one is asked for. */
+    /** Whether every animation must have a Default phase. */
+    public boolean needsDefaultPhase() {
+        return engine.phases().contains(DEFAULT_PHASE);
+    }
+
+    /** Whether every phase must have South frames of its own. */
+    public boolean needsSouth() {
+        return engine.fallback(Facing.SOUTH).size() == 1;
+    }
+
+    /** The phase that is drawn when one is asked for: itself or Default. Where Default is optional, Idle and the first phase follow. */
     public Optional<Phase> shownPhase(Animation animation, String asked) {
-        return phase(animation, asked).or(() -> phase(animation, DEFAULT_PHASE));
+        return phase(animation, asked)
+                .or(() -> phase(animation, DEFAULT_PHASE))
+                .or(() -> needsDefaultPhase()
+                        ? Optional.empty()
+                        : phase(animation, "Idle")
+                                .or(() -> animation.getPhases().stream().findFirst()));
+    }
+
+    /** The row that a tile or a map plays, which asks for no phase and no facing. */
+    public Optional<Row> restingRow(Animation animation) {
+        return shownPhase(animation, DEFAULT_PHASE).flatMap(phase -> shownRow(phase, Facing.SOUTH));
     }
 
     /** The row that answers when a facing is asked for: its own, or the one that it falls back to. It may be a mirror. */

@@ -169,9 +169,7 @@ public final class Reskin {
                     object.eSet(
                             feature,
                             project.reference(Ref.to(sprites.computeIfAbsent(
-                                    Sheets.cellOf(sprite),
-                                    cell -> Sheets.add(
-                                            onto, draft.takeId(project.types().get(SpriteTypes.SPRITE)), cell)))));
+                                    Sheets.cellOf(sprite), cell -> Sheets.add(draft, onto, cell)))));
                 } else if (copies.containsKey(Ref.to(target))) {
                     object.eSet(feature, project.reference(copies.get(Ref.to(target))));
                 }

@@ -12,7 +12,6 @@ import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.ResourceType;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
@@ -182,10 +181,10 @@ public final class SheetEdits {
 
     private static int fill(Draft draft, Sheet sheet, Grid grid) {
         requireUsable(grid);
-        ResourceType type = draft.project().types().get(SpriteTypes.SPRITE);
+
         Set<Cell> taken = Sheets.byCell(sheet).keySet();
         List<Cell> free = grid.cells().filter(cell -> !taken.contains(cell)).toList();
-        free.forEach(cell -> Sheets.add(sheet, draft.takeId(type), cell));
+        free.forEach(cell -> Sheets.add(draft, sheet, cell));
         return free.size();
     }
 

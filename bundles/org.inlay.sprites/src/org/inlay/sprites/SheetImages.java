@@ -57,7 +57,9 @@ public final class SheetImages {
         return path(sheet).map(path -> {
             if (!isKnown(path) || facts.get(path).size().isPresent() && !pixels.containsKey(path)) {
                 pixels.remove(path);
-                facts.put(path, read(path, project.revision(path), file -> keep(path, ImageFiles.decode(file))));
+                facts.put(
+                        path,
+                        read(path, project.snapshot().revision(path), file -> keep(path, ImageFiles.decode(file))));
             }
             return pixels.get(path);
         });
@@ -87,7 +89,8 @@ public final class SheetImages {
     }
 
     private boolean isKnown(String path) {
-        return facts.containsKey(path) && facts.get(path).revision() == project.revision(path);
+        return facts.containsKey(path)
+                && facts.get(path).revision() == project.snapshot().revision(path);
     }
 
     private Facts facts(String path) {
@@ -104,7 +107,7 @@ public final class SheetImages {
 
     /** It changes nothing, so either thread may run it, or both. */
     private ForkJoinTask<Facts> examination(String path) {
-        long revision = project.revision(path);
+        long revision = project.snapshot().revision(path);
         return ForkJoinTask.adapt(() -> read(path, revision, file -> {
             ImageFiles.Extent extent = ImageFiles.verify(file);
             return new Size(extent.width(), extent.height());

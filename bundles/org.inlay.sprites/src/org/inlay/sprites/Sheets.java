@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Draft;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -60,14 +61,21 @@ public final class Sheets {
         sprite.setColumn(cell.column());
     }
 
-    /** Adds a sprite with the sheet's next number. */
-    public static Sprite add(Sheet sheet, int id, Cell cell) {
+    /** Adds a sprite with the sheet's next number and the project's next id. */
+    public static Sprite add(Draft draft, Sheet sheet, Cell cell) {
+        Sprite sprite = add(sheet, cell);
+        draft.giveId(sprite);
+        return sprite;
+    }
+
+    /** Adds a sprite with the sheet's next number, and no id. */
+    public static Sprite add(Sheet sheet, Cell cell) {
         List<Sprite> sprites = sheet.getSprites();
         Sprite sprite = SpritesFactory.eINSTANCE.createSprite();
         sprite.setNumber(Math.max(
                 sheet.getNextNumber(),
                 sprites.isEmpty() ? 0 : sprites.get(sprites.size() - 1).getNumber() + 1));
-        sprite.setId(id);
+
         place(sprite, cell);
         ((InternalEList<Sprite>) sprites).addUnique(sprite);
         return sprite;

@@ -1,22 +1,35 @@
 package org.inlay.sprites;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.inlay.core.Project;
-import org.inlay.core.problems.Refusal;
+import org.inlay.core.engine.EngineTarget;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
 /**
- * What an engine target answers so that a preview shows what the game shows, defects included. A target implements
- * it beside {@link org.inlay.core.engine.EngineTarget}.
+ * The rules by which frames and tile contexts are chosen. The defaults are Inlay's neutral rules. An engine target implements this
+ * beside {@link org.inlay.core.engine.EngineTarget} if its engine chooses otherwise, so that a preview shows what the game shows.
  */
 public interface SpriteEngine {
-    /** The phases that the engine can ask for. */
-    List<String> phases();
+    /** The rules of a project whose target has none of its own. */
+    SpriteEngine NEUTRAL = new SpriteEngine() {
+        @Override
+        public boolean hasObscuredTops() {
+            return true;
+        }
+    };
+
+    /** The phases that the engine asks for by name. If Default is among them, every animation must have it. */
+    default List<String> phases() {
+        return List.of();
+    }
 
     /** Whether the build writes a phase as an animation of its own, for which it needs an id. */
     default boolean needsId(@SuppressWarnings("unused") Phase phase) {
@@ -28,29 +41,68 @@ public interface SpriteEngine {
         return false;
     }
 
-    /** The facings that are tried, in order, when one is asked for. */
-    List<Facing> fallback(Facing asked);
+    /** The facings that are tried, in order, when one is asked for: the nearest first, and of two as near, a side view. If South has no fallback, every phase must have South. */
+    default List<Facing> fallback(Facing asked) {
+        List<Facing> compass = List.of(
+                Facing.EAST,
+                Facing.SOUTHEAST,
+                Facing.SOUTH,
+                Facing.SOUTHWEST,
+                Facing.WEST,
+                Facing.NORTHWEST,
+                Facing.NORTH,
+                Facing.NORTHEAST);
+        ToIntFunction<Facing> turns = facing -> Math.abs(compass.indexOf(facing) - compass.indexOf(asked));
+        return compass.stream()
+                .sorted(Comparator.<Facing>comparingInt(
+                                facing -> Math.min(turns.applyAsInt(facing), compass.size() - turns.applyAsInt(facing)))
+                        .thenComparing(facing -> facing != Facing.EAST && facing != Facing.WEST))
+                .toList();
+    }
 
     /** Which of a loop's frames shows after an unsigned number of steps. */
-    int frameAt(long steps, int frames);
+    default int frameAt(long steps, int frames) {
+        return (int) Long.remainderUnsigned(steps, frames);
+    }
 
     /** Whether a context can ask for a diagonal neighbour. */
-    boolean seesDiagonals();
+    default boolean seesDiagonals() {
+        return true;
+    }
 
-    /** Whether a covered top face shows its tile's obscured layers, rather than its material's obscured top. */
-    boolean hasObscuredLayers();
+    /** Whether a covered top face shows its tile's obscured layers. */
+    default boolean hasObscuredLayers() {
+        return true;
+    }
 
-    /** The tile's contexts in the order in which they are tried; for a tile that is against another, sides first. */
-    List<Context> order(Tile tile);
+    /** Whether a covered top face shows its material's obscured top. */
+    default boolean hasObscuredTops() {
+        return !hasObscuredLayers();
+    }
+
+    /** The tile's contexts in the order in which they are tried: those that ask for most come first. For a tile that is against another, sides count before corners. */
+    default List<Context> order(Tile tile) {
+        return tile.getAgainst() != null
+                ? Terrains.sidesFirst(tile)
+                : tile.getContexts().stream()
+                        .sorted(Comparator.comparingInt(
+                                context -> -Contexts.demands(context).size()))
+                        .toList();
+    }
 
     /** The first direction, clockwise from north, that rules a context out. */
-    Optional<Direction> mismatch(Context context, Neighbourhood around);
+    default Optional<Direction> mismatch(Context context, Neighbourhood around) {
+        return Contexts.demands(context).values().stream()
+                .filter(demand -> !around.meets(demand))
+                .map(Neighbour::getDirection)
+                .findFirst();
+    }
 
-    /** @throws Refusal if the project's engine has no sprites */
     static SpriteEngine of(Project project) {
-        if (project.target() instanceof SpriteEngine engine) {
-            return engine;
-        }
-        throw Refusal.of("the engine " + project.settings().engine().id() + " does not draw sprites");
+        return of(project.target());
+    }
+
+    static SpriteEngine of(EngineTarget target) {
+        return target instanceof SpriteEngine engine ? engine : NEUTRAL;
     }
 }

@@ -25,4 +25,9 @@ public final class SpriteTypes {
         EStructuralFeature id = target.eClass().getEStructuralFeature("id");
         return id != null && target.eIsSet(id) ? OptionalInt.of((Integer) target.eGet(id)) : OptionalInt.empty();
     }
+
+    /** The engine id as the end of a tooltip, such as ", id 12"; empty if the resource has none. */
+    public static String describeId(EObject resource) {
+        return idOf(resource).stream().mapToObj(id -> ", id " + id).findAny().orElse("");
+    }
 }

@@ -20,7 +20,6 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
-import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
@@ -133,9 +132,8 @@ public final class TileEdits {
                 .map(layer -> Ref.to(layer.getAnimation()))
                 .distinct()
                 .forEach(ref -> {
-                    Row row = Playback.phase(draft.edit(ref, Animation.class), Playback.DEFAULT_PHASE)
-                            .flatMap(phase -> Playback.row(phase, Facing.SOUTH))
-                            .filter(south -> !south.getFrames().isEmpty())
+                    Row row = Playback.of(project)
+                            .restingRow(draft.edit(ref, Animation.class))
                             .orElseThrow(() -> Refusal.of(ref + " has no frame to start from"));
                     Sprite first =
                             (Sprite) project.get(Ref.to(row.getFrames().get(0).getSprite()));

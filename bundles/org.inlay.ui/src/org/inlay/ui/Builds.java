@@ -20,7 +20,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.engine.Sync;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.internal.Builder;
@@ -134,7 +134,7 @@ public final class Builds {
 
     /** Nothing if ids were shifted and the user will not say whose to keep. */
     private static Optional<Sync> askAndSync(OpenProject open, String title) {
-        Project saved = open.snapshot();
+        Project saved = open.scannedCopy();
         Sync sync = Work.compute(title, monitor -> Sync.of(saved));
         if (!sync.needsChoice()) {
             return Optional.of(sync);
@@ -162,13 +162,13 @@ public final class Builds {
         String title = "Overwrite the Engine's Edits";
         String question =
                 "Write the engine's files from the saved documents?\n\nA copy of each file that another program has edited is kept in "
-                        + Build.BACKUPS + ".";
+                        + EngineBuild.BACKUPS + ".";
         if (Refusals.confirm(title, question, "Overwrite")) {
             Refusals.attempt(
                     title,
                     () -> Work.compute(title, monitor -> {
                         Project saved = Project.open(open.project().folder().root());
-                        return saved.apply(Build.of(saved, true).changes());
+                        return saved.apply(EngineBuild.of(saved, true).changes());
                     }));
             request(open.container());
         }

@@ -28,7 +28,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.form.FormEditor;

@@ -60,7 +60,7 @@ public final class Exports {
      */
     public static void run(OpenProject open, Export export, Path target) {
         Report report = new Report();
-        Project saved = open.snapshot();
+        Project saved = open.scannedCopy();
         PendingOutput output = Work.compute("Exporting", monitor -> {
             PendingOutput prepared = export.prepare(saved, target, report);
             SubMonitor.convert(monitor).checkCanceled();

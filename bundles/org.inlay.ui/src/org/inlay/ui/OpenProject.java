@@ -3,16 +3,15 @@ package org.inlay.ui;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.resources.WorkspaceJob;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -27,37 +26,37 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
-import org.inlay.core.ReadAhead;
 import org.inlay.core.Ref;
-import org.inlay.core.Workers;
-import org.inlay.core.files.ChangeSet;
-import org.inlay.core.files.Folder;
+import org.inlay.core.Snapshot;
+import org.inlay.core.SnapshotDelta;
 import org.inlay.core.files.FolderWatcher;
-import org.inlay.core.internal.FileIndex;
+import org.inlay.core.problems.Cancellation;
 import org.inlay.core.problems.Refusal;
+import org.inlay.ui.internal.SnapshotJob;
 import org.inlay.ui.recovery.Recovery;
 import org.inlay.ui.widgets.SelectOnTab;
 
 /**
- * A Data folder in the workspace, with the one model that all its editors and views share. It follows the files on
- * disk, and tells the workspace of their changes, which starts the builder.
+ * A Data folder in the workspace. Its {@link #project()} holds the working copies that all editors and views share, laid over
+ * the latest snapshot. It follows the files on disk, and tells the workspace of their changes, which starts the builder.
  */
 public final class OpenProject {
-    static final int MANY_FILES = 500;
-    private static final int FEW_CHANGES = 50;
+    /** The family of the jobs that publish snapshots. */
+    public static final String SNAPSHOT_FAMILY = "org.inlay.ui.snapshots";
 
     private final IContainer container;
+    private final SnapshotJob snapshots;
     private final Project project;
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
-    private final ListenerList<Consumer<Set<Ref>>> followers = new ListenerList<>();
+    private final ListenerList<Consumer<SnapshotDelta>> followers = new ListenerList<>();
     private final FolderWatcher watcher;
     private final Recovery recovery;
 
     private boolean isOpen = true;
     private int savedRevision;
 
-    /** No watcher sees the files beyond the folder. Whoever has changed one in another program comes back from it. */
+    /** No watcher sees the files outside the folder, so they are looked at when the user returns from another program. */
     private final Listener returned = event -> {
         if (event.widget instanceof Shell shell && shell.getParent() == null) {
             later(this::refreshOutside);
@@ -67,21 +66,13 @@ public final class OpenProject {
     OpenProject(IContainer container, Project project) {
         this.container = container;
         this.project = project;
-        this.watcher = FolderWatcher.inBackground(
-                project.folder(),
-                project.target()::isOutput,
-                changes -> later(() -> {
-                    if (changes.complete() && isSlight(changes.paths())) {
-                        refresh(changes.paths());
-                    } else {
-                        refreshSoon();
-                    }
-                }));
-        this.recovery = new Recovery(this);
-
+        snapshots = SnapshotJob.start(container, project.snapshot());
+        snapshots.addListener(() -> later(this::takeLatest));
+        watcher = FolderWatcher.inBackground(
+                project.folder(), path -> snapshot().target().isOutput(path), this::filesChanged);
+        recovery = new Recovery(this);
         later(recovery::restore);
         display.addFilter(SWT.Activate, returned);
-        later(this::prepareUsages);
         later(() -> SelectOnTab.install(display));
     }
 
@@ -90,25 +81,25 @@ public final class OpenProject {
         return isOpen && container.isAccessible();
     }
 
-    /** A model of the saved files that is the caller's own, to take to another thread. */
-    public Project snapshot() {
-        Project read = scan();
-        return read == project ? copy() : read;
+    /** The latest snapshot of the saved files. For any thread. */
+    public Snapshot snapshot() {
+        return snapshots.latest();
     }
 
-    /** A {@link #snapshot()} that trusts the watcher. It is best taken on the thread that needs it, which may be any. */
+    /** A project of the saved files that is the caller's own. For any thread. */
     public Project copy() {
-        return project.after(new ChangeSet("Snapshot", List.of()));
+        return new Project(snapshot());
     }
 
-    /** Puts a question that may load many documents. In a large project, a copy answers it while the event loop runs. */
+    /** A {@link #copy()} after a look at every file, for work that must not miss a change that the watcher has yet to report. */
+    public Project scannedCopy() {
+        refreshAll();
+        return copy();
+    }
+
+    /** Answers a question about the saved files on another thread, while the event loop runs. */
     public <T> T ask(String name, Function<Project, T> question) {
-        return isSmall() ? question.apply(project) : Work.compute(name, monitor -> question.apply(copy()));
-    }
-
-    /** Whether nobody would notice work on all of it, were that done on the UI thread. */
-    public boolean isSmall() {
-        return project.files().size() < MANY_FILES;
+        return Work.compute(name, monitor -> question.apply(copy()));
     }
 
     /** A number that changes whenever saved documents do. */
@@ -140,11 +131,11 @@ public final class OpenProject {
     }
 
     /** Adds a listener that hears of changes to saved documents before all others, and so may still replace their models. */
-    public void addFollower(Consumer<Set<Ref>> follower) {
+    public void addFollower(Consumer<SnapshotDelta> follower) {
         followers.add(follower);
     }
 
-    public void removeFollower(Consumer<Set<Ref>> follower) {
+    public void removeFollower(Consumer<SnapshotDelta> follower) {
         followers.remove(follower);
     }
 
@@ -155,42 +146,20 @@ public final class OpenProject {
 
     /** Takes in files that were written, without waiting for the watcher. */
     public void refresh(Collection<String> paths) {
-        refreshWorkspace(paths.stream()
-                .filter(path -> !path.startsWith(Folder.STATE))
-                .<IResource>map(this::file)
-                .toList());
-        if (isSmall() || isSlight(paths)) {
-            absorb(() -> project.refresh(paths));
-        } else {
-            absorb(() -> readAhead(copy -> copy.refresh(paths)).catchUp());
+        try {
+            await(snapshots.refresh(paths));
+        } catch (Cancellation ofTheWaiting) {
+            return; // the snapshot is taken in when it comes
         }
     }
 
-    /** @throws Refusal if the user cancels it */
+    /**
+     * Looks at every file.
+     *
+     * @throws Cancellation if the user will not wait for it
+     */
     public void refreshAll() {
-        scan();
-        refreshWorkspace(List.of(container));
-    }
-
-    /** Looks at every file in the background, and reads there what has changed. */
-    private void refreshSoon() {
-        int revision = savedRevision;
-        Job.create(reading(), monitor -> {
-                    try {
-                        ReadAhead ahead = Workers.reportingTo(monitor, () -> new ReadAhead(project, Project::refresh));
-                        later(() -> {
-                            if (revision == savedRevision) {
-                                absorb(ahead::catchUp);
-                            } else {
-                                refreshSoon(); // the copy may be behind by now
-                            }
-                        });
-                    } catch (Refusal unreadable) {
-                        Builds.request(container);
-                    }
-                })
-                .schedule();
-        refreshWorkspace(List.of(container));
+        await(snapshots.scan());
     }
 
     /** Runs a task on the UI thread, if there still is one. For any thread. */
@@ -213,79 +182,53 @@ public final class OpenProject {
         recovery.close();
     }
 
-    /**
-     * The event loop runs meanwhile, unless the project is too small for anybody to notice.
-     *
-     * @return the copy that has read the files, or else the shared model
-     */
-    private Project scan() {
-        if (isSmall()) {
-            absorb(project::refresh);
-            return project;
+    /** Called on the watcher's thread. */
+    private void filesChanged(FolderWatcher.Changes changes) {
+        if (!changes.complete()) {
+            refreshWorkspace(List.of(container));
         }
-        ReadAhead ahead;
-        try {
-            ahead = readAhead(Project::refresh);
-        } catch (Refusal refusal) {
-            if (refusal.getMessage().equals(Work.CANCELLED)) {
-                throw refusal;
-            }
-            Builds.request(container); // as in absorb
-            return project;
-        }
-        absorb(ahead::catchUp);
-        return ahead.copy();
-    }
-
-    /** A copy that has been refreshed on another thread, and that no change of the shared model has overtaken. */
-    private ReadAhead readAhead(Function<Project, Set<Ref>> refresh) {
-        while (true) {
-            int revision = savedRevision;
-            ReadAhead ahead = Work.compute(reading(), monitor -> new ReadAhead(project, refresh));
-            if (revision == savedRevision) {
-                return ahead;
-            }
-        }
-    }
-
-    private void prepareUsages() {
-        Job.createSystem(reading(), (ICoreRunnable) monitor -> project.consult(shared -> {
-                    ((FileIndex) shared.index()).prepareUsages();
-                    return shared;
-                }))
-                .schedule();
-    }
-
-    private String reading() {
-        return "Reading " + container.getName();
-    }
-
-    /** Whether a change of these files has few documents read. One of the project's own types has them all read. */
-    private boolean isSlight(Collection<String> paths) {
-        return paths.size() < FEW_CHANGES && (isSmall() || paths.stream().noneMatch(project::declaresTypes));
-    }
-
-    private void refreshOutside() {
-        absorb(() -> {
-            Set<Ref> documents = project.refreshOutside();
-            if (!documents.isEmpty()) {
-                Builds.request(container);
-            }
-            return documents;
+        (changes.complete() ? snapshots.refresh(changes.paths()) : snapshots.scan()).exceptionally(unreadable -> {
+            Builds.request(container); // which shows the cause as a problem
+            return null;
         });
     }
 
-    private void absorb(Supplier<Set<Ref>> refresh) {
-        try {
-            Set<Ref> documents = refresh.get();
-            if (!documents.isEmpty()) {
-                savedRevision++;
-                followers.forEach(follower -> follower.accept(documents));
-                changed(documents);
+    private void refreshOutside() {
+        Snapshot before = snapshot();
+        snapshots.refresh(List.of()).thenAccept(after -> {
+            if (!after.since(before).documents().isEmpty()) {
+                Builds.request(container);
             }
+        });
+    }
+
+    private void await(Future<Snapshot> published) {
+        try {
+            Work.await(snapshots.getName(), published);
+            takeLatest();
+        } catch (Cancellation cancelled) {
+            throw cancelled;
         } catch (Refusal unreadable) {
-            // The builder meets the same file, and shows the cause as a problem.
-            Builds.request(container);
+            Builds.request(container); // which shows the cause as a problem
+        }
+    }
+
+    /** Moves the working copies onto the latest snapshot, and tells the workspace and the editors what has changed. */
+    private void takeLatest() {
+        Set<String> earlierFiles = project.snapshot().files();
+        SnapshotDelta delta = project.moveTo(snapshot());
+        List<IResource> files = delta.paths().stream()
+                .filter(path -> earlierFiles.contains(path)
+                        || project.snapshot().files().contains(path))
+                .<IResource>map(this::file)
+                .toList();
+        if (!files.isEmpty()) {
+            refreshWorkspace(files);
+        }
+        if (!delta.documents().isEmpty()) {
+            savedRevision++;
+            followers.forEach(follower -> follower.accept(delta));
+            changed(delta.documents());
         }
     }
 

@@ -1,8 +1,5 @@
 package org.inlay.ui;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +25,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.internal.LinkedFolders;
+import org.inlay.ui.internal.SnapshotJob;
 
 /** The projects that are open in the workbench, and the current one, which the Resources view shows. */
 public final class OpenProjects {
@@ -54,7 +52,7 @@ public final class OpenProjects {
     public static OpenProject at(IContainer folder) {
         if (!OPEN.containsKey(folder)) {
             Path root = folder.getLocation().toPath();
-            Project project = Display.getCurrent() == null || hasFewFiles(root)
+            Project project = Display.getCurrent() == null
                     ? Project.open(root)
                     : Work.compute("Opening " + folder.getName(), monitor -> read(root));
             // The event loop has run, and may have opened it too.
@@ -174,17 +172,8 @@ public final class OpenProjects {
     private static Project read(Path root) {
         Project project = Project.open(root);
         project.saveCache();
-        project.release();
-        project.types().all().forEach(project.index()::entries); // or the Resources view would sort them
+        project.snapshot().prepared();
         return project;
-    }
-
-    private static boolean hasFewFiles(Path root) {
-        try (Stream<Path> files = Files.walk(root)) {
-            return files.limit(OpenProject.MANY_FILES).count() < OpenProject.MANY_FILES;
-        } catch (IOException | UncheckedIOException metAgainInReading) {
-            return false;
-        }
     }
 
     private static Optional<OpenProject> find(IResource resource) {
@@ -199,6 +188,7 @@ public final class OpenProjects {
 
     /** Lets go of the projects whose folders have left the workspace, as they do when a workspace project is closed. */
     private static void closeLost() {
+        SnapshotJob.forgetInaccessible();
         for (OpenProject project : List.copyOf(OPEN.values())) {
             if (!project.container().isAccessible()) {
                 forget(project);

@@ -20,6 +20,7 @@ import org.eclipse.ltk.core.refactoring.PerformChangeOperation;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -180,7 +181,10 @@ public final class Operations {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));
-        open.refreshAll(); // a text editor's save would reach the model only through the watcher
+        // A text editor's save would otherwise reach the snapshot only through the watcher.
+        open.refresh(editors.stream()
+                .map(editor -> open.pathOf(ResourceUtil.getFile(editor.getEditorInput())))
+                .toList());
         return editors.stream().noneMatch(IEditorPart::isDirty);
     }
 

@@ -52,11 +52,11 @@ public final class ProjectMenu extends CompoundContributionItem {
                 onProject("&Build Now", open -> Builds.request(open.container())),
                 onProject("&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))),
                 new Separator(),
-                onProject("&Take the Engine's Edits", Builds::takeEngineEdits),
-                onProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
+                onEngineProject("&Take the Engine's Edits", Builds::takeEngineEdits),
+                onEngineProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
                 new Separator(),
                 onProject("&Fix Problems…", Refactorings::fix),
-                onProject("&Compact Ids…", Refactorings::compact)));
+                onEngineProject("&Compact Ids…", Refactorings::compact)));
         ProjectCommand.items().forEach(items::add);
         items.add(onProject("&Export Credits…", Exports::credits));
         return items;
@@ -75,11 +75,20 @@ public final class ProjectMenu extends CompoundContributionItem {
         }
     }
 
-    private static IContributionItem onProject(String text, Consumer<OpenProject> work) {
+    private static ActionContributionItem onProject(String text, Consumer<OpenProject> work) {
         IAction action = action(
                 text, IAction.AS_PUSH_BUTTON, () -> OpenProjects.current().ifPresent(work));
         action.setEnabled(OpenProjects.current().isPresent());
         return new ActionContributionItem(action);
+    }
+
+    private static IContributionItem onEngineProject(String text, Consumer<OpenProject> work) {
+        ActionContributionItem item = onProject(text, work);
+        item.getAction()
+                .setEnabled(OpenProjects.current()
+                        .filter(open -> open.project().target().usesIds())
+                        .isPresent());
+        return item;
     }
 
     private static IAction action(String text, int style, Runnable work) {

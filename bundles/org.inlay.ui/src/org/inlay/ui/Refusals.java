@@ -7,6 +7,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
+import org.inlay.core.problems.Cancellation;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
@@ -22,7 +23,7 @@ public final class Refusals {
             action.run();
             return true;
         } catch (Refusal refusal) {
-            if (!refusal.getMessage().equals(Work.CANCELLED)) {
+            if (!(refusal instanceof Cancellation)) {
                 MessageDialog.openWarning(shell(), title, describe(sentence(refusal.getMessage()), refusal.problems()));
             }
             return false;

@@ -2,22 +2,22 @@ package org.inlay.ui;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Widget;
+import org.inlay.core.Document;
 import org.inlay.core.Project;
+import org.inlay.core.Snapshot;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
 
-/**
- * An {@link Inquiry} that loads all documents of a type. While they are few, the shared model answers at once. Otherwise a
- * model of the saved files does, which is kept for the next question.
- */
+/** Answers a widget's questions about all documents of a type, in the background. Their unsaved changes count. */
 public final class Survey {
-    private static final int FEW = 200;
-
     private final Inquiry inquiry;
     private final String type;
-    private OpenProject copied;
-    private Project copy;
-    private int revision;
+
+    /** Kept for the next question, which then loads only the documents that have changed. */
+    private Project project;
 
     /** @param name what the user is told, if it takes long */
     public Survey(Widget owner, String name, String type) {
@@ -27,14 +27,17 @@ public final class Survey {
 
     /** @param question whose answer holds no object of the model, since that stays with another thread */
     public <T> void ask(OpenProject open, Function<Project, T> question, Consumer<T> show, Consumer<Refusal> refuse) {
-        boolean areFew = open.project().types().find(type).stream()
-                .allMatch(found -> open.project().index().entries(found).size() <= FEW);
-        int wanted = open.savedRevision();
+        Snapshot saved = open.project().snapshot();
+        ChangeSet unsaved = new ChangeSet(
+                "Unsaved",
+                open.project().loaded().modified().stream()
+                        .filter(document -> document.type().name().equals(type))
+                        .flatMap(Survey::changesOf)
+                        .toList());
         inquiry.<Runnable>ask(
-                areFew,
                 () -> {
                     try {
-                        T answer = areFew ? question.apply(open.project()) : answer(open, wanted, question);
+                        T answer = answer(saved.after(unsaved), question);
                         return () -> show.accept(answer);
                     } catch (Refusal refusal) {
                         return () -> refuse.accept(refusal);
@@ -52,14 +55,20 @@ public final class Survey {
         inquiry.finish();
     }
 
-    private synchronized <T> T answer(OpenProject open, int wanted, Function<Project, T> question) {
-        if (copied != open) {
-            copy = open.copy();
-        } else if (revision != wanted) {
-            copy.refresh();
+    private synchronized <T> T answer(Snapshot snapshot, Function<Project, T> question) {
+        if (project == null || !project.folder().root().equals(snapshot.folder().root())) {
+            project = new Project(snapshot);
         }
-        copied = open;
-        revision = wanted;
-        return question.apply(copy);
+        project.moveTo(snapshot);
+        return question.apply(project);
+    }
+
+    /** A document that could not be saved as it is counts as it was saved. */
+    private static Stream<FileChange> changesOf(Document document) {
+        try {
+            return document.changes().stream();
+        } catch (Refusal invalid) {
+            return Stream.empty();
+        }
     }
 }

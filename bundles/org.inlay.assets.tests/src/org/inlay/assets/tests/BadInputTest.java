@@ -143,10 +143,10 @@ class BadInputTest {
         Project project = folder.open();
         assertThat(project.problems()).isEmpty();
         folder.delete("Art/far.png");
-        project.refresh(List.of("Art/far.png"));
+        project.moveTo(project.snapshot().refreshed(List.of("Art/far.png"))).documents();
         assertThat(project.problems()).extracting(Problem::rule).containsExactly("bad-source");
         folder.replace("inlay.yaml", "max: 10", "max: 5");
-        project.refresh(List.of("inlay.yaml"));
+        project.moveTo(project.snapshot().refreshed(List.of("inlay.yaml"))).documents();
         assertThat(project.problems()).extracting(Problem::rule).containsExactly("bad-source", "tag-value");
     }
 

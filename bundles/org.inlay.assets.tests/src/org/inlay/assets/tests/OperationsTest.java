@@ -133,7 +133,12 @@ class OperationsTest {
                 .id()
                 .getAsInt();
         folder.withAnimation(
-                "stones", folder.open().idLimit(folder.open().types().get("animation")), "litter@5");
+                "stones",
+                folder.open()
+                        .snapshot()
+                        .idLimits()
+                        .givenOut(folder.open().types().get("animation")),
+                "litter@5");
         assertThat(folder.problems()).isEmpty();
 
         folder.replace(

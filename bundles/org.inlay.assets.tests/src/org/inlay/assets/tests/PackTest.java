@@ -300,7 +300,7 @@ class PackTest {
     private List<String> redone(Project project, String path, byte[] content) {
         Map<String, byte[]> before = Pack.of(project).files();
         folder.write(path, content);
-        project.refresh(List.of(path));
+        project.moveTo(project.snapshot().refreshed(List.of(path))).documents();
         return Pack.of(project).files().entrySet().stream()
                 .filter(file -> file.getValue() != before.get(file.getKey()))
                 .map(Map.Entry::getKey)

@@ -18,13 +18,10 @@ import org.inlay.core.problems.Wording;
 
 /** {@code inlay import assets}: a file, or each file of a folder, as an asset. */
 public final class AssetImporter implements Importer {
-    @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        read(source, name, options, draft, new Report());
-    }
 
     @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        Report report = draft.report();
         List<Path> files = AssetEdits.filesIn(List.of(source));
         if (options.getOrDefault("type", "").isBlank()) {
             throw Refusal.badInput("give the assets a type, such as --type Tree");

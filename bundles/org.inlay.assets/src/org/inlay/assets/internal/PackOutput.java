@@ -30,7 +30,7 @@ public final class PackOutput implements Output {
     private static Optional<FileChange> update(Project project, String path) {
         byte[] zip = Pack.of(project).zip();
         Seen seen = project.service(Seen.class, same -> new Seen());
-        if (seen.zip == zip && seen.revision == project.revision(path)) {
+        if (seen.zip == zip && seen.revision == project.snapshot().revision(path)) {
             return Optional.empty();
         }
         FileChange change = FileChange.write(project.folder(), path, zip);
@@ -40,7 +40,7 @@ public final class PackOutput implements Output {
         }
         if (FileChange.same(change.before(), change.after())) {
             seen.zip = zip;
-            seen.revision = project.revision(path);
+            seen.revision = project.snapshot().revision(path);
         }
         return Optional.of(change);
     }

@@ -152,7 +152,7 @@ final class Rehearsal {
                         Stream.of(path),
                         model.stream().flatMap(read -> read.sources().stream()).map(project.folder()::pathOf))
                 .distinct()
-                .map(project::revision)
+                .map(project.snapshot()::revision)
                 .toList();
     }
 }

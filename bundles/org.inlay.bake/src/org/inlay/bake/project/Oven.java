@@ -168,12 +168,7 @@ public final class Oven {
         Map<Bake.Slot, Sprite> sprites = new LinkedHashMap<>();
         for (Bake.Slot slot : slots) {
             String key = keyOf(saved, bake, slot);
-            sprites.put(
-                    slot,
-                    known.computeIfAbsent(
-                            key,
-                            first -> Sheets.add(
-                                    sheet, draft.takeId(project.types().get(SpriteTypes.SPRITE)), new Cell(0, 0))));
+            sprites.put(slot, known.computeIfAbsent(key, first -> Sheets.add(draft, sheet, new Cell(0, 0))));
             sprites.get(slot).setImportedAs(key);
         }
         return sprites;

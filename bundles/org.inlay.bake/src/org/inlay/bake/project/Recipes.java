@@ -178,10 +178,12 @@ public final class Recipes {
         Stream<Object> files = sources.stream()
                 .map(path -> known.compute(
                                 path,
-                                (key, last) -> last != null && last.revision == project.revision(path)
+                                (key, last) -> last != null
+                                                && last.revision
+                                                        == project.snapshot().revision(path)
                                         ? last
                                         : new Digest(
-                                                project.revision(path),
+                                                project.snapshot().revision(path),
                                                 project.folder()
                                                         .read(path)
                                                         .map(Origins::hash)

@@ -235,19 +235,23 @@ class CommandsTest {
         byte[] image = folder.bytes("Spritesheet/s.png");
         Thread watching = new Thread(() -> folder.run("build", "--watch"));
         watching.start();
-        awaitInAnimations("[1,2]");
+        awaitIn(TestProject.ANIMATIONS, "[1,2]");
         folder.write("Spritesheet/s.png", Arrays.copyOf(image, 40)).withAnimation("wave", 1, "s@3, s@3");
-        Thread.sleep(400);
+        // The cache is written after each build, also after one that is refused.
+        folder.withAnimation("later", 3, "s@0");
+        awaitIn(".inlay/index", "later.anim");
         folder.write("Spritesheet/s.png", image);
-        awaitInAnimations("[4,4]");
+        awaitIn(TestProject.ANIMATIONS, "[4,4]");
         watching.interrupt();
         watching.join();
     }
 
-    private void awaitInAnimations(String text) throws InterruptedException {
-        for (int tries = 0; tries < 1500 && !folder.read(TestProject.ANIMATIONS).contains(text); tries++) {
+    private void awaitIn(String file, String text) throws InterruptedException {
+        for (int tries = 0;
+                tries < 6000 && !(folder.has(file) && folder.read(file).contains(text));
+                tries++) {
             Thread.sleep(20);
         }
-        assertThat(folder.read(TestProject.ANIMATIONS)).contains(text);
+        assertThat(folder.read(file)).contains(text);
     }
 }

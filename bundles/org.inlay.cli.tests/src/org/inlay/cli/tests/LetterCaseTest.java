@@ -117,7 +117,7 @@ class LetterCaseTest {
 
             project.apply(rename);
             assertThat(project.problems()).isEmpty();
-            assertThat(project.files()).isEqualTo(game.snapshot().keySet());
+            assertThat(project.snapshot().files()).isEqualTo(game.snapshot().keySet());
 
             project.apply(rename.inverse());
             assertThat(project.problems()).isEmpty();

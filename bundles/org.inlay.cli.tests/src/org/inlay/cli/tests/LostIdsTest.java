@@ -266,6 +266,6 @@ class LostIdsTest {
 
     private static int limit(TestProject side) {
         Project opened = side.open();
-        return opened.idLimit(opened.types().get("sprite"));
+        return opened.snapshot().idLimits().givenOut(opened.types().get("sprite"));
     }
 }

@@ -42,10 +42,7 @@ abstract class TwoBranches {
     static TestProject addSprite(TestProject side, int column, String expected) {
         Project project = side.open();
         Draft draft = project.draft();
-        Sprite sprite = Sheets.add(
-                draft.edit(new Ref("sheet", "bat"), Sheet.class),
-                draft.takeId(project.types().get("sprite")),
-                new Cell(1, column));
+        Sprite sprite = Sheets.add(draft, draft.edit(new Ref("sheet", "bat"), Sheet.class), new Cell(1, column));
         assertThat(Ref.to(sprite).name()).isEqualTo(expected);
         project.apply(draft.changes("Add"));
         return side;

@@ -7,12 +7,10 @@ import java.util.concurrent.Semaphore;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.BuildPipeline;
 import org.inlay.core.engine.Engine;
-import org.inlay.core.engine.Outputs;
 import org.inlay.core.engine.ReleaseBuild;
 import org.inlay.core.files.FolderWatcher;
-import org.inlay.core.internal.BuiltIds;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
@@ -78,13 +76,22 @@ public final class BuildCommand extends Command {
                     ReleaseBuild.of(project, wanted.orElse(project.settings().engine()), resolve(out));
             writing.finish(this, release.output(), force, release.problems(), object("notes", release.notes()));
             if (!writing.isDryRun()) {
-                BuiltIds.save(project.folder());
+                ReleaseBuild.recordIds(project);
             }
             return conclude(release.problems(), release.notes());
         }
-        Build build = inPlace(project, wanted);
-        writing.finish(this, project.folder(), build.changes(), build.problems(), object("notes", build.notes()));
-        return conclude(build.problems(), build.notes());
+        BuildPipeline pipeline = new BuildPipeline(project, writing.isDryRun());
+        try {
+            List<String> notes = pipeline.run(wanted.orElse(project.settings().engine()), force);
+            writing.report(this, pipeline.changes(), pipeline.problems(), object("notes", notes));
+            return conclude(pipeline.problems(), notes);
+        } catch (Refusal refusal) {
+            pipeline.changes().changes().stream()
+                    .filter(change -> !writing.isDryRun() && !change.isInternal())
+                    .forEach(change -> terminal()
+                            .say("inlay: wrote " + change.path() + ", which does not depend on what follows"));
+            throw refusal;
+        }
     }
 
     private int conclude(List<Problem> problems, List<String> notes) {
@@ -92,29 +99,6 @@ public final class BuildCommand extends Command {
             notes.forEach(terminal()::print);
         }
         return problems.stream().anyMatch(Problem::isError) ? REFUSED : DONE;
-    }
-
-    private Build inPlace(Project project, Optional<Engine> wanted) {
-        Outputs further = Outputs.of(project);
-        try {
-            Build engines = wanted.filter(
-                            other -> !other.equals(project.settings().engine()))
-                    .map(other -> Build.converting(project, other, force))
-                    .orElseGet(() -> Build.of(project, force));
-            return new Build(
-                    engines.changes().then(further.changes()),
-                    further.problemsWith(engines.problems()),
-                    engines.notes());
-        } catch (Refusal refusal) {
-            if (!writing.isDryRun()) {
-                further.changes().apply(project.folder());
-                further.changes()
-                        .paths()
-                        .forEach(path ->
-                                terminal().say("inlay: wrote " + path + ", which does not depend on what follows"));
-            }
-            throw refusal;
-        }
     }
 
     private int watch(Project project, Optional<Engine> wanted) {

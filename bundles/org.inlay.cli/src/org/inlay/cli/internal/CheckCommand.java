@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.inlay.cli.Command;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -54,7 +54,7 @@ public final class CheckCommand extends Command {
                     "a project is checked for its own engine; to try another, run \"inlay build --engine " + engine
                             + " --dry-run\"");
         }
-        List<Problem> problems = Build.check(project);
+        List<Problem> problems = EngineBuild.check(project);
         project.saveCache();
         return problems;
     }

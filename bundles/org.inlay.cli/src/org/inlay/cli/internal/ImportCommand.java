@@ -9,7 +9,7 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -57,15 +57,14 @@ public final class ImportCommand extends Command {
         }
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
-            Report report = new Report();
+            Report report = draft.report();
             Plugins.run(
                     reader,
                     () -> reader.read(
                             resolve(source),
                             Optional.ofNullable(name),
                             new FormatOptions.Imports().given(spec, importer),
-                            draft,
-                            report));
+                            draft));
             List<Report.Account> accounts = report.accounts();
             writing.finish(
                     this,

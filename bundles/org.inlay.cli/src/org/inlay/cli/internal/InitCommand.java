@@ -23,7 +23,8 @@ public final class InitCommand extends Command {
     @Option(
             names = "--engine",
             paramLabel = "E",
-            description = "sovereign-0.3, sovereign-0.6 (the default) or sovereign-main. Detected where files exist.")
+            description =
+                    "none, sovereign-0.3, sovereign-0.6 (the default) or sovereign-main. Detected where files exist.")
     private String engine;
 
     @Mixin
@@ -41,8 +42,10 @@ public final class InitCommand extends Command {
                 object("engine", init.engine().id(), "adopted", init.adopted()));
         if (!writing.isDryRun()) {
             terminal()
-                    .say((init.adopted() ? "Adopted " : "Started ") + directory + " for "
-                            + init.engine().id() + ".");
+                    .say((init.adopted() ? "Adopted " : "Started ") + directory
+                            + (init.engine().target().usesIds()
+                                    ? " for " + init.engine().id()
+                                    : " with no engine") + ".");
             init.advice().forEach(terminal()::say);
         }
         return DONE;

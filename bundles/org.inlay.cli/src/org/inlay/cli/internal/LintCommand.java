@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.inlay.cli.Command;
 import org.inlay.core.exchange.Linter;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Problem;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;

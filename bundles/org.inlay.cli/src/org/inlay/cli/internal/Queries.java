@@ -17,7 +17,8 @@ final class Queries {
     static Project open(Path root, Terminal terminal) {
         Project project = Command.inTurn(new Folder(root), () -> Project.open(root));
         project.saveCache();
-        Usages.unreadable(project)
+        project.index()
+                .unreadable()
                 .forEach(entry -> terminal.say(
                         "inlay: " + entry.file() + " cannot be read, so this list may be incomplete; see inlay check"));
         Usages.unseen(project, List.of()).forEach(terminal::say);

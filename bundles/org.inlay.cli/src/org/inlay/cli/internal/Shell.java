@@ -1,13 +1,12 @@
 package org.inlay.cli.internal;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.cli.Command;
 import org.inlay.cli.Terminal;
-import org.inlay.core.internal.Extensions;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.osgi.framework.FrameworkUtil;
@@ -117,9 +116,7 @@ public final class Shell {
     }
 
     private static Map<String, IConfigurationElement> commands() {
-        Map<String, IConfigurationElement> commands = new LinkedHashMap<>();
-        Extensions.forEach("commands", element -> commands.putIfAbsent(Extensions.required(element, "name"), element));
-        return commands;
+        return Extensions.byName("commands", "name");
     }
 
     /** {@code help check} and {@code --help check} mean {@code check --help}. */

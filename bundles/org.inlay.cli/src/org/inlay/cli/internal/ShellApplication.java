@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.inlay.cli.Terminal;
-import org.inlay.core.internal.Dropins;
+import org.inlay.core.internal.plugins.Dropins;
 
 /** Runs the command line in the product. */
 public final class ShellApplication implements IApplication {

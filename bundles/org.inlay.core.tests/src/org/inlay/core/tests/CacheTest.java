@@ -16,7 +16,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.files.ChangeSet;
+import org.inlay.core.Snapshot;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.Outcome;
@@ -58,20 +58,19 @@ class CacheTest {
     }
 
     @Test
-    void aProjectThatTrustsACopyEndsAsOneThatReadsForItself() {
+    void aProjectThatSkipsSnapshotsEndsAsOneThatIsOpenedAnew() {
         Random random = new Random(8);
-        Project trusting = Project.open(folder.root());
-        Project reading = Project.open(folder.root());
+        Project project = Project.open(folder.root());
+        Snapshot latest = project.snapshot();
         for (int step = 0; step < 40; step++) {
-            change(random);
-            folder.aged();
-            Project ahead = trusting.after(new ChangeSet("Copy", List.of()));
-            ahead.refresh();
-            assertThat(trusting.refresh(ahead)).as("step %d", step).isEqualTo(reading.refresh());
-            assertThat(trusting.problems()).as("step %d", step).isEqualTo(reading.problems());
-            if (step % 2 == 0) {
-                trusting = Project.open(folder.root()); // with no document loaded
+            for (int left = random.nextInt(3); left >= 0; left--) {
+                change(random);
+                latest = latest.refreshed().prepared();
             }
+            project.moveTo(step % 5 == 0 ? folder.open().snapshot() : latest);
+            assertThat(project.problems())
+                    .as("step %d", step)
+                    .isEqualTo(folder.open().problems());
         }
     }
 
@@ -101,7 +100,9 @@ class CacheTest {
                 assertThat(project.index().entries(type))
                         .as("step %d", step)
                         .isEqualTo(fresh.index().entries(type));
-                assertThat(project.idLimit(type)).as("step %d", step).isEqualTo(fresh.idLimit(type));
+                assertThat(project.snapshot().idLimits().givenOut(type))
+                        .as("step %d", step)
+                        .isEqualTo(fresh.snapshot().idLimits().givenOut(type));
             }
             assertThat(project.problems()).as("step %d", step).isEqualTo(fresh.problems());
         }

@@ -58,7 +58,8 @@ class CompactionTest {
         assertThat(folder.read(TestProject.MATERIALS)).doesNotContain("\"MaterialModifier\":2");
         assertThat(folder.problems()).isEmpty();
         Project project = folder.open();
-        assertThat(project.idLimit(project.types().get("material"))).isEqualTo(3);
+        assertThat(project.snapshot().idLimits().givenOut(project.types().get("material")))
+                .isEqualTo(3);
     }
 
     @Test

@@ -14,7 +14,7 @@ import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Starter;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.testkit.TestProject;
@@ -52,7 +52,7 @@ class FailingExtensionsTest {
 
     @Test
     void aCodecThatThrowsMakesItsDocumentUnreadableAndTheBuildGoesOn() {
-        assertThat(Build.of(project, false).problems())
+        assertThat(EngineBuild.of(project, false).problems())
                 .singleElement()
                 .asString()
                 .startsWith("Notes/todo.note:1:7: error: the plug-in ")

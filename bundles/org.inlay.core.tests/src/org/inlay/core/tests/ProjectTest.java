@@ -19,7 +19,7 @@ import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.FolderWatcher;
@@ -50,7 +50,8 @@ class ProjectTest {
     void aRefreshReportsWhatChangedAndAllThatUsesIt() {
         Project project = folder.open();
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(3, 1)));
-        assertThat(project.refresh(List.of("Spritesheet/bat.png")))
+        assertThat(project.moveTo(project.snapshot().refreshed(List.of("Spritesheet/bat.png")))
+                        .documents())
                 .containsExactlyInAnyOrder(BAT, FLY, new Ref("tile", "sky"));
     }
 
@@ -132,8 +133,8 @@ class ProjectTest {
             Project fresh = folder.open();
             assertThat(project.problems()).isEqualTo(fresh.problems());
             if (fresh.problems().stream().noneMatch(Problem::isError)) {
-                project.apply(Build.of(project, false).changes());
-                assertThat(Build.of(folder.open(), false).changes().paths())
+                project.apply(EngineBuild.of(project, false).changes());
+                assertThat(EngineBuild.of(folder.open(), false).changes().paths())
                         .as("step %d", step)
                         .isEmpty();
             }

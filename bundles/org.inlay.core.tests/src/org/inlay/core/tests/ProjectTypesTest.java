@@ -129,7 +129,7 @@ class ProjectTypesTest {
         Project ahead = project.after(new ChangeSet("Copy", List.of()));
         ahead.refresh();
 
-        assertThat(project.refresh(ahead)).contains(new Ref("quest", "hunt"));
+        assertThat(project.moveTo(ahead.snapshot()).documents()).contains(new Ref("quest", "hunt"));
 
         assertThat(project.types()).isSameAs(ahead.types());
         assertThat(project.problems()).isEmpty();

@@ -98,7 +98,8 @@ class ReadingTest {
     void aDocumentThatDoesNotParseKeepsItsId() {
         Project project = folder.write("Animations/fly.anim", "id: 1\nphases: [a\nmore: b\n")
                 .open();
-        assertThat(project.idLimit(project.types().get("animation"))).isEqualTo(2);
+        assertThat(project.snapshot().idLimits().givenOut(project.types().get("animation")))
+                .isEqualTo(2);
         assertThat(project.problems()).singleElement().asString().contains("the bracket on line 2 is not closed");
     }
 

@@ -22,7 +22,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -89,7 +89,7 @@ class SequencesTest {
                             .flatMap(type -> entries(type.name()).stream())
                             .filter(entry -> Edits.isUnused(project, entry.ref()))
                             .toList());
-            project.apply(Build.of(project, false).changes());
+            project.apply(EngineBuild.of(project, false).changes());
             assertThat(cleanBuild(folder))
                     .as(label)
                     .allSatisfy((path, bytes) -> assertThat(folder.bytes(path)).isEqualTo(bytes));
@@ -97,7 +97,7 @@ class SequencesTest {
         assertThat(kinds).containsAll(KINDS);
 
         done.forEach(step -> project.apply(step.inverse()));
-        project.apply(Build.of(project, false).changes());
+        project.apply(EngineBuild.of(project, false).changes());
         assertThat(folder.snapshot()).isEqualTo(original);
     }
 

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.Extensions;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -32,6 +32,7 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
                             Extensions.required(element, "label"),
                             Boolean.parseBoolean(element.getAttribute("preferred")),
                             Extensions.create(element, "class", EngineTarget.class))));
+            engines.sort(Comparator.comparing(engine -> !engine.target.usesIds()));
             installed = List.copyOf(engines);
         }
         return installed;

@@ -1,5 +1,6 @@
 package org.inlay.core.engine;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,11 +13,21 @@ import org.inlay.core.Rule;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 
 /**
  * One version of one game engine: how it stores resources and what it accepts. Registered with the {@code
  * engineTargets} extension point. A target is shared between projects and threads, and never writes a file.
+ *
+ * <p>A target overrides the methods of the roles that it has. Each default stands for a target without that role.
+ *
+ * <ul>
+ *   <li>Writing: {@link #build}, {@link #isOutput}, {@link #loads} and {@link #inputs}. If the engine makes demands, also {@link #rules}, {@link #check} and {@link #start}.
+ *   <li>Reading back: {@link #fit}, {@link #adopt}, {@link #differences} and {@link #sync}.
+ *   <li>Previewing: {@code org.inlay.sprites.SpriteEngine}, which it implements besides.
+ * </ul>
  */
+@SuppressWarnings("unused") // the parameters of the defaults
 public interface EngineTarget {
     /**
      * What came of reading an engine's files into a draft.
@@ -55,25 +66,43 @@ public interface EngineTarget {
         CERTAIN
     }
 
-    Fit fit(Folder folder);
+    default Fit fit(Folder folder) {
+        return Fit.NONE;
+    }
 
     /** Creates documents for the engine's files in the draft's folder. */
-    Adoption adopt(Draft draft);
+    default Adoption adopt(Draft draft) {
+        throw Refusal.of("the files of " + draft.project().settings().engine().id() + " cannot be read back");
+    }
 
     /** Creates the least that the engine needs to start. */
-    void start(Draft draft);
+    default void start(Draft draft) { // The engine starts with no resources.
+    }
 
     /** Whether the engine loads the type, so that an error in one of its documents stops the build. */
-    boolean loads(ResourceType type);
+    default boolean loads(ResourceType type) {
+        return false;
+    }
+
+    /** Whether resources get engine ids. If not, the ids that they have are kept, and are not checked. */
+    default boolean usesIds() {
+        return true;
+    }
 
     /** The engine's own demands on each document of a type. */
-    List<Rule> rules(ResourceType type);
+    default List<Rule> rules(ResourceType type) {
+        return List.of();
+    }
 
     /** The problems that span documents. It should work from the index, since it runs at every check. */
-    List<Problem> check(Project project);
+    default List<Problem> check(Project project) {
+        return List.of();
+    }
 
     /** Whether the build owns the path. Such a file is never indexed or watched. */
-    boolean isOutput(String path);
+    default boolean isOutput(String path) {
+        return false;
+    }
 
     /**
      * The lines of a new project's {@code .gitignore}, for output whose names cannot be known in advance. If there are
@@ -84,24 +113,39 @@ public interface EngineTarget {
     }
 
     /** The files that the build writes, by path. The project has no error in any type that the engine loads. */
-    Map<String, byte[]> build(Project project);
+    default Map<String, byte[]> build(Project project) {
+        return Map.of();
+    }
 
     /** The project's own files that the engine loads as they are. */
-    List<String> inputs(Project project);
+    default List<String> inputs(Project project) {
+        return List.of();
+    }
 
     /** How an output file differs, once parsed, from what was expected. A file that cannot be parsed differs. */
-    List<Problem> differences(String path, byte[] expected, byte[] actual);
+    default List<Problem> differences(String path, byte[] expected, byte[] actual) {
+        return Arrays.equals(expected, actual)
+                ? List.of()
+                : List.of(Problem.warning(
+                        Location.startOf(path), EngineBuild.FOREIGN_EDIT, "another program has changed this file"));
+    }
 
     /** Takes edits to the output files into the draft, three-way where {@code lastBuild} has the file. */
-    Intake sync(Draft draft, Map<String, byte[]> lastBuild);
+    default Intake sync(Draft draft, Map<String, byte[]> lastBuild) {
+        throw Refusal.of("the files of " + draft.project().settings().engine().id() + " cannot be read back");
+    }
 
     /**
      * Edits the documents so that this target draws what the project's previous one did, as far as it can.
      *
      * @return lines for the owner of whatever stores engine ids
      */
-    List<String> convertFrom(EngineTarget previous, Draft draft);
+    default List<String> convertFrom(EngineTarget previous, Draft draft) {
+        return List.of();
+    }
 
     /** Warnings for whatever this target draws differently from the one that a project had before. */
-    List<Problem> changesFrom(EngineTarget previous, Project project);
+    default List<Problem> changesFrom(EngineTarget previous, Project project) {
+        return List.of();
+    }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
 
 /**
  * What a new project needs to be shared through git: {@code ids.log} is merged line by line, and the build's output is
@@ -31,7 +31,11 @@ record GitFiles(ChangeSet changes, List<String> advice) {
                 : target.outputPatterns();
         List<FileChange> changes = new ArrayList<>();
         List<String> advice = new ArrayList<>();
-        new TreeMap<>(Map.of(".gitattributes", List.of(IdLog.FILE + " merge=union"), ".gitignore", ignored))
+        new TreeMap<>(Map.of(
+                        ".gitattributes",
+                        target.usesIds() ? List.of(IdLog.FILE + " merge=union") : List.<String>of(),
+                        ".gitignore",
+                        ignored))
                 .forEach((path, lines) -> {
                     Optional<byte[]> existing = folder.read(path);
                     List<String> missing = new ArrayList<>(lines);

@@ -23,8 +23,8 @@ import org.inlay.core.Usage;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.SettingsFormat;
 import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -85,7 +85,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
         if (adopting) {
             changes = changes.then(LastBuild.accept(project));
         } else if (problems.stream().noneMatch(Problem::isError)) {
-            changes = changes.then(Build.of(project, false).changes());
+            changes = changes.then(EngineBuild.of(project, false).changes());
         }
         GitFiles git = GitFiles.of(
                 folder, engine.target(), folder.after(changes).list().keySet());

@@ -6,7 +6,7 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.BuiltIds;
+import org.inlay.core.internal.ids.BuiltIds;
 
 /** The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. It tells others' edits from ours. */
 final class LastBuild {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.inlay.core.Project;
+import org.inlay.core.internal.ids.BuiltIds;
 import org.inlay.core.output.OutputFolder;
 import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Problem;
@@ -27,15 +28,19 @@ public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<St
         if (out.startsWith(project.folder().root()) || project.folder().root().startsWith(out)) {
             throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
         }
-        Optional<Build.Conversion> conversion = Optional.of(engine)
+        Optional<EngineChange> conversion = Optional.of(engine)
                 .filter(other -> !other.equals(project.settings().engine()))
-                .map(other -> Build.convert(project, other));
+                .map(other -> EngineChange.of(project, other));
         Project source =
-                conversion.map(Build.Conversion::changes).map(project::after).orElse(project);
-        List<Problem> problems = Build.requireNoErrors(source, project.target());
+                conversion.map(EngineChange::changes).map(project::after).orElse(project);
+        List<Problem> problems = EngineBuild.requireNoErrors(source, project.target());
         Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
         for (String path : engine.target().inputs(source)) {
             files.put(path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
+        }
+        if (files.isEmpty()) {
+            throw Refusal.of("the engine " + engine.id()
+                    + " loads no files; name another with --engine, or use \"inlay export\"");
         }
         PendingOutput output = new OutputFolder(out, project).prepare("build", files);
         List<String> others = output.folder().after(output.changes()).list().keySet().stream()
@@ -46,6 +51,15 @@ public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<St
                     + "); remove them or choose another folder");
         }
         return new ReleaseBuild(
-                output, problems, conversion.map(Build.Conversion::notes).orElse(List.of()));
+                output, problems, conversion.map(EngineChange::notes).orElse(List.of()));
+    }
+
+    /** Records the project's ids as built, unless its folder is read-only. */
+    public static void recordIds(Project project) {
+        try {
+            BuiltIds.remember(project.folder()).apply(project.folder());
+        } catch (Refusal readOnly) {
+            return;
+        }
     }
 }

@@ -11,7 +11,7 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.BuiltIds;
+import org.inlay.core.internal.ids.BuiltIds;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.refactoring.Renumbering;
@@ -52,7 +52,7 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
      */
     public static Sync of(Project project, Optional<Ids> keep) {
         List<Problem> errors = project.problems().stream()
-                .filter(problem -> Build.blocks(project, problem))
+                .filter(problem -> EngineBuild.blocks(project, problem))
                 .toList();
         if (!errors.isEmpty()) {
             throw Refusal.of(
@@ -89,7 +89,7 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
                 project.after(changes), keep.get() == Ids.ENGINE ? intake.engineIds() : List.of());
         changes = changes.then(renumbering.changes());
 
-        ChangeSet built = Build.of(project.after(changes), true).changes();
+        ChangeSet built = EngineBuild.of(project.after(changes), true).changes();
         requireUnchanged(project, accepted);
         return new Sync(changes.then(built), taken, List.of(), renumbering.moves(), false);
     }

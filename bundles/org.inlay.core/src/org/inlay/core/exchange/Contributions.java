@@ -3,8 +3,8 @@ package org.inlay.core.exchange;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.inlay.core.internal.Extensions;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Refusal;
 
 /** What a bundle needs to offer an extension point of its own, whose faulty contributions are reported as the core's are. */

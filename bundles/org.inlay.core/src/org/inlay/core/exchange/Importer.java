@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.inlay.core.Draft;
-import org.inlay.core.internal.Extensions;
+import org.inlay.core.internal.plugins.Extensions;
 
 /** Makes resources from another tool's files. {@code inlay import FORMAT} finds it by its registered format. */
 public interface Importer {
     /**
-     * Adds what the source holds to the draft.
+     * Adds what the source holds to the draft. What it skips goes into the draft's {@link Draft#report() report}.
      *
      * @param source a file or a folder
      * @param name what to call the result, if not after the source
@@ -18,16 +18,6 @@ public interface Importer {
      * @throws org.inlay.core.problems.Refusal if the source cannot be read or an option is wrong
      */
     void read(Path source, Optional<String> name, Map<String, String> options, Draft draft);
-
-    /** The same for an importer that accounts for each file, or goes on past a bad one. */
-    default void read(
-            Path source,
-            Optional<String> name,
-            Map<String, String> options,
-            Draft draft,
-            @SuppressWarnings("unused") Report report) {
-        read(source, name, options, draft);
-    }
 
     /** The importers that are installed, by format. */
     static Map<String, Supplier<Importer>> installed() {

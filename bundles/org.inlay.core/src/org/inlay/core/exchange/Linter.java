@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.inlay.core.internal.Extensions;
+import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.problems.Problem;
 
 /** Checks another tool's files, with no project. {@code inlay lint FORMAT} finds it by its registered format. */

@@ -1,10 +1,14 @@
 package org.inlay.core.files;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.files.MoveLog;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -13,8 +17,9 @@ import org.inlay.core.problems.Refusal;
  *
  * @param label what the changes do, such as "Delete animation/bat_fly"
  * @param changes at most one for each path; those that change nothing are dropped
+ * @param moves the new path of each document that is renamed or moved, by its old path. Editors follow these.
  */
-public record ChangeSet(String label, List<FileChange> changes) {
+public record ChangeSet(String label, List<FileChange> changes, Map<String, String> moves) {
     public ChangeSet {
         changes = changes.stream()
                 .filter(change -> !FileChange.same(change.before(), change.after()))
@@ -22,6 +27,10 @@ public record ChangeSet(String label, List<FileChange> changes) {
         if (changes.stream().map(FileChange::path).distinct().count() < changes.size()) {
             throw new IllegalArgumentException(label + " changes a file twice");
         }
+    }
+
+    public ChangeSet(String label, List<FileChange> changes) {
+        this(label, changes, Map.of());
     }
 
     public boolean isEmpty() {
@@ -40,11 +49,16 @@ public record ChangeSet(String label, List<FileChange> changes) {
                         change.path(),
                         change,
                         (first, last) -> new FileChange(first.path(), first.before(), last.after())));
-        return new ChangeSet(label, List.copyOf(merged.values()));
+        Map<String, String> allMoves = new HashMap<>(next.moves);
+        moves.forEach((from, to) -> allMoves.put(from, Objects.requireNonNullElse(allMoves.remove(to), to)));
+        return new ChangeSet(label, List.copyOf(merged.values()), allMoves);
     }
 
     public ChangeSet inverse() {
-        return new ChangeSet(label, changes.stream().map(FileChange::inverse).toList());
+        return new ChangeSet(
+                label,
+                changes.stream().map(FileChange::inverse).toList(),
+                moves.keySet().stream().collect(Collectors.toMap(moves::get, from -> from)));
     }
 
     /**
@@ -53,6 +67,9 @@ public record ChangeSet(String label, List<FileChange> changes) {
      * @throws Refusal if a file is no longer as it was read, or cannot be written
      */
     public void apply(Folder folder) {
+        if (!moves.isEmpty()) {
+            MoveLog.record(folder, moves); // first, so that whoever sees the files move finds the record
+        }
         if (!isEmpty()) {
             new Journal(folder.root()).apply(changes);
         }

@@ -6,10 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
+import org.inlay.core.exchange.ConfigurableExporter;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -27,18 +28,26 @@ public record Export(String format, Map<String, String> options) {
         Exporter exporter = Optional.ofNullable(Exporter.installed().get(format))
                 .orElseThrow(() -> Refusal.badInput("no plug-in exports the format " + Wording.quote(format)))
                 .get();
+        if (exporter instanceof ConfigurableExporter configurable) {
+            Plugins.run(exporter, () -> configurable.configure(options, report));
+        } else if (!options.isEmpty()) {
+            throw Refusal.badInput("the exporter of " + format
+                    + " cannot take options, since it does not implement ConfigurableExporter");
+        }
         if (exporter instanceof FileExporter single && !Files.isDirectory(target)) {
             String name = target.getFileName().toString();
             return PendingOutput.toFile(project, target, Plugins.call(single, () -> single.write(project, name)));
         }
         OutputFolder folder = new OutputFolder(target, project);
-        Map<String, byte[]> files = Plugins.call(exporter, () -> Map.copyOf(exporter.write(project, options, report)));
+        Map<String, byte[]> files = Plugins.call(exporter, () -> Map.copyOf(exporter.write(project)));
         if (files.isEmpty()) {
             report.add(Problem.warning(
                     Location.startOf(Settings.FILE),
                     "empty-export",
                     "the project has nothing that the format " + format + " holds"));
         }
-        return folder.prepare((format + " " + Plugins.call(exporter, () -> exporter.variant(options))).strip(), files);
+        String variant =
+                exporter instanceof ConfigurableExporter configured ? Plugins.call(exporter, configured::variant) : "";
+        return folder.prepare((format + " " + variant).strip(), files);
     }
 }

@@ -11,13 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.inlay.core.Entry;
+import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
-import org.inlay.core.Usages;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Refusal;
 
 /** The files that no output may take for its own: those that a project is made of, and the sources of its imports. */
@@ -67,24 +66,24 @@ final class ProjectInputs {
         Path root = project.folder().root();
         Stream.concat(
                         Stream.of(Folder.STATE),
-                        project.files().stream()
+                        project.snapshot().files().stream()
                                 .filter(path -> FIXED.contains(path)
-                                        || project.declaresTypes(path)
+                                        || Names.extension(path).equals("ecore")
                                         || project.target().isOutput(path)))
                 .forEach(path -> roles.put(real(root.resolve(path)), "a file of the project " + root));
-        for (String path : project.files()) {
+        for (String path : project.snapshot().files()) {
             project.index()
                     .inFile(path)
                     .ifPresent(entry -> roles.put(real(root.resolve(path)), "a file of " + entry.ref()));
         }
-        for (String path : ((FileIndex) project.index()).namedFiles()) {
+        for (String path : project.index().namedFiles()) {
             // A document cannot send Inlay to a share on the network.
             if (!path.startsWith("//")) {
                 addNamed(root, path, project.index().usersOfFile(path).get(0).ref());
             }
         }
         // Which files an unreadable document names is not known, but they usually lie beside it.
-        for (Entry entry : Usages.unreadable(project)) {
+        for (Entry entry : project.index().unreadable()) {
             roles.putIfAbsent(
                     real(root.resolve(entry.file()).getParent()),
                     "beside " + entry.ref() + ", which cannot be read and may use it");

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.List;
 
 /** Inlay will not or cannot do what was asked, and has changed nothing. The message is written for the user. */
-public final class Refusal extends RuntimeException {
+public sealed class Refusal extends RuntimeException permits Cancellation {
     private static final long serialVersionUID = 1L;
 
     private final transient List<Problem> problems;
     private final boolean badInput;
 
-    private Refusal(String message, List<Problem> problems, boolean badInput, Throwable cause) {
+    Refusal(String message, List<Problem> problems, boolean badInput, Throwable cause) {
         super(message, cause);
         this.problems = problems.stream().sorted(Problem.ORDER).toList();
         this.badInput = badInput;

@@ -12,11 +12,12 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
+import org.inlay.core.Entry;
+import org.inlay.core.Index;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
-import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -66,14 +67,15 @@ final class DisputedReferences {
                 .toList()) {
             project.resolve(user).ifPresent(saved -> attribute(dispute, saved, result));
         }
-        FileIndex index = (FileIndex) project.index();
-        index.summaries().stream()
-                .filter(summary ->
-                        !summary.readable() || index.holder(summary.ref()).orElseThrow() != summary)
-                .filter(summary -> mentionsDocument(summary.path()))
-                .forEach(summary -> result.doubts()
+        Index index = project.index();
+        index.documents().stream()
+                .filter(entry -> !index.readErrors(entry.ref()).isEmpty()
+                        || !index.find(entry.ref()).orElseThrow().equals(entry))
+                .map(Entry::file)
+                .filter(this::mentionsDocument)
+                .forEach(file -> result.doubts()
                         .add(Problem.warning(
-                                Location.startOf(summary.path()),
+                                Location.startOf(file),
                                 Repair.UNDECIDED,
                                 "this document may refer to " + dispute.subject()
                                         + ", and cannot be read; correct it, and fix again")));

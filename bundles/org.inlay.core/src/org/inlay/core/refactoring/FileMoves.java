@@ -13,7 +13,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 

@@ -14,10 +14,8 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usage;
-import org.inlay.core.internal.Checker;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.FurtherId;
-import org.inlay.core.internal.Portability;
+import org.inlay.core.internal.check.Checker;
+import org.inlay.core.internal.check.Portability;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Problem;
@@ -88,8 +86,18 @@ public final class Fixes {
                 .filter(usage -> usage.location().equals(problem.location()));
         Stream<Fix> own =
                 switch (problem.rule()) {
-                    case "missing-id", "bad-id" ->
-                        isOfOwnId ? Stream.of(nextId(document.ref(), project, true)) : Stream.empty();
+                    case "missing-id" ->
+                        Stream.of(new Fix(
+                                isOfOwnId
+                                                && project.index()
+                                                                .entriesIn(document.ref())
+                                                                .size()
+                                                        == 1
+                                        ? "Give " + document.ref() + " the next free id"
+                                        : "Give the parts of " + document.ref() + " the next free ids",
+                                true,
+                                draft -> draft.giveMissingIds(document.ref())));
+                    case "bad-id" -> isOfOwnId ? Stream.of(nextId(document.ref(), project, true)) : Stream.empty();
                     case "id-clash" -> nextIds(project, problem);
                     case "id-gap" -> Stream.of(retireSkipped(document, problem));
                     case "unknown-key" ->
@@ -119,16 +127,15 @@ public final class Fixes {
         return project.types().all().stream()
                 .filter(type -> !type.isPart() && type.idAttribute().isPresent())
                 .flatMap(type -> {
-                    Set<Integer> ids = ((FileIndex) project.index())
-                            .idHolders(type).stream()
-                                    .filter(entry -> entry.location().equals(problem.location()))
-                                    .flatMap(entry -> entry.id().stream().boxed())
-                                    .collect(Collectors.toSet());
+                    Set<Integer> ids = project.index().idHolders(type).stream()
+                            .filter(entry -> entry.location().equals(problem.location()))
+                            .flatMap(entry -> entry.id().stream().boxed())
+                            .collect(Collectors.toSet());
                     return Stream.concat(
                             project.index().entries(type).stream()
                                     .filter(entry -> entry.id().stream().anyMatch(ids::contains))
                                     .map(entry -> nextId(entry.ref(), project, false)),
-                            FurtherId.all(project, type).stream()
+                            project.index().derivedIds(type).stream()
                                     .filter(further -> ids.contains(further.id()))
                                     .map(further -> new Fix(
                                             "Give " + further.entry().ref() + " the next free id",

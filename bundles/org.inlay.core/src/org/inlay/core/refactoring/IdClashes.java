@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.DerivedId;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
 import org.inlay.core.Entry;
@@ -19,8 +20,6 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Problem;
@@ -34,14 +33,14 @@ final class IdClashes {
      *
      * @param entry names the claim in messages
      */
-    private record Claim(Entry entry, EObject resource, Optional<FurtherId> further) {
+    private record Claim(Entry entry, EObject resource, Optional<DerivedId> further) {
         EObject holder() {
             return further.map(id -> id.holderIn(resource)).orElse(resource);
         }
 
         /** A part is spelt by its number here, even if it has a name. */
         Ref owner() {
-            return further.map(FurtherId::owner).orElse(entry.ref());
+            return further.map(DerivedId::owner).orElse(entry.ref());
         }
     }
 
@@ -51,7 +50,7 @@ final class IdClashes {
     private final Map<ResourceType, IdHolders> holders = new HashMap<>();
 
     /** The index of one type by id, and the references that lead to two of its resources. */
-    private record IdHolders(Map<Integer, List<Entry>> own, Map<Integer, List<FurtherId>> further, Set<Ref> ambiguous) {
+    private record IdHolders(Map<Integer, List<Entry>> own, Map<Integer, List<DerivedId>> further, Set<Ref> ambiguous) {
         static IdHolders of(Project project, ResourceType type) {
             List<Entry> entries = project.index().entries(type);
             Set<Ref> seen = new HashSet<>();
@@ -59,9 +58,9 @@ final class IdClashes {
                     entries.stream()
                             .filter(entry -> entry.id().isPresent())
                             .collect(Collectors.groupingBy(entry -> entry.id().getAsInt())),
-                    FurtherId.all(project, type).stream().collect(Collectors.groupingBy(FurtherId::id)),
+                    project.index().derivedIds(type).stream().collect(Collectors.groupingBy(DerivedId::id)),
                     entries.stream()
-                            .map(entry -> FileIndex.key(entry.ref()))
+                            .map(entry -> entry.ref().key())
                             .filter(ref -> !seen.add(ref))
                             .collect(Collectors.toSet()));
         }
@@ -94,9 +93,9 @@ final class IdClashes {
             List<Claim> claims = claimsTo(type, id);
             // A part whose number is still in dispute is left as it is.
             List<Claim> movable = claims.stream()
-                    .filter(claim -> !all.ambiguous().contains(FileIndex.key(claim.owner()))
+                    .filter(claim -> !all.ambiguous().contains(claim.owner().key())
                             && !unwritable.contains(
-                                    FileIndex.key(project.types().documentOf(claim.owner()))))
+                                    project.types().documentOf(claim.owner()).key()))
                     .toList();
             if (claims.size() < all.count(id) || movable.isEmpty()) {
                 continue; // a document must be mended first
@@ -153,7 +152,7 @@ final class IdClashes {
 
     /** Nothing if it cannot be told which of the claims is the published holder of the id. */
     private Optional<Claim> publishedClaim(Ref byId, List<Claim> claims) {
-        Optional<FurtherId> further = published.furtherId(byId);
+        Optional<DerivedId> further = published.furtherId(byId);
         if (further.isPresent()) {
             return sameFurtherId(further.get(), claims);
         }
@@ -180,11 +179,11 @@ final class IdClashes {
     }
 
     /** The owner is known by its name or, if it was renamed since, by its own id and its content. */
-    private Optional<Claim> sameFurtherId(FurtherId theirs, List<Claim> claims) {
+    private Optional<Claim> sameFurtherId(DerivedId theirs, List<Claim> claims) {
         List<Claim> further =
                 claims.stream().filter(claim -> claim.further().isPresent()).toList();
         List<Claim> namesakes = further.stream()
-                .filter(claim -> FileIndex.key(claim.owner()).equals(FileIndex.key(theirs.owner())))
+                .filter(claim -> claim.owner().key().equals(theirs.owner().key()))
                 .toList();
         List<Claim> owned = !namesakes.isEmpty()
                 ? namesakes
@@ -245,7 +244,7 @@ final class IdClashes {
                     .findFirst()
                     .ifPresent(resource -> claims.add(new Claim(entry, resource, Optional.empty())));
         }
-        for (FurtherId further : all.further().getOrDefault(id, List.of())) {
+        for (DerivedId further : all.further().getOrDefault(id, List.of())) {
             resources(type, further.owner())
                     .filter(resource -> Layout.objects(resource).stream()
                             .anyMatch(object ->
@@ -259,7 +258,7 @@ final class IdClashes {
     /** What a reference names: one resource, or each of the parts that have one number. */
     private Stream<EObject> resources(ResourceType type, Ref ref) {
         return project.resolve(ref).stream()
-                .flatMap(found -> type.isPart() && holdersOf(type).ambiguous().contains(FileIndex.key(ref))
+                .flatMap(found -> type.isPart() && holdersOf(type).ambiguous().contains(ref.key())
                         ? found.eContainer().eContents().stream()
                                 .filter(part ->
                                         Layout.value(part, Role.NUMBER).equals(Layout.value(found, Role.NUMBER)))

@@ -24,7 +24,6 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
-import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -97,7 +96,7 @@ final class LocalClashes {
                         role == Role.NUMBER
                                 ? (Integer) Layout.value(document.root(), Role.NEXT_NUMBER)
                                         .orElse(0)
-                                : project.idLimits().givenOut(document.root(), attribute));
+                                : project.snapshot().idLimits().givenOut(document.root(), attribute));
                 List<Undecided> left = new ArrayList<>();
                 settlements.clear();
                 clashes.forEach(rivals -> (role == Role.NUMBER
@@ -132,7 +131,7 @@ final class LocalClashes {
         boolean isPair = rivals.size() == 2;
         DisputedReferences.Attribution attribution = references.attribute(new DisputedReferences.Dispute(
                 disputed.toString(),
-                pointer -> FileIndex.key(pointer.target()).equals(FileIndex.key(disputed)),
+                pointer -> pointer.target().key().equals(disputed.key()),
                 pointer -> true,
                 original.filter(any -> isPair)));
         List<EAttribute> values =

@@ -22,9 +22,7 @@ import org.inlay.core.Settings;
 import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.FurtherId;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -78,7 +76,8 @@ final class NewIds {
         localIds.forEach(this::renumber);
         followReferencesById();
         List<Ref> released = new ArrayList<>();
-        ids.forEach((type, table) -> IntStream.range(type.firstId(), project.idLimit(type))
+        ids.forEach((type, table) -> IntStream.range(
+                        type.firstId(), project.snapshot().idLimits().givenOut(type))
                 .filter(id -> !table.containsKey(id))
                 .forEach(id -> released.add(Ref.byId(type.name(), id))));
         ChangeSet changes = draft.changes(label);
@@ -96,9 +95,8 @@ final class NewIds {
         append(
                 table,
                 type.firstId(),
-                ((FileIndex) project.index())
-                        .idHolders(type).stream().map(entry -> entry.id().getAsInt()));
-        FurtherId.all(project, type).stream()
+                project.index().idHolders(type).stream().map(entry -> entry.id().getAsInt()));
+        project.index().derivedIds(type).stream()
                 .filter(further -> table.get(further.id()) != further.id())
                 .forEach(further -> moves.add(further.moveTo(draft, table.get(further.id()))));
         for (Entry entry : entries) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.DerivedId;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -12,13 +13,11 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Settings;
 import org.inlay.core.Usage;
-import org.inlay.core.engine.Build;
 import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.engine.Init;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.FileIndex;
-import org.inlay.core.internal.FurtherId;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -56,7 +55,7 @@ public final class Published {
         try {
             return new Published(
                     Optional.of(Init.imagine(
-                            Build.lastOutput(project), project.settings().engine())),
+                            EngineBuild.lastOutput(project), project.settings().engine())),
                     false,
                     false);
         } catch (Refusal none) {
@@ -89,9 +88,10 @@ public final class Published {
     }
 
     /** The further id with this value, which only a copy of the project can tell from a resource's own. */
-    Optional<FurtherId> furtherId(Ref byId) {
-        return copy.filter(project -> project.index().isFurtherId(byId)).stream()
-                .flatMap(project -> FurtherId.all(project, project.types().get(byId.type())).stream())
+    Optional<DerivedId> furtherId(Ref byId) {
+        return copy.stream()
+                .flatMap(project -> project.types().find(byId.type()).stream()
+                        .flatMap(type -> project.index().derivedIds(type).stream()))
                 .filter(further -> further.id() == byId.id().getAsInt())
                 .findFirst();
     }
@@ -139,7 +139,7 @@ public final class Published {
         Optional<EObject> namesake = rivals.stream()
                 .filter(rival -> hasNames
                         && rival.eContainer() == null
-                        && FileIndex.key(Ref.to(rival)).equals(FileIndex.key(Ref.to(original))))
+                        && Ref.to(rival).key().equals(Ref.to(original).key()))
                 .findFirst();
         return namesake.or(() -> Traits.closest(rivals, original));
     }

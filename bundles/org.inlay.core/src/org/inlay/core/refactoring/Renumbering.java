@@ -7,7 +7,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.IdLog;
+import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -27,6 +27,9 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
      * @throws Refusal if the project has errors, since what they hide could not follow
      */
     public static Renumbering compacting(Project project) {
+        if (!project.target().usesIds()) {
+            throw Refusal.of("a project with no engine gives out no ids, and keeps those that it has");
+        }
         List<Problem> errors =
                 project.problems().stream().filter(Problem::isError).toList();
         if (!errors.isEmpty()) {

@@ -15,7 +15,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
-import org.inlay.core.problems.Refusal;
 
 /**
  * All the safe fixes of a project as one change: first for the clashes that a merge leaves, then for the rest.
@@ -59,12 +58,14 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
                                 new LocalClashes(draft, document, published, claims, moves, doubts).settle());
             });
             type.idAttribute()
+                    .filter(id -> project.target().usesIds())
                     .ifPresent(id -> steps.add(draft ->
                             new IdClashes(draft.project(), published, kept).settle(type, draft, moves, doubts)));
         }
         // A file gets its name, then its keys, and only then can its values be judged.
         Consumer<Draft> safeFixes = draft -> Fixes.safe(draft.project()).stream()
-                .filter(fix -> !fixes.contains(fix.label()) && (doubts.isEmpty() || canBeWritten(fix, draft.project())))
+                .filter(fix ->
+                        !fixes.contains(fix.label()) && (doubts.isEmpty() || avoidsClashes(fix, draft.project())))
                 .forEachOrdered(fix -> {
                     fix.change().accept(draft);
                     fixes.add(fix.label());
@@ -83,13 +84,11 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
         return new Repair(changes, moves, fixes, doubts);
     }
 
-    /** A fix must wait if it edits a document that an undecided clash has left with a repeated key. */
-    private static boolean canBeWritten(Fix fix, Project project) {
-        try {
-            fix.changes(project);
-            return true;
-        } catch (Refusal unwritable) {
-            return false;
-        }
+    /** A fix must wait if it edits a document whose parts still share a number, since it may mean either part. */
+    private static boolean avoidsClashes(Fix fix, Project project) {
+        List<String> changed = fix.changes(project).paths();
+        return project.problems().stream()
+                .noneMatch(problem -> problem.rule().equals("number-clash")
+                        && changed.contains(problem.location().file()));
     }
 }

@@ -8,7 +8,6 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.FileIndex;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -22,7 +21,7 @@ final class Safeguards {
     static Document document(Project project, Ref ref) {
         Document document = (Document) project.get(ref).eResource();
         List<String> files = project.index().entries(document.type()).stream()
-                .filter(entry -> FileIndex.key(entry.ref()).equals(FileIndex.key(document.ref())))
+                .filter(entry -> entry.ref().key().equals(document.ref().key()))
                 .map(Entry::file)
                 .toList();
         if (files.size() > 1) {

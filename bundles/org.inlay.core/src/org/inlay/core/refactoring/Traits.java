@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Document;
+import org.inlay.core.Index;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.FileIndex;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
@@ -123,10 +123,9 @@ final class Traits {
 
     /** The engine ids that a reference may stand for, which are several if parts share its number. */
     private static List<Ref> byId(Project project, Ref ref) {
-        FileIndex index = (FileIndex) project.index();
+        Index index = project.index();
         List<Ref> ids = index.find(ref).stream()
-                .flatMap(found -> index.holder(found.ref()).stream()
-                        .flatMap(summary -> summary.entries().stream())
+                .flatMap(found -> index.entriesIn(found.ref()).stream()
                         .filter(entry -> entry.ref().equals(found.ref())))
                 .flatMap(entry -> entry.id().stream().mapToObj(id -> Ref.byId(ref.type(), id)))
                 .distinct()

@@ -100,9 +100,9 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
 
     /** What a tile shows with another in some directions. */
     static Pixels among(Project project, String tile, String other, Joins joins) {
-        int id = ((Tile) project.get(new Ref("tile", other))).getId();
-        Map<Direction, Integer> around =
-                joins.directions().stream().collect(Collectors.toMap(direction -> direction, direction -> id));
+        Tile neighbour = (Tile) project.get(new Ref("tile", other));
+        Map<Direction, Tile> around =
+                joins.directions().stream().collect(Collectors.toMap(direction -> direction, direction -> neighbour));
         return new Painter(project)
                 .tile((Tile) project.get(new Ref("tile", tile)), new Neighbourhood(around, Set.of()), 0);
     }

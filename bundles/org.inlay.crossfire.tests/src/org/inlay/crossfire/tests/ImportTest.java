@@ -233,7 +233,13 @@ class ImportTest {
                 .forEach((ref, name) -> data.succeed("rename", ref, name));
         data.succeed("rename", "sheet/orc", "foes");
         data.replace("Entities/arch/orc/grunt.entity", "components:\n", "components:\n  health: {max: 4}\n")
-                .withAnimation("mine", data.open().idLimit(data.open().types().get("animation")), "foes@orc.172");
+                .withAnimation(
+                        "mine",
+                        data.open()
+                                .snapshot()
+                                .idLimits()
+                                .givenOut(data.open().types().get("animation")),
+                        "foes@orc.172");
         Map<Origin, Object> ids = ids();
 
         arch.faces("orc/a.111")

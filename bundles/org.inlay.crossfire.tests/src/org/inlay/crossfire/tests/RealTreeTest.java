@@ -19,7 +19,7 @@ import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.crossfire.exporting.CrossfireExporter;
 import org.inlay.crossfire.names.Joins;
 import org.inlay.graphics.Pixels;
@@ -72,7 +72,7 @@ class RealTreeTest {
         assertThat(report.get("problems").items())
                 .allMatch(problem -> List.of("set-reading", "no-ground")
                         .contains(problem.get("rule").text()));
-        assertThat(Build.check(project)).isEmpty();
+        assertThat(EngineBuild.check(project)).isEmpty();
         arch.data().succeed("build");
     }
 

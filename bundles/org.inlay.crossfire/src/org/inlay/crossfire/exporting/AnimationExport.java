@@ -67,7 +67,9 @@ final class AnimationExport {
     /** Takes note that a tile's pieces hold it. */
     void writtenInTile(Animation animation) {
         inTiles.add(animation);
-        Playback.phase(animation, Playback.DEFAULT_PHASE).ifPresent(this::markShown);
+        Playback.of(output.project())
+                .shownPhase(animation, Playback.DEFAULT_PHASE)
+                .ifPresent(this::markShown);
     }
 
     Look lookOf(Phase phase) {

@@ -8,7 +8,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
-import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.ConfigurableExporter;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -18,7 +18,7 @@ import org.inlay.levels.Levels;
 import org.inlay.sprites.SpriteTypes;
 
 /** {@code inlay export crossfire}. */
-public final class CrossfireExporter implements Exporter {
+public final class CrossfireExporter implements ConfigurableExporter {
     public static final String PARTS = "parts";
     public static final String WHOLE = "x";
     public static final String NUMBERED = "numbered";
@@ -26,26 +26,25 @@ public final class CrossfireExporter implements Exporter {
     private static final List<String> CARRIED =
             List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
 
-    @Override
-    public Map<String, byte[]> write(Project project) {
-        return write(project, Map.of());
-    }
+    private String set = Tree.BASE;
+    private String parts = WHOLE;
+    private Report report = new Report();
 
     @Override
-    public Map<String, byte[]> write(Project project, Map<String, String> options) {
-        return write(project, options, new Report());
-    }
-
-    @Override
-    public Map<String, byte[]> write(Project project, Map<String, String> options, Report report) {
-        String set = options.getOrDefault("set", Tree.BASE);
-        String parts = options.getOrDefault(PARTS, WHOLE);
+    public void configure(Map<String, String> options, Report given) {
+        report = given;
+        set = options.getOrDefault("set", Tree.BASE);
+        parts = options.getOrDefault(PARTS, WHOLE);
         if (!set.matches("[a-z]{1,16}")) {
             throw Refusal.badInput("a face set is named in small letters, such as base, not " + Wording.quote(set));
         }
         if (!List.of(WHOLE, NUMBERED).contains(parts)) {
             throw Refusal.badInput("parts are " + WHOLE + " or " + NUMBERED + ", not " + Wording.quote(parts));
         }
+    }
+
+    @Override
+    public Map<String, byte[]> write(Project project) {
         Map<Boolean, List<Ref>> documents = project.types().all().stream()
                 .filter(type -> !type.isPart())
                 .flatMap(type -> project.index().entries(type).stream())
@@ -75,7 +74,7 @@ public final class CrossfireExporter implements Exporter {
 
     /** A tree holds several face sets, each of which is exported by itself. */
     @Override
-    public String variant(Map<String, String> options) {
-        return options.getOrDefault("set", Tree.BASE);
+    public String variant() {
+        return set;
     }
 }

@@ -105,19 +105,21 @@ final class TileExport {
 
     /** Its frames are those of the layer that has the most. */
     private Look lookOf(Context context, String folder, String stem) {
+        Playback playback = new Playback(engine);
         List<Phase> phases = context.getLayers().stream()
                 .flatMap(layer -> Levels.resolved(layer.getAnimation()).stream())
-                .flatMap(animation -> Playback.phase(animation, Playback.DEFAULT_PHASE).stream())
+                .flatMap(animation -> playback.shownPhase(animation, Playback.DEFAULT_PHASE).stream())
                 .toList();
         phases.forEach(phase -> animations.writtenInTile((Animation) phase.eContainer()));
-        ToIntFunction<Phase> steps = phase -> Playback.row(phase, Facing.SOUTH)
+        ToIntFunction<Phase> steps = phase -> playback.shownRow(phase, Facing.SOUTH)
                 .flatMap(Playback::steps)
                 .map(List::size)
                 .orElse(1);
         Optional<Phase> longest = phases.stream().max(Comparator.comparingInt(steps));
         long step = longest.map(Playback::step).orElse(0L);
         List<Sheet> sheets = phases.stream()
-                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
+                .flatMap(phase -> playback.shownRow(phase, Facing.SOUTH).stream())
+                .flatMap(row -> row.getFrames().stream())
                 .flatMap(frame -> Levels.resolved(frame.getSprite()).stream())
                 .map(Sheets::of)
                 .distinct()
@@ -140,10 +142,10 @@ final class TileExport {
         Optional<Tile> outside = asked.get(false).stream()
                 .filter(other -> asked.get(true).isEmpty())
                 .max(Comparator.comparingInt(other -> Collections.frequency(asked.get(false), other)));
-        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        Map<Direction, Tile> tiles = new EnumMap<>(Direction.class);
         Direction.VALUES.forEach(
                 direction -> (joins.plus(joins.enclosed()).has(direction) ? Optional.of(tile) : outside)
-                        .ifPresent(there -> tiles.put(direction, there.getId())));
+                        .ifPresent(there -> tiles.put(direction, there)));
         return new Neighbourhood(tiles, Set.of());
     }
 }

@@ -28,13 +28,10 @@ import org.inlay.sprites.model.Tile;
 
 /** {@code inlay import crossfire}. */
 public final class CrossfireImporter implements Importer {
-    @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        read(source, name, options, draft, new Report());
-    }
 
     @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        Report report = draft.report();
         Choices choices = Choices.of(source, name, options);
         add(Tree.read(source, options.getOrDefault("set", Tree.BASE), null), choices, draft, report, null);
     }

@@ -12,7 +12,6 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Settings;
-import org.inlay.core.Usages;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -47,7 +46,7 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase base
         if (project().types().of(LevelsPackage.Literals.ENTITY).isEmpty()) {
             throw Refusal.of("archetypes become entities, but this project has a type of its own with that name");
         }
-        List<Problem> unreadable = Usages.unreadable(project()).stream()
+        List<Problem> unreadable = project().index().unreadable().stream()
                 .filter(entry -> TYPES.contains(entry.ref().type()))
                 .flatMap(entry -> project().index().readErrors(entry.ref()).stream())
                 .toList();

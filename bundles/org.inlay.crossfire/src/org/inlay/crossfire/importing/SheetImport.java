@@ -240,12 +240,11 @@ final class SheetImport {
             Sprite sprite = old.filter(found -> earlier.equals(Optional.of(Sheets.of(found))))
                     .map(found -> byNumber.get(found.getNumber()))
                     .orElseGet(() -> {
-                        Sprite added = Sheets.add(
-                                sheet,
-                                old.map(Sprite::getId)
-                                        .orElseGet(() -> job.draft()
-                                                .takeId(job.project().types().get(SpriteTypes.SPRITE))),
-                                free.next());
+                        Sprite added = Sheets.add(sheet, free.next());
+                        old.filter(Sprite::isSetId)
+                                .ifPresentOrElse(
+                                        former -> added.setId(former.getId()),
+                                        () -> job.draft().giveId(added));
                         added.setName(Names.unique(
                                 old.map(Sprite::getName).orElse(nameFor(face)), name -> !names.add(Names.key(name))));
                         old.filter(Sprite::isSetPivot).map(Sprite::getPivot).ifPresent(added::setPivot);

@@ -3,6 +3,7 @@ package org.inlay.interop.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.inlay.core.Edits;
@@ -123,7 +124,8 @@ class ReimportTest {
         assertThat(project.problems()).isEmpty();
 
         studio.art().replace("imp.json", "100", "1200");
-        assertThat(project.refreshOutside()).contains(new Ref("animation", "imp"));
+        assertThat(project.moveTo(project.snapshot().refreshed(List.of())).documents())
+                .contains(new Ref("animation", "imp"));
         assertThat(project.problems())
                 .map(problem -> problem.location().file())
                 .containsExactly("Spritesheet/imp.sprites");

@@ -165,8 +165,7 @@ class SourceFilesTest {
                 .write("f/b.png", "broken")
                 .write("f/c.png", Studio.strip(4, 2))
                 .write("f/notes.txt", "");
-        assertThat(studio.add("images", "f"))
-                .contains("b.png", "[unreadable]", "2 files imported, 2 skipped");
+        assertThat(studio.add("images", "f")).contains("b.png", "[unreadable]", "2 files imported, 2 skipped");
     }
 
     @Test

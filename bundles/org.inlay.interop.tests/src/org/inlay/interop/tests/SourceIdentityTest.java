@@ -97,7 +97,8 @@ class SourceIdentityTest {
         data.succeed("check");
         Project open = data.open();
         frames("home/Clients/secret", 0, 1, 2);
-        assertThat(open.refreshOutside()).contains(new Ref("sheet", "s"));
+        assertThat(open.moveTo(open.snapshot().refreshed(List.of())).documents())
+                .contains(new Ref("sheet", "s"));
         Outcome checked = data.run("check");
         assertThat(checked.out() + checked.err()).contains("[stale-import]");
         data.succeed("reimport");

@@ -326,7 +326,7 @@ class TiledTest {
         return new Neighbourhood(
                 Direction.VALUES.stream()
                         .filter(direction -> (mask >> direction.getValue() & 1) == 1)
-                        .collect(Collectors.toMap(direction -> direction, direction -> tile.getId())),
+                        .collect(Collectors.toMap(direction -> direction, direction -> tile)),
                 Set.of());
     }
 

@@ -12,7 +12,6 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.TileEdits;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 
 /**
@@ -79,8 +78,8 @@ record Look(List<Animation> layers, List<Beneath> beneath) {
 
     /** When each frame ends, as the game plays them. A loop that is too quick or too slow to see stands still. */
     private static List<Long> ends(Animation animation) {
-        return Playback.phase(animation, Playback.DEFAULT_PHASE)
-                .flatMap(phase -> Playback.row(phase, Facing.SOUTH))
+        return Playback.of(animation)
+                .restingRow(animation)
                 .flatMap(Playback::steps)
                 .filter(steps -> !steps.isEmpty())
                 .map(steps -> {

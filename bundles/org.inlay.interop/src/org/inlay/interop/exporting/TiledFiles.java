@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -166,17 +165,17 @@ final class TiledFiles {
                     demands.stream().anyMatch(demand -> demand.getDirection().getValue() % 2 == 1)
                             ? Coverage.BLOB
                             : Coverage.EDGES;
-            OptionalInt outside = others.stream()
+            Optional<Tile> outside = others.stream()
                     .map(Neighbour::getTile)
                     .filter(Objects::nonNull)
-                    .flatMapToInt(other -> SpriteTypes.idOf(other).stream())
+                    .filter(other -> !other.eIsProxy())
                     .findFirst();
             Map<Integer, Look> cases = new LinkedHashMap<>();
             for (int mask : Terrains.cases(coverage)) {
-                Map<Direction, Integer> around = new EnumMap<>(Direction.class);
+                Map<Direction, Tile> around = new EnumMap<>(Direction.class);
                 Direction.VALUES.forEach(
-                        direction -> ((mask >> direction.getValue() & 1) == 1 ? OptionalInt.of(tile.getId()) : outside)
-                                .ifPresent(id -> around.put(direction, id)));
+                        direction -> ((mask >> direction.getValue() & 1) == 1 ? Optional.of(tile) : outside)
+                                .ifPresent(there -> around.put(direction, there)));
                 cases.put(
                         mask,
                         lookOf(Contexts.choose(SpriteEngine.of(project), tile, new Neighbourhood(around, Set.of()))

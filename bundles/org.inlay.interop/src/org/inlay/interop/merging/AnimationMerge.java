@@ -276,17 +276,19 @@ final class AnimationMerge {
     }
 
     /**
-     * The engine needs South in every phase, and a Default phase. A character that only walks stands on its first frames.
+     * An engine may need South in every phase, and a Default phase. A character that only walks stands on its first frames.
      *
      * @return the phases and rows that it has added
      */
     private Set<EObject> complete(Animation animation) {
+        Playback playback = Playback.of(merge.project());
         Set<EObject> added = new HashSet<>();
         for (Phase phase : animation.getPhases()) {
             phase.getRows().stream()
                     .filter(row -> !row.getFrames().isEmpty())
                     .findFirst()
-                    .filter(row -> Playback.row(phase, Facing.SOUTH).isEmpty())
+                    .filter(row -> playback.needsSouth()
+                            && Playback.row(phase, Facing.SOUTH).isEmpty())
                     .ifPresent(first -> {
                         merge.artwork()
                                 .source()
@@ -296,7 +298,8 @@ final class AnimationMerge {
                         added.add(Playback.row(phase, Facing.SOUTH).orElseThrow());
                     });
         }
-        if (Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
+        if (playback.needsDefaultPhase()
+                && Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
             Phase standing = EcoreUtil.copy(Playback.phase(animation, Role.MOVING)
                     .orElse(animation.getPhases().get(0)));
             standing.setName(Playback.DEFAULT_PHASE);

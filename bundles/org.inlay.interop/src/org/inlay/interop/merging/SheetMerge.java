@@ -80,9 +80,7 @@ final class SheetMerge {
         Sheet home = draft.edit(ref, Sheet.class);
         Map<Cell, Sprite> placed = Sheets.byCell(home);
         for (Cel cel : merge.artwork().cels()) {
-            Sprite sprite = placed.computeIfAbsent(
-                    cel.place().orElseThrow(),
-                    place -> Sheets.add(home, draft.takeId(merge.type(SpriteTypes.SPRITE)), place));
+            Sprite sprite = placed.computeIfAbsent(cel.place().orElseThrow(), place -> Sheets.add(draft, home, place));
             sprites.put(cel, sprite);
             formerKeys.put(Ref.to(sprite), cel.key());
         }

@@ -26,7 +26,6 @@ import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -96,22 +95,20 @@ final class SheetPlan {
         if (former.pixels().equals(ImportBase.hashPixels(cel.pixels()))
                 || !base.conflict("the frame " + Wording.quote(former.key()) + " (deleted here)")) {
             // It gets an id only if it turns out to be needed.
-            deleted.put(cel, add(cel, 0));
+            deleted.put(cel, addWithoutId(cel));
             return deleted.get(cel);
         }
         return add(cel);
     }
 
     Sprite add(Cel cel) {
-        return add(cel, takeId());
+        Sprite sprite = addWithoutId(cel);
+        merge.draft().giveId(sprite);
+        return sprite;
     }
 
-    private int takeId() {
-        return merge.draft().takeId(merge.type(SpriteTypes.SPRITE));
-    }
-
-    private Sprite add(Cel cel, int id) {
-        Sprite sprite = Sheets.add(sheet, id, new Cell(0, 0));
+    private Sprite addWithoutId(Cel cel) {
+        Sprite sprite = Sheets.add(sheet, new Cell(0, 0));
         cel.name()
                 .map(name -> name.replaceAll("[^\\p{L}\\p{M}\\p{N}_.-]+", "_"))
                 .filter(Edits::isPartName)
@@ -127,7 +124,7 @@ final class SheetPlan {
     Optional<Ref> write(Set<Ref> shown) {
         deleted.forEach((cel, sprite) -> {
             if (shown.contains(Ref.to(sprite))) {
-                sprite.setId(takeId());
+                merge.draft().giveId(sprite);
             } else {
                 sheet.getSprites().remove(sprites.remove(cel));
             }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.output.Export;
 import org.inlay.levels.GraphLayout;
 import org.inlay.levels.export.LevelsExporter;
 import org.inlay.levels.model.Level;
@@ -36,8 +38,9 @@ class LevelBenchmark {
         List<TestProject> entities = List.of(withEntities(2000), withEntities(200));
         Function<TestProject, Runnable> check =
                 folder -> () -> assertThat(folder.open().problems()).isEmpty();
-        Function<TestProject, Runnable> export = folder -> () ->
-                new LevelsExporter().write(folder.open(), Map.of(LevelsExporter.TEMPLATES, LevelsExporter.FLATTENED));
+        Function<TestProject, Runnable> export =
+                folder -> () -> new Export("levels", Map.of(LevelsExporter.TEMPLATES, LevelsExporter.FLATTENED))
+                        .prepare(folder.open(), folder.root().resolveSibling("out"), new Report());
         Function<TestProject, Runnable> layOut = folder -> {
             Level level = Game.level(folder.open(), "test");
             return () -> GraphLayout.apply(level);

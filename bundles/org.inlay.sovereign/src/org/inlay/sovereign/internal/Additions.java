@@ -104,7 +104,8 @@ final class Additions {
 
     private void addSprite(SpriteDef record) {
         Sheet sheet = sheets.computeIfAbsent(record.image(), this::sheetOf);
-        Sprite sprite = Sheets.add(sheet, record.id(), new Cell(record.row(), record.column()));
+        Sprite sprite = Sheets.add(sheet, new Cell(record.row(), record.column()));
+        sprite.setId(record.id());
         names.put(Ref.byId(SpriteTypes.SPRITE, record.id()), Ref.to(sprite));
     }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import org.inlay.core.Ref;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.sovereign.internal.format.Definition;
@@ -62,6 +62,6 @@ final class Differences {
     }
 
     private static Problem edit(Location place, EngineFile<?> file, int id, String what) {
-        return Problem.warning(place, Build.FOREIGN_EDIT, Ref.byId(file.type(), id) + " " + what);
+        return Problem.warning(place, EngineBuild.FOREIGN_EDIT, Ref.byId(file.type(), id) + " " + what);
     }
 }

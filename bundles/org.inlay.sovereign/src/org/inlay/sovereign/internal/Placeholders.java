@@ -104,7 +104,7 @@ final class Placeholders {
     }
 
     private int limit(EngineFile<?> file) {
-        return project.idLimits().inFiles(project.types().get(file.type()));
+        return project.snapshot().idLimits().inFiles(project.types().get(file.type()));
     }
 
     private <D extends Definition> List<D> fill(EngineFile<D> file, Function<Integer, D> placeholder) {

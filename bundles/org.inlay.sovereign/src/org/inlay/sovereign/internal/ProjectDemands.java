@@ -135,6 +135,6 @@ final class ProjectDemands {
     }
 
     private int limit(String type) {
-        return project.idLimits().inFiles(project.types().get(type));
+        return project.snapshot().idLimits().inFiles(project.types().get(type));
     }
 }

@@ -24,6 +24,7 @@ import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
+import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.SpriteTypes;
 
 /** Finds the inserts and deletes of the engine's editor, file by file in the order of loading, and undoes their renumbering. */
@@ -64,7 +65,8 @@ final class Shifts {
                 .map(record -> file.cast(translation.references(record)))
                 .toList();
         int[] origins = pair(file, base.values(), records);
-        int next = Math.max(project.idLimit(project.types().get(file.type())), file.firstId() + base.size());
+        int next = Math.max(
+                project.snapshot().idLimits().givenOut(project.types().get(file.type())), file.firstId() + base.size());
         int known = found.size();
         for (int i = 0; i < origins.length; i++) {
             D record = records.get(i);
@@ -173,7 +175,7 @@ final class Shifts {
     }
 
     private String holderOf(Ref byId) {
-        return project.index().find(byId).isPresent() || project.index().isFurtherId(byId)
+        return project.index().find(byId).isPresent() || FurtherIds.has(project, byId)
                 ? "that of " + nameOf(byId)
                 : "retired";
     }

@@ -146,6 +146,9 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public List<String> convertFrom(EngineTarget previous, Draft draft) {
+        if (!(previous instanceof SovereignTarget)) {
+            return RequiredFrames.add(draft, SpriteEngine.of(previous));
+        }
         boolean losesMaterials = previous instanceof SovereignTarget older
                 && older.generation.hasMaterials()
                 && !generation.hasMaterials();
@@ -220,9 +223,10 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public Optional<Direction> mismatch(Context context, Neighbourhood around) {
+        Map<Direction, Integer> ids = around.tiles();
         OptionalInt mismatch = generation.mismatch(
                 Lowering.pattern(context, generation),
-                direction -> Stream.ofNullable(around.tiles().get(Direction.get(direction)))
+                direction -> Stream.ofNullable(ids.get(Direction.get(direction)))
                         .mapToInt(Integer::intValue)
                         .findAny(),
                 around.covered().stream().mapToInt(Direction::getValue));

@@ -61,14 +61,15 @@ class AutotileTest {
         moving.create(first, new Autotile.Request("sea", new byte[0], border, "", ""));
         project.apply(first.changes("Create"));
         String tile = folder.read("Tiles/pond.tile");
-        int animations = project.idLimit(project.types().get("animation"));
+        int animations = project.snapshot().idLimits().givenOut(project.types().get("animation"));
 
         Draft second = project.draft();
         moving.redraw(second, pond, "lake", new byte[0]);
         project.apply(second.changes("Redraw"));
 
         assertThat(folder.read("Tiles/pond.tile")).isEqualTo(tile);
-        assertThat(project.idLimit(project.types().get("animation"))).isEqualTo(animations);
+        assertThat(project.snapshot().idLimits().givenOut(project.types().get("animation")))
+                .isEqualTo(animations);
         assertThat(folder.read("Spritesheet/lake.yaml")).contains("Studio", "CC0-1.0");
         assertThat(folder.pixels("Spritesheet/lake.png")).isEqualTo(folder.pixels("Spritesheet/sea.png"));
         assertThat(Terrains.cases(Coverage.BLOB))
@@ -213,8 +214,8 @@ class AutotileTest {
         Tile tile = (Tile) project.get(Ref.byId("tile", 1));
         return IntStream.range(0, 256)
                 .mapToObj(mask -> Direction.VALUES.stream()
-                        .collect(Collectors.toMap(
-                                direction -> direction, direction -> mask >> direction.getValue() & 1)))
+                        .collect(Collectors.toMap(direction -> direction, direction ->
+                                (Tile) project.get(Ref.byId("tile", mask >> direction.getValue() & 1)))))
                 .map(around -> new Painter(project).tile(tile, new Neighbourhood(around, Set.of()), 0))
                 .toList();
     }

@@ -63,9 +63,9 @@ class SampleTest {
         for (int mask = 0; mask < 256; mask++) {
             int joined = mask;
             IntPredicate isSame = direction -> (joined >> Math.floorMod(direction, 8) & 1) == 1;
-            Map<Direction, Integer> around = Direction.VALUES.stream()
+            Map<Direction, Tile> around = Direction.VALUES.stream()
                     .filter(direction -> isSame.test(direction.getValue()))
-                    .collect(Collectors.toMap(direction -> direction, direction -> tile.getId()));
+                    .collect(Collectors.toMap(direction -> direction, direction -> tile));
             Pixels drawn = painter.tile(tile, new Neighbourhood(around, Set.of()), 0);
             for (int direction = 0; direction < 8; direction++) {
                 boolean goesOn = isSame.test(direction)

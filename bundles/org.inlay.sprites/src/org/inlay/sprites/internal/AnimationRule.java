@@ -16,7 +16,7 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.values.Micros;
 
-/** An animation needs a Default phase, and each phase a frame time and South frames. */
+/** Each phase needs a frame time and frames. The engine may also need a Default phase, and South in each phase. */
 public final class AnimationRule implements Rule {
     @Override
     public boolean isConcurrent() {
@@ -26,7 +26,11 @@ public final class AnimationRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
         Animation animation = (Animation) root;
-        if (Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
+        Playback playback = Playback.of(findings.project());
+        if (!playback.needsDefaultPhase() && animation.getPhases().isEmpty()) {
+            findings.error(animation, "no-frames", "there is no phase; add one");
+        } else if (playback.needsDefaultPhase()
+                && Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
             findings.error(
                     animation,
                     SpritesPackage.Literals.ANIMATION__PHASES,
@@ -57,7 +61,10 @@ public final class AnimationRule implements Rule {
                         Phase.class,
                         copy -> copy.setFrameTime(Animations.USUAL_FRAME_TIME));
             }
-            if (Playback.row(phase, Facing.SOUTH).isEmpty()) {
+            if (!playback.needsSouth() && phase.getRows().isEmpty()) {
+                findings.error(phase, "no-frames", subject + " has no frames; add some, or remove it");
+            } else if (playback.needsSouth()
+                    && Playback.row(phase, Facing.SOUTH).isEmpty()) {
                 findings.error(
                         phase, "no-south", subject + " has no South frames, to which every other facing falls back");
                 phase.getRows().stream()
@@ -84,14 +91,12 @@ public final class AnimationRule implements Rule {
     private static void checkRow(Row row, Findings findings) {
         if (!row.isSetMirror()) {
             checkFrames(row, row.getFacing().getLiteral(), findings);
-        } else if (!row.getFrames().isEmpty() || row.getFacing() == Facing.SOUTH) {
+        } else if (!row.getFrames().isEmpty() || isRequired(row, findings)) {
             findings.error(
                     row,
                     "mirror",
                     row.getFacing() + " cannot be a mirror: "
-                            + (row.getFacing() == Facing.SOUTH
-                                    ? "it needs frames of its own"
-                                    : "it has frames of its own"));
+                            + (isRequired(row, findings) ? "it needs frames of its own" : "it has frames of its own"));
         } else if (Playback.frames((Phase) row.eContainer(), row.getMirror()).isEmpty()) {
             findings.error(row, "mirror", row.getFacing() + " mirrors " + row.getMirror() + ", which has no frames");
         }
@@ -102,8 +107,10 @@ public final class AnimationRule implements Rule {
             findings.error(
                     strip,
                     "no-frames",
-                    name + " has no frames, which crashes the engine; add one, or remove the facing");
-            if (!(strip instanceof Row row && row.getFacing() == Facing.SOUTH)) {
+                    name + " has no frames"
+                            + (findings.project().target().usesIds() ? ", which crashes the engine" : "")
+                            + "; add one, or remove the facing");
+            if (!(strip instanceof Row row && isRequired(row, findings))) {
                 findings.offer("Remove " + name, strip, Strip.class, EcoreUtil::remove);
             }
         } else if (Playback.steps(strip).isEmpty()) {
@@ -119,5 +126,10 @@ public final class AnimationRule implements Rule {
                         frame, SpritesPackage.Literals.FRAME__DURATION, "frame-time", "a duration must be more than 0");
             }
         }
+    }
+
+    private static boolean isRequired(Row row, Findings findings) {
+        return row.getFacing() == Facing.SOUTH
+                && Playback.of(findings.project()).needsSouth();
     }
 }

@@ -17,13 +17,10 @@ import org.inlay.sprites.SpriteTypes;
 
 /** {@code inlay import autotile}. */
 public final class AutotileImporter implements Importer {
-    @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        read(source, name, options, draft, new Report());
-    }
 
     @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        Report report = draft.report();
         byte[] file = SheetEdits.readImage(source, report);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         int tileSize = draft.project().settings().tileSize();

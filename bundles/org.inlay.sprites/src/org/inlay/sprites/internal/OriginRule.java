@@ -1,11 +1,12 @@
 package org.inlay.sprites.internal;
 
+import java.util.Map;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
 import org.inlay.core.Fix;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
-import org.inlay.core.exchange.Report;
 import org.inlay.sprites.Origins;
 
 /** What was imported should be what its source says. */
@@ -27,7 +28,7 @@ public final class OriginRule implements Rule {
                     findings.offer(new Fix(
                             "Import " + Origins.describe(findings.project(), origin) + " again",
                             false,
-                            draft -> Origins.importAgain(draft, ref, false, new Report())));
+                            draft -> Origins.importAgain(draft, ref, Optional.empty(), Map.of())));
                 });
     }
 }

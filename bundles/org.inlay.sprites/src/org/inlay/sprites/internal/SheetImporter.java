@@ -16,13 +16,10 @@ import org.inlay.sprites.values.Size;
 
 /** {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and {@code license}. */
 public final class SheetImporter implements Importer {
-    @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
-        read(source, name, options, draft, new Report());
-    }
 
     @Override
-    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft, Report report) {
+    public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
+        Report report = draft.report();
         byte[] file = SheetEdits.readImage(source, report);
         Pixels image = SheetEdits.decodePng(source.toString(), file);
         Ref sheet = SheetEdits.add(

@@ -145,7 +145,10 @@ public final class SheetRule implements Rule {
                     findings.error(
                             run.get(0),
                             "outside-grid",
-                            Ref.to(run.get(0)) + " (id " + run.get(0).getId() + ") is on " + Sheets.cellOf(run.get(0))
+                            Ref.to(run.get(0))
+                                    + (run.get(0).isSetId()
+                                            ? " (id " + run.get(0).getId() + ")"
+                                            : "") + " is on " + Sheets.cellOf(run.get(0))
                                     + ", but " + sheet.getFilename() + " has only "
                                     + Wording.count(grid.rows(), "row") + " and "
                                     + Wording.count(grid.columns(), "column")

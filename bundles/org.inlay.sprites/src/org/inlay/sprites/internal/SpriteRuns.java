@@ -119,6 +119,7 @@ public final class SpriteRuns implements Codec {
                 runs.add(Node.mapping(
                         Style.FLOW,
                         IntStream.range(0, values.length)
+                                .filter(k -> first.isSetId() || !RUN_KEYS.get(k).equals("id"))
                                 .mapToObj(k -> Node.pair(RUN_KEYS.get(k), Node.scalar(values[k])))
                                 .toList()));
                 start = i;
@@ -135,7 +136,8 @@ public final class SpriteRuns implements Codec {
 
     private static boolean follows(Sprite previous, Sprite next) {
         return next.getNumber() == previous.getNumber() + 1
-                && next.getId() == previous.getId() + 1
+                && next.isSetId() == previous.isSetId()
+                && (!next.isSetId() || next.getId() == previous.getId() + 1)
                 && next.getRow() == previous.getRow()
                 && next.getColumn() == previous.getColumn() + 1L;
     }
@@ -151,15 +153,16 @@ public final class SpriteRuns implements Codec {
     private static void decodeRun(Node node, List<Sprite> sprites, Reading reading) {
         Map<String, Node> fields = fields(node, RUN_KEYS, reading);
         fields.putIfAbsent("count", Node.scalar(1));
-        List<String> missing =
-                RUN_KEYS.stream().filter(key -> !fields.containsKey(key)).toList();
+        List<String> missing = RUN_KEYS.stream()
+                .filter(key -> !fields.containsKey(key) && !key.equals("id"))
+                .toList();
         if (!missing.isEmpty()) {
             reading.error(node, "this run lacks " + String.join(", ", missing));
             return;
         }
         Map<String, Integer> run = new HashMap<>();
         fields.forEach((key, value) -> integer(value, reading).ifPresent(number -> run.put(key, number)));
-        if (run.size() < RUN_KEYS.size()) {
+        if (run.size() < fields.size()) {
             return;
         }
         int count = run.get("count");
@@ -176,7 +179,9 @@ public final class SpriteRuns implements Codec {
         for (int i = 0; i < count; i++) {
             Sprite sprite = SpritesFactory.eINSTANCE.createSprite();
             sprite.setNumber(run.get("number") + i);
-            sprite.setId(run.get("id") + i);
+            if (run.containsKey("id")) {
+                sprite.setId(run.get("id") + i);
+            }
             sprite.setRow(run.get("row"));
             sprite.setColumn(run.get("column") + i);
             sprites.add(sprite);

@@ -52,8 +52,9 @@ public final class Thumbnails implements Renderer {
         if (resource instanceof Tile tile) {
             return new Painter(project)
                     .animationsOf(tile).stream()
-                            .anyMatch(animation -> Animations.liveliest(animation)
-                                    .filter(Playback::isDefault)
+                            .anyMatch(animation -> Playback.of(project)
+                                    .restingRow(animation)
+                                    .filter(row -> row.getFrames().size() > 1)
                                     .isPresent());
         }
         return resource instanceof Animation animation

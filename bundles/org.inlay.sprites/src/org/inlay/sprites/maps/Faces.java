@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteEngine;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
@@ -25,11 +24,13 @@ public final class Faces {
 
     private final Scene scene;
     private final boolean obscuredLayers;
+    private final boolean obscuredTops;
     private final Map<Paint, Optional<Subtype>> subtypes = new HashMap<>();
 
     Faces(Scene scene, SpriteEngine engine) {
         this.scene = scene;
         this.obscuredLayers = engine.hasObscuredLayers();
+        this.obscuredTops = engine.hasObscuredTops();
     }
 
     /** @param face {@link #TOP}, {@link #FRONT} or the index of an overlay */
@@ -43,24 +44,22 @@ public final class Faces {
         return scene.block(x, y, z)
                 .flatMap(paint -> subtypes.computeIfAbsent(paint, block -> ((Paint.OfMaterial) block).subtype()))
                 .map(subtype -> {
-                    boolean obscured = face == TOP
-                            && !obscuredLayers
-                            && subtype.getObscuredTop() != null
-                            && isCovered(x, y, z, TOP);
+                    boolean obscured =
+                            face == TOP && obscuredTops && subtype.getObscuredTop() != null && isCovered(x, y, z, TOP);
                     return face == FRONT ? subtype.getFront() : obscured ? subtype.getObscuredTop() : subtype.getTop();
                 });
     }
 
     /** On a front face, north is the next block up. */
     Neighbourhood around(int x, int y, int z, int face) {
-        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        Map<Direction, Tile> tiles = new EnumMap<>(Direction.class);
         Set<Direction> covered = EnumSet.noneOf(Direction.class);
         for (Direction direction : Direction.VALUES) {
             int nextX = x + Neighbourhood.east(direction);
             int nextY = y + (face == FRONT ? 0 : Neighbourhood.north(direction));
             int nextZ = z + (face == FRONT ? Neighbourhood.north(direction) : 0);
             tile(nextX, nextY, nextZ, face).ifPresent(tile -> {
-                SpriteTypes.idOf(tile).ifPresent(id -> tiles.put(direction, id));
+                tiles.put(direction, tile);
                 if (obscuredLayers && isCovered(nextX, nextY, nextZ, face)) {
                     covered.add(direction);
                 }

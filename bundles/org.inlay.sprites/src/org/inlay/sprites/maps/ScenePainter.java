@@ -20,9 +20,9 @@ import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
-import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
@@ -212,9 +212,9 @@ public final class ScenePainter {
 
     private Pixels picture(List<Layer> layers) {
         layers.stream()
-                .flatMap(layer -> Playback.phase(layer.getAnimation(), Playback.DEFAULT_PHASE).stream())
-                .filter(phase -> Playback.frames(phase, Facing.SOUTH).size() > 1)
-                .mapToLong(Playback::step)
+                .flatMap(layer -> new Playback(engine).restingRow(layer.getAnimation()).stream())
+                .filter(row -> row.getFrames().size() > 1)
+                .mapToLong(row -> Playback.step((Phase) row.eContainer()))
                 .filter(step -> step > 0)
                 .forEach(step -> nextChange = Math.min(nextChange, (micros / step + 1) * step));
         return painter.layers(layers, micros);
@@ -235,8 +235,8 @@ public final class ScenePainter {
     }
 
     private static int largestSide(Animation animation) {
-        return Playback.phase(animation, Playback.DEFAULT_PHASE).stream()
-                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
+        return Playback.of(animation).restingRow(animation).stream()
+                .flatMap(row -> row.getFrames().stream())
                 .map(Frame::getSprite)
                 .filter(sprite -> !sprite.eIsProxy())
                 .map(Sheets::of)

@@ -43,6 +43,7 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Inquiry;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.CanvasEditor;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -229,17 +230,22 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    /** Runs the event loop until what is queued has run and the expected dialogs that open meanwhile have closed. */
+    /** Runs the event loop until nothing is queued, and no job is about to bring a snapshot or an answer to it. */
     public void settle() {
-        for (int round = 0; round < 3; round++) {
-            AtomicBoolean passed = new AtomicBoolean();
-            display.timerExec(POLL_MILLIS, () -> passed.set(true));
-            await("the event loop", () -> passed.get() && !isInquiring());
+        boolean wasBusy = true;
+        while (wasBusy) {
+            AtomicBoolean isThrough = new AtomicBoolean();
+            wasBusy = hasReadingJobs();
+            await("the jobs", () -> !hasReadingJobs());
+            display.asyncExec(() -> isThrough.set(true));
+            await("the event loop", () -> isThrough.get() && !display.readAndDispatch());
+            wasBusy |= hasReadingJobs();
         }
     }
 
-    private static boolean isInquiring() {
-        return Job.getJobManager().find(Inquiry.FAMILY).length > 0;
+    private static boolean hasReadingJobs() {
+        return Stream.of(Job.getJobManager().find(null))
+                .anyMatch(job -> job.belongsTo(Inquiry.FAMILY) || job.belongsTo(OpenProject.SNAPSHOT_FAMILY));
     }
 
     private void answerDialogs() {

@@ -3,7 +3,6 @@ package org.inlay.ui.tests;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -13,7 +12,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
 import org.inlay.core.Workers;
-import org.inlay.core.engine.Build;
+import org.inlay.core.engine.EngineBuild;
 import org.inlay.core.engine.Init;
 import org.inlay.core.engine.Sync;
 import org.inlay.core.exchange.Exporter;
@@ -63,7 +62,8 @@ class CancelBenchmark {
         Folder folder = new Folder(game.root());
         time("Adopt", () -> Init.of(folder, Optional.empty()).changes().apply(folder));
         time("Open and check", () -> game.open().problems());
-        onProject("Build", project -> project.apply(Build.of(project, false).changes()));
+        onProject(
+                "Build", project -> project.apply(EngineBuild.of(project, false).changes()));
         onProject(
                 "Find the unused",
                 project -> Usages.unused(project, project.types().all()));
@@ -76,7 +76,7 @@ class CancelBenchmark {
         onProject("Take the engine's edits", Sync::of);
         new TreeMap<>(Exporter.installed())
                 .forEach((format, exporter) ->
-                        onProject("Export " + format, project -> exporter.get().write(project, Map.of())));
+                        onProject("Export " + format, project -> exporter.get().write(project)));
         Files.writeString(Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt"), report);
     }
 

@@ -18,6 +18,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
@@ -40,6 +41,8 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.references.Subjects;
 import org.inlay.ui.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
@@ -52,7 +55,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What leaves the UI thread once a project is large enough for anybody to notice. */
+/** What stays off the UI thread, seen in a project that is large enough for it to matter. */
 class LargeProjectTest {
     private static final int ANIMATIONS = 520;
     private static final long SLOW_STEP_NANOS = 500_000_000;
@@ -107,6 +110,9 @@ class LargeProjectTest {
                 .peek(id -> folder.withAnimation("a" + id, id, "bat@1"))
                 .mapToObj(id -> "Animations/a" + id + ".anim")
                 .toList();
+        // The reading cannot end before the event loop has run.
+        Job.getJobManager().suspend();
+        ide.shell().getDisplay().asyncExec(Job.getJobManager()::resume);
         assertEventLoopRuns(() -> open.refresh(paths));
         assertThat(open.project().index().usagesOf(new Ref("sprite", "bat@1"))).hasSize(100);
 
@@ -200,6 +206,22 @@ class LargeProjectTest {
         Tree tree = ((TreeViewer) view.getSite().getSelectionProvider()).getTree();
         assertThat(Widgets.rows(tree)).hasSize(251).startsWith("root", "  e0");
         assertThat(tree.getSelection()).extracting(TreeItem::getText).containsExactly("e7");
+        ide.page().hideView(view);
+    }
+
+    @Test
+    void aLongListShowsUnsavedChanges() {
+        folder.write("Entities/root.entity", "components: {}\n");
+        IntStream.range(0, 250).forEach(number -> folder.write("Entities/e" + number + ".entity", "template: root\n"));
+        open.refreshAll();
+        ide.edit("entity/e7").use("Hierarchy");
+        DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
+        EObject entity = session.document().root();
+        session.edit("Detach", () -> entity.eUnset(entity.eClass().getEStructuralFeature("template")));
+        ide.settle();
+        IViewPart view = ide.page().findView("org.inlay.levels.ui.hierarchy");
+        assertThat(Widgets.rows(((TreeViewer) view.getSite().getSelectionProvider()).getTree()))
+                .startsWith("e7", "root");
         ide.page().hideView(view);
     }
 

@@ -93,7 +93,7 @@ class LeakTest {
                 Project project = OpenProjects.current().orElseThrow().project();
                 models.add(new WeakReference<>(project.get(ref)));
                 editors.add(new WeakReference<>(openAndClose(ref)));
-                project.revert(project.document(ref).orElseThrow());
+                project.loaded().revert(project.document(ref).orElseThrow());
             }
             // Pictures keeps its images within a bound, and a colour holds no handle.
             Image witness = new Image(display, 1, 1);

@@ -107,6 +107,7 @@ class RefactoringsTest {
         Table table = ide.select("animation/fly");
         ide.whenDialog("Replace With", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("spare");
+            ide.settle();
             Table choices = Widgets.all(dialog, Table.class).get(0);
             choices.setSelection(1);
             choices.notifyListeners(SWT.Selection, new Event());

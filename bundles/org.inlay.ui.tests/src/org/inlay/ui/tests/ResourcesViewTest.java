@@ -364,6 +364,7 @@ class ResourcesViewTest {
 
     private void filter(String text) {
         Widgets.all(view, Text.class).get(0).setText(text);
+        ide.settle();
     }
 
     private List<String> rows() {

@@ -125,7 +125,7 @@ class TabbingTest {
 
     /** Empty for anything but a field of one line. */
     private static String textOf(Control control) {
-        if (control instanceof Text text && (text.getStyle() & SWT.MULTI) == 0) {
+        if (control instanceof Text text && (text.getStyle() & (SWT.MULTI | SWT.READ_ONLY)) == 0) {
             return text.getText();
         }
         if (control instanceof Combo combo && (combo.getStyle() & SWT.READ_ONLY) == 0) {

@@ -176,10 +176,10 @@ class UndoHistoryTest {
         press(editor, SWT.ARROW_UP, SWT.CR, SWT.ARROW_RIGHT, SWT.CR);
         editor.save();
         String painted = folder.read("Maps/m.map");
-        assertThat(painted).contains("rock");
+        assertThat(painted).contains("sand");
 
         for (String command :
-                List.of("rename material/rock stone", "rename map/m cave", "replace material/stone material/sand")) {
+                List.of("rename material/sand stone", "rename map/m cave", "replace material/stone material/rock")) {
             String[] words = command.split(" ");
             folder.succeed(words[0], words[1], words[2]);
             OpenProjects.required().refreshAll();
@@ -187,11 +187,11 @@ class UndoHistoryTest {
         String replaced = folder.read("Maps/cave.map");
         press(editor, UNDO, UNDO);
         editor.save();
-        assertThat(folder.read("Maps/cave.map")).doesNotContain("sand", "rock", "stone");
+        assertThat(folder.read("Maps/cave.map")).doesNotContain("rock", "sand", "stone");
         press(editor, REDO, REDO);
         editor.save();
 
-        assertThat(folder.read("Maps/cave.map")).contains("sand").hasSameSizeAs(replaced);
+        assertThat(folder.read("Maps/cave.map")).contains("rock").hasSameSizeAs(replaced);
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.inlay.ui.editor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.GraphicalViewer;
@@ -76,14 +77,17 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final void load(Optional<T> model) {
-        List<Ref> selected = viewer.selected(EObject.class).stream()
-                .filter(EObject::eIsProxy)
-                .map(Ref::to)
-                .toList();
+        // An unloaded resource is a proxy by now. An object that the new document has adopted for its undo history is
+        // still in it.
+        List<EObject> selected = viewer.selected(EObject.class);
         viewer.setContents(model.<EditPart>map(this::createContents).orElse(null));
         if (model.isPresent()) {
             viewer.selectModels(selected.stream()
-                    .flatMap(ref -> session().project().resolve(ref).stream())
+                    .flatMap(object -> object.eIsProxy()
+                            ? session().project().resolve(Ref.to(object)).stream()
+                            : Stream.of(object)
+                                    .filter(kept ->
+                                            kept.eResource() == session().document()))
                     .toList());
         }
     }

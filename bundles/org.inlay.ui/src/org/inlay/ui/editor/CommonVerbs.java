@@ -11,7 +11,9 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPartSite;
 import org.eclipse.ui.actions.ActionFactory;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
+import org.inlay.ui.Refusals;
 import org.inlay.ui.references.ResourceCommands;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
@@ -19,6 +21,7 @@ import org.inlay.ui.widgets.Verbs;
 /** The actions that every editor has: undo, redo and opening the text. */
 final class CommonVerbs {
     private final DocumentSession session;
+    private final Verbs verbs;
     private final OperationSteps operationsToUndo;
     private final OperationSteps operationsToRedo;
     private final Verb undo;
@@ -28,6 +31,7 @@ final class CommonVerbs {
 
     CommonVerbs(DocumentSession session, Supplier<Optional<EObject>> selected, Verbs verbs, Runnable commitFields) {
         this.session = session;
+        this.verbs = verbs;
         operationsToUndo = new OperationSteps(session, true);
         operationsToRedo = new OperationSteps(session, false);
         undo = verbs.add("Undo", () -> {
@@ -81,7 +85,7 @@ final class CommonVerbs {
         if (isNext(editToUndo(), operationsToUndo)) {
             session.stack().undo();
         } else {
-            operationsToUndo.take();
+            take(operationsToUndo);
         }
     }
 
@@ -89,7 +93,16 @@ final class CommonVerbs {
         if (isNext(editToRedo(), operationsToRedo)) {
             session.stack().redo();
         } else {
-            operationsToRedo.take();
+            take(operationsToRedo);
+        }
+    }
+
+    /** A key that is held down must not open a dialog, so the reason goes into the line of hints. */
+    private void take(OperationSteps operations) {
+        try {
+            operations.take();
+        } catch (Refusal refusal) {
+            verbs.explain(Refusals.sentence(refusal.getMessage()));
         }
     }
 

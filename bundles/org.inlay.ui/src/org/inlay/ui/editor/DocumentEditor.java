@@ -210,7 +210,9 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     protected final void refresh() {
         if (!session.follow()) {
             shown = null;
-            session.openProject().later(() -> getSite().getPage().closeEditor(this, false));
+            session.openProject()
+                    .later(() ->
+                            Optional.ofNullable(getSite().getPage()).ifPresent(page -> page.closeEditor(this, false)));
             frame.showErrors(List.of());
             load(Optional.empty());
             return;

@@ -13,6 +13,7 @@ import org.eclipse.swt.SWT;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.SnapshotDelta;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
@@ -30,10 +31,9 @@ public final class DocumentSession {
 
     private final EditHistory history;
     private final CommandStack stack;
-    private final Consumer<Set<Ref>> follower = this::followFiles;
+    private final Consumer<SnapshotDelta> follower = this::followFiles;
     private Document document;
     private Ref ref;
-    private DocumentIdentity identity;
     private long revision;
     private int users;
 
@@ -64,7 +64,7 @@ public final class DocumentSession {
             OPEN.remove(List.of(open, ref), this);
             open.removeFollower(follower);
             if (stack.isDirty()) {
-                open.project().revert(document);
+                open.project().loaded().revert(document);
                 open.changed(Set.of(ref));
             }
         }
@@ -93,10 +93,6 @@ public final class DocumentSession {
 
     EditHistory history() {
         return history;
-    }
-
-    DocumentIdentity identity() {
-        return identity;
     }
 
     /** A command that makes a change to this document's model, and to no other's. */
@@ -135,13 +131,14 @@ public final class DocumentSession {
     }
 
     /** Moves on to the document as it is saved now, under whichever name, before any editor or view has seen that. */
-    private void followFiles(Set<Ref> changed) {
+    private void followFiles(SnapshotDelta delta) {
         if (!stack.isDirty()) {
-            identity.find(open.project(), changed)
+            open.project()
+                    .document(delta.renames().getOrDefault(ref, ref))
                     .filter(found -> found != document && OPEN.getOrDefault(List.of(open, found.ref()), this) == this)
                     .ifPresent(this::take);
         }
-        history.followRenames(changed);
+        history.followRenames(delta);
     }
 
     /** The question to ask while the files have changed under unsaved work. */
@@ -198,7 +195,7 @@ public final class DocumentSession {
     }
 
     private void drop() {
-        open.project().revert(document);
+        open.project().loaded().revert(document);
         stack.flush();
     }
 
@@ -210,7 +207,7 @@ public final class DocumentSession {
         ChangeSet saved = new ChangeSet("Save " + ref, changes);
         saved.apply(open.project().folder());
         document.markSaved();
-        identity = DocumentIdentity.of(document);
+
         stack.markSaveLocation();
         open.refresh(saved.paths());
     }
@@ -224,7 +221,7 @@ public final class DocumentSession {
         history.moveTo(next);
         document = next;
         ref = next.ref();
-        identity = DocumentIdentity.of(next);
+
         revision++;
         if (isRecovered) {
             stack.execute(new Command("Recover") {
@@ -244,7 +241,7 @@ public final class DocumentSession {
         boolean wasModified = document.isModified();
         document.setModified(stack.isDirty());
         if (wasModified && !stack.isDirty() && document.isStale()) {
-            open.project().revert(document); // nothing holds the version on disk back any longer
+            open.project().loaded().revert(document); // nothing holds the version on disk back any longer
         }
         open.changed(Set.of(ref));
     }

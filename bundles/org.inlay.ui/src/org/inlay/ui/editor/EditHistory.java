@@ -15,7 +15,7 @@ import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.commands.CommandStack;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
+import org.inlay.core.SnapshotDelta;
 
 /**
  * The undo stack of an open document, which outlasts the reloading of that document.
@@ -76,9 +76,9 @@ final class EditHistory {
     }
 
     /** See {@link HeldReferences#follow}. */
-    void followRenames(Set<Ref> changed) {
+    void followRenames(SnapshotDelta delta) {
         references.follow(
-                changed,
+                delta,
                 () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
     }
 

@@ -1,11 +1,9 @@
 package org.inlay.ui.editor;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -13,6 +11,7 @@ import org.eclipse.emf.ecore.InternalEObject;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.SnapshotDelta;
 import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Proxies;
 
@@ -26,7 +25,6 @@ final class HeldReferences {
 
     private final Project project;
     private final Map<Ref, Target> targets = new HashMap<>();
-    private final Map<Ref, DocumentIdentity> documents = new HashMap<>();
 
     HeldReferences(Project project) {
         this.project = project;
@@ -51,24 +49,12 @@ final class HeldReferences {
                 .forEach(this::remember);
     }
 
-    /**
-     * Respells the references whose targets were renamed.
-     *
-     * @param changed the documents that came, went or changed
-     */
-    void follow(Set<Ref> changed, Supplier<Stream<EObject>> references) {
-        Map<Ref, Ref> successors = new HashMap<>();
-        for (DocumentIdentity known : List.copyOf(documents.values())) {
-            if (changed.contains(known.ref())) {
-                known.find(project, changed).filter(Document::isReadable).ifPresent(found -> {
-                    successors.put(known.ref(), found.ref());
-                    documents.remove(known.ref());
-                    documents.put(found.ref(), DocumentIdentity.of(found));
-                });
-            }
-        }
+    /** Respells the references whose targets were renamed. */
+    void follow(SnapshotDelta delta, Supplier<Stream<EObject>> references) {
         Map<Ref, Ref> renamed = new HashMap<>();
-        targets.forEach((ref, target) -> Optional.ofNullable(successors.get(target.document()))
+        targets.forEach((ref, target) -> Optional.of(target.document())
+                .filter(delta.documents()::contains)
+                .map(document -> delta.renames().getOrDefault(document, document))
                 .map(document -> target.number()
                         .map(number -> Ref.part(ref.type(), document.name(), number))
                         .orElse(document))
@@ -91,7 +77,7 @@ final class HeldReferences {
         if (!targets.containsKey(ref) && ref.id().isEmpty()) {
             project.resolve(ref).ifPresent(resource -> {
                 Document document = (Document) resource.eResource();
-                documents.computeIfAbsent(document.ref(), key -> DocumentIdentity.of(document));
+
                 Optional<Object> number =
                         resource == document.root() ? Optional.empty() : Layout.value(resource, Layout.Role.NUMBER);
                 targets.put(ref, new Target(document.ref(), number));

@@ -8,16 +8,12 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryEvent;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.runtime.IStatus;
-import org.inlay.core.Names;
-import org.inlay.core.Ref;
-import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
@@ -67,12 +63,9 @@ public final class OperationSteps {
         return CLOCK.incrementAndGet();
     }
 
-    /** The next operation, unless the document has unsaved changes or the step would plainly delete it. */
+    /** The next operation, unless the document has unsaved changes or the step would delete it. */
     Optional<IUndoableOperation> next() {
-        return top().filter(operation -> {
-            ChangeSet step = step(operation);
-            return !deletesFilesOf(session, step) || !created(session, step).isEmpty();
-        });
+        return top().filter(operation -> !removes(session, step(operation)));
     }
 
     /** Whether the next operation is more recent than an edit, and can still be taken back. */
@@ -90,8 +83,7 @@ public final class OperationSteps {
         if (!state.equals(checkedState)) {
             checkedState = state;
             isPossible = step.changes().stream()
-                            .allMatch(change -> change.appliesTo(open.project().folder()))
-                    && !removes(session, step);
+                    .allMatch(change -> change.appliesTo(open.project().folder()));
         }
         return isPossible && Editors.unsaved(open, step).isEmpty();
     }
@@ -148,35 +140,18 @@ public final class OperationSteps {
         return KNOWN.get(operation).changes().inverse();
     }
 
-    /** A document whose files go is not removed if it comes back under another name or in another folder. */
+    /** Whether a step deletes a session's document, rather than moving it. */
     private static boolean removes(DocumentSession holder, ChangeSet step) {
-        if (!deletesFilesOf(holder, step)) {
-            return false;
-        }
-        List<Ref> created = created(holder, step);
-        return created.isEmpty()
-                || holder.identity().find(holder.project().after(step), created).isEmpty();
-    }
-
-    private static boolean deletesFilesOf(DocumentSession holder, ChangeSet step) {
-        Set<String> deleted = paths(step, FileChange.Kind.DELETE).collect(Collectors.toSet());
+        Set<String> deleted = step.changes().stream()
+                .filter(change -> change.kind() == FileChange.Kind.DELETE)
+                .map(FileChange::path)
+                .collect(Collectors.toSet());
         return !deleted.isEmpty()
+                && !step.moves().containsKey(holder.document().path())
                 && Editors.filesOfDocument(
                                 holder.openProject(), holder.document().path())
                         .allMatch(path -> deleted.contains(path)
                                 || !holder.project().folder().exists(path));
-    }
-
-    private static List<Ref> created(DocumentSession holder, ChangeSet step) {
-        ResourceType type = holder.document().type();
-        return paths(step, FileChange.Kind.CREATE)
-                .flatMap(path -> type.documentOf(path).stream())
-                .map(path -> new Ref(type.name(), Names.stem(path)))
-                .toList();
-    }
-
-    private static Stream<String> paths(ChangeSet step, FileChange.Kind kind) {
-        return step.changes().stream().filter(change -> change.kind() == kind).map(FileChange::path);
     }
 
     private static IOperationHistory history() {

@@ -151,7 +151,9 @@ final class FormEdits {
                         next(
                                 session.document().root(),
                                 Role.LOCAL_ID,
-                                project.idLimits().givenOut(session.document().root(), id))));
+                                project.snapshot()
+                                        .idLimits()
+                                        .givenOut(session.document().root(), id))));
         values.add(position, child);
         replace("Add " + Labels.of(child.eClass()), owner, feature, values);
         selector.accept(child);
@@ -171,7 +173,7 @@ final class FormEdits {
                 Layout.attribute(type.eClass(), Role.NUMBER)
                         .ifPresent(number -> part.eSet(number, next(root, Role.NUMBER, (Integer)
                                 Layout.value(root, Role.NEXT_NUMBER).orElse(0))));
-                type.idAttribute().ifPresent(id -> part.eSet(id, draft.takeId(type)));
+                draft.giveId(part);
                 holder.eSet(
                         feature,
                         feature.isMany()

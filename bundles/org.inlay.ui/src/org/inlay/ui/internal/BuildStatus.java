@@ -63,7 +63,10 @@ final class BuildStatus {
                                 .map(step -> LegacyActionTools.escapeMnemonics(step.name())
                                         + "\n<a href=\"cancel\">Cancel</a>")
                                 .orElse("Building…");
-                    case UP_TO_DATE -> "Engine files are up to date";
+                    case UP_TO_DATE ->
+                        OpenProjects.required().project().target().usesIds()
+                                ? "Engine files are up to date"
+                                : "All saved files are checked";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";
                     case EDITED_ELSEWHERE ->
                         "Engine files are out of date: another program has edited them. <a href=\"take\">Take its edits</a> or <a href=\"overwrite\">overwrite them</a>.";

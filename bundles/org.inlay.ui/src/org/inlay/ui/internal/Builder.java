@@ -21,19 +21,19 @@ import org.eclipse.core.runtime.Platform;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
 import org.inlay.core.Workers;
-import org.inlay.core.engine.Build;
-import org.inlay.core.engine.Outputs;
-import org.inlay.core.files.Folder;
+import org.inlay.core.engine.BuildPipeline;
+import org.inlay.core.engine.EngineBuild;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.BuildFollower;
 import org.inlay.ui.Builds;
 import org.inlay.ui.DataFolders;
+import org.inlay.ui.Work;
 
 /**
- * Checks and builds each Data folder of a workspace project. It keeps a model of its own of the saved files, which
- * reads, checks and lowers again only what has changed.
+ * Checks and builds each Data folder of a workspace project. It moves a project of its own from snapshot to snapshot, and so checks and builds again only what has changed.
  */
 public final class Builder extends IncrementalProjectBuilder {
     public static final String ID = "org.inlay.ui.builder";
@@ -65,68 +65,57 @@ public final class Builder extends IncrementalProjectBuilder {
     /** A cancelled build leaves the markers as they were, and the next one makes up for it. */
     private void buildUnlessCancelled(IContainer folder, IProgressMonitor monitor) throws CoreException {
         try {
-            Builds.report(folder, Workers.reportingTo(new BuildProgress(folder, monitor), () -> build(folder)));
+            Builds.report(
+                    folder, Workers.reportingTo(new BuildProgress(folder, monitor), () -> build(folder, monitor)));
         } catch (OperationCanceledException cancelled) {
             forgetLastBuiltState();
             Builds.report(folder, Builds.State.CANCELLED);
             throw cancelled;
         }
-        Optional.ofNullable(projects.get(folder)).ifPresent(project -> {
-            project.saveCache();
-            project.release();
-        });
+        Optional.ofNullable(projects.get(folder)).ifPresent(Project::saveCache);
     }
 
-    private Builds.State build(IContainer folder) throws CoreException {
-        List<Problem> problems;
-        Builds.State state;
-        List<String> written = new ArrayList<>();
-        List<Problem> further = new ArrayList<>();
+    private Builds.State build(IContainer folder, IProgressMonitor monitor) throws CoreException {
+        List<Problem> problems = new ArrayList<>();
+        Builds.State state = Builds.State.UP_TO_DATE;
         try {
-            Project project = projects.computeIfAbsent(
-                    folder, key -> Project.open(key.getLocation().toPath()));
-            problems = project.folder().inTurn(() -> {
-                project.refresh();
-                further.addAll(updateOutputs(project, written));
-                Build.recognise(project).apply(project.folder());
-                Build build = Build.of(project, false);
-                project.apply(build.changes());
-                written.addAll(build.changes().paths());
-                return build.problems();
-            });
-            state = Builds.State.UP_TO_DATE;
+            runPipeline(folder, problems, monitor);
         } catch (Refusal refusal) {
-            problems = refusal.problems().isEmpty()
-                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()))
-                    : refusal.problems();
-            state = problems.stream().anyMatch(problem -> problem.rule().equals(Build.FOREIGN_EDIT))
+            problems.addAll(
+                    refusal.problems().isEmpty()
+                            ? List.of(Problem.error(
+                                    Location.startOf(Settings.FILE), "build-failed", refusal.getMessage()))
+                            : refusal.problems());
+            state = problems.stream().anyMatch(problem -> problem.rule().equals(EngineBuild.FOREIGN_EDIT))
                     ? Builds.State.EDITED_ELSEWHERE
                     : Builds.State.OUT_OF_DATE;
-        } finally {
-            for (String path : written) {
-                if (!path.startsWith(Folder.STATE)) {
-                    folder.getFile(IPath.forPosix(path)).refreshLocal(IResource.DEPTH_ZERO, null);
-                }
-            }
         }
-        List<Problem> all = new ArrayList<>(problems);
-        all.addAll(further);
         if (projects.containsKey(folder)) {
-            all.addAll(follow(folder, projects.get(folder)));
+            problems.addAll(follow(folder, projects.get(folder)));
         }
-        Markers.show(folder, Optional.ofNullable(projects.get(folder)), all);
+        Markers.show(folder, Optional.ofNullable(projects.get(folder)), problems);
         return state;
     }
 
-    /** An output that cannot be written does not keep the engine's files from being so. */
-    private static List<Problem> updateOutputs(Project project, List<String> written) {
-        Outputs outputs = Outputs.of(project);
+    /** @param problems gets those that the pipeline finds, also if it ends in a refusal */
+    private void runPipeline(IContainer folder, List<Problem> problems, IProgressMonitor monitor) throws CoreException {
+        SnapshotJob snapshots = SnapshotJob.of(folder);
+        Project project = projects.computeIfAbsent(folder, first -> Project.withCachedResults(snapshots.latest()));
+        BuildPipeline pipeline = new BuildPipeline(project, false);
         try {
-            project.apply(outputs.changes());
-            written.addAll(outputs.changes().paths());
-            return outputs.problems();
-        } catch (Refusal refusal) {
-            return List.of(Problem.error(Location.startOf(Settings.FILE), Outputs.STALE, refusal.getMessage()));
+            project.folder().inTurn(() -> {
+                // Under the lock, a scan sees all of another process's change, which the watcher may not have reported
+                // yet.
+                project.moveTo(Work.await(snapshots.scan(), monitor));
+                return pipeline.run(project.settings().engine(), false);
+            });
+        } finally {
+            problems.addAll(pipeline.problems());
+            for (FileChange change : pipeline.changes().changes()) {
+                if (!change.isInternal()) {
+                    folder.getFile(IPath.forPosix(change.path())).refreshLocal(IResource.DEPTH_ZERO, null);
+                }
+            }
         }
     }
 

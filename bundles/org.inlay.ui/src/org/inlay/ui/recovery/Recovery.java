@@ -146,7 +146,7 @@ public final class Recovery {
             return false;
         }
         if (!work.asText()) {
-            Optional<Document> document = open.project().restore(work.changes());
+            Optional<Document> document = open.project().loaded().restore(work.changes());
             document.ifPresent(found -> open.changed(Set.of(found.ref())));
             return document.flatMap(found -> Editors.open(open, found.ref()))
                     .filter(IEditorPart::isDirty)

@@ -59,7 +59,7 @@ final class Following {
                     display.syncCall(this::byProject).entrySet()) {
                 OpenProject open = moves.getKey();
                 // Computed before anything is asked: the Project Explorer first tries a rename with a name of its own.
-                Project saved = display.syncCall(open::snapshot);
+                Project saved = open.copy();
                 ChangeSet all = FileMoves.complete(saved, moves.getValue());
                 List<Ref> refs = resourcesIn(saved.index(), moves.getValue().keySet());
                 if (saveAffected(display, open, refs)) {
@@ -74,7 +74,7 @@ final class Following {
                     Usages.unseen(saved, gone).stream().map(Refusals::line).forEach(status::addWarning);
                 }
                 ChangeSet rest = rest(all, moves.getValue());
-                if (!rest.isEmpty()) {
+                if (!rest.isEmpty() || !rest.moves().isEmpty()) {
                     Map<String, String> carried = new HashMap<>();
                     moves.getValue().forEach((from, to) -> to.ifPresent(path -> carried.put(from, path)));
                     changes.add(new ProjectChange(open, rest, List.of(), carried));
@@ -103,7 +103,8 @@ final class Following {
                     Optional<String> to = destination
                             .filter(root::isPrefixOf)
                             .map(path -> path.makeRelativeTo(root).toString());
-                    open.project().folder().list().keySet().stream()
+                    open.scannedCopy().snapshot().files().stream()
+                            .sorted()
                             .filter(path -> path.equals(from) || path.startsWith(from + "/"))
                             .forEach(path -> projects.computeIfAbsent(open, key -> new LinkedHashMap<>())
                                     .put(path, to.map(moved -> moved + path.substring(from.length()))));
@@ -154,6 +155,6 @@ final class Following {
                     .ifPresent(coming ->
                             going.ifPresent(old -> rest.put(from, new FileChange(from, old.before(), coming.after()))));
         });
-        return new ChangeSet(all.label(), List.copyOf(rest.values()));
+        return new ChangeSet(all.label(), List.copyOf(rest.values()), all.moves());
     }
 }

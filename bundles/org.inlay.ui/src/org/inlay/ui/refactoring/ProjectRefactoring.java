@@ -12,19 +12,18 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.internal.ProjectChange;
 
-/** Computes a plan, off the UI thread, from a model of the saved files that is its own. */
+/** Computes a plan, off the UI thread, from the latest snapshot. */
 final class ProjectRefactoring extends Refactoring {
     private static final int PROBLEMS_SHOWN = 200;
 
     private final OpenProject open;
-    private final Project saved;
     private final String title;
     private Function<Project, Plan> planner;
     private Plan plan;
 
     ProjectRefactoring(OpenProject open, String title) {
         this.open = open;
-        this.saved = open.snapshot();
+
         this.title = title;
     }
 
@@ -57,10 +56,7 @@ final class ProjectRefactoring extends Refactoring {
     @Override
     public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
         try {
-            plan = Workers.reportingTo(monitor, () -> {
-                saved.refresh();
-                return planner.apply(saved);
-            });
+            plan = Workers.reportingTo(monitor, () -> planner.apply(open.copy()));
         } catch (Refusal refusal) {
             return statusOf(refusal);
         }

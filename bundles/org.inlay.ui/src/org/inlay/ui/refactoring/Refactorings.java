@@ -93,6 +93,7 @@ public final class Refactorings {
 
     public static void fix(OpenProject open) {
         if (Operations.saveAll(open)) {
+            open.refreshAll();
             new FixPage(open).run();
         }
     }
@@ -103,6 +104,7 @@ public final class Refactorings {
                         + " The old and new ids are written to a table in the project's folder, " + ID_TABLE
                         + ".csv, for its owner.";
         if (Operations.saveAll(open)) {
+            open.refreshAll();
             new ConsentPage(open, "Compact Ids", explanation, true, Refactorings::compaction).run();
         }
     }

@@ -123,11 +123,7 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
 
     private void refresh() {
         shown.ifPresent(subjects -> inquiry.ask(
-                subjects.open().isSmall(),
-                () -> subjects.open()
-                        .project()
-                        .consult(project ->
-                                ReferenceGraph.of(project, subjects.refs().get(0))),
+                () -> ReferenceGraph.of(subjects.open().copy(), subjects.refs().get(0)),
                 graph -> draw(subjects.open(), graph)));
     }
 

@@ -17,7 +17,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IMemento;
 import org.eclipse.ui.part.Page;
 import org.inlay.core.Usage;
-import org.inlay.core.Usages;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
 import org.inlay.ui.Inquiry;
@@ -78,7 +77,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     public String getLabel() {
         return usages.map(tree -> {
                     OpenProject open = subjects.orElseThrow().open();
-                    int unreadable = Usages.unreadable(open.project()).size();
+                    int unreadable = open.project().index().unreadable().size();
                     return Wording.some(subjects.orElseThrow().refs(), 3) + ": "
                             + (tree.direct().isEmpty()
                                     ? subjects.orElseThrow().exist() ? "no usages" : "does not exist under that name"
@@ -134,10 +133,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
         subjects.filter(found -> found.open().isOpen())
                 .ifPresentOrElse(
                         found -> search.ask(
-                                () -> found.open()
-                                        .project()
-                                        .consult(project -> Optional.of(new UsageTree(project, found.refs()))),
-                                this::show),
+                                () -> Optional.of(new UsageTree(found.open().copy(), found.refs())), this::show),
                         () -> show(Optional.empty()));
     }
 

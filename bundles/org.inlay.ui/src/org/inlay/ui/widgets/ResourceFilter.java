@@ -34,6 +34,9 @@ final class ResourceFilter {
             for (int index = 0; index < ends.length; index++) {
                 names.append(Names.key(entries.get(index).preferredRef().name()))
                         .append('/');
+                entries.get(index)
+                        .label()
+                        .ifPresent(label -> names.append(Names.key(label)).append('/'));
                 ends[index] = names.length();
             }
             return new Keys(entries, names.toString(), ends);

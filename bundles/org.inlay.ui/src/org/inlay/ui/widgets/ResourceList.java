@@ -54,9 +54,6 @@ public final class ResourceList {
 
     private static final int MORE_PAGES = 5;
 
-    /** More resources than this are searched in the background. */
-    private static final int MANY = 2000;
-
     private final TableViewer viewer;
     private final Inquiry search;
     private final Inquiry unusedSearch;
@@ -209,15 +206,11 @@ public final class ResourceList {
         viewer.getTable().setTopIndex(0);
     }
 
-    /** With a filter, the rows of a large project follow in a moment. */
+    /** With a filter, the rows follow in a moment. */
     public void refresh() {
         List<Matches> all = open.map(this::candidates).orElse(List.of());
         ResourceFilter wanted = filter;
-        search.ask(
-                wanted.isEmpty()
-                        || all.stream().mapToInt(type -> type.entries().size()).sum() <= MANY,
-                () -> wanted.apply(all),
-                this::showRows);
+        search.ask(wanted.isEmpty(), () -> wanted.apply(all), this::showRows);
     }
 
     /** What there is to filter, in the order of the headings. */

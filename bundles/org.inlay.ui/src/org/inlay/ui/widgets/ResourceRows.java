@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
+import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.ResourceList.Heading;
@@ -114,7 +115,10 @@ final class ResourceRows extends OwnerDrawLabelProvider {
                 gc,
                 area,
                 box.x + THUMBNAIL + GAP,
-                entry.preferredRef().name(),
+                entry.preferredRef().name()
+                        + entry.label()
+                                .map(label -> "  " + Wording.visible(label))
+                                .orElse(""),
                 entry.id().isPresent() ? "#" + entry.id().getAsInt() : "",
                 selected);
     }

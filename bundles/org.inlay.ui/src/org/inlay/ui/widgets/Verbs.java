@@ -62,7 +62,7 @@ public final class Verbs {
         verbs.forEach(Verb::refresh);
     }
 
-    void explain(String reason) {
+    public void explain(String reason) {
         explainer.accept(reason);
     }
 

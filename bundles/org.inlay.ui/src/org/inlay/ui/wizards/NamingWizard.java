@@ -42,7 +42,8 @@ public final class NamingWizard extends Wizard {
         };
         page.setDescription("Other documents refer to it by this name."
                 + (type.idAttribute().isPresent()
-                        ? " Its engine id will be " + open.project().idLimit(type) + "."
+                        ? " Its engine id will be "
+                                + open.project().snapshot().idLimits().givenOut(type) + "."
                         : ""));
         addPage(page);
     }

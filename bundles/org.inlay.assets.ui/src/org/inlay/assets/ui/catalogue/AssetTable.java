@@ -37,9 +37,6 @@ final class AssetTable {
     private static final int PICTURE = 40;
     private static final int DISTANCE_WIDTH = 90;
 
-    /** More rows than this are sorted in the background. */
-    private static final int FEW = 200;
-
     /** @param distance from the query, if there is one */
     record Row(Ref ref, String kind, String type, String tags, String source, OptionalDouble distance) {
         static Row of(Asset asset, OptionalDouble distance) {
@@ -115,7 +112,7 @@ final class AssetTable {
         List<Row> all = rows;
         Optional<Comparator<Row>> wanted = order;
         sorting.ask(
-                wanted.isEmpty() || all.size() <= FEW,
+                wanted.isEmpty(),
                 () -> wanted.map(by -> all.stream().sorted(by).toList()).orElse(all),
                 this::list);
     }

@@ -76,7 +76,7 @@ final class FileMode extends Mode {
     }
 
     private byte[] bytes() {
-        long now = project.revision(sources.path(asset));
+        long now = project.snapshot().revision(sources.path(asset));
         if (bytes == null || now != revision) {
             bytes = sources.bytes(asset);
             revision = now;

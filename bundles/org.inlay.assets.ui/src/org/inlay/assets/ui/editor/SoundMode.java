@@ -118,8 +118,8 @@ final class SoundMode extends Mode {
     /** @throws Refusal while they are being decoded, and if they cannot be */
     private Recording samples() {
         String path = sources.path(asset);
-        if (decodedRevision != project.revision(path)) {
-            decodedRevision = project.revision(path);
+        if (decodedRevision != project.snapshot().revision(path)) {
+            decodedRevision = project.snapshot().revision(path);
             Folder folder = project.folder();
             OpenProject open = editor.session().openProject();
             decoded = CompletableFuture.supplyAsync(() -> decode(folder, path));

@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -48,20 +47,6 @@ public final class DocumentFormat {
                 companion(project.types(), type, path)
                         .flatMap(file -> file.write(source.companion(), reading.root(), spelling)));
         return result.exists() ? result : new Source(Optional.of(new byte[0]), Optional.empty());
-    }
-
-    /** A new document, without the check that it reads back as it is meant, which takes most of the time of writing one. */
-    public static Source spell(Document document) {
-        Project project = document.project();
-        ResourceType type = document.type();
-        String path = document.path();
-        EObject root = document.root();
-        BiFunction<EObject, EObject, Ref> spelling = (holder, target) -> Ref.to(target);
-        return new Source(
-                new ModelFile(project.types(), type.codecs(), path, false)
-                        .spell(root, spelling)
-                        .or(() -> Optional.of(new byte[0])),
-                companion(project.types(), type, path).flatMap(file -> file.spell(root, spelling)));
     }
 
     private static Optional<ModelFile> companion(ResourceTypes types, ResourceType type, String path) {

@@ -20,8 +20,8 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
-import org.inlay.core.Document;
 import org.inlay.core.Names;
+import org.inlay.core.files.Folder;
 import org.inlay.core.files.LocalPaths;
 import org.inlay.core.yaml.Node.Style;
 
@@ -156,16 +156,14 @@ public final class Layout {
     }
 
     /** The files whose changes count as the object's, although they are not its own, by their paths within the project. */
-    public static List<String> watchedFiles(EObject object) {
+    public static List<String> watchedFiles(Folder folder, EObject object) {
         List<String> paths = new ArrayList<>(0);
         for (EAttribute attribute : facts(object.eClass()).watched()) {
             if (object.eIsSet(attribute)) {
                 for (Object value : values(object, attribute)) {
                     String path = String.valueOf(value);
                     paths.add(Names.beside("", path.replace('\\', '/')));
-                    if (LocalPaths.isPlaceholder(path) && object.eResource() instanceof Document document) {
-                        paths.addAll(LocalPaths.behind(document.project().folder(), path));
-                    }
+                    paths.addAll(LocalPaths.behind(folder, path));
                 }
             }
         }

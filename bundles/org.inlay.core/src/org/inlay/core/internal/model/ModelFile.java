@@ -115,16 +115,6 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         }
     }
 
-    /** The text of a new file, which is not read back. Nothing if the model has nothing to say in it. */
-    Optional<byte[]> spell(EObject root, BiFunction<EObject, EObject, Ref> spelling) {
-        Mapping now = new ModelWriter(this, spelling).root(root);
-        return Optional.of(now)
-                .filter(all -> !all.pairs().isEmpty())
-                .map(all -> Text.EMPTY
-                        .with(Splicer.splice("", Optional.empty(), all, all, Set.of()))
-                        .encode());
-    }
-
     private Set<String> codecKeys() {
         return codecs.keySet().stream().map(Layout::spelling).collect(Collectors.toSet());
     }

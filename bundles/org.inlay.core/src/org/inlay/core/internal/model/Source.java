@@ -25,6 +25,11 @@ public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
         return own.isPresent() || companion.isPresent();
     }
 
+    /** The file to point a user at: the document's own or, if only its companion exists, that one. */
+    public String shownPath(ResourceType type, String path) {
+        return own.isEmpty() && companion.isPresent() ? type.companionOf(path).orElseThrow() : path;
+    }
+
     public boolean sameAs(Source other) {
         return FileChange.same(own, other.own) && FileChange.same(companion, other.companion);
     }

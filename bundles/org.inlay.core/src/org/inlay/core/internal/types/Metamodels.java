@@ -99,6 +99,19 @@ public final class Metamodels {
                 .anyMatch(base -> PlainKinds.standIn(base).isPresent());
     }
 
+    /** EMF works out the derived lists of a class at their first use, which two threads must not do at once. */
+    static void complete(EPackage model) {
+        for (EClassifier classifier : model.getEClassifiers()) {
+            if (classifier instanceof EClass eClass) {
+                eClass.getEAllAttributes();
+                eClass.getEAllReferences();
+                eClass.getEAllContainments();
+                eClass.getEAllSuperTypes();
+                eClass.getEStructuralFeature("");
+            }
+        }
+    }
+
     /** Differs whenever the same text could be read otherwise. */
     public static long fingerprint(ResourceType type, ResourceTypes all) {
         StringBuilder text = new StringBuilder();

@@ -26,7 +26,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.Plugins;
+import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;

@@ -14,10 +14,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EPackage;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.SettingsFormat;
-import org.inlay.core.internal.TypeExtensions;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -47,11 +44,7 @@ public final class ProjectTypes {
     private final List<Problem> problems = new ArrayList<>();
     private final ResourceTypes types;
 
-    public ProjectTypes(Folder folder, ResourceTypes installed) {
-        this(installed, SettingsFormat.declaredTypes(folder), folder);
-    }
-
-    private ProjectTypes(ResourceTypes installed, List<Declaration> declarations, Folder folder) {
+    public ProjectTypes(ResourceTypes installed, List<Declaration> declarations, Folder folder) {
         this.installed = installed;
         this.declarations = declarations;
         this.files = read(folder, declarations);
@@ -75,21 +68,11 @@ public final class ProjectTypes {
         return installed.of(type.eClass()).isEmpty();
     }
 
-    /** Whether a change of the file may change the types. */
-    public boolean dependsOn(String path) {
-        return path.equals(Settings.FILE) || files.containsKey(path);
-    }
-
-    /** This very object if the folder still says the same, or if its settings cannot be read. */
-    public ProjectTypes in(Folder folder) {
-        try {
-            List<Declaration> now = SettingsFormat.declaredTypes(folder);
-            return now.equals(declarations) && read(folder, now).equals(files)
-                    ? this
-                    : new ProjectTypes(installed, now, folder);
-        } catch (Refusal reportedWithTheSettings) {
-            return this;
-        }
+    /** This very object if the declarations and their metamodels are unchanged. */
+    public ProjectTypes updated(Folder folder, List<Declaration> now) {
+        return now.equals(declarations) && read(folder, now).equals(files)
+                ? this
+                : new ProjectTypes(installed, now, folder);
     }
 
     static Refusal refusal(Location place, String message) {
@@ -144,16 +127,14 @@ public final class ProjectTypes {
                                     .problems());
                             sound.remove(model);
                         }));
+        packages.values().stream().filter(sound::contains).forEach(Metamodels::complete);
         return new ResourceTypes(all, sound);
     }
 
     private static void add(ResourceType type, Declaration declaration, List<ResourceType> all) {
-        all.removeIf(other ->
-                TypeExtensions.yields(other) && clash(type, List.of(other)).isPresent());
-        clash(type, all).ifPresent(reason -> {
+        TypeExtensions.add(type, all).ifPresent(reason -> {
             throw refusal(declaration.place(), reason);
         });
-        all.add(type);
     }
 
     private void attempt(Runnable step) {
@@ -205,17 +186,6 @@ public final class ProjectTypes {
         }
 
         return type;
-    }
-
-    /** Why a type cannot stand beside others. */
-    public static Optional<String> clash(ResourceType type, List<ResourceType> others) {
-        return others.stream()
-                .filter(other -> other.name().equals(type.name())
-                        || other.eClass() == type.eClass()
-                        || !type.isPart()
-                                && other.documentOf(type.pathFor("any")).isPresent())
-                .map(other -> "the type " + other + " has its name, class or extension already")
-                .findFirst();
     }
 
     private static boolean isRoot(EClass candidate) {

@@ -32,7 +32,8 @@ final class Alignment {
                 .filter(i -> origins[i] == NEW)
                 .mapToObj(now::get)
                 .toList();
-        int next = 0; int surplus = went.size() - came.size();
+        int next = 0;
+        int surplus = went.size() - came.size();
         for (int i = 0; i < origins.length; i++) {
             if (origins[i] != NEW) {
                 next = origins[i] + 1;
@@ -41,18 +42,36 @@ final class Alignment {
                     next++;
                 }
                 if (next < before.size() && !kept.contains(next)) {
-                    int last = next; while (last - next < surplus && last + 1 < before.size() && !kept.contains(last + 1)) { last++; } origins[i] = mostAlike(before, next, last, now.get(i)); surplus -= origins[i] - next; next = origins[i] + 1;
+                    int last = next;
+                    while (last - next < surplus && last + 1 < before.size() && !kept.contains(last + 1)) {
+                        last++;
+                    }
+                    origins[i] = mostAlike(before, next, last, now.get(i));
+                    surplus -= origins[i] - next;
+                    next = origins[i] + 1;
                 }
             }
         }
         return origins;
     }
 
-/** The first of the items from {@code first} to {@code last} that has most of the wanted item's entries. */
-private static int mostAlike(List<Node> items, int first, int last, Node wanted) { return IntStream.rangeClosed(first, last).boxed().max(Comparator.comparingLong(index -> sharedEntries(items.get(index), wanted))).orElseThrow(); }
+    /** The first of the items from {@code first} to {@code last} that has most of the wanted item's entries. */
+    private static int mostAlike(List<Node> items, int first, int last, Node wanted) {
+        return IntStream.rangeClosed(first, last)
+                .boxed()
+                .max(Comparator.comparingLong(index -> sharedEntries(items.get(index), wanted)))
+                .orElseThrow();
+    }
 
-private static long sharedEntries(Node one, Node other) { return one instanceof Node.Mapping left && other instanceof Node.Mapping right ? left.pairs().stream().filter(pair -> right.pairs().stream().anyMatch(twin -> twin.name().equals(pair.name()) && Node.same(twin.value(), pair.value()))).count() : 0; }
-
+    private static long sharedEntries(Node one, Node other) {
+        return one instanceof Node.Mapping left && other instanceof Node.Mapping right
+                ? left.pairs().stream()
+                        .filter(pair -> right.pairs().stream()
+                                .anyMatch(twin ->
+                                        twin.name().equals(pair.name()) && Node.same(twin.value(), pair.value())))
+                        .count()
+                : 0;
+    }
 
     private static boolean contains(List<Node> nodes, Node node) {
         return nodes.stream().anyMatch(other -> Node.same(other, node));

@@ -203,7 +203,7 @@ final class ArtPage extends WizardPage {
                 || source.path().filter(Files::isDirectory).isEmpty());
         show(Optional.empty());
         source.path().filter(Files::exists).ifPresent(path -> {
-            Project saved = open.snapshot();
+            Project saved = open.scannedCopy();
             ArtFormat chosen = format();
             Map<String, String> options = options();
             Job job = Job.create("Reading " + path.getFileName(), (ICoreRunnable) monitor -> {

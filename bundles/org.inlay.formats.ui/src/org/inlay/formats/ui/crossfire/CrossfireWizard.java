@@ -78,7 +78,7 @@ final class CrossfireWizard extends Wizard {
                 side);
         List<Problem> conflicts = new ArrayList<>();
         Report made = new Report();
-        Project saved = open.snapshot();
+        Project saved = open.scannedCopy();
         Optional<ChangeSet> changes = attempt(monitor -> {
             SubMonitor progress = SubMonitor.convert(monitor, 2);
             Draft draft = saved.draft();

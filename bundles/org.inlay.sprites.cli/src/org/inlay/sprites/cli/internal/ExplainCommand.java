@@ -61,13 +61,13 @@ public final class ExplainCommand extends TileCommand {
                                                     "context",
                                                     tile.getContexts().indexOf(rejection.context()),
                                                     "reason",
-                                                    Contexts.reason(project, rejection, around)))
+                                                    Contexts.reason(rejection, around)))
                                             .toList()));
         } else {
             choice.rejected()
                     .forEach(rejection -> terminal()
                             .print(describe(tile, rejection.context()) + " is ruled out: "
-                                    + Contexts.reason(project, rejection, around)));
+                                    + Contexts.reason(rejection, around)));
             terminal()
                     .print(describe(tile, winner) + " is drawn: "
                             + (layers.isEmpty()

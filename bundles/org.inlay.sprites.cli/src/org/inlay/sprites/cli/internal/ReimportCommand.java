@@ -80,7 +80,8 @@ public final class ReimportCommand extends Command {
                     Draft draft = current.draft();
                     try {
                         Origins.importAgain(
-                                draft, ref, Optional.ofNullable(from).map(this::resolve), options, report);
+                                draft, ref, Optional.ofNullable(from).map(this::resolve), options);
+                        draft.report().problems().forEach(report::add);
                     } catch (Refusal refusal) {
                         if (Conflicts.in(refusal).isEmpty()) {
                             throw refusal;

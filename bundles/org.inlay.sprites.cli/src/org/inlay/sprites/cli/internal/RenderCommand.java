@@ -161,7 +161,7 @@ public final class RenderCommand extends TileCommand {
     /** A phase that neither the engine nor the animation has is a slip, not a fallback. */
     private String knownPhase(Project project, Animation animation) {
         List<String> known = Stream.concat(
-                        SpriteEngine.of(project).phases().stream(),
+                        Stream.concat(Stream.of(Playback.DEFAULT_PHASE), SpriteEngine.of(project).phases().stream()),
                         animation.getPhases().stream().map(Phase::getName))
                 .distinct()
                 .toList();

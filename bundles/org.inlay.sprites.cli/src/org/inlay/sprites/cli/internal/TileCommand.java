@@ -12,6 +12,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.Tile;
 import picocli.CommandLine.Option;
 
 /** A command that is told what lies around a tile. */
@@ -30,15 +31,12 @@ abstract class TileCommand extends Command {
             throw Refusal.badInput(
                     "expected 8 neighbours, in the order N NE E SE S SW W NW, but got " + neighbours.size());
         }
-        Map<Direction, Integer> tiles = new EnumMap<>(Direction.class);
+        Map<Direction, Tile> tiles = new EnumMap<>(Direction.class);
         for (Direction direction : Direction.VALUES) {
             String text = neighbours.get(direction.getValue());
             if (!text.equalsIgnoreCase(EMPTY)) {
                 Ref ref = parseRef(project, text, SpriteTypes.TILE);
-                tiles.put(
-                        direction,
-                        SpriteTypes.idOf(project.get(ref))
-                                .orElseThrow(() -> Refusal.of(ref + " has no engine id; see inlay check")));
+                tiles.put(direction, (Tile) project.get(ref));
             }
         }
         return new Neighbourhood(tiles, Set.copyOf(covered));

@@ -186,7 +186,12 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         return viewer().selected(Object.class).stream()
                 .flatMap(model -> model instanceof Frame frame ? Lane.of(frame).stream() : Stream.of((Lane) model))
                 .reduce((earlier, later) -> later)
-                .or(() -> phase().map(phase -> new Lane(phase, Facing.SOUTH)));
+                .or(() -> phase().map(phase -> new Lane(
+                        phase,
+                        Playback.of(phase)
+                                .answeringRow(phase, Facing.SOUTH)
+                                .map(Row::getFacing)
+                                .orElse(Facing.SOUTH))));
     }
 
     Playhead playhead() {

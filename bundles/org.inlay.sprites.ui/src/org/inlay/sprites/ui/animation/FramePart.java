@@ -7,6 +7,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Micros;
@@ -45,8 +46,8 @@ final class FramePart extends Part<Frame> {
     protected Optional<String> hoverText(Point at) {
         Sprite sprite = model().getSprite();
         return Optional.of(
-                Ref.to(sprite).shortForm() + (sprite.eIsProxy() ? " does not exist" : ", id " + sprite.getId()) + "\n"
-                        + new Micros(Playback.duration(model())));
+                Ref.to(sprite).shortForm() + (sprite.eIsProxy() ? " does not exist" : SpriteTypes.describeId(sprite))
+                        + "\n" + new Micros(Playback.duration(model())));
     }
 
     @Override

@@ -69,9 +69,8 @@ public final class Imports {
 
     private static void again(OpenProject open, Ref ref) {
         run(open, "Import Again", (draft, side) -> {
-                    Report report = new Report();
-                    Origins.importAgain(draft, ref, Optional.empty(), side, report);
-                    return report;
+                    Origins.importAgain(draft, ref, Optional.empty(), side);
+                    return draft.report();
                 })
                 .ifPresent(Imports::tell);
     }

@@ -62,7 +62,7 @@ public final class Explanation {
                     choice.rejected()
                             .forEach(rejection -> add(
                                     contexts.indexOf(rejection.context()) + ": "
-                                            + Contexts.reason(project, rejection, shown.around()),
+                                            + Contexts.reason(rejection, shown.around()),
                                     rejection.context()));
                 },
                 () -> add(invitation, null));

@@ -9,6 +9,7 @@ import org.eclipse.gef.Request;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Carry;
@@ -55,7 +56,7 @@ final class FacePart extends Part<Face> {
     @Override
     protected Optional<String> hoverText(Point at) {
         return Optional.of(model().tile()
-                .map(tile -> Ref.to(tile) + (tile.eIsProxy() ? " does not exist" : ", id " + tile.getId()))
+                .map(tile -> Ref.to(tile) + (tile.eIsProxy() ? " does not exist" : SpriteTypes.describeId(tile)))
                 .orElse("Under a covering block, the top shows as it is."));
     }
 

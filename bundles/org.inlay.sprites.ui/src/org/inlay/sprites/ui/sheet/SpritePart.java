@@ -13,6 +13,7 @@ import org.inlay.core.Usage;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.canvas.Brush;
@@ -38,7 +39,7 @@ final class SpritePart extends Part<Sprite> {
                 .map(Usage::user)
                 .distinct()
                 .toList();
-        return Ref.to(sprite).name() + ", id " + sprite.getId() + "\n"
+        return Ref.to(sprite).name() + SpriteTypes.describeId(sprite) + "\n"
                 + (users.isEmpty() ? "Not used" : "Used by " + Wording.some(users, 2));
     }
 

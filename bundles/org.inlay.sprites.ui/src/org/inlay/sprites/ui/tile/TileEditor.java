@@ -179,8 +179,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
                             tile,
                             new Neighbourhood(
                                     Direction.VALUES.stream()
-                                            .collect(Collectors.toMap(
-                                                    direction -> direction, direction -> tile.getId())),
+                                            .collect(Collectors.toMap(direction -> direction, direction -> tile)),
                                     Set.of()),
                             0);
         });
@@ -200,7 +199,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
         Tile neighbour = Objects.requireNonNullElse(model().getAgainst(), model());
         Neighbourhood around = new Neighbourhood(
                 Terrains.asked(model(), mask).stream()
-                        .collect(Collectors.toMap(direction -> direction, direction -> neighbour.getId())),
+                        .collect(Collectors.toMap(direction -> direction, direction -> neighbour)),
                 Set.of());
         List<Animation> layers = Contexts.choose(SpriteEngine.of(session().project()), model(), around)
                 .winner()

@@ -13,8 +13,8 @@ import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.engine.Build;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.engine.EngineChange;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
@@ -126,7 +126,7 @@ final class AutotilePage extends ImagePage {
     @Override
     protected ChangeSet changes(Project project, String name) {
         ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
-                ? Build.retarget(project, Engine.preferredOne())
+                ? EngineChange.settingsOnly(project, Engine.preferredOne())
                 : new ChangeSet("", List.of());
         Draft draft =
                 (engine.isEmpty() ? project : Work.compute(engine.label(), monitor -> project.after(engine))).draft();

@@ -1,0 +1,221 @@
+package org.inlay.core;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Stream;
+import org.inlay.core.engine.EngineTarget;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.index.FileIndex;
+import org.inlay.core.internal.index.FileStamps;
+import org.inlay.core.internal.index.Renames;
+import org.inlay.core.internal.index.Summary;
+import org.inlay.core.internal.model.DocumentFormat;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.model.Source;
+import org.inlay.core.internal.settings.Sections;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * What a project's saved files say at one moment: its types, settings, file stamps and index. It is immutable, so any thread
+ * may read it. A refresh gives a new snapshot, which shares what has not changed. To load documents, make a {@link Project} of it.
+ */
+public final class Snapshot {
+    /** A document that was read for the index, and that the first project to ask for it need not read again. */
+    record Parsed(Source source, Reading reading) {}
+
+    private final Folder folder;
+    final ProjectTypes projectTypes;
+    private final Settings settings;
+    final Sections sections;
+    final IdLog idLog;
+    final FileStamps stamps;
+    final FileIndex index;
+    final Map<String, Parsed> parsed;
+
+    /** A snapshot with no files yet, or with those that a cache lists. */
+    Snapshot(Folder folder, ProjectTypes types, Settings settings, FileStamps stamps, FileIndex index) {
+        this.folder = folder;
+        this.projectTypes = types;
+        this.settings = settings;
+        this.sections = new Sections(folder);
+        this.idLog = IdLog.read(folder);
+        this.stamps = stamps;
+        this.index = index;
+        this.parsed = new ConcurrentHashMap<>();
+    }
+
+    /** Reads the files whose stamps differ from those of an earlier snapshot. */
+    private Snapshot(Snapshot earlier, Folder folder, ProjectTypes types, FileStamps seen) {
+        Set<String> changed = seen.changedSince(earlier.stamps);
+        this.folder = folder;
+        this.projectTypes = types;
+        this.parsed = new ConcurrentHashMap<>();
+        this.settings =
+                changed.contains(Settings.FILE) ? SettingsFormat.reread(folder, earlier.settings) : earlier.settings;
+        this.sections = changed.contains(Settings.FILE) ? earlier.sections.reread(folder) : earlier.sections;
+        this.idLog = changed.contains(IdLog.FILE) ? IdLog.read(folder) : earlier.idLog;
+        // With other types or another engine, other files are documents.
+        boolean startsOver = types.all() != earlier.types() || target() != earlier.target();
+        this.index = startsOver
+                ? reindex(new FileIndex(types.all(), List.of()), seen.paths())
+                : reindex(
+                        earlier.index,
+                        changed.stream()
+                                .filter(path -> seen.paths().contains(path)
+                                        || earlier.files().contains(path))
+                                .toList());
+        this.stamps = seen.scannedOutside(folder, index.namedFiles());
+    }
+
+    /**
+     * Looks at every file.
+     *
+     * @throws Refusal if a file or a folder cannot be read
+     */
+    public Snapshot refreshed() {
+        return next(folder, stamps.scanned(folder));
+    }
+
+    /** Reads the given files again, and looks at those outside the project that documents name. */
+    public Snapshot refreshed(Collection<String> paths) {
+        return next(folder, stamps.touched(folder, paths));
+    }
+
+    /** The project as it would be after the changes, with nothing written. */
+    public Snapshot after(ChangeSet changes) {
+        Folder changed = folder.after(changes);
+        return next(changed, stamps.touched(changed, changes.paths()));
+    }
+
+    /** The differences from any other snapshot of the same folder. */
+    public SnapshotDelta since(Snapshot earlier) {
+        Set<String> paths = stamps.changedSince(earlier.stamps);
+        Set<Ref> changed = new HashSet<>();
+        List<Summary> gone = new ArrayList<>();
+        List<Summary> come = new ArrayList<>();
+        for (String path : documentsOf(paths).keySet()) {
+            Optional<Summary> before = earlier.index.summary(path);
+            Optional<Summary> now = index.summary(path);
+            if (!before.map(Summary::checksum).equals(now.map(Summary::checksum))) {
+                changed.add(now.or(() -> before).orElseThrow().ref());
+                before.filter(old -> index.holder(old.ref()).isEmpty()).ifPresent(gone::add);
+                now.filter(fresh -> earlier.index.holder(fresh.ref()).isEmpty()).ifPresent(come::add);
+            }
+        }
+        paths.stream()
+                .filter(path -> !target().isOutput(path))
+                .forEach(path -> index.usersOfFile(path).forEach(user -> changed.add(user.ref())));
+        if (types() != earlier.types() || !settings.equals(earlier.settings) || !sections.sameAs(earlier.sections)) {
+            Stream.of(earlier.index, index)
+                    .flatMap(each -> each.documents().stream())
+                    .forEach(document -> changed.add(document.ref()));
+        }
+        return new SnapshotDelta(paths, index.withUsers(changed), Renames.between(folder, gone, come));
+    }
+
+    /** Fills the index's look-ups, which would otherwise delay the first question. */
+    public Snapshot prepared() {
+        index.prepare();
+        return this;
+    }
+
+    public Folder folder() {
+        return folder;
+    }
+
+    public ResourceTypes types() {
+        return projectTypes.all();
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public EngineTarget target() {
+        return settings.engine().target();
+    }
+
+    public Index index() {
+        return index;
+    }
+
+    /** The paths of all files outside hidden folders. */
+    public Set<String> files() {
+        return stamps.paths();
+    }
+
+    /** A number that differs between two snapshots whenever the file may. */
+    public long revision(String path) {
+        return stamps.revision(path);
+    }
+
+    public IdLimits idLimits() {
+        return new IdLimits(types(), index, idLog);
+    }
+
+    /** The files of another snapshot, read with the types of this one. */
+    Snapshot withFilesOf(Snapshot other) {
+        return new Snapshot(this, other.folder, projectTypes, other.stamps);
+    }
+
+    private Snapshot next(Folder now, FileStamps seen) {
+        return new Snapshot(
+                this,
+                now,
+                SettingsFormat.declaredTypes(now)
+                        .map(declared -> projectTypes.updated(now, declared))
+                        .orElse(projectTypes),
+                seen);
+    }
+
+    private FileIndex reindex(FileIndex known, Collection<String> paths) {
+        SortedMap<String, Optional<Summary>> changes = new ConcurrentSkipListMap<>();
+        Workers.atOnce(
+                types(), "Reading documents", List.copyOf(documentsOf(paths).entrySet()), document -> {
+                    String path = document.getKey();
+                    Source source = Source.read(folder, document.getValue(), path);
+                    if (!known.summary(path)
+                            .map(Summary::checksum)
+                            .equals(Optional.of(source).filter(Source::exists).map(Source::checksum))) {
+                        changes.put(
+                                path,
+                                source.exists()
+                                        ? Optional.of(summarise(document.getValue(), path, source))
+                                        : Optional.empty());
+                    }
+                    return path;
+                });
+        return known.updated(changes);
+    }
+
+    private Summary summarise(ResourceType type, String path, Source source) {
+        Reading reading = DocumentFormat.read(types(), type, path, source);
+        parsed.put(path, new Parsed(source, reading));
+        return Summary.of(folder, types(), type, path, source, reading);
+    }
+
+    /** The documents that some files belong to, each with its type. */
+    private Map<String, ResourceType> documentsOf(Collection<String> paths) {
+        Map<String, ResourceType> documents = new TreeMap<>();
+        List<ResourceType> candidates = types().all();
+        for (String path : paths) {
+            if (!target().isOutput(path)) {
+                candidates.forEach(type -> type.documentOf(path).ifPresent(document -> documents.put(document, type)));
+            }
+        }
+        return documents;
+    }
+}

@@ -1,0 +1,88 @@
+package org.inlay.core.engine;
+
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.eclipse.core.runtime.IConfigurationElement;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Severity;
+
+/**
+ * One build of a project in its own folder, for the command line and the IDE alike. It updates each registered {@link Output},
+ * and then the engine's files. An error holds up only the step that it concerns.
+ */
+public final class BuildPipeline {
+    /** The rule id of an output that stays as it was. */
+    public static final String STALE = "stale-output";
+
+    private final Project project;
+    private final boolean isDryRun;
+    private final SortedSet<Problem> problems = new TreeSet<>(Problem.ORDER);
+    private ChangeSet changes = new ChangeSet("Build", List.of());
+
+    /** @param project should be current, and its folder {@link Folder#inTurn locked} unless this is a dry run */
+    public BuildPipeline(Project project, boolean isDryRun) {
+        this.project = project;
+        this.isDryRun = isDryRun;
+    }
+
+    /**
+     * @param engine the project's own, or one to convert it to
+     * @param force overwrite engine files that another program has edited, and keep a backup of each
+     * @return after a conversion, lines for the owner of whatever stores engine ids
+     * @throws Refusal if the engine's files must stay as they are. The other outputs are written by then.
+     */
+    public List<String> run(Engine engine, boolean force) {
+        Extensions.of("outputs").forEach(this::update);
+        try {
+            EngineBuild build = engine.equals(project.settings().engine())
+                    ? EngineBuild.of(project, force)
+                    : EngineBuild.converting(project, engine, force);
+            write(build.changes());
+            problems.addAll(build.problems());
+            return build.notes();
+        } catch (Refusal refusal) {
+            write(EngineBuild.recognise(project));
+            throw refusal;
+        }
+    }
+
+    /** What has been written so far or, in a dry run, would have been. */
+    public ChangeSet changes() {
+        return changes;
+    }
+
+    /** The problems that have been found so far, without those of a refusal. */
+    public List<Problem> problems() {
+        return List.copyOf(problems);
+    }
+
+    private void update(IConfigurationElement extension) {
+        try {
+            Output output = Extensions.create(extension, "class", Output.class);
+            write(Plugins.call(output, () -> output.update(project)));
+        } catch (Refusal refusal) {
+            problems.addAll(refusal.problems());
+            problems.add(new Problem(
+                    Location.startOf(Settings.FILE),
+                    refusal.problems().isEmpty() ? Severity.ERROR : Severity.WARNING,
+                    STALE,
+                    refusal.getMessage()));
+        }
+    }
+
+    private void write(ChangeSet step) {
+        if (!isDryRun && !step.isEmpty()) {
+            project.apply(step);
+        }
+        changes = changes.then(step);
+    }
+}

@@ -1,0 +1,93 @@
+package org.inlay.core.internal.cache;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Reads what a {@link ByteWriter} has written. */
+record ByteReader(ByteBuffer in) {
+    /** A list that is read when it is first looked at, by any thread. */
+    static final class LazyList<T> extends AbstractList<T> {
+        private final ByteBuffer bytes;
+        private final Function<ByteReader, T> element;
+        private volatile List<T> values;
+
+        private LazyList(ByteBuffer bytes, Function<ByteReader, T> element) {
+            this.bytes = bytes;
+            this.element = element;
+        }
+
+        @Override
+        public T get(int index) {
+            if (values == null) {
+                ByteReader reader = new ByteReader(bytes());
+                values = reader.list(() -> element.apply(reader));
+            }
+            return values.get(index);
+        }
+
+        @Override
+        public int size() {
+            return bytes.getInt(0);
+        }
+
+        ByteBuffer bytes() {
+            return bytes.duplicate();
+        }
+    }
+
+    int number() {
+        return in.getInt();
+    }
+
+    long wide() {
+        return in.getLong();
+    }
+
+    boolean flag() {
+        return in.get() != 0;
+    }
+
+    String text() {
+        int length = in.getInt();
+        return new String(in.array(), in.arrayOffset() + skip(length), length, StandardCharsets.UTF_8);
+    }
+
+    String text(String usual) {
+        return flag() ? usual : text();
+    }
+
+    <T> List<T> list(Supplier<T> element) {
+        int count = number();
+        List<T> values = new ArrayList<>(Math.min(count, in.remaining()));
+        while (values.size() < count) {
+            values.add(element.get());
+        }
+        return values;
+    }
+
+    <T> Map<String, T> map(Supplier<T> value) {
+        Map<String, T> values = new LinkedHashMap<>();
+        for (int left = number(); left > 0; left--) {
+            values.put(text(), value.get());
+        }
+        return values;
+    }
+
+    <T> List<T> lazyList(Function<ByteReader, T> element) {
+        int length = number();
+        return new LazyList<>(in.slice(skip(length), length), element);
+    }
+
+    /** Gives the position before. */
+    private int skip(int bytes) {
+        in.position(in.position() + bytes);
+        return in.position() - bytes;
+    }
+}

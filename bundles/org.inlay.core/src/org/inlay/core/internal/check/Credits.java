@@ -1,0 +1,120 @@
+package org.inlay.core.internal.check;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Document;
+import org.inlay.core.Edits;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+
+/** The authors and licences of the art in use. Art is any document whose class has an attribute with the role {@code license}. */
+public final class Credits {
+
+    /**
+     * What one document says of its art. Any text may be empty.
+     *
+     * @param title the file that holds the art, or else the document's name
+     * @param place where the licence stands or would stand
+     */
+    public record Credit(String title, String author, String license, Location place) {}
+
+    private Credits() {}
+
+    /** By title. */
+    public static List<Credit> inUse(Project project) {
+        return inUse(project, credit -> true).values().stream()
+                .sorted(Comparator.comparing(Credit::title, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    static List<Problem> check(Project project) {
+        return inUse(project, credit -> credit.license().isEmpty()).entrySet().stream()
+                .map(art -> Problem.warning(
+                        art.getValue().place(),
+                        "no-license",
+                        art.getKey() + " is in use and names no licence; add the one under which you may ship it"))
+                .toList();
+    }
+
+    private static Map<Ref, Credit> inUse(Project project, Predicate<Credit> wanted) {
+        Map<Ref, Credit> credits = new LinkedHashMap<>();
+        project.types().all().stream()
+                .filter(type -> !type.isPart()
+                        && Layout.attribute(type.eClass(), Role.LICENSE).isPresent())
+                .flatMap(type -> project.index().entries(type).stream())
+                .map(Entry::ref)
+                .forEach(ref -> kept(project, ref)
+                        .filter(credit -> wanted.test(credit) && !Edits.isUnused(project, ref))
+                        .ifPresent(credit -> credits.put(ref, credit)));
+        return credits;
+    }
+
+    private static Optional<Credit> kept(Project project, Ref ref) {
+        List<String> texts = project.keep(
+                ref,
+                "credit",
+                () -> read(project, ref)
+                        .map(credit -> List.of(
+                                credit.title(),
+                                credit.author(),
+                                credit.license(),
+                                credit.place().toString()))
+                        .orElse(List.of()));
+        return texts.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Credit(texts.get(0), texts.get(1), texts.get(2), Location.parse(texts.get(3))));
+    }
+
+    private static Optional<Credit> read(Project project, Ref ref) {
+        return project.document(ref)
+                .filter(Document::isReadable)
+                .filter(Credits::hasArt)
+                .map(document -> {
+                    EObject root = document.root();
+                    return new Credit(
+                            Layout.value(root, Role.FILE).map(Object::toString).orElse(ref.name()),
+                            text(root, Role.AUTHOR),
+                            text(root, Role.LICENSE),
+                            document.locate(
+                                    root,
+                                    Layout.attribute(root.eClass(), Role.LICENSE)
+                                            .orElseThrow()));
+                });
+    }
+
+    /** There is none in a document that lacks its file, nor in the transparent fallback that a new project starts with. */
+    private static boolean hasArt(Document document) {
+        EObject root = document.root();
+        if (Layout.attribute(root.eClass(), Role.FILE).isPresent()
+                && Layout.value(root, Role.FILE).isEmpty()) {
+            return false;
+        }
+        boolean isFallback = Layout.objects(root).stream()
+                .anyMatch(object -> Layout.value(object, Role.ID).equals(Optional.of(0)));
+        try {
+            return !isFallback
+                    || document.type()
+                            .renderer()
+                            .filter(renderer ->
+                                    renderer.draw(document.project(), root, 0).isTransparent())
+                            .isEmpty();
+        } catch (Refusal failedRenderer) {
+            return true;
+        }
+    }
+
+    private static String text(EObject root, Role role) {
+        return Layout.value(root, role).map(value -> value.toString().strip()).orElse("");
+    }
+}

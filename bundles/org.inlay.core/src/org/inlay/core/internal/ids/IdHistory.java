@@ -1,0 +1,212 @@
+package org.inlay.core.internal.ids;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.inlay.core.Settings;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.git.Repositories;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * What git remembers of {@code ids.log}: the log in {@code HEAD}, and the ids that each commit in its history dropped.
+ *
+ * <p>The dropped ids are cached by commit, with the {@code HEAD} that they were found for. For another {@code HEAD}, only
+ * the commits that one of the two has and the other lacks are read.
+ */
+final class IdHistory {
+    private static final String CACHE = "id-history";
+    private static final String HEAD = "HEAD";
+    private static final String SCOPE = "scope";
+    private static final int MAX_LOG_BYTES = 64 << 20;
+
+    private final Folder folder;
+    private final RevWalk walk;
+    /** The project's path within the repository, with a final slash unless it is empty. */
+    private final String prefix;
+
+    private final Map<RevCommit, ObjectId> logIds = new HashMap<>();
+    /** Under a commit's id, a dot and a parent's id, the text of a log of what the commit dropped from that parent's. */
+    private final Properties dropped = new Properties();
+
+    private ObjectId lastRead = ObjectId.zeroId();
+    private byte[] lastBytes = {};
+    private boolean isComplete = true;
+
+    private IdHistory(Folder folder, RevWalk walk, String prefix) {
+        this.folder = folder;
+        this.walk = walk;
+        this.prefix = prefix;
+    }
+
+    /** Of a damaged repository, this gives what can still be read. */
+    static List<IdLog> logs(Folder folder, Path workTree) {
+        List<IdLog> logs = new ArrayList<>();
+        String path = new Folder(workTree).pathOf(folder.root());
+        try (Repository repository = Repositories.open(workTree);
+                RevWalk walk = new RevWalk(repository)) {
+            walk.setRetainBody(false);
+            ObjectId head = repository.resolve(HEAD);
+            if (head != null) {
+                // A shallow clone that is deepened gets more history under the same HEAD.
+                String scope = path + " "
+                        + new TreeSet<>(repository.getObjectDatabase().getShallowCommits());
+                new IdHistory(folder, walk, path.isEmpty() ? "" : path + "/")
+                        .collect(walk.parseCommit(head), scope, logs);
+            }
+        } catch (IOException | RuntimeException damaged) { // JGit reports some damage unchecked
+            return logs;
+        }
+        return logs;
+    }
+
+    private void collect(RevCommit head, String scope, List<IdLog> logs) throws IOException {
+        if (find(head, Settings.FILE).equals(ObjectId.zeroId())) {
+            return; // the project lies in the work tree, but is not committed
+        }
+        logs.add(IdLog.of(logIn(head)));
+        Optional<RevCommit> cached = loadCache(scope);
+        try {
+            if (!cached.equals(Optional.of(head))) {
+                moveCache(cached, head);
+                saveCache(head, scope);
+            }
+        } finally {
+            dropped.values().forEach(text -> logs.add(IdLog.of(text.toString().getBytes(StandardCharsets.UTF_8))));
+        }
+    }
+
+    private void moveCache(Optional<RevCommit> from, RevCommit to) throws IOException {
+        if (from.isPresent()) {
+            start(from.get(), Optional.of(to));
+            for (RevCommit left = walk.next(); left != null; left = walk.next()) {
+                for (RevCommit parent : left.getParents()) {
+                    dropped.remove(key(left, parent));
+                }
+            }
+        }
+        start(to, from);
+        for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
+            for (RevCommit parent : commit.getParents()) {
+                compare(commit, parent);
+            }
+        }
+    }
+
+    private void start(RevCommit tip, Optional<RevCommit> without) throws IOException {
+        walk.reset();
+        walk.markStart(tip);
+        if (without.isPresent()) {
+            walk.markUninteresting(without.get());
+        }
+    }
+
+    private void compare(RevCommit commit, RevCommit parent) {
+        try {
+            if (!logId(commit).equals(logId(parent))) {
+                byte[] after = logIn(commit);
+                byte[] before = logIn(parent);
+                if (!keepsAllLines(before, after)) {
+                    LostIds.excerpt(IdLog.of(before), IdLog.of(after))
+                            .ifPresent(text -> dropped.put(key(commit, parent), text));
+                }
+            }
+        } catch (IOException missing) {
+            isComplete = false;
+        }
+    }
+
+    /** Nearly every commit only adds lines, which this tells without parsing either log. */
+    private static boolean keepsAllLines(byte[] before, byte[] after) {
+        int start = Math.max(0, Arrays.mismatch(before, after));
+        while (start > 0 && before[start - 1] != '\n') {
+            start--;
+        }
+        return linesFrom(start, after).containsAll(linesFrom(start, before));
+    }
+
+    private static Set<String> linesFrom(int start, byte[] bytes) {
+        return new String(bytes, start, bytes.length - start, StandardCharsets.ISO_8859_1)
+                .lines()
+                .collect(Collectors.toSet());
+    }
+
+    private static String key(RevCommit commit, RevCommit parent) {
+        return commit.name() + "." + parent.name();
+    }
+
+    /** Empty if the commit has no log. The walk asks for most logs twice in a row, as a parent's and as a commit's. */
+    private byte[] logIn(RevCommit commit) throws IOException {
+        ObjectId id = logId(commit);
+        if (!id.equals(lastRead)) {
+            lastBytes = id.equals(ObjectId.zeroId())
+                    ? new byte[0]
+                    : walk.getObjectReader().open(id).getCachedBytes(MAX_LOG_BYTES);
+            lastRead = id;
+        }
+        return lastBytes;
+    }
+
+    private ObjectId logId(RevCommit commit) throws IOException {
+        if (!logIds.containsKey(commit)) {
+            logIds.put(commit, find(commit, IdLog.FILE));
+        }
+        return logIds.get(commit);
+    }
+
+    /** The zero id stands for a file that the commit lacks. */
+    private ObjectId find(RevCommit commit, String file) throws IOException {
+        walk.parseHeaders(commit);
+        try (TreeWalk found = TreeWalk.forPath(walk.getObjectReader(), prefix + file, commit.getTree())) {
+            return found == null ? ObjectId.zeroId() : found.getObjectId(0);
+        }
+    }
+
+    /** Gives the commit that the cache is for, or nothing if the cache cannot be used. */
+    private Optional<RevCommit> loadCache(String scope) {
+        try {
+            dropped.load(new ByteArrayInputStream(
+                    folder.read(Folder.STATE + "/" + CACHE).orElse(new byte[0])));
+            if (scope.equals(dropped.remove(SCOPE))) {
+                return Optional.of(walk.parseCommit(ObjectId.fromString(String.valueOf(dropped.remove(HEAD)))));
+            }
+        } catch (IOException | IllegalArgumentException | Refusal unusable) {
+            dropped.clear();
+            return Optional.empty();
+        }
+        dropped.clear();
+        return Optional.empty();
+    }
+
+    /** The state folder is not created for this, since a dry run leaves none behind. */
+    private void saveCache(RevCommit head, String scope) throws IOException {
+        if (isComplete && Files.isDirectory(folder.root().resolve(Folder.STATE))) {
+            Properties all = new Properties();
+            all.putAll(dropped);
+            all.putAll(Map.of(HEAD, head.name(), SCOPE, scope));
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            all.store(bytes, null);
+            new Journal(folder.root()).cache(CACHE, List.of(ByteBuffer.wrap(bytes.toByteArray())));
+        }
+    }
+}

@@ -1,0 +1,299 @@
+package org.inlay.core.internal.index;
+
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.inlay.core.DerivedId;
+import org.inlay.core.Entry;
+import org.inlay.core.Index;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Usage;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
+/** A summary of each document, and the look-ups over them. Immutable: a change gives a new index, which shares what has stayed. */
+public final class FileIndex implements Index {
+    private final ResourceTypes types;
+    private final SortedMap<String, Summary> byPath;
+    private final SummaryTable<Ref> byName;
+    private final SummaryTable<String> byNamedFile;
+    private final SummaryTable<Ref> byUsedDocument;
+    private final SummaryTable<Boolean> byUnreadable;
+    private final Map<ResourceType, Listing> listings = new ConcurrentHashMap<>();
+
+    /** By the path of their document, and then by the keys of their numbers and names. */
+    private final Map<String, Map<Ref, Entry>> parts = new ConcurrentHashMap<>();
+
+    public FileIndex(ResourceTypes types, Collection<Summary> summaries) {
+        this.types = types;
+        byPath = new TreeMap<>();
+        summaries.forEach(summary -> byPath.put(summary.path(), summary));
+        byName = new SummaryTable<>(
+                byPath.values(), summary -> List.of(summary.ref().key()));
+        byNamedFile = new SummaryTable<>(byPath.values(), Summary::files);
+        byUsedDocument = new SummaryTable<>(byPath.values(), Summary::referred);
+        byUnreadable = new SummaryTable<>(byPath.values(), summary -> summary.readable() ? List.of() : List.of(true));
+    }
+
+    private FileIndex(FileIndex earlier, List<Summary> removed, List<Summary> added) {
+        types = earlier.types;
+        byPath = new TreeMap<>(earlier.byPath);
+        parts.putAll(earlier.parts);
+        for (Summary summary : removed) {
+            byPath.remove(summary.path());
+            parts.remove(summary.path());
+        }
+        added.forEach(summary -> byPath.put(summary.path(), summary));
+        byName = earlier.byName.updated(byPath.values(), removed, added);
+        byNamedFile = earlier.byNamedFile.updated(byPath.values(), removed, added);
+        byUsedDocument = earlier.byUsedDocument.updated(byPath.values(), removed, added);
+        byUnreadable = earlier.byUnreadable.updated(byPath.values(), removed, added);
+        earlier.listings.forEach((type, listing) ->
+                listings.put(type, listing.updated(Listing.of(type, removed), Listing.of(type, added))));
+    }
+
+    /** @param changes by path, the new summary, or nothing for a document that has gone */
+    public FileIndex updated(SortedMap<String, Optional<Summary>> changes) {
+        return changes.isEmpty()
+                ? this
+                : new FileIndex(
+                        this,
+                        changes.keySet().stream()
+                                .flatMap(path -> summary(path).stream())
+                                .toList(),
+                        changes.values().stream().flatMap(Optional::stream).toList());
+    }
+
+    public ResourceTypes types() {
+        return types;
+    }
+
+    public Collection<Summary> summaries() {
+        return byPath.values();
+    }
+
+    @Override
+    public List<Entry> documents() {
+        return byPath.values().stream().map(Summary::entry).toList();
+    }
+
+    @Override
+    public List<Entry> unreadable() {
+        return byUnreadable.get(true).stream()
+                .map(Summary::entry)
+                .filter(entry -> !readErrors(entry.ref()).isEmpty())
+                .toList();
+    }
+
+    @Override
+    public List<Problem> readProblems() {
+        return byPath.values().stream()
+                .flatMap(summary -> summary.problems().stream())
+                .toList();
+    }
+
+    @Override
+    public List<Entry> entriesIn(Ref document) {
+        return holder(document).map(Summary::entries).orElse(List.of());
+    }
+
+    public Optional<Summary> summary(String path) {
+        return Optional.ofNullable(byPath.get(path));
+    }
+
+    /** Fills all look-ups now, so that no later question waits for one. */
+    public void prepare() {
+        Stream.of(byName, byNamedFile, byUsedDocument, byUnreadable).forEach(SummaryTable::keys);
+        types.all().forEach(this::listing);
+    }
+
+    /** The document that a reference leads into. Of several with one name, the first by path. */
+    public Optional<Summary> holder(Ref ref) {
+        Optional<Ref> named = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
+        List<Summary> summaries = named.isEmpty() ? List.of() : byName.get(documentKey(named.get()));
+        return summaries.isEmpty() ? Optional.empty() : Optional.of(summaries.get(0));
+    }
+
+    @Override
+    public List<Entry> entries(ResourceType type) {
+        return listing(type).entries();
+    }
+
+    @Override
+    public List<DerivedId> derivedIds(ResourceType type) {
+        return listing(type).derivedIds();
+    }
+
+    @Override
+    public List<Entry> idHolders(ResourceType type) {
+        return derivedIds(type).isEmpty()
+                ? entries(type)
+                : Stream.concat(
+                                entries(type).stream(),
+                                derivedIds(type).stream().map(DerivedId::entry))
+                        .sorted(Comparator.comparingInt(entry -> entry.id().orElse(Integer.MAX_VALUE)))
+                        .toList();
+    }
+
+    @Override
+    public Set<String> namedFiles() {
+        return byNamedFile.keys();
+    }
+
+    public int idLimit(ResourceType type) {
+        return listing(type).idLimit();
+    }
+
+    @Override
+    public Optional<Entry> find(Ref ref) {
+        if (ref.id().isPresent()) {
+            return types.find(ref.type())
+                    .flatMap(type -> listing(type).find(ref.id().getAsInt()));
+        }
+        Optional<Summary> holder = holder(ref);
+        return holder.isEmpty() || holder.get().ref().type().equals(ref.type())
+                ? holder.map(Summary::entry)
+                : Optional.ofNullable(parts(holder.get()).get(ref.key()));
+    }
+
+    @Override
+    public Optional<Entry> inFile(String path) {
+        return summaryOfFile(path).map(Summary::entry);
+    }
+
+    /** The document whose own file or companion this is. */
+    public Optional<Summary> summaryOfFile(String path) {
+        return types.all().stream()
+                .flatMap(type -> type.documentOf(path).flatMap(this::summary).stream())
+                .findFirst();
+    }
+
+    @Override
+    public List<Usage> usagesOf(Ref ref) {
+        Optional<Entry> wanted = find(ref);
+        if (wanted.isEmpty()) {
+            return List.of();
+        }
+        Summary holder = holder(ref).orElseThrow();
+        boolean whole = holder.entry().equals(wanted.get());
+        Ref key = holder.ref().key();
+        Stream<Ref> ids = (whole ? holder.entries().stream() : wanted.stream())
+                .filter(entry -> entry.id().isPresent())
+                .map(entry -> Ref.byId(entry.ref().type(), entry.id().getAsInt()));
+        return Stream.concat(Stream.of(key), ids)
+                .flatMap(target -> byUsedDocument.get(target).stream()
+                        .flatMap(user -> user.usages().stream())
+                        .filter(usage -> documentKey(usage.target()).equals(target)))
+                .filter(usage -> whole || find(usage.target()).equals(wanted))
+                .toList();
+    }
+
+    @Override
+    public List<Usage> usagesIn(Ref document) {
+        return holder(document).map(Summary::usages).orElse(List.of());
+    }
+
+    @Override
+    public List<Usage> usagesById() {
+        return byPath.values().stream()
+                .filter(Summary::refersById)
+                .flatMap(user -> user.usages().stream())
+                .filter(usage -> usage.target().id().isPresent())
+                .toList();
+    }
+
+    @Override
+    public List<Entry> usersOfFile(String path) {
+        return byNamedFile.get(path).stream().map(Summary::entry).toList();
+    }
+
+    @Override
+    public List<Problem> readErrors(Ref document) {
+        return holder(document)
+                .filter(summary -> !summary.readable())
+                .map(summary ->
+                        summary.problems().stream().filter(Problem::isError).toList())
+                .orElse(List.of());
+    }
+
+    /** The documents, and all that use them directly or through others. */
+    public Set<Ref> withUsers(Set<Ref> documents) {
+        Set<Ref> all = new HashSet<>(documents);
+        Deque<Ref> open = new ArrayDeque<>(isEvery(documents) ? Set.of() : documents);
+        while (!open.isEmpty()) {
+            byUsedDocument.get(open.pop().key()).stream()
+                    .map(Summary::ref)
+                    .filter(all::add)
+                    .forEach(open::push);
+        }
+        return all;
+    }
+
+    /** Says what is missing for a reference that leads nowhere, and suggests what may have been meant. */
+    public String whyUnknown(Ref ref) {
+        ResourceType type = types.get(ref.type());
+        if (ref.id().isPresent()) {
+            return "no " + type + " has the id " + ref.id().getAsInt();
+        }
+        if (type.isPart() && ref.partName().isEmpty()) {
+            return Wording.quote(ref.name()) + " is no " + type + "; write " + type.documentType() + "@number or "
+                    + type.documentType() + "@name";
+        }
+        Ref document = types.documentOf(ref);
+        Optional<Summary> holder = holder(ref);
+        if (holder.isPresent()) {
+            List<String> names = holder.get().entries().stream()
+                    .flatMap(entry -> entry.alias().stream())
+                    .toList();
+            return document.type() + " " + Wording.quote(document.name()) + " has no " + type + " "
+                    + Wording.quote(ref.partName()) + Wording.didYouMean(ref.partName(), names);
+        }
+        List<String> names = entries(types.get(document.type())).stream()
+                .map(entry -> entry.ref().name())
+                .toList();
+        return "no " + document.type() + " named " + Wording.quote(document.name())
+                + Wording.didYouMean(document.name(), names);
+    }
+
+    private Ref documentKey(Ref ref) {
+        return types.documentOf(ref).key();
+    }
+
+    private Listing listing(ResourceType type) {
+        Listing known = listings.get(type);
+        return known != null ? known : listings.computeIfAbsent(type, first -> Listing.of(type, byPath.values()));
+    }
+
+    private boolean isEvery(Set<Ref> documents) {
+        return documents.size() >= byPath.size()
+                && byPath.values().stream().map(Summary::ref).allMatch(documents::contains);
+    }
+
+    private Map<Ref, Entry> parts(Summary summary) {
+        Map<Ref, Entry> table = parts.get(summary.path());
+        if (table == null) {
+            table = new HashMap<>();
+            for (Entry entry : summary.entries()) {
+                table.putIfAbsent(entry.ref().key(), entry);
+                if (entry.alias().isPresent()) {
+                    table.putIfAbsent(entry.preferredRef().key(), entry);
+                }
+            }
+            parts.put(summary.path(), table);
+        }
+        return table;
+    }
+}

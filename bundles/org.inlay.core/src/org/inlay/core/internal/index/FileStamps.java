@@ -1,0 +1,151 @@
+package org.inlay.core.internal.index;
+
+import java.nio.file.InvalidPathException;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.Stamp;
+
+/**
+ * The stamps of a project's files at one moment. Immutable.
+ *
+ * <p>A file that was written just before it was seen could be written again without a new stamp. So each scan counts it
+ * as changed, until it has been seen settled.
+ */
+public final class FileStamps {
+    public static final FileStamps NONE = new FileStamps(Map.of(), Map.of());
+
+    /** Stored in place of a stamp that cannot be trusted. No file has it. */
+    private static final Stamp UNSETTLED = new Stamp(0, 0, 0, -1);
+
+    private static final AtomicLong REVISIONS = new AtomicLong();
+
+    /** @param revision differs from that of every other state of the file */
+    private record State(Stamp stamp, boolean isSettled, long revision) {
+        /** The revision follows from the stamp, so that snapshots which were opened separately agree on it. */
+        static State trusting(Stamp stamp) {
+            return new State(stamp, true, -1 - Integer.toUnsignedLong(stamp.hashCode()));
+        }
+
+        static State changed(Stamp stamp) {
+            return new State(stamp, stamp.isSettled(), REVISIONS.incrementAndGet());
+        }
+
+        /** @param last null for a file that is new */
+        static State after(State last, Stamp stamp) {
+            if (last != null && last.isSettled && last.stamp.equals(stamp)) {
+                return last;
+            }
+            return last == null && stamp.isSettled() ? trusting(stamp) : changed(stamp);
+        }
+    }
+
+    private final Map<String, State> inside;
+
+    /** The files and folders beyond the project's listing that documents name, such as the sources of imports. */
+    private final Map<String, State> outside;
+
+    private FileStamps(Map<String, State> inside, Map<String, State> outside) {
+        this.inside = inside;
+        this.outside = outside;
+    }
+
+    /** Restores what {@link #storedInside} and {@link #storedOutside} gave in an earlier run. */
+    public static FileStamps restore(Map<String, Stamp> inside, Map<String, Stamp> outside) {
+        return new FileStamps(
+                map(inside, (path, stamp) -> State.trusting(stamp)),
+                map(outside, (path, stamp) -> State.trusting(stamp)));
+    }
+
+    /** Lists the whole folder again. */
+    public FileStamps scanned(Folder folder) {
+        return new FileStamps(map(folder.list(), (path, stamp) -> State.after(inside.get(path), stamp)), outside);
+    }
+
+    /** Counts the given files as changed, whatever their stamps say. Files in hidden folders are ignored. */
+    public FileStamps touched(Folder folder, Collection<String> paths) {
+        Map<String, State> next = new HashMap<>(inside);
+        paths.stream()
+                .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
+                .flatMap(path -> Stream.of(path, folder.spelling(path)).distinct())
+                .forEach(path -> next.compute(
+                        path,
+                        (same, last) -> folder.stamp(path).map(State::changed).orElse(null)));
+        return new FileStamps(next, outside);
+    }
+
+    /** Looks at those of the named files that no scan reaches. It never asks a share on the network. */
+    public FileStamps scannedOutside(Folder folder, Collection<String> named) {
+        Map<String, State> next = new HashMap<>();
+        for (String path : named) {
+            if (!inside.containsKey(path) && !path.startsWith("//")) {
+                stampOutside(folder, path).ifPresent(stamp -> next.put(path, State.after(outside.get(path), stamp)));
+            }
+        }
+        return new FileStamps(inside, next);
+    }
+
+    /** The files that came, went or may have changed. */
+    public Set<String> changedSince(FileStamps earlier) {
+        Set<String> changed = new TreeSet<>();
+        addDifferences(earlier.inside, inside, changed);
+        addDifferences(earlier.outside, outside, changed);
+        return changed;
+    }
+
+    public Set<String> paths() {
+        return Collections.unmodifiableSet(inside.keySet());
+    }
+
+    /** 0 for a file that does not exist. */
+    public long revision(String path) {
+        State state = inside.getOrDefault(path, outside.get(path));
+        return state == null ? 0 : state.revision;
+    }
+
+    public Map<String, Stamp> storedInside() {
+        return stored(inside);
+    }
+
+    public Map<String, Stamp> storedOutside() {
+        return stored(outside);
+    }
+
+    private static Map<String, Stamp> stored(Map<String, State> states) {
+        return map(states, (path, state) -> state.isSettled ? state.stamp : UNSETTLED);
+    }
+
+    private static void addDifferences(Map<String, State> before, Map<String, State> now, Set<String> changed) {
+        if (before != now) {
+            now.forEach((path, state) -> {
+                State last = before.get(path);
+                if (last == null || last.revision != state.revision) {
+                    changed.add(path);
+                }
+            });
+            before.keySet().stream().filter(path -> !now.containsKey(path)).forEach(changed::add);
+        }
+    }
+
+    private static <S, T> Map<String, T> map(Map<String, S> byPath, BiFunction<String, S, T> function) {
+        Map<String, T> mapped = new HashMap<>(2 * byPath.size());
+        byPath.forEach((path, value) -> mapped.put(path, function.apply(path, value)));
+        return mapped;
+    }
+
+    private static Optional<Stamp> stampOutside(Folder folder, String path) {
+        try {
+            return Stamp.of(folder.root().resolve(path).normalize());
+        } catch (InvalidPathException fromAnotherSystem) {
+            return Optional.empty();
+        }
+    }
+}

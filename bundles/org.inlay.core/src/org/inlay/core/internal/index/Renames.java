@@ -1,0 +1,44 @@
+package org.inlay.core.internal.index;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Ref;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.files.MoveLog;
+
+/** Tells which of the documents that have gone from an index are among those that have come. */
+public final class Renames {
+    private Renames() {}
+
+    /** A move that a change set has recorded decides. Otherwise a permanent engine id does, as after a colleague's rename. */
+    public static Map<Ref, Ref> between(Folder folder, List<Summary> gone, List<Summary> come) {
+        Map<Ref, Ref> renames = new HashMap<>();
+        if (!gone.isEmpty() && !come.isEmpty()) {
+            MoveLog moves = MoveLog.read(folder);
+            Map<String, Ref> byPath = new HashMap<>();
+            Map<Ref, Ref> byId = new HashMap<>();
+            for (Summary summary : come) {
+                byPath.put(summary.path(), summary.ref());
+                firstId(summary).ifPresent(id -> byId.putIfAbsent(id, summary.ref()));
+            }
+            for (Summary summary : gone) {
+                moves.otherPathsOf(summary.path()).stream()
+                        .filter(byPath::containsKey)
+                        .findFirst()
+                        .map(byPath::get)
+                        .or(() -> firstId(summary).map(byId::get))
+                        .ifPresent(renamed -> renames.put(summary.ref(), renamed));
+            }
+        }
+        return renames;
+    }
+
+    private static Optional<Ref> firstId(Summary summary) {
+        return summary.entries().stream()
+                .filter(entry -> entry.id().isPresent())
+                .findFirst()
+                .map(entry -> Ref.byId(entry.ref().type(), entry.id().getAsInt()));
+    }
+}

@@ -1,0 +1,149 @@
+package org.inlay.core.internal.index;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.DerivedId;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Usage;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.model.Source;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+
+/**
+ * All that the index keeps of one document.
+ *
+ * @param entries the document's own first, then those of its parts
+ * @param referred the {@link Ref#key keys} of the documents that its usages lead into, each once
+ * @param refersById whether any of its usages is by engine id
+ * @param files those that it names
+ * @param claims the engine ids and local ids that it holds
+ * @param problems those found in reading it
+ */
+public record Summary(
+        String path,
+        long checksum,
+        boolean readable,
+        List<Entry> entries,
+        List<DerivedId> derivedIds,
+        List<Usage> usages,
+        List<Ref> referred,
+        boolean refersById,
+        List<String> files,
+        List<Claim> claims,
+        List<Problem> problems) {
+    /** An id, with its counter in the id log. */
+    public record Claim(String counter, int id) {}
+
+    public static Summary of(
+            Folder folder, ResourceTypes types, ResourceType type, String path, Source source, Reading reading) {
+        Ref ref = new Ref(type.name(), Names.stem(path));
+        EObject root = reading.root();
+        Location start = Location.startOf(source.shownPath(type, path));
+        List<Entry> entries = new ArrayList<>();
+        List<DerivedId> derivedIds = new ArrayList<>();
+        Set<String> files = new LinkedHashSet<>();
+        List<Claim> claims = new ArrayList<>();
+        entries.add(new Entry(
+                ref,
+                Optional.empty(),
+                id(root),
+                type.idAttribute().flatMap(id -> reading.locate(root, id)).orElse(start),
+                Layout.value(root, Role.LABEL).map(Object::toString)));
+        for (EObject object : Layout.objects(root)) {
+            if (Layout.isPlain(object.eClass())) {
+                continue;
+            }
+            types.of(object.eClass())
+                    .filter(ResourceType::isPart)
+                    .ifPresent(part -> entries.add(new Entry(
+                            Ref.part(
+                                    part.name(),
+                                    ref.name(),
+                                    Layout.value(object, Role.NUMBER).orElseThrow()),
+                            Layout.value(object, Role.NAME).map(Object::toString),
+                            id(object),
+                            reading.locate(object).orElse(start),
+                            Optional.empty())));
+            Layout.value(object, Role.FILE).ifPresent(file -> files.add(Names.beside(path, file.toString())));
+            files.addAll(Layout.watchedFiles(folder, object));
+            DerivedId.attributeOf(object).ifPresent(attribute -> {
+                EObject owner = DerivedId.ownerOf(types, object);
+                // A part comes before what it contains, so the last entry is its own.
+                derivedIds.add(new DerivedId(
+                        owner == root ? ref : entries.get(entries.size() - 1).ref(),
+                        DerivedId.labelOf(object),
+                        (Integer) object.eGet(attribute),
+                        reading.locate(object, attribute)
+                                .or(() -> reading.locate(object))
+                                .orElse(start)));
+            });
+            Layout.attribute(object.eClass(), Role.LOCAL_ID)
+                    .filter(object::eIsSet)
+                    .ifPresent(local -> IdLog.counter(types, root, local)
+                            .ifPresent(counter ->
+                                    claim(claims, counter, (Integer) object.eGet(local), IdLog.MAX_LOCAL_ID)));
+        }
+        Stream.concat(entries.stream(), derivedIds.stream().map(DerivedId::entry))
+                .forEach(entry ->
+                        entry.id().ifPresent(id -> claim(claims, entry.ref().type(), id, IdLog.MAX_ID)));
+        List<Usage> usages = reading.links().stream()
+                .map(link -> new Usage(ref, link.target(), link.location()))
+                .toList();
+        List<Ref> referred = documentsOf(usages, types);
+        return new Summary(
+                path,
+                source.checksum(),
+                reading.isComplete(),
+                entries,
+                derivedIds,
+                usages,
+                referred,
+                referred.stream().anyMatch(target -> target.id().isPresent()),
+                List.copyOf(files),
+                claims,
+                List.copyOf(reading.problems()));
+    }
+
+    public Entry entry() {
+        return entries.get(0);
+    }
+
+    public Ref ref() {
+        return entry().ref();
+    }
+
+    private static List<Ref> documentsOf(List<Usage> usages, ResourceTypes types) {
+        Set<Ref> documents = new LinkedHashSet<>();
+        for (Usage usage : usages) {
+            documents.add(types.documentOf(usage.target()).key());
+        }
+        return List.copyOf(documents);
+    }
+
+    private static OptionalInt id(EObject resource) {
+        return Layout.value(resource, Role.ID).orElse(null) instanceof Integer id
+                ? OptionalInt.of(id)
+                : OptionalInt.empty();
+    }
+
+    private static void claim(List<Claim> claims, String counter, int id, int most) {
+        if (id >= 0 && id <= most) {
+            claims.add(new Claim(counter, id));
+        }
+    }
+}

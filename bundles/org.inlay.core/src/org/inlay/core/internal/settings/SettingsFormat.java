@@ -1,0 +1,197 @@
+package org.inlay.core.internal.settings;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.Engine;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.ModelFile;
+import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.project.ProjectFactory;
+import org.inlay.core.internal.project.ProjectPackage;
+import org.inlay.core.internal.project.SettingsFile;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** Reads and writes {@code inlay.yaml}. */
+public final class SettingsFormat {
+    /** The format of a project that holds none of the later stored forms, which every Inlay opens. */
+    public static final int FIRST_FORMAT = 1;
+
+    private static final int FORMAT_WITHOUT_IDS = 2;
+
+    /** The newest format that this code reads and writes. */
+    private static final int FORMAT = 2;
+
+    private static final ModelFile FILE = new ModelFile(new ResourceTypes(List.of()), Map.of(), Settings.FILE, false);
+
+    private SettingsFormat() {}
+
+    /** @throws Refusal if the file is missing, broken or of a newer format */
+    public static Settings read(Folder folder) {
+        return settings(folder, parse(bytesIn(folder)));
+    }
+
+    private static byte[] bytesIn(Folder folder) {
+        return folder.read(Settings.FILE)
+                .orElseThrow(() -> Refusal.badInput(
+                        Files.isDirectory(folder.root())
+                                ? folder.root() + " is not an Inlay project, since it has no " + Settings.FILE
+                                        + "; adopt it with \"inlay init\""
+                                : "there is no folder " + folder.root()));
+    }
+
+    private static Settings settings(Folder folder, Reading reading) {
+        SettingsFile file = (SettingsFile) reading.root();
+        if (file.getFormat() > FORMAT) {
+            throw Refusal.badInput(folder.root().resolve(Settings.FILE) + " is in format " + file.getFormat()
+                    + ", and this Inlay reads format " + FORMAT + "; use a newer Inlay");
+        }
+        List<Problem> problems = new ArrayList<>(reading.problems());
+        Optional<Engine> engine = Engine.find(file.getEngine());
+        if (reading.isComplete()) {
+            if (file.getFormat() < FIRST_FORMAT) {
+                problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__FORMAT,
+                        "there is no format " + file.getFormat() + "; the first is 1"));
+            }
+            if (engine.isEmpty()) {
+                problems.add(error(
+                        reading, ProjectPackage.Literals.SETTINGS_FILE__ENGINE, Engine.whyUnknown(file.getEngine())));
+            }
+            if (file.getTileSize() < 1 || file.getTileSize() > Settings.MAX_TILE_SIZE) {
+                problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__TILE_SIZE,
+                        "the tile size must be from 1 to " + Settings.MAX_TILE_SIZE));
+            }
+        }
+        file.getPinned().stream()
+                .filter(pin -> Ref.parse(pin).isEmpty())
+                .forEach(pin -> problems.add(error(
+                        reading,
+                        ProjectPackage.Literals.SETTINGS_FILE__PINNED,
+                        Wording.quote(pin) + " cannot be read: expected type#id or type/name")));
+        if (problems.stream().anyMatch(Problem::isError)) {
+            throw Refusal.badInput("the project cannot be opened until " + Settings.FILE + " is corrected", problems);
+        }
+        return new Settings(
+                engine.orElseThrow(),
+                file.getTileSize(),
+                file.getPinned().stream()
+                        .flatMap(pin -> Ref.parse(pin).stream())
+                        .toList(),
+                problems);
+    }
+
+    /** Nothing while the file cannot be read. {@link #reread} reports why. */
+    public static Optional<List<ProjectTypes.Declaration>> declaredTypes(Folder folder) {
+        try {
+            Reading reading = parse(bytesIn(folder));
+            settings(folder, reading);
+            return Optional.of(declarations(reading));
+        } catch (Refusal unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<ProjectTypes.Declaration> declarations(Reading reading) {
+        SettingsFile file = (SettingsFile) reading.root();
+        return Stream.concat(file.getTypes().stream(), file.getKinds().stream())
+                .map(type -> new ProjectTypes.Declaration(
+                        type.getModel(),
+                        Optional.ofNullable(type.getClass_()),
+                        Optional.ofNullable(type.getName()),
+                        Optional.ofNullable(type.getExtension()),
+                        Optional.ofNullable(type.getFolder()),
+                        file.getTypes().contains(type),
+                        reading.locate(type).orElse(Location.startOf(Settings.FILE))))
+                .toList();
+    }
+
+    /** The change that names the engine in the file, which it creates if need be. */
+    public static FileChange withEngine(Folder folder, Engine engine) {
+        Optional<byte[]> before = folder.read(Settings.FILE);
+        SettingsFile file = before.map(bytes -> (SettingsFile) parse(bytes).root())
+                .orElseGet(() -> {
+                    SettingsFile fresh = ProjectFactory.eINSTANCE.createSettingsFile();
+                    fresh.setFormat(FIRST_FORMAT);
+                    fresh.setTileSize(fresh.getTileSize()); // spelt out, so that users see that it can be changed
+                    return fresh;
+                });
+        file.setEngine(engine.id());
+        if (!engine.target().usesIds()) {
+            file.setFormat(Math.max(file.getFormat(), FORMAT_WITHOUT_IDS));
+        }
+        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    /** The change that respells the pins, and drops those for which the function gives nothing. */
+    public static FileChange withPins(Folder folder, Function<Ref, Optional<Ref>> change) {
+        Optional<byte[]> before = folder.read(Settings.FILE);
+        read(folder);
+        SettingsFile file = (SettingsFile) parse(before.orElseThrow()).root();
+        ECollections.setEList(
+                file.getPinned(),
+                file.getPinned().stream()
+                        .flatMap(pin -> Ref.parse(pin).flatMap(change).stream())
+                        .map(Ref::toString)
+                        .distinct()
+                        .toList());
+        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    /**
+     * The file's text with at least the given format.
+     *
+     * @throws Refusal if the text cannot be read
+     */
+    public static byte[] withFormat(Folder folder, byte[] text, int format) {
+        Reading reading = parse(text);
+        settings(folder, reading);
+        SettingsFile file = (SettingsFile) reading.root();
+        if (file.getFormat() >= format) {
+            return text;
+        }
+        file.setFormat(format);
+        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target))
+                .orElseThrow();
+    }
+
+    private static Reading parse(byte[] bytes) {
+        Reading reading = new Reading(ProjectFactory.eINSTANCE.createSettingsFile());
+        FILE.read(bytes, reading, key -> !Sections.isKey(key));
+        return reading;
+    }
+
+    private static Problem error(Reading reading, EStructuralFeature feature, String message) {
+        return Problem.error(
+                reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE)), "settings", message);
+    }
+
+    /** Keeps the last usable settings while the file is broken, and reports why it is. */
+    public static Settings reread(Folder folder, Settings last) {
+        try {
+            return read(folder);
+        } catch (Refusal refusal) {
+            List<Problem> problems = refusal.problems().isEmpty()
+                    ? List.of(Problem.error(Location.startOf(Settings.FILE), "settings", refusal.getMessage()))
+                    : refusal.problems();
+            return new Settings(last.engine(), last.tileSize(), last.pinned(), problems);
+        }
+    }
+}

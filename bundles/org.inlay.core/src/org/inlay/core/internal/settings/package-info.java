@@ -1,0 +1,2 @@
+/** Reads and writes {@code inlay.yaml}. */
+package org.inlay.core.internal.settings;
