@@ -14,7 +14,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.Painter;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;

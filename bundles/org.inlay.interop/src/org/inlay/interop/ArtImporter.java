@@ -8,7 +8,7 @@ import org.inlay.core.Project;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
-import org.inlay.sprites.Origins;
+import org.inlay.sprites.imports.Origins;
 
 /** {@code inlay import}, for each {@link ArtFormat}. */
 public abstract sealed class ArtImporter implements Importer, Origins.Revised {

@@ -29,9 +29,9 @@ import org.inlay.interop.art.Sequence;
 import org.inlay.interop.files.Source;
 import org.inlay.interop.merging.Earlier;
 import org.inlay.interop.merging.Merge;
-import org.inlay.sprites.Conflicts;
-import org.inlay.sprites.Origins;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.imports.Conflicts;
+import org.inlay.sprites.imports.Origins;
 
 /** A source that has been read, to be looked at and then brought into a project. Reading changes nothing. */
 public final class Intake {

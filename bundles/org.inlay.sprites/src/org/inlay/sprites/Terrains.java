@@ -10,6 +10,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.Ref;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -76,7 +77,7 @@ public final class Terrains {
     }
 
     /** The first context for each set of directions in which only the terrain's own neighbour is asked for. */
-    static Map<Set<Direction>, Context> byDirections(Tile tile) {
+    public static Map<Set<Direction>, Context> byDirections(Tile tile) {
         String wanted =
                 Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
         return tile.getContexts().stream()

@@ -27,12 +27,12 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
@@ -237,7 +237,7 @@ public final class Oven {
                         () -> animation.getPhases().add(phase)));
         ResourceType type = project.types().get(SpriteTypes.ANIMATION);
         Ref made = old.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, wantedName()), animation));
-        FurtherIds.give(draft, animation);
+        DerivedIds.give(draft, animation);
         return made;
     }
 

@@ -30,9 +30,9 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
-import org.inlay.sprites.Origins;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.imports.Origins;
 
 /** What a recipe says, and whether its last bake still holds. */
 public final class Recipes {

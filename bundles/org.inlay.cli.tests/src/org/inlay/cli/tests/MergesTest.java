@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;

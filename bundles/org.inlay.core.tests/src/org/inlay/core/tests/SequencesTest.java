@@ -29,7 +29,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.refactoring.Relocation;
 import org.inlay.core.refactoring.Renumbering;
 import org.inlay.core.refactoring.Replacement;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

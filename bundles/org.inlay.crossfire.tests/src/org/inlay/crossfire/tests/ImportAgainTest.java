@@ -13,7 +13,7 @@ import org.inlay.crossfire.importing.CrossfireImporter;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.PngStream;
 import org.inlay.graphics.Surface;
-import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.imports.Conflicts;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

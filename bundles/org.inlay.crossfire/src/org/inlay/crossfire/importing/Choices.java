@@ -11,7 +11,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.sets.Reading;
-import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.imports.Conflicts;
 
 /**
  * What the user has decided about an import.

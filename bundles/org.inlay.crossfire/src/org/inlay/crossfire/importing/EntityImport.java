@@ -28,7 +28,7 @@ import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Spatial;
 import org.inlay.levels.values.Spot;
-import org.inlay.sprites.ImportBase;
+import org.inlay.sprites.imports.ImportBase;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;

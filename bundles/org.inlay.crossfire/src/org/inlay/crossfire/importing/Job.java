@@ -22,8 +22,8 @@ import org.inlay.crossfire.tree.Face;
 import org.inlay.crossfire.tree.Tree;
 import org.inlay.levels.Levels;
 import org.inlay.levels.model.LevelsPackage;
-import org.inlay.sprites.Conflicts;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.imports.Conflicts;
 
 /** What all steps of one import share. */
 record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase bases, Map<String, String> subfolders) {

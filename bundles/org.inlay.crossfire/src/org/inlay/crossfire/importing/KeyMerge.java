@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.inlay.sprites.ImportBase;
+import org.inlay.sprites.imports.ImportBase;
 
 /** Merges an archetype's keys three-way. A key is known by its first word and, if that repeats, by which of them it is. */
 final class KeyMerge {

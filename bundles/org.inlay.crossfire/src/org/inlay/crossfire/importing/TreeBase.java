@@ -23,11 +23,11 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.crossfire.Imported;
 import org.inlay.crossfire.Origin;
 import org.inlay.crossfire.tree.Tree;
-import org.inlay.sprites.Conflicts;
-import org.inlay.sprites.ImportBase;
-import org.inlay.sprites.Origins;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.imports.Conflicts;
+import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.Origins;
 import org.inlay.sprites.model.Sprite;
 
 /**

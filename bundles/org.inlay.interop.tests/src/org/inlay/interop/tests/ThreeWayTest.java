@@ -13,7 +13,7 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Facing;

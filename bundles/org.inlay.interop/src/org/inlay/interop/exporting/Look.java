@@ -10,7 +10,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 

@@ -16,8 +16,8 @@ import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
-import org.inlay.sprites.ImportBase;
 import org.inlay.sprites.Painter;
+import org.inlay.sprites.imports.ImportBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 

@@ -20,6 +20,7 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
+import org.inlay.levels.Backdrop;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.Inheritance;
 import org.inlay.levels.Levels;
@@ -33,7 +34,6 @@ import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Behaviours;
-import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
@@ -81,7 +81,7 @@ final class Trees {
 
     Map<String, Object> level(Level level) {
         EventGraph graph = new EventGraph(level);
-        Size size = Stage.sizeOf(project, level);
+        Size size = Backdrop.sizeOf(project, level);
         Map<String, Object> tree =
                 JsonText.object("name", Ref.to(level).name(), "width", size.width(), "height", size.height());
         Optional.ofNullable(level.getMap()).ifPresent(map -> tree.put("map", mention(map)));

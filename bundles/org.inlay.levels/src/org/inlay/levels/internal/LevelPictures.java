@@ -5,6 +5,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Renderer;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
+import org.inlay.levels.Backdrop;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.Inheritance;
 import org.inlay.levels.Levels;
@@ -13,7 +14,6 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.play.Actor;
 import org.inlay.levels.play.Schedule;
-import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.model.Animation;
@@ -33,11 +33,11 @@ public final class LevelPictures implements Renderer {
                     .orElse(Pixels.transparent(1, 1));
         }
         Level level = (Level) resource;
-        Size size = Stage.sizeOf(project, level);
+        Size size = Backdrop.sizeOf(project, level);
         int width = Math.max(1, Math.min(LONGEST_SIDE, size.width()));
         int height = Math.max(1, Math.min(LONGEST_SIDE, size.height()));
         Surface surface = new Surface(width, height);
-        Stage.backdrop(project, level, micros).ifPresent(map -> map.visit(0, 0, width, height, surface::draw));
+        Backdrop.of(project, level, micros).ifPresent(map -> map.visit(0, 0, width, height, surface::draw));
         Schedule.of(project, new EventGraph(level))
                 .stageAt(project, micros)
                 .actors()

@@ -3,13 +3,6 @@ package org.inlay.levels.play;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import org.inlay.core.Project;
-import org.inlay.levels.Levels;
-import org.inlay.levels.model.Level;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.ScenePainter;
-import org.inlay.sprites.values.Size;
 
 /** What a level shows at one moment. Each running event's {@link Behaviour} adds to it. */
 public final class Stage {
@@ -32,16 +25,5 @@ public final class Stage {
 
     public List<String> captions() {
         return List.copyOf(captions);
-    }
-
-    /** The picture of a level's map at a time, if it has one. */
-    public static Optional<ScenePainter> backdrop(Project project, Level level, long micros) {
-        return Levels.resolved(level.getMap())
-                .map(map -> new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, micros));
-    }
-
-    /** That of its map, or else its own. */
-    public static Size sizeOf(Project project, Level level) {
-        return backdrop(project, level, 0).map(ScenePainter::size).orElse(level.getSize());
     }
 }

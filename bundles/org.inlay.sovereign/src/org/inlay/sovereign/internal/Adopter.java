@@ -33,8 +33,8 @@ import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.SheetEdits;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
 /** Gives a project its first documents: from the engine's files, or the least that the engine starts with. */

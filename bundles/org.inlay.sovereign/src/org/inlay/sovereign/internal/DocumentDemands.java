@@ -10,8 +10,8 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sovereign.internal.format.Definition;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Contexts;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -79,7 +79,7 @@ record DocumentDemands(Generation generation) implements Rule {
     }
 
     private static void checkIds(Phase phase, String subject, Findings findings) {
-        Fix fix = FurtherIds.fix(Ref.to(phase.eContainer()));
+        Fix fix = DerivedIds.fix(Ref.to(phase.eContainer()));
         boolean needsId = Lowering.phaseNumber(phase).isEmpty();
         if (needsId ? !phase.isSetId() : Definition.PHASES.stream().noneMatch(phase.getName()::equalsIgnoreCase)) {
             findings.warning(
@@ -98,7 +98,7 @@ record DocumentDemands(Generation generation) implements Rule {
             }
         }
         for (Row row : phase.getRows()) {
-            if (!FurtherIds.lacking(row).isEmpty()) {
+            if (!DerivedIds.lacking(row).isEmpty()) {
                 findings.warning(
                         row,
                         "not-in-engine",

@@ -23,7 +23,7 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;

@@ -7,10 +7,10 @@ import org.inlay.core.Draft;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
@@ -49,7 +49,7 @@ final class RequiredFrames {
                         animation.getPhases().add(0, copy);
                         notes.add(entry.ref() + ": Default shows the frames of " + shown.getName());
                     });
-            FurtherIds.give(draft, animation);
+            DerivedIds.give(draft, animation);
         }
         return notes;
     }

@@ -24,8 +24,8 @@ import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.DerivedIds;
 
 /** Finds the inserts and deletes of the engine's editor, file by file in the order of loading, and undoes their renumbering. */
 final class Shifts {
@@ -175,7 +175,7 @@ final class Shifts {
     }
 
     private String holderOf(Ref byId) {
-        return project.index().find(byId).isPresent() || FurtherIds.has(project, byId)
+        return project.index().find(byId).isPresent() || DerivedIds.has(project, byId)
                 ? "that of " + nameOf(byId)
                 : "retired";
     }

@@ -29,8 +29,8 @@ import org.inlay.sovereign.internal.format.Definitions;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Material;
@@ -140,7 +140,7 @@ final class ThreeWay implements Definitions.PerFile {
         String conflict;
         if (base.isEmpty()) {
             conflict = "differs from the documents, and without a last build it is not known which side changed";
-        } else if (resource.isEmpty() && FurtherIds.has(project, ref)) {
+        } else if (resource.isEmpty() && DerivedIds.has(project, ref)) {
             conflict = "is made by the build, of a phase or of a mirrored frame";
         } else if (resource.isEmpty() || !base.get().equals(mine)) {
             conflict = "was changed in the engine's file, and " + (resource.isEmpty() ? "deleted" : "changed")

@@ -10,10 +10,10 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Autotile;
-import org.inlay.sprites.AutotileLayout;
-import org.inlay.sprites.SheetEdits;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.Autotile;
+import org.inlay.sprites.edits.AutotileLayout;
+import org.inlay.sprites.edits.SheetEdits;
 
 /** {@code inlay import autotile}. */
 public final class AutotileImporter implements Importer {

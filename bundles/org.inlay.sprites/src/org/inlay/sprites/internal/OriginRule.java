@@ -7,7 +7,7 @@ import org.inlay.core.Findings;
 import org.inlay.core.Fix;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
-import org.inlay.sprites.Origins;
+import org.inlay.sprites.imports.Origins;
 
 /** What was imported should be what its source says. */
 public final class OriginRule implements Rule {

@@ -10,8 +10,8 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.CellGuess;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
 /** {@code inlay import sheet}: Add Sheet for the command line. Its options are {@code cell}, {@code author} and {@code license}. */

@@ -26,7 +26,7 @@ import org.inlay.core.yaml.Node.Pair;
 import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
 import org.inlay.core.yaml.Node.Style;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;

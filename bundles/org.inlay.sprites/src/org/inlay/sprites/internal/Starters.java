@@ -8,7 +8,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;

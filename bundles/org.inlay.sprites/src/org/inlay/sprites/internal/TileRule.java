@@ -14,7 +14,7 @@ import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;

@@ -17,7 +17,7 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Frame;

@@ -62,7 +62,12 @@ enum Ending {
             }
             case ERROR -> throw new ThreadDeath(); // the one error that the event loop does not catch
             case DISPLAY -> display.dispose();
-            default -> closeInEmergency(workbench);
+            default -> { // It asks too, but closes whatever the answer.
+                when(
+                        () -> question(display).isPresent(),
+                        () -> Widgets.click(question(display).orElseThrow(), "Cancel"));
+                closeInEmergency(workbench);
+            }
         }
     }
 

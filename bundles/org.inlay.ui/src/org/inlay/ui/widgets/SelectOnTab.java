@@ -37,6 +37,11 @@ public final class SelectOnTab implements Listener {
         }
     }
 
+    /** Lets Tab leave a canvas that listens to keys, which SWT would otherwise hand it to. */
+    public static void letTabLeave(org.eclipse.swt.widgets.Canvas canvas) {
+        canvas.addListener(SWT.Traverse, event -> event.doit |= TRAVERSALS.contains(event.detail));
+    }
+
     @Override
     public void handleEvent(Event event) {
         if (event.type == SWT.Traverse) {

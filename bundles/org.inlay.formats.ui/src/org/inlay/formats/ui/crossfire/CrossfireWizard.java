@@ -24,7 +24,7 @@ import org.inlay.crossfire.importing.Choices;
 import org.inlay.crossfire.importing.CrossfireImporter;
 import org.inlay.crossfire.sets.PieceSets;
 import org.inlay.crossfire.tree.Tree;
-import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.imports.Conflicts;
 import org.inlay.sprites.ui.imports.ConflictDialog;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;

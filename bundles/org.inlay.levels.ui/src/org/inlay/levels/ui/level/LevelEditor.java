@@ -13,12 +13,12 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.inlay.levels.Backdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Wave;
-import org.inlay.levels.play.Stage;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
@@ -111,7 +111,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     @Override
     protected int firstZoom(Point room) {
-        Size size = Stage.sizeOf(session().project(), model());
+        Size size = Backdrop.sizeOf(session().project(), model());
         return Math.min(room.x / Math.max(1, size.width()), room.y / Math.max(1, size.height()));
     }
 

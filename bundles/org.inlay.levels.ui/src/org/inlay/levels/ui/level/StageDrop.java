@@ -5,6 +5,7 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.levels.Backdrop;
 import org.inlay.levels.Inheritance;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.EventContent;
@@ -12,7 +13,6 @@ import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.PlayerSpawn;
 import org.inlay.levels.model.Wave;
-import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.model.BlockMap;
@@ -65,7 +65,7 @@ final class StageDrop extends DropPolicy {
             spawn.setPlace(at);
             return spawn;
         }
-        int width = Stage.sizeOf(project, stage.model()).width();
+        int width = Backdrop.sizeOf(project, stage.model()).width();
         Wave wave = LevelsFactory.eINSTANCE.createWave();
         wave.setTemplate(entity);
         wave.setPath(new Route(List.of(at, new Spot(at.x() < width / 2 ? width : 0, at.y()))));

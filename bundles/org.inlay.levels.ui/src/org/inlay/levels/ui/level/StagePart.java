@@ -13,6 +13,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.requests.SelectionRequest;
 import org.inlay.core.Project;
+import org.inlay.levels.Backdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
@@ -75,7 +76,7 @@ public final class StagePart extends Part<Level> {
     @Override
     protected void refreshVisuals() {
         if (!isDragging) {
-            size = Stage.sizeOf(project, model());
+            size = Backdrop.sizeOf(project, model());
             extent = new Rectangle(0, 0, size.width(), size.height());
             for (Event event : model().getEvents()) {
                 Handle.of(event.getContent())
@@ -103,7 +104,7 @@ public final class StagePart extends Part<Level> {
         Rectangle floor = scenery.areaOf(new Box(0, 0, size.width(), size.height()));
         Spot first = scenery.spotAt(brush.clip().getLocation());
         brush.fill(floor, brush.palette().band(), Brush.OPAQUE);
-        Stage.backdrop(project, model(), time)
+        Backdrop.of(project, model(), time)
                 .ifPresent(map -> map.visit(
                         first.x() - 1,
                         first.y() - 1,

@@ -14,10 +14,10 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.FurtherIds;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
@@ -143,7 +143,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     @Override
     protected Optional<Notice> notice() {
         OpenProject open = session().openProject();
-        if (!isDirty() && FurtherIds.areLacking(open.project(), model())) {
+        if (!isDirty() && DerivedIds.areLacking(open.project(), model())) {
             return Optional.of(new Notice(
                     "The game does not show some phases or mirrors, since they have no ids yet.",
                     List.of(new Notice.Choice("Give Ids", this::giveIds))));
@@ -159,7 +159,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     /** Giving out an id is an operation on the saved files. */
     @Override
     protected void saved() {
-        if (FurtherIds.areLacking(session().project(), model())) {
+        if (DerivedIds.areLacking(session().project(), model())) {
             session().openProject().later(this::giveIds);
         }
     }
@@ -255,7 +255,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     }
 
     private void giveIds() {
-        Refusals.attempt("Give Ids", () -> Operations.run(session().openProject(), FurtherIds.fix(ref())::changes));
+        Refusals.attempt("Give Ids", () -> Operations.run(session().openProject(), DerivedIds.fix(ref())::changes));
     }
 
     private Verb stepVerb(String text, int direction) {

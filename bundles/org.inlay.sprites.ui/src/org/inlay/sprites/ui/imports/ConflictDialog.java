@@ -11,7 +11,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.problems.Problem;
-import org.inlay.sprites.Conflicts;
+import org.inlay.sprites.imports.Conflicts;
 import org.inlay.ui.Refusals;
 
 /** Lists all that both the artist and the source of an import have changed, and asks whose side to take. */

@@ -8,7 +8,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Contexts;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;

@@ -13,7 +13,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.commands.Command;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteEngine;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;

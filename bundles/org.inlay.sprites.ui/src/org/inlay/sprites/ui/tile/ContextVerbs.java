@@ -13,7 +13,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;

@@ -1,7 +1,7 @@
 package org.inlay.sprites.ui.tile;
 
 import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.values.Cell;

@@ -20,7 +20,7 @@ import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;

@@ -15,7 +15,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.Painter;
-import org.inlay.sprites.TileEdits;
+import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.maps.Paint;
 import org.inlay.sprites.maps.Stroke;

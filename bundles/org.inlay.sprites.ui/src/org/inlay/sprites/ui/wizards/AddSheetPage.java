@@ -13,10 +13,10 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.CellGuess;
 import org.inlay.sprites.Grid;
-import org.inlay.sprites.SheetEdits;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 

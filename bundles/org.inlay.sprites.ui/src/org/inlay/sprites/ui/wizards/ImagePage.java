@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.SheetEdits;
+import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.wizards.CreationPage;

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.Arrays;
 import java.util.OptionalInt;

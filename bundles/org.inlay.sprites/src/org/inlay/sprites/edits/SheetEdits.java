@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +21,12 @@ import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.aseprite.AsepriteFile;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;

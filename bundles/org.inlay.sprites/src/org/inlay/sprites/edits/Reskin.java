@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +19,9 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Grid;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
@@ -127,7 +130,7 @@ public final class Reskin {
             redirect(root);
             if (root instanceof Animation animation) {
                 animation.getPhases().forEach(Phase::unsetId);
-                FurtherIds.give(draft, animation);
+                DerivedIds.give(draft, animation);
             }
         }
         return resources.stream().map(copies::get).toList();

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.imports;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
@@ -12,6 +12,7 @@ import org.inlay.core.Document;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Location;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Sheets;
 
 /**
  * What a source said of one resource at its last import: the base of a three-way merge. It is stored as entries of the form

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.imports;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.emf.common.util.ECollections;
 import org.inlay.core.Ref;
+import org.inlay.sprites.Contexts;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.values.Size;
 

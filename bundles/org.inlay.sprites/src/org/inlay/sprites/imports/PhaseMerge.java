@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.imports;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
+import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -15,6 +15,11 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;

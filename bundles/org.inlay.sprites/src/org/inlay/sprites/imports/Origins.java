@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.imports;
 
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +23,7 @@ import org.inlay.core.files.LocalPaths;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFormat;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;

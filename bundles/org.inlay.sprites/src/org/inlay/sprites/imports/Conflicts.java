@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.imports;
 
 import java.util.ArrayList;
 import java.util.List;

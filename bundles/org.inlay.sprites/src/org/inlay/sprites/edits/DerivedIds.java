@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.List;
 import java.util.OptionalInt;
@@ -7,6 +7,9 @@ import org.inlay.core.Draft;
 import org.inlay.core.Fix;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
@@ -14,8 +17,8 @@ import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 
 /** The ids of what an animation has and its engine lacks: further phases, and mirrored frames. The build gives none out. */
-public final class FurtherIds {
-    private FurtherIds() {}
+public final class DerivedIds {
+    private DerivedIds() {}
 
     /** The sprites that a row shows mirrored, and that have no id for that. */
     public static List<Sprite> lacking(Row row) {
@@ -58,7 +61,7 @@ public final class FurtherIds {
             }
             phase.getRows().stream()
                     .filter(row -> engine.needsMirrorIds())
-                    .flatMap(FurtherIds::mirrored)
+                    .flatMap(DerivedIds::mirrored)
                     .map(Ref::to)
                     .forEach(ref -> draft.current(ref)
                             .map(Sprite.class::cast)

@@ -1,4 +1,4 @@
-package org.inlay.sprites;
+package org.inlay.sprites.edits;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,6 +16,11 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
+import org.inlay.sprites.Animations;
+import org.inlay.sprites.Contexts;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
