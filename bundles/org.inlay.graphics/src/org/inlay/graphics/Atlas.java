@@ -12,14 +12,15 @@ import java.util.stream.Stream;
 import org.inlay.graphics.Bin.Box;
 
 /**
- * Images packed onto pages. Equal images share their pixels, none is turned, and the same images always give the same pages.
+ * Images packed onto pages. Equal images share their pixels, none is rotated, and the same images always give the same
+ * pages.
  *
- * @param regions one for each image, in their order
+ * @param regions one for each image, in the order of the images
  */
 public record Atlas(List<Page> pages, List<Region> regions) {
-    /** Up to so many boxes, every order is tried. More fill each other's gaps well in the first. */
+    /** Up to this many boxes, every sort order is tried. With more, the first order already fills the gaps well. */
     private static final int FEW = 400;
-    /** The widths that are tried for the last page, as multiples of the side of a square of its content. */
+    /** The widths that are tried for the last page, as multiples of the side of a square with the area of its boxes. */
     private static final double[] SHAPES = {1, 1.05, 1.15, 1.4};
 
     private static final List<Comparator<Box>> ORDERS = List.of(
@@ -49,7 +50,7 @@ public record Atlas(List<Page> pages, List<Region> regions) {
             maxSize = powerOfTwo ? Integer.highestOneBit(maxSize) : maxSize;
         }
 
-        /** Why an image cannot be packed, as the end of a sentence about it. */
+        /** Returns why an image cannot be packed, as a sentence without its subject. */
         public Optional<String> whyTooLarge(Pixels image) {
             Pixels kept = fits(image) ? image : cut(image).pixels();
             return fits(kept)
@@ -67,7 +68,7 @@ public record Atlas(List<Page> pages, List<Region> regions) {
             return trim ? Trimmed.of(image) : new Trimmed(image, 0, 0);
         }
 
-        /** The side of a page whose boxes, each with its padding to the right and below, reach so far. */
+        /** Returns the side of a page whose boxes extend to {@code reach}, which includes their trailing padding. */
         private int side(int reach) {
             int side = reach - padding;
             return powerOfTwo && Integer.bitCount(side) > 1 ? 2 * Integer.highestOneBit(side) : side;
@@ -89,7 +90,7 @@ public record Atlas(List<Page> pages, List<Region> regions) {
     /** An image with its top left corner on a page. */
     public record Placed(Pixels pixels, int x, int y) {}
 
-    /** Equal pages have equal pixels, which are drawn only when they are encoded. */
+    /** One page of the atlas. Equal pages have equal pixels, which are drawn only when the page is encoded. */
     public record Page(int width, int height, int extrude, List<Placed> images) {
         public byte[] png() {
             return PngStream.encode(
@@ -158,7 +159,7 @@ public record Atlas(List<Page> pages, List<Region> regions) {
                         .toList());
     }
 
-    /** The fullest page or, if all boxes fit on one, the smallest that takes them. */
+    /** Packs one page: the fullest possible or, if all boxes fit on one page, the smallest that holds them. */
     private static Bin fill(List<Box> boxes, Options options) {
         int room = options.maxSize + options.padding;
         List<List<Box>> orders = ORDERS.stream()

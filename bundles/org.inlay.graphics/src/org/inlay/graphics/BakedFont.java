@@ -33,7 +33,7 @@ import java.util.stream.Stream;
  * setting of the machine changes. Lengths are in pixels, with y down.
  */
 public final class BakedFont {
-    /** Of a larger set, only the first so many characters are kerned, since each pair has to be laid out. */
+    /** Only this many characters are kerned, the first by code point, since each pair has to be laid out. */
     public static final int MOST_KERNED = 400;
 
     private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
@@ -46,7 +46,7 @@ public final class BakedFont {
      * One character.
      *
      * @param image nothing for a space
-     * @param left with {@code top}, where the image lies from the pen, which is on the baseline
+     * @param left with {@code top}, the image's offset from the pen, which is on the baseline
      */
     public record Glyph(int codePoint, Optional<Pixels> image, int left, int top, double advance) {}
 
@@ -70,7 +70,7 @@ public final class BakedFont {
 
     /**
      * @param size the height of the em
-     * @param characters those that the font lacks are left out
+     * @param characters the code points to bake; any that the font lacks are left out
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static BakedFont of(byte[] file, int size, int[] characters, boolean smooth) throws IOException {
@@ -94,7 +94,7 @@ public final class BakedFont {
         return font.getFontName(Locale.ROOT);
     }
 
-    /** From the top of a line to its baseline. */
+    /** The distance from the top of a line to its baseline. */
     public int ascent() {
         return (int) Math.ceil(rounded(line.getAscent()));
     }
@@ -103,12 +103,12 @@ public final class BakedFont {
         return (int) Math.ceil(rounded(line.getDescent()));
     }
 
-    /** From one baseline to the next. */
+    /** The distance from one baseline to the next. */
     public int lineHeight() {
         return Math.max(1, ascent() + descent() + Math.round(line.getLeading()));
     }
 
-    /** By code point. */
+    /** Returns the glyphs in order of code point. */
     public List<Glyph> glyphs() {
         return List.copyOf(glyphs.values());
     }
@@ -126,7 +126,10 @@ public final class BakedFont {
         return kerning;
     }
 
-    /** One line of text, as a game would set it from the glyphs and the kerning. What is not baked leaves a gap. */
+    /**
+     * Draws one line of text as a game would, from the glyphs and the kerning. A character that is not baked leaves a
+     * gap.
+     */
     public Pixels write(String text) {
         Set<Integer> paired = kernedCharacters().collect(Collectors.toSet());
         List<Atlas.Placed> placed = new ArrayList<>();
@@ -150,7 +153,9 @@ public final class BakedFont {
         return surface.pixels();
     }
 
-    /** The JDK accepts some fonts whose last tables are cut off, and draws nothing for their glyphs. */
+    /**
+     * Rejects a truncated font. The JDK accepts some whose last tables are cut off, and draws nothing for their glyphs.
+     */
     private static void requireWhole(byte[] file) throws IOException {
         if (file.length < TABLE_DIRECTORY
                 || !Set.of("\0\1\0\0", "true", "OTTO").contains(new String(file, 0, 4, StandardCharsets.ISO_8859_1))) {
@@ -190,7 +195,9 @@ public final class BakedFont {
         return new Glyph(character, Optional.of(ink.pixels()), box.x + ink.left(), box.y + ink.top(), advance);
     }
 
-    /** Marks, and scripts that run from the right, are placed by other means than kerning. */
+    /**
+     * Returns the characters to kern. Marks and right-to-left scripts are left out, since other means position them.
+     */
     private Stream<Integer> kernedCharacters() {
         return glyphs.keySet().stream()
                 .filter(character ->

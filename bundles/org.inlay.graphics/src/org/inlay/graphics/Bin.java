@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * One page while it is filled, by the method of maximal rectangles: it knows every largest rectangle that is still free,
- * and puts each box into the uppermost that takes it.
+ * Packs one page by the maximal rectangles method: it tracks every maximal free rectangle, and puts each box into the
+ * uppermost one in which it fits.
  */
 final class Bin {
     /** A rectangle to be placed, by its position in the caller's list. */
@@ -79,7 +79,10 @@ final class Bin {
         }
     }
 
-    /** Only a gap that touches the taken area can contain what is left of another, so the rest need not be compared. */
+    /**
+     * Splits the gaps that overlap a newly taken area. Only a gap that touches that area can contain one of the pieces,
+     * so the other gaps need not be compared.
+     */
     private void take(Gap taken) {
         List<Gap> remains = new ArrayList<>();
         List<Gap> touching = new ArrayList<>();

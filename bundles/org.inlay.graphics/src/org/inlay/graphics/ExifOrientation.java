@@ -13,7 +13,10 @@ import javax.imageio.plugins.tiff.TIFFField;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Turns a picture the way that its camera says it was held. The JDK's TIFF reader parses the Exif block, which is a TIFF. */
+/**
+ * Rotates or mirrors a picture as its Exif orientation says. The Exif block is a TIFF, so the JDK's TIFF reader parses
+ * it.
+ */
 final class ExifOrientation {
     private static final int APP1 = 0xFFE1;
     private static final int START_OF_SCAN = 0xFFDA;
@@ -21,7 +24,7 @@ final class ExifOrientation {
 
     private ExifOrientation() {}
 
-    /** From 1, for a picture that is stored upright, to 8. */
+    /** Returns a file's Exif orientation, from 1 (stored upright) to 8. */
     static int of(byte[] file) {
         return block(file).map(ExifOrientation::orientation).orElse(1);
     }
@@ -60,7 +63,7 @@ final class ExifOrientation {
         return Optional.empty();
     }
 
-    /** Viewers show a picture as it is stored if its block cannot be read. */
+    /** Reads the orientation from an Exif block. As in viewers, an unreadable block means upright. */
     private static int orientation(ByteBuffer block) {
         ImageReader reader = ImageIO.getImageReadersByFormatName("tiff").next();
         try (ImageInputStream input = new MemoryCacheImageInputStream(

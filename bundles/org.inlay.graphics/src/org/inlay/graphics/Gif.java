@@ -21,8 +21,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Writes animated GIFs. The format has no partial transparency, so a pixel shows if it is at least half opaque; and
- * a frame of more than 255 colours loses low bits of each until it fits.
+ * Writes animated GIFs. The format has no partial transparency, so a pixel shows if it is at least half opaque; and a
+ * frame of more than 255 colours loses the low bits of each channel until its colours fit.
  */
 public final class Gif {
     private static final String FORMAT = "javax_imageio_gif_image_1.0";
@@ -38,7 +38,7 @@ public final class Gif {
 
     private Gif() {}
 
-    /** Shots of different sizes keep their bottom left corners together. */
+    /** Encodes the frames as a looping GIF. Frames of different sizes are aligned at their bottom left corners. */
     public static byte[] encode(List<Shot> shots) {
         Pixels backdrop = Pixels.transparent(
                 shots.stream().mapToInt(shot -> shot.pixels().width()).max().orElseThrow(),

@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Reads a GIF. The JDK decodes each image in it, and this class finds them and lays them on the screen.
+ * Reads a GIF. The JDK decodes each image in the file, and this class locates the images and composes them on the GIF's
+ * logical screen.
  *
- * <p>The JDK puts the rows of an interlaced image in the wrong order if it has fewer than five. So it is given a copy of
- * the file in which no image is interlaced, and the rows are put in order here.
+ * <p>The JDK puts the rows of an interlaced image in the wrong order if it has fewer than five rows. So the JDK is
+ * given a copy of the file in which no image is interlaced, and the rows are put in order here.
  */
 final class GifFile {
     private static final int HEADER = 13;

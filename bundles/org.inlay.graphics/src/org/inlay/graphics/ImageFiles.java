@@ -38,7 +38,7 @@ public final class ImageFiles {
     public static final long MAX_PIXELS = 1L << 27;
 
     private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature end");
-    /** Where a PNG has its bit depth, which its colour type follows. */
+    /** The offset of a PNG's bit depth. The colour type is the next byte. */
     private static final int PNG_DEPTH = 24;
 
     private static final int PNG_GREY = 0;
@@ -68,7 +68,7 @@ public final class ImageFiles {
         return open(file, reader -> keyed(samples(read(reader, null)), file, reader));
     }
 
-    /** The same, turned as its Exif orientation says. Viewers do that, and engines and 3D programs do not. */
+    /** Decodes an image and applies its Exif orientation, as viewers do. Engines and 3D programs do not apply it. */
     public static Pixels decodeUpright(byte[] file) throws IOException {
         return ExifOrientation.upright(decode(file), file);
     }
@@ -78,7 +78,9 @@ public final class ImageFiles {
         return ExifOrientation.of(file) > 1;
     }
 
-    /** Decodes a file of the format that its name says, upright. A game would go by the name, so another format is an error. */
+    /**
+     * Decodes a file upright. Its content must have the format that its name says, since a game would go by the name.
+     */
     public static Pixels decode(String fileName, byte[] file) throws IOException {
         if (AsepriteFile.isNamedSo(fileName) && AsepriteFile.isOne(file)) {
             return decode(file);
@@ -102,7 +104,7 @@ public final class ImageFiles {
             Extent extent = attempt(reader, source -> new Extent(source.getWidth(0), source.getHeight(0)));
             ImageReadParam part = reader.getDefaultReadParam();
             if (reader.getFormatName().equalsIgnoreCase("png") && file[PNG_INTERLACE] == 0) {
-                // The way to the last row leads through all others.
+                // Ask only for the last row: the decoder must still read all the others to reach it.
                 part.setSourceRegion(new Rectangle(0, extent.height() - 1, extent.width(), 1));
             }
             read(reader, part);
@@ -161,9 +163,9 @@ public final class ImageFiles {
             return use.apply(reader);
         } catch (IOException | RuntimeException e) {
             if (e.getCause() instanceof OutOfMemoryError memory) {
-                throw memory; // the PNG decoder wraps whatever it meets
+                throw memory; // the PNG decoder wraps every error that it meets
             }
-            // The JDK's decoders answer some damage with an index or argument exception.
+            // The JDK's decoders throw an index or argument exception for some damaged files.
             throw damaged(e);
         }
     }
@@ -178,7 +180,10 @@ public final class ImageFiles {
         return new IOException("the image is damaged or only partly written", cause);
     }
 
-    /** Reads raster samples, because {@code getRGB} converts colour spaces and turns grey 128 into 188. */
+    /**
+     * Converts an image through its raster samples, because {@code getRGB} converts colour spaces and turns grey 128
+     * into 188.
+     */
     static Pixels samples(BufferedImage image) {
         if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
             return fromInks(image);
@@ -192,7 +197,8 @@ public final class ImageFiles {
                 .toArray();
         int[] argb = new int[width * image.getHeight()];
         if (image.getType() == BufferedImage.TYPE_4BYTE_ABGR) {
-            // What nearly every sheet is, and several times quicker than asking for its samples.
+            // Nearly every sheet has this type, and copying its bytes is several times quicker than reading its
+            // samples.
             ByteBuffer.wrap(((DataBufferByte) raster.getDataBuffer()).getData())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer()
@@ -221,7 +227,10 @@ public final class ImageFiles {
         return new Pixels(width, image.getHeight(), argb);
     }
 
-    /** Through the file's own colour profile or, if it has none, as browsers do: each ink takes away its share of the light. */
+    /**
+     * Converts CMYK through the file's colour profile or, without one, as browsers do: each ink removes its share of
+     * the light.
+     */
     private static Pixels fromInks(BufferedImage image) {
         if (image.getColorModel().getColorSpace() instanceof ICC_ColorSpace) {
             return samples(new ColorConvertOp(null)
@@ -240,7 +249,7 @@ public final class ImageFiles {
         });
     }
 
-    /** The JDK overlooks the transparent shade of a grey PNG that has fewer than 8 bits. */
+    /** Applies the transparent shade of a grey PNG with fewer than 8 bits, which the JDK overlooks. */
     private static Pixels keyed(Pixels pixels, byte[] file, ImageReader reader) throws IOException {
         if (!reader.getFormatName().equalsIgnoreCase("png")
                 || file[PNG_DEPTH] >= Byte.SIZE

@@ -13,7 +13,7 @@ public enum ImageFormat {
     BMP("BM", "bmp"),
     JPEG("\u00FF\u00D8", "jpg", "jpeg"),
     GIF("GIF8", "gif"),
-    /** It has no signature, and so comes last. */
+    /** TGA has no signature, so it must be tried last. */
     TGA("", "tga");
 
     private final byte[] signature;
@@ -32,7 +32,7 @@ public enum ImageFormat {
                 .findFirst();
     }
 
-    /** The format that a file starts as. */
+    /** Detects a file's format from its first bytes. */
     public static Optional<ImageFormat> of(byte[] file) {
         return Stream.of(values())
                 .filter(format -> format == TGA
@@ -41,7 +41,7 @@ public enum ImageFormat {
                 .findFirst();
     }
 
-    /** The usual one, without the dot. */
+    /** Returns the format's usual extension, without the dot. */
     public String extension() {
         return extensions.get(0);
     }

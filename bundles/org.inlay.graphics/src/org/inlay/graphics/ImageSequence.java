@@ -9,7 +9,7 @@ import org.inlay.graphics.aseprite.AsepriteFile;
 /**
  * The frames of an image file, each as a viewer shows it. A still image has one.
  *
- * @param plays how often a viewer plays them; 0 for ever
+ * @param plays how many times a viewer plays the frames; 0 means for ever
  */
 public record ImageSequence(List<Gif.Shot> shots, int plays) {
     /** Viewers show a frame this long if it asks for 10 ms or less. */
@@ -20,7 +20,7 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
     /**
      * Decodes an animated GIF or PNG, an Aseprite file, or any still image {@link ImageFiles#decodeUpright upright}.
      *
-     * @param mostPixels of all frames together
+     * @param mostPixels the limit on the pixels of all frames together
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static ImageSequence decode(byte[] file, long mostPixels) throws IOException {
@@ -37,7 +37,9 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
         return new ImageSequence(List.of(new Gif.Shot(ImageFiles.decodeUpright(file), 0)), 0);
     }
 
-    /** What a file says of its looks that {@link #decode} does not apply, each as a sentence without its subject. */
+    /**
+     * Lists the visual features of a file that {@link #decode} does not apply, each as a sentence without its subject.
+     */
     public static List<String> omissions(byte[] file) throws IOException {
         if (AsepriteFile.isOne(file)) {
             return AsepriteFile.read(file, ImageFiles.MAX_PIXELS).omissions();
@@ -49,7 +51,10 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
         };
     }
 
-    /** The same for whoever takes one picture from the file. */
+    /**
+     * Lists the visual features that are lost when only one picture is taken from a file, each as a sentence without
+     * its subject.
+     */
     public static List<String> omissionsOfStill(byte[] file) throws IOException {
         if (AsepriteFile.isOne(file)) {
             return AsepriteFile.readFirstFrame(file).omissions();

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** The few lines of text that a checkout has in place of a file that Git LFS has not fetched. */
+/** Detects Git LFS pointers: the few lines of text that a checkout has in place of a file that has not been fetched. */
 public final class LfsPointer {
     private static final byte[] START = "version https://git-lfs.github.com/spec/".getBytes(StandardCharsets.US_ASCII);
 

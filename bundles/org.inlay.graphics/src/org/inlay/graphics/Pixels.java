@@ -79,7 +79,10 @@ public final class Pixels {
                         ((2L * y + 1) * height / (2L * newHeight))));
     }
 
-    /** This image with each square of so many pixels a side as one pixel of their mean colour. What is left over is dropped. */
+    /**
+     * Shrinks this image: each square of {@code factor} pixels a side becomes one pixel of their mean colour. Leftover
+     * rows and columns are dropped.
+     */
     public Pixels reduced(int factor) {
         return of(width / factor, height / factor, (x, y) -> {
             long alpha = 0;
@@ -105,7 +108,7 @@ public final class Pixels {
         return of(width, height, (x, y) -> argb(width - 1 - x, y));
     }
 
-    /** This image with its rows as columns. Mirrored, that is a quarter turn clockwise. */
+    /** This image with its rows as columns. Mirroring the result gives a quarter turn clockwise. */
     public Pixels transposed() {
         return of(height, width, (x, y) -> argb(y, x));
     }
@@ -120,7 +123,7 @@ public final class Pixels {
         return of(width, height, (x, y) -> argb(x, y) & 0xFF000000 | rgb & 0xFFFFFF);
     }
 
-    /** This image with straight alpha, if its colours have been multiplied by their alpha. */
+    /** Converts this image from premultiplied to straight alpha. */
     public Pixels unmultiplied() {
         return of(width, height, (x, y) -> unmultiplied(argb(x, y)));
     }

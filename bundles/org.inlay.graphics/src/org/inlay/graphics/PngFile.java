@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** The chunks of a PNG that the JDK passes over. Each frame of an animated PNG is given to the JDK as a PNG of its own. */
+/**
+ * Reads the chunks of a PNG that the JDK ignores. Each frame of an animated PNG is given to the JDK as a PNG of its
+ * own.
+ */
 final class PngFile {
     private static final int SIGNATURE = 8;
     private static final int DISPOSE_BACKGROUND = 1;
@@ -30,7 +33,7 @@ final class PngFile {
     private final byte[] file;
     private final List<Chunk> chunks = new ArrayList<>();
 
-    /** Of a file that is cut short, it has the chunks that are whole. */
+    /** Splits a file into chunks. If the file is truncated, only the complete chunks are kept. */
     PngFile(byte[] file) {
         this.file = file;
         ByteBuffer in = ByteBuffer.wrap(file);
@@ -97,7 +100,10 @@ final class PngFile {
         }
     }
 
-    /** An image that comes before the first control chunk is for viewers that know no animation, and is no frame. */
+    /**
+     * Groups the chunks into frames. An image before the first control chunk is not a frame: it is the fallback for
+     * viewers without animation.
+     */
     private List<Frame> split() {
         List<Frame> frames = new ArrayList<>();
         for (Chunk chunk : chunks) {

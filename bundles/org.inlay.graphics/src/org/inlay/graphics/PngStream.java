@@ -17,8 +17,9 @@ import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 
 /**
- * Encodes a PNG that is too large to hold, one band of rows at a time. Bands are compressed independently, on all
- * cores, while the next is drawn. Rows are not filtered: tile art repeats, and filtering would hide that from deflate.
+ * Encodes a PNG that is too large to hold in memory, one band of rows at a time. Bands are compressed independently, on
+ * all cores, while the next is drawn. Rows are not filtered: tile art repeats, and filtering would hide that from
+ * deflate.
  */
 public final class PngStream {
     private static final int BAND_PIXELS = 1 << 18;
@@ -31,7 +32,7 @@ public final class PngStream {
     /** An empty block that is marked as the last. */
     private static final short DEFLATE_END = 0x0300;
 
-    /** Draws the picture. It is called on the caller's thread, from the top down. */
+    /** Draws one band of the picture. Bands are drawn on the caller's thread, from the top down. */
     public interface Artist {
         /** @param band transparent; its first row is the picture's row {@code top} */
         void draw(Surface band, int top, int rows);
@@ -39,7 +40,10 @@ public final class PngStream {
 
     private PngStream() {}
 
-    /** A picture that is at hand, on the caller's thread. For pixel art it is quicker than {@link ImageFiles#encodePng}. */
+    /**
+     * Encodes a picture that is in memory, on the caller's thread. For pixel art this is quicker than
+     * {@link ImageFiles#encodePng}.
+     */
     public static byte[] encode(Pixels pixels) {
         List<byte[]> parts = start(pixels.width(), pixels.height());
         byte[] raw = scanlines(pixels.buffer(), pixels.width(), pixels.height());
@@ -116,7 +120,10 @@ public final class PngStream {
         return raw.array();
     }
 
-    /** Blocks that end on a byte and are not marked as the last, so that those of several bands can follow each other. */
+    /**
+     * Compresses a band into blocks that end on a byte and are not marked as the last, so that bands can be
+     * concatenated.
+     */
     private static byte[] deflate(byte[] raw) {
         Deflater deflater = new Deflater(LEVEL, true);
         try {

@@ -15,7 +15,7 @@ public final class Surface {
         this.argb = new int[Math.multiplyExact(width, height)];
     }
 
-    /** Images laid over each other, first at the bottom, with their bottom left corners together. */
+    /** Lays images over each other, the first one lowest, aligned at their bottom left corners. */
     public static Pixels stack(List<Pixels> layers) {
         if (layers.size() == 1) {
             return layers.get(0);
@@ -44,7 +44,10 @@ public final class Surface {
         return this;
     }
 
-    /** Copies an image over what is there, the colours of its transparent pixels too. It must lie within the surface. */
+    /**
+     * Copies an image without blending, so its transparent pixels keep their colours. The image must lie within the
+     * surface.
+     */
     public Surface put(Pixels image, int left, int top) {
         Objects.checkFromIndexSize(left, image.width(), width);
         for (int y = 0; y < image.height(); y++) {

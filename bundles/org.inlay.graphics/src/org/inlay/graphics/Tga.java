@@ -36,7 +36,7 @@ final class Tga {
         descriptor = file[17];
     }
 
-    /** The format has no signature, so this goes by whether the header makes sense. */
+    /** Whether a file's header makes sense as a TGA's. The format has no signature to check. */
     static boolean isPlausible(byte[] file) {
         if (file.length < HEADER || (file[1] & ~1) != 0 || file[1] == 1 && !isColourDepth(file[7])) {
             return false;
@@ -71,7 +71,7 @@ final class Tga {
         palette = new int[in.get(1) == 1 ? in.getChar(5) : 0];
         Arrays.setAll(palette, entry -> colour(in.get(7)));
         if (width * height > (long) in.remaining() * LONGEST_RUN) {
-            throw new BufferUnderflowException(); // before the room for so many pixels is taken
+            throw new BufferUnderflowException(); // fail before allocating so many pixels
         }
         int[] stored = new int[width * height];
         if ((in.get(2) & RUN_LENGTH) == 0) {
@@ -97,7 +97,10 @@ final class Tga {
                                         + ((descriptor & FROM_RIGHT) == 0 ? x : width - 1 - x)]);
     }
 
-    /** What the extension area of version 2 says of the fourth channel. Below {@link #STRAIGHT}, it is no alpha. */
+    /**
+     * Returns the attribute type in the extension area of version 2. Below {@link #STRAIGHT}, the fourth channel is not
+     * alpha.
+     */
     private int alphaKind() {
         int footer = in.limit() - 26;
         boolean hasFooter = footer >= HEADER

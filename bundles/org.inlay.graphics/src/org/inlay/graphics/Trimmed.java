@@ -1,6 +1,8 @@
 package org.inlay.graphics;
 
-/** What is left of an image without its transparent border, and where that lay. One pixel is left of an image that has nothing else. */
+/**
+ * An image without its transparent border, and its offset in the original. A fully transparent image becomes one pixel.
+ */
 record Trimmed(Pixels pixels, int left, int top) {
     static Trimmed of(Pixels image) {
         int[] argb = image.buffer();

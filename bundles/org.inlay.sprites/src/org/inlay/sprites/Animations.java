@@ -74,7 +74,7 @@ public final class Animations {
         dropEmpty(rows);
     }
 
-    /** The facing on the other side; South and North have none. */
+    /** Returns the facing that is this one's mirror image, such as West for East. South and North have none. */
     public static Optional<Facing> opposite(Facing facing) {
         return Optional.of(Facing.get((Facing.VALUES.size() - facing.getValue()) % Facing.VALUES.size()))
                 .filter(other -> other != facing);
@@ -91,7 +91,7 @@ public final class Animations {
                         () -> phase.getRows().add(row));
     }
 
-    /** The phase to show off an animation with: one that moves, and Default if that does. */
+    /** Returns the phase that best previews an animation: one with several frames, preferably Default. */
     public static Optional<Phase> liveliest(Animation animation) {
         return animation.getPhases().stream()
                 .filter(phase -> Playback.of(phase)
@@ -101,7 +101,7 @@ public final class Animations {
                 .min(Comparator.comparing(phase -> !Playback.isDefault(phase)));
     }
 
-    /** The frame time itself, unless it is one of the tiny ones that the engine gives to stills. */
+    /** Returns the frame time, or the default one in place of the tiny times that the engine gives to still images. */
     public static Micros playable(Micros frameTime) {
         return Long.compareUnsigned(frameTime.value(), SHORTEST_VISIBLE.value()) < 0 ? USUAL_FRAME_TIME : frameTime;
     }
@@ -112,7 +112,7 @@ public final class Animations {
                 : Optional.empty();
     }
 
-    /** Why the frames cannot leave their rows. */
+    /** Returns the reason why the frames cannot be removed from their rows, if there is one. */
     public static Optional<String> whyNotRemove(List<Frame> frames) {
         return rowsOf(frames).stream()
                 .filter(row -> row.getFacing() == Facing.SOUTH

@@ -15,7 +15,7 @@ import org.inlay.sprites.model.Tile;
 
 /** Which context of a tile is drawn, and why. */
 public final class Contexts {
-    /** A context that was tried before the winner, and the direction that ruled it out. */
+    /** A context that was tried before the chosen one, and the direction that ruled it out. */
     public record Rejection(Context context, Direction direction) {}
 
     /** @param winner absent only if the tile lacks a default context */
@@ -58,7 +58,7 @@ public final class Contexts {
         return demands;
     }
 
-    /** A demand in words: {@code tile/grass}, {@code empty}. Equal demands give equal words. */
+    /** Describes what is demanded of a neighbour: {@code tile/grass}, {@code empty}. Equal demands give equal text. */
     public static String describe(Neighbour neighbour) {
         return neighbour.getTile() == null
                 ? neighbour.getCondition().getLiteral()
@@ -70,7 +70,7 @@ public final class Contexts {
         return obscured && !context.getObscuredLayers().isEmpty() ? context.getObscuredLayers() : context.getLayers();
     }
 
-    /** The first context that matches anything. */
+    /** Returns the tile's default context: the first that demands nothing of its neighbours. */
     public static Optional<Context> defaultOf(Tile tile) {
         return tile.getContexts().stream()
                 .filter(context -> demands(context).isEmpty())

@@ -26,7 +26,7 @@ public record Grid(Size cell, int rows, int columns) {
         return (long) rows * columns;
     }
 
-    /** In reading order. */
+    /** Returns all cells in reading order. */
     public Stream<Cell> cells() {
         return LongStream.range(0, size()).mapToObj(i -> new Cell((int) (i / columns), (int) (i % columns)));
     }

@@ -7,7 +7,7 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Subtype;
 
-/** Questions about a material's model. */
+/** Queries on a material's model. */
 public final class Materials {
     private Materials() {}
 
@@ -15,7 +15,10 @@ public final class Materials {
         return material.getSubtypes().stream().min(Comparator.comparingInt(Subtype::getModifier));
     }
 
-    /** The next modifier to give out. It follows those that {@code ids.log} has lost too, so this may read git's history. */
+    /**
+     * Returns the modifier for a new subtype. It is also above those that {@code ids.log} has lost, so this may read
+     * git's history.
+     */
     public static int nextModifier(Project project, Material material) {
         return Math.max(
                 modifierLimit(project, material),

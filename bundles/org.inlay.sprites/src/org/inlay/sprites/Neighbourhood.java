@@ -10,7 +10,7 @@ import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Tile;
 
 /**
- * What lies around a block.
+ * The tiles around a block, by direction.
  *
  * @param neighbours a direction that is left out is empty
  * @param covered the neighbours that have a covering block

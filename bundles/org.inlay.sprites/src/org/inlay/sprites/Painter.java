@@ -22,8 +22,8 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
 /**
- * The one renderer behind editors, thumbnails and {@code inlay render}. It asks the project's engine what to draw.
- * Whatever is missing becomes a magenta placeholder, so it never fails.
+ * Draws sprite resources for editors, thumbnails and {@code inlay render}, by the rules of the project's engine.
+ * Drawing never fails: whatever is missing becomes a magenta placeholder.
  */
 public final class Painter {
     private static final int PLACEHOLDER_INK = 0xFFE0218A;
@@ -50,8 +50,8 @@ public final class Painter {
     }
 
     /**
-     * One that cuts each sprite once, and so sees no later change to it. It is for a pass over a whole project, whose
-     * sheets do not all stay decoded.
+     * Returns a painter that caches each sprite's pixels, and so misses later changes to the sprite. Use it for a pass
+     * over a whole project, whose sheets do not all stay decoded.
      */
     public static Painter remembering(Project project) {
         return new Painter(project, true);
@@ -66,7 +66,10 @@ public final class Painter {
         return drewPlaceholder;
     }
 
-    /** A resource of any of this bundle's types, in its default phase, facing and context. */
+    /**
+     * Draws a sheet, sprite, animation, tile or material in its default phase, facing and context. Empty for other
+     * types.
+     */
     public Optional<Pixels> any(EObject resource, long micros) {
         return Optional.ofNullable(
                 switch (resource.eClass().getEPackage() == SpritesPackage.eINSTANCE
@@ -112,7 +115,7 @@ public final class Painter {
         return mirrored ? sprite(frame.getSprite()).mirrored() : sprite(frame.getSprite());
     }
 
-    /** One loop of a facing as a GIF; nothing if it has no frames to show. */
+    /** Encodes one loop of a facing as a GIF. Empty if the facing has no frames to show. */
     public Optional<byte[]> gif(Phase phase, Facing facing) {
         return playback.answeringRow(phase, facing)
                 .map(row -> Gif.encode(Playback.source(row).orElseThrow().getFrames().stream()
@@ -120,7 +123,7 @@ public final class Painter {
                         .toList()));
     }
 
-    /** A tile's default context. */
+    /** Draws a tile's default context. */
     public Pixels tile(Tile reference, long micros) {
         return resolved(reference, Tile.class)
                 .flatMap(Contexts::defaultOf)
@@ -135,7 +138,7 @@ public final class Painter {
                 .orElseGet(this::placeholder);
     }
 
-    /** Layers over each other, anchored at the bottom left as in the game. */
+    /** Draws layers over each other, anchored at the bottom left as in the game. */
     public Pixels layers(List<Layer> layers, long micros) {
         int size = project.settings().tileSize();
         return layers.isEmpty()
@@ -145,7 +148,7 @@ public final class Painter {
                         .toList());
     }
 
-    /** One block of the material's first subtype, each face in its default context: the top above the front. */
+    /** Draws one block of the material's first subtype, the top above the front, each face in its default context. */
     public Pixels material(Material material, long micros) {
         return Materials.firstSubtype(material)
                 .map(subtype -> {
@@ -182,7 +185,10 @@ public final class Painter {
                         : PLACEHOLDER_WASH);
     }
 
-    /** What a reference leads to. One by engine id stays a proxy, but the game draws whatever has that id. */
+    /**
+     * Returns the target of a reference. A reference by engine id stays a proxy in the model, so it is looked up here:
+     * the game draws whatever has that id.
+     */
     public <T extends EObject> Optional<T> resolved(T reference, Class<T> kind) {
         return reference != null && reference.eIsProxy()
                 ? project.resolve(Ref.to(reference)).map(kind::cast)

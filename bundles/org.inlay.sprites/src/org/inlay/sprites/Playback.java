@@ -18,7 +18,7 @@ import org.inlay.sprites.values.Micros;
 
 /** Which frame of an animation shows for a phase, a facing and a time. */
 public final class Playback {
-    /** The phase that stands in for those that an animation lacks. */
+    /** The phase that is shown when an animation lacks the requested one. */
     public static final String DEFAULT_PHASE = "Default";
 
     /** The most steps that frames of different durations may add up to in one row. */
@@ -34,7 +34,7 @@ public final class Playback {
         return new Playback(SpriteEngine.of(project));
     }
 
-    /** The rules of the project that a saved or edited object is in. An object in no document gets the neutral ones. */
+    /** Returns the playback rules of the project that holds an object, or the neutral rules if it is in no document. */
     public static Playback of(EObject object) {
         return object.eResource() instanceof Document document
                 ? of(document.project())
@@ -67,7 +67,10 @@ public final class Playback {
         return row.isSetMirror() && row.getFrames().isEmpty();
     }
 
-    /** The row whose frames a row shows: itself, or the one that it mirrors. Nothing if there are none. */
+    /**
+     * Returns the row that holds a row's frames: the row itself, or the one that it mirrors. Empty if there are no
+     * frames.
+     */
     public static Optional<Row> source(Row row) {
         return (isMirror(row) ? row((Phase) row.eContainer(), row.getMirror()) : Optional.of(row))
                 .filter(source -> !source.getFrames().isEmpty());
@@ -82,8 +85,9 @@ public final class Playback {
     }
 
     /**
-     * The time for which an engine shows each step of a phase. It is the longest of which the frame time and all durations
-     * are multiples. If that takes too many steps, it is the shortest of 1ms, 2ms, 5ms, 10ms and so on that does not.
+     * Returns how long an engine shows each step of a phase, in microseconds: the greatest common divisor of the frame
+     * time and all durations. If that needs more than {@link #MAX_STEPS} steps, returns the shortest of 1ms, 2ms, 5ms,
+     * 10ms and so on that does not.
      */
     public static long step(Phase phase) {
         long exact = exactStep(phase);
@@ -96,7 +100,7 @@ public final class Playback {
                         .orElse(exact);
     }
 
-    /** Whether some frames of a phase show for another time than they say. */
+    /** Whether some durations of a phase are rounded to a whole number of steps. */
     public static boolean isRounded(Phase phase) {
         return !fits(phase, exactStep(phase)) && !isExact(phase, step(phase));
     }
@@ -153,7 +157,10 @@ public final class Playback {
         return step;
     }
 
-    /** The frames, each repeated for as many of its phase's {@link #step steps} as it shows; nothing if too many. */
+    /**
+     * Returns the frames, each repeated once for every {@link #step step} that it lasts. Empty if there are too many
+     * steps.
+     */
     public static Optional<List<Frame>> steps(Strip strip) {
         long step = step((Phase) strip.eContainer());
         if (!fits(strip, step)) {
@@ -178,7 +185,10 @@ public final class Playback {
         return engine.fallback(Facing.SOUTH).size() == 1;
     }
 
-    /** The phase that is drawn when one is asked for: itself or Default. Where Default is optional, Idle and the first phase follow. */
+    /**
+     * Returns the requested phase, or else Default. Where Default is optional, the next fallbacks are Idle and the
+     * first phase.
+     */
     public Optional<Phase> shownPhase(Animation animation, String asked) {
         return phase(animation, asked)
                 .or(() -> phase(animation, DEFAULT_PHASE))
@@ -188,12 +198,12 @@ public final class Playback {
                                 .or(() -> animation.getPhases().stream().findFirst()));
     }
 
-    /** The row that a tile or a map plays, which asks for no phase and no facing. */
+    /** Returns the row that tiles and maps play, since they request no phase and no facing. */
     public Optional<Row> restingRow(Animation animation) {
         return shownPhase(animation, DEFAULT_PHASE).flatMap(phase -> shownRow(phase, Facing.SOUTH));
     }
 
-    /** The row that answers when a facing is asked for: its own, or the one that it falls back to. It may be a mirror. */
+    /** Returns the requested facing's row, or the row that the facing falls back to. The result may be a mirror. */
     public Optional<Row> answeringRow(Phase phase, Facing asked) {
         return engine.fallback(asked).stream()
                 .flatMap(facing -> row(phase, facing).stream())
@@ -206,7 +216,7 @@ public final class Playback {
         return answeringRow(phase, asked).flatMap(Playback::source);
     }
 
-    /** Whether they are drawn mirrored. */
+    /** Whether the frames for a phase and a facing are drawn mirrored. */
     public boolean isMirrored(Animation animation, String phase, Facing asked) {
         return shownPhase(animation, phase)
                 .flatMap(shown -> answeringRow(shown, asked))
@@ -214,7 +224,7 @@ public final class Playback {
                 .isPresent();
     }
 
-    /** The frame of a row that has some, at an unsigned time in microseconds. */
+    /** Returns the frame that shows at an unsigned time in microseconds. The row must have frames. */
     public Frame frameAt(Row row, long micros) {
         long step = step((Phase) row.eContainer());
         List<Frame> steps = steps(row).orElse(row.getFrames());

@@ -19,11 +19,11 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.values.Size;
 
 /**
- * A project's images. Each is read again when its file changes. What is known of an image is kept, and its pixels
- * too while there is room; checking a project needs none of them.
+ * Caches the images of a project's sheets, and reads each again when its file changes. An image's size or failure is
+ * always kept, and its pixels while there is room. Checking a project needs no pixels.
  */
 public final class SheetImages {
-    /** 192 MB. */
+    /** The most pixels that are cached: 192 MB. */
     private static final long MAX_PIXELS = 48L << 20;
 
     /** Either the size or the failure is present. */
@@ -78,7 +78,10 @@ public final class SheetImages {
         return size(sheet).map(size -> Grid.of(size, Sheets.cellSize(sheet)));
     }
 
-    /** Has another thread examine the images, one at a time, whose sizes or failures will soon be asked for. */
+    /**
+     * Starts verifying the sheets' images one by one on another thread, since their sizes or failures will soon be
+     * needed.
+     */
     public void lookAhead(List<Sheet> sheets) {
         List<ForkJoinTask<Facts>> tasks = sheets.stream()
                 .flatMap(sheet -> path(sheet).stream())
@@ -94,7 +97,7 @@ public final class SheetImages {
     }
 
     private Facts facts(String path) {
-        // What was examined ahead may be of a file that has changed since.
+        // A prefetched result may describe a file that has changed since.
         while (!isKnown(path)) {
             pixels.remove(path);
             facts.put(
@@ -105,7 +108,7 @@ public final class SheetImages {
         return facts.get(path);
     }
 
-    /** It changes nothing, so either thread may run it, or both. */
+    /** Returns a task that verifies an image. The task has no side effects, so either thread may run it, or both. */
     private ForkJoinTask<Facts> examination(String path) {
         long revision = project.snapshot().revision(path);
         return ForkJoinTask.adapt(() -> read(path, revision, file -> {
@@ -129,7 +132,7 @@ public final class SheetImages {
         return new Facts(revision, Optional.ofNullable(size), Optional.ofNullable(failure));
     }
 
-    /** The least recently used images make room. */
+    /** Caches an image's pixels, and evicts the least recently used images to make room. */
     private Size keep(String path, Pixels image) {
         long total =
                 image.area() + pixels.values().stream().mapToLong(Pixels::area).sum();

@@ -16,7 +16,7 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** Questions about a sheet's model. */
+/** Queries and small edits on a sheet's model. */
 public final class Sheets {
     private Sheets() {}
 
@@ -32,7 +32,7 @@ public final class Sheets {
         return new Cell(sprite.getRow(), sprite.getColumn());
     }
 
-    /** The sprite on each cell, in reading order. Of two on one cell it is the higher id, as in the engine. */
+    /** Returns the sprite on each cell, in reading order. If two share a cell, the higher id wins, as in the engine. */
     public static SortedMap<Cell, Sprite> byCell(Sheet sheet) {
         SortedMap<Cell, Sprite> sprites = new TreeMap<>();
         sheet.getSprites()

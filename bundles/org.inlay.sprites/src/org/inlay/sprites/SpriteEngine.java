@@ -14,8 +14,9 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
 /**
- * The rules by which frames and tile contexts are chosen. The defaults are Inlay's neutral rules. An engine target implements this
- * beside {@link org.inlay.core.engine.EngineTarget} if its engine chooses otherwise, so that a preview shows what the game shows.
+ * The rules by which frames and tile contexts are chosen. The defaults are Inlay's neutral rules. An engine target
+ * implements this interface as well as {@link org.inlay.core.engine.EngineTarget} if its engine chooses differently, so
+ * that a preview shows what the game shows.
  */
 public interface SpriteEngine {
     /** The rules of a project whose target has none of its own. */
@@ -41,7 +42,10 @@ public interface SpriteEngine {
         return false;
     }
 
-    /** The facings that are tried, in order, when one is asked for: the nearest first, and of two as near, a side view. If South has no fallback, every phase must have South. */
+    /**
+     * Returns the facings to try for a requested one, nearest first. Of two that are equally near, East or West comes
+     * first. If South has no fallback, every phase must have South.
+     */
     default List<Facing> fallback(Facing asked) {
         List<Facing> compass = List.of(
                 Facing.EAST,
@@ -80,7 +84,10 @@ public interface SpriteEngine {
         return !hasObscuredLayers();
     }
 
-    /** The tile's contexts in the order in which they are tried: those that ask for most come first. For a tile that is against another, sides count before corners. */
+    /**
+     * Returns the tile's contexts in the order in which they are tried: those with the most demands first. For a tile
+     * that is against another, demands on sides count before those on corners.
+     */
     default List<Context> order(Tile tile) {
         return tile.getAgainst() != null
                 ? Terrains.sidesFirst(tile)

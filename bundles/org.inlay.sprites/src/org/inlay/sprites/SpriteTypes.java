@@ -17,7 +17,9 @@ public final class SpriteTypes {
 
     private SpriteTypes() {}
 
-    /** The engine id that a reference stands for: its target's, or the one that it spells. Nothing if it dangles. */
+    /**
+     * Returns the engine id of a reference's target, or the id written in a reference by id. Empty if there is neither.
+     */
     public static OptionalInt idOf(EObject target) {
         if (target.eIsProxy()) {
             return Ref.to(target).id();

@@ -20,10 +20,10 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
 /**
- * The cases of a terrain tile. A case is a mask of the directions in which the terrain goes on: N is 1, NE is 2, and so
- * on to NW, which is 128.
+ * The cases of a terrain tile. A case is a mask of the directions in which the terrain continues: N is 1, NE is 2, and
+ * so on to NW, which is 128.
  *
- * <p>Contexts cannot say "not". So a terrain that joins itself asks for itself wherever it goes on, and one that is
+ * <p>Contexts cannot say "not". So a terrain that joins itself asks for itself wherever it continues, and one that is
  * <em>against</em> another tile asks for that tile wherever it ends.
  */
 public final class Terrains {
@@ -33,12 +33,15 @@ public final class Terrains {
 
     private Terrains() {}
 
-    /** The case for a neighbourhood. A corner counts only in a blob, and only between two sides that do. */
+    /**
+     * Returns the case for a mask of neighbours. A corner counts only in a blob, and only if both sides beside it are
+     * set.
+     */
     public static int caseOf(Coverage coverage, int neighbours) {
         return neighbours & (coverage == Coverage.BLOB ? SIDES | enclosedCorners(neighbours) : SIDES);
     }
 
-    /** From the highest mask down, which is an order in which every generation breaks its ties correctly. */
+    /** Returns all cases from the highest mask down. Every engine generation breaks ties correctly in that order. */
     public static List<Integer> cases(Coverage coverage) {
         return IntStream.iterate(ALL, mask -> mask >= 0, mask -> mask - 1)
                 .filter(mask -> caseOf(coverage, mask) == mask)
@@ -46,7 +49,7 @@ public final class Terrains {
                 .toList();
     }
 
-    /** The directions that a tile's context for a case names. */
+    /** Returns the directions in which a tile's context for a case demands a neighbour. */
     public static Set<Direction> asked(Tile tile, int mask) {
         int counting = tile.getLayout() == Coverage.BLOB ? SIDES | enclosedCorners(mask) : SIDES;
         int bits = tile.getAgainst() == null ? mask : counting & ~mask;
@@ -76,7 +79,10 @@ public final class Terrains {
                 .toList();
     }
 
-    /** The first context for each set of directions in which only the terrain's own neighbour is asked for. */
+    /**
+     * Maps each set of directions to the first context that demands the terrain's neighbour tile there, and nothing
+     * else.
+     */
     public static Map<Set<Direction>, Context> byDirections(Tile tile) {
         String wanted =
                 Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
@@ -93,7 +99,10 @@ public final class Terrains {
         return asked(tile, mask).stream().map(Direction::getLiteral).collect(Collectors.joining(" ", "{", "}"));
     }
 
-    /** The order for a tile that is against another: a border along a side hides one at the corner beside it. */
+    /**
+     * Orders the contexts of a tile that is against another. Sides come first, since a border along a side hides the
+     * border at the corner beside it.
+     */
     public static List<Context> sidesFirst(Tile tile) {
         ToLongFunction<Context> sides = context -> Contexts.demands(context).keySet().stream()
                 .filter(direction -> direction.getValue() % 2 == 0)

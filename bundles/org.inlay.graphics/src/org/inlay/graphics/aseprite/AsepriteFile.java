@@ -10,7 +10,7 @@ import org.inlay.graphics.ImageFiles;
 /**
  * What an {@code .aseprite} file holds, with each frame flattened.
  *
- * @param omissions what it says of its looks that is not applied, each as a sentence without its subject
+ * @param omissions the file's visual features that are not applied, each as a sentence without its subject
  */
 public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> slices, List<String> omissions) {
     /** The order in which a tag plays its frames. The constants are in the order of their numbers in the file. */
@@ -22,14 +22,16 @@ public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> sl
     }
 
     /**
-     * @param to the last frame
-     * @param repeat how often it plays, where each way of a ping-pong counts once; 0 for ever
+     * A named range of frames.
+     *
+     * @param to the last frame, inclusive
+     * @param repeat how many times the tag plays, where each way of a ping-pong counts once; 0 means for ever
      */
     public record Tag(String name, int from, int to, Direction direction, int repeat) {}
 
     /** A named rectangle. Each of its keys holds until the next. */
     public record Slice(String name, List<SliceKey> keys) {
-        /** Nothing while it is hidden. */
+        /** Returns the key that applies at a frame. Empty while the slice is hidden. */
         public Optional<SliceKey> at(int frame) {
             return keys.stream()
                     .filter(key -> key.frame <= frame)
@@ -38,31 +40,31 @@ public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> sl
         }
     }
 
-    /** @param pivot from its corner */
+    /** @param pivot relative to {@code corner} */
     public record SliceKey(int frame, Point corner, int width, int height, Optional<Point> pivot) {}
 
     /** A place in pixels. */
     public record Point(int x, int y) {}
 
-    /** Whether a file starts as Aseprite's do. */
+    /** Whether a file has Aseprite's magic number. */
     public static boolean isOne(byte[] file) {
         return file.length >= 6 && file[4] == (byte) 0xE0 && file[5] == (byte) 0xA5;
     }
 
-    /** Whether a file is named as Aseprite's are. */
+    /** Whether a file name ends in {@code .ase} or {@code .aseprite}. */
     public static boolean isNamedSo(String fileName) {
         return fileName.matches("(?is).*\\.(ase|aseprite)");
     }
 
     /**
-     * @param mostPixels of all frames together
+     * @param mostPixels the limit on the pixels of all frames together
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static AsepriteFile read(byte[] file, long mostPixels) throws IOException {
         return new ChunkReader(file).read(Integer.MAX_VALUE, mostPixels);
     }
 
-    /** The same for whoever takes it for one image, which is its first frame. */
+    /** Reads only the first frame, for callers that treat the file as a single image. */
     public static AsepriteFile readFirstFrame(byte[] file) throws IOException {
         return new ChunkReader(file).read(1, ImageFiles.MAX_PIXELS);
     }

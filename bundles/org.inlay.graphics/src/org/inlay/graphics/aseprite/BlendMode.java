@@ -37,7 +37,7 @@ public enum BlendMode {
         this.colour = colour;
     }
 
-    /** By the name that it has in a JSON export. */
+    /** Returns the mode with the name that Aseprite's JSON export uses. */
     public static Optional<BlendMode> named(String name) {
         return Stream.of(values())
                 .filter(mode -> mode.name().equalsIgnoreCase(name))
@@ -74,7 +74,7 @@ public enum BlendMode {
         return total << 24 | channels(below, above, (from, to) -> from + (to - from) * alpha / total);
     }
 
-    /** Of two pixels that have the same alpha. */
+    /** Interpolates between two pixels that have the same alpha, by a share from 0 to 255. */
     private static int mix(int one, int other, int share) {
         return one & 0xFF000000 | channels(one, other, (from, to) -> from + times(to - from, share));
     }

@@ -13,14 +13,14 @@ import java.util.zip.InflaterInputStream;
 
 /** Unpacks the images and tilemaps of cels, and knows the palette and the tilesets that give them their colours. */
 final class CelImages {
-    /** Of all that is unpacked, which is kept, since a later cel may link to any. */
+    /** The limit on all unpacked bytes together. They are all kept, since a later cel may link to any earlier one. */
     private static final long MAX_BYTES = 128 << 20;
 
     private static final int HAS_LINK = 1;
     private static final int HAS_TILES = 2;
     private static final int ZERO_IS_EMPTY = 4;
 
-    /** A stored pixel that stands for nothing, whatever the colour depth. */
+    /** The stored value of an absent pixel, whatever the colour depth. */
     private static final long NOTHING = -1;
 
     /** A cel's stored pixels. A tilemap can be far larger than the memory, so its pixels are looked up when they are drawn. */
@@ -31,7 +31,7 @@ final class CelImages {
         long at(int x, int y);
     }
 
-    /** The tiles lie one below the other. */
+    /** A tileset, whose image has the tiles one below the other. */
     private record Tileset(int count, int width, int height, boolean isZeroEmpty, Image tiles) {}
 
     private final int bytesPerPixel;
@@ -48,7 +48,7 @@ final class CelImages {
         this.transparentIndex = transparentIndex;
     }
 
-    /** From red, green, blue and alpha, read as a little-endian number. */
+    /** Converts red, green, blue and alpha bytes, read as a little-endian number, to ARGB. */
     static int argb(int stored) {
         return Integer.rotateRight(Integer.reverseBytes(stored), Byte.SIZE);
     }
@@ -80,7 +80,7 @@ final class CelImages {
         };
     }
 
-    /** One whose tiles lie in another file is left out. */
+    /** Reads a tileset chunk. A tileset whose tiles are in another file is skipped. */
     void addTileset(ByteBuffer in) throws IOException {
         int id = in.getInt();
         int flags = in.getInt();
@@ -105,7 +105,7 @@ final class CelImages {
         return unpack(in, in.getChar(), in.getChar(), bytesPerPixel, isCompressed);
     }
 
-    /** Nothing if the file does not hold the tileset. */
+    /** Reads a tilemap cel. Empty if the file does not hold the tileset. */
     Optional<Image> readTilemap(ByteBuffer in, int tilesetId) throws IOException {
         int columns = in.getChar();
         int rows = in.getChar();
@@ -143,7 +143,7 @@ final class CelImages {
         InputStream stored = new ByteArrayInputStream(in.array(), in.arrayOffset() + in.position(), in.remaining());
         try (InputStream stream = isCompressed ? new InflaterInputStream(stored) : stored) {
             ByteBuffer bytes = ByteBuffer.wrap(stream.readNBytes((int) length)).order(ByteOrder.LITTLE_ENDIAN);
-            // Reading on to the end has the checksum verified.
+            // Reading to the end of the stream makes the inflater verify the checksum.
             if (bytes.limit() < length || isCompressed && stream.read() >= 0) {
                 throw new EOFException();
             }

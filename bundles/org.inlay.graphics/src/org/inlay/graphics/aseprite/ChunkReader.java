@@ -31,7 +31,7 @@ final class ChunkReader {
     private static final int TILESET = 0x2023;
     private static final int ICC_PROFILE = 2;
 
-    /** Even the smallest frame costs as much memory as so many pixels. */
+    /** Each frame counts as at least this many pixels, since even the smallest costs that much memory. */
     private static final int SMALLEST_FRAME = 256;
 
     private final ByteBuffer file;
@@ -138,7 +138,7 @@ final class ChunkReader {
         }
     }
 
-    /** A profile names itself in ASCII or in UTF-16. */
+    /** Reports an ICC profile other than sRGB. A profile's name may be in ASCII or in UTF-16. */
     private void profile(ByteBuffer in) {
         if (in.getChar() == ICC_PROFILE
                 && !StandardCharsets.ISO_8859_1
@@ -190,7 +190,7 @@ final class ChunkReader {
         return new AsepriteFile.Point(x, y);
     }
 
-    /** What follows a length that counts itself. */
+    /** Reads a block that starts with its length, which counts its own four bytes. Returns the rest of the block. */
     private static ByteBuffer block(ByteBuffer in, int least) {
         int length = in.getInt();
         if (length < least) {

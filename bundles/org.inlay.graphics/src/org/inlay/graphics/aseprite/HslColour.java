@@ -2,20 +2,25 @@ package org.inlay.graphics.aseprite;
 
 import java.util.Arrays;
 
-/** A colour while it takes the saturation or the luminosity of another, as the W3C defines those for blending. */
+/**
+ * A mutable colour that takes on the saturation or the luminosity of another, as the W3C defines those for blending.
+ */
 final class HslColour {
     private static final int RED = 0;
     private static final int GREEN = 1;
     private static final int BLUE = 2;
 
-    /** From 0 to 1. */
+    /** Red, green and blue, each from 0 to 1. */
     private final double[] channels;
 
     HslColour(int rgb) {
         channels = new double[] {(rgb >> 16 & 255) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0};
     }
 
-    /** Where channels are equal, Aseprite takes one of them for two of lowest, middle and highest, and so must this. */
+    /**
+     * Takes on another colour's saturation. If channels are equal, Aseprite uses one channel as two of lowest, middle
+     * and highest, and this method must match it.
+     */
     HslColour withSaturationOf(int rgb) {
         HslColour other = new HslColour(rgb);
         double saturation = other.highest() - other.lowest();
@@ -29,7 +34,10 @@ final class HslColour {
         return this;
     }
 
-    /** The result as RGB. A channel that leaves its range draws all three towards the grey of that luminosity. */
+    /**
+     * Takes on another colour's luminosity, and returns the result as RGB. If a channel leaves its range, all three are
+     * pulled towards the grey of that luminosity.
+     */
     int withLuminosityOf(int rgb) {
         double shift = new HslColour(rgb).luminosity() - luminosity();
         Arrays.setAll(channels, i -> channels[i] + shift);

@@ -18,7 +18,10 @@ import org.inlay.graphics.Pixels;
 
 /** The tree of a file's layers and their cels, which it flattens frame by frame. */
 final class LayerStack {
-    /** Flags of the file's header. Without the second, a group only hides or shows its layers. */
+    /**
+     * This and the next are flags of the file's header. Unless groups are composed, a group only hides or shows its
+     * layers.
+     */
     private static final int LAYERS_HAVE_OPACITY = 1;
 
     private static final int GROUPS_ARE_COMPOSED = 2;
@@ -36,12 +39,12 @@ final class LayerStack {
 
     private static final int DEEPEST = 64;
 
-    /** Of the pixels that are drawn, in all frames. */
+    /** The limit on the pixels that are drawn, in all frames together. */
     private static final long MAX_WORK = 1L << 29;
 
     /**
-     * @param shows whether it is visible, and so are the groups round it
-     * @param members the indices of the layers that are composed in it
+     * @param shows whether the layer and all groups that contain it are visible
+     * @param members the indices of the layers that are composed in this group
      */
     private record Layer(
             String name,
@@ -67,7 +70,7 @@ final class LayerStack {
     private Map<Integer, Cel> cels = new HashMap<>();
     private long work;
 
-    /** @param omissions gets what cannot be drawn */
+    /** @param omissions receives a description of whatever cannot be drawn */
     LayerStack(int width, int height, int flags, CelImages images, Set<String> omissions) {
         this.width = width;
         this.height = height;
@@ -162,7 +165,7 @@ final class LayerStack {
         return tiles;
     }
 
-    /** Draws layers on a transparent ground. A cel's z-index moves it among them. */
+    /** Draws layers on a transparent ground. A cel's z-index moves the cel up or down among the layers. */
     private int[] compose(List<Integer> members) throws IOException {
         spend((long) width * height + members.size());
         int[] picture = new int[width * height];
@@ -205,7 +208,10 @@ final class LayerStack {
         }
     }
 
-    /** An export in indexed colour can hold only the palette's colours, so there the upper pixel replaces the lower. */
+    /**
+     * Blends one pixel. In indexed colour the upper pixel replaces the lower, since an export can hold only the
+     * palette's colours.
+     */
     private int blend(Layer layer, int below, int above, int opacity) {
         if (above == 0) {
             return below;

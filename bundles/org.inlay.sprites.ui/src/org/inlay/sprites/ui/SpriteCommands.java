@@ -17,7 +17,7 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.references.Subjects;
 
-/** Test Walk and Reskin, which start from what is selected or being edited. */
+/** Handles the Test Walk and Reskin commands, which act on the selection or the active editor's resource. */
 public final class SpriteCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {

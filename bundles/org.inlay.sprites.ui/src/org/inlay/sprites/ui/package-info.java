@@ -1,2 +1,2 @@
-/** What the sprite family adds to the Project menu. */
+/** The commands that the sprite bundles add to the Project menu. */
 package org.inlay.sprites.ui;

@@ -30,7 +30,7 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
 
-/** An image in a standard layout, and the operation that makes a whole terrain of it. */
+/** An image in a standard autotile layout, and the operation that creates a terrain from it. */
 public final class Autotile {
     /** The layout of the sheet that is derived from a composed image, once for each of its blocks. */
     private static final AutotileLayout DERIVED = AutotileLayout.GODOT;
@@ -40,10 +40,11 @@ public final class Autotile {
     private final int size;
 
     /**
-     * What the terrain is to be called and credited.
+     * The name and credits of a new terrain.
      *
      * @param file the image's PNG file
-     * @param against the one tile at which it has a border; without one it has a border at everything but itself
+     * @param against the only tile at which the terrain has a border; if absent, it has a border at everything but
+     *     itself
      */
     public record Request(String name, byte[] file, Optional<Ref> against, String author, String license) {}
 
@@ -57,7 +58,7 @@ public final class Autotile {
         this.size = layout.tileSize(image);
     }
 
-    /** The engine does not fit art to its blocks, so tiles that go into a block a whole number of times are enlarged. */
+    /** Enlarges an image whose tiles go into a block a whole number of times, since the engine does not scale art. */
     public static Pixels enlarged(Pixels image, AutotileLayout layout, int block) {
         int tile = new Autotile(image, layout, block).tileSize();
         return tile < block && block % tile == 0
@@ -65,7 +66,7 @@ public final class Autotile {
                 : image;
     }
 
-    /** Whether the project's engine would have to be a newer one. */
+    /** Whether the layout needs diagonal neighbours, which the project's engine lacks. */
     public static boolean needsUpgrade(Project project, AutotileLayout layout) {
         return layout.coverage() == Coverage.BLOB && !SpriteEngine.of(project).seesDiagonals();
     }
@@ -78,7 +79,7 @@ public final class Autotile {
         return layout.playing().size();
     }
 
-    /** What is drawn at a frame, given the mask of the neighbours that are the same terrain. */
+    /** Returns one frame of the tile for a mask of the neighbours that are the same terrain. */
     public Pixels picture(int neighbours, int frame) {
         int mask = Terrains.caseOf(layout.coverage(), neighbours);
         if (layout.isComposed()) {
@@ -122,10 +123,10 @@ public final class Autotile {
     }
 
     /**
-     * Gives a terrain this image's pictures, on a new sheet that is credited like the old. The tile and its animations
-     * keep their ids, so that maps and materials follow.
+     * Replaces a terrain's art with this image, on a new sheet with the old sheet's credits. The tile and its
+     * animations keep their ids, so maps and materials show the new art.
      *
-     * @param name that of the new sheet, if it is free
+     * @param name the name of the new sheet, if that name is free
      * @throws Refusal unless each case of this layout has an animation of its own as its top layer
      */
     public void redraw(Draft draft, Ref terrain, String name, byte[] file) {
@@ -200,8 +201,9 @@ public final class Autotile {
     }
 
     /**
-     * A block is 4 by 6 quarters: an icon and the four inner corners above, and an island of 4 by 4 below. A quarter
-     * comes from the island's rim on each axis where the terrain ends, and from its middle where it goes on.
+     * Composes the tile for a case from four quarters of a block. A block is 4 by 6 quarters: an icon and the four
+     * inner corners above, and an island of 4 by 4 below. On each axis, a quarter comes from the island's rim where the
+     * terrain ends, and from its middle where the terrain continues.
      */
     private Pixels compose(int mask, int block) {
         int half = size / 2;

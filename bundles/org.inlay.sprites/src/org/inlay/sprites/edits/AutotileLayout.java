@@ -74,10 +74,10 @@ public enum AutotileLayout {
     }
 
     /**
-     * The layout that an image's size points to. Where two fit, it is the one whose tiles have the project's size, or
-     * else a multiple of 8 pixels.
+     * Infers the layout from an image's size. If several fit, takes the one whose tiles have the project's size, or
+     * else the one whose tiles are a multiple of 8 pixels.
      *
-     * @throws Refusal with the sizes that would do, if none fits; or if it is not clear which is meant
+     * @throws Refusal if no layout fits, listing the sizes that would; or if the choice is ambiguous
      */
     public static AutotileLayout recognise(Pixels image, int tileSize) {
         List<AutotileLayout> fitting =

@@ -10,14 +10,16 @@ import org.inlay.sprites.values.Size;
 /** Guesses the cell size of a sheet from its image. */
 public final class CellGuess {
     private static final int SMALLEST = 8;
-    /** How much more of the art must lie within the cells than along their borders. */
+    /**
+     * A line counts as clear if it cuts through less than this fraction of the art that an average line cuts through.
+     */
     private static final double CLEAR_BORDERS = 0.1;
 
     private CellGuess() {}
 
     /**
-     * Along each axis, the smallest even division whose borders run through no art. Art with no such gaps is taken to
-     * be tiles.
+     * Returns, for each axis, the smallest even division whose borders cut through almost no art. An image with no such
+     * gaps is assumed to hold tiles.
      */
     public static Size of(Pixels image, int tileSize) {
         OptionalInt width = along(image.width(), image.height(), image::alpha);
@@ -25,7 +27,7 @@ public final class CellGuess {
         if (width.isPresent() && height.isPresent()) {
             return new Size(width.getAsInt(), height.getAsInt());
         }
-        // Gaps along one axis alone mean a single strip or square cells. Otherwise they are chance.
+        // Gaps along only one axis mean a single strip or square cells. If neither fits, the gaps are coincidence.
         for (int size : IntStream.concat(width.stream(), height.stream()).toArray()) {
             int other = width.isPresent() ? image.height() : image.width();
             if (other < 2 * size || other % size == 0) {

@@ -16,11 +16,14 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 
-/** The ids of what an animation has and its engine lacks: further phases, and mirrored frames. The build gives none out. */
+/**
+ * The engine ids of extra phases and mirrored frames. An engine that lacks these features gets them as animations and
+ * sprites of their own. The ids are assigned here, never by the build.
+ */
 public final class DerivedIds {
     private DerivedIds() {}
 
-    /** The sprites that a row shows mirrored, and that have no id for that. */
+    /** Returns the sprites that a row shows mirrored and that have no mirror id yet. */
     public static List<Sprite> lacking(Row row) {
         return mirrored(row)
                 .filter(sprite -> !sprite.eIsProxy() && !sprite.isSetMirrorId())
@@ -37,13 +40,13 @@ public final class DerivedIds {
                                         .anyMatch(row -> !lacking(row).isEmpty()));
     }
 
-    /** Whether a phase or a mirrored frame has an id. */
+    /** Whether a reference by id names a phase or a mirrored frame. */
     public static boolean has(Project project, Ref byId) {
         return project.index().derivedIds(project.types().get(byId.type())).stream()
                 .anyMatch(derived -> byId.id().equals(OptionalInt.of(derived.id())));
     }
 
-    /** For a saved animation. */
+    /** Returns the fix that assigns the missing ids of a saved animation. */
     public static Fix fix(Ref animation) {
         return new Fix(
                 "Give ids to the phases and mirrored frames of " + animation,
@@ -51,7 +54,7 @@ public final class DerivedIds {
                 draft -> give(draft, draft.edit(animation, Animation.class)));
     }
 
-    /** For an animation that the draft has created, or its copy of one. */
+    /** Assigns the missing ids. The animation must be one that the draft has created or is editing. */
     public static void give(Draft draft, Animation animation) {
         Project project = draft.project();
         SpriteEngine engine = SpriteEngine.of(project);

@@ -48,7 +48,7 @@ public final class Reskin {
         this.sprites = Sheets.byCell(this.onto);
     }
 
-    /** The sheet that most of their frames are on. */
+    /** Returns the sheet that holds most of the resources' frames. */
     public static Optional<Ref> sheetOf(Project project, List<Ref> resources) {
         return spritesOf(project, resources)
                 .map(sprite -> Ref.to(Sheets.of(sprite)))
@@ -59,7 +59,7 @@ public final class Reskin {
                 .map(Map.Entry::getKey);
     }
 
-    /** Why the frames that some resources have on one sheet cannot be taken from another. */
+    /** Returns the reason why the resources' frames cannot be moved from one sheet onto another, if there is one. */
     public static Optional<String> whyNot(Project project, List<Ref> resources, Ref from, Ref onto) {
         Sheet source = (Sheet) project.get(from);
         Optional<Grid> old = SheetImages.of(project).grid(source);
@@ -88,7 +88,8 @@ public final class Reskin {
     }
 
     /**
-     * A tile takes its animations along. What has no frame on the sheet stays shared.
+     * Copies the resources onto each sheet. A tile's animations are copied too, except those with no frame on the old
+     * sheet, which stay shared.
      *
      * @return the copies of the resources
      * @throws Refusal if a sheet has another layout
@@ -115,7 +116,7 @@ public final class Reskin {
         if (onto.getPivot() == null && Sheets.cellSize(onto).equals(Sheets.cellSize(from))) {
             onto.setPivot(from.getPivot());
         }
-        // All are named before any is filled, since tiles refer to each other.
+        // Create all copies before redirecting any reference, since tiles refer to each other.
         List<EObject> roots = Stream.concat(
                         resources.stream().map(project::get),
                         resources.stream()
@@ -160,7 +161,7 @@ public final class Reskin {
         copies.put(
                 document.ref(),
                 draft.create(type, isInSubfolder ? Names.from(skin).orElse("skin") + "/" : "", name, copy));
-        // A copier points what referred to the original at the copy.
+        // EcoreUtil.copy has already redirected the original's references to itself, so the copy maps to itself.
         copies.put(Ref.to(copy), Ref.to(copy));
         return copy;
     }

@@ -35,9 +35,9 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 
-/** The operations on sheets that give out ids. Each computes a change set from the saved files. */
+/** The operations on sheets that assign ids. Each computes a change set from the saved files. */
 public final class SheetEdits {
-    /** The most cells that one sheet may give sprites to; more is a mistyped cell size. */
+    /** The most sprites that a sheet may have. A higher count means that the cell size was mistyped. */
     public static final int MAX_CELLS = 262_144;
 
     /**
@@ -69,7 +69,7 @@ public final class SheetEdits {
                 - Sheets.byCell(sheet).keySet().stream().filter(grid::contains).count();
     }
 
-    /** Adds an image as a sheet. The image is copied, unless it lies in its place already. */
+    /** Adds an image as a sheet. The image is copied, unless it is at its destination already. */
     public static Ref add(Draft draft, NewSheet request) {
         Project project = draft.project();
         Grid grid = Grid.of(decodePng(request.name() + ".png", request.image()), request.cell());
@@ -98,13 +98,13 @@ public final class SheetEdits {
         return ref;
     }
 
-    /** What a sheet made from an image file is called: the file's stem, made fit for a name if it is not. */
+    /** Returns the name for a sheet made from an image file: the file's stem, adjusted if it is not a valid name. */
     public static String nameFor(Path image) {
         String stem = Names.stem(image.getFileName().toString());
         return Names.objection(stem).isEmpty() ? stem : Names.from(stem).orElse("sheet");
     }
 
-    /** Gives a new sheet that is named after an image the image's own name as its label, if the name cannot keep it. */
+    /** Keeps the image's file name as the label of a new sheet, if the sheet's name had to be adjusted from it. */
     public static void labelAfter(Draft draft, Ref sheet, Path image) {
         Names.labelFor(Names.stem(image.getFileName().toString()))
                 .filter(label -> sheet.name().equals(nameFor(image)))
@@ -116,7 +116,7 @@ public final class SheetEdits {
         return readImage(file, new Report());
     }
 
-    /** @param report is told what the file has that a sheet cannot show */
+    /** @param report receives the features of the file that a sheet cannot show */
     public static byte[] readImage(Path file, Report report) {
         try {
             byte[] bytes = Files.readAllBytes(file);
@@ -124,7 +124,7 @@ public final class SheetEdits {
             if (AsepriteFile.isOne(bytes)) {
                 return ImageFiles.encodePng(ImageFiles.decode(bytes));
             }
-            // An engine shows the rows as they are stored, so a picture that a viewer turns is stored turned.
+            // Engines ignore the Exif orientation, so apply it to the stored pixels.
             return ImageFormat.of(bytes).equals(Optional.of(ImageFormat.PNG)) && ImageFiles.isStoredTurned(bytes)
                     ? ImageFiles.encodePng(ImageFiles.decodeUpright(bytes))
                     : bytes;
@@ -146,13 +146,13 @@ public final class SheetEdits {
         }
     }
 
-    /** A new animation that plays the sprites, facing South. */
+    /** Creates an animation that plays the sprites, facing South. */
     public static ChangeSet animate(Project project, String name, List<Ref> sprites, Micros frameTime) {
         Draft draft = project.draft();
         return draft.changes("Create " + createAnimation(draft, name, sprites, frameTime));
     }
 
-    /** A still animation for each sprite, named after it. */
+    /** Creates a still animation for each sprite, named after the sprite. */
     public static ChangeSet stills(Project project, List<Ref> sprites) {
         Draft draft = project.draft();
         for (Ref sprite : sprites) {

@@ -36,9 +36,11 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 
-/** Changes to a tile's contexts. Those that make or change animations are change sets, and the rest edit the model. */
+/**
+ * Changes to a tile's contexts. Methods that create or change animations return change sets; the rest edit the model.
+ */
 public final class TileEdits {
-    /** What a context can ask of a neighbour: a tile or, without one, the condition. */
+    /** What a context demands of a neighbour: a tile if one is present, and otherwise the condition. */
     public record Demand(Condition condition, Optional<Tile> tile) {
         public static final Demand ANY = new Demand(Condition.ANY, Optional.empty());
 
@@ -83,7 +85,10 @@ public final class TileEdits {
         }
     }
 
-    /** Why contexts cannot be removed or given a neighbour. */
+    /**
+     * Returns the reason why the contexts cannot be removed or given a neighbour: the tile would lose its default
+     * context.
+     */
     public static Optional<String> whyNotGiveUp(Tile tile, Collection<Context> contexts) {
         List<Context> defaults = tile.getContexts().stream()
                 .filter(context -> Contexts.demands(context).isEmpty())
@@ -96,7 +101,7 @@ public final class TileEdits {
     /**
      * Gives contexts copies of their animations that show the same cells of another sheet.
      *
-     * @param contexts their positions in the saved tile
+     * @param contexts the contexts' positions in the saved tile
      */
     public static ChangeSet rebind(Project project, Ref tile, List<Integer> contexts, Ref sheet) {
         Draft draft = project.draft();

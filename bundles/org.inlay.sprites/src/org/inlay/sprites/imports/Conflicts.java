@@ -9,7 +9,10 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Collects the things that both the project and the source of an import have changed, or settles them for one side. */
+/**
+ * Collects the things that both the project and an import's source have changed, or resolves them in favour of one
+ * side.
+ */
 public final class Conflicts {
     /** The options of an import that keeps the project's side of each conflict. */
     public static final Map<String, String> PROJECT = Map.of(Origins.PREFER, "project");

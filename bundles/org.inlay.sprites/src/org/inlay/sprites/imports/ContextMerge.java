@@ -17,12 +17,12 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 
 /**
- * Merges the contexts that a source gives into a tile, three-way. A context is known by the directions in which it asks for
- * one neighbouring tile. Contexts that ask for anything else are the artist's, and so are the layers that the artist has put
+ * Merges a source's contexts into a tile, three-way. A context is identified by the directions in which it demands the
+ * given neighbour tile. Contexts that demand anything else belong to the artist, as do layers that the artist has put
  * above or below the imported ones.
  *
- * @param prefix tells these contexts' entries from the others of the base
- * @param keys what each animation is called, in a way that a rename does not change
+ * @param prefix distinguishes the entries of these contexts from the other entries of the merge base
+ * @param keys gives each animation a key that a rename does not change
  */
 public record ContextMerge(Tile tile, Ref neighbour, ImportBase base, String prefix, Function<Ref, String> keys) {
     /** Merges the set of cases that the tile claims. */
@@ -37,8 +37,8 @@ public record ContextMerge(Tile tile, Ref neighbour, ImportBase base, String pre
     }
 
     /**
-     * @param given as a fresh import makes them, in no tile
-     * @param leastDemands how many directions a context names at least, if it is the source's
+     * @param given the contexts as a fresh import creates them, not yet in a tile
+     * @param leastDemands the fewest directions that a context from the source names
      */
     public void run(List<Context> given, int leastDemands) {
         Map<String, Context> ours = new LinkedHashMap<>();

@@ -15,11 +15,13 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Sheets;
 
 /**
- * What a source said of one resource at its last import: the base of a three-way merge. It is stored as entries of the form
- * {@code KEY VALUE}, whose value has no space and is often a hash. A thing that the source did not have has no entry.
+ * The state of one resource's source at its last import: the base of a three-way merge. It is stored as entries of the
+ * form {@code KEY VALUE}, whose value has no space and is often a hash. Anything that the source did not have has no
+ * entry.
  *
- * <p>A merge asks what each thing {@link #was}, and {@link #record records} what the source says now, for the next import. A
- * resource that was imported in format 1 has no base, so any difference between it and its source may be the artist's work.
+ * <p>A merge reads each thing's {@link #was base value}, and {@link #record records} the source's current value for the
+ * next import. A resource that was imported in format 1 has no base, so any difference from its source may be the
+ * artist's work.
  */
 public final class ImportBase {
     /** The value of a thing that is not there. */
@@ -29,7 +31,7 @@ public final class ImportBase {
 
     /** What is known of a resource's last import. */
     public enum State {
-        /** The entries are what the source said. A new resource has none. */
+        /** The entries hold the source's values at the last import. A new resource has none. */
         RECORDED,
         /** Nothing was recorded, but the source has not changed since. */
         SOURCE_UNCHANGED,
@@ -62,12 +64,15 @@ public final class ImportBase {
         return values;
     }
 
-    /** A short value that stands for a longer one. */
+    /** Returns a short hash of a value's text. */
     public static String hash(Object value) {
         return Sheets.hash(value.toString().getBytes(StandardCharsets.UTF_8)).substring(0, HASH_DIGITS);
     }
 
-    /** Stands for what a picture shows, counted from its bottom left corner, so that a larger cell around it changes nothing. */
+    /**
+     * Hashes a picture's visible pixels, positioned from its bottom left corner so that a larger cell gives the same
+     * hash.
+     */
     public static String hashPixels(Pixels picture) {
         long hash = 0;
         for (int y = 0; y < picture.height(); y++) {
@@ -93,9 +98,9 @@ public final class ImportBase {
     }
 
     /**
-     * What the source said of a thing at the last import; nothing if that is unknown.
+     * Returns the source's value of a thing at the last import, or empty if that is unknown.
      *
-     * @param theirs what the source says now
+     * @param theirs the source's current value
      */
     public Optional<String> was(String key, String theirs) {
         return switch (state) {
@@ -111,7 +116,7 @@ public final class ImportBase {
         }
     }
 
-    /** What has been recorded, as it is stored. */
+    /** Returns the recorded entries in their stored form. */
     public List<String> entries() {
         return next.entrySet().stream()
                 .map(entry -> entry.getKey() + " " + entry.getValue())
@@ -131,7 +136,8 @@ public final class ImportBase {
     }
 
     /**
-     * Returns whether the project is to take the source's value of a thing. If both have changed it, that is a conflict.
+     * Returns whether the project is to take the source's value of a thing. If both sides have changed it, that is a
+     * conflict.
      *
      * @param thing as a message names it, such as "the frames of Moving South"
      */

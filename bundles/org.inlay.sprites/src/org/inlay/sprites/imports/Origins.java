@@ -28,7 +28,7 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
 
-/** What a sheet or a map remembers of the import that has made it, and whether that is still what its source says. */
+/** Records which import created a sheet or a map, and tells whether the source has changed since. */
 public final class Origins {
     /** The option of an importer that takes the source's side wherever the project and the source have changed one thing. */
     public static final String FORCE = "force";
@@ -36,15 +36,17 @@ public final class Origins {
     /** The option of an importer that names the side to take in such conflicts: {@code project} or {@code source}. */
     public static final String PREFER = "prefer";
 
-    /** The option by which an importer is told that its source is that of the named resource, wherever that lay before. */
+    /**
+     * The option that tells an importer that its source belongs to the named resource, even if the path has changed.
+     */
     public static final String MOVED = "moved";
 
     /** The rule id under which an importer that is given no side lists the conflicts. */
     public static final String CHANGED = "changed-since-import";
 
-    /** An importer that reads some sources otherwise than it did when projects were in format 1. */
+    /** An importer that now reads some sources differently than it did when projects were in format 1. */
     public interface Revised {
-        /** @param name of the sheet that the earlier import has made */
+        /** @param name the name of the sheet that the earlier import created */
         boolean wasReadOtherwise(Project project, Path source, String name);
     }
 
@@ -57,7 +59,7 @@ public final class Origins {
 
     private Origins() {}
 
-    /** From the project's folder, so that it holds wherever a checkout lies. */
+    /** Returns a file's path relative to the project's folder where possible, so that it is valid in any checkout. */
     public static String pathOf(Project project, Path file) {
         Path whole = file.toAbsolutePath().normalize();
         return whole.getRoot().equals(project.folder().root().getRoot())
@@ -65,7 +67,10 @@ public final class Origins {
                 : whole.toString().replace(File.separatorChar, '/');
     }
 
-    /** The paths of an import's source and then of its further files. Those that this machine does not know are placeholders. */
+    /**
+     * Returns the path of an import's source, followed by those of its other files. Private paths that this machine
+     * does not know stay placeholders.
+     */
     public static List<String> paths(Project project, Origin origin) {
         List<String> stored = Stream.concat(Stream.of(origin.getSource()), origin.getFiles().stream())
                 .toList();
@@ -111,7 +116,10 @@ public final class Origins {
         }
     }
 
-    /** Nothing if it is not on this machine. A document cannot send Inlay to a share on the network. */
+    /**
+     * Resolves a stored path. Empty if the file is not on this machine. Network paths are rejected, so that a document
+     * cannot make Inlay connect to a share.
+     */
     public static Optional<Path> locate(Project project, String path) {
         try {
             return Optional.of(path.replace('\\', '/'))
@@ -151,7 +159,10 @@ public final class Origins {
                 .isPresent();
     }
 
-    /** Only imports in format 1 have no id. The answer is kept from run to run. */
+    /**
+     * Whether a sheet was imported in format 1, whose origins have no id, by an importer that now reads its source
+     * differently. The answer is cached between runs.
+     */
     private static boolean wasReadOtherwise(Project project, EObject resource) {
         if (!(resource instanceof Sheet sheet)
                 || sheet.getOrigin() == null
@@ -172,12 +183,12 @@ public final class Origins {
                 .isPresent();
     }
 
-    /** Of its files as they are now, and of the names of the images in a folder. */
+    /** Hashes the current content of an origin's files. For a folder, the names of its images are hashed. */
     public static String hash(Project project, Origin origin) {
         return hash(project, paths(project, origin));
     }
 
-    /** The hash of an import that has read the files at some paths. It does not depend on where they lie. */
+    /** Hashes the files of an import. The hash does not depend on where the files are. */
     public static String hash(Project project, List<String> paths) {
         Map<File, Digest> known = project.service(Digests.class, same -> new Digests()).known;
         return Sheets.hash(paths.stream()
@@ -201,7 +212,7 @@ public final class Origins {
                 .getBytes(StandardCharsets.UTF_8));
     }
 
-    /** The line ends of a text do not count, since git may change them. */
+    /** Hashes a file's content. The line endings of a text file are ignored, since git may change them. */
     public static String hash(byte[] file) {
         String bytes = new String(file, StandardCharsets.ISO_8859_1);
         return Sheets.hash(bytes.indexOf(0) < 0 ? bytes.replace("\r", "").getBytes(StandardCharsets.ISO_8859_1) : file);
@@ -210,8 +221,8 @@ public final class Origins {
     /**
      * Runs a resource's import again, with the choices of the last time and any further options.
      *
-     * @param moved where its source lies now, if not where it lay
-     * @throws Refusal if it has none, or its source or its importer is missing
+     * @param moved the new path of the source, if it has moved
+     * @throws Refusal if the resource has no origin, or its source or its importer is missing
      */
     public static void importAgain(Draft draft, Ref resource, Optional<Path> moved, Map<String, String> options) {
         Project project = draft.project();

@@ -27,13 +27,13 @@ import org.inlay.sprites.model.Row;
  */
 public final class PhaseMerge {
     /**
-     * What a source says of an animation.
+     * An animation as the source has it.
      *
-     * @param phases as a fresh import makes them, in no animation of the project
-     * @param standIns those phases and rows that only fill a gap, and so give way to the artist's
-     * @param isTimed whether the times are the source's, and not a first guess
-     * @param formerKey what the last import called a sprite; for any other sprite, a text that it called none
-     * @param key what this import calls a sprite of the source
+     * @param phases as a fresh import creates them, not yet in an animation of the project
+     * @param standIns the phases and rows that only fill a gap, and so never replace the artist's
+     * @param isTimed whether the times come from the source, and are not a guess
+     * @param formerKey a sprite's key at the last import; for any other sprite, a text that was no key then
+     * @param key a source sprite's key in this import
      */
     public record Given(
             List<Phase> phases,
@@ -46,7 +46,7 @@ public final class PhaseMerge {
     private final Given given;
     private final ImportBase base;
 
-    /** @param animation the draft's */
+    /** @param animation the draft's editable copy */
     public PhaseMerge(Animation animation, Given given, ImportBase base) {
         this.animation = animation;
         this.given = given;
@@ -105,7 +105,10 @@ public final class PhaseMerge {
         theirs.getRows().forEach(row -> merge(ours.get(), theirs, row));
     }
 
-    /** Which of a source's times is the phase's is a matter of spelling, and must not look like a change. */
+    /**
+     * Keeps the last import's frame time if a source frame still has that duration. Which duration serves as the
+     * phase's frame time is arbitrary, and must not look like a change.
+     */
     private void keepFormerFrameTime(Phase theirs) {
         List<Frame> frames = theirs.getRows().stream()
                 .flatMap(row -> row.getFrames().stream())
@@ -168,7 +171,9 @@ public final class PhaseMerge {
         }
     }
 
-    /** Removes the rows that the source has dropped, unless the artist has changed them or what stays needs them. */
+    /**
+     * Removes the rows that the source has dropped, unless the artist has changed them or a remaining row needs them.
+     */
     private void dropStale(Phase phase) {
         Optional<Phase> theirs = given.phases.stream()
                 .filter(other -> keyOf(other).equals(keyOf(phase)))
@@ -236,7 +241,9 @@ public final class PhaseMerge {
         return theirs.keySet().stream().filter(ours::containsKey).toList().equals(List.copyOf(ours.keySet()));
     }
 
-    /** Each is named by its sprite and, from the second on, by which showing of that sprite it is. */
+    /**
+     * Returns a row's frames by key: the sprite's key, with {@code #2}, {@code #3} and so on for its later occurrences.
+     */
     private static Map<String, Frame> frames(Row row, Function<Ref, String> keys) {
         Map<String, Integer> showings = new HashMap<>();
         Map<String, Frame> frames = new LinkedHashMap<>();
@@ -265,7 +272,7 @@ public final class PhaseMerge {
         }
     }
 
-    /** The row itself stays, and with it the comments and unknown keys in its text. */
+    /** Replaces a row's content. The row object is kept, so that the comments and unknown keys in its text survive. */
     private static void replace(Row row, Row taken) {
         ECollections.setEList(row.getFrames(), List.copyOf(taken.getFrames()));
         if (taken.isSetMirror()) {

@@ -1,2 +1,2 @@
-/** What an import remembers of its source, and the three-way merge of a later import into the project. */
+/** Records an import's source, and merges a later import of that source into the project, three-way. */
 package org.inlay.sprites.imports;

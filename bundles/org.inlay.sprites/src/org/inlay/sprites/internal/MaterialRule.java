@@ -53,7 +53,10 @@ public final class MaterialRule implements Rule {
         }
     }
 
-    /** No block changes by it. It is done unasked only where the engine would otherwise not start. */
+    /**
+     * Returns a fix that changes no block. It is marked as safe, and so applied without asking, only if the engine
+     * would otherwise not start.
+     */
     private static Fix relabelling(Material material, boolean safe) {
         return new Fix(
                 "Label the subtypes of " + Ref.to(material) + " by their positions",

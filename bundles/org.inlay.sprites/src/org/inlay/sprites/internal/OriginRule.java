@@ -9,7 +9,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.sprites.imports.Origins;
 
-/** What was imported should be what its source says. */
+/** Warns when an imported sheet or map is out of date with its source. */
 public final class OriginRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {

@@ -132,7 +132,7 @@ public final class SheetRule implements Rule {
         }
     }
 
-    /** One problem for each run, however many of its sprites are outside. */
+    /** Reports sprites outside the image: one problem for each run, however many of its sprites are outside. */
     private static void checkWithin(Sheet sheet, Grid grid, Findings findings) {
         Document document = (Document) sheet.eResource();
         List<Sprite> outside = sheet.getSprites().stream()
@@ -161,7 +161,7 @@ public final class SheetRule implements Rule {
                 });
     }
 
-    /** It is refused, with the users, if any of the sprites is in use. */
+    /** Returns a fix that deletes sprites. If any is in use, the fix is refused with a list of the users. */
     private static Fix deletion(String label, List<Sprite> sprites) {
         return new Fix(
                 label,

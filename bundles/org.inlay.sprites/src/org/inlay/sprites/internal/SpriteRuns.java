@@ -206,7 +206,7 @@ public final class SpriteRuns implements Codec {
         }
     }
 
-    /** The values by their known key in lower case, but for those that are left out. */
+    /** Returns a mapping's values by lower-case key. Unknown keys are reported, and keys with no value are left out. */
     private static Map<String, Node> fields(Node node, List<String> known, Reading reading) {
         Map<String, Node> fields = new HashMap<>();
         for (Pair pair : pairs(node, reading)) {

@@ -19,7 +19,10 @@ import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
 
-/** Fills a new resource. A map is empty, and each of the others starts out showing the first resource of the kind that it needs. */
+/**
+ * Fills a new resource. A map starts empty. An animation, tile or material starts with the project's first sprite,
+ * animation or tile respectively.
+ */
 public final class Starters implements Starter {
     private static final Size NEW_MAP = new Size(24, 16);
 

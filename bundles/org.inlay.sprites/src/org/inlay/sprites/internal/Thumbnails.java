@@ -17,14 +17,17 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
-/** Pictures each type. An animation shows its first phase that moves, since Default often stands still. */
+/**
+ * Draws the thumbnails of this bundle's types. An animation shows a phase with several frames, since Default is often a
+ * still.
+ */
 public final class Thumbnails implements Renderer {
     private static final int CORNER = 10;
 
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
         if (resource instanceof BlockMap map) {
-            // Its north-west corner, so that a thumbnail costs the same for any map.
+            // Draw only the north-west corner, so that a thumbnail costs the same for any map.
             ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
             int side = Math.min(
                     CORNER * project.settings().tileSize(),

@@ -115,7 +115,7 @@ public final class TileRule implements Rule {
         }
     }
 
-    /** Null where any neighbour will do. */
+    /** Returns a context's demands, indexed by direction. An element is null where any neighbour matches. */
     private static String[] demandsByDirection(Context context) {
         String[] demands = new String[Direction.VALUES.size()];
         Contexts.demands(context)
@@ -136,7 +136,10 @@ public final class TileRule implements Rule {
         findings.offer("Remove the context", context, Context.class, EcoreUtil::remove);
     }
 
-    /** It shows what the context that asks for least shows, or else the animation that the engine falls back on. */
+    /**
+     * Adds a default context. It copies the layers of the context with the fewest neighbours, or else shows the
+     * animation that the engine falls back on.
+     */
     private static void addDefault(Tile tile, Project project) {
         Context fallback = SpritesFactory.eINSTANCE.createContext();
         tile.getContexts().stream()

@@ -8,7 +8,7 @@ import org.inlay.sprites.model.Subtype;
 
 /** A scene of blocks that a function places, with no overlays. */
 public record Blocks(int width, int depth, int height, Source source) implements Scene {
-    /** Says what is at a place within the box. */
+    /** Returns the block at a position within the scene's bounds. */
     public interface Source {
         Optional<Subtype> at(int x, int y, int z);
     }

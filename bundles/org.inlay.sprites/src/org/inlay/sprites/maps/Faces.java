@@ -14,7 +14,7 @@ import org.inlay.sprites.model.Tile;
 
 /** The tile on each face of a scene, and its neighbours, by the engine's rules. */
 public final class Faces {
-    /** In place of an overlay's index: a block's two faces. */
+    /** {@code TOP} and {@code FRONT} name a block's two faces wherever an overlay's index is expected. */
     public static final int TOP = -1;
 
     public static final int FRONT = -2;
@@ -50,7 +50,7 @@ public final class Faces {
                 });
     }
 
-    /** On a front face, north is the next block up. */
+    /** Returns the neighbours of a face. On a front face, north is the next block up. */
     Neighbourhood around(int x, int y, int z, int face) {
         Map<Direction, Tile> tiles = new EnumMap<>(Direction.class);
         Set<Direction> covered = EnumSet.noneOf(Direction.class);

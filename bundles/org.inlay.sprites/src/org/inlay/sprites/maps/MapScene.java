@@ -10,7 +10,7 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.values.Cell;
 
-/** A map as a scene, with a stroke that is still wet on top of it. It holds until the map's legend changes. */
+/** A map as a scene, with an unfinished stroke drawn over it. The scene is valid until the map's legend changes. */
 public final class MapScene implements Scene {
     private final BlockMap map;
     private final Stroke wet;
@@ -46,7 +46,7 @@ public final class MapScene implements Scene {
         return Math.max(1, Math.min(Maps.MAX_SIDE, map.getSize().height()));
     }
 
-    /** A stroke on a level that the map does not have yet counts, so that an editor can make room for it. */
+    /** Includes the pending stroke's level even if the map lacks it, so that an editor can make room for that level. */
     @Override
     public int height() {
         return Math.max(map.getLevels().size(), wet.level() + 1);

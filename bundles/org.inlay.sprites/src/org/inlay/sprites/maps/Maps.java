@@ -47,7 +47,7 @@ public final class Maps {
                 .flatMap(Paint::of);
     }
 
-    /** The side of a cell in pixels: the map's own, if it has one that can be, and otherwise the project's. */
+    /** Returns the side of a cell in pixels: the map's own tile size if that is valid, and otherwise the project's. */
     public static int tileSize(Project project, BlockMap map) {
         return map.getTileSize() > 0 && map.getTileSize() <= MAX_TILE_SIZE
                 ? map.getTileSize()
@@ -61,7 +61,7 @@ public final class Maps {
                 && cell.column() < map.getSize().width();
     }
 
-    /** Adds the levels, planes and swatches that the stroke needs. Cells outside the map are passed over. */
+    /** Applies a stroke, and adds the levels, planes and swatches that it needs. Cells outside the map are skipped. */
     public static void paint(BlockMap map, Stroke stroke) {
         List<String> rows = ensurePlane(map, stroke.level(), stroke.layer()).getRows();
         Map<Paint, Character> symbols = new HashMap<>();
@@ -84,7 +84,10 @@ public final class Maps {
         changed.forEach((row, text) -> rows.set(row, text.toString()));
     }
 
-    /** The cells that are joined side by side to one and hold what it does, in any subtype. */
+    /**
+     * Returns the cells that a flood fill from a cell reaches: those connected by their sides that hold the same
+     * resource, in any subtype.
+     */
     public static List<Cell> region(BlockMap map, int level, int layer, Cell start) {
         Map<Character, EObject> resources = new HashMap<>();
         map.getLegend()
@@ -178,7 +181,10 @@ public final class Maps {
         return plane;
     }
 
-    /** Adds a swatch if need be, with the initial of its resource if that is free, and otherwise the first free letter of any script. */
+    /**
+     * Returns a paint's symbol, and adds a swatch if the legend has none. A new symbol is the resource's initial if
+     * that is free, and otherwise the first free digit or letter of any left-to-right script.
+     */
     public static char symbolFor(BlockMap map, Paint paint) {
         Predicate<Paint> same = other -> other.equals(paint)
                 || other.resource().eIsProxy()

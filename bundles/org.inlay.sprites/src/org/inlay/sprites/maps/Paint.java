@@ -21,10 +21,10 @@ public sealed interface Paint {
         }
     }
 
-    /** An overlay that looks at its neighbours in the same overlay. */
+    /** An overlay whose picture depends on its neighbours in the same overlay. */
     record OfTile(Tile tile) implements Paint {}
 
-    /** An overlay that is always the same. */
+    /** An overlay whose picture does not depend on its neighbours. */
     record OfAnimation(Animation animation) implements Paint {}
 
     /** The paint for a resource, if it is of a kind that can be painted with. A material gives its first subtype. */
@@ -46,7 +46,7 @@ public sealed interface Paint {
                 : this instanceof OfTile overlay ? overlay.tile() : ((OfAnimation) this).animation();
     }
 
-    /** The same paint with the project's current version of its resource. */
+    /** Returns this paint with the project's current version of its resource. */
     default Paint current(Project project) {
         EObject now =
                 resource().eIsProxy() ? project.resolve(Ref.to(resource())).orElse(resource()) : resource();

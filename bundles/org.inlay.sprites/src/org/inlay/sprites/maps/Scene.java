@@ -4,7 +4,7 @@ import java.util.Collection;
 import java.util.Optional;
 import org.inlay.core.Project;
 
-/** Blocks in a box. X runs east, y north and z up, each from 0. It may be asked about places outside the box. */
+/** A box of blocks to draw. X runs east, y north and z up, each from 0. Callers may pass positions outside the box. */
 public interface Scene {
     int width();
 
@@ -17,7 +17,7 @@ public interface Scene {
         return project.settings().tileSize();
     }
 
-    /** What fills a place. */
+    /** Returns the block at a position, if there is one. */
     Optional<Paint> block(int x, int y, int z);
 
     /** The number of overlays on a level. */
@@ -25,6 +25,6 @@ public interface Scene {
 
     Optional<Paint> overlay(int x, int y, int z, int layer);
 
-    /** All that the scene may show. */
+    /** Returns every paint that the scene may show. */
     Collection<Paint> paints();
 }

@@ -28,8 +28,8 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
- * Draws any part of a scene at one moment, at a cost that depends on the part alone. A level lies one block higher in
- * the picture than the one below it, and a block's front face lies under its top.
+ * Draws any part of a scene at one moment, at a cost that depends only on the size of that part. A level lies one block
+ * higher in the picture than the one below it, and a block's front face lies under its top.
  */
 public final class ScenePainter {
     /** Takes pictures, back to front, each with the position of its top left corner. */
@@ -41,7 +41,7 @@ public final class ScenePainter {
      * What one face or overlay shows.
      *
      * @param face {@link Faces#FRONT}, {@link Faces#TOP} or the index of an overlay
-     * @param cell of the picture, at whose bottom left corner it is drawn
+     * @param cell the cell of the picture at whose bottom left corner the art is drawn
      */
     public record Placed(int level, int face, Cell cell, Optional<Tile> tile, List<Animation> layers) {}
 
@@ -53,14 +53,17 @@ public final class ScenePainter {
     private final int topLevel;
     private final long micros;
     private final Map<Faces.Shown, Optional<Context>> winners = new HashMap<>();
-    /** By the list of layers itself, or by an animation. */
+    /** Cached pictures, keyed by the identity of a list of layers or of an animation. */
     private final Map<Object, Pixels> pictures = new IdentityHashMap<>();
     /** How many cells the largest art reaches beyond its own, up or to the right. */
     private final int overhang;
 
     private long nextChange = Long.MAX_VALUE;
 
-    /** @param topLevel the levels above it are hidden, but still cover what is under them, as for a player in a cave */
+    /**
+     * @param topLevel the highest level that is drawn. Higher levels still cover what is under them, as for a player in
+     *     a cave
+     */
     public ScenePainter(Project project, Scene scene, int topLevel, long micros) {
         this.scene = scene;
         this.engine = SpriteEngine.of(project);
@@ -79,7 +82,9 @@ public final class ScenePainter {
                 / size;
     }
 
-    /** The size of the whole picture. It has a row for the southernmost front faces only if there is one. */
+    /**
+     * Returns the size of the whole picture, which has a row for the southernmost front faces only if there are any.
+     */
     public Size size() {
         boolean hasFront = IntStream.range(0, scene.width())
                 .anyMatch(x -> scene.block(x, 0, 0).isPresent());
@@ -97,13 +102,13 @@ public final class ScenePainter {
         return surface.pixels();
     }
 
-    /** The picture without the room that the hidden levels would take. */
+    /** Draws the whole picture, less the space that the hidden levels would take. */
     public Pixels drawShown() {
         int top = firstRowOf(topLevel) * size;
         return draw(0, top, size().width(), size().height() - top);
     }
 
-    /** Hands over all that may show within a rectangle of the picture. */
+    /** Passes the sink every picture that may show within a rectangle, back to front. */
     public void visit(int left, int top, int width, int height, Sink sink) {
         int firstX = Math.max(0, Math.floorDiv(left, size) - overhang);
         int lastX = Math.min(scene.width() - 1, Math.floorDiv(left + width - 1, size));
@@ -127,7 +132,10 @@ public final class ScenePainter {
         }
     }
 
-    /** Hands over all that shows, back to front, but for what is missing. */
+    /**
+     * Passes the sink every face and overlay that shows, back to front. Those whose tile or layers are missing are
+     * skipped.
+     */
     public void place(Consumer<Placed> sink) {
         for (int z = 0; z <= topLevel; z++) {
             for (int face = Faces.FRONT; face < scene.overlays(z); face++) {
@@ -169,7 +177,10 @@ public final class ScenePainter {
         return Optional.empty();
     }
 
-    /** When something that has been drawn shows its next frame; never, if nothing moves. */
+    /**
+     * Returns the time in microseconds at which anything drawn so far next changes its frame, or {@code Long.MAX_VALUE}
+     * if nothing is animated.
+     */
     public long nextChange() {
         return nextChange;
     }

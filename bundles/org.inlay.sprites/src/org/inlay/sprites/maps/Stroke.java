@@ -8,7 +8,7 @@ import org.inlay.sprites.values.Cell;
  * Paint for some cells of one plane of a map. A cell's row counts from the north.
  *
  * @param layer {@link #BLOCKS}, or the index of an overlay
- * @param cells what each is to hold; nothing erases it
+ * @param cells the new paint of each cell; an empty value erases the cell
  */
 public record Stroke(int level, int layer, Map<Cell, Optional<Paint>> cells) {
     public static final int BLOCKS = -1;

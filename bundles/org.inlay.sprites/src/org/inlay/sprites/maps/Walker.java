@@ -6,7 +6,10 @@ import java.util.stream.IntStream;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Cell;
 
-/** A character on the lowest level of a scene, who stops at its edges and at the blocks of the level above. Places are in cells, from the north-west. */
+/**
+ * The character of a test walk. It walks on a scene's lowest level, and stops at the edges and at the blocks of the
+ * level above. Positions are in cells from the north-west corner.
+ */
 public final class Walker {
     private static final List<Facing> BY_DIRECTION = List.of(
             Facing.NORTHWEST,
@@ -19,14 +22,14 @@ public final class Walker {
             Facing.SOUTH,
             Facing.SOUTHEAST);
 
-    /** So that no wall is skipped. */
+    /** The longest step in cells, short enough that the character cannot pass through a wall. */
     private static final double LONGEST_STEP = 0.5;
 
     private double x;
     private double y;
     private Facing facing = Facing.SOUTH;
 
-    /** On the free cell that is nearest to the middle. */
+    /** Places the character on the free cell that is nearest to the middle of the scene. */
     public Walker(Scene scene) {
         x = scene.width() / 2 + 0.5;
         y = scene.depth() / 2 + 0.5;
@@ -43,9 +46,10 @@ public final class Walker {
     }
 
     /**
-     * Along a wall, it slides.
+     * Moves the character, which slides along any wall that it meets.
      *
-     * @param east -1, 0 or 1, as is south
+     * @param east -1, 0 or 1
+     * @param south -1, 0 or 1
      */
     public void walk(Scene scene, int east, int south, double cells) {
         if (east != 0 || south != 0) {

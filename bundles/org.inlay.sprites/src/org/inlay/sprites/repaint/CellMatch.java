@@ -18,7 +18,7 @@ final class CellMatch {
     private final Map<Cell, Pixels> after;
     private final Map<Pixels, List<Cell>> oldPlaces;
     private final Map<Pixels, List<Cell>> newPlaces;
-    /** The art that the new image has in a cell that did not hold it before. */
+    /** The art of each cell of the new image that differs from the same cell of the old image. */
     private final Set<Pixels> arrived;
 
     CellMatch(Pixels oldImage, Pixels newImage, Size cell) {
@@ -32,7 +32,7 @@ final class CellMatch {
                 .collect(Collectors.toSet());
     }
 
-    /** A cell that the old image did not have had no art to follow. */
+    /** Returns what became of a cell's art. A cell outside the old image had no art, and counts as unchanged. */
     Fate fateOf(Cell cell) {
         Pixels art = before.get(cell);
         Pixels now = after.get(cell);

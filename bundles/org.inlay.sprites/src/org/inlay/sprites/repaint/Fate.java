@@ -5,22 +5,23 @@ import java.util.Locale;
 import org.inlay.sprites.values.Cell;
 
 /**
- * What a repainting has done to the art of one cell.
+ * What happened to the art of one cell when the image was repainted.
  *
- * @param places where the new image has the same pixels: one cell if the art has moved, and any number if it is identical
+ * @param places the cells of the new image that have the same pixels: one for {@code MOVED}, any number for
+ *     {@code IDENTICAL}
  */
 public record Fate(Kind kind, List<Cell> places) {
 
-    /** Only a move is followed unasked. */
+    /** The kinds of change. Only {@code MOVED} is followed without asking the user. */
     public enum Kind {
         UNCHANGED,
         /** The art is at one other place, and no other cell looks like it in either image. */
         MOVED,
         /** The art has left its cell, and several cells look like it, so it is not known which is which. */
         IDENTICAL,
-        /** The art is nowhere, and its cell holds art that the old image did not have. */
+        /** The art is not in the new image, and its cell holds art that the old image did not have. */
         EDITED,
-        /** The art is nowhere, and its cell is gone, empty, or holds other art of the old image. */
+        /** The art is not in the new image, and its cell is gone, empty, or holds other art of the old image. */
         VANISHED;
 
         @Override

@@ -17,30 +17,30 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sheet;
 
 /**
- * A copy, in {@code .inlay/images}, of the last image of each sheet on which its sprites were in place. A copy is
- * named after the sheet and the image that its document records, so a document that records another gets its own.
+ * Keeps a copy, in {@code .inlay/images}, of the last image of each sheet on which the sprites lay on their art. A copy
+ * is named after the sheet and the image hash in its document, so a document with another hash gets its own copy.
  */
 public final class LastImages {
 
     private static final String FOLDER = Folder.STATE + "/images/";
 
-    /** The outcome for a sheet, kept until it or its image changes. */
+    /** The result of comparing a sheet's image with its copy, cached until the sheet or its image changes. */
     private record Known(Optional<Repaint> repaint) {}
 
     private LastImages() {}
 
     /**
-     * Gives the repainting that has displaced a sheet's sprites, if there is one, and otherwise brings the copy up to
-     * date. An image that cannot be read, as one that is being saved, is passed over.
+     * Returns the repaint that has displaced a sheet's sprites, if there is one, and otherwise updates the copy. An
+     * image that cannot be read, perhaps because it is being saved, is skipped.
      */
     public static Optional<Repaint> review(Project project, Ref ref) {
-        // An earlier run may have found all in place. Then the sheet need not be loaded.
+        // If an earlier run found every sprite in place, the sheet need not be loaded.
         List<String> inPlace = project.keep(
                 ref, "sprites.inPlace", () -> outcome(project, ref).isEmpty() ? copyOf(project, ref) : List.of());
         return inPlace.stream().anyMatch(project.folder()::exists) ? Optional.empty() : outcome(project, ref);
     }
 
-    /** Deletes the copies that no sheet's document leads to. */
+    /** Deletes the copies that no sheet's document refers to any more. */
     public static void prune(Project project) {
         Set<String> wanted = project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
                 .flatMap(entry -> copyOf(project, entry.ref()).stream())
@@ -68,7 +68,7 @@ public final class LastImages {
                 .repaint();
     }
 
-    /** None if the sheet cannot be read. */
+    /** Returns the path of a sheet's copy as a list of one, or an empty list if the sheet cannot be read. */
     private static List<String> copyOf(Project project, Ref ref) {
         return project.keep(
                 ref,
@@ -97,7 +97,9 @@ public final class LastImages {
         return repaint;
     }
 
-    /** A hash, since the document's text need not be fit for a file name. */
+    /**
+     * Returns the path of a sheet's copy. The name is a hash, since text from a document may not be a valid file name.
+     */
     private static String copyOf(Sheet sheet) {
         String key = Ref.to(sheet).name() + "/" + sheet.getImageHash();
         return FOLDER + Sheets.hash(key.getBytes(StandardCharsets.UTF_8)) + ".png";

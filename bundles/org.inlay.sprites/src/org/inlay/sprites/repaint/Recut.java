@@ -24,19 +24,19 @@ import org.inlay.sprites.values.Size;
  * A change of a sheet's cell size.
  *
  * @param cells where each sprite will be, by its number
- * @param problems those that the sheet will then have, such as sprites outside the image
+ * @param problems the problems that the sheet will have afterwards, such as sprites outside the image
  */
 public record Recut(ChangeSet changes, Map<Ref, Cell> cells, List<Problem> problems) {
 
-    /** What a sprite holds on to. */
+    /** What stays fixed for each sprite when the cell size changes. */
     public enum Anchor {
-        /** Its row and column: right for an image that was scaled or padded. */
+        /** The sprite's row and column. Use this for an image that was scaled or padded. */
         GRID,
-        /** Its top left pixel: right for the same image, cut otherwise. */
+        /** The sprite's top left pixel. Use this for an unchanged image that is cut into other cells. */
         PIXELS
     }
 
-    /** @throws Refusal if no such cell fits into the image, or too many do */
+    /** @throws Refusal if no cell of that size fits into the image, or too many do */
     public static Recut of(Project project, Ref ref, Size cell, Anchor anchor) {
         Draft draft = project.draft();
         Sheet sheet = draft.edit(ref, Sheet.class);
@@ -60,7 +60,7 @@ public record Recut(ChangeSet changes, Map<Ref, Cell> cells, List<Problem> probl
         }
         Sheets.resize(sheet, cell);
         if (!cell.equals(old) && sheet.getImageHash() != null) {
-            // An older image had other cells, so there is nothing to follow from it.
+            // Record the current image: an older one had other cells, so no art can be followed from it.
             SheetImages.path(sheet)
                     .flatMap(project.folder()::read)
                     .map(Sheets::hash)

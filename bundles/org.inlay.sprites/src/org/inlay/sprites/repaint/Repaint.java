@@ -30,7 +30,7 @@ import org.inlay.sprites.values.Size;
  * A sheet's image before and after it was repainted, and what became of each sprite's art.
  *
  * @param imageHash identifies the new image
- * @param sprites those whose cell has changed, by number
+ * @param sprites the sprites whose cell's pixels have changed, by number
  */
 public record Repaint(
         Ref sheet, Size cell, Pixels oldImage, Pixels newImage, String imageHash, List<Affected> sprites) {
@@ -41,8 +41,9 @@ public record Repaint(
     /**
      * Compares a saved sheet's image with an older one.
      *
-     * @return nothing if the sheet's document records the present image, so that its sprites have followed already
-     * @throws Refusal if the image or the cell size will not do
+     * @return nothing if the sheet's document records the current image, which means that its sprites are in place
+     *     already
+     * @throws Refusal if the image or the cell size cannot be used
      */
     public static Optional<Repaint> of(Project project, Ref ref, Supplier<Pixels> oldImage) {
         Sheet sheet = project.draft().edit(ref, Sheet.class);
@@ -84,7 +85,7 @@ public record Repaint(
         }
     }
 
-    /** The moves that the pixels leave no doubt about. */
+    /** Returns the new cell of each sprite whose art has moved to exactly one place. */
     public Map<Ref, Cell> moves() {
         return sprites.stream()
                 .filter(sprite -> sprite.fate().kind() == Kind.MOVED)

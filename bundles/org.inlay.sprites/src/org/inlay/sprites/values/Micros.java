@@ -33,7 +33,7 @@ public record Micros(long value) {
         return new Micros(micros.longValue());
     }
 
-    /** The largest unit in which the time is a whole number. */
+    /** Formats the time in the largest unit in which it is a whole number. */
     @Override
     public String toString() {
         if (value != 0 && Long.remainderUnsigned(value, 1_000_000) == 0) {

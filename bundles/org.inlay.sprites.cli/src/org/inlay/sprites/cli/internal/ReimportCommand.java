@@ -68,7 +68,7 @@ public final class ReimportCommand extends Command {
             ChangeSet changes = new ChangeSet("Import Again", List.of());
             Project current = project;
             List<Problem> conflicts = new ArrayList<>();
-            // One source may have made several sheets, which the first import brings up to date.
+            // Check each resource against the changes so far: one import may update several sheets of the same source.
             for (Ref ref : named != null
                     ? List.of(parseRef(project, named, SpriteTypes.SHEET, SpriteTypes.MAP))
                     : Stream.of(SpriteTypes.SHEET, SpriteTypes.MAP)

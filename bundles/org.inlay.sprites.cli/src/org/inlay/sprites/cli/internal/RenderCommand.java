@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
         description = "Draws a resource as the game does, unscaled.",
         footer = "%nExample: inlay render Data animation/hero --phase Moving --facing East --out walk.gif")
 public final class RenderCommand extends TileCommand {
-    /** A smaller picture is done before progress would be of any use. */
+    /** Progress is printed only for pictures with more pixels than this. Smaller ones finish too soon to need it. */
     private static final long QUIET_PIXELS = 4L << 20;
 
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
@@ -158,7 +158,9 @@ public final class RenderCommand extends TileCommand {
                         ref + " has no frames to show", Usages.problemsBehind(project, List.of(Ref.to(animation)))));
     }
 
-    /** A phase that neither the engine nor the animation has is a slip, not a fallback. */
+    /**
+     * Returns the requested phase. A name that neither the engine nor the animation has is refused as a typing mistake.
+     */
     private String knownPhase(Project project, Animation animation) {
         List<String> known = Stream.concat(
                         Stream.concat(Stream.of(Playback.DEFAULT_PHASE), SpriteEngine.of(project).phases().stream()),

@@ -15,7 +15,7 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import picocli.CommandLine.Option;
 
-/** A command that is told what lies around a tile. */
+/** The base of commands that take a tile's neighbours as arguments. */
 abstract class TileCommand extends Command {
     private static final String EMPTY = "empty";
 

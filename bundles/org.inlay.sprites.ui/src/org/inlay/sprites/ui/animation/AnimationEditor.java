@@ -117,7 +117,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         play.icon(playhead.isPlaying() ? icon("pause") : Icons.of("play"));
     }
 
-    /** As large as is comfortable, but no larger than lets all eight lanes show. */
+    /** Zooms to the preferred frame height, or less if all eight lanes would not fit. */
     @Override
     protected int firstZoom(Point room) {
         int height = AnimationPart.largestFrame(new Painter(session().project()), phase())
@@ -156,7 +156,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                         .flatMap(sheet -> open.project().resolve(sheet).stream()));
     }
 
-    /** Giving out an id is an operation on the saved files. */
+    /** Assigns missing ids after a save, because ids can only be assigned in saved files. */
     @Override
     protected void saved() {
         if (DerivedIds.areLacking(session().project(), model())) {
@@ -174,14 +174,16 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         }
     }
 
-    /** The phase on show: the chosen one or, should an undo have taken that away, another. */
+    /** Returns the phase that is shown: the chosen one or, if an undo has removed that, Default or the first. */
     Optional<Phase> phase() {
         return Playback.phase(model(), phaseName)
                 .or(() -> Playback.phase(model(), Playback.DEFAULT_PHASE))
                 .or(() -> model().getPhases().stream().findFirst());
     }
 
-    /** The lane that was selected last, or that holds the frame that was; otherwise South. */
+    /**
+     * Returns the lane of the last selected lane or frame. With no selection, returns the lane that is shown for South.
+     */
     Optional<Lane> activeLane() {
         return viewer().selected(Object.class).stream()
                 .flatMap(model -> model instanceof Frame frame ? Lane.of(frame).stream() : Stream.of((Lane) model))
@@ -210,7 +212,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         show(() -> phaseName = name);
     }
 
-    /** The new phase starts from the frame time and first South frame of the one on show. */
+    /** Adds a phase that starts with the frame time and the first South frame of the phase that is shown. */
     void addPhase(String name) {
         Micros time = phase().map(Phase::getFrameTime).orElse(Animations.USUAL_FRAME_TIME);
         List<Sprite> first = phase().stream()
@@ -231,7 +233,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         }
     }
 
-    /** The picker opens later, so that it does not do so in the middle of a click. */
+    /** Opens the sprite picker for a lane, deferred so that it does not open in the middle of a click. */
     void addFramesTo(Lane lane) {
         viewer().selectModels(List.of(lane));
         session().openProject().later(frameVerbs.add()::run);
@@ -270,7 +272,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .unless(() -> Verb.when(row.get().isEmpty(), "This facing has only one frame."));
     }
 
-    /** A bare number is taken as milliseconds. */
+    /** Parses a frame time. A bare number is taken as milliseconds. */
     static Micros parseTime(String text) {
         Micros time = Micros.parse(text.strip().matches("[\\d.]+") ? text.strip() + "ms" : text);
         if (time.value() == 0) {

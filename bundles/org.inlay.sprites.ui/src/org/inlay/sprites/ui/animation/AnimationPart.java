@@ -51,12 +51,12 @@ final class AnimationPart extends Part<Animation> {
         return layout;
     }
 
-    /** Repaints the lanes whose frame has changed, and says whether any that is in sight moves. */
+    /** Repaints the lanes whose frame has changed, and returns whether any visible lane is animating. */
     boolean tick() {
         return childParts().stream().filter(lane -> ((LanePart) lane).tick()).count() > 0;
     }
 
-    /** Draws a frame's sprite on the bottom of a slot, in its middle. */
+    /** Draws a frame's sprite at the bottom centre of a slot. */
     void paintFrame(Brush brush, Frame frame, Rectangle slot, int alpha) {
         paintArt(brush, painter.sprite(frame.getSprite()), slot, alpha);
     }

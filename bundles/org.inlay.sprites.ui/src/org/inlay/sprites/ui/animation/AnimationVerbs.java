@@ -28,7 +28,7 @@ import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 import org.inlay.ui.widgets.Verbs;
 
-/** The animation editor's actions that go beyond what the engine has, and those on the whole animation. */
+/** The animation editor's actions for mirrors and durations, which an engine may lack, and for the whole animation. */
 final class AnimationVerbs {
     private final AnimationEditor editor;
     private final EditorFrame frame;
@@ -141,7 +141,7 @@ final class AnimationVerbs {
         return editor.viewer().selected(Frame.class);
     }
 
-    /** @param objection gives null for an answer that will do */
+    /** @param objection returns an error message, or null for a valid answer */
     static Optional<String> ask(String title, String question, String start, IInputValidator objection) {
         InputDialog dialog = new InputDialog(Refusals.shell(), title, question, start, objection);
         return dialog.open() == Window.OK ? Optional.of(dialog.getValue().strip()) : Optional.empty();

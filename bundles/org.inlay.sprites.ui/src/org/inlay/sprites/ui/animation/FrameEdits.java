@@ -28,7 +28,7 @@ final class FrameEdits {
         this.viewer = viewer;
     }
 
-    /** From the top lane down, and from left to right. */
+    /** Sorts frames from the top lane down, and from left to right. */
     static List<Frame> inOrder(List<Frame> frames) {
         return frames.stream()
                 .filter(frame -> Lane.of(frame).isPresent())
@@ -74,7 +74,7 @@ final class FrameEdits {
         return frames;
     }
 
-    /** The sprites among some resources. A sheet stands for all of its own. */
+    /** Returns the sprites among some resources. A sheet stands for all its sprites. */
     List<Sprite> spritesOf(List<Ref> refs) {
         return refs.stream()
                 .flatMap(ref -> session.project().resolve(ref).stream())
@@ -90,7 +90,10 @@ final class FrameEdits {
                 frames, session.command(label, () -> Animations.insert(lane.phase(), lane.facing(), index, frames)));
     }
 
-    /** One sprite goes into every frame, and as many as there are frames go one into each. Any other number takes their place. */
+    /**
+     * Replaces the sprites of frames. A single sprite goes into every frame, and an equal number go one into each. With
+     * any other number, new frames replace the old ones.
+     */
     Command replace(List<Frame> frames, List<Sprite> sprites) {
         boolean inPlace = sprites.size() == 1 || sprites.size() == frames.size();
         List<Frame> added = inPlace ? frames : Animations.newFrames(sprites);
@@ -106,7 +109,7 @@ final class FrameEdits {
         }));
     }
 
-    /** Leaves the frame that follows them selected, or else their lane, so that the keyboard keeps its place. */
+    /** Removes frames, and selects the next frame or else their lane, so that the keyboard keeps its place. */
     Command remove(List<Frame> frames) {
         Lane lane = Lane.of(frames.get(0)).orElseThrow();
         List<Frame> staying =

@@ -131,7 +131,7 @@ final class FrameVerbs {
         run(edits.insert("Move Frames", editor.activeLane().orElseThrow(), index, frames));
     }
 
-    /** Starts on the selected frame's sprite, or on the last one that the lane shows. */
+    /** Opens the sprite picker on the selected frame's sprite, or on the last sprite that the lane shows. */
     private List<Sprite> pick(String title) {
         Lane lane = editor.activeLane().orElseThrow();
         Project project = editor.session().project();

@@ -4,7 +4,7 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.inlay.sprites.values.Size;
 
 /**
- * Where the things of a lane lie: its label, its preview, its frames and the slot that adds one.
+ * The positions within a lane: its label, its preview, its frames and the slot that adds one.
  *
  * @param slot the size on screen of the phase's largest frame
  */
@@ -34,7 +34,7 @@ record LaneLayout(Size slot) {
                 0, Math.min(lane.frames().size(), Math.floorDiv(x - frame(lane, 0).x + (pitch() + GAP) / 2, pitch())));
     }
 
-    /** A thin bar in a gap. */
+    /** Returns the thin bar that marks a drop in the gap before the frame at an index. */
     Rectangle gap(Lane lane, int index) {
         Rectangle next = frame(lane, index);
         return new Rectangle(next.x - GAP + 1, next.y - 2, GAP - 2, next.height + 4);

@@ -20,7 +20,10 @@ import org.inlay.ui.canvas.Part;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Palette;
 
-/** One facing's lane: a live preview, then its frames. Without frames it shows, dimmed, those that the game falls back to. */
+/**
+ * One facing's lane: a live preview, then its frames. A lane with no frames shows, dimmed, the frames that the game
+ * falls back to.
+ */
 final class LanePart extends Part<Lane> {
     private static final int DIMMED = 70;
     private static final int GHOST = 90;

@@ -15,9 +15,11 @@ import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 
-/** The buttons that switch between an animation's phases, and add those that the engine knows and it lacks. */
+/**
+ * The buttons that switch between an animation's phases, and that add the engine's phases which the animation lacks.
+ */
 final class PhaseBar {
-    /** More phases than this go into a list. */
+    /** With more phases than this, a combo replaces the buttons. */
     private static final int MOST_BUTTONS = 3;
 
     private final AnimationEditor editor;
@@ -85,7 +87,7 @@ final class PhaseBar {
         button.setToolTipText(LegacyActionTools.escapeMnemonics(hint));
         button.addListener(SWT.Selection, event -> {
             if (style == SWT.PUSH || button.getSelection()) {
-                // Later, because the action may dispose of the very button that is being clicked.
+                // Deferred, because the action may dispose of the button that is being clicked.
                 editor.session().openProject().later(() -> {
                     action.run();
                     editor.setFocus();

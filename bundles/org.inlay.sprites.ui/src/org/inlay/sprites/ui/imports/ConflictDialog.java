@@ -14,7 +14,7 @@ import org.inlay.core.problems.Problem;
 import org.inlay.sprites.imports.Conflicts;
 import org.inlay.ui.Refusals;
 
-/** Lists all that both the artist and the source of an import have changed, and asks whose side to take. */
+/** Lists everything that both the artist and the source of an import have changed, and asks whose side to take. */
 public final class ConflictDialog extends MessageDialog {
     private final List<Problem> conflicts;
 
@@ -32,7 +32,7 @@ public final class ConflictDialog extends MessageDialog {
         this.conflicts = conflicts;
     }
 
-    /** @return the options that settle the conflicts; nothing if the user cancels */
+    /** @return the options that resolve the conflicts; nothing if the user cancels */
     public static Optional<Map<String, String>> ask(String title, List<Problem> conflicts) {
         return switch (new ConflictDialog(title, conflicts).open()) {
             case 0 -> Optional.of(Conflicts.PROJECT);

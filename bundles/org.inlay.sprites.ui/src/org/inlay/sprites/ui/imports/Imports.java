@@ -22,14 +22,14 @@ import org.inlay.ui.editor.Notice;
 public final class Imports {
     /** An import, which runs off the UI thread. */
     public interface Job<T> {
-        /** @param side the options that settle conflicts; none at the first attempt */
+        /** @param side the options that resolve conflicts; empty at the first attempt */
         T run(Draft draft, Map<String, String> side);
     }
 
     private Imports() {}
 
     /**
-     * Asks before anything is lost.
+     * Runs an import. If there are conflicts, asks the user which side to take and runs it again.
      *
      * @return nothing if the user declines
      * @throws Refusal if the import is refused
@@ -45,7 +45,7 @@ public final class Imports {
         }
     }
 
-    /** For the first of some sheets or maps whose source has changed. */
+    /** Returns a notice that offers to import again the first of the sheets or maps whose source has changed. */
     public static Optional<Notice> notice(OpenProject open, Stream<? extends EObject> resources) {
         return resources
                 .filter(resource -> Origins.isStale(open.project(), resource))

@@ -7,7 +7,9 @@ import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.canvas.Trace;
 import org.inlay.ui.widgets.Verbs;
 
-/** The keyboard on a map. Arrows move over the cells, Enter clicks, and Shift+Enter drags from the last click. */
+/**
+ * Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click.
+ */
 final class CellCursor {
     private final PixelViewer viewer;
     private final MapPart.Owner owner;

@@ -19,13 +19,13 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
 
-/** Says why a cell shows what it does, as {@code inlay explain} would. Opening a line goes to its context. */
+/** Explains which context a cell shows and why, as {@code inlay explain} does. Opening a line reveals its context. */
 public final class Explanation {
     private final OpenProject open;
     private final String invitation;
     private final Table lines;
 
-    /** @param invitation what it says while there is nothing to explain */
+    /** @param invitation the text to show while there is nothing to explain */
     public Explanation(Composite parent, OpenProject open, String invitation) {
         this.open = open;
         this.invitation = invitation;
@@ -43,7 +43,7 @@ public final class Explanation {
         return lines;
     }
 
-    /** The winner comes first, and then the contexts that were tried before it. */
+    /** Lists the context that is drawn, and then the contexts that were rejected before it. */
     public void show(Optional<Faces.Shown> cell) {
         lines.removeAll();
         cell.ifPresentOrElse(

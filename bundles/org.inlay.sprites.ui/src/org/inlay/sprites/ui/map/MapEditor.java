@@ -33,7 +33,7 @@ import org.inlay.ui.widgets.Verb;
 
 /** Edits a map, one level at a time. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.Owner {
-    /** What the mouse does, with its key. */
+    /** The mouse tools, each with its shortcut key. */
     private enum Tool {
         BRUSH("Brush", 'b'),
         RECTANGLE("Rectangle", 'r'),
@@ -169,7 +169,7 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
                 stroke -> session().edit(tool.label, () -> Maps.paint(model(), stroke)));
     }
 
-    /** Takes the uppermost thing on the cell. */
+    /** The pipette: chooses the uppermost paint of a cell on the current level. */
     private void pick(Cell cell) {
         MapScene scene = new MapScene(session().project(), model());
         for (int layer = scene.overlays(level()) - 1; layer >= Stroke.BLOCKS; layer--) {

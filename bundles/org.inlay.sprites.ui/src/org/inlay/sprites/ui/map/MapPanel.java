@@ -111,7 +111,7 @@ final class MapPanel {
                 : overlay.getSelection() - 1;
     }
 
-    /** The paint for one cell. */
+    /** Returns the paint for the next cell. If the subtype is Random, each call picks one anew. */
     Optional<Paint> dip() {
         return paint.map(held -> held.current(project)).map(held -> {
             if (!(held instanceof Paint.OfMaterial block)
@@ -136,7 +136,7 @@ final class MapPanel {
                 .map(Entry::ref)
                 .findFirst()
                 .equals(wanted.map(held -> Ref.to(held.resource())))) {
-            list.viewer().getTable().deselectAll(); // as after the pipette
+            list.viewer().getTable().deselectAll(); // the paint was not chosen from the list, as with the pipette
         }
         chosen.setText(wanted.map(held -> "Painting with "
                         + LegacyActionTools.escapeMnemonics(

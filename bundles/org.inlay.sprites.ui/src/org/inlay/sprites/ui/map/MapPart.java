@@ -19,12 +19,12 @@ import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.Trace;
 import org.inlay.ui.widgets.Clock;
 
-/** A map on a canvas. It has no parts for its cells, and draws only what is in sight. */
+/** The edit part of a map. It has no children for its cells, and draws only the visible area. */
 public final class MapPart extends Part<BlockMap> {
     private static final int MARGIN = 12;
     private static final int GRID_ALPHA = 50;
 
-    /** What the owner of the canvas decides. */
+    /** The editor or panel that hosts the canvas, and decides how it behaves. */
     public interface Owner {
         /** The level that is being painted. */
         default int level() {
@@ -35,7 +35,7 @@ public final class MapPart extends Part<BlockMap> {
             return false;
         }
 
-        /** What a press of the first button does. */
+        /** Returns the gesture that a press of the first mouse button starts. */
         Trace.Gesture gesture(MapPart canvas);
     }
 
@@ -52,13 +52,13 @@ public final class MapPart extends Part<BlockMap> {
         this.owner = owner;
     }
 
-    /** The cell of the level that is being painted whose top face lies at a point. It may be outside the map. */
+    /** Returns the cell of the current level whose top face is at a point. The cell may be outside the map. */
     public Cell cellAt(Point at) {
         Cell shown = pictureCellAt(at);
         return new Cell(shown.row() - rowsAbove(), shown.column());
     }
 
-    /** Where a cell's top face lies on the level that is being painted. */
+    /** Returns the bounds of a cell's top face on the current level. */
     public Rectangle areaOf(Cell cell) {
         return new Rectangle(
                 MARGIN + cell.column() * pitch(), MARGIN + (cell.row() + rowsAbove()) * pitch(), pitch(), pitch());
@@ -76,7 +76,7 @@ public final class MapPart extends Part<BlockMap> {
         getFigure().repaint();
     }
 
-    /** Shows the keyboard's place on the level that is being painted, until the mouse is used. */
+    /** Shows the keyboard cursor on a cell of the current level, until the mouse is used. */
     void pointAt(Cell cell) {
         cursor = Optional.of(cell);
         getFigure().repaint();
@@ -87,7 +87,7 @@ public final class MapPart extends Part<BlockMap> {
         return marked.flatMap(cell -> painter().tileAt(cell));
     }
 
-    /** Repaints if a frame is due, and says whether anything moves. */
+    /** Repaints if a frame is due, and returns whether anything is animated. */
     public boolean tick() {
         if (Clock.micros() >= nextChange) {
             nextChange = Long.MAX_VALUE;

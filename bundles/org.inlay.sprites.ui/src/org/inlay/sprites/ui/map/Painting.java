@@ -15,14 +15,17 @@ import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.values.Cell;
 import org.inlay.ui.canvas.Trace;
 
-/** One gesture that paints. The paint stays wet while the button is down, and goes into the map as one stroke. */
+/**
+ * A gesture that paints a map. The stroke is only previewed while the button is down, and is applied as one edit on
+ * release.
+ */
 public final class Painting implements Trace.Gesture {
     /** Which cells a gesture covers. */
     public enum Shape {
-        /** Those that the pointer passes. */
+        /** The cells that the pointer passes. */
         LINE,
         RECTANGLE,
-        /** Those that are joined to the first, and like it. */
+        /** The cells that are connected to the first cell and hold the same resource. */
         REGION
     }
 
@@ -34,7 +37,10 @@ public final class Painting implements Trace.Gesture {
     private Cell first;
     private Cell last;
 
-    /** @param paint asked once for each cell */
+    /**
+     * @param paint called once for each cell
+     * @param dry receives the finished stroke
+     */
     public Painting(
             MapPart canvas, Shape shape, int level, int layer, Supplier<Optional<Paint>> paint, Consumer<Stroke> dry) {
         this.canvas = canvas;
@@ -77,7 +83,7 @@ public final class Painting implements Trace.Gesture {
         }
     }
 
-    /** The pointer skips cells when it moves fast. */
+    /** Returns the cells on a line between two cells, since a fast pointer skips some. */
     private static List<Cell> line(Cell from, Cell to) {
         int steps = Math.max(1, Math.max(Math.abs(to.row() - from.row()), Math.abs(to.column() - from.column())));
         return IntStream.rangeClosed(0, steps)

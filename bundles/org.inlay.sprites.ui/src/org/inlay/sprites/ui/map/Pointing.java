@@ -13,6 +13,6 @@ public record Pointing(Consumer<Point> action) implements Trace.Gesture {
 
     @Override
     public void end(boolean completed) {
-        // All has been done on the way.
+        // Nothing is left to do: the action has run at each point.
     }
 }

@@ -8,7 +8,7 @@ import org.inlay.sprites.model.Tile;
 
 /** One of the three faces of a subtype. */
 public record Face(Subtype subtype, Side side) {
-    /** Which face. */
+    /** The faces that a subtype has. */
     public enum Side {
         FRONT("Front", SpritesPackage.Literals.SUBTYPE__FRONT),
         TOP("Top", SpritesPackage.Literals.SUBTYPE__TOP),
@@ -27,7 +27,7 @@ public record Face(Subtype subtype, Side side) {
         }
     }
 
-    /** Nothing for an obscured top that is the same as the top. */
+    /** Returns the face's tile. Empty for an obscured top that falls back to the top. */
     Optional<Tile> tile() {
         return Optional.ofNullable((Tile) subtype.eGet(side.feature));
     }

@@ -17,7 +17,7 @@ import org.inlay.ui.canvas.CarryTracker;
 import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.Part;
 
-/** One face: its tile's picture and name. It takes a tile that is dropped on it, or that of another face. */
+/** One face of a subtype: its tile's picture and name. A tile or another face can be dropped on it. */
 final class FacePart extends Part<Face> {
     private static final int DIMMED = 80;
 

@@ -121,7 +121,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
         viewer().revealModels(List.of(object));
     }
 
-    /** The picker opens later, so that it does not do so in the middle of a click. */
+    /** Opens the tile picker, deferred so that it does not open in the middle of a click. */
     void chooseTile() {
         session().openProject().later(choose::run);
     }
@@ -144,7 +144,10 @@ public final class MaterialEditor extends CanvasEditor<Material> {
         session().edit("Set Face", () -> faces.forEach(face -> face.set(tile)));
     }
 
-    /** A modifier that was ever built is not used again, since blocks in the game may still hold it. */
+    /**
+     * Adds a subtype with a new modifier. One that was ever built is not reused, since blocks in the game may still
+     * hold it.
+     */
     private void addSubtype() {
         active().map(EcoreUtil::copy)
                 .or(() -> pick("Tile of the First Subtype").map(tile -> {
@@ -181,7 +184,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
         return viewer().selected(Face.class);
     }
 
-    /** Those that are selected, or of which a face is. */
+    /** Returns the subtypes that are selected or have a selected face. */
     private List<Subtype> subtypes() {
         return viewer().selected(Object.class).stream()
                 .map(model -> model instanceof Face face ? face.subtype() : (Subtype) model)

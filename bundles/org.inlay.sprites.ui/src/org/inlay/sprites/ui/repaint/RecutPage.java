@@ -21,7 +21,7 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.refactoring.InputPage;
 import org.inlay.ui.refactoring.Plan;
 
-/** Asks for a sheet's new cell size and for what its sprites hold on to, over a picture of the new grid. */
+/** Asks for a sheet's new cell size and for how its sprites are anchored, and previews the new grid. */
 public final class RecutPage extends InputPage {
     private final Ref sheet;
     private final Size wanted;
@@ -42,7 +42,7 @@ public final class RecutPage extends InputPage {
         }
     }
 
-    /** A size as it is typed, where one number stands for a square. */
+    /** Parses a typed cell size. A single number stands for a square. */
     public static Size parse(String text) {
         Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
         if (cell.isEmpty()) {

@@ -32,7 +32,9 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.refactoring.InputPage;
 import org.inlay.ui.refactoring.Plan;
 
-/** Shows what a repainting has done to each sprite, and lets the user place those that the pixels leave in doubt. */
+/**
+ * Shows what a repaint has done to each sprite's art, and lets the user place the sprites whose new cell is ambiguous.
+ */
 final class RepaintPage extends InputPage {
     private static final int PANE_WIDTH = 410;
     private static final int PANE_HEIGHT = 290;
@@ -92,7 +94,7 @@ final class RepaintPage extends InputPage {
                         .distinct()
                         .count()));
         table.setContentProvider(ArrayContentProvider.getInstance());
-        // What needs a decision comes first.
+        // Sprites that need a decision come first.
         table.setInput(repaint.sprites().stream()
                 .sorted(Comparator.comparing(sprite -> moves.containsKey(sprite.sprite())))
                 .toList());

@@ -28,14 +28,14 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 
 /**
- * Watches, after each build, for sheets whose art has moved under their sprites. It offers to follow each such image
- * once, and keeps a warning up until the user has.
+ * Looks, after each build, for sheets whose art has moved away from their sprites. It offers once for each such image
+ * to move the sprites, and keeps a warning until the user has done so.
  */
 public final class Repaints implements BuildFollower {
     private static final int RETRY_MILLIS = 500;
     private static final Map<IContainer, Map<Ref, Repaint>> PENDING = new ConcurrentHashMap<>();
 
-    /** The repainting that a sheet's sprites have yet to follow. */
+    /** Returns the repaint for which a sheet's sprites have not been moved yet, if there is one. */
     public static Optional<Repaint> pending(OpenProject open, Ref sheet) {
         return Optional.ofNullable(
                 PENDING.getOrDefault(open.container(), Map.of()).get(sheet));
@@ -78,7 +78,10 @@ public final class Repaints implements BuildFollower {
         });
     }
 
-    /** Waits while another dialog is open or the artist is still in the paint program. */
+    /**
+     * Opens the repaint dialog once a workbench window is active: not over another dialog, or while the artist is still
+     * in the paint program.
+     */
     private static void offer(OpenProject open, Ref sheet) {
         Display display = Display.getCurrent();
         if (open.isOpen() && pending(open, sheet).isPresent()) {

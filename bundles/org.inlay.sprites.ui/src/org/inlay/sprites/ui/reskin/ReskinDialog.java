@@ -27,7 +27,11 @@ import org.inlay.ui.Work;
 
 /** Asks which animations and tiles to copy, and onto which of the sheets that fit. */
 public final class ReskinDialog extends TitleAreaDialog {
-    /** @param users of the sheet, led by the chosen ones */
+    /**
+     * What the dialog offers.
+     *
+     * @param users the animations and tiles that use the sheet, the chosen ones first
+     */
     private record Offer(Ref from, List<Ref> users, List<Ref> fitting) {
 
         static Offer in(Project project, List<Ref> chosen) {
@@ -70,7 +74,7 @@ public final class ReskinDialog extends TitleAreaDialog {
         setHelpAvailable(false);
     }
 
-    /** @param chosen at least one; the other users of their sheet are offered too */
+    /** @param chosen at least one resource; the other users of the same sheet are offered too */
     public static void open(OpenProject open, List<Ref> chosen) {
         Refusals.attempt("Reskin", () -> {
             if (Operations.saveAffected(open, chosen)) {

@@ -20,7 +20,10 @@ import org.inlay.core.Ref;
 import org.inlay.ui.Inquiry;
 import org.inlay.ui.widgets.PicturedLabels;
 
-/** Resources to tick, under a field that narrows them. What is ticked stays listed. Only the visible rows exist as items. */
+/**
+ * A check list of resources under a filter field. Checked resources stay listed whatever the filter. The table is
+ * virtual, so only visible rows have items.
+ */
 final class TickList {
 
     private static final int THUMBNAIL = 40;
@@ -29,7 +32,7 @@ final class TickList {
     private final Set<Ref> ticked;
     private final CheckboxTableViewer table;
 
-    /** @param changed called when the user has ticked a row, or cleared one */
+    /** @param changed called when the user has checked or unchecked a row */
     TickList(
             Composite parent, String heading, Project project, List<Ref> all, Collection<Ref> first, Runnable changed) {
         this.all = all;
@@ -77,7 +80,7 @@ final class TickList {
         return !ticked.isEmpty();
     }
 
-    /** In the order of the list. */
+    /** Returns the checked resources in the order of the list. */
     List<Ref> ticked() {
         return all.stream().filter(ticked::contains).toList();
     }

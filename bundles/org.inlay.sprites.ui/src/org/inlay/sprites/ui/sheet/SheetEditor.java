@@ -107,7 +107,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
     public void reveal(EObject object) {
         if (object instanceof Sprite sprite) {
             if (!((SheetPart) viewer().getContents()).sprites().contains(sprite)) {
-                setSeparate(true); // it is outside the image, or under another sprite
+                setSeparate(true); // the sprite is outside the image, or under another sprite
             }
             viewer().revealModels(List.of(sprite));
         }
@@ -131,7 +131,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
 
     @Override
     public void open(Sprite sprite) {
-        // Later, so that the dialog does not open in the middle of the double click.
+        // Deferred, so that the dialog does not open in the middle of the double click.
         Ref ref = Ref.to(sprite);
         session()
                 .openProject()

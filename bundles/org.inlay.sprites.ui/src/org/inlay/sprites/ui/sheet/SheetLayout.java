@@ -24,7 +24,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     private static final int GAP = 14;
     private static final int LEAST_PITCH = 72;
 
-    /** The image in the middle of the room, each sprite on its cell. */
+    /** Lays out the whole image, centred in the available space, with each sprite on its cell. */
     static SheetLayout whole(Sheet sheet, Pixels pixels, int zoom, Rectangle room) {
         Rectangle image = new Rectangle(0, 0, pixels.width() * zoom, pixels.height() * zoom);
         image.translate(
@@ -44,7 +44,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
                 new Rectangle(0, 0, image.width + 2 * MARGIN, image.height + 2 * MARGIN), Optional.of(image), sprites);
     }
 
-    /** Every sprite by its number, apart and with room for a caption, in as many columns as fit. */
+    /** Lays out the sprites separately in order of number, each with room for a caption, in as many columns as fit. */
     static SheetLayout separate(Sheet sheet, Size cell, int zoom, Rectangle room) {
         int width = cell.width() * zoom;
         int height = cell.height() * zoom;
@@ -65,7 +65,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
         return new SheetLayout(canvas, Optional.empty(), sprites);
     }
 
-    /** What a sprite's part covers: its art and, where there is one, its caption. */
+    /** Returns the bounds of a sprite's edit part: its art and any caption. */
     Rectangle areaOf(Sprite sprite) {
         Rectangle art = sprites.get(sprite);
         int spare = Math.max(0, LEAST_PITCH - 4 - art.width) / 2;

@@ -86,7 +86,7 @@ final class SheetPanel {
             show(selected);
         });
         selection = new Label(grid, SWT.WRAP);
-        // Of one height whatever it says, so that the fields below it stay where they are.
+        // The label has a fixed height, so that the fields below do not move when its text changes.
         selection.setText("\n\n");
         wide().hint(1, selection.computeSize(SWT.DEFAULT, SWT.DEFAULT).y).applyTo(selection);
         wide().applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
@@ -130,7 +130,7 @@ final class SheetPanel {
                     if (sheet.get().getSprites().isEmpty()) {
                         session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
                     } else {
-                        // Later, so that the dialog does not open in the middle of a change of focus.
+                        // Deferred, so that the dialog does not open in the middle of a change of focus.
                         OpenProject open = session.openProject();
                         open.later(() -> Refusals.attempt(
                                 "Change Cell Size", () -> RecutPage.ask(open, session.document(), cell)));

@@ -28,14 +28,14 @@ import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 
-/** A sheet on a canvas. It draws the image and its grid, and has parts only for the sprites in sight or selected. */
+/** The edit part of a sheet. It draws the image and its grid, and has children only for visible or selected sprites. */
 public final class SheetPart extends Part<Sheet> {
     private static final int GRID_ALPHA = 90;
     private static final int VEIL_ALPHA = 110;
     /** Below this many screen pixels a cell, grid lines would hide the art. */
     private static final int LEAST_GRID = 4;
 
-    /** What the owner of the canvas decides. */
+    /** The editor or dialog that hosts the canvas, and decides how it behaves. */
     public interface Owner {
         /** Whether the sprites are shown apart rather than on the image. */
         default boolean isSeparate() {
@@ -61,7 +61,7 @@ public final class SheetPart extends Part<Sheet> {
         this.owner = owner;
     }
 
-    /** The largest zoom at which a sheet's image fits into the room. */
+    /** The largest zoom at which a sheet's image fits into the available space. */
     public static int fittingZoom(Project project, Sheet sheet, org.eclipse.swt.graphics.Point room) {
         Pixels image = new Painter(project).sheet(sheet);
         int margins = 2 * SheetLayout.MARGIN;
@@ -108,7 +108,7 @@ public final class SheetPart extends Part<Sheet> {
     @Override
     protected List<Sprite> childModels() {
         Set<Sprite> selected = new HashSet<>(viewer().selected(Sprite.class));
-        // One cell more all round, for the arrow keys to step onto.
+        // Include one more cell on each side, so that the arrow keys have a sprite to move to.
         Rectangle near = layout.sprites().keySet().stream()
                 .findFirst()
                 .map(layout::areaOf)
@@ -172,7 +172,7 @@ public final class SheetPart extends Part<Sheet> {
                 }));
     }
 
-    /** Faint lines between all cells, and a veil over what is not a sprite. */
+    /** Draws faint lines between the cells, and shades whatever is not a sprite. */
     private void paintGrid(Brush brush, Rectangle image, Grid grid) {
         int width = grid.cell().width() * brush.zoom();
         int height = grid.cell().height() * brush.zoom();

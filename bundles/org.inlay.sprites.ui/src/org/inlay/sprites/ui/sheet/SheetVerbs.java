@@ -31,7 +31,7 @@ import org.inlay.ui.widgets.Verbs;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** The sheet editor's actions on sprites. Those that make or remove an id or a name are operations on the saved files. */
+/** The sheet editor's actions on sprites. Actions that add or remove an id or a name work on the saved files. */
 final class SheetVerbs {
     private final DocumentSession session;
     private final Supplier<Sheet> sheet;

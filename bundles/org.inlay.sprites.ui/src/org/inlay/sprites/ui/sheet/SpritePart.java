@@ -33,7 +33,7 @@ final class SpritePart extends Part<Sprite> {
         this.sheet = sheet;
     }
 
-    /** A sprite's id and users, in two lines. */
+    /** Describes a sprite's id and users in two lines. */
     static String describe(Project project, Sprite sprite) {
         List<Ref> users = project.index().usagesOf(Ref.to(sprite)).stream()
                 .map(Usage::user)

@@ -31,7 +31,7 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.Preview;
 
-/** A dialog for choosing sprites from any sheet: one, a run or a rectangle, which it plays meanwhile. */
+/** A dialog for choosing one sprite, a run or a rectangle from any sheet. A preview plays the selection. */
 public final class SpritePicker extends Dialog implements SheetPart.Owner {
     private final OpenProject open;
     private final Project project;
@@ -54,7 +54,7 @@ public final class SpritePicker extends Dialog implements SheetPart.Owner {
     }
 
     /**
-     * The chosen sprites in order; none if the user cancels.
+     * Opens the dialog, and returns the chosen sprites in order, or none if the user cancels.
      *
      * @param start a sprite whose sheet is shown first
      */

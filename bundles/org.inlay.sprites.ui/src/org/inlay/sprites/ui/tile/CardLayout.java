@@ -11,8 +11,8 @@ import org.inlay.sprites.values.Cell;
  * Where the cards and their cells lie: in columns of 3 by 3 cards, or one under another as the rows of a table.
  *
  * @param cell the side of a cell on screen
- * @param layers how many each card has
- * @param room the width that is in sight
+ * @param layers the number of layers of each card
+ * @param room the visible width of the canvas
  */
 record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
     static final int CAPTION = 20;
@@ -62,7 +62,7 @@ record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
         return table ? inRow(card, 1 + direction.getValue(), PADDING) : inGrid(card, Slot.placeOf(direction));
     }
 
-    /** The index may be one past the last layer, for the slot that adds one. */
+    /** Returns the bounds of a layer. The index may be one past the last layer, for the slot that adds one. */
     Rectangle layer(Rectangle card, int index) {
         return table
                 ? inRow(card, 1 + Direction.VALUES.size() + index, 2 * PADDING)

@@ -16,7 +16,10 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
-/** A context as one line for the clipboard: pairs such as {@code N tile/sand} and {@code layer animation/water}, between tabs. */
+/**
+ * Writes and reads a context as one line for the clipboard: tab-separated pairs such as {@code N tile/sand} and
+ * {@code layer animation/water}.
+ */
 final class CardText {
     private static final String LAYER = "layer";
     private static final String OBSCURED = "obscuredLayer";
@@ -34,7 +37,7 @@ final class CardText {
                 .collect(Collectors.joining("\t"));
     }
 
-    /** Nothing if the line is something else, or names what the project lacks. */
+    /** Parses a line. Empty if the line is not a context, or names a resource that the project lacks. */
     static Optional<Context> read(Project project, String line) {
         Context context = SpritesFactory.eINSTANCE.createContext();
         for (String pair : line.split("\t")) {

@@ -29,7 +29,7 @@ import org.inlay.ui.widgets.Verb;
 /** The gestures that change a card: the neighbour brush, and drops. */
 final class ContextEdits {
     private final TileEditor editor;
-    /** The neighbours that the brush has passed and not yet set. */
+    /** The neighbours that the brush has passed in the current drag. They are set when the drag ends. */
     private final Set<Slot> wet = new LinkedHashSet<>();
 
     ContextEdits(TileEditor editor) {
@@ -83,7 +83,10 @@ final class ContextEdits {
         };
     }
 
-    /** A tile or another neighbour goes onto a neighbour. Animations and layers go among the layers. */
+    /**
+     * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations and
+     * layers are inserted among the card's layers.
+     */
     Outcome drop(TilePart tile, Context context, Carry carry) {
         List<EObject> resources = carry.load(Ref.class).stream()
                 .flatMap(ref -> editor.session().project().resolve(ref).stream())

@@ -115,7 +115,7 @@ final class ContextVerbs {
         return addLayer;
     }
 
-    /** The contexts that are selected, or of which something is. */
+    /** Returns the contexts that are selected, or that have a selected neighbour or layer. */
     List<Context> cards() {
         return viewer.selected(Object.class).stream()
                 .map(model -> model instanceof Slot slot
@@ -198,7 +198,10 @@ final class ContextVerbs {
                 .map(tile -> new TileEdits.Demand(Condition.ANY, Optional.of(tile)));
     }
 
-    /** These make or change animations, which other editors may hold. */
+    /**
+     * Saves all editors and runs an operation on the selected contexts. Such operations create or change animations,
+     * which other editors may have open.
+     */
     private void operate(BiFunction<Project, List<Integer>, ChangeSet> operation) {
         List<Integer> positions =
                 cards().stream().map(editor.tile().getContexts()::indexOf).toList();
@@ -207,7 +210,7 @@ final class ContextVerbs {
         }
     }
 
-    /** Neighbours become any, and layers and cards go. */
+    /** Resets the selected neighbours to "any", and removes the selected layers and contexts. */
     private void remove() {
         List<Slot> slots = slots();
         List<EObject> going = viewer.selected(EObject.class);

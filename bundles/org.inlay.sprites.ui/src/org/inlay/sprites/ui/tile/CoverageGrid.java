@@ -13,7 +13,7 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.widgets.Palette;
 
-/** Every case of the layout that a tile claims, as a small pattern. A missing one stands out, and a click adds it. */
+/** Shows each case of a tile's layout as a small pattern. A missing case is highlighted, and a click adds it. */
 final class CoverageGrid extends Canvas {
     private static final int COLUMNS = 16;
     private static final int DOT = 5;

@@ -6,7 +6,7 @@ import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.values.Cell;
 
-/** What a context asks of one direction, whether or not it asks anything. */
+/** One of a context's eight neighbours, whether or not the context demands anything of it. */
 record Slot(Context context, Direction direction) {
 
     /** Where a direction lies in a grid of 3 by 3. */

@@ -40,7 +40,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     private static final int COMFORTABLE = 32;
 
     private final ContextEdits contextEdits = new ContextEdits(this);
-    /** Each tile as it looks among its own kind, until anything changes. */
+    /** Each tile's picture when surrounded by itself. Cleared whenever the project changes. */
     private final Map<Tile, Pixels> interiors = new HashMap<>();
 
     private ContextVerbs contextVerbs;
@@ -154,7 +154,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
         return obscured;
     }
 
-    /** This tile until another ink is chosen. */
+    /** Returns the chosen ink, which is at first the edited tile itself. */
     TileEdits.Demand ink() {
         return ink == null
                 ? demandFor(model())
@@ -194,7 +194,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
         reveal(context);
     }
 
-    /** A missing case starts with the layers that the engine draws for it now. */
+    /** Adds a context for a missing case. It starts with the layers that the engine now draws for that case. */
     void addCase(int mask) {
         Tile neighbour = Objects.requireNonNullElse(model().getAgainst(), model());
         Neighbourhood around = new Neighbourhood(
@@ -218,7 +218,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
         reveal(context);
     }
 
-    /** The picker opens later, so that it does not do so in the middle of a click. */
+    /** Opens the picker for the selection, deferred so that it does not open in the middle of a click. */
     void choose() {
         session().openProject().later(contextVerbs.choose()::run);
     }
@@ -233,7 +233,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
         return inkVerb(text, () -> ink().equals(demand), () -> Optional.of(demand));
     }
 
-    /** Chooses the ink, and puts it on the selected neighbours. */
+    /** Returns an action that chooses an ink, and puts it on the selected neighbours. */
     private Verb inkVerb(String text, BooleanSupplier isChosen, Supplier<Optional<TileEdits.Demand>> demand) {
         return verbs().toggle(
                         text,

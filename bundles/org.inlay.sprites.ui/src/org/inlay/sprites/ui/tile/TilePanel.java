@@ -75,7 +75,7 @@ final class TilePanel implements MapPart.Owner {
         coverage.show(tile);
     }
 
-    /** A context among the neighbours that it asks for. */
+    /** Shows a context enlarged, among the neighbours that it demands. */
     void enlarge(Context context) {
         int size = project.settings().tileSize();
         Surface around = new Surface(3 * size, 3 * size);
@@ -89,7 +89,10 @@ final class TilePanel implements MapPart.Owner {
         enlarged.show(1, index -> picture, 0);
     }
 
-    /** The brush paints its tile, or for any other ink erases. Otherwise a click asks why. */
+    /**
+     * The brush paints the ink's tile, or erases if the ink is not a tile. Without the brush, a click explains the
+     * cell.
+     */
     @Override
     public Trace.Gesture gesture(MapPart canvas) {
         if (editor.isBrushing()) {
@@ -105,7 +108,7 @@ final class TilePanel implements MapPart.Owner {
         });
     }
 
-    /** An island of the tile, in a sea of what it is against. */
+    /** Fills the scratch map with an island of the tile, surrounded by the tile that it is against, if any. */
     private void start(Tile tile) {
         map.setSize(new Size(ISLAND.get(0).length(), ISLAND.size()));
         Map<Cell, Optional<Paint>> cells = new HashMap<>();

@@ -58,7 +58,7 @@ final class TilePart extends Part<Tile> {
         return micros;
     }
 
-    /** What {@code check} would say of a context, unsaved edits included. */
+    /** Returns the first problem that {@code inlay check} would report for a context, unsaved edits included. */
     Optional<String> problemWith(Context context) {
         return findings.within(context).stream().findFirst().map(problem -> Refusals.sentence(problem.message()));
     }
@@ -67,7 +67,7 @@ final class TilePart extends Part<Tile> {
         return cards.get(context).getCopy();
     }
 
-    /** Art in a cell, cut off where it is larger. */
+    /** Draws art in a cell, cropped if it is larger. */
     void paintArt(Brush brush, Pixels art, Rectangle cell, int alpha) {
         brush.checker(cell);
         int side = cell.width / brush.zoom();
@@ -87,7 +87,7 @@ final class TilePart extends Part<Tile> {
         return moves;
     }
 
-    /** The neighbour's cell at a point. */
+    /** Returns the neighbour slot at a point. */
     Optional<Slot> slotAt(Point at) {
         return order.stream()
                 .filter(context -> cardOf(context).contains(at))

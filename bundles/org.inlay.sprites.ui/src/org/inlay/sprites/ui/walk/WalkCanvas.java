@@ -30,7 +30,7 @@ import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 
-/** A map that follows a character, who is steered with the arrow keys. It draws the models as they are, saved or not. */
+/** Shows a map that scrolls with a character, who is steered with the arrow keys. Unsaved edits are shown too. */
 public final class WalkCanvas extends Canvas {
     private static final String MOVING = "Moving";
     private static final int CELL_ON_SCREEN = 64;
@@ -73,7 +73,7 @@ public final class WalkCanvas extends Canvas {
         redraw();
     }
 
-    /** In cells a second. */
+    /** Sets the walking speed in cells a second. */
     void setSpeed(double cells) {
         speed = cells;
     }
@@ -107,7 +107,10 @@ public final class WalkCanvas extends Canvas {
                 .map(kind::cast);
     }
 
-    /** While it stands, Space goes through the phases other than Moving. */
+    /**
+     * Returns the phase to show: Moving while the character walks, and otherwise one of the others, which Space cycles
+     * through.
+     */
     private String phase(Animation character) {
         List<String> standing = character.getPhases().stream()
                 .map(Phase::getName)

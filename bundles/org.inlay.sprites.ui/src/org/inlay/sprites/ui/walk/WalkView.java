@@ -29,14 +29,14 @@ import org.inlay.ui.widgets.Icons;
 public final class WalkView extends ViewPart {
     public static final String ID = "org.inlay.sprites.ui.walk";
 
-    /** In tenths of a cell. */
+    /** The initial speed, in tenths of a cell a second. */
     private static final int USUAL_SPEED = 30;
 
     private final Map<String, Ref> chosen = new HashMap<>();
     private final Map<String, Button> buttons = new HashMap<>();
     private WalkCanvas canvas;
 
-    /** Opens the view, with an animation or else the one that it has. */
+    /** Opens the view on an animation. If none is given, the view keeps its current one. */
     public static void show(OpenProject open, Optional<Ref> animation) {
         try {
             OpenProjects.makeCurrent(open);
@@ -90,7 +90,7 @@ public final class WalkView extends ViewPart {
         setFocus();
     }
 
-    /** Until a map is chosen, it takes the first. */
+    /** Updates the buttons and the canvas. Until the user chooses a map, the project's first map is used. */
     private void refresh() {
         Optional<Project> project = OpenProjects.current().map(OpenProject::project);
         chosen.values()

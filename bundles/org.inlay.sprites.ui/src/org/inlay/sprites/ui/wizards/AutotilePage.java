@@ -119,7 +119,7 @@ final class AutotilePage extends ImagePage {
                     })
                     .orElse("Choose a PNG: a 47-tile blob, 16 edges, or one RPG Maker block.");
         } catch (Refusal misfit) {
-            return ""; // it is shown as the page's error
+            return ""; // the refusal is shown as the page's error
         }
     }
 
@@ -142,7 +142,7 @@ final class AutotilePage extends ImagePage {
         return draft.changes("Create " + tile).then(engine);
     }
 
-    /** The tile that is picked becomes the list's last item. */
+    /** Lets the user pick the tile at which the terrain has a border. That tile becomes the last item of the combo. */
     private void chooseBorder() {
         if (!border.isDisposed() && border.getSelectionIndex() == OTHER_TILE) {
             ResourcePicker.pick(open, SpriteTypes.TILE, "Border At").ifPresent(tile -> {
@@ -150,7 +150,7 @@ final class AutotilePage extends ImagePage {
                 border.setItems(border.getItem(0), border.getItem(OTHER_TILE), "Only " + tile.name());
             });
             border.select(against.isPresent() ? OTHER_TILE + 1 : 0);
-            border.setFocus(); // or no control has it once the picker has closed
+            border.setFocus(); // otherwise no control has the focus once the picker has closed
         }
     }
 

@@ -38,7 +38,7 @@ public final class GridPreview extends Canvas {
                 () -> Pictures.drawChecker(event.gc, getClientArea(), Palette.of(this))));
     }
 
-    /** Frames one cell, and tints others. */
+    /** Outlines one cell, and tints others. */
     public void mark(Optional<Cell> framed, Collection<Cell> others) {
         chosen = framed;
         tinted = others;

@@ -42,7 +42,7 @@ abstract class ImagePage extends CreationPage {
 
     abstract Optional<String> objectionTo(Pixels pixels);
 
-    /** Brings the preview up to date, and gives the page's description. */
+    /** Updates the preview, and returns the page's description. */
     abstract String show(Optional<Pixels> pixels);
 
     final void startFrom(Path path) {
