@@ -24,19 +24,21 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.LfsPointer;
 
-/** The operations that make assets, or change many at once. */
+/** Operations that create assets, or change many at once. */
 public final class AssetEdits {
     /**
-     * What is said of several assets at once. Empty text leaves a value as it is.
+     * The type, tags and credits to set on several assets at once. An empty type, author or licence changes nothing.
      *
-     * @param type is declared, if the project does not have it
-     * @param tags by name; an empty value takes the tag off
+     * @param type is added to the project's settings if they do not declare it yet
+     * @param tags values by tag name; an empty value removes the tag
      */
     public record Labelling(String type, Map<String, String> tags, String author, String license) {}
 
     private AssetEdits() {}
 
-    /** The files themselves, and for a folder all that are below it and not hidden. */
+    /**
+     * Returns the given files, with each folder replaced by the files below it, except hidden ones and asset documents.
+     */
     public static List<Path> filesIn(List<Path> places) {
         return places.stream()
                 .flatMap(place -> Files.isDirectory(place)
@@ -53,10 +55,10 @@ public final class AssetEdits {
     }
 
     /**
-     * Makes an asset of a file. One from outside the project is copied beside its document.
+     * Creates an asset from a file. A file from outside the project is copied next to the asset's document.
      *
-     * @param name nothing to call it after the file
-     * @throws Refusal that names the file, if it is not what its kind needs
+     * @param name empty to name the asset after the file
+     * @throws Refusal that names the file, if the file cannot be read as this kind
      */
     public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, Labelling labels) {
         Project project = draft.project();
@@ -76,9 +78,9 @@ public final class AssetEdits {
     }
 
     /**
-     * What a file says of its looks that an asset of a kind does not show.
+     * Checks a file, and returns the features of its image that an asset of this kind would not show.
      *
-     * @throws Refusal that names the file, if it is not what the kind needs
+     * @throws Refusal that names the file, if the file cannot be read as this kind
      */
     public static List<String> inspect(AssetKind kind, Path file) {
         byte[] bytes = readAs(kind, file);
@@ -91,7 +93,7 @@ public final class AssetEdits {
         }
     }
 
-    /** Makes a spritesheet or a world map of a resource. */
+    /** Creates a spritesheet asset from a sheet or an animation, or a world map asset from a map. */
     public static Ref add(Draft draft, Ref resource, Labelling labels) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         Assets.setSubject(asset, draft.project().reference(resource));
@@ -112,7 +114,7 @@ public final class AssetEdits {
         return ref;
     }
 
-    /** Gives an asset another source, which is copied if it lies outside the project. */
+    /** Replaces an asset's source file. A file from outside the project is copied in. */
     public static ChangeSet replaceSource(Project project, Ref ref, Path file) {
         Draft draft = project.draft();
         Asset asset = draft.edit(ref, Asset.class);
@@ -126,7 +128,7 @@ public final class AssetEdits {
         return draft.changes("Tag " + Wording.some(refs, 3));
     }
 
-    /** Gives tags other names in every asset. The settings are the caller's to change. */
+    /** Renames tags in every asset. The caller must rename them in the settings. */
     public static void renameTags(Draft draft, Map<String, String> names) {
         for (Asset asset : names.isEmpty() ? List.<Asset>of() : Assets.all(draft.project())) {
             names.forEach((old, name) -> Assets.tag(asset, old)
@@ -167,7 +169,7 @@ public final class AssetEdits {
         Optional.of(labels.license).filter(text -> !text.isBlank()).ifPresent(asset::setLicense);
     }
 
-    /** Gives the source as the document is to spell it. */
+    /** Copies a file in if it is hidden or outside the project. Returns its path relative to the document. */
     private static String bringIn(Draft draft, String document, Path file, byte[] bytes) {
         Folder folder = draft.project().folder();
         Path place = file.toAbsolutePath().normalize();
@@ -179,7 +181,7 @@ public final class AssetEdits {
 
     private static String copyBeside(Draft draft, String document, String extension, byte[] bytes) {
         Project project = draft.project();
-        // Under the extension of a document, the copy would be taken for one.
+        // A copy with the extension of a document type would be read as a document.
         boolean isTaken = project.types().all().stream()
                 .anyMatch(type -> type.documentOf("any." + extension).isPresent());
         String suffix = (extension.isEmpty() ? "" : "." + extension) + (isTaken ? ".bin" : "");

@@ -19,9 +19,10 @@ public final class AssetFilter {
     private AssetFilter() {}
 
     /**
-     * A word that is a type, a kind or a tag asks for that. Any other is looked for in the name and the source.
+     * Parses a filter. A word that names a type, a kind or a tag matches the assets that have it. Any other word is
+     * searched for in the asset's name and source.
      *
-     * @throws Refusal if a comparison has a tag or a value that the vocabulary does not
+     * @throws Refusal if a comparison uses a tag or a value that the vocabulary does not declare
      */
     public static Predicate<Asset> parse(Vocabulary vocabulary, String text) {
         return Stream.of(text.strip()
@@ -53,7 +54,7 @@ public final class AssetFilter {
                 .tag(parts.group(1))
                 .orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(parts.group(1))));
         if (parts.group(3).isEmpty()) {
-            return word(vocabulary, tag.name()); // it is still being typed
+            return word(vocabulary, tag.name()); // the value is still being typed
         }
         try {
             double wanted = tag.number(parts.group(3));

@@ -29,7 +29,7 @@ public enum AssetKind {
         this.eClass = eClass;
     }
 
-    /** A plug-in's own kind counts as a file. */
+    /** Returns an asset's kind. A kind that a plug-in defines counts as {@link #FILE}. */
     public static AssetKind of(Asset asset) {
         return Stream.of(values())
                 .filter(kind -> kind.eClass.isInstance(asset.getContent()))
@@ -37,7 +37,7 @@ public enum AssetKind {
                 .orElse(FILE);
     }
 
-    /** The kind that a file is made into unless the user says otherwise. */
+    /** Returns the default kind for a file, judged by its extension. */
     public static AssetKind forFile(String name) {
         return switch (Names.extension(name)) {
             case "wav", "ogg" -> SOUND;
@@ -51,7 +51,7 @@ public enum AssetKind {
         return label;
     }
 
-    /** Whether it is made from a file, rather than from another resource. */
+    /** Whether assets of this kind are made from a file, rather than from another resource. */
     public boolean hasSource() {
         return this != SPRITESHEET && this != WORLD_MAP;
     }
@@ -60,7 +60,7 @@ public enum AssetKind {
         return (Content) EcoreUtil.create(eClass);
     }
 
-    /** As documents and the pack spell it. */
+    /** Returns the kind's name as written in documents and in the pack. */
     @Override
     public String toString() {
         return Kinds.name(eClass);

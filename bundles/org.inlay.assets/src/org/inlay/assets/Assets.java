@@ -22,7 +22,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Atlas;
 import org.inlay.sprites.model.BlockMap;
 
-/** A project's assets, and its settings for them. */
+/** Looks up a project's assets and asset settings, and reads and sets an asset's tags and source. */
 public final class Assets {
     /** The name of the resource type. */
     public static final String TYPE = "asset";
@@ -31,7 +31,7 @@ public final class Assets {
 
     private Assets() {}
 
-    /** @throws Refusal if the project or a plug-in has a type of its own by that name */
+    /** @throws Refusal if the project or a plug-in defines its own type named {@code asset} */
     public static ResourceType type(Project project) {
         return project.types()
                 .of(AssetsPackage.Literals.ASSET)
@@ -40,7 +40,7 @@ public final class Assets {
                                 "another type has the name or the extension \"asset\" here, so there are no tagged assets; rename that type"));
     }
 
-    /** By name, readable or not. */
+    /** Returns all assets sorted by name, including unreadable ones. */
     public static List<Ref> refs(Project project) {
         return project.types().of(AssetsPackage.Literals.ASSET).stream()
                 .flatMap(type -> project.index().entries(type).stream())
@@ -48,7 +48,7 @@ public final class Assets {
                 .toList();
     }
 
-    /** The readable ones, by name. */
+    /** Returns the readable assets, sorted by name. */
     public static List<Asset> all(Project project) {
         return refs(project).stream()
                 .flatMap(ref -> project.resolve(ref).stream())
@@ -76,7 +76,10 @@ public final class Assets {
                                 .toList()));
     }
 
-    /** @throws IllegalArgumentException if they are out of range, which the project's own are not */
+    /**
+     * @throws IllegalArgumentException if a setting is out of range, which cannot happen with a project's checked
+     *     settings
+     */
     public static Atlas.Options atlasOptions(AssetSettings settings) {
         return new Atlas.Options(
                 settings.getPageSize(),
@@ -86,14 +89,14 @@ public final class Assets {
                 settings.isTrim());
     }
 
-    /** The tag with a name, in any letter case. */
+    /** Finds an asset's tag by name, ignoring letter case. */
     public static Optional<Tag> tag(Asset asset, String name) {
         return asset.getTags().stream()
                 .filter(tag -> Names.key(tag.getName()).equals(Names.key(name)))
                 .findFirst();
     }
 
-    /** Gives a tag a value, or with an empty one takes the tag off. */
+    /** Sets a tag's value. A blank value removes the tag. */
     public static void setTag(Asset asset, String name, String value) {
         if (value.isBlank()) {
             tag(asset, name).ifPresent(asset.getTags()::remove);
@@ -109,28 +112,32 @@ public final class Assets {
                 .setValue(value.strip());
     }
 
-    /** As {@code height=3 leaves=none}. */
+    /** Formats an asset's tags as {@code height=3 leaves=none}. */
     public static String describeTags(Asset asset) {
         return asset.getTags().stream()
                 .map(tag -> tag.getName() + "=" + tag.getValue())
                 .collect(Collectors.joining(" "));
     }
 
-    /** The source file as the document spells it, or the resource that takes its place. */
+    /**
+     * Returns the source path as written in the document or, for a kind without a source file, the referenced resource.
+     */
     public static String describeSource(Asset asset) {
         return AssetKind.of(asset).hasSource()
                 ? Objects.toString(asset.getSource(), "")
                 : subject(asset).map(resource -> Ref.to(resource).toString()).orElse("");
     }
 
-    /** The sheet, animation or map of an asset that has no source. It may be a proxy. */
+    /**
+     * Returns the sheet, animation or map that a spritesheet or world map asset refers to. The result may be a proxy.
+     */
     public static Optional<EObject> subject(Asset asset) {
         return AssetKind.of(asset).hasSource()
                 ? Optional.empty()
                 : asset.getContent().eCrossReferences().stream().findFirst();
     }
 
-    /** Makes an asset a spritesheet or a world map. */
+    /** Makes an asset refer to a resource. The asset becomes a world map for a map, and otherwise a spritesheet. */
     public static void setSubject(Asset asset, EObject resource) {
         Content content = (resource instanceof BlockMap ? AssetKind.WORLD_MAP : AssetKind.SPRITESHEET).create();
         content.eSet(

@@ -6,14 +6,14 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sprite;
 
-/** An image with the point at which a game places it. */
+/** An image with its pivot, the point by which a game positions it. */
 public record Picture(Pixels pixels, Alignment pivot) {
-    /** An image that is placed by its top left corner. */
+    /** Returns an image whose pivot is its top left corner. */
     public static Picture cornered(Pixels pixels) {
         return new Picture(pixels, new Alignment(0, 0));
     }
 
-    /** A sprite without a pivot is placed by its middle. */
+    /** Returns a sprite's image and pivot. The pivot defaults to the middle. */
     public static Picture of(Painter painter, Sprite sprite) {
         Pixels pixels = painter.sprite(sprite);
         return new Picture(

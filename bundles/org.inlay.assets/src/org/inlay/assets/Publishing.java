@@ -25,11 +25,11 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.repaint.Repaint;
 import org.inlay.sprites.values.Cell;
 
-/** Makes a sheet of a tileset's tiles, and keeps it up to date. */
+/** Publishes a tileset's tiles as a sheet, and keeps that sheet up to date. */
 public final class Publishing {
     private Publishing() {}
 
-    /** A new sheet with a sprite for each tile. One that was published before stays, as an ordinary sheet. */
+    /** Creates a sheet with a sprite for each tile. A sheet that was published earlier stays, as an ordinary sheet. */
     public static ChangeSet asNew(Project project, Ref ref, String name) {
         Asset asset = tileset(project, ref);
         Tiles tiles = Tiles.of(project, asset);
@@ -51,9 +51,9 @@ public final class Publishing {
     }
 
     /**
-     * Brings the published sheet up to date. A sprite keeps its id and follows its tile; one whose tile has gone is deleted.
+     * Updates the published sheet. Each sprite keeps its id and moves with its tile, or is deleted if the tile is gone.
      *
-     * @throws Refusal if such a sprite is in use, the tile size has changed, or the sheet has been painted on
+     * @throws Refusal if a sprite to be deleted is in use, the tile size has changed, or the sheet has been painted on
      */
     public static ChangeSet again(Project project, Ref ref) {
         Asset asset = tileset(project, ref);
@@ -94,7 +94,10 @@ public final class Publishing {
                         .isPresent();
     }
 
-    /** Where several cells look alike, as an opaque tile does over every ground, a sprite takes the first that no other has. */
+    /**
+     * Moves sprites to their tiles' new cells, and deletes the sprites whose tile is gone. Where several cells look
+     * alike, as an opaque tile does over every ground, a sprite takes the first free one.
+     */
     private static ChangeSet follow(Project project, Repaint repaint) {
         Map<Ref, Cell> moves = new LinkedHashMap<>(repaint.moves());
         List<Repaint.Affected> displaced = repaint.sprites().stream()
@@ -104,7 +107,7 @@ public final class Publishing {
                 Sheets.byCell((Sheet) project.get(repaint.sheet())).keySet());
         displaced.forEach(sprite -> taken.remove(sprite.from()));
         taken.addAll(moves.values());
-        // Those in use choose first.
+        // Sprites that are in use choose first.
         displaced.stream()
                 .sorted(Comparator.comparing(sprite -> Edits.isUnused(project, sprite.sprite())))
                 .filter(sprite -> !moves.containsKey(sprite.sprite()))

@@ -12,25 +12,25 @@ import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** What a game asks for: an asset of a type, as near as there is one to some values of tags. */
+/** A game's request for the asset of a type whose tags are nearest to some wanted values. */
 public record Query(String type, List<Wish> wishes) {
     private static final Pattern WISH = Pattern.compile("([^=]+)=([^:]+)(?::(.+))?");
     private static final int PLACES = 9;
 
-    /** One tag's wanted number, and how much it counts. */
+    /** The wanted value of one tag, and its weight in the distance. */
     public record Wish(TagScale tag, double number, double weight) {}
 
     /**
-     * An asset of the type.
+     * An asset of the wanted type, with its distance from the query.
      *
-     * @param distance the sum, over the wishes, of the weight times the {@link TagScale#distance distance}
-     * @param missing how many of the wished tags it lacks
+     * @param distance the sum, over the criteria, of the weight times the {@link TagScale#distance distance}
+     * @param missing how many of the queried tags the asset lacks
      */
     public record Match(Asset asset, double distance, int missing) {}
 
     /**
      * @param wishes each {@code TAG=VALUE} or {@code TAG=VALUE:WEIGHT}
-     * @throws Refusal if the vocabulary does not have a word
+     * @throws Refusal if the vocabulary does not declare the type, a tag or a named value
      */
     public static Query parse(Vocabulary vocabulary, String type, List<String> wishes) {
         return new Query(
@@ -38,7 +38,9 @@ public record Query(String type, List<Wish> wishes) {
                 wishes.stream().map(wish -> wish(vocabulary, wish)).toList());
     }
 
-    /** All readable assets of the type, nearest first. Of two that are as near, the one that lacks fewer tags; then by name. */
+    /**
+     * Returns all readable assets of the type, nearest first. Ties go to the asset that lacks fewer tags, then by name.
+     */
     public List<Match> rank(Project project) {
         Vocabulary vocabulary = Vocabulary.of(project);
         return Assets.all(project).stream()
@@ -58,7 +60,7 @@ public record Query(String type, List<Wish> wishes) {
                     * (number == null ? wish.tag.farthest(wish.number) : wish.tag.distance(wish.number, number));
             missing += number == null ? 1 : 0;
         }
-        // Rounded, so that a tie is not broken by the last bit.
+        // Rounded, so that floating-point error does not break a tie.
         return new Match(asset, Decimal.rounded(distance, PLACES).value(), missing);
     }
 

@@ -8,12 +8,12 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 
-/** One facing of one phase of an animation, as pictures with their times. */
+/** The frames of one facing in one phase of an animation, as images with their durations. */
 public record Reel(String phase, Facing facing, List<Shot> shots) {
-    /** A picture, and the microseconds for which it shows. */
+    /** A frame's image, and its duration in microseconds. */
     public record Shot(Picture picture, long micros) {}
 
-    /** Each facing that has frames, or mirrors one that has. */
+    /** Returns a sequence for each facing that has frames, or mirrors a facing that has. */
     public static List<Reel> of(Painter painter, Animation animation) {
         return animation.getPhases().stream()
                 .flatMap(phase -> phase.getRows().stream()
@@ -22,12 +22,12 @@ public record Reel(String phase, Facing facing, List<Shot> shots) {
                 .toList();
     }
 
-    /** As {@code Moving/East}. */
+    /** Returns the phase and the facing, as in {@code Moving/East}. */
     public String name() {
         return phase + "/" + facing.getLiteral();
     }
 
-    /** The shot that shows at a time, as the reel loops. */
+    /** Returns the frame that shows at a time, with the sequence looping. */
     public Shot at(long micros) {
         long left = micros % Math.max(1, shots.stream().mapToLong(Shot::micros).sum());
         for (Shot shot : shots) {

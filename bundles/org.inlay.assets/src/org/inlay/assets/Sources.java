@@ -20,8 +20,8 @@ import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 
 /**
- * The source files of a project's assets. What is decoded is kept until its file changes or memory runs short. Each
- * method throws a {@link Refusal} that names the file and the cause, if the source will not do.
+ * Reads and decodes the source files of a project's assets. A decoded value is cached until its file changes or memory
+ * runs short. If a source is unusable, each method throws a {@link Refusal} that names the file and the cause.
  */
 public final class Sources {
     public static final int LARGEST_FONT = 512;
@@ -30,7 +30,7 @@ public final class Sources {
         T decode(String path) throws IOException;
     }
 
-    /** A decoded value, or the refusal that came instead. */
+    /** A cached result of decoding: the value, or the refusal that was thrown. */
     private record Known(long revision, Object parameters, SoftReference<Object> outcome) {}
 
     private final Project project;
@@ -44,7 +44,7 @@ public final class Sources {
         return project.service(Sources.class, Sources::new);
     }
 
-    /** The path within the project of a source that exists there. */
+    /** Returns the project-relative path of an asset's source, after checking that the file exists in the project. */
     public String path(Asset asset) {
         String source = asset.getSource();
         if (source == null || source.isBlank()) {
@@ -77,7 +77,7 @@ public final class Sources {
     }
 
     public String text(Asset asset) {
-        bytes(asset); // which refuses a pointer to the text
+        bytes(asset); // refuses a Git LFS pointer
         return project.folder().readText(path(asset)).orElse("");
     }
 
@@ -111,7 +111,10 @@ public final class Sources {
         return font;
     }
 
-    /** @param user tells apart those who decode one file with different parameters */
+    /**
+     * @param user part of the cache key, so that callers who decode one file with different parameters each get an
+     *     entry
+     */
     private <T> T decoded(Asset asset, Class<T> kind, Object user, Object parameters, Decoder<T> decoder) {
         String path = path(asset);
         List<Object> key = List.of(path, kind, user);
@@ -144,7 +147,9 @@ public final class Sources {
         }
     }
 
-    /** A link could otherwise put any file of this machine into the pack. */
+    /**
+     * Whether a symbolic link leads out of the project. Such a link could put any file on this machine into the pack.
+     */
     private boolean isLinkedOut(String path) {
         Path root = project.folder().root();
         try {

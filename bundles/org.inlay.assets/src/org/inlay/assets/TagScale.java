@@ -11,15 +11,17 @@ import org.inlay.core.Names;
 import org.inlay.core.problems.Wording;
 
 /**
- * The numbers that a tag may have, and how far apart two of them are.
+ * The range of a tag's values, and the distance between two values.
  *
- * @param period for an angle, the full turn, after which its numbers repeat
- * @param weight how much the tag counts in a query that does not say
+ * @param period for an angle, the full turn, after which the values repeat
+ * @param weight the tag's weight in a query that gives none
  * @param values words that stand for numbers
  */
 public record TagScale(
         String name, double min, double max, OptionalDouble period, double weight, Map<String, Double> values) {
-    /** A bound that is left out follows from the period, or else from the named values, or else is 0 or 1. */
+    /**
+     * Reads a declaration. An omitted bound follows from the period, or else from the named values, or else is 0 or 1.
+     */
     public static TagScale of(TagDeclaration declared) {
         Map<String, Double> values = new LinkedHashMap<>();
         declared.getValues()
@@ -58,7 +60,7 @@ public record TagScale(
                         + Wording.didYouMean(text, values.keySet())));
     }
 
-    /** The same for the value of an asset, which must also lie within the range. */
+    /** Parses an asset's value like {@link #number(String)}, and also requires it to lie within the range. */
     public double allowed(String text) {
         double number = number(text);
         if (number < min || number > max) {
@@ -67,7 +69,7 @@ public record TagScale(
         return number;
     }
 
-    /** From 0 for equal numbers to 1 for the two ends of the range, or for opposite angles. */
+    /** Returns the distance: 0 for equal numbers, and 1 for the two ends of the range or for opposite angles. */
     public double distance(double one, double other) {
         double difference = Math.abs(one - other);
         if (period.isEmpty()) {
@@ -77,12 +79,12 @@ public record TagScale(
         return Math.min(difference % turn, turn - difference % turn) / (turn / 2);
     }
 
-    /** The distance of an asset that lacks the tag: as far as it could be if it had it. */
+    /** Returns the greatest possible distance from a wanted value, which is used for an asset that lacks the tag. */
     public double farthest(double wanted) {
         return period.isPresent() ? 1 : Math.max(distance(wanted, min), distance(wanted, max));
     }
 
-    /** What it may be, to follow "is". */
+    /** Describes the allowed values, worded to follow "height is" in a message. */
     @Override
     public String toString() {
         return (values.isEmpty() ? "" : Wording.some(values.keySet(), 8) + " or ") + "a number from " + new Decimal(min)

@@ -22,12 +22,13 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
- * What a tileset comes to: its source cut into tiles and, if it has grounds, all of them over each ground in turn.
+ * The tile images of a tileset: its source cut into tiles and, if it has grounds, all tiles drawn over each ground in
+ * turn.
  *
- * @param grounds their pictures, each the size of a tile
+ * @param grounds the images of the grounds, each the size of a tile
  */
 public record Tiles(Pixels source, Grid grid, List<Pixels> grounds) {
-    /** @throws Refusal if the source cannot be read or cut, or a ground will not do */
+    /** @throws Refusal if the source cannot be read or cut, or a ground is invalid */
     public static Tiles of(Project project, Asset asset) {
         Tileset tileset = (Tileset) asset.getContent();
         Pixels source = Sources.of(project).image(asset);
@@ -61,14 +62,19 @@ public record Tiles(Pixels source, Grid grid, List<Pixels> grounds) {
         return (int) grid.size() * Math.max(1, grounds.size());
     }
 
-    /** A tile in reading order; those over the second ground follow all those over the first. */
+    /**
+     * Returns a tile by its index in reading order. The tiles over the second ground follow all those over the first.
+     */
     public Pixels tile(int index) {
         int own = (int) (index % grid.size());
         Pixels cut = grid.cut(source, new Cell(own / grid.columns(), own % grid.columns()));
         return grounds.isEmpty() ? cut : Surface.stack(List.of(grounds.get((int) (index / grid.size())), cut));
     }
 
-    /** All tiles in the source's columns, so that a further ground adds rows and moves nothing. */
+    /**
+     * Draws all tiles on one image with as many columns as the source, so that another ground adds rows and moves no
+     * tile.
+     */
     public Pixels sheet() {
         Size cell = grid.cell();
         Surface surface = new Surface(grid.columns() * cell.width(), count() / grid.columns() * cell.height());

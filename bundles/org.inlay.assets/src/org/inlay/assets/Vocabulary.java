@@ -23,14 +23,17 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
                 settings.getTags().stream().map(TagScale::of).toList());
     }
 
-    /** An empty one while the settings have errors. */
+    /** Returns the project's vocabulary, which is empty while the settings have errors. */
     public static Vocabulary of(Project project) {
         return project.section(Assets.SECTION, AssetSettings.class)
                 .map(Vocabulary::of)
                 .orElse(new Vocabulary(List.of(), List.of()));
     }
 
-    /** Why a type, a tag or a value cannot have a name, which must be told from a number and from an operator in a query. */
+    /**
+     * Returns why a name is invalid for a type, tag or value. In a query, a name must not look like a number or an
+     * operator.
+     */
     public static Optional<String> whyNotName(String name) {
         return WORD.matcher(name).matches()
                 ? Optional.empty()
@@ -62,7 +65,9 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
         return unknown("tag", name, tagNames(), "tags");
     }
 
-    /** An asset's tags as numbers, by their declared names. Those that are in error are left out. */
+    /**
+     * Returns an asset's tag values as numbers, by declared tag name. Undeclared tags and invalid values are left out.
+     */
     public Map<String, Double> numbersOf(Asset asset) {
         Map<String, Double> numbers = new LinkedHashMap<>();
         for (TagScale scale : tags) {
@@ -74,7 +79,7 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
         return numbers;
     }
 
-    /** Why an asset cannot have a value. */
+    /** Returns why a value is invalid for a tag, or empty if it is valid. */
     public static Optional<String> whyNot(TagScale scale, String value) {
         try {
             scale.allowed(value);

@@ -11,13 +11,13 @@ import org.inlay.sprites.values.Size;
 public final class Backdrop {
     private Backdrop() {}
 
-    /** The picture of a level's map at a time, if it has one. */
+    /** Returns a painter for a level's map at a time, or empty if the level has no map. */
     public static Optional<ScenePainter> of(Project project, Level level, long micros) {
         return Levels.resolved(level.getMap())
                 .map(map -> new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, micros));
     }
 
-    /** The size of a level's map or, without one, the level's own. */
+    /** Returns the size of a level's map in pixels, or the level's own size if it has no map. */
     public static Size sizeOf(Project project, Level level) {
         return of(project, level, 0).map(ScenePainter::size).orElse(level.getSize());
     }

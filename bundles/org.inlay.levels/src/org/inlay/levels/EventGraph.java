@@ -21,14 +21,13 @@ import org.inlay.levels.model.Join;
 import org.inlay.levels.model.Level;
 
 /**
- * How a level's events follow one another, as it is at one moment. Making one takes a time in proportion to the level.
+ * A snapshot of the links between a level's events. Building it takes time linear in the size of the level.
  *
- * <p>A link <em>loops</em> if it leads back to an event on the way from the start to its own, as a depth-first walk in the
- * order of the document finds it. Without those links the graph has no cycle, which is what lets an event wait for all the
- * others.
+ * <p>A link <em>loops</em> if it is a back edge of a depth-first search from the start, in document order. Without
+ * those links the graph has no cycle, so an event can wait for all its other predecessors.
  */
 public final class EventGraph {
-    /** One event following another. */
+    /** A link from an event to one that follows it. */
     public record Link(Event from, Event to, boolean loops) {}
 
     private record Visit(Event event, Iterator<Event> next) {}
@@ -48,7 +47,7 @@ public final class EventGraph {
         level.getEvents().forEach(this::walk);
     }
 
-    /** By name, in any letter case. */
+    /** Finds an event by name, ignoring letter case. */
     public Optional<Event> event(String name) {
         return Optional.ofNullable(byName.get(Names.key(name)));
     }
@@ -69,28 +68,31 @@ public final class EventGraph {
         return incoming.getOrDefault(event, List.of());
     }
 
-    /** All events, each after those that lead to it by a link that does not loop. */
+    /** Returns all events in topological order, ignoring the links that loop. */
     public List<Event> inOrder() {
         return List.copyOf(order);
     }
 
-    /** Whether the end of a link's first event only counts towards the start of its second, rather than starting it by itself. */
+    /**
+     * Whether a link is one of those that its target waits for together, rather than one that starts the target by
+     * itself.
+     */
     public boolean isAwaited(Link link) {
         return link.to.getJoin() == Join.ALL && !link.loops && isReachable(link.from);
     }
 
-    /** The events that must all have ended before one starts. */
+    /** Returns the events that must all have ended before the given event starts. */
     public List<Event> awaitedBy(Event event) {
         return to(event).stream().filter(this::isAwaited).map(Link::from).toList();
     }
 
     /**
-     * A loop that would run for ever without any time passing, from an event round to that same one.
+     * Finds a loop that would run for ever without any time passing. The list starts and ends with the same event.
      *
-     * @param isInstant whether an event ends as it starts
+     * @param isInstant whether an event has no duration
      */
     public Optional<List<Event>> timelessLoop(Predicate<Event> isInstant) {
-        // What is left are the instant events that can be started again by such events alone.
+        // Prune the set until it holds only instant events that other events of the set can start again.
         Set<Event> left = order.stream()
                 .filter(event -> isReachable(event) && isInstant.test(event))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
@@ -130,7 +132,7 @@ public final class EventGraph {
         return names.stream().flatMap(name -> event(name).stream()).distinct().toList();
     }
 
-    /** With a stack of its own, since a level may be one long chain. */
+    /** Searches depth first. It uses an explicit stack, since a level may be one very long chain. */
     private void walk(Event root) {
         Deque<Visit> stack = new ArrayDeque<>();
         Set<Event> onTheWay = new HashSet<>();

@@ -20,11 +20,11 @@ import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.values.Spot;
 
-/** Changes to a level's graph. Nothing here touches a file. */
+/** Edits the events and links of a level's model. Nothing here touches a file. */
 public final class Events {
     private Events() {}
 
-    /** Adds an event under a name like the wanted one. The first of a level starts it. */
+    /** Adds an event under the wanted name, made unique. The first event of a level becomes its start. */
     public static Event add(Level level, String wanted, EventContent content, Spot at) {
         Event event = LevelsFactory.eINSTANCE.createEvent();
         event.setName(Names.unique(wanted, name -> isTaken(level, name)));
@@ -58,7 +58,7 @@ public final class Events {
         from.getNext().removeIf(naming(to));
     }
 
-    /** Takes events out, with the links to them. */
+    /** Removes events, and the links to them. */
     public static void remove(Level level, List<Event> events) {
         Set<String> going =
                 events.stream().map(event -> Names.key(event.getName())).collect(Collectors.toSet());
@@ -75,7 +75,7 @@ public final class Events {
                 : Optional.empty();
     }
 
-    /** The links follow. */
+    /** Renames an event, and updates the links to it. */
     public static void rename(Event event, String name) {
         Predicate<String> isOld = naming(event);
         mentions((Level) event.eContainer())
@@ -89,7 +89,7 @@ public final class Events {
         event.setName(name);
     }
 
-    /** Events with the links among them, as the text of a level. */
+    /** Returns clipboard text for some events and the links among them, in the format of a level document. */
     public static String copy(Project project, List<Event> events, Function<Event, Spot> places) {
         Level clipping = LevelsFactory.eINSTANCE.createLevel();
         for (Event event : events) {
@@ -103,7 +103,10 @@ public final class Events {
         return Clippings.write(project, clipping);
     }
 
-    /** The events of such a text, ready for a level: under free names, and with their top left corner at a place. */
+    /**
+     * Reads events from clipboard text, ready to add to a level. They get unused names, and are moved so that the top
+     * left of the group is at {@code corner}.
+     */
     public static List<Event> pasted(Project project, Level level, String text, Spot corner) {
         Level clipping = (Level) Clippings.read(project, LevelsPackage.Literals.LEVEL, text)
                 .orElseGet(LevelsFactory.eINSTANCE::createLevel);

@@ -11,8 +11,9 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.values.Spot;
 
 /**
- * Lays a level's events out from left to right: each in the column after the last that leads to it, and as near as there
- * is room to the rows of those. Draw2d's own layout needs a display's bundles, and grows faster than the graph.
+ * Lays out a level's events from left to right. Each event goes into the column after its last predecessor, in the free
+ * row nearest to its predecessors' rows. Draw2d's layout is not used: it needs the UI bundles, and its time grows
+ * faster than the graph.
  */
 public final class GraphLayout {
     public static final int COLUMN = 208;
@@ -56,7 +57,7 @@ public final class GraphLayout {
                         event -> new Spot(MARGIN + COLUMN * columns.get(event), MARGIN + ROW * rows.get(event))));
     }
 
-    /** Puts every event in its place. */
+    /** Moves every event to its computed position. */
     public static void apply(Level level) {
         of(level, new EventGraph(level)).forEach(Event::setAt);
     }

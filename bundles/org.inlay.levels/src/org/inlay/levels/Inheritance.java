@@ -18,8 +18,8 @@ import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 
 /**
- * Works out what entities come to, saved or not. Each result is kept until any entity that went into one is edited or
- * unloaded, so a chain of templates costs no more than its length.
+ * Resolves entities, saved or not, against their templates. Results are cached until any entity that contributed to one
+ * is edited or unloaded, so a chain of templates is resolved in linear time.
  */
 public final class Inheritance {
     private final Map<Entity, Makeup> known = new IdentityHashMap<>();
@@ -50,13 +50,16 @@ public final class Inheritance {
         return project.service(Inheritance.class, same -> new Inheritance());
     }
 
-    /** What something inherits from: the template that it names or, for a member that names none, its wave's. It may be a proxy. */
+    /**
+     * Returns the template that a variation names or, for a wave member that names none, the wave's template. The
+     * result may be a proxy.
+     */
     public static Optional<Entity> templateOf(Variation variation) {
         return Optional.ofNullable(variation.getTemplate())
                 .or(() -> Optional.ofNullable(variation.eContainer() instanceof Wave wave ? wave.getTemplate() : null));
     }
 
-    /** An entity, its template, that one's, and so on, until one is missing or would come again. */
+    /** Returns an entity and its chain of templates, nearest first. The chain ends at a missing template or a cycle. */
     public static List<Entity> lineOf(Entity entity) {
         Set<Entity> line = new LinkedHashSet<>();
         Entity next = entity;
@@ -72,7 +75,7 @@ public final class Inheritance {
                 : inherited(variation).variedBy(variation);
     }
 
-    /** What it would come to if it changed nothing. */
+    /** Resolves only what a variation inherits, without its own changes. */
     public Makeup inherited(Variation variation) {
         return templateOf(variation).map(this::makeupOf).orElse(Makeup.NOTHING);
     }
@@ -88,7 +91,7 @@ public final class Inheritance {
         Makeup makeup = next == null ? Makeup.NOTHING : known.getOrDefault(next, Makeup.UNKNOWN);
         for (Entity descendant : open) {
             makeup = makeup.variedBy(descendant);
-            // A missing template may appear without any of these being told.
+            // An incomplete result is not cached: a missing template may appear without notifying these entities.
             if (makeup.isWhole()) {
                 known.put(descendant, makeup);
                 if (!descendant.eAdapters().contains(watcher)) {

@@ -11,14 +11,17 @@ import org.inlay.core.Ref;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage;
 
-/** A project's entities and levels. It has none of either if another type has taken that name. */
+/**
+ * Looks up a project's entities and levels. If another type has taken the name of either, the project has none of that
+ * type.
+ */
 public final class Levels {
     public static final String ENTITY = "entity";
     public static final String LEVEL = "level";
 
     private Levels() {}
 
-    /** By name, readable or not. */
+    /** Returns all resources of a class sorted by name, including unreadable ones. */
     public static List<Ref> refs(Project project, EClass eClass) {
         return project.types().of(eClass).stream()
                 .flatMap(type -> project.index().entries(type).stream())
@@ -26,7 +29,7 @@ public final class Levels {
                 .toList();
     }
 
-    /** The readable ones, by name. */
+    /** Returns the readable entities, sorted by name. */
     public static List<Entity> entities(Project project) {
         return refs(project, LevelsPackage.Literals.ENTITY).stream()
                 .flatMap(ref -> project.resolve(ref).stream())
@@ -35,12 +38,12 @@ public final class Levels {
                 .toList();
     }
 
-    /** What a reference leads to, unless it is left out or leads nowhere. */
+    /** Returns the target of a reference, or empty if the reference is null or unresolved. */
     public static <T extends EObject> Optional<T> resolved(T reference) {
         return Optional.ofNullable(reference).filter(found -> !found.eIsProxy());
     }
 
-    /** The features of a kind that documents hold. */
+    /** Returns the features of a kind that are stored in documents. */
     public static List<EStructuralFeature> fields(EClass kind) {
         return kind.getEAllStructuralFeatures().stream()
                 .filter(feature -> !feature.isTransient() && !feature.isDerived())

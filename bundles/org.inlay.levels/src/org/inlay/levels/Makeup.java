@@ -13,16 +13,16 @@ import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Variation;
 
 /**
- * All that an entity, or a member of a wave, comes to.
+ * The components of an entity or a wave member, after its templates and overrides are applied.
  *
- * @param traits by the key of their kind's name, those of the farthest template first
- * @param isWhole false if a template is missing, cannot be read or is part of a cycle, so that more may be meant
+ * @param traits the components by the {@link Names#key key} of their kind's name, those of the farthest template first
+ * @param isWhole false if a template is missing, unreadable or part of a cycle, so that components may be missing
  */
 public record Makeup(Map<String, Trait> traits, boolean isWhole) {
     static final Makeup NOTHING = new Makeup(Map.of(), true);
     static final Makeup UNKNOWN = new Makeup(Map.of(), false);
 
-    /** By the name of its kind, in any letter case. */
+    /** Finds a component by the name of its kind, ignoring letter case. */
     public Optional<Trait> trait(String kind) {
         return Optional.ofNullable(traits.get(Names.key(kind)));
     }
@@ -31,19 +31,22 @@ public record Makeup(Map<String, Trait> traits, boolean isWhole) {
         return trait(Kinds.name(kind)).filter(trait -> trait.kind() == kind);
     }
 
-    /** A field's value; nothing without that component, or if the field is a reference that is left out. */
+    /** Returns a field's value. It is empty if the entity lacks the component, or the field is an unset reference. */
     public <T> Optional<T> value(EStructuralFeature field, Class<T> type) {
         return trait(field.getEContainingClass())
                 .map(trait -> trait.value(field))
                 .map(type::cast);
     }
 
-    /** The same, with the field's default in the place of nothing. */
+    /** Returns a field's value, or the field's default if there is no value. */
     public <T> T valueOrDefault(EAttribute field, Class<T> type) {
         return value(field, type).orElseGet(() -> type.cast(field.getDefaultValue()));
     }
 
-    /** Removals come first, so that a kind that is removed and added again starts afresh. An override of nothing does nothing. */
+    /**
+     * Applies a variation. Removals come first, so that a kind that is removed and added again starts afresh. An
+     * override of a missing component is ignored.
+     */
     Makeup variedBy(Variation variation) {
         Map<String, Trait> varied = new LinkedHashMap<>(traits);
         variation.getWithout().forEach(kind -> varied.remove(Names.key(kind)));

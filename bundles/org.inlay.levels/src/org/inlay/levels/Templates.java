@@ -20,11 +20,14 @@ import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Variation;
 
-/** The operations that move things between entities and their templates. What the entities themselves come to stays the same. */
+/**
+ * Refactorings that move components and fields between entities and their templates. The resolved components of those
+ * entities stay the same.
+ */
 public final class Templates {
     private Templates() {}
 
-    /** A new entity that has another as its template, and no difference yet. */
+    /** Creates an entity that inherits everything from a template. */
     public static ChangeSet derive(Project project, Ref template, String name) {
         Entity entity = LevelsFactory.eINSTANCE.createEntity();
         entity.setTemplate((Entity) project.reference(template));
@@ -33,9 +36,10 @@ public final class Templates {
     }
 
     /**
-     * Moves one field to the template, or with no field the whole component. A component that the template lacks goes as a whole.
+     * Moves one field up to the template, or the whole component if no field is given or the template lacks the
+     * component.
      *
-     * @param variation one of a saved document
+     * @param variation must belong to a saved document
      */
     public static ChangeSet pushUp(
             Project project, Variation variation, String kind, Optional<EStructuralFeature> field) {
@@ -75,7 +79,7 @@ public final class Templates {
         return draft.changes("Push " + kind + " up to " + Ref.to(template));
     }
 
-    /** Why entities cannot be given a new template in common. */
+    /** Returns why no common template can be extracted from some entities, or empty if one can. */
     public static Optional<String> whyNotExtract(List<Entity> entities) {
         if (entities.stream()
                         .map(entity -> Optional.ofNullable(entity.getTemplate()).map(Ref::to))
@@ -88,7 +92,10 @@ public final class Templates {
         return entities.size() < 2 ? Optional.of("choose two entities or more") : Optional.empty();
     }
 
-    /** A new entity with all that some have in common, which comes between them and their template. */
+    /**
+     * Creates a template from all that some entities have in common, and inserts it between them and their old
+     * template.
+     */
     public static ChangeSet extract(Project project, List<Ref> refs, String name) {
         List<Entity> saved = refs.stream()
                 .distinct()
@@ -123,7 +130,7 @@ public final class Templates {
         return draft.changes("Extract " + made);
     }
 
-    /** Moves the fields of one kind that are alike in all. */
+    /** Moves to the template those fields of one kind of component that are equal in all the entities. */
     private static void share(EClass kind, List<Entity> entities, Entity template) {
         String name = Kinds.name(kind);
         List<Component> all = entities.stream()
@@ -153,7 +160,7 @@ public final class Templates {
                 .forEach(EcoreUtil::remove);
     }
 
-    /** A component with one field of another's, so that EMF can compare it whatever it holds. */
+    /** Copies one field into an otherwise empty component, so that EMF can compare values of any type. */
     private static EObject only(Component component, EStructuralFeature field) {
         EObject single = EcoreUtil.create(component.eClass());
         single.eSet(field, Variations.copyOf(component, field));

@@ -11,9 +11,9 @@ import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
 
 /**
- * One component as an entity has it, once its templates are taken into account.
+ * One component of an entity, after its templates and overrides are applied.
  *
- * @param first the component as it was added, by the entity or by a template
+ * @param first the component as it was first added, by the entity or by a template
  * @param setters for each field that is set anywhere, the nearest component that sets it
  */
 public record Trait(Component first, Map<EStructuralFeature, Component> setters) {
@@ -29,17 +29,20 @@ public record Trait(Component first, Map<EStructuralFeature, Component> setters)
         return Kinds.nameOf(first);
     }
 
-    /** Who has added the component. */
+    /** Returns the entity, template or wave member that added the component. */
     public Variation origin() {
         return (Variation) first.eContainer();
     }
 
-    /** Who has set a field; nothing while it has its default. */
+    /** Returns the entity, template or wave member that sets a field, or empty if the field has its default. */
     public Optional<Variation> originOf(EStructuralFeature field) {
         return Optional.ofNullable(setters.get(field)).map(setter -> (Variation) setter.eContainer());
     }
 
-    /** Whether the game decides a field as it runs: an appearance for which nobody sets a facing faces where it is going. */
+    /**
+     * Whether the game decides a field at run time. An appearance whose facing is set nowhere faces its direction of
+     * travel.
+     */
     public boolean isOpen(EStructuralFeature field) {
         return field == LevelsPackage.Literals.APPEARANCE__FACING && !setters.containsKey(field);
     }

@@ -11,7 +11,10 @@ import org.inlay.core.Names;
 import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Variation;
 
-/** Changes to an entity or to a member of a wave. Each stores only what differs from the template, and touches no file. */
+/**
+ * Edits the model of an entity or a wave member. Each edit stores only what differs from the template, and touches no
+ * file.
+ */
 public final class Variations {
     private Variations() {}
 
@@ -22,7 +25,10 @@ public final class Variations {
                 .findFirst();
     }
 
-    /** Sets a field of a component that it has, also to the value that it inherits or to the default, which then stays. */
+    /**
+     * Sets a field of a component that the variation has. The value is stored even if it equals the inherited or
+     * default value.
+     */
     public static void set(Variation variation, EClass kind, EStructuralFeature field, Object value) {
         own(variation, Kinds.name(kind))
                 .orElseGet(() -> {
@@ -33,7 +39,7 @@ public final class Variations {
                 .eSet(field, value);
     }
 
-    /** Lets a field have the inherited value, or the default, again. */
+    /** Resets a field to its inherited or default value. */
     public static void revert(Variation variation, EClass kind, EStructuralFeature field) {
         own(variation, Kinds.name(kind)).ifPresent(component -> {
             component.eUnset(field);
@@ -43,11 +49,14 @@ public final class Variations {
         });
     }
 
-    /** Gives it a kind that it lacks: the inherited one again, if it had removed that. */
+    /**
+     * Adds a kind of component that the variation lacks. If the variation had removed an inherited one, that one is
+     * restored.
+     */
     public static void add(Variation variation, EClass kind, Makeup inherited) {
         variation.getWithout().removeIf(Kinds.name(kind)::equalsIgnoreCase);
         if (inherited.trait(kind).isEmpty()) {
-            // An override that had lost its component is not thrown away.
+            // An orphaned override of this kind becomes the new component, so its values are kept.
             variation.getComponents().add(own(variation, Kinds.name(kind)).orElseGet(() ->
                     (Component) EcoreUtil.create(kind)));
         }
@@ -62,7 +71,7 @@ public final class Variations {
         }
     }
 
-    /** Whether it says nothing. */
+    /** Whether a variation has no template, components, overrides or removals. */
     public static boolean isEmpty(Variation variation) {
         return variation.getTemplate() == null
                 && variation.eContents().isEmpty()
@@ -75,7 +84,7 @@ public final class Variations {
                 .toList();
     }
 
-    /** A field's value, to be given to a component of another document. */
+    /** Copies a field's value, so that it can be set on a component of another document. */
     static Object copyOf(Component component, EStructuralFeature field) {
         Object value = EcoreUtil.copy(component).eGet(field);
         return value instanceof List<?> values ? List.copyOf(values) : value;

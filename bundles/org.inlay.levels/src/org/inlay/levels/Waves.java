@@ -10,7 +10,7 @@ import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.values.Spot;
 
-/** The members of a wave, and where each stands. */
+/** Looks up and edits the members of a wave, and computes their positions in the formation. */
 public final class Waves {
     public static final int MAX_COUNT = 1000;
 
@@ -20,14 +20,14 @@ public final class Waves {
         return Math.max(0, Math.min(MAX_COUNT, wave.getCount()));
     }
 
-    /** What the wave says of one member, if it says anything. */
+    /** Returns the wave's entry for a member, or empty if that member has no differences. */
     public static Optional<Member> member(Wave wave, int number) {
         return wave.getMembers().stream()
                 .filter(member -> member.getNumber() == number)
                 .findFirst();
     }
 
-    /** Changes one member. The wave has an entry for it only while it differs from the others. */
+    /** Changes one member. The wave keeps an entry for the member only while it differs from the others. */
     public static void edit(Wave wave, int number, Consumer<Member> change) {
         Member member = member(wave, number).orElseGet(() -> {
             Member added = LevelsFactory.eINSTANCE.createMember();
@@ -56,8 +56,8 @@ public final class Waves {
     }
 
     /**
-     * The way from the path to a member. The formation is laid out for the direction in which the path starts, and keeps
-     * that shape round every bend.
+     * Returns a member's offset from the path. The formation is laid out for the direction in which the path starts,
+     * and does not turn at bends.
      */
     public static Spot offset(Wave wave, int number) {
         int count = count(wave);
@@ -65,7 +65,7 @@ public final class Waves {
         int side = number % 2 == 0 ? rank : -rank;
         double turn = 2 * Math.PI * number / count;
         double radius = count < 2 ? 0 : 1 / (2 * Math.sin(Math.PI / count));
-        // In spacings: ahead, and to the right.
+        // The distances ahead and to the right, in multiples of the spacing.
         double[] place =
                 switch (wave.getFormation()) {
                     case LINE -> new double[] {0, side};

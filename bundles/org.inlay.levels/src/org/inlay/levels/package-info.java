@@ -1,2 +1,5 @@
-/** Entities, which inherit their components from templates, and levels, which are graphs of events. Uses {@code org.inlay.assets} and all below it. */
+/**
+ * Entities, which inherit their components from templates, and levels, which are graphs of events. Depends on {@code
+ * org.inlay.assets} and its dependencies.
+ */
 package org.inlay.levels;

@@ -12,7 +12,7 @@ import org.inlay.testkit.TestProject;
 final class Art {
     private Art() {}
 
-    /** Noise of every alpha but 0, in a transparent border of any width. */
+    /** Returns random pixels of every alpha but 0, inside a transparent border of random width. */
     static Pixels random(Random random, int largest) {
         int width = random.nextInt(1, largest + 1);
         int height = random.nextInt(1, largest + 1);
@@ -34,12 +34,12 @@ final class Art {
         return Pixels.of(image.getWidth(), image.getHeight(), image::getRGB);
     }
 
-    /** A rectangle of a page, put back into an image of its untrimmed size. */
+    /** Restores a trimmed region of an atlas page to its untrimmed size. */
     static Pixels restore(Pixels cut, int left, int top, int width, int height) {
         return new Surface(width, height).draw(cut, left, top).pixels();
     }
 
-    /** A file of the checkout. */
+    /** Reads a file by its path in the repository. */
     static byte[] own(String path) {
         return new TestProject(Samples.own("")).bytes(path);
     }

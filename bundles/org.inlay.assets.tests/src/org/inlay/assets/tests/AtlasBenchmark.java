@@ -15,7 +15,10 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures {@code inlay atlas} beside libGDX's packer. It is no test: {@code ./run-tests --benchmark atlas} runs it and prints its report. */
+/**
+ * Compares {@code inlay atlas} with libGDX's packer. This is not a test: {@code ./run-tests --benchmark atlas} runs it
+ * and prints its report.
+ */
 class AtlasBenchmark {
     private static final int RUNS = 9;
 
@@ -55,7 +58,9 @@ class AtlasBenchmark {
                 + Cost.ratio("5,000 sprites, peak memory to its fast mode", "MB", ours.megabytes(), fast.megabytes());
     }
 
-    /** Opaque and all different; half of 8 to 32 pixels a side, four tenths of 24 to 64, and the rest of 64 to 128. */
+    /**
+     * Writes distinct opaque sprites. Half have sides of 8 to 32 pixels, 40% of 24 to 64, and the rest of 64 to 128.
+     */
     private void writeSprites(String folder, int count) {
         Random random = new Random(42);
         for (int number = 0; number < count; number++) {

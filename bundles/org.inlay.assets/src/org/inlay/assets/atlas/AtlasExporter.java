@@ -30,7 +30,10 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sheet;
 
-/** {@code inlay export atlas}: every sprite, animation, bitmap and tileset of a project, each under its reference. */
+/**
+ * {@code inlay export atlas}: packs every sprite, animation, bitmap and tileset of a project, each named by its
+ * reference.
+ */
 public final class AtlasExporter implements Exporter {
     @Override
     public Map<String, byte[]> write(Project project) {

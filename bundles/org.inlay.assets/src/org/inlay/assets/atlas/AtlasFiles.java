@@ -16,12 +16,15 @@ import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.Atlas;
 
-/** The files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas} for all. */
+/**
+ * Writes the files of an atlas: {@code atlas-0.png} and {@code atlas-0.json} for each page, and one {@code atlas.atlas}
+ * for all pages.
+ */
 public final class AtlasFiles {
     public static final String NAME = "atlas";
     private static final String APP = "Inlay";
 
-    /** What libGDX's reader would take for a key, for the end of a line, or for space to be dropped. */
+    /** Matches a name that libGDX would misread: it takes a colon for a key, splits at line ends, and trims spaces. */
     private static final Pattern UNSPELLABLE = Pattern.compile("[:\\p{Cc}]|^\\s|\\s$|^$");
 
     private final List<AtlasImage> images;
@@ -32,7 +35,7 @@ public final class AtlasFiles {
         this.atlas = atlas;
     }
 
-    /** Why an image cannot go into an atlas, as the end of a sentence about it. */
+    /** Returns why an image cannot go into an atlas, worded to follow the image's name in a message. */
     public static Optional<String> objection(AtlasImage image, Atlas.Options options) {
         return UNSPELLABLE.matcher(image.region()).find()
                 ? Optional.of(
@@ -40,7 +43,7 @@ public final class AtlasFiles {
                 : options.whyTooLarge(image.picture().pixels());
     }
 
-    /** @param images to none of which there is an {@link #objection} */
+    /** @param images must all have passed {@link #objection} */
     public static Map<String, byte[]> write(List<AtlasImage> images, Atlas.Options options) {
         return new AtlasFiles(
                         images,
@@ -72,7 +75,10 @@ public final class AtlasFiles {
         return files;
     }
 
-    /** The hash form. The first page has the animations, as PixiJS spells them, and names the other pages. */
+    /**
+     * Builds a page in TexturePacker's JSON hash format. The first page also lists the other pages, and the animations
+     * in PixiJS's format.
+     */
     private Map<String, Object> texturePacker(int number, List<Integer> indices) {
         Map<String, Object> frames = new LinkedHashMap<>();
         indices.forEach(i -> frames.put(
@@ -131,7 +137,10 @@ public final class AtlasFiles {
         return frame;
     }
 
-    /** The compact form, in which y runs up within an image. Its reader keeps {@code pivot} and {@code duration} as a region's own values. */
+    /**
+     * Builds a page in libGDX's compact format, in which y runs up within an image. libGDX keeps {@code pivot} and
+     * {@code duration} as custom values of a region.
+     */
     private String libGdx(int number, List<Integer> indices) {
         Atlas.Page page = atlas.pages().get(number);
         StringBuilder text = new StringBuilder(page(number, "png")).append('\n');

@@ -4,12 +4,12 @@ import java.util.OptionalLong;
 import org.inlay.assets.Picture;
 
 /**
- * One named picture of an atlas.
+ * One named image of an atlas.
  *
- * @param name as TexturePacker's JSON has it
- * @param region with {@code index}, as libGDX has it: the frames of an animation share the one and count up the other
- * @param index -1 for what is no frame
- * @param micros how long a frame shows, if that is known
+ * @param name the name in TexturePacker's JSON
+ * @param region the name in libGDX's format, which all frames of an animation share
+ * @param index the frame's number within its animation, or -1 for a still image
+ * @param micros the frame's duration, if known
  */
 public record AtlasImage(String name, String region, int index, Picture picture, OptionalLong micros) {
     public static AtlasImage still(String name, Picture picture) {
@@ -20,7 +20,7 @@ public record AtlasImage(String name, String region, int index, Picture picture,
         return new AtlasImage(region + "_" + index, region, index, picture, micros);
     }
 
-    /** Rounded, as both formats have it. */
+    /** Returns the duration rounded to whole milliseconds, the unit of both formats. */
     OptionalLong millis() {
         return micros.stream()
                 .map(time -> (Long.divideUnsigned(time, 500) + 1) / 2)

@@ -27,15 +27,18 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.ImageSequence;
 
-/** Reads a folder of images for an atlas. A name is the path below the folder, and {@code walk_02.png} is frame 2 of {@code walk}. */
+/**
+ * Reads a folder of images for an atlas. Each image is named by its path below the folder, and {@code walk_02.png} is
+ * frame 2 of {@code walk}.
+ */
 public final class LooseImages {
     private static final Pattern FRAME = Pattern.compile("(.*[^/])_(\\d{1,9})");
 
     private LooseImages() {}
 
     /**
-     * @param skipped files that are no input, such as the pages of the last atlas
-     * @param report is told what an image has that an atlas cannot show
+     * @param skipped files to ignore, such as the pages of the previous atlas
+     * @param report receives the features of each image that an atlas cannot show
      * @throws Refusal with a problem for each image that cannot be read or packed
      */
     public static List<AtlasImage> read(Folder folder, Predicate<Path> skipped, Atlas.Options options, Report report) {

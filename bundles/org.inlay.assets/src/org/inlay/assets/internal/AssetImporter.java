@@ -16,7 +16,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** {@code inlay import assets}: a file, or each file of a folder, as an asset. */
+/** {@code inlay import assets}: imports a file, or each file of a folder, as an asset. */
 public final class AssetImporter implements Importer {
 
     @Override

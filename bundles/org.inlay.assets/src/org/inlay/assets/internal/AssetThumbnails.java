@@ -17,9 +17,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Painter;
 
-/** Pictures an asset by its art or, if it has none, by a sign for its kind. */
+/** Draws an asset's thumbnail: its art or, if it has none, an icon for its kind. */
 public final class AssetThumbnails implements Renderer {
-    /** Reads well on a light and on a dark ground. */
+    /** A blue that is legible on light and dark backgrounds. */
     private static final int INK = 0xFF4A8FD9;
 
     private static final int SIGN = 16;
@@ -75,7 +75,7 @@ public final class AssetThumbnails implements Renderer {
                 .orElseThrow();
     }
 
-    /** Two glyphs, so that a list need not bake every font whole. */
+    /** Returns font settings with only two glyphs, so that a list need not bake every font in full. */
     private static Typeface specimen(Typeface settings) {
         Typeface specimen = EcoreUtil.copy(settings);
         specimen.setCharacters(new Characters("A, g"));

@@ -32,7 +32,7 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 
-/** An asset needs a source that is what its kind says, and each of its pictures must fit on a page. */
+/** Checks that an asset's source is valid for its kind, and that each of its images fits on an atlas page. */
 public final class ContentRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
@@ -91,7 +91,7 @@ public final class ContentRule implements Rule {
         }
     }
 
-    /** Checks what is particular to the kind. The pictures are made only as they are asked for. */
+    /** Runs the checks that are specific to the asset's kind, and returns its images as a lazy stream. */
     private static Stream<Pixels> pictures(Asset asset, Findings findings) {
         Project project = findings.project();
         return switch (AssetKind.of(asset)) {

@@ -11,9 +11,9 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
 
-/** Keeps the pack current, in a project whose settings name one. */
+/** Keeps the pack file up to date, in a project whose settings name one. */
 public final class PackOutput implements Output {
-    /** The pack that the file was last seen to hold, so that a build that changes no asset need not read it. */
+    /** The last known content of the pack file, so that a build that changes no asset need not read the file. */
     private static final class Seen {
         private byte[] zip;
         private long revision;

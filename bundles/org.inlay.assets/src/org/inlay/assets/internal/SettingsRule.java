@@ -18,7 +18,10 @@ import org.inlay.core.Names;
 import org.inlay.core.SectionRule;
 import org.inlay.core.problems.Wording;
 
-/** Types and tags need names that a query can spell, a tag needs a range, and the pack a place in the project. */
+/**
+ * Checks the asset settings: names must be usable in a query, each tag needs a range, and the pack must lie in the
+ * project.
+ */
 public final class SettingsRule implements SectionRule {
     private static final Pattern PACK =
             Pattern.compile("(?i)([^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*/)*[^./\\\\:\\p{Cc}][^/\\\\:\\p{Cc}]*\\.zip");

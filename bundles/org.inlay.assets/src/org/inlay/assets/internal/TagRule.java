@@ -16,7 +16,9 @@ import org.inlay.core.Fix;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 
-/** An asset's type and tags must be in the project's vocabulary. While that has errors of its own, nothing is said. */
+/**
+ * Checks that an asset's type and tags are in the project's vocabulary. Reports nothing while the settings have errors.
+ */
 public final class TagRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {

@@ -1,2 +1,2 @@
-/** What {@code plugin.xml} registers. No other bundle uses it. */
+/** The rules, importer, renderer and build output that {@code plugin.xml} registers. No other bundle uses them. */
 package org.inlay.assets.internal;

@@ -40,7 +40,7 @@ import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Plane;
 
-/** Makes one asset ready for the pack. */
+/** Converts one asset into its index entry, images and files for the pack. */
 final class AssetPacker {
     private static final int SECOND_PLACES = 6;
 
@@ -56,7 +56,7 @@ final class AssetPacker {
         this.sources = Sources.of(project);
     }
 
-    /** @param asset one without errors */
+    /** @param asset must have no errors */
     static Packed pack(Project project, Asset asset) {
         Vocabulary vocabulary = Vocabulary.of(project);
         Map<String, Object> tags = new LinkedHashMap<>();

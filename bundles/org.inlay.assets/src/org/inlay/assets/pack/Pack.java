@@ -34,15 +34,16 @@ import org.inlay.graphics.Atlas;
 import org.inlay.graphics.Pixels;
 
 /**
- * A project's asset pack. The same documents and sources always give the same bytes. While the project stays open, an asset
- * is made ready again only when it has changed, the pictures are packed again only when one of them has, and a page is
- * encoded again only when it holds something else.
+ * Builds a project's asset pack. The same documents and sources always give the same bytes.
+ *
+ * <p>While the project stays open, the work is incremental: an asset is converted again only if it has changed, the
+ * atlas is packed again only if an image has, and a page is encoded again only if its content has.
  */
 public final class Pack {
     public static final String INDEX = "index.json";
 
     private static final int FORMAT = 1;
-    /** At the very end of the zip, where it tells a pack from a file that must not be overwritten. */
+    /** The zip comment, at the very end of the file. It tells a pack from a file that must not be overwritten. */
     private static final String COMMENT = "Inlay asset pack";
 
     private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -64,7 +65,7 @@ public final class Pack {
         return project.service(Pack.class, Pack::new);
     }
 
-    /** Whether a file is a pack, of whatever project. */
+    /** Whether a file is an asset pack, of any project. */
     public static boolean isOne(byte[] file) {
         byte[] end = COMMENT.getBytes(StandardCharsets.US_ASCII);
         return file.length > end.length
@@ -72,9 +73,9 @@ public final class Pack {
     }
 
     /**
-     * What the pack holds, by path, with the index first. The arrays must not be changed.
+     * Returns the pack's files by path, with the index first. The arrays must not be changed.
      *
-     * @throws Refusal with the errors, if an asset or anything that one uses has any
+     * @throws Refusal with the errors, if an asset or anything that it uses has errors
      */
     public Map<String, byte[]> files() {
         AssetSettings now = Assets.settings(project);
@@ -92,7 +93,10 @@ public final class Pack {
         return files;
     }
 
-    /** The files as a zip. They are stored, not deflated: most are compressed already, and a game can map them into memory. */
+    /**
+     * Returns the pack as a zip. Entries are stored, not deflated: most are compressed already, and a game can map them
+     * into memory.
+     */
     public byte[] zip() {
         Map<String, byte[]> contents = files();
         if (zip == null) {
@@ -136,7 +140,10 @@ public final class Pack {
         return Collections.unmodifiableMap(all);
     }
 
-    /** The rule has looked at all but a map's tiles, which it takes drawing the whole map to know. */
+    /**
+     * Finds an image too large for a page. The content rule checks all but a map's tiles, which are known only once the
+     * whole map is drawn.
+     */
     private Optional<Problem> tooLarge(Packed asset, Atlas.Options options) {
         Ref ref = new Ref(Assets.TYPE, (String) asset.entry().get("name"));
         return asset.pictures().stream()
@@ -184,7 +191,7 @@ public final class Pack {
                 ready.stream().map(asset -> placed(asset.entry(), regions)).toList());
     }
 
-    /** A part of the index, with the place of each picture in the stead of its pixels. */
+    /** Copies part of the index, replacing each image with its position in the atlas. */
     private static Object placed(Object value, Map<Pixels, Atlas.Region> regions) {
         if (value instanceof Picture picture) {
             Atlas.Region region = regions.get(picture.pixels());

@@ -6,7 +6,10 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.IntStream;
 
-/** Walks the pages of an Ogg (RFC 3533). That finds a file that is damaged or cut short, and its length, at the cost of a checksum. */
+/**
+ * Reads the pages of an Ogg file (RFC 3533) without decoding them. For the cost of the checksums, this finds the
+ * sound's length and detects a damaged or truncated file.
+ */
 final class OggPages {
     private static final int CAPTURE = 0x5367674F;
     private static final int FLAGS = 5;
@@ -16,7 +19,10 @@ final class OggPages {
     private static final int CHECKSUM = 22;
     private static final int HEADER = 27;
     private static final int LAST_PAGE = 4;
-    /** Vorbis's identification header, with its version, and the places of the channels and the rate within it. */
+    /**
+     * The start of the Vorbis identification header, up to its version. The next two constants are offsets in that
+     * header.
+     */
     private static final String VORBIS = "\1vorbis\0\0\0\0";
 
     private static final int CHANNELS = 11;
@@ -63,7 +69,7 @@ final class OggPages {
         }
     }
 
-    /** Checks a page, and gives the start of the next. */
+    /** Verifies a page's checksum, and returns the offset of the next page. */
     private static int endOf(ByteBuffer in, int page) throws IOException {
         int segments = Byte.toUnsignedInt(in.get(page + HEADER - 1));
         int end = page + HEADER + segments;

@@ -9,10 +9,13 @@ import javax.sound.sampled.AudioInputStream;
 
 /** A decoded sound: signed 16-bit samples, with the channels of each frame side by side. */
 public final class Recording {
-    /** Frames whose least and greatest sample are kept together, so that a long sound is drawn as quickly as a short one. */
+    /**
+     * The number of frames that share a cached minimum and maximum, so that a long sound is drawn as quickly as a short
+     * one.
+     */
     private static final int BLOCK = 256;
 
-    /** The least and the greatest of some samples, from -1 to 1. */
+    /** The minimum and maximum of some samples, scaled to the range -1 to 1. */
     public record Span(double low, double high) {}
 
     private final SoundFormat format;
@@ -47,7 +50,7 @@ public final class Recording {
         return values[frame * format.channels() + channel];
     }
 
-    /** Of one channel, from a frame up to but not including a later one. */
+    /** Returns the minimum and maximum of one channel, from frame {@code from} up to but not including {@code to}. */
     public Span span(int channel, int from, int to) {
         int low = Short.MAX_VALUE;
         int high = Short.MIN_VALUE;
@@ -61,7 +64,7 @@ public final class Recording {
         return new Span(low / -(double) Short.MIN_VALUE, high / -(double) Short.MIN_VALUE);
     }
 
-    /** For a line of the sound system. */
+    /** Returns the samples as a stream that Java Sound can play. */
     public AudioInputStream stream() {
         ByteBuffer bytes = ByteBuffer.allocate(values.length * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asShortBuffer().put(values);

@@ -19,15 +19,18 @@ public final class SoundFiles {
     /** The most samples that are decoded: 25 minutes in stereo at 44.1 kHz. */
     public static final long MAX_SAMPLES = 1L << 27;
 
-    /** In bytes: 64 channels of 64 bits. */
+    /** The largest frame in bytes: 64 channels of 64 bits. */
     private static final int LARGEST_FRAME = 512;
 
-    /** Far more bytes than a file may have, and a little less than any program writes for a length that it does not know. */
+    /**
+     * A WAV length from this value up means "unknown". It is far above the file size limit, and just below the values
+     * that programs write for an unknown length.
+     */
     private static final long OPEN_LENGTH = 0x7000_0000;
 
     private SoundFiles() {}
 
-    /** Checks that a file is whole and is what its name says, without decoding it. */
+    /** Checks that a file is complete and matches its extension, without decoding it. */
     public static SoundFormat inspect(String fileName, byte[] file) throws IOException {
         LfsPointer.refuse(file);
         String start = new String(file, 0, Math.min(12, file.length), StandardCharsets.ISO_8859_1);
@@ -53,8 +56,8 @@ public final class SoundFiles {
     }
 
     /**
-     * A WAV with its true lengths. A program that writes into a pipe cannot go back to fill them in, and leaves 0 or a number
-     * near the largest. Any other file is given back as it is.
+     * Returns a WAV with the true lengths in its header. A program that writes to a pipe cannot go back to fill them
+     * in, and leaves 0 or a number near the maximum. Any other file is returned unchanged.
      */
     public static byte[] withLengths(byte[] file) {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
@@ -87,7 +90,7 @@ public final class SoundFiles {
     private static SoundFormat inspectWav(byte[] file) throws IOException {
         try (AudioInputStream in = openWav(file)) {
             AudioFormat format = in.getFormat();
-            // The JDK's stream never gives a frame that is larger than the reader's buffer, and never ends either.
+            // If a frame is larger than the read buffer, the JDK's stream returns no data and never ends.
             if (format.getFrameSize() < 1
                     || format.getFrameSize() > LARGEST_FRAME
                     || format.getSampleRate() < 1

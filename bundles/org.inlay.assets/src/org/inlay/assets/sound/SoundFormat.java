@@ -1,9 +1,9 @@
 package org.inlay.assets.sound;
 
 /**
- * What a sound file says of itself.
+ * The format and length of a sound file.
  *
- * @param encoding for people, such as "Ogg Vorbis" or "WAV, 16 bits"
+ * @param encoding a description for users, such as "Ogg Vorbis" or "WAV, 16 bits"
  * @param frames the number of samples in each channel
  */
 public record SoundFormat(String encoding, int sampleRate, int channels, long frames) {

@@ -6,13 +6,16 @@ import java.util.Arrays;
 import org.lwjgl.stb.STBVorbis;
 import org.lwjgl.system.MemoryUtil;
 
-/** Decodes Vorbis with stb_vorbis, through LWJGL. That is native code, so it gets only files whose pages have been checked. */
+/**
+ * Decodes Vorbis with stb_vorbis, through LWJGL. The decoder is native code, so it gets only files that {@link
+ * OggPages} has checked.
+ */
 final class Vorbis {
     private Vorbis() {}
 
     static short[] decode(byte[] file, SoundFormat format) throws IOException {
         if (format.channels() > 2) {
-            // It decodes the coupled channels of 5.1 wrongly.
+            // stb_vorbis decodes the coupled channels of 5.1 sound wrongly.
             throw new IOException("only a mono or stereo Ogg can be shown and played");
         }
         try {

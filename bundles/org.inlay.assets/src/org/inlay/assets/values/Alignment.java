@@ -1,6 +1,9 @@
 package org.inlay.assets.values;
 
-/** A point of a picture as fractions of its size from the top left, spelt {@code 0.5,1}. It may lie outside the picture. */
+/**
+ * A point of an image as fractions of its size from the top left, written {@code 0.5,1}. The point may lie outside the
+ * image.
+ */
 public record Alignment(double x, double y) {
     public static final Alignment MIDDLE = new Alignment(0.5, 0.5);
 
@@ -15,7 +18,7 @@ public record Alignment(double x, double y) {
                 Decimal.parse(parts[0]).value(), Decimal.parse(parts[1]).value());
     }
 
-    /** A point that is given in pixels. */
+    /** Converts a point in pixels, in an image of the given size. */
     public static Alignment at(double x, double y, int width, int height) {
         return new Alignment(
                 Decimal.rounded(x / width, PLACES).value(),

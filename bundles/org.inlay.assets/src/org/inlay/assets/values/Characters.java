@@ -4,7 +4,10 @@ import java.util.BitSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Ranges of characters, as they were spelt: {@code 32-126, U+00A0-U+00FF, €}. A digit stands for a code, not for itself. */
+/**
+ * Ranges of characters, kept as they were written: {@code 32-126, U+00A0-U+00FF, €}. Digits are read as a character
+ * code, not as characters.
+ */
 public record Characters(String spelling) {
     public static final int MOST = 30_000;
 
@@ -19,7 +22,7 @@ public record Characters(String spelling) {
         return new Characters(text.strip());
     }
 
-    /** In ascending order, each once. */
+    /** Returns the code points in ascending order, without duplicates. */
     public int[] codePoints() {
         return codePointsOf(spelling).stream().toArray();
     }

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
 
-/** A finite number, spelt with no more digits than it has: {@code 2}, {@code -0.25}. */
+/** A finite number, written without trailing zeros: {@code 2}, {@code -0.25}. */
 public record Decimal(double value) {
     private static final Pattern SPELLING = Pattern.compile("[-+]?(\\d{1,15}(\\.\\d{0,20})?|\\.\\d{1,20})");
 
@@ -12,20 +12,20 @@ public record Decimal(double value) {
         if (!isOne(text)) {
             throw new IllegalArgumentException("expected a number, such as 2 or 0.25");
         }
-        return new Decimal(Double.parseDouble(text) + 0.0); // which makes -0 into 0
+        return new Decimal(Double.parseDouble(text) + 0.0); // adding 0.0 turns -0 into 0
     }
 
     public static boolean isOne(String text) {
         return SPELLING.matcher(text.strip()).matches();
     }
 
-    /** To so many places. */
+    /** Rounds half up to a number of decimal places. */
     public static Decimal rounded(double value, int places) {
         return new Decimal(
                 BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).doubleValue());
     }
 
-    /** A number whose text is this one's. */
+    /** Converts to a {@link BigDecimal} with no trailing zeros after the point and no negative scale. */
     public static BigDecimal plain(double value) {
         BigDecimal exact = BigDecimal.valueOf(value).stripTrailingZeros();
         return exact.setScale(Math.max(0, exact.scale()));

@@ -1,2 +1,2 @@
-/** The values that the metamodel of assets spells in a form of its own. They use nothing else. */
+/** The data types of the asset metamodel, each with its own text format. They depend on nothing else. */
 package org.inlay.assets.values;

@@ -18,13 +18,13 @@ import org.inlay.levels.model.Level;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 
-/** A copy of the sample, with short ways to write and read its entities and levels. */
+/** A copy of the sample project, with shortcuts to write and read its entities and levels. */
 record Game(TestProject folder) {
     static Game in(Path root) {
         return new Game(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")));
     }
 
-    /** Adds the component {@code loot} and the event {@code quake}, which have no Java. */
+    /** Adds the component {@code loot} and the event {@code quake}, which are defined in Ecore with no Java code. */
     Game withOwnKinds() {
         folder.write(
                         "game.ecore",
@@ -42,7 +42,10 @@ record Game(TestProject folder) {
         return folder.read("Entities/" + name + ".entity");
     }
 
-    /** Writes {@code level/test}. Each event is given as its name, its seconds and those that follow it: {@code "a 2 b c"}. */
+    /**
+     * Writes {@code level/test}. Each event is given as its name, its duration in seconds and its successors: {@code "a
+     * 2 b c"}.
+     */
     Game graph(String start, String... events) {
         folder.write(
                 "Levels/test.level",
@@ -59,7 +62,7 @@ record Game(TestProject folder) {
         return (Level) project.get(new Ref(Levels.LEVEL, name));
     }
 
-    /** Every field of every component, as {@code health.max}, with its value as text. */
+    /** Returns the resolved value of every field of an entity as text, under keys such as {@code health.max}. */
     Map<String, String> fieldsOf(String entity) {
         Project project = folder.open();
         Map<String, String> fields = new TreeMap<>();

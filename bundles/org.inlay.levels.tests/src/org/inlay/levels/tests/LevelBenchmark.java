@@ -22,8 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Measures how the work grows with ten times the events or entities, within one warm process, since a process's start
- * would hide it. It is no test: {@code ./run-tests --benchmark levels} runs it and prints its report.
+ * Measures how the time grows with ten times the events or entities. It runs in one warm process, since start-up time
+ * would hide the growth. This is not a test: {@code ./run-tests --benchmark levels} runs it and prints its report.
  */
 class LevelBenchmark {
     private static final int WARM_UPS = 10;
@@ -54,7 +54,10 @@ class LevelBenchmark {
                         + compare("entities, export", entities, export));
     }
 
-    /** Each leads to the next, and every third also further on. Every fourth is a wave. */
+    /**
+     * Creates a level in which each event leads to the next, every third also leads further on, and every fourth is a
+     * wave.
+     */
     private TestProject withEvents(int count) {
         Game game = new Game(TestProject.blank(scratch.resolve("events" + count)))
                 .entity("ship", "components:\n  movement: {speed: 90}\n");
@@ -76,7 +79,7 @@ class LevelBenchmark {
                                         .collect(Collectors.joining()));
     }
 
-    /** The first half is one chain of templates, from which the others branch. */
+    /** Creates entities whose first half is one chain of templates, from which the others branch. */
     private TestProject withEntities(int count) {
         Game game = new Game(TestProject.blank(scratch.resolve("entities" + count)))
                 .entity("e0", "components:\n  health: {}\n  movement: {}\n  collision: {}\n");

@@ -12,7 +12,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.Refusals;
 
-/** What entities and levels add to the Project menu. */
+/** Handles the entity and level commands of the Project menu. */
 public final class LevelCommands extends ProjectCommand {
     private static final String TITLE = "Export Levels";
 

@@ -8,7 +8,9 @@ import org.inlay.levels.values.Spot;
 import org.inlay.ui.canvas.Trace;
 import org.inlay.ui.editor.DocumentSession;
 
-/** A drag that changes the model as it goes, so that all that depends on it follows, and ends as one step that can be undone. */
+/**
+ * A drag that changes the model as the mouse moves, so that all views follow it, and that ends as one undoable step.
+ */
 public final class LiveDrag implements Trace.Gesture {
     private final DocumentSession session;
     private final String label;
@@ -19,7 +21,10 @@ public final class LiveDrag implements Trace.Gesture {
     private Spot delta = Spot.ORIGIN;
     private Optional<Command> trial = Optional.empty();
 
-    /** @param change is given the way from the press in unzoomed pixels, and the model as it was then */
+    /**
+     * @param change receives the offset from the mouse press in unzoomed pixels, and always runs on the model as it was
+     *     at the press
+     */
     public LiveDrag(DocumentSession session, String label, int zoom, Consumer<Spot> change, Runnable repaint) {
         this.session = session;
         this.label = label;

@@ -36,17 +36,20 @@ import org.inlay.ui.form.KindPicker;
 import org.inlay.ui.form.Panel;
 import org.inlay.ui.widgets.Icons;
 
-/** The rows for the components of an entity or of a wave's member. Each field says where its value comes from, and can be reverted or pushed up. */
+/**
+ * The form for the components of an entity or a wave member. Each field shows where its value comes from, and can be
+ * reverted or pushed up to the template.
+ */
 public final class MakeupForm {
-    /** Whose components they are. */
+    /** The entity or wave member whose components the form edits. */
     public interface Subject {
-        /** Nothing for a member that does not differ from its wave yet. */
+        /** Returns the model object, or empty for a member that does not differ from its wave yet. */
         Optional<Variation> variation();
 
-        /** It may be a proxy. */
+        /** Returns the template, which may be a proxy. */
         Optional<Entity> template();
 
-        /** Changes the model, within an edit. */
+        /** Applies a change to the model. Called inside an undoable edit. */
         void change(Consumer<Variation> change);
     }
 
@@ -62,7 +65,7 @@ public final class MakeupForm {
         this.inheritance = Inheritance.of(session.project());
     }
 
-    /** Differs whenever other rows are needed. */
+    /** Returns a key that changes whenever the form needs different rows. */
     public Object shape() {
         return List.of(
                 makeup().traits().values().stream()
@@ -122,7 +125,8 @@ public final class MakeupForm {
     private void createField(EClass kind, EStructuralFeature field) {
         Runnable revert =
                 () -> edit("Revert " + Labels.of(field), variation -> Variations.revert(variation, kind, field));
-        // Clearing a text goes back to what is inherited. Clearing a reference overrides that with none.
+        // Clearing a text field restores the inherited value. Clearing a reference overrides an inherited one with
+        // none.
         panel.field(
                 field,
                 () -> makeup().trait(kind)
@@ -184,14 +188,14 @@ public final class MakeupForm {
         item.setImage(Icons.image(icon));
         item.setDisabledImage(Icons.image(Icons.disabled(icon)));
         item.setToolTipText(LegacyActionTools.escapeMnemonics(hint));
-        // Later, since the action may dispose of the tool bar.
+        // Deferred, since the action may dispose of the tool bar.
         item.addListener(
                 SWT.Selection,
                 event -> session.openProject().later(() -> panel.editor().act(action)));
         return item;
     }
 
-    /** It changes two documents, and so works on the saved ones. */
+    /** Pushes a field or a component up to the template. This changes two documents, so all editors are saved first. */
     private void pushUp(String kind, Optional<EStructuralFeature> field) {
         if (Operations.saveAll(session.openProject())) {
             Operations.run(

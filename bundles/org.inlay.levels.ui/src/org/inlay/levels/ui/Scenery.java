@@ -9,9 +9,12 @@ import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
 import org.inlay.ui.canvas.Brush;
 
-/** Draws actors, and the marks that are dragged, on a canvas whose origin lies at a point. */
+/**
+ * Draws actors and drag handles, and converts between stage and canvas coordinates. {@code origin} is the canvas
+ * position of the stage's 0,0.
+ */
 public record Scenery(Project project, Point origin, int zoom) {
-    /** How near, in screen pixels, the pointer must be to a mark. */
+    /** How near, in screen pixels, the pointer must be to grab a handle. */
     public static final int REACH = 6;
 
     private static final int HANDLE = 4;
@@ -29,7 +32,7 @@ public record Scenery(Project project, Point origin, int zoom) {
         return new Rectangle(at(new Spot(box.x(), box.y())), new Dimension(box.width() * zoom, box.height() * zoom));
     }
 
-    /** Its picture's or, if it has none, a small square's. */
+    /** Returns the bounds of an actor's image, or of a small square if it has no image. */
     public Rectangle areaOf(Actor actor) {
         return areaOf(actor.look(project, 0)
                 .map(look -> new Box(
@@ -40,7 +43,7 @@ public record Scenery(Project project, Point origin, int zoom) {
                 .orElse(new Box(actor.pivot().x() - MARKER, actor.pivot().y() - MARKER, 2 * MARKER, 2 * MARKER)));
     }
 
-    /** One without an appearance is an empty square. */
+    /** Draws an actor. An actor without an appearance is drawn as an empty square. */
     public void draw(Brush brush, Actor actor, long micros, int alpha) {
         actor.look(project, micros)
                 .ifPresentOrElse(

@@ -1,2 +1,5 @@
-/** What the entity and the level editor share: the forms of components, drawing an actor, and dragging. Uses {@code org.inlay.ui}. */
+/**
+ * Code that the entity editor and the level editor share: the form for components, drawing actors, and dragging. Uses
+ * {@code org.inlay.ui}.
+ */
 package org.inlay.levels.ui;

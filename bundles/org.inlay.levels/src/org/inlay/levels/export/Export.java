@@ -35,14 +35,17 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
-/** One run of the export: every level and entity, all that they name, and the table that says where each of those is. */
+/**
+ * One run of the levels export. It writes every level and entity, the resources that they refer to, and a table of each
+ * resource's path.
+ */
 final class Export {
     private static final String TABLE = "assets";
     private static final String GENERATOR = "Inlay";
 
     private static final int FORMAT = 1;
 
-    /** Where a resource is for a game that reads XML, and for one that reads JSON. */
+    /** A resource's path for a game that reads XML, and for a game that reads JSON. */
     private record Paths(String xml, String json) {}
 
     private final Project project;
@@ -106,7 +109,7 @@ final class Export {
         if (resource instanceof Sprite sprite) {
             return file("sprites", ref, "png", ImageFiles.encodePng(new Painter(project).sprite(sprite)));
         }
-        // Anything else is its source or its image or, if it has none, its document.
+        // Any other resource is exported as its source file or image or, if it has neither, as its document.
         String path = resource instanceof Asset asset && AssetKind.of(asset).hasSource()
                 ? Sources.of(project).path(asset)
                 : resource instanceof Sheet sheet

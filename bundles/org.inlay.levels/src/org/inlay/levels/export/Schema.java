@@ -19,7 +19,10 @@ import org.inlay.sprites.values.Micros;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
-/** The XML Schema of an export: what is fixed, from {@code levels.xsd}, and a type for each kind that the project has. */
+/**
+ * Writes the XML Schema of an export: the fixed part from {@code levels.xsd}, and a type for each kind that the project
+ * has.
+ */
 final class Schema {
     static final String FILE = "levels.xsd";
 
@@ -55,7 +58,10 @@ final class Schema {
         return xml.bytes(schema.document);
     }
 
-    /** Gives the name of a class's type. That of an abstract class is abstract, and each kind's extends it. */
+    /**
+     * Declares the schema type of a class, and returns its name. An abstract class gets an abstract type, which the
+     * type of each kind extends.
+     */
     private String declare(EClass eClass) {
         if (declared.containsKey(eClass)) {
             return declared.get(eClass);

@@ -47,7 +47,10 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 
-/** Entities and levels as maps, lists and plain values. The fields of a kind follow from its class, so a new kind needs nothing here. */
+/**
+ * Converts entities and levels into trees of maps, lists and plain values. The fields of a kind are read from its
+ * EClass, so a new kind needs no code here.
+ */
 final class Trees {
     /** The key that says which kind a polymorphic object is. No field can have it as its name. */
     static final String TYPE = "$type";
@@ -63,12 +66,15 @@ final class Trees {
         this.isFlat = isFlat;
     }
 
-    /** As {@code healthComponent} or {@code waveEvent}, since a component and an event may share a name. */
+    /**
+     * Returns a name such as {@code healthComponent} or {@code waveEvent}. The suffix is needed since a component and
+     * an event may share a name.
+     */
     static String typeName(EClass kind, EClass base) {
         return Kinds.name(kind) + (base == LevelsPackage.Literals.EVENT_CONTENT ? "Event" : base.getName());
     }
 
-    /** The resources that the trees so far refer to. */
+    /** Returns the resources that the trees built so far refer to. */
     Set<Ref> mentioned() {
         return mentioned;
     }
@@ -106,7 +112,7 @@ final class Trees {
         return tree;
     }
 
-    /** Each frame as a rectangle of a sheet. */
+    /** Builds the tree of an animation, with each frame as a rectangle of a sheet. */
     Map<String, Object> animation(Animation animation) {
         List<Object> frames = new ArrayList<>();
         for (Phase phase : animation.getPhases()) {
@@ -153,7 +159,10 @@ final class Trees {
                         .toList());
     }
 
-    /** A component that is added has all its fields, so that a game need know no default. An override has those that it sets. */
+    /**
+     * Builds the tree of a variation's differences from its template. An added component has all its fields, so that a
+     * game need know no defaults. An override has only the fields that it sets.
+     */
     private Map<String, Object> differences(Variation variation) {
         Collection<Trait> traits = inheritance.makeup(variation).traits().values();
         Map<String, Object> tree = new LinkedHashMap<>();
@@ -194,7 +203,10 @@ final class Trees {
         return tree;
     }
 
-    /** Such a field is empty rather than absent when it has no value, so that an override to nothing is told from no override. */
+    /**
+     * Whether a field is exported as text. A text field without a value is written empty rather than left out, so that
+     * a game can tell an override that clears it from no override.
+     */
     private static boolean isText(EStructuralFeature field) {
         return field instanceof EReference reference
                 ? !reference.isContainment()
@@ -214,7 +226,7 @@ final class Trees {
         return tree;
     }
 
-    /** Every member, with its place worked out. */
+    /** Builds the tree of every member of a wave, with its computed offset. */
     private List<Map<String, Object>> members(Wave wave) {
         return IntStream.range(0, Waves.count(wave))
                 .mapToObj(number -> {

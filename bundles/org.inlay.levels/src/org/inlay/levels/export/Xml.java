@@ -49,7 +49,7 @@ final class Xml {
     }
 
     /**
-     * @param schema where that lies from the file
+     * @param schema the path of the schema, relative to the file being written
      * @throws IllegalArgumentException if XML cannot hold some text or name
      */
     byte[] write(String name, Map<String, Object> tree, String schema) {
@@ -65,7 +65,7 @@ final class Xml {
         return bytes(document);
     }
 
-    /** A document of this bundle's, without the space between its elements. */
+    /** Parses an XML resource of this bundle, dropping the white space between elements. */
     Document load(String resource) {
         try (InputStream in = Xml.class.getResourceAsStream(resource)) {
             return builder.parse(new InputSource(new StringReader(
@@ -85,7 +85,10 @@ final class Xml {
         return text.toString().replace(System.lineSeparator(), "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    /** All of a user's text goes into attributes, which keep their spaces and line ends whatever the indentation. */
+    /**
+     * Writes a value into an element. User text always goes into attributes, where indentation cannot change its spaces
+     * and line ends.
+     */
     private static void fill(Element element, Object value) {
         if (value instanceof List<?> items) {
             items.forEach(item -> fill(child(element, "item"), item));

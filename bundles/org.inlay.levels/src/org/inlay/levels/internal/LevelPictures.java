@@ -19,9 +19,9 @@ import org.inlay.sprites.Animations;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.values.Size;
 
-/** Pictures an entity by its appearance, and a level by its stage at a time, without the captions. */
+/** Draws an entity as its appearance, and a level as its stage at a given time, without the captions. */
 public final class LevelPictures implements Renderer {
-    /** Of a larger stage, the north-west corner is drawn. */
+    /** In pixels. A larger stage is cropped to its top left corner. */
     private static final int LONGEST_SIDE = 2048;
 
     @Override

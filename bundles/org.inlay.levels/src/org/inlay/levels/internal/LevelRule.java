@@ -20,7 +20,7 @@ import org.inlay.levels.model.Playing;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Behaviours;
 
-/** A level needs a start, links that lead to events, and time to pass in each of its loops. */
+/** Checks that a level has a start, that its links lead to events, and that time passes in each of its loops. */
 public final class LevelRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
@@ -49,7 +49,7 @@ public final class LevelRule implements Rule {
             checkContent(event.getContent(), findings);
         }
         try {
-            // How long an unknown kind lasts is not known.
+            // The duration of an unknown kind is unknown, so such an event never counts as instant.
             graph.timelessLoop(event -> Behaviours.duration(findings.project(), event.getContent()) == 0
                             && !Kinds.isUnknown(event.getContent()))
                     .ifPresent(loop -> findings.error(

@@ -9,7 +9,7 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.values.Spot;
 
-/** A new level starts with a message, so that it has a start. */
+/** Gives a new level a message event, so that the level has a start. */
 public final class LevelStarter implements Starter {
     @Override
     public void fill(Project project, String name, EObject resource) {

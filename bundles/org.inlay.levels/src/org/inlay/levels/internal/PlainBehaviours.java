@@ -17,11 +17,11 @@ import org.inlay.levels.play.Behaviour;
 import org.inlay.levels.play.Behaviours;
 import org.inlay.levels.play.Stage;
 
-/** The built-in events but the wave. */
+/** The behaviours of all built-in events except the wave. */
 public final class PlainBehaviours {
     private PlainBehaviours() {}
 
-    /** A player's entry takes no time, and the player stays. */
+    /** A player's spawn takes no time, and the player stays on the stage. */
     public static final class Spawning implements Behaviour {
         @Override
         public long duration(Project project, EventContent content) {
@@ -40,7 +40,7 @@ public final class PlainBehaviours {
         }
     }
 
-    /** A message shows its text, and a wait nothing. */
+    /** A message or a wait lasts for its stated duration. A message shows its text, and a wait shows nothing. */
     public static final class Pausing implements Behaviour {
         @Override
         public long duration(Project project, EventContent content) {
@@ -55,7 +55,7 @@ public final class PlainBehaviours {
         }
     }
 
-    /** A sound lasts as long as its file. One that loops, or cannot be read, does not hold up what follows. */
+    /** A sound lasts as long as its file. A looping or unreadable sound takes no time. */
     public static final class Sounding implements Behaviour {
         @Override
         public long duration(Project project, EventContent content) {

@@ -23,7 +23,9 @@ import org.inlay.levels.model.Movement;
 import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Voice;
 
-/** Templates must not form a cycle, and an entity or a member can override and remove only what it inherits. */
+/**
+ * Checks that templates form no cycle, and that an entity or a wave member overrides and removes only what it inherits.
+ */
 public final class VariationRule implements Rule {
     private static final String OF_NOTHING = "override-of-nothing";
     private static final int CYCLE_SHOWN = 30;
@@ -121,7 +123,7 @@ public final class VariationRule implements Rule {
                         Ref.to(asset) + " is a " + AssetKind.of(asset) + ", not a sound"));
     }
 
-    /** As {@code a → b → a}, without the middle of a long one. */
+    /** Formats names as {@code a → b → a}, and shortens a long list in the middle. */
     static String path(List<String> names) {
         return names.size() <= CYCLE_SHOWN
                 ? String.join(" → ", names)

@@ -1,2 +1,2 @@
-/** What {@code plugin.xml} registers. No other bundle uses it. */
+/** The rules, behaviours, renderer and starter that {@code plugin.xml} registers. No other bundle uses them. */
 package org.inlay.levels.internal;

@@ -17,9 +17,9 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 
 /**
- * An entity at a place on the stage.
+ * An entity at a position on the stage.
  *
- * @param heading where it is going, in radians clockwise from east
+ * @param heading its direction of travel, in radians clockwise from east
  */
 public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
     private static final List<Facing> CLOCKWISE = List.of(
@@ -32,14 +32,14 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
             Facing.NORTH,
             Facing.NORTHEAST);
 
-    /** A picture with its top left corner. */
+    /** An actor's image, and the position of the image's top left corner on the stage. */
     public record Look(Pixels pixels, Spot corner) {}
 
     public static Actor standing(Makeup makeup, Spot place) {
         return new Actor(makeup, place, OptionalDouble.empty());
     }
 
-    /** Where its pivot is. */
+    /** Returns the position of the actor's pivot on the stage. */
     public Spot pivot() {
         return place.plus(makeup.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class));
     }
@@ -48,13 +48,16 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
         return makeup.valueOrDefault(Literals.SPATIAL__LAYER, Integer.class);
     }
 
-    /** Its collision box on the stage. */
+    /** Returns the actor's collision box, in stage coordinates. */
     public Optional<Box> box() {
         return makeup.value(Literals.COLLISION__BOX, Box.class)
                 .map(box -> new Box(pivot().x() + box.x(), pivot().y() + box.y(), box.width(), box.height()));
     }
 
-    /** Nothing if it has no appearance. An animation that is missing shows as a placeholder. */
+    /**
+     * Returns the actor's image at a time, or empty if it has no appearance. A missing animation shows as a
+     * placeholder.
+     */
     public Optional<Look> look(Project project, long micros) {
         Painter painter = new Painter(project);
         String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);

@@ -3,15 +3,18 @@ package org.inlay.levels.play;
 import org.inlay.core.Project;
 import org.inlay.levels.model.EventContent;
 
-/** What a kind of event does in time. Registered with the {@code org.inlay.levels.behaviours} extension point. */
+/**
+ * Defines how long a kind of event lasts and what it shows. Registered with the {@code org.inlay.levels.behaviours}
+ * extension point.
+ */
 public interface Behaviour {
-    /** In microseconds. */
+    /** Returns the event's duration in microseconds. */
     long duration(Project project, EventContent content);
 
-    /** Puts on the stage what is to be seen so many microseconds after the event has started. */
+    /** Adds to the stage what the event shows {@code elapsed} microseconds after its start. */
     void show(Project project, EventContent content, long elapsed, Stage stage);
 
-    /** Whether it stays on the stage after the event has ended. */
+    /** Whether what the event shows stays on the stage after the event has ended. */
     default boolean lingers() {
         return false;
     }

@@ -10,9 +10,12 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.levels.model.EventContent;
 import org.inlay.sprites.values.Micros;
 
-/** Finds the behaviour of an event. A kind without one shows its name, for as long as its field {@code duration} says. */
+/**
+ * Finds and calls the {@link Behaviour} of an event. A kind without a behaviour shows its name, for the time in its
+ * {@code duration} field.
+ */
 public final class Behaviours {
-    /** A day, so that no sum of durations overflows. */
+    /** Durations are capped at a day, so that no sum of them overflows. */
     private static final long LONGEST = TimeUnit.DAYS.toMicros(1);
 
     private static final Map<String, Behaviour> INSTALLED =
@@ -28,13 +31,16 @@ public final class Behaviours {
         return Math.max(0, Math.min(LONGEST, micros));
     }
 
-    /** The field {@code duration}: a time with its unit, or a number of seconds. */
+    /**
+     * Returns an event's {@code duration} field in microseconds, or 0 if it has none. The field holds a time with its
+     * unit, or a number of seconds.
+     */
     public static long stated(EventContent content) {
         Object value = Optional.ofNullable(content.eClass().getEStructuralFeature("duration"))
                 .map(content::eGet)
                 .orElse(null);
         if (value instanceof Micros time) {
-            return time.value() < 0 ? LONGEST : time.value(); // it is unsigned
+            return time.value() < 0 ? LONGEST : time.value(); // the value is unsigned
         }
         return value instanceof Number seconds ? (long) (seconds.doubleValue() * 1e6) : 0;
     }

@@ -13,7 +13,10 @@ import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.values.Micros;
 
-/** A wave: each member follows the path at its own speed and in its own pattern, and leaves the stage at the end. */
+/**
+ * The behaviour of a wave: each member follows the path at its own speed and in its own pattern, and leaves the stage
+ * at the end.
+ */
 public final class Flight implements Behaviour {
     private static final double SECOND = 1e6;
 
@@ -37,7 +40,7 @@ public final class Flight implements Behaviour {
         Wave wave = (Wave) content;
         double length = wave.getPath().length();
         for (int number = 0; number < Waves.count(wave); number++) {
-            // Members of a wave with a duration of its own hold their last places until that is over.
+            // If the wave has an explicit duration, members wait at the end of the path until the wave ends.
             if (wave.getDuration() != null
                     || speedOf(Waves.makeup(project, wave, number)) * elapsed / SECOND <= length) {
                 stage.add(member(project, wave, number, elapsed));
@@ -45,7 +48,7 @@ public final class Flight implements Behaviour {
         }
     }
 
-    /** One member, so many microseconds after its wave has started. */
+    /** Returns one member as it is {@code elapsed} microseconds after its wave has started. */
     public static Actor member(Project project, Wave wave, int number, long elapsed) {
         Makeup makeup = Waves.makeup(project, wave, number);
         Route.Place place = wave.getPath().at(Math.max(0, speedOf(makeup)) * elapsed / SECOND);

@@ -20,11 +20,11 @@ import org.inlay.levels.model.Event;
  * When each event of a level runs. All times are microseconds from the start of the level.
  *
  * @param runs in the order in which they start
- * @param length when the last event ends
- * @param isCut whether the level would go on, since an event would run more often than {@link #MOST_RUNS}
+ * @param length the time at which the last event ends
+ * @param isCut whether the schedule was cut short, because an event would run more often than {@link #MOST_RUNS}
  */
 public record Schedule(List<Run> runs, long length, boolean isCut) {
-    /** How often the preview plays one event, which is what ends a level that loops. */
+    /** The most times that the preview plays one event. This limit ends a level that loops. */
     public static final int MOST_RUNS = 4;
 
     /** One event from its start to its end. */

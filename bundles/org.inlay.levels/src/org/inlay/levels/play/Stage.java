@@ -13,12 +13,12 @@ public final class Stage {
         actors.add(actor);
     }
 
-    /** A line of text over the picture. */
+    /** Adds a line of text to show over the stage. */
     public void caption(String text) {
         captions.add(text);
     }
 
-    /** From the back to the front. */
+    /** Returns the actors in drawing order, from back to front. */
     public List<Actor> actors() {
         return actors.stream().sorted(Comparator.comparingInt(Actor::layer)).toList();
     }

@@ -3,7 +3,7 @@ package org.inlay.levels.values;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A rectangle by its top left corner and its size, spelt {@code -8,-8 16x16}. */
+/** A rectangle given by its top left corner and its size, written {@code -8,-8 16x16}. */
 public record Box(int x, int y, int width, int height) {
     private static final Pattern SPELLING = Pattern.compile(Spot.SPELLING + " +(\\d{1,7}) ?[xX×] ?(\\d{1,7})");
 

@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Straight lines through one point or more, spelt {@code 600,100 300,180 0,100}. */
+/** A path of straight lines through one or more points, written {@code 600,100 300,180 0,100}. */
 public record Route(List<Spot> points) {
     private static final Pattern POINT = Pattern.compile("\\G" + Spot.SPELLING + "(?:\\s+|$)");
 
     /**
-     * A place on the way.
+     * A position along the path.
      *
      * @param angle the direction of travel there, in radians clockwise from east
      */
@@ -41,7 +41,7 @@ public record Route(List<Spot> points) {
                 .sum();
     }
 
-    /** Where a distance from the start leads, but no further than the end. A path of no length points south. */
+    /** Returns the position at a distance from the start, clamped to the end. A path of zero length points south. */
     public Place at(double distance) {
         double left = distance;
         Place place = new Place(points.get(0).x(), points.get(0).y(), Math.PI / 2);
@@ -57,7 +57,7 @@ public record Route(List<Spot> points) {
         return place;
     }
 
-    /** This path after a change to the list of its points. */
+    /** Returns a copy of this path with a change applied to its list of points. */
     public Route with(Consumer<List<Spot>> change) {
         List<Spot> changed = new ArrayList<>(points);
         change.accept(changed);

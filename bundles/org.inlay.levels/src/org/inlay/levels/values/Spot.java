@@ -4,7 +4,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A point, or the way from one to another, spelt {@code 40,-8}. */
+/** A point or an offset in pixels, written {@code 40,-8}. */
 public record Spot(int x, int y) {
     public static final Spot ORIGIN = new Spot(0, 0);
 

@@ -1,2 +1,2 @@
-/** The values that the metamodel of levels spells in a form of its own. All are in pixels, with y down. */
+/** The data types of the level metamodel, each with its own text format. All are in pixels, with y down. */
 package org.inlay.levels.values;

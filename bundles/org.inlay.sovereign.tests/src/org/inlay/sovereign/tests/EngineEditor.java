@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.testkit.TestProject;
 
-/** Does to a folder's JSON what the engine's editor does: it renumbers layers and faces, and forgets the neighbours. */
+/**
+ * Edits a folder's JSON as the engine's editor does: it renumbers the references in layers and faces, but not the
+ * neighbours.
+ */
 record EngineEditor(TestProject folder) {
 
     static String still(int sprite) {

@@ -1,2 +1,2 @@
-/** Tests against the engine's own answers and shipped folders, and of building and syncing. */
+/** Tests against the engine's own results and the data folders that it ships, and tests of building and syncing. */
 package org.inlay.sovereign.tests;

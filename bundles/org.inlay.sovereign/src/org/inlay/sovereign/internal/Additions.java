@@ -32,14 +32,14 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 
-/** Gives records that the project does not have yet their names and their documents. */
+/** Creates named documents for engine records that the project does not have yet. */
 final class Additions {
     private static final SpritesFactory FACTORY = SpritesFactory.eINSTANCE;
 
     private final Draft draft;
     private final Project project;
     private final Generation generation;
-    /** The new resources' references, by their references by id. */
+    /** Maps each new resource's reference by id to its reference by name. */
     private final Map<Ref, Ref> names = new LinkedHashMap<>();
 
     private final Map<String, Sheet> sheets = new HashMap<>();
@@ -50,12 +50,14 @@ final class Additions {
         this.generation = generation;
     }
 
-    /** The new resources by name, under their references by id. */
+    /** Returns each new resource's reference by name, keyed by its reference by id. */
     Map<Ref, Ref> names() {
         return names;
     }
 
-    /** The name of a new or existing resource; the reference by id itself if there is neither. */
+    /**
+     * Returns the reference by name of a new or existing resource, or {@code byId} itself if there is no such resource.
+     */
     Ref nameOf(Ref byId) {
         return Optional.ofNullable(names.get(byId))
                 .or(() -> project.index().find(byId).map(Entry::preferredRef))
@@ -109,7 +111,10 @@ final class Additions {
         names.put(Ref.byId(SpriteTypes.SPRITE, record.id()), Ref.to(sprite));
     }
 
-    /** Of two sheet files for one image the engine uses the later. Sprites on an unknown image get a sheet to wait in. */
+    /**
+     * Returns the sheet for an image. If two sheet files name the image, the engine uses the later. If none does, a
+     * sheet with a missing image is created to hold the sprites.
+     */
     private Sheet sheetOf(String image) {
         return SheetFacts.all(project).stream()
                 .filter(facts -> facts.filename().equals(image))
@@ -139,7 +144,10 @@ final class Additions {
                 draft.create(type, draft.freeName(type, wanted.orElse("unnamed")), root));
     }
 
-    /** {@code bat} for the only animation that starts on that sheet, and otherwise {@code bat_6}. */
+    /**
+     * Names an animation after its first frame: {@code bat} if no other animation starts on that sheet, and otherwise
+     * {@code bat_6}.
+     */
     private Optional<String> afterFirstFrame(AnimationDef record, Map<String, Long> startsBySheet) {
         return firstFrame(record)
                 .flatMap(sprite -> Names.from(

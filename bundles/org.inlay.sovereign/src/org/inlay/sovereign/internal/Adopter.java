@@ -37,7 +37,9 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
-/** Gives a project its first documents: from the engine's files, or the least that the engine starts with. */
+/**
+ * Creates a project's first documents, either from the engine's files or as the minimum that the engine needs to start.
+ */
 final class Adopter implements Definitions.PerFile {
     private final Draft draft;
     private final Project project;
@@ -118,8 +120,9 @@ final class Adopter implements Definitions.PerFile {
     }
 
     /**
-     * Leaves out the placeholders of an earlier Inlay build, whose ids stay retired. And while a sheet file cannot be
-     * read, it cannot be known whether a sprite on an unknown image is that sheet's.
+     * Returns the sprites to adopt. Placeholders from an earlier Inlay build are left out, and their ids stay retired.
+     * While any sheet file is unreadable, sprites on an unknown image are left out too, since they may belong to that
+     * sheet.
      */
     private List<SpriteDef> placeable(List<SpriteDef> sprites) {
         List<Problem> broken = project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
@@ -137,7 +140,10 @@ final class Adopter implements Definitions.PerFile {
                 .toList();
     }
 
-    /** G4 reads G3's files. Between any other two, the same numbers mean other things. */
+    /**
+     * Returns an error if the files are of another generation. G4 reads G3's files; between any other two generations,
+     * the same numbers mean different things.
+     */
     private Optional<Problem> wrongGeneration() {
         if (Detection.isG2(project.folder())) {
             return Optional.of(Problem.error(

@@ -9,9 +9,10 @@ import org.inlay.sovereign.internal.format.Definition.ContextDef;
 import org.inlay.sovereign.internal.format.Generation;
 
 /**
- * Lowers a tile that is against another. Its contexts are meant to be tried sides first, but the engine tries those
- * that name most neighbours first, so two corners would beat the side between them. Copies of the right contexts that
- * name more neighbours are added until the engine agrees in all 256 neighbourhoods.
+ * Expands the contexts of a tile that is {@code against} another tile. Such contexts are meant to be tried sides first,
+ * but the engine first tries those that name the most neighbours, so two corners would beat the side between them.
+ * Copies of the intended contexts that name more neighbours are therefore added, until the engine draws the intended
+ * layers in all 256 neighbourhoods.
  */
 final class Borders {
     private static final int ALL = 255;
@@ -28,7 +29,8 @@ final class Borders {
                 .toList();
         List<Case> written = sorted(wanted, generation);
         List<Integer> settled = new ArrayList<>();
-        // Small neighbourhoods first: a context for all of one's neighbours can then upset only those still to come.
+        // Small neighbourhoods first: a context that names all neighbours of one can then affect only those still to
+        // come.
         for (int around : bySize(IntStream.rangeClosed(0, ALL))) {
             settled.add(around);
             Case right = winner(wanted, around);
@@ -76,7 +78,7 @@ final class Borders {
                 .sum();
     }
 
-    /** There always is one, since a tile without a default context is not built. */
+    /** Returns the first context that matches. One always does, since a tile without a default context is not built. */
     private static Case winner(List<Case> order, int around) {
         int index = 0;
         while ((order.get(index).mask() & ~around) != 0) {

@@ -21,7 +21,7 @@ import org.inlay.sprites.model.Tile;
 
 /** Finds where two generations, which order contexts differently, draw a tile differently. */
 final class Conversion {
-    /** A neighbour that no context names. */
+    /** The id of a neighbour that no context names. */
     private static final int STRANGER = Integer.MAX_VALUE - 1;
 
     private Conversion() {}
@@ -39,8 +39,9 @@ final class Conversion {
     }
 
     /**
-     * If the winners differ anywhere, they differ in the neighbourhood that has just what those two contexts ask for,
-     * since any context that matches there matches in the first place too. So only pairs need be tried.
+     * Warns where the two generations pick different contexts of a tile. Only pairs of contexts need testing: if the
+     * winners differ in some neighbourhood, they also differ in the one that has only what those two contexts ask for,
+     * since any context that matches the latter also matches the former.
      */
     private static void compare(Tile tile, Generation from, Generation to, Findings findings) {
         List<List<Integer>> before = tile.getContexts().stream()

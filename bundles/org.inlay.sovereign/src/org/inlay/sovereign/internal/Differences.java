@@ -14,7 +14,7 @@ import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sovereign.internal.format.Parsed;
 
-/** Says, record by record, how an engine file differs from what was expected. */
+/** Reports, record by record, how an engine file differs from its expected content. */
 final class Differences {
     private static final int CONTEXT = 30;
 
@@ -47,7 +47,7 @@ final class Differences {
         return differences;
     }
 
-    /** The stretch of JSON around the first difference, in both versions. */
+    /** Returns excerpts of both versions' JSON around the first difference. */
     static <D extends Definition> String describe(EngineFile<D> file, Generation generation, D before, D after) {
         byte[] old = file.write(List.of(file.normal(before, generation)), generation);
         byte[] now = file.write(List.of(after), generation);

@@ -24,7 +24,9 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Micros;
 
-/** What the engine, beyond the metamodel, demands of one document or gets wrong in it. */
+/**
+ * Checks an animation or a tile against the engine's own requirements and defects, beyond what the metamodel demands.
+ */
 record DocumentDemands(Generation generation) implements Rule {
     private static final long DAY_MICROS = TimeUnit.DAYS.toMicros(1);
     /** The engine throws once its step count passes 31 bits. */
@@ -90,7 +92,7 @@ record DocumentDemands(Generation generation) implements Rule {
                             + (needsId ? "; \"inlay fix\" gives it an id as an animation of its own" : "")
                             + Wording.didYouMean(phase.getName(), Definition.PHASES));
             if (needsId) {
-                // An id is for ever, so a name that may be a slip gets none unasked.
+                // An id is permanent, so the fix is not automatic if the name may be a typing error.
                 findings.offer(new Fix(
                         fix.label(),
                         Wording.nearest(phase.getName(), Definition.PHASES).isEmpty(),

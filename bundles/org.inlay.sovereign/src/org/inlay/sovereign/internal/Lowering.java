@@ -47,9 +47,14 @@ import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 
-/** Turns one document into the engine's records. The enumerations of the metamodel are numbered as the engine's are. */
+/**
+ * Converts one document into the engine's records. The metamodel's enumerations have the same numbers as the engine's.
+ */
 final class Lowering {
-    /** Stands for what the engine cannot be told, in previews of a project that does not build. It never matches. */
+    /**
+     * A neighbour value that never matches. It stands for a condition that the engine cannot express, in previews of a
+     * project that does not build.
+     */
     private static final int INEXPRESSIBLE = Integer.MAX_VALUE;
 
     private Lowering() {}
@@ -63,7 +68,7 @@ final class Lowering {
                 .toList();
     }
 
-    /** The animation, and then one for each phase that the engine lacks and that has an id. */
+    /** Returns the animation's record, followed by a record for each phase that the engine lacks and that has an id. */
     static List<AnimationDef> animations(Animation animation) {
         Map<Integer, PhaseDef> phases = new LinkedHashMap<>();
         List<AnimationDef> records = new ArrayList<>();
@@ -78,12 +83,12 @@ final class Lowering {
         return records;
     }
 
-    /** The record of a phase that the engine lacks. */
+    /** Returns a separate animation record for a phase that the engine lacks. */
     static AnimationDef furtherPhase(Phase phase) {
         return new AnimationDef(phase.getId(), Map.of(0, phase(phase)));
     }
 
-    /** Whether a mirror has all the ids that it takes to write it. */
+    /** Whether a row is a mirrored facing whose sprites all have mirror ids, so that the build can write it. */
     static boolean isWrittenMirror(Row row) {
         return Playback.isMirror(row)
                 && Playback.source(row)
@@ -92,7 +97,10 @@ final class Lowering {
                         .isPresent();
     }
 
-    /** Frames of different durations are repeated at a common step. */
+    /**
+     * Converts a phase. The engine has one frame time for a phase, so frames of different durations are repeated at a
+     * common step.
+     */
     private static PhaseDef phase(Phase phase) {
         Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
         for (Row row : phase.getRows()) {
@@ -107,7 +115,10 @@ final class Lowering {
         return new PhaseDef(Playback.step(phase), faces);
     }
 
-    /** The engine's number for a phase. It loads numbers that it does not define, so adoption keeps those as names. */
+    /**
+     * Returns the engine's number for a phase. The engine also loads numbers that it does not define, and adoption
+     * keeps such a number as the phase's name.
+     */
     static OptionalInt phaseNumber(Phase phase) {
         OptionalInt known = IntStream.range(0, Definition.PHASES.size())
                 .filter(i -> Definition.PHASES.get(i).equalsIgnoreCase(phase.getName()))
@@ -123,7 +134,7 @@ final class Lowering {
         }
     }
 
-    /** With the contexts not yet in the engine's order. */
+    /** Converts a tile. The contexts are not yet sorted into the engine's order. */
     static TileDef tile(Tile tile, Generation generation) {
         return new TileDef(
                 tile.getId(),
@@ -206,7 +217,10 @@ final class Lowering {
                 .toList();
     }
 
-    /** The index knows the id of a document that is not loaded. */
+    /**
+     * Returns the id of a reference's target. The index is asked first, so that the target's document need not be
+     * loaded.
+     */
     private static int id(EObject holder, EReference reference) {
         EObject target = (EObject) holder.eGet(reference, false);
         OptionalInt known = target.eIsProxy() && holder.eResource() instanceof Document document
@@ -215,7 +229,7 @@ final class Lowering {
         return known.orElseGet(() -> id((EObject) holder.eGet(reference)));
     }
 
-    /** Only a file that changed after it was checked can dangle here. */
+    /** Returns a resource's id. The resource can be unresolved only if a file changed after it was checked. */
     private static int id(EObject target) {
         return SpriteTypes.idOf(target)
                 .orElseThrow(() -> Refusal.of(Ref.to(target) + " changed during the build; build again"));

@@ -23,8 +23,9 @@ import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 
 /**
- * Carries materials over to G5, which has none: a block there names its two tiles itself, and a covered top shows its
- * tile's obscured layers. So each top tile takes those from the obscured top of the first material that uses it.
+ * Converts materials for G5, which has none. In G5 a block names its two tiles itself, and a covered top shows its
+ * tile's obscured layers. Each top tile therefore takes its obscured layers from the obscured top of the first material
+ * that uses it.
  */
 final class MaterialFolding {
     private final Project project;
@@ -40,7 +41,10 @@ final class MaterialFolding {
                 .toList();
     }
 
-    /** Gives a table, as CSV, from each material and modifier to its tiles. */
+    /**
+     * Sets the obscured layers of the top tiles. Returns the lines of a CSV table that maps each material and modifier
+     * to its tiles.
+     */
     List<String> fold(Draft draft) {
         obscuredTops().forEach((top, obscured) -> {
             for (Context context : draft.edit(Ref.to(top), Tile.class).getContexts()) {
@@ -58,7 +62,7 @@ final class MaterialFolding {
                 .toList();
     }
 
-    /** Where the folding cannot keep what was drawn. */
+    /** Returns a warning for each place that is drawn differently after the conversion. */
     List<Problem> losses() {
         List<Problem> problems = new ArrayList<>();
         Map<Tile, Tile> chosen = obscuredTops();
@@ -111,7 +115,9 @@ final class MaterialFolding {
                 .or(() -> Contexts.defaultOf(obscured));
     }
 
-    /** A context's demands, with those for its own tile made alike. */
+    /**
+     * Describes a context's neighbours, with its own tile as "itself", so that contexts of two tiles can be compared.
+     */
     private static List<String> pattern(Context context, Tile self) {
         return Contexts.demands(context).values().stream()
                 .map(neighbour -> neighbour.getDirection() + " "

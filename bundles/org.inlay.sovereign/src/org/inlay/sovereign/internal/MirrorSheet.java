@@ -19,9 +19,12 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Size;
 
-/** The sheet that the build derives from another, since the engine cannot mirror: the mirror image of each sprite that has an id for one. */
+/**
+ * A sheet that the build derives from another, since the engine cannot mirror. It holds the mirror image of each sprite
+ * that has a mirror id.
+ */
 record MirrorSheet(Sheet source, List<Sprite> sprites) {
-    /** The start of the name of such a sheet's image. */
+    /** The prefix of a mirror sheet's image name. */
     static final String PREFIX = "inlay-mirror-";
 
     private record Written(Map<String, byte[]> files) {}
@@ -34,7 +37,7 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
                 .map(found -> new MirrorSheet(sheet, found));
     }
 
-    /** Those of all sheets, by path. */
+    /** Returns the files of all mirror sheets in a project, by path. */
     static Map<String, byte[]> files(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
         for (SheetFacts sheet : SheetFacts.all(project)) {
@@ -84,7 +87,7 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
                     i % columns() * source.getCellWidth(),
                     i / columns() * source.getCellHeight());
         }
-        // A text in JSON's quotes is the same text in YAML.
+        // A quoted JSON string is also a valid YAML string.
         String sheetFile = "# Written by Inlay's build: the frames that animations show mirrored.\n"
                 + JsonText.object(
                                 "Filename",

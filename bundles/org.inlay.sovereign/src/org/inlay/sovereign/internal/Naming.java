@@ -16,7 +16,10 @@ import org.inlay.sovereign.internal.format.Definition.TileDef;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.model.Direction;
 
-/** Finds telling names for records that have only ids: a tile after its material, an animation after its tile or art. */
+/**
+ * Suggests names for records that have only ids: a tile is named after its material, and an animation after a tile that
+ * shows it.
+ */
 final class Naming {
     private final Generation generation;
     private final Map<Integer, String> tiles = new HashMap<>();
@@ -33,17 +36,20 @@ final class Naming {
         return Optional.ofNullable(label).flatMap(Names::from);
     }
 
-    /** From its own label or from a material that shows it. */
+    /** Suggests a tile's name, from its own label or from a material that shows it. */
     Optional<String> ofTile(TileDef tile) {
         return fromLabel(tile.name()).or(() -> Optional.ofNullable(tiles.get(tile.id())));
     }
 
-    /** From a tile that shows it; asked after {@link #suggestLayers}. */
+    /** Suggests an animation's name, from a tile that shows it. Call {@link #suggestLayers} first. */
     Optional<String> ofAnimation(AnimationDef animation) {
         return Optional.ofNullable(animations.get(animation.id()));
     }
 
-    /** Names layers after their tile and the neighbours that call for them. Defaults go first, to get the plain name. */
+    /**
+     * Names each layer's animation after its tile and its context's neighbours. Default contexts go first, to get the
+     * plain name.
+     */
     void suggestLayers(Map<TileDef, String> named) {
         for (boolean defaults : new boolean[] {true, false}) {
             named.forEach((tile, name) -> tile.contexts().stream()

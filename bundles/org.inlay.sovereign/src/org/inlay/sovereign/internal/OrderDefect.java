@@ -49,7 +49,10 @@ final class OrderDefect {
         }
     }
 
-    /** In the neighbourhood that has just what the two ask for, the one is drawn although none names more than the other. */
+    /**
+     * Whether {@code winner} is drawn although no matching context names more neighbours than {@code loser}. Tested in
+     * the neighbourhood that has only what those two contexts ask for.
+     */
     private static boolean winsInPlaceOf(int winner, int loser, int[][] values, int[] wildcards, int[] order) {
         int[] around = IntStream.range(0, Generation.DIRECTIONS)
                 .map(direction ->

@@ -10,15 +10,15 @@ import org.eclipse.compare.rangedifferencer.RangeDifference;
 import org.eclipse.compare.rangedifferencer.RangeDifferencer;
 
 /**
- * Finds which record of a list is which of an earlier one. The engine's editor keeps their order and nothing else, so
- * equal records are matched as a text comparison matches lines, and those between them by likeness.
+ * Matches the records of a list with those of an earlier version. The engine's editor preserves only their order, so
+ * equal records are matched as a text diff matches lines, and the records between them by similarity.
  */
 final class Pairing {
 
-    /** In the result, for a record that is new. */
+    /** Marks a record in the result that has no earlier version. */
     static final int NEW = -1;
 
-    /** What a pair gains by keeping its id, so that only a clear likeness makes a shift out of an edit. */
+    /** The score bonus for a pair that keeps its id, so that an edit is taken for a shift only on clear similarity. */
     private static final double SAME_PLACE = 0.25;
 
     private static final int MAX_COMPARISONS = 250_000;
@@ -43,7 +43,7 @@ final class Pairing {
 
     private Pairing() {}
 
-    /** For each of the later records, the position of the earlier one that it is, or {@link #NEW}. */
+    /** Returns, for each later record, the index of its earlier version, or {@link #NEW}. */
     static <T> int[] of(List<T> before, List<T> now, Function<T, Set<Object>> traits) {
         int[] origins = new int[now.size()];
         Arrays.fill(origins, NEW);
@@ -68,7 +68,8 @@ final class Pairing {
                         origins);
             }
         }
-        // Records that happen to be equal can suggest a shift where edits in place explain the same with less.
+        // Records that are equal by chance can suggest a shift, so edits in place are preferred if they need fewer
+        // changes.
         long inPlace = IntStream.range(0, Math.max(before.size(), now.size()))
                 .filter(i -> i >= Math.min(before.size(), now.size())
                         || !before.get(i).equals(now.get(i)))
@@ -80,7 +81,7 @@ final class Pairing {
                 : origins;
     }
 
-    /** Pairs every record of the shorter stretch, in order, so that the sum of the likenesses is greatest. */
+    /** Pairs every record of the shorter range, in order, so that the total similarity is greatest. */
     private static void pairByLikeness(
             List<Set<Object>> before, List<Set<Object>> now, RangeDifference range, int[] origins) {
         boolean grew = now.size() > before.size();

@@ -29,14 +29,14 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Material;
 
 /**
- * The transparent records that fill the engine's lists at each retired id.
+ * The transparent records that fill the gaps in the engine's lists, one at each retired id.
  *
- * <p>A placeholder needs something transparent to refer to: a material's needs a tile, a tile's an animation, and an
- * animation's a sprite. That is a placeholder too, at a retired id if there is one. Otherwise it follows the last id,
- * without being given out, and moves on when a real resource takes its place.
+ * <p>A placeholder must refer to something transparent: a material to a tile, a tile to an animation, and an animation
+ * to a sprite. That target is a placeholder too, at a retired id if there is one. Otherwise the target takes the id
+ * after the last, without reserving it, and moves up when a real resource is given that id.
  */
 final class Placeholders {
-    /** The start of the paths that the build may use in the sheet folder. */
+    /** The prefix of the paths that are reserved for the build in the sheet folder. */
     static final String RESERVED = "Spritesheet/inlay-";
 
     static final String IMAGE = "inlay-blank.png";
@@ -45,7 +45,7 @@ final class Placeholders {
     private final Generation generation;
     private final Map<EngineFile<?>, SortedSet<Integer>> holes = new HashMap<>();
 
-    /** @param lists what each file has so far, by id, with null or nothing at each hole */
+    /** @param lists each file's records so far, indexed by id; a hole is null or lies past the end of the list */
     Placeholders(Project project, Generation generation, Map<EngineFile<?>, ? extends List<?>> lists) {
         this.project = project;
         this.generation = generation;
@@ -57,7 +57,10 @@ final class Placeholders {
                         .collect(Collectors.toCollection(TreeSet::new))));
     }
 
-    /** The records for the holes alone. Each list may add a hole to the one that it refers to, so the order counts. */
+    /**
+     * Returns the placeholder records. Filling one list may add a hole to the list that it refers to, so the order
+     * matters.
+     */
     Definitions definitions() {
         List<MaterialDef> materials = fill(
                 EngineFile.MATERIALS,
@@ -77,7 +80,7 @@ final class Placeholders {
                 fill(EngineFile.SPRITES, id -> new SpriteDef(id, IMAGE, 0, 0)), animations, tiles, materials);
     }
 
-    /** The transparent sheet, if any sprite is on it. */
+    /** Returns the files of the transparent sheet, or none if no sprite uses it. */
     static Map<String, byte[]> sheetFiles(Project project, Definitions definitions) {
         if (definitions.sprites().stream().noneMatch(sprite -> sprite.image().equals(IMAGE))) {
             return Map.of();
@@ -95,7 +98,7 @@ final class Placeholders {
         return new SubtypeDef(modifier, tile, tile, tile);
     }
 
-    /** The id of a hole in the list, which is added at its end if there is none. */
+    /** Returns the id of a hole in a file's list. If the list has no hole, one is added at its end. */
     private int blank(EngineFile<?> file) {
         if (holes.get(file).isEmpty()) {
             holes.get(file).add(limit(file));

@@ -21,7 +21,7 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.values.Size;
 
-/** What the engine demands of a project as a whole. */
+/** Checks the engine's requirements for a project as a whole. */
 final class ProjectDemands {
     private static final Location PROJECT = Location.startOf(Settings.FILE);
 
@@ -74,7 +74,10 @@ final class ProjectDemands {
         }
     }
 
-    /** The engine lays the images out by rising height, left to right, in shelves. */
+    /**
+     * Checks that the sheets fit into the engine's atlas. The engine packs them by rising height, left to right, in
+     * rows.
+     */
     private void checkAtlas(List<SheetFacts> sheets) {
         int size = generation.atlasSize();
         long left = 0;

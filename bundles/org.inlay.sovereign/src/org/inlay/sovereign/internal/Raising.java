@@ -43,8 +43,8 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Micros;
 
 /**
- * Makes a model say what a record says. It changes no more than it must, and keeps what the engine cannot express, so
- * it serves for an empty model in adoption and for an existing one in a sync.
+ * Updates a model to match an engine record. It changes as little as possible and keeps what the engine cannot express,
+ * so it serves both for an empty model in adoption and for an existing model in a sync.
  */
 final class Raising {
     private static final SpritesFactory FACTORY = SpritesFactory.eINSTANCE;
@@ -53,7 +53,7 @@ final class Raising {
     private final Generation generation;
     private final UnaryOperator<Ref> names;
 
-    /** @param names the reference to write for one by id */
+    /** @param names maps a reference by id to the reference to write in the document */
     Raising(Project project, Generation generation, UnaryOperator<Ref> names) {
         this.project = project;
         this.generation = generation;
@@ -122,7 +122,8 @@ final class Raising {
             }
             contexts.put(context, content);
         }
-        // The engine saves contexts sorted. The document keeps its own order, unless that would break a tie otherwise.
+        // The engine saves contexts sorted. The document keeps its own order, unless that would break a tie
+        // differently.
         List<Context> ownOrder = Stream.concat(
                         tile.getContexts().stream().filter(contexts::containsKey), contexts.keySet().stream())
                 .distinct()

@@ -24,11 +24,11 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
-/** Tells which sprite, mirror image, animation or further phase a record of an earlier build was made from. */
+/** Finds the sprite, mirror image, animation or extra phase from which an earlier build made a record. */
 final class RecordOrigins {
     private RecordOrigins() {}
 
-    /** As {@link BuildOrigins#originsOf} describes. */
+    /** Implements {@link BuildOrigins#originsOf}. */
     static List<EObject> of(EObject built, List<EObject> candidates) {
         if (built instanceof Sprite sprite) {
             return List.copyOf(
@@ -54,7 +54,10 @@ final class RecordOrigins {
         return onSheet.size() == 1 ? onSheet : prefer(onSheet, sourcesOf(built));
     }
 
-    /** A mirrored facing repeats another of its phase, frame by frame. This tests for being shown opposite the mirror image. */
+    /**
+     * Returns a test for the sprites that a mirror image may be made from. A mirrored facing repeats another facing of
+     * its phase frame by frame, so these are the sprites at the same frame index.
+     */
     private static Predicate<Sprite> sourcesOf(Sprite mirror) {
         Project project = ((Document) mirror.eResource()).project();
         Set<Integer> opposite = new HashSet<>();
@@ -78,7 +81,10 @@ final class RecordOrigins {
         return sprite -> opposite.contains(sprite.getId());
     }
 
-    /** Those that are built as the record is, or else those that show any of its sprites and may have been edited since. */
+    /**
+     * Prefers candidates that build to exactly this record, then those that share a sprite with it and so may have been
+     * edited since.
+     */
     private static List<EObject> ofAnimation(Animation built, List<EObject> candidates) {
         Optional<AnimationDef> record = recordOf(built);
         List<EObject> related =
@@ -86,7 +92,7 @@ final class RecordOrigins {
         return prefer(related, candidate -> recordOf(candidate).equals(record));
     }
 
-    /** Nothing for an animation with a reference that leads nowhere. */
+    /** Builds a candidate's record. Returns empty for an animation with an unresolved reference. */
     private static Optional<AnimationDef> recordOf(EObject candidate) {
         try {
             return Optional.of(
@@ -106,7 +112,7 @@ final class RecordOrigins {
                 .collect(Collectors.toSet());
     }
 
-    /** Those that pass the test, or all if none does. */
+    /** Returns the items that pass the test, or all items if none does. */
     private static <T> List<T> prefer(List<T> all, Predicate<T> test) {
         List<T> passing = all.stream().filter(test).toList();
         return passing.isEmpty() ? all : passing;

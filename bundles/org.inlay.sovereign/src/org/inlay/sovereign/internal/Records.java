@@ -22,7 +22,9 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
-/** A project as the engine's gapless lists: the records of its documents, and {@link Placeholders} between them. */
+/**
+ * Builds the engine's gapless lists for a project: the records of its documents, with {@link Placeholders} in the gaps.
+ */
 final class Records {
     private final Project project;
     private final Generation generation;
@@ -52,7 +54,10 @@ final class Records {
         });
     }
 
-    /** By path. The text of each document's records is kept, so that only the changed ones are loaded. */
+    /**
+     * Returns the engine's files by path. The JSON of each document's records is cached, so only changed documents are
+     * loaded.
+     */
     Map<String, byte[]> files() {
         Map<EngineFile<?>, List<String>> lists = new HashMap<>();
         for (EngineFile<?> file : EngineFile.of(generation)) {
@@ -79,7 +84,10 @@ final class Records {
                 .entries(project.types().get(project.types().get(file.type()).documentType()));
     }
 
-    /** A material's record also depends on the log of ids, which may grow while its document stays the same. */
+    /**
+     * Returns the cache key for a document's records. A material's record also depends on the id log, which may grow
+     * while the document stays the same.
+     */
     private String kindOf(EngineFile<?> file, Entry document) {
         if (file != EngineFile.MATERIALS) {
             return "sovereign.records";
@@ -89,7 +97,10 @@ final class Records {
         return "sovereign.records " + Materials.modifierLimit(project, bare);
     }
 
-    /** A material with a retired modifier is left to the placeholders. */
+    /**
+     * Converts a document into records. A material with a retired modifier gives none here, since {@link Placeholders}
+     * builds it.
+     */
     private List<? extends Definition> lower(EngineFile<?> file, Entry document) {
         EObject root = project.get(document.ref());
         if (file == EngineFile.SPRITES) {
@@ -105,7 +116,7 @@ final class Records {
         return material.subtypes().stream().anyMatch(Objects::isNull) ? List.of() : List.of(material);
     }
 
-    /** Each record's id, and then its text. */
+    /** Returns a flat list of pairs: each record's id, then its JSON. */
     private <D extends Definition> List<String> spell(EngineFile<D> file, List<? extends Definition> records) {
         List<String> texts = file.spell(records.stream().map(file::cast).toList(), generation);
         List<String> pairs = new ArrayList<>();

@@ -15,12 +15,13 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 
-/** Gives the animations of a project that comes from another engine, or from none, what Sovereign needs. */
+/** Adds what Sovereign requires to the animations of a project that had another engine, or none. */
 final class RequiredFrames {
     private RequiredFrames() {}
 
     /**
-     * Adds a Default phase and South frames, which repeat what the earlier rules showed in their place, and the derived ids.
+     * Adds the Default phase, the South frames and the derived ids. The new frames copy what the earlier engine showed
+     * in their place.
      *
      * @return a line for each addition
      */

@@ -18,11 +18,11 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.Size;
 
 /**
- * What the engine sees of a sheet that has a sheet file and names an image.
+ * What the engine reads of a sheet that has a sheet file and names an image.
  *
- * @param place of its {@code Filename}
- * @param image its size, if it can be decoded
- * @param mirrors those of the sheet that the build derives from it
+ * @param place the location of the sheet's {@code Filename}
+ * @param image the image's size, if the image can be decoded
+ * @param mirrors the {@link MirrorSheet} that the build derives from this sheet, if any
  */
 record SheetFacts(
         Ref ref,
@@ -34,7 +34,7 @@ record SheetFacts(
         boolean hasSprites,
         Optional<SheetFacts> mirrors) {
 
-    /** In the order in which the engine reads the sheet files. */
+    /** Returns all sheets, in the order in which the engine reads the sheet files. */
     static List<SheetFacts> all(Project project) {
         return project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
                 .flatMap(entry -> fromTexts(
@@ -52,7 +52,7 @@ record SheetFacts(
                 .toList();
     }
 
-    /** The sheet file. */
+    /** Returns the path of the sheet file. */
     String file() {
         return place.file();
     }

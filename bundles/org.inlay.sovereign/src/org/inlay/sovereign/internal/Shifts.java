@@ -27,7 +27,10 @@ import org.inlay.sovereign.internal.format.Parsed;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
 
-/** Finds the inserts and deletes of the engine's editor, file by file in the order of loading, and undoes their renumbering. */
+/**
+ * Finds the records that the engine's editor inserted or deleted, file by file in loading order, and undoes the
+ * renumbering. "Our" ids are those of the documents, and "their" ids those in the engine's files.
+ */
 final class Shifts {
 
     private final Project project;
@@ -44,7 +47,7 @@ final class Shifts {
         this.translation = new Translation(generation);
     }
 
-    /** A problem for each insert and delete. */
+    /** Returns a problem for each insert and delete. */
     List<Problem> found() {
         return found;
     }
@@ -53,12 +56,15 @@ final class Shifts {
         return engineIds;
     }
 
-    /** The tiles, by our ids, whose neighbours the engine's editor has left wrong. */
+    /** Returns the tiles, by our ids, whose neighbour ids the engine's editor failed to renumber. */
     List<Ref> repaired() {
         return repaired;
     }
 
-    /** The file's records under our ids, with our ids in them. A record that is new gets the next id that neither side has. */
+    /**
+     * Returns a file's records with their ids and references translated to ours. A new record gets the next id that
+     * neither side uses.
+     */
     <D extends Definition> Parsed<D> undo(
             EngineFile<D> file, Parsed<D> theirs, SortedMap<Integer, D> base, Map<Integer, D> mine) {
         List<D> records = theirs.records().values().stream()
@@ -109,9 +115,9 @@ final class Shifts {
     }
 
     /**
-     * Undoes the removal of subtypes, which moves the later ones up but leaves them their labels.
+     * Undoes the removal of subtypes. The engine's editor moves the later subtypes up, but they keep their labels.
      *
-     * @return the modifiers that were removed, each of which has its old subtype again in the list
+     * @return the removed modifiers, whose old subtypes are put back into {@code subtypes}
      */
     Set<Integer> undoRemovals(MaterialDef base, List<SubtypeDef> subtypes, Location place) {
         List<Integer> before = base.subtypes().stream().map(SubtypeDef::label).toList();
@@ -141,7 +147,7 @@ final class Shifts {
         return removed;
     }
 
-    /** As {@link Pairing#of} gives it, whatever the records' ids. */
+    /** Matches records with {@link Pairing#of}, ignoring their ids. */
     <D extends Definition> int[] pair(EngineFile<D> file, Collection<D> before, Collection<D> now) {
         return Pairing.of(content(file, before), content(file, now), Translation::traits);
     }

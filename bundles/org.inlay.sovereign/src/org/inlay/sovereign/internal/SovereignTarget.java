@@ -30,7 +30,10 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
 
-/** One generation of the Sovereign Engine. This class only hands each question to the one that knows. */
+/**
+ * The target for one generation of the Sovereign Engine. It delegates nearly all work to the other classes of this
+ * package.
+ */
 public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngine, BuildOrigins {
     private static final List<String> TYPES =
             List.of(SpriteTypes.SHEET, SpriteTypes.SPRITE, SpriteTypes.ANIMATION, SpriteTypes.TILE);
@@ -108,7 +111,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public List<String> outputPatterns() {
-        // Those of every generation, since a project can be converted.
+        // Lists the files of every generation, since a project can be converted.
         return Stream.concat(
                         Stream.of(EngineFile.SPRITES, EngineFile.ANIMATIONS, EngineFile.TILES, EngineFile.MATERIALS)
                                 .map(EngineFile::path),
@@ -192,7 +195,10 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         };
     }
 
-    /** The engine cuts the steps to a signed 32-bit number. Where that makes it throw, this gives the true frame. */
+    /**
+     * The engine truncates the step count to a signed 32-bit number. Where that makes it throw, this returns the true
+     * frame.
+     */
     @Override
     public int frameAt(long steps, int frames) {
         int frame = (int) steps % frames;
@@ -212,7 +218,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public List<Context> order(Tile tile) {
         if (tile.getAgainst() != null) {
-            return Terrains.sidesFirst(tile); // which the build makes come true
+            return Terrains.sidesFirst(tile); // the build adds contexts to get this order
         }
         Map<Context, List<Integer>> patterns = new HashMap<>();
         tile.getContexts().forEach(context -> patterns.put(context, Lowering.pattern(context, generation)));

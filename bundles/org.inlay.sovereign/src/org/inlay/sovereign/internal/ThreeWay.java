@@ -39,9 +39,9 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 
 /**
- * Takes the edits that were made to the engine's files into the documents. For each id it compares <em>theirs</em> (on
- * disk), <em>ours</em> (what a build would write) and the <em>base</em> (the last build). A record that only they
- * changed or appended is taken. Their records are first given our ids, by {@link Shifts}.
+ * Merges edits made to the engine's files into the documents. For each id it compares <em>theirs</em> (on disk),
+ * <em>ours</em> (what a build would write) and the <em>base</em> (the last build). A record that was changed or
+ * appended only on disk is taken. {@link Shifts} first translates their records to our ids.
  */
 final class ThreeWay implements Definitions.PerFile {
     static final String RULE = "sync-conflict";
@@ -93,7 +93,7 @@ final class ThreeWay implements Definitions.PerFile {
         return new EngineTarget.Intake(taken, left, deleted, shifts.found(), shifts.engineIds());
     }
 
-    /** Sorts the file's records into those that changed, those that conflict, and the appended ones, which it returns. */
+    /** Classifies a file's records as changed, conflicting or appended, and returns the appended ones. */
     @Override
     public <D extends Definition> List<D> recordsOf(EngineFile<D> file) {
         if (!project.folder().exists(file.path())) {
@@ -126,7 +126,7 @@ final class ThreeWay implements Definitions.PerFile {
                 }
             } else if (id >= limit) {
                 appended.add(record);
-                retired.addAll(trailing); // the build's own placeholders, which can no longer move on
+                retired.addAll(trailing); // the build's trailing placeholders, whose ids are now fixed
             } else {
                 judge(file, now, mine.get(id), before, theirs.places().get(id));
             }
@@ -186,7 +186,10 @@ final class ThreeWay implements Definitions.PerFile {
         });
     }
 
-    /** Without a last build, records that stand under other ids than ours cannot be told from the documents' own changes. */
+    /**
+     * Reports a conflict if a file's records have other ids than ours. Without a last build, it is unknown which side
+     * renumbered them.
+     */
     private <D extends Definition> boolean wasRenumbered(EngineFile<D> file, Parsed<D> theirs) {
         int[] origins = shifts.pair(file, ours.in(file), theirs.records().values());
         boolean moved = IntStream.range(0, origins.length).anyMatch(i -> origins[i] != Pairing.NEW && origins[i] != i);

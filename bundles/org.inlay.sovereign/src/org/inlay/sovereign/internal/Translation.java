@@ -19,13 +19,14 @@ import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.SpriteTypes;
 
 /**
- * Turns the ids in the engine's files into the documents' ids, after the engine's editor has inserted or deleted. That
- * editor shifts layers and faces with the records that they refer to, and leaves the neighbours in contexts as they were.
+ * Translates the ids in the engine's files ("theirs") to the documents' ids ("ours"), after the engine's editor has
+ * inserted or deleted records. That editor renumbers the references in layers and faces, but not the neighbours in
+ * contexts.
  */
 final class Translation {
 
     private final Generation generation;
-    /** For each type, our id by theirs. */
+    /** For each type, maps their id to ours. */
     private final Map<String, Map<Integer, Integer>> ids = new HashMap<>();
 
     Translation(Generation generation) {
@@ -40,7 +41,7 @@ final class Translation {
         return ids.getOrDefault(type, Map.of()).getOrDefault(theirs, theirs);
     }
 
-    /** The record with our ids for the other types that it refers to. */
+    /** Returns a record with its references to other types translated to our ids. */
     Definition references(Definition record) {
         if (record instanceof AnimationDef animation) {
             Map<Integer, PhaseDef> phases = new LinkedHashMap<>();
@@ -78,8 +79,8 @@ final class Translation {
     }
 
     /**
-     * The tile with our ids for its neighbours. An id that the tile asked for in that direction before was left behind,
-     * and is ours already; any other was chosen in the engine's editor, and is theirs.
+     * Returns a tile with its neighbours translated to our ids. An id that the base tile had in the same direction was
+     * never renumbered, so it is already ours. Any other id was chosen in the engine's editor, and is theirs.
      */
     TileDef neighbours(TileDef tile, Optional<TileDef> base) {
         List<List<Integer>> known = base.map(Translation::patterns).orElse(List.of());
@@ -87,12 +88,12 @@ final class Translation {
         return Set.copyOf(patterns(corrected)).equals(Set.copyOf(known)) ? corrected : shifted(tile, known);
     }
 
-    /** Whether the engine would take a neighbour of this tile, which has our ids, for another than the one that is meant. */
+    /** Whether a tile in the engine's file names a wrong neighbour, because the editor did not renumber it. */
     boolean hadWrongNeighbours(TileDef theirs, TileDef translated) {
         return !patterns(shifted(theirs, List.of())).equals(patterns(translated));
     }
 
-    /** What is compared of two records that are not equal, to tell whether one is an edit of the other. */
+    /** Returns the features by which two unequal records are compared, to tell whether one is an edit of the other. */
     static Set<Object> traits(Definition record) {
         Set<Object> traits = new HashSet<>();
         if (record instanceof AnimationDef animation) {

@@ -67,7 +67,7 @@ public final class AtlasCommand extends Command {
         List<AtlasImage> read =
                 LooseImages.read(new Folder(source), file -> folder.holds(AtlasFiles.NAME, file), options, report);
         PendingOutput output = folder.prepare(AtlasFiles.NAME, AtlasFiles.write(read, options));
-        // Not even by force: an old page that is taken for an image would be packed into the new one.
+        // Refused even with --force: an old page that was read as an input image would be packed into the new page.
         Set<Path> packed =
                 read.stream().map(image -> source.resolve(image.name())).collect(Collectors.toSet());
         output.changes().paths().stream()

@@ -1,2 +1,5 @@
-/** The commands on assets and atlases. They parse, call {@code org.inlay.assets}, and print. */
+/**
+ * The commands for assets and atlases. Each parses its arguments, calls {@code org.inlay.assets}, and prints the
+ * result.
+ */
 package org.inlay.assets.cli.internal;

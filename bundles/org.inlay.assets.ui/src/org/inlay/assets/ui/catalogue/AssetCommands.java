@@ -8,7 +8,7 @@ import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 
-/** What assets add to the Project menu. */
+/** Handles the asset commands of the Project menu. */
 public final class AssetCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
@@ -23,7 +23,7 @@ public final class AssetCommands extends ProjectCommand {
         }
     }
 
-    /** Gives the file that was written, unless the user cancels. */
+    /** Asks for a file and exports the pack to it. Returns the file, or empty if the user cancels. */
     static Optional<Path> exportPack(OpenProject open) {
         Optional<Path> chosen = Exports.askForFile(open, "Export the Pack", "*.zip", "assets.zip");
         chosen.ifPresent(file -> Exports.run(open, new Export("pack", Map.of()), file));

@@ -32,12 +32,12 @@ import org.inlay.ui.widgets.Pictures;
 import org.inlay.ui.widgets.ThumbnailQueue;
 import org.inlay.ui.widgets.Thumbnails;
 
-/** The catalogue's rows, which are sorted by a click on a heading. Only the visible ones exist as items. */
+/** The catalogue's table. A click on a heading sorts it. The table is virtual, so only visible rows have items. */
 final class AssetTable {
     private static final int PICTURE = 40;
     private static final int DISTANCE_WIDTH = 90;
 
-    /** @param distance from the query, if there is one */
+    /** @param distance the asset's distance from the query; empty if there is no query */
     record Row(Ref ref, String kind, String type, String tags, String source, OptionalDouble distance) {
         static Row of(Asset asset, OptionalDouble distance) {
             return new Row(
@@ -93,7 +93,9 @@ final class AssetTable {
                 .toList();
     }
 
-    /** Shows rows in their own order, until a heading is clicked. A ranking undoes that click. */
+    /**
+     * Shows rows in the given order, or sorted by the heading that was last clicked. A new ranking resets that sorting.
+     */
     void show(Optional<Project> owner, List<Row> shown) {
         boolean isRanking = shown.stream().anyMatch(row -> row.distance.isPresent());
         if (isRanking && !shown.equals(rows)) {

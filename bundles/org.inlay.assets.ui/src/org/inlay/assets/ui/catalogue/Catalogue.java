@@ -156,7 +156,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
         table.viewer().addSelectionChangedListener(event -> verbs.refresh());
     }
 
-    /** New assets get the type that the list is filtered by, unless the user says otherwise. */
+    /** Opens the Add Assets wizard. It suggests the type that the list is filtered by. */
     private void add(List<Path> files) {
         Vocabulary vocabulary = Vocabulary.of(OpenProjects.required().project());
         NewAssetsWizard.open(
@@ -201,7 +201,7 @@ public final class Catalogue extends Page implements Subjects.Holder {
         verbs.refresh();
     }
 
-    /** The last rows stay while a word is half typed. */
+    /** Shows an error in the status line. The previous rows stay, since a word may be only half typed. */
     private void refuse(Refusal refusal) {
         say(Refusals.sentence(refusal.getMessage()), true);
         verbs.refresh();

@@ -19,7 +19,7 @@ import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
 import org.inlay.ui.Refusals;
 
-/** The rows of a dialog that say something of several assets at once: type, tags and credits. */
+/** The dialog fields that set the type, tags and credits of several assets at once. */
 final class LabelFields {
     private static final String TAKE_OFF = "(take off)";
 
@@ -31,7 +31,7 @@ final class LabelFields {
     private final Text author;
     private final Text license;
 
-    /** @param areNew whether the assets have no labels yet, and so need a type */
+    /** @param areNew whether the assets are being created, and so have no tags to remove */
     LabelFields(Composite parent, Vocabulary vocabulary, boolean areNew, Runnable changed) {
         this.vocabulary = vocabulary;
         this.changed = changed;

@@ -34,9 +34,11 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.Icons;
 
-/** A list of what is to become assets, and the labels that they all get. */
+/**
+ * The page of the Add Assets wizard: the files and resources to add, and the type, tags and credits that they all get.
+ */
 public final class NewAssetsPage extends WizardPage {
-    /** One asset in the making. */
+    /** An entry of the list, with the function that creates its asset. */
     private record Item(String text, BiFunction<Draft, AssetEdits.Labelling, Ref> maker) {}
 
     private final OpenProject open;
@@ -53,7 +55,7 @@ public final class NewAssetsPage extends WizardPage {
                 "Each becomes an asset with this type and these tags. A file from outside the project is copied in.");
     }
 
-    /** Asks for what a spritesheet or a world map refers to. */
+    /** Asks the user for the sheet, animation or map that an asset is to refer to. */
     public static Optional<Ref> pickResource(OpenProject open) {
         return ResourcePicker.pick(
                 open,
@@ -124,7 +126,10 @@ public final class NewAssetsPage extends WizardPage {
         validate();
     }
 
-    /** Makes the assets, and opens the one or shows the many. A refusal is shown on the page, which stays open. */
+    /**
+     * Creates the assets, then opens a single asset in its editor or shows several in the catalogue. A refusal is shown
+     * on the page, which stays open.
+     */
     boolean finish() {
         List<Ref> made = new ArrayList<>();
         try {

@@ -11,11 +11,11 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** Add Assets: from the New menu, from the catalogue, or from files that are dropped on the project. */
+/** The Add Assets wizard. It opens from the New menu, from the catalogue, or when files are dropped on the project. */
 public final class NewAssetsWizard extends Wizard implements FileWizard {
     private NewAssetsPage page;
 
-    /** @param type the one to suggest, which may be empty */
+    /** @param type the asset type to suggest, which may be empty */
     static void open(List<Path> files, String type) {
         NewAssetsWizard wizard = new NewAssetsWizard();
         wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);

@@ -15,7 +15,7 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
-/** A dialog that ends in one operation. A refusal is shown in it, and it stays open. */
+/** A dialog whose OK button runs one operation. If the operation is refused, the dialog shows why and stays open. */
 abstract class OperationDialog extends TitleAreaDialog {
     final OpenProject project;
 
@@ -32,7 +32,7 @@ abstract class OperationDialog extends TitleAreaDialog {
     /** Adds the controls to a grid of one column. */
     abstract void createFields(Composite area);
 
-    /** Reads the controls, and gives the operation. */
+    /** Reads the controls, and returns the operation to run. */
     abstract Function<Project, ChangeSet> operation();
 
     @Override

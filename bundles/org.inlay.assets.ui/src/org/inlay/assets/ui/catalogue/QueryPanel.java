@@ -23,7 +23,7 @@ import org.inlay.assets.values.Decimal;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Refusals;
 
-/** Asks as a game would: for a type, with a wanted value and a weight for any of the tags. */
+/** The catalogue's panel for a {@link Query}: a type, and a wanted value and a weight for any of the tags. */
 final class QueryPanel {
     private static final int WIDTH = 250;
     private static final String NO_TYPE = "(no query)";
@@ -45,7 +45,7 @@ final class QueryPanel {
         scroller.setShowFocusedControl(true);
     }
 
-    /** Starts afresh if the vocabulary is another. */
+    /** Rebuilds the controls if the vocabulary has changed. */
     void offer(Vocabulary words) {
         if (!words.equals(vocabulary)) {
             vocabulary = words;

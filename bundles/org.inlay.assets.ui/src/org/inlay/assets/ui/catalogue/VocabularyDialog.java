@@ -35,7 +35,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Atlas;
 import org.inlay.ui.OpenProject;
 
-/** Edits what {@code inlay.yaml} says of assets: the types, the tags, and the pack. */
+/** Edits the asset settings in {@code inlay.yaml}: the types, the tags, and the pack. */
 public final class VocabularyDialog extends OperationDialog {
     private static final List<EAttribute> NUMBERS = List.of(
             AssetsPackage.Literals.TAG_DECLARATION__MIN,
@@ -127,7 +127,9 @@ public final class VocabularyDialog extends OperationDialog {
         };
     }
 
-    /** There is always an empty row at the end. */
+    /**
+     * Adds a row for a tag. Typing a name into the last row adds another, so there is always an empty row at the end.
+     */
     private void addRow(TagDeclaration tag) {
         Text name = cell(Objects.toString(tag.getName(), ""), 110, "a new tag");
         List<Text> numbers = NUMBERS.stream()

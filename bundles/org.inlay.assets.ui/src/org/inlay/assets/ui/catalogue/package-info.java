@@ -1,2 +1,5 @@
-/** The page that lists a project's assets, and the dialogs that make and label many at once. Uses {@code org.inlay.ui}. */
+/**
+ * The page that lists a project's assets, and the dialogs that create and tag many assets at once. Uses {@code
+ * org.inlay.ui}.
+ */
 package org.inlay.assets.ui.catalogue;

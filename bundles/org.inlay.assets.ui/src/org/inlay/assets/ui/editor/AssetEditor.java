@@ -42,7 +42,10 @@ import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Icons;
 
-/** Edits an asset of any kind: its source, type and tags at the side, and a {@link Mode} on the canvas and in the details below it. */
+/**
+ * Edits an asset of any kind. A side panel holds its source, type and tags, and a {@link Mode} fills the canvas and the
+ * details below it.
+ */
 public final class AssetEditor extends CanvasEditor<Asset> {
     private EditorFrame frame;
     private AssetPanel panel;
@@ -96,7 +99,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
         mode = Optional.of(next);
         shape = shapeOf(asset);
         next.createDetails(details);
-        last.ifPresent(Mode::dispose); // only now, so that unsaved text is handed on
+        last.ifPresent(Mode::dispose); // last, so that the new mode takes over unsaved text
         cover(next.cover());
         return next.createContents();
     }
@@ -161,7 +164,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
         return field(parent, SWT.NONE, getter, setter);
     }
 
-    /** A button that first sets what was typed, and shows a refusal. */
+    /** Creates a button that commits pending text before it runs the action, and shows any refusal. */
     Button button(Composite parent, String text, Runnable action) {
         return WidgetFactory.button(SWT.PUSH)
                 .text(text)
@@ -172,14 +175,17 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                 .create(parent);
     }
 
-    /** For a mode whose state is not in the model. */
+    /** Refreshes the editor after a change to a mode's own state, which is not in the model. */
     void changed() {
         if (isShown()) {
             refresh();
         }
     }
 
-    /** A mode is made for one content, one source and the resource that it shows. */
+    /**
+     * Returns what a mode is created for: the content, the referenced resource and the source path. If any changes, the
+     * mode is replaced.
+     */
     private List<Object> shapeOf(Asset asset) {
         return List.of(
                 asset.getContent(),

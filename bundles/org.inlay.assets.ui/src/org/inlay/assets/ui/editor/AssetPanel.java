@@ -40,7 +40,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 
-/** The side of every asset editor: source, kind, type, a row for each tag of the project, and the credits. */
+/** The asset editor's side panel: source, kind, type, a row for each tag of the project, and the credits. */
 final class AssetPanel {
     private static final int WIDTH = 270;
 
@@ -60,7 +60,7 @@ final class AssetPanel {
         scroller.setShowFocusedControl(true);
     }
 
-    /** Keeps the controls, and with them the focus, for as long as they are the right ones. */
+    /** Updates the values. The controls are rebuilt only if different ones are needed, so the focus usually stays. */
     void refresh() {
         Vocabulary vocabulary = Vocabulary.of(editor.session().project());
         List<String> strays = asset().getTags().stream()
@@ -200,7 +200,7 @@ final class AssetPanel {
                                 asset(), editor.session().project().reference(ref))));
     }
 
-    /** An edit that takes the text's buffer away, and so must not be made while that is unsaved. */
+    /** Makes an edit that disconnects a text asset's buffer. It is refused while the text is unsaved. */
     private void editSource(String label, Runnable change) {
         if (editor.attachedText().filter(ITextFileBuffer::isDirty).isPresent()) {
             throw new IllegalArgumentException("save the text first");
@@ -215,7 +215,7 @@ final class AssetPanel {
         return text;
     }
 
-    /** A value that is not among the choices is shown all the same. */
+    /** Creates a drop-down list. The current value is shown even if it is not among the choices. */
     private Combo choice(String label, List<String> choices, Supplier<String> getter, Consumer<String> setter) {
         label(label);
         Combo combo = new Combo(grid, SWT.READ_ONLY);

@@ -10,7 +10,7 @@ import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.canvas.Part;
 
-/** A bitmap, whose alignment is set on the picture. */
+/** The editor mode for a bitmap. The user sets the alignment point on the image. */
 final class BitmapMode extends Mode {
     private final Bitmap bitmap;
 

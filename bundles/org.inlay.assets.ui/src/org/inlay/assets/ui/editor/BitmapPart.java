@@ -12,7 +12,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Trace;
 
-/** A bitmap in the middle of the canvas, with a cross at its alignment that follows the mouse. */
+/** Shows a bitmap in the middle of the canvas, with a draggable cross at its alignment point. */
 final class BitmapPart extends SourcePart<Pixels> {
     private static final int GUIDE_ALPHA = 110;
 
@@ -26,7 +26,9 @@ final class BitmapPart extends SourcePart<Pixels> {
         this.bitmap = bitmap;
     }
 
-    /** The nearest corner of a pixel within the image, so that a game can place it without blurring. */
+    /**
+     * Snaps a point to the nearest pixel corner within the image, so that a game can draw the image without blurring.
+     */
     static Alignment snapped(double x, double y, Pixels image) {
         return Alignment.at(
                 Math.max(0, Math.min(image.width(), Math.round(x))),

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 
-/** Any file, as hexadecimal. */
+/** The editor mode for a plain file, which shows a hex dump. */
 final class FileMode extends Mode {
     private static final int PER_LINE = 16;
     private static final int LINE = 20;
@@ -23,7 +23,7 @@ final class FileMode extends Mode {
         super(editor);
     }
 
-    /** The offset, the bytes of one line, and those of them that are ASCII. */
+    /** Formats one line of the dump: the offset, the bytes in hexadecimal, and the bytes as ASCII. */
     static String line(byte[] file, int start) {
         int end = Math.min(file.length, start + PER_LINE);
         return "%08X  %-47s  %s"
@@ -35,7 +35,7 @@ final class FileMode extends Mode {
 
     @Override
     void createDetails(Composite row) {
-        // Its size is all that there is to say.
+        // A plain file has no settings.
     }
 
     @Override

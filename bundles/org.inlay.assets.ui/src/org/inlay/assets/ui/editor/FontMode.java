@@ -19,7 +19,10 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Part;
 
-/** A font: typed text, set from the baked glyphs and their kerning, above all of those glyphs. */
+/**
+ * The editor mode for a font. It shows sample text set with the baked glyphs and their kerning, and all glyphs below
+ * it.
+ */
 final class FontMode extends Mode {
     private static final int COMFORTABLE = 40;
 

@@ -16,20 +16,20 @@ import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Click;
 
-/** Pictures in titled sections, each wrapped to the width of the canvas. Only those in sight are asked for. */
+/** Shows images in titled sections, each wrapped to the width of the canvas. Only visible images are requested. */
 final class Gallery extends SourcePart<List<Gallery.Section>> {
     private static final int TITLE = 26;
     private static final int CAPTION = 18;
     private static final int GAP = 8;
     private static final int NARROWEST = 28;
 
-    /** A picture with what is written under it. */
+    /** An image with its caption. */
     record Item(Pixels pixels, String caption, Optional<Alignment> pivot, boolean isMarked) {}
 
-    /** @param cell the room for each picture, unzoomed */
+    /** @param cell the space for each image, in unzoomed pixels */
     record Section(String title, int count, Size cell, IntFunction<Item> items) {}
 
-    /** What a click does, given the section and the item within it. */
+    /** Handles a click, given the indexes of the section and of the item within it. */
     interface Choice {
         void choose(int section, int index);
     }
@@ -41,7 +41,7 @@ final class Gallery extends SourcePart<List<Gallery.Section>> {
         this.choice = choice;
     }
 
-    /** Scrolls until an item is in sight. */
+    /** Scrolls until an item is visible. */
     void reveal(int section, int index) {
         state().ifPresent(sections -> {
             Rectangle item = placeOf(sections.get(section), topOf(sections, section), index)

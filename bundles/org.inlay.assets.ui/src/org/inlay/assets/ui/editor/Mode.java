@@ -22,7 +22,10 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.canvas.Part;
 
-/** What the asset editor shows and offers for one kind. It is replaced when the asset's kind, source or subject is. */
+/**
+ * The part of the asset editor that is specific to one kind of asset. It is replaced when the asset's kind, source or
+ * referenced resource changes.
+ */
 abstract class Mode {
     private static final int MARGINS = 64;
     private static final int LARGEST_FIRST_ZOOM = 6;
@@ -39,7 +42,7 @@ abstract class Mode {
         this.sources = Sources.of(project);
     }
 
-    /** Nothing if the work is refused, which the asset's rule reports. */
+    /** Runs some work, and returns empty if it is refused. The asset's content rule reports the cause. */
     static <T> Optional<T> attempt(Supplier<T> work) {
         try {
             return Optional.of(work.get());
@@ -48,13 +51,13 @@ abstract class Mode {
         }
     }
 
-    /** Adds the controls below the canvas to a row. */
+    /** Adds this mode's controls to the row below the canvas. */
     abstract void createDetails(Composite row);
 
     abstract Part<?> createContents();
 
     /**
-     * Brings those controls up to date, and gives the line of facts above them.
+     * Updates the controls below the canvas, and returns the summary line that is shown above them.
      *
      * @throws Refusal if the source cannot be read
      */
@@ -66,12 +69,12 @@ abstract class Mode {
         return 1;
     }
 
-    /** Repaints what is due, and says whether anything moves. */
+    /** Advances any animation or playback. Returns whether more ticks are needed. */
     boolean tick() {
         return false;
     }
 
-    /** A key that was pressed on the canvas. */
+    /** Handles a key that was pressed on the canvas. */
     void press(@SuppressWarnings("unused") int key) {
         // Most modes have no keys of their own.
     }
@@ -107,7 +110,7 @@ abstract class Mode {
                 .create(row);
     }
 
-    /** Opens a resource in its own editor, once the click that asked for it is over. */
+    /** Opens a resource in its own editor, after the current click has been handled. */
     final void open(EObject resource) {
         Ref ref = Ref.to(resource);
         OpenProject open = editor.session().openProject();

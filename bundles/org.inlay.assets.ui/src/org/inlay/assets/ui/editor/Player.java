@@ -10,7 +10,7 @@ import org.inlay.core.problems.Refusal;
 
 /** Plays one sound at a time on the system's audio device. */
 public final class Player {
-    /** Gives a line that is not open yet. */
+    /** Supplies an audio clip that is not open yet. */
     public interface Device {
         Clip line() throws LineUnavailableException;
     }
@@ -22,7 +22,7 @@ public final class Player {
         this.device = device;
     }
 
-    /** @throws Refusal if there is no device, or it is taken */
+    /** @throws Refusal if there is no audio device, or it is busy */
     public void play(Recording samples, boolean loop) {
         stop();
         try (AudioInputStream stream = samples.stream()) {
@@ -35,7 +35,7 @@ public final class Player {
         }
     }
 
-    /** Also gives the device back. */
+    /** Stops the sound and releases the device. */
     public void stop() {
         if (clip != null) {
             clip.close();
@@ -43,7 +43,7 @@ public final class Player {
         }
     }
 
-    /** The frame that is heard; nothing once the sound has ended or was stopped. */
+    /** Returns the frame that is playing, or empty once the sound has ended or was stopped. */
     public OptionalInt position(boolean loop) {
         if (clip == null
                 || clip.getFrameLength() == 0

@@ -21,7 +21,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.widgets.Clock;
 
-/** A sound: its waveform, which is decoded in the background, and playing it. */
+/** The editor mode for a sound. It decodes the sound in the background, shows its waveform and plays it. */
 final class SoundMode extends Mode {
     private final Sound sound;
     private final Player player = new Player(AudioSystem::getClip);
@@ -115,7 +115,7 @@ final class SoundMode extends Mode {
         editor.changed();
     }
 
-    /** @throws Refusal while they are being decoded, and if they cannot be */
+    /** @throws Refusal while the samples are being decoded, and if decoding fails */
     private Recording samples() {
         String path = sources.path(asset);
         if (decodedRevision != project.snapshot().revision(path)) {

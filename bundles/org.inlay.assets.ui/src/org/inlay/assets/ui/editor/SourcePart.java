@@ -10,7 +10,10 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 
-/** A canvas for something that is read from a source. While that is refused, it shows the reason. */
+/**
+ * The base of edit parts that draw something read from an asset's source. If reading is refused, the reason is drawn
+ * instead.
+ */
 abstract class SourcePart<S> extends Part<Mode> {
     static final int MARGIN = 16;
 

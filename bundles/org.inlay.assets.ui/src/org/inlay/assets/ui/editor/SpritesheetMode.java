@@ -25,7 +25,10 @@ import org.inlay.ui.canvas.Part;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Preview;
 
-/** A sheet or an animation. Their own editors set the sprites' size and pivots, and what is changed there shows here at once. */
+/**
+ * The editor mode for a spritesheet asset, which shows its sheet or animation. Sprite sizes and pivots are set in the
+ * editors of those resources, and changes there show here at once.
+ */
 final class SpritesheetMode extends Mode implements SheetPart.Owner {
     private static final int COMFORTABLE = 64;
     private static final int PREVIEW = 72;

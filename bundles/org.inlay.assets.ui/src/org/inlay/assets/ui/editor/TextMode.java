@@ -20,7 +20,10 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.canvas.Part;
 
-/** A text file, edited in place. Its buffer is the platform's, and so is shared with any text editor on the same file. */
+/**
+ * The editor mode for a text, which is edited in place. It uses the platform's file buffer, shared with any text editor
+ * on the same file.
+ */
 final class TextMode extends Mode {
     private static final int UNDO_STEPS = 200;
     private static final int MARGIN = 12;
@@ -31,7 +34,7 @@ final class TextMode extends Mode {
 
     TextMode(AssetEditor editor) {
         super(editor);
-        // What is no UTF-8 would be saved with its odd characters lost.
+        // A file that is not valid UTF-8 gets no buffer, since saving would lose its invalid bytes.
         buffer = attempt(() -> sources.text(asset)).flatMap(text -> attempt(this::connect));
         viewer = buffer.map(this::createViewer);
     }
@@ -107,7 +110,7 @@ final class TextMode extends Mode {
         widget.setData(created);
         widget.setFont(JFaceResources.getTextFont());
         widget.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
-        // Later, when the buffer knows whether it is dirty.
+        // Deferred until the buffer has updated its dirty state.
         created.addTextListener(event -> editor.session().openProject().later(() -> {
             if (!widget.isDisposed()) {
                 editor.changed();

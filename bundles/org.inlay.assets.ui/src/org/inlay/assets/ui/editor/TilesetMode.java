@@ -26,7 +26,7 @@ import org.inlay.ui.canvas.Part;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** A tileset: its tiles over each ground, and the sheet that is published from them. */
+/** The editor mode for a tileset. It shows the tiles over each ground, and publishes them as a sheet. */
 final class TilesetMode extends Mode {
     private static final int COMFORTABLE = 96;
 
@@ -36,7 +36,7 @@ final class TilesetMode extends Mode {
     private Button removeGround;
     private Button again;
     private Button forget;
-    /** Among the tiles over all grounds. */
+    /** The index of the selected tile, counted across all grounds. */
     private int marked;
 
     TilesetMode(AssetEditor editor, Tileset tileset) {

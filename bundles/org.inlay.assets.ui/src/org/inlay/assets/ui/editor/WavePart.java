@@ -9,7 +9,7 @@ import org.inlay.assets.values.Decimal;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Ticks;
 
-/** A waveform for each channel, as wide as the canvas times the zoom, over a scale of seconds. */
+/** Draws a waveform for each channel above a scale of seconds. Its width is that of the canvas times the zoom. */
 final class WavePart extends SourcePart<Recording> {
     private static final int SCALE = 22;
     private static final int LABEL_ROOM = 90;

@@ -11,7 +11,7 @@ import org.inlay.sprites.ui.map.MapPart;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.Trace;
 
-/** A map, as its own editor draws it. */
+/** The editor mode for a world map. It draws the map as the map editor does, but read-only. */
 final class WorldMapMode extends Mode implements MapPart.Owner {
     private final BlockMap map;
     private Optional<MapPart> part = Optional.empty();
@@ -66,7 +66,7 @@ final class WorldMapMode extends Mode implements MapPart.Owner {
 
             @Override
             public void end(boolean completed) {
-                // Nothing was begun.
+                // The gesture changes nothing, so there is nothing to finish.
             }
         };
     }

@@ -1,2 +1,5 @@
-/** The asset editor: one frame, and a mode for each kind. Uses {@code org.inlay.ui}, and the canvases of {@code org.inlay.sprites.ui}. */
+/**
+ * The asset editor: one shared layout, and a mode for each kind of asset. Uses {@code org.inlay.ui}, and the canvases
+ * of {@code org.inlay.sprites.ui}.
+ */
 package org.inlay.assets.ui.editor;

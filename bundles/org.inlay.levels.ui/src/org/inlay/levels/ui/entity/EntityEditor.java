@@ -28,7 +28,7 @@ import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Thumbnails;
 import org.inlay.ui.widgets.Verb;
 
-/** Edits an entity: a live preview with its collision box, and its components beside it. */
+/** Edits an entity. The canvas shows a live preview with the collision box, and a side panel shows the components. */
 public final class EntityEditor extends CanvasEditor<Entity> implements MakeupForm.Subject {
     private static final int PANEL_WIDTH = 480;
     private static final int MARGINS = 96;
@@ -100,7 +100,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
 
     @Override
     public void reveal(EObject object) {
-        // All of an entity is in the panel.
+        // The panel always shows the whole entity, so there is nothing to reveal.
     }
 
     @Override
@@ -118,7 +118,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
         change.accept(model());
     }
 
-    /** Why an entity cannot inherit from another. */
+    /** Returns why an entity cannot inherit from a template, or empty if it can. */
     static Optional<String> whyNotTemplate(Project project, Entity entity, Entity template) {
         return project.resolve(Ref.to(template))
                 .filter(found -> Inheritance.lineOf((Entity) found).contains(entity))

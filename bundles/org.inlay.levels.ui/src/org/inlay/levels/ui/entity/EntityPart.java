@@ -29,7 +29,10 @@ import org.inlay.ui.canvas.Trace;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.widgets.Clock;
 
-/** An entity in the middle of the canvas, with its pivot, and its collision box with a handle on each corner and side. */
+/**
+ * Shows an entity in the middle of the canvas, with its pivot and its collision box. The box has a handle on each
+ * corner and side.
+ */
 final class EntityPart extends Part<Entity> {
     private static final int MARGIN = 24;
     private static final int BOX_ALPHA = 45;
@@ -42,7 +45,7 @@ final class EntityPart extends Part<Entity> {
         this.session = session;
     }
 
-    /** Repaints if a frame is due, and says whether anything moves. */
+    /** Repaints if the frame has changed. Returns whether the entity is animated. */
     boolean tick() {
         if (!actor().look(session.project(), Clock.micros()).equals(shown)) {
             getFigure().repaint();
@@ -129,7 +132,7 @@ final class EntityPart extends Part<Entity> {
         Variations.set(model(), Literals.APPEARANCE, Literals.APPEARANCE__ANIMATION, animation);
     }
 
-    /** @param grip -1, 0 or 1 in each direction, for the sides that move; the origin for the whole box */
+    /** @param grip the dragged handle, as -1, 0 or 1 on each axis for the side that moves; 0,0 moves the whole box */
     private LiveDrag drag(Spot grip) {
         Box box = actor().makeup().valueOrDefault(Literals.COLLISION__BOX, Box.class);
         boolean isWhole = grip.equals(Spot.ORIGIN);

@@ -45,12 +45,12 @@ import org.inlay.ui.widgets.Verbs;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
-/** The entities of the current project, each below its template. */
+/** A tree of the current project's entities, each below its template. */
 public final class HierarchyView extends ViewPart implements Subjects.Holder {
     private static final String ID = "org.inlay.levels.ui.hierarchy";
     private static final int PICTURE = 24;
 
-    /** More entities than this are not all expanded, and come so many at a time. */
+    /** The tree shows this many children at a time, and starts collapsed if more entities than this have a template. */
     private static final int PAGE = 500;
 
     private record Family(Map<Ref, Ref> templates, Map<Optional<Ref>, List<Ref>> children) {
@@ -58,7 +58,7 @@ public final class HierarchyView extends ViewPart implements Subjects.Holder {
 
         static Family in(Project project) {
             Map<Ref, Ref> templates = new HashMap<>();
-            // One in a cycle stands at the top, or it would be nowhere.
+            // An entity in a template cycle is shown as a root; otherwise it would not appear at all.
             Levels.entities(project)
                     .forEach(entity -> Levels.resolved(entity.getTemplate())
                             .filter(template ->

@@ -27,7 +27,10 @@ import org.inlay.levels.ui.MakeupForm;
 import org.inlay.ui.editor.Labels;
 import org.inlay.ui.form.Panel;
 
-/** The side of the level editor: the fields of the selected event, the components of its selected member, or else the level's own. */
+/**
+ * The level editor's side panel. It shows the fields of the selected event, the components of the selected wave member,
+ * or else the level's fields.
+ */
 final class EventPanel {
     private static final int WIDTH = 380;
     private static final String ALL = "The whole wave";
@@ -35,7 +38,7 @@ final class EventPanel {
     private final LevelEditor editor;
     private final Panel panel;
 
-    /** One member of a wave, which need not have an entry there. */
+    /** One member of a wave. The wave may have no entry for the member yet. */
     private record MemberOf(Wave wave, int number) implements MakeupForm.Subject {
         @Override
         public Optional<Variation> variation() {

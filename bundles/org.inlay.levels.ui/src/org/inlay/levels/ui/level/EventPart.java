@@ -106,12 +106,12 @@ final class EventPart extends LinkedPart<Event> {
 
             @Override
             protected void showCurrentEditValue(DirectEditRequest request) {
-                // The field covers the name.
+                // The cell editor covers the name, so no feedback is needed.
             }
         });
     }
 
-    /** Renames it in place. */
+    /** Starts renaming the event in place. */
     @Override
     protected void open() {
         new DirectEditManager(this, TextCellEditor.class, field -> {

@@ -17,7 +17,9 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.ui.canvas.PixelViewer;
 
-/** The Outline view of a level: the whole graph in small, with a frame that scrolls the editor when it is dragged. */
+/**
+ * The Outline page of a level: a thumbnail of the whole graph, with a frame that scrolls the editor when it is dragged.
+ */
 final class GraphOverview extends org.eclipse.ui.part.Page implements IContentOutlinePage {
     private final PixelViewer viewer;
     private Canvas canvas;
@@ -34,7 +36,7 @@ final class GraphOverview extends org.eclipse.ui.part.Page implements IContentOu
         thumbnail.setBorder(new MarginBorder(4));
         thumbnail.setSource(root.getLayer(LayerConstants.PRINTABLE_LAYERS));
         new LightweightSystem(canvas).setContents(thumbnail);
-        // It listens to the editor's canvas, and either may go first.
+        // The thumbnail listens to the editor's canvas, and either canvas may be disposed of first.
         Listener end = new Listener() {
             @Override
             public void handleEvent(org.eclipse.swt.widgets.Event event) {

@@ -9,7 +9,7 @@ import org.inlay.levels.model.Level;
 import org.inlay.ui.canvas.Brush;
 import org.inlay.ui.canvas.Part;
 
-/** The canvas of a level's graph. */
+/** The contents edit part of a level's event graph. */
 final class GraphPart extends Part<Level> {
     private final LevelEditor editor;
 

@@ -51,7 +51,10 @@ final class GraphVerbs {
         new GraphVerbs(editor).addTo(verbs, frame);
     }
 
-    /** The command that adds an event after the selected one, or else below all. The event is selected afterwards. */
+    /**
+     * Returns a command that adds an event and selects it. The new event follows the selected one, or else takes the
+     * first free place in the left column.
+     */
     static org.eclipse.gef.commands.Command adding(LevelEditor editor, EventContent content) {
         Level level = editor.survey().level();
         Optional<Event> before = editor.selectedEvent();
@@ -143,7 +146,9 @@ final class GraphVerbs {
         Stream.of(add, connect, start, layOut, cut, copy, paste, delete).forEach(frame.menu()::add);
     }
 
-    /** A sound event starts out with a sound, where any asset would do for the metamodel. */
+    /**
+     * Creates the default content of a kind. A sound event gets a sound asset, although the metamodel allows any asset.
+     */
     private EventContent blank(EClass kind) {
         EventContent content = (EventContent) Blanks.of(session.project(), kind, editor.ref());
         if (content instanceof Playing playing) {
@@ -169,7 +174,7 @@ final class GraphVerbs {
         });
     }
 
-    /** Below all that is there, so that nothing is hidden. */
+    /** Pastes events below all existing ones, so that none is hidden. */
     private void paste() {
         int below = level().getEvents().stream()
                 .mapToInt(event -> editor.survey().placeOf(event).y() + GraphLayout.ROW)

@@ -14,11 +14,12 @@ import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
 
 /**
- * A point on the stage that can be dragged. Each field of an event that is a place or a path has some, whatever its kind.
+ * A draggable point on the stage. Every event field that holds a point or a path gets handles, whatever the kind of
+ * event.
  *
- * @param isNew whether dragging it adds a point to a path
- * @param drag is given the way from where it was
- * @param removal what a double click does
+ * @param isNew whether dragging the handle adds a point to a path
+ * @param drag receives the offset from the handle's original position
+ * @param removal removes the point, on a double click
  */
 record Handle(Spot at, boolean isNew, Consumer<Spot> drag, Optional<Runnable> removal) {
     static List<Handle> of(EventContent content) {
@@ -49,7 +50,7 @@ record Handle(Spot at, boolean isNew, Consumer<Spot> drag, Optional<Runnable> re
                         delta -> edit.accept(all -> all.set(i, points.get(i).plus(delta))),
                         Optional.<Runnable>of(() -> edit.accept(all -> all.remove(i)))
                                 .filter(removal -> points.size() > 1)));
-        // A path of one point has its further one beside it.
+        // A path of one point has no midpoint, so the handle that adds a point goes beside it.
         Stream<Handle> middles = IntStream.range(1, Math.max(2, points.size())).mapToObj(i -> {
             Spot both = points.get(i - 1)
                     .plus(i < points.size() ? points.get(i) : points.get(0).plus(new Spot(64, 0)));

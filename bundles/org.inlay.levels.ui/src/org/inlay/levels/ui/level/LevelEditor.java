@@ -90,7 +90,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         Optional<String> selected = followed.map(Event::getName);
         survey = new Survey(session().document());
         stage.setContents(new StagePart(this));
-        // An operation or another program has rewritten the file. The same event is wanted in the new model.
+        // If an operation or another program has rewritten the file, select the same event in the new model.
         selected.flatMap(survey.graph()::event).ifPresent(event -> selectLater(event, member));
         return new GraphPart(this);
     }
@@ -186,7 +186,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         update();
     }
 
-    /** For an event that has no part yet. */
+    /** Selects an event after the current UI event, for when its edit part does not exist yet. */
     void selectLater(Event event, OptionalInt chosen) {
         session().openProject().later(() -> {
             if (!split.isDisposed() && isShown()) {
@@ -195,7 +195,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         });
     }
 
-    /** For a drag, which changes the model without an edit. */
+    /** Refreshes the stage and the timeline during a drag, which changes the model without an edit. */
     void preview() {
         modelChanged();
     }
@@ -204,7 +204,10 @@ public final class LevelEditor extends CanvasEditor<Level> {
         verbs().refresh();
     }
 
-    /** The playhead goes to a newly selected event, unless that is running already. */
+    /**
+     * Moves the playhead to a newly selected event, unless the level is playing or the playhead is already within that
+     * event.
+     */
     private void followSelection() {
         if (!selectedEvent().equals(followed) && isShown()) {
             followed = selectedEvent();

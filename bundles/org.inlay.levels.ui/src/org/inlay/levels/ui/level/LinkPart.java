@@ -19,7 +19,7 @@ import org.inlay.levels.EventGraph;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.Palette;
 
-/** An arrow from an event to one that follows it. One that loops is dashed. */
+/** An arrow from an event to one that follows it. A link that loops is dashed. */
 final class LinkPart extends AbstractConnectionEditPart {
     private static final int STUB = 14;
     private static final int TURN = 21;
@@ -46,7 +46,7 @@ final class LinkPart extends AbstractConnectionEditPart {
         PolygonDecoration head = new PolygonDecoration() {
             @Override
             public Color getLocalBackgroundColor() {
-                return null; // that of the arrow
+                return null; // inherits the arrow's colour
             }
         };
         arrow.setTargetDecoration(head);
@@ -66,7 +66,10 @@ final class LinkPart extends AbstractConnectionEditPart {
         getFigure().repaint();
     }
 
-    /** Forwards it turns just before its target or just after its source, whichever keeps it off other events. Otherwise it goes round below both. */
+    /**
+     * Routes a link with right angles. A forward link turns just before its target or just after its source, whichever
+     * avoids other events. Any other link goes round below both ends.
+     */
     private final class Elbows extends AbstractRouter {
         @Override
         public void route(Connection connection) {

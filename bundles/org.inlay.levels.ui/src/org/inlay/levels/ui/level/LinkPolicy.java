@@ -13,7 +13,7 @@ import org.inlay.levels.model.Event;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
 
-/** Draws a link between two events, and moves either end of one. */
+/** Lets the user create a link between two events, and reconnect either end of a link. */
 final class LinkPolicy extends GraphicalNodeEditPolicy {
     private final DocumentSession session;
 
@@ -23,12 +23,12 @@ final class LinkPolicy extends GraphicalNodeEditPolicy {
 
     @Override
     protected Command getConnectionCreateCommand(CreateConnectionRequest request) {
-        // GEF needs a command to go on. The one that is run comes from the other end.
+        // GEF needs a start command to continue. The command that runs comes from the target's policy.
         request.setStartCommand(session.command("Connect", () -> {}));
         return request.getStartCommand();
     }
 
-    /** An event is not linked to itself this way, or every click on its dot would do that. */
+    /** Refuses a link from an event to itself, since every click on the event's dot would create one. */
     @Override
     protected Command getConnectionCompleteCommand(CreateConnectionRequest request) {
         Event from = (Event) request.getSourceEditPart().getModel();

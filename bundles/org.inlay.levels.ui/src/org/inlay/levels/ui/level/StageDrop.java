@@ -20,7 +20,10 @@ import org.inlay.ui.canvas.Carry;
 import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.editor.DocumentSession;
 
-/** A map that is dropped on the stage becomes its backdrop. An entity becomes a player's spawn, if it is a player, and otherwise a wave. */
+/**
+ * Handles drops on the stage. A map becomes the level's backdrop. A player entity becomes a spawn event, and any other
+ * entity a wave.
+ */
 final class StageDrop extends DropPolicy {
     private static final int MARK = 16;
 
@@ -53,7 +56,7 @@ final class StageDrop extends DropPolicy {
         return new Rejected("Drop an entity or a map here.");
     }
 
-    /** A wave crosses the stage to its far side. */
+    /** Creates the event content for a dropped entity. A wave gets a path to the far side of the stage. */
     private EventContent contentFor(Entity entity, Spot at) {
         Project project = editor.session().project();
         if (Inheritance.of(project)

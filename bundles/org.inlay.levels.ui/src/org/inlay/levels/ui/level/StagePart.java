@@ -34,9 +34,12 @@ import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.Trace;
 
-/** The stage at the playhead's time, over the level's map. On it lie the selected event's paths and formation, and every event's places. */
+/**
+ * Shows the stage at the playhead's time, over the level's map. It also shows the selected event's paths and formation,
+ * and the handles for every event's points.
+ */
 public final class StagePart extends Part<Level> {
-    /** Room round the stage, since waves come from outside it. */
+    /** The margin round the stage in pixels, since waves enter from outside. */
     private static final int WINGS = 16;
 
     private static final int GHOST_ALPHA = 110;
@@ -72,7 +75,7 @@ public final class StagePart extends Part<Level> {
         return new Rectangle(0, 0, extent.width * viewer().zoom(), extent.height * viewer().zoom());
     }
 
-    /** The canvas holds every point that can be dragged. It keeps still during a drag. */
+    /** Sizes the canvas to include every draggable point. The size stays fixed during a drag. */
     @Override
     protected void refreshVisuals() {
         if (!isDragging) {
@@ -162,7 +165,7 @@ public final class StagePart extends Part<Level> {
         installEditPolicy(DropPolicy.ROLE, new StageDrop(editor, this));
     }
 
-    /** Its paths, and its formation at their start. */
+    /** Paints an event's paths and, for a wave, its formation at the start of the path. */
     private void paintPlan(Brush brush, Scenery scenery, Event event) {
         for (Route route : Handle.routesOf(event.getContent()).values()) {
             for (int width : new int[] {4, 2}) {
@@ -183,7 +186,7 @@ public final class StagePart extends Part<Level> {
         }
     }
 
-    /** All of the selected event's, and then the single places of the others. */
+    /** Returns all handles of the selected event, followed by those of the other events that have no path. */
     private Stream<Map.Entry<Event, Handle>> handles() {
         Optional<Event> selected = editor.selectedEvent();
         return Stream.concat(
@@ -194,7 +197,10 @@ public final class StagePart extends Part<Level> {
                 .flatMap(event -> Handle.of(event.getContent()).stream().map(handle -> Map.entry(event, handle)));
     }
 
-    /** A member is caught where it waits, if its wave is selected, and wherever it flies. */
+    /**
+     * Starts dragging the wave member under the pointer: at its start position if its wave is selected, or at its
+     * current position in any running wave.
+     */
     private Optional<DragTracker> dragMember(Point at, Scenery scenery) {
         long time = editor.timeline().time();
         Stream<Schedule.Run> waiting =

@@ -14,7 +14,10 @@ import org.inlay.levels.play.Stage;
 import org.inlay.levels.values.Spot;
 import org.inlay.ui.Refusals;
 
-/** What follows from a level as it is at one moment. Each part is worked out when it is first asked for. */
+/**
+ * Data derived from one state of a level: its graph, layout, schedule and findings. All but the graph are computed on
+ * first use.
+ */
 final class Survey {
     private final Document document;
     private final Level level;
@@ -37,7 +40,7 @@ final class Survey {
         return graph;
     }
 
-    /** Its own or, if it has none, the one that the automatic layout would give it. */
+    /** Returns an event's stored position or, if it has none, the position from the automatic layout. */
     Spot placeOf(Event event) {
         if (event.getAt() != null) {
             return event.getAt();
@@ -55,7 +58,7 @@ final class Survey {
         return schedule;
     }
 
-    /** A plug-in's behaviour that fails says so on the stage. */
+    /** Returns the stage at a time. If a plug-in's behaviour fails, the stage shows the error as a caption. */
     Stage stageAt(long time) {
         try {
             return schedule().stageAt(document.project(), time);

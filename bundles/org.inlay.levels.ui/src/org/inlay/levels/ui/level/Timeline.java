@@ -19,7 +19,10 @@ import org.inlay.ui.canvas.Ticks;
 import org.inlay.ui.widgets.Clock;
 import org.inlay.ui.widgets.Palette;
 
-/** A bar for each run of an event, under a scale of seconds, and the playhead. A drag scrubs, and a click on a bar selects its event. */
+/**
+ * Shows a scale of seconds, a bar for each run of an event, and the playhead. A drag scrubs, and a click on a bar
+ * selects its event.
+ */
 public final class Timeline extends Canvas {
     private static final int HEIGHT = 84;
     private static final int MARGIN = 12;
@@ -33,7 +36,7 @@ public final class Timeline extends Canvas {
 
     private final LevelEditor editor;
     private long time;
-    /** The clock's reading at the level's start, while it plays. */
+    /** The clock time that corresponds to the level's start. Empty while paused. */
     private OptionalLong origin = OptionalLong.empty();
 
     Timeline(Composite parent, LevelEditor editor) {
@@ -72,7 +75,7 @@ public final class Timeline extends Canvas {
         return Decimal.rounded((double) micros / SECOND, 2) + " s";
     }
 
-    /** Of the playhead, in microseconds from the start of the level. */
+    /** Returns the playhead's time, in microseconds from the start of the level. */
     public long time() {
         return time;
     }
@@ -88,7 +91,7 @@ public final class Timeline extends Canvas {
         return origin.isPresent();
     }
 
-    /** At the end, it starts again. */
+    /** Plays or pauses. Playing from the end restarts the level. */
     void setPlaying(boolean plays) {
         origin = plays ? OptionalLong.of(0) : OptionalLong.empty();
         seek(plays && time >= length() ? 0 : time);
@@ -150,7 +153,7 @@ public final class Timeline extends Canvas {
         }
     }
 
-    /** Each goes into the first lane that is free. Many lanes share the height. */
+    /** Lays out the bars, each in the first free lane. The lanes get thinner if there are many. */
     private List<Bar> bars() {
         List<Integer> ends = new ArrayList<>();
         List<Bar> bars = new ArrayList<>();

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** One record of one of the engine's files. Ids are the engine's, and may lead nowhere. */
+/** One record of an engine file. Ids are the engine's, and may refer to nothing. */
 public sealed interface Definition {
     /** The engine's phases, by their number. */
     List<String> PHASES = List.of("Default", "Moving");
@@ -20,7 +20,7 @@ public sealed interface Definition {
 
     int id();
 
-    /** The same content under another id. */
+    /** Returns a copy with another id. */
     Definition withId(int other);
 
     /** A cell of the sheet whose {@code Filename} is {@code image}. */
@@ -31,7 +31,7 @@ public sealed interface Definition {
         }
     }
 
-    /** Phases by their number, in the order in which they are written. */
+    /** An animation, with its phases by number in the order in which they are written. */
     record AnimationDef(int id, Map<Integer, PhaseDef> phases) implements Definition {
         @Override
         public AnimationDef withId(int other) {
@@ -52,7 +52,7 @@ public sealed interface Definition {
             return new TileDef(other, name, contexts);
         }
 
-        /** With the contexts in the order in which the engine tries and writes them. */
+        /** Returns a copy with the contexts in the order in which the engine tries and writes them. */
         public TileDef sorted(Generation generation) {
             return new TileDef(
                     id,

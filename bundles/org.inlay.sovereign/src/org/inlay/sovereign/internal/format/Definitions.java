@@ -9,12 +9,12 @@ import org.inlay.sovereign.internal.format.Definition.TileDef;
 /** Records for all four files, each list in rising order of id. */
 public record Definitions(
         List<SpriteDef> sprites, List<AnimationDef> animations, List<TileDef> tiles, List<MaterialDef> materials) {
-    /** Gives the records for any one file. */
+    /** Supplies the records of one file. */
     public interface PerFile {
         <D extends Definition> List<D> recordsOf(EngineFile<D> file);
     }
 
-    /** Asks for each file that the generation has, in the engine's order of loading. */
+    /** Collects the records of each file that the generation has, in the engine's loading order. */
     public static Definitions collect(Generation generation, PerFile source) {
         return new Definitions(
                 source.recordsOf(EngineFile.SPRITES),

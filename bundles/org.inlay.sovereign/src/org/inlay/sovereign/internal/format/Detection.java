@@ -5,14 +5,17 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.inlay.core.files.Folder;
 
-/** Tells the generations apart. The files carry no version, and G5 still ships a materials file, so the tiles decide. */
+/**
+ * Detects the generation of the engine's files. They carry no version, and G5 still ships a materials file, so the
+ * tiles decide.
+ */
 public final class Detection {
     private static final Pattern DIAGONAL = Pattern.compile("\"(North|South)(east|west)TileSpriteId\"");
     private static final Pattern G5_WILDCARD = Pattern.compile("TileSpriteId\"\\s*:\\s*-3\\b");
 
     private Detection() {}
 
-    /** Nothing if the folder has no tiles, or none that say. */
+    /** Returns the folder's generation, or empty if it has no tiles that name a neighbour. */
     public static Optional<Generation> of(Folder folder) {
         byte[] file = folder.read(EngineFile.TILES.path()).orElse(new byte[0]);
         String text = new String(file, StandardCharsets.ISO_8859_1);
@@ -25,7 +28,8 @@ public final class Detection {
         if (older == Generation.G4 && hasG5Wildcard == text.contains("\"ObscuredAnimatedSpriteIds\"")) {
             return Optional.of(hasG5Wildcard ? Generation.G5 : Generation.G4);
         }
-        // Counting, rather than asking it of every tile, also places a file in which some tile lacks its default.
+        // Counting the tiles with a default context, rather than requiring one of each, also works if some tile lacks
+        // it.
         long defaults = tilesWithDefault(file, older);
         if (hasG5Wildcard && tilesWithDefault(file, Generation.G5) >= defaults) {
             return Optional.of(Generation.G5);
@@ -33,7 +37,7 @@ public final class Detection {
         return Optional.of(tilesWithDefault(file, Generation.G4) > defaults ? Generation.G4 : older);
     }
 
-    /** Whether the folder is of engine 0.1 or 0.2, whose definitions are YAML. */
+    /** Whether the folder is for engine 0.1 or 0.2, whose definitions are YAML. */
     public static boolean isG2(Folder folder) {
         return !folder.exists(EngineFile.SPRITES.path()) && folder.exists(g2Path());
     }

@@ -63,7 +63,7 @@ public abstract sealed class EngineFile<D extends Definition>
         return path;
     }
 
-    /** The resource type of its records. */
+    /** The resource type of this file's records. */
     public String type() {
         return type;
     }
@@ -101,12 +101,12 @@ public abstract sealed class EngineFile<D extends Definition>
         return parsed;
     }
 
-    /** One line with no white space, as the engine writes it. */
+    /** Writes the file as the engine does: one line with no white space. */
     public byte[] write(List<D> records, Generation generation) {
         return join(spell(records, generation));
     }
 
-    /** The text of each record. */
+    /** Returns the JSON of each record. */
     public List<String> spell(List<D> records, Generation generation) {
         List<String> texts = new ArrayList<>();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -126,7 +126,7 @@ public abstract sealed class EngineFile<D extends Definition>
         return texts;
     }
 
-    /** The file that holds records, given as texts. */
+    /** Joins the JSON of some records into a whole file. */
     public byte[] join(List<String> texts) {
         byte[] start = ("{\"" + listName + "\":[").getBytes(StandardCharsets.US_ASCII);
         int commas = Math.max(0, texts.size() - 1);
@@ -137,17 +137,17 @@ public abstract sealed class EngineFile<D extends Definition>
             if (file.position() > start.length) {
                 file.put((byte) ',');
             }
-            file.put(text.getBytes(StandardCharsets.ISO_8859_1)); // all of it is ASCII, and this is a plain copy
+            file.put(text.getBytes(StandardCharsets.ISO_8859_1)); // the text is ASCII, so this is a plain copy
         }
         return file.put((byte) ']').put((byte) '}').array();
     }
 
-    /** The record as the engine holds it once loaded, so that equal ones behave alike. */
+    /** Returns a record as the engine holds it after loading, so that records can be compared for equal behaviour. */
     public D normal(D record, Generation generation) {
         return record instanceof TileDef tile ? kind.cast(tile.sorted(generation)) : record;
     }
 
-    /** A record that is known to be of this file. */
+    /** Casts a record that is known to belong to this file. */
     public D cast(Definition record) {
         return kind.cast(record);
     }
@@ -185,7 +185,7 @@ public abstract sealed class EngineFile<D extends Definition>
         }
     }
 
-    /** The engine's JSON library also escapes what is special in HTML, and always by number. */
+    /** Escapes as the engine's JSON library does: it also escapes HTML's special characters, always by their code. */
     private static final class Escapes extends CharacterEscapes {
         private static final long serialVersionUID = 1L;
 

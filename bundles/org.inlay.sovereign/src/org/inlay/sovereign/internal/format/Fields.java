@@ -57,7 +57,7 @@ final class Fields {
         return get(name, 0L, json -> whole(json, BigInteger.ZERO, MAX_UNSIGNED).longValue());
     }
 
-    /** Empty if absent, and null if it says so. */
+    /** Reads a string. Returns "" if the property is absent, and null if it is JSON null. */
     String string(String name) {
         return get(
                 name,
@@ -71,7 +71,7 @@ final class Fields {
         return get(name, absent, json -> items(json).stream().map(this::integer).toList());
     }
 
-    /** A list that is {@code absent} also when it is null or empty. */
+    /** Reads a list of integers. Returns {@code absent} if the property is missing, null or empty. */
     List<Integer> nonEmptyIntegers(String name, List<Integer> absent) {
         List<Integer> values = get(
                 name,
@@ -92,7 +92,7 @@ final class Fields {
                 .toList();
     }
 
-    /** An object whose keys are an enumeration's names, in any letter case, or any numbers. */
+    /** Reads an object whose keys are numbers, or an enumeration's names in any letter case. */
     <T> Map<Integer, T> byEnum(String name, List<String> names, Function<Fields, T> reader) {
         return get(name, Map.of(), json -> {
             Map<Integer, T> values = new LinkedHashMap<>();
@@ -103,7 +103,7 @@ final class Fields {
         });
     }
 
-    /** Accepts a property that means nothing. */
+    /** Marks a property as known without reading it, so that it causes no warning. */
     void ignore(String name) {
         asked.add(name);
     }

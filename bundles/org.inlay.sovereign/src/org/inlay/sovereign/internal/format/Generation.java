@@ -42,14 +42,14 @@ public enum Generation {
         return this == G5 ? OptionalInt.of(-2) : OptionalInt.empty();
     }
 
-    /** Whether the value means something other than a tile. */
+    /** Whether a neighbour value means any, empty or obscured, rather than a tile id. */
     public boolean isSpecial(int value) {
         return value == any
                 || OptionalInt.of(value).equals(empty())
                 || OptionalInt.of(value).equals(obscured());
     }
 
-    /** Whether the engine looks in a direction. */
+    /** Whether the engine considers the neighbour in a direction. G3 ignores the diagonals. */
     public boolean sees(int direction) {
         return this != G3 || direction % 2 == 0;
     }

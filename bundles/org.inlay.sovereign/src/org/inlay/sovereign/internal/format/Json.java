@@ -17,16 +17,17 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
 /**
- * A JSON value that knows its place. The engine's files are strict JSON in UTF-8, with an optional byte order mark.
+ * A JSON value with its position in the file. The engine's files are strict JSON in UTF-8, with an optional byte order
+ * mark.
  *
- * @param key its property name, within an object
- * @param text of a scalar
- * @param children of an object or an array
+ * @param key the value's property name, if it is in an object
+ * @param text the text of a scalar
+ * @param children the members of an object or an array
  */
 record Json(JsonToken kind, String key, String text, List<Json> children, int line, int column) {
     private static final JsonFactory FACTORY = new JsonFactory();
 
-    /** Nothing, and a problem, if the file is not JSON. */
+    /** Parses a file. If it is not valid JSON, adds a problem and returns empty. */
     static Optional<Json> parse(String path, byte[] file, List<Problem> problems) {
         Location at = Location.startOf(path);
         String cause;

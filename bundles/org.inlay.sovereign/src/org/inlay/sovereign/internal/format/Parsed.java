@@ -7,11 +7,11 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
 /**
- * One of the engine's files, read.
+ * The result of reading one engine file.
  *
- * @param records by id, in rising order; one that could not be read is left out
+ * @param records by id, in rising order; an unreadable record is left out
  * @param places where each record starts, by id
- * @param problems errors are what the engine refuses in the syntax and the ids
+ * @param problems the errors among these are faults in the syntax or the ids that the engine rejects
  */
 public record Parsed<D extends Definition>(
         SortedMap<Integer, D> records, Map<Integer, Location> places, List<Problem> problems) {
