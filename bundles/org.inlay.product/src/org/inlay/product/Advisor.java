@@ -31,7 +31,7 @@ import org.inlay.ui.wizards.NewWizards;
 
 /** Sets up the workbench and its one window. */
 final class Advisor extends WorkbenchAdvisor {
-    /** The system property that has the IDE say when it can be used, for whoever times its start. */
+    /** The system property that makes the IDE print a line once it is usable, for timing its start. */
     private static final String ANNOUNCE = "inlay.announce";
 
     private static final Point SIZE = new Point(1440, 920);
@@ -48,7 +48,7 @@ final class Advisor extends WorkbenchAdvisor {
     public void initialize(IWorkbenchConfigurer configurer) {
         IDE.registerAdapters();
         SelectOnTab.install(Display.getCurrent());
-        // The marker view expects these of the application, and draws a red square for each that it does not get.
+        // The marker view expects the application to declare these images, and draws a red square for a missing one.
         Map.of(
                         "IMG_OBJS_ERROR_PATH",
                         "error",

@@ -20,9 +20,9 @@ import org.eclipse.ui.PlatformUI;
 import org.inlay.core.internal.plugins.Dropins;
 import org.inlay.ui.OpenProjects;
 
-/** Starts the IDE. It never asks for a workspace: that is only a cache of links, kept among the user's settings. */
+/** Starts the IDE. It never asks for a workspace, which is only a cache of links among the user's settings. */
 public final class Application implements IApplication {
-    /** The launcher passes the folder to open after this, so that Equinox cannot take it for an option. */
+    /** The launcher puts this before the folder to open, so that Equinox cannot take the folder for an option. */
     private static final String FOLDER_PREFIX = "arg:";
 
     private static final int MAX_INSTANCES = 32;
@@ -69,7 +69,7 @@ public final class Application implements IApplication {
         }
     }
 
-    /** Does what Eclipse's native launcher would, and opens the project that was open. */
+    /** Restarts the process, as Eclipse's native launcher would, with the project that was open. */
     private static void startAgain() throws IOException {
         List<String> command = new ArrayList<>();
         String nativeLauncher = System.getProperty("jpackage.app-path");
@@ -84,11 +84,11 @@ public final class Application implements IApplication {
         OpenProjects.current()
                 .ifPresent(open -> command.add(open.project().folder().root().toString()));
         ProcessBuilder next = new ProcessBuilder(command).inheritIO();
-        next.environment().remove("_JPACKAGE_LAUNCHER"); // by which that launcher would take itself for started already
+        next.environment().remove("_JPACKAGE_LAUNCHER"); // or jpackage's launcher assumes it has already run
         next.start();
     }
 
-    /** A workspace serves one process, so each further Inlay that runs at the same time takes the next. */
+    /** Locks the first free workspace. A workspace serves one process, so each running Inlay needs its own. */
     private static boolean claimWorkspace() throws IOException {
         Location location = Platform.getInstanceLocation();
         for (int number = 1; !location.isSet() && number <= MAX_INSTANCES; number++) {
@@ -107,8 +107,8 @@ public final class Application implements IApplication {
     }
 
     /**
-     * Removes the last run's projects, which would be built behind the user's back, or after a kill fail to load. They
-     * hold no work: a project's link to its Data folder is only a line in its description.
+     * Removes the last run's workspace projects, which would be built unasked, or fail to load after a kill. They hold
+     * no work: a project's link to its Data folder is only a line in its description.
      */
     private static void forgetLinks(Path workspace) throws IOException {
         Path metadata = workspace.resolve(".metadata");

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.inlay.core.Settings;
 
-/** What Inlay remembers of its user, in {@code INLAY_HOME} or else {@code ~/.inlay-ide}. All running Inlays share it. */
+/** The user's settings, in {@code INLAY_HOME} or else {@code ~/.inlay-ide}. All running Inlays share them. */
 final class Home {
     private static final String RECENT = "recent-projects";
     private static final int RECENT_KEPT = 8;

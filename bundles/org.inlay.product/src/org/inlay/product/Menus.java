@@ -30,7 +30,7 @@ import org.inlay.ui.wizards.NewWizards;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
 
-/** The menu bar. Its menus have ids of their own, which keeps out what the platform would add to the usual ones. */
+/** The menu bar. Its menus have their own ids, which keeps out the platform's contributions to the standard menus. */
 final class Menus extends ActionBarAdvisor {
 
     private final IWorkbenchWindow window;

@@ -23,7 +23,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
-/** Asks where a new project goes, and makes it there. A refusal is shown in the dialog, which stays open. */
+/** Asks for a new project's folder, and creates the project. A refusal is shown in the dialog, which stays open. */
 final class PlaceDialog extends TitleAreaDialog {
     private final String title;
     private final String description;
@@ -45,7 +45,7 @@ final class PlaceDialog extends TitleAreaDialog {
                 .resolve("Data");
     }
 
-    /** The folder of the project that was made. */
+    /** Opens the dialog. Returns the new project's folder, or empty if the user cancels. */
     Optional<Path> ask() {
         return open() == OK ? Optional.of(root) : Optional.empty();
     }

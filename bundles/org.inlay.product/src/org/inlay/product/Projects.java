@@ -22,18 +22,18 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Thumbnails;
 
-/** The ways into a project. The product has one open at a time. */
+/** Opens and creates projects. The product has one open at a time. */
 public final class Projects {
     private static final Set<String> FIRST_SHOWN = Set.of("animation", "sheet");
     private static final int CANDIDATES = 100;
 
     private Projects() {}
 
-    /** Does on another thread what the first editor would wait for. */
+    /** Loads on another thread what the first editor would otherwise wait for. */
     static void prepare(Path root) {
         OpenProjects.prepare(root, project -> {
             richest(project).ifPresent(document -> Thumbnails.of(project, document, 0));
-            NumberFormat.getInstance(); // GEF makes one, and the first has Java read its locale data
+            NumberFormat.getInstance(); // GEF needs one, and the first call loads locale data
         });
     }
 
@@ -43,7 +43,7 @@ public final class Projects {
         Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(Projects::open);
     }
 
-    /** Opens a project. An engine's folder is first adopted, and an empty one started, if the user agrees. */
+    /** Opens a project. If the user agrees, first adopts an engine's folder or starts a project in an empty folder. */
     public static void open(Path chosen) {
         Refusals.attempt("Cannot Open " + chosen.getFileName(), () -> {
             // People tend to choose the game's folder rather than the Data folder in it.
@@ -90,7 +90,7 @@ public final class Projects {
                 || OpenProjects.unlink(current.get())) {
             OpenProject open = OpenProjects.link(root);
             Home.remember(root);
-            // The first build would take the processor from the first editor.
+            // Suspend jobs, so that the first build does not slow down the opening of the first editor.
             Job.getJobManager().suspend();
             Display.getCurrent().asyncExec(Job.getJobManager()::resume);
             if (richest(open.project())
@@ -101,7 +101,7 @@ public final class Projects {
         }
     }
 
-    /** Something to look at: of the first animations the one with most frames, or else a sheet. */
+    /** Chooses the document to open first: of the first animations and sheets, the one with the most references. */
     private static Optional<Ref> richest(Project project) {
         return project.types().all().stream()
                 .filter(type -> FIRST_SHOWN.contains(type.name()))

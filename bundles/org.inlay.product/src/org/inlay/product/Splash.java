@@ -8,7 +8,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.widgets.Pictures;
 
-/** The picture that shows while the workbench starts. Eclipse's own needs a native launcher, which Inlay does without. */
+/** The splash screen. Eclipse's own needs Eclipse's native launcher, which Inlay does not use. */
 final class Splash {
     private static final int ZOOM = 2;
 

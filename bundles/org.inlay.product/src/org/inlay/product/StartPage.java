@@ -22,7 +22,7 @@ import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Pictures;
 
-/** The first thing that a user sees: the ways into a project. */
+/** The first page that a user sees, with buttons to open or create a project. */
 public final class StartPage extends Page {
     private static final String ID = "org.inlay.product.startPage";
     private static final int ZOOM = 2;
@@ -87,7 +87,7 @@ public final class StartPage extends Page {
         first.setFocus();
     }
 
-    /** The action runs later, since it may close the page that the button is on. */
+    /** Adds a button. Its action runs asynchronously, since it may close the page that the button is on. */
     private static Control choice(Composite parent, String text, String description, Runnable action) {
         Button button = WidgetFactory.button(SWT.PUSH)
                 .text(text)

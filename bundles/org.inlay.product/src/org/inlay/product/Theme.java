@@ -7,7 +7,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.ui.Refusals;
 
-/** The look of the IDE. The platform cannot change it cleanly while it runs, so a change takes a restart. */
+/** The light and dark themes. The platform cannot switch cleanly while it runs, so a change needs a restart. */
 enum Theme {
     LIGHT("org.eclipse.e4.ui.css.theme.e4_default"),
     DARK("org.eclipse.e4.ui.css.theme.e4_dark");

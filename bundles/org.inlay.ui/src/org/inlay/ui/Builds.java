@@ -26,7 +26,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.ui.internal.Builder;
 import org.inlay.ui.internal.Nature;
 
-/** What came of each project's last build, and the commands that concern the engine's files. */
+/** Tracks the build state of each project, and runs the commands that build or sync the engine's files. */
 public final class Builds {
     /** The id of the markers that the builder makes. */
     public static final String MARKER = "org.inlay.ui.problem";
@@ -35,25 +35,25 @@ public final class Builds {
     private static final Map<IContainer, Step> STEPS = new ConcurrentHashMap<>();
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
 
-    /** How the engine's files stand to the saved documents. */
+    /** Whether the engine's files match the saved documents. */
     public enum State {
         /** The workspace project does not have Inlay's nature. */
         NOT_BUILT,
         BUILDING,
         CANCELLED,
         UP_TO_DATE,
-        /** Errors keep them from being written. */
+        /** Errors keep the engine's files from being written. */
         OUT_OF_DATE,
-        /** Another program has edited them, so they are left alone. */
+        /** Another program has edited the engine's files, so they are left alone. */
         EDITED_ELSEWHERE
     }
 
-    /** What a long build is at, and the monitor that cancels it. */
+    /** The current step of a long build, and the monitor that cancels the build. */
     public record Step(String name, IProgressMonitor monitor) {}
 
     private Builds() {}
 
-    /** Nothing unless a build is running and has taken long. */
+    /** Returns the current step, or empty unless a build is running and has taken long. */
     public static Optional<Step> step(IContainer project) {
         return Optional.ofNullable(STEPS.get(project));
     }
@@ -74,7 +74,7 @@ public final class Builds {
         owner.addDisposeListener(event -> LISTENERS.remove(relay));
     }
 
-    /** For the builder, on its own thread. */
+    /** Records a project's build state. Called by the builder, on its own thread. */
     public static void report(IContainer project, State state) {
         STEPS.remove(project);
         if (STATES.put(project, state) != state) {
@@ -82,14 +82,14 @@ public final class Builds {
         }
     }
 
-    /** The same while it is still building. */
+    /** Records the step that a running build has reached. Called on the builder's thread. */
     public static void report(IContainer project, Step step) {
         STEPS.put(project, step);
         STATES.put(project, State.BUILDING);
         LISTENERS.forEach(Runnable::run);
     }
 
-    /** Builds in the background although no document changed. For any thread. */
+    /** Schedules a build even though no document has changed. May be called on any thread. */
     public static void request(IContainer project) {
         Job job = new WorkspaceJob("Building " + project.getName()) {
             @Override
@@ -109,7 +109,7 @@ public final class Builds {
         job.schedule();
     }
 
-    /** Takes the edits that were made to the engine's files into the documents, and says what came of it. */
+    /** Merges the edits that were made to the engine's files into the documents, and shows the result. */
     public static void takeEngineEdits(OpenProject open) {
         String title = "Take the Engine's Edits";
         if (Operations.saveAll(open)) {
@@ -132,7 +132,7 @@ public final class Builds {
         }
     }
 
-    /** Nothing if ids were shifted and the user will not say whose to keep. */
+    /** Computes the sync. Returns empty if ids were shifted and the user cancels the choice of whose to keep. */
     private static Optional<Sync> askAndSync(OpenProject open, String title) {
         Project saved = open.scannedCopy();
         Sync sync = Work.compute(title, monitor -> Sync.of(saved));

@@ -17,16 +17,16 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.internal.Nature;
 
-/** The Data folders of a workspace, and how a folder becomes one. */
+/** Finds the Data folders of a workspace, and turns other folders into Data folders. */
 public final class DataFolders {
     private DataFolders() {}
 
-    /** Whether a workspace folder is a project's Data folder. For any thread. */
+    /** Whether a workspace folder is a project's Data folder. May be called on any thread. */
     public static boolean isProject(IContainer folder) {
         return folder.getFile(IPath.forPosix(Settings.FILE)).exists();
     }
 
-    /** Those of a workspace project, but for the copies that another builder has made. For any thread. */
+    /** Returns a workspace project's Data folders, except derived copies. May be called on any thread. */
     public static List<IContainer> in(IProject project) throws CoreException {
         List<IContainer> folders = new ArrayList<>();
         project.accept(
@@ -41,7 +41,7 @@ public final class DataFolders {
         return folders;
     }
 
-    /** Those that are built. */
+    /** Returns the Data folders of all workspace projects that have Inlay's nature. */
     public static List<IContainer> all() {
         List<IContainer> folders = new ArrayList<>();
         for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
@@ -54,7 +54,7 @@ public final class DataFolders {
         return folders;
     }
 
-    /** Makes any folder of the workspace a Data folder that is built, and the current one, if the user agrees. */
+    /** Turns a workspace folder into a Data folder that is built, and makes it current, if the user agrees. */
     public static void add(IContainer container) {
         if (container.getLocation() == null || container.getType() == IResource.ROOT) {
             throw Refusal.badInput(container.getFullPath() + " is no folder on this computer");
@@ -70,7 +70,7 @@ public final class DataFolders {
         }
     }
 
-    /** Adopts an engine's folder or starts a project in an empty one, and says whether the user agreed. */
+    /** Adopts an engine's folder or starts a project in an empty folder. Returns false if the user declines. */
     public static boolean adopt(Folder folder) {
         Init init = Work.compute("Reading " + folder.root(), monitor -> Init.of(folder, Optional.empty()));
         long files = init.changes().changes().stream()

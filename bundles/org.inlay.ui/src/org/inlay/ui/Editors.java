@@ -57,7 +57,7 @@ public final class Editors {
         return editor;
     }
 
-    /** Opens the document of a file, and shows what stands at a place of its saved text. */
+    /** Opens the document of a file, and reveals the object at a location in its saved text. */
     public static void openAt(OpenProject open, Location location) {
         Optional<Ref> ref = open.project().index().inFile(location.file()).map(Entry::ref);
         if (ref.flatMap(found -> open(open, found)).orElse(null) instanceof DocumentEditor<?> editor) {
@@ -67,7 +67,7 @@ public final class Editors {
         }
     }
 
-    /** Opens a document in the form, which can edit all that a metamodel allows. */
+    /** Opens a document in the form editor, which can edit all that a metamodel allows. */
     public static void openAsForm(OpenProject open, Document document) {
         open(open.file(document.path()), FormEditor.ID);
     }
@@ -89,7 +89,7 @@ public final class Editors {
         return opened;
     }
 
-    /** The editor that is registered for a document's extension, or else the form. For any thread. */
+    /** Returns the editor registered for a type's extension, or else the form editor. May be called on any thread. */
     public static String editorId(ResourceType type) {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
@@ -99,13 +99,16 @@ public final class Editors {
                 : FormEditor.ID;
     }
 
-    /** An editor or a wizard of Inlay's is not for somebody else's type that has taken the name of the one that it was made for. */
+    /**
+     * Whether an editor or wizard may be used for a type. Inlay's own are not used for a third-party type that has the
+     * name of a built-in one.
+     */
     public static boolean isMeantFor(String contribution, ResourceType type) {
         return !contribution.startsWith("org.inlay.")
                 || Plugins.isOwn(type.eClass().getEPackage());
     }
 
-    /** A file and, if it is a document or a companion, the other of the two. */
+    /** Returns the path and, if it is a document or its companion file, the paths of both. May contain duplicates. */
     public static Stream<String> filesOfDocument(OpenProject open, String path) {
         return Stream.concat(
                 Stream.of(path),

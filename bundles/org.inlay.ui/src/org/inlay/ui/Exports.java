@@ -34,7 +34,7 @@ public final class Exports {
         run(open, new Export("credits", Map.of()), file);
     }
 
-    /** Offers to save first. Nothing if the user declines or cancels. */
+    /** Offers to save all editors, then asks for a file. Returns empty if the user declines or cancels. */
     public static Optional<Path> askForFile(OpenProject open, String title, String filter, String name) {
         FileDialog dialog = new FileDialog(Refusals.shell(), SWT.SAVE);
         dialog.setText(title);
@@ -45,7 +45,7 @@ public final class Exports {
         return Operations.saveAll(open) ? Optional.ofNullable(dialog.open()).map(Path::of) : Optional.empty();
     }
 
-    /** The same for a folder. */
+    /** Offers to save all editors, then asks for a folder. Returns empty if the user declines or cancels. */
     public static Optional<Path> askForFolder(OpenProject open, String title) {
         DirectoryDialog dialog = new DirectoryDialog(Refusals.shell());
         dialog.setText(title);
@@ -54,9 +54,9 @@ public final class Exports {
     }
 
     /**
-     * Asks before it replaces a file that Inlay did not write, and shows what the exporter has left out, if anything.
+     * Runs an export. Asks before replacing a file that Inlay did not write, and reports what the exporter left out.
      *
-     * @param target a folder or, for a format of one file, that file
+     * @param target a folder or, for a single-file format, that file
      */
     public static void run(OpenProject open, Export export, Path target) {
         Report report = new Report();
@@ -80,7 +80,7 @@ public final class Exports {
         }
     }
 
-    /** Cancel is the default, so that Enter replaces nothing. */
+    /** Asks whether to replace the conflicting files. Cancel is the default, so that Enter replaces nothing. */
     private static boolean mayReplace(PendingOutput output) {
         List<Problem> conflicts = output.conflicts();
         String question = "This export would replace " + Wording.count(conflicts.size(), "file") + " in "

@@ -11,30 +11,34 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.core.Workers;
 
-/** Works out in the background what a widget is to show. Only the answer to the latest question reaches it. */
+/** Computes in the background what a widget shows. Only the result of the latest request is delivered. */
 public final class Inquiry {
-    /** Of the jobs. */
+    /** The job family of the background computations. */
     public static final String FAMILY = "org.inlay.ui.inquiry";
 
     private final Widget owner;
     private final String name;
     private Question<?> open;
 
-    /** @param name what the user is told, if it takes long */
+    /** @param name the job's name, which the user sees if it takes long */
     public Inquiry(Widget owner, String name) {
         this.owner = owner;
         this.name = name;
         owner.addDisposeListener(event -> withdraw());
     }
 
-    /** @param show gets the answer on the UI thread */
+    /**
+     * Cancels the pending request, if any, and starts a new one.
+     *
+     * @param show receives the result on the UI thread
+     */
     public <T> void ask(Supplier<T> question, Consumer<T> show) {
         withdraw();
         open = new Question<>(question, show);
         open.job.schedule();
     }
 
-    /** The same, but with no wait if the question is quick to answer. */
+    /** Starts a request. If {@code isQuick}, the result is computed and shown at once, on the calling thread. */
     public <T> void ask(boolean isQuick, Supplier<T> question, Consumer<T> show) {
         if (isQuick) {
             withdraw();
@@ -44,7 +48,7 @@ public final class Inquiry {
         }
     }
 
-    /** False once the answer is shown, and also if the user has cancelled the work. */
+    /** Whether a result is still to be shown. False if the user has cancelled the job. */
     public boolean isAnswerComing() {
         return open != null && (open.job.getState() != Job.NONE || open.answer != null);
     }
@@ -56,7 +60,7 @@ public final class Inquiry {
         }
     }
 
-    /** Waits until what was asked is shown. The event loop runs meanwhile. */
+    /** Waits until the pending result is shown. The event loop runs meanwhile. */
     public void finish() {
         while (open != null) {
             Question<?> awaited = open;
@@ -97,7 +101,7 @@ public final class Inquiry {
             job.setPriority(Job.INTERACTIVE);
         }
 
-        /** One that has failed, or was cancelled, has no answer. */
+        /** Shows the result if this is still the latest request. A failed or cancelled job has no result. */
         void deliver() {
             if (open == this) {
                 open = null;

@@ -56,7 +56,9 @@ public final class OpenProject {
     private boolean isOpen = true;
     private int savedRevision;
 
-    /** No watcher sees the files outside the folder, so they are looked at when the user returns from another program. */
+    /**
+     * No watcher covers the files outside the folder, so they are checked when the user returns from another program.
+     */
     private final Listener returned = event -> {
         if (event.widget instanceof Shell shell && shell.getParent() == null) {
             later(this::refreshOutside);
@@ -76,28 +78,31 @@ public final class OpenProject {
         later(() -> SelectOnTab.install(display));
     }
 
-    /** False once the user has left the project. */
+    /** False once the project is closed or its folder has left the workspace. */
     public boolean isOpen() {
         return isOpen && container.isAccessible();
     }
 
-    /** The latest snapshot of the saved files. For any thread. */
+    /** The latest snapshot of the saved files. May be called on any thread. */
     public Snapshot snapshot() {
         return snapshots.latest();
     }
 
-    /** A project of the saved files that is the caller's own. For any thread. */
+    /** Returns a new, unshared project over the saved files. May be called on any thread. */
     public Project copy() {
         return new Project(snapshot());
     }
 
-    /** A {@link #copy()} after a look at every file, for work that must not miss a change that the watcher has yet to report. */
+    /**
+     * Scans all files and returns a {@link #copy()}, for work that must not miss a change that the watcher has yet to
+     * report.
+     */
     public Project scannedCopy() {
         refreshAll();
         return copy();
     }
 
-    /** Answers a question about the saved files on another thread, while the event loop runs. */
+    /** Runs a function on a {@link #copy()} on another thread, while the event loop runs. */
     public <T> T ask(String name, Function<Project, T> question) {
         return Work.compute(name, monitor -> question.apply(copy()));
     }
@@ -119,7 +124,7 @@ public final class OpenProject {
         return container.getFile(IPath.forPosix(path));
     }
 
-    /** The path within the project of one of its files. */
+    /** Returns a file's path relative to the Data folder. */
     public String pathOf(IFile file) {
         return file.getFullPath().makeRelativeTo(container.getFullPath()).toString();
     }
@@ -130,7 +135,10 @@ public final class OpenProject {
         owner.addDisposeListener(event -> listeners.remove(listener));
     }
 
-    /** Adds a listener that hears of changes to saved documents before all others, and so may still replace their models. */
+    /**
+     * Adds a listener for changes to saved documents. It runs before all other listeners, so it may still replace their
+     * models.
+     */
     public void addFollower(Consumer<SnapshotDelta> follower) {
         followers.add(follower);
     }
@@ -144,25 +152,25 @@ public final class OpenProject {
         listeners.forEach(listener -> listener.accept(documents));
     }
 
-    /** Takes in files that were written, without waiting for the watcher. */
+    /** Reads files that were just written, without waiting for the watcher. */
     public void refresh(Collection<String> paths) {
         try {
             await(snapshots.refresh(paths));
         } catch (Cancellation ofTheWaiting) {
-            return; // the snapshot is taken in when it comes
+            return; // the snapshot is applied once it is published
         }
     }
 
     /**
-     * Looks at every file.
+     * Checks every file for changes.
      *
-     * @throws Cancellation if the user will not wait for it
+     * @throws Cancellation if the user cancels the wait
      */
     public void refreshAll() {
         await(snapshots.scan());
     }
 
-    /** Runs a task on the UI thread, if there still is one. For any thread. */
+    /** Queues a task for the UI thread, unless the display or the folder has gone. May be called on any thread. */
     public void later(Runnable task) {
         if (!display.isDisposed()) {
             display.asyncExec(() -> {
@@ -188,7 +196,7 @@ public final class OpenProject {
             refreshWorkspace(List.of(container));
         }
         (changes.complete() ? snapshots.refresh(changes.paths()) : snapshots.scan()).exceptionally(unreadable -> {
-            Builds.request(container); // which shows the cause as a problem
+            Builds.request(container); // the build reports the cause as a problem
             return null;
         });
     }
@@ -209,7 +217,7 @@ public final class OpenProject {
         } catch (Cancellation cancelled) {
             throw cancelled;
         } catch (Refusal unreadable) {
-            Builds.request(container); // which shows the cause as a problem
+            Builds.request(container); // the build reports the cause as a problem
         }
     }
 
@@ -249,7 +257,7 @@ public final class OpenProject {
         };
         job.setRule(container.getWorkspace().getRuleFactory().refreshRule(container));
         job.setSystem(true);
-        // The workspace holds its build back for up to a second, in case more changes follow. These are complete.
+        // The workspace delays its build by up to a second, in case more changes follow. None will, so wake it.
         job.addJobChangeListener(
                 IJobChangeListener.onDone(event -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD)));
         job.schedule();

@@ -55,7 +55,7 @@ public final class OpenProjects {
             Project project = Display.getCurrent() == null
                     ? Project.open(root)
                     : Work.compute("Opening " + folder.getName(), monitor -> read(root));
-            // The event loop has run, and may have opened it too.
+            // The event loop has run meanwhile, and may have opened the same project.
             OPEN.computeIfAbsent(folder, found -> new OpenProject(found, project));
             Builds.request(folder);
         }
@@ -77,10 +77,12 @@ public final class OpenProjects {
         owner.addDisposeListener(event -> LISTENERS.remove(listener));
     }
 
-    /** Calls the listener at once, and then, until the owning grid is disposed, when the current project changes or another becomes current. */
+    /**
+     * Calls the listener at once, and then whenever the current project changes or another becomes current, until the
+     * owner is disposed. The owner must have a grid layout.
+     */
     public static void follow(Composite owner, Runnable listener) {
-        // Hidden, and disposed with each switch, so that the owner does not keep a project alive that it no longer
-        // shows.
+        // A hidden widget owns the listener and is disposed at each switch, so that no old project is kept alive.
         AtomicReference<Composite> subscription = new AtomicReference<>();
         Runnable switched = () -> {
             Composite next = new Composite(owner, SWT.NONE);
@@ -101,9 +103,9 @@ public final class OpenProjects {
     }
 
     /**
-     * The project that a workspace file is part of, which is opened if need be.
+     * Returns the project that contains a workspace file, and opens it if necessary.
      *
-     * @throws Refusal if there is none, or it cannot be opened
+     * @throws Refusal if there is no such project, or it cannot be opened
      */
     public static OpenProject of(IFile file) {
         return find(file)
@@ -111,7 +113,7 @@ public final class OpenProjects {
                         file.getName() + " is in no Inlay project: no folder above it has an " + Settings.FILE));
     }
 
-    /** The project that a file or folder lies inside, if there is one that can be opened. */
+    /** Returns the project that contains a file or folder, or empty if there is none or it cannot be opened. */
     public static Optional<OpenProject> around(IResource resource) {
         try {
             return find(resource);
@@ -121,16 +123,16 @@ public final class OpenProjects {
     }
 
     /**
-     * Opens a project from anywhere on disk, and makes it the current one. The workspace links to its folder, so that
-     * no file of Eclipse's gets into it.
+     * Opens a project from anywhere on disk, and makes it current. The workspace links to the folder, so that Eclipse
+     * writes none of its own files there.
      *
-     * @throws Refusal if it cannot be opened
+     * @throws Refusal if the project cannot be opened
      */
     public static OpenProject link(Path root) {
         CompletableFuture<Project> early = PREPARED.remove(root);
         record Linked(Project project, IContainer container) {}
         Linked linked = Work.compute("Opening " + root, monitor -> {
-            // What failed early fails again here, where the user is told.
+            // If preloading failed, read again, so that the failure reaches the user.
             Project project = Optional.ofNullable(early)
                     .map(reading -> reading.exceptionally(failure -> null).join())
                     .orElseGet(() -> read(root));
@@ -143,9 +145,9 @@ public final class OpenProjects {
     }
 
     /**
-     * Begins to read a project that is about to be {@link #link linked}, such as while the workbench starts.
+     * Starts reading a project that is about to be {@link #link linked}, for example while the workbench starts.
      *
-     * @param warmUp loads what will be shown first, on the thread that reads
+     * @param warmUp loads what will be shown first, on the reading thread
      */
     public static void prepare(Path root, Consumer<Project> warmUp) {
         PREPARED.put(root, CompletableFuture.supplyAsync(() -> {
@@ -155,7 +157,7 @@ public final class OpenProjects {
         }));
     }
 
-    /** Closes a linked project's editors and takes it out of the workspace; false if the user keeps an editor open. */
+    /** Closes a linked project's editors and removes it from the workspace. Returns false if an editor stays open. */
     public static boolean unlink(OpenProject project) {
         if (!Editors.closeAll(project)) {
             return false;
@@ -186,7 +188,7 @@ public final class OpenProjects {
                 .map(OpenProjects::at);
     }
 
-    /** Lets go of the projects whose folders have left the workspace, as they do when a workspace project is closed. */
+    /** Closes the projects whose folders have left the workspace, for example with a closed workspace project. */
     private static void closeLost() {
         SnapshotJob.forgetInaccessible();
         for (OpenProject project : List.copyOf(OPEN.values())) {

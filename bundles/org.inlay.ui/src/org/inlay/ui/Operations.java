@@ -38,10 +38,10 @@ public final class Operations {
     private Operations() {}
 
     /**
-     * Computes a change set from the saved files and applies it. If it touches a document with unsaved changes, the user
-     * is first asked to save that, and it is computed again.
+     * Computes a change set from the saved files and applies it. If it touches a document with unsaved changes, the
+     * user is first asked to save, and the change set is computed again.
      *
-     * @return the applied changes; nothing if the user declined
+     * @return the applied changes, or empty if the user declined
      * @throws Refusal if the operation is refused
      */
     public static Optional<ChangeSet> run(OpenProject open, Function<Project, ChangeSet> operation) {
@@ -60,13 +60,13 @@ public final class Operations {
         return Optional.of(changes);
     }
 
-    /** {@link #run} for an operation that may take long. It gets a model and a thread of its own, and can be cancelled. */
+    /** Like {@link #run}, but a long operation gets its own model and thread, and can be cancelled. */
     public static Optional<ChangeSet> runApart(OpenProject open, String label, Function<Project, ChangeSet> operation) {
         return run(
                 open, shared -> Work.compute(label, monitor -> unlessCancelled(operation.apply(open.copy()), monitor)));
     }
 
-    /** The same for an operation that counts its steps. */
+    /** Like {@link #runApart}, for an operation that reports its own progress. */
     public static Optional<ChangeSet> runInSteps(
             OpenProject open, String label, BiFunction<Project, IProgressMonitor, ChangeSet> operation) {
         return run(
@@ -75,27 +75,30 @@ public final class Operations {
                         label, monitor -> unlessCancelled(operation.apply(open.copy(), monitor), monitor)));
     }
 
-    /** Asks to save all the project's editors, as an operation must that depends on what refers to what. */
+    /** Asks to save all the project's editors, for an operation that depends on references between documents. */
     public static boolean saveAll(OpenProject open) {
         List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
-    /** Asks to save one document, as an operation must whose very outcome depends on what the user has changed in it. */
+    /** Asks to save one document, for an operation whose result depends on the user's changes to it. */
     public static boolean save(OpenProject open, Document document) {
         Set<String> files = Editors.filesOfDocument(open, document.path()).collect(Collectors.toSet());
         List<IEditorPart> unsaved = Editors.unsaved(open, files::contains);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
-    /** Asks to save the editors that a refactoring of some resources concerns. */
+    /** Asks to save the editors that a refactoring of the given resources affects. */
     public static boolean saveAffected(OpenProject open, List<Ref> refs) {
         open.refreshAll();
         List<IEditorPart> unsaved = affected(open, refs);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
-    /** The unsaved editors of some resources, of the settings, and of whatever uses them or would once it is saved. */
+    /**
+     * Returns the unsaved editors of the given resources, of the settings, and of the documents that use those
+     * resources or would once saved.
+     */
     public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
         Project project = open.project();
         Set<Ref> documents = refs.stream()
@@ -113,7 +116,7 @@ public final class Operations {
                 .toList();
     }
 
-    /** Asks whether editors may be saved. */
+    /** Asks the user whether the editors may be saved. */
     public static boolean maySave(List<IEditorPart> editors) {
         return Refusals.confirm(
                 "Save First",
@@ -123,7 +126,7 @@ public final class Operations {
                 "Save");
     }
 
-    /** Takes in changes that the refactoring toolkit has just applied, and lets the editors of their files undo them. */
+    /** Reads the files that the refactoring toolkit has just changed, and lets their editors undo the change. */
     public static void performed(OpenProject open, ChangeSet changes) {
         open.refresh(changes.paths());
         IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());

@@ -16,14 +16,14 @@ import org.eclipse.ui.PlatformUI;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.references.ResourceCommands;
 
-/** The handler of a command on the current project. The commands of its category are listed in the Project menu, by name. */
+/** Base handler for a command on the current project. The Project menu lists the commands in its category by name. */
 public abstract class ProjectCommand extends AbstractHandler {
     static final String CATEGORY = "org.inlay.ui.projectCommands";
 
-    /** Commands whose names start so come last, each kind in a group. */
+    /** Commands whose names start with one of these words come last, in one group for each word. */
     private static final List<String> GROUPS = List.of("Import", "Export");
 
-    /** @throws Refusal which is shown */
+    /** @throws Refusal to show the reason in a dialog */
     protected abstract void run(String command, OpenProject open);
 
     @Override
@@ -38,7 +38,7 @@ public abstract class ProjectCommand extends AbstractHandler {
         return null;
     }
 
-    /** From the registry, which has the commands' categories without any being loaded. */
+    /** Builds the menu items from the extension registry, so that no command has to be loaded. */
     static Stream<IContributionItem> items() {
         return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
                 .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))

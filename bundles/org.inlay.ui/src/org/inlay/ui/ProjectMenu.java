@@ -22,7 +22,10 @@ import org.inlay.core.problems.Location;
 import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.wizards.NewWizards;
 
-/** The commands on the current project: the product's Project menu, and in another Eclipse the Inlay menu of the perspective. */
+/**
+ * The commands on the current project. They form the product's Project menu and, in another Eclipse, the perspective's
+ * Inlay menu.
+ */
 public final class ProjectMenu extends CompoundContributionItem {
     public static void fill(IMenuManager menu) {
         items().forEach(menu::add);

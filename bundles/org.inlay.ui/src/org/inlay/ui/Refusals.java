@@ -17,7 +17,7 @@ public final class Refusals {
 
     private Refusals() {}
 
-    /** Runs an action, and says whether it was done. If it is refused, a dialog says why. */
+    /** Runs an action. If it is refused, shows the reason in a dialog and returns false. */
     public static boolean attempt(String title, Runnable action) {
         try {
             action.run();
@@ -30,7 +30,7 @@ public final class Refusals {
         }
     }
 
-    /** Asks before something is done, and says whether the user chose the verb rather than Cancel. */
+    /** Asks for confirmation. Returns true if the user chose the labelled button rather than Cancel. */
     public static boolean confirm(String title, String question, String verb) {
         return MessageDialog.open(MessageDialog.CONFIRM, shell(), title, question, SWT.NONE, verb, "Cancel") == 0;
     }
@@ -50,7 +50,7 @@ public final class Refusals {
         return problem.location().file() + ", line " + problem.location().line() + ": " + problem.message();
     }
 
-    /** A message of the core's as a sentence. One that starts with a reference or a path keeps its spelling. */
+    /** Formats a core message as a sentence. A leading reference or path is not capitalised. */
     public static String sentence(String message) {
         boolean startsWithWord = message.matches("(?s)[a-z]+[ ,].*");
         return (startsWithWord ? Character.toUpperCase(message.charAt(0)) + message.substring(1) : message)

@@ -29,7 +29,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         this.title = title;
     }
 
-    /** Nothing if the user cancels. */
+    /** Opens the dialog for one type. Returns empty if the user cancels. */
     public static Optional<Ref> pick(OpenProject open, String type, String title) {
         return pick(open, listed -> listed.name().equals(type), title);
     }
@@ -75,11 +75,11 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         return area;
     }
 
-    /** With nothing selected, it takes the first that passes the filter. */
+    /** With nothing selected, chooses the first resource that passes the filter. */
     @Override
     protected void okPressed() {
         if (getShell() == null) {
-            return; // a double click and Enter have both asked
+            return; // both a double click and Enter have called this
         }
         if (list.selection().isEmpty()) {
             list.focusFirst();

@@ -11,21 +11,21 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
 
-/** Answers a widget's questions about all documents of a type, in the background. Their unsaved changes count. */
+/** Runs a widget's queries over all documents of a type in the background, including their unsaved changes. */
 public final class Survey {
     private final Inquiry inquiry;
     private final String type;
 
-    /** Kept for the next question, which then loads only the documents that have changed. */
+    /** Kept for the next query, which then loads only the documents that have changed. */
     private Project project;
 
-    /** @param name what the user is told, if it takes long */
+    /** @param name the job's name, which the user sees if it takes long */
     public Survey(Widget owner, String name, String type) {
         this.inquiry = new Inquiry(owner, name);
         this.type = type;
     }
 
-    /** @param question whose answer holds no object of the model, since that stays with another thread */
+    /** @param question must return no model object, since the model belongs to another thread */
     public <T> void ask(OpenProject open, Function<Project, T> question, Consumer<T> show, Consumer<Refusal> refuse) {
         Snapshot saved = open.project().snapshot();
         ChangeSet unsaved = new ChangeSet(
@@ -50,7 +50,7 @@ public final class Survey {
         inquiry.withdraw();
     }
 
-    /** Waits until what was asked is shown. */
+    /** Waits until the pending result is shown. */
     public void finish() {
         inquiry.finish();
     }
@@ -63,7 +63,7 @@ public final class Survey {
         return question.apply(project);
     }
 
-    /** A document that could not be saved as it is counts as it was saved. */
+    /** Returns no changes for a document that is too invalid to save, so that its saved version is used. */
     private static Stream<FileChange> changesOf(Document document) {
         try {
             return document.changes().stream();

@@ -20,7 +20,7 @@ public final class Work {
     /** A wait that is too short for the user to notice. */
     private static final long UNNOTICED_MILLIS = 50;
 
-    /** Work that gives a result. */
+    /** A piece of background work that returns a result. */
     public interface Task<T> {
         T run(IProgressMonitor monitor) throws CoreException;
     }
@@ -28,7 +28,7 @@ public final class Work {
     private Work() {}
 
     /**
-     * The bar only shows that work goes on, and the loops of {@link Workers} say under it how far they are.
+     * Runs a task under an indeterminate progress bar. The loops of {@link Workers} report their progress below it.
      *
      * @throws Refusal if the task refuses or the workspace fails
      */
@@ -39,7 +39,7 @@ public final class Work {
         });
     }
 
-    /** The same for a task that fills the bar itself. */
+    /** Like {@link #compute}, for a task that reports its own progress. */
     public static <T> T inSteps(String name, Task<T> task) {
         return inBackground(
                 monitor -> task.run(SubMonitor.convert(monitor, name, 1).split(1)));

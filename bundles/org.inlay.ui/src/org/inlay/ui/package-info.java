@@ -1,5 +1,5 @@
 /**
  * Projects in the workbench: the model that their editors share, operations with undo, and the state of their builds.
- * Knows no resource type. Unless a method says otherwise, it is for the UI thread.
+ * Independent of any resource type. Unless a method says otherwise, call it on the UI thread.
  */
 package org.inlay.ui;

@@ -1,6 +1,6 @@
 package org.eclipse.jface.util;
 
-/** Hands GEF's assertions to their successor in the runtime. */
+/** Forwards GEF's assertions to {@link org.eclipse.core.runtime.Assert}, which replaced this JFace class. */
 public final class Assert {
     private Assert() {}
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** In a product that has the example plug-in among its drop-ins. See {@link Probes}. */
+/** Tests that run in a product with the example plug-in among its drop-ins. See {@link Probes}. */
 class DialogueProbe {
     private static final String HELLO = "Dialogues/hello.dialogue";
 

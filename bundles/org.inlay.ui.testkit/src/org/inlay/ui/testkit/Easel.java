@@ -20,7 +20,7 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.ui.canvas.Part;
 import org.inlay.ui.canvas.PixelViewer;
 
-/** A canvas under the user's hand. Points are those of its control. */
+/** Drives a canvas with mouse and key events. Points are in the coordinates of its control. */
 public record Easel(Ide ide, PixelViewer viewer) {
     public Control control() {
         return viewer.getControl();
@@ -75,7 +75,7 @@ public record Easel(Ide ide, PixelViewer viewer) {
         return lane(facing).childParts().get(index);
     }
 
-    /** The slot with the plus of a lane that has no frames. */
+    /** The point of the plus slot in a lane that has no frames. */
     public Point plusOf(Facing facing) {
         return new Point(on(frame(Facing.SOUTH, 0)).x, on(lane(facing)).y);
     }
@@ -133,7 +133,7 @@ public record Easel(Ide ide, PixelViewer viewer) {
         ide.settle();
     }
 
-    /** Ctrl+S, and the build that follows. */
+    /** Presses Ctrl+S, and waits for the build that follows. */
     public void save() {
         press(SWT.MOD1 | 's');
         ide.awaitBuild();
@@ -155,7 +155,7 @@ public record Easel(Ide ide, PixelViewer viewer) {
         }
     }
 
-    /** The canvas of a dialog. */
+    /** Returns a driver for the canvas of a dialog. */
     public static Easel in(Ide ide, Shell dialog) {
         return new Easel(
                 ide,

@@ -21,7 +21,7 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
 
-/** The ways in which a workbench with an unsaved edit is made to end. See {@link Probes}. */
+/** The ways in which a test shuts down a workbench that has an unsaved edit. See {@link Probes}. */
 enum Ending {
     /** The user quits, and declines to save. */
     QUIT,
@@ -33,10 +33,10 @@ enum Ending {
     EMERGENCY;
 
     private static final int POLL_MILLIS = 100;
-    /** Longer than the period at which copies are made and deleted. */
+    /** Longer than the period at which backups are made and deleted. */
     private static final long SLOW_MILLIS = 1500;
 
-    /** Changes the label of the project's blank material, waits for the recovery copy, and then ends the workbench. */
+    /** Changes the label of the project's blank material, waits for the backup, and then ends the workbench. */
     void run(Path project) {
         OpenProject open = OpenProjects.link(project);
         DocumentSession session = ((DocumentEditor<?>)
@@ -62,7 +62,7 @@ enum Ending {
             }
             case ERROR -> throw new ThreadDeath(); // the one error that the event loop does not catch
             case DISPLAY -> display.dispose();
-            default -> { // It asks too, but closes whatever the answer.
+            default -> { // The workbench asks to save here too, but closes whatever the answer.
                 when(
                         () -> question(display).isPresent(),
                         () -> Widgets.click(question(display).orElseThrow(), "Cancel"));
@@ -71,7 +71,7 @@ enum Ending {
         }
     }
 
-    /** A slow machine runs the timers that fall due after the editors have gone. */
+    /** Imitates a slow machine, which runs the timers that fall due after the editors have closed. */
     private static void runTimers(Display display) {
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(SLOW_MILLIS);
         while (end - System.nanoTime() > 0) {

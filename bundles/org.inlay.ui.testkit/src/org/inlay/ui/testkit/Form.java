@@ -7,7 +7,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 
-/** A form editor under the user's hand. */
+/** Drives a form editor with mouse and key events. */
 public record Form(Ide ide, Tree tree) {
     public static Form active(Ide ide) {
         ide.await("a form", () -> ide.page().getActiveEditor() != null);

@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** In another Eclipse, which has installed the update site. See {@link Probes}. */
+/** Tests that run in another Eclipse, which has installed Inlay from the update site. See {@link Probes}. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class HostProbe {
     private static final String OTHER_NATURE = "org.inlay.ui.testkit.other";
@@ -133,7 +133,7 @@ class HostProbe {
         return project;
     }
 
-    /** Each item at any depth, as its text and the id and class of what has contributed it. */
+    /** Lists each item at any depth, as its text followed by the id and class of its contribution. */
     private static List<String> contributors(Menu menu) {
         menu.notifyListeners(SWT.Show, new Event());
         List<String> found = new ArrayList<>();

@@ -51,7 +51,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * The running product, as a user meets it. As a JUnit extension it fails a test on any entry in the error log and on
+ * Drives the running product as a user would. As a JUnit extension it fails a test on any entry in the error log and on
  * any dialog that the test did not expect, and closes the project afterwards.
  */
 public final class Ide implements BeforeEachCallback, AfterEachCallback {
@@ -106,7 +106,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
     /** Opens a project, with no editor. */
     public void open(TestProject folder) {
         OpenProjects.link(folder.root());
-        settle(); // the first build is asked for from the event loop
+        settle(); // the first build is requested from the event loop
         awaitBuild();
     }
 
@@ -136,7 +136,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    /** Selects a resource in the Resources view, and gives that view's table. */
+    /** Selects a resource in the Resources view, and returns that view's table. */
     public Table select(String ref) {
         Table table = ((TableViewer) view("org.inlay.ui.resources").getSite().getSelectionProvider()).getTable();
         Widgets.all(table.getParent(), Text.class).get(0).setText(ref);
@@ -160,7 +160,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         await("the focus", () -> display.getActiveShell() == control.getShell());
         for (int type : new int[] {SWT.KeyDown, SWT.KeyUp}) {
             Event event = new Event();
-            event.time = ++keyStrokes; // the workbench takes two presses of Delete at one time for the same
+            event.time = ++keyStrokes; // the workbench merges Delete presses with equal times
             event.stateMask = key & SWT.MODIFIER_MASK;
             event.keyCode = key & ~SWT.MODIFIER_MASK;
             event.character = (event.keyCode & SWT.KEYCODE_BIT) == 0 ? (char) event.keyCode : 0;
@@ -176,7 +176,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         dialogs.add(new Expected(title, answer));
     }
 
-    /** Presses a button of the next dialog, which must have this title and say this. */
+    /** Presses a button of the next dialog, which must have this title and contain this text. */
     public void whenAsked(String title, String saying, String button) {
         whenDialog(title, dialog -> {
             assertThat(Widgets.textOf(dialog)).contains(saying);
@@ -222,7 +222,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
             if (!display.readAndDispatch()) {
                 display.sleep();
             }
-            // A slow condition must not keep the queue from ever running dry, which is when posted tasks run.
+            // Drain the queue: posted tasks run only when it is empty, which a slow condition could prevent.
             int budget = 20;
             while (budget > 0 && display.readAndDispatch()) {
                 budget--;
@@ -230,7 +230,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    /** Runs the event loop until nothing is queued, and no job is about to bring a snapshot or an answer to it. */
+    /** Runs the event loop until nothing is queued, and no job is about to post a snapshot or a result to it. */
     public void settle() {
         boolean wasBusy = true;
         while (wasBusy) {

@@ -15,9 +15,9 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 /**
- * Runs one class of tests in an installation that the distribution's tests have set up, and ends its process. The class is
- * named by {@code -Dinlay.probe}; without that, this does nothing. {@code -Dinlay.ending} names an {@link Ending} instead, and
- * {@code -Dinlay.project} the project for it.
+ * Runs one class of tests in an installation that the distribution's tests have set up, and ends the process.
+ * {@code -Dinlay.probe} names the class. Alternatively, {@code -Dinlay.ending} names an {@link Ending}, and
+ * {@code -Dinlay.project} the project for it. Without these properties, nothing runs.
  */
 public final class Probes implements IStartup {
     @Override

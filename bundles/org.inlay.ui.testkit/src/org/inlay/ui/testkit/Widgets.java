@@ -40,7 +40,7 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 
-/** Finds widgets by what they say, and sends them the events of a user. */
+/** Finds widgets by their text, and sends them the events of a user. */
 public final class Widgets {
     private Widgets() {}
 
@@ -55,7 +55,7 @@ public final class Widgets {
                 : List.of();
     }
 
-    /** All that the labels within a control say. */
+    /** Returns the text of all labels, links and text fields within a control. */
     public static String textOf(Control root) {
         return all(root, Control.class).stream()
                 .map(control -> control instanceof Label label
@@ -69,13 +69,13 @@ public final class Widgets {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** Goes on to a refactoring's preview, and gives its text. */
+    /** Opens a refactoring's preview, and returns its text. */
     public static String preview(Shell dialog) {
         click(dialog, "Preview >");
         return all(dialog, StyledText.class).get(0).getText();
     }
 
-    /** Each row that is in sight, indented by its depth. */
+    /** Returns the text of each row whose parents are expanded, indented by its depth. */
     public static List<String> rows(Tree tree) {
         return rows(tree.getItems(), "").toList();
     }
@@ -165,7 +165,9 @@ public final class Widgets {
         }
     }
 
-    /** Ends a drag from elsewhere on a point of a control. Only the window system can make such events, hence the reflection. */
+    /**
+     * Simulates a drop on a point of a control. Only the window system can create such events, hence the reflection.
+     */
     public static void drop(Control control, Point at, Transfer transfer, Object data) {
         DropTarget target = (DropTarget) control.getData(DND.DROP_TARGET_KEY);
         Point onScreen = control.toDisplay(at);
@@ -199,7 +201,7 @@ public final class Widgets {
     }
 
     public static void tick(TableItem item) {
-        item.getText(); // which fills a virtual row
+        item.getText(); // fills a virtual row
         item.setChecked(true);
         Event click = new Event();
         click.item = item;

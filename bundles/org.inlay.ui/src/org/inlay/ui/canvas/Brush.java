@@ -10,7 +10,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 
-/** What a part paints with: art at the canvas's zoom with crisp pixels, and marks in the theme's colours. */
+/** Drawing methods for edit parts: art at the canvas's zoom with crisp pixels, and marks in the theme's colours. */
 public record Brush(Graphics graphics, Palette palette, int zoom) {
     public static final int OPAQUE = 255;
 
@@ -28,7 +28,7 @@ public record Brush(Graphics graphics, Palette palette, int zoom) {
         graphics.setAlpha(OPAQUE);
     }
 
-    /** A border just inside the area. */
+    /** Draws a border just inside the area. */
     public void outline(Rectangle area, Color colour, int width, int alpha) {
         fill(new Rectangle(area.x, area.y, area.width, width), colour, alpha);
         fill(new Rectangle(area.x, area.bottom() - width, area.width, width), colour, alpha);
@@ -79,19 +79,19 @@ public record Brush(Graphics graphics, Palette palette, int zoom) {
         graphics.setAlpha(OPAQUE);
     }
 
-    /** Text from the left of an area, in its vertical middle. */
+    /** Draws text, left-aligned and vertically centred in an area. */
     public void text(String text, Rectangle area, Color colour) {
         graphics.setForegroundColor(colour);
         graphics.drawString(
                 text, area.x, area.y + (area.height - graphics.getFontMetrics().getHeight()) / 2);
     }
 
-    /** Text from the left of an area, shortened to fit. */
+    /** Draws left-aligned text, shortened to fit the area. */
     public void label(String text, Rectangle area, Color colour) {
         text(Pictures.shorten(this::widthOf, text, area.width), area, colour);
     }
 
-    /** Art as large as it fits into the middle of a box, whatever the canvas's zoom. */
+    /** Draws art centred in a box and as large as fits, whatever the canvas's zoom. */
     public void thumbnail(Pixels pixels, Rectangle box) {
         org.eclipse.swt.graphics.Rectangle target =
                 Pictures.fit(pixels, new org.eclipse.swt.graphics.Rectangle(box.x, box.y, box.width, box.height));
@@ -108,13 +108,13 @@ public record Brush(Graphics graphics, Palette palette, int zoom) {
                 target.height);
     }
 
-    /** Text in the middle of an area, shortened to fit. */
+    /** Draws centred text, shortened to fit the area. */
     public void caption(String text, Rectangle area, Color colour) {
         String shown = Pictures.shorten(this::widthOf, text, area.width);
         text(shown, area.getTranslated((area.width - widthOf(shown)) / 2, 0), colour);
     }
 
-    /** A cross that can be seen on any art. */
+    /** Draws an outlined cross, which is visible on any art. */
     public void cross(Point at, Color colour) {
         for (int edge = 1; edge >= 0; edge--) {
             Color ink = edge == 1 ? palette.backdrop() : colour;

@@ -5,7 +5,9 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.Request;
 import org.inlay.core.Ref;
 
-/** The request of a drag: models from the same canvas, or {@link Ref}s from the Resources view, over a point. */
+/**
+ * The GEF request of a drag over a point. Holds models from the same canvas, or {@link Ref}s from the Resources view.
+ */
 public final class Carry extends Request {
     private List<?> load = List.of();
     private Point at = new Point();
@@ -21,12 +23,12 @@ public final class Carry extends Request {
         copying = copy;
     }
 
-    /** What is carried, as far as it is of the kind. */
+    /** Returns the dragged items of the given class. */
     public <T> List<T> load(Class<T> kind) {
         return load.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    /** A point of the canvas. */
+    /** The pointer's position, in canvas coordinates. */
     public Point at() {
         return at;
     }

@@ -6,7 +6,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Cursor;
 import org.eclipse.swt.widgets.Display;
 
-/** Drags the selected parts to wherever a {@link DropPolicy} takes them. With Ctrl held they are copied. */
+/** Drags the selected parts onto a part whose {@link DropPolicy} accepts them. With Ctrl held they are copied. */
 public final class CarryTracker extends Marquee {
     private final Part<?> source;
 

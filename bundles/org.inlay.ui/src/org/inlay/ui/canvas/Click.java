@@ -5,7 +5,7 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.AbstractTool;
 
-/** A tracker that only reports the point of the canvas at which the first button went down. */
+/** A tracker that reports a left click, with the canvas point at which the button went down. */
 public final class Click extends AbstractTool implements DragTracker {
     private final Consumer<Point> action;
 

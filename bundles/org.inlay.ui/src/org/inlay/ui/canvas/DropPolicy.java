@@ -7,14 +7,14 @@ import org.eclipse.gef.Request;
 import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.editpolicies.AbstractEditPolicy;
 
-/** Lets a part take what is dragged onto it. */
+/** Lets an edit part accept what is dragged onto it. */
 public abstract class DropPolicy extends AbstractEditPolicy {
     public static final String ROLE = "drop";
 
-    /** What letting go would do. */
+    /** What a drop at the current point would do. */
     public sealed interface Outcome {}
 
-    /** @param mark the area to highlight meanwhile */
+    /** @param mark the area to highlight during the drag */
     public record Accepted(Rectangle mark, Command command) implements Outcome {}
 
     /** @param reason shown to the user */

@@ -13,7 +13,10 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
 
-/** The keyboard on a canvas. An arrow goes to the nearest innermost part that way, and with Shift adds it to the selection. */
+/**
+ * Handles keys on a canvas. An arrow key selects the nearest leaf part in its direction; with Shift it extends the
+ * selection.
+ */
 final class Keys extends KeyHandler {
 
     private final PixelViewer viewer;
@@ -73,7 +76,7 @@ final class Keys extends KeyHandler {
         ToIntFunction<Part<?>> ahead = part -> (part.anchor().x - from.x) * way.x + (part.anchor().y - from.y) * way.y;
         ToIntFunction<Part<?>> aside =
                 part -> Math.abs((part.anchor().x - from.x) * way.y + (part.anchor().y - from.y) * way.x);
-        // Left and right keep to the row. Up and down go to the very next row, however short it is.
+        // Left and right stay in the row. Up and down go to the adjacent row, however short it is.
         return parts.stream()
                 .filter(part -> ahead.applyAsInt(part) > 0 && (way.x == 0 || aside.applyAsInt(part) == 0))
                 .min(Comparator.comparingInt(ahead).thenComparingInt(aside));

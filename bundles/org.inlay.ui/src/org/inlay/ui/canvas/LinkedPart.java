@@ -18,19 +18,19 @@ import org.eclipse.gef.requests.SelectionRequest;
 import org.eclipse.gef.tools.ConnectionDragCreationTool;
 import org.eclipse.gef.tools.DragEditPartsTracker;
 
-/** A node of a graph: a part that is dragged about, with connections that leave on its right and arrive on its left. */
+/** The edit part of a graph node. It can be dragged; connections leave on its right and arrive on its left. */
 @SuppressWarnings("rawtypes")
 public abstract class LinkedPart<M> extends Part<M> implements NodeEditPart {
     protected LinkedPart(M model) {
         super(model);
     }
 
-    /** The models of the connections that leave it. */
+    /** The models of the connections that leave this node. */
     protected abstract List<?> outgoing();
 
     protected abstract List<?> incoming();
 
-    /** The command that moves it so far. */
+    /** Returns the command that moves this node by an offset. */
     protected abstract Command move(Point delta);
 
     /** Whether a drag from a point of the canvas draws a connection, rather than moving the part. */
@@ -71,7 +71,7 @@ public abstract class LinkedPart<M> extends Part<M> implements NodeEditPart {
         return new DragEditPartsTracker(this) {
             @Override
             protected boolean isMove() {
-                return true; // no part is ever put into another
+                return true; // nodes are never reparented
             }
 
             @Override

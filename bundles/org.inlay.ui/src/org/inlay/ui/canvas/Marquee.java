@@ -12,9 +12,9 @@ import org.eclipse.gef.tools.SelectEditPartTracker;
 import org.eclipse.swt.SWT;
 
 /**
- * Selecting with the mouse. A click selects a part, with Ctrl toggles it, and with Shift takes the run from the last
- * selected one. A drag selects the innermost parts that its rectangle touches, wherever it starts, since art leaves no
- * empty place to start from.
+ * Selects with the mouse. A click selects a part, Ctrl+click toggles it, and Shift+click selects the range from the
+ * first selected part. A drag selects the innermost parts that its rectangle touches. It may start on a part, since art
+ * leaves no empty space to start from.
  */
 public class Marquee extends SelectEditPartTracker {
     private final Part<?> source;
@@ -26,13 +26,15 @@ public class Marquee extends SelectEditPartTracker {
         this.source = source;
     }
 
-    /** The models from one to another, both included. By default, among the clicked part's siblings. */
+    /** Returns the models from one to another, inclusive. By default they are the clicked part's siblings. */
     protected List<?> run(Object from, Object to) {
         List<?> siblings = source.getParent() instanceof Part<?> parent ? parent.childModels() : List.of();
         return between(siblings, from, to);
     }
 
-    /** The items from one to another in that direction; only the second if the first is not among them. */
+    /**
+     * Returns the items between two, inclusive, starting at {@code from}; only {@code to} if {@code from} is absent.
+     */
     public static <T> List<T> between(List<T> items, Object from, Object to) {
         int last = items.indexOf(to);
         int first = items.contains(from) ? items.indexOf(from) : last;
@@ -98,7 +100,7 @@ public class Marquee extends SelectEditPartTracker {
         super.deactivate();
     }
 
-    /** A quick flick can end before the window system has reported any movement. */
+    /** Starts the drag if it is overdue: a quick flick can end before the window system reports any movement. */
     protected final void catchUp() {
         if (isInState(STATE_DRAG) && movedPastThreshold()) {
             handleDragStarted();

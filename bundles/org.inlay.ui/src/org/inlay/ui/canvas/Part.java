@@ -16,8 +16,8 @@ import org.eclipse.gef.RootEditPart;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /**
- * An edit part with a typed model. It says where it lies on the canvas and paints itself there; its figure only passes
- * these on. It does not listen to the model: the editor refreshes the viewer after each change.
+ * An edit part with a typed model. The part computes its own bounds and paints itself; its figure only delegates. It
+ * does not listen to the model: the editor refreshes the viewer after each change.
  */
 @SuppressWarnings({"rawtypes", "unchecked"})
 public abstract class Part<M> extends AbstractGraphicalEditPart {
@@ -33,10 +33,10 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
         return (PixelViewer) getViewer();
     }
 
-    /** Where the part lies on the canvas. For the viewer's contents, the least size of the canvas. */
+    /** The part's bounds on the canvas. For the viewer's contents, the minimum size of the canvas. */
     public abstract Rectangle area();
 
-    /** The point by which the arrow keys find the part. */
+    /** The point that arrow-key navigation measures distances to. */
     public Point anchor() {
         return area().getLocation();
     }
@@ -48,12 +48,15 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
         return List.of();
     }
 
-    /** What to say while the pointer rests on a point of the canvas. */
+    /** The tooltip for a point of the canvas. */
     protected Optional<String> hoverText(@SuppressWarnings("unused") Point at) {
         return Optional.empty();
     }
 
-    /** Called on the contents after scrolling and before models are selected, for a canvas that makes parts only for what is in sight. */
+    /**
+     * Called on the contents after scrolling and before models are selected, for a canvas that creates parts only for
+     * what is visible.
+     */
     protected void prepareFor(@SuppressWarnings("unused") List<?> models) {
         // Most canvases have a part for every model.
     }
@@ -78,7 +81,7 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
         }
     }
 
-    /** What a double click does. */
+    /** Called on a double click. */
     protected void open() {
         // Most parts have nothing to open.
     }
@@ -123,7 +126,7 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
 
     @Override
     protected void createEditPolicies() {
-        // A part that takes drops installs its policy.
+        // A part that accepts drops overrides this to install its policy.
     }
 
     @Override
@@ -144,7 +147,7 @@ public abstract class Part<M> extends AbstractGraphicalEditPart {
         }
     }
 
-    /** GEF hands a click to the first part that claims it through a policy. Here every part answers for itself. */
+    /** GEF sends a click to the first part that claims it through a policy. Here every part is its own target. */
     @Override
     public EditPart getTargetEditPart(Request request) {
         return REQ_SELECTION.equals(request.getType()) ? this : super.getTargetEditPart(request);

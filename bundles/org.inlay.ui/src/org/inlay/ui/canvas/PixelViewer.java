@@ -42,7 +42,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     private int zoom = 1;
     private Point grip;
 
-    /** @param commands where the tools put their commands */
+    /** @param commands the stack on which the tools execute their commands */
     public PixelViewer(Composite parent, CommandStack commands) {
         createControl(parent);
         setRootEditPart(new ScalableRootEditPart());
@@ -64,7 +64,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
                 .forEach(type -> canvas.addListener(type, event -> canvas.setToolTipText(null)));
         canvas.addListener(SWT.MouseUp, event -> grip = null);
         canvas.addListener(SWT.MouseMove, this::move);
-        // What is in sight decides the layout, and which parts exist.
+        // The visible area determines the layout, and which parts exist.
         canvas.addListener(SWT.Resize, event -> contents().ifPresent(Part::refreshAll));
         canvas.getViewport()
                 .addPropertyChangeListener(
@@ -72,7 +72,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
                         event -> contents().ifPresent(part -> part.prepareFor(List.of())));
     }
 
-    /** The viewer whose control this is. */
+    /** Returns the viewer that owns a control. */
     public static Optional<PixelViewer> of(Control control) {
         return Optional.ofNullable((PixelViewer) control.getData(PixelViewer.class.getName()));
     }
@@ -85,7 +85,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return zoom;
     }
 
-    /** Takes the largest zoom that is not above the given one, and at least 1. */
+    /** Sets the largest zoom level that is not above the given one, and at least 1. */
     public void setZoom(int wanted) {
         zoom = IntStream.of(ZOOMS).filter(level -> level <= wanted).max().orElse(1);
         refresh();
@@ -107,13 +107,13 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         keys.bind(key, action);
     }
 
-    /** The part of the canvas that is in sight. */
+    /** The visible area, in canvas coordinates. */
     public org.eclipse.draw2d.geometry.Rectangle sight() {
         org.eclipse.swt.graphics.Rectangle area = getFigureCanvas().getClientArea();
         return new org.eclipse.draw2d.geometry.Rectangle(origin().x, origin().y, area.width, area.height);
     }
 
-    /** Scrolls no further than it takes. */
+    /** Scrolls as little as possible to make an area visible. */
     public void bringIntoSight(org.eclipse.draw2d.geometry.Rectangle area) {
         org.eclipse.draw2d.geometry.Rectangle sight = sight();
         getFigureCanvas()
@@ -122,7 +122,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
                         Math.min(area.y, Math.max(sight.y, area.bottom() - sight.height)));
     }
 
-    /** A point of the control as a point of the canvas. */
+    /** Converts from control coordinates to canvas coordinates. */
     public Point toCanvas(Point inControl) {
         return inControl.getTranslated(origin());
     }

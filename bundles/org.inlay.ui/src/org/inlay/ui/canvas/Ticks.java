@@ -2,11 +2,11 @@ package org.inlay.ui.canvas;
 
 import java.util.stream.DoubleStream;
 
-/** The marks of a scale. */
+/** Chooses the spacing of the tick marks on a scale. */
 public final class Ticks {
     private Ticks() {}
 
-    /** The smallest round step, 1, 2 or 5 times a power of ten, that is not below the least that there is room for. */
+    /** Returns the smallest round step (1, 2 or 5 times a power of ten) that is not below {@code least}. */
     public static double step(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(least, Double.MIN_NORMAL))));
         return DoubleStream.of(1, 2, 5)

@@ -4,14 +4,14 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.AbstractTool;
 
-/** A tracker that reports the points of the canvas that the pointer passes while the first button is down. */
+/** A tracker that reports each canvas point that the pointer passes while the left button is down. */
 public final class Trace extends AbstractTool implements DragTracker {
     /** One press, drag and release. */
     public interface Gesture {
         /** Called for the press, and for each move after it. */
         void reach(Point at);
 
-        /** @param completed false if the user gave up with Esc or left the window */
+        /** @param completed false if the user pressed Esc or left the window */
         void end(boolean completed);
 
         /** Called between the press and the release, if the press is the second of a double click. */

@@ -33,10 +33,10 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     /** Adds the editor's own controls and actions. The viewer exists, and has no contents yet. */
     protected abstract void create(EditorFrame parts);
 
-    /** The viewer's contents for a newly loaded model. */
+    /** Creates the viewer's root edit part for a newly loaded model. */
     protected abstract Part<?> createContents(T model);
 
-    /** The zoom to start with, given the room that the viewer has. */
+    /** The initial zoom, given the viewer's size. */
     protected abstract int firstZoom(Point room);
 
     public final PixelViewer viewer() {
@@ -77,8 +77,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final void load(Optional<T> model) {
-        // An unloaded resource is a proxy by now. An object that the new document has adopted for its undo history is
-        // still in it.
+        // An unloaded resource is a proxy by now. An object that the new document adopted for undo is still valid.
         List<EObject> selected = viewer.selected(EObject.class);
         viewer.setContents(model.<EditPart>map(this::createContents).orElse(null));
         if (model.isPresent()) {
@@ -102,22 +101,22 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         }
     }
 
-    /** Where the viewer goes. */
+    /** The composite in which the viewer is created. */
     protected Composite canvasParent(EditorFrame frame) {
         return frame.body();
     }
 
-    /** The viewer that the zoom is for, in an editor that has a second one. */
+    /** The viewer that the zoom actions apply to. An editor with a second viewer may return that one. */
     protected PixelViewer zoomed() {
         return viewer;
     }
 
     /** Called after any change to a model, before the viewer is refreshed. */
     protected void modelChanged() {
-        // Most editors work nothing out ahead.
+        // Most editors precompute nothing.
     }
 
-    /** Whether an edit has replaced what the viewer's contents were made for. */
+    /** Whether an edit has replaced the object that the viewer's contents were created for. */
     protected boolean needsNewContents() {
         return false;
     }

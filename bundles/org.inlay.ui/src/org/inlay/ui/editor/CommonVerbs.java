@@ -56,7 +56,7 @@ final class CommonVerbs {
         frame.attachMenu(body);
     }
 
-    /** Names the steps that undo and redo would take. */
+    /** Updates the labels of Undo and Redo with the steps that they would take. */
     void refresh() {
         undo.setText(label("Undo", editToUndo(), operationsToUndo));
         redo.setText(label("Redo", editToRedo(), operationsToRedo));
@@ -66,7 +66,7 @@ final class CommonVerbs {
         if (isNext(edit, operations)) {
             return verb + " " + edit.orElseThrow().getLabel();
         }
-        // In a menu, what follows an @ would be taken for a key.
+        // A menu would take the text after an @ for an accelerator.
         return operations
                 .next()
                 .map(operation -> verb + " "
@@ -75,7 +75,7 @@ final class CommonVerbs {
                 .orElse(verb);
     }
 
-    /** Lets undo and redo reach the document from a view's page. */
+    /** Makes a view's page undo and redo in this document. */
     void addTo(IActionBars bars) {
         bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
         bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
@@ -97,7 +97,7 @@ final class CommonVerbs {
         }
     }
 
-    /** A key that is held down must not open a dialog, so the reason goes into the line of hints. */
+    /** Undoes or redoes an operation. A refusal goes to the hint line, since a held key must not open dialogs. */
     private void take(OperationSteps operations) {
         try {
             operations.take();
@@ -107,8 +107,8 @@ final class CommonVerbs {
     }
 
     /**
-     * Edits and the operations that rewrote the document are taken back in the order in which they happened. An operation
-     * that can no longer be taken back is passed over.
+     * Whether the edit is the next step. Edits and file operations are undone in reverse order of time; an operation
+     * that can no longer be undone is skipped.
      */
     private boolean isNext(Optional<Command> edit, OperationSteps operations) {
         return edit.isPresent() && !operations.comesBefore(session.history().timeOf(edit.get()));

@@ -37,8 +37,8 @@ import org.inlay.ui.references.Subjects;
 import org.inlay.ui.widgets.Verbs;
 
 /**
- * An editor for one type of document: a tool bar, a body and a line for hints. It saves, undoes, and follows its
- * document on disk; a subclass supplies the body. While the document cannot be read, the editor says why instead.
+ * An editor for one type of document: a tool bar, a body and a hint line. It saves, undoes, and follows changes on
+ * disk; a subclass supplies the body. While the document cannot be read, the errors replace the body.
  */
 public abstract class DocumentEditor<T extends EObject> extends EditorPart implements IGotoMarker, Subjects.Holder {
     private final Class<T> kind;
@@ -54,7 +54,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         this.kind = kind;
     }
 
-    /** Adds the editor's controls and actions, and gives the control that takes the focus and has the context menu. */
+    /** Adds the editor's controls and actions. Returns the control that takes the focus and has the context menu. */
     protected abstract Control createBody(EditorFrame parts);
 
     /** Shows a newly loaded model, or none. */
@@ -69,10 +69,10 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     /** Brings the editor's own controls up to date, after any change to a model or to the selection. */
     protected abstract void refreshControls();
 
-    /** What the line under the canvas says while there is nothing to explain. */
+    /** The default text of the hint line under the canvas. */
     protected abstract String hint();
 
-    /** What the line under the canvas warns of in place of the hint, such as a missing image. */
+    /** A warning that replaces the hint, such as for a missing image. */
     protected Optional<String> trouble() {
         return Optional.empty();
     }
@@ -92,7 +92,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return Optional.empty();
     }
 
-    /** A text file that the editor changes beside its document, and saves with it. */
+    /** A text file that the editor changes alongside its document, and saves with it. */
     public Optional<ITextFileBuffer> attachedText() {
         return Optional.empty();
     }
@@ -100,7 +100,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     /** Shows and selects an object of the document. */
     public abstract void reveal(EObject object);
 
-    /** Shows and selects what stands at a place of the saved text. */
+    /** Shows and selects the object at a location in the saved text. */
     public final void reveal(Location location) {
         if (shown != null) {
             reveal(shown.objectAt(location));
@@ -133,9 +133,9 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     }
 
     /**
-     * A text field for a value of the model, which is set when the user presses Enter, leaves the field or saves.
+     * Creates a text field for a model value, which is set when the user presses Enter, leaves the field or saves.
      *
-     * @param setter throws an {@link IllegalArgumentException} that says what is expected, if the text will not do
+     * @param setter for invalid text, throws an {@link IllegalArgumentException} that says what is expected
      */
     protected final Text field(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
         Field field = new Field(
@@ -149,7 +149,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return field.control();
     }
 
-    /** A {@link #field} whose setter may refuse. */
+    /** Creates a {@link #field} whose setter may also throw a {@link Refusal}. */
     public final Text text(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
         return field(parent, style, getter, text -> {
             try {
@@ -160,7 +160,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         });
     }
 
-    /** Runs what a control asks for, once what was typed is set. If it is refused, the line below says why. */
+    /** Commits the text fields, then runs a control's action. If it is refused, the hint line says why. */
     public final void act(Runnable action) {
         commitFields();
         try {
@@ -206,7 +206,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         refresh();
     }
 
-    /** Brings everything up to date. */
+    /** Brings the body and the controls up to date with the session's document. */
     protected final void refresh() {
         if (!session.follow()) {
             shown = null;
@@ -242,7 +242,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         verbs.setUsable(isShown());
         if (isShown()) {
             common.refresh();
-            refreshControls(); // which may make new fields
+            refreshControls(); // may create new fields, hence the copy
             List.copyOf(fields).forEach(Field::refresh);
             frame.hint(hint());
             trouble().ifPresent(frame::explain);
@@ -265,7 +265,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     public final void doSave(IProgressMonitor monitor) {
         commitFields();
         Refusals.attempt("Cannot Save", () -> {
-            // Both questions come before either write, so that cancelling one leaves all files as they are.
+            // Both confirmations come before either write, so that cancelling one leaves all files unchanged.
             Optional<ITextFileBuffer> text = attachedText().filter(ITextFileBuffer::isDirty);
             if (text.map(DocumentEditor::mayOverwrite).orElse(true)
                     && session.save(() -> text.ifPresent(DocumentEditor::save))) {
@@ -308,7 +308,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         super.dispose();
     }
 
-    /** Sets what was typed into fields. */
+    /** Applies the pending text of all fields to the model. */
     protected final void commitFields() {
         List.copyOf(fields).forEach(Field::commit);
     }
@@ -327,7 +327,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         }
     }
 
-    /** Keeps the editor's input on a document that was renamed or moved. */
+    /** Updates the editor's input if the document was renamed or moved. */
     private void followFile() {
         OpenProject open = session.openProject();
         String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));

@@ -58,7 +58,7 @@ public final class DocumentSession {
         return OPEN.values().stream().filter(session -> session.open == open).toList();
     }
 
-    /** The last editor to go takes the unsaved changes with it. */
+    /** Ends one editor's use of the session. When the last one ends, unsaved changes are discarded. */
     void release() {
         if (--users == 0) {
             OPEN.remove(List.of(open, ref), this);
@@ -95,7 +95,7 @@ public final class DocumentSession {
         return history;
     }
 
-    /** A command that makes a change to this document's model, and to no other's. */
+    /** Creates a command for a change, which must touch only this document's model. */
     public Command command(String label, Runnable change) {
         return history.command(label, change);
     }
@@ -106,9 +106,9 @@ public final class DocumentSession {
     }
 
     /**
-     * The same for a change that the metamodel may not allow. It is run twice.
+     * Like {@link #edit}, for a change that the metamodel may not allow. The change runs twice, first as a trial.
      *
-     * @throws Refusal with nothing changed, if the document could not be saved afterwards
+     * @throws Refusal if the document could not be saved after the change; nothing is changed then
      */
     public void editIfValid(String label, Runnable change) {
         Command trial = command(label, change);
@@ -121,7 +121,10 @@ public final class DocumentSession {
         edit(label, change);
     }
 
-    /** Moves on to the project's current version of the document; false if there is none and nothing to lose. */
+    /**
+     * Switches to the project's current version of the document, unless there are unsaved changes. Returns false if the
+     * document is gone and has no unsaved changes.
+     */
     boolean follow() {
         Optional<Document> current = open.project().document(ref);
         if (!stack.isDirty() && current.isPresent() && current.get() != document) {
@@ -130,7 +133,7 @@ public final class DocumentSession {
         return current.isPresent() || stack.isDirty();
     }
 
-    /** Moves on to the document as it is saved now, under whichever name, before any editor or view has seen that. */
+    /** Switches to the newly saved document, also if it was renamed. Runs before any editor or view is notified. */
     private void followFiles(SnapshotDelta delta) {
         if (!stack.isDirty()) {
             open.project()
@@ -141,7 +144,7 @@ public final class DocumentSession {
         history.followRenames(delta);
     }
 
-    /** The question to ask while the files have changed under unsaved work. */
+    /** The notice to show while the document has unsaved changes and its files have changed on disk. */
     Optional<Notice> conflict() {
         if (!stack.isDirty() || !document.isStale()) {
             return Optional.empty();
@@ -156,9 +159,9 @@ public final class DocumentSession {
     }
 
     /**
-     * Saves the changes or, at the user's word, drops them.
+     * Saves the changes. If the file has changed on disk, the user may drop them instead.
      *
-     * @param alongside writes what is saved with the document, unless the user cancels
+     * @param alongside writes other files that are saved with the document; not run if the user cancels
      * @return false if the user cancelled
      */
     boolean save(Runnable alongside) {
@@ -212,7 +215,10 @@ public final class DocumentSession {
         open.refresh(saved.paths());
     }
 
-    /** A document that comes with changes was recovered after a crash. They can be saved or dropped, but not undone. */
+    /**
+     * Switches to a document. One that is already modified was recovered after a crash: its changes can be saved or
+     * dropped, but not undone.
+     */
     private void take(Document next) {
         boolean isRecovered = next.isModified();
         if (ref != null && OPEN.remove(List.of(open, ref), this)) {
@@ -235,13 +241,13 @@ public final class DocumentSession {
 
     private void stackChanged() {
         if (users == 0) {
-            return; // the session is still being made
+            return; // the session is still being constructed
         }
         revision++;
         boolean wasModified = document.isModified();
         document.setModified(stack.isDirty());
         if (wasModified && !stack.isDirty() && document.isStale()) {
-            open.project().loaded().revert(document); // nothing holds the version on disk back any longer
+            open.project().loaded().revert(document); // no unsaved work is left, so load the version on disk
         }
         open.changed(Set.of(ref));
     }

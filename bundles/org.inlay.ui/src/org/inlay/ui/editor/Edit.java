@@ -28,7 +28,7 @@ final class Edit extends Command {
         this.executed = executed;
     }
 
-    /** The targets of the references that the next undo or redo would bring back. */
+    /** The targets of the references that the next undo or redo would restore. */
     Stream<EObject> references() {
         List<EObject> targets = new ArrayList<>();
         for (Map.Entry<EObject, EList<FeatureChange>> changes : record.getObjectChanges()) {

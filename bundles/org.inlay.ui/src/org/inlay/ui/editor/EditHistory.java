@@ -18,11 +18,11 @@ import org.inlay.core.Project;
 import org.inlay.core.SnapshotDelta;
 
 /**
- * The undo stack of an open document, which outlasts the reloading of that document.
+ * The undo stack of an open document, which survives reloads of that document.
  *
  * <p>The steps change the objects of one model. If a reloaded document differs from that model only in names, it adopts
- * the model, and the steps go on as they are. Otherwise the model is set aside with its steps, and both return when the
- * files say the same again, as they do once the operation that changed them is undone.
+ * the model, and the steps stay valid. Otherwise the model is set aside with its steps. Both are restored when the
+ * files match the model again, for example once the operation that changed them is undone.
  */
 final class EditHistory {
     private static final int MOST_SET_ASIDE = 8;
@@ -32,7 +32,7 @@ final class EditHistory {
 
     private final CommandStack stack = new CommandStack();
     private final Deque<Steps> setAside = new ArrayDeque<>();
-    /** Weak, so that an edit goes when the stack drops it. */
+    /** Weak, so that an edit is collected when the stack drops it. */
     private final Set<Edit> edits = Collections.newSetFromMap(new WeakHashMap<>());
 
     private final Map<Command, Long> times = new WeakHashMap<>();
@@ -40,7 +40,7 @@ final class EditHistory {
     private EObject root;
     private boolean isRebuilding;
 
-    /** @param listener hears of each edit, undo, redo and save */
+    /** @param listener called after each edit, undo, redo and save */
     EditHistory(Project project, Runnable listener) {
         references = new HeldReferences(project);
         stack.addCommandStackEventListener(event -> {
@@ -82,7 +82,7 @@ final class EditHistory {
                 () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
     }
 
-    /** Goes on with a document that was loaded in place of one with no unsaved changes. */
+    /** Switches to a reloaded document. The previous one must have no unsaved changes. */
     void moveTo(Document next) {
         List<Command> commands = Stream.of(stack.getCommands())
                 .map(step -> unwrap((Command) step))
@@ -109,7 +109,7 @@ final class EditHistory {
         rebuild(steps);
     }
 
-    /** GEF's stack can be filled only by executing and undoing, which the steps sit out. */
+    /** Refills the stack. GEF can do that only by executing and undoing, so the steps do nothing meanwhile. */
     private void rebuild(Steps steps) {
         isRebuilding = true;
         try {

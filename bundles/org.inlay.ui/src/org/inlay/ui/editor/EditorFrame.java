@@ -109,13 +109,13 @@ public final class EditorFrame {
         bar.update(true);
     }
 
-    /** Says why something was not done, until the next hint. An empty reason brings the hint back at once. */
+    /** Shows why something was not done, until the next hint. An empty reason restores the hint at once. */
     public void explain(String reason) {
         notice.setImage(reason.isEmpty() ? null : Icons.image(Icons.of("warning")));
         notice.setText(LegacyActionTools.escapeMnemonics(reason.isEmpty() ? hint : reason));
     }
 
-    /** Says that something was done whose result is not in sight, until the next hint. */
+    /** Reports a success whose result is not visible, until the next hint. */
     public void confirm(String message) {
         explain(message);
         notice.setImage(Icons.image(Icons.of("done")));

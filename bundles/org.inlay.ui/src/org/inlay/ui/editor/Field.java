@@ -6,7 +6,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.problems.Wording;
 
-/** Ties a text control to a value of the model. What is typed counts as unsaved work until it is set or dropped. */
+/** Binds a text control to a model value. Typed text counts as unsaved work until it is committed or dropped. */
 final class Field {
     private final Text text;
     private final Supplier<String> getter;
@@ -46,7 +46,7 @@ final class Field {
         }
     }
 
-    /** Sets the value. Text that will not do is dropped, with the reason. */
+    /** Applies the typed text to the model. Invalid text is dropped, and the reason is shown. */
     void commit() {
         if (isPending()) {
             String value = typed();

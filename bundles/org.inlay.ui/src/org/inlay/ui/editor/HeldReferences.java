@@ -16,11 +16,11 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Proxies;
 
 /**
- * Keeps the references in an undo history on their targets. A rename respells the saved files only, so without this an
- * undo would bring back the old name.
+ * Keeps the references in an undo history pointing at their targets. A rename rewrites only the saved files, so without
+ * this an undo would restore the old name.
  */
 final class HeldReferences {
-    /** @param number of a part, which keeps it under any name */
+    /** @param number the number of a part, which stays the same when the part is renamed */
     private record Target(Ref document, Optional<Object> number) {}
 
     private final Project project;
@@ -30,7 +30,7 @@ final class HeldReferences {
         this.project = project;
     }
 
-    /** What the objects refer to, and what those inside them do. */
+    /** Returns the targets of the stored references of an object and all its descendants. */
     static Stream<EObject> in(EObject root) {
         return Layout.objects(root).stream()
                 .flatMap(object -> object.eClass().getEAllReferences().stream()
@@ -40,7 +40,7 @@ final class HeldReferences {
                 .map(EObject.class::cast);
     }
 
-    /** Notes where references lead, while they still do. */
+    /** Records the target of each reference while it still resolves. */
     void remember(Stream<EObject> references) {
         references
                 .filter(target -> target.eIsProxy() || target.eResource() instanceof Document)
@@ -49,7 +49,7 @@ final class HeldReferences {
                 .forEach(this::remember);
     }
 
-    /** Respells the references whose targets were renamed. */
+    /** Rewrites the references whose targets were renamed. */
     void follow(SnapshotDelta delta, Supplier<Stream<EObject>> references) {
         Map<Ref, Ref> renamed = new HashMap<>();
         targets.forEach((ref, target) -> Optional.of(target.document())

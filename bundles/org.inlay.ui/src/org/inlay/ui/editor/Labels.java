@@ -15,7 +15,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.Layout;
 
-/** Words for any model's features and objects, derived from the metamodel. */
+/** Display labels for any model's features and objects, derived from the metamodel. */
 public final class Labels {
     private Labels() {}
 
@@ -24,7 +24,7 @@ public final class Labels {
         return ofName(element.getName());
     }
 
-    /** The same for any name, such as that of a kind. */
+    /** Turns any camel-case name, such as a kind's, into capitalised words. */
     public static String ofName(String name) {
         if (name.isEmpty() || name.equals("ai")) {
             return name.toUpperCase(Locale.ROOT);
@@ -33,14 +33,14 @@ public final class Labels {
         return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
-    /** Whether an object stands in its document under the name of its kind. */
+    /** Whether an object is written in its document under the name of its kind. */
     public static boolean isOfKind(EObject object) {
         return object.eContainmentFeature() != null
                 && Layout.hasKinds(object.eContainmentFeature())
                 && Layout.keyOf(object.eContainmentFeature()).isEmpty();
     }
 
-    /** An object goes by its kind, its name, its key, its first text, or the first thing that it refers to. */
+    /** Labels an object by the first that it has of: a kind, a name, a key, a text, a reference. */
     public static String of(Project project, EObject object) {
         if (isOfKind(object)) {
             return ofName(Kinds.nameOf(object));
@@ -63,7 +63,7 @@ public final class Labels {
                 .orElseGet(() -> of(object.eClass()));
     }
 
-    /** A feature's value as a document would spell it; empty if it is not set. */
+    /** A feature's value as it is written in a document; empty if it is not set. */
     static String value(EObject object, EStructuralFeature feature) {
         if (feature.isUnsettable() && !object.eIsSet(feature)) {
             return "";

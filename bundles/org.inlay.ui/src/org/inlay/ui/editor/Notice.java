@@ -4,6 +4,6 @@ import java.util.List;
 
 /** A question that stays above an editor's canvas until it is settled. */
 public record Notice(String text, List<Choice> choices) {
-    /** One answer. */
+    /** One button of the notice. */
     public record Choice(String label, Runnable action) {}
 }

@@ -53,7 +53,7 @@ final class NoticeBar {
                         .create())
                 .create(bar);
         for (Notice.Choice choice : notice.choices()) {
-            // Later, since the answer disposes of the button.
+            // Runs asynchronously, since the action disposes of the button.
             WidgetFactory.button(SWT.PUSH)
                     .text(choice.label())
                     .onSelect(event -> event.display.asyncExec(() -> Refusals.attempt(choice.label(), choice.action())))

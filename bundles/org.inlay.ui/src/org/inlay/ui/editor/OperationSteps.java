@@ -22,12 +22,12 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 
-/** The operations on files, such as a rename, as steps that the editor of one of those files can undo and redo. */
+/** Lets an editor undo or redo the file operations, such as a rename, that changed its document. */
 public final class OperationSteps {
-    /** @param time when it was last done or undone */
+    /** @param time when the operation was last done or undone */
     private record Known(ChangeSet changes, long time) {}
 
-    /** Operations are undone on any thread. */
+    /** Synchronised, since operations may be undone on any thread. */
     private static final Map<IUndoableOperation, Known> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
 
     private static final AtomicLong CLOCK = new AtomicLong();
@@ -53,12 +53,12 @@ public final class OperationSteps {
         this.isUndo = isUndo;
     }
 
-    /** Takes note of the changes that an operation has just made. */
+    /** Records the changes that an operation has just made. */
     public static void record(IUndoableOperation operation, ChangeSet changes) {
         KNOWN.put(operation, new Known(changes, now()));
     }
 
-    /** A number that rises with each call, by which edits and operations are put in order. */
+    /** A counter that rises with each call, and orders edits and operations in time. */
     static long now() {
         return CLOCK.incrementAndGet();
     }
@@ -68,7 +68,7 @@ public final class OperationSteps {
         return top().filter(operation -> !removes(session, step(operation)));
     }
 
-    /** Whether the next operation is more recent than an edit, and can still be taken back. */
+    /** Whether the next operation is more recent than an edit, and can still be undone or redone. */
     boolean comesBefore(long editTime) {
         Optional<IUndoableOperation> next =
                 next().filter(operation -> KNOWN.get(operation).time() > editTime);
@@ -77,8 +77,7 @@ public final class OperationSteps {
         }
         ChangeSet step = step(next.get());
         OpenProject open = session.openProject();
-        // The menu asks at each change of the selection, and the files of a large operation are too many to read so
-        // often.
+        // Cached: the menu asks at each selection change, and a large operation has too many files to read so often.
         List<Object> state = List.of(KNOWN.get(next.get()).time(), open.savedRevision());
         if (!state.equals(checkedState)) {
             checkedState = state;
@@ -88,7 +87,11 @@ public final class OperationSteps {
         return isPossible && Editors.unsaved(open, step).isEmpty();
     }
 
-    /** @throws Refusal if the step cannot be taken, or would remove this document or another's history */
+    /**
+     * Undoes or redoes the next operation.
+     *
+     * @throws Refusal if that fails, or would delete this document or another that has an undo history
+     */
     void take() {
         Optional<IUndoableOperation> operation = top();
         if (operation.isEmpty()) {

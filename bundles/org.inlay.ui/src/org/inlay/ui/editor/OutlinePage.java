@@ -11,7 +11,7 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.inlay.core.Document;
 
-/** The Outline view of a document: what its model contains. Selecting there shows the object in the editor. */
+/** The Outline view of a document's model. Selecting an object there reveals it in the editor. */
 final class OutlinePage extends ContentOutlinePage {
     private final CanvasEditor<?> editor;
     private final CommonVerbs verbs;
@@ -55,7 +55,7 @@ final class OutlinePage extends ContentOutlinePage {
         verbs.addTo(bars);
     }
 
-    /** Keeps the two selections from answering each other. */
+    /** Runs a step unless one is running, so that the two selections do not update each other in a loop. */
     private void follow(Runnable step) {
         if (!following) {
             following = true;

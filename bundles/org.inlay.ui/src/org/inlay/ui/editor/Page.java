@@ -8,7 +8,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.statushandlers.StatusManager;
 
-/** A page in the editor area, which has nothing to save. */
+/** Base class for a page in the editor area that has nothing to save. */
 public abstract class Page extends EditorPart {
     @Override
     public final void init(IEditorSite site, IEditorInput input) {
@@ -28,12 +28,12 @@ public abstract class Page extends EditorPart {
 
     @Override
     public final void doSave(IProgressMonitor monitor) {
-        // It is never dirty.
+        // A page is never dirty.
     }
 
     @Override
     public final void doSaveAs() {
-        // It is not allowed.
+        // Save As is not allowed.
     }
 
     /** Opens a page, or brings it to the front. */

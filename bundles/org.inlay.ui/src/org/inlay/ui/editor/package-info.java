@@ -1,2 +1,2 @@
-/** The base of every document editor: its life with the document, undo, fields, Properties and Outline. */
+/** The base of every document editor: loading and saving, undo, text fields, and the Properties and Outline views. */
 package org.inlay.ui.editor;

@@ -164,7 +164,7 @@ public final class FormEditor extends DocumentEditor<EObject> {
         act(() -> selectedObject().ifPresent(action));
     }
 
-    /** Keeps the form, and with it the focus, for as long as it has the right controls. */
+    /** Shows the selected object's form. Reuses the current form if its controls fit, which keeps the focus. */
     private void showForm() {
         Optional<EObject> object = selectedObject();
         if (form.isEmpty() || object.isEmpty() || !form.get().fits(object.get())) {

@@ -31,7 +31,7 @@ final class FormEdits {
     private final DocumentSession session;
     private final Consumer<EObject> selector;
 
-    /** @param selector is given each object that was added or moved */
+    /** @param selector called with each object that was added or moved */
     FormEdits(DocumentSession session, Consumer<EObject> selector) {
         this.session = session;
         this.selector = selector;
@@ -42,7 +42,7 @@ final class FormEdits {
                 && object.eContainmentFeature().isMany();
     }
 
-    /** Nothing where a single value is not set. */
+    /** Returns the value at a position, or empty if it is not set. */
     static Optional<Object> valueAt(EObject owner, EStructuralFeature feature, int position) {
         List<?> values = Layout.values(owner, feature);
         return position >= values.size() || feature.isUnsettable() && !owner.eIsSet(feature)
@@ -50,7 +50,7 @@ final class FormEdits {
                 : Optional.ofNullable(values.get(position));
     }
 
-    /** Replaces a value, adds one at the end of a list, or with nothing removes one. */
+    /** Replaces a value or appends one to a list. An empty value removes the one at the position. */
     void put(EObject owner, EStructuralFeature feature, int position, Optional<Object> value) {
         if (!feature.isMany()) {
             requireOwnKey(owner, feature, value);
@@ -67,7 +67,7 @@ final class FormEdits {
         replace("Set " + Labels.of(feature), owner, feature, values);
     }
 
-    /** Asks for the resource that a reference shall lead to. */
+    /** Asks the user for a reference's target, and sets it. */
     void choose(EObject owner, EReference feature, int position) {
         ValueField.choose(session.openProject(), feature)
                 .ifPresent(target -> put(owner, feature, position, Optional.of(target)));
@@ -159,7 +159,7 @@ final class FormEdits {
         selector.accept(child);
     }
 
-    /** Others can refer to a part, so making one is an operation on the saved files. */
+    /** Adds a part. Other documents can refer to parts, so this is an operation on the saved files. */
     private void addPart(EObject owner, EReference feature) {
         if (Operations.save(session.openProject(), session.document())) {
             Operations.run(session.openProject(), project -> {
@@ -185,7 +185,7 @@ final class FormEdits {
         }
     }
 
-    /** EMF would drop a repeat in silence. */
+    /** Replaces a feature's values. Refuses duplicates, which EMF would drop silently. */
     private void replace(String label, EObject owner, EStructuralFeature feature, List<Object> values) {
         Stream<?> identities = values.stream()
                 .map(value -> feature instanceof EReference reference && !reference.isContainment()

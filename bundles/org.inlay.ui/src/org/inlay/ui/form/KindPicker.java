@@ -19,9 +19,9 @@ public final class KindPicker {
     private KindPicker() {}
 
     /**
-     * Nothing if the user cancels.
+     * Opens the dialog. Returns empty if the user cancels.
      *
-     * @throws Refusal if there is none to choose
+     * @throws Refusal if there is no kind to choose
      */
     public static Optional<EClass> pick(String title, List<EClass> kinds) {
         if (kinds.isEmpty()) {

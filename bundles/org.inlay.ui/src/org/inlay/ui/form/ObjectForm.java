@@ -22,7 +22,7 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.ui.editor.Labels;
 import org.inlay.ui.widgets.Icons;
 
-/** A labelled row for each feature of one object, and within the row of a list a line for each value. */
+/** A form with a labelled row for each feature of one object. A list's row has a line for each value. */
 final class ObjectForm {
     private static final int FIELD_WIDTH = 460;
 
@@ -52,7 +52,7 @@ final class ObjectForm {
         return grid;
     }
 
-    /** Whether it has a control for each value of an object. */
+    /** Whether this form shows the given object, and still has a control for each of its values. */
     boolean fits(EObject other) {
         return other == object && shape.equals(shapeOf(other));
     }

@@ -28,9 +28,9 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.Labels;
 
-/** A scrolling grid at the side of an editor, which keeps its controls, and with them the focus, for as long as they are the right ones. */
+/** A scrolling grid at the side of an editor. It reuses its controls for as long as they fit, which keeps the focus. */
 public final class Panel {
-    /** A label, a value, where that comes from, and tools. */
+    /** The columns are a label, a value, the value's origin, and tools. */
     public static final int COLUMNS = 4;
 
     private final DocumentEditor<?> editor;
@@ -52,8 +52,8 @@ public final class Panel {
     /**
      * Brings the controls up to date.
      *
-     * @param wanted differs whenever other controls are needed
-     * @param maker adds them
+     * @param wanted a key that changes whenever different controls are needed
+     * @param maker creates the controls
      */
     public void show(Object wanted, Runnable maker) {
         if (!wanted.equals(shape)) {
@@ -103,7 +103,7 @@ public final class Panel {
         return WidgetFactory.label(SWT.NONE).text(text).create(grid);
     }
 
-    /** Makes the control that was added last take so many columns. */
+    /** Sets the column span of the control that was added last. */
     public void span(int columns) {
         Control last = grid.getChildren()[grid.getChildren().length - 1];
         GridData place =
@@ -123,7 +123,7 @@ public final class Panel {
                 .create(grid);
     }
 
-    /** A row for a feature of an object of the document. */
+    /** Adds a row for a feature of an object in the document. */
     public void row(EObject object, EStructuralFeature feature) {
         field(
                 feature,
@@ -136,7 +136,7 @@ public final class Panel {
         span(COLUMNS - 1);
     }
 
-    /** A label and one control. What holds more than one value is left to the form. */
+    /** Adds a label and one control. A list or a contained object gets a link to the form editor instead. */
     public void field(EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) {
         label(Labels.of(feature)).setToolTipText(EcoreUtil.getDocumentation(feature));
         if (feature.isMany() || feature instanceof EReference reference && reference.isContainment()) {

@@ -21,7 +21,7 @@ import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 import org.inlay.ui.widgets.Thumbnails;
 
-/** One reference in a form: the picture and name of its target, which opens it, and buttons to change it. */
+/** One reference in a form: its target's thumbnail, a link that opens the target, and buttons to change it. */
 final class ReferenceField {
     private static final int PICTURE = 36;
     private static final int SMALL_PICTURE = 26;
@@ -33,7 +33,7 @@ final class ReferenceField {
     private final Link name;
     private final Optional<Button> clear;
 
-    /** @param clearer nothing if the reference must lead somewhere */
+    /** @param clearer empty if the reference cannot be cleared */
     ReferenceField(
             Composite parent,
             OpenProject open,

@@ -42,7 +42,7 @@ public final class ValueField {
     private Optional<ReferenceField> reference = Optional.empty();
     private Runnable refresher = () -> {};
 
-    /** How much room there is. */
+    /** The space that the control has. */
     public enum Room {
         /** One line of a narrow panel. */
         TIGHT,
@@ -54,7 +54,7 @@ public final class ValueField {
     /**
      * Adds one control to a grid.
      *
-     * @param setter is given nothing when the user clears the value, and may refuse
+     * @param setter receives an empty value when the user clears the field, and may refuse
      */
     public ValueField(
             Composite parent,
@@ -79,19 +79,19 @@ public final class ValueField {
         layout.applyTo(parent.getChildren()[parent.getChildren().length - 1]);
     }
 
-    /** Asks for the resource that a reference shall lead to. */
+    /** Asks the user for a reference's target. */
     static Optional<EObject> choose(OpenProject open, EReference feature) {
         return ResourcePicker.pick(open, type -> Blanks.fits(feature, type), "Choose " + Labels.of(feature))
                 .flatMap(open.project().index()::find)
                 .map(entry -> open.project().reference(entry.preferredRef()));
     }
 
-    /** Text fields are the editor's to refresh. */
+    /** Updates the control from the model. Does nothing for a text field, which the editor refreshes. */
     public void refresh() {
         refresher.run();
     }
 
-    /** What it refers to, if it has the focus. */
+    /** Returns the target if this is a reference field and has the focus. */
     public Optional<Ref> focusedReference() {
         return reference.filter(ReferenceField::hasFocus).flatMap(ReferenceField::target);
     }

@@ -1,2 +1,2 @@
-/** The editor of a type that brings none: a form that is derived from its metamodel. */
+/** The default editor for types that have no editor of their own: a form derived from the metamodel. */
 package org.inlay.ui.form;

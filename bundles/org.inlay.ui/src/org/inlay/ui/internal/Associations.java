@@ -15,8 +15,8 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.form.FormEditor;
 
 /**
- * Corrects the editor that a file's extension alone would choose. A project's own types have no registered editor, and a
- * {@code .map} outside any Data folder is somebody else's.
+ * Corrects the editor that a file's extension alone would choose. A project's own types have no registered editor, and
+ * a {@code .map} outside any Data folder is not Inlay's.
  */
 public final class Associations implements IEditorAssociationOverride {
     @Override

@@ -6,7 +6,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.ProgressMonitorWrapper;
 import org.inlay.ui.Builds;
 
-/** Passes a build's steps on to {@link Builds} once it has taken long, so that a quick one makes nothing flicker. */
+/** Reports a build's steps to {@link Builds} only once the build has taken long, so that quick ones do not flicker. */
 final class BuildProgress extends ProgressMonitorWrapper {
     private static final long QUIET_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
 

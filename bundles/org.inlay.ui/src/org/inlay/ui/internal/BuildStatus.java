@@ -15,7 +15,10 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
-/** The line under the resources that says whether the game has the saved work, and offers the way out if it has not. */
+/**
+ * The status line of the Resources view. It says whether the engine's files are up to date, and links to the remedy if
+ * not.
+ */
 final class BuildStatus {
     private final Composite row;
     private final Label icon;

@@ -33,7 +33,8 @@ import org.inlay.ui.DataFolders;
 import org.inlay.ui.Work;
 
 /**
- * Checks and builds each Data folder of a workspace project. It moves a project of its own from snapshot to snapshot, and so checks and builds again only what has changed.
+ * Checks and builds each Data folder of a workspace project. It keeps its own model and moves it from snapshot to
+ * snapshot, so only what has changed is checked and built again.
  */
 public final class Builder extends IncrementalProjectBuilder {
     public static final String ID = "org.inlay.ui.builder";
@@ -62,7 +63,7 @@ public final class Builder extends IncrementalProjectBuilder {
         getProject().deleteMarkers(Builds.MARKER, false, IResource.DEPTH_INFINITE);
     }
 
-    /** A cancelled build leaves the markers as they were, and the next one makes up for it. */
+    /** A cancelled build leaves the markers unchanged, and makes the next build a full one. */
     private void buildUnlessCancelled(IContainer folder, IProgressMonitor monitor) throws CoreException {
         try {
             Builds.report(
@@ -97,7 +98,7 @@ public final class Builder extends IncrementalProjectBuilder {
         return state;
     }
 
-    /** @param problems gets those that the pipeline finds, also if it ends in a refusal */
+    /** @param problems collects the problems that the pipeline finds, even if it ends in a refusal */
     private void runPipeline(IContainer folder, List<Problem> problems, IProgressMonitor monitor) throws CoreException {
         SnapshotJob snapshots = SnapshotJob.of(folder);
         Project project = projects.computeIfAbsent(folder, first -> Project.withCachedResults(snapshots.latest()));

@@ -35,7 +35,7 @@ import org.inlay.ui.widgets.Verbs;
 public final class FilesView extends ViewPart {
     static final String ID = "org.inlay.ui.files";
 
-    /** The most rows that come at a time in one folder. */
+    /** The number of rows that a folder shows at a time. */
     private static final int PAGE = 500;
 
     private TreeViewer tree;
@@ -88,7 +88,7 @@ public final class FilesView extends ViewPart {
         verbs.refresh();
     }
 
-    /** An image opens the document that names it. */
+    /** Opens the selected files. For an image, opens the document that uses it. */
     private void open() {
         for (IResource resource : selection()) {
             if (resource instanceof IFile file) {

@@ -16,7 +16,7 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.inlay.core.Names;
 
-/** Brings a folder from anywhere on disk into the workspace, as the one link of a project of its own. */
+/** Brings a folder from anywhere on disk into the workspace, as a linked folder in a workspace project of its own. */
 public final class LinkedFolders {
     private static final String LINK = "Data";
 

@@ -24,19 +24,19 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.form.FormEditor;
 
-/** Shows problems as markers, each of which opens in the editor where it can be mended. */
+/** Shows problems as markers. Each opens in the editor where its problem can be fixed. */
 public final class Markers {
     private static final String COLUMN = "column";
     private static final String RULE = "rule";
 
-    /** The message as the core has it, which the shown one makes a sentence of. */
+    /** The attribute that holds the core's original message, before it is formatted as a sentence. */
     private static final String WORDING = "wording";
-    /** Problems with what only the text shows. */
+    /** The rules whose problems are visible only in the text editor. */
     private static final Set<String> TEXT_RULES = Set.of("unknown-key", "id-clash", "id-gap", "bad-id", "mirror");
 
     private Markers() {}
 
-    /** The place of a marker within its project. */
+    /** The location of a marker within its project. */
     public static Location locate(OpenProject open, IMarker marker) {
         return new Location(
                 open.pathOf((IFile) marker.getResource()),
@@ -53,7 +53,7 @@ public final class Markers {
                 : Problem.warning(locate(open, marker), rule, message);
     }
 
-    /** None if the file is not in the workspace. */
+    /** Returns Inlay's markers on a file; none if the file is not in the workspace. */
     public static Stream<IMarker> on(IFile file) {
         try {
             return Stream.of(file.findMarkers(Builds.MARKER, false, IResource.DEPTH_ZERO));
@@ -62,7 +62,7 @@ public final class Markers {
         }
     }
 
-    /** Replaces the folder's markers. Those that still hold are kept, so that the Problems view keeps its selection. */
+    /** Replaces the folder's markers. Unchanged markers are kept, so that the Problems view keeps its selection. */
     static void show(IContainer folder, Optional<Project> project, List<Problem> problems) throws CoreException {
         Set<Map.Entry<IResource, Map<String, Object>>> wanted = new LinkedHashSet<>();
         for (Problem problem : problems) {
@@ -100,7 +100,7 @@ public final class Markers {
                 project.flatMap(known -> graphicalEditor(known, problem)).orElse(EditorsUI.DEFAULT_TEXT_EDITOR_ID));
     }
 
-    /** The document's own editor, if the problem is with something inside the resource that it can select. */
+    /** Returns the document's own editor, if that editor can select the object that has the problem. */
     private static Optional<String> graphicalEditor(Project project, Problem problem) {
         return project.index()
                 .inFile(problem.location().file())

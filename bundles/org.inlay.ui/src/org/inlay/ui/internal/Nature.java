@@ -24,7 +24,7 @@ public final class Nature implements IProjectNature {
         }
     }
 
-    /** After the project's other natures, so that it keeps its icon. */
+    /** Adds the nature after the project's others, so that the project keeps its icon. */
     public static void addTo(IProject project) throws CoreException {
         if (!isOn(project)) {
             IProjectDescription description = project.getDescription();

@@ -18,7 +18,7 @@ public final class Perspective implements IPerspectiveFactory {
         IFolderLayout bottom = layout.createFolder("bottom", IPageLayout.BOTTOM, 0.84f, layout.getEditorArea());
         bottom.addView(ProblemsView.ID);
         bottom.addView(IPageLayout.ID_PROP_SHEET);
-        // These need more height than the problems, and take it only while they are open.
+        // These views need more height than Problems, and take it only while they are open.
         IPlaceholderFolderLayout answers =
                 layout.createPlaceholderFolder("answers", IPageLayout.BOTTOM, 0.62f, layout.getEditorArea());
         answers.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);

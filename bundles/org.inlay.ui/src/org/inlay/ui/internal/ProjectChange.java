@@ -32,8 +32,8 @@ public final class ProjectChange extends Change {
     }
 
     /**
-     * @param carried where a change of the platform's takes files afterwards. An undo is validated as a whole before any of
-     *     it is done, so it finds them there.
+     * @param carried the old and new paths of the files that a platform change moves afterwards. An undo is validated
+     *     as a whole before any of it runs, so validation must look for the files at their new paths.
      */
     public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> carried) {
         this.open = open;
@@ -91,7 +91,7 @@ public final class ProjectChange extends Change {
             throw new CoreException(Status.error(refusal.getMessage(), refusal));
         }
         open.later(() -> open.refresh(changes.paths()));
-        // At once, for a change of the platform's that follows and would find the files out of sync.
+        // Refresh now, or a platform change that follows would find the files out of sync.
         for (FileChange change : changes.changes()) {
             if (!change.isInternal()) {
                 open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);

@@ -125,7 +125,7 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
                 .unless(this::whyNoSelection);
-        // Stays enabled while a resource is in use: the refusal lists the users, and saving an editor may lift it.
+        // Stays enabled while a resource is in use: the refusal lists the users, and saving an editor may remove them.
         Verb delete = verbs.add(
                         "Delete…",
                         () -> Refactorings.delete(

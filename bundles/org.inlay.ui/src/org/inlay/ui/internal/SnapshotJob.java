@@ -40,7 +40,7 @@ public final class SnapshotJob extends Job {
         setPriority(INTERACTIVE);
     }
 
-    /** Gives a folder a new job, which starts from a snapshot. */
+    /** Creates a folder's job, starting from a snapshot, and replaces any earlier job. */
     public static SnapshotJob start(IContainer folder, Snapshot first) {
         SnapshotJob job = new SnapshotJob(folder, first);
         JOBS.put(folder, job);
@@ -80,7 +80,7 @@ public final class SnapshotJob extends Job {
         return result;
     }
 
-    /** Looks at every file. */
+    /** Checks every file for changes. */
     public synchronized CompletableFuture<Snapshot> scan() {
         scans = true;
         return refresh(Set.of());
@@ -111,7 +111,7 @@ public final class SnapshotJob extends Job {
             awaited.complete(latest);
         } catch (RuntimeException | Error failure) {
             synchronized (this) {
-                scans = true; // the next run makes up for the files that this one has not read
+                scans = true; // the next run catches the files that this one missed
             }
             awaited.completeExceptionally(failure);
             if (!(failure instanceof Refusal)) {

@@ -35,10 +35,11 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.editor.DocumentEditor;
 
-/** Copies the unsaved work in a project's editors once a second, and at the start restores what a crash has left.
+/**
+ * Backs up the unsaved work in a project's editors once a second, and restores it after a crash.
  *
- * <p>A copy is deleted only when the user has saved or dropped the work. Editors also go when the workbench ends on an error
- * or is forced to close, and then the copies stay.
+ * <p>A backup is deleted only when the user has saved or dropped the work. If the workbench ends on an error or is
+ * forced to close, the editors close too, but the backups stay.
  */
 public final class Recovery {
     private static final int PERIOD_MILLIS = 1000;
@@ -82,7 +83,7 @@ public final class Recovery {
         display.timerExec(PERIOD_MILLIS, tick);
     }
 
-    /** For when the user has saved or dropped everything. */
+    /** Stops making backups and deletes them. Call only when the user has saved or dropped everything. */
     public void close() {
         workbench.removeWorkbenchListener(exit);
         display.timerExec(-1, tick);
@@ -94,7 +95,7 @@ public final class Recovery {
         }
     }
 
-    /** Opens an editor with each piece of work that a crash has left, or else puts the text where the user can find it. */
+    /** Reopens the work that a crash has left in editors. Work that cannot be reopened is written to a file instead. */
     public void restore() {
         List<String> restored = new ArrayList<>();
         List<String> remarks = new ArrayList<>();
@@ -136,7 +137,10 @@ public final class Recovery {
         }
     }
 
-    /** A text editor would overwrite in silence what has changed on disk since, so it gets only work that still applies. */
+    /**
+     * Reopens work in an editor, and returns false if it cannot. A text editor gets the work only if the file is
+     * unchanged, since it would silently overwrite changes on disk.
+     */
     private boolean reopen(Unsaved work) {
         FileChange first = work.changes().get(0);
         Set<String> files = Editors.filesOfDocument(open, first.path()).collect(Collectors.toSet());
@@ -194,7 +198,7 @@ public final class Recovery {
         unsaved.forEach(this::keepCopy);
     }
 
-    /** False while a workbench that has failed is taken down, which disposes the editors and may still run timers. */
+    /** False while a failed workbench shuts down, which disposes of the editors but may still run timers. */
     private boolean hasWindow() {
         return PlatformUI.isWorkbenchRunning()
                 && Stream.of(workbench.getWorkbenchWindows())
@@ -234,7 +238,7 @@ public final class Recovery {
         }
     }
 
-    /** Saving will meet the same obstacle, and tell the user. */
+    /** Only logs the first failure: saving will fail for the same reason, and then tell the user. */
     private void warn(Exception cause) {
         if (!hasWarned) {
             hasWarned = true;

@@ -18,13 +18,13 @@ import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
 
 /**
- * What an editor holds that the files do not.
+ * An editor's unsaved changes.
  *
- * @param asText whether it was typed into a text editor, and so need not be a readable document
- * @param changes from the files as the editor read them
+ * @param asText whether they were typed into a text editor, and so need not form a readable document
+ * @param changes relative to the files as the editor read them
  */
 public record Unsaved(boolean asText, List<FileChange> changes) {
-    /** Where unsaved work is held. Editors that share it give equal holders. */
+    /** The session or text buffer that holds unsaved work. Editors that share one have equal holders. */
     sealed interface Holder {
         /** A number that changes with each edit. */
         long revision();
@@ -64,7 +64,7 @@ public record Unsaved(boolean asText, List<FileChange> changes) {
         }
     }
 
-    /** The work on the editor's own file. Nothing for an editor of an unknown kind. */
+    /** Returns the unsaved work on the editor's own file, or empty for an unknown kind of editor. */
     public static Optional<Unsaved> of(OpenProject open, IEditorPart editor) {
         return holdersOf(editor).findFirst().flatMap(holder -> holder.work(open));
     }

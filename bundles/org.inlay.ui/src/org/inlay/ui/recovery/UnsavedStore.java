@@ -21,10 +21,11 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 
 /**
- * The copies of unsaved work in {@code .inlay/unsaved}, a file for each editor. A file's name starts with that of a lock file, which
- * its writer holds until it ends, however it ends; so a second Inlay on the same project leaves the copies of a running
- * one alone. Each is replaced
- * by a rename, without the project's lock, for which a build could keep the UI waiting.
+ * Stores the backups of unsaved work in {@code .inlay/unsaved}, one file for each editor.
+ *
+ * <p>A backup's name starts with the name of a lock file, which the writing process holds until it ends or is killed. A
+ * second Inlay on the same project therefore leaves the backups of a running one alone. A backup is replaced by a
+ * rename, without taking the project's lock, since a build could hold that lock and block the UI.
  */
 final class UnsavedStore {
     private static final int FORMAT = 1;
@@ -39,12 +40,12 @@ final class UnsavedStore {
         folder = project.root().resolve(Folder.STATE).resolve("unsaved");
     }
 
-    /** A name for a new copy of this process. */
+    /** Returns the path for a new backup by this process. */
     Path newCopy() {
         return folder.resolve(owner + "." + ++copies + SUFFIX);
     }
 
-    /** The copies whose process has ended. */
+    /** Returns the backups whose process has ended. */
     List<Path> orphans() throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -61,7 +62,7 @@ final class UnsavedStore {
         return orphans;
     }
 
-    /** For when no copy of this process is left. */
+    /** Releases the lock file. Call only when this process has no backup left. */
     void close() throws IOException {
         if (lock != null) {
             lock.close();

@@ -1,2 +1,2 @@
-/** Keeps a copy of unsaved work, and brings it back after a crash. */
+/** Backs up unsaved work, and restores it after a crash. */
 package org.inlay.ui.recovery;

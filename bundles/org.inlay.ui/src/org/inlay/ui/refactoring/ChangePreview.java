@@ -15,7 +15,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.internal.ProjectChange;
 import org.inlay.ui.widgets.Palette;
 
-/** Previews a change set in one piece. Its files are not offered one by one, since none can be left out. */
+/** Previews a change set as a whole. Its files cannot be deselected, since none may be left out. */
 public final class ChangePreview implements IChangePreviewViewer {
     private static final int MARGIN = 8;
 

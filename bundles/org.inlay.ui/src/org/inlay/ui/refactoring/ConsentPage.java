@@ -5,7 +5,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.ui.OpenProject;
 
-/** The page of a refactoring that asks for nothing but the user's consent. */
+/** The page of a refactoring that needs no input, only confirmation. */
 final class ConsentPage extends InputPage {
     private final String explanation;
     private final boolean review;

@@ -14,12 +14,12 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Wording;
 
-/** A change set as lines to read: for each file a heading, and the lines that go and come. */
+/** Formats a change set as a diff: for each file a heading, then the removed and added lines. */
 final class Diff {
     private static final int LINES_PER_FILE = 60;
     private static final int LINE_LENGTH = 240;
 
-    /** What a line stands for. */
+    /** The role of a line in the diff. */
     enum Kind {
         NOTE,
         FILE,
@@ -48,7 +48,7 @@ final class Diff {
 
     private Diff() {}
 
-    /** A file that goes and one of its kind that comes are shown as one that moves. */
+    /** A deleted file and a created file with the same extension are shown as one move. */
     static List<Line> of(ChangeSet changes) {
         List<FileChange> files = changes.changes().stream()
                 .filter(change -> !change.isInternal())
@@ -108,7 +108,7 @@ final class Diff {
                                 text.length() > LINE_LENGTH ? text.substring(0, LINE_LENGTH) + "…" : text));
     }
 
-    /** An image has none. */
+    /** Splits a file into lines. A binary file, such as an image, has none. */
     private static Lines linesOf(Optional<byte[]> file) {
         return new Lines(file.map(bytes -> new String(bytes, StandardCharsets.UTF_8))
                 .filter(text -> text.indexOf(0) < 0)

@@ -15,7 +15,7 @@ import org.inlay.core.refactoring.Published;
 import org.inlay.core.refactoring.Repair;
 import org.inlay.ui.OpenProject;
 
-/** Asks what is published, before all safe fixes are applied. */
+/** Asks for the published folder, whose ids take priority, before all safe fixes are applied. */
 final class FixPage extends InputPage {
     FixPage(OpenProject open) {
         super(open, "Fix Problems");

@@ -36,19 +36,19 @@ import org.inlay.ui.internal.ProjectChange;
 import org.inlay.ui.recovery.Unsaved;
 
 /**
- * What must happen to resources when the platform renames, moves or deletes their files. The platform insists on doing
- * its own half, so this is the other half, which is carried out first.
+ * Computes the changes to resources that must accompany a rename, move or delete of their files by the platform. The
+ * platform always performs the file operation itself; these changes are the rest, and are applied first.
  */
 final class Following {
     private final Map<IResource, Optional<IPath>> destinations = new LinkedHashMap<>();
     private final CompositeChange changes = new CompositeChange("Update resources");
 
-    /** @param destination the full path that the file or folder gets; nothing if it is deleted */
+    /** @param destination the new full path of the file or folder; empty if it is deleted */
     void add(IResource resource, Optional<IPath> destination) {
         destinations.put(resource, destination);
     }
 
-    /** For the toolkit's thread, which holds the workspace's rule. */
+    /** Computes and checks the changes. Called on the refactoring toolkit's thread, which holds the workspace rule. */
     RefactoringStatus check() {
         changes.clear();
         changes.markAsSynthetic();
@@ -58,7 +58,7 @@ final class Following {
             for (Map.Entry<OpenProject, Map<String, Optional<String>>> moves :
                     display.syncCall(this::byProject).entrySet()) {
                 OpenProject open = moves.getKey();
-                // Computed before anything is asked: the Project Explorer first tries a rename with a name of its own.
+                // Computed before any prompt, since the Project Explorer first tries a rename with a dummy name.
                 Project saved = open.copy();
                 ChangeSet all = FileMoves.complete(saved, moves.getValue());
                 List<Ref> refs = resourcesIn(saved.index(), moves.getValue().keySet());
@@ -88,12 +88,12 @@ final class Following {
         }
     }
 
-    /** Null, as the toolkit has it, if nothing need follow. */
+    /** Returns the changes, or null if there are none, as the refactoring toolkit expects. */
     Change change() {
         return changes.getChildren().length == 0 ? null : changes;
     }
 
-    /** A Data folder that goes as a whole takes everything along, so only what lies inside one counts. */
+    /** Groups the file moves by project. A Data folder that is moved or deleted as a whole needs no changes. */
     private Map<OpenProject, Map<String, Optional<String>>> byProject() {
         Map<OpenProject, Map<String, Optional<String>>> projects = new LinkedHashMap<>();
         destinations.forEach((resource, destination) -> OpenProjects.around(resource)
@@ -120,7 +120,10 @@ final class Following {
                 .toList();
     }
 
-    /** Says whether it saved any. A text editor saves under the workspace's rule, so its buffer is committed from the thread that has that. */
+    /**
+     * Saves the affected editors, and returns whether there were any. A text editor saves under the workspace rule, so
+     * its buffer is committed on this thread, which holds the rule.
+     */
     private static boolean saveAffected(Display display, OpenProject open, List<Ref> refs) throws CoreException {
         List<IEditorPart> editors = display.syncCall(() -> {
             List<IEditorPart> unsaved = Operations.affected(open, refs);
@@ -145,7 +148,7 @@ final class Following {
         return !editors.isEmpty();
     }
 
-    /** Leaves out what the platform does. What a moved file is to say, it says before it moves. */
+    /** Removes the platform's own moves from a change set. A moved file gets its new content at its old path. */
     private static ChangeSet rest(ChangeSet all, Map<String, Optional<String>> moves) {
         Map<String, FileChange> rest = new LinkedHashMap<>();
         all.changes().forEach(change -> rest.put(change.path(), change));

@@ -36,12 +36,12 @@ public abstract class InputPage extends UserInputWizardPage {
     /** Adds the controls to a grid of two columns, and then calls {@link #propose} or {@link #object}. */
     protected abstract void fill(Composite grid);
 
-    /** Whether the refactoring is carried out only from its preview. */
+    /** Whether the user must see the preview before the refactoring can run. */
     protected boolean needsReview() {
         return false;
     }
 
-    /** Shows the dialog, and says whether the refactoring was carried out. */
+    /** Shows the dialog, and returns whether the refactoring was carried out. */
     public final boolean run() {
         RefactoringWizard wizard =
                 new RefactoringWizard(
@@ -61,7 +61,7 @@ public abstract class InputPage extends UserInputWizardPage {
         return done;
     }
 
-    /** Shows any refactoring's dialog, and says whether the refactoring was carried out. */
+    /** Shows any refactoring's dialog, and returns whether the refactoring was carried out. */
     public static boolean open(RefactoringWizard wizard) {
         try {
             return new RefactoringWizardOpenOperation(wizard).run(Refusals.shell(), wizard.getDefaultPageTitle())
@@ -87,14 +87,14 @@ public abstract class InputPage extends UserInputWizardPage {
         return open;
     }
 
-    /** Lets the user go on. The planner runs on another thread, so it must not read any control. */
+    /** Marks the page as complete. The planner runs on another thread, so it must not read any control. */
     protected final void propose(Function<Project, Plan> planner) {
         refactoring.setPlanner(planner);
         setErrorMessage(null);
         setPageComplete(true);
     }
 
-    /** Keeps the user from going on. */
+    /** Marks the page as incomplete, and shows the reason if there is one. */
     protected final void object(Optional<String> reason) {
         setErrorMessage(reason.map(Refusals::sentence).orElse(null));
         setPageComplete(false);
@@ -107,7 +107,7 @@ public abstract class InputPage extends UserInputWizardPage {
                 .create(grid);
     }
 
-    /** A labelled field, whose listener hears the first text too. */
+    /** Adds a labelled text field. The listener is also called with the initial text. */
     protected static Text field(Composite grid, String label, String first, Consumer<String> listener) {
         WidgetFactory.label(SWT.NONE).text(label).create(grid);
         Text text = WidgetFactory.text(SWT.BORDER)

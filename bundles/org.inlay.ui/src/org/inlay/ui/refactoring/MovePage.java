@@ -15,7 +15,7 @@ import org.inlay.core.refactoring.Relocation;
 import org.inlay.ui.Inquiry;
 import org.inlay.ui.OpenProject;
 
-/** Asks for the folder that documents move to, and lists those that hold their kind already. */
+/** Asks for the folder that documents move to, and lists the folders that already hold documents of their types. */
 final class MovePage extends InputPage {
     private final List<Entry> entries;
 

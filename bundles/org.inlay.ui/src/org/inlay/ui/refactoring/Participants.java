@@ -14,7 +14,7 @@ import org.eclipse.ltk.core.refactoring.participants.MoveParticipant;
 import org.eclipse.ltk.core.refactoring.participants.RefactoringArguments;
 import org.eclipse.ltk.core.refactoring.participants.RenameParticipant;
 
-/** Takes part, through {@link Following}, in the refactorings that a file navigator starts. */
+/** Participants in the refactorings that a file navigator starts. They delegate to {@link Following}. */
 public final class Participants {
     private static final String NAME = "Inlay resources";
 
@@ -56,7 +56,7 @@ public final class Participants {
         }
     }
 
-    /** Takes along what belongs to the files. */
+    /** Moves the files that belong to the moved ones too. */
     public static final class Move extends MoveParticipant implements ISharableParticipant {
         private final Following following = new Following();
 

@@ -18,7 +18,9 @@ public record Plan(ChangeSet changes, List<String> notes, List<Problem> warnings
         this(changes, List.of(), List.of());
     }
 
-    /** For changes that depend on who uses some resources. It warns of the documents that it could not look into. */
+    /**
+     * Creates a plan that depends on the usages of some resources. It warns of documents that could not be searched.
+     */
     static Plan concerning(Project project, List<Ref> refs, ChangeSet changes) {
         return new Plan(changes, List.of(), Usages.unseen(project, refs));
     }

@@ -27,7 +27,7 @@ final class ProjectRefactoring extends Refactoring {
         this.title = title;
     }
 
-    /** A refusal as a status that stops a refactoring and lists the causes. */
+    /** Converts a refusal to a fatal status that lists its problems. */
     static RefactoringStatus statusOf(Refusal refusal) {
         RefactoringStatus status = RefactoringStatus.createFatalErrorStatus(Refusals.sentence(refusal.getMessage()));
         refusal.problems().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addError);

@@ -72,7 +72,7 @@ public final class QuickFixHandler extends AbstractHandler {
     }
 
     private static IAction item(IMarkerResolution fix, IMarker marker) {
-        // In a menu, what follows the last @ would be taken for a key, unless there is a tab.
+        // A menu would take the text after the last @ for an accelerator, unless there is a tab.
         return new Action(LegacyActionTools.escapeMnemonics(fix.getLabel()) + "\t") {
             @Override
             public void run() {
@@ -89,7 +89,7 @@ public final class QuickFixHandler extends AbstractHandler {
         return focus instanceof StyledText text ? text.getLocationAtOffset(text.getCaretOffset()) : new Point(0, 0);
     }
 
-    /** In an editor, those nearest to the caret come first. */
+    /** Returns the selected markers or, in an editor, the document's markers, nearest to the caret first. */
     private static Stream<IMarker> markers(IWorkbenchPart part, ISelection selection) {
         IFile file = part instanceof IEditorPart editor ? ResourceUtil.getFile(editor.getEditorInput()) : null;
         if (file == null) {

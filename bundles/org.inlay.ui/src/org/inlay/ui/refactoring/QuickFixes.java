@@ -24,7 +24,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
             return label;
         }
 
-        /** Saving first may change the problem, so the fix is looked for again in the files as they then are. */
+        /** Saving first may change the problem, so the fix is looked up again in the saved files. */
         @Override
         public void run(IMarker marker) {
             Refusals.attempt(
@@ -41,7 +41,7 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
         }
     }
 
-    /** The Problems view asks this for each of its rows. */
+    /** Must be quick: the Problems view calls this for each of its rows. */
     @Override
     public boolean hasResolutions(IMarker marker) {
         return ask(marker, (open, problem) -> Fixes.exist(open.project(), problem))

@@ -22,7 +22,7 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.references.UsagesQuery;
 
-/** Starts the refactorings. Each first offers to save the editors that it concerns, and may throw a {@link Refusal}. */
+/** Starts the refactorings. Each first offers to save the affected editors, and may throw a {@link Refusal}. */
 public final class Refactorings {
     private static final String ID_TABLE = "id-moves";
 
@@ -55,7 +55,7 @@ public final class Refactorings {
         }
     }
 
-    /** Deletes resources, or lists what uses them. */
+    /** Deletes resources. If they are in use, lists their users instead. */
     public static void delete(OpenProject open, List<Ref> refs) {
         if (!Operations.saveAffected(open, refs)) {
             return;

@@ -12,7 +12,7 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.ResourceList;
 import org.inlay.ui.widgets.Verb;
 
-/** Asks which resource the users of another shall use. */
+/** Asks for the resource that replaces another in all its usages. */
 final class ReplacePage extends InputPage {
     private final Entry old;
 

@@ -1,5 +1,5 @@
 /**
- * The core's refactorings in the dialogs of the platform's refactoring toolkit, and the way into them from a file
- * navigator and from a problem. It decides nothing about what a refactoring changes.
+ * Shows the core's refactorings in the dialogs of the platform's refactoring toolkit, and starts them from file
+ * navigators and problems. The core alone decides what a refactoring changes.
  */
 package org.inlay.ui.refactoring;

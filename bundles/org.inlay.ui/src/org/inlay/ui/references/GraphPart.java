@@ -13,7 +13,7 @@ import org.inlay.ui.references.ReferenceGraph.Node;
 import org.inlay.ui.references.ReferenceGraph.Side;
 import org.inlay.ui.widgets.ThumbnailQueue;
 
-/** Lays a graph out in three columns, and draws the arrows, each of which points from a user to what it uses. */
+/** Lays a reference graph out in three columns, and draws an arrow from each user to what it uses. */
 final class GraphPart extends Part<ReferenceGraph> {
     private static final int MARGIN = 10;
     private static final int HEADING = 24;

@@ -38,7 +38,7 @@ final class NodePart extends Part<Node> {
 
     @Override
     protected void open() {
-        // Later, since the view then follows the editor, and this part goes.
+        // Asynchronous, since the view then follows the editor and disposes of this part.
         graph.openProject().later(() -> Editors.open(graph.openProject(), model().ref()));
     }
 

@@ -12,19 +12,19 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
 
-/** A resource between what uses it and what it uses, in the saved files. */
+/** A resource with its users and the resources that it uses, as of the saved files. */
 record ReferenceGraph(Node subject, List<Node> users, List<Node> used) {
-    /** Beyond this, the parts of one document are shown as that document. */
+    /** If more parts of one document than this are used, one node for the document replaces them. */
     private static final int MOST_PARTS = 6;
 
-    /** The column that a node stands in. */
+    /** The column of a node. */
     enum Side {
         USERS,
         SUBJECT,
         USED
     }
 
-    /** @param count the references that the node's line stands for */
+    /** @param count the number of references that the node's arrow represents */
     record Node(Side side, Ref ref, int count) {}
 
     static ReferenceGraph of(Project project, Ref ref) {

@@ -31,7 +31,7 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
     private Inquiry inquiry;
     private Optional<Subjects> shown = Optional.empty();
 
-    /** Lives as long as the view shows one subject, and ends its listener. */
+    /** Owns the change listener. Disposed when the view shows another resource, which removes the listener. */
     private Composite subscription;
 
     static void show(Subjects subjects) {

@@ -26,7 +26,7 @@ import org.inlay.ui.refactoring.Refactorings;
 
 /** Handles the commands that work on the {@link Subjects} of whichever part is active. */
 public final class ResourceCommands extends AbstractHandler {
-    /** The context in which their keys work, and win over those of other plug-ins. */
+    /** The context in which these commands' key bindings are active, and override those of other plug-ins. */
     public static final String SCOPE = "org.inlay.ui.scope";
 
     public static final String OPEN_DECLARATION = "org.inlay.ui.openDeclaration";
@@ -45,7 +45,11 @@ public final class ResourceCommands extends AbstractHandler {
         menu.add(item(site, REPLACE_WITH, "Replace With…"));
     }
 
-    /** A menu item for a command. @param label null for the command's name */
+    /**
+     * Creates a menu item for a command.
+     *
+     * @param label null for the command's name
+     */
     public static IContributionItem item(IServiceLocator services, String command, String label) {
         CommandContributionItemParameter parameter =
                 new CommandContributionItemParameter(services, null, command, SWT.PUSH);

@@ -28,20 +28,20 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.recovery.Unsaved;
 
 /**
- * The resources that a part's selection is or stands for: a frame stands for its sprite, a file for its document.
+ * The resources that a workbench part's selection represents: a frame represents its sprite, a file its document.
  *
- * @param refs at least one; that of a dangling reference leads nowhere
+ * @param refs at least one; the target of a dangling reference does not exist
  */
 public record Subjects(OpenProject open, List<Ref> refs) {
     private static final String SEPARATORS = " \t,:[]{}'\"";
 
-    /** A part whose selection provider does not say all. */
+    /** A workbench part that supplies its selected resources itself, in place of its selection provider. */
     public interface Holder {
-        /** References, entries of the index, or objects of a model. */
+        /** Returns the selection as references, index entries or model objects. */
         List<?> subjects();
     }
 
-    /** An editor in which nothing is selected stands for its document. */
+    /** Returns a part's selected resources. For an editor with no selection, returns its document. */
     public static Optional<Subjects> of(IWorkbenchPart part) {
         ISelection selection = Optional.ofNullable(part.getSite().getSelectionProvider())
                 .map(ISelectionProvider::getSelection)
@@ -70,14 +70,18 @@ public record Subjects(OpenProject open, List<Ref> refs) {
         });
     }
 
-    /** Whether all of them are in the project. */
+    /** Whether all the resources exist in the project. */
     public boolean exist() {
         return open.isOpen()
                 && refs.stream()
                         .allMatch(ref -> open.project().index().find(ref).isPresent());
     }
 
-    /** @throws Refusal if there are several */
+    /**
+     * Returns the single resource.
+     *
+     * @throws Refusal if there are several
+     */
     public Ref only() {
         if (refs.size() > 1) {
             throw Refusal.of("this takes one resource, and the selection stands for " + Wording.some(refs, 3));
@@ -118,7 +122,7 @@ public record Subjects(OpenProject open, List<Ref> refs) {
         return element instanceof Ref ref ? Stream.of(ref) : Stream.empty();
     }
 
-    /** Goes by the word at the caret rather than by its place, which unsaved typing may have shifted. */
+    /** Finds the reference by the word at the caret, not by its position, which unsaved typing may have shifted. */
     private static Optional<Ref> referenceAt(OpenProject open, IFile file, IDocument document, ITextSelection caret) {
         String text = document.get();
         int start = Math.min(Math.max(0, caret.getOffset()), text.length());

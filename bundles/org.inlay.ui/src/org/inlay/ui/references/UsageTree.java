@@ -9,7 +9,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 
-/** Usages as a tree: the direct ones at the top, and under the first of each user the usages of that user. */
+/** Usages as a tree. Direct usages are the roots; the usages of a user are the children of its first usage. */
 final class UsageTree {
     private final List<Usage> direct;
     private final int indirectCount;

@@ -25,11 +25,11 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Palette;
 
-/** The Search view's page for a {@link UsagesQuery}. It follows the saved files. */
+/** The Search view's page for a {@link UsagesQuery}. It updates when the saved files change. */
 public final class UsagesPage extends Page implements ISearchResultPage {
     private static final int MOST_EXPANDED = 300;
 
-    /** The most rows that come at a time under one parent. */
+    /** The number of rows that one parent shows at a time. */
     private static final int PAGE = 200;
 
     private String id;
@@ -39,7 +39,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     private Optional<Subjects> subjects = Optional.empty();
     private Optional<UsageTree> usages = Optional.empty();
 
-    /** Lives as long as the page shows one query, and ends its listener. */
+    /** Owns the change listener. Disposed when the page shows another query, which removes the listener. */
     private Composite subscription;
 
     @Override

@@ -16,8 +16,8 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * A search for the usages of some resources, and its result. The index has the answer at all times, so the result holds
- * no matches that could go stale: {@link UsagesPage} reads them as it shows them.
+ * A search for the usages of some resources, and its result. The index is always current, so the result stores no
+ * matches that could go stale: {@link UsagesPage} reads them from the index.
  */
 public final class UsagesQuery implements ISearchQuery, ISearchResult {
     private final Subjects subjects;

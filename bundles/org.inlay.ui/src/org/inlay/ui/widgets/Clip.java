@@ -6,7 +6,10 @@ import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
 
-/** The clipboard, as lines of text. Resources travel as their references, so they can be pasted into a document too. */
+/**
+ * Reads and writes the clipboard as lines of text. Resources are copied as their references, so they can also be pasted
+ * into a document.
+ */
 public final class Clip {
     private Clip() {}
 

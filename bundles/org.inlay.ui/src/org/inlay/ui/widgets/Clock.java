@@ -10,7 +10,7 @@ import org.eclipse.swt.widgets.Display;
 
 /**
  * The one clock behind all animation, so that everything on screen is in step, as it is in the game. It ticks only
- * while something that moves is showing; painting such a thing {@link #wake() wakes} it.
+ * while something animated is visible; code that paints an animation must call {@link #wake()}.
  */
 public final class Clock {
     private static final int TICK_MILLIS = 20;
@@ -24,7 +24,9 @@ public final class Clock {
         return TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - START);
     }
 
-    /** @param tick called while the control is visible; repaints what is due, and says whether anything still moves */
+    /**
+     * @param tick called while the control is visible; repaints what is due, and returns whether anything still moves
+     */
     public static void subscribe(Control control, BooleanSupplier tick) {
         SUBSCRIBERS.put(control, tick);
         control.addDisposeListener(event -> SUBSCRIBERS.remove(control));
@@ -42,8 +44,8 @@ public final class Clock {
     }
 
     /**
-     * SWT runs queued tasks only while no event waits. A timer that skipped the queue would starve them for as long as
-     * painting takes longer than its pause.
+     * Queues a task after a delay. SWT runs queued tasks only while no event waits, so a timer that bypassed the queue
+     * would starve them whenever painting takes longer than the delay.
      */
     static void after(int millis, Runnable task) {
         Display display = Display.getCurrent();

@@ -22,7 +22,7 @@ public final class FileField {
     private final Composite row;
     private final Text text;
 
-    /** @param extensions those that browsing shows, without dots */
+    /** @param extensions the extensions that the file dialog shows, without dots */
     public FileField(Composite parent, List<String> extensions, Runnable changed) {
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
@@ -53,7 +53,7 @@ public final class FileField {
         return this;
     }
 
-    /** Nothing while the field is empty, or holds what can be no path. */
+    /** Returns the path, or empty if the field is blank or holds no valid path. */
     public Optional<Path> path() {
         try {
             return Optional.of(text.getText().strip())

@@ -24,17 +24,17 @@ public final class Icons {
 
     private Icons() {}
 
-    /** One of this bundle's. */
+    /** Returns an icon of this bundle. */
     public static ImageDescriptor of(String name) {
         return of(Icons.class, name);
     }
 
-    /** One in the {@code icons} folder of a class's bundle. */
+    /** Returns an icon from the {@code icons} folder of a class's bundle. */
     public static ImageDescriptor of(Class<?> owner, String name) {
         return at("platform:/plugin/" + FrameworkUtil.getBundle(owner).getSymbolicName() + "/icons/" + name + ".svg");
     }
 
-    /** A type's own, or a plain one. */
+    /** Returns a type's own icon, or else the generic one. */
     public static ImageDescriptor of(ResourceType type) {
         return type.icon().map(Icons::at).orElseGet(() -> of("resource"));
     }
@@ -43,7 +43,7 @@ public final class Icons {
         return ImageDescriptor.createFromURI(java.net.URI.create(url));
     }
 
-    /** The icon, faint. The platform's own disabled look is brighter than the icon itself in a dark theme. */
+    /** Returns a faint version of an icon. In a dark theme, the platform's disabled look is brighter than the icon. */
     public static ImageDescriptor disabled(ImageDescriptor icon) {
         return DISABLED.computeIfAbsent(
                 icon,
@@ -53,7 +53,7 @@ public final class Icons {
                                 pixels.width(), pixels.height(), (x, y) -> pixels.alpha(x, y) * 2 / 5 << 24 | GREY)));
     }
 
-    /** The icon on a coloured plate. A pressed tool button alone is hard to see in a dark theme. */
+    /** Returns the icon on a coloured plate, since a pressed tool button alone is hard to see in a dark theme. */
     static ImageDescriptor pressed(ImageDescriptor icon) {
         return PRESSED.computeIfAbsent(
                 icon,
@@ -64,7 +64,7 @@ public final class Icons {
                                 Pixels.of(pixels.width(), pixels.height(), (x, y) -> pixels.argb(x, y) | 0xFFFFFF)))));
     }
 
-    /** @param change is given the icon's shape, in black */
+    /** @param change receives the icon's shape, in black */
     private static ImageDescriptor derive(ImageDescriptor icon, UnaryOperator<Pixels> change) {
         return ImageDescriptor.createFromImageDataProvider(zoom -> Optional.ofNullable(icon.getImageData(zoom))
                 .map(data -> Pictures.data(

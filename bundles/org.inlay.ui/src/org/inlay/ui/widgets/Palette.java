@@ -27,7 +27,7 @@ public record Palette(
     private static final Palette DARK =
             of(0x1E2024, 0x272A30, 0x41454D, 0x363940, 0x565C67, 0xE3E6EB, 0x9BA3B0, 0x58A8FF, 0xF2B054);
 
-    /** Goes by the colour that the theme has given the control's window, so that it suits any theme. */
+    /** Chooses light or dark by the background of the control's window, which works with any theme. */
     public static Palette of(Control control) {
         return control.getShell().getBackground().getRGB().getHSB()[2] < 0.5 ? DARK : LIGHT;
     }

@@ -16,8 +16,8 @@ import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 
 /**
- * Labels the {@link Ref}s of a table or a tree with their thumbnails. Each is painted over the room that a blank image
- * keeps free, so that a row out of sight costs no picture.
+ * Labels the {@link Ref}s of a table or a tree with their thumbnails. A blank image reserves the space and the
+ * thumbnail is painted over it, so that no thumbnail is made for a row that is not visible.
  */
 public final class PicturedLabels extends StyledCellLabelProvider {
 
@@ -28,7 +28,7 @@ public final class PicturedLabels extends StyledCellLabelProvider {
     private final ThumbnailQueue queue;
     private final Image blank;
 
-    /** @param side of a picture, in pixels */
+    /** @param side the width and height of a thumbnail, in pixels */
     public PicturedLabels(Control control, int side, Supplier<Optional<Project>> project, Function<Ref, String> text) {
         this.project = project;
         this.text = text;

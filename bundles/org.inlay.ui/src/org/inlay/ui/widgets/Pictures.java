@@ -17,7 +17,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.inlay.graphics.Pixels;
 
-/** Puts pixels on the screen. Their SWT images are cached by content, and the least recently used are disposed. */
+/** Draws pixels with SWT. Their images are cached by content, and the least recently used are disposed. */
 public final class Pictures {
     private static final int MAX_IMAGES = 2_000;
     private static final long MAX_PIXELS = 32L << 20;
@@ -30,7 +30,7 @@ public final class Pictures {
 
     private Pictures() {}
 
-    /** An image to draw at once and not to keep: a later call may dispose it. */
+    /** Returns a cached image. Draw it at once and do not keep it: a later call may dispose of it. */
     public static Image image(Pixels pixels) {
         Image image = IMAGES.get(pixels);
         if (image == null) {
@@ -45,7 +45,7 @@ public final class Pictures {
         return image;
     }
 
-    /** Where the pixels lie when they are as large as fits into the middle of a box: at a whole zoom, or else shrunk. */
+    /** Returns the largest bounds for the pixels, centred in a box: at a whole zoom, or shrunk if they are too big. */
     public static Rectangle fit(Pixels pixels, Rectangle box) {
         double scale = Math.min(box.width / (double) pixels.width(), box.height / (double) pixels.height());
         scale = scale >= 1 ? Math.floor(scale) : scale;
@@ -54,7 +54,7 @@ public final class Pictures {
         return new Rectangle(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
     }
 
-    /** Draws the pixels where they {@link #fit}, and gives that place. */
+    /** Draws the pixels where they {@link #fit}, and returns those bounds. */
     public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
         Rectangle target = fit(pixels, box);
         gc.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
@@ -81,7 +81,10 @@ public final class Pictures {
         return checker(palette, CHECKER_TILE);
     }
 
-    /** The same, but no larger than it takes to cover a length: SWT copies a whole image each time that it draws any of it. */
+    /**
+     * Returns a seamless checkerboard square that is no larger than needed to cover a length. SWT copies a whole image
+     * each time that it draws any of it.
+     */
     public static Pixels checker(Palette palette, int length) {
         int side = Math.min(CHECKER_TILE, 2 * Integer.highestOneBit(Math.max(CHECKER_SQUARE, length - 1)));
         return CHECKERS.computeIfAbsent(
@@ -94,7 +97,7 @@ public final class Pictures {
                 }));
     }
 
-    /** The text, with an ellipsis in place of its start if it is too wide. Names tend to differ at their ends. */
+    /** Shortens text to a width. The ellipsis replaces the start, since names tend to differ at their ends. */
     public static String shorten(ToIntFunction<String> widthOf, String text, int width) {
         String shown = text;
         for (int cut = 1; widthOf.applyAsInt(shown) > width && cut < text.length(); cut++) {
@@ -103,7 +106,7 @@ public final class Pictures {
         return shown;
     }
 
-    /** A whole sheet as a thumbnail would otherwise be shrunk anew at each repaint. */
+    /** Shrinks pixels and caches the result, so that a whole sheet is not shrunk again at each repaint. */
     private static Pixels reduced(Pixels pixels, int factor) {
         if (factor < 2) {
             return pixels;

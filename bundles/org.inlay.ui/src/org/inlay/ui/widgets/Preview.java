@@ -18,7 +18,7 @@ public final class Preview extends Canvas {
     private long frameMicros;
     private int shown;
 
-    /** @param emptyText what it says while it has no picture */
+    /** @param emptyText shown while there is no picture */
     public Preview(Composite parent, String emptyText) {
         super(parent, SWT.DOUBLE_BUFFERED);
         addPaintListener(event -> paint(event.gc, emptyText));

@@ -13,19 +13,19 @@ import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 
-/** What the user has typed to narrow a list of resources. Any thread may apply it. */
+/** The text that the user has typed to narrow a list of resources. May be applied on any thread. */
 final class ResourceFilter {
     /**
      * Resources of one type.
      *
-     * @param named the one that the text names in full
+     * @param named the resource whose full name is the filter text
      */
     record Matches(ResourceType type, List<Entry> entries, Optional<Entry> named) {}
 
     /**
-     * The names of some entries as they are compared. They are one text, which is far quicker to search than many.
+     * The normalised names of some entries, joined into one string, which is far quicker to search than many.
      *
-     * @param ends of each name, after the slash that closes it
+     * @param ends the offset at which each entry's names end, after their closing slash
      */
     private record Keys(List<Entry> entries, String names, int[] ends) {
         static Keys of(List<Entry> entries) {
@@ -67,7 +67,7 @@ final class ResourceFilter {
         this.text = text;
     }
 
-    /** One for another text, which profits from what this one has prepared. */
+    /** Returns a filter for another text, which shares this filter's cached names. */
     ResourceFilter with(String typed) {
         return new ResourceFilter(keys, Names.key(typed.strip()));
     }
@@ -82,12 +82,12 @@ final class ResourceFilter {
                 .anyMatch(text::equals);
     }
 
-    /** The resource of a type that the text would name in full. */
+    /** Returns the reference that the text would be if it were the full name of a resource of the type. */
     Ref asRef(ResourceType type) {
         return new Ref(type.name(), text.substring(text.indexOf('/') + 1));
     }
 
-    /** What passes of each type. */
+    /** Returns, for each type, the entries that pass the filter. */
     List<Matches> apply(List<Matches> candidates) {
         return candidates.stream()
                 .map(all -> {
@@ -97,7 +97,7 @@ final class ResourceFilter {
                 .toList();
     }
 
-    /** Those whose name holds the text, or whose id it is. */
+    /** Returns the entries whose name contains the text, or whose id equals it. */
     private List<Entry> apply(ResourceType type, List<Entry> all) {
         String prefix = Names.key(type.name());
         String wanted = text.startsWith(prefix + "/")

@@ -43,13 +43,13 @@ public final class ResourceList {
     /** A type's row, with the number of its resources that pass the filter. */
     record Heading(ResourceType type, int count, boolean expanded) {}
 
-    /** The row that stands for those of a type that are not listed yet. */
+    /** The "Show More" row, with the number of a type's resources that are not listed yet. */
     record More(ResourceType type, int count) {}
 
-    /** The only row where a filter leaves no other. */
+    /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
 
-    /** The most rows that a type gets at a time: a table takes its time over each, shown or not. */
+    /** The number of rows that a type shows at first. Each row slows the table down, even if it is not visible. */
     private static final int PAGE = 200;
 
     private static final int MORE_PAGES = 5;
@@ -59,7 +59,7 @@ public final class ResourceList {
     private final Inquiry unusedSearch;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
-    /** The types that are not as they start out: documents expanded, parts collapsed. */
+    /** The types that the user has toggled from the default, which is documents expanded and parts collapsed. */
     private final Set<ResourceType> toggled = new HashSet<>();
 
     private Optional<OpenProject> open = Optional.empty();
@@ -67,7 +67,7 @@ public final class ResourceList {
     private ResourceFilter filter = new ResourceFilter();
     private final Map<ResourceType, Integer> pages = new HashMap<>();
 
-    /** By type, as of a revision of the saved files. */
+    /** The unused resources by type name, as of {@link #unusedRevision}. */
     private Map<String, List<Entry>> unused = Map.of();
 
     private Integer unusedRevision;
@@ -123,18 +123,18 @@ public final class ResourceList {
                                         .toList()));
                     }
                 });
-        // The table's own drag image is a whole row, which hides the place where it is about to be dropped.
+        // The table's own drag image is a whole row, which would hide the drop location.
         ((DragSource) table.getData(DND.DRAG_SOURCE_KEY)).setDragSourceEffect(null);
     }
 
-    /** The first resource whose whole name the filter is, so that a longer name above it does not take its place. */
+    /** Finds the first row whose whole name is the filter text, so that a longer name above it is not chosen. */
     private OptionalInt exactMatch() {
         return IntStream.range(0, rows.size())
                 .filter(index -> rows.get(index) instanceof Entry entry && filter.isWholeNameOf(entry))
                 .findFirst();
     }
 
-    /** Lists the types that are built on others first. */
+    /** Reverses the order of the types, so that those that are built on others come first. */
     public void reverseTypes() {
         reversed = true;
     }
@@ -190,14 +190,14 @@ public final class ResourceList {
         toggled.clear();
         pages.clear();
         if (!filter.isEmpty()) {
-            showRows(List.of()); // or another project's would stay until the search is done
+            showRows(List.of()); // hides the old project's rows during the search
         }
         refresh();
     }
 
     /**
-     * Keeps the rows whose name holds the text, or whose engine id it is. {@code #12} means the id alone, and {@code
-     * tile#12} or {@code tile/gr} looks only at one type.
+     * Keeps the rows whose name contains the text, or whose engine id equals it. {@code #12} matches only the id, and
+     * {@code tile#12} or {@code tile/gr} searches only one type.
      */
     public void filter(String text) {
         filter = filter.with(text);
@@ -206,14 +206,14 @@ public final class ResourceList {
         viewer.getTable().setTopIndex(0);
     }
 
-    /** With a filter, the rows follow in a moment. */
+    /** Updates the rows. With a filter, that happens in the background, so they appear a moment later. */
     public void refresh() {
         List<Matches> all = open.map(this::candidates).orElse(List.of());
         ResourceFilter wanted = filter;
         search.ask(wanted.isEmpty(), () -> wanted.apply(all), this::showRows);
     }
 
-    /** What there is to filter, in the order of the headings. */
+    /** Returns the entries to filter, in the order of the headings. */
     private List<Matches> candidates(OpenProject project) {
         List<ResourceType> types = new ArrayList<>(
                 project.project().types().all().stream().filter(listed).toList());
@@ -265,7 +265,7 @@ public final class ResourceList {
         table.redraw();
     }
 
-    /** What is named in full is listed however far down it would be. */
+    /** Returns the rows of one type. An exact name match is included even if it lies beyond the page. */
     private List<Object> page(Matches matches) {
         List<Entry> entries = matches.entries();
         int shown = Math.min(entries.size(), PAGE * pages.getOrDefault(matches.type(), 1));
@@ -282,7 +282,7 @@ public final class ResourceList {
         refresh();
     }
 
-    /** It reads every reference, so it does so in the background. */
+    /** Finds the unused resources in the background, since that reads every reference. */
     private void findUnused(OpenProject project, List<ResourceType> types) {
         Integer revision = project.savedRevision();
         if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isAnswerComing())) {

@@ -23,7 +23,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.ResourceList.Heading;
 
-/** Draws the rows of the Resources view, and keeps the thumbnails that are in sight moving. */
+/** Draws the rows of the Resources view, and animates the visible thumbnails. */
 final class ResourceRows extends OwnerDrawLabelProvider {
     private static final int THUMBNAIL = 32;
     private static final int HEIGHT = THUMBNAIL + 4;
@@ -35,7 +35,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
     private final Table table;
     private final ThumbnailQueue queue;
     private final Supplier<Project> project;
-    /** An entry leaves when it is due for a repaint, and returns only if that paint happens. */
+    /** The animated rows. An entry is removed when its repaint is requested, and added again only if it is painted. */
     private final Map<Entry, Shown> moving = new HashMap<>();
 
     ResourceRows(Table table, Supplier<Project> project) {
@@ -134,7 +134,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         gc.setForeground(ink);
     }
 
-    /** The one column is as wide as the table. Asking the table itself has GTK lay it out, each time. */
+    /** Returns the width of the only column. Asking the table for its width would make GTK lay it out each time. */
     private int width() {
         return table.getColumn(0).getWidth();
     }
@@ -143,7 +143,7 @@ final class ResourceRows extends OwnerDrawLabelProvider {
         return Thumbnails.compact(project.get(), entry.ref(), Clock.micros());
     }
 
-    /** Whole rows: behind a dialog GTK draws their text again without erasing it, and it turns bold. */
+    /** Redraws whole rows. Behind a dialog, GTK would otherwise draw their text over itself, which makes it bold. */
     private void redraw(Rectangle area) {
         table.redraw(0, area.y, width(), area.height, false);
     }

@@ -28,7 +28,7 @@ public final class SelectOnTab implements Listener {
 
     private SelectOnTab() {}
 
-    /** Serves all fields of the display from now on. Further calls do nothing. */
+    /** Installs the listener for all fields of the display. Further calls do nothing. */
     public static void install(Display display) {
         if (display.getData(SelectOnTab.class.getName()) == null) {
             Listener listener = new SelectOnTab();
@@ -37,7 +37,7 @@ public final class SelectOnTab implements Listener {
         }
     }
 
-    /** Lets Tab leave a canvas that listens to keys, which SWT would otherwise hand it to. */
+    /** Lets Tab move the focus out of a canvas with a key listener, which would otherwise receive the key. */
     public static void letTabLeave(org.eclipse.swt.widgets.Canvas canvas) {
         canvas.addListener(SWT.Traverse, event -> event.doit |= TRAVERSALS.contains(event.detail));
     }
@@ -62,7 +62,7 @@ public final class SelectOnTab implements Listener {
         }
     }
 
-    /** SWT has no call that selects a spinner's text. The other window systems do it by themselves. */
+    /** SWT has no call that selects a spinner's text. Window systems other than GTK select it by themselves. */
     private static void selectInGtk(Spinner spinner) {
         try {
             Class.forName("org.eclipse.swt.internal.gtk.GTK", true, Spinner.class.getClassLoader())

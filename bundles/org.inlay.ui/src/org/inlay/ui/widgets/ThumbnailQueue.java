@@ -10,9 +10,9 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 
 /**
- * Keeps a control with many {@link Thumbnails} quick to paint. A first picture loads documents and decodes images, so it
- * is never made while painting. Those that a paint has asked for come a few at a time, and typing and scrolling go on
- * meanwhile.
+ * Keeps a control with many {@link Thumbnails} quick to paint. Making a thumbnail for the first time loads documents
+ * and decodes images, so it never happens during a paint. Requested thumbnails are made a few at a time, so that typing
+ * and scrolling stay responsive.
  */
 public final class ThumbnailQueue {
 
@@ -47,7 +47,10 @@ public final class ThumbnailQueue {
         return false;
     }
 
-    /** What is left over is forgotten. The next paint asks again for as much of it as is still in sight. */
+    /**
+     * Makes thumbnails until the time budget is spent, and drops the rest. The next paint requests the visible ones
+     * again.
+     */
     private void catchUp() {
         Map<Ref, Project> asked = new LinkedHashMap<>(waiting);
         waiting.clear();

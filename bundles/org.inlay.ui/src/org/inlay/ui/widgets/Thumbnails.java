@@ -11,7 +11,10 @@ import org.inlay.core.Usage;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 
-/** The picture of a resource of any type. One whose type has no renderer borrows that of the first thing it refers to. */
+/**
+ * Renders the thumbnail of any resource. A resource whose type has no renderer uses the thumbnail of the first resource
+ * that it refers to and that has one.
+ */
 public final class Thumbnails {
     private static final int LONGEST_RATIO = 2;
 
@@ -21,7 +24,7 @@ public final class Thumbnails {
         return ask(project, ref, (renderer, resource) -> renderer.draw(project, resource, micros));
     }
 
-    /** For a small square: of a long strip, which would shrink to a line, only its start. */
+    /** Returns a thumbnail for a small square. A long strip would shrink to a line, so it is cropped to its start. */
     public static Optional<Pixels> compact(Project project, Ref ref, long micros) {
         return of(project, ref, micros).map(picture -> {
             int longest = LONGEST_RATIO * Math.min(picture.width(), picture.height());
@@ -36,7 +39,7 @@ public final class Thumbnails {
                 .orElse(false);
     }
 
-    /** A plug-in's renderer that fails leaves the picture empty, and is named among the problems. */
+    /** Calls the resource's renderer. If a plug-in's renderer fails, the result is empty and a problem names it. */
     private static <T> Optional<T> ask(Project project, Ref ref, BiFunction<Renderer, EObject, T> question) {
         try {
             return pictured(project, ref)

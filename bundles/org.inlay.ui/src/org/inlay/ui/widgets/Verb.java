@@ -23,7 +23,7 @@ public final class Verb extends Action {
         this.hint = text.replace("…", "");
     }
 
-    /** The reason if the condition holds, for {@link #unless}. */
+    /** Returns the reason if the condition holds, for use with {@link #unless}. */
     public static Optional<String> when(boolean condition, String reason) {
         return condition ? Optional.of(reason) : Optional.empty();
     }
@@ -35,20 +35,20 @@ public final class Verb extends Action {
         return this;
     }
 
-    /** The tooltip while it can run. */
+    /** Sets the tooltip that shows while the action is enabled. */
     public Verb hint(String text) {
         hint = text;
         return this;
     }
 
-    /** Makes it the handler of a workbench command, with that command's keys and menu item, in its part. */
+    /** Makes this action handle a workbench command, with its keys and menu item, while the owning part is active. */
     public Verb command(String id) {
         setActionDefinitionId(id);
         owner.handle(id, this);
         return this;
     }
 
-    /** @param reason why it cannot run at the moment, as a sentence */
+    /** @param reason supplies a sentence on why the action cannot run now, or empty if it can */
     public Verb unless(Supplier<Optional<String>> reason) {
         obstacle = reason;
         return this;

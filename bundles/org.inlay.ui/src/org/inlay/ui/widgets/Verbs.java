@@ -42,13 +42,13 @@ public final class Verbs {
         return keep(new Verb(this, text, IAction.AS_PUSH_BUTTON, action));
     }
 
-    /** An action that shows as pressed while a condition holds. */
+    /** Adds an action that shows as pressed while a condition holds. */
     public Verb toggle(String text, BooleanSupplier state, Consumer<Boolean> setter) {
         return keep(new Verb(this, text, IAction.AS_CHECK_BOX, () -> setter.accept(!state.getAsBoolean()))
                 .checkedWhen(state));
     }
 
-    /** While the owner has nothing to act on, no action runs and none is asked whether it could. */
+    /** Set to false while the owner has nothing to act on. No action runs then, and no enablement is evaluated. */
     public void setUsable(boolean value) {
         usable = value;
         refresh();
@@ -75,7 +75,10 @@ public final class Verbs {
         });
     }
 
-    /** A text viewer that is its widget's data has an undo history of its own. */
+    /**
+     * Runs an edit command in the focused text control, and returns whether it did. A text viewer that is its widget's
+     * data has its own undo history.
+     */
     private static boolean editFocused(String command) {
         Control focus = Display.getCurrent().getFocusControl();
         boolean isUndo = command.equals(IWorkbenchCommandConstants.EDIT_UNDO);
@@ -109,7 +112,10 @@ public final class Verbs {
         return verb;
     }
 
-    /** Always holds. The workbench ranks a handler by what it depends on, so this one outranks those declared for all of Inlay's parts. */
+    /**
+     * Always true. The workbench ranks handlers by the variables that their expressions use, so a handler with this
+     * expression outranks those declared for all of Inlay's parts.
+     */
     private static final class Foremost extends Expression {
         @Override
         public EvaluationResult evaluate(IEvaluationContext context) {
@@ -122,7 +128,7 @@ public final class Verbs {
         }
     }
 
-    /** Stays enabled, so that its key brings the reason; and leaves a text field its own editing keys. */
+    /** Stays enabled, so that pressing the key shows why the action cannot run. A text field keeps its editing keys. */
     private static final class Handler extends AbstractHandler implements IElementUpdater {
         private final Verb verb;
 

@@ -19,7 +19,9 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
-/** A wizard page that ends in a new, named document. It asks for the name, checks it as it is typed, and opens the result. */
+/**
+ * A wizard page that creates a named document. It asks for the name, checks it as it is typed, and opens the result.
+ */
 public abstract class CreationPage extends WizardPage {
     private final OpenProject open;
     private final ResourceType type;
@@ -34,7 +36,7 @@ public abstract class CreationPage extends WizardPage {
     /** The changes that finishing makes. */
     protected abstract ChangeSet changes(Project project, String chosenName);
 
-    /** What keeps the page from being finished, apart from the name. */
+    /** The reason why the page cannot be finished, other than a bad name. */
     protected Optional<String> objection() {
         return Optional.empty();
     }
@@ -53,7 +55,7 @@ public abstract class CreationPage extends WizardPage {
         return name;
     }
 
-    /** Fills in a free name like the wanted one. */
+    /** Fills in an unused name based on the wanted one. */
     protected final void suggestName(String wanted) {
         name.setText(project()
                 .draft()

@@ -7,7 +7,10 @@ import org.eclipse.ui.INewWizard;
 public interface FileWizard extends INewWizard {
     boolean accepts(Path file);
 
-    /** Of the wizards that accept a file, the most eager opens. One that takes anything is below 0, and one that has looked into the file above. */
+    /**
+     * Of the wizards that accept a file, the one with the highest priority opens. A wizard that accepts anything
+     * returns less than 0; one that has inspected the file returns more than 0.
+     */
     default int eagerness() {
         return 0;
     }

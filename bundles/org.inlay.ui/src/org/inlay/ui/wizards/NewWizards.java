@@ -39,9 +39,9 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * A New wizard for every type of document. A type brings its own by registering it with the workbench as {@code
- * org.inlay.new.TYPE}; any other gets one that asks for a name. Other wizards in Inlay's category follow
- * them in the menu.
+ * Provides a New wizard for every type of document. A type may register its own with the workbench as
+ * {@code org.inlay.new.TYPE}; any other gets one that asks for a name. Other wizards in Inlay's category come last in
+ * the menu.
  */
 public final class NewWizards {
     private static final String ID_PREFIX = "org.inlay.new.";
@@ -93,19 +93,19 @@ public final class NewWizards {
         dialog.open();
     }
 
-    /** Makes a control take files from the desktop. */
+    /** Makes a control accept files that are dropped from the desktop. */
     public static void acceptDrops(Control control) {
         DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());
         target.addDropListener(fileDrop());
     }
 
-    /** Starts the fitting wizard for each dropped file. */
+    /** Returns a drop listener that starts the matching wizard for each dropped file. */
     public static DropTargetListener fileDrop() {
         return fileDrop(NewWizards::startFrom);
     }
 
-    /** Hands the dropped files to an action. */
+    /** Returns a drop listener that passes the dropped files to an action. */
     public static DropTargetListener fileDrop(Consumer<List<Path>> action) {
         return new DropTargetAdapter() {
             @Override
@@ -117,7 +117,7 @@ public final class NewWizards {
             @Override
             public void drop(DropTargetEvent event) {
                 if (event.data instanceof String[] files) {
-                    // Later, so that the file manager is not kept waiting for the wizard.
+                    // Asynchronous, so that the file manager is not kept waiting for the wizard.
                     event.display.asyncExec(
                             () -> action.accept(Stream.of(files).map(Path::of).toList()));
                 }

@@ -9,7 +9,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.wizards.NewWizards;
 
-/** What the artists' formats add to the Project menu. */
+/** Handles the Project menu's commands that import art and export to Tiled or GIF. */
 public final class ArtCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {

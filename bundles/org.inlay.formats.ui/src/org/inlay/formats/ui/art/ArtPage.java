@@ -44,7 +44,7 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.widgets.Icons;
 
-/** Asks for a source, and shows what would become of it. The source is read in the background, again whenever a choice changes. */
+/** Asks for a source, and previews the import. The source is read in the background whenever a choice changes. */
 final class ArtPage extends WizardPage {
     private static final Map<String, String> LAYOUTS = new LinkedHashMap<>();
     private static final String LIKE = "Like an animation…";
@@ -127,7 +127,7 @@ final class ArtPage extends WizardPage {
         start.ifPresentOrElse(source::set, this::reread);
     }
 
-    /** A refusal is shown on the page, which stays open. */
+    /** Runs the import. A refusal is shown on the page, which stays open. */
     boolean finish() {
         Intake intake = read.orElseThrow().intake;
         Optional<String> chosen = chosenName();
@@ -159,7 +159,7 @@ final class ArtPage extends WizardPage {
         return ArtFormat.values()[format.getSelectionIndex()];
     }
 
-    /** Nothing for a folder whose files are each named after themselves. */
+    /** Returns the typed name, or empty for a folder, where each file gives its own name. */
     private Optional<String> chosenName() {
         return Optional.of(name.getText().strip()).filter(text -> name.isEnabled());
     }

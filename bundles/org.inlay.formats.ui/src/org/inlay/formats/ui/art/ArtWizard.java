@@ -8,7 +8,7 @@ import org.inlay.interop.ArtFormat;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.wizards.FileWizard;
 
-/** Import Art: from a menu, or from a file that is dropped on the project. */
+/** The Import Art wizard, which opens from a menu or when a file is dropped on the project. */
 public final class ArtWizard extends Wizard implements FileWizard {
     private ArtPage page;
 

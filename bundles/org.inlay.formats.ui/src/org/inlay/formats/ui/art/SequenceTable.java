@@ -37,7 +37,7 @@ final class SequenceTable {
     private static final String OWN = "An animation of its own";
     private static final String SKIP = "Nothing";
 
-    /** The most pixels a side of a picture that is put together for the preview. */
+    /** The maximum width and height, in pixels, of a picture that is composed for the preview. */
     private static final int LARGEST = 2048;
 
     private final Composite control;
@@ -159,7 +159,7 @@ final class SequenceTable {
         facing.setVisible(role.filter(Role::isPhase).isPresent());
         Object row = selected().orElse(null);
         if (row instanceof Sequence sequence) {
-            // In hundredths of a second, so that each frame shows for its own time.
+            // Repeat each frame once for each hundredth of a second, so that it shows for its own duration.
             List<Pixels> ticks = sequence.steps().stream()
                     .flatMap(step ->
                             Collections.nCopies(

@@ -13,7 +13,7 @@ import org.inlay.ui.Refusals;
 import org.inlay.ui.ReportDialog;
 import org.inlay.ui.wizards.NewWizards;
 
-/** What Crossfire adds to the Project menu. */
+/** Handles the Project menu's commands that import and export Crossfire trees. */
 public final class CrossfireCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {

@@ -49,7 +49,7 @@ final class CrossfireWizard extends Wizard {
         addPage(setsPage);
     }
 
-    /** Of the import, once it is done. */
+    /** The import's report, or empty until the import is done. */
     Optional<Report> report() {
         return report;
     }
@@ -67,7 +67,7 @@ final class CrossfireWizard extends Wizard {
         return read() && finish(Map.of());
     }
 
-    /** Asks whose side to take if there are conflicts, and then starts again. */
+    /** Runs the import. If there are conflicts, asks which side to keep and runs it again. */
     private boolean finish(Map<String, String> side) {
         Choices choices = new Choices(
                 treePage.source(),
@@ -105,7 +105,7 @@ final class CrossfireWizard extends Wizard {
         return report.isPresent();
     }
 
-    /** Whether the tree of the first page is at hand. */
+    /** Reads the tree chosen on the first page, unless it is already read. Returns whether it is available. */
     private boolean read() {
         Path source = treePage.source();
         String set = treePage.set();
@@ -119,7 +119,7 @@ final class CrossfireWizard extends Wizard {
         return readFrom.equals(List.of(source, set));
     }
 
-    /** Nothing if it is cancelled, or refused, which the page then says. */
+    /** Runs work with a progress bar. Returns empty if it is cancelled or refused; the page shows a refusal. */
     private <T> Optional<T> attempt(Function<IProgressMonitor, T> work) {
         WizardPage page = (WizardPage) getContainer().getCurrentPage();
         AtomicReference<T> result = new AtomicReference<>();

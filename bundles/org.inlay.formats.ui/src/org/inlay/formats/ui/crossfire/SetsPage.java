@@ -33,7 +33,10 @@ import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Preview;
 
-/** Lists the walls, roads and rivers, those in doubt first. Each is shown joined up, and can be read in another way. */
+/**
+ * Lists the sets of walls, roads and rivers, doubtful ones first. Previews each joined up, and lets the user choose how
+ * its pieces are interpreted.
+ */
 final class SetsPage extends WizardPage {
     private final OpenProject open;
     private final Map<String, Reading> readings;
@@ -53,7 +56,7 @@ final class SetsPage extends WizardPage {
                 "Each set becomes a tile that joins up by itself. If its pieces do not meet in the picture, read it in another way.");
     }
 
-    /** Only those that the user has chosen. */
+    /** Returns only the interpretations that the user has chosen, by the stem of their set. */
     Map<String, Reading> readings() {
         return sets.stream()
                 .map(PieceSet::stem)
