@@ -24,9 +24,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 
-/** A model's clips, stepped and framed, from which any frame can be drawn. Any thread may use it. */
+/** A model whose clips have been sampled and framed, ready to draw any frame. Safe to use from any thread. */
 public final class Bake {
-    /** One picture of the result, by the indices of its clip, its direction and its frame. */
+    /** Identifies one baked frame by the indices of its clip, direction and frame. */
     public record Slot(int clip, int direction, int frame) {}
 
     private record Layers(Pixels model, Optional<Pixels> flattened) {}
@@ -38,7 +38,7 @@ public final class Bake {
 
     /**
      * @throws Refusal if the plan does not fit the model
-     * @throws OperationCanceledException if the monitor asks for it
+     * @throws OperationCanceledException if the monitor is cancelled
      */
     public Bake(Model model, Plan plan, IProgressMonitor monitor) {
         long load = model.vertices()
@@ -73,15 +73,16 @@ public final class Bake {
     }
 
     /**
-     * Every frame, by clip, direction and frame. They are drawn on the threads of the caller's pool, or else the common one.
+     * Draws every frame, ordered by clip, direction and frame. Runs on the caller's fork-join pool, or else on the
+     * common pool.
      *
-     * @throws OperationCanceledException if the monitor asks for it
+     * @throws OperationCanceledException if the monitor is cancelled
      */
     public Map<Slot, Pixels> frames(IProgressMonitor monitor) {
         return frames(Take::clean, monitor);
     }
 
-    /** The same as they would be without blending. */
+    /** Draws every frame as {@link #frames(IProgressMonitor)} does, but without blending the seams of loops. */
     public Map<Slot, Pixels> rawFrames(IProgressMonitor monitor) {
         return frames(Take::raw, monitor);
     }

@@ -6,9 +6,9 @@ import org.inlay.bake.render.Camera;
 import org.inlay.bake.render.Finish;
 import org.inlay.core.problems.Refusal;
 
-/** All that decides a bake but the model. */
+/** All the settings of a bake, apart from the model. */
 public record Plan(List<Stepping> clips, Camera camera, Finish finish) {
-    /** Of all frames together. */
+    /** The most pixels that all frames may have together. */
     public static final long MAX_PIXELS = 1L << 26;
 
     public Plan {

@@ -1,2 +1,5 @@
-/** Bakes a 3D model into frames; see {@code docs/baking.md}. Nothing here but {@code project} knows a project. */
+/**
+ * Bakes a 3D model into frames; see {@code docs/baking.md}. Only the subpackage {@code project} depends on an Inlay
+ * project.
+ */
 package org.inlay.bake;

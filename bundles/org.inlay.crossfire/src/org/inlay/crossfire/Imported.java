@@ -16,7 +16,10 @@ import org.inlay.levels.Levels;
 import org.inlay.levels.Variations;
 import org.inlay.levels.model.Entity;
 
-/** The resources of a project that stand for things of Crossfire's. Of a resource and its duplicate, the older one does. */
+/**
+ * Finds the resources of a project that stand for Crossfire faces, animations, sets and objects. If a resource was
+ * duplicated, the older one counts.
+ */
 public final class Imported {
     private final Project project;
 
@@ -24,7 +27,7 @@ public final class Imported {
         this.project = project;
     }
 
-    /** The readable resources of a type, the oldest first if they have ids, and else by name. */
+    /** Returns the readable resources of a type, sorted by id (oldest first) and then by name. */
     public <T extends EObject> List<T> all(String type, Class<T> kind) {
         return project.types().find(type).stream()
                 .flatMap(found -> project.index().entries(found).stream())
@@ -37,7 +40,7 @@ public final class Imported {
                 .toList();
     }
 
-    /** By their {@link Origin#identity() identity}. */
+    /** Returns the imported resources of a type, by the {@link Origin#identity() identity} of their origin. */
     public <T extends EObject> Map<Origin, T> byOrigin(String type, Class<T> kind) {
         Map<Origin, T> found = new LinkedHashMap<>();
         all(type, kind)
@@ -46,7 +49,10 @@ public final class Imported {
         return found;
     }
 
-    /** By the name of their object. An entity has no id, so of two the one that bears that name counts. */
+    /**
+     * Returns the entities by Crossfire object name. Entities have no ids, so of two duplicates the one named like the
+     * object counts.
+     */
     public Map<String, Entity> entities() {
         Map<String, Entity> found = new LinkedHashMap<>();
         all(Levels.ENTITY, Entity.class)
@@ -59,7 +65,7 @@ public final class Imported {
         return found;
     }
 
-    /** The entity's own, not an inherited one. */
+    /** Returns the entity's own archetype component, ignoring an inherited one. */
     public static Optional<Archetype> archetypeOf(Entity entity) {
         return Variations.own(entity, Kinds.name(CrossfirePackage.Literals.ARCHETYPE))
                 .filter(Archetype.class::isInstance)

@@ -9,10 +9,11 @@ import org.eclipse.emf.ecore.EObject;
 import org.inlay.crossfire.tree.Key;
 
 /**
- * What a resource is in Crossfire, as its {@code importedAs} spells it: {@code crossfire face awall_0.111; magicmap grey}.
- * Maps there name these things, so renaming the resource in Inlay does not change it.
+ * What a resource is in Crossfire, as stored in its {@code importedAs}:
+ * {@code crossfire face awall_0.111; magicmap grey}. Crossfire's maps use these names, so renaming the resource in
+ * Inlay does not change its origin.
  *
- * @param notes what the resource has no place for, each as {@code key value}
+ * @param notes Crossfire data that the resource has no field for, each as {@code key value}
  */
 public record Origin(Kind kind, String name, List<String> notes) {
     /** The licence of a tree's faces, unless a sidecar gives another. */
@@ -21,19 +22,19 @@ public record Origin(Kind kind, String name, List<String> notes) {
     private static final String PREFIX = "crossfire ";
     private static final String SEPARATOR = "; ";
 
-    /** What the name is of. */
+    /** The kind of Crossfire thing that the name identifies. */
     public enum Kind {
-        /** Of a sheet. */
+        /** A folder of the tree, imported as a sheet. */
         FOLDER,
-        /** Of a sprite, or of a still animation. */
+        /** A face, imported as a sprite or a still animation. */
         FACE,
-        /** Of an animation that has a list. */
+        /** An animation that the tree defines with a frame list. */
         ANIMATION,
-        /** Of an animation that its faces' names make. */
+        /** An animation that is implied by the names of its faces. */
         FACES,
-        /** Of a sprite or an animation that shows all the parts of an object, and that Crossfire does not have. */
+        /** A sprite or animation that shows all parts of an object together. Crossfire has no counterpart. */
         JOINED,
-        /** Of a tile. */
+        /** A set of wall, road or river pieces, imported as a tile. */
         SET
     }
 
@@ -41,7 +42,7 @@ public record Origin(Kind kind, String name, List<String> notes) {
         this(kind, name, List.of());
     }
 
-    /** Nothing for a resource that is home-made, or from another tool. */
+    /** Parses a resource's origin. Empty if the resource was made in Inlay or imported from another tool. */
     public static Optional<Origin> of(EObject resource) {
         Object text = Optional.ofNullable(resource.eClass().getEStructuralFeature("importedAs"))
                 .map(resource::eGet)
@@ -58,7 +59,7 @@ public record Origin(Kind kind, String name, List<String> notes) {
                 .map(kind -> new Origin(kind, Key.valueOf(lines.get(0)), lines.subList(1, lines.size())));
     }
 
-    /** Without the notes, which may change from one import to the next. */
+    /** Returns the origin without its notes, which may change from one import to the next. */
     public Origin identity() {
         return new Origin(kind, name);
     }

@@ -1,2 +1,2 @@
-/** What the import leaves in a project for the export, and for the next import. */
+/** The Crossfire data that an import leaves in a project, for the export and for the next import. */
 package org.inlay.crossfire;

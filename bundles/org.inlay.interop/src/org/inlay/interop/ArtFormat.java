@@ -23,7 +23,7 @@ import org.inlay.interop.sheets.CharacterReader;
 import org.inlay.interop.sheets.ImagesReader;
 import org.inlay.interop.tiled.TiledReader;
 
-/** What can be imported, and how a file of each is told. */
+/** The formats that can be imported, and how a file of each is recognised. */
 public enum ArtFormat {
     ASEPRITE("Aseprite", AsepriteReader::new, "ase", "aseprite"),
     TILED("Tiled tileset or map", TiledReader::new, "tsx", "tsj", "tmx", "tmj"),
@@ -31,7 +31,7 @@ public enum ArtFormat {
     CHARACTER("Character sheet", CharacterReader::new),
     IMAGES("Images, numbered frames or an animated image", ImagesReader::new);
 
-    /** How much of a JSON file is looked at. */
+    /** How many bytes of a JSON file are examined to detect its format. */
     private static final int SNIFFED = 1 << 22;
 
     private final String label;
@@ -44,7 +44,7 @@ public enum ArtFormat {
         this.extensions = List.of(extensions);
     }
 
-    /** What a file clearly is. A plain image is not clearly anything. */
+    /** Detects the format of a file or folder. Returns empty if it is ambiguous, as for a plain image. */
     public static Optional<ArtFormat> of(Path file) {
         String name = String.valueOf(file.getFileName());
         String extension = Names.extension(name);
@@ -75,7 +75,7 @@ public enum ArtFormat {
         };
     }
 
-    /** Those of all formats' files. */
+    /** Returns the file extensions of all formats. */
     public static List<String> extensions() {
         return Stream.of(
                         Stream.of(values()).flatMap(format -> format.extensions.stream()),
@@ -85,7 +85,7 @@ public enum ArtFormat {
                 .toList();
     }
 
-    /** As {@code inlay import} spells it. */
+    /** Returns the format's name in {@code inlay import}. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
@@ -98,13 +98,16 @@ public enum ArtFormat {
         return readers.get();
     }
 
-    /** The sources that a path stands for. A folder's images are one source, and any other files in it are one each. */
+    /**
+     * Returns the sources that a path stands for. A folder of images is one source; for other formats, each file in a
+     * folder is a source.
+     */
     List<Path> sources(Path named) {
         if (this == IMAGES || !Files.isDirectory(named)) {
             return List.of(named);
         }
         Set<String> stems = new HashSet<>();
-        // Of a drawing and its export, or an atlas in two forms, the first will do.
+        // Take only the first of an Aseprite file and its export, or of an atlas in two forms.
         List<Path> found = Source.filesIn(named).stream()
                 .filter(path -> this == CHARACTER
                         ? ImageFormat.named(path).isPresent()
@@ -118,7 +121,7 @@ public enum ArtFormat {
         return found;
     }
 
-    /** It looks only for keys, which are ASCII in any of JSON's encodings once the zero bytes are gone. */
+    /** Detects a JSON format by its keys. They are ASCII in any JSON encoding once the zero bytes are removed. */
     private static Optional<ArtFormat> ofJson(String text) {
         if (text.contains("\"tilewidth\"")) {
             return Optional.of(TILED);

@@ -33,7 +33,7 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.imports.Conflicts;
 import org.inlay.sprites.imports.Origins;
 
-/** A source that has been read, to be looked at and then brought into a project. Reading changes nothing. */
+/** A source that has been read, ready to be previewed and then imported into a project. Reading changes nothing. */
 public final class Intake {
     private static final List<String> CREDITS = List.of("author", "license");
     private static final List<String> FOR_ONE_IMPORT = List.of(Origins.FORCE, Origins.PREFER, Origins.MOVED);
@@ -51,8 +51,8 @@ public final class Intake {
     }
 
     /**
-     * @param options they go over those that an earlier import of the source remembers
-     * @throws Refusal that names the file at fault
+     * @param options these override the options that a previous import of the source has saved
+     * @throws Refusal naming the file at fault
      */
     public static Intake read(
             Project project,
@@ -67,8 +67,8 @@ public final class Intake {
             throw Refusal.badInput("each file of a folder is named after itself; to give a name, import one file");
         }
 
-        // The choices of an import of the same name are tried first, since only what is read tells whether the source
-        // is that one's.
+        // Read with the options of the import of the same name first, since only the content tells whether this is that
+        // import's source.
 
         Intake intake = new Intake(
                 format,
@@ -107,7 +107,9 @@ public final class Intake {
                         report);
     }
 
-    /** A file that cannot be read is reported, unless none can. */
+    /**
+     * Reads all files. An unreadable file is reported and skipped; if none can be read, the first failure is thrown.
+     */
     private static List<Artwork> readAll(
             Project project,
             ArtFormat format,
@@ -136,7 +138,10 @@ public final class Intake {
         return read.stream().flatMap(some -> some.get().stream()).toList();
     }
 
-    /** The import of a source at that path or else, since the source may have moved, the one of its name. */
+    /**
+     * Returns the previous import from this path or else, since the source may have moved, the import with the source's
+     * name.
+     */
     public static Earlier candidate(Project project, ArtFormat format, Path source, Optional<String> name) {
         Earlier known = Earlier.atPath(project, format.id(), source, name);
         return known.holders().isEmpty()
@@ -144,13 +149,16 @@ public final class Intake {
                 : known;
     }
 
-    /** What an import under a name would bring up to date. */
+    /** Returns the previous import that importing under this name would update. */
     public Earlier earlier(Project project, Optional<String> name, Map<String, String> options) {
         return main().map(artwork -> earlier(project, artwork, name, options))
                 .orElse(Earlier.none(project, format.id()));
     }
 
-    /** A source at another path is that of an earlier import only if the user says so, or its content does. */
+    /**
+     * A source at a new path matches a previous import only if the user says that it has moved, or if its content
+     * resembles that import.
+     */
     private Earlier earlier(Project project, Artwork artwork, Optional<String> name, Map<String, String> options) {
         Path file = artwork.source().main();
         Optional<String> given = name.filter(text -> file.equals(source));
@@ -166,7 +174,10 @@ public final class Intake {
         return isSame ? named : known;
     }
 
-    /** The same numbers over other tilesets are another map. */
+    /**
+     * Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets
+     * make a different map.
+     */
     private boolean knowsTilesets(Project project, Artwork map) {
         Set<Sequence> shown = Collections.newSetFromMap(new IdentityHashMap<>());
         map.floor().orElseThrow().layers().forEach(shown::addAll);
@@ -178,7 +189,7 @@ public final class Intake {
                         .isEmpty());
     }
 
-    /** Nothing for a folder of several sources. */
+    /** Returns the artwork of the named source, or empty for a folder of several sources. */
     private Optional<Artwork> main() {
         return artworks.stream()
                 .filter(artwork -> artwork.source().main().equals(source))
@@ -189,14 +200,14 @@ public final class Intake {
         return artworks;
     }
 
-    /** Whether an import in format 1 has read the source otherwise. */
+    /** Returns whether the source was imported in project format 1, and reads differently now. */
     boolean wasReadOtherwise(Project project, String name) {
         return main().filter(artwork ->
                         earlier(project, artwork, Optional.of(name), Map.of()).wasReadOtherwise(artwork))
                 .isPresent();
     }
 
-    /** Why a name will not do. */
+    /** Returns why the import cannot have this name, or empty if it can. */
     public Optional<String> whyNot(Project project, Optional<String> name, Map<String, String> options) {
         String chosen = name.orElse(Source.nameFor(source));
         return main().filter(artwork ->
@@ -217,7 +228,7 @@ public final class Intake {
     }
 
     /**
-     * @return what it has made or brought up to date, the most telling first
+     * @return the resources that were created or updated, the most important first
      * @throws Refusal if the name is taken, or something would be lost
      */
     public List<Ref> into(Draft draft, Optional<String> name, Map<String, String> options) {
@@ -259,7 +270,10 @@ public final class Intake {
         return made;
     }
 
-    /** An animation or a tile that cannot be read, as during a merge, would be taken for one that the artist has deleted. */
+    /**
+     * Refuses a reimport while an animation or tile is unreadable, as with merge markers in it. It would be mistaken
+     * for one that the artist has deleted.
+     */
     private void requireReadable(Project project, Optional<String> name, Map<String, String> options) {
         List<Problem> errors = project.index().unreadable().stream()
                 .filter(entry -> List.of(SpriteTypes.ANIMATION, SpriteTypes.TILE)
@@ -298,7 +312,7 @@ public final class Intake {
         return new Merge(draft, artwork, earlier, kept, conflicts);
     }
 
-    /** Roles are overridden one by one. */
+    /** Overrides saved options with the given ones. Roles are overridden one by one, not as a whole. */
     private static Map<String, String> over(Map<String, String> remembered, Map<String, String> given) {
         Map<String, String> options = new HashMap<>(remembered);
         options.putAll(given);

@@ -15,11 +15,17 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures baking beside Blender. It is no test: {@code ./run-tests --benchmark bake} runs it and prints its report. */
+/**
+ * Compares the cost of baking with Blender's. Not a test: {@code ./run-tests --benchmark bake} runs it and prints its
+ * report.
+ */
 class BakeBenchmark {
     private static final int RUNS = 5;
 
-    /** The same job for the Workbench renderer. The camera hangs on an arm, which is turned for each direction. */
+    /**
+     * A script that renders the same frames with Blender's Workbench renderer. The camera's parent is rotated for each
+     * direction.
+     */
     private static final String WORKBENCH = """
         import math, sys, bpy, numpy
         numpy.bool = bool  # Debian's importer is older than its NumPy.
@@ -116,7 +122,7 @@ class BakeBenchmark {
                 .toList());
     }
 
-    /** A strip that winds upwards, with 100 triangles to each turn. */
+    /** Returns a glTF file of a triangle strip that winds upwards, with 100 triangles to each turn. */
     private static String tube(int turns) {
         FloatBuffer points = FloatBuffer.allocate(3 * (100 * turns + 2));
         for (int point = 0; points.hasRemaining(); point++) {

@@ -8,7 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.inlay.testkit.TestProject;
 
-/** A Cal3D model in either form: a textured triangle on the second of two bones, which turns a quarter about Z in a second. */
+/**
+ * Writes a test model in Cal3D's binary or XML format: a textured triangle on the second of two bones, which makes a
+ * quarter turn about Z in one second.
+ */
 final class Flag {
     static final List<String> BINARY = List.of("flag.csf", "flag.cmf", "flag_wave.caf", "flag.crf", "flag.raw");
     static final int GREEN = 0xFF20C040;
@@ -84,7 +87,7 @@ final class Flag {
         return new Object[] {x, 0f, z, 0f, -1f, 0f, -1, 0, 0.5f, 0.5f, 1, 1, 1f};
     }
 
-    /** Little-endian, and each text with a NUL after it. */
+    /** Packs values as little-endian bytes, with a NUL after each string. */
     private static byte[] pack(Object... values) {
         ByteBuffer out = ByteBuffer.allocate(1024).order(ByteOrder.LITTLE_ENDIAN);
         for (Object value : values) {

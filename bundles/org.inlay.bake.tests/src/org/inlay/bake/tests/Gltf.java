@@ -14,14 +14,14 @@ final class Gltf {
     private final List<String> views = new ArrayList<>();
     private final List<String> accessors = new ArrayList<>();
 
-    /** One triangle on node 0, with neither normals nor indices, as accessor 0. */
+    /** Starts a file whose accessor 0 holds one triangle, with neither normals nor indices. */
     static Gltf triangle() {
         Gltf file = new Gltf();
         file.floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0);
         return file;
     }
 
-    /** The index of the new accessor. */
+    /** Adds an accessor of floats, and returns its index. */
     int floats(String type, float... numbers) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * numbers.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(numbers);
@@ -34,13 +34,19 @@ final class Gltf {
         return add(type, "'componentType': 5121, 'normalized': " + normalised, numbers.length, bytes.array());
     }
 
-    /** With one node and one mesh, whose primitive has some further members, as has the file. */
+    /**
+     * Returns a file with one node and one mesh, given the JSON members of the primitive and any further members of the
+     * file.
+     */
     String ofOneMesh(String primitive, String members) {
         return with("'nodes': [{'mesh': 0}], 'meshes': [{'primitives': [{" + primitive + "}]}]"
                 + (members.isEmpty() ? "" : ", " + members));
     }
 
-    /** The first triangle, with a clip named {@code act} that sets one property of its node. */
+    /**
+     * Returns a file with the triangle of accessor 0, and a clip named {@code act} that animates one property of its
+     * node.
+     */
     String animating(String path, String interpolation, int times, int values) {
         return ofOneMesh("'attributes': {'POSITION': 0}", clip(path, interpolation, times, values));
     }

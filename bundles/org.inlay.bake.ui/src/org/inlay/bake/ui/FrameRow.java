@@ -12,7 +12,7 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 
-/** Some frames side by side, each with a caption and its pivot. A click chooses one. */
+/** Shows frames side by side, each with a caption and its pivot. A click selects a frame. */
 final class FrameRow extends Canvas {
     private static final int GAP = 4;
 
@@ -26,7 +26,7 @@ final class FrameRow extends Canvas {
         addListener(SWT.MouseDown, event -> chosen.accept(event.x * frames.size() / getSize().x));
     }
 
-    /** @param captioned in order */
+    /** @param captioned the frames by caption, in display order */
     void show(Map<String, Pixels> captioned, Pivot foot, int chosen) {
         frames = captioned;
         pivot = foot;

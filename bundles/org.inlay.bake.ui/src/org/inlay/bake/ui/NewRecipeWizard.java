@@ -22,7 +22,7 @@ import org.inlay.ui.widgets.FileField;
 import org.inlay.ui.wizards.CreationPage;
 import org.inlay.ui.wizards.FileWizard;
 
-/** New Baked Model: from the New menu, or from a model that is dropped on the project. */
+/** The New Baked Model wizard. Opens from the New menu, or when a model file is dropped on the project. */
 public final class NewRecipeWizard extends Wizard implements FileWizard {
     private ModelPage page;
 

@@ -21,7 +21,10 @@ import org.inlay.sprites.values.Size;
 import org.inlay.ui.widgets.Palette;
 import org.inlay.ui.widgets.Pictures;
 
-/** The model itself, which the mouse and the arrow keys turn. It is drawn in the background, as fast as that goes. */
+/**
+ * Shows the 3D model, which the mouse and the arrow keys rotate. A background job draws the latest request as fast as
+ * it can.
+ */
 final class OrbitView extends Canvas {
     private static final double DEGREES_PER_PIXEL = 0.6;
     private static final int KEY_STEP = 25;

@@ -32,7 +32,7 @@ import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.Verb;
 
-/** Edits a recipe beside a preview of what it gives, and bakes it. */
+/** Edits a recipe beside a preview of its frames, and bakes it. */
 public final class RecipeEditor extends DocumentEditor<Recipe> {
     private EditorFrame frame;
     private Rehearsal rehearsal;
@@ -165,7 +165,7 @@ public final class RecipeEditor extends DocumentEditor<Recipe> {
         update();
     }
 
-    /** For the first clip that is not baked yet. */
+    /** Adds a phase for the model's first clip that the recipe does not use yet. */
     private void addPhase() {
         List<PhaseClip> clips = model().getClips();
         String clip = rehearsal.model().stream()

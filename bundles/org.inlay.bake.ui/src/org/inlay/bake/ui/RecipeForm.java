@@ -25,7 +25,7 @@ import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.Labels;
 import org.inlay.ui.form.Panel;
 
-/** The settings of a recipe, with those of one of its clips. */
+/** The form for a recipe's settings and for those of the selected clip. */
 final class RecipeForm {
     private static final int WIDTH = 300;
 
@@ -64,7 +64,9 @@ final class RecipeForm {
         }
     }
 
-    /** One of the model's names. What the recipe says is offered too, whether the model has it or not. */
+    /**
+     * Creates a combo of names from the model. The recipe's current value is offered too, even if the model lacks it.
+     */
     private void choice(PhaseClip clip, EAttribute feature, Function<Model, Stream<String>> names) {
         panel.label(Labels.of(feature)).setToolTipText(EcoreUtil.getDocumentation(feature));
         Combo combo = new Combo(panel.grid(), SWT.READ_ONLY);
@@ -94,7 +96,7 @@ final class RecipeForm {
         });
     }
 
-    /** A recipe has no such section until one of its values is set. */
+    /** Creates the camera or output fields. The recipe gets the section only when one of its values is set. */
     private void section(Recipe recipe, EReference section, Supplier<EObject> settings) {
         panel.heading(Labels.of(section), Panel.COLUMNS);
         for (EAttribute feature : section.getEReferenceType().getEAllAttributes()) {

@@ -20,12 +20,14 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProject;
 
-/** Bakes in the background and writes nothing, to show what a recipe would give. A new request cancels the one before. */
+/** Bakes a recipe in the background for the preview, and writes nothing. A new request cancels the previous one. */
 final class Rehearsal {
-    /** Larger frames are shown reduced, so they are drawn with fewer samples. */
+    /**
+     * The most samples along a frame's side. Large frames are shown scaled down, so they need fewer samples per pixel.
+     */
     private static final int MOST_SAMPLES_ACROSS = 512;
 
-    /** @param sources changes whenever a file of the model does */
+    /** @param sources a value that changes whenever one of the model's files changes */
     record Request(Path file, String shown, Object sources, Plan plan) {}
 
     record Result(Bake bake, Map<Bake.Slot, Pixels> clean, Map<Bake.Slot, Pixels> raw) {}
@@ -38,13 +40,13 @@ final class Rehearsal {
     private Optional<Result> result = Optional.empty();
     private Optional<String> failure = Optional.empty();
 
-    /** @param listener is told of each outcome on the UI thread */
+    /** @param listener runs on the UI thread after each result or failure */
     Rehearsal(OpenProject open, Runnable listener) {
         this.open = open;
         this.listener = listener;
     }
 
-    /** Does nothing if the recipe asks for the same as before. */
+    /** Starts a preview of the recipe, unless neither its settings nor its model's files have changed. */
     void follow(Recipe recipe) {
         try {
             Project project = open.project();
@@ -72,12 +74,12 @@ final class Rehearsal {
         result = Optional.empty();
     }
 
-    /** The last that was read, even if the recipe does not fit it. */
+    /** Returns the model that was read last, even if the recipe does not fit it. */
     Optional<Model> model() {
         return model;
     }
 
-    /** It stays until the next is ready. */
+    /** Returns the latest result, which is kept until the next one is ready. */
     Optional<Result> result() {
         return result;
     }
@@ -139,7 +141,7 @@ final class Rehearsal {
                 model = read;
                 result = made;
                 failure = cause;
-                // The model has only now said which further files it is made of.
+                // The model's other files are known only now that it has been read.
                 asked = Optional.of(new Request(
                         request.file, request.shown, revisions(open.project(), request.shown), request.plan));
                 listener.run();

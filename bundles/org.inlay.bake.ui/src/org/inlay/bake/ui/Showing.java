@@ -19,7 +19,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.widgets.Clock;
 
-/** The four views of a rehearsal, which show the same frame of the same clip. */
+/** The four views of a preview bake, which all show the same frame of the same clip. */
 final class Showing {
     private static final int STRIP_HEIGHT = 160;
     private static final int PLOT_HEIGHT = 130;
@@ -34,7 +34,7 @@ final class Showing {
     private int frame;
     private boolean plays = true;
 
-    /** @param paused told when the user has stopped at a frame */
+    /** @param paused runs when the user stops playback by picking a frame */
     Showing(Composite parent, Runnable paused) {
         Composite grid = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
@@ -79,14 +79,14 @@ final class Showing {
         Clock.wake();
     }
 
-    /** Stops, and goes on or back by some frames. */
+    /** Stops playback, and moves forwards or backwards by a number of frames. */
     void step(int frames) {
         plays = false;
         frame += frames;
         repaint();
     }
 
-    /** Compares the loops in another direction. */
+    /** Moves the comparison of the raw and clean loops by a number of directions. */
     void turn(int directions) {
         direction += directions;
         repaint();

@@ -14,7 +14,10 @@ import org.inlay.bake.loop.Seam;
 import org.inlay.bake.loop.Take;
 import org.inlay.ui.widgets.Palette;
 
-/** The step into each frame: a bar for the clean loop, and a mark where the raw one differs. A click goes to a frame. */
+/**
+ * Plots how far the problem mesh moves into each frame: a bar for the clean loop, and a mark where the raw loop
+ * differs. A click goes to a frame.
+ */
 final class StepPlot extends Canvas {
     private static final int MARGIN = 8;
 

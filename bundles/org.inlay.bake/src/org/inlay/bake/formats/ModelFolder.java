@@ -26,14 +26,17 @@ import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 import org.joml.Matrix4fc;
 
-/** The folder of one model, as its reader sees it, and what that has found so far. No name in a model's files can lead out of it. */
+/**
+ * Gives a model reader access to the model's folder, and collects the submeshes, source files and warnings that the
+ * reader finds. No file name in a model can lead out of the folder.
+ */
 public final class ModelFolder {
     private static final long MAX_BYTES = 256L << 20;
     private static final Pattern ELSEWHERE = Pattern.compile("(?s)(?:[A-Za-z][A-Za-z0-9+.-]*:|/|\\.\\.(?:/|$)).*");
 
-    /** Reads what a file holds. */
+    /** Parses the bytes of one file. */
     public interface Parser<T> {
-        /** @throws IOException whose message says, in a user's words, what is wrong with it */
+        /** @throws IOException with a message that tells the user what is wrong with the file */
         T parse(byte[] file) throws IOException;
     }
 
@@ -45,7 +48,7 @@ public final class ModelFolder {
     private long vertices;
     private long triangles;
 
-    /** @param shown what messages call the model's own file */
+    /** @param shown the path of the model's main file as messages print it */
     ModelFolder(Path main, String shown) {
         this.main = main.toAbsolutePath().normalize();
         this.shownFolder =
@@ -56,12 +59,12 @@ public final class ModelFolder {
         return main.getFileName().toString();
     }
 
-    /** Whether there is such a file, and it may be read. */
+    /** Returns whether the named file exists and lies inside the model's folder. */
     public boolean has(String name) {
         return locate(name).filter(Files::isRegularFile).isPresent();
     }
 
-    /** @throws Refusal that names the file, if it is not there, lies elsewhere or is wrong */
+    /** @throws Refusal naming the file, if it is missing, outside the model's folder or malformed */
     public <T> T read(String name, Parser<T> parser) {
         Path file = require(name);
         try {
@@ -79,7 +82,7 @@ public final class ModelFolder {
         }
     }
 
-    /** Nothing, and a warning, if it is missing. */
+    /** Reads a texture. If its file is missing, adds a warning and returns empty. */
     public Optional<Pixels> texture(String name, Parser<Pixels> decoder) {
         if (Files.exists(require(name))) {
             return Optional.of(read(name, decoder));
@@ -107,7 +110,10 @@ public final class ModelFolder {
                 warnings.stream().distinct().toList());
     }
 
-    /** @throws IOException once the model is too large. A submesh counts as a hundred vertices at least. */
+    /**
+     * @throws IOException once the model exceeds the vertex or triangle limit. Each submesh counts as at least 100
+     *     vertices.
+     */
     public void add(Submesh submesh) throws IOException {
         submeshes.add(submesh);
         vertices += Math.max(100, submesh.geometry().vertices());
@@ -127,7 +133,10 @@ public final class ModelFolder {
         return file;
     }
 
-    /** Models made on Windows have backslashes, and names in any letter case. */
+    /**
+     * Resolves a name, or returns empty if it leads out of the folder. Accepts backslashes and any letter case, as in
+     * models made on Windows.
+     */
     private Optional<Path> locate(String name) {
         String relative = Names.beside("", name.replace('\\', '/'));
         if (ELSEWHERE.matcher(relative).matches() || ELSEWHERE.matcher(name).matches()) {

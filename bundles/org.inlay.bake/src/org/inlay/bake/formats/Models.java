@@ -8,15 +8,15 @@ import org.inlay.bake.rig.Model;
 import org.inlay.core.Names;
 import org.inlay.core.problems.Refusal;
 
-/** Opens a model by the extension of its file. */
+/** Reads a model with the reader that its file extension calls for. */
 public final class Models {
     public static final List<String> EXTENSIONS = List.of("cfg", "gltf", "glb");
 
     private Models() {}
 
     /**
-     * @param shown what messages call the file
-     * @throws Refusal that names the file at fault and the cause
+     * @param shown the file's path as messages print it
+     * @throws Refusal naming the file at fault and the cause
      */
     public static Model read(Path file, String shown) {
         String extension = Names.extension(String.valueOf(file.getFileName()));

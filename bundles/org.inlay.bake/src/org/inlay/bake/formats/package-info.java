@@ -1,2 +1,2 @@
-/** Opens a model of any format, and keeps its reader within the model's folder. */
+/** Reads a model of any supported format, and keeps the reader inside the model's folder. */
 package org.inlay.bake.formats;

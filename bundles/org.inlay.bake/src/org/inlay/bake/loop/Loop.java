@@ -13,9 +13,12 @@ import org.inlay.bake.rig.Pose;
 import org.inlay.bake.rig.Submesh;
 import org.joml.Vector3f;
 
-/** One cycle's worth of frames out of a longer run, cut where the problem mesh's ends lie nearest to each other. */
+/**
+ * Cuts one cycle out of a longer run of poses, at the frame where the problem mesh ends closest to where it starts, and
+ * blends the seam.
+ */
 final class Loop {
-    /** A mesh that misses its start by less than this share of its mean step closes by itself. */
+    /** A mesh counts as closed if it misses its start by less than this fraction of its mean step. */
     private static final double CLOSED = 1e-3;
 
     private final Model model;
@@ -26,8 +29,8 @@ final class Loop {
     private final int start;
 
     /**
-     * @param run whole cycles
-     * @param jump what the skeleton skips at the end of each
+     * @param run the poses of several whole cycles
+     * @param jump the displacement that the skeleton skips at the end of each cycle
      */
     Loop(Model model, List<Pose> run, Pose jump, int frames, Optional<String> problemMesh) {
         this.model = model;
@@ -41,14 +44,14 @@ final class Loop {
                             name -> IntStream.range(0, run.size() / frames - 1)
                                     .mapToDouble(cycle -> length(name, miss(cycle * frames)))
                                     .sum()));
-            // Where all close by themselves, the one that moves most is the one to watch.
+            // If every mesh closes by itself, choose the mesh that moves most.
             return Collections.max(
                     model.meshes(),
                     Comparator.comparing(
                                     (String name) -> misses.get(name) > CLOSED * meanStep(name) ? misses.get(name) : 0)
                             .thenComparing(this::meanStep));
         });
-        // Where the skeleton itself jumps, that is the seam.
+        // If the skeleton jumps at the end of a cycle, the seam must lie there.
         boolean jumps = model.meshes().stream().anyMatch(name -> !isSlight(name, jump));
         IntStream starts = IntStream.range(0, run.size() - frames).filter(frame -> frame % frames == 0 || !jumps);
         this.start = jumps || !isSlight(mesh, miss(0))
@@ -59,7 +62,9 @@ final class Loop {
                 : 0;
     }
 
-    /** Adds a share of some shapes to others, which are replaced by new ones. */
+    /**
+     * Replaces each of {@code shapes} with a new shape: itself plus {@code share} times its counterpart in {@code by}.
+     */
     static void shift(List<Submesh.Shape> shapes, List<Submesh.Shape> by, float share) {
         for (int i = 0; i < shapes.size(); i++) {
             shapes.set(
@@ -71,14 +76,17 @@ final class Loop {
         }
     }
 
-    /** In the clip's own order. */
+    /** Returns the unblended poses of the loop, in the clip's own frame order. */
     List<Pose> raw() {
         return IntStream.range(0, frames)
                 .mapToObj(frame -> run.get(start + Math.floorMod(frame - start, frames)))
                 .toList();
     }
 
-    /** What the loop misses its start by is spread evenly over the steps round the seam. At least half of the frames stay exact. */
+    /**
+     * Returns the poses with the closing error spread evenly over the steps around the seam. At least half of the
+     * frames stay unchanged.
+     */
     List<Pose> blended(int wanted) {
         Pose miss = miss(start);
         int count = model.meshes().stream().allMatch(name -> isSlight(name, miss)) ? 0 : Math.min(wanted, frames / 2);
@@ -97,7 +105,7 @@ final class Loop {
         return new Seam(mesh, start % frames, steps(raw()), steps(clean));
     }
 
-    /** The way from a frame to where the model is a cycle later. */
+    /** Returns the displacement of each vertex from a frame to the same frame one cycle later. */
     private Pose miss(int frame) {
         List<Submesh.Shape> shapes = new ArrayList<>(run.get(frame + frames).shapes());
         shift(shapes, run.get(frame).shapes(), -1);
@@ -130,7 +138,7 @@ final class Loop {
         return mean(name, to, from, 1);
     }
 
-    /** The mean length of a mesh's vertices in one pose, less a share of those in another. */
+    /** Returns the mean, over a mesh's vertices, of the length of {@code one - share * other}. */
     private double mean(String name, Pose one, Pose other, float share) {
         double sum = 0;
         long count = 0;

@@ -6,11 +6,12 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
- * How a loop closes. A step is the mean way of the problem mesh's vertices from one frame to the next, in the model's units.
+ * How well a loop closes. A step is the mean distance that the problem mesh's vertices move between two frames, in the
+ * model's units.
  *
- * @param frame the one that follows the seam. The frames keep the clip's own order, so that is not always the first.
- * @param rawSteps into each frame, from the one before it
- * @param steps the same after blending
+ * @param frame the frame after the seam; not always the first, since frames keep the clip's own order
+ * @param rawSteps for each frame, the step from the previous frame, before blending
+ * @param steps for each frame, the step from the previous frame, after blending
  */
 public record Seam(String mesh, int frame, List<Double> rawSteps, List<Double> steps) {
     public double before() {
@@ -21,7 +22,7 @@ public record Seam(String mesh, int frame, List<Double> rawSteps, List<Double> s
         return steps.get(frame);
     }
 
-    /** The steps but the one across the seam. */
+    /** Summarises all steps except the one across the seam. */
     public DoubleSummaryStatistics inside() {
         return IntStream.range(0, steps.size())
                 .filter(step -> step != frame || steps.size() == 1)

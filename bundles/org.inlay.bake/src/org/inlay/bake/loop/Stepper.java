@@ -12,7 +12,10 @@ import org.inlay.bake.rig.Pose;
 import org.inlay.bake.rig.Submesh;
 import org.joml.Matrix4f;
 
-/** Steps one clip at a fixed rate. Cloth depends on all that went before, so it is first left to settle. */
+/**
+ * Samples one clip at a fixed rate. Cloth depends on all earlier motion, so it is simulated for a while to settle
+ * first.
+ */
 final class Stepper {
     private static final float LONGEST_STEP = 1 / 60f;
     private static final float SETTLING = 3;
@@ -34,7 +37,7 @@ final class Stepper {
         for (int i = 0; simulates && i < model.submeshes().size(); i++) {
             Submesh submesh = model.submeshes().get(i);
             if (submesh.cloth().hasSprings()) {
-                // Where the skeleton has it, so that it does not first have to fly there.
+                // Start the cloth at its skinned position, so that it does not first have to fly there.
                 float[] start =
                         submesh.shape(model.skeleton().pose(clip, 0), clip, 0).positions();
                 cloths.add(new Draped(i, start, start.clone()));
@@ -42,7 +45,7 @@ final class Stepper {
         }
     }
 
-    /** From the first pose to the last. */
+    /** Samples a clip that plays once, from its first pose to its last. */
     List<Pose> once(int frames, float step) {
         IntStream.range(0, (int) (SETTLING / LONGEST_STEP)).forEach(turn -> simulate(0, LONGEST_STEP));
         List<Pose> poses = new ArrayList<>();
@@ -53,7 +56,10 @@ final class Stepper {
         return poses;
     }
 
-    /** Whole cycles from the clip's start: two if nothing is simulated, and else enough to choose a loop from. All share what is only skinned. */
+    /**
+     * Samples whole cycles from the clip's start: two without cloth, and otherwise enough to choose a loop from. The
+     * cycles share the shapes that are not cloth.
+     */
     List<Pose> cycles(int frames) {
         float step = clip.duration() / frames;
         List<Pose> skinned = IntStream.range(0, frames)
@@ -74,12 +80,12 @@ final class Stepper {
         return poses;
     }
 
-    /** The way from the clip's first pose to its last, which is none if it closes by itself. */
+    /** Returns the displacement from the clip's first pose to its last, which is zero if the clip closes by itself. */
     Pose jump() {
         Pose first = skinned(0);
         List<Submesh.Shape> shapes = new ArrayList<>(skinned(clip.duration()).shapes());
         Loop.shift(shapes, first.shapes(), -1);
-        // Cloth goes on from where it is, whatever the skeleton does.
+        // Cloth does not jump with the skeleton.
         cloths.forEach(cloth -> Arrays.fill(shapes.get(cloth.submesh).positions(), 0));
         return new Pose(shapes);
     }

@@ -6,9 +6,9 @@ import org.inlay.core.problems.Refusal;
 /**
  * How a clip is turned into frames.
  *
- * @param clip its name, or the end of that
- * @param blend how many frames round the seam are blended
- * @param problemMesh the one by which the loop is found, if not the one that closes worst
+ * @param clip the clip's name, or the end of its name
+ * @param blend how many frames around the seam are blended
+ * @param problemMesh the mesh used to find the loop; if empty, the mesh that closes worst
  * @param inPlace whether root motion is removed
  * @param cloth whether springs are simulated
  */

@@ -9,19 +9,19 @@ import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.Pose;
 
 /**
- * A clip as frames.
+ * The poses of one clip, one for each frame.
  *
- * @param name the clip's, without the model's
- * @param raw as stepped
- * @param clean with the seam blended; the other frames are the very same
- * @param frameMicros how long each shows
- * @param seam nothing for a clip that plays once
+ * @param name the clip's name, without the model's name in front
+ * @param raw the poses as sampled
+ * @param clean the poses with the seam blended; those away from the seam are the same objects as in {@code raw}
+ * @param frameMicros how long each frame shows
+ * @param seam empty for a clip that plays once
  */
 public record Take(String name, List<Pose> raw, List<Pose> clean, long frameMicros, Optional<Seam> seam) {
-    /** So that the poses of all takes fit into about 400 MB. */
+    /** The limit on vertices times frames, which keeps the poses of all clips within about 400 MB. */
     public static final long MAX_VERTEX_FRAMES = 16_000_000;
 
-    /** @throws OperationCanceledException if the monitor asks for it */
+    /** @throws OperationCanceledException if the monitor is cancelled */
     public static Take of(Model model, Stepping stepping, IProgressMonitor monitor) {
         Clip chosen = model.clip(stepping.clip());
         Clip clip = stepping.inPlace() ? chosen.inPlace(model) : chosen;

@@ -1,2 +1,2 @@
-/** Steps a clip at a fixed rate, finds where it closes best, and blends the seam. */
+/** Samples a clip at a fixed rate, finds where it loops best, and blends the seam. */
 package org.inlay.bake.loop;

@@ -15,15 +15,19 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Sprite;
 
 /**
- * Tells whether a bake that an earlier Inlay made from the same model and recipe still holds. Most do, and marking them
- * all would fail every strict check. So the frames are drawn again, in memory, and compared with the sheet.
+ * Checks whether a bake made by an older version of Inlay, from the same model and recipe, is still correct. Most are,
+ * and marking them all stale would fail every strict check. So the frames are redrawn in memory and compared with the
+ * sheet.
  */
 final class EarlierBakes {
     private EarlierBakes() {}
 
-    /** The answer is kept from run to run, until the recipe, its model or its sheet changes. */
+    /**
+     * Returns whether this version draws other pixels. The answer is cached between runs until the recipe, its model or
+     * its sheet changes.
+     */
     static boolean differs(Project project, Recipe recipe) {
-        // Nothing has changed in how a Cal3D model is drawn.
+        // Every version draws Cal3D models alike.
         return !Names.extension(recipe.getModel()).equals("cfg")
                 && project.keep(
                                 Ref.to(recipe),

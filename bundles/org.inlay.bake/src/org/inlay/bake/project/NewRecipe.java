@@ -19,18 +19,21 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Playback;
 
-/** Starts a recipe from a model, with a guess at its phases. */
+/** Creates a recipe for a model, and guesses its phases from the names of the model's clips. */
 public final class NewRecipe implements Starter {
     private static final Pattern STANDING = Pattern.compile("(?i).*(idle|stand|survey|wait).*");
     private static final Pattern MOVING = Pattern.compile("(?i).*(walk|run|jog|move|fly|swim).*");
 
-    /** With no model to go by. */
+    /** Fills a recipe that has no model yet with a Default phase that shows the rest pose. */
     @Override
     public void fill(Project project, String name, EObject resource) {
         ((Recipe) resource).getClips().add(clip(Playback.DEFAULT_PHASE, Clip.REST.name()));
     }
 
-    /** A model from outside the project is copied in, with the files that it is made of. */
+    /**
+     * Returns the changes that create a recipe for a model. A model outside the project is copied in, with all its
+     * files.
+     */
     public static ChangeSet of(Project project, String name, Path file) {
         Model model = Models.read(file, file.toString());
         Path main = file.toAbsolutePath().normalize();

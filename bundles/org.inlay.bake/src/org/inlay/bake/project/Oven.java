@@ -47,7 +47,7 @@ import org.inlay.sprites.values.Size;
 public final class Oven {
     private static final String PREFIX = "bake ";
 
-    /** The smallest texture of any engine. */
+    /** The lowest limit that any engine puts on a texture's width, in pixels. */
     private static final int WIDEST = 8192;
 
     private final Draft draft;
@@ -65,9 +65,9 @@ public final class Oven {
     }
 
     /**
-     * @param overwrites whether a sheet that has been painted on may lose that
+     * @param overwrites whether to bake over a sheet image that was edited since the last bake
      * @throws Refusal if the recipe has errors
-     * @throws OperationCanceledException if the monitor asks for it
+     * @throws OperationCanceledException if the monitor is cancelled
      */
     public static Bake bake(Draft draft, Ref ref, boolean overwrites, IProgressMonitor monitor) {
         Project project = draft.project();
@@ -89,7 +89,7 @@ public final class Oven {
         return bake;
     }
 
-    /** The image of a recipe's sheet, if it is no longer what was baked. */
+    /** Returns the path of the baked sheet's image, if that image was edited since the bake. */
     public static Optional<String> paintedImage(Project project, Recipe recipe) {
         return Optional.ofNullable(recipe.getBaked())
                 .map(Baked::getSheet)
@@ -102,7 +102,7 @@ public final class Oven {
                         .isPresent());
     }
 
-    /** What the sprite of a frame has as its {@code importedAs}. */
+    /** Returns the {@code importedAs} value of a frame's sprite. */
     static String keyOf(Recipe recipe, Bake bake, Bake.Slot slot) {
         return PREFIX + Names.key(recipe.getClips().get(slot.clip()).getPhase()) + " "
                 + bake.plan().camera().nameOf(slot.direction()) + " " + slot.frame();
@@ -160,7 +160,9 @@ public final class Oven {
         return sheet;
     }
 
-    /** A sprite stands for one frame of one direction of one phase, whichever clip that shows. */
+    /**
+     * Finds or adds the sprite of each frame. A sprite is identified by phase, direction and frame number, not by clip.
+     */
     private Map<Bake.Slot, Sprite> sprites(Sheet sheet, Bake bake, Collection<Bake.Slot> slots) {
         Map<String, Sprite> known = sheet.getSprites().stream()
                 .filter(sprite -> sprite.getImportedAs() != null)
@@ -174,7 +176,10 @@ public final class Oven {
         return sprites;
     }
 
-    /** Sprites that this bake has no frame for come last, and keep their pictures, with the foot in its new place. */
+    /**
+     * Lays out and encodes the sheet's image. Sprites that this bake has no frame for come last and keep their
+     * pictures, moved to the new pivot.
+     */
     private byte[] paint(Sheet sheet, Optional<Sheet> old, Bake bake, Map<Sprite, Pixels> pictures) {
         Size cell = bake.plan().finish().size();
         Pivot foot = bake.framing().pivot();
@@ -192,7 +197,7 @@ public final class Oven {
                 .mapToInt(take -> take.clean().size())
                 .max()
                 .orElseThrow();
-        // A row for each direction, as long as that is not much taller than it is wide.
+        // One row per direction, unless that makes the sheet much taller than it is wide.
         int columns =
                 Math.min(WIDEST / cell.width(), longest * Math.max(1, (int) Math.sqrt(pictures.size()) / longest));
         Surface surface =
@@ -210,7 +215,7 @@ public final class Oven {
         return image;
     }
 
-    /** A phase that the recipe does not name stays as it is. */
+    /** Writes the recipe's phases into the animation. Other phases are left unchanged. */
     private Ref animate(Optional<Animation> old, Bake bake, Map<Bake.Slot, Sprite> sprites) {
         Animation animation = old.map(found -> draft.edit(Ref.to(found), Animation.class))
                 .orElseGet(SpritesFactory.eINSTANCE::createAnimation);

@@ -11,7 +11,7 @@ import org.inlay.sprites.Animations;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Animation;
 
-/** Pictures a recipe by the animation that it has made. */
+/** Draws a recipe as the animation that was baked from it. */
 public final class RecipePictures implements Renderer {
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {

@@ -10,7 +10,7 @@ import org.inlay.core.Findings;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Refusal;
 
-/** A recipe needs values within their ranges, a model that has its clips, and a bake since either last changed. */
+/** Checks that a recipe's values are in range, that its model has the named clips, and that its bake is up to date. */
 public final class RecipeRule implements Rule {
     private static final String BAD_VALUE = "bad-value";
 
@@ -25,7 +25,7 @@ public final class RecipeRule implements Rule {
         if (findings.within(recipe).stream().noneMatch(problem -> problem.rule().equals(BAD_VALUE))) {
             attempt(recipe, BAD_VALUE, findings, () -> Recipes.plan(recipe));
         }
-        // A model that has been baked as it is needs no second look.
+        // Read the model only if the bake is stale; otherwise it was valid when it was baked.
         Recipes.whyStale(findings.project(), recipe).ifPresent(reason -> {
             try {
                 Model model = Recipes.model(findings.project(), recipe);

@@ -34,17 +34,17 @@ import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.imports.Origins;
 
-/** What a recipe says, and whether its last bake still holds. */
+/** Converts a recipe into bake settings, and tells whether its last bake is up to date. */
 public final class Recipes {
     public static final String TYPE = "bake";
     public static final String FOLDER = "Models/";
 
-    /** Rises whenever the same model and recipe may give other pixels. */
+    /** Increase this whenever the same model and recipe may give different pixels. */
     private static final int DRAWING_REVISION = 2;
 
     private record Digest(long revision, String hash) {}
 
-    /** The hash of each source, until its file changes. */
+    /** Caches the hash of each source file until the file changes. */
     private static final class Digests {
         private final Map<String, Digest> known = new HashMap<>();
     }
@@ -58,12 +58,12 @@ public final class Recipes {
                 .toList();
     }
 
-    /** Its own, or else one with the defaults that is not part of it. */
+    /** Returns the recipe's camera settings, or a detached object with the defaults if it has none. */
     public static CameraSettings camera(Recipe recipe) {
         return Objects.requireNonNullElseGet(recipe.getCamera(), BakeFactory.eINSTANCE::createCameraSettings);
     }
 
-    /** The same. */
+    /** Returns the recipe's output settings, or a detached object with the defaults if it has none. */
     public static OutputSettings output(Recipe recipe) {
         return Objects.requireNonNullElseGet(recipe.getOutput(), BakeFactory.eINSTANCE::createOutputSettings);
     }
@@ -110,9 +110,9 @@ public final class Recipes {
     }
 
     /**
-     * The path of its model within the project.
+     * Returns the path of the recipe's model within the project.
      *
-     * @throws Refusal if it names none, or one that is missing or lies elsewhere
+     * @throws Refusal if the recipe names no model, or one that is missing or outside the project
      */
     public static String modelPath(Project project, Recipe recipe) {
         if (recipe.getModel() == null || recipe.getModel().isBlank()) {
@@ -135,13 +135,16 @@ public final class Recipes {
         return path;
     }
 
-    /** @throws Refusal if it cannot be read */
+    /** @throws Refusal if the recipe's model cannot be read */
     public static Model model(Project project, Recipe recipe) {
         String path = modelPath(project, recipe);
         return Models.read(project.folder().root().resolve(path), path);
     }
 
-    /** Why it is due, if it is. For {@link EarlierBakes a bake of an earlier Inlay} this may take as long as baking. */
+    /**
+     * Returns why the recipe needs baking, or empty if it does not. For {@link EarlierBakes a bake by an older Inlay}
+     * this may take as long as baking.
+     */
     public static Optional<String> whyStale(Project project, Recipe recipe) {
         return whyChanged(project, recipe)
                 .or(() -> Optional.of("an earlier Inlay has baked it, and this one draws it otherwise")
@@ -151,7 +154,7 @@ public final class Recipes {
                                         && EarlierBakes.differs(project, recipe)));
     }
 
-    /** What has changed in the project since its last bake, if anything. This reads no model. */
+    /** Returns what has changed in the project since the recipe's last bake, if anything. Does not parse the model. */
     public static Optional<String> whyChanged(Project project, Recipe recipe) {
         Baked baked = recipe.getBaked();
         if (baked == null || baked.getSheet() == null || baked.getAnimation() == null) {
@@ -163,13 +166,16 @@ public final class Recipes {
                 : Optional.of("the model or the recipe has changed since it was baked");
     }
 
-    /** Of all that a bake depends on: what the recipe says, some files, and how Inlay draws. */
+    /** Hashes all that a bake depends on: the recipe's settings, the source files and the drawing revision. */
     static String hash(Project project, Recipe recipe, List<String> sources) {
         return Sheets.hash(
                 (hashOfInputs(project, recipe, sources) + " " + DRAWING_REVISION).getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Before there were revisions, this was a bake's whole hash. */
+    /**
+     * Hashes the recipe's settings and source files. Bakes by an older Inlay store this hash, without a drawing
+     * revision.
+     */
     private static String hashOfInputs(Project project, Recipe recipe, List<String> sources) {
         Map<String, Digest> known = project.service(Digests.class, same -> new Digests()).known;
         Stream<Object> settings = Stream.<EObject>concat(

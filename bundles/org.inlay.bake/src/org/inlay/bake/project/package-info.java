@@ -1,2 +1,2 @@
-/** Recipes: their rule, whether they are stale, and the sheet and animation that they make. */
+/** Recipes in a project: checks them, tells whether they are stale, and bakes them into a sheet and an animation. */
 package org.inlay.bake.project;

@@ -7,11 +7,11 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.model.Facing;
 
 /**
- * From where a model is seen.
+ * The directions and angles from which a model is drawn.
  *
- * @param tilt in degrees above the horizon
- * @param turn in degrees that the model is turned in every direction, from south towards east
- * @param distance of a perspective's eye, in radii of the model; nothing for an orthographic view
+ * @param tilt degrees above the horizon
+ * @param turn degrees added to the model's rotation in every direction, from south towards east
+ * @param distance the eye's distance for a perspective view, in radii of the model; empty for an orthographic view
  */
 public record Camera(int directions, double tilt, double turn, OptionalDouble distance) {
     private static final List<String> COMPASS = List.of(
@@ -46,19 +46,22 @@ public record Camera(int directions, double tilt, double turn, OptionalDouble di
         }
     }
 
-    /** South faces the viewer, and the others follow by way of east, which faces right. */
+    /**
+     * Returns a direction's compass name. Direction 0 is south and faces the viewer; the others follow by way of east,
+     * which faces right.
+     */
     public String nameOf(int direction) {
         return COMPASS.get(direction * COMPASS.size() / directions);
     }
 
-    /** Of sixteen directions, every other one has none. */
+    /** Returns a direction's facing. With sixteen directions, every second one has no facing. */
     public Optional<Facing> facingOf(int direction) {
         return Facing.VALUES.stream()
                 .filter(facing -> facing.getLiteral().equalsIgnoreCase(nameOf(direction)))
                 .findFirst();
     }
 
-    /** In degrees. */
+    /** Returns the model's rotation for a direction, in degrees. */
     public double yawOf(int direction) {
         return turn + 360.0 * direction / directions;
     }

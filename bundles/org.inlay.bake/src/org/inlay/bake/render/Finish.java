@@ -11,11 +11,12 @@ import org.inlay.graphics.Surface;
 import org.inlay.sprites.values.Size;
 
 /**
- * What the frames look like.
+ * The size and look of the baked frames.
  *
- * @param samples across and down each pixel
- * @param outline as RGB
- * @param colours of a palette for all frames, that of the outline and of the shadow among them; 0 for none
+ * @param samples the samples per pixel along each axis
+ * @param outline the outline's colour as RGB; empty for no outline
+ * @param colours the size of the palette that all frames share, including the outline and shadow colours; 0 for no
+ *     palette
  */
 public record Finish(Size size, int samples, OptionalInt outline, boolean shadow, int colours) {
     private static final int SMALLEST = 8;
@@ -34,7 +35,7 @@ public record Finish(Size size, int samples, OptionalInt outline, boolean shadow
         }
     }
 
-    /** Six hexadecimal digits, with a # or without; nothing for none. */
+    /** Parses six hexadecimal digits with an optional #. Null or blank text gives empty. */
     public static OptionalInt colour(String text) {
         if (text == null || text.isBlank()) {
             return OptionalInt.empty();
@@ -45,20 +46,20 @@ public record Finish(Size size, int samples, OptionalInt outline, boolean shadow
         return OptionalInt.of(Integer.parseInt(text.strip().replace("#", ""), 16));
     }
 
-    /** The pixels that stay free round the model. */
+    /** Returns the width in pixels of the border that the model must not cover. */
     int margin() {
         return outline.isPresent() ? 2 : 1;
     }
 
-    /** Those that the model itself may have. */
+    /** Returns how many palette colours are left for the model after the outline and the shadow. */
     public int modelColours() {
         return colours - (outline.isPresent() ? 1 : 0) - (shadow ? 1 : 0);
     }
 
     /**
-     * The model over its outline, over its shadow.
+     * Draws the model over its outline and its shadow.
      *
-     * @param flattened the model as it lies on the ground, if it has a shadow
+     * @param flattened the model projected onto the ground; empty if there is no shadow
      */
     public Pixels compose(Pixels model, Optional<Pixels> flattened) {
         if (flattened.isEmpty() && outline.isEmpty()) {

@@ -11,9 +11,12 @@ import org.inlay.sprites.values.Size;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** One scale and one foot for all poses in all directions, so that nothing is cut off and nothing jitters. */
+/** Chooses one scale and one pivot for all poses in all directions, so that nothing is cut off and nothing jitters. */
 public final class Framing {
-    /** An origin that is further than this share of the height from the lowest point is not where the model stands. */
+    /**
+     * The model stands on its origin if that is within this fraction of its height from its lowest point. Otherwise it
+     * stands on that point.
+     */
     private static final float SUNK = 0.2f;
 
     private final Camera camera;
@@ -67,7 +70,7 @@ public final class Framing {
                 .orElseThrow();
         Size size = finish.size();
         int height = size.height() - 2 * finish.margin();
-        // One pixel is given up, so that the foot can lie on a whole one.
+        // Give up one pixel of height, so that the pivot can lie on a whole pixel.
         scale = Math.min((size.width() / 2 - finish.margin()) / reach[0], (height - 1) / (reach[1] + reach[2]));
         if (!Float.isFinite(scale) || !Float.isFinite(radius) || scale <= 0) {
             throw Refusal.badInput(model.name() + " cannot be drawn: it has no size, or too great a one");
@@ -75,7 +78,7 @@ public final class Framing {
         pivot = new Pivot(size.width() / 2, size.height() - finish.margin() - (int) Math.ceil(reach[2] * scale));
     }
 
-    /** Where the model stands in every frame. */
+    /** Returns the pixel on which the model stands in every frame. */
     public Pivot pivot() {
         return pivot;
     }
@@ -84,7 +87,10 @@ public final class Framing {
         return turned(camera.yawOf(direction), camera.tilt()).placed(scale, pivot.x(), pivot.y());
     }
 
-    /** A view from anywhere, in degrees, in which the model fits a square about its middle. */
+    /**
+     * Returns a view from any yaw and tilt, in degrees, that centres and fits the model in a square of {@code side}
+     * pixels.
+     */
     public Lens orbit(double yaw, double tilt, int side) {
         Lens lens = turned(yaw, tilt);
         float fit = side / (2 * radius);
@@ -103,7 +109,7 @@ public final class Framing {
                 0);
     }
 
-    /** How far from the foot anything lies: sideways, upwards and downwards. */
+    /** Returns how far the points extend from the pivot: sideways, upwards and downwards. */
     private static float[] reach(Lens lens, List<float[]> clouds, boolean hasShadow) {
         float[] reach = new float[3];
         for (boolean flattens : hasShadow ? List.of(false, true) : List.of(false)) {

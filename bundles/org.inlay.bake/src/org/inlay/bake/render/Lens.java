@@ -5,30 +5,30 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
 /**
- * Puts a model's points on the picture.
+ * Projects a model's points onto the picture.
  *
- * @param toFoot from the model's space to an upright one whose origin is on the ground
- * @param turn from that to one in which x runs right, y up, and z towards the viewer
- * @param centre the point that is looked at, in that space
- * @param eye the distance from that; 0 for an orthographic view
- * @param scale pixels for each unit of the model
- * @param footX where the origin is on the picture
+ * @param toFoot maps model space to an upright space whose origin is on the ground
+ * @param turn maps the upright space to view space, where x runs right, y up and z towards the viewer
+ * @param centre the point that the camera looks at, in view space
+ * @param eye the eye's distance from {@code centre}; 0 for an orthographic view
+ * @param scale pixels per unit of the model
+ * @param footX the x of the upright space's origin on the picture
  */
 public record Lens(
         Matrix4fc toFoot, Matrix4fc turn, Vector3f centre, float eye, float scale, float footX, float footY) {
-    /** The numbers of a projected point: x, y, nearness, and the weight that undoes the perspective. */
+    /** The floats per projected point: x, y, nearness, and the weight for perspective correction. */
     static final int STRIDE = 4;
 
     Lens placed(float newScale, float x, float y) {
         return new Lens(toFoot, turn, centre, eye, newScale, x, y);
     }
 
-    /** From the model's space to the view's. */
+    /** Returns the matrix from model space to view space. */
     Matrix4f view(boolean flattens) {
         return new Matrix4f(turn).scale(1, flattens ? 0 : 1, 1).mul(toFoot);
     }
 
-    /** @param flattens whether each is first dropped onto the ground */
+    /** @param flattens whether each point is first dropped onto the ground, for the shadow */
     float[] project(float[] positions, boolean flattens) {
         Matrix4f view = view(flattens);
         float origin = centre.y * weight(0);

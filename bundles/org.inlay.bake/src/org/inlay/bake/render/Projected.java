@@ -10,7 +10,10 @@ import org.joml.Vector3fc;
 
 /** One submesh in one frame: where its vertices lie on the picture, and how the light falls on them. */
 final class Projected {
-    /** From the upper left, behind the viewer. It is fixed to the camera, so every direction is lit alike. */
+    /**
+     * The direction of the light: from the upper left, behind the viewer. It is fixed to the camera, so every direction
+     * is lit alike.
+     */
     private static final Vector3fc LIGHT = new Vector3f(-0.4f, 0.6f, 0.7f).normalize();
 
     private static final float AMBIENT = 0.55f;
@@ -20,7 +23,7 @@ final class Projected {
     final Geometry geometry;
     final Paint paint;
 
-    /** The sign of the area of a triangle that is not drawn because it faces away; 0 if all are drawn. */
+    /** The sign of the projected area of back-facing triangles, which are culled; 0 if no triangle is culled. */
     final int hiddenSign;
 
     private final float[] positions;
@@ -28,7 +31,7 @@ final class Projected {
     private final Vector3f light;
     private final Vector3f viewer;
 
-    /** @param flattens whether it is drawn as its shadow, which has no colour */
+    /** @param flattens whether the submesh is drawn as its shadow, which has no colour */
     Projected(Submesh submesh, Submesh.Shape shape, Lens lens, boolean flattens) {
         points = lens.project(shape.positions(), flattens);
         geometry = submesh.geometry();
@@ -43,8 +46,8 @@ final class Projected {
     }
 
     /**
-     * The brightness at the corners of a triangle. Either side may be drawn, and the order of corners cannot always be relied on, so each
-     * normal is taken on the side that is seen. Without normals the triangle is flat.
+     * Returns the brightness at a triangle's corners. Either side may be drawn and the winding is not always reliable,
+     * so each normal is flipped to the visible side. Without normals the triangle is shaded flat.
      */
     float[] brightness(int[] corners) {
         float[] brightness = {1, 1, 1};

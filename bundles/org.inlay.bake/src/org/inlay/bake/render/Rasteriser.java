@@ -7,14 +7,14 @@ import org.inlay.bake.rig.Pose;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 
-/** Draws one pose. It sorts the triangles into tiles, and draws those on the threads of the caller's pool. */
+/** Draws one pose. Sorts the triangles into tiles, and draws the tiles in parallel on the caller's fork-join pool. */
 public record Rasteriser(Model model, Size size, int samples) {
-    /** On a transparent ground. */
+    /** Draws the pose on a transparent background. */
     public Pixels draw(Pose pose, Lens lens) {
         return draw(pose, lens, false);
     }
 
-    /** The shape that it covers on the ground; only the alpha counts. */
+    /** Draws the pose projected onto the ground. Only the alpha of the result is meaningful. */
     public Pixels flattened(Pose pose, Lens lens) {
         return draw(pose, lens, true);
     }

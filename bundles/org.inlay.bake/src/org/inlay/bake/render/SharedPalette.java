@@ -10,7 +10,10 @@ import java.util.stream.IntStream;
 import org.inlay.bake.rig.Paint;
 import org.inlay.graphics.Pixels;
 
-/** A few colours for many frames, found by median cut. Without dithering, which would crawl from frame to frame. */
+/**
+ * One palette for many frames, found by median cut. There is no dithering, because it would flicker from frame to
+ * frame.
+ */
 public final class SharedPalette {
     /** Colours are counted by the upper five bits of each channel. */
     private static final int BINS = 1 << 15;
@@ -57,7 +60,7 @@ public final class SharedPalette {
                 nearest, bin -> Collections.min(colours, Comparator.comparingInt(colour -> distance(bin, colour))));
     }
 
-    /** Each pixel becomes one of the colours, or transparent. */
+    /** Maps each pixel to the nearest palette colour, or to transparent if its alpha is below half. */
     public Pixels apply(Pixels frame) {
         return Pixels.of(
                 frame.width(),
@@ -93,7 +96,7 @@ public final class SharedPalette {
         return sum;
     }
 
-    /** The middle of a bin, from 0 to 255. */
+    /** Returns one channel of the colour at a bin's centre, from 0 to 255. */
     private static int level(int bin, int channel) {
         return (bin >> 10 - 5 * channel & 31) << 3 | 4;
     }

@@ -6,10 +6,10 @@ import org.inlay.sprites.values.Size;
 
 /** A square of the picture with a depth buffer of its own. All its triangles are rasterised first, and then each sample is shaded once. */
 final class Tile {
-    /** In pixels. */
+    /** The side of a tile, in pixels. */
     static final int PIXELS = 16;
 
-    /** These three are in samples. */
+    /** The tile's left, top and side are in samples, not pixels. */
     final int left;
 
     final int top;
@@ -17,7 +17,7 @@ final class Tile {
 
     float[] nearness;
 
-    /** For each sample its triangle, counted from 1. */
+    /** The nearest triangle at each sample, counted from 1; 0 if no triangle covers the sample. */
     int[] owners;
 
     private final int samples;
@@ -34,7 +34,10 @@ final class Tile {
         triangles.add(triangle);
     }
 
-    /** Fills its part of a picture. A pixel's colour is that of its covered samples alone, so an edge has no fringe. */
+    /**
+     * Fills the tile's part of a picture. A pixel's colour is the mean of its covered samples only, so edges have no
+     * fringe.
+     */
     void draw(int[] picture, Size size) {
         nearness = new float[side * side];
         owners = new int[side * side];

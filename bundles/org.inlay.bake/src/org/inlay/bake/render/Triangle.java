@@ -15,7 +15,7 @@ final class Triangle {
     private static final int BITS = 6;
     private static final int HALF = 1 << BITS - 1;
 
-    /** The linear light of each value of a channel. */
+    /** Converts an sRGB channel value to linear light. */
     private static final float[] LINEAR = new float[256];
 
     static {
@@ -32,7 +32,10 @@ final class Triangle {
     private final Projected mesh;
     private final int[] corners;
 
-    /** For the edge opposite each corner: its value at the first sample, and its change to the right and downwards. */
+    /**
+     * The edge function opposite each corner, as three numbers: its value at the first sample, its change per sample to
+     * the right, and its change downwards.
+     */
     private final long[] edges = new long[9];
 
     private final long area;
@@ -40,7 +43,9 @@ final class Triangle {
     private Sampler texture;
     private Sampler emissionTexture;
 
-    /** A texture, the copy of it that suits the triangle's size, and the coordinates of the mesh's vertices on it. */
+    /**
+     * A texture, the mipmap level that suits the triangle's size, and the texture coordinates of the mesh's vertices.
+     */
     private record Sampler(Texture texture, Pixels level, float[] uvs) {}
 
     Triangle(Projected mesh, int first, int samples) {
@@ -68,7 +73,7 @@ final class Triangle {
         bottom = (int) (Math.max(y[0], Math.max(y[1], y[2])) - HALF >> BITS);
     }
 
-    /** Whether it may cover a sample. If so, it is ready to be drawn. */
+    /** Prepares the triangle for drawing. Returns false if it cannot cover any sample. */
     boolean prepare() {
         if (area == 0 || left > right || top > bottom) {
             return false;
@@ -79,7 +84,7 @@ final class Triangle {
         return true;
     }
 
-    /** Takes the samples of a tile at which it is the nearest so far. */
+    /** Writes {@code id} into each sample of a tile at which this triangle is the nearest so far. */
     void cover(Tile tile, int id) {
         float[] points = mesh.points;
         float nearness = points[Lens.STRIDE * corners[0] + 2];
@@ -110,7 +115,7 @@ final class Triangle {
         }
     }
 
-    /** The colour at a sample that it covers, as ARGB. */
+    /** Returns the ARGB colour at a sample that the triangle covers. */
     int shade(int x, int y) {
         float[] points = mesh.points;
         float a = edge(0, x, y) * points[Lens.STRIDE * corners[0] + 3];
@@ -150,7 +155,7 @@ final class Triangle {
         return sum;
     }
 
-    /** Null if the mesh lacks the texture or its coordinates. */
+    /** Returns null if the mesh lacks the texture or its coordinates. */
     private Sampler sampler(Optional<Texture> map, float[] uvs) {
         if (map.isEmpty() || uvs.length == 0) {
             return null;
@@ -163,7 +168,7 @@ final class Triangle {
         return new Sampler(map.get(), map.get().level(share, (float) area / (1 << 2 * BITS)), uvs);
     }
 
-    /** White where there is no texture. */
+    /** Samples a texture at barycentric coordinates. Returns white if there is no texture. */
     private int sample(Sampler from, float a, float b, float c) {
         return from == null
                 ? -1

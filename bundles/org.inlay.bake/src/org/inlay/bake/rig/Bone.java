@@ -5,10 +5,10 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
 /**
- * A bone, or a node of glTF, at rest and relative to its parent.
+ * The rest pose of a bone or glTF node, relative to its parent.
  *
- * @param parent -1 for a root
- * @param fixed what lies between the parent and the three parts that a clip can replace
+ * @param parent the parent's index; -1 for a root
+ * @param fixed a transform that no clip changes, between the parent and the translation, rotation and scale
  */
 public record Bone(
         String name, int parent, Matrix4fc fixed, Vector3fc translation, Quaternionfc rotation, Vector3fc scale) {}

@@ -16,15 +16,16 @@ import org.joml.Vector3f;
  * One of a model's animations.
  *
  * @param duration in seconds
- * @param returns whether, as a cycle, it goes from its last keys back to its first in the time that is left, as Cal3D's do
+ * @param returns whether, when looped, the clip interpolates from its last keys back to its first in the remaining
+ *     time, as Cal3D clips do
  */
 public record Clip(String name, float duration, List<Track> tracks, boolean returns) {
-    /** The model as it stands, which any model has. */
+    /** The rest pose as a clip. Every model has it. */
     public static final Clip REST = new Clip("rest", 1, List.of(), false);
 
     private static final float LONGEST = 600;
 
-    /** @throws IOException if it lasts too long to be stepped through */
+    /** @throws IOException if the duration is negative, or too long to sample */
     public Clip checked() throws IOException {
         if (duration < 0 || duration > LONGEST) {
             throw new IOException("the clip " + Wording.quote(name) + " lasts " + duration
@@ -43,7 +44,10 @@ public record Clip(String name, float duration, List<Track> tracks, boolean retu
                 : this;
     }
 
-    /** Without the way that it covers over the ground. That is the drift of the uppermost bones that move; their sway and their height stay. */
+    /**
+     * Returns the clip without root motion, which is the horizontal drift of the topmost bones that move. Their sway
+     * and height are kept.
+     */
     public Clip inPlace(Model model) {
         Map<Integer, Track> moving = new HashMap<>();
         tracks.stream()

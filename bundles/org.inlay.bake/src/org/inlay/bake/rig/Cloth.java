@@ -1,11 +1,11 @@
 package org.inlay.bake.rig;
 
 /**
- * Cal3D's springs.
+ * The spring system of a Cal3D submesh.
  *
- * @param masses of each vertex; one of 0 is pinned to the skin
- * @param ends two vertices for each spring
- * @param lengths of each spring at rest
+ * @param masses the mass of each vertex; a vertex of mass 0 is pinned to the skin
+ * @param ends two vertex indices for each spring
+ * @param lengths the rest length of each spring
  */
 public record Cloth(float[] masses, int[] ends, float[] lengths) {
     public static final Cloth NONE = new Cloth(Geometry.NONE, new int[0], Geometry.NONE);
@@ -20,10 +20,10 @@ public record Cloth(float[] masses, int[] ends, float[] lengths) {
     }
 
     /**
-     * Moves the vertices on by a time, as the library does.
+     * Advances the simulation by one time step, as the Cal3D library does.
      *
-     * @param before where they were a step ago; it becomes where they are
-     * @param skinned where the skeleton will have them
+     * @param before the positions one step ago; overwritten with the current ones
+     * @param skinned the positions that skinning gives at the end of the step
      */
     public void step(float[] now, float[] before, float[] skinned, float seconds) {
         for (int i = 0; i < now.length; i++) {

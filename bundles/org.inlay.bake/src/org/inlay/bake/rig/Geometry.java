@@ -3,14 +3,14 @@ package org.inlay.bake.rig;
 import java.io.IOException;
 
 /**
- * Vertices and the triangles between them. An array that a mesh lacks is empty.
+ * Vertices and the triangles between them. An array that the mesh lacks is empty.
  *
  * @param positions x, y and z of each vertex
- * @param uvs u and v of each, from the top left of the texture
- * @param emissionUvs the same for the texture of the light that it gives off
- * @param colours red, green and blue of each, from 0 to 1 as a screen shows them
- * @param alphas of each, from 0 to 1
- * @param triangles three vertices for each, which run counter-clockwise on its front
+ * @param uvs u and v of each vertex, from the top left of the colour texture
+ * @param emissionUvs u and v of each vertex on the emission texture
+ * @param colours red, green and blue of each vertex, as sRGB from 0 to 1
+ * @param alphas the alpha of each vertex, from 0 to 1
+ * @param triangles three vertex indices for each triangle, counter-clockwise when seen from the front
  */
 public record Geometry(
         float[] positions,
@@ -26,7 +26,7 @@ public record Geometry(
         return positions.length / 3;
     }
 
-    /** @throws IOException if one of the numbers does not count something of which there are so many */
+    /** @throws IOException if an index is negative or not less than {@code count} */
     public static void requireWithin(int[] indices, int count, String things) throws IOException {
         for (int index : indices) {
             if (index < 0 || index >= count) {

@@ -14,8 +14,8 @@ import org.joml.Matrix4fc;
 /**
  * An animated model.
  *
- * @param upright from its space to one in which +Y is up and it faces +Z
- * @param sources the files that it was read from, or would have been if they existed
+ * @param upright maps model space to a space in which +Y is up and the model faces +Z
+ * @param sources the files that the model was read from, including those that it names but are missing
  */
 public record Model(
         String name,
@@ -45,19 +45,23 @@ public record Model(
         return submeshes.stream().map(Submesh::mesh).distinct().toList();
     }
 
-    /** @throws Refusal unless just one has that name, or else one that ends in it */
+    /**
+     * Finds a clip by its name or, failing that, by the end of its name.
+     *
+     * @throws Refusal unless exactly one clip matches
+     */
     public Clip clip(String wanted) {
         List<Clip> all = Stream.concat(clips.stream(), Stream.of(Clip.REST)).toList();
         List<String> names = all.stream().map(Clip::name).toList();
         return all.get(names.indexOf(choose("clip", names, wanted)));
     }
 
-    /** The same for the name of a mesh. */
+    /** Returns the full name of a mesh, which is matched as {@link #clip} matches a clip. */
     public String mesh(String wanted) {
         return choose("mesh", meshes(), wanted);
     }
 
-    /** Without the model's own in front, as {@code jog} for {@code paladin_jog}. */
+    /** Returns a clip's name without the model's name in front, such as {@code jog} for {@code paladin_jog}. */
     public String shortName(Clip clip) {
         String family = name.replaceFirst("-.*", "");
         return Stream.of(name, family)

@@ -3,11 +3,11 @@ package org.inlay.bake.rig;
 import java.util.List;
 
 /**
- * A mesh's morph targets, as differences from it.
+ * A mesh's morph targets, stored as differences from the mesh.
  *
- * @param bone the one whose track gives their weights
- * @param weights those that they have without one
- * @param normals empty for a target that has none, as its positions may be
+ * @param bone the bone whose track animates the weights
+ * @param weights the weights to use if the clip has no such track
+ * @param normals an empty array for a target without normals; a target's positions may be empty too
  */
 public record Morphs(int bone, float[] weights, List<float[]> positions, List<float[]> normals) {
     public static final Morphs NONE = new Morphs(-1, Geometry.NONE, List.of(), List.of());

@@ -3,10 +3,10 @@ package org.inlay.bake.rig;
 import java.util.Optional;
 
 /**
- * What a mesh is coloured with.
+ * The material that a submesh is drawn with.
  *
- * @param tint as ARGB; it multiplies the texture
- * @param cutoff the least alpha that is drawn; 0 if all is
+ * @param tint an ARGB colour that multiplies the texture
+ * @param cutoff the lowest alpha that is drawn; 0 to draw everything
  * @param isTwoSided whether a triangle that faces away is drawn too
  */
 public record Paint(
@@ -27,7 +27,7 @@ public record Paint(
      */
     public record Emission(float[] colour, Optional<Texture> texture) {}
 
-    /** For both sides, with no light of its own. */
+    /** Creates a two-sided material without emission. */
     public Paint(int tint, Optional<Texture> texture, int cutoff, boolean isLit) {
         this(tint, texture, cutoff, isLit, true, Optional.empty());
     }

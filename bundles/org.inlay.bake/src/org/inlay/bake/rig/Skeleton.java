@@ -53,7 +53,7 @@ public final class Skeleton {
         return IntStream.of(parentsFirst);
     }
 
-    /** From each bone's space to the model's. A key replaces the value at rest. */
+    /** Returns, for each bone, the matrix from its space to model space. A keyed value replaces the rest value. */
     public Matrix4f[] pose(Clip clip, float time) {
         float[][][] keyed = new float[bones.size()][Track.Path.values().length][];
         clip.tracks().stream()

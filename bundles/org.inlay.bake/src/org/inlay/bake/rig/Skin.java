@@ -4,12 +4,12 @@ import java.util.List;
 import org.joml.Matrix4fc;
 
 /**
- * How joints carry a mesh's vertices. One that has no influence stays where it is.
+ * How joints move a mesh's vertices. A vertex with no influences stays where it is.
  *
- * @param starts for each vertex where its influences start, and then where the last one's end
- * @param influences each is an index into the joints
+ * @param starts the index of each vertex's first influence, followed by the total number of influences
+ * @param influences indices into {@code joints}
  */
 public record Skin(List<Joint> joints, int[] starts, int[] influences, float[] weights) {
-    /** @param inverseBind from the mesh's space to the bone's */
+    /** @param inverseBind maps the mesh's space to the bone's space */
     public record Joint(int bone, Matrix4fc inverseBind) {}
 }

@@ -5,20 +5,20 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /**
- * Triangles of one paint.
+ * The part of a mesh that has one material.
  *
- * @param mesh the name that it shares with the others of its mesh
+ * @param mesh the name of the mesh, which all its submeshes share
  */
 public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, Cloth cloth, Paint paint) {
     /**
-     * Its vertices at one moment, in the model's space.
+     * A submesh's vertices at one moment, in model space.
      *
-     * @param normals not of length 1
+     * @param normals not normalised
      * @param isMirrored whether a negative scale has reversed the order of each triangle's corners
      */
     public record Shape(float[] positions, float[] normals, boolean isMirrored) {}
 
-    /** @param bones as {@link Skeleton#pose} gives them for that time */
+    /** @param bones the result of {@link Skeleton#pose} for the same clip and time */
     public Shape shape(Matrix4f[] bones, Clip clip, float time) {
         float[] weights = morphs.weightsAt(clip, time);
         float[] positions = Morphs.apply(geometry.positions(), morphs.positions(), weights);

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.inlay.graphics.Pixels;
 
-/** An image with its halved copies, so that a small triangle does not shimmer. */
+/** An image with its mipmaps, which keep small triangles from shimmering. */
 public final class Texture {
     private static final int LOW_BYTES = 0x00FF00FF;
 
-    /** What lies beyond an edge. */
+    /** How coordinates beyond the image's edge are treated. */
     public enum Wrap {
         REPEAT,
         CLAMP,
@@ -31,7 +31,10 @@ public final class Texture {
     private final boolean isSmooth;
     private final boolean cutsOut;
 
-    /** @param cutsOut whether its alpha counts. The colour of a hole then never mixes with that beside it. */
+    /**
+     * @param cutsOut whether alpha cuts holes in the surface. The colour of a hole then never bleeds into its
+     *     neighbours.
+     */
     public Texture(Pixels image, Wrap across, Wrap down, boolean isSmooth, boolean cutsOut) {
         this.across = across;
         this.down = down;
@@ -47,7 +50,10 @@ public final class Texture {
         return cutsOut;
     }
 
-    /** The copy for a triangle that covers a share of the image with so many samples. */
+    /**
+     * Returns the mipmap for a triangle that covers the fraction {@code share} of the image and the given number of
+     * samples.
+     */
     public Pixels level(float share, float samples) {
         return levels.get(Math.max(
                 0,
@@ -57,7 +63,7 @@ public final class Texture {
     }
 
     public int sample(Pixels level, float u, float v) {
-        // In 256ths of a pixel, from the middle of the first if neighbours are mixed.
+        // In 256ths of a pixel. Bilinear filtering measures from the centre of the first pixel.
         int x = (int) Math.floor(u * level.width() * 256) - (isSmooth ? 128 : 0);
         int y = (int) Math.floor(v * level.height() * 256) - (isSmooth ? 128 : 0);
         int left = across.apply(x >> 8, level.width());

@@ -6,13 +6,13 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 
 /**
- * The keys of one property of one bone.
+ * The keyframes of one property of one bone.
  *
  * @param times in seconds, ascending
- * @param values the same number for each key; for a spline that is a tangent, the value and another tangent
+ * @param values equally many numbers for each key; a spline's key holds the in-tangent, the value and the out-tangent
  */
 public record Track(int bone, Path path, Interpolation interpolation, float[] times, float[] values) {
-    /** The property. A rotation is x, y, z and w; the weights are those of morph targets. */
+    /** The animated property. A rotation is x, y, z and w; the weights are those of morph targets. */
     public enum Path {
         TRANSLATION,
         ROTATION,
@@ -20,14 +20,14 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
         WEIGHTS
     }
 
-    /** What lies between two keys. */
+    /** How values between two keys are computed. */
     public enum Interpolation {
         STEP,
         LINEAR,
         CUBICSPLINE
     }
 
-    /** @throws IOException if it has no keys, or they are out of order */
+    /** @throws IOException if the track has no keys, or they are out of order */
     public Track checked() throws IOException {
         if (times.length == 0 || IntStream.range(1, times.length).anyMatch(key -> times[key] < times[key - 1])) {
             throw new IOException("the keys of bone " + bone
@@ -41,7 +41,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
         return values.length / times.length / (interpolation == Interpolation.CUBICSPLINE ? 3 : 1);
     }
 
-    /** Before the first key and after the last it stands still. */
+    /** Returns the value at a time. The value is constant before the first key and after the last. */
     public float[] at(float time) {
         int found = Arrays.binarySearch(times, time);
         int key = Math.max(0, found < 0 ? -found - 2 : found);
@@ -71,7 +71,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
         return from;
     }
 
-    /** With its first key again at a time, if it ends before that. */
+    /** Returns the track with its first key repeated at {@code end}, unless it already lasts that long. */
     Track closedAt(float end) {
         if (times[times.length - 1] >= end) {
             return this;
@@ -83,7 +83,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
         return new Track(bone, path, interpolation, longer, more);
     }
 
-    /** Less a steady movement, which adds up to so much from the first key to the last. */
+    /** Returns the track minus a constant velocity that adds up to {@code drift} between the first key and the last. */
     Track without(float[] drift) {
         float span = times[times.length - 1] - times[0];
         float[] rest = values.clone();
@@ -95,7 +95,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
         return new Track(bone, path, interpolation, times, rest);
     }
 
-    /** @param side of a spline's key, -1 for the tangent before it and 1 for that after it */
+    /** @param side for a spline: -1 for the in-tangent, 0 for the value, 1 for the out-tangent */
     private float[] value(int key, int side) {
         int start = (interpolation == Interpolation.CUBICSPLINE ? 3 * key + 1 + side : key) * width();
         return Arrays.copyOfRange(values, start, start + width());

@@ -1,2 +1,5 @@
-/** A model as any format comes to: bones, meshes and clips, and how they are posed. Its arrays are never changed. */
+/**
+ * The format-independent form of a model: bones, meshes and clips, and how they are posed. A model's arrays are never
+ * modified.
+ */
 package org.inlay.bake.rig;

@@ -23,7 +23,7 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 
-/** A tree and a project side by side. Each picture has one colour, which its name decides. */
+/** An arch tree and a project side by side. Each picture has one colour, which is derived from its name. */
 record Arch(TestProject work, TestProject tree, TestProject data) {
     static Arch in(Path root) {
         return in(root, "sovereign-0.6");
@@ -44,7 +44,7 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
         return picture(face, 32, 32);
     }
 
-    /** Each is given as {@code folder/NAME.PDA}. */
+    /** Writes faces, each given as {@code folder/NAME.PDA}. */
     Arch faces(String... paths) {
         Stream.of(paths).forEach(path -> face(path, picture(path.substring(path.lastIndexOf('/') + 1))));
         return this;
@@ -55,7 +55,7 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
         return this;
     }
 
-    /** The first face for each suffix, which are given with spaces between them. */
+    /** Writes the first face for each of the space-separated suffixes. */
     Arch pieces(String stem, String suffixes) {
         return faces(Stream.of(suffixes.split(" "))
                 .map(suffix -> stem + "_" + suffix + (suffix.contains(".") ? "" : ".111"))
@@ -66,7 +66,9 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
         return pieces(stem, "0 1 2 3 4 5 6 7 8 9 A B C D E F");
     }
 
-    /** Sixteen objects, each with the picture that a function picks for what it joins. */
+    /**
+     * Writes a wall's sixteen objects. The function maps each object's joins to the mask of the picture that it shows.
+     */
     Arch objects(String stem, UnaryOperator<Joins> picture) {
         return text(
                 stem + ".arc",
@@ -76,7 +78,7 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
                         .collect(Collectors.joining("|")));
     }
 
-    /** A bar stands for the end of a line. */
+    /** Writes a text file of the tree, with each {@code |} replaced by a line break. */
     Arch text(String path, String text) {
         tree.write(path, text.replace('|', '\n') + "\n");
         return this;
@@ -98,7 +100,7 @@ record Arch(TestProject work, TestProject tree, TestProject data) {
         return new TestProject(work.root().resolve("out"));
     }
 
-    /** What a tile shows with another in some directions. */
+    /** Draws a tile with another tile as its neighbour in the given directions. */
     static Pixels among(Project project, String tile, String other, Joins joins) {
         Tile neighbour = (Tile) project.get(new Ref("tile", other));
         Map<Direction, Tile> around =

@@ -15,7 +15,10 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Measures the import of the upstream tree. It is no test: {@code ./run-tests --benchmark crossfire} runs it and prints its report. */
+/**
+ * Measures the import of the upstream tree. Not a test: {@code ./run-tests --benchmark crossfire} runs it and prints
+ * its report.
+ */
 class CrossfireBenchmark {
     private static final int RUNS = 5;
 

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
-/** What the benchmark compares with: a program that decodes each PNG below a folder, and does nothing else. */
+/** The benchmark's baseline: a program that decodes each PNG below a folder, and does nothing else. */
 public final class DecodeOnly {
     private DecodeOnly() {}
 

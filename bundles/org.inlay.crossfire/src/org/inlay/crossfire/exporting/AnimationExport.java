@@ -25,7 +25,10 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sprite;
 
-/** Writes animations, each once: the imported lists at once, the others when an object needs them, and at last those that nothing uses. */
+/**
+ * Writes each animation once: when an object first needs it, or at the end if nothing uses it. The names of imported
+ * frame lists are reserved first.
+ */
 final class AnimationExport {
     private final Output output;
     private final FaceExport faces;
@@ -54,7 +57,9 @@ final class AnimationExport {
         return looks;
     }
 
-    /** What it is in Crossfire, unless it is only a copy of that. */
+    /**
+     * Returns an animation's Crossfire origin. Empty if it has none, or is only a duplicate of an imported animation.
+     */
     Optional<Origin> originOf(Animation animation) {
         return Optional.ofNullable(origins.get(animation));
     }
@@ -64,7 +69,7 @@ final class AnimationExport {
         return shown.contains(sprite);
     }
 
-    /** Takes note that a tile's pieces hold it. */
+    /** Records that an animation has been written as part of a tile's pieces. */
     void writtenInTile(Animation animation) {
         inTiles.add(animation);
         Playback.of(output.project())
@@ -106,7 +111,10 @@ final class AnimationExport {
         });
     }
 
-    /** A home-made animation that no entity or tile shows gets an archetype, so that it can be put on a map. */
+    /**
+     * Writes the animations that no entity or tile shows. One made in Inlay gets an archetype, so that it can be put on
+     * a map.
+     */
     void writeTheRest() {
         for (Animation animation :
                 Workers.over("Exporting animations", imported.all(SpriteTypes.ANIMATION, Animation.class))) {
@@ -133,7 +141,10 @@ final class AnimationExport {
         }
     }
 
-    /** Whether the faces or the parts that it was made of still say all of it. */
+    /**
+     * Returns whether the faces or parts that an animation was imported from still describe it fully, so that it needs
+     * no frame list.
+     */
     private boolean isImplied(Origin origin, Phase phase) {
         return origin.kind() == Origin.Kind.JOINED
                 || phase.getRows().stream()
@@ -143,7 +154,10 @@ final class AnimationExport {
                                 .equals(Optional.of(FaceName.stemOf(origin.name()))));
     }
 
-    /** With as many runs as it had, if they still can say it, and with those that no facing shows. */
+    /**
+     * Writes an imported frame list. Keeps its number of runs if that can still express the animation, and restores the
+     * runs that no facing shows.
+     */
     private Look writeList(Origin origin, Runs runs) {
         int stated = origin.value("facings")
                 .filter(value -> value.matches("[1-9]\\d{0,2}"))

@@ -29,7 +29,10 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.values.Cell;
 
-/** Writes each entity as an archetype. One that has keys is written as they say, but for the look if that has been changed. */
+/**
+ * Writes each entity as an archetype. An entity with Crossfire keys is written with those keys, except that a changed
+ * appearance replaces the keys for it.
+ */
 final class EntityExport {
     private static final List<EClass> CARRIED =
             List.of(Literals.APPEARANCE, Literals.SPATIAL, CrossfirePackage.Literals.ARCHETYPE);
@@ -123,7 +126,9 @@ final class EntityExport {
                 : valueOf(keys, "face").equals(Optional.of(look.face()));
     }
 
-    /** A key that it has for the speed stays. */
+    /**
+     * Replaces the face and animation keys with those of a changed appearance. An existing {@code speed} key is kept.
+     */
     private static List<String> restyled(List<String> keys, Optional<Look> look) {
         if (look.isEmpty()) {
             return keys;

@@ -18,7 +18,10 @@ import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Sprite;
 
-/** Writes sprites as faces: the imported ones at once and under their old names, and at last those that nothing shows. */
+/**
+ * Writes sprites as faces. Imported sprites are written first, under their Crossfire names; sprites that nothing shows
+ * are written last.
+ */
 final class FaceExport {
     private final Output output;
     private final Map<Sprite, String> faces = new HashMap<>();
@@ -36,7 +39,7 @@ final class FaceExport {
                 });
     }
 
-    /** Only an imported sprite has one of its own. */
+    /** Returns a sprite's Crossfire face name. Only imported sprites have one. */
     Optional<String> faceOf(Sprite sprite) {
         return Optional.ofNullable(faces.get(sprite));
     }

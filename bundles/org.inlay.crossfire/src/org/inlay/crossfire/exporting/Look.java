@@ -12,13 +12,13 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
- * What an object shows, as its keys say it.
+ * The faces and animations that a Crossfire object shows, as its keys state them.
  *
- * @param parts row by row; one, or one for each tile of the grid
- * @param grid the tiles that it covers, across and down
+ * @param parts one for the whole object, or one for each tile of the grid, row by row
+ * @param grid the object's width and height in tiles
  */
 record Look(List<Part> parts, Size grid) {
-    /** @param ticks how long a frame shows; 0 if it stands still */
+    /** @param ticks how long a frame shows; 0 for a still */
     record Part(String face, Optional<String> animation, long ticks, boolean turns) {
         List<String> keys() {
             List<String> keys = new ArrayList<>(List.of("face " + face));
@@ -27,7 +27,7 @@ record Look(List<Part> parts, Size grid) {
                 keys.add("is_turnable 1");
             }
             if (animation.isPresent()) {
-                // The server animates only what has a speed.
+                // The server animates only objects that have a speed.
                 keys.addAll(ticks > 0 ? List.of("anim_speed " + ticks, "speed 1") : List.of("is_animated 0"));
             }
             return keys;
@@ -53,7 +53,7 @@ record Look(List<Part> parts, Size grid) {
                         - 1);
     }
 
-    /** The lines of an archetype with a part on each tile. */
+    /** Returns the lines of an archetype that has a part on each tile. */
     List<String> archetype(Output output, String name, List<String> moreKeys) {
         List<String> lines = new ArrayList<>();
         for (Cell cell :

@@ -16,26 +16,26 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.values.Size;
 
-/** Gives pictures new names by the convention, and writes them with their list. */
+/** Writes pictures as faces under new names that follow Crossfire's convention, together with their frame list. */
 final class Looks {
     /**
-     * One frame.
+     * One frame of an animation.
      *
-     * @param face its name, if it has been written already
-     * @param sheets those that it is from
+     * @param face the face's name, if the picture has been written already
+     * @param sheets the sheets that the picture comes from, for the credits
      */
     record Shot(Pixels pixels, Optional<String> face, List<Sheet> sheets) {}
 
     private final Output output;
     private final boolean cuts;
 
-    /** @param cuts whether a big picture becomes numbered parts */
+    /** @param cuts whether a picture larger than a tile is cut into numbered parts */
     Looks(Output output, boolean cuts) {
         this.output = output;
         this.cuts = cuts;
     }
 
-    /** Grown to whole tiles, to the left and upwards, as the server aligns it. */
+    /** Pads a picture to whole tiles, on the left and at the top, as the server aligns it. */
     static Pixels padded(Pixels pixels, int tile) {
         int left = Math.floorMod(-pixels.width(), tile);
         int top = Math.floorMod(-pixels.height(), tile);
@@ -44,7 +44,7 @@ final class Looks {
                 .pixels();
     }
 
-    /** The lines of a list. */
+    /** Returns the lines of an {@code animation … mina} block. */
     static List<String> list(String name, int facings, List<String> faces) {
         return Stream.of(
                         List.of("animation " + name),
@@ -56,8 +56,8 @@ final class Looks {
     }
 
     /**
-     * @param stem free for faces and animations
-     * @param runs 1, 2, 4 or 8, all of one length
+     * @param stem a name that has been claimed for both faces and animations
+     * @param runs 1, 2, 4 or 8 runs of equal length
      */
     Look write(String folder, String stem, List<List<Shot>> runs, long ticks) {
         Pixels first = runs.get(0).get(0).pixels();
@@ -87,10 +87,10 @@ final class Looks {
     }
 
     /**
-     * The faces of all runs for one part. A picture that a run repeats is one face, and those after the 35th go on under a
-     * further name.
+     * Writes the faces of all runs for one part, and returns their names. A picture that a run repeats is one face.
+     * After the 35th face, the names continue under a new stem.
      *
-     * @param columns of the grid to cut the part from; 0 for the whole picture
+     * @param columns the width in tiles of the grid to cut the part from; 0 for the whole picture
      */
     List<String> faces(String folder, FaceName model, List<List<Shot>> runs, int columns) {
         List<String> stems = new ArrayList<>(List.of(model.stem()));

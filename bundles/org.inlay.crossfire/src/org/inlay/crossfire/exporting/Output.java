@@ -31,10 +31,10 @@ import org.inlay.graphics.PngStream;
 import org.inlay.sprites.Painter;
 import org.inlay.sprites.model.Sheet;
 
-/** The tree that an export builds up, with the names that are taken in it. */
+/** The files of the arch tree that an export is building, and the names already taken in it. */
 final class Output {
 
-    /** Names of one kind are global in a tree. */
+    /** The kinds of name. Each kind has one namespace for the whole tree. */
     enum Space {
         FACE,
         ANIMATION,
@@ -76,17 +76,22 @@ final class Output {
         return project.settings().tileSize();
     }
 
-    /** Marks an imported name, or a face's stem, as taken. All must be before the first is given out. */
+    /**
+     * Marks an imported name, or a face's stem, as taken. Reserve all names before the first call of {@link #claim}.
+     */
     void reserve(Space space, String name) {
         taken.add(space + Names.key(name));
     }
 
-    /** A name like the wanted one that is free, and with it each of the names that the suffixes make, in all spaces. */
+    /**
+     * Takes and returns a name close to the wanted one, such that it is free with each of the suffixes in all the given
+     * namespaces.
+     */
     String claim(String wanted, Collection<String> suffixes, Space... spaces) {
         Function<String, Stream<String>> keys = name ->
                 Stream.of(spaces).flatMap(space -> suffixes.stream().map(suffix -> space + Names.key(name + suffix)));
         String plain = wanted.matches("[\\w-]+") ? wanted : Names.from(wanted).orElse("unnamed");
-        // Without an underscore, at which the server would cut the name of a wall.
+        // Number with a hyphen, because the server cuts a wall's name at the first underscore.
         String free = Stream.iterate(1, number -> number + 1)
                 .map(number -> number == 1 ? plain : plain + "-" + number)
                 .filter(name -> keys.apply(name).noneMatch(taken::contains))
@@ -100,7 +105,9 @@ final class Output {
         images.put(safe(folder + "/" + new ImageName(face, Optional.of(set))), pixels);
     }
 
-    /** A sidecar with the terms of some sheets, unless those are the tree's own. */
+    /**
+     * Writes a sidecar with the licences and authors of the sheets, unless they have only the tree's default licence.
+     */
     void credit(String folder, String stem, Collection<Sheet> sheets) {
         List<String> lines = sheets.stream()
                 .flatMap(sheet -> Stream.concat(
@@ -121,12 +128,12 @@ final class Output {
         lines.forEach(line -> text.append(line).append('\n'));
     }
 
-    /** Lists something that has no Crossfire form. */
+    /** Reports something that Crossfire cannot represent. */
     void leaveOut(EObject object, String message) {
         report.add(Problem.warning(((Document) object.eResource()).locate(object), "no-crossfire-form", message));
     }
 
-    /** Whether it is one of the transparent resources that a new project starts with. */
+    /** Returns whether a resource is one of the transparent placeholders that a new project starts with. */
     boolean isFallback(EObject resource) {
         return project.index()
                         .find(Ref.to(resource))
@@ -137,7 +144,7 @@ final class Output {
                 && painter.any(resource, 0).filter(Pixels::isTransparent).isPresent();
     }
 
-    /** Where a home-made resource goes: into a folder like its document's. */
+    /** Returns the tree folder for a resource made in Inlay, which is its document's folder in lower case. */
     String folderOf(EObject resource) {
         return Face.folderOf(((Document) resource.eResource()).path()).toLowerCase(Locale.ROOT);
     }
@@ -155,7 +162,7 @@ final class Output {
         return files;
     }
 
-    /** The paths are from documents, and so may be anything. */
+    /** Replaces unsafe characters in a path. Paths come from documents, and so may contain anything. */
     private static String safe(String path) {
         return Stream.of(path.split("/"))
                 .filter(step -> !step.isEmpty())

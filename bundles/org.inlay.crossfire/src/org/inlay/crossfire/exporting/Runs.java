@@ -22,7 +22,10 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 
-/** One phase of an animation as what each of the eight directions shows, in equal steps. */
+/**
+ * One phase of an animation as the frames that each of the eight directions shows, in steps of equal length. A run is
+ * the stretch of a frame list for one direction.
+ */
 final class Runs {
     private final List<List<Shot>> byDirection = new ArrayList<>();
     private final Phase phase;
@@ -53,7 +56,7 @@ final class Runs {
         }
     }
 
-    /** Whether so many runs can say what every direction shows. */
+    /** Returns whether this number of runs can express what every direction shows. */
     boolean fits(int count) {
         Map<Integer, List<Shot>> seen = new HashMap<>();
         return IntStream.rangeClosed(1, Compass.DIRECTIONS)
@@ -62,7 +65,10 @@ final class Runs {
                         .equals(byDirection.get(direction - 1)));
     }
 
-    /** Four will do for an animation that has no diagonal of its own, whatever the engine falls back to there. */
+    /**
+     * Returns the fewest runs needed. Four are enough for an animation with no diagonal rows, whatever the engine falls
+     * back to on diagonals.
+     */
     int fewest() {
         return fits(1)
                 ? 1
@@ -71,7 +77,10 @@ final class Runs {
                         : Compass.DIRECTIONS;
     }
 
-    /** Shorter ones are repeated, until all end together if the list may be that long. */
+    /**
+     * Returns runs of equal length. Each is repeated until all end together, as far as the limit on a frame list's
+     * length allows.
+     */
     List<List<Shot>> cut(int count) {
         List<List<Shot>> runs = IntStream.range(0, count)
                 .mapToObj(run -> byDirection.get(Compass.usualDirection(count, run) - 1))

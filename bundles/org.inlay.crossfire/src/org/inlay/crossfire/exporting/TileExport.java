@@ -38,7 +38,10 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Tile;
 
-/** Writes each home-made tile as the sixteen pieces of a wall or, if its sides make no difference, as one floor. */
+/**
+ * Writes each tile made in Inlay as the sixteen pieces of a wall or, if its four neighbours make no difference, as one
+ * floor.
+ */
 final class TileExport {
     private final Output output;
     private final AnimationExport animations;
@@ -50,7 +53,7 @@ final class TileExport {
         this.engine = SpriteEngine.of(output.project());
     }
 
-    /** An imported tile's pieces and objects are written as faces and entities. */
+    /** Skips imported tiles, whose pieces and objects are exported as faces and entities. */
     void run() {
         Imported imported = new Imported(output.project());
         Collection<Tile> known = imported.byOrigin(SpriteTypes.TILE, Tile.class).values();
@@ -69,7 +72,7 @@ final class TileExport {
         String folder = output.folderOf(tile);
         boolean isWall = pieces.values().stream().distinct().count() > 1;
         String name = Ref.to(tile).name();
-        // The server finds a wall's set by what stands before the first underscore.
+        // The server finds a wall's set by the part of its name before the first underscore.
         String stem = isWall
                 ? output.claim(
                         name.replace('_', '-'),
@@ -103,7 +106,7 @@ final class TileExport {
         }
     }
 
-    /** Its frames are those of the layer that has the most. */
+    /** Writes a context's layers as one animation, with the length and timing of the layer that has the most frames. */
     private Look lookOf(Context context, String folder, String stem) {
         Playback playback = new Playback(engine);
         List<Phase> phases = context.getLayers().stream()
@@ -133,7 +136,10 @@ final class TileExport {
         return animations.looks().write(folder, stem, List.of(run), Ticks.in(step));
     }
 
-    /** A corner goes on between two sides that do. Where the tile ends is the other one that its contexts ask for most, or nothing. */
+    /**
+     * Returns the neighbourhood for a wall piece. The tile also fills a corner between two joined sides. Elsewhere lies
+     * the other tile that its contexts ask for most, or nothing.
+     */
     private static Neighbourhood around(Tile tile, Joins joins) {
         Map<Boolean, List<Tile>> asked = tile.getContexts().stream()
                 .flatMap(context -> context.getNeighbours().stream())

@@ -1,2 +1,5 @@
-/** Writes a project as a tree: what was imported under its old names, and the rest under new ones. */
+/**
+ * Exports a project as a Crossfire arch tree. Imported resources keep their Crossfire names, and the others get new
+ * ones.
+ */
 package org.inlay.crossfire.exporting;

@@ -20,7 +20,7 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 
-/** Makes the animations. Of one that exists, the Default phase is merged. */
+/** Creates the animations of an import. For an animation that already exists, only the Default phase is merged. */
 final class AnimationImport {
     private final Job job;
     private final Map<String, Ref> sprites;
@@ -38,7 +38,7 @@ final class AnimationImport {
         sprites.forEach((face, sprite) -> faces.put(sprite, face));
     }
 
-    /** Gives the animation of each reel, by its identity. */
+    /** Returns the animation made from each plan, by the identity of its origin. */
     Map<Origin, Ref> run(Collection<Reel> reels) {
         return reels.stream().collect(Collectors.toMap(reel -> reel.origin().identity(), this::make));
     }
@@ -59,7 +59,7 @@ final class AnimationImport {
                                         face, first -> job.reference(sprites.get(face), Sprite.class)))
                                 .toList())));
         Function<Ref, String> key = sprite -> faces.getOrDefault(sprite, sprite.toString());
-        // Where the tree says nothing of the speed, the user's stays.
+        // If the tree gives no speed, keep the user's.
         boolean isTimed = !reel.frameTime().equals(Animations.USUAL_FRAME_TIME);
         new PhaseMerge(
                         animation,

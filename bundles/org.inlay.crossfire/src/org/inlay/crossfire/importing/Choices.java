@@ -14,13 +14,13 @@ import org.inlay.crossfire.sets.Reading;
 import org.inlay.sprites.imports.Conflicts;
 
 /**
- * What the user has decided about an import.
+ * The user's choices for a Crossfire import.
  *
- * @param source where the tree lies
+ * @param source the tree's folder or zip file
  * @param folder the subfolder that new documents go into
- * @param license that of faces without a sidecar
- * @param readings by the stem of a set; the others are read as they were before, or else as proposed
- * @param grounds the names of the tiles that get wedges, or of animations to make such tiles of
+ * @param license the licence of faces without a sidecar
+ * @param readings by the stem of a set; other sets are read as in the last import, or else as proposed
+ * @param grounds the names of the tiles that get wedges, or of animations to make such tiles from
  * @param side the options that settle {@link Conflicts}
  */
 public record Choices(
@@ -30,7 +30,7 @@ public record Choices(
         Map<String, Reading> readings,
         List<String> grounds,
         Map<String, String> side) {
-    /** From the command line's options. */
+    /** Parses the command line's options. */
     static Choices of(Path source, Optional<String> name, Map<String, String> options) {
         name.flatMap(Names::objection).ifPresent(objection -> {
             throw Refusal.badInput(objection);
@@ -58,7 +58,7 @@ public record Choices(
         return Names.from(Names.stem(String.valueOf(source.getFileName()))).orElse("crossfire");
     }
 
-    /** The items of a list with commas. */
+    /** Splits a comma-separated list, and drops blank and repeated items. */
     public static List<String> split(String list) {
         return Stream.of(list.split(","))
                 .map(String::strip)

@@ -37,10 +37,11 @@ public final class CrossfireImporter implements Importer {
     }
 
     /**
-     * Adds a tree to a draft, and merges it three-way into what an earlier import has made of it. What has left the tree stays.
+     * Imports a tree into a draft, merging three-way with the result of a previous import. Resources that the tree no
+     * longer has are kept.
      *
-     * @throws Refusal that lists what both the tree and the project have changed, unless a side is chosen
-     * @throws OperationCanceledException if the monitor asks for it
+     * @throws Refusal listing what both the tree and the project have changed, unless a side is chosen
+     * @throws OperationCanceledException if the monitor is cancelled
      */
     public static void add(Tree tree, Choices choices, Draft draft, Report report, IProgressMonitor monitor) {
         SubMonitor progress = SubMonitor.convert(monitor, "Making resources", 4);

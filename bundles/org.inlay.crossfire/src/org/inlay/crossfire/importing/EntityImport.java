@@ -33,7 +33,10 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
-/** Makes an entity of each archetype. Of one that exists, the look, the offset and each key are merged, and further components stay. */
+/**
+ * Creates an entity for each archetype. For an entity that already exists, the animation, the offset and each key are
+ * merged, and other components are kept.
+ */
 final class EntityImport {
     private record Planned(List<ArchObject> parts, Optional<Reel> look) {}
 
@@ -43,7 +46,7 @@ final class EntityImport {
 
     EntityImport(Job job, Reels reels) {
         this.job = job;
-        // An archetype whose name will do as it is comes first, so that no other takes that.
+        // Archetypes whose names are valid in Inlay come first, so that no adjusted name takes theirs.
         this.planned = job.tree().archetypes().stream()
                 .sorted(Comparator.comparing(
                         parts -> Names.objection(parts.get(0).name()).isPresent()))
@@ -127,7 +130,10 @@ final class EntityImport {
                         .toList());
     }
 
-    /** From the middle of the head's tile to the middle of the picture, whose bottom right corner is that of the last tile. */
+    /**
+     * Returns the offset from the centre of the head's tile to the centre of the picture. The picture's bottom right
+     * corner is that of the last tile.
+     */
     private Spot offsetOf(List<ArchObject> parts, Size picture) {
         int tile = job.tree().tileSize();
         Cell head = parts.get(0).offset();

@@ -25,7 +25,7 @@ import org.inlay.levels.model.LevelsPackage;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.imports.Conflicts;
 
-/** What all steps of one import share. */
+/** The state that all steps of one Crossfire import share. */
 record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase bases, Map<String, String> subfolders) {
     private static final List<String> TYPES =
             List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
@@ -41,7 +41,10 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase base
                 new HashMap<>());
     }
 
-    /** Refuses a project in which an earlier import's work could be overlooked, and opens the report. */
+    /**
+     * Refuses a project in which resources of a previous import could be overlooked, and then reports the tree's own
+     * problems.
+     */
     void begin() {
         if (project().types().of(LevelsPackage.Literals.ENTITY).isEmpty()) {
             throw Refusal.of("archetypes become entities, but this project has a type of its own with that name");
@@ -85,7 +88,10 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase base
         report.add(Problem.warning(place, rule, message));
     }
 
-    /** What a base calls an animation: its name in Crossfire, which a rename does not change, if it has one. */
+    /**
+     * Returns the key by which a base refers to an animation: its Crossfire name if it has one, since a rename does not
+     * change that.
+     */
     String keyOf(Ref animation) {
         return draft.current(animation)
                 .or(() -> project().resolve(animation))
@@ -94,12 +100,15 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase base
                 .orElse(animation.toString());
     }
 
-    /** A resource of a type by a reference, which need not exist yet. */
+    /** Returns a reference to a resource, which need not exist yet. */
     <T extends EObject> T reference(Ref ref, Class<T> kind) {
         return kind.cast(project().reference(ref));
     }
 
-    /** Adds a document under a free name like the wanted one, in a subfolder like that of a file of the tree. */
+    /**
+     * Creates a document under a free name close to the wanted one, in a subfolder that mirrors the folder of a file of
+     * the tree.
+     */
     Ref create(String type, String file, String wanted, EObject root) {
         ResourceType found = project().types().get(type);
         String subfolder = subfolders.computeIfAbsent(
@@ -111,7 +120,7 @@ record Job(Tree tree, Choices choices, Draft draft, Report report, TreeBase base
         return draft.create(found, subfolder, draft.freeName(found, fit(wanted)), root);
     }
 
-    /** The text itself, if Inlay allows it as a name. */
+    /** Returns the text if it is a valid resource name, and otherwise a valid name made from it. */
     static String fit(String text) {
         return text.length() <= LONGEST_NAME && Names.objection(text).isEmpty()
                 ? text

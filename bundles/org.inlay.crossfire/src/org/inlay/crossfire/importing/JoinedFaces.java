@@ -17,7 +17,7 @@ import org.inlay.graphics.Surface;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Cell;
 
-/** Makes one picture of an object whose parts each have a face of their own. */
+/** Joins the faces of a multi-part object into one picture. */
 final class JoinedFaces {
     private final Tree tree;
     private final Map<List<Object>, Face> faces = new LinkedHashMap<>();
@@ -30,7 +30,9 @@ final class JoinedFaces {
         return faces.values();
     }
 
-    /** It has the facings, the phases and the speed of the first part. */
+    /**
+     * Joins the animation plans of the parts into one, which has the facings, frame count and speed of the first part.
+     */
     Reel reel(String name, String file, List<Reel> parts, List<Cell> offsets) {
         Map<Facing, List<String>> rows = new EnumMap<>(Facing.class);
         new TreeMap<>(parts.get(0).rows())
@@ -42,7 +44,7 @@ final class JoinedFaces {
                                             .map(part -> part.rows().getOrDefault(facing, part.south()))
                                             .map(run -> tree.faces().get(run.get(phase % run.size())))
                                             .toList();
-                                    // No face of a tree has a slash in its name.
+                                    // The slash prevents a clash, since no face of a tree has one in its name.
                                     return faces.computeIfAbsent(
                                                     List.of(
                                                             shown.stream()

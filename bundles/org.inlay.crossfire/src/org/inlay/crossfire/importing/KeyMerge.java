@@ -9,21 +9,24 @@ import java.util.Map;
 import java.util.Objects;
 import org.inlay.sprites.imports.ImportBase;
 
-/** Merges an archetype's keys three-way. A key is known by its first word and, if that repeats, by which of them it is. */
+/**
+ * Merges an archetype's keys three-way. A key is identified by its first word and, if that word repeats, by its
+ * occurrence.
+ */
 final class KeyMerge {
     private static final String ALL = "keys";
     private static final String KEY = "key ";
 
     private KeyMerge() {}
 
-    /** @param keys the project's, which are changed */
+    /** @param keys the project's keys, which are modified in place */
     static void run(List<String> keys, List<String> given, ImportBase base) {
         Map<String, String> ours = byName(keys);
         Map<String, String> theirs = byName(given);
         base.record(ALL, ImportBase.hash(given));
         theirs.forEach((name, text) -> base.record(KEY + name, hash(text)));
         List<String> merged = given;
-        // Keys that the artist has left alone take the tree's order too.
+        // If the artist has not changed the keys, they take the tree's order too.
         if (!ImportBase.hash(List.copyOf(keys)).equals(base.last().get(ALL))) {
             List<String> order = new ArrayList<>(ours.keySet());
             int next = 0;

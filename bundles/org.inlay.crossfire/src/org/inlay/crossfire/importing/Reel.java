@@ -24,11 +24,11 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Micros;
 
 /**
- * An animation to be made.
+ * The plan for one animation that the import will create.
  *
- * @param name the one that it would like
- * @param file the file of the tree that it is from
- * @param rows the names of the faces for each facing
+ * @param name the preferred name of the animation
+ * @param file the file of the tree that it comes from
+ * @param rows the face names for each facing
  */
 record Reel(Origin origin, String name, String file, Map<Facing, List<String>> rows, Micros frameTime) {
     static Reel of(Origin origin, String name, String file, List<String> faces) {
@@ -40,10 +40,11 @@ record Reel(Origin origin, String name, String file, Map<Facing, List<String>> r
     }
 
     /**
-     * A list, cut into its runs as the server does. The runs that no facing shows are noted, for the export.
+     * Cuts a frame list into its runs, as the server does. Runs that no facing shows are kept in the origin's notes,
+     * for the export.
      *
-     * @param user the archetype that gives it its speed
-     * @return nothing if it has no face for the south
+     * @param user the archetype that gives the animation its speed
+     * @return empty if the list has no face for south
      */
     static Optional<Reel> of(FrameList list, boolean isTurnable, Optional<ArchObject> user, Predicate<String> exists) {
         List<String> faces = list.faces().stream().map(Key::text).toList();
@@ -51,7 +52,7 @@ record Reel(Origin origin, String name, String file, Map<Facing, List<String>> r
                 ? Compass.TURNABLE
                 : list.facings();
         int length = Math.max(1, faces.size() / runs);
-        // Only a turnable object has nine.
+        // Only a turnable object has nine runs, so a list that declares nine facings shows its first run.
         ToIntFunction<Facing> run =
                 facing -> list.facings() == Compass.TURNABLE ? 0 : Compass.run(runs, Compass.direction(facing));
         int first = Facing.VALUES.stream().mapToInt(run).min().orElseThrow();
@@ -87,7 +88,10 @@ record Reel(Origin origin, String name, String file, Map<Facing, List<String>> r
                 .filter(reel -> rows.containsKey(Facing.SOUTH));
     }
 
-    /** Faces of one name and part, in the order of their phases: a row for each direction that they name. */
+    /**
+     * Plans an animation from faces of one stem and part, given in phase order, with a row for each direction in their
+     * names.
+     */
     static Reel of(String name, String file, List<String> faces) {
         SortedMap<Integer, List<String>> byDirection = faces.stream()
                 .collect(Collectors.groupingBy(

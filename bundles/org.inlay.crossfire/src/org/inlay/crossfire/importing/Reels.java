@@ -25,8 +25,8 @@ import org.inlay.crossfire.tree.Key;
 import org.inlay.crossfire.tree.Tree;
 
 /**
- * Decides which animations a tree makes: one for each list, one for the faces of each name that are in no list, and
- * whatever stills and joined pictures its objects and sets then need.
+ * Decides which animations a tree gives: one for each frame list, one for each group of like-named faces that are in no
+ * list, and the stills and joined pictures that objects and sets need.
  */
 final class Reels {
     private final Job job;
@@ -45,7 +45,7 @@ final class Reels {
         addUnlisted();
     }
 
-    /** The lists come first, so that they get the names. */
+    /** Returns all plans. Those of frame lists come first, so that they keep their names. */
     Collection<Reel> all() {
         return reels.values();
     }
@@ -54,7 +54,7 @@ final class Reels {
         return joined.all();
     }
 
-    /** What an archetype looks like; nothing if it names no face that the tree has. */
+    /** Plans the animation that an archetype shows. Returns empty if the archetype names no face that the tree has. */
     Optional<Reel> of(List<ArchObject> parts) {
         List<Optional<Reel>> looks = parts.stream().map(this::lookOf).toList();
         if (parts.stream().map(ArchObject::face).distinct().count() == 1 || looks.contains(Optional.<Reel>empty())) {
@@ -68,7 +68,10 @@ final class Reels {
                 parts.stream().map(ArchObject::offset).toList())));
     }
 
-    /** A piece of a set: it moves if its object's animation, or its own further phases, start with that face. */
+    /**
+     * Plans the animation for a piece of a set. The piece moves if its object's animation, or its own further phases,
+     * start with this face.
+     */
     Reel of(Face piece) {
         return keep(Optional.ofNullable(animatedUsers.get(piece.name()))
                 .flatMap(this::lookOf)
@@ -122,7 +125,10 @@ final class Reels {
         }
     }
 
-    /** Faces that several objects show are variants, not phases. */
+    /**
+     * Adds the faces that are in no frame list. If objects show several faces of one group, those are variants and not
+     * phases.
+     */
     private void addUnlisted() {
         Set<String> listed = tree.animations().values().stream()
                 .flatMap(list -> list.faces().stream())
@@ -156,7 +162,7 @@ final class Reels {
                         face -> tree.faces().containsKey(face) && !listed.contains(face) && !shown.contains(face)));
     }
 
-    /** Without an object, only four and nine parts tell their grid. */
+    /** Joins parts that no object uses. Their grid is known only if there are four or nine of them. */
     private void joinSquare(FaceName first, Predicate<String> isLoose) {
         List<FaceName> parts = IntStream.rangeClosed(1, FaceName.MOST)
                 .mapToObj(first::withPart)
@@ -184,7 +190,7 @@ final class Reels {
                 : Reel.of(origin, nameFor(face), face.file(), List.of(face.name()));
     }
 
-    /** Its stem or, if that is taken, its digits too. */
+    /** Returns the face's stem or, if that is taken, its whole name with the digits. */
     private String nameFor(Face face) {
         String stem = FaceName.stemOf(face.name());
         return names.contains(Names.key(stem)) ? face.name().replace('.', '_') : stem;

@@ -44,7 +44,10 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
-/** Puts the faces of one folder, size and licence on one sheet. A face that is there already keeps its cell, and any face its id. */
+/**
+ * Puts the faces of one folder, size and licence on one sheet. A face already on that sheet keeps its cell, and every
+ * face keeps its id.
+ */
 final class SheetImport {
     private static final int WIDEST = 2048;
 
@@ -58,7 +61,7 @@ final class SheetImport {
     private final Map<Group, List<Face>> groups = new LinkedHashMap<>();
     private final Map<Sheet, Group> earlierSheets = new LinkedHashMap<>();
 
-    /** By face, the pictures that the artist has painted and that stay. */
+    /** The pictures that the artist has repainted and that are kept, by face name. */
     private final Map<String, Pixels> painted = new HashMap<>();
 
     private final Map<Origin, Sprite> earlierSprites;
@@ -69,9 +72,9 @@ final class SheetImport {
 
     private record Image(byte[] png, String hash) {}
 
-    /** A sheet with the pictures that belong on its cells, over what its image has. */
+    /** Draws the pictures of a sheet's cells over its existing image, and encodes the result. */
     private record Canvas(Size cell, Optional<Pixels> before, Map<Cell, Pixels> cells, int columns) {
-        /** Nothing if the image is right as it is. */
+        /** Returns empty if the existing image is already correct. */
         Optional<Image> encode() {
             int width =
                     Math.max(columns * cell.width(), before.map(Pixels::width).orElse(0));
@@ -100,7 +103,7 @@ final class SheetImport {
             own.ifPresent(picture -> painted.put(face.name(), picture));
             if (own.isPresent() && !Sheets.cellSize(Sheets.of(old.get())).equals(face.size())) {
                 sprites.put(
-                        face.name(), Ref.to(old.get())); // it would not fit the tree's cell, so it stays on its sheet
+                        face.name(), Ref.to(old.get())); // the kept picture has another size, so it stays on its sheet
             } else {
                 groups.computeIfAbsent(
                                 new Group(Face.folderOf(face.file()), face.size(), licenseOf(face)),
@@ -120,7 +123,10 @@ final class SheetImport {
         job.tree().faceKeys().forEach((start, keys) -> faceKeys.put(start.value(), keys));
     }
 
-    /** Waits for the images, and helps with the last ones. */
+    /**
+     * Waits for the images to be encoded, and writes them. Joins the newest tasks first, so that this thread helps to
+     * encode.
+     */
     void writeImages() {
         List<Sheet> sheets = new ArrayList<>(images.keySet());
         Collections.reverse(sheets);
@@ -132,9 +138,9 @@ final class SheetImport {
         }
     }
 
-    /** Gives the sprite of each face. The images are encoded on other cores meanwhile. */
+    /** Returns the sprite of each face, by face name. The images are encoded on other threads meanwhile. */
     Map<String, Ref> run() {
-        // The commonest size of a folder gets its plain name.
+        // The most common size in a folder gets the sheet name without a suffix.
         groups.entrySet().stream()
                 .sorted(Comparator.<Map.Entry<Group, List<Face>>, String>comparing(group -> group.getKey().folder)
                         .thenComparing(group -> -group.getValue().size()))
@@ -153,7 +159,7 @@ final class SheetImport {
         return sprites;
     }
 
-    /** The project's picture of a face, if that differs from the tree's and is to stay. */
+    /** Returns the project's picture of a face, if it differs from the tree's and the merge keeps it. */
     private Optional<Pixels> keptPicture(Face face, Optional<Sprite> old, Painter painter) {
         ImportBase base = job.bases().of(identityOf(face), old);
         String theirs = ImportBase.hashPixels(face.pixels());
@@ -179,7 +185,10 @@ final class SheetImport {
         return false;
     }
 
-    /** The group's sheet that has some of its faces already. Another tree's faces get a sheet of their own, and so none of its credits. */
+    /**
+     * Returns the group's sheet that already has some of these faces. Faces of a different tree get a new sheet, so
+     * that they do not inherit its credits.
+     */
     private Optional<Sheet> earlierSheet(Group group, List<Face> faces) {
         return faces.stream()
                 .filter(face -> job.bases().isKnownTree() || painted.containsKey(face.name()))
@@ -305,7 +314,7 @@ final class SheetImport {
                 .orElse(job.choices().license());
     }
 
-    /** A line for each credit, after the names that it is for unless it is for all. */
+    /** Returns a line for each credit, prefixed with the stems that it covers unless it covers all faces. */
     private static Optional<String> credit(List<Face> faces) {
         Map<String, Set<String>> stems = faces.stream()
                 .collect(Collectors.groupingBy(

@@ -34,7 +34,7 @@ import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
 
-/** Makes a tile of each set, and gives its wedges to the ground tiles. */
+/** Creates a tile for each set of pieces, and adds the set's wedges to the ground tiles. */
 final class TileImport {
     private record Planned(PieceSet set, Optional<Reading> chosen, Map<Joins, Reel> pieces, Map<Wedge, Reel> wedges) {}
 
@@ -169,7 +169,10 @@ final class TileImport {
                 .toList();
     }
 
-    /** Those of an earlier import are the contexts that ask for nothing but the set, on several sides. */
+    /**
+     * Merges a set's wedge contexts into a ground tile. Those of a previous import are recognised by asking only for
+     * the set, on several sides.
+     */
     private void addWedges(Tile ground, Ref set, Map<Wedge, Reel> wedges, ImportBase base) {
         Map<Joins, List<Reel>> contexts = Joining.contexts(around -> Joining.wedges(around).stream()
                 .filter(wedges::containsKey)
@@ -184,7 +187,10 @@ final class TileImport {
                         2);
     }
 
-    /** The draft's copy of a tile or, if there is none of that name, a new one of the animation that has it. */
+    /**
+     * Returns the draft's copy of the named tile. If there is no such tile, creates one from the animation of that
+     * name.
+     */
     private Tile ground(String name) {
         Ref ref = tileNamed(name);
         return grounds.computeIfAbsent(Names.key(ref.name()), key -> {

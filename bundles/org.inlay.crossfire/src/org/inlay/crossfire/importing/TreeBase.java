@@ -31,14 +31,15 @@ import org.inlay.sprites.imports.Origins;
 import org.inlay.sprites.model.Sprite;
 
 /**
- * What the trees said at their last imports, in the project's file {@code crossfire.base}. That has a sorted line for each
- * thing: its name in Crossfire, and then the entries of its {@link ImportBase}, with tabs between them.
+ * The merge bases of Crossfire imports: what the trees held when last imported. They are stored in the project's file
+ * {@code crossfire.base}, with one sorted line for each thing: its Crossfire name and then the entries of its
+ * {@link ImportBase}, separated by tabs.
  */
 final class TreeBase {
     private static final String FILE = "crossfire.base";
     private static final int FORMAT = 2;
 
-    /** The list of the trees that were imported on this machine. */
+    /** The name of the {@link LocalPaths} list of the trees that were imported on this machine. */
     private static final String TREES = "crossfire";
 
     static final String PIXELS = "pixels";
@@ -64,17 +65,23 @@ final class TreeBase {
         List<Boolean> alike = trees.contains(path) ? List.of(true) : compareFaces(tree);
         isKnownTree = !alike.isEmpty() && 2 * Collections.frequency(alike, true) >= alike.size();
         if (!isKnownTree && !alike.isEmpty()) {
-            trees.clear(); // the bases of the faces that they share become this tree's
+            trees.clear(); // this tree takes over the bases of the shared faces
         }
         trees.add(path);
     }
 
-    /** Whether the tree was imported from this place before, or most of the faces that it shares with the project are the same. */
+    /**
+     * Returns whether the tree was imported from this path before, or at least half of the faces that it shares with
+     * the project are unchanged.
+     */
     boolean isKnownTree() {
         return isKnownTree;
     }
 
-    /** The base of a thing, which is new unless it is saved. What is recorded in it gets written. */
+    /**
+     * Returns the merge base of a thing; an empty {@code saved} means that the thing is new. What is recorded in the
+     * base is saved by {@link #write}.
+     */
     ImportBase of(Object name, Optional<? extends EObject> saved) {
         String key = plain(name);
         boolean isRecorded = saved.isPresent() && isKnownTree && lines.containsKey(key);
@@ -96,7 +103,7 @@ final class TreeBase {
         return base;
     }
 
-    /** @throws Refusal if a conflict is open */
+    /** @throws Refusal if a conflict is unresolved */
     void write() {
         conflicts.requireSettled();
         merged.forEach((key, base) -> lines.put(key, base.entries()));
@@ -117,7 +124,7 @@ final class TreeBase {
         draft.write(LocalPaths.fileOf(TREES), LocalPaths.spell(List.copyOf(trees)));
     }
 
-    /** For each face that the project has too, whether it is as it was imported. */
+    /** Returns, for each face that the project also has, whether the tree's picture equals the one imported before. */
     private List<Boolean> compareFaces(Tree tree) {
         Painter painter = new Painter(draft.project());
         Map<Origin, Sprite> sprites = new Imported(draft.project()).byOrigin(SpriteTypes.SPRITE, Sprite.class);

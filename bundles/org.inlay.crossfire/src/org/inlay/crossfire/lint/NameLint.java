@@ -27,7 +27,7 @@ import org.inlay.crossfire.tree.Face;
 import org.inlay.crossfire.tree.FrameList;
 import org.inlay.crossfire.tree.Tree;
 
-/** The rules for single images and lists. */
+/** The lint rules for single images and frame lists. */
 final class NameLint {
     private final Tree tree;
     private final Map<Face, FaceName> names = new LinkedHashMap<>();
@@ -126,7 +126,7 @@ final class NameLint {
         }
     }
 
-    /** One problem for all the faces of a name that have it. */
+    /** Reports one warning for all the faces of a stem that break a rule. */
     private void once(String rule, BiPredicate<Face, FaceName> hasIt, Function<Face, String> what) {
         names.keySet().stream()
                 .filter(face -> hasIt.test(face, names.get(face)))
@@ -141,7 +141,7 @@ final class NameLint {
                                         : ""))));
     }
 
-    /** A digit that stands alone is taken for the number of a variant. */
+    /** Reports gaps in the numbering of phases or parts. A lone number is taken for a variant, and is no gap. */
     private void gaps(
             String rule,
             String noun,

@@ -20,7 +20,7 @@ import org.inlay.crossfire.tree.ArchObject;
 import org.inlay.crossfire.tree.Face;
 import org.inlay.crossfire.tree.Tree;
 
-/** The rules for one wall, road or river. */
+/** The lint rules for one wall, road or river. */
 final class SetLint {
     private final Tree tree;
     private final PieceSet set;
@@ -115,7 +115,10 @@ final class SetLint {
         });
     }
 
-    /** What the set's own way of naming explains has been reported for the set. */
+    /**
+     * Checks that an object's suffix matches its picture. Mismatches that the set's reading explains were already
+     * reported for the set.
+     */
     private void checkSuffix(ArchObject object, Reading meaning) {
         WallObject wall = WallObject.parse(object.name()).orElseThrow();
         object.key("face")

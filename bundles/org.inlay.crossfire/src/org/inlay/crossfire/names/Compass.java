@@ -8,7 +8,7 @@ import org.inlay.sprites.model.Facing;
 public final class Compass {
     public static final int DIRECTIONS = 8;
 
-    /** The runs of a turnable object's list, one for each direction from 0. */
+    /** The number of runs in a turnable object's frame list: one for each direction from 0 to 8. */
     public static final int TURNABLE = 9;
 
     private static final List<Facing> CLOCKWISE = List.of(
@@ -21,7 +21,10 @@ public final class Compass {
             Facing.WEST,
             Facing.NORTHWEST);
 
-    /** The two states of what only reflects, such as a gate or a sign. Each one's digit is its ordinal. */
+    /**
+     * The two orientations of an object that is only mirrored, such as a gate or a sign. The ordinal is the direction
+     * digit in a face's name.
+     */
     public enum Turn {
         LEFT_OR_VERTICAL(Facing.WEST),
         RIGHT_OR_HORIZONTAL(Facing.EAST);
@@ -47,7 +50,10 @@ public final class Compass {
         return CLOCKWISE.indexOf(facing) + 1;
     }
 
-    /** Which of an animation's equal runs shows for a direction. With a number of runs that the server does not support, it is the first. */
+    /**
+     * Returns which of an animation's equal runs shows for a direction. For a number of runs that the server does not
+     * support, this is the first.
+     */
     public static int run(int runs, int direction) {
         return switch (runs) {
             case 2, 4, DIRECTIONS -> Math.max(0, direction - 1) * runs / DIRECTIONS;

@@ -6,16 +6,16 @@ import java.util.regex.Pattern;
 import org.inlay.sprites.values.Cell;
 
 /**
- * A face's name, {@code NAME.PDA}. The server reads no meaning into the three digits; they are a hint for people.
+ * A face's name, {@code NAME.PDA}. The server ignores the three digits; they are a hint for people.
  *
  * @param part counted from 1, row by row; {@link #WHOLE} for all parts in one picture
- * @param direction as {@link Compass} counts; also 1 for none, or the number of a variant
+ * @param direction as {@link Compass} counts; also 1 for no direction, or the number of a variant
  * @param phase counted from 1
  */
 public record FaceName(String stem, int part, int direction, int phase) {
     public static final int WHOLE = -1;
 
-    /** Each is one digit in base 36. */
+    /** The highest part, direction or phase, since each is one digit in base 36. */
     public static final int MOST = 35;
 
     private static final int RADIX = 36;
@@ -27,7 +27,7 @@ public record FaceName(String stem, int part, int direction, int phase) {
         }
     }
 
-    /** A phase may be in lower case, as in some newer trees. */
+    /** Parses a well-formed name. The phase may be in lower case, as in some newer trees. */
     public static Optional<FaceName> parse(String face) {
         Matcher match = SPELLING.matcher(face);
         return match.matches()
@@ -39,7 +39,7 @@ public record FaceName(String stem, int part, int direction, int phase) {
                 : Optional.empty();
     }
 
-    /** What stands before the last dot of any face's name, well formed or not. */
+    /** Returns the text before the last dot of a face's name, well formed or not. */
     public static String stemOf(String face) {
         return face.lastIndexOf('.') < 0 ? face : face.substring(0, face.lastIndexOf('.'));
     }

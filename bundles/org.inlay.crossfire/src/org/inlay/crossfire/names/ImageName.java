@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 /**
  * An image's file name, {@code NAME.SET.PDA.png}, or in old trees {@code NAME.PDA.png}.
  *
- * @param face as text files spell it, which the server takes whether it is a {@link FaceName} or not
+ * @param face the face's name as text files spell it; the server accepts it even if it is not a well-formed
+ *     {@link FaceName}
  */
 public record ImageName(String face, Optional<String> set) {
     private static final Pattern SPELLING = Pattern.compile("(?:(.+)\\.([^.]+)|([^.]+))(\\.[^.]+)\\.(?i:png)");

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.inlay.sprites.model.Direction;
 
 /**
- * The directions in which a piece of wall, road or river goes on, and their spellings in the names of pictures.
+ * The directions in which a piece of wall, road or river continues, and how picture names spell them.
  *
  * @param bits N is 1, NE is 2, and so on to NW, which is 128
  */
@@ -17,14 +17,17 @@ public record Joins(int bits) {
     public static final Joins NONE = new Joins(0);
     public static final Joins SIDES = new Joins(0b0101_0101);
 
-    /** The sixteen of a wall, in the order of their digits. */
+    /** The sixteen pieces of a wall, in the order of their mask digits. */
     public static final List<Joins> WALLS =
             IntStream.range(0, 16).mapToObj(digit -> ofMasks(digit, 0)).toList();
 
     private static final Pattern MASKS = Pattern.compile("[0-9A-F]{1,2}");
     private static final Pattern RIVER = Pattern.compile("0[0-8]|(?:([1-8])(?!.*\\1)){2,8}");
 
-    /** A wall's {@code X}, or an extended one's {@code XY}. X has N 1, E 2, S 4 and W 8; Y has NW 1, NE 2, SE 4 and SW 8. */
+    /**
+     * Parses a wall's mask {@code X}, or an extended wall's {@code XY}. X has N 1, E 2, S 4 and W 8; Y has NW 1, NE 2,
+     * SE 4 and SW 8.
+     */
     public static Optional<Joins> parseMasks(String code) {
         return MASKS.matcher(code).matches()
                 ? Optional.of(ofMasks(
@@ -33,7 +36,7 @@ public record Joins(int bits) {
                 : Optional.empty();
     }
 
-    /** A river's or a branch's directions, in any order. A dead end starts with 0, and a pool is 00. */
+    /** Parses the direction digits of a river or branch, in any order. A dead end starts with 0, and a pool is 00. */
     public static Optional<Joins> parseRiver(String code) {
         return RIVER.matcher(code).matches()
                 ? Optional.of(new Joins(
@@ -48,7 +51,7 @@ public record Joins(int bits) {
                 .sum());
     }
 
-    /** {@code X}, or {@code XY} if it has a corner. */
+    /** Returns the mask {@code X}, or {@code XY} if the piece joins at a corner. */
     public String masks() {
         int sides = 0;
         int corners = 0;
@@ -94,17 +97,20 @@ public record Joins(int bits) {
         return new Joins(bits | others.bits);
     }
 
-    /** Turned clockwise, in eighths. */
+    /** Returns these directions rotated clockwise, in steps of 45 degrees. */
     public Joins turned(int steps) {
         return new Joins((bits << steps | bits >> Compass.DIRECTIONS - steps) & 0xFF);
     }
 
-    /** The corners that lie between two of its sides. */
+    /** Returns the corners that lie between two joined sides. */
     public Joins enclosed() {
         return new Joins(sides().turned(1).bits & sides().turned(7).bits);
     }
 
-    /** Without each corner that lies beside one of its sides, since the way there leads through that neighbour. */
+    /**
+     * Drops each corner that lies beside a joined side, since the path to that corner leads through the side's
+     * neighbour.
+     */
     public Joins direct() {
         return new Joins(bits & ~sides().turned(1).bits & ~sides().turned(7).bits);
     }

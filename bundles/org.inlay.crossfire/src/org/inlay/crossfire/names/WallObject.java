@@ -6,11 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.inlay.sprites.model.Direction;
 
-/** The name of a wall's archetype, such as {@code awall_2_1_1}. The server picks a wall's pieces by these, not by the pictures' names. */
+/**
+ * The name of a wall's archetype, such as {@code awall_2_1_1}. The server picks a wall's pieces by these names, not by
+ * the names of the pictures.
+ */
 public record WallObject(String stem, Joins joins, Form form, int part) {
     /** How the suffix is spelt. */
     public enum Form {
-        /** From the server's table. */
+        /** A suffix from the server's table, such as {@code _2_1_1}. */
         PLAIN,
         /** {@code _win1} for a wall from north to south, and {@code _win2} from east to west. */
         WINDOW,
@@ -18,7 +21,7 @@ public record WallObject(String stem, Joins joins, Form form, int part) {
         EXTENDED
     }
 
-    /** By the digit of the picture. */
+    /** The server's suffixes, indexed by the mask digit of the picture. */
     private static final List<String> SUFFIXES = List.of(
             "0", "1_2", "1_4", "2_2_1", "1_1", "2_1_1", "2_2_2", "3_2", "1_3", "2_2_4", "2_1_2", "3_1", "2_2_3", "3_4",
             "3_3", "4");
@@ -34,12 +37,15 @@ public record WallObject(String stem, Joins joins, Form form, int part) {
         }
     }
 
-    /** In the plain form, unless it has a corner. */
+    /** Returns the name in the plain form, or in the extended form if the piece joins at a corner. */
     public static WallObject of(String stem, Joins joins) {
         return new WallObject(stem, joins, joins.hasCorner() ? Form.EXTENDED : Form.PLAIN, 1);
     }
 
-    /** Of the possible stems it takes the shortest, so {@code wall_1_4} is no cross. */
+    /**
+     * Parses a name. The shortest possible stem wins, so {@code wall_1_4} is piece {@code 1_4} of {@code wall}, not the
+     * cross of {@code wall_1}.
+     */
     public static Optional<WallObject> parse(String name) {
         Matcher match = SPELLING.matcher(name);
         if (!match.matches()) {

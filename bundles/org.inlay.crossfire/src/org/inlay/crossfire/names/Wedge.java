@@ -4,7 +4,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.inlay.sprites.model.Direction;
 
-/** The corner of a cell into which a diagonal road or river spills as it passes. Its picture is a further part of the straight diagonal's. */
+/**
+ * The corner of a cell that a diagonal road or river overlaps as it passes. Its picture is named as an extra part of
+ * the straight diagonal piece.
+ */
 public enum Wedge {
     NE(Direction.NE, 2),
     SE(Direction.SE, 3),
@@ -29,12 +32,15 @@ public enum Wedge {
         return part;
     }
 
-    /** The piece whose name it bears, which runs past this corner. */
+    /** Returns the diagonal piece that runs past this corner, after which the wedge's picture is named. */
     public Joins diagonal() {
         return corner.turned(2).plus(corner.turned(6));
     }
 
-    /** Whether a cell needs it: the set is on both sides of the corner, and does not go round by the corner itself. */
+    /**
+     * Returns whether a cell needs this wedge: the set lies on both sides of the corner, but not on the corner's own
+     * neighbour.
+     */
     public boolean isNeeded(Joins neighbours) {
         return neighbours.enclosed().hasAll(corner) && !neighbours.hasAll(corner);
     }

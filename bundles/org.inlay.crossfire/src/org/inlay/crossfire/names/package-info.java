@@ -1,2 +1,2 @@
-/** Crossfire's naming convention, both ways: the meaning of a name, and the name for a meaning. It reads no file. */
+/** Parses and formats the names of Crossfire's naming convention. This package reads no files. */
 package org.inlay.crossfire.names;

@@ -11,15 +11,18 @@ import org.inlay.crossfire.names.Compass;
 import org.inlay.crossfire.names.Joins;
 import org.inlay.crossfire.names.Wedge;
 
-/** Which picture a cell shows among its neighbours, and the contexts that make an engine agree. */
+/**
+ * Chooses the piece that a cell shows for its neighbours, and derives the contexts that make an engine choose the same.
+ */
 public final class Joining {
     private static final int CASES = 1 << Compass.DIRECTIONS;
 
     private Joining() {}
 
     /**
-     * The piece for some neighbours. A diagonal counts only if neither side beside it joins. If the set has no such piece, a
-     * loose end runs straight on; otherwise it is the piece that leaves the fewest unjoined, and then has the fewest loose ends.
+     * Returns the piece for the given neighbours. A diagonal counts only if neither side beside it joins. Without an
+     * exact piece, the choice leaves the fewest neighbours unjoined, then has the fewest loose ends, and then prefers
+     * to run straight on.
      */
     public static <T> T nearest(Map<Joins, T> pieces, Joins neighbours) {
         Joins wanted = neighbours.direct();
@@ -39,12 +42,12 @@ public final class Joining {
     }
 
     /**
-     * The neighbours that each context must ask for, with what it shows, in the order in which to list them.
+     * Returns the neighbours that each context must ask for, with what it shows, in the order in which to list the
+     * contexts.
      *
-     * <p>A context cannot ask for a neighbour to be absent. But every engine tries one that asks for more before one that
-     * asks for a part of that, if it is listed first. So a case needs a context of its own only if one of the widest that
-     * match it would show something else.
-     *
+     * <p>A context cannot ask for a neighbour to be absent. But every engine tries a context before one that asks for a
+     * subset of its neighbours, if it is listed first. So a case needs its own context only if one of the most specific
+     * matching contexts would show something else.
      */
     public static <T> Map<Joins, T> contexts(Function<Joins, T> wanted) {
         Map<Joins, T> contexts =

@@ -20,10 +20,11 @@ import org.inlay.sprites.Neighbourhood;
 /**
  * The pictures of one wall, road or river.
  *
- * @param named the first face of each piece, by what its name says that it joins
- * @param objects the archetypes with a wall's suffix that show its pictures, by their stem, with the main one first
- * @param byObjects the face that the main ones show for each case, which may be another set's
- * @param strays suffixes that look like masks and are none
+ * @param named the first face of each piece, by the joins that its name states
+ * @param objects the archetypes with a wall suffix that show the set's pictures, by their stem, with the main stem
+ *     first
+ * @param byObjects the face that the main stem's objects show for each case, which may belong to another set
+ * @param strays suffixes that look like masks but are not
  */
 public record PieceSet(
         String stem,
@@ -33,26 +34,26 @@ public record PieceSet(
         Map<String, List<ArchObject>> objects,
         Map<Joins, Face> byObjects,
         List<String> strays) {
-    /** With fewer of its sixteen pieces than this, a wall does not become a tile unasked. */
+    /** A wall with fewer of its sixteen pieces than this becomes a tile only if the user asks. */
     private static final int ENOUGH = 12;
 
-    /** How much better the edges of the pictures must fit another reading, from 0 to 2, to overrule their names. */
+    /** How much better, from 0 to 2, the pictures' edges must fit another reading to overrule their names. */
     private static final double CONVINCING = 0.3;
 
     private static final List<Reading> OF_NAMES =
             List.of(Reading.NAMED, Reading.LAKE, Reading.INVERTED, Reading.SWAPPED);
 
-    /** How its pictures are named. */
+    /** How the set's pictures are named. */
     public enum Kind {
-        /** By masks, and so also a road. */
+        /** Named by masks, as walls and roads are. */
         WALL,
-        /** By the suffixes that are meant for objects. */
+        /** Named by the suffixes that are meant for objects. */
         SUFFIXED,
-        /** By directions. */
+        /** Named by direction digits. */
         RIVER
     }
 
-    /** Of its first picture, which is no branch. */
+    /** Returns the location of the set's first picture that is not a river branch. */
     public Location place() {
         return named.values().stream()
                 .filter(face -> face.name().startsWith(stem))
@@ -61,7 +62,10 @@ public record PieceSet(
                 .orElseThrow();
     }
 
-    /** What its names mean: what its objects say, if that is one rule for all, and else what the pictures' edges do. */
+    /**
+     * Detects what the pictures' names mean. The objects decide if enough of them show the set's pictures; otherwise
+     * the pictures' edges do.
+     */
     public Reading meaning() {
         if (kind != Kind.WALL) {
             return Reading.NAMED;
@@ -83,12 +87,12 @@ public record PieceSet(
                 .orElse(Reading.NAMED);
     }
 
-    /** How it is imported, unless the user says otherwise. */
+    /** Returns the reading that the import uses unless the user chooses another. */
     public Reading proposal() {
         return missing(meaning()).size() > Joins.WALLS.size() - ENOUGH ? Reading.NONE : meaning();
     }
 
-    /** What the user should look at, as the end of a sentence about it. */
+    /** Returns what the user should check, as the end of a sentence whose subject is the set. */
     public Optional<String> doubt() {
         if (proposal() == Reading.NONE) {
             return Optional.of("has only "
@@ -108,7 +112,9 @@ public record PieceSet(
                 : Optional.of("is read as named, although its objects use other pieces");
     }
 
-    /** The face for each case. The objects fill the gaps, since they may borrow a picture. */
+    /**
+     * Returns the face for each case. Faces that the objects show fill the gaps, since an object may borrow a picture.
+     */
     public Map<Joins, Face> pieces(Reading reading) {
         Map<Joins, Face> pieces = new TreeMap<>(Comparator.comparingInt(Joins::bits));
         named.forEach((joins, face) -> pieces.put(reading.meaningOf(joins), face));
@@ -116,7 +122,7 @@ public record PieceSet(
         return pieces;
     }
 
-    /** Of a wall's sixteen; a river needs none in particular. */
+    /** Returns which of a wall's sixteen pieces are missing. A river requires no particular piece. */
     public List<Joins> missing(Reading reading) {
         Set<Joins> present = pieces(reading).keySet();
         return kind == Kind.RIVER
@@ -124,7 +130,10 @@ public record PieceSet(
                 : Joins.WALLS.stream().filter(joins -> !present.contains(joins)).toList();
     }
 
-    /** How much more of an edge is covered where a reading has the piece go on than where it has it end. */
+    /**
+     * Scores a reading: the mean opacity of the edges where it says that a piece continues, minus that of the edges
+     * where it says that a piece ends.
+     */
     private double fit(Reading reading) {
         Map<Boolean, Double> cover = named.entrySet().stream()
                 .filter(piece -> !piece.getKey().hasCorner())

@@ -25,8 +25,8 @@ import org.inlay.crossfire.tree.Face;
 import org.inlay.crossfire.tree.Tree;
 
 /**
- * Finds a tree's sets. A suffix alone says nothing: {@code _18} is N and SW on a road, N and NW on a river, and a serial
- * number on a cave. So each stem is judged by all its members and by its objects.
+ * Finds the walls, roads and rivers of a tree. A suffix alone is ambiguous: {@code _18} is N and SW on a road, N and NW
+ * on a river, and a serial number on a cave. So each stem is judged by all its faces and by its objects.
  */
 public final class PieceSets {
     private static final Pattern SUFFIXED = Pattern.compile("(.+)_([0-9A-F]{1,4})");
@@ -78,7 +78,7 @@ public final class PieceSets {
                         }));
     }
 
-    /** By stem. */
+    /** Returns the tree's sets, sorted by stem. */
     public static List<PieceSet> of(Tree tree) {
         PieceSets finder = new PieceSets(tree);
         Map<String, PieceSet> sets = new TreeMap<>();
@@ -102,7 +102,10 @@ public final class PieceSets {
                 : river + "_branch";
     }
 
-    /** Serial numbers have no letters, and serial letters no numbers. */
+    /**
+     * Returns the stem's wall, if it is one. Masks mix digits and letters, which serial numbers and serial letters do
+     * not.
+     */
     private Optional<PieceSet> wall(String stem) {
         Map<String, Map<Integer, Face>> all = members.get(stem);
         List<String> digits =
@@ -143,7 +146,10 @@ public final class PieceSets {
                         .toList());
     }
 
-    /** A branch with a diagonal arm cannot be told from a bend by its neighbours, so it is no piece. */
+    /**
+     * Returns the stem's river, if it is one. A branch with a diagonal arm is left out, since its neighbours do not
+     * distinguish it from a bend.
+     */
     private Optional<PieceSet> river(String stem) {
         Map<String, Map<Integer, Face>> all = members.get(stem);
         Map<Joins, Map<Integer, Face>> pieces = new HashMap<>();
@@ -169,7 +175,10 @@ public final class PieceSets {
         return set(stem, PieceSet.Kind.RIVER, pieces, Map.of(), Map.of(), List.of());
     }
 
-    /** The objects of the pictures' own stem lead, and else those that are most. */
+    /**
+     * Returns the wall objects that show a stem's pictures, by their own stem. The pictures' stem comes first, then the
+     * stems with the most objects.
+     */
     private Map<String, List<ArchObject>> objectsOf(String stem) {
         Map<String, List<ArchObject>> objects = new LinkedHashMap<>();
         objectStems.getOrDefault(stem, Set.of()).stream()

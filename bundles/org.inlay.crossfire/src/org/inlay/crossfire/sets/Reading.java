@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.inlay.crossfire.names.Joins;
 
-/** What the names of a set's pictures mean. */
+/** A way to interpret the masks in the names of a set's pictures. */
 public enum Reading {
     NAMED("As named"),
     INVERTED("Inverted: a bit marks a shore"),
@@ -30,7 +30,10 @@ public enum Reading {
         return label;
     }
 
-    /** What a picture joins whose name says these. Only the sixteen pieces of a wall are ever read in another way. */
+    /**
+     * Returns the joins that a picture really has, given those that its name states. Only the sixteen pieces of a wall
+     * are ever reinterpreted.
+     */
     public Joins meaningOf(Joins named) {
         boolean inverts = this == INVERTED || this == LAKE && named.count() % 4 != 0;
         if (named.hasCorner()) {

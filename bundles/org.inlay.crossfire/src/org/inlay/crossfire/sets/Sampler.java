@@ -15,7 +15,7 @@ import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.values.Size;
 
-/** Draws a set as it will join up, in a figure that uses all its pieces. */
+/** Draws a preview of how a set will join up, as a figure that uses all its pieces. */
 public final class Sampler {
     private static final List<String> WALLS =
             List.of("#####..#", "#.#.#...", "######.#", "#.#.#..#", "#####...", "..#.....", ".....###");

@@ -1,2 +1,5 @@
-/** Finds the walls, roads and rivers of a tree, judges how their names are meant, and works out contexts that join them. */
+/**
+ * Finds the walls, roads and rivers of a tree, detects what their names mean, and works out the contexts that join
+ * them.
+ */
 package org.inlay.crossfire.sets;

@@ -8,14 +8,14 @@ import org.inlay.core.problems.Location;
 import org.inlay.sprites.values.Cell;
 
 /**
- * One {@code Object … end} of an {@code .arc} file.
+ * One {@code Object … end} block of an {@code .arc} file.
  *
- * @param offset from the head of a multi-part object, in tiles
+ * @param offset the distance from the head of a multi-part object, in tiles
  */
 public record ArchObject(String name, Location place, List<Key> keys, Cell offset) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?|\\.\\d)\\d*+");
 
-    /** Why some lines are not exactly one archetype, if they are not. */
+    /** Returns why the lines are not exactly one archetype, or empty if they are. */
     public static Optional<String> whyNoArchetype(List<String> lines) {
         try {
             int count = Definitions.ofArcFile(
@@ -28,7 +28,7 @@ public record ArchObject(String name, Location place, List<Key> keys, Cell offse
         }
     }
 
-    /** The last such key, which is the one that counts. */
+    /** Returns the last line with this key, since a later line overrides an earlier one. */
     public Optional<Key> key(String word) {
         for (int i = keys.size() - 1; i >= 0; i--) {
             if (keys.get(i).is(word)) {

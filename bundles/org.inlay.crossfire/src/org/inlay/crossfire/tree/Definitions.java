@@ -10,8 +10,8 @@ import org.inlay.sprites.values.Cell;
 /**
  * What one {@code .arc} or {@code .face} file defines.
  *
- * @param archetypes each as its head, followed by its further parts
- * @param faceKeys by the line that names the face
+ * @param archetypes each as its head, followed by its other parts
+ * @param faceKeys the keys of each {@code face} block, by the line that names the face
  */
 record Definitions(List<List<ArchObject>> archetypes, List<FrameList> animations, Map<Key, List<Key>> faceKeys) {
     /** How far a part may lie from its head, in tiles. */
@@ -35,7 +35,10 @@ record Definitions(List<List<ArchObject>> archetypes, List<FrameList> animations
         return found;
     }
 
-    /** A face's block may hold animations, and may end with the next face or with the file. */
+    /**
+     * Parses a {@code .face} file. A face's block may hold animations, and may end at the next face or at the end of
+     * the file.
+     */
     static Definitions ofFaceFile(Lines lines) throws Lines.Malformed {
         Definitions found = new Definitions();
         Key face = null;
@@ -59,7 +62,10 @@ record Definitions(List<List<ArchObject>> archetypes, List<FrameList> animations
         return found;
     }
 
-    /** An old tree's inline list becomes an animation of the object's name, which is what the server once made of it. */
+    /**
+     * Reads one object. An old tree's inline frame list becomes an animation named after the object, as older servers
+     * treated it.
+     */
     private ArchObject object(Key start, Lines lines) throws Lines.Malformed {
         if (!start.is("object") || start.value().isEmpty()) {
             throw Lines.unexpected(start, "\"Object NAME\"");

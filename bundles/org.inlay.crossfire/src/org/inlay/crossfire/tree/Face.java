@@ -5,9 +5,9 @@ import org.inlay.core.problems.Location;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 
-/** A picture, under the name by which text files know it. */
+/** A picture of an arch tree, with the name by which the tree's text files refer to it. */
 public record Face(String name, String file, Pixels pixels, Optional<Sidecar> sidecar) {
-    /** Without a final slash; empty for the tree's own. */
+    /** Returns a file's folder without a final slash; empty for the tree's root. */
     public static String folderOf(String file) {
         return file.substring(0, Math.max(0, file.lastIndexOf('/')));
     }

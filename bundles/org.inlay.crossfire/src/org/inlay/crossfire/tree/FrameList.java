@@ -13,7 +13,7 @@ public record FrameList(String name, Location place, int facings, List<Key> face
     /** The most faces that the server takes in one list. */
     public static final int MOST = 256;
 
-    /** Reads on from the line that opens it to its {@code mina}. */
+    /** Reads from the line after {@code start} to the closing {@code mina}. */
     static FrameList read(String name, Key start, Lines lines) throws Lines.Malformed {
         List<Key> faces = new ArrayList<>();
         int facings = 1;

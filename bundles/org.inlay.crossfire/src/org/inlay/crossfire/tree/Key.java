@@ -7,7 +7,7 @@ import org.inlay.core.problems.Location;
 public record Key(String text, Location place) {
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,9}");
 
-    /** Whether its key is a word, in any letter case. */
+    /** Returns whether the line's key is the given word, in any letter case. */
     public boolean is(String word) {
         return is(text, word);
     }
@@ -33,7 +33,7 @@ public record Key(String text, Location place) {
         return text.startsWith("#");
     }
 
-    /** Its value as a whole number within bounds. */
+    /** Returns the line's value, which must be a whole number within the bounds. */
     int number(int least, int most) throws Lines.Malformed {
         if (!WHOLE.matcher(value()).matches()
                 || Integer.parseInt(value()) < least

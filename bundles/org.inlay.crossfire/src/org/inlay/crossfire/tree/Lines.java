@@ -9,7 +9,7 @@ import org.inlay.core.problems.Wording;
 
 /** A cursor over the lines of one of a tree's text files. */
 final class Lines {
-    /** The file cannot be used. */
+    /** Thrown for a syntax error, which makes the whole file unusable. */
     static final class Malformed extends Exception {
         private static final long serialVersionUID = 1L;
 
@@ -44,7 +44,7 @@ final class Lines {
         }
     }
 
-    /** The next line that says anything, a comment included; null at the end. */
+    /** Returns the next line that is not blank, which may be a comment; null at the end of the file. */
     Key next() {
         while (number < lines.size()) {
             String line = lines.get(number++).replace('\u00A0', ' ').strip();
@@ -55,7 +55,9 @@ final class Lines {
         return null;
     }
 
-    /** The next line that is no comment, within a block that must go on. */
+    /**
+     * Returns the next line that is not a comment. Throws if the file ends inside the block that {@code start} opened.
+     */
     Key within(Key start, String end) throws Malformed {
         Key line = next();
         while (line != null && line.isComment()) {
@@ -67,7 +69,7 @@ final class Lines {
         return line;
     }
 
-    /** Free text as it stands, from the line that opens it to the one that closes it. */
+    /** Returns a block of free text unchanged, including its opening and closing lines. */
     String verbatim(Key start, String end) throws Malformed {
         StringJoiner text = new StringJoiner("\n").add(start.text());
         while (number < lines.size()) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
-/** Finds the names in a tree that lead nowhere. */
+/** Finds the references in a tree to faces and animations that it does not have. */
 public final class References {
     private References() {}
 

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /**
  * A {@code NAME.SET.LICENSE} file.
  *
- * @param credit who made the art, where it is from, and where the licence stands; each on one line
+ * @param credit the author, the art's source and the licence's URL, each on one line
  */
 public record Sidecar(String file, String license, List<String> credit) {
     private static final List<String> CREDITING = List.of("attribution", "sourcename", "sourceurl", "licenseurl");

@@ -13,14 +13,14 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
 /**
- * An arch tree, with the pictures of one face set. Of two things with one name, it has the first by path.
+ * A Crossfire arch tree, with the pictures of one face set. If a name is defined twice, the first by path is kept.
  *
- * @param sets all that it has images of
+ * @param sets all face sets that the tree has images of
  * @param tileSize the width of a tile in pixels
- * @param archetypes each as its head, followed by its further parts
+ * @param archetypes each as its head, followed by its other parts
  * @param faceKeys the {@code face … end} blocks, by the line that names the face
- * @param files all its files, each with the reason why it is of no use; empty if it has been read
- * @param problems of files that cannot be read, and of names that are given twice
+ * @param files every file with the reason why it was skipped; the reason is empty for a file that was read
+ * @param problems unreadable files, and names that are defined twice
  */
 public record Tree(
         SortedSet<String> sets,
@@ -33,13 +33,13 @@ public record Tree(
         List<Problem> problems) {
     public static final String BASE = "base";
 
-    /** The reason for an image whose name says no set. */
+    /** The reason for skipping an image whose name has no face set. */
     public static final String MISNAMED = "it is not named NAME.SET.PDA.png, so the server ignores it";
 
     /**
      * @param source a folder, or a zip of one
-     * @throws Refusal if that is no tree, or has no such set
-     * @throws OperationCanceledException if the monitor asks for it
+     * @throws Refusal if the source is not an arch tree, or lacks the face set
+     * @throws OperationCanceledException if the monitor is cancelled
      */
     public static Tree read(Path source, String set, IProgressMonitor monitor) {
         try (TreeFiles files = new TreeFiles(source)) {
@@ -49,7 +49,7 @@ public record Tree(
         }
     }
 
-    /** Heads and further parts. */
+    /** Returns all objects: the heads of archetypes and their other parts. */
     public Stream<ArchObject> objects() {
         return archetypes.stream().flatMap(List::stream);
     }

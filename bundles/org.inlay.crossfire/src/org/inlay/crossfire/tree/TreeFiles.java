@@ -17,7 +17,7 @@ import org.inlay.graphics.LfsPointer;
 
 /** The files of a tree, which is a folder or a zip of one. Any thread may read them. */
 final class TreeFiles implements Closeable {
-    /** Far above any image or text of a tree. */
+    /** The limit on one file, far above the size of any real image or text of a tree. */
     private static final int MAX_BYTES = 16 << 20;
 
     private interface Content {
@@ -53,7 +53,7 @@ final class TreeFiles implements Closeable {
                 () -> zip.get().getInputStream(entry)));
     }
 
-    /** In order. Hidden folders of a folder are not looked into. */
+    /** Returns the paths in sorted order. For a tree in a folder, hidden subfolders are not listed. */
     List<String> paths() {
         return List.copyOf(contents.keySet());
     }

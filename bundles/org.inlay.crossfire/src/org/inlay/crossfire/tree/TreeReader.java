@@ -32,13 +32,13 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.Pixels;
 
-/** One reading of a tree. Files are parsed and decoded on all cores, and put together in the order of their paths. */
+/** Reads one tree. Files are parsed and decoded in parallel, and combined in the order of their paths. */
 final class TreeReader {
     private static final String INFO = "image_info";
     private static final int USUAL_TILE = 32;
     private static final int LONGEST_SIDE = 2048;
 
-    /** Files between two looks at the monitor. */
+    /** How many files are read between two checks for cancellation. */
     private static final int BATCH = 2048;
 
     private static final Pattern IGNORED = Pattern.compile("(?:^|/)(?:\\.|dev/|trashbin/)");
@@ -59,7 +59,7 @@ final class TreeReader {
 
     Tree read(String set, IProgressMonitor monitor) {
         files.paths().forEach(this::sort);
-        // A tree from before there were sets.
+        // Old trees have no face sets, so their images count as the base set.
         boolean hasSets = images.values().stream().anyMatch(image -> image.set().isPresent());
         images.replaceAll((file, image) -> hasSets ? image : new ImageName(image.face(), Optional.of(Tree.BASE)));
         SortedSet<String> sets = images.values().stream()
@@ -161,7 +161,7 @@ final class TreeReader {
         }
     }
 
-    /** For each face, the image of the set or of the nearest that it falls back to. */
+    /** Chooses each face's image from the set, or else from the nearest set that it falls back to. */
     private void chooseImages(String set) {
         Set<String> chain = new LinkedHashSet<>();
         for (String next = set;
@@ -184,7 +184,7 @@ final class TreeReader {
         }
     }
 
-    /** Gives pixels, definitions, a sidecar or a problem. */
+    /** Parses one file into {@link Pixels}, {@link Definitions}, a {@link Sidecar} or a {@link Problem}. */
     private Object parse(String file) {
         try {
             byte[] bytes = files.read(file);
@@ -213,7 +213,10 @@ final class TreeReader {
         return ImageFiles.decode(file);
     }
 
-    /** That of the image's own name or else, as for the pieces of a wall, of the longest name before one of its underscores. */
+    /**
+     * Finds the sidecar named after the image's stem or else, as for the pieces of a wall, after the longest prefix
+     * before an underscore.
+     */
     private Optional<Sidecar> sidecarOf(String file, Map<String, Object> contents) {
         ImageName image = images.get(file);
         for (String stem = FaceName.stemOf(image.face());

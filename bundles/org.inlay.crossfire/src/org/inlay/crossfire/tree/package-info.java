@@ -1,2 +1,5 @@
-/** Reads an arch tree as the server does, and keeps the place of each thing. It knows no project. */
+/**
+ * Reads an arch tree as the server does, and records the file and line of each definition. This package does not depend
+ * on a project.
+ */
 package org.inlay.crossfire.tree;

@@ -49,7 +49,7 @@ final class Ase {
         return chunk(0x2005, words(layer, 0, 0), bytes(255), words(1, 0), new byte[5], words(frame));
     }
 
-    /** Its first colour is the transparent one. */
+    /** Adds a palette of two colours, of which the first is the transparent one. */
     Ase palette() {
         return chunk(
                 0x2019,
@@ -84,7 +84,10 @@ final class Ase {
         return this;
     }
 
-    /** A layer of one tile of 2x2 pixels, which are the grey values 1 to 4 in reading order. The upper row shows. */
+    /**
+     * Adds a tilemap layer with one tile of 2x2 pixels, the grey values 1 to 4 in reading order. Only the upper row is
+     * visible.
+     */
     Ase tilemap(int flips) {
         chunk(
                 0x2023,

@@ -27,7 +27,7 @@ record Studio(TestProject data, TestProject art) {
         return new Studio(TestProject.blank(root.resolve("Data")), new TestProject(root.resolve("art")));
     }
 
-    /** A picture that is like no other, and like no turn or mirror image of itself. */
+    /** Returns a picture that differs from that of any other number, and from its own rotations and mirror images. */
     static Pixels picture(int number, int width, int height) {
         return Pixels.of(width, height, (x, y) -> TestProject.colourOf(1000 * number + y * width + x));
     }
@@ -38,13 +38,13 @@ record Studio(TestProject data, TestProject art) {
         return PngStream.encode(surface.pixels());
     }
 
-    /** Copies a folder of the real files into the artist's. */
+    /** Copies a folder of real sample files into the artist's folder. */
     Studio with(String samples) {
         TestProject.copyOf(Samples.external("interop/" + samples), art.root());
         return this;
     }
 
-    /** Single quotes stand for double ones. */
+    /** Writes a file in the artist's folder, with single quotes replaced by double quotes. */
     Studio write(String file, String text) {
         art.write(file, text.replace('\'', '"'));
         return this;
@@ -59,7 +59,7 @@ record Studio(TestProject data, TestProject art) {
                         .toArray(String[]::new));
     }
 
-    /** The result must build. Gives the warnings of the import. */
+    /** Imports a file, asserts that the import and a build succeed, and returns the import's warnings. */
     String add(String format, String file, String... options) {
         Outcome outcome = attempt(format, file, options);
         assertThat(outcome.status()).as(outcome.err()).isZero();
@@ -112,7 +112,7 @@ record Studio(TestProject data, TestProject art) {
                 .toList();
     }
 
-    /** Without the colours of transparent pixels. */
+    /** Returns the picture with every transparent pixel set to 0. */
     static Pixels plain(Pixels pixels) {
         return Pixels.of(pixels.width(), pixels.height(), (x, y) -> pixels.alpha(x, y) == 0 ? 0 : pixels.argb(x, y));
     }

@@ -7,9 +7,10 @@ import org.inlay.core.Ref;
 import org.inlay.interop.files.Source;
 
 /**
- * All that one source holds.
+ * Everything read from one source.
  *
- * @param home the sheet of the project whose image the source is, and on which the cels have their places
+ * @param home the project's sheet whose image is the source itself, if there is one; the cels then have their cells on
+ *     that sheet
  */
 public record Artwork(
         Source source,
@@ -19,13 +20,18 @@ public record Artwork(
         List<Terrain> terrains,
         Optional<Floor> floor,
         Optional<Ref> home) {
-    /** What a source knows better than the project does. */
+    /** Properties of a source that affect how it is merged into the project. */
     public enum Trait {
-        /** How long frames show. Otherwise the times are a first guess, and a user's own are kept. */
+        /**
+         * The source gives frame times. Without this trait the times are a first guess, and the user's own are kept.
+         */
         TIMED,
-        /** Which cel is which: its keys are names that an artist gave, not positions that shift. */
+        /** The cels' keys are names that an artist gave, not positions that can shift. */
         NAMED,
-        /** Frames or times that an import in format 1 did not read: repeats, frame numbers in names, an atlas's durations. */
+        /**
+         * The source has frames or times that an import in project format 1 did not read: repeats, frame numbers in
+         * names, or an atlas's durations.
+         */
         REVISED
     }
 

@@ -10,9 +10,9 @@ import org.inlay.sprites.values.Size;
 /**
  * A picture that becomes a sprite.
  *
- * @param group those of one group and size share a sheet
- * @param key tells it from the others of its source
- * @param place its cell, where the source has a grid that is worth keeping
+ * @param group cels of the same group and size share a sheet
+ * @param key identifies the cel within its source
+ * @param place the cel's cell, if the source has a grid that is worth keeping
  */
 public record Cel(
         String group, String key, Pixels pixels, Optional<String> name, Optional<Pivot> pivot, Optional<Cell> place) {

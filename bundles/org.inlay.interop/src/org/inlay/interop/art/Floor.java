@@ -4,8 +4,8 @@ import java.util.List;
 import org.inlay.sprites.values.Size;
 
 /**
- * What becomes a map. Its sequences may be of other artworks.
+ * The tile layers that become a map. Their sequences may belong to other artworks.
  *
- * @param layers bottom first, each with its cells in reading order, and null in an empty one
+ * @param layers bottom first, each with its cells in reading order and null for an empty cell
  */
 public record Floor(Size size, int tileSize, List<List<Sequence>> layers) {}

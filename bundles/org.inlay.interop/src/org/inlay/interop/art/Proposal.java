@@ -19,14 +19,17 @@ import org.inlay.core.Names;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
 
-/** Reads phases and facings out of names such as {@code WalkLeft}, {@code idle_up} and {@code orc/attack-ne}. */
+/**
+ * Proposes a phase and a facing for each sequence from names such as {@code WalkLeft}, {@code idle_up} and
+ * {@code orc/attack-ne}.
+ */
 public final class Proposal {
     private static final Pattern BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Set<String> STANDING = Set.of("idle", "idling", "stand", "standing", "default");
     private static final Set<String> WALKING = Set.of("walk", "walking", "move", "moving");
     private static final Set<String> RUNNING = Set.of("run", "running");
 
-    /** In the order of the facings. */
+    /** The words for each facing, in the order of {@link Facing}. */
     private static final List<Pattern> FACINGS = Stream.of(
                     "s|south|down|front",
                     "se|(south|down|front)(east|right)",
@@ -39,7 +42,7 @@ public final class Proposal {
             .map(Pattern::compile)
             .toList();
 
-    /** @param words those that do not name the facing */
+    /** @param words the name's words, without those that give the facing */
     private record Name(List<String> words, Optional<Facing> facing) {
         static Name of(String text) {
             List<String> words = BREAK.splitAsStream(text)
@@ -67,7 +70,7 @@ public final class Proposal {
             return new Name(words, Optional.empty());
         }
 
-        /** What stands before the word for standing or moving. */
+        /** Returns the words before the one that means standing or moving, which name the character. */
         Optional<List<String>> subject() {
             return IntStream.range(0, words.size())
                     .filter(at ->
@@ -93,7 +96,7 @@ public final class Proposal {
                 .flatMap(name -> name.subject().stream())
                 .distinct()
                 .toList());
-        // One word with two facings is a character too, but one alone, as in "CountDown", is not.
+        // A name that occurs with two facings is a character too. With only one, as in "CountDown", it is not.
         names.stream()
                 .filter(name -> name.facing.isPresent())
                 .collect(Collectors.groupingBy(Name::words, LinkedHashMap::new, Collectors.counting()))
@@ -106,7 +109,10 @@ public final class Proposal {
         subjects = isOneSubject && found.contains(List.of()) ? List.of(List.of()) : found;
     }
 
-    /** @param isOneSubject whether all are of one drawing, so that a name such as {@code Jump} is a phase of it */
+    /**
+     * @param isOneSubject whether all names come from one document, so that a name such as {@code Jump} is a phase of
+     *     one character
+     */
     public static List<Sequence> of(Map<String, List<Sequence.Step>> named, boolean isOneSubject) {
         Proposal proposal = new Proposal(named.keySet(), isOneSubject);
         List<Sequence> proposed = named.entrySet().stream()
@@ -115,7 +121,7 @@ public final class Proposal {
         Map<String, Long> counts = proposed.stream()
                 .filter(sequence -> sequence.role().isPhase())
                 .collect(Collectors.groupingBy(Sequence::subject, Collectors.counting()));
-        // What a subject does all the time is its Default.
+        // A subject's only sequence becomes its Default phase.
         return proposed.stream()
                 .map(sequence -> sequence.role().isPhase() && counts.get(sequence.subject()) == 1
                         ? new Sequence(

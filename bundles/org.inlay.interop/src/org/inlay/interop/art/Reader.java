@@ -10,18 +10,22 @@ import org.inlay.core.Project;
 import org.inlay.core.problems.Refusal;
 import org.inlay.interop.files.Source;
 
-/** Reads one format. One instance serves all the files of an import, so that it can share what several of them name. */
+/**
+ * Reads one format. One instance serves all files of an import, so that it can share a file that several of them refer
+ * to.
+ */
 public interface Reader {
     /**
-     * @param options those that were given, over those of the last import of the same source
-     * @param earlier the names of the sequences that the project has from a file
+     * @param options the given options, overriding those of the source's last import
+     * @param earlier gives the names of the sequences that the project has already imported from a file
      */
     record Request(Project project, Source source, Map<String, String> options, Function<Path, Set<String>> earlier) {}
 
     /**
-     * Reads a source, and gives its artworks, which are complete once all sources are read. What one refers to comes before it.
+     * Reads a source and returns a supplier of its artworks, which are complete only once all sources are read. An
+     * artwork comes after those that it refers to.
      *
-     * @throws Refusal that names the file at fault
+     * @throws Refusal naming the file at fault
      */
     Supplier<List<Artwork>> read(Request request);
 }

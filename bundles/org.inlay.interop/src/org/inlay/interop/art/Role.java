@@ -12,7 +12,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
 
-/** What a sequence becomes: a facing of a phase, spelt {@code Moving:West}, an animation of its own, or nothing. */
+/** What a sequence becomes: a facing of a phase (written {@code Moving:West}), an animation of its own, or nothing. */
 public record Role(String phase, Facing facing) {
     public static final String MOVING = "Moving";
     public static final Role OWN = new Role("own", Facing.SOUTH);
@@ -44,7 +44,7 @@ public record Role(String phase, Facing facing) {
                         facing));
     }
 
-    /** By sequence, from a text such as {@code Run=Moving:East,Blink=own}. */
+    /** Parses a text such as {@code Run=Moving:East,Blink=own} into roles by sequence name. */
     public static Map<String, Role> parseAll(String text) {
         List<MatchResult> entries = ENTRY.matcher(text).results().toList();
         if ((entries.isEmpty() ? 0 : entries.get(entries.size() - 1).end()) < text.length()) {

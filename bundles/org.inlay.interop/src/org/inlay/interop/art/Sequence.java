@@ -7,16 +7,16 @@ import org.inlay.sprites.model.Facing;
 /**
  * Cels that play in a loop.
  *
- * @param name what the source calls it, and by which the next import finds it
- * @param subject goes into the name of its animation; empty for the source's only one
- * @param role as proposed
- * @param mirror the facing that it shows mirrored, in place of steps
+ * @param name the source's name for the sequence, by which the next import finds it
+ * @param subject becomes part of the animation's name; empty if the source has only one subject
+ * @param role the proposed role, which the user may override
+ * @param mirror the facing that the sequence mirrors, if it has no steps of its own
  */
 public record Sequence(String name, List<Step> steps, String subject, Role role, Optional<Facing> mirror) {
-    /** For the frames of a source that has no timing. */
+    /** The frame time for a source that has no timing. */
     public static final long USUAL_MICROS = 100_000;
 
-    /** One showing of a cel. */
+    /** One frame: a cel and how long it shows. */
     public record Step(Cel cel, long micros) {}
 
     public Sequence(String name, List<Step> steps, String subject, Role role) {

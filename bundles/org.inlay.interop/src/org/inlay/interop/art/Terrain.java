@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.inlay.sprites.model.Coverage;
 
 /**
- * What becomes a tile.
+ * A terrain that becomes a tile.
  *
- * @param coverage nothing for a tile that is always the same
- * @param cases by their masks; that of 0 is always there
+ * @param coverage empty for a tile that always looks the same
+ * @param cases the sequence for each neighbour mask; mask 0 is always present
  */
 public record Terrain(String name, Optional<Coverage> coverage, Map<Integer, Sequence> cases) {}

@@ -1,2 +1,4 @@
-/** What every reader makes of its files: pictures, and how they play. It knows no format, and changes no project. */
+/**
+ * What every reader produces: pictures, and how they play. This package depends on no format and changes no project.
+ */
 package org.inlay.interop.art;

@@ -27,10 +27,10 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Pivot;
 
 /**
- * One Aseprite document, flattened, whether it was read from its own file or from an export.
+ * One flattened Aseprite document, read from its own file or from an export.
  *
- * @param title what tells it from the other documents of its export; empty if there are none
- * @param frames by their numbers in the document. An export may lack some.
+ * @param title distinguishes the document from the others in its export; empty if there are no others
+ * @param frames by frame number in the document; an export may lack some
  */
 record Drawing(
         String title,
@@ -39,7 +39,7 @@ record Drawing(
         List<AsepriteFile.Slice> slices) {
     static final int MAX_TAGS = 1000;
 
-    /** Of one tag with all its repeats. */
+    /** The most frames that one tag may play, including its repeats. */
     private static final int MAX_STEPS = 10_000;
 
     /** @param isRenumbered whether the frames' numbers differ from their positions in the source */
@@ -62,7 +62,10 @@ record Drawing(
         return tag.repeat() > (tag.direction().compareTo(AsepriteFile.Direction.PINGPONG) >= 0 ? 0 : 1);
     }
 
-    /** A document without tags plays all its frames, under its title. */
+    /**
+     * Adds the document's cels, and a sequence for each tag. A document without tags gives one sequence of all frames,
+     * named by its title.
+     */
     private void addTo(Source source, List<Cel> cels, Map<String, List<Sequence.Step>> named) {
         Map<String, AsepriteFile.Tag> usable = usableTags(source, named.keySet());
         Map<Integer, Sequence.Step> steps = new TreeMap<>();
@@ -109,7 +112,7 @@ record Drawing(
                 : List.copyOf(frames.subMap(tag.from(), tag.to() + 1).keySet());
     }
 
-    /** A ping-pong does not show a frame twice where it turns. */
+    /** Returns a tag's frame numbers in playing order. A ping-pong does not repeat the frame at which it turns. */
     private List<Integer> order(Source source, AsepriteFile.Tag tag) {
         List<Integer> way = new ArrayList<>(numbers(tag));
         if (tag.direction() == AsepriteFile.Direction.REVERSE
@@ -171,7 +174,10 @@ record Drawing(
         }
     }
 
-    /** Counted within its tag, so that a frame that is inserted elsewhere does not change it. */
+    /**
+     * Returns a frame's key. It counts from the start of the frame's tag, so inserting a frame elsewhere does not
+     * change it.
+     */
     private String key(Map<String, AsepriteFile.Tag> usable, int frame) {
         return usable.entrySet().stream()
                 .filter(tag -> tag.getValue().from() <= frame

@@ -9,12 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the name of an exported frame says. Unless the artist has set another format, Aseprite writes
+ * The parts of an exported frame's name. Unless the artist has set another format, Aseprite writes
  * {@code title (layer) #tag 3.aseprite}, and leaves out the parts that do not vary.
  *
  * @param layer empty unless the layers were split
- * @param tag empty unless the name has one
- * @param isUsual whether it is in Aseprite's own format, whose numbers start at 0
+ * @param tag empty unless the name has a tag
+ * @param isUsual whether the name is in Aseprite's default format, whose numbers start at 0
  */
 record FrameName(String title, String layer, String tag, OptionalInt number, boolean isUsual) {
     private static final Pattern USUAL =
@@ -25,8 +25,8 @@ record FrameName(String title, String layer, String tag, OptionalInt number, boo
     private static final int LONGEST = 300;
 
     /**
-     * @param tags the names that the export lists, if any
-     * @param layers likewise
+     * @param tags the tag names that the export lists, if any
+     * @param layers the layer names that the export lists, if any
      */
     static FrameName of(String text, List<String> tags, List<String> layers) {
         String name = text.substring(Math.max(0, text.length() - LONGEST));
@@ -57,7 +57,7 @@ record FrameName(String title, String layer, String tag, OptionalInt number, boo
         return new FrameName(title, layer, tag, numberOf(hasNumber ? numbered.group(2) : null), false);
     }
 
-    /** The longest of some words that stands in a text, with no letter on either side; empty if none does. */
+    /** Returns the longest of the words that occurs in the text with no letter on either side, or an empty string. */
     static String longestIn(String text, Collection<String> words) {
         return words.stream()
                 .filter(word -> placeOf(word, text) >= 0)

@@ -17,8 +17,8 @@ import org.inlay.graphics.aseprite.AsepriteFile;
 import org.inlay.interop.files.Source;
 
 /**
- * Works out which frame of its file each exported picture is. Tags and slices count the file's own frames, while an export
- * may lack empty frames, hold one tag alone, or number each tag from 0.
+ * Works out which frame of the Aseprite file each exported picture is. Tags and slices use the file's frame numbers,
+ * while an export may omit empty frames, hold only one tag, or number each tag from 0.
  */
 final class FrameNumbering {
     static final String ADVICE =
@@ -29,7 +29,7 @@ final class FrameNumbering {
     private final List<AsepriteFile.Tag> tags;
     private final int[] frames;
 
-    /** @throws Refusal if the names do not tell */
+    /** @throws Refusal if the names do not determine the frame numbers */
     FrameNumbering(Source source, List<FrameName> names, List<AsepriteFile.Tag> listed) {
         this.source = source;
         this.names = names;
@@ -39,7 +39,7 @@ final class FrameNumbering {
         Arrays.setAll(
                 frames,
                 i -> counts.merge(List.of(names.get(i).layer(), names.get(i).tag()), 1, Integer::sum) - 1);
-        // Where a name has no number, or several have the same, the pictures count by their positions.
+        // If a name has no number, or several names are equal, the pictures are numbered by position.
         if (names.stream().allMatch(name -> name.number().isPresent())
                 && names.stream().distinct().count() == names.size()) {
             Arrays.setAll(frames, i -> names.get(i).number().getAsInt());
@@ -50,12 +50,14 @@ final class FrameNumbering {
                 .forEach(this::renumber);
     }
 
-    /** The frame of the picture at a position among the names. */
+    /** Returns the frame number of the picture at a position in the list of names. */
     int frameOf(int position) {
         return frames[position];
     }
 
-    /** The file's tags that concern the export, with one for each tag that only the names tell of. */
+    /**
+     * Returns the file's tags that apply to the export, plus a new one for each tag that occurs only in frame names.
+     */
     List<AsepriteFile.Tag> tags() {
         return tags;
     }
@@ -88,7 +90,10 @@ final class FrameNumbering {
                 });
     }
 
-    /** A format may count within the tag or within the file, and from 0 or from 1. */
+    /**
+     * Returns the offset from a tag's exported numbers to the file's. A name format may count within the tag or within
+     * the file, and from 0 or from 1.
+     */
     private int shiftWithin(AsepriteFile.Tag tag, TreeSet<Integer> numbers, boolean isUsual) {
         List<Integer> fitting = (isUsual ? Stream.of(tag.from()) : Stream.of(tag.from(), tag.from() - 1, 0, -1))
                 .filter(shift -> numbers.first() + shift >= tag.from() && numbers.last() + shift <= tag.to())
@@ -122,7 +127,7 @@ final class FrameNumbering {
                 .toList();
         if (alone.size() != 1 || hasGaps || numbers.first() > 0) {
             if (isUsual && alone.isEmpty() && (hasGaps || numbers.first() > 0)) {
-                return 0; // empty frames were dropped, the last ones among them
+                return 0; // empty frames were dropped, including the last ones
             }
             throw source.wrong("its tags count " + Wording.count(end(), "frame") + ", and the names do not tell which "
                     + numbers.size() + " of them it has; " + ADVICE);
@@ -134,7 +139,7 @@ final class FrameNumbering {
         return exported.from();
     }
 
-    /** One more than the last frame that any tag has. */
+    /** Returns one more than the highest frame number of any tag. */
     private int end() {
         return tags.stream().mapToInt(tag -> tag.to() + 1).max().orElse(0);
     }

@@ -21,7 +21,7 @@ import org.inlay.interop.files.Region;
 import org.inlay.interop.files.Source;
 import org.inlay.sprites.values.Size;
 
-/** Reads a JSON export and its image back into the documents that it was made from. */
+/** Reads an Aseprite JSON export and its image, and rebuilds the documents that were exported. */
 final class JsonExport {
     private static final int LONGEST_MILLIS = 3_600_000;
     private static final int LAST_FRAME = 1_000_000;
@@ -55,7 +55,7 @@ final class JsonExport {
         Map<String, List<Picture>> files = pictures.stream()
                 .collect(Collectors.groupingBy(
                         picture -> picture.name.title(), LinkedHashMap::new, Collectors.toList()));
-        // Names in a format of the artist's may differ without naming files. The tags then count all the pictures.
+        // With a custom name format, titles may differ within one file. The tags then span all the pictures.
         boolean isOneFile = pictures.stream().noneMatch(picture -> picture.name.isUsual())
                 && (tags.isEmpty()
                         || tags.stream().mapToInt(AsepriteFile.Tag::to).max().orElseThrow() + 1 == pictures.size());
@@ -119,7 +119,7 @@ final class JsonExport {
                 .toList();
     }
 
-    /** Split layers are laid over each other again, in the export's order, which is bottom first. */
+    /** Builds one document. Split layers are composited again in the export's order, which is bottom first. */
     private Drawing drawing(
             String title, List<Picture> pictures, List<AsepriteFile.Tag> tags, List<AsepriteFile.Slice> slices) {
         FrameNumbering numbering =
@@ -140,7 +140,7 @@ final class JsonExport {
         return new Drawing(title, frames, numbering.tags(), slices);
     }
 
-    /** A layer that was exported alone has its opacity already. */
+    /** Blends two layers at full opacity, since an exported layer already has its opacity applied. */
     private Gif.Shot compose(Gif.Shot below, Gif.Shot above, BlendMode mode) {
         Pixels lower = below.pixels();
         Pixels upper = above.pixels();

@@ -9,13 +9,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.graphics.aseprite.AsepriteFile;
 
-/** Tells which file each tag of an export belongs to. Aseprite lists them file by file, and does not say where a file ends. */
+/**
+ * Works out which file each tag of a multi-file export belongs to. Aseprite lists the tags file by file, but does not
+ * mark where a file ends.
+ */
 final class TagOwners {
     private TagOwners() {}
 
     /**
-     * @param frames the names of each file's frames, by its title, in the export's order
-     * @return the tags by title; nothing if that cannot be told
+     * @param frames the frame names of each file, by title, in the export's order
+     * @return the tags by title; empty if the owners cannot be determined
      */
     static Optional<Map<String, List<AsepriteFile.Tag>>> of(
             List<AsepriteFile.Tag> tags, Map<String, List<FrameName>> frames) {
@@ -28,14 +31,17 @@ final class TagOwners {
                 .or(() -> byRestart(tags, titles));
     }
 
-    /** As with {@code --tagname-format "{title}_{tag}"}. */
+    /** Assigns tags whose names contain their file's title, as with {@code --tagname-format "{title}_{tag}"}. */
     private static Optional<Map<String, List<AsepriteFile.Tag>>> byTitleInTag(
             List<AsepriteFile.Tag> tags, List<String> titles) {
         return Optional.of(tags.stream().collect(Collectors.groupingBy(tag -> FrameName.longestIn(tag.name(), titles))))
                 .filter(owners -> !owners.containsKey(""));
     }
 
-    /** Of tags with one name, the first belongs to the first file whose frames name it. */
+    /**
+     * Assigns tags by the frame names that mention them. Among tags of the same name, the first goes to the first file
+     * that mentions it.
+     */
     private static Optional<Map<String, List<AsepriteFile.Tag>>> byTagInFrameName(
             List<AsepriteFile.Tag> tags, Map<String, List<FrameName>> frames) {
         List<AsepriteFile.Tag> left = new ArrayList<>(tags);
@@ -55,8 +61,9 @@ final class TagOwners {
     }
 
     /**
-     * A file's tags are sorted by their first frames, and of two that start together the longer comes first. So a tag that
-     * breaks that order, or repeats a name, starts the next file. That tells all only if it gives as many runs as files.
+     * Assigns tags by their order. A file's tags are sorted by first frame, the longer first if two start together. So
+     * a tag that breaks the order, or repeats a name, starts the next file. Succeeds only if that gives one run of tags
+     * per file.
      */
     private static Optional<Map<String, List<AsepriteFile.Tag>>> byRestart(
             List<AsepriteFile.Tag> tags, List<String> titles) {

@@ -7,12 +7,12 @@ import org.inlay.core.Usages;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
-/** What an export may take from a project. */
+/** Lists the resources for an export, and refuses to if they have errors. */
 final class Exportable {
     private Exportable() {}
 
     /**
-     * All of a type.
+     * Returns all resources of a type.
      *
      * @throws Refusal if any of them, or anything that they use, has errors
      */

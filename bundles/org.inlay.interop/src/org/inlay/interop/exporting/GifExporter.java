@@ -15,7 +15,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 
-/** {@code inlay export gif}: each facing of each phase that moves. */
+/** {@code inlay export gif}: writes a GIF for each facing of each phase that has several frames. */
 public final class GifExporter implements Exporter {
     @Override
     public Map<String, byte[]> write(Project project) {

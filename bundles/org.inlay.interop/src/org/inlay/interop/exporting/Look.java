@@ -15,22 +15,22 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 
 /**
- * What a tile of Tiled's shows: animations over each other, which play together.
+ * What one exported Tiled tile shows: stacked animations that play together.
  *
- * @param beneath what its translucent pixels are mixed with, bottom first
+ * @param beneath the art that the tile's translucent pixels are blended with, bottom first
  */
 record Look(List<Animation> layers, List<Beneath> beneath) {
-    /** Loops of unlike lengths may take more frames than this to come round together. They are then cut short. */
+    /** Loops of different lengths may need more frames than this to restart together. They are then cut short. */
     private static final int MOST_FRAMES = 240;
 
-    /** Another look, with its bottom left corner so far right and up. */
+    /** Art under the tile, with its bottom left corner offset right and up by these pixels. */
     record Beneath(List<Animation> layers, int right, int up) {}
 
     Look(List<Animation> layers) {
         this(layers, List.of());
     }
 
-    /** One loop, in which no picture follows itself. */
+    /** Draws one full loop. Consecutive equal pictures are merged into one longer frame. */
     List<Gif.Shot> shots(Painter painter) {
         List<List<Long>> loops = Stream.concat(
                         Stream.of(layers), beneath.stream().map(Beneath::layers))
@@ -76,7 +76,10 @@ record Look(List<Animation> layers, List<Beneath> beneath) {
         return painter.layers(layers.stream().map(TileEdits::newLayer).toList(), micros);
     }
 
-    /** When each frame ends, as the game plays them. A loop that is too quick or too slow to see stands still. */
+    /**
+     * Returns the time at which each frame ends, as the game plays them. Empty for a loop too fast or too slow to see,
+     * which is drawn as a still.
+     */
     private static List<Long> ends(Animation animation) {
         return Playback.of(animation)
                 .restingRow(animation)

@@ -22,7 +22,10 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.values.Cell;
 
-/** Writes a map as Tiled's, with a layer for each face and overlay of each level, and every context chosen. */
+/**
+ * Writes a map as a Tiled {@code .tmx}, with a layer for each face and overlay of each level. Every tile's context is
+ * already resolved.
+ */
 final class MapFile {
     /** A tile of a tileset. */
     record Piece(TileFile file, int id) {}
@@ -39,7 +42,10 @@ final class MapFile {
     private final Map<Cell, List<Integer>> stacks = new HashMap<>();
     private int reach;
 
-    /** @param mixed takes the tiles whose translucent pixels are mixed with what lies under them, if that is wanted */
+    /**
+     * @param mixed the tileset for tiles whose translucent pixels are blended with the art beneath; empty to leave
+     *     blending to Tiled
+     */
     MapFile(
             Project project,
             Painter painter,
@@ -54,7 +60,7 @@ final class MapFile {
         scene.place(this::place);
     }
 
-    /** Once no tileset grows any more. */
+    /** Returns the file's bytes. Call only once all tilesets are complete, since tile ids depend on their sizes. */
     byte[] file() {
         int width = scene.size().width() / side;
         int height = scene.size().height() / side;
@@ -109,7 +115,10 @@ final class MapFile {
                 + (face == Faces.FRONT ? " fronts" : face == Faces.TOP ? " tops" : " overlay " + (face + 1));
     }
 
-    /** Tiled rounds otherwise when it blends, so for the same pixels it must be left nothing to blend. */
+    /**
+     * Places one piece of art. Tiled rounds differently when it blends, so translucent art is blended here to get the
+     * same pixels.
+     */
     private void place(ScenePainter.Placed art) {
         List<Gif.Shot> loop = shots.computeIfAbsent(art.layers(), first -> new Look(art.layers()).shots(painter));
         int span = (loop.stream()
@@ -135,7 +144,7 @@ final class MapFile {
         placed.add(art);
     }
 
-    /** What has been placed so far and overlaps art that reaches so many cells beyond its own. */
+    /** Returns the art placed so far that overlaps new art, which extends {@code span} cells beyond its own cell. */
     private List<Look.Beneath> beneath(Cell cell, int span) {
         return IntStream.rangeClosed(cell.row() - span, cell.row() + reach)
                 .boxed()

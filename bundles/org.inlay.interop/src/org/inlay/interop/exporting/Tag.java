@@ -13,7 +13,7 @@ import org.inlay.core.problems.Wording;
 /**
  * An element of an XML file that is being written.
  *
- * @param attributes names and values in turn
+ * @param attributes alternating names and values
  */
 record Tag(String name, List<Object> attributes, List<Tag> children, String text) {
     static Tag of(String name, Object... attributes) {
@@ -34,7 +34,7 @@ record Tag(String name, List<Object> attributes, List<Tag> children, String text
         try {
             XMLStreamWriter out = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(file);
             write(out, "\n");
-            out.writeEndDocument(); // which also ends the tag of a root that has no content
+            out.writeEndDocument(); // also closes the tag of an empty root element
             out.close();
         } catch (XMLStreamException e) {
             throw new IllegalStateException("a text in memory cannot fail to be written", e);

@@ -17,7 +17,10 @@ import org.inlay.sprites.Painter;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 
-/** A tileset that is being put together, and its image. A smaller picture lies at the bottom left of its tile, where both Tiled and the game put it. */
+/**
+ * Builds a Tiled {@code .tsx} tileset and its image. A smaller picture lies at the bottom left of its tile, where both
+ * Tiled and the game put it.
+ */
 final class TileFile {
     private final String path;
     private final int columns;
@@ -40,14 +43,14 @@ final class TileFile {
         return path + ".tsx";
     }
 
-    /** A further tile, even if another has the same picture. */
+    /** Adds a tile and returns its id, even if another tile has the same picture. */
     int add(Pixels picture) {
         pictures.add(picture);
         stills.putIfAbsent(picture, size);
         return size++;
     }
 
-    /** The tile that shows a look, which is added if there is none. */
+    /** Returns the id of the tile with this appearance, adding a tile if there is none. */
     int of(Look look) {
         return looks.computeIfAbsent(look, first -> {
             List<Gif.Shot> shots = look.shots(painter);
@@ -57,7 +60,7 @@ final class TileFile {
         });
     }
 
-    /** Each case gets a tile of its own, since a tile has one marking. */
+    /** Adds a terrain set. Each case gets a tile of its own, since a Tiled tile has only one marking in a set. */
     void addTerrain(String name, Coverage coverage, Map<Integer, Look> cases) {
         Map<Integer, Integer> tiles = new LinkedHashMap<>();
         Map<Look, List<Gif.Shot>> shots = new HashMap<>();
@@ -89,7 +92,10 @@ final class TileFile {
                         .with(old == null ? Stream.empty() : old.children().stream()));
     }
 
-    /** Its files by path, and none if it is empty. It lets go of its tiles, and takes no more. */
+    /**
+     * Returns the tileset's files by path, or none if it has no tiles. Frees the pictures, so no tile may be added
+     * afterwards.
+     */
     Map<String, byte[]> finish() {
         Map<String, byte[]> files = size == 0 ? Map.of() : files();
         Stream.of(pictures, terrains).forEach(List::clear);
@@ -132,7 +138,7 @@ final class TileFile {
         return Map.of(path(), tileset.file(), path + ".png", image);
     }
 
-    /** With the empty ones that fill the last row. */
+    /** Returns how many ids to reserve, which allows for the empty tiles that fill the last row. */
     int capacity() {
         return size + columns;
     }
@@ -143,7 +149,7 @@ final class TileFile {
 
     private int animate(int tile, List<Gif.Shot> shots) {
         if (shots.size() > 1) {
-            // A tile that moves cannot stand for its first picture any more, but may be its own first frame.
+            // An animated tile can no longer serve as a still of its first picture, but may be its own first frame.
             stills.remove(shots.get(0).pixels(), tile);
             details.put(
                     tile,

@@ -8,7 +8,10 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** {@code inlay export tiled}: a tileset for each sheet, with its animations, one for each tile, with its terrain set, and the maps. */
+/**
+ * {@code inlay export tiled}: writes the maps, a tileset for each sheet with its animations, and a tileset for each
+ * tile with its terrain set.
+ */
 public final class TiledExporter implements ConfigurableExporter {
     private boolean blendsExactly = true;
     private Report report = new Report();

@@ -39,8 +39,8 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Tile;
 
 /**
- * The files of one export for Tiled. A tileset is encoded as soon as nothing more can come into it, since the pictures of
- * a large project do not fit into memory together.
+ * Writes the files of one Tiled export. Each tileset is encoded as soon as it is complete, since the pictures of a
+ * large project do not all fit into memory at once.
  */
 final class TiledFiles {
     private static final int COLUMNS = 12;
@@ -57,7 +57,7 @@ final class TiledFiles {
         this.painter = Painter.remembering(project);
     }
 
-    /** @param mixes whether translucent pixels of maps are mixed with what lies under them */
+    /** @param mixes whether the translucent pixels of maps are blended with the art beneath them */
     static Map<String, byte[]> write(Project project, boolean mixes, Report report) {
         List<Entry> maps = Exportable.all(project, SpriteTypes.MAP);
         List<Entry> sheets = Exportable.all(project, SpriteTypes.SHEET);
@@ -133,7 +133,7 @@ final class TiledFiles {
         drawn.forEach((path, map) -> files.put(path, map.file()));
     }
 
-    /** Its cells keep their places. */
+    /** Builds a sheet's tileset, in which the cells keep their positions. */
     private TileFile ofSheet(Ref ref) {
         Sheet sheet = (Sheet) project.get(ref);
         Pixels image = painter.sheet(sheet);
@@ -143,7 +143,10 @@ final class TiledFiles {
         return file;
     }
 
-    /** A terrain set can say which of two things lies in each direction, so the contexts must ask for one other thing at most. */
+    /**
+     * Builds a tile's tileset. A terrain set only tells two things apart in each direction, so there is one only if the
+     * contexts ask for at most one other thing.
+     */
     private TileFile ofTile(Entry entry) {
         Tile tile = (Tile) project.get(entry.ref());
         TileFile file = new TileFile("tiles/" + entry.ref().name(), COLUMNS, painter);

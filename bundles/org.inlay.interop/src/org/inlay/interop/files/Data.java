@@ -11,8 +11,8 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * A value of a JSON file, or an element or attribute of an XML file, so that one reader serves both. Names match in any
- * letter case, and a number may be quoted. A JSON list of numbers is one text with commas, as it is in Tiled's XML.
+ * A JSON value, or an XML element or attribute, so that one reader serves both syntaxes. Names match in any letter
+ * case, and a number may be quoted. A JSON list of numbers becomes one comma-separated text, as in Tiled's XML.
  *
  * @param name empty for an item of a list
  */
@@ -23,17 +23,17 @@ public record Data(Path file, int line, String name, String text, List<Data> chi
                 .findFirst();
     }
 
-    /** @throws Refusal if there is none */
+    /** @throws Refusal if there is no child with that name */
     public Data get(String key) {
         return find(key).orElseThrow(() -> wrong(Wording.quote(key) + " is missing"));
     }
 
-    /** What a child holds, if there is one. */
+    /** Returns the children of the named child, or an empty list if it is absent. */
     public List<Data> within(String key) {
         return find(key).map(Data::children).orElse(List.of());
     }
 
-    /** The items of a JSON list, or the XML elements that stand for it. */
+    /** Returns the items of the JSON list named {@code list}, or the XML elements named {@code element}. */
     public List<Data> each(String list, String element) {
         return Stream.concat(
                         within(list).stream(),
@@ -46,7 +46,7 @@ public record Data(Path file, int line, String name, String text, List<Data> chi
         return find(key).map(Data::text).orElse(otherwise);
     }
 
-    /** The same in lower case, for one of some known words. */
+    /** Returns a child's text stripped and in lower case, for comparison with known words. */
     public String word(String key, String otherwise) {
         return text(key, otherwise).strip().toLowerCase(Locale.ROOT);
     }
@@ -63,7 +63,7 @@ public record Data(Path file, int line, String name, String text, List<Data> chi
         return find(key).map(Data::number).orElse(otherwise);
     }
 
-    /** @throws Refusal if it is missing, or no whole number within the range */
+    /** @throws Refusal if the child is missing, or is not a whole number within the range */
     public int integer(String key, int least, int most) {
         double number = get(key).number();
         if (number != Math.rint(number) || number < least || number > most) {
@@ -76,7 +76,7 @@ public record Data(Path file, int line, String name, String text, List<Data> chi
         return find(key).isPresent() ? integer(key, least, most) : otherwise;
     }
 
-    /** The unsigned numbers of a list. */
+    /** Returns this list's items as unsigned 32-bit numbers. */
     public int[] integers() {
         try {
             return children.isEmpty() || !text.isBlank()

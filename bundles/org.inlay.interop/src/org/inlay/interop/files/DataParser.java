@@ -22,7 +22,7 @@ import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Parses JSON or XML, by how the text starts. No DTD is read, and so no entity is resolved. */
+/** Parses JSON or XML, depending on how the text starts. No DTD is read, so no entity is resolved. */
 final class DataParser {
     private static final int DEEPEST = 64;
 
@@ -82,7 +82,8 @@ final class DataParser {
             }
         }
         if (numbers.length() > 0 && !children.isEmpty()) {
-            // Only some are quoted, so their order is lost. No reader will take this for numbers.
+            // The list mixes numbers with other items, so their order is lost. This text makes readers reject it as
+            // numbers.
             numbers.add("and others");
         }
         return new Data(file, line, name, numbers.toString(), children);

@@ -14,14 +14,14 @@ import org.inlay.sprites.values.Pivot;
 public final class Polygon {
     private static final int MAX_TRIANGLES = 1000;
 
-    /** Each has x and y of its three corners, on the page. */
+    /** Each triangle is the x and y of its three corners, in pixels of the atlas page. */
     private final List<double[]> triangles;
 
     private Polygon(List<double[]> triangles) {
         this.triangles = triangles;
     }
 
-    /** That of an entry of TexturePacker's {@code frames}, if it has one. */
+    /** Reads the polygon of an entry of TexturePacker's {@code frames}, if it has one. */
     public static Optional<Polygon> of(Data entry) {
         List<Data> listed = entry.within("triangles");
         if (listed.isEmpty()) {
@@ -46,7 +46,7 @@ public final class Polygon {
                 .toList()));
     }
 
-    /** Keeps the pixels whose middles lie in a triangle, as a graphics card draws them. */
+    /** Keeps only the pixels whose centres lie in a triangle, as a graphics card would draw them. */
     Pixels cutOut(Pixels rectangle, Pivot corner) {
         BitSet inside = new BitSet(rectangle.area());
         for (int y = 0; y < rectangle.height(); y++) {
@@ -65,7 +65,7 @@ public final class Polygon {
                 (x, y) -> inside.get(y * rectangle.width() + x) ? rectangle.argb(x, y) : 0);
     }
 
-    /** Where a triangle's edges cross a horizontal line. */
+    /** Returns the range of x at which a triangle's edges cross a horizontal line. */
     private static DoubleSummaryStatistics crossings(double[] triangle, double y) {
         DoubleSummaryStatistics crossings = new DoubleSummaryStatistics();
         for (int from = 0; from < 6; from += 2) {

@@ -9,13 +9,13 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
 /**
- * A picture as it lies in an atlas.
+ * Where and how a picture is stored in an atlas.
  *
- * @param kept the size of what is left after trimming, before it is turned
- * @param trim where that lies in the whole picture
+ * @param kept the size after trimming, before any rotation
+ * @param trim the position of the trimmed part within the original picture
  */
 public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole) {
-    /** How it is stored. */
+    /** How the picture is rotated in the atlas. */
     public enum Turn {
         NONE,
         CLOCKWISE,
@@ -23,7 +23,10 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
         ANTICLOCKWISE
     }
 
-    /** An entry of TexturePacker's or Aseprite's {@code frames}. Only Aseprite's inner padding makes a frame larger than what it keeps. */
+    /**
+     * Reads an entry of TexturePacker's or Aseprite's {@code frames}. A frame is larger than its trimmed size only with
+     * Aseprite's inner padding.
+     */
     public static Region of(Data entry) {
         Data frame = entry.get("frame");
         Size stored = size(frame);
@@ -51,12 +54,15 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
                 point.integer("y", -Source.MAX_SIDE, Source.MAX_SIDE));
     }
 
-    /** Upright, and with what was trimmed off. */
+    /** Cuts the picture out of its page, and undoes the rotation and the trimming. */
     public Pixels cut(Source source, String name, Pixels page) {
         return cut(source, name, page, Optional.empty());
     }
 
-    /** The same for a picture that may have only a part of its rectangle. */
+    /**
+     * Cuts the picture out of its page, keeps only what lies inside its polygon if it has one, and undoes the rotation
+     * and the trimming.
+     */
     public Pixels cut(Source source, String name, Pixels page, Optional<Polygon> outline) {
         source.reserve(1, whole.width(), whole.height());
         Size stored = turn == Turn.NONE || turn == Turn.HALF ? kept : new Size(kept.height(), kept.width());
@@ -87,7 +93,10 @@ public record Region(Pivot corner, Size kept, Turn turn, Pivot trim, Size whole)
                 .pixels();
     }
 
-    /** For a blank picture, some packers write a small negative offset as an unsigned number, or the largest that there is. */
+    /**
+     * Reads the trim offset. For a blank picture, some packers write a small negative offset as an unsigned number, or
+     * the largest integer.
+     */
     private static Pivot offset(Data trimmed) {
         return Stream.of("x", "y").anyMatch(axis -> trimmed.number(axis, 0) > Integer.MAX_VALUE - Source.MAX_SIDE)
                 ? new Pivot(Source.MAX_SIDE, Source.MAX_SIDE)

@@ -26,9 +26,12 @@ import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.LfsPointer;
 import org.inlay.graphics.Pixels;
 
-/** The file or folder that an import starts from, and the further files that it has read. Whatever fails is refused by name. */
+/**
+ * The file or folder that an import starts from, and the other files that it has read. Every failure is a
+ * {@link Refusal} that names the file.
+ */
 public final class Source {
-    /** Of an image, and of all the pictures of one source together. */
+    /** The most pixels of one image, and of all the pictures of one source together. */
     public static final long MAX_PIXELS = 1L << 25;
 
     public static final int MAX_SIDE = 1 << 15;
@@ -59,7 +62,7 @@ public final class Source {
         return main;
     }
 
-    /** What the resources of a source are called unless a name is given. */
+    /** Returns the default name for the resources made from a source. */
     public static String nameFor(Path source) {
         String title = titleOf(source);
         return Names.objection(title).isEmpty() ? title : Names.from(title).orElse("art");
@@ -75,19 +78,19 @@ public final class Source {
         return Files.isDirectory(source) ? name : Names.stem(name);
     }
 
-    /** The files that something is made of. */
+    /** Returns the files that were read and not skipped. */
     public List<Path> usedFiles() {
         return files().stream()
                 .filter(file -> !skipped.contains(file) && Files.isRegularFile(file))
                 .toList();
     }
 
-    /** All that have been read, the main one first. */
+    /** Returns all files that were read, the main one first. */
     public List<Path> files() {
         return Stream.concat(Stream.of(main), files.stream()).distinct().toList();
     }
 
-    /** Another, which tells the same report. */
+    /** Returns a source for another file, which adds to the same report. */
     public Source other(Path file) {
         return new Source(file, report);
     }
@@ -117,12 +120,15 @@ public final class Source {
         }
     }
 
-    /** One picture of a file, as it is stored. That is how the tool that names the file counts its pixels. */
+    /**
+     * Reads an image as it is stored, ignoring any orientation tag, because the tool that refers to the file counts its
+     * pixels that way.
+     */
     public Pixels image(Path file) {
         return images.computeIfAbsent(file, first -> decode(file, ImageFiles::decode));
     }
 
-    /** One picture of a file that the user has named, as a viewer shows it. */
+    /** Reads an image that the user has named, oriented as a viewer shows it. */
     public Pixels uprightImage(Path file) {
         return decode(file, ImageFiles::decodeUpright);
     }
@@ -144,20 +150,20 @@ public final class Source {
         }
     }
 
-    /** Lists what a file says of its looks that is not applied. */
+    /** Reports the display settings of a file that the import does not apply. */
     public void reportOmissions(Path file, List<String> omissions) {
         report.addOmissions(file.toString(), omissions);
     }
 
-    /** Goes on without a file of a folder that cannot be read. */
+    /** Reports an unreadable file of a folder, which the import goes on without. */
     public void skip(Path file, Refusal cause) {
         skipped.add(file);
         report.skippedUnreadable(file.toString(), cause);
     }
 
     /**
-     * A file that another names. The path may be stale, or from another machine, so the file is also looked for beside the
-     * one that names it, and in any letter case.
+     * Finds a file that another file names. The path may be stale or from another machine, so the file is also looked
+     * for beside the naming file, and in any letter case.
      */
     public static Path find(Path from, String named) {
         String path = named.replace('\\', '/');
@@ -184,7 +190,10 @@ public final class Source {
         }
     }
 
-    /** The files in a folder and below, by relative path, but for hidden ones. A whole disk is refused, and soon. */
+    /**
+     * Returns the relative paths of the files in and below a folder, except hidden ones. Gives up early on a huge
+     * folder, such as a whole disk.
+     */
     public static List<String> filesIn(Path folder) {
         try (Stream<Path> walk = Files.walk(folder, DEEPEST)) {
             List<Path> all = walk.limit(MAX_FILES + 1).toList();
@@ -204,12 +213,15 @@ public final class Source {
         }
     }
 
-    /** Counts pictures before they are made, so that no number in a file can fill the memory. */
+    /**
+     * Counts pictures against the pixel limit before they are allocated, so that no number in a file can exhaust the
+     * memory.
+     */
     public void reserve(long count, int width, int height) {
         if (width < 1 || height < 1 || Math.max(width, height) > MAX_SIDE) {
             throw wrong("a picture has from 1 to " + MAX_SIDE + " pixels a side, not " + width + "x" + height);
         }
-        // Even the smallest costs as much as this.
+        // Even a tiny picture costs about as much memory as 256 pixels.
         reserved += count * Math.max(256, (long) width * height);
         if (reserved > MAX_PIXELS) {
             throw wrong("its pictures have more than " + MAX_PIXELS + " pixels together; split it");
@@ -220,7 +232,7 @@ public final class Source {
         return Refusal.badInput("cannot read " + main + ": " + cause);
     }
 
-    /** Lists something that is left out, or not carried over as it is. */
+    /** Reports something that the import leaves out or changes. */
     public void warn(String message) {
         warn(Location.startOf(main.toString()), message);
     }

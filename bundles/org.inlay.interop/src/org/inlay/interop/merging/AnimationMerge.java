@@ -55,7 +55,7 @@ final class AnimationMerge {
         this.chosen = Role.parseAll(merge.options().getOrDefault(Merge.ROLES, ""));
     }
 
-    /** Of several as common, the first. */
+    /** Returns the most common value; of several that are equally common, the first. */
     static <T> T commonest(Stream<T> values) {
         return Collections.max(
                         values.collect(Collectors.groupingBy(value -> value, LinkedHashMap::new, Collectors.counting()))
@@ -64,7 +64,7 @@ final class AnimationMerge {
                 .getKey();
     }
 
-    /** @param made gets the animation of each sequence */
+    /** @param made receives the animation of each sequence */
     List<Ref> run(Map<Sequence, Ref> made) {
         Draft draft = merge.draft();
         ResourceType type = merge.type(SpriteTypes.ANIMATION);
@@ -110,8 +110,8 @@ final class AnimationMerge {
     }
 
     /**
-     * Records an animation in the sheet's base, and returns whether the artist has deleted it and that holds. Choosing a role for one
-     * of its sequences brings it back.
+     * Records an animation in the sheet's base. Returns true if the artist has deleted the animation and it should stay
+     * deleted. Choosing a role for one of its sequences brings it back.
      */
     private boolean staysDeleted(String key, List<Sequence> sequences, Optional<Animation> old) {
         if (sprites.firstBase().isEmpty() || isTileset()) {
@@ -138,7 +138,7 @@ final class AnimationMerge {
                 .toList());
     }
 
-    /** A tileset's animations are known by their tiles' numbers, and are made whenever a map or a terrain needs them. */
+    /** A tileset's animations are identified by tile number, and are made whenever a map or a terrain needs them. */
     private boolean isTileset() {
         return merge.earlier().format().equals("tiled");
     }
@@ -151,12 +151,18 @@ final class AnimationMerge {
                 .collect(Collectors.toSet());
     }
 
-    /** False if this import may take only a part of its source, so that the other animations are those of other parts. */
+    /**
+     * Returns false if this import may cover only part of its source, so that other animations may come from the other
+     * parts.
+     */
     private boolean seesAll() {
         return merge.artwork().home().isEmpty() && !merge.options().containsKey("at");
     }
 
-    /** Takes the animation that showed most of these frames under another key.  */
+    /**
+     * Finds the unclaimed animation that showed most of these frames under another key, and removes it from
+     * {@code unclaimed}.
+     */
     private Optional<Animation> renamed(Map<String, Animation> unclaimed, List<Sequence> sequences) {
         if (unclaimed.isEmpty() || !seesAll() || isTileset()) {
             return Optional.empty();
@@ -276,9 +282,10 @@ final class AnimationMerge {
     }
 
     /**
-     * An engine may need South in every phase, and a Default phase. A character that only walks stands on its first frames.
+     * Adds a South row to each phase, and a Default phase, if the engine needs them. A character that only walks stands
+     * on its first frames.
      *
-     * @return the phases and rows that it has added
+     * @return the phases and rows that were added
      */
     private Set<EObject> complete(Animation animation) {
         Playback playback = Playback.of(merge.project());

@@ -36,15 +36,15 @@ import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
 
 /**
- * What the last import of a source has made, as far as the project still has it.
+ * The resources that the last import of a source made, as far as the project still has them.
  *
- * @param holders the sheets and the map that remember it
+ * @param holders the sheets and the map whose origin records the import
  */
 public record Earlier(Project project, String format, List<EObject> holders) {
-    /** The option in which an origin keeps what its import was called. */
+    /** The option in which an origin stores the name of its import. */
     public static final String NAME = "name";
 
-    /** The import of the source at a path, under a name if one is given. */
+    /** Finds the import of the source at a path. If a name is given, the import must have that name. */
     public static Earlier atPath(Project project, String format, Path source, Optional<String> name) {
         return of(
                 project,
@@ -57,10 +57,11 @@ public record Earlier(Project project, String format, List<EObject> holders) {
     }
 
     /**
-     * The import whose source may have moved to a path, since it has made the sheet or map of that name. The name must be given
-     * if the old source is still there. Whether the source is the same, only {@link #resembles} or the user can tell.
+     * Finds the import that made the sheet or map of a name, since its source may have moved to this path. If the old
+     * source still exists, the name must be given. Only {@link #resembles} or the user can tell whether it is the same
+     * source.
      *
-     * @param usual what it is called if no name is given
+     * @param usual the name to look for if none is given
      */
     public static Earlier byName(Project project, String format, Path source, Optional<String> name, String usual) {
         return of(
@@ -99,7 +100,11 @@ public record Earlier(Project project, String format, List<EObject> holders) {
         return shared > 0 && 2 * shared >= former.size();
     }
 
-    /** Whether this import is in format 1, and its source now reads otherwise than it did then. A picture that the artist has retouched leaves that open; it is then assumed of an Aseprite file, where most blended pixels have changed. */
+    /**
+     * Returns whether this import was made in project format 1, and its source reads differently now. If the artist has
+     * retouched an image, that cannot be told; it is then assumed for an Aseprite file, most of whose blended pixels
+     * differ.
+     */
     public boolean wasReadOtherwise(Artwork artwork) {
         if (origin().isEmpty() || id().isPresent()) {
             return false;
@@ -119,7 +124,7 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                                 || sheets.stream().allMatch(this::hasImageAsWritten));
     }
 
-    /** Whether a sheet's image is the very file that an import in format 1 wrote. */
+    /** Returns whether a sheet's image is still exactly the file that an import in project format 1 wrote. */
     boolean hasImageAsWritten(Sheet sheet) {
         return SheetImages.path(sheet)
                 .flatMap(project.folder()::read)
@@ -137,7 +142,7 @@ public record Earlier(Project project, String format, List<EObject> holders) {
         return holders.stream().findFirst().flatMap(Origins::of);
     }
 
-    /** Nothing for a first import, or one in format 1. */
+    /** Returns the import's id, or empty for a first import or one in project format 1. */
     Optional<String> id() {
         return origin().map(Origin::getId).filter(id -> id.matches("\\w+"));
     }
@@ -152,7 +157,10 @@ public record Earlier(Project project, String format, List<EObject> holders) {
         return holders.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    /** By their keys. They are found through what they use, so their names do not matter. */
+    /**
+     * Returns the import's animations by key. They are found through the sheets that they use, so renaming them does no
+     * harm.
+     */
     public Map<String, Animation> animations() {
         return usersOf(holders(Sheet.class), Animation.class, Animation::getImportedAs, this::owns);
     }
@@ -165,7 +173,7 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                 tile -> tile.getImportBase().isEmpty() || owns(tile.getImportBase()));
     }
 
-    /** What goes into {@code importedAs}. */
+    /** Returns the {@code importedAs} value for a key. */
     String mark(String key) {
         return key.isEmpty() ? format : format + " " + key;
     }
@@ -188,7 +196,10 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                         (first, second) -> first));
     }
 
-    /** Another import's animation may borrow a frame from these sheets. Without a record, the greater part of its frames decides. */
+    /**
+     * Returns whether this import made an animation, since another import's animation may borrow a frame from these
+     * sheets. Without a record, at least half of its frames must be on them.
+     */
     private boolean owns(Animation animation) {
         if (!animation.getImportBase().isEmpty() && origin().isPresent()) {
             return owns(animation.getImportBase());
@@ -210,7 +221,7 @@ public record Earlier(Project project, String format, List<EObject> holders) {
                 .isPresent();
     }
 
-    /** The import that has made a sheet or a map, with all else that it has made. */
+    /** Returns the import that made a sheet or map, with all its other sheets and its map. */
     private static Earlier of(Project project, String format, Optional<EObject> holder) {
         return new Earlier(
                 project,

@@ -32,8 +32,9 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
- * Merges a floor into a map, cell by cell and three-way. Each of its layers is an overlay of the lowest level; the blocks, the
- * further overlays and the other levels are the artist's. The base holds the source's rows, with a legend of its own.
+ * Merges an {@link Floor} into a map, three-way and cell by cell. Each imported layer is an overlay of the lowest
+ * level; the blocks, further overlays and other levels belong to the artist. The base holds the source's rows, with a
+ * legend of its own.
  */
 final class MapMerge {
     private static final String SIZE = "size";
@@ -46,12 +47,12 @@ final class MapMerge {
     private final BlockMap map;
     private final ImportBase base;
 
-    /** Whether the rows are known to be those that an import in format 1 wrote. */
+    /** Whether the rows are known to be unchanged since an import in project format 1 wrote them. */
     private final boolean isAsWritten;
 
     private final Map<Sequence, Character> symbols = new IdentityHashMap<>();
 
-    /** What each symbol stands for, in the map and in the base. An empty cell is in neither. */
+    /** What each symbol stands for, in the map's legend and in the base's. Neither has the symbol of an empty cell. */
     private final Map<Character, String> legend = new HashMap<>();
 
     private final Map<Character, String> formerLegend = new HashMap<>();
@@ -180,7 +181,7 @@ final class MapMerge {
                 });
     }
 
-    /** @param before the size that the map had; the artist has changed no cell outside it */
+    /** @param before the map's previous size; the artist cannot have changed a cell outside it */
     private void mergeLayer(Floor floor, int layer, Size before, List<String> rows) {
         Size size = map.getSize();
         List<String> given = IntStream.range(
@@ -221,7 +222,7 @@ final class MapMerge {
         rows.addAll(beyond);
     }
 
-    /** In the map's symbols, without the empty cells at its end. */
+    /** Returns a row of the source in the map's symbols, without trailing empty cells. */
     private String givenRow(Floor floor, int layer, int row) {
         if (layer >= floor.layers().size() || row >= floor.size().height()) {
             return "";
@@ -265,7 +266,7 @@ final class MapMerge {
                 .flatMap(level -> Stream.concat(Stream.ofNullable(level.getBlocks()), level.getOverlays().stream()));
     }
 
-    /** The hash of its rows that an import in format 1 has left. */
+    /** Hashes a map's rows as an import in project format 1 did. */
     private static String formerHash(BlockMap map) {
         return Sheets.hash(planes(map)
                 .map(plane -> List.copyOf(plane.getRows()))

@@ -21,21 +21,24 @@ import org.inlay.sprites.imports.ImportBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 
-/** Tells which sprite of an earlier import each cel is. A frame that has moved is known by its pixels, and one that was repainted by its key. */
+/**
+ * Matches each cel to a sprite of the previous import. A frame that has moved is recognised by its pixels, and a
+ * repainted one by its key.
+ */
 final class Matching {
     /** The hash of a picture that shows nothing. */
     static final String BLANK = ImportBase.hashPixels(Pixels.transparent(1, 1));
 
-    /** Starts the key of a sheet's base entry for a sprite's pixels. */
+    /** The prefix of the entries in a sheet's base that hold the hash of a sprite's pixels. */
     static final String PIXELS = "pixels ";
 
     /**
      * A sprite that the project has, or that the last import made.
      *
-     * @param key what the last import called it; for any other sprite, its reference
-     * @param pixels the hash of what the source showed or, if that is unknown, of what the sprite shows
-     * @param sprite the saved one; nothing if the artist has deleted it
-     * @param sheet the saved one that has or had it
+     * @param key the sprite's key in the last import; for any other sprite, its reference
+     * @param pixels the hash of the source's picture or, if that is unknown, of the sprite's
+     * @param sprite the saved sprite; empty if the artist has deleted it
+     * @param sheet the saved sheet that has or had the sprite
      */
     record Former(String key, String pixels, Optional<Sprite> sprite, Sheet sheet) {
         boolean isImported() {
@@ -52,7 +55,7 @@ final class Matching {
         this.open = new ArrayList<>(formers);
     }
 
-    /** Those of the last import come first. */
+    /** Lists the sprites of the sheets, including deleted ones. Those that the last import made come first. */
     static List<Former> formerSprites(Painter painter, List<Sheet> sheets) {
         List<Former> formers = new ArrayList<>();
         for (Sheet sheet : sheets) {

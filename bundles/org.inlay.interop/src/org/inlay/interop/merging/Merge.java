@@ -25,12 +25,12 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.SpritesFactory;
 
-/** Brings one artwork into a draft. */
+/** Merges one artwork into a draft. */
 public final class Merge {
     /** The option that overrides the proposed roles. */
     public static final String ROLES = "map";
 
-    /** The entry of a base that holds the id of its import. */
+    /** The key of the base entry that holds the import's id. */
     static final String IMPORT = "import";
 
     private final Draft draft;
@@ -41,7 +41,7 @@ public final class Merge {
     private final Origin origin;
     private final boolean wasReadOtherwise;
 
-    /** @param options to be remembered; they hold its name */
+    /** @param options the options to save for the next import; they include the import's name */
     public Merge(Draft draft, Artwork artwork, Earlier earlier, Map<String, String> options, Conflicts conflicts) {
         this.draft = draft;
         this.artwork = artwork;
@@ -53,8 +53,8 @@ public final class Merge {
     }
 
     /**
-     * @param animations gets the animation of each sequence, and has those of the artworks before it
-     * @return what it has made or brought up to date, the most telling first
+     * @param animations holds the animations of the artworks merged before, and receives the animation of each sequence
+     * @return the resources that were created or updated, the most important first
      */
     public List<Ref> run(Map<Sequence, Ref> animations) {
         SheetMerge sprites = new SheetMerge(this);
@@ -95,7 +95,7 @@ public final class Merge {
         return project().types().get(name);
     }
 
-    /** The import's own, with a suffix made of any text. */
+    /** Returns the import's name with a suffix, which is made from any text. */
     String name(String suffix) {
         String name = options.get(Earlier.NAME);
         return suffix.isEmpty()
@@ -106,19 +106,21 @@ public final class Merge {
                                 .replaceFirst("(?i)^" + Pattern.quote(name) + "_", "");
     }
 
-    /** The source's own words for what {@link #name} makes of a suffix, if the name cannot keep them. */
+    /**
+     * Returns a label with the source's own wording, if the name that {@link #name} makes of the suffix cannot keep it.
+     */
     Optional<String> label(String suffix) {
         Path source = artwork.source().main();
         String own = Source.nameFor(source).equals(name("")) ? artwork.source().title() : name("");
         return Names.labelFor((own + " " + suffix).strip());
     }
 
-    /** A copy of what each sheet and map of this import remembers. */
+    /** Returns a copy of the origin that each sheet and map of this import stores. */
     Origin origin() {
         return EcoreUtil.copy(origin);
     }
 
-    /** Whether the last import has read the same files with the same choices, and in the same way. */
+    /** Returns whether the last import read the same files, with the same options and in the same way. */
     boolean isSourceUnchanged() {
         return !wasReadOtherwise
                 && earlier.origin()
@@ -127,7 +129,7 @@ public final class Merge {
                         .isPresent();
     }
 
-    /** The base of a resource, which is new unless it is saved. */
+    /** Returns the merge base of a resource. An empty {@code saved} means that the resource is new. */
     <T extends EObject> ImportBase base(Optional<T> saved, Function<T, List<String>> stored) {
         List<String> entries = saved.map(stored).orElse(List.of());
         ImportBase base = new ImportBase(
@@ -141,7 +143,10 @@ public final class Merge {
         return base;
     }
 
-    /** What a base calls an animation. An imported one is called by its import and its key, which a rename does not change. */
+    /**
+     * Returns the key by which a base refers to an animation. For an imported one this is its import's id and its own
+     * key, so a rename does not change it.
+     */
     String keyOf(Ref animation) {
         return draft.current(animation)
                 .or(() -> project().resolve(animation))

@@ -17,10 +17,10 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
 
 /**
- * Merges the pivot that each sprite ends up with, three-way, whether that is its own or its sheet's.
+ * Merges each sprite's effective pivot three-way, whether that is the sprite's own or its sheet's.
  *
- * @param sheet the draft's, with its final cell size
- * @param formers the saved sprite of each of the draft's that the source still has
+ * @param sheet the draft's sheet, with its final cell size
+ * @param formers maps each sprite of the draft that the source still has to its saved version
  */
 record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> formers, ImportBase base) {
     private static final String PIVOT = "pivot";
@@ -37,7 +37,7 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
                 ? Optional.empty()
                 : AnimationMerge.commonest(given.values().stream());
         base.record(PIVOT, spell(common));
-        // An import in format 1 has left one hash of all pivots.
+        // An import in project format 1 stored only one hash of all pivots.
         boolean areUntouched = !base.isRecorded()
                 && Objects.equals(saved.orElseThrow().getOrigin().getPivotHash(), formerHash(saved.get()));
         String ourCommon = spell(Optional.ofNullable(sheet.getPivot()));
@@ -75,7 +75,10 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
         });
     }
 
-    /** A source that gives no pivot is taken to have given none before, if nothing is recorded. */
+    /**
+     * Returns the pivot that the source gave last time. If nothing is recorded and the source gives none now, it is
+     * assumed to have given none.
+     */
     private Optional<String> was(Sprite former, Optional<Pivot> theirs) {
         String key = PIVOT + " " + former.getImportedAs();
         return base.was(base.last().containsKey(key) ? key : PIVOT, spell(theirs))
@@ -86,7 +89,7 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
         return pivot.map(Pivot::toString).orElse(ImportBase.NONE);
     }
 
-    /** Null for a sheet with no pivot at all. */
+    /** Hashes a sheet's pivots as an import in project format 1 did. Returns null for a sheet with no pivot at all. */
     private static String formerHash(Sheet sheet) {
         List<String> pivots = Stream.concat(
                         Stream.ofNullable(sheet.getPivot()).map(Pivot::toString),

@@ -23,8 +23,8 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
 
 /**
- * Gives each cel a sprite. One that the project knows stays in its sheet; a new one joins a sheet of its group and size. The
- * sheets are written last, when it is known which of the sprites that the artist has deleted are needed again.
+ * Gives each cel a sprite. A known sprite stays on its sheet; a new one joins a sheet of its group and size. The sheets
+ * are written last, once it is known which sprites that the artist deleted are needed again.
  */
 final class SheetMerge {
     private final Merge merge;
@@ -46,12 +46,12 @@ final class SheetMerge {
         return Ref.to(sprites.get(cel));
     }
 
-    /** What the last import called a sprite; for any other sprite, its reference. */
+    /** Returns a sprite's key in the last import; for any other sprite, its reference. */
     String formerKey(Ref sprite) {
         return formerKeys.getOrDefault(sprite, sprite.toString());
     }
 
-    /** What this import calls a sprite of the source. */
+    /** Returns the key of a sprite of the source in this import. */
     String key(Ref sprite) {
         return keys.get(sprite);
     }
@@ -61,7 +61,10 @@ final class SheetMerge {
         shown.add(sprite);
     }
 
-    /** The base of the first sheet, which also lists the import's animations. Nothing if the import has no sheet of its own. */
+    /**
+     * Returns the base of the first sheet, which also lists the import's animations. Empty if the import has no sheet
+     * of its own.
+     */
     Optional<ImportBase> firstBase() {
         return plans.stream().findFirst().map(SheetPlan::base);
     }

@@ -33,11 +33,12 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
- * The cels of one sheet, and the writing of it. Each sprite's pixels are merged three-way. A sprite that the source no longer
- * has keeps its picture, after the others, and so does whatever the artist has painted on a cell with no sprite.
+ * Collects the cels of one sheet, and writes the sheet. Each sprite's pixels are merged three-way. Sprites that the
+ * source no longer has keep their pictures and are laid out last, as is anything that the artist painted on a cell with
+ * no sprite.
  */
 final class SheetPlan {
-    /** The smallest texture of any engine. */
+    /** The lowest limit that any engine puts on a texture's width, in pixels. */
     private static final int WIDEST = 8192;
 
     private static final int USUAL_COLUMNS = 16;
@@ -49,7 +50,7 @@ final class SheetPlan {
     private final Map<Cel, Sprite> deleted = new LinkedHashMap<>();
     private final ImportBase base;
 
-    /** The saved sprite of each of the draft's that the source still has. */
+    /** Maps each sprite of the draft that the source still has to its saved version. */
     private final Map<Sprite, Sprite> formers = new HashMap<>();
 
     private final Set<String> names = new HashSet<>();
@@ -57,7 +58,7 @@ final class SheetPlan {
     private Size largest = new Size(0, 0);
     private boolean isRepainted;
 
-    /** @param sheet the draft's */
+    /** @param sheet the draft's copy of the sheet */
     SheetPlan(Merge merge, Sheet sheet, Optional<Sheet> saved) {
         this.merge = merge;
         this.sheet = sheet;
@@ -85,7 +86,10 @@ final class SheetPlan {
         return base;
     }
 
-    /** Gives a cel the sprite that it had. One that the artist has deleted is made again, for as long as it may be needed. */
+    /**
+     * Gives a cel its previous sprite. A sprite that the artist has deleted is recreated for now, in case an animation
+     * needs it.
+     */
     Sprite keep(Cel cel, Matching.Former former) {
         if (former.sprite().isPresent()) {
             Sprite sprite = copies.remove(former.sprite().get());
@@ -94,7 +98,7 @@ final class SheetPlan {
         }
         if (former.pixels().equals(ImportBase.hashPixels(cel.pixels()))
                 || !base.conflict("the frame " + Wording.quote(former.key()) + " (deleted here)")) {
-            // It gets an id only if it turns out to be needed.
+            // The sprite gets an id only if it turns out to be needed.
             deleted.put(cel, addWithoutId(cel));
             return deleted.get(cel);
         }
@@ -186,7 +190,7 @@ final class SheetPlan {
         }
     }
 
-    /** @param isAsWritten whether the image is known to be the very file that an import in format 1 wrote */
+    /** @param isAsWritten whether the image is known to be exactly the file that an import in project format 1 wrote */
     private Pixels mergePixels(Cel cel, Optional<Sprite> former, Painter painter, boolean isAsWritten) {
 
         if (former.isEmpty()) {
@@ -202,7 +206,7 @@ final class SheetPlan {
         return takes || ours.equals(theirs) ? cel.pixels() : own;
     }
 
-    /** Whether the sheet has the cell size, and its sprites the places, that the source gives them. */
+    /** Returns whether the sheet's cell size and its sprites' cells are already those that the source gives. */
     private boolean isLaidOut(Map<Cel, Sprite> cels, Size cell) {
         return cell.equals(Sheets.cellSize(sheet))
                 && cels.entrySet().stream()
@@ -210,7 +214,7 @@ final class SheetPlan {
                                 entry.getKey().place().stream().allMatch(Sheets.cellOf(entry.getValue())::equals));
     }
 
-    /** What the image shows outside the cells of sprites, a cell at a time, unless the last import has put it there. */
+    /** Returns the pictures in the cells that have no sprite, except those that the last import put there. */
     private List<Pixels> loosePictures(Pixels image) {
         Size cell = Sheets.cellSize(saved.orElseThrow());
         if (cell.isEmpty()) {
@@ -261,7 +265,10 @@ final class SheetPlan {
         return places;
     }
 
-    /** A smaller picture lies at the bottom left of its cell, where the game puts it. */
+    /**
+     * Draws and encodes the sheet's image. A smaller picture lies at the bottom left of its cell, where the game puts
+     * it.
+     */
     private byte[] paint(Map<Sprite, Pixels> pictures, Map<Sprite, Cell> places, Size cell) {
         long width = (long) cell.width()
                 * (places.values().stream().mapToInt(Cell::column).max().orElse(0) + 1);

@@ -1,2 +1,2 @@
-/** Brings art into a project, where it takes the place of what an earlier import has made of the same source. */
+/** Merges imported art into a project, where it updates what a previous import of the same source made. */
 package org.inlay.interop.merging;

@@ -40,12 +40,14 @@ public final class CharacterReader implements Reader {
 
     private static final String SINGLE = "(?s)!?\\$.*";
 
-    /** As in the Sovereign Engine's own import. */
+    /** The frame time that the Sovereign Engine's own import gives RPG Maker sheets. */
     private static final long RPG_MICROS = 200_000;
 
     private static final List<Facing> RPG_ROWS = List.of(Facing.SOUTH, Facing.WEST, Facing.EAST, Facing.NORTH);
 
-    /** By RPG Maker's mark in its name, or by the size that the header of a PNG gives. */
+    /**
+     * Recognises a character sheet by RPG Maker's {@code $} prefix in its name, or by an LPC size in its PNG header.
+     */
     public static boolean recognises(String name, byte[] header) {
         return name.matches(SINGLE)
                 || header.length >= 24

@@ -23,7 +23,7 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** An image in a grid, and the sequences that a layout finds on it. */
+/** An image cut into a grid, and the sequences that a layout finds on it. */
 final class CharacterSheet {
     private final Source source;
     private final Pixels image;
@@ -64,7 +64,10 @@ final class CharacterSheet {
                         Optional.of(place)));
     }
 
-    /** Does nothing, and says so, if the frames are all empty or not all there. */
+    /**
+     * Adds a sequence from cells of one row. Adds nothing and returns false if the cells are all empty, or if any lies
+     * outside the grid.
+     */
     boolean add(String subject, Role role, int row, IntStream columns, long micros) {
         List<Cell> places = columns.mapToObj(column -> new Cell(row, column)).toList();
         boolean isDrawn =
@@ -84,7 +87,10 @@ final class CharacterSheet {
                 mirror));
     }
 
-    /** Art that no sequence shows gets sprites too. */
+    /**
+     * Returns the artwork. Unless the image already belongs to a sheet, drawn cells that no sequence shows become
+     * sprites too.
+     */
     Artwork artwork(Optional<Sheet> home) {
         if (sequences.isEmpty()) {
             throw source.wrong("no character is drawn on it, in cells of " + grid.cell());

@@ -18,7 +18,7 @@ import org.inlay.interop.files.Source;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** libGDX's {@code .atlas}, in its legacy and compact forms. */
+/** Reads libGDX's {@code .atlas}, in its legacy and compact forms. */
 final class GdxAtlas {
     /** A line with a name, and the lines with values that follow it. */
     private record Block(Data name, boolean isPage, Map<String, Data> values) {
@@ -63,7 +63,7 @@ final class GdxAtlas {
                 int index = block.values.containsKey("index") ? block.numbers("index", 1)[0] : -1;
                 String name = block.name.text() + (index < 0 ? "" : "_" + index);
                 Pixels pixels = region(block).cut(source, name, page.orElseThrow());
-                // These two are no keys of libGDX's own. Inlay's atlases have them.
+                // "pivot" and "duration" are not libGDX's keys. Inlay writes them in its own atlases.
                 cels.add(
                         name,
                         pixels,
@@ -78,7 +78,7 @@ final class GdxAtlas {
         }
     }
 
-    /** The offset counts from the bottom. */
+    /** Reads a region. libGDX measures the trim offset from the bottom. */
     private static Region region(Block block) {
         int[] bounds = block.four("bounds", "xy", "size");
         int[] offsets = Stream.of("offsets", "offset", "orig").anyMatch(block.values::containsKey)

@@ -21,7 +21,7 @@ import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Reader;
 import org.inlay.interop.files.Source;
 
-/** Reads one still or animated image, or all that a folder and those below it hold. */
+/** Reads one still or animated image, or all images in and below a folder. */
 public final class ImagesReader implements Reader {
     @Override
     public Supplier<List<Artwork>> read(Request request) {
@@ -36,7 +36,10 @@ public final class ImagesReader implements Reader {
         return () -> List.of(artwork);
     }
 
-    /** A file that cannot be read is reported, unless none can. */
+    /**
+     * Reads a folder's images. An unreadable file is reported and skipped; if none can be read, the first failure is
+     * thrown.
+     */
     private static void readFolder(Source source, NamedCels cels) {
         List<String> paths = Source.filesIn(source.main()).stream()
                 .filter(path -> ImageFormat.named(path).isPresent())

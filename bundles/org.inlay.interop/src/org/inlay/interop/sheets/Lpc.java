@@ -11,7 +11,7 @@ import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Size;
 
-/** The Liberated Pixel Cup's universal sheet, classic or extended. */
+/** The layout of the Liberated Pixel Cup's universal sheet, classic or extended. */
 final class Lpc {
     private static final int SIDE = 64;
     private static final int WIDTH = 13 * SIDE;
@@ -21,7 +21,7 @@ final class Lpc {
     private static final int IDLE = 22;
     private static final List<Facing> ROWS = List.of(Facing.NORTH, Facing.WEST, Facing.SOUTH, Facing.EAST);
 
-    /** @param turns whether it has a row for each facing, or one for all */
+    /** @param turns true if the activity has a row for each facing, false if it has one row for all */
     private record Activity(String phase, int row, boolean turns, int... columns) {}
 
     private static final List<Activity> ACTIVITIES = List.of(

@@ -21,7 +21,7 @@ import org.inlay.interop.art.Sequence;
 import org.inlay.interop.files.Source;
 import org.inlay.sprites.values.Pivot;
 
-/** Collects pictures by name. Those whose names differ only in a number at the end play as one sequence. */
+/** Collects pictures by name. Pictures whose names differ only in a trailing number play as one sequence. */
 final class NamedCels {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)[-_ .#/(]*(\\d{1,9})\\)?");
 
@@ -35,8 +35,8 @@ final class NamedCels {
     }
 
     /**
-     * @param name with an image's extension, or without
-     * @param time for which it shows, in microseconds, if the source says
+     * @param name with or without an image file's extension
+     * @param time how long the picture shows, in microseconds, if the source says
      */
     Cel add(String name, Pixels pixels, Optional<Pivot> pivot, OptionalLong time) {
         String key = Names.unique(bare(name), cels::containsKey);
@@ -53,7 +53,10 @@ final class NamedCels {
         return Optional.ofNullable(cels.get(bare(name)));
     }
 
-    /** A sequence that the source lists itself. Its cels go into no numbered one. */
+    /**
+     * Adds a sequence that the source lists explicitly. Its cels are left out of the sequences made from numbered
+     * names.
+     */
     void list(String name, List<Cel> frames) {
         listed.put(
                 Names.unique(name, listed::containsKey),

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.graphics.Pixels;
 
-/** How a tile is turned over: the top three bits of a map's cell. The diagonal comes first. */
+/** How a tile is flipped, as stored in the top three bits of a Tiled map's cell. The diagonal flip is applied first. */
 record Flip(boolean horizontal, boolean vertical, boolean diagonal) {
     static final Flip NONE = of(0);
 
@@ -12,7 +12,7 @@ record Flip(boolean horizontal, boolean vertical, boolean diagonal) {
         return new Flip(cell < 0, cell << 1 < 0, cell << 2 < 0);
     }
 
-    /** The one that changes nothing first. */
+    /** Returns all eight flips, starting with the identity. */
     static Stream<Flip> all() {
         return IntStream.of(0, 4, 2, 6, 1, 5, 3, 7).mapToObj(bits -> of(bits << 29));
     }
@@ -23,19 +23,19 @@ record Flip(boolean horizontal, boolean vertical, boolean diagonal) {
         return vertical ? second.upsideDown() : second;
     }
 
-    /** Where a slot of a tile's border, counted clockwise from north, comes to lie. */
+    /** Returns where the flip moves a slot of a tile's border. Slots count clockwise from north. */
     int move(int slot) {
         int first = diagonal ? 6 - slot : slot;
         int second = horizontal ? -first : first;
         return Math.floorMod(vertical ? 4 - second : second, 8);
     }
 
-    /** Whether it is a turn, which mirrors nothing. */
+    /** Returns whether the flip is a pure rotation, which mirrors nothing. */
     boolean isTurn() {
         return !(horizontal ^ vertical ^ diagonal);
     }
 
-    /** For the end of a name. */
+    /** Returns a suffix for names, such as {@code _dh}; empty for no flip. */
     @Override
     public String toString() {
         return equals(NONE) ? "" : "_" + (diagonal ? "d" : "") + (horizontal ? "h" : "") + (vertical ? "v" : "");

@@ -27,12 +27,14 @@ import org.inlay.interop.files.Source;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.values.Size;
 
-/** The tile layers of an orthogonal map, bottom first. Whatever else it holds is listed. */
+/**
+ * Reads the tile layers of an orthogonal Tiled map, bottom first. Everything else in the map is reported as left out.
+ */
 final class TileLayers {
-    /** A document holds 32 million characters. */
+    /** Keeps the map within a document's limit of 32 million characters. */
     private static final long MAX_CELLS = 1L << 24;
 
-    /** Without the bits of its flips. */
+    /** Masks out the flip bits of a cell, which leaves the tile id. */
     private static final int ID = 0x0FFF_FFFF;
 
     /** A whole layer, or a part of an infinite one. */
@@ -151,7 +153,7 @@ final class TileLayers {
     private List<Sequence> sequences(Data layer, Chunk bounds, NavigableMap<Integer, Tileset> tilesets) {
         Sequence[] shown = new Sequence[bounds.width * bounds.height];
         Map<Integer, Sequence> known = new HashMap<>();
-        // JSON says how its cells are stored on the layer, and XML on the layer's data.
+        // In JSON the layer names the encoding of its cells; in XML the layer's data element does.
         Data storage = layer.name().isEmpty() ? layer : layer.get("data");
         chunks(layer).forEach(chunk -> {
             int[] cells = decode(chunk, storage);

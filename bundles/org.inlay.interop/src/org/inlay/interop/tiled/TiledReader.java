@@ -19,7 +19,7 @@ import org.inlay.interop.files.Data;
 import org.inlay.interop.files.Source;
 import org.inlay.sprites.SpriteEngine;
 
-/** Reads a tileset or a map. A tileset in a file of its own is an artwork of its own, which all its maps share. */
+/** Reads a Tiled tileset or map. A tileset in a separate file is a separate artwork, which all its maps share. */
 public final class TiledReader implements Reader {
     /** The tilesets of one file, which are complete only once every map has asked for its tiles. */
     private record Holding(Source source, List<Tileset> tilesets, List<Terrain> terrains, Optional<Floor> floor) {
@@ -41,7 +41,9 @@ public final class TiledReader implements Reader {
 
     private final Map<Path, Holding> files = new LinkedHashMap<>();
 
-    /** How many of the files are in a result already. The tileset of a map that was refused goes into the next result. */
+    /**
+     * How many of the files have been returned already. The tileset of a refused map is returned with the next result.
+     */
     private int handedOut;
 
     @Override

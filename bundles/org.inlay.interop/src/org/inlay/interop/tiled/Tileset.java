@@ -23,7 +23,7 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
-/** One tileset. Each tile is a cel; it gets a sequence, and a flipped cel, only when something asks for that. */
+/** One Tiled tileset. Each tile is a cel. Its sequence and its flipped cels are made on demand. */
 final class Tileset {
     private static final int LONGEST_MILLIS = 3_600_000;
 
@@ -36,8 +36,8 @@ final class Tileset {
     private final Map<String, Sequence> sequences = new LinkedHashMap<>();
 
     /**
-     * @param group tells it from the other tilesets of its file; empty if there are none
-     * @param earlier the sequences that the project has from that file, which are kept up to date
+     * @param group distinguishes the tileset from the others in its file; empty if there are no others
+     * @param earlier the sequences that the project already has from that file, which are kept up to date
      */
     Tileset(Source source, Data data, String group, Set<String> earlier) {
         this.source = source;
@@ -95,7 +95,7 @@ final class Tileset {
         return details.containsKey(id) ? details.get(id).number("probability", 1) : 1;
     }
 
-    /** @throws Refusal at the place that asks, if there is no such tile */
+    /** @throws Refusal located at {@code asking}, if there is no such tile */
     Sequence sequence(int id, Flip flip, Data asking) {
         return sequences.computeIfAbsent(cel(id, Flip.NONE, asking).key() + flip, key -> {
             List<Sequence.Step> steps = frames(id).stream()
@@ -135,7 +135,7 @@ final class Tileset {
                 });
     }
 
-    /** A tile goes by its row and column, since a wider image gives it another id. */
+    /** Cuts the image into tiles. A tile's key is its row and column, since widening the image changes its id. */
     private void cutGrid(Pixels image) {
         int width = data.integer("tilewidth", 1, Source.MAX_SIDE);
         int height = data.integer("tileheight", 1, Source.MAX_SIDE);

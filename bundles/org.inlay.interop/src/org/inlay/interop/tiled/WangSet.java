@@ -18,8 +18,8 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 
 /**
- * Makes a terrain of each colour of a terrain set. Tiled colours a tile's own border, and a context asks about its
- * neighbours; the two agree where a border has the colour exactly towards the neighbours that are that terrain.
+ * Makes a terrain from each colour of a Tiled terrain set. Tiled colours a tile's own border, while a context asks
+ * about the neighbours. The two agree if the border has the colour exactly towards the neighbours of that terrain.
  */
 final class WangSet {
     private static final int SLOTS = 8;
@@ -112,7 +112,10 @@ final class WangSet {
         return Optional.of(new Terrain(name, Optional.of(coverage), shown));
     }
 
-    /** Of several tiles for one case it takes the likeliest of those that border on what the colour meets most. */
+    /**
+     * Chooses a tile for each mask. Among several, prefers those that border on what this colour meets most often, and
+     * then the highest probability.
+     */
     private Map<Integer, Marking> byMask(int colour, int slots) {
         Function<Marking, List<Integer>> others = marking -> IntStream.range(0, SLOTS)
                 .filter(slot -> (slots >> slot & 1) == 1)
@@ -150,7 +153,7 @@ final class WangSet {
                         .isPresent();
     }
 
-    /** Before Tiled 1.5 it was one hexadecimal number, with north in the lowest digit. */
+    /** Parses a wangid. Before Tiled 1.5 it was one hexadecimal number, with north in the lowest digit. */
     private static int[] colours(Data wangId) {
         int[] colours = wangId.text().matches("0x\\p{XDigit}{1,8}")
                 ? IntStream.range(0, SLOTS)

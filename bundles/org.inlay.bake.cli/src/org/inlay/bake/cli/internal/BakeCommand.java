@@ -97,7 +97,7 @@ public final class BakeCommand extends Command {
                                 + String.format(
                                         Locale.ROOT, number, frame.getKey().frame()),
                         frame -> PngStream.encode(frame.getValue()))));
-        // Each clip is an output of its own, so the frames that a longer bake of it has left go, and other clips stay.
+        // Each clip is a separate output: frames left by a longer bake of this clip are deleted, and other clips stay.
         writing.finish(
                 this,
                 new OutputFolder(resolve(loose.out())).prepare("bake " + prefix, files),
@@ -137,7 +137,7 @@ public final class BakeCommand extends Command {
         return DONE;
     }
 
-    /** Says how each loop closes, and gives the same for the JSON. */
+    /** Prints how each loop closes, and returns the same facts for the JSON output. */
     private List<Map<String, Object>> report(List<Bake> bakes) {
         List<Map<String, Object>> clips = new ArrayList<>();
         for (Bake bake : bakes) {
@@ -176,7 +176,7 @@ public final class BakeCommand extends Command {
         return clips;
     }
 
-    /** A pool rethrows a refusal as it is. */
+    /** Runs work on a pool of {@code --threads} threads. A {@link Refusal} reaches the caller unwrapped. */
     private <T> T inPool(Supplier<T> work) {
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {

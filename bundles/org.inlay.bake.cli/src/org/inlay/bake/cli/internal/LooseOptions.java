@@ -13,7 +13,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.values.Size;
 import picocli.CommandLine.Option;
 
-/** What a recipe would say, for a model that is baked without one. */
+/** The command-line options for baking a model without a recipe. */
 final class LooseOptions {
     @Option(
             names = "--animation",

@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import org.inlay.core.exchange.StrictText;
 import org.inlay.core.problems.Wording;
 
-/** The binary form. Each count is held against the bytes that are left, before any room is taken for it. */
+/**
+ * Reads Cal3D's binary format. Each count is checked against the bytes that remain before memory is allocated for it.
+ */
 final class BinaryFile implements Cal3dFile {
     private static final int WITH_FLAGS = 1200;
     private static final int WITH_MORPHS = 1300;
@@ -33,7 +35,7 @@ final class BinaryFile implements Cal3dFile {
     public List<Joint> skeleton() throws IOException {
         start("CSF", "skeleton");
         return list(count("bones", 68), () -> {
-            String name = new String(string(), StandardCharsets.UTF_8); // only messages show it
+            String name = new String(string(), StandardCharsets.UTF_8); // used only in messages
             float[] place = floats(PLACE);
             float[] bind = floats(PLACE);
             Joint joint = Joint.of(name, in.getInt(), place, bind);
@@ -123,7 +125,10 @@ final class BinaryFile implements Cal3dFile {
         return new RawSubmesh.Vertex(position, normal, uv, bones, weights, hasMass ? number() : 0);
     }
 
-    /** The translation has 11, 11 and 10 bits. Of the rotation the largest component is left out, and two low bits say which. */
+    /**
+     * Reads a compressed keyframe. The translation is packed into 11, 11 and 10 bits. The rotation omits its largest
+     * component, and two low bits say which one.
+     */
     private Key quantised(float duration, float[] grid) {
         float time = in.getChar() / 65535f * duration;
         int steps = in.getInt();
@@ -173,7 +178,7 @@ final class BinaryFile implements Cal3dFile {
         return items;
     }
 
-    /** A string's bytes up to its closing NUL, which some exporters leave out. */
+    /** Reads a string's bytes up to its closing NUL, which some exporters leave out. */
     private byte[] string() throws IOException {
         byte[] bytes = new byte[count("characters", 1)];
         in.get(bytes);

@@ -7,9 +7,12 @@ import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** One file of a model, binary or XML. Each method reads all of it, as that kind of file. */
+/**
+ * One file of a Cal3D model, binary or XML. Each method parses the whole file as one kind: skeleton, mesh, animation or
+ * material.
+ */
 interface Cal3dFile {
-    /** In the place of a key's translation, it stands for the bone's at rest. */
+    /** A marker value in a keyframe's translation, meaning that the bone's rest translation applies. */
     float AT_REST = 1e10f;
 
     /** A bone, with its inverse bind pose. */
@@ -28,13 +31,13 @@ interface Cal3dFile {
     /** @param place a translation and a rotation, as the file has them */
     record Key(float time, float[] place) {}
 
-    /** The keys of one bone. */
+    /** The keyframes of one bone. */
     record Keys(int bone, List<Key> keys) {}
 
-    /** An animation. */
+    /** An animation as the file stores it. The duration is in seconds. */
     record Motion(float duration, List<Keys> tracks) {}
 
-    /** @param diffuse as RGB, since the alpha of real files is 0 */
+    /** @param diffuse the colour as RGB; alpha is dropped because real files store 0 there */
     record Material(int diffuse, List<String> maps) {}
 
     List<Joint> skeleton() throws IOException;
@@ -45,14 +48,14 @@ interface Cal3dFile {
 
     Material material() throws IOException;
 
-    /** By its content, since a model may mix the two. */
+    /** Tells binary from XML by the content, since one model may mix both formats. */
     static Cal3dFile of(byte[] file) throws IOException {
         return file.length > 3 && file[0] == 'C' && file[3] == 0 && file[1] != 0
                 ? new BinaryFile(file)
                 : new XmlFile(file);
     }
 
-    /** Cal3D's quaternions turn the other way. */
+    /** Returns the rotation of a transform, conjugated because Cal3D's quaternions turn the opposite way to JOML's. */
     static Quaternionf rotation(float[] place) {
         return new Quaternionf(-place[3], -place[4], -place[5], place[6]);
     }

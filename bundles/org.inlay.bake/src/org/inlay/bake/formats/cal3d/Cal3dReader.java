@@ -43,7 +43,7 @@ public final class Cal3dReader {
         this.folder = folder;
     }
 
-    /** Its models stand on Z = 0 and face -Y. */
+    /** Reads the model that a {@code .cfg} describes. Cal3D models stand on Z = 0 and face -Y. */
     public Model read(byte[] config) throws IOException {
         readConfig(StrictText.utf8(config).lines().toList());
         if (files("skeleton").size() != 1) {
@@ -102,7 +102,10 @@ public final class Cal3dReader {
         }
     }
 
-    /** The path of the demos is from their own working folder, so it counts only where it leads to the file. */
+    /**
+     * Applies the {@code path=} prefix only if the file exists there, because Cal3D's demos give it relative to their
+     * own working folder.
+     */
     private String found(String name) {
         return folder.has(prefix + name) ? prefix + name : name;
     }
@@ -111,7 +114,9 @@ public final class Cal3dReader {
         return listed.getOrDefault(key, List.of());
     }
 
-    /** A second map whose name ends in {@code alpha} cuts the first one out. */
+    /**
+     * Converts a material. A second texture whose name ends in {@code alpha} is used as the alpha mask of the first.
+     */
     private Paint paint(Cal3dFile.Material material) {
         List<String> maps = IntStream.range(0, material.maps().size())
                 .filter(map -> map == 0
@@ -158,7 +163,7 @@ public final class Cal3dReader {
                                 : ImageFiles.decode(file));
     }
 
-    /** A width, a height and the bytes of a pixel, and then the rows from the top. */
+    /** Decodes a {@code .raw} texture: width, height and bytes per pixel, followed by the rows from the top. */
     private static Pixels raw(byte[] file) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         int width = in.getInt();

@@ -13,12 +13,15 @@ import org.inlay.bake.rig.Paint;
 import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Submesh;
 
-/** A submesh as a file lists it, before its indices are known to lead anywhere. */
+/** A submesh as a Cal3D file stores it, before its indices have been checked. */
 record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int[] faces, boolean hasVertexColours) {
-    /** @param uv of the first set; 0,0 if it has none */
+    /** @param uv the first set of texture coordinates; 0,0 if the vertex has none */
     record Vertex(float[] position, float[] normal, float[] uv, int[] bones, float[] weights, float mass) {}
 
-    /** Its coefficient is never used. */
+    /**
+     * A cloth spring between two vertices. The file's spring coefficient is dropped, since the simulation never uses
+     * it.
+     */
     record Spring(int from, int to, float length) {}
 
     Submesh build(String mesh, List<Skin.Joint> joints, Paint paint) throws IOException {
@@ -50,7 +53,7 @@ record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int
                 paint);
     }
 
-    /** Some numbers of each item, one item's after the other's. */
+    /** Concatenates the numbers of all items into one array. */
     static <T> float[] joined(List<T> items, Function<T, float[]> numbers) {
         List<float[]> parts = items.stream().map(numbers).toList();
         FloatBuffer all = FloatBuffer.allocate(

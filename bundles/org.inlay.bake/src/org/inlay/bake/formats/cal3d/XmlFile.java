@@ -23,7 +23,10 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** The XML form. Its counts are ignored in favour of its elements, and names match in any letter case. */
+/**
+ * Reads Cal3D's XML format. Count attributes are ignored in favour of the actual elements, and names match in any
+ * letter case.
+ */
 final class XmlFile implements Cal3dFile {
     private interface Item<T> {
         T read(Element element) throws IOException;
@@ -31,7 +34,10 @@ final class XmlFile implements Cal3dFile {
 
     private final Element all;
 
-    /** A header beside the root makes many files no XML, so it is wrapped. That also rules out a DOCTYPE. */
+    /**
+     * Wraps the text in an element, because many files have a header beside their root and so are not well-formed XML.
+     * Wrapping also rules out a DOCTYPE.
+     */
     XmlFile(byte[] file) throws IOException {
         String text = StrictText.xml(file);
         if (!text.stripLeading().startsWith("<")) {

@@ -47,7 +47,10 @@ import org.joml.Vector3f;
 
 /** Reads a {@code .gltf} or {@code .glb}. Every node becomes a bone, and a mesh without a skin is carried by its node alone. */
 public final class GltfReader {
-    /** Held, since a logger that nobody holds forgets its level. All that it would say is checked here. */
+    /**
+     * Kept in a field because a logger that is garbage collected loses its level. It is silenced, as this package
+     * checks all that JglTF would log.
+     */
     private static final Logger LIBRARY = Logger.getLogger("de.javagl");
 
     private final ModelFolder folder;
@@ -102,18 +105,21 @@ public final class GltfReader {
             throw new IOException(
                     "an index is out of range" + (e.getMessage() == null ? "" : ": " + e.getMessage()), e);
         } catch (RuntimeException e) {
-            // JglTF answers a missing property or a wrong length with whatever it runs into.
+            // On a missing property or a wrong length, JglTF throws arbitrary runtime exceptions.
             throw new IOException("it is damaged, or lacks something that glTF requires", e);
         }
     }
 
-    /** The text of a URI as a name in the model's folder. */
+    /** Decodes a URI into a file name relative to the model's folder. */
     static String nameOf(String uri) {
         return URLDecoder.decode(
                 uri.replace("+", "%2B").replaceAll("%(?![0-9A-Fa-f]{2})", "%25"), StandardCharsets.UTF_8);
     }
 
-    /** Before JglTF links the nodes, since it would follow a cycle for ever. */
+    /**
+     * Builds the skeleton, which rejects cycles. Must run before JglTF links the nodes, since JglTF would follow a
+     * cycle for ever.
+     */
     private static Skeleton skeleton(GlTF gltf) throws IOException {
         List<Node> nodes = Screening.all(gltf.getNodes());
         Map<Integer, Integer> parents = new HashMap<>();
@@ -140,7 +146,7 @@ public final class GltfReader {
                 .toList());
     }
 
-    /** JglTF is given the bytes, and so opens no URI itself. */
+    /** Reads the buffers and hands their bytes to JglTF, so that JglTF never opens a URI itself. */
     private void attachBuffers(GltfAssetV2 asset) throws IOException {
         for (Buffer buffer : Screening.all(asset.getGltf().getBuffers())) {
             String uri = buffer.getUri();
@@ -162,7 +168,7 @@ public final class GltfReader {
         }
     }
 
-    /** Those of the default scene or, if there is none, all. */
+    /** Returns the nodes of the default scene, or all nodes if the file has no scene. */
     private static List<NodeModel> shown(GltfModel model, GlTF gltf) {
         if (model.getSceneModels().isEmpty()) {
             return model.getNodeModels();

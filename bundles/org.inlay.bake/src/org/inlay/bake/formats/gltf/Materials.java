@@ -31,7 +31,7 @@ import org.inlay.graphics.Pixels;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 
-/** Makes a paint of each material, and reports what of a material the rasteriser does not draw. */
+/** Converts each glTF material to a {@link Paint}, and warns of the features that the rasteriser does not draw. */
 final class Materials {
     private static final String UNLIT = "KHR_materials_unlit";
     private static final String SPECULAR_GLOSSINESS = "KHR_materials_pbrSpecularGlossiness";
@@ -44,7 +44,7 @@ final class Materials {
     private static final int NEAREST = 9728;
     private static final int MIRRORED = 33648;
 
-    /** Where a texture gets its coordinates: a vertex attribute, and what is done to it. */
+    /** Where a texture gets its coordinates: a vertex attribute, and a transform applied to it. */
     record Mapping(String attribute, Matrix3x2f transform) {
         static final Mapping USUAL = new Mapping("TEXCOORD_0", new Matrix3x2f());
 
@@ -60,9 +60,9 @@ final class Materials {
         }
     }
 
-    /** A paint, with the mappings of its two textures. */
+    /** A material with the coordinate mappings of its colour and emission textures. */
     record MappedPaint(Paint paint, Mapping colour, Mapping emission) {
-        /** That of a primitive that names no material. */
+        /** The material of a primitive that names none. */
         static final MappedPaint PLAIN = new MappedPaint(
                 new Paint(Paint.PLAIN_TINT, Optional.empty(), 0, true, false, Optional.empty()),
                 Mapping.USUAL,
@@ -75,7 +75,7 @@ final class Materials {
     private final Map<MaterialModelV2, MappedPaint> paints = new IdentityHashMap<>();
     private final Map<ImageModel, Optional<Pixels>> images = new IdentityHashMap<>();
 
-    /** The names of the materials, by what is said of them. */
+    /** For each warning about an undrawn feature, the names of the materials that have the feature. */
     private final Map<String, Set<String>> omissions = new LinkedHashMap<>();
 
     Materials(ModelFolder folder, GlTF gltf, GltfModel model) {
@@ -92,13 +92,13 @@ final class Materials {
         return paints.getOrDefault(material, MappedPaint.PLAIN);
     }
 
-    /** Gives one warning for each thing that the materials so far have and that is not drawn. */
+    /** Issues one warning for each undrawn feature of the materials read so far. */
     void reportOmissions() {
         omissions.forEach((omission, names) -> folder.warn("not-baked", omission + ", in " + Wording.some(names, 4)));
     }
 
     private MappedPaint read(MaterialModelV2 material, int index) throws IOException {
-        // JglTF's model has lost the extensions of each texture, so the material is read from what was parsed.
+        // JglTF's model drops the extensions of each texture, so read the material from the parsed JSON.
         Members members = Members.of(
                 "materials/" + index, Screening.asMap(gltf.getMaterials().get(index)));
         boolean isLit = !members.hasExtension(UNLIT);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** An object of a glTF file, such as a material, with its extensions. Its keys match in any letter case. */
+/** A JSON object of a glTF file, such as a material, with its extensions. Keys match in any letter case. */
 record Members(String path, Map<String, Object> values) {
     static Members of(String path, Object value) throws IOException {
         if (value != null && !(value instanceof Map)) {
@@ -22,7 +22,7 @@ record Members(String path, Map<String, Object> values) {
         return values.get(key) != null;
     }
 
-    /** Empty if it is left out. */
+    /** Returns the child object under a key, or an empty object if the key is absent. */
     Members object(String key) throws IOException {
         return of(path + "/" + key, values.get(key));
     }
@@ -39,7 +39,7 @@ record Members(String path, Map<String, Object> values) {
         return has(key) ? number(key, values.get(key)) : usual;
     }
 
-    /** As many numbers as the default has. */
+    /** Returns the array under a key, or the default if the key is absent. The array must be as long as the default. */
     float[] numbers(String key, float... usual) throws IOException {
         if (!has(key)) {
             return usual;

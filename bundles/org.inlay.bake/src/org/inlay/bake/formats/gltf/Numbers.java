@@ -20,16 +20,22 @@ import java.util.stream.IntStream;
 import org.inlay.bake.rig.Geometry;
 import org.inlay.core.problems.Wording;
 
-/** Reads accessors into arrays, each once however many nodes share it. */
+/** Reads glTF accessors into arrays. An accessor that several nodes share is read only once. */
 final class Numbers {
     private final Map<AccessorModel, float[]> read = new IdentityHashMap<>();
 
-    /** The number of the accessor with the indices of each sparse one, by the number of that. Its values are in the next. */
+    /**
+     * Maps the index of each sparse accessor to the index of the added accessor that holds its indices. The accessor
+     * after that holds its values.
+     */
     private final Map<Integer, Integer> sparseParts = new HashMap<>();
 
     private final Map<AccessorModel, List<AccessorModel>> sparse = new IdentityHashMap<>();
 
-    /** Makes three plain accessors of each sparse one, since JglTF gives no data for those, and drops their offsets. */
+    /**
+     * Splits each sparse accessor into three dense ones (base, indices and values), because JglTF returns no data for
+     * sparse accessors and drops their offsets.
+     */
     Numbers(GlTF gltf) throws IOException {
         List<Accessor> accessors = Screening.all(gltf.getAccessors());
         for (int index = 0, count = accessors.size(); index < count; index++) {
@@ -59,13 +65,13 @@ final class Numbers {
         }
     }
 
-    /** Finds the parts of the sparse accessors, once JglTF has made its model. */
+    /** Looks up the parts of the sparse accessors, once JglTF has built its model. */
     void link(GltfModel model) {
         List<AccessorModel> all = model.getAccessorModels();
         sparseParts.forEach((whole, indices) -> sparse.put(all.get(whole), all.subList(indices, indices + 2)));
     }
 
-    /** With normalised integers as fractions. None gives no numbers. */
+    /** Returns an accessor's numbers, with normalised integers as fractions. A null accessor gives an empty array. */
     float[] floats(AccessorModel accessor) throws IOException {
         if (accessor == null || read.containsKey(accessor)) {
             return read.getOrDefault(accessor, Geometry.NONE);
@@ -96,7 +102,10 @@ final class Numbers {
         return numbers;
     }
 
-    /** Of an attribute that must have so many numbers, unless it is left out. */
+    /**
+     * Returns an attribute's numbers, and checks that there are exactly {@code count} of them unless the accessor is
+     * null.
+     */
     float[] floats(AccessorModel accessor, int count, String name) throws IOException {
         float[] numbers = floats(accessor);
         if (accessor != null && numbers.length != count) {

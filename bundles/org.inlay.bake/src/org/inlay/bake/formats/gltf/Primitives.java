@@ -39,7 +39,7 @@ final class Primitives {
         this.materials = materials;
     }
 
-    /** @param joints none if the node has no skin */
+    /** @param joints empty if the node has no skin */
     void add(MeshModel mesh, String name, int bone, List<Skin.Joint> joints, float[] weights) throws IOException {
         for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
             Map<String, AccessorModel> attributes = Screening.inAnyCase(primitive.getAttributes());
@@ -140,7 +140,10 @@ final class Primitives {
                 whole);
     }
 
-    /** Each set has four influences for a vertex. Those that weigh nothing may name any joint. */
+    /**
+     * Reads the JOINTS_n and WEIGHTS_n sets, each with four influences per vertex. An influence of weight 0 may name
+     * any joint.
+     */
     private Skin skin(Map<String, AccessorModel> attributes, List<Skin.Joint> joints, int vertices) throws IOException {
         List<float[]> indices = new ArrayList<>();
         List<float[]> shares = new ArrayList<>();

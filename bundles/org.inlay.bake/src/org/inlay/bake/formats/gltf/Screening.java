@@ -29,12 +29,15 @@ import java.util.stream.Collectors;
 import org.inlay.bake.rig.Geometry;
 import org.inlay.core.exchange.JsonSyntax;
 
-/** Parses a file into JglTF's classes, and refuses what JglTF would pass over in silence, follow anywhere, or take any room for. */
+/**
+ * Parses a glTF file into JglTF's classes, and refuses input that JglTF would silently ignore, follow without bounds,
+ * or allocate unlimited memory for.
+ */
 final class Screening {
     private static final String QUANTIZATION = "KHR_mesh_quantization";
     private static final int HEADER = 12;
 
-    /** Of the accessors that take room of their own. */
+    /** The most bytes that all accessors may hold together. */
     private static final long MAX_BYTES = 256L << 20;
 
     private static final JsonMapper JSON = JsonMapper.builder()
@@ -64,24 +67,24 @@ final class Screening {
         return new GltfAssetV2(gltf, chunks.map(RawGltfData::getBinaryData).orElse(null));
     }
 
-    /** Those of some extensions that are not applied. */
+    /** Returns the extensions in the list that Inlay does not apply. */
     static List<String> unsupported(List<String> extensions) {
         return all(extensions).stream()
                 .filter(extension -> !extension.equals(QUANTIZATION) && !Materials.EXTENSIONS.contains(extension))
                 .toList();
     }
 
-    /** One of JglTF's objects as maps, lists and plain values. */
+    /** Converts a JglTF object to maps, lists and plain values. */
     static Object asMap(Object parsed) {
         return JSON.convertValue(parsed, Object.class);
     }
 
-    /** A list that glTF leaves out is empty. */
+    /** Returns the list, or an empty one for the null that stands for an omitted glTF property. */
     static <T> List<T> all(List<T> items) {
         return items == null ? List.of() : items;
     }
 
-    /** For the keys that JglTF leaves in a map, and that match in any letter case as the others do. */
+    /** Copies a map that JglTF leaves unparsed, so that its keys match in any letter case as all other keys do. */
     static <T> Map<String, T> inAnyCase(Map<String, T> members) {
         Map<String, T> found = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         found.putAll(members == null ? Map.of() : members);
@@ -103,7 +106,7 @@ final class Screening {
         return RawBinaryGltfDataReaderV2.readBinaryGltf(in.rewind().limit(length));
     }
 
-    /** JglTF's own parser only logs a value that is not allowed. */
+    /** Parses with Jackson directly, because JglTF's parser only logs an invalid value. */
     private static GlTF json(InputStream bytes) throws IOException {
         try {
             return JSON.readValue(bytes, GlTF.class);
@@ -128,7 +131,10 @@ final class Screening {
         return path.isEmpty() ? "it is empty, or no glTF" : "the value of " + path + " is not allowed";
     }
 
-    /** For a file whose sparse accessors {@link Numbers} has taken apart. */
+    /**
+     * Checks that buffer views and accessors fit their buffers. Call after {@link Numbers} has split the sparse
+     * accessors.
+     */
     static void checkCounts(GlTF gltf) throws IOException {
         List<BufferView> views = all(gltf.getBufferViews());
         Geometry.requireWithin(

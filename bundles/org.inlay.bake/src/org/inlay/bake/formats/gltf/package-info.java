@@ -1,2 +1,2 @@
-/** Reads glTF 2.0 through JglTF, once the file is known to be safe for it. */
+/** Reads glTF 2.0 with the JglTF library, after checking that the file is safe to hand to it. */
 package org.inlay.bake.formats.gltf;
