@@ -52,7 +52,7 @@ public abstract class Command implements Callable<Integer> {
             description = "Shows this help.")
     private boolean help;
 
-    /** Does the work, and gives the exit status. */
+    /** Does the work, and returns the exit status. */
     protected abstract int run();
 
     @Override
@@ -88,7 +88,7 @@ public abstract class Command implements Callable<Integer> {
         return terminal().workingFolder().resolve(path.toString()).normalize();
     }
 
-    /** Prints a refusal, and gives its exit status. */
+    /** Prints a refusal, and returns its exit status. */
     protected final int report(Refusal refusal) {
         refusal.problems().forEach(terminal()::say);
         terminal().say("inlay: " + refusal.getMessage());
@@ -98,12 +98,15 @@ public abstract class Command implements Callable<Integer> {
         return refusal.isBadInput() ? BAD_INPUT : REFUSED;
     }
 
-    /** Does work on a folder while no other Inlay changes it. A folder that is no project is left without a lock. */
+    /**
+     * Runs work under a project folder's lock, so that no other Inlay changes the folder meanwhile. A folder that is
+     * not a project is not locked.
+     */
     public static <T> T inTurn(Folder folder, Supplier<T> work) {
         return folder.exists(Settings.FILE) ? folder.inTurn(work) : work.get();
     }
 
-    /** A JSON object with its keys in the given order, from keys and values in turn. */
+    /** Returns a JSON object, in the given order, from alternating keys and values. */
     public static Map<String, Object> object(Object... keysAndValues) {
         return JsonText.object(keysAndValues);
     }
@@ -121,10 +124,10 @@ public abstract class Command implements Callable<Integer> {
     }
 
     /**
-     * A reference from the command line, by the name of the resource that it leads to.
+     * Parses a reference from the command line, and returns the reference by name to the resource that it leads to.
      *
-     * @param types those that will do; any if none is given
-     * @throws Refusal if it leads nowhere, or to another type
+     * @param types the accepted types; any type if none is given
+     * @throws Refusal if the reference does not resolve, or is of another type
      */
     protected static Ref parseRef(Project project, String text, String... types) {
         Ref ref = Ref.parse(text)

@@ -28,14 +28,14 @@ public final class Writing {
     }
 
     /**
-     * Opens a project and works on it while no other Inlay changes it, so that two commands at once take turns. A dry
-     * run does not wait, since even the lock is a file.
+     * Opens a project and runs work under its lock, so that concurrent commands take turns. A dry run takes no lock,
+     * since that would write the lock file.
      */
     public int inTurn(Path root, ToIntFunction<Project> work) {
         return inTurn(root, Project::open, work);
     }
 
-    /** The same with another way to open the project. */
+    /** Like {@link #inTurn(Path, ToIntFunction)}, but opens the project with the given function. */
     public int inTurn(Path root, Function<Path, Project> opener, ToIntFunction<Project> work) {
         Supplier<Integer> run = () -> work.applyAsInt(opener.apply(root));
         return dryRun ? run.get() : Command.inTurn(new Folder(root), run);
@@ -48,7 +48,10 @@ public final class Writing {
         report(command, changes, problems, more, command.terminal()::print);
     }
 
-    /** The same for a command that has a result of its own for standard output, so that the files go to standard error. */
+    /**
+     * Applies changes to a project's documents, and lists the changed files on standard error. For a command that
+     * prints its own result on standard output.
+     */
     public void finishAside(Command command, Project project, ChangeSet changes, Map<String, Object> more) {
         apply(project, changes);
         report(command, changes, List.of(), more, command.terminal()::say);
@@ -62,8 +65,8 @@ public final class Writing {
     /**
      * Applies the changes, unless this is a dry run, and prints them.
      *
-     * @param problems go to standard error, and into the JSON
-     * @param more further entries of the JSON object
+     * @param problems printed on standard error, and included in the JSON
+     * @param more extra entries for the JSON object
      */
     public void finish(
             Command command, Folder folder, ChangeSet changes, List<Problem> problems, Map<String, Object> more) {

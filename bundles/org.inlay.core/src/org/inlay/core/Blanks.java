@@ -16,23 +16,27 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
 
-/** Makes the least that a metamodel accepts, for a new document of a type without a {@link Starter} and for new entries of a form. */
+/**
+ * Creates minimal valid instances of a metamodel's classes. They fill a new document whose type has no {@link Starter},
+ * and new entries in a form.
+ */
 public final class Blanks {
     private static final int MAX_DEPTH = 20;
 
     private Blanks() {}
 
     /**
-     * An object with a value for each required feature. A required reference leads to the first resource that fits.
+     * Creates an object with a value for each required feature. A required reference points to the first resource of a
+     * suitable type.
      *
-     * @param self the document that it is for, to which it refers if nothing else fits
+     * @param self the document that will hold the object; the target of a reference if no other resource is suitable
      * @throws Refusal if there is no resource to refer to
      */
     public static EObject of(Project project, EClass eClass, Ref self) {
         return of(project, eClass, self, 0);
     }
 
-    /** An attribute's default or, for text without one, no text. */
+    /** Returns the attribute's default value, or the empty string for a string attribute without a default. */
     public static Object valueOf(EAttribute attribute) {
         Object value =
                 attribute.isMany() ? attribute.getEAttributeType().getDefaultValue() : attribute.getDefaultValue();
@@ -43,7 +47,10 @@ public final class Blanks {
         return value == null ? "" : value;
     }
 
-    /** A value that is not among those taken, if the attribute's type has one that is easy to find. */
+    /**
+     * Returns a value that is not in {@code taken} if the type is an enumeration, a string or a number. Falls back on
+     * the default value.
+     */
     public static Object unusedValue(EAttribute attribute, List<?> taken) {
         EDataType type = attribute.getEAttributeType();
         Stream<String> spellings = Stream.empty();

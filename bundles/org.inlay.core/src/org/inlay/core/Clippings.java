@@ -8,11 +8,14 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.Reading;
 
-/** A resource as the text of a document, for the clipboard. Whatever a document can hold survives the trip, unknown kinds too. */
+/**
+ * Converts a resource to and from document text for the clipboard. Everything that a document can hold is preserved,
+ * including unknown kinds.
+ */
 public final class Clippings {
     private Clippings() {}
 
-    /** @param root one that is in no document */
+    /** @param root a resource that is not in any document */
     public static String write(Project project, EObject root) {
         return format(project, root.eClass())
                 .write(Optional.empty(), root, (holder, target) -> Ref.to(target))
@@ -20,7 +23,7 @@ public final class Clippings {
                 .orElse("");
     }
 
-    /** Nothing if the text is no such resource. */
+    /** Returns empty if the text is not a valid resource of the class. */
     public static Optional<EObject> read(Project project, EClass eClass, String text) {
         Reading reading = new Reading(EcoreUtil.create(eClass));
         format(project, eClass).read(text.getBytes(StandardCharsets.UTF_8), reading);

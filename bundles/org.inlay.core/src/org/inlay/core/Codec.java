@@ -5,23 +5,26 @@ import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.yaml.Node;
 
-/** Stores one feature in a form of its own, where the form derived from the metamodel would be too long. */
+/** Reads and writes one feature in a custom YAML form, where the form derived from the metamodel would be too long. */
 public interface Codec {
-    /** What a codec is given to read with. */
+    /** The services that a codec can use while it decodes. */
     interface Reading {
         /** Reports a value that cannot be read. The document is then left alone until it is corrected. */
         void error(Node at, String message);
 
-        /** Says where an object was read, for problems to point at. */
+        /** Records the node that an object was read from, so that problems can point at it. */
         void place(EObject object, Node at);
 
-        /** Reads a scalar as a value of the type, or reports that it is none. */
+        /** Parses a scalar as a value of the type. Reports an error and returns empty if that fails. */
         Optional<Object> value(Node node, EDataType type);
     }
 
     /** Sets the feature of the owner from the node. */
     void decode(Node node, EObject owner, Reading reading);
 
-    /** The node for the owner's feature, which is set. Equal values must give equal nodes. */
+    /**
+     * Returns the node for the owner's feature. Called only when the feature is set. Equal values must give equal
+     * nodes.
+     */
     Node encode(EObject owner);
 }

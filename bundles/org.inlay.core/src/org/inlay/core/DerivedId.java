@@ -8,20 +8,21 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.problems.Location;
 
 /**
- * An engine id that a resource holds besides its own, as an animation does for a phase that the build writes separately.
- * It counts among the ids of the owner's type, but nothing can refer to it.
+ * An extra engine id that a resource holds besides its own. For example, an animation has one for a phase that the
+ * build writes separately. A derived id is drawn from the ids of the owner's type, but nothing can refer to it.
  *
- * @param label tells it from the owner's others: the key of the object that has it, or else the attribute's name
+ * @param label distinguishes the owner's derived ids: the key of the object that holds the id, or else the attribute's
+ *     name
  */
 public record DerivedId(Ref owner, String label, int id, Location location) {
-    /** The resource that an object is, or lies in. */
+    /** Returns the object if it is a resource, or else the nearest resource that contains it. */
     public static EObject ownerOf(ResourceTypes types, EObject object) {
         return object.eContainer() == null || types.of(object.eClass()).isPresent()
                 ? object
                 : ownerOf(types, object.eContainer());
     }
 
-    /** The attribute in which an object holds one, if it does. */
+    /** Returns the attribute that holds the object's derived id, or empty if the object has none. */
     public static Optional<EAttribute> attributeOf(EObject object) {
         return Layout.attribute(object.eClass(), Layout.Role.FURTHER_ID).filter(object::eIsSet);
     }
@@ -34,7 +35,7 @@ public record DerivedId(Ref owner, String label, int id, Location location) {
                 .orElseGet(() -> attributeOf(holder).orElseThrow().getName());
     }
 
-    /** The object that has it, within its owner or a copy of that. */
+    /** Returns the object that holds this id. The resource is the owner or a copy of the owner. */
     public EObject holderIn(EObject resource) {
         return Layout.objects(resource).stream()
                 .filter(object ->
@@ -58,7 +59,10 @@ public record DerivedId(Ref owner, String label, int id, Location location) {
                 fresh);
     }
 
-    /** For messages and for counting ids. Its reference, such as {@code animation/hero (Attack)}, leads nowhere. */
+    /**
+     * Returns an entry for use in messages and for counting ids. Its reference, such as
+     * {@code animation/hero (Attack)}, does not resolve.
+     */
     public Entry entry() {
         return new Entry(
                 new Ref(owner.type(), owner.name() + " (" + label + ")"),

@@ -86,12 +86,12 @@ public final class Document extends ResourceImpl {
         return reading.isComplete();
     }
 
-    /** The path within the project of a file that the document names relative to its own folder. */
+    /** Converts a path that is relative to the document's folder into a project path. */
     public String sibling(String name) {
         return Names.beside(path, name);
     }
 
-    /** Where the object stands in the saved text or, if it is newer, where its nearest saved container does. */
+    /** Returns the object's location in the saved text. An unsaved object gets that of its nearest saved container. */
     public Location locate(EObject object) {
         return reading.locate(object).orElseGet(() -> Location.startOf(source.shownPath(type, path)));
     }
@@ -100,13 +100,13 @@ public final class Document extends ResourceImpl {
         return reading.locate(object, feature).orElseGet(() -> locate(object));
     }
 
-    /** The innermost object that starts at, or last before, a place in the saved text. */
+    /** Returns the innermost object that starts at a location in the saved text, or closest before it. */
     public EObject objectAt(Location location) {
         return reading.objectAt(location);
     }
 
     /**
-     * The file changes that would save the model: none if it says what the files say.
+     * Returns the file changes that would save the model. The list is empty if the model matches the files.
      *
      * @throws Refusal if the document is not readable, since saving would lose what could not be read
      */
@@ -117,7 +117,10 @@ public final class Document extends ResourceImpl {
         return source.changesTo(rewritten(), type, path);
     }
 
-    /** The same over whatever the changed files hold now. A file of the document that has gone is written again. */
+    /**
+     * Like {@link #changes()}, but overwrites whatever the changed files hold on disk now. A file of the document that
+     * has been deleted is written again.
+     */
     public List<FileChange> changesOverDisk() {
         Set<String> own = changes().stream().map(FileChange::path).collect(Collectors.toSet());
         return Source.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
@@ -125,7 +128,7 @@ public final class Document extends ResourceImpl {
                 .toList();
     }
 
-    /** Takes note that the model's changes are on disk. The model's objects stay as they are. */
+    /** Records that the model's changes are on disk. The model's objects stay as they are. */
     public void markSaved() {
         source = rewritten();
         reading = DocumentFormat.read(project.types(), type, path, source).transferredTo(root());
@@ -134,10 +137,10 @@ public final class Document extends ResourceImpl {
     }
 
     /**
-     * Takes the model of a document that was unloaded in place of its own, if the two differ in nothing but names, as they
-     * do after a rename. The earlier model gets this document's names, and keeps its objects for an undo history.
+     * Replaces this document's model with that of an unloaded document, if the two differ only in names, as after a
+     * rename. The earlier model gets this document's names and keeps its objects, so its undo history stays valid.
      *
-     * @return false, with nothing changed, if they differ in more
+     * @return false, with nothing changed, if the models differ in more than names
      */
     public boolean adopt(EObject earlier) {
         if (!isReadable() || isModified() || !Respelling.apply(project.types(), type, earlier, root())) {
@@ -152,18 +155,18 @@ public final class Document extends ResourceImpl {
         return true;
     }
 
-    /** Whether the files are no longer those that the document was read from or saved to. */
+    /** Whether the files on disk have changed since the document was read or saved. */
     public boolean isStale() {
         return !source.sameAs(Source.read(project.folder(), type, path));
     }
 
-    /** Resolves through the project, which keeps its documents in a map of its own. */
+    /** Returns the project's resource set, which resolves proxies but holds no documents. The project holds them. */
     @Override
     public ResourceSet getResourceSet() {
         return project.resourceSet;
     }
 
-    /** Leaves each resource as a proxy for its own name, so that its holders find its successor. */
+    /** Turns each resource into a proxy for its own name, so that references to it resolve to the reloaded copy. */
     @Override
     protected void unloaded(InternalEObject object) {
         if (!object.eIsProxy() && project.types().of(object.eClass()).isPresent()) {
@@ -172,7 +175,9 @@ public final class Document extends ResourceImpl {
         object.eAdapters().clear();
     }
 
-    /** The reference to the root, or to a part by its name if it has one. */
+    /**
+     * Returns the reference to the root or to a part. A part is given by its name if it has one, else by its number.
+     */
     Ref refTo(EObject resource) {
         if (resource == root()) {
             return ref;
@@ -192,13 +197,13 @@ public final class Document extends ResourceImpl {
         return partType.eClass().isInstance(part) ? Optional.of(part) : Optional.empty();
     }
 
-    /** For a draft, which may have added some. */
+    /** Discards the cached table of parts, since a draft may have added parts. */
     Document withPartsAfresh() {
         parts = null;
         return this;
     }
 
-    /** A second document for the same files, in which the changes are made and not saved. */
+    /** Returns a second document for the same files, with the given changes applied in memory but not saved. */
     Document with(List<FileChange> unsaved) {
         ChangeSet changes = new ChangeSet("Restore " + ref, unsaved);
         Source before = Source.read(project.folder().after(changes.inverse()), type, path);

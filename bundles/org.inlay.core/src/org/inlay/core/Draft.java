@@ -28,8 +28,8 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * An operation in the making: it edits private copies of saved documents, creates and deletes others, and ends in a
- * {@link ChangeSet}. Every engine id that appears or disappears on the way is written to {@code ids.log}.
+ * Collects the edits of one operation. A draft edits private copies of saved documents, creates and deletes documents,
+ * and finally produces a {@link ChangeSet}. Every engine id that it adds or removes is written to {@code ids.log}.
  *
  * <p>To refer to a resource that the draft creates, use {@link Project#reference}.
  */
@@ -55,12 +55,12 @@ public final class Draft {
         return project;
     }
 
-    /** What the operation has to say besides its changes, such as the files that an import has skipped. */
+    /** Returns the operation's report, which lists for example the files that an import has skipped. */
     public Report report() {
         return report;
     }
 
-    /** The draft's copy of a resource, to change at will. */
+    /** Returns the draft's copy of a resource, which the caller may change freely. */
     public <T extends EObject> T edit(Ref ref, Class<T> kind) {
         Ref named = Ref.to(project.get(ref));
         Document copy = edit(index.holder(named).orElseThrow());
@@ -68,7 +68,7 @@ public final class Draft {
         return kind.cast(type.isPart() ? copy.part(type, named.partName()).orElseThrow() : copy.root());
     }
 
-    /** A resource as the draft has it, if the draft has created its document or taken a copy of that. */
+    /** Returns the draft's version of a resource, or empty if the draft has neither created nor copied its document. */
     public Optional<EObject> current(Ref ref) {
         ResourceType type = project.types().get(ref.type());
         return Optional.ofNullable(created.get(project.types().documentOf(ref).key()))
@@ -79,21 +79,27 @@ public final class Draft {
                         : Optional.of(document.root()));
     }
 
-    /** The draft's copy of the document in a file, which a name does not lead to if two files share it. */
+    /**
+     * Returns the draft's copy of the document in a file. Unlike a reference, a path is unambiguous when two documents
+     * share a name.
+     */
     public EObject editFile(String path) {
         return edit(summaryOf(path)).root();
     }
 
-    /** The draft's copy of any object of a saved document. Ask for it before the copy's lists are changed. */
+    /**
+     * Returns the draft's copy of any object of a saved document. The object is found by position, so call this before
+     * changing the copy's lists.
+     */
     public <T extends EObject> T copyOf(T saved, Class<T> kind) {
         EObject root = editFile(((Document) saved.eResource()).path());
         return kind.cast(saved.eContainer() == null ? root : EcoreUtil.getEObject(root, Layout.pathOf(saved)));
     }
 
     /**
-     * Gives a document, with its companion, another folder or name. References do not follow.
+     * Moves or renames a document and its companion. References to the document are not updated.
      *
-     * @param folder with its final slash; empty for the project's own
+     * @param folder ends in a slash; empty for the project's root folder
      */
     public void moveDocument(String path, String folder, String name) {
         Document copy = edit(summaryOf(path));
@@ -124,7 +130,7 @@ public final class Draft {
         });
     }
 
-    /** Respells the pins in the settings, and drops those for which the function gives nothing. */
+    /** Replaces each pin in the settings with the function's result, and removes the pin if the result is empty. */
     public void repin(Function<Ref, Optional<Ref>> change) {
         if (project.settings().pinned().stream()
                 .anyMatch(pin -> !change.apply(pin).equals(Optional.of(pin)))) {
@@ -135,15 +141,15 @@ public final class Draft {
     /**
      * Changes a plug-in's section of the settings.
      *
-     * @throws Refusal if it cannot be read, or would have errors afterwards
+     * @throws Refusal if the section cannot be read, or would have errors afterwards
      */
     public <T extends EObject> void editSection(String key, Class<T> kind, Consumer<T> change) {
         write(Settings.FILE, Sections.edit(settingsText(), key, section -> change.accept(kind.cast(section))));
     }
 
     /**
-     * Raises the project's format to the given one, so that an older Inlay refuses the project. A document's features say
-     * themselves which format they need; call this for a stored form that is not a document.
+     * Raises the project's format to at least the given one, so that an older Inlay refuses the project. The format
+     * that a document needs is worked out from its features, so call this only for files that are not documents.
      */
     public void requireFormat(int format) {
         if (format > SettingsFormat.FIRST_FORMAT) {
@@ -184,13 +190,13 @@ public final class Draft {
         claimed.computeIfAbsent(type.name(), counter -> new BitSet()).set(id);
     }
 
-    /** The wanted name or, if the project or this draft has it already, a free one like it. */
+    /** Returns the wanted name, with a numeric suffix if the project or this draft already uses the name. */
     public String freeName(ResourceType type, String wanted) {
         return Names.unique(wanted, name -> isTaken(type, name));
     }
 
     /**
-     * Adds a document. If its type has ids and it has none, it gets the next.
+     * Adds a document. If the type has ids and the root has none, the root gets the next id.
      *
      * @throws Refusal if the name is taken or not allowed
      */
@@ -198,14 +204,14 @@ public final class Draft {
         return create(type, "", name, root);
     }
 
-    /** The same within a subfolder of the type's folder, given with a final slash. */
+    /** Adds a document in a subfolder of the type's folder. The subfolder must end in a slash. */
     public Ref create(ResourceType type, String subfolder, String name, EObject root) {
         requireFree(type, name);
         type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> giveId(root, id, type));
         return add(new Document(project, type, type.pathFor(subfolder + name), root));
     }
 
-    /** Adds a document beside a saved one, with the same text, comments included. The caller renews its ids. */
+    /** Copies a saved document within its folder, text and comments included. The caller must give the copy new ids. */
     public EObject copy(Ref original, String name) {
         project.get(original);
         Summary summary = index.holder(original).orElseThrow();
@@ -217,7 +223,7 @@ public final class Draft {
         return copy.root();
     }
 
-    /** Deletes a document and its companion, or takes a part out of its document. Asks nobody whether it is in use. */
+    /** Deletes a document and its companion, or removes a part from its document. Does not check for usages. */
     public void delete(Ref ref) {
         ResourceType type = project.types().get(ref.type());
         if (type.isPart()) {
@@ -337,7 +343,7 @@ public final class Draft {
         return index.find(ref).isPresent() || created.containsKey(ref.key());
     }
 
-    /** Where letter case is ignored, the file that moves may be the one that is found at its new path. */
+    /** On a case-insensitive file system, the file at the new path may be the moving file itself, which is allowed. */
     private void requireVacant(String path, String moving) {
         Folder folder = project.folder();
         if (folder.exists(path) && !folder.spelling(path).equals(folder.spelling(moving))) {

@@ -27,7 +27,7 @@ public final class Edits {
 
     private Edits() {}
 
-    /** A new resource, as its type's starter fills it, or else with the least that its metamodel accepts. */
+    /** Creates a resource. The type's {@link Starter} fills it; without one it gets the minimal valid content. */
     public static ChangeSet create(Project project, ResourceType type, String name) {
         EObject root = type.starter().isPresent()
                 ? EcoreUtil.create(type.eClass())
@@ -37,7 +37,10 @@ public final class Edits {
         return draft.changes("Create " + draft.create(type, name, root));
     }
 
-    /** A copy of a document with new ids and its own copy of each file that it names. It refers to itself where the original did. */
+    /**
+     * Copies a document, with new ids and its own copy of each file that it names. Where the original refers to itself,
+     * the copy refers to the copy.
+     */
     public static ChangeSet duplicate(Project project, Ref original, String name) {
         Draft draft = project.draft();
         EObject root = draft.copy(original, name);
@@ -76,7 +79,7 @@ public final class Edits {
     /**
      * Deletes resources and retires their ids. Files that they name, such as images, stay.
      *
-     * @throws Refusal that lists the users, if one is in use by anything that is not deleted with it
+     * @throws Refusal that lists the users, if a resource is used by anything that is not deleted with it
      */
     public static ChangeSet delete(Project project, List<Ref> refs) {
         Draft draft = project.draft();
@@ -84,7 +87,7 @@ public final class Edits {
         return draft.changes("Delete " + Wording.some(refs, 3));
     }
 
-    /** The same within a larger operation. */
+    /** Deletes resources and retires their ids, as one step of a larger operation. */
     public static void delete(Draft draft, List<Ref> refs) {
         Project project = draft.project();
         Set<Ref> going = new LinkedHashSet<>(refs);
@@ -117,12 +120,15 @@ public final class Edits {
                 .findFirst();
     }
 
-    /** Why one resource must stay although those in the set go. */
+    /** Returns why a resource cannot be deleted even if all resources in {@code going} are, or empty if it can. */
     public static Optional<String> whyNotDelete(Project project, Ref ref, Set<Ref> going) {
         return whyUsed(project, ref, going).or(() -> Usages.whyUncertain(project, ref, going));
     }
 
-    /** A reference as it is spelt once a document has another name: the same, unless it leads into that document by name. */
+    /**
+     * Returns a reference as it must be written after a document is renamed. Only references by name to that document
+     * or its parts change.
+     */
     public static Ref respelt(Project project, Ref ref, Ref document, String name) {
         if (!project.types().documentOf(ref).key().equals(document.key())) {
             return ref;
@@ -132,13 +138,15 @@ public final class Edits {
                 : Ref.part(ref.type(), name, ref.partName());
     }
 
-    /** Whether nothing but itself needs a resource. */
+    /** Whether a resource is needed by nothing except itself. */
     public static boolean isUnused(Project project, Ref ref) {
         return !Layout.isShipped(project.types().get(ref.type()).eClass())
                 && whyUsed(project, ref, Set.of(ref)).isEmpty();
     }
 
-    /** Names a part, or with an empty name makes it go by its number again. References to its old name follow. */
+    /**
+     * Names a part, and updates the references to its old name. An empty name makes the part go by its number again.
+     */
     public static ChangeSet namePart(Project project, Ref ref, String name) {
         whyNotName(project, ref, name).ifPresent(reason -> {
             throw Refusal.of(reason);

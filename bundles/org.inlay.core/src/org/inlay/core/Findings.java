@@ -11,7 +11,10 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Problem;
 
-/** Where a rule reports. It names the object and feature at fault, and the line and column follow from them. */
+/**
+ * Collects the problems that rules report for one document. A rule names the object and feature at fault, and the line
+ * and column are derived from them.
+ */
 public final class Findings {
     private final Document document;
     private final List<Problem> problems = new ArrayList<>();
@@ -23,7 +26,9 @@ public final class Findings {
         this.document = document;
     }
 
-    /** What the rules of its type and of the engine find in a readable document as it is now, saved or not. */
+    /**
+     * Runs the rules of the document's type and of the engine on a readable document, including its unsaved changes.
+     */
     public static Findings in(Document document) {
         Findings findings = new Findings(document);
         for (Rule rule : Stream.concat(
@@ -64,7 +69,10 @@ public final class Findings {
                 .add(fix);
     }
 
-    /** Offers a fix that the user must choose, and that changes a copy of one object of the document. */
+    /**
+     * Offers a fix that is not safe, so the user must choose it. The change is applied to a draft's copy of the
+     * subject.
+     */
     public <T extends EObject> void offer(String label, T subject, Class<T> kind, Consumer<T> change) {
         offer(new Fix(label, false, draft -> change.accept(draft.copyOf(subject, kind))));
     }

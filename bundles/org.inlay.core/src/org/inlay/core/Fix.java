@@ -5,10 +5,11 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.plugins.Plugins;
 
 /**
- * A way to mend a problem.
+ * A quick fix for a problem.
  *
- * @param label says what it does, as a menu item would; a safe fix's names its resource, since one label is applied once
- * @param safe whether it is right whatever the user meant, so that {@code inlay fix} applies it unasked
+ * @param label says what the fix does, as a menu item would. A safe fix must name its resource here, since each label
+ *     is applied only once.
+ * @param safe whether the fix is right whatever the user meant, so that {@code inlay fix} applies it without asking
  */
 public record Fix(String label, boolean safe, Consumer<Draft> change) {
 

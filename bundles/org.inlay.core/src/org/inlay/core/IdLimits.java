@@ -5,7 +5,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.internal.index.FileIndex;
 
-/** Where the ids of a project end. Each limit is one more than the highest id that it counts. */
+/** Computes the upper limits of a project's ids. Each limit is one more than the highest id that it counts. */
 public final class IdLimits {
     private final ResourceTypes types;
     private final FileIndex index;
@@ -17,23 +17,30 @@ public final class IdLimits {
         this.log = log;
     }
 
-    /** Counts the ids in the documents and in {@code ids.log}. A build uses this, so that it depends on those files alone. */
+    /**
+     * Returns the limit of the ids in the documents and in {@code ids.log}. A build uses this limit, so that its output
+     * depends on those files alone.
+     */
     public int inFiles(ResourceType type) {
         return Math.max(type.firstId(), Math.max(log.limit(type.name()), index.idLimit(type)));
     }
 
-    /** Also counts the ids that {@code ids.log} has lost, for which it may read git's history. */
+    /**
+     * Returns the limit of all ids given out, including those that {@code ids.log} has lost. May read git's history.
+     */
     public int givenOut(ResourceType type) {
         return Math.max(inFiles(type), log.limitWithLost(type.name()));
     }
 
-    /** Counts the values of a local id, such as a modifier, that {@code ids.log} has or has lost for a document. */
+    /**
+     * Returns the limit of a document's local ids, such as modifiers, including those that {@code ids.log} has lost.
+     */
     public int givenOut(EObject root, EAttribute localId) {
         log.outdateLost();
         return IdLog.counter(types, root, localId).map(log::limitWithLost).orElse(0);
     }
 
-    /** Counts the values of a local id that {@code ids.log} has for a document. */
+    /** Returns the limit of a document's local ids, counting only those in {@code ids.log}. */
     public int logged(EObject root, EAttribute localId) {
         return IdLog.counter(types, root, localId).map(log::limit).orElse(0);
     }

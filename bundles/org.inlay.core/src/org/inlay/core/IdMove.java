@@ -1,10 +1,10 @@
 package org.inlay.core;
 
 /**
- * A change of a permanent number.
+ * A change of an engine id, a local id or a part's number.
  *
- * @param resource the one that has the number or, for a local id, holds what has it
- * @param attribute the number's name in the metamodel: {@code id}, {@code modifier} or {@code number}
+ * @param resource the resource that has the value or, for a local id, that contains the object that has it
+ * @param attribute the attribute's name in the metamodel: {@code id}, {@code modifier} or {@code number}
  */
 public record IdMove(Ref resource, String attribute, int from, int to) {
 

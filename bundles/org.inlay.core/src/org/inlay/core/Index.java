@@ -6,25 +6,25 @@ import java.util.Set;
 import org.inlay.core.problems.Problem;
 
 /**
- * What the project's saved files declare and refer to. It never changes, any thread may ask it, and it loads no document.
+ * What the project's saved files declare and refer to. An index is immutable and thread-safe, and loads no document.
  */
 public interface Index {
-    /** The resources of a type, by engine id and then by name. */
+    /** Returns the resources of a type, sorted by engine id and then by name. */
     List<Entry> entries(ResourceType type);
 
     /** The resource that a reference by name or by id leads to. */
     Optional<Entry> find(Ref ref);
 
-    /** Every document by path, also one that another of its name hides. */
+    /** Returns every document, sorted by path, including those hidden by another document of the same name. */
     List<Entry> documents();
 
-    /** The document that a reference leads into, and then its parts. */
+    /** Returns the entry of the document that a reference leads into, followed by the entries of its parts. */
     List<Entry> entriesIn(Ref document);
 
-    /** The ids of a type that resources hold besides their own, by id. */
+    /** Returns the derived ids of a type, sorted by id. */
     List<DerivedId> derivedIds(ResourceType type);
 
-    /** The resources and the derived ids of a type, by id. */
+    /** Returns the resources and the derived ids of a type, sorted by id. */
     List<Entry> idHolders(ResourceType type);
 
     /** The paths of the files that documents name. */
@@ -36,7 +36,7 @@ public interface Index {
     /** The problems that were found in reading all documents. */
     List<Problem> readProblems();
 
-    /** The resource whose document or companion the file is. */
+    /** Returns the resource that is stored in a file, which may be its document or its companion. */
     Optional<Entry> inFile(String path);
 
     /** The references to a resource and, if it is a document, to its parts. */
@@ -45,12 +45,12 @@ public interface Index {
     /** The references that a document holds. */
     List<Usage> usagesIn(Ref document);
 
-    /** The references that name an engine id, which adoption keeps where the id leads nowhere. */
+    /** Returns the references by engine id. Adopting an engine's files leaves these where an id does not resolve. */
     List<Usage> usagesById();
 
     /** The documents that name a file, as a sheet names its image. */
     List<Entry> usersOfFile(String path);
 
-    /** Why a document cannot be loaded; nothing if it can. */
+    /** Returns the errors that keep a document from loading. The list is empty if the document can be loaded. */
     List<Problem> readErrors(Ref document);
 }

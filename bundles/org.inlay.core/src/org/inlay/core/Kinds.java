@@ -13,8 +13,8 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.yaml.Node;
 
 /**
- * The kinds of an abstract class: its subclasses, from whatever plug-in or project. A document holds one under its name, so
- * the abstract class need know none of them.
+ * Finds the <em>kinds</em> of an abstract class: its concrete subclasses, from any plug-in or project. A document
+ * stores such an object under its kind's name, so the abstract class need not know its subclasses.
  */
 public final class Kinds {
     /** The rule id of a kind that is not installed. */
@@ -22,7 +22,7 @@ public final class Kinds {
 
     private Kinds() {}
 
-    /** Of two with one name, the first. */
+    /** Returns the kinds of a class. If two kinds share a name, only the first is returned. */
     static List<EClass> of(ResourceTypes types, EClass base) {
         Set<String> names = new HashSet<>();
         return Stream.concat(Stream.of(base.getEPackage()), types.metamodels().stream())
@@ -40,7 +40,10 @@ public final class Kinds {
                 .findFirst();
     }
 
-    /** As documents spell it: {@code worldMap} for the class {@code WorldMap}, unless that is annotated otherwise. */
+    /**
+     * Returns a kind's name as documents write it: {@code worldMap} for the class {@code WorldMap}, unless a
+     * {@code kind} annotation gives another name.
+     */
     public static String name(EClass kind) {
         return Objects.requireNonNullElseGet(
                 EcoreUtil.getAnnotation(kind, Layout.SOURCE, "kind"),
@@ -48,14 +51,14 @@ public final class Kinds {
                         + kind.getName().substring(1));
     }
 
-    /** The name of an object's kind, also if that is not installed. */
+    /** Returns the name of an object's kind, even if the kind is not installed. */
     public static String nameOf(EObject object) {
         return isUnknown(object)
                 ? ((Node.Pair) object.eGet(Layout.keptText(object.eClass()))).name()
                 : name(object.eClass());
     }
 
-    /** Whether an object only keeps the text of a kind that is not installed. */
+    /** Whether an object is a placeholder that keeps the text of a kind that is not installed. */
     public static boolean isUnknown(EObject object) {
         return Layout.standsForUnknown(object.eClass());
     }

@@ -9,7 +9,10 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.internal.index.Summary;
 import org.inlay.core.internal.model.Source;
 
-/** The documents of a project that are in memory, among them the IDE's unsaved ones. Threads may load documents at once. */
+/**
+ * The documents of a project that are in memory, including the IDE's unsaved ones. Several threads may load documents
+ * at once.
+ */
 public final class LoadedDocuments {
     private final Project project;
     private final Map<String, Document> byPath = new ConcurrentHashMap<>();
@@ -23,7 +26,7 @@ public final class LoadedDocuments {
         return byPath.values().stream().filter(Document::isModified).toList();
     }
 
-    /** Unloads a document, with any unsaved changes. References to it then resolve to a fresh copy from disk. */
+    /** Unloads a document and discards its unsaved changes. References to it then resolve to a fresh copy from disk. */
     public void revert(Document document) {
         if (byPath.remove(document.path(), document)) {
             document.unload();
@@ -31,9 +34,10 @@ public final class LoadedDocuments {
     }
 
     /**
-     * Gives a document unsaved changes again, as {@link Document#changes()} once gave them. They stay changes to the files as they were then, so that saving notices what has happened on disk since.
+     * Restores unsaved changes that {@link Document#changes()} returned earlier. They stay relative to the files as
+     * they were then, so that saving detects any later change on disk.
      *
-     * @return nothing if the changes are not those of a document that can be read
+     * @return empty if the changes do not belong to a readable document
      */
     public Optional<Document> restore(List<FileChange> unsaved) {
         Optional<Document> restored = unsaved.stream()

@@ -12,20 +12,23 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.inlay.core.problems.Wording;
 
-/** What a resource may be called, and when two names are the same. */
+/** The rules for resource names and for comparing them, and operations on project paths. */
 public final class Names {
     private static final Pattern PORTABLE = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9_-]{0,99}");
     private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|com\\d|lpt\\d");
     private static final int LONGEST_DERIVED = 48;
 
-    /** Loading its rules takes a moment, which only text that needs them should cost. */
+    /** Holds the transliterator lazily, since its rules are slow to load and ASCII text does not need them. */
     private static final class Latin {
         static final Transliterator TRANSLITERATOR = Transliterator.getInstance("NFC; Any-Latin; Latin-ASCII");
     }
 
     private Names() {}
 
-    /** Equal for names that differ only in letter case or Unicode form, as they are to some file systems. */
+    /**
+     * Returns a key that is equal for names that differ only in letter case or Unicode form. Some file systems treat
+     * such names as the same.
+     */
     public static String key(String name) {
         for (int i = 0; i < name.length(); i++) {
             char character = name.charAt(i);
@@ -36,12 +39,12 @@ public final class Names {
         return name;
     }
 
-    /** Whether Windows takes the name for a device's, whatever extension follows. */
+    /** Whether Windows reserves the name for a device, whatever extension follows. */
     public static boolean isDevice(String name) {
         return name.length() <= "com1".length() && DEVICE.matcher(name).matches();
     }
 
-    /** Why Inlay will not give a new resource this name, if it will not. */
+    /** Returns why a new resource cannot have this name, or empty if it can. */
     public static Optional<String> objection(String name) {
         if (name.isEmpty()) {
             return Optional.of("a name is needed");
@@ -54,7 +57,10 @@ public final class Names {
                 : Optional.empty();
     }
 
-    /** A name made from free text in any script: "Light Dirt" gives {@code light_dirt}, and "Трава" {@code trava}. Text with no letter or digit gives none. */
+    /**
+     * Makes a name from free text in any script: "Light Dirt" gives {@code light_dirt}, and "Трава" gives
+     * {@code trava}. Returns empty for text with no letter or digit.
+     */
     public static Optional<String> from(String text) {
         String latin = isAscii(text) ? text : Latin.TRANSLITERATOR.transliterate(text);
         String name = Normalizer.normalize(latin, Normalizer.Form.NFKD)
@@ -67,7 +73,7 @@ public final class Names {
                 : Optional.of(DEVICE.matcher(name).matches() ? name + "_" : name);
     }
 
-    /** The text as a label, if it has characters that a name {@link #from made from it} cannot keep. */
+    /** Returns the text as a label if it has non-ASCII characters, which {@link #from} cannot keep in a name. */
     public static Optional<String> labelFor(String text) {
         return isAscii(text) ? Optional.empty() : Optional.of(Normalizer.normalize(text, Normalizer.Form.NFC));
     }
@@ -87,7 +93,10 @@ public final class Names {
         return file.lastIndexOf('.') < 0 ? file : file.substring(0, file.lastIndexOf('.'));
     }
 
-    /** The path within the project of a file that another names relative to its own folder. It starts with {@code ..} if it leaves the project. */
+    /**
+     * Resolves a relative path against the folder of a project file. The result is a project path, and starts with
+     * {@code ..} if it leaves the project.
+     */
     public static String beside(String path, String relative) {
         Deque<String> steps = new ArrayDeque<>();
         for (String step : (path.substring(0, path.lastIndexOf('/') + 1) + relative).split("/", -1)) {
@@ -100,7 +109,7 @@ public final class Names {
         return String.join("/", steps);
     }
 
-    /** How a file names another of the project: the reverse of {@link #beside}. */
+    /** Returns the target's path relative to the folder of a project file: the reverse of {@link #beside}. */
     public static String relative(String path, String target) {
         String folder = path.substring(0, path.lastIndexOf('/') + 1);
         return target.startsWith(folder)
@@ -114,7 +123,7 @@ public final class Names {
         return dot <= path.lastIndexOf('/') + 1 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    /** A name as one plain file name on any system: percent-encoded, dots too. */
+    /** Percent-encodes a name, dots included, so that it is a single file name on any system. */
     public static String escaped(String name) {
         return URLEncoder.encode(name, StandardCharsets.UTF_8)
                 .replace("*", "%2A")

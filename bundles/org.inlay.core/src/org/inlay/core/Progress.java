@@ -4,10 +4,13 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 
-/** Tells a monitor now and then how far one loop is, and stops the loop if it asks for that. For one thread. */
+/**
+ * Reports one loop's progress to a monitor at intervals, and stops the loop if the monitor is cancelled. Not
+ * thread-safe.
+ */
 final class Progress {
 
-    /** Fewer items than this are not worth a word of progress, unless they are slow. */
+    /** The number of items between two reports, unless the items are slow. */
     private static final int MANY = 64;
 
     private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
@@ -27,7 +30,7 @@ final class Progress {
         }
     }
 
-    /** @throws OperationCanceledException if the item is not to be started */
+    /** @throws OperationCanceledException if the monitor has been cancelled */
     void reach(int item) {
         if (item >= reported + MANY || System.nanoTime() - reportedAt > SLOW_NANOS) {
             report(item);

@@ -25,11 +25,11 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
 /**
- * A {@link Snapshot} of a folder, with the documents that have been loaded from it and the results that have been derived from
- * them. A project is for one thread at a time. Another thread makes its own project of the same snapshot.
+ * A {@link Snapshot} of a folder, with the documents that have been loaded from it and the results that have been
+ * derived from them. A project is not thread-safe. Each thread makes its own project from the shared snapshot.
  */
 public final class Project {
-    /** {@link #saveCache} unloads the documents if there are more. */
+    /** {@link #saveCache} unloads all documents if more than this many are loaded. */
     private static final int DOCUMENTS_KEPT = 2000;
 
     final ResourceSet resourceSet = Proxies.resolvingBy(this::resolve);
@@ -38,27 +38,30 @@ public final class Project {
     private final Map<Class<?>, Object> services = new HashMap<>();
     private Snapshot snapshot;
 
-    /** Reads nothing, and starts with no results. */
+    /** Creates a project with no cached results. Reads no file. */
     public Project(Snapshot snapshot) {
         this.snapshot = snapshot;
     }
 
-    /** @throws Refusal if the folder is no project, or one of a newer format */
+    /** @throws Refusal if the folder is not a project, or has a newer format */
     public static Project open(Path root) {
         return open(new Folder(root), ResourceTypes.installed());
     }
 
-    /** @param types the installed ones, to which the project's settings may add */
+    /** @param types the installed types, to which the project's settings may add */
     public static Project open(Folder folder, ResourceTypes types) {
         return open(folder, types, !folder.isPreview());
     }
 
-    /** Reads every document, whatever the cache says of it. For a result that must not rest on the files' stamps. */
+    /**
+     * Opens a project by reading every document, ignoring the cache. Use this when a result must not rely on file
+     * stamps.
+     */
     public static Project openWithoutCache(Path root) {
         return open(new Folder(root), ResourceTypes.installed(), false);
     }
 
-    /** Starts from a snapshot, with those results of earlier runs that still hold for it. */
+    /** Creates a project from a snapshot, with those cached results of earlier runs that are still valid. */
     public static Project withCachedResults(Snapshot snapshot) {
         Project project = restore(snapshot.folder(), snapshot.projectTypes, snapshot.settings(), true);
         project.moveTo(snapshot);
@@ -81,7 +84,9 @@ public final class Project {
         return snapshot.settings();
     }
 
-    /** A plug-in's section of the settings, which must not be changed. Nothing while it has errors. */
+    /**
+     * Returns a plug-in's section of the settings, or empty while the section has errors. Callers must not change it.
+     */
     public <T extends EObject> Optional<T> section(String key, Class<T> kind) {
         return snapshot.sections.get(key).map(kind::cast);
     }
@@ -125,12 +130,18 @@ public final class Project {
         });
     }
 
-    /** A value for an {@code EReference} that is saved as spelt here, and resolves when the target exists. */
+    /**
+     * Returns a proxy to set as the value of an {@code EReference}. It is saved exactly as given here, and resolves
+     * once the target exists.
+     */
     public EObject reference(Ref ref) {
         return Proxies.asWritten(types().get(ref.type()).eClass(), ref);
     }
 
-    /** All that is wrong in the saved files, by place. Only what has changed since the last call is checked again. */
+    /**
+     * Returns all problems in the saved files, sorted by location. Only what has changed since the last call is checked
+     * again.
+     */
     public List<Problem> problems() {
         return checker().run(snapshot.projectTypes, snapshot.sections);
     }
@@ -146,25 +157,26 @@ public final class Project {
         return new Draft(this, snapshot.index, snapshot.idLog);
     }
 
-    /** Another project, as this one would be after the changes. Nothing is written. */
+    /** Returns a preview of this project after the changes. Nothing is written. */
     public Project after(ChangeSet changes) {
         return new Project(snapshot.after(changes));
     }
 
-    /** Writes a change set, and gives the {@link SnapshotDelta#documents documents that it affects}. */
+    /** Writes a change set, and returns the {@link SnapshotDelta#documents documents that it affects}. */
     public Set<Ref> apply(ChangeSet changes) {
         changes.apply(folder());
         return moveTo(snapshot.refreshed(changes.paths())).documents();
     }
 
-    /** Looks at every file, and gives the {@link SnapshotDelta#documents documents that are affected} by changes. */
+    /** Rescans the folder, and returns the {@link SnapshotDelta#documents documents that are affected} by changes. */
     public Set<Ref> refresh() {
         return moveTo(snapshot.refreshed()).documents();
     }
 
     /**
-     * Replaces the snapshot, and drops the documents and results that no longer hold. A document with unsaved changes stays.
-     * While its objects are of the project's own classes, a change to those classes waits.
+     * Replaces the snapshot, and drops the documents and results that are out of date. A document with unsaved changes
+     * stays loaded. While such a document can hold objects of the project's own metamodels, changes to those metamodels
+     * are deferred.
      */
     public SnapshotDelta moveTo(Snapshot next) {
         Snapshot earlier = snapshot;
@@ -189,12 +201,18 @@ public final class Project {
         return delta;
     }
 
-    /** A result about a saved document, computed once and kept until that document, or something that it uses, changes. */
+    /**
+     * Returns a cached result about a saved document. It is computed again when the document, or something that it
+     * uses, changes.
+     */
     public <T> T memo(Ref document, Class<T> kind, Supplier<T> compute) {
         return cache.memo(document, kind, compute);
     }
 
-    /** A {@link #memo} of texts, which {@link #saveCache()} also keeps for later runs of the same versions of all bundles. */
+    /**
+     * Like {@link #memo} for a list of strings, which {@link #saveCache()} also stores on disk. Later runs reuse the
+     * result if all bundle versions are the same.
+     */
     public List<String> keep(Ref document, String kind, Supplier<List<String>> compute) {
         return cache.keep(document, kind, compute);
     }
@@ -235,7 +253,7 @@ public final class Project {
         return project;
     }
 
-    /** The project as the cache file has it or, without one, with no files. */
+    /** Creates a project from the cache file. Without a usable cache the project has no files until it is refreshed. */
     private static Project restore(Folder folder, ProjectTypes types, Settings settings, boolean usesCache) {
         CacheFile stored = usesCache
                 ? CacheFile.read(folder, types.all(), settings.engine().id())

@@ -9,8 +9,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.internal.model.Proxies;
 
 /**
- * The spelling of a reference, which may or may not lead anywhere: {@code tile/grass}, {@code sprite/bat@6} or, by
- * engine id, {@code tile#3}.
+ * A reference as it is written, which may or may not resolve: {@code tile/grass}, {@code sprite/bat@6} or, by engine
+ * id, {@code tile#3}.
  *
  * @param name for a reference by id, {@code #} and the id
  */
@@ -29,7 +29,7 @@ public record Ref(String type, String name) {
 
     public static Optional<Ref> parse(String text) {
         if (text.indexOf('/') < 0 && text.indexOf('#') < 0) {
-            return Optional.empty(); // as most are that documents hold
+            return Optional.empty(); // a fast path: most references in documents are bare names
         }
         Matcher match = SPELLING.matcher(text);
         return match.matches()
@@ -61,27 +61,31 @@ public record Ref(String type, String name) {
         return id == (int) id ? OptionalInt.of((int) id) : OptionalInt.empty();
     }
 
-    /** Of a reference to a part, the name of its document. */
+    /** Returns the document's name in a reference to a part: the text before the {@code @}. */
     public String documentName() {
         return name.lastIndexOf('@') < 0 ? name : name.substring(0, name.lastIndexOf('@'));
     }
 
-    /** Of a reference to a part, its number or name; empty if there is no {@code @}. */
+    /** Returns the part's number or name: the text after the {@code @}, or the empty string if there is none. */
     public String partName() {
         return name.lastIndexOf('@') < 0 ? "" : name.substring(name.lastIndexOf('@') + 1);
     }
 
-    /** A reference that is equal for all that differ only in letter case or Unicode form. */
+    /**
+     * Returns a normalised reference, which is equal for references that differ only in letter case or Unicode form.
+     */
     public Ref key() {
         return new Ref(type, Names.key(name));
     }
 
-    /** As a document writes it where the type goes without saying. */
+    /** Returns the form that a document uses where the type is implied: the bare name, or the full form for an id. */
     public String shortForm() {
         return id().isPresent() ? toString() : name;
     }
 
-    /** Written out, with its hash code, since the generated ones are slow until they are fully compiled. */
+    /**
+     * This and {@link #hashCode} are written out, since a record's generated ones are slow until the JIT compiles them.
+     */
     @Override
     public boolean equals(Object other) {
         return other instanceof Ref ref && Objects.equals(name, ref.name) && Objects.equals(type, ref.type);

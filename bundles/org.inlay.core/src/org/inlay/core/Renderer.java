@@ -3,9 +3,9 @@ package org.inlay.core;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.graphics.Pixels;
 
-/** Pictures the resources of a type, for thumbnails and pickers. */
+/** Draws the resources of a type, for thumbnails and pickers. */
 public interface Renderer {
-    /** The resource at a time in microseconds, unscaled. What is missing is drawn as a placeholder. */
+    /** Draws the resource, unscaled, at a time in microseconds. Anything missing is drawn as a placeholder. */
     Pixels draw(Project project, EObject resource, long micros);
 
     /** Whether the picture can depend on the time. */

@@ -34,22 +34,22 @@ public record ResourceType(
     public sealed interface Storage {}
 
     /**
-     * A file for each resource.
+     * Each resource is stored in its own file.
      *
-     * @param folder where new ones go
+     * @param folder the folder for new resources
      * @param companion the extension of a second file, another program's, that holds some features. Both files must
      *     then lie directly in the folder, and either is enough for the resource to exist.
      */
     public record InFiles(String extension, String folder, Optional<String> companion) implements Storage {}
 
-    /** Inside the documents of the named type. */
+    /** The resources are stored as parts inside the documents of the named type. */
     public record PartOf(String type) implements Storage {}
 
     public boolean isPart() {
         return storage instanceof PartOf;
     }
 
-    /** The name of the type whose documents hold resources of this one: its own, unless it is a part. */
+    /** Returns the name of the type whose documents hold these resources: this type's own name, unless it is a part. */
     public String documentType() {
         return storage instanceof PartOf part ? part.type() : name;
     }

@@ -27,7 +27,7 @@ public final class ResourceTypes {
         this(types, List.of());
     }
 
-    /** @param further metamodels that hold no type, but {@link Kinds kinds} */
+    /** @param further extra metamodels that declare {@link Kinds kinds} but no resource type */
     public ResourceTypes(List<ResourceType> types, List<EPackage> further) {
         metamodels = Stream.concat(types.stream().map(type -> type.eClass().getEPackage()), further.stream())
                 .distinct()

@@ -11,16 +11,17 @@ public interface Rule {
     void check(EObject root, Findings findings);
 
     /**
-     * Whether it may check several documents at once, because it keeps no state and does only what a task of {@link
-     * Workers#atOnce} may. A type's documents are checked on all cores if all its rules say so.
+     * Whether the rule may check several documents in parallel. That requires it to keep no state, and to do only what
+     * a task of {@link Workers#atOnce} may. A type's documents are checked on all cores if all its rules are
+     * concurrent.
      */
     default boolean isConcurrent() {
         return false;
     }
 
     /**
-     * Hears of the documents that name files and are soon to be checked. A rule that does slow work on
-     * those files can begin it on another thread. The project itself stays with this one.
+     * Called with the documents that name files and are about to be checked. A rule that does slow work on those files
+     * can start it on another thread, but must use the project only on the calling thread.
      */
     default void expect(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") List<Ref> documents) {
         // Most rules look only at the model.

@@ -5,11 +5,11 @@ import org.inlay.core.engine.Engine;
 import org.inlay.core.problems.Problem;
 
 /**
- * What {@code inlay.yaml} says.
+ * The content of {@code inlay.yaml}.
  *
  * @param tileSize the width of a block in pixels
  * @param pinned resources that count as used because a server or a script names them
- * @param problems what is amiss in the file, short of making it unusable
+ * @param problems the problems that were found in the file
  */
 public record Settings(Engine engine, int tileSize, List<Ref> pinned, List<Problem> problems) {
     /** The file that makes a folder a project. */

@@ -29,11 +29,14 @@ import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Refusal;
 
 /**
- * What a project's saved files say at one moment: its types, settings, file stamps and index. It is immutable, so any thread
- * may read it. A refresh gives a new snapshot, which shares what has not changed. To load documents, make a {@link Project} of it.
+ * The state of a project's saved files at one moment: its types, settings, file stamps and index. It is immutable, so
+ * any thread may read it. A refresh returns a new snapshot, which shares the unchanged data. To load documents, create
+ * a {@link Project} from it.
  */
 public final class Snapshot {
-    /** A document that was read for the index, and that the first project to ask for it need not read again. */
+    /**
+     * A document that was parsed for the index. The first project that loads it takes it over instead of parsing again.
+     */
     record Parsed(Source source, Reading reading) {}
 
     private final Folder folder;
@@ -67,7 +70,7 @@ public final class Snapshot {
                 changed.contains(Settings.FILE) ? SettingsFormat.reread(folder, earlier.settings) : earlier.settings;
         this.sections = changed.contains(Settings.FILE) ? earlier.sections.reread(folder) : earlier.sections;
         this.idLog = changed.contains(IdLog.FILE) ? IdLog.read(folder) : earlier.idLog;
-        // With other types or another engine, other files are documents.
+        // A change of types or engine changes which files are documents, so the index is rebuilt.
         boolean startsOver = types.all() != earlier.types() || target() != earlier.target();
         this.index = startsOver
                 ? reindex(new FileIndex(types.all(), List.of()), seen.paths())
@@ -81,7 +84,7 @@ public final class Snapshot {
     }
 
     /**
-     * Looks at every file.
+     * Rescans the whole folder.
      *
      * @throws Refusal if a file or a folder cannot be read
      */
@@ -89,7 +92,7 @@ public final class Snapshot {
         return next(folder, stamps.scanned(folder));
     }
 
-    /** Reads the given files again, and looks at those outside the project that documents name. */
+    /** Reads the given files again, and checks the stamps of files outside the project that documents name. */
     public Snapshot refreshed(Collection<String> paths) {
         return next(folder, stamps.touched(folder, paths));
     }
@@ -126,7 +129,7 @@ public final class Snapshot {
         return new SnapshotDelta(paths, index.withUsers(changed), Renames.between(folder, gone, come));
     }
 
-    /** Fills the index's look-ups, which would otherwise delay the first question. */
+    /** Fills the index's lookup tables now, so that the first query is not delayed. */
     public Snapshot prepared() {
         index.prepare();
         return this;
@@ -157,7 +160,7 @@ public final class Snapshot {
         return stamps.paths();
     }
 
-    /** A number that differs between two snapshots whenever the file may. */
+    /** Returns a number that differs between two snapshots whenever the file's content may differ. */
     public long revision(String path) {
         return stamps.revision(path);
     }

@@ -21,7 +21,10 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
-/** Who uses what, in the saved files. It is all read from the index, so it holds for every type and loads no document. */
+/**
+ * Finds and redirects the usages of resources in the saved files. The queries read the index, so they work for every
+ * type and load no document.
+ */
 public final class Usages {
 
     /** The rule id under which a refusal lists the users of a resource. */
@@ -29,7 +32,10 @@ public final class Usages {
 
     private Usages() {}
 
-    /** The references to a resource, its own included, by place. Of several on one line it gives the first. */
+    /**
+     * Returns the references to a resource, including those from itself, sorted by location. Only the first on each
+     * line is returned.
+     */
     public static List<Usage> direct(Project project, Ref ref) {
         return direct(project, List.of(ref));
     }
@@ -43,7 +49,7 @@ public final class Usages {
                 .toList();
     }
 
-    /** The direct references, then those to their holders from other documents, and so on outwards. */
+    /** Returns the direct references to a resource, then the references to their documents, and so on transitively. */
     public static List<Usage> all(Project project, Ref ref) {
         return all(project, List.of(ref));
     }
@@ -64,7 +70,7 @@ public final class Usages {
         return found;
     }
 
-    /** What {@link Edits#isUnused} says of each resource of some types, in one pass over the references. */
+    /** Returns the resources of the types for which {@link Edits#isUnused} is true, in one pass over the references. */
     public static List<Entry> unused(Project project, List<ResourceType> types) {
         Index index = project.index();
         Set<Ref> used = new HashSet<>();
@@ -100,12 +106,15 @@ public final class Usages {
                 .toList();
     }
 
-    /** Those of {@link #problemsBehind} that are errors, and so stand in the way of an export. */
+    /** Returns the errors among {@link #problemsBehind}. They block an export. */
     public static List<Problem> errorsBehind(Project project, Collection<Ref> refs) {
         return problemsBehind(project, refs).stream().filter(Problem::isError).toList();
     }
 
-    /** Warnings of the files that a refactoring of some resources cannot look into, since their type's plug-in is missing. */
+    /**
+     * Returns warnings about the files that a refactoring cannot search for references, because their type's plug-in is
+     * missing.
+     */
     public static List<Problem> unseen(Project project, List<Ref> refs) {
         return UnknownTypeFiles.warnings(project, refs);
     }
@@ -116,7 +125,7 @@ public final class Usages {
                 .contains(Names.key(project.types().documentOf(ref).name()));
     }
 
-    /** Why the references to a resource cannot all be known, if a document that is not among those ignored hides some. */
+    /** Returns a reason if an unreadable document, other than the ignored ones, may refer to the resource. */
     public static Optional<String> whyUncertain(Project project, Ref ref, Set<Ref> ignored) {
         return whyUncertain(
                 project,
@@ -140,7 +149,7 @@ public final class Usages {
     /**
      * Points the references to a resource and its parts elsewhere.
      *
-     * @param spelling gives the new spelling of any reference in a user's document, which may be the old one
+     * @param spelling maps each reference in a user's document to its replacement, or to itself to keep it
      * @throws Refusal if a document that cannot be read may hold such a reference
      */
     public static void redirect(Draft draft, Ref ref, Predicate<Usage> wanted, UnaryOperator<Ref> spelling) {
@@ -155,14 +164,14 @@ public final class Usages {
                 .forEach(file -> Pointer.respell(project, draft.editFile(file), spelling));
     }
 
-    /** The document that a reference leads into, whether or not it has the part. */
+    /** Returns the document that a reference leads into, even if the referenced part does not exist. */
     public static Optional<Ref> holder(Project project, Ref ref) {
         return project.index()
                 .find(project.types().documentOf(ref))
                 .map(entry -> project.types().documentOf(entry.ref()));
     }
 
-    /** The resources that a document refers to and the documents that hold them, without itself. */
+    /** Returns the resources that a document refers to and the documents that hold them, except the document itself. */
     private static List<Ref> usedBy(Project project, Ref user) {
         return project.index().usagesIn(user).stream()
                 .map(Usage::target)
@@ -172,7 +181,7 @@ public final class Usages {
                 .toList();
     }
 
-    /** What counts as used although no document may refer to it: the pins, and each type's id 0. */
+    /** Returns the resources that count as used even without a reference: the pins, and each type's id 0. */
     private static Stream<Ref> kept(Project project) {
         return Stream.concat(project.settings().pinned().stream(), fallbacks(project));
     }

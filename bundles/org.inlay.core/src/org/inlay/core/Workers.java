@@ -13,7 +13,7 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.emf.ecore.impl.EPackageImpl;
 
-/** Runs the loops that are as long as a project is large. They show their progress, and can be cancelled. */
+/** Runs loops whose length grows with the project, with progress reporting and cancellation. */
 public final class Workers {
     private static final ThreadLocal<IProgressMonitor> MONITOR = ThreadLocal.withInitial(NullProgressMonitor::new);
 
@@ -25,9 +25,9 @@ public final class Workers {
     private Workers() {}
 
     /**
-     * Does work on this thread, and has the loops within it report to a monitor.
+     * Runs work on this thread. The loops that it starts through this class report to the monitor.
      *
-     * @throws OperationCanceledException if the monitor asks for it. A project that was being refreshed catches up at
+     * @throws OperationCanceledException if the monitor is cancelled. A project that was being refreshed catches up at
      *     its next {@link Project#refresh()}.
      */
     public static <T, E extends Exception> T reportingTo(IProgressMonitor monitor, Task<T, E> work) throws E {
@@ -41,7 +41,7 @@ public final class Workers {
     }
 
     /**
-     * The items of a loop that the caller runs, on this thread. Taking the next is where it can be cancelled.
+     * Wraps the items of a loop that the caller runs on this thread. Each step reports progress and can be cancelled.
      *
      * @param doing what the user is told, such as "Writing files"
      */
@@ -66,7 +66,7 @@ public final class Workers {
     }
 
     /**
-     * The results of a task for each item, on this thread.
+     * Runs a task for each item on this thread, and returns the results in order.
      *
      * @param doing what the user is told, such as "Checking documents"
      */
@@ -75,9 +75,10 @@ public final class Workers {
     }
 
     /**
-     * The same on all cores, where each item stands for another document of a project. A task may walk, resolve and {@link
-     * Project#keep keep results about} its own document, read the attributes and {@link Ref#to names} of what that refers
-     * to, and ask the index and the settings. It may use no {@link Project#service service}.
+     * Runs a task for each item on all cores, and returns the results in order. Each item must stand for a different
+     * document of the project. A task may walk, resolve and {@link Project#keep keep results about} its own document,
+     * read the attributes and {@link Ref#to names} of the resources that the document refers to, and query the index
+     * and the settings. It must not use a {@link Project#service service}.
      *
      * <p>If tasks fail, the first item's failure is thrown, once no task is running.
      */
@@ -86,13 +87,15 @@ public final class Workers {
     }
 
     static <S, T> List<T> atOnce(ResourceTypes types, String doing, List<S> items, Function<S, T> task) {
-        // EMF completes a metamodel with no generated code as it is used, which two threads must not do at once.
+        // EMF initialises a dynamic metamodel lazily, which is not thread-safe.
         boolean isThreadSafe = types.metamodels().stream().noneMatch(model -> model.getClass() == EPackageImpl.class);
         return new Loop<>(doing, items, task)
                 .on(isThreadSafe ? Math.min(items.size(), Runtime.getRuntime().availableProcessors()) : 1);
     }
 
-    /** Each worker takes the next item, since documents of one size lie together. */
+    /**
+     * Workers take one item at a time, since documents of similar size are adjacent and fixed ranges would be uneven.
+     */
     private static final class Loop<S, T> {
         private final Thread caller = Thread.currentThread();
         private final AtomicInteger next = new AtomicInteger();
@@ -124,7 +127,7 @@ public final class Workers {
         private void work() {
             for (int item = next.getAndIncrement(); item < items.size(); item = next.getAndIncrement()) {
                 try {
-                    // A monitor is for one thread.
+                    // A monitor is not thread-safe.
                     if (Thread.currentThread() == caller) {
                         progress.reach(item);
                     }

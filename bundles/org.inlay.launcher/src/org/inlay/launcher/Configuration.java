@@ -15,11 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A folder for Equinox's caches that one process has to itself. They are numbered, in {@code runtime} among the user's
- * settings. Beside each lies a lock file, which says what the folder was filled for. A process takes a free one that fits,
- * and otherwise empties the one that was used longest ago. So nothing is shared while it is written, and nothing is stale.
+ * An Equinox configuration area, which holds Equinox's caches, for the exclusive use of one process. The areas are
+ * numbered folders under {@code runtime} in the user's settings. Each has a lock file, which records the state of the
+ * installation that filled it. A process takes a free area with a matching state, and otherwise creates one or empties
+ * the least recently used. So no cache is shared while it is written, and none is stale.
  *
- * @param lock nothing for a temporary folder, which stands in where the settings cannot be written
+ * @param lock empty for a temporary folder, which is used if the user's settings cannot be written
  */
 record Configuration(Path folder, Optional<FileChannel> lock) implements AutoCloseable {
     private static final int KEPT = 8;
@@ -87,7 +88,7 @@ record Configuration(Path folder, Optional<FileChannel> lock) implements AutoClo
                 delete(folder);
             }
             if (fits || mayEmpty) {
-                channel.write(ByteBuffer.wrap(state), 0); // which also dates it
+                channel.write(ByteBuffer.wrap(state), 0); // also updates the lock file's time of last use
                 return Optional.of(new Configuration(Files.createDirectories(folder), Optional.of(channel)));
             }
         }

@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 
 /** The folder that holds {@code plugins} and {@code dropins}. */
 record Installation(Path home) {
-    /** The jar is one of the plug-ins, or in an application image lies beside their folder. */
+    /**
+     * Finds the installation from this jar, which lies in {@code plugins} or, in an application image, beside that
+     * folder.
+     */
     static Installation ofThisJar() throws URISyntaxException {
         Path folder = Path.of(Installation.class
                         .getProtectionDomain()
@@ -29,14 +32,14 @@ record Installation(Path home) {
                 .orElseThrow(() -> new NoSuchFileException(home + " has no Equinox launcher among its plugins"));
     }
 
-    /** Each jar, and each folder that is a bundle. */
+    /** Returns the jars and the bundle folders in {@code dropins}. */
     List<Path> dropins() throws IOException {
         return list("dropins").stream()
                 .filter(file -> file.toString().endsWith(".jar") || Files.exists(file.resolve("META-INF/MANIFEST.MF")))
                 .toList();
     }
 
-    /** A text that differs whenever what Equinox has cached of an installation could be wrong. */
+    /** Returns a text that changes whenever Equinox's caches for this installation could be out of date. */
     String state() throws IOException {
         StringBuilder state = new StringBuilder(home + "\n" + Runtime.version() + "\n");
         list("plugins").forEach(plugin -> state.append(plugin.getFileName()).append('\n'));

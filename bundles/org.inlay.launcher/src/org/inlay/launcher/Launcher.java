@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Runs the IDE for no argument or one folder, and otherwise a command. It never writes into the installation. */
 public final class Launcher {
-    /** Each of the user's arguments gets this, so that Equinox takes none ({@code -data}, {@code -name} …) for its own. */
+    /** Put before each of the user's arguments, so that Equinox does not take one such as {@code -data} for its own. */
     private static final String PREFIX = "arg:";
 
     private static final int BAD_INPUT = 2;
@@ -70,7 +70,7 @@ public final class Launcher {
                 installation.dropins().stream().map(Path::toString).collect(Collectors.joining("\n")));
         System.setProperty(
                 "org.eclipse.equinox.simpleconfigurator.exclusiveInstallation",
-                "false"); // or it would remove them again
+                "false"); // or it would uninstall the drop-ins
         try (Configuration configuration = Configuration.claim(installation.state());
                 URLClassLoader loader = new URLClassLoader(
                         new URL[] {installation.equinoxLauncher().toUri().toURL()})) {

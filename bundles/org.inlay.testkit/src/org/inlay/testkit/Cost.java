@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** What a whole process has taken, for a benchmark. */
+/** The wall time and the peak memory of a whole process, for a benchmark. */
 public record Cost(double seconds, double megabytes) {
     private static final Path TIME = Path.of("/usr/bin/time");
 
@@ -53,7 +53,7 @@ public record Cost(double seconds, double megabytes) {
         return sorted[sorted.length / 2];
     }
 
-    /** A line of a report. */
+    /** Returns a line for a report, with the ratio of two measurements. */
     public static String ratio(String what, String unit, double ours, double theirs) {
         return String.format(
                 Locale.ROOT, "%s: %.2f (%.2f %s to %.2f %s)%n", what, ours / theirs, ours, unit, theirs, unit);

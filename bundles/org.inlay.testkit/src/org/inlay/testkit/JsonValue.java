@@ -23,7 +23,7 @@ public record JsonValue(Object value) {
         }
     }
 
-    /** A member of an object; null if there is none. */
+    /** Returns a member of an object, or a JSON null if there is none. */
     public JsonValue get(String key) {
         return members().getOrDefault(key, new JsonValue(null));
     }

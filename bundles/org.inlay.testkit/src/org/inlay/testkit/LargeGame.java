@@ -15,7 +15,7 @@ public final class LargeGame {
     private static final int CELL = 32;
     private static final int GRID = 16;
 
-    /** In the engine's order of keys, each with its bit in a mask that runs clockwise from the north. */
+    /** The neighbours in the engine's order of keys. {@link #BITS} has each one's bit, clockwise from the north. */
     private static final List<String> SIDES =
             List.of("North", "East", "South", "West", "Northeast", "Southeast", "Southwest", "Northwest");
 
@@ -82,7 +82,10 @@ public final class LargeGame {
                 + "}}";
     }
 
-    /** The 47 masks in which a corner has both its sides, in the order in which the engine tries them. */
+    /**
+     * Returns a tile with the 47 masks in which a corner has both its sides, in the order in which the engine tries
+     * them.
+     */
     private String tile(int id) {
         int[] masks = IntStream.rangeClosed(0, 255)
                 .map(mask -> 255 - mask)

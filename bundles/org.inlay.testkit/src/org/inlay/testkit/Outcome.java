@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.inlay.cli.Terminal;
 import org.inlay.cli.internal.Shell;
 
-/** What a run of the command line gave. */
+/** The exit status and the output of one run of the command line. */
 public record Outcome(int status, String out, String err) {
     /** Runs the command line in this process. */
     public static Outcome of(Path workingFolder, String... arguments) {
@@ -20,7 +20,7 @@ public record Outcome(int status, String out, String err) {
         return new Outcome(status, out.toString(), err.toString());
     }
 
-    /** The one JSON value that the output must be. */
+    /** Parses standard output, which must be exactly one JSON value. */
     public JsonValue json() {
         return JsonValue.parse(out);
     }

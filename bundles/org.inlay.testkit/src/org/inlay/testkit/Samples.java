@@ -10,8 +10,8 @@ public final class Samples {
     private Samples() {}
 
     /**
-     * A path within the folder of other people's files that {@code INLAY_SAMPLES} names. Their terms keep them out of
-     * the project, so without that folder the calling test is skipped.
+     * Returns a path within the folder of third-party files that {@code INLAY_SAMPLES} names. Their licences keep them
+     * out of the repository, so the calling test is skipped if the file is absent.
      */
     public static Path external(String path) {
         String folder = System.getenv("INLAY_SAMPLES");

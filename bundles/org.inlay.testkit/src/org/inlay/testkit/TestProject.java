@@ -33,7 +33,7 @@ public final class TestProject {
 
     private final Path root;
 
-    /** The folder as it is. */
+    /** Wraps a folder without changing it. */
     public TestProject(Path root) {
         this.root = root;
     }
@@ -49,7 +49,7 @@ public final class TestProject {
         return project;
     }
 
-    /** A copy of another folder, but for its caches. */
+    /** Copies another folder, except for hidden folders such as its caches. */
     public static TestProject copyOf(Path source, Path root) {
         TestProject project = new TestProject(root);
         Folder original = new Folder(source);
@@ -64,7 +64,7 @@ public final class TestProject {
         return 0xFF000000 | (cell + 1) * 0x3B6F95 & 0xFFFFFF;
     }
 
-    /** Opaque cells, each of its own colour. */
+    /** Returns a grid of opaque cells, each in a different colour. */
     public static Pixels image(int columns, int rows) {
         return Pixels.of(columns * CELL, rows * CELL, (x, y) -> colourOf(y / CELL * columns + x / CELL));
     }
@@ -132,7 +132,10 @@ public final class TestProject {
         return this;
     }
 
-    /** Dates young files back, all to one time as a checkout does, and waits until Inlay trusts their stamps. */
+    /**
+     * Backdates recently written files, all to the same time as a checkout does, and waits until Inlay trusts their
+     * stamps.
+     */
     public TestProject aged() {
         Folder folder = new Folder(root);
         try {

@@ -20,7 +20,7 @@ final class Git {
         git(side, "commit", "--message", "Work");
     }
 
-    /** With none of the user's settings. Only a merge may fail. */
+    /** Runs git with none of the user's settings, and returns its output. Only a merge may fail. */
     static String git(TestProject side, String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));

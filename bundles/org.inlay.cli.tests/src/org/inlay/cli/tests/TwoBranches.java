@@ -23,7 +23,7 @@ abstract class TwoBranches {
     TestProject main;
     TestProject topic;
 
-    /** The sheet {@code bat} has two rows, and sprites on the first. */
+    /** Creates both branches. The sheet {@code bat} has two rows, and sprites on the first. */
     void branch(boolean tracked) {
         main = TestProject.blank(scratch.resolve("main"))
                 .withSheet("bat", 3, 1)
@@ -48,7 +48,7 @@ abstract class TwoBranches {
         return side;
     }
 
-    /** Merges {@code main} into the topic, and gives the files with conflicts. */
+    /** Merges {@code main} into the topic, and returns the files with conflicts. */
     List<String> merge() {
         Git.commit(main);
         Git.commit(topic);
@@ -70,7 +70,7 @@ abstract class TwoBranches {
         return scratch.resolve("server").toString();
     }
 
-    /** Without the documents, {@code check} judges the files as the engine would. */
+    /** Also checks a release build, which has no documents, so {@code check} judges the files as the engine would. */
     void assertBuildsValidFiles() {
         topic.succeed("build");
         assertThat(topic.problems()).isEmpty();

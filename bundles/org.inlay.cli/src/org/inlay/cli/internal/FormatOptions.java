@@ -18,21 +18,21 @@ import picocli.CommandLine.Model.OptionSpec;
 abstract class FormatOptions implements CommandLine.IModelTransformer {
     private static final String LABEL = "VALUE";
 
-    /** Those of the importers. */
+    /** The options of the importers. */
     static final class Imports extends FormatOptions {
         Imports() {
             super(Importer.installed().keySet(), Importer::options);
         }
     }
 
-    /** Those of the exporters. */
+    /** The options of the exporters. */
     static final class Exports extends FormatOptions {
         Exports() {
             super(Exporter.installed().keySet(), Exporter::options);
         }
     }
 
-    /** Those of the linters. */
+    /** The options of the linters. */
     static final class Lints extends FormatOptions {
         Lints() {
             super(Linter.installed().keySet(), Linter::options);
@@ -68,7 +68,7 @@ abstract class FormatOptions implements CommandLine.IModelTransformer {
         return command;
     }
 
-    /** @throws Refusal if one of another format was given */
+    /** @throws Refusal if an option of another format was given */
     final Map<String, String> given(CommandSpec command, String format) {
         Map<String, String> given = new LinkedHashMap<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {

@@ -19,7 +19,7 @@ final class Formats {
         }
     }
 
-    /** The same for {@code export}. */
+    /** The installed formats of {@code export}, for help and completion. */
     static final class Exports implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -27,7 +27,7 @@ final class Formats {
         }
     }
 
-    /** The same for {@code lint}. */
+    /** The installed formats of {@code lint}, for help and completion. */
     static final class Lints implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.inlay.cli.Command;
 import org.inlay.core.IdMove;
 
-/** Changed ids in JSON. */
+/** Converts changed ids to JSON. */
 final class Moves {
 
     private Moves() {}

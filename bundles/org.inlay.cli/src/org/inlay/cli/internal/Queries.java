@@ -8,12 +8,12 @@ import org.inlay.core.Project;
 import org.inlay.core.Usages;
 import org.inlay.core.files.Folder;
 
-/** What the commands share that answer from the index alone. */
+/** Shared code of the commands that answer from the index alone. */
 final class Queries {
 
     private Queries() {}
 
-    /** Opens a project between two changes, and says which documents the answer cannot take into account. */
+    /** Opens a project under its lock, and warns about the documents that the answer cannot take into account. */
     static Project open(Path root, Terminal terminal) {
         Project project = Command.inTurn(new Folder(root), () -> Project.open(root));
         project.saveCache();

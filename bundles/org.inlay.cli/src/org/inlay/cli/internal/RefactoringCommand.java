@@ -32,7 +32,7 @@ abstract class RefactoringCommand extends Command {
 
     abstract ChangeSet changes(Project project, Ref subject);
 
-    /** The resources whose users must follow or forbid the change. */
+    /** Returns the resources whose users must be updated, or may block the change. */
     List<Ref> concerned(@SuppressWarnings("unused") Project project, Ref subject) {
         return List.of(subject);
     }

@@ -22,7 +22,7 @@ final class Sarif {
     private Sarif() {}
 
     /**
-     * Code scanning reads each path from the root of the repository, so that is where they start if there is one.
+     * Builds the log. Paths are relative to the repository's root if there is one, since code scanning expects that.
      *
      * @param checked the folder that the problems' paths start from, or a file in it
      */
@@ -84,7 +84,7 @@ final class Sarif {
         return text.contains("](") ? text.replaceAll("[\\\\\\[\\]]", "\\\\$0") : text;
     }
 
-    /** Git knows a file by where it lies, and not by a link that leads to it. */
+    /** Resolves links, since git knows a file only by its real path. */
     private static Path real(Path folder) {
         try {
             return folder.toRealPath();

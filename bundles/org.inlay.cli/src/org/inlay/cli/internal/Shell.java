@@ -47,7 +47,7 @@ public final class Shell {
         return version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
     }
 
-    /** Gives the exit status. */
+    /** Runs the command that the arguments name, and returns the exit status. */
     public int run(String... arguments) {
         try {
             return dispatch(arguments);
@@ -71,7 +71,7 @@ public final class Shell {
             throw Refusal.badInput("there is no command or folder " + Wording.quote(first)
                     + (hint.isEmpty() ? "; see inlay --help" : hint));
         }
-        // Only the command that runs is loaded, which spares the start of every other bundle.
+        // Only the command that runs is loaded, which avoids starting the other bundles.
         CommandLine line = first.equals("--version")
                 ? root()
                 : first.startsWith("-") ? withAllCommands() : root().addSubcommand(first, load(commands.get(first)));
@@ -91,7 +91,7 @@ public final class Shell {
                 .execute(first.equals("--help") ? helpFor(arguments) : arguments);
     }
 
-    /** With each command that can be loaded. */
+    /** Returns the root command, with every command that can be loaded as a subcommand. */
     CommandLine withAllCommands() {
         CommandLine line = root();
         commands().forEach((name, element) -> {

@@ -13,7 +13,7 @@ final class Verdict {
     @Option(names = "--strict", description = "Fails on warnings too.")
     private boolean strict;
 
-    /** Gives the exit status. */
+    /** Prints the problems, and returns the exit status. */
     int print(Terminal terminal, Command.Format format, Path root, List<Problem> problems, Object json) {
         switch (format) {
             case TEXT -> problems.forEach(terminal::print);

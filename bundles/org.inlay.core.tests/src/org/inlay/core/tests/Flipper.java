@@ -19,7 +19,7 @@ public final class Flipper {
 
     private Flipper() {}
 
-    /** Each flip counts up in every file, and moves one more file between two folders. */
+    /** Each change increments the number in every file, and moves an extra file between two folders. */
     public static void main(String[] arguments) {
         Folder folder = new Folder(Path.of(arguments[0]));
         for (int flips = Integer.parseInt(arguments[1]); flips > 0; flips--) {
@@ -39,7 +39,7 @@ public final class Flipper {
         }
     }
 
-    /** The files after so many flips. */
+    /** Returns the files' content after a number of changes. */
     static Map<String, String> state(int count) {
         Map<String, String> files = new TreeMap<>(Map.of(wanderer(count), "here"));
         IntStream.range(0, FILES).forEach(file -> files.put(Integer.toString(file), Integer.toString(count)));

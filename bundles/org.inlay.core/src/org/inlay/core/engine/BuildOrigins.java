@@ -4,15 +4,15 @@ import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * An {@link EngineTarget} that writes records of their own for further ids implements this too. It lets {@code fix} tell
- * whose id such a record has, although the record looks like any other resource once it is read back.
+ * Implemented by an {@link EngineTarget} that writes separate records for derived ids. Once read back, such a record
+ * looks like any other resource. This interface lets {@code inlay fix} tell which object the record was built from.
  */
 public interface BuildOrigins {
     /**
-     * Those of the candidates that a record may have been built from.
+     * Returns the candidates that a record may have been built from.
      *
-     * @param built the record, as a resource of the project that the engine's files make by themselves
-     * @param candidates the objects that have the record's id: resources, and the holders of further ids
+     * @param built the record, as a resource of a project that was read from the engine's files alone
+     * @param candidates the objects that have the record's id: resources, and the holders of derived ids
      */
     List<EObject> originsOf(EObject built, List<EObject> candidates);
 }

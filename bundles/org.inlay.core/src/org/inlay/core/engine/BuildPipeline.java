@@ -20,7 +20,7 @@ import org.inlay.core.problems.Severity;
  * and then the engine's files. An error holds up only the step that it concerns.
  */
 public final class BuildPipeline {
-    /** The rule id of an output that stays as it was. */
+    /** The rule id for an output that could not be updated. */
     public static final String STALE = "stale-output";
 
     private final Project project;
@@ -28,16 +28,16 @@ public final class BuildPipeline {
     private final SortedSet<Problem> problems = new TreeSet<>(Problem.ORDER);
     private ChangeSet changes = new ChangeSet("Build", List.of());
 
-    /** @param project should be current, and its folder {@link Folder#inTurn locked} unless this is a dry run */
+    /** @param project should be refreshed, and its folder {@link Folder#inTurn locked} unless this is a dry run */
     public BuildPipeline(Project project, boolean isDryRun) {
         this.project = project;
         this.isDryRun = isDryRun;
     }
 
     /**
-     * @param engine the project's own, or one to convert it to
+     * @param engine the project's engine, or another engine to convert the project to
      * @param force overwrite engine files that another program has edited, and keep a backup of each
-     * @return after a conversion, lines for the owner of whatever stores engine ids
+     * @return after a conversion, notes for whoever stores engine ids outside the project
      * @throws Refusal if the engine's files must stay as they are. The other outputs are written by then.
      */
     public List<String> run(Engine engine, boolean force) {

@@ -17,7 +17,7 @@ import org.inlay.core.problems.Wording;
  * A registered engine target.
  *
  * @param id as in {@code inlay.yaml}
- * @param preferred whether new projects get it
+ * @param preferred whether new projects use this engine by default
  */
 public record Engine(String id, String label, boolean preferred, EngineTarget target) {
     private static List<Engine> installed;
@@ -70,7 +70,7 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
                 .orElseThrow(() -> Refusal.badInput("no engine target is installed"));
     }
 
-    /** Every target is asked about every folder, so one that fails must not keep the others from theirs. */
+    /** Every target is asked about every folder, so a plug-in's failure here must not block the other targets. */
     EngineTarget.Fit fit(Folder folder) {
         try {
             return Plugins.call(target, () -> target.fit(folder));

@@ -25,8 +25,8 @@ import org.inlay.core.refactoring.Repair;
 /**
  * A build that is ready to be written.
  *
- * @param problems the project's, none of which is an error in anything that the engine loads
- * @param notes after a conversion, lines for the owner of whatever stores engine ids
+ * @param problems the project's problems; none is an error in anything that the engine loads
+ * @param notes after a conversion, notes for whoever stores engine ids outside the project
  */
 public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String> notes) {
     /** The rule id of an output file that another program has edited. */
@@ -47,7 +47,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return of(project, project.target(), force);
     }
 
-    /** Makes another engine the project's, and builds for it. */
+    /** Converts the project to another engine, and builds for that engine. */
     public static EngineBuild converting(Project project, Engine engine, boolean force) {
         List<String> going = EngineChange.leftovers(project, engine.target()).toList();
         List<Problem> foreign = going.isEmpty()
@@ -75,7 +75,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return new EngineBuild(change.changes().then(backups).then(build.changes), build.problems, change.notes());
     }
 
-    /** The project's problems, with the edits that other programs have made to its output. */
+    /** Returns the project's problems, plus the edits that other programs have made to the engine's files. */
     public static List<Problem> check(Project project) {
         List<Problem> problems = new ArrayList<>(project.problems());
         Map<String, byte[]> last = LastBuild.read(project.folder());
@@ -97,15 +97,15 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
     }
 
     /**
-     * Takes note of the engine's files that are not the last build, yet say what the documents say, as those do that
-     * version control brings along with them. Once the documents change, they could no longer be told from another
-     * program's edits. The changes are to {@code .inlay} alone.
+     * Records as the last build those engine files that differ from it but match the documents, as happens when version
+     * control delivers both together. Otherwise they would look like another program's edits once the documents change.
+     * The returned changes touch only {@code .inlay}.
      */
     public static ChangeSet recognise(Project project) {
         Folder folder = project.folder();
         Map<String, byte[]> last = LastBuild.read(folder);
         List<FileChange> changes = new ArrayList<>();
-        // A clash of ids leaves the references to them as each branch built them.
+        // Id clashes do not prevent the comparison, since references to a clashing id stay as each branch built them.
         if (!isUntouched(folder, last)
                 && hasOutput(project)
                 && project.problems().stream()
@@ -143,7 +143,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         List<FileChange> changes = new ArrayList<>();
         List<Problem> foreign = new ArrayList<>();
         output.forEach((path, content) -> {
-            // Read before it is judged: if it changes in between, applying is refused.
+            // Read the file before checking it for edits: if it changes in between, applying the change set is refused.
             FileChange write = FileChange.write(folder, path, content);
             List<Problem> edits = foreignEdits(write, writer, last);
             if (!edits.isEmpty()) {
@@ -187,7 +187,10 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return problems;
     }
 
-    /** How a file differs from the last build, unless it is that, or the new build, or a merge's leftovers. */
+    /**
+     * Returns how a file on disk differs from the last build. Returns nothing if the file matches the last or the new
+     * build, or holds conflict markers.
+     */
     private static List<Problem> foreignEdits(FileChange write, EngineTarget target, Map<String, byte[]> last) {
         String path = write.path();
         byte[] next = write.after().orElseThrow();
@@ -214,7 +217,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return shown;
     }
 
-    /** A fresh checkout has none. */
+    /** Whether any output file exists. A fresh checkout has none. */
     private static boolean hasOutput(Project project) {
         return project.snapshot().files().stream().anyMatch(project.target()::isOutput);
     }

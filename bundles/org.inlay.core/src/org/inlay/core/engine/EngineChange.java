@@ -13,9 +13,9 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
 /**
- * The changes that make another engine a project's, without building for it. No id that was given out changes.
+ * The changes that convert a project to another engine, without building. No existing id changes.
  *
- * @param notes lines for the owner of whatever stores engine ids
+ * @param notes notes for whoever stores engine ids outside the project
  */
 public record EngineChange(ChangeSet changes, List<String> notes) {
     /** @throws Refusal if the project cannot be converted */
@@ -48,14 +48,20 @@ public record EngineChange(ChangeSet changes, List<String> notes) {
         return new ChangeSet("Convert to " + engine.id(), List.of(SettingsFormat.withEngine(project.folder(), engine)));
     }
 
-    /** The output of the project's engine, if the project is to have no engine. Some of it would then count as documents. */
+    /**
+     * Returns the current engine's output files if the project is to have no engine. They must be deleted, since some
+     * would then count as documents.
+     */
     static Stream<String> leftovers(Project project, EngineTarget next) {
         return project.snapshot().files().stream()
                 .filter(path -> project.target().isOutput(path) && !next.usesIds())
                 .sorted();
     }
 
-    /** A project that never had ids first gets the engine's own starting resources, which take the ids that it falls back on. */
+    /**
+     * Assigns the missing ids. A project that never had ids first gets the engine's initial resources, so that these
+     * take the engine's fallback ids.
+     */
     private static ChangeSet giveIds(Project project) {
         List<Problem> clashes = project.problems().stream()
                 .filter(problem -> problem.rule().equals("id-clash")

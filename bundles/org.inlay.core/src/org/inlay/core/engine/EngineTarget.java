@@ -19,39 +19,41 @@ import org.inlay.core.problems.Refusal;
  * One version of one game engine: how it stores resources and what it accepts. Registered with the {@code
  * engineTargets} extension point. A target is shared between projects and threads, and never writes a file.
  *
- * <p>A target overrides the methods of the roles that it has. Each default stands for a target without that role.
+ * <p>A target overrides the methods of the roles that it has. The default methods behave as a target without that role.
  *
  * <ul>
- *   <li>Writing: {@link #build}, {@link #isOutput}, {@link #loads} and {@link #inputs}. If the engine makes demands, also {@link #rules}, {@link #check} and {@link #start}.
+ *   <li>Writing: {@link #build}, {@link #isOutput}, {@link #loads} and {@link #inputs}. If the engine has requirements,
+ *       also {@link #rules}, {@link #check} and {@link #start}.
  *   <li>Reading back: {@link #fit}, {@link #adopt}, {@link #differences} and {@link #sync}.
- *   <li>Previewing: {@code org.inlay.sprites.SpriteEngine}, which it implements besides.
+ *   <li>Previewing: {@code org.inlay.sprites.SpriteEngine}, which the target implements as well.
  * </ul>
  */
 @SuppressWarnings("unused") // the parameters of the defaults
 public interface EngineTarget {
     /**
-     * What came of reading an engine's files into a draft.
+     * The result of reading an engine's files into a draft.
      *
-     * @param problems errors mean that something could not be held, so the draft must not be applied
+     * @param problems any error means that data would be lost, so the draft must not be applied
      * @param origins where in the engine's files each resource came from
      * @param unreadTypes the types whose file could not be read, so that nothing is known of their ids
      */
     record Adoption(List<Problem> problems, Map<Ref, Location> origins, Set<String> unreadTypes) {}
 
     /**
-     * What came of taking the engine's edits into a draft.
+     * The result of taking the edits in an engine's files into a draft.
      *
      * @param taken a line for each edit that was taken
-     * @param left the edits that could not be
-     * @param deleted what the engine's files no longer have; the draft still has it
-     * @param shifts what the engine's editor has inserted or deleted, which the user must be asked about
-     * @param engineIds where it has, the id in the engine's files for each of the draft's, as {@link
-     *     org.inlay.core.refactoring.Renumbering#following} takes them
+     * @param left the edits that could not be taken
+     * @param deleted the resources that the engine's files no longer have; the draft still has them
+     * @param shifts the insertions and deletions by which the engine's editor has shifted ids; the user must be asked
+     *     about them
+     * @param engineIds if ids were shifted, the id in the engine's files for each id in the draft, in the form that
+     *     {@link org.inlay.core.refactoring.Renumbering#following} takes
      */
     record Intake(
             List<String> taken, List<Problem> left, List<Ref> deleted, List<Problem> shifts, List<IdMove> engineIds) {
 
-        /** Where every id means the same on both sides. */
+        /** Creates a result in which no id was shifted. */
         public Intake(List<String> taken, List<Problem> left) {
             this(taken, left, List.of(), List.of(), List.of());
         }
@@ -59,9 +61,9 @@ public interface EngineTarget {
 
     /** How well a folder's files fit a target. */
     enum Fit {
-        /** It has none of this engine's generated files. */
+        /** The folder has none of this engine's generated files. */
         NONE,
-        /** It has some, but not clearly this version's. */
+        /** The folder has some of this engine's files, but they are not clearly from this version. */
         POSSIBLE,
         CERTAIN
     }
@@ -75,7 +77,7 @@ public interface EngineTarget {
         throw Refusal.of("the files of " + draft.project().settings().engine().id() + " cannot be read back");
     }
 
-    /** Creates the least that the engine needs to start. */
+    /** Creates the minimal resources that the engine needs to start. */
     default void start(Draft draft) { // The engine starts with no resources.
     }
 
@@ -84,17 +86,20 @@ public interface EngineTarget {
         return false;
     }
 
-    /** Whether resources get engine ids. If not, the ids that they have are kept, and are not checked. */
+    /** Whether resources get engine ids. If not, existing ids are kept but not checked. */
     default boolean usesIds() {
         return true;
     }
 
-    /** The engine's own demands on each document of a type. */
+    /** Returns the extra rules that the engine imposes on each document of a type. */
     default List<Rule> rules(ResourceType type) {
         return List.of();
     }
 
-    /** The problems that span documents. It should work from the index, since it runs at every check. */
+    /**
+     * Returns the problems that span documents. Implementations should use only the index, since every check calls
+     * this.
+     */
     default List<Problem> check(Project project) {
         return List.of();
     }
@@ -105,8 +110,8 @@ public interface EngineTarget {
     }
 
     /**
-     * The lines of a new project's {@code .gitignore}, for output whose names cannot be known in advance. If there are
-     * none, it names the files of the first build.
+     * Returns the lines of a new project's {@code .gitignore}, for output whose names cannot be known in advance. If
+     * the list is empty, {@code .gitignore} names the files of the first build.
      */
     default List<String> outputPatterns() {
         return List.of();
@@ -122,7 +127,10 @@ public interface EngineTarget {
         return List.of();
     }
 
-    /** How an output file differs, once parsed, from what was expected. A file that cannot be parsed differs. */
+    /**
+     * Returns how an output file differs, once parsed, from the expected content. A file that cannot be parsed counts
+     * as different.
+     */
     default List<Problem> differences(String path, byte[] expected, byte[] actual) {
         return Arrays.equals(expected, actual)
                 ? List.of()
@@ -130,21 +138,21 @@ public interface EngineTarget {
                         Location.startOf(path), EngineBuild.FOREIGN_EDIT, "another program has changed this file"));
     }
 
-    /** Takes edits to the output files into the draft, three-way where {@code lastBuild} has the file. */
+    /** Takes edits to the output files into the draft. The merge is three-way for the files in {@code lastBuild}. */
     default Intake sync(Draft draft, Map<String, byte[]> lastBuild) {
         throw Refusal.of("the files of " + draft.project().settings().engine().id() + " cannot be read back");
     }
 
     /**
-     * Edits the documents so that this target draws what the project's previous one did, as far as it can.
+     * Edits the documents so that this target draws what the previous target drew, as far as possible.
      *
-     * @return lines for the owner of whatever stores engine ids
+     * @return notes for whoever stores engine ids outside the project
      */
     default List<String> convertFrom(EngineTarget previous, Draft draft) {
         return List.of();
     }
 
-    /** Warnings for whatever this target draws differently from the one that a project had before. */
+    /** Returns warnings for whatever this target draws differently from the previous target. */
     default List<Problem> changesFrom(EngineTarget previous, Project project) {
         return List.of();
     }

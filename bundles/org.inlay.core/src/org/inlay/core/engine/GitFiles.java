@@ -14,14 +14,14 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
 
 /**
- * What a new project needs to be shared through git: {@code ids.log} is merged line by line, and the build's output is
- * left out.
+ * The {@code .gitattributes} and {@code .gitignore} of a new project. They make git merge {@code ids.log} line by line,
+ * and ignore the build's output.
  *
- * @param changes they create the files that are absent
- * @param advice the lines that the user should add to a file that is there, which Inlay does not change
+ * @param changes create the files that do not exist yet
+ * @param advice the lines that the user should add to an existing file, since Inlay does not change one
  */
 record GitFiles(ChangeSet changes, List<String> advice) {
-    /** @param files the project's, after its first build */
+    /** @param files the project's files after its first build */
     static GitFiles of(Folder folder, EngineTarget target, Set<String> files) {
         List<String> ignored = target.outputPatterns().isEmpty()
                 ? files.stream()

@@ -31,15 +31,15 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * The changes that make a folder a project. They only add files.
+ * The changes that turn a folder into a project. They only add files.
  *
  * @param adopted whether the folder had engine files, rather than being new
- * @param problems those that the project will have, and what the engine's files hold in vain
+ * @param problems the problems that the project will have, and any content of the engine's files that has no effect
  * @param advice what the user should do next about version control
  */
 public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Problem> problems, List<String> advice) {
 
-    /** A draft on the folder as it will be once it has its settings. */
+    /** The change that creates the settings file, and a draft on the folder as it will be after that change. */
     private record Start(ChangeSet settings, Draft draft) {
         static Start in(Folder folder, Engine engine) {
             ChangeSet settings = new ChangeSet("Start a project", List.of(SettingsFormat.withEngine(folder, engine)));
@@ -51,8 +51,9 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
     }
 
     /**
-     * @param requested the engine, or nothing to detect it
-     * @throws Refusal if the folder is a project already, is no engine folder, or has something that cannot be held
+     * @param requested the engine, or empty to detect it
+     * @throws Refusal if the folder is a project already, is neither empty nor an engine folder, or cannot be adopted
+     *     without loss
      */
     public static Init of(Folder folder, Optional<Engine> requested) {
         if (Files.exists(folder.root()) && !Files.isDirectory(folder.root())) {
@@ -107,9 +108,9 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
     }
 
     /**
-     * The project that the engine's generated files in a folder would make by themselves, without its images.
+     * Builds an in-memory project from only the engine's generated files in a folder, without the images.
      *
-     * @throws Refusal if they cannot be adopted
+     * @throws Refusal if the files cannot be adopted
      */
     public static Project imagine(Folder folder, Engine engine) {
         Folder nowhere = new Folder(folder.root().resolve(Folder.STATE).resolve("nowhere"));
@@ -129,7 +130,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
         return draft.project().after(draft.changes("Create documents"));
     }
 
-    /** The problems of an engine folder that is not a project, at their places in the engine's own files. */
+    /** Returns the problems of an engine folder that is not a project, located in the engine's own files. */
     public static List<Problem> checkUnadopted(Folder folder, Engine engine) {
         Draft draft = Start.in(folder, engine).draft();
         EngineTarget.Adoption adoption = engine.target().adopt(draft);
@@ -156,7 +157,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
                         .map(Map.Entry::getValue)
                         .findFirst()
                         .ifPresentOrElse(entry -> problems.add(atOrigin(problem, entry, adoption)), () -> {
-                            // What an unread file lacks cannot be known.
+                            // If a file could not be read, what seems to be missing may be in that file.
                             if (adoption.unreadTypes().isEmpty()) {
                                 problems.add(problem.at(Location.startOf(".")));
                             }
@@ -176,7 +177,7 @@ public record Init(ChangeSet changes, Engine engine, boolean adopted, List<Probl
                 record + ": " + problem.message());
     }
 
-    /** A new project may start among sheets and hidden files, but not in somebody's home folder by mistake. */
+    /** Allows only hidden files and the types' folders, so that no project is started in a home folder by mistake. */
     private static void requireNew(Folder folder) {
         Set<String> allowed = ResourceTypes.installed().all().stream()
                 .flatMap(type -> type.storage() instanceof ResourceType.InFiles files

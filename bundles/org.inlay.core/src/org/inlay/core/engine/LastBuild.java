@@ -8,7 +8,10 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.BuiltIds;
 
-/** The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. It tells others' edits from ours. */
+/**
+ * The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. Comparing with it reveals the
+ * edits of other programs.
+ */
 final class LastBuild {
     private static final String FOLDER = Folder.STATE + "/build/";
 

@@ -3,13 +3,16 @@ package org.inlay.core.engine;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 
-/** Something beside the engine's files that each build keeps current. Registered with the {@code outputs} extension point. */
+/**
+ * An extra output, besides the engine's files, that each build keeps up to date. Registered with the {@code outputs}
+ * extension point.
+ */
 public interface Output {
     /**
-     * The changes that bring it up to date. The project is the same from one build to the next, and can keep what need not
-     * be done again.
+     * Returns the changes that bring the output up to date. The same project is passed from one build to the next, so
+     * results can be cached in it.
      *
-     * @throws org.inlay.core.problems.Refusal if it must stay as it is, with the errors that are the cause
+     * @throws org.inlay.core.problems.Refusal if the output cannot be updated, with the errors that are the cause
      */
     ChangeSet update(Project project);
 }

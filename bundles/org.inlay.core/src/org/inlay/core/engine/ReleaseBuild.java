@@ -16,13 +16,14 @@ import org.inlay.core.problems.Wording;
 /**
  * A build into a folder that holds only what the engine loads.
  *
- * @param problems the project's, none of which is an error in anything that the engine loads
- * @param notes after a conversion, lines for the owner of whatever stores engine ids
+ * @param problems the project's problems; none is an error in anything that the engine loads
+ * @param notes after a conversion, notes for whoever stores engine ids outside the project
  */
 public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<String> notes) {
     /**
      * @param project should be opened {@link Project#openWithoutCache without its cache}
-     * @throws Refusal if the folder would hold anything else, which Inlay will not delete and the engine might load
+     * @throws Refusal if the folder holds files that are not part of the build, since Inlay will not delete them and
+     *     the engine might load them
      */
     public static ReleaseBuild of(Project project, Engine engine, Path out) {
         if (out.startsWith(project.folder().root()) || project.folder().root().startsWith(out)) {

@@ -20,7 +20,7 @@ import org.inlay.core.refactoring.Renumbering;
  * The edits that were made to the engine's files, as changes to the documents.
  *
  * @param taken a line for each edit that the changes take in
- * @param left the edits that they do not; while there are any, the build goes on refusing to overwrite them
+ * @param left the edits that could not be taken; while there are any, the build refuses to overwrite them
  * @param moves the ids that change in the documents
  * @param needsChoice whether nothing is taken only because the user has not said whose ids to keep
  */
@@ -28,9 +28,9 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
 
     private static final String LABEL = "Take the engine's edits";
 
-    /** Whose ids hold, where the engine's editor has renumbered. */
+    /** Whose ids to keep when the engine's editor has renumbered. */
     public enum Ids {
-        /** No id changes: what was inserted gets a new one, and what was deleted leaves its own retired. */
+        /** Inlay's ids stay. An inserted resource gets a new id, and the id of a deleted resource is retired. */
         INLAY,
         /** The documents take the ids of the engine's files, which a server may have stored since. */
         ENGINE
@@ -40,13 +40,14 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
         this(changes, taken, left, List.of(), false);
     }
 
-    /** Takes nothing if ids were shifted. */
+    /** Takes the engine's edits, unless ids were shifted. In that case nothing is taken. */
     public static Sync of(Project project) {
         return of(project, Optional.empty());
     }
 
     /**
-     * Where ids were shifted, all is taken or nothing, and the engine's files are written again so that both sides agree.
+     * Takes the engine's edits. If ids were shifted, either all edits are taken or none, and the engine's files are
+     * rebuilt so that both sides agree.
      *
      * @throws Refusal if the documents have errors, or the engine's files cannot be read
      */
@@ -59,14 +60,14 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
                     "the documents cannot be compared with the engine's files until their errors are corrected",
                     errors);
         }
-        // Read first: should the engine save meanwhile, its newer edit then still counts as one.
+        // Read the engine's files first, so that an edit saved during the sync is still detected later.
         ChangeSet accepted = LastBuild.accept(project);
         Draft draft = project.draft();
         EngineTarget.Intake intake = project.target().sync(draft, LastBuild.read(project.folder()));
         ChangeSet changes = draft.changes(LABEL);
         if (intake.shifts().isEmpty()) {
             ChangeSet taking = intake.left().isEmpty() ? changes.then(accepted) : changes;
-            // The engine has had the appended records, so their ids count as built.
+            // The appended records were in the engine's files, so their ids count as built.
             return new Sync(
                     changes.isEmpty()
                             ? taking
@@ -94,7 +95,10 @@ public record Sync(ChangeSet changes, List<String> taken, List<Problem> left, Li
         return new Sync(changes.then(built), taken, List.of(), renumbering.moves(), false);
     }
 
-    /** Deletes what nothing else needs. The engine's editor does not know every use, so the rest is kept. */
+    /**
+     * Deletes the resources that nothing else needs and keeps the rest, since the engine's editor does not know every
+     * use.
+     */
     private static ChangeSet delete(Project project, List<Ref> deleted, List<String> taken) {
         List<Ref> going = new ArrayList<>(deleted);
         boolean settled = false;

@@ -7,12 +7,15 @@ public interface ConfigurableExporter extends Exporter {
     /**
      * Called before {@link #write}.
      *
-     * @param options those that were given of the ones that the format declares, by name
+     * @param options the declared options of the format that the user gave, by name
      * @throws org.inlay.core.problems.Refusal if an option is wrong
      */
     void configure(Map<String, String> options, Report report);
 
-    /** Tells apart the exports of this format that may share a folder. An export deletes the files that an earlier one of the same variant wrote, if it does not write them again. */
+    /**
+     * Distinguishes the exports of this format that may share a folder. An export deletes the files that an earlier
+     * export of the same variant wrote, unless it writes them again.
+     */
     default String variant() {
         return "";
     }

@@ -7,11 +7,17 @@ import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.Plugins;
 import org.inlay.core.problems.Refusal;
 
-/** What a bundle needs to offer an extension point of its own, whose faulty contributions are reported as the core's are. */
+/**
+ * Lets a bundle read its own extension point. Faulty contributions are reported in the same way as for the core's
+ * extension points.
+ */
 public final class Contributions {
     private Contributions() {}
 
-    /** The objects that the {@code class} attributes of a point name, by another attribute. One that cannot be made is left out. */
+    /**
+     * Instantiates the {@code class} attribute of each contribution to a point, and maps the objects by the attribute
+     * named {@code key}. A contribution that cannot be instantiated is reported and left out.
+     */
     public static <T> Map<String, T> byKey(String point, String key, Class<T> kind) {
         Map<String, T> made = new LinkedHashMap<>();
         Extensions.forEach(

@@ -10,11 +10,11 @@ import org.inlay.core.internal.plugins.Extensions;
 /** Makes resources from another tool's files. {@code inlay import FORMAT} finds it by its registered format. */
 public interface Importer {
     /**
-     * Adds what the source holds to the draft. What it skips goes into the draft's {@link Draft#report() report}.
+     * Adds the source's content to the draft. Skipped content goes into the draft's {@link Draft#report() report}.
      *
      * @param source a file or a folder
-     * @param name what to call the result, if not after the source
-     * @param options those that were given of the ones that the format declares, by name
+     * @param name the name of the result, or empty to name it after the source
+     * @param options the declared options of the format that the user gave, by name
      * @throws org.inlay.core.problems.Refusal if the source cannot be read or an option is wrong
      */
     void read(Path source, Optional<String> name, Map<String, String> options, Draft draft);

@@ -3,9 +3,9 @@ package org.inlay.core.exchange;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 
-/** Says why a text is no JSON. */
+/** Turns JSON syntax errors into messages for users. */
 public final class JsonSyntax {
-    /** Jackson goes on to advise programmers. */
+    /** Matches the tail of a Jackson message, which holds advice for programmers. */
     private static final String ADVICE =
             "(?s) ?\\((start marker|for \\w+ starting|not recognized as one).*|: enable .*";
 

@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 public final class JsonText {
     private JsonText() {}
 
-    /** An object with its keys in the given order, from keys and values in turn. */
+    /** Returns a JSON object, in the given order, from alternating keys and values. */
     public static Map<String, Object> object(Object... keysAndValues) {
         Map<String, Object> object = new LinkedHashMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
@@ -28,12 +28,15 @@ public final class JsonText {
         return object;
     }
 
-    /** On one line. Maps, collections, numbers, booleans and null are themselves, and anything else is its text. */
+    /**
+     * Returns JSON on one line. Maps, collections, numbers, booleans and null become their JSON equivalents, and any
+     * other value becomes its {@code toString()}.
+     */
     public static String of(Object value) {
         return text(value, null);
     }
 
-    /** Indented, in UTF-8, with the same line ends on every system. */
+    /** Returns indented JSON in UTF-8, with the same line endings on every system. */
     public static byte[] file(Object value) {
         DefaultPrettyPrinter indented = new DefaultPrettyPrinter(Separators.createDefaultInstance()
                         .withObjectFieldValueSpacing(Separators.Spacing.AFTER)

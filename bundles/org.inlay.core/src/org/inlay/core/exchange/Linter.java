@@ -11,7 +11,7 @@ import org.inlay.core.problems.Problem;
 public interface Linter {
     /**
      * @param source a file or a folder, to which the problems' paths are relative
-     * @param options those that were given of the ones that the format declares, by name
+     * @param options the declared options of the format that the user gave, by name
      * @throws org.inlay.core.problems.Refusal if the source cannot be read or an option is wrong
      */
     List<Problem> check(Path source, Map<String, String> options);

@@ -16,12 +16,12 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** What an import or an export has to say besides its changes: what became of each file, and what could not be carried over. */
+/** The report of an import or an export: what became of each file, and what could not be converted. */
 public final class Report {
     /**
      * What became of one file of an import's source.
      *
-     * @param reason why it was skipped; empty if anything was made of it
+     * @param reason why the file was skipped; empty if any resource was made from it
      */
     public record Account(String file, List<Ref> made, String reason) {
         @Override
@@ -41,13 +41,16 @@ public final class Report {
         made.computeIfAbsent(file, first -> new LinkedHashSet<>()).add(resource);
     }
 
-    /** The first reason for a file stands, and none does once something is made of it. */
+    /**
+     * Records a skipped file. Only the first reason is kept, and a file that is also imported does not count as
+     * skipped.
+     */
     public void skipped(String file, String reason) {
         made.computeIfAbsent(file, first -> new LinkedHashSet<>());
         reasons.putIfAbsent(file, reason);
     }
 
-    /** Counts as skipped each file in and below a folder that nothing has been said of. Hidden folders are not looked into. */
+    /** Records as skipped each file below a folder that is not in the report yet. Hidden folders are ignored. */
     public void skipOthersIn(Path source, String reason) {
         if (Files.isDirectory(source)) {
             new Folder(source)
@@ -57,13 +60,13 @@ public final class Report {
         }
     }
 
-    /** For a file of a folder that is refused while the others are imported. */
+    /** Records, with a warning, an unreadable file in a folder whose other files are imported. */
     public void skippedUnreadable(String file, Refusal cause) {
         skipped(file, "it cannot be read");
         add(Problem.warning(Location.startOf(file), "unreadable", cause.getMessage()));
     }
 
-    /** @param omissions what a file says of its looks that is not applied, each as a sentence without its subject */
+    /** @param omissions the file's visual properties that were not applied, each worded to follow "the file" */
     public void addOmissions(String file, List<String> omissions) {
         omissions.forEach(
                 omission -> add(Problem.warning(Location.startOf(file), "not-imported", "the file " + omission)));
@@ -73,7 +76,7 @@ public final class Report {
         problems.add(problem);
     }
 
-    /** By file. */
+    /** Returns what became of each file, sorted by path. */
     public List<Account> accounts() {
         return made.entrySet().stream()
                 .map(file -> new Account(
@@ -87,7 +90,7 @@ public final class Report {
         return problems.stream().distinct().sorted(Problem.ORDER).toList();
     }
 
-    /** As "12 files imported, 3 skipped". */
+    /** Returns a line such as "12 files imported, 3 skipped". */
     public String summary() {
         long skipped = made.values().stream().filter(Set::isEmpty).count();
         return Wording.count(made.size() - skipped, "file") + " imported, " + skipped + " skipped";

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 
-/** Turns the bytes of another tool's text file into text, in the one encoding that its format has. */
+/** Decodes another tool's text file in the encoding that its format prescribes, and rejects invalid bytes. */
 public final class StrictText {
     private StrictText() {}
 
@@ -20,8 +20,8 @@ public final class StrictText {
     }
 
     /**
-     * An XML file in the encoding that the XML parser finds in its declaration. Left to itself, the parser would print
-     * to standard error on bad bytes in UTF-8, and replace them in most other encodings.
+     * Decodes an XML file in the encoding that it declares. The XML parser's own decoding would print to standard error
+     * on invalid UTF-8, and would replace invalid bytes in most other encodings.
      *
      * @throws IOException that names the line, if the bytes are not in that encoding
      */

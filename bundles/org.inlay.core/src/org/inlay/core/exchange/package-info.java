@@ -1,2 +1,5 @@
-/** Outside formats: what the {@code importers} and {@code exporters} extension points take. */
+/**
+ * The interfaces for other tools' formats: what the {@code importers}, {@code exporters} and {@code linters} extension
+ * points take.
+ */
 package org.inlay.core.exchange;

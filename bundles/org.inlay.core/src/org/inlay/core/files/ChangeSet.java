@@ -41,7 +41,7 @@ public record ChangeSet(String label, List<FileChange> changes, Map<String, Stri
         return changes.stream().map(FileChange::path).toList();
     }
 
-    /** These changes followed by others, which were computed on the folder as these leave it. */
+    /** Combines these changes with the next ones, which must have been computed on the result of these. */
     public ChangeSet then(ChangeSet next) {
         Map<String, FileChange> merged = new LinkedHashMap<>();
         Stream.concat(changes.stream(), next.changes.stream())
@@ -68,7 +68,7 @@ public record ChangeSet(String label, List<FileChange> changes, Map<String, Stri
      */
     public void apply(Folder folder) {
         if (!moves.isEmpty()) {
-            MoveLog.record(folder, moves); // first, so that whoever sees the files move finds the record
+            MoveLog.record(folder, moves); // first, so that a process that sees the move finds its record
         }
         if (!isEmpty()) {
             new Journal(folder.root()).apply(changes);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** One file's bytes before and after a change. Nothing stands for a file that does not exist. */
+/** One file's bytes before and after a change. An empty value means that the file does not exist. */
 public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> after) {
     /** What happens to a file. */
     public enum Kind {
@@ -18,7 +18,9 @@ public record FileChange(String path, Optional<byte[]> before, Optional<byte[]> 
         }
     }
 
-    /** Gives a file the content, whatever it holds now. A file whose name differs in letter case is another file. */
+    /**
+     * Returns the change that overwrites or creates a file. A name that differs in letter case counts as another file.
+     */
     public static FileChange write(Folder folder, String path, byte[] content) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         return new FileChange(

@@ -28,8 +28,8 @@ import org.inlay.core.internal.yaml.Text;
 import org.inlay.core.problems.Refusal;
 
 /**
- * The files below a root, read by relative paths with forward slashes. A folder can show itself as it would be after
- * a change set, which lets an operation be checked before anything is written.
+ * The files below a root, read by relative paths with forward slashes. A folder can also be a preview of the state
+ * after a change set, which lets an operation be checked before anything is written.
  */
 public final class Folder {
     /** Where caches, the last build and the journal live. */
@@ -65,14 +65,14 @@ public final class Folder {
     }
 
     /**
-     * Does work while no other thread or process changes a project's folder through Inlay, and waits until that is so.
-     * What the work reads is then never half of a change, and still holds when it writes.
+     * Runs work under the project folder's lock, waiting for other Inlay threads and processes to release it. The work
+     * therefore never reads a half-applied change, and what it read is still valid when it writes.
      */
     public <T> T inTurn(Supplier<T> work) {
         return new Journal(root).inTurn(work);
     }
 
-    /** Whether this shows changes that are not on disk. */
+    /** Whether this folder includes changes that are not on disk. */
     public boolean isPreview() {
         return !pending.isEmpty();
     }
@@ -104,9 +104,9 @@ public final class Folder {
     }
 
     /**
-     * The file's characters, from UTF-8 or from UTF-16 with a byte order mark.
+     * Returns the file's text, decoded from UTF-8 or from UTF-16 with a byte order mark.
      *
-     * @throws Refusal if it is no such text, or a merge has left its markers in it
+     * @throws Refusal if the file is in neither encoding, or holds merge conflict markers
      */
     public Optional<String> readText(String path) {
         try {
@@ -124,16 +124,19 @@ public final class Folder {
                 : attributes(path).isPresent();
     }
 
-    /** Whether there is a file that is spelt just so, also where the file system would find it in any letter case. */
+    /** Whether a file exists with exactly this letter case, even on a case-insensitive file system. */
     public boolean hasExactly(String path) {
         return exists(path) && spelling(path).equals(path);
     }
 
-    /** A path in the letter case that its file has on disk. That differs only where the file system ignores case. */
+    /**
+     * Returns the path in the letter case that the file has on disk. The two differ only on a case-insensitive file
+     * system.
+     */
     public String spelling(String path) {
         String upper = path.toUpperCase(Locale.ROOT);
         try {
-            // Asking for the real path is slow, and needless where the path in another case leads nowhere.
+            // toRealPath is slow, and is not needed if the path does not exist in another letter case.
             if (pending.containsKey(path)
                     || !Files.exists(root.resolve(upper.equals(path) ? path.toLowerCase(Locale.ROOT) : upper))) {
                 return path;
@@ -144,7 +147,7 @@ public final class Folder {
                 String stored = Normalizer.normalize(real.getFileName().toString(), Normalizer.Form.NFC);
                 String given = Normalizer.normalize(steps[i], Normalizer.Form.NFC);
                 if (!stored.equalsIgnoreCase(given)) {
-                    break; // a link has led elsewhere
+                    break; // a symbolic link leads to a different name
                 }
                 steps[i] = stored.equals(given) ? steps[i] : stored;
                 real = real.getParent();
@@ -202,7 +205,7 @@ public final class Folder {
 
                         @Override
                         public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                            // To pass over an unreadable folder would retire every id in it.
+                            // Skipping an unreadable folder would retire every id in it.
                             if (failure instanceof NoSuchFileException
                                     || failure instanceof FileSystemLoopException
                                     || isHidden(file)) {

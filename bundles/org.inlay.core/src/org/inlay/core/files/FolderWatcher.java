@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.inlay.core.problems.Refusal;
 
 /**
- * Reports files that change below a folder, on a thread of its own. A burst of events is reported once, when it has
- * died down, so that a paint program's half-written image is seldom seen. Hidden folders are not watched.
+ * Reports changed files below a folder, on its own thread. A burst of events is reported once, after it ends, so that a
+ * paint program's half-written image is seldom seen. Hidden folders are not watched.
  */
 public final class FolderWatcher implements AutoCloseable {
     private static final long QUIET_MILLIS = 120;
@@ -29,7 +29,7 @@ public final class FolderWatcher implements AutoCloseable {
     /**
      * What changed.
      *
-     * @param complete false if a folder came or went or events were lost, so that any file may have changed
+     * @param complete false if a folder was added or removed or events were lost, so that any file may have changed
      */
     public record Changes(Set<String> paths, boolean complete) {}
 
@@ -44,8 +44,8 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     /**
-     * The same without waiting for the walk through the folder. When that is over, the listener hears that any file may
-     * have changed.
+     * Starts watching, but registers the subfolders in the background. When that is done, the listener is told that any
+     * file may have changed.
      */
     public static FolderWatcher inBackground(Folder folder, Predicate<String> ignored, Consumer<Changes> listener) {
         return new FolderWatcher(folder, ignored, listener, true);
@@ -133,7 +133,7 @@ public final class FolderWatcher implements AutoCloseable {
             children.filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS) && !folder.isHidden(child))
                     .forEach(this::watch);
         } catch (IOException | UncheckedIOException e) {
-            // The folder went again or cannot be read. The refresh that follows reports the latter.
+            // The folder was deleted or cannot be read. The next refresh reports an unreadable folder.
             watched.remove(directory);
         }
     }

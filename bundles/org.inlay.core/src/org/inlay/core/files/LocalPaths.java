@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Paths that must not stand in a committed document, since they say where things lie on one person's machine. They are
- * kept in lists under {@code .inlay/sources}, and the document holds a placeholder: {@code local:LIST/FILE_NAME}.
+ * Keeps paths that are specific to one person's machine out of committed documents. The paths are stored in lists under
+ * {@code .inlay/sources}, and the document holds a placeholder: {@code local:LIST/FILE_NAME}.
  */
 public final class LocalPaths {
     private static final String PREFIX = "local:";
@@ -19,8 +19,8 @@ public final class LocalPaths {
     private LocalPaths() {}
 
     /**
-     * Whether a file lies outside what a project's colleagues have too. That is its git work tree or, without one, its
-     * parent folder. The user's home, and any folder above it, counts as neither.
+     * Whether a file lies outside the folder that the team shares. That folder is the project's git work tree or,
+     * without one, the project's parent folder. The user's home and the folders above it never count as shared.
      */
     public static boolean isPrivate(Folder project, Path file) {
         Path shared = Stream.concat(
@@ -41,12 +41,12 @@ public final class LocalPaths {
         return PLACEHOLDER.matcher(path).matches();
     }
 
-    /** The file name of a placeholder, and any other path as it is. */
+    /** Returns the file name for a placeholder, and any other path unchanged. */
     public static String shown(String path) {
         return PLACEHOLDER.matcher(path).replaceFirst("$2");
     }
 
-    /** The list that a placeholder names; empty on a machine that does not have it. */
+    /** Returns the paths in the list that a placeholder names, or none on a machine that lacks the list. */
     public static List<String> behind(Folder project, String placeholder) {
         Matcher parts = PLACEHOLDER.matcher(placeholder);
         return parts.matches() ? read(project, parts.group(1)) : List.of();

@@ -10,21 +10,21 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /**
- * What the file system says of a file without its being read. As in git, the time of the last write and the size are not
- * enough: a rename or a copy can keep both.
+ * The metadata by which a change to a file is detected without reading the file. As in git, the modification time and
+ * the size are not enough, since a rename or a copy can keep both.
  *
  * @param changedNanos when the file's content or name last changed, which no program can set. Windows has no such time,
- *     and gives that of the file's creation.
- * @param identity differs between two files, where the system tells them apart
+ *     so the creation time is used there.
+ * @param identity a hash of the file key, such as the inode, where the system has one
  */
 public record Stamp(long modifiedNanos, long changedNanos, long identity, long size) {
-    /** Longer than the coarsest clock of a common file system. */
+    /** Longer than the coarsest timestamp resolution of a common file system. */
     private static final long SETTLING_NANOS = TimeUnit.MILLISECONDS.toNanos(2500);
 
-    /** Longer than a tick of the clock of a file system that keeps fractions of a second. */
+    /** Longer than the timestamp resolution of a file system that keeps fractions of a second. */
     private static final long FINE_SETTLING_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
 
-    /** The stamp of a file or a folder, if there is one that can be looked at. */
+    /** Returns the stamp of a file or a folder, or empty if its attributes cannot be read. */
     public static Optional<Stamp> of(Path path) {
         try {
             return Optional.of(of(path, Files.readAttributes(path, BasicFileAttributes.class)));

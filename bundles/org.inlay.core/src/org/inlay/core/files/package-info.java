@@ -1,2 +1,5 @@
-/** A project's files: reading them, changing several as one, and noticing others' changes. Knows nothing of documents. */
+/**
+ * Reads a project's files, changes several of them atomically, and watches for outside changes. Knows nothing of
+ * documents.
+ */
 package org.inlay.core.files;

@@ -22,18 +22,17 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * A folder that Inlay writes into, and that may hold other people's files too. A file is Inlay's if the folder's manifest
- * lists it and its hash still matches. Only such a file is replaced without a conflict, or deleted.
+ * A folder that Inlay writes into, and that may hold other people's files too. A file is Inlay's if the folder's
+ * manifest lists it and its hash still matches. Only such a file is replaced without a conflict, or deleted.
  *
- * <p>A file that already has the new bytes is no conflict, but Inlay did not write it. It is listed as found, which lets
- * a later output replace it and none delete it.
+ * <p>A file that already has the new bytes is no conflict, but Inlay did not write it. It is listed as found, so a later output may replace it but never deletes it.
  */
 public final class OutputFolder {
     private final Folder folder;
     private final OutputManifest manifest;
     private final ProjectInputs inputs;
 
-    /** For an output that is made of no project. */
+    /** Opens a folder for an output that does not come from a project. */
     public OutputFolder(Path root) {
         this(root, Optional.empty());
     }
@@ -51,7 +50,7 @@ public final class OutputFolder {
         this.inputs = new ProjectInputs(project, folder.root());
     }
 
-    /** Whether an output has written a file, which has not been changed since. */
+    /** Whether the named output wrote a file, and the file has not changed since. */
     public boolean holds(String output, Path file) {
         return Optional.of(file)
                 .filter(inside -> inside.startsWith(folder.root()))
@@ -63,9 +62,10 @@ public final class OutputFolder {
     }
 
     /**
-     * Works out how the folder gets some files, and loses those that the same output wrote before and does not write now.
+     * Computes the changes that write the files, and that delete those which the same output wrote earlier but no
+     * longer writes.
      *
-     * @param output tells these files from those of the other outputs that share the folder, which stay
+     * @param output the output's name, which distinguishes its files from those of other outputs in the folder
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
@@ -85,7 +85,7 @@ public final class OutputFolder {
         private final List<Problem> warnings = new ArrayList<>();
         private final List<OutputManifest.Entry> entries = new ArrayList<>();
 
-        /** The files that the output writes, as they are spelt in it and on disk. */
+        /** The paths that the output writes, both as given and in their letter case on disk. */
         private final Set<String> taken = new HashSet<>();
 
         Update(String output) {
@@ -116,7 +116,7 @@ public final class OutputFolder {
             if (stored.equals(path) || listed.map(OutputManifest.Entry::path).equals(Optional.of(path))) {
                 changes.add(new FileChange(stored, before, Optional.of(content)));
             } else {
-                // The file system ignores letter case, and the file's name has changed in nothing else.
+                // The file system ignores letter case, and only the case of the file's name has changed.
                 changes.add(new FileChange(stored, before, Optional.empty()));
                 changes.add(new FileChange(path, Optional.empty(), Optional.of(content)));
             }

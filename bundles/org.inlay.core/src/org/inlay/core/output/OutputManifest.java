@@ -21,7 +21,9 @@ import org.inlay.core.files.Folder;
  * over, and a path may have several lines.
  */
 final class OutputManifest {
-    /** In place of an output's name: the file was there before, with the very bytes that Inlay would have written. */
+    /**
+     * Used in place of an output's name for a file that already existed with exactly the bytes that Inlay would write.
+     */
     static final String FOUND = "-";
 
     private static final String HEADER = "# The files that Inlay has written here. It replaces or deletes no others.\n";
@@ -68,7 +70,10 @@ final class OutputManifest {
         });
     }
 
-    /** The line ends of a text do not count, since git may change them. As for git, a text is a file without a zero byte. */
+    /**
+     * Ignores the line endings of a text file, since git may change them. As in git, a text file is one without a zero
+     * byte.
+     */
     private static String hashOf(byte[] content) {
         String bytes = new String(content, StandardCharsets.ISO_8859_1);
         try {

@@ -28,7 +28,7 @@ public record PendingOutput(Folder folder, ChangeSet changes, List<Problem> conf
     public static final String FOREIGN_FILE = "foreign-file";
 
     /**
-     * One file under a name that the user has given. It replaces what is there, as in any tool, and leaves no manifest.
+     * Prepares a single file under a name that the user gave. It overwrites any existing file, and writes no manifest.
      *
      * @throws Refusal if the file is a project's own, or the source of an import
      */

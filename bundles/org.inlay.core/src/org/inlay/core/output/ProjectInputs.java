@@ -19,23 +19,26 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Refusal;
 
-/** The files that no output may take for its own: those that a project is made of, and the sources of its imports. */
+/** The files that no output may overwrite or delete: a project's own files, and the sources of its imports. */
 final class ProjectInputs {
     private static final Set<String> FIXED = Set.of(Settings.FILE, IdLog.FILE, ".gitattributes", ".gitignore");
 
     private final Optional<Project> exported;
     private final Path outputFolder;
 
-    /** By real path. They are listed at the first question, which most outputs never ask. */
+    /** A description of each file, by real path. Filled on first use, since most outputs never need it. */
     private Map<Path, String> roles;
 
-    /** Covers the project that is exported, if there is one, and any other that the output folder lies in. */
+    /** Covers the exported project, if there is one, and any other project that contains the output folder. */
     ProjectInputs(Optional<Project> exported, Path outputFolder) {
         this.exported = exported;
         this.outputFolder = outputFolder;
     }
 
-    /** What an existing file is to a project, as the end of a sentence about it. Links and letter case do not hide it. */
+    /**
+     * Describes an existing file's role in a project, worded to follow "this is". The file is found through links and
+     * in any letter case.
+     */
     Optional<String> describe(Path file) {
         if (roles == null) {
             roles = new HashMap<>();
@@ -77,7 +80,7 @@ final class ProjectInputs {
                     .ifPresent(entry -> roles.put(real(root.resolve(path)), "a file of " + entry.ref()));
         }
         for (String path : project.index().namedFiles()) {
-            // A document cannot send Inlay to a share on the network.
+            // A path in a document must not make Inlay access a network share.
             if (!path.startsWith("//")) {
                 addNamed(root, path, project.index().usersOfFile(path).get(0).ref());
             }

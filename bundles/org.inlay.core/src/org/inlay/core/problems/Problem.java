@@ -9,7 +9,7 @@ import java.util.Comparator;
  * @param message names the thing, the cause and the way out, on one line
  */
 public record Problem(Location location, Severity severity, String rule, String message) {
-    /** By place, so that a report reads from top to bottom. */
+    /** Sorts by location, so that a report reads from top to bottom. */
     public static final Comparator<Problem> ORDER =
             Comparator.comparing(Problem::location).thenComparing(Problem::rule).thenComparing(Problem::message);
 

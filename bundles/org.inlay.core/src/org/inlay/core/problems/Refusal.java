@@ -16,17 +16,17 @@ public sealed class Refusal extends RuntimeException permits Cancellation {
         this.badInput = badInput;
     }
 
-    /** The request was understood, and would do harm. */
+    /** Refuses a request that was understood but would do harm. */
     public static Refusal of(String message) {
         return of(message, List.of());
     }
 
-    /** The request was understood, and these problems stand in its way. */
+    /** Refuses a request that was understood but is blocked by the given problems. */
     public static Refusal of(String message, List<Problem> problems) {
         return new Refusal(message, problems, false, null);
     }
 
-    /** The request names something that is not there or cannot be read. */
+    /** Refuses a request that names something missing or unreadable. */
     public static Refusal badInput(String message) {
         return badInput(message, List.of());
     }

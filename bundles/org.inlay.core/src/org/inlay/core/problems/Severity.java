@@ -2,7 +2,7 @@ package org.inlay.core.problems;
 
 import java.util.Locale;
 
-/** An error stops the build of what it is in; a warning does not. */
+/** An error blocks the build of whatever contains it; a warning does not. */
 public enum Severity {
     ERROR,
     WARNING;

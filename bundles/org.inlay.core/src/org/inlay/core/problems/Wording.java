@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The turns of phrase that messages share. */
+/** Formats the phrases that messages share: counts, quotes, lists and suggestions. */
 public final class Wording {
     private static final String SUGGESTION = "; did you mean ";
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u2028\\u2029]");
@@ -20,7 +20,7 @@ public final class Wording {
 
     private Wording() {}
 
-    /** "1 sprite", "3 sprites". */
+    /** Returns text such as "1 sprite" or "3 sprites". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
@@ -29,7 +29,7 @@ public final class Wording {
         return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
 
-    /** "a, b, c and 4 more". */
+    /** Returns text such as "a, b, c and 4 more". */
     public static String some(Collection<?> items, int most) {
         String shown = items.stream().limit(most).map(Object::toString).collect(Collectors.joining(", "));
         return items.size() > most ? shown + " and " + (items.size() - most) + " more" : shown;
@@ -40,14 +40,17 @@ public final class Wording {
         return message.contains(SUGGESTION);
     }
 
-    /** {@code ; did you mean "water"?} if a candidate is close to what was written, and otherwise nothing. */
+    /**
+     * Returns {@code ; did you mean "water"?} if a candidate is close to what was written, and otherwise the empty
+     * string.
+     */
     public static String didYouMean(String written, Collection<String> candidates) {
         return nearest(written, candidates)
                 .map(best -> SUGGESTION + quote(best) + "?")
                 .orElse("");
     }
 
-    /** The candidate that a slip of the fingers would most likely have made into what was written. */
+    /** Returns the candidate that is closest to what was written, if it is close enough to be a typing error. */
     public static Optional<String> nearest(String written, Collection<String> candidates) {
         String wanted = written.toLowerCase(Locale.ROOT);
         int limit = Math.max(1, Math.min(3, wanted.length() / 3));
@@ -64,7 +67,7 @@ public final class Wording {
         return Optional.ofNullable(best);
     }
 
-    /** The text with its control characters spelt out. */
+    /** Returns the text with its control characters replaced by Unicode escapes. */
     public static String visible(String text) {
         if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
             return text;
@@ -92,7 +95,7 @@ public final class Wording {
                 failure.getMessage(), failure.getClass().getSimpleName());
     }
 
-    /** Edits between two words, where swapping neighbouring letters counts as one. */
+    /** Returns the edit distance between two words, where swapping neighbouring letters counts as one edit. */
     private static int distance(String a, String b) {
         int[][] cost = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

@@ -25,21 +25,23 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
 /**
- * Sorts the references to a part's number or a local id that two branches have both taken. A reference that the published
- * version of its document has too means the published rival. Any other was written on the branch that did not know of it.
+ * Decides which object each reference means, when two branches have both used a part's number or a local id. The
+ * objects that share the value are called rivals. A reference that is also in the published version of its document
+ * means the published rival. Any other reference was written on the branch that did not know of that rival.
  */
 final class DisputedReferences {
 
     /**
-     * @param ours tells the references to the value in our documents
-     * @param theirs tells those in the published documents
-     * @param original the published resource that they lead to; nothing unless it is known which of two rivals is published
+     * @param ours selects the references to the disputed value in the project's documents
+     * @param theirs selects the references to the value in the published documents
+     * @param original the published resource that those references lead to; empty unless it is known which of two
+     *     rivals is published
      */
     record Dispute(String subject, Predicate<Pointer> ours, Predicate<Pointer> theirs, Optional<EObject> original) {}
 
     /**
      * @param moving the references, in the draft's copies, that mean the rival that is not published
-     * @param doubts one for each reference that could mean either
+     * @param doubts a problem for each reference that could mean either rival
      */
     record Attribution(List<Pointer> moving, List<Problem> doubts) {}
 
@@ -49,7 +51,7 @@ final class DisputedReferences {
     private final Published published;
     private final IdClashes claims;
 
-    /** @param document the one that holds the rivals */
+    /** @param document the document that holds the rivals */
     DisputedReferences(Draft draft, Document document, Published published, IdClashes claims) {
         this.draft = draft;
         this.project = draft.project();
@@ -58,7 +60,7 @@ final class DisputedReferences {
         this.claims = claims;
     }
 
-    /** Changes no reference. */
+    /** Works out which rival each reference means, without changing any reference. */
     Attribution attribute(Dispute dispute) {
         Attribution result = new Attribution(new ArrayList<>(), new ArrayList<>());
         for (Ref user : project.index().usagesOf(document.ref()).stream()
@@ -103,7 +105,9 @@ final class DisputedReferences {
                                         + ", and could mean either of those that have it"))));
     }
 
-    /** Those of a document's references that its published version lacks. Nothing if the two versions cannot be aligned. */
+    /**
+     * Returns the references that the document's published version lacks, or empty if the versions cannot be aligned.
+     */
     private Optional<List<Pointer>> unpublished(Dispute dispute, EObject user, List<Pointer> ours) {
         Optional<EObject> original = claims.original(user);
         if (original.isEmpty() && mayBeRenamed(dispute, user) || isBuiltApart(dispute, user)) {
@@ -124,7 +128,7 @@ final class DisputedReferences {
         return published.hasNames() && ours.size() <= theirs.size() ? Optional.of(List.of()) : Optional.empty();
     }
 
-    /** Without an id, a document that is new cannot be told from a published one that has had its name changed. */
+    /** Without an id, a new document cannot be told from a published one that was renamed. */
     private boolean mayBeRenamed(Dispute dispute, EObject user) {
         return Layout.value(user, Role.ID).isEmpty()
                 && published.usersOf(dispute.original().orElseThrow()).stream()
@@ -134,7 +138,7 @@ final class DisputedReferences {
                                         && references(dispute, theirs).findAny().isPresent());
     }
 
-    /** Whether the engine's files have such a reference in a record that one of the document's further ids may stand for. */
+    /** Whether the engine's files have a disputed reference in a record that has one of the document's derived ids. */
     private boolean isBuiltApart(Dispute dispute, EObject user) {
         return !published.hasNames()
                 && Layout.objects(user).stream()

@@ -17,16 +17,16 @@ import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Makes a refactoring of what a file navigator is about to do, so that the resources in the files stay whole. */
+/** Turns a file navigator's moves and deletions into a refactoring, so that the resources in the files stay intact. */
 public final class FileMoves {
 
     private FileMoves() {}
 
     /**
-     * All the changes that it takes, those to the given files included.
+     * Returns all the changes that are needed, including those to the given files.
      *
-     * @param destinations for each file its new path, or nothing if it leaves the project
-     * @throws Refusal if the project would come to harm
+     * @param destinations the new path of each file, or empty if the file leaves the project
+     * @throws Refusal if the changes would damage the project
      */
     public static ChangeSet complete(Project project, Map<String, Optional<String>> destinations) {
         if (destinations.containsKey(Settings.FILE) || destinations.containsKey(IdLog.FILE)) {
@@ -68,7 +68,7 @@ public final class FileMoves {
         return changes;
     }
 
-    /** Gives a renaming as a change set of its own, and adds a move to the draft. */
+    /** Returns a rename as its own change set. A move is added to the draft instead, and the result is empty. */
     private static Optional<ChangeSet> relocate(Draft moves, Ref ref, String destination, boolean isAlone) {
         Project project = moves.project();
         Document document = Safeguards.document(project, ref);
@@ -86,7 +86,7 @@ public final class FileMoves {
         return Optional.empty();
     }
 
-    /** A file that documents name must end up where they will look for it, or go together with them. */
+    /** A file that documents name must end up where they will look for it, or be deleted together with them. */
     private static void requireAgreement(
             Project project, ChangeSet changes, Map<String, Optional<String>> destinations) {
         Project after = project.after(changes);

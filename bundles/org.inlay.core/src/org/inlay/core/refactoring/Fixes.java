@@ -38,7 +38,10 @@ public final class Fixes {
                 .toList();
     }
 
-    /** Whether there are any. It trusts the check's search for a name that may be meant, which is long in a large project. */
+    /**
+     * Whether a problem has any fix. For an unknown name this relies on the suggestion in the problem's message, since
+     * searching for a similar name is slow in a large project.
+     */
     public static boolean exist(Project project, Problem problem) {
         boolean isUnknownName = problem.rule().equals("unknown-reference")
                 && project.index().inFile(problem.location().file()).stream()
@@ -50,7 +53,9 @@ public final class Fixes {
                 : !of(project, problem).isEmpty();
     }
 
-    /** For each problem that has a safe fix, the first. A file's text must wait for its name, and its model for both. */
+    /**
+     * Returns the first safe fix of each problem, one stage at a time: file names first, then keys, then the models.
+     */
     static List<Fix> safe(Project project) {
         List<Problem> problems = project.problems();
         return OF_FILES.stream()
@@ -122,7 +127,9 @@ public final class Fixes {
                 draft -> draft.edit(ref, EObject.class).eSet(type.idAttribute().orElseThrow(), draft.takeId(type)));
     }
 
-    /** One for each holder of the id of the document or further id at the problem, since the user knows which is published. */
+    /**
+     * Returns a fix for each holder of the clashing id, own or derived, since only the user knows which is published.
+     */
     private static Stream<Fix> nextIds(Project project, Problem problem) {
         return project.types().all().stream()
                 .filter(type -> !type.isPart() && type.idAttribute().isPresent())
@@ -159,7 +166,7 @@ public final class Fixes {
                                         .forEach(id -> draft.retire(type, id)))));
     }
 
-    /** Only the document's own file moves: its companion is either in place, or must be found by the user. */
+    /** Moves only the document's own file. Its companion is either in place already, or must be found by the user. */
     private static Fix moveHome(Document document) {
         String home = document.type().pathFor(document.ref().name());
         return new Fix(
@@ -177,7 +184,7 @@ public final class Fixes {
                         "Spell the keys of " + file + " as the engine does", true, draft -> draft.write(file, bytes)));
     }
 
-    /** The name for a reference by id, or the name that is nearest to a misspelt one. */
+    /** Returns the reference by name for a reference by id, or the name that is nearest to a misspelt one. */
     private static Optional<Ref> meant(Project project, Ref written) {
         if (written.id().isPresent()) {
             return project.index().find(written).map(Entry::preferredRef);
@@ -185,7 +192,7 @@ public final class Fixes {
         boolean isByNumber = written.partName().matches("\\d+");
         List<String> names = project.index().entries(project.types().get(written.type())).stream()
                 .flatMap(entry -> Stream.of(entry.ref(), entry.preferredRef()).distinct())
-                // Another number is another picture, not another spelling.
+                // A different part number means a different picture, so it is not a typing error.
                 .filter(ref -> !isByNumber || ref.partName().equals(written.partName()))
                 .map(Ref::name)
                 .toList();

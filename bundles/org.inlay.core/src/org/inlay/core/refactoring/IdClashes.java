@@ -25,11 +25,11 @@ import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
-/** Settles which of the holders of one engine id keeps it, and gives the others new ones. */
+/** Decides which of the holders of one engine id keeps it, and gives the others new ids. */
 final class IdClashes {
 
     /**
-     * One holder of an id: a resource, or the object within one that has a further id.
+     * One holder of an id: a resource, or an object within a resource that has a derived id.
      *
      * @param entry names the claim in messages
      */
@@ -38,7 +38,7 @@ final class IdClashes {
             return further.map(id -> id.holderIn(resource)).orElse(resource);
         }
 
-        /** A part is spelt by its number here, even if it has a name. */
+        /** Returns the owning resource. A part is given by its number here, even if it has a name. */
         Ref owner() {
             return further.map(DerivedId::owner).orElse(entry.ref());
         }
@@ -49,7 +49,7 @@ final class IdClashes {
     private final Set<Ref> kept;
     private final Map<ResourceType, IdHolders> holders = new HashMap<>();
 
-    /** The index of one type by id, and the references that lead to two of its resources. */
+    /** The resources and derived ids of one type by id, and the references that match more than one resource. */
     private record IdHolders(Map<Integer, List<Entry>> own, Map<Integer, List<DerivedId>> further, Set<Ref> ambiguous) {
         static IdHolders of(Project project, ResourceType type) {
             List<Entry> entries = project.index().entries(type);
@@ -71,7 +71,7 @@ final class IdClashes {
         }
     }
 
-    /** @param kept those that the user wants to keep their ids; a document stands for its parts too */
+    /** @param kept the resources that the user wants to keep their ids; a document includes its parts */
     IdClashes(Project project, Published published, Set<Ref> kept) {
         this.project = project;
         this.published = published;
@@ -98,7 +98,7 @@ final class IdClashes {
                                     project.types().documentOf(claim.owner()).key()))
                     .toList();
             if (claims.size() < all.count(id) || movable.isEmpty()) {
-                continue; // a document must be mended first
+                continue; // a document must be corrected first
             }
             Ref byId = Ref.byId(type.name(), id);
             Optional<Claim> keeper = chosen(claims)
@@ -113,7 +113,7 @@ final class IdClashes {
         }
     }
 
-    /** Whether it can be told if a document is published. */
+    /** Whether it is possible to tell if a document has been published. */
     boolean isDecidable(EObject root) {
         return published.knows(((Document) root.eResource()).type())
                 && (published.named(Ref.to(root)).isPresent()
@@ -131,7 +131,7 @@ final class IdClashes {
                                 publishedRivalOf(root).map(Claim::holder).equals(Optional.of(root))));
     }
 
-    /** Of the claims to a document's id, the published one. The user's choice counts only where nothing else tells. */
+    /** Returns the published claim to a document's id. The user's choice counts only if the baseline cannot decide. */
     private Optional<Claim> publishedRivalOf(EObject root) {
         ResourceType type = ((Document) root.eResource()).type();
         int id = (Integer) Layout.value(root, Role.ID).orElseThrow();
@@ -141,7 +141,7 @@ final class IdClashes {
                 : publishedClaim(Ref.byId(type.name(), id), claims).or(() -> chosen(claims));
     }
 
-    /** The claim that the user has named, if one alone is. */
+    /** Returns the claim that the user has chosen to keep, if there is exactly one. */
     private Optional<Claim> chosen(List<Claim> claims) {
         return only(
                 claims,
@@ -150,7 +150,7 @@ final class IdClashes {
                         || kept.contains(project.types().documentOf(claim.owner())));
     }
 
-    /** Nothing if it cannot be told which of the claims is the published holder of the id. */
+    /** Returns the claim that is the published holder of the id, or empty if that cannot be determined. */
     private Optional<Claim> publishedClaim(Ref byId, List<Claim> claims) {
         Optional<DerivedId> further = published.furtherId(byId);
         if (further.isPresent()) {
@@ -178,7 +178,10 @@ final class IdClashes {
         return claims.stream().filter(claim -> origins.contains(claim.holder())).toList();
     }
 
-    /** The owner is known by its name or, if it was renamed since, by its own id and its content. */
+    /**
+     * Finds the claim that matches a published derived id. Its owner is matched by name or, after a rename, by the
+     * owner's own id and content.
+     */
     private Optional<Claim> sameFurtherId(DerivedId theirs, List<Claim> claims) {
         List<Claim> further =
                 claims.stream().filter(claim -> claim.further().isPresent()).toList();
@@ -233,7 +236,7 @@ final class IdClashes {
         return new IdMove(loser.owner(), attribute.getName(), loser.entry().id().getAsInt(), fresh);
     }
 
-    /** The resources first. Those in a document that cannot be read are left out. */
+    /** Returns the claims to an id, resources before derived ids. Claims in unreadable documents are left out. */
     private List<Claim> claimsTo(ResourceType type, int id) {
         IdHolders all = holdersOf(type);
         Set<EObject> seen = new HashSet<>();
@@ -255,7 +258,7 @@ final class IdClashes {
         return claims;
     }
 
-    /** What a reference names: one resource, or each of the parts that have one number. */
+    /** Returns the resource that a reference names, or all the parts that share the number in the reference. */
     private Stream<EObject> resources(ResourceType type, Ref ref) {
         return project.resolve(ref).stream()
                 .flatMap(found -> type.isPart() && holdersOf(type).ambiguous().contains(ref.key())

@@ -30,15 +30,17 @@ import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Problem;
 
 /**
- * Settles the clashes within one document: of its parts' numbers, and of its local ids. Each clash is settled wholly, with
- * all that refers to the rivals, or left exactly as it is, so that {@code check} goes on reporting it.
+ * Resolves the clashes of part numbers and of local ids within one document. Objects that share a value are called
+ * rivals, and rival parts at the same place are twins. Each clash is either resolved completely, including all
+ * references to the rivals, or left untouched so that {@code check} still reports it.
  */
 final class LocalClashes {
 
     /**
      * A clash that was left as it is.
      *
-     * @param advice the cause and the way out, which names a free value and so is asked for after the settlements
+     * @param advice the cause and the remedy; computed after the other clashes are resolved, since it names a free
+     *     value
      */
     private record Undecided(List<EObject> rivals, Supplier<String> advice) {}
 
@@ -115,7 +117,7 @@ final class LocalClashes {
         }
     }
 
-    /** Two parts at one place are the same part, made on both branches, so one is dropped. */
+    /** Resolves a clash of part numbers. Twins are the same part, made on both branches, so only one is kept. */
     private Optional<Undecided> settleNumber(List<EObject> rivals, EAttribute attribute) {
         Ref disputed = byNumber(rivals.get(0));
         Optional<EObject> known = publishedPart(rivals, attribute);
@@ -168,7 +170,9 @@ final class LocalClashes {
         return Optional.empty();
     }
 
-    /** The rival whose engine id is published for a part of this document, at its place if that is true of several. */
+    /**
+     * Returns the rival whose engine id is published for a part of this document. If several are, the place decides.
+     */
     private Optional<EObject> publishedPart(List<EObject> rivals, EAttribute number) {
         List<EObject> related = rivals.stream()
                 .filter(rival -> published
@@ -187,7 +191,7 @@ final class LocalClashes {
 
     private Optional<Undecided> settleLocalId(List<EObject> rivals, EAttribute attribute) {
         if (rivals.stream().allMatch(rival -> EcoreUtil.equals(rival, rivals.get(0)))) {
-            // Both branches added the same.
+            // Both branches added the same object.
             settlements.add(() -> rivals.stream().skip(1).map(this::copyOf).forEach(EcoreUtil::remove));
             return Optional.empty();
         }
@@ -229,7 +233,7 @@ final class LocalClashes {
         moves.add(new IdMove(shown, attribute.getName(), (Integer) loser.eGet(attribute), next++));
     }
 
-    /** @param checkoutHelps whether a checkout of the published project could tell what is unknown */
+    /** @param checkoutHelps whether a checkout of the published project could decide the clash */
     private Optional<Undecided> undecided(
             List<EObject> rivals, EAttribute attribute, String unknown, boolean checkoutHelps) {
         return Optional.of(new Undecided(
@@ -247,7 +251,9 @@ final class LocalClashes {
                         + ", here and wherever it is meant, and fix again"));
     }
 
-    /** Drops the twins of a part, unless they disagree on a value of the user's. Of two further ids, the published one stays. */
+    /**
+     * Merges twins into one part, unless they disagree on a user's value. Of two derived ids, the published one stays.
+     */
     private Optional<Undecided> settleTwins(EObject keeper, List<EObject> twins) {
         List<EObject> all = Stream.concat(Stream.of(keeper), twins.stream()).toList();
         Map<EAttribute, List<EObject>> givers = new LinkedHashMap<>();
@@ -294,7 +300,10 @@ final class LocalClashes {
         }
     }
 
-    /** The draft takes its copy of the document only for an edit, since it then writes the document again. */
+    /**
+     * Copies the document into the draft only at the first edit, since the draft rewrites every document that it
+     * copies.
+     */
     private EObject copyOf(EObject object) {
         if (copies.isEmpty()) {
             List<EObject> saved = Layout.objects(document.root());
@@ -311,7 +320,10 @@ final class LocalClashes {
                 Layout.value(part, Role.NUMBER).orElseThrow());
     }
 
-    /** Whether the text gives a value twice under the rivals' number. Such a text cannot be edited while that is so. */
+    /**
+     * Whether the text gives a value twice under the rivals' number. Such a text cannot be edited until that is
+     * resolved.
+     */
     static boolean repeatKeys(List<EObject> rivals) {
         Set<EAttribute> seen = new HashSet<>();
         return rivals.stream()
@@ -335,7 +347,9 @@ final class LocalClashes {
                         .isPresent();
     }
 
-    /** The values that a text may give by a part's number, which does not say which rival they belong to. */
+    /**
+     * Returns the attributes that the text may give under a part's number, where it is unclear which rival owns them.
+     */
     private static Stream<EAttribute> valuesByNumber(EObject part) {
         return part.eClass().getEAllAttributes().stream()
                 .filter(attribute -> part.eIsSet(attribute)

@@ -30,10 +30,10 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 
-/** The ids that a {@link Renumbering} gives out, and the writing of them. */
+/** Collects the new ids of a {@link Renumbering}, and writes them into the documents and the id log. */
 final class NewIds {
 
-    /** The local ids of one attribute within the document that has an id. */
+    /** Identifies one counter of local ids: a document, by its engine id, and an attribute. */
     private record Local(Ref document, String attribute) {}
 
     private final Project project;
@@ -47,7 +47,9 @@ final class NewIds {
         this.draft = project.draft();
     }
 
-    /** Numbers the resources of a type from its first id, but for those that have a plan. */
+    /**
+     * Marks a type to be renumbered from its first id. Ids that are given to {@link #plan} get their planned values.
+     */
     Map<Integer, Integer> restart(ResourceType type) {
         return ids.computeIfAbsent(type, key -> new HashMap<>());
     }
@@ -140,7 +142,7 @@ final class NewIds {
                 .forEach(pointer -> pointer.localId().map(table::get).ifPresent(pointer::pickLocalId));
     }
 
-    /** An id that leads nowhere must not come to lead to something. */
+    /** Updates the references by id. Refuses if an unresolved id would start to resolve to another resource. */
     private void followReferencesById() {
         List<Usage> usages = project.index().usagesById();
         List<Problem> captured = Stream.concat(
@@ -183,7 +185,10 @@ final class NewIds {
         return project.types().find(ref.type()).map(ids::get).orElse(Map.of());
     }
 
-    /** The counters of local ids are named after their document's id, so they move with it, and go if it is released. */
+    /**
+     * A counter of local ids is named after its document's id, so it is renamed with that id, and dropped if the id is
+     * released.
+     */
     private Map<String, BitSet> newCounters() {
         Map<String, BitSet> old = IdLog.read(project.folder()).givenOut();
         ids.forEach((type, table) -> old.put(type.name(), range(type.firstId(), table)));
@@ -207,7 +212,7 @@ final class NewIds {
         return counters;
     }
 
-    /** Gives each id that the table lacks the next after all that it has. */
+    /** Maps each id that the table lacks to the next value after the table's highest. */
     private static void append(Map<Integer, Integer> table, int first, Stream<Integer> inUse) {
         int next = Math.max(first, range(first, table).length());
         for (int id : inUse.filter(id -> !table.containsKey(id)).toList()) {

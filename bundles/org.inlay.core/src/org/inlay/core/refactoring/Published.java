@@ -24,8 +24,8 @@ import org.inlay.core.internal.model.Pointer;
 import org.inlay.core.problems.Refusal;
 
 /**
- * What servers and players already have, and so who has the better claim to an id. It is another copy of the project,
- * or the engine's files alone, which know no names and are compared by content.
+ * The published state that servers and players already have, which decides who keeps an id in a clash. The baseline is
+ * another copy of the project, or only the engine's files, which have no names and are compared by content.
  */
 public final class Published {
 
@@ -50,7 +50,9 @@ public final class Published {
         return new Published(Optional.of(Project.open(folder, ResourceTypes.installed())), true, true);
     }
 
-    /** For want of better, what was last built here; nothing, if that cannot be read. */
+    /**
+     * Returns the last local build, for when the user names no baseline. The baseline is empty if that cannot be read.
+     */
     public static Published lastBuildOf(Project project) {
         try {
             return new Published(
@@ -63,17 +65,20 @@ public final class Published {
         }
     }
 
-    /** Whether the user has named it. The last build may be older than the documents, so what it lacks proves nothing. */
+    /**
+     * Whether the user named this baseline. The last build may be older than the documents, so what it lacks proves
+     * nothing.
+     */
     boolean isBinding() {
         return binding;
     }
 
-    /** Whether it has what only documents hold, such as the names of parts. */
+    /** Whether the baseline has what only documents hold, such as the names of parts. */
     boolean hasNames() {
         return hasNames;
     }
 
-    /** Whether it would have a resource of the type, if that were published. */
+    /** Whether the baseline would contain a published resource of the type. */
     boolean knows(ResourceType type) {
         return copy.filter(project -> hasNames || project.target().loads(type)).isPresent();
     }
@@ -82,12 +87,14 @@ public final class Published {
         return copy.filter(project -> hasNames).flatMap(project -> project.resolve(ref));
     }
 
-    /** Nothing for an id that is retired there. */
+    /** Returns the published resource with an id, or empty if the id is unused or retired in the baseline. */
     Optional<EObject> byId(Ref ref) {
         return copy.flatMap(project -> project.resolve(ref)).filter(resource -> !isPlaceholder(resource));
     }
 
-    /** The further id with this value, which only a copy of the project can tell from a resource's own. */
+    /**
+     * Returns the published derived id with this value. Only a copy of the project can tell derived ids from own ids.
+     */
     Optional<DerivedId> furtherId(Ref byId) {
         return copy.stream()
                 .flatMap(project -> project.types().find(byId.type()).stream()
@@ -100,7 +107,10 @@ public final class Published {
         return byId(byId).isPresent() || furtherId(byId).isPresent();
     }
 
-    /** Whether an object of the engine's files only fills a hole: it has references, and none leads to any art. */
+    /**
+     * Whether an object of the engine's files only fills a gap in the ids: it has references, and none leads to any
+     * art.
+     */
     boolean isPlaceholder(EObject object) {
         return !hasNames && showsNothing(object, new HashSet<>());
     }
@@ -113,7 +123,7 @@ public final class Published {
                         .allMatch(target -> !seen.add(target) || showsNothing(target, seen));
     }
 
-    /** Those of the holders of an id that the engine's record with that id may have been built from. */
+    /** Returns the holders of an id that the engine's record with that id may have been built from. */
     List<EObject> originsOf(EObject record, List<EObject> holders) {
         return copy.orElseThrow().target() instanceof BuildOrigins engine ? engine.originsOf(record, holders) : holders;
     }
@@ -128,13 +138,13 @@ public final class Published {
                 .toList();
     }
 
-    /** The published resource that has the same engine id as one of ours. */
+    /** Returns the published resource that has the same engine id as a resource of the project. */
     Optional<EObject> withIdOf(EObject resource) {
         return Layout.value(resource, Role.ID)
                 .flatMap(id -> byId(Ref.byId(Ref.to(resource).type(), (Integer) id)));
     }
 
-    /** Of rivals for the place of a published object, the one that is it: by name, or else by content. */
+    /** Returns the candidate that corresponds to a published object, matched by name or else by content. */
     Optional<EObject> match(List<EObject> rivals, EObject original) {
         Optional<EObject> namesake = rivals.stream()
                 .filter(rival -> hasNames

@@ -25,9 +25,10 @@ public final class Relocation {
     private Relocation() {}
 
     /**
-     * Renames a resource, and with a document its companion and the file that it alone names. References and pins follow.
+     * Renames a resource, and updates references and pins. A document's companion is renamed too, as is a file that
+     * only this document names.
      *
-     * @throws Refusal if the name will not do, or not all references can be known
+     * @throws Refusal if the name is not allowed, or not all references can be known
      */
     public static ChangeSet rename(Project project, Ref ref, String name) {
         if (project.types().get(ref.type()).isPart()) {
@@ -56,7 +57,8 @@ public final class Relocation {
     }
 
     /**
-     * Moves documents, with the files that they alone name, into a folder of the project. Their names stay, and so do references.
+     * Moves documents into a folder of the project, with the files that only they name. Names and references do not
+     * change.
      *
      * @param folder relative to the project, with forward slashes
      */
@@ -79,7 +81,7 @@ public final class Relocation {
         return Optional.of("a " + type + " is part of its " + type.documentType() + ", and has no file to move");
     }
 
-    /** @param prefix a folder with its final slash, or nothing for the project's own */
+    /** @param prefix a folder that ends in a slash, or the empty string for the project's root folder */
     static void move(Draft draft, Document document, String prefix) {
         if (!document.sibling("").equals(prefix)) {
             draft.moveDocument(document.path(), prefix, document.ref().name());
@@ -110,7 +112,10 @@ public final class Relocation {
                         == 1;
     }
 
-    /** Each step of the folder must be a name that every system can store, which also keeps it inside the project and in sight. */
+    /**
+     * Validates a folder and appends a slash. Each segment must be a name that every system can store, which also keeps
+     * the folder inside the project and not hidden.
+     */
     private static String prefix(String folder) {
         String prefix = folder.replace('\\', '/').replaceAll("^\\./?$|^\\./|/+$", "");
         if (!prefix.isEmpty()

@@ -13,18 +13,18 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * A change of engine ids on purpose. References by name need no change; those by id, the local ids that other documents
- * pick, and the pins follow, and the id log starts afresh for what is renumbered.
+ * A deliberate change of engine ids. References by name need no change. References by id, the local ids that other
+ * documents select and the pins are updated, and the id log starts afresh for whatever is renumbered.
  *
- * @param moves only those that change something
- * @param released the retired ids that now mean something else, or will
+ * @param moves the ids that actually change
+ * @param released the retired ids that now mean something else, or may be given out again
  */
 public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> released) {
 
     /**
      * Closes the holes in all ids and local ids, and keeps their order.
      *
-     * @throws Refusal if the project has errors, since what they hide could not follow
+     * @throws Refusal if the project has errors, since they may hide references that must be updated
      */
     public static Renumbering compacting(Project project) {
         if (!project.target().usesIds()) {
@@ -46,10 +46,10 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
     }
 
     /**
-     * Gives resources the ids that another program has for them. Within a type that a move names, the resources that
-     * none names follow the last.
+     * Gives resources the ids that another program has for them. In each type that has a move, the resources without a
+     * move are numbered after the highest new id.
      *
-     * @param moves each by the id that it starts from, which may be a retired one
+     * @param moves each identified by its old id, which may be a retired one
      */
     public static Renumbering following(Project project, List<IdMove> moves) {
         NewIds ids = new NewIds(project);

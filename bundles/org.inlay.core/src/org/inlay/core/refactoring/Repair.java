@@ -17,9 +17,10 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 
 /**
- * All the safe fixes of a project as one change: first for the clashes that a merge leaves, then for the rest.
+ * All the safe fixes of a project as one change set: first for the clashes that a merge leaves, then for other
+ * problems.
  *
- * @param fixes the label of each fix that settles no clash
+ * @param fixes the labels of the applied fixes, other than those for clashes
  * @param doubts what could not be decided; each such clash is left as it is, and still fails the check
  */
 public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, List<Problem> doubts) {
@@ -31,7 +32,7 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
 
     private static final int ROUNDS = 3;
 
-    /** @param kept resources that keep their ids, whatever is published; a document stands for its parts too */
+    /** @param kept resources that keep their ids, whatever is published; a document includes its parts */
     public static Repair of(Project project, Published published, Set<Ref> kept) {
         List<IdMove> moves = new ArrayList<>();
         List<Problem> doubts = new ArrayList<>();
@@ -44,8 +45,8 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
                 .distinct()
                 .toList();
 
-        // Types are registered before those that are built on them, whose content can be compared only once theirs is
-        // settled.
+        // A type is registered before the types that build on it, and their content can be compared only once its
+        // clashes are resolved.
         List<Consumer<Draft>> steps = new ArrayList<>();
         for (ResourceType type :
                 clashing.isEmpty() ? List.<ResourceType>of() : project.types().all()) {
@@ -62,7 +63,8 @@ public record Repair(ChangeSet changes, List<IdMove> moves, List<String> fixes, 
                     .ifPresent(id -> steps.add(draft ->
                             new IdClashes(draft.project(), published, kept).settle(type, draft, moves, doubts)));
         }
-        // A file gets its name, then its keys, and only then can its values be judged.
+        // Several rounds are needed: a file's name is fixed first, then its keys, and only then can its values be
+        // checked.
         Consumer<Draft> safeFixes = draft -> Fixes.safe(draft.project()).stream()
                 .filter(fix ->
                         !fixes.contains(fix.label()) && (doubts.isEmpty() || avoidsClashes(fix, draft.project())))

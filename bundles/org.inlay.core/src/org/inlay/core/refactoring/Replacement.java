@@ -21,8 +21,8 @@ public final class Replacement {
     private Replacement() {}
 
     /**
-     * The old resource stays as it is, with its id. A reference to one of its parts gets the other's part of the same
-     * name, or else the one at the same place.
+     * Redirects the references to a resource. The old resource stays as it is, with its id. A reference to one of its
+     * parts moves to the other resource's part of the same name, or else to the part at the same place.
      *
      * @throws Refusal if the types differ, a part has no counterpart, or a user would get an error
      */

@@ -18,12 +18,18 @@ import org.inlay.core.internal.model.Layout;
 import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Pointer;
 
-/** What a resource holds, in a form that can be compared between two projects that name things differently. */
+/**
+ * Compares resources by content, between two projects that may name them differently. A <em>trait</em> is one
+ * comparable fact about a resource, such as an attribute's value or the id that a reference leads to.
+ */
 final class Traits {
 
     private Traits() {}
 
-    /** Where a part lies in its document: what operations record of it, such as a sprite's row and column, or else its number. */
+    /**
+     * Returns a part's place in its document: its attributes with the role {@code record}, such as a sprite's row and
+     * column, or else its number.
+     */
     static List<Object> place(EObject part) {
         List<Object> recorded = part.eClass().getEAllAttributes().stream()
                 .filter(attribute -> Layout.role(attribute).equals(Optional.of(Role.RECORD)))
@@ -32,7 +38,7 @@ final class Traits {
         return recorded.isEmpty() ? Layout.value(part, Role.NUMBER).stream().toList() : recorded;
     }
 
-    /** Whether two objects hold the same, whatever their documents are called. */
+    /** Whether two objects have the same content, whatever their documents are called. */
     static boolean areAlike(EObject one, EObject other) {
         return content(one).equals(content(other));
     }
@@ -43,16 +49,17 @@ final class Traits {
     }
 
     /**
-     * The rival that an original has become: the only one that is like it, or else the one that has all that any other has
-     * in common with it, and more. References count before other values. Nothing if the evidence points both ways.
+     * Returns the candidate that an original has become: the only one with the same content, or else the only one that
+     * has every trait that any candidate shares with the original. References count before other values. Returns empty
+     * if the result is ambiguous.
      */
     static Optional<EObject> closest(List<EObject> rivals, EObject original) {
-        // A rival that refers to a disputed part cannot be shown to be alike, so another must not win by being so.
+        // A candidate that refers to a disputed part cannot be shown to be equal, so no other may win by being equal.
         List<EObject> alike = rivals.stream().anyMatch(Traits::refersToDisputedPart)
                 ? List.of()
                 : rivals.stream().filter(rival -> areAlike(rival, original)).toList();
         List<EObject> best = sharingMost(alike.isEmpty() ? rivals : alike, original, Traits::references);
-        // A name is a trait like any text, since adoption makes names from labels.
+        // A name counts as a trait like any other text, since adoption makes names from labels.
         best = sharingMost(best, original, subject -> {
             Set<Object> traits = content(subject);
             traits.add(nameOf(subject));
@@ -61,7 +68,7 @@ final class Traits {
         return best.size() == 1 ? Optional.of(best.get(0)) : Optional.empty();
     }
 
-    /** Those that have every trait of the original that any of the rivals has. */
+    /** Returns the candidates that have every trait that any candidate shares with the original. */
     private static List<EObject> sharingMost(
             List<EObject> rivals, EObject original, Function<EObject, Set<Object>> traits) {
         Set<Object> shared = rivals.stream()

@@ -1,5 +1,6 @@
 /**
- * Changes that reach across documents: renaming, moving, replacing, renumbering and mending. They know resources only
- * through the metamodel, so they hold for every type. Each computes a change set from the saved files, and writes nothing.
+ * Changes that reach across documents: renaming, moving, replacing, renumbering and repairing. They know resources only
+ * through the metamodel, so they work for every type. Each computes a change set from the saved files, and writes
+ * nothing.
  */
 package org.inlay.core.refactoring;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** A piece of YAML. Scalars are always text: the metamodel decides what they mean. */
 public sealed interface Node {
-    /** Where the node stands in its file. */
+    /** Returns the node's position in its file. */
     Span span();
 
     /** How a collection is written. */
@@ -23,12 +23,12 @@ public sealed interface Node {
     }
 
     /**
-     * A stretch of text.
+     * A range of text.
      *
      * @param start the offset of the first character
      * @param end the offset after the last character
-     * @param line of the start, counted from 1
-     * @param column of the start, counted from 1
+     * @param line the line of the first character, counted from 1
+     * @param column the column of the first character, counted from 1
      */
     record Span(int start, int end, int line, int column) {
         /** The span of a node that was made rather than parsed. */
@@ -77,7 +77,7 @@ public sealed interface Node {
         return new Mapping(pairs, style, Span.NOWHERE);
     }
 
-    /** Whether two nodes say the same, whatever their style, place or order of keys. */
+    /** Whether two nodes have the same content, ignoring style, position and the order of keys. */
     static boolean same(Node one, Node other) {
         if (one instanceof Scalar a && other instanceof Scalar b) {
             return Objects.equals(a.text(), b.text());

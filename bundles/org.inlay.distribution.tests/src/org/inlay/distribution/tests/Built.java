@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the build has made before these tests run. */
+/** Locates the build's results, which exist before these tests run. */
 final class Built {
     static final Path ROOT = Path.of(System.getProperty("inlay.root"));
     static final Path SITE = ROOT.resolve("releng/org.inlay.site/target/repository");
@@ -27,7 +27,10 @@ final class Built {
         return find(ARCHIVES, "inlay-.*\\.tar\\.gz");
     }
 
-    /** The UI test kit, which holds the probes that run inside an installation, and what else of the SDK it lacks. */
+    /**
+     * Returns the UI test kit, which holds the probes that run inside an installation, and the SDK bundles that the
+     * installation lacks.
+     */
     static List<Path> probesFor(Path installation) {
         Set<Path> present = below(installation.resolve("plugins")).stream()
                 .map(Path::getFileName)
@@ -42,7 +45,7 @@ final class Built {
                 .toList();
     }
 
-    /** The first file or folder of a name, at any depth. */
+    /** Returns the first file or folder, at any depth, whose name matches a pattern. */
     static Path find(Path folder, String pattern) {
         return below(folder).stream()
                 .filter(file -> file.getFileName().toString().matches(pattern))

@@ -19,7 +19,7 @@ import org.inlay.testkit.TestProject;
 
 /** A user's machine in a scratch folder: a working folder, settings of its own, and the C locale. */
 final class Machine {
-    /** The lock of a test that opens a window, which would take the focus from another's. */
+    /** The resource lock for tests that open a window, since one window would take the focus from another. */
     static final String SCREEN = "screen";
 
     private static final long PATIENCE_SECONDS = 150;
@@ -57,7 +57,7 @@ final class Machine {
         return this;
     }
 
-    /** Unpacks the archive into a folder, puts it on the path, and gives the installation. */
+    /** Unpacks the archive into a folder, adds it to {@code PATH}, and returns the installation's folder. */
     Path install(String name) {
         succeed("mkdir", "-p", name);
         succeed("tar", "-xzf", Built.archive().toString(), "-C", name);
@@ -73,7 +73,7 @@ final class Machine {
         return home;
     }
 
-    /** A copy of the sample, without what a build has left in it. */
+    /** Copies the sample project, without any build output. */
     TestProject sample(String name) {
         TestProject project = TestProject.copyOf(Built.ROOT.resolve("Data"), folder.resolve(name));
         succeed("rm", "-rf", name + "/Sprite", name + "/World");
@@ -84,7 +84,7 @@ final class Machine {
         try {
             Path out = Files.createTempFile("inlay", ".out");
             Path err = Files.createTempFile("inlay", ".err");
-            // Through env, which looks the command up on this machine's path rather than the test's.
+            // Run through env, which looks the command up on this machine's PATH rather than the test's.
             ProcessBuilder builder = new ProcessBuilder(
                             Stream.concat(Stream.of("env"), Stream.of(command)).toList())
                     .directory(folder.toFile())

@@ -12,7 +12,7 @@ import java.util.Optional;
 final class Screen {
     private static final Path XVFB = Path.of("/usr/bin/Xvfb");
 
-    /** Nothing where Xvfb is not installed. */
+    /** The server's display name, or empty if Xvfb is not installed. */
     static final Optional<String> DISPLAY = Files.isExecutable(XVFB) ? Optional.of(start()) : Optional.empty();
 
     private Screen() {}

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 
 /** Reads what a {@link ByteWriter} has written. */
 record ByteReader(ByteBuffer in) {
-    /** A list that is read when it is first looked at, by any thread. */
+    /** A list that is decoded on first access. Any thread may read it. */
     static final class LazyList<T> extends AbstractList<T> {
         private final ByteBuffer bytes;
         private final Function<ByteReader, T> element;
@@ -85,7 +85,7 @@ record ByteReader(ByteBuffer in) {
         return new LazyList<>(in.slice(skip(length), length), element);
     }
 
-    /** Gives the position before. */
+    /** Skips bytes, and returns the position before them. */
     private int skip(int bytes) {
         in.position(in.position() + bytes);
         return in.position() - bytes;

@@ -9,9 +9,12 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Writes values as bytes, which an {@link ByteReader} reads in the same order. */
+/** Writes values as bytes, which a {@link ByteReader} reads in the same order. */
 final class ByteWriter {
-    /** Small pieces are never copied to grow, and Java writes them without a large buffer of its own. */
+    /**
+     * The size of a buffer. Small buffers are never copied to grow, and Java writes them without allocating a large
+     * buffer.
+     */
     private static final int PIECE = 1 << 16;
 
     private final List<ByteBuffer> pieces = new ArrayList<>();
@@ -35,7 +38,7 @@ final class ByteWriter {
         room(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
     }
 
-    /** A text that is nearly always one which the reader knows already. */
+    /** Writes only a flag if the value equals {@code usual}, which the reader must already know. */
     void text(String value, String usual) {
         flag(value.equals(usual));
         if (!value.equals(usual)) {
@@ -48,7 +51,9 @@ final class ByteWriter {
         values.forEach(element);
     }
 
-    /** A list of so many values that they are written on all cores, each run of them by a packer of its own. */
+    /**
+     * Writes a long list on all cores. Each range of values gets its own writer, and the results are joined in order.
+     */
     <T> void longList(Collection<T> values, BiConsumer<ByteWriter, T> element) {
         number(values.size());
 
@@ -62,7 +67,10 @@ final class ByteWriter {
         });
     }
 
-    /** A list that the reader can pass over. One that it has passed over is copied as it is. */
+    /**
+     * Writes a list with its byte length, so that the reader can skip it. A list that was read lazily is copied
+     * undecoded.
+     */
     <T> void lazyList(List<T> values, Consumer<T> element) {
         ByteBuffer piece = room(Integer.BYTES);
         int place = piece.position();

@@ -32,8 +32,8 @@ import org.inlay.core.problems.Severity;
 import org.osgi.framework.FrameworkUtil;
 
 /**
- * The content of {@code .inlay/index}, which keeps the index and derived results between runs. A file that is
- * damaged, or was written by other code or for other types, is passed over, and one that cannot be written is done without.
+ * The content of {@code .inlay/index}, which keeps the index and derived results between runs. The file is ignored if
+ * it is damaged, or was written by other bundle versions or for other types. A failure to write it is ignored too.
  */
 public record CacheFile(FileStamps stamps, FileIndex index, Map<Ref, Map<String, List<String>>> results) {
     private static final String NAME = "index";
@@ -79,7 +79,7 @@ public record CacheFile(FileStamps stamps, FileIndex index, Map<Ref, Map<String,
         new Journal(folder.root()).cache(NAME, file);
     }
 
-    /** A checksum that differs for other content, and whenever the same files could give other content. */
+    /** Returns a checksum of the content and of what the content depends on: bundle versions, metamodels and engine. */
     private static long seal(List<ByteBuffer> content, ResourceTypes types, String engine) {
         List<String> code = Stream.of(FrameworkUtil.getBundle(Platform.class)
                         .getBundleContext()

@@ -9,18 +9,21 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.inlay.core.Ref;
 
-/** Results about saved documents. Each holds until its document, or something that it uses, changes. Threads may ask at once, each about another document. */
+/**
+ * Caches results about saved documents. A result is valid until its document, or something that the document uses,
+ * changes. Several threads may use the cache at once, each for a different document.
+ */
 public final class DerivedCache {
     private final Map<Ref, Map<Class<?>, Object>> memos = new ConcurrentHashMap<>();
     private final Map<Ref, Map<String, List<String>>> kept = new ConcurrentHashMap<>();
     private final AtomicBoolean isUnsaved = new AtomicBoolean();
 
-    /** A result that lasts as long as the process. */
+    /** Returns a result that is cached in memory only. */
     public <T> T memo(Ref document, Class<T> kind, Supplier<T> compute) {
         return kind.cast(find(memos, document, kind, compute::get));
     }
 
-    /** A result that also goes into the {@link CacheFile}. */
+    /** Returns a result that is also stored in the {@link CacheFile}. */
     public List<String> keep(Ref document, String kind, Supplier<List<String>> compute) {
         return find(kept, document, kind, () -> {
             markUnsaved();
@@ -43,7 +46,7 @@ public final class DerivedCache {
         memos.clear();
     }
 
-    /** The cache's own table of the results that go into the file. */
+    /** Returns the live, modifiable table of the results that are stored in the cache file. */
     public Map<Ref, Map<String, List<String>>> kept() {
         return kept;
     }
@@ -58,7 +61,7 @@ public final class DerivedCache {
         return isUnsaved.getAndSet(false);
     }
 
-    /** One result may ask for another, which {@code computeIfAbsent} would not allow. */
+    /** Avoids {@code computeIfAbsent} for the result, since computing one result may request another. */
     private static <K, V> V find(Map<Ref, Map<K, V>> table, Ref document, K kind, Supplier<V> compute) {
         Map<K, V> results = table.computeIfAbsent(document.key(), key -> new HashMap<>(4));
         V known = results.get(kind);

@@ -39,7 +39,7 @@ import org.inlay.core.problems.Wording;
 public final class Checker {
     private static final String SOUND = "sound";
     private static final String CHECKING = "Checking documents";
-    /** What holds for all the rules of a type. Those of a plug-in's engine target run on one thread. */
+    /** The properties that all rules of a type share. The rules of a plug-in's engine target run on one thread. */
     private record Rules(boolean areOwn, boolean areConcurrent) {
         static Rules of(Project project, ResourceType type) {
             boolean hasOwnTarget = Plugins.isOwn(project.target());
@@ -58,7 +58,7 @@ public final class Checker {
     private final IdLog ids;
     private final DerivedCache cache;
     private final Map<String, Rules> rules = new ConcurrentHashMap<>();
-    /** The sprites of one run share a line, and would otherwise repeat each other. */
+    /** A set, since the sprites of one run share a line and would otherwise report the same problem several times. */
     private final Set<Problem> problems = new TreeSet<>(Problem.ORDER);
 
     public Checker(Project project, FileIndex index, IdLog ids, DerivedCache cache) {
@@ -68,9 +68,12 @@ public final class Checker {
         this.cache = cache;
     }
 
-    /** All the problems, by place, with those of the project's own types and of the plug-ins' sections of its settings. */
+    /**
+     * Returns all problems, sorted by location, including those of the project's own types and of the settings
+     * sections.
+     */
     public List<Problem> run(ProjectTypes declared, Sections sections) {
-        // What keeps the whole file from being read would be said again for each section.
+        // An error that makes the whole settings file unreadable would otherwise be repeated for each section.
         boolean hasSettings = project.settings().problems().stream().noneMatch(Problem::isError);
         return Stream.of(declared.problems(), hasSettings ? sections.problems() : List.<Problem>of(), checkFiles())
                 .flatMap(List::stream)
@@ -107,7 +110,9 @@ public final class Checker {
         return List.copyOf(problems);
     }
 
-    /** What the rules find in a saved document, which they look at once until it changes. Nothing if it cannot be read. */
+    /**
+     * Returns what the rules find in a saved document, cached until it changes. Empty if the document is unreadable.
+     */
     public static Optional<Findings> findings(Project project, Ref document) {
         return project.memo(
                         document,
@@ -118,7 +123,7 @@ public final class Checker {
                 .findings();
     }
 
-    /** Tells each rule of the documents that name files and are still to be checked. */
+    /** Calls {@link Rule#expect} with the documents that name files and are still to be checked. */
     private void announce() {
         index.summaries().stream()
                 .filter(summary -> !summary.files().isEmpty() && !cache.hasResultsFor(summary.ref()))
@@ -142,7 +147,7 @@ public final class Checker {
         for (Summary summary : index.summaries()) {
             if (checkName(summary)) {
                 (rulesOf(summary).areConcurrent() ? concurrent : others).add(summary);
-            } else { // it cannot be loaded
+            } else { // the document cannot be loaded by its name
                 problems.addAll(summary.problems());
                 problems.addAll(checkReferences(summary));
             }
@@ -166,7 +171,10 @@ public final class Checker {
                 summary.ref().type(), name -> Rules.of(project, project.types().get(name)));
     }
 
-    /** Only that nothing is wrong is kept between runs, and only if no plug-in had a say: its rules may change unseen. */
+    /**
+     * Only the absence of problems is cached between runs, and only if no plug-in's rule is involved, since a plug-in's
+     * rules may change without notice.
+     */
     private boolean isKnownSound(Summary summary) {
         return rulesOf(summary).areOwn()
                 && !project.keep(
@@ -198,7 +206,7 @@ public final class Checker {
         return found;
     }
 
-    /** Whether the document is the one that its name leads to. */
+    /** Reports problems with a document's name and folder, and returns whether the name resolves to this document. */
     private boolean checkName(Summary summary) {
         Ref ref = summary.ref();
         ResourceType type = project.types().get(ref.type());
@@ -229,7 +237,7 @@ public final class Checker {
     private Optional<String> whyUnknown(Usage usage) {
         Ref target = usage.target();
         if (target.id().isPresent()) {
-            // What an id that leads nowhere does in the game is for the engine target to say.
+            // Only the engine target knows what an unresolved id does in the game, so the target reports it.
             return project.target().loads(project.types().get(usage.user().type()))
                     ? Optional.empty()
                     : Optional.of(target + " is an engine id; refer to the " + target.type() + " by name");
@@ -312,7 +320,7 @@ public final class Checker {
         }
     }
 
-    /** One problem for each line, since the parts of a run share theirs. */
+    /** Reports duplicate part numbers, once for each line, since the parts of a run share a line. */
     private static void checkNumbers(Document document, List<EObject> objects, Findings findings) {
         Set<Object> seen = new HashSet<>();
         Set<Location> reported = new HashSet<>();

@@ -22,16 +22,16 @@ import org.inlay.core.problems.Refusal;
 public final class Credits {
 
     /**
-     * What one document says of its art. Any text may be empty.
+     * The credit that one document gives for its art. Any of the strings may be empty.
      *
      * @param title the file that holds the art, or else the document's name
-     * @param place where the licence stands or would stand
+     * @param place where the licence is, or would be, written
      */
     public record Credit(String title, String author, String license, Location place) {}
 
     private Credits() {}
 
-    /** By title. */
+    /** Returns the credits of the art in use, sorted by title. */
     public static List<Credit> inUse(Project project) {
         return inUse(project, credit -> true).values().stream()
                 .sorted(Comparator.comparing(Credit::title, String.CASE_INSENSITIVE_ORDER))
@@ -93,7 +93,7 @@ public final class Credits {
                 });
     }
 
-    /** There is none in a document that lacks its file, nor in the transparent fallback that a new project starts with. */
+    /** A document has no art if it names no file, or is the transparent fallback that a new project starts with. */
     private static boolean hasArt(Document document) {
         EObject root = document.root();
         if (Layout.attribute(root.eClass(), Role.FILE).isPresent()

@@ -13,7 +13,10 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** Writes the credits as HTML into a file that is named so, and otherwise as Markdown. Users' text is never markup in either. */
+/**
+ * Writes the credits as HTML if the file name ends in an HTML extension, and otherwise as Markdown. Users' text is
+ * escaped in both formats.
+ */
 public final class CreditsExporter implements FileExporter {
 
     private static final String PAGE = """
@@ -30,7 +33,10 @@ public final class CreditsExporter implements FileExporter {
             </html>
             """;
 
-    /** What starts markup anywhere in a line of CommonMark or its usual extensions, and what does so only at its start. */
+    /**
+     * Matches the characters that start markup in CommonMark or its usual extensions, anywhere or at the start of a
+     * line.
+     */
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]#|~$]|^[-+=:]|(?<=^\\d{1,9})[.)]");
 
     @Override

@@ -22,12 +22,14 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
-/** Finds the files that work on this machine and break on another, or have broken on the way here. */
+/**
+ * Finds file names that work on this system but break on another, or that were broken by a copy from another system.
+ */
 public final class Portability {
-    /** The rule id of a file that is named with another letter case, or other slashes, than it has. */
+    /** The rule id for a file that is named with different letter case or slashes than it has on disk. */
     public static final String WRONG_CASE = "wrong-case";
 
-    /** The rule id of what macOS leaves beside a file on a foreign disk, where the engine would load it. */
+    /** The rule id for a {@code ._} file that macOS leaves on other file systems, where the engine would load it. */
     public static final String STRAY = "stray-file";
 
     private static final String UNPORTABLE = "unportable-name";
@@ -40,7 +42,7 @@ public final class Portability {
         this.project = project;
     }
 
-    /** The problems of all files' names. */
+    /** Checks the names of all files in the project. */
     List<Problem> check() {
         List<Problem> problems = new ArrayList<>();
         Map<String, String> byKey = new HashMap<>();
@@ -49,7 +51,7 @@ public final class Portability {
                     .ifPresent(reason ->
                             problems.add(Problem.warning(Location.startOf(path), UNPORTABLE, reason + "; rename it")));
             String twin = byKey.put(Names.key(path), path);
-            // Two documents have one name then, which is said elsewhere.
+            // If the files are documents, the clash is reported elsewhere as a duplicate name.
             if (twin != null && project.index().inFile(path).isEmpty()) {
                 List<String> both = Stream.of(path, twin).sorted().toList();
                 problems.add(Problem.warning(
@@ -80,7 +82,7 @@ public final class Portability {
         return problems;
     }
 
-    /** The files that an object of a document names, where a file has nearly that name. */
+    /** Warns if an object names a file that exists only with different letter case or slashes. */
     void check(EObject object, Document document, Findings findings) {
         Optional<String> named = Layout.value(object, Role.FILE).map(Object::toString);
         if (named.isEmpty() || project.snapshot().files().contains(document.sibling(named.get()))) {
@@ -105,7 +107,7 @@ public final class Portability {
         }
     }
 
-    /** For a problem of {@link #check()}. */
+    /** Returns the fix for a problem that {@link #check()} reported, if there is one. */
     public Optional<Fix> fix(Problem problem) {
         String path = problem.location().file();
         if (problem.rule().equals(STRAY)) {
@@ -118,7 +120,7 @@ public final class Portability {
         if (!problem.rule().equals(WRONG_CASE)) {
             return Optional.empty();
         }
-        // Where letter case does not count, the file is there under both names, and must not be deleted under one.
+        // On a case-insensitive file system the wanted name exists already, and a move would delete the file.
         return project.index().documents().stream()
                 .filter(entry -> Names.key(entry.ref().name()).equals(Names.key(Names.stem(path))))
                 .flatMap(entry -> project.types().get(entry.ref().type()).companionOf(entry.file()).stream())

@@ -22,8 +22,8 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
 /**
- * The files that look like documents and are of no type that the project has, as those of a missing plug-in are. Nothing
- * records which plug-ins a project uses, so they are told by their first line that counts: a key and a colon.
+ * Finds files that look like documents but belong to no known type, as happens when a plug-in is missing. Nothing
+ * records which plug-ins a project uses, so such a file is recognised by its first content line: a key and a colon.
  */
 public final class UnknownTypeFiles {
     private static final String RULE = "unknown-type";
@@ -35,7 +35,7 @@ public final class UnknownTypeFiles {
 
     private UnknownTypeFiles() {}
 
-    /** A warning for each extension, and one for each file that holds the name of one of the resources. */
+    /** Returns a warning for each unknown extension, and one for each file that mentions one of the resources. */
     public static List<Problem> warnings(Project project, List<Ref> refs) {
         Folder folder = project.folder();
         Map<String, List<String>> byExtension = project.snapshot().files().stream()

@@ -13,7 +13,7 @@ public final class Checksum64 {
         return of(List.of(ByteBuffer.wrap(bytes)));
     }
 
-    /** Of the remaining bytes of each piece in turn, which stay so. */
+    /** Returns the checksum of the buffers' remaining bytes, in order. The buffers' positions do not change. */
     public static long of(List<ByteBuffer> pieces) {
         CRC32 high = new CRC32();
         CRC32C low = new CRC32C();

@@ -6,7 +6,7 @@ import java.nio.file.FileSystemException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Work on files. */
+/** An action on files that may throw an {@link IOException}. */
 interface FileOperation {
     /** The pauses between the attempts double from 10 ms, and add up to 1.3 seconds. */
     int ATTEMPTS = 8;

@@ -18,7 +18,7 @@ final class FolderLock {
 
     private FolderLock() {}
 
-    /** Waits for its turn, unless it has it already, then does the work. */
+    /** Runs the work under the lock, waiting for it if necessary. The lock is re-entrant. */
     static void holding(Path stateFolder, FileOperation work) throws IOException {
         for (Path own : Stream.of("", "lock", ".gitignore", "journal")
                 .map(stateFolder::resolve)

@@ -53,7 +53,7 @@ public final class Journal {
     private static final String ABSENT = "-";
     private static final int MANY = 64;
 
-    /** Hears of each file operation before it is done, which lets a test fail any one of them. */
+    /** Called before each file operation, which lets a test make any one of them fail. */
     public interface Observer {
         void before(Path file) throws IOException;
     }
@@ -104,8 +104,8 @@ public final class Journal {
     }
 
     /**
-     * The same in a folder that is not Inlay's, with a journal of its own that is removed afterwards. After a kill each
-     * file there is whole, but nothing rolls the others back.
+     * Applies changes to a folder that is not a project, with a temporary journal. After a kill each file there is
+     * whole, but nothing rolls the change back.
      */
     public static void applyOutside(Path root, List<FileChange> changes) {
         Path state = root.resolve(Folder.STATE + "-" + UUID.randomUUID());
@@ -123,7 +123,10 @@ public final class Journal {
         }
     }
 
-    /** Does work under the folder's lock, once any change that was cut short is undone. A folder that cannot be locked cannot change either. */
+    /**
+     * Runs work under the folder's lock, after undoing any interrupted change. If the folder cannot be locked, it
+     * cannot be changed either, so the work runs without the lock.
+     */
     public <T> T inTurn(Supplier<T> work) {
         List<T> result = new ArrayList<>();
         try {
@@ -137,7 +140,9 @@ public final class Journal {
         return result.get(0);
     }
 
-    /** Replaces a file of the state folder that can be done without. So it is not flushed, and a failure is none. */
+    /**
+     * Replaces a cache file in the state folder. The file is dispensable, so it is not flushed and errors are ignored.
+     */
     public void cache(String name, List<ByteBuffer> content) {
         try {
             FolderLock.holding(directory.getParent(), () -> {
@@ -169,7 +174,7 @@ public final class Journal {
         }
     }
 
-    /** The deletions of files that another change creates again in another letter case. */
+    /** Returns the deletions of files that another change creates again in a different letter case. */
     private static Set<FileChange> respelt(List<FileChange> changes) {
         Set<String> created = changes.stream()
                 .filter(change -> change.before().isEmpty())
@@ -190,7 +195,7 @@ public final class Journal {
         }
     }
 
-    /** The mark counts even for the superuser, since version control sets it on what somebody else has locked. */
+    /** The read-only flag counts even for the superuser, since version control sets it on files that others lock. */
     private static boolean isReadOnly(Path file) throws IOException {
         return !Files.isWritable(file)
                 || hasPermissions(file)
@@ -202,7 +207,7 @@ public final class Journal {
         return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 
-    /** The file of a path, which no link or {@code ..} may take out of the folder. */
+    /** Resolves a path, and refuses it if a link or {@code ..} leads out of the folder. */
     private Path target(String path) throws IOException {
         Path file = folder.root().resolve(path).normalize();
         Path existing = file.getParent();
@@ -327,7 +332,7 @@ public final class Journal {
                 && folder.namesIn(folder.pathOf(path)).isEmpty();
     }
 
-    /** The change has happened, so a failure here is none of its. The next one clears what is left. */
+    /** Clears the journal after a commit. A failure is ignored, since the next change clears what is left. */
     private void tidy() {
         try {
             clear();

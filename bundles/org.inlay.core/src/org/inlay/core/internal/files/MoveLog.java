@@ -13,7 +13,7 @@ public final class MoveLog {
     private static final String NAME = "moves";
     private static final int MOVES_KEPT = 100;
 
-    /** Each is an old path, a tab and a new path. The newest comes first. */
+    /** Each line is an old path, a tab and a new path. The newest comes first. */
     private final List<String> lines;
 
     private MoveLog(List<String> lines) {
@@ -35,7 +35,10 @@ public final class MoveLog {
         new Journal(folder.root()).cache(NAME, List.of(StandardCharsets.UTF_8.encode(text)));
     }
 
-    /** The paths that moves connect with a path, nearest first. A move counts both ways, since git or an undo can reverse it. */
+    /**
+     * Returns the other paths that a file has had, nearest move first. A move counts both ways, since git or an undo
+     * can reverse it.
+     */
     public List<String> otherPathsOf(String path) {
         List<String> paths = new ArrayList<>(List.of(path));
         for (int next = 0; next < paths.size(); next++) {

@@ -51,7 +51,9 @@ public final class Repositories {
         }
     }
 
-    /** Empty, except that every file system has the coarsest clock in use, which is FAT's. */
+    /**
+     * An empty configuration, except that it gives every file system the coarsest timestamp resolution, which is FAT's.
+     */
     private static final class FixedSettings extends StoredConfig {
         @Override
         public String getString(String section, String subsection, String name) {

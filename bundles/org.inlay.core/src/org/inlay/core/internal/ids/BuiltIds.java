@@ -10,8 +10,9 @@ import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Checksum64;
 
 /**
- * The copies in {@code .inlay/ids} of the id logs that were built on this computer. They keep an id retired after git or
- * an editor has taken its line out of the log. A copy is named by its checksum, and goes once a newer one has all its ids.
+ * The copies in {@code .inlay/ids} of the id logs that were built on this computer. They keep an id retired after git
+ * or an editor has removed its line from the log. A copy is named by its checksum, and is deleted once a newer copy has
+ * all its ids.
  */
 public final class BuiltIds {
     private static final String FOLDER = Folder.STATE + "/ids/";
@@ -37,7 +38,7 @@ public final class BuiltIds {
         return new ChangeSet(LABEL, changes);
     }
 
-    /** By path. */
+    /** Returns the stored copies by path. */
     static Map<String, IdLog> copies(Folder folder) {
         Map<String, IdLog> copies = new TreeMap<>();
         for (String name : new Folder(folder.root().resolve(FOLDER)).list().keySet()) {

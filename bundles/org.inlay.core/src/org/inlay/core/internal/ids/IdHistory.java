@@ -46,7 +46,7 @@ final class IdHistory {
     private final String prefix;
 
     private final Map<RevCommit, ObjectId> logIds = new HashMap<>();
-    /** Under a commit's id, a dot and a parent's id, the text of a log of what the commit dropped from that parent's. */
+    /** The ids that each commit dropped from its parent's log, as log text. The key is {@code COMMIT.PARENT}. */
     private final Properties dropped = new Properties();
 
     private ObjectId lastRead = ObjectId.zeroId();
@@ -59,7 +59,9 @@ final class IdHistory {
         this.prefix = prefix;
     }
 
-    /** Of a damaged repository, this gives what can still be read. */
+    /**
+     * Returns the log in {@code HEAD} and logs of the dropped ids. For a damaged repository, returns what can be read.
+     */
     static List<IdLog> logs(Folder folder, Path workTree) {
         List<IdLog> logs = new ArrayList<>();
         String path = new Folder(workTree).pathOf(folder.root());
@@ -74,7 +76,7 @@ final class IdHistory {
                 new IdHistory(folder, walk, path.isEmpty() ? "" : path + "/")
                         .collect(walk.parseCommit(head), scope, logs);
             }
-        } catch (IOException | RuntimeException damaged) { // JGit reports some damage unchecked
+        } catch (IOException | RuntimeException damaged) { // JGit reports some damage with unchecked exceptions
             return logs;
         }
         return logs;
@@ -136,7 +138,7 @@ final class IdHistory {
         }
     }
 
-    /** Nearly every commit only adds lines, which this tells without parsing either log. */
+    /** A fast path: nearly every commit only adds lines, which can be seen without parsing either log. */
     private static boolean keepsAllLines(byte[] before, byte[] after) {
         int start = Math.max(0, Arrays.mismatch(before, after));
         while (start > 0 && before[start - 1] != '\n') {
@@ -155,7 +157,10 @@ final class IdHistory {
         return commit.name() + "." + parent.name();
     }
 
-    /** Empty if the commit has no log. The walk asks for most logs twice in a row, as a parent's and as a commit's. */
+    /**
+     * Returns the commit's log, or no bytes if it has none. The last log is cached, since the walk requests most logs
+     * twice in a row.
+     */
     private byte[] logIn(RevCommit commit) throws IOException {
         ObjectId id = logId(commit);
         if (!id.equals(lastRead)) {
@@ -174,7 +179,7 @@ final class IdHistory {
         return logIds.get(commit);
     }
 
-    /** The zero id stands for a file that the commit lacks. */
+    /** Returns the file's object id in a commit, or the zero id if the commit lacks the file. */
     private ObjectId find(RevCommit commit, String file) throws IOException {
         walk.parseHeaders(commit);
         try (TreeWalk found = TreeWalk.forPath(walk.getObjectReader(), prefix + file, commit.getTree())) {
@@ -182,7 +187,7 @@ final class IdHistory {
         }
     }
 
-    /** Gives the commit that the cache is for, or nothing if the cache cannot be used. */
+    /** Loads the cache, and returns the commit that it was made for. Returns empty if the cache cannot be used. */
     private Optional<RevCommit> loadCache(String scope) {
         try {
             dropped.load(new ByteArrayInputStream(
@@ -198,7 +203,7 @@ final class IdHistory {
         return Optional.empty();
     }
 
-    /** The state folder is not created for this, since a dry run leaves none behind. */
+    /** Does not create the state folder, since a dry run must not leave one behind. */
     private void saveCache(RevCommit head, String scope) throws IOException {
         if (isComplete && Files.isDirectory(folder.root().resolve(Folder.STATE))) {
             Properties all = new Properties();

@@ -32,9 +32,9 @@ import org.inlay.core.problems.Wording;
 
 /**
  * The file {@code ids.log}: every id ever given out. A line is a counter and an id or a run, as in {@code sprite 0-41}
- * or {@code material#3/modifier 2}. Lines may repeat or overlap, so any union of two logs is a log. Only a
- * renumbering removes any on purpose. Lines that go otherwise are {@link LostIds found again} when an id is given out or
- * the log is written.
+ * or {@code material#3/modifier 2}. Lines may repeat or overlap, so any union of two logs is a log. Only a renumbering
+ * removes lines on purpose. Lines that are lost in other ways are {@link LostIds found again} when an id is given out
+ * or the log is written.
  */
 public final class IdLog {
     public static final String FILE = "ids.log";
@@ -49,7 +49,7 @@ public final class IdLog {
 
     /** One line of the log. */
     record Run(String counter, int first, int last) {
-        /** The fewest lines that hold the ids, by counter. */
+        /** Returns the fewest lines that cover the ids, sorted by counter. */
         static List<Run> all(Map<String, BitSet> ids) {
             List<Run> runs = new ArrayList<>();
             new TreeMap<>(ids).forEach((counter, values) -> {
@@ -89,12 +89,12 @@ public final class IdLog {
         return new IdLog(folder.read(FILE), Optional.of(folder));
     }
 
-    /** A log that lies in no project, and so has lost no ids. */
+    /** Parses a log that belongs to no project, and so has no lost ids. */
     static IdLog of(byte[] content) {
         return new IdLog(Optional.of(content), Optional.empty());
     }
 
-    /** The counter of an attribute whose values are permanent within a document, if the document has an id. */
+    /** Returns the name of the counter for a document's local ids, or empty if the document has no engine id. */
     public static Optional<String> counter(ResourceTypes types, EObject root, EAttribute localId) {
         return Layout.value(root, Layout.Role.ID)
                 .map(id -> counter(
@@ -120,8 +120,8 @@ public final class IdLog {
     }
 
     /**
-     * The change after which the log holds just these ids. Comments stay, and the lines of counters that lose none. If ids
-     * are released, a comment says so, which keeps them from counting as lost.
+     * Returns the change after which the log holds exactly these ids. Comments are kept, as are the lines of counters
+     * that lose no id. If ids are released, a comment is added so that they do not count as lost.
      */
     public FileChange replacedBy(Map<String, BitSet> ids) {
         requireReadable();
@@ -186,7 +186,7 @@ public final class IdLog {
                 limit(counter), lost().getOrDefault(counter, new BitSet()).length());
     }
 
-    /** Has the lost ids looked up again when they are next needed. A build or a pull can add some and leave the file as it is. */
+    /** Discards the cached lost ids. A build or a pull can add lost ids without changing the log file. */
     public void outdateLost() {
         lost = null;
     }
@@ -195,16 +195,16 @@ public final class IdLog {
         return logged.getOrDefault(counter, new BitSet());
     }
 
-    /** Whether logging the ids would pass over one that was never given out. */
+    /** Whether logging the ids would leave a gap at an id that was never given out. */
     public boolean wouldSkip(String counter, BitSet ids, int firstId) {
         return ids.nextClearBit(Math.max(firstId, limit(counter))) < ids.length()
                 && ids.nextClearBit(Math.max(firstId, limitWithLost(counter))) < ids.length();
     }
 
     /**
-     * The change that appends those of the ids that are not logged yet. If there are any, it appends the lost ids too.
+     * Returns the change that appends the ids that are not logged yet. If there are any, the lost ids are appended too.
      *
-     * @throws Refusal if there are any and the log has errors, since it cannot then say which ids are free
+     * @throws Refusal if there are new ids and the log has errors, since the log cannot then say which ids are free
      */
     public FileChange extendedBy(Map<String, BitSet> ids) {
         if (linesFor(ids).isEmpty()) {
@@ -226,7 +226,7 @@ public final class IdLog {
         return found;
     }
 
-    /** The lines for those of the ids that are not logged. */
+    /** Returns the log lines for the ids that are not logged yet. */
     private List<String> linesFor(Map<String, BitSet> ids) {
         Map<String, BitSet> fresh = new HashMap<>();
         ids.forEach((counter, values) -> fresh.put(counter, without(values, logged(counter))));

@@ -20,16 +20,16 @@ import org.inlay.core.problems.Refusal;
  * Finds the ids that were given out and that {@code ids.log} no longer has, as after {@code git revert}.
  *
  * <p>The ids that a renumbering released are not lost. A renumbering leaves a comment in the log, so a log that lacks
- * one of today's comments belongs to an older numbering. Inlay 0.1 leaves no comment. Its renumbering is known by how it
- * writes a counter: it replaces all the counter's lines by one run at the end of the log.
+ * one of today's comments belongs to an older numbering. Inlay 0.1 leaves no comment, so its renumberings are
+ * recognised by their shape: all lines of a counter are replaced with one run at the end of the log.
  */
 final class LostIds {
     private LostIds() {}
 
-    /** By counter, the ids that the log lacks, and that were built here or are in git's history. */
+    /** Returns, by counter, the ids that are missing from the log but were built here or appear in git's history. */
     static Map<String, BitSet> of(Folder folder, IdLog log) {
         Map<String, BitSet> lost = new HashMap<>();
-        if (new Folder(folder.root()).exists(Settings.FILE)) { // a project that is being started has no past
+        if (new Folder(folder.root()).exists(Settings.FILE)) { // a project that is being created has no history
             List<IdLog> earlier = new ArrayList<>(BuiltIds.copies(folder).values());
             Path root = realPath(folder);
             WorkTree.around(root).ifPresent(workTree -> earlier.addAll(IdHistory.logs(new Folder(root), workTree)));
@@ -40,13 +40,13 @@ final class LostIds {
         return lost;
     }
 
-    /** Whether the later log says all that the earlier one does, in the same numbering. */
+    /** Whether the later log has every id of the earlier log, in the same numbering. */
     static boolean isSuperseded(IdLog earlier, IdLog later) {
         return earlier.renumberings().equals(later.renumberings())
                 && missing(earlier, later).isEmpty();
     }
 
-    /** The text of a short log with the ids that the later log lost, and with what tells their numbering. */
+    /** Returns a short log of the ids that the later log lost, plus the lines that identify their numbering. */
     static Optional<String> excerpt(IdLog earlier, IdLog later) {
         Map<String, BitSet> lost = between(earlier, later);
         if (lost.isEmpty()) {
@@ -82,7 +82,7 @@ final class LostIds {
         return missing;
     }
 
-    /** Whether the counter's first line has another end than it had, or now follows a line that it came before. */
+    /** Whether the counter's first run has a new last id, or now follows a line that it used to precede. */
     private static boolean wasRewritten(String counter, IdLog earlier, IdLog later) {
         IdLog.Run old = earlier.firstRuns().get(counter);
         IdLog.Run now = later.firstRuns().get(counter);
@@ -96,12 +96,12 @@ final class LostIds {
                         .anyMatch(run -> places.getOrDefault(run, -1) > places.get(now));
     }
 
-    /** The counter {@code material#3/modifier} is named after an id of the counter {@code material}. */
+    /** Returns the type in a counter's name: {@code material} for {@code material#3/modifier}. */
     private static String typeOf(String counter) {
         return counter.split("#", 2)[0];
     }
 
-    /** A link to the project's folder may lie outside the repository. */
+    /** Resolves links, since a link to the project's folder may lie outside the repository. */
     private static Path realPath(Folder folder) {
         try {
             return folder.root().toRealPath();

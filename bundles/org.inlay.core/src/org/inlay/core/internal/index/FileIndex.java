@@ -24,7 +24,10 @@ import org.inlay.core.Usage;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
-/** A summary of each document, and the look-ups over them. Immutable: a change gives a new index, which shares what has stayed. */
+/**
+ * A summary of each document, with lookup tables over the summaries. Immutable: an update returns a new index, which
+ * shares the unchanged data.
+ */
 public final class FileIndex implements Index {
     private final ResourceTypes types;
     private final SortedMap<String, Summary> byPath;
@@ -34,7 +37,7 @@ public final class FileIndex implements Index {
     private final SummaryTable<Boolean> byUnreadable;
     private final Map<ResourceType, Listing> listings = new ConcurrentHashMap<>();
 
-    /** By the path of their document, and then by the keys of their numbers and names. */
+    /** The parts' entries, by their document's path and then by the keys of their numbers and names. */
     private final Map<String, Map<Ref, Entry>> parts = new ConcurrentHashMap<>();
 
     public FileIndex(ResourceTypes types, Collection<Summary> summaries) {
@@ -65,7 +68,7 @@ public final class FileIndex implements Index {
                 listings.put(type, listing.updated(Listing.of(type, removed), Listing.of(type, added))));
     }
 
-    /** @param changes by path, the new summary, or nothing for a document that has gone */
+    /** @param changes the new summary by path; empty for a document that was removed */
     public FileIndex updated(SortedMap<String, Optional<Summary>> changes) {
         return changes.isEmpty()
                 ? this
@@ -114,13 +117,13 @@ public final class FileIndex implements Index {
         return Optional.ofNullable(byPath.get(path));
     }
 
-    /** Fills all look-ups now, so that no later question waits for one. */
+    /** Fills all lookup tables now, so that no later query waits for one. */
     public void prepare() {
         Stream.of(byName, byNamedFile, byUsedDocument, byUnreadable).forEach(SummaryTable::keys);
         types.all().forEach(this::listing);
     }
 
-    /** The document that a reference leads into. Of several with one name, the first by path. */
+    /** Returns the document that a reference leads into. If several share the name, returns the first by path. */
     public Optional<Summary> holder(Ref ref) {
         Optional<Ref> named = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
         List<Summary> summaries = named.isEmpty() ? List.of() : byName.get(documentKey(named.get()));
@@ -174,7 +177,7 @@ public final class FileIndex implements Index {
         return summaryOfFile(path).map(Summary::entry);
     }
 
-    /** The document whose own file or companion this is. */
+    /** Returns the document that a file belongs to, as its own file or as its companion. */
     public Optional<Summary> summaryOfFile(String path) {
         return types.all().stream()
                 .flatMap(type -> type.documentOf(path).flatMap(this::summary).stream())

@@ -17,8 +17,8 @@ import org.inlay.core.files.Stamp;
 /**
  * The stamps of a project's files at one moment. Immutable.
  *
- * <p>A file that was written just before it was seen could be written again without a new stamp. So each scan counts it
- * as changed, until it has been seen settled.
+ * <p>A file that was written just before a scan could be written again without getting a new stamp. So every scan
+ * counts the file as changed, until one finds it {@link Stamp#isSettled settled}.
  */
 public final class FileStamps {
     public static final FileStamps NONE = new FileStamps(Map.of(), Map.of());
@@ -28,9 +28,9 @@ public final class FileStamps {
 
     private static final AtomicLong REVISIONS = new AtomicLong();
 
-    /** @param revision differs from that of every other state of the file */
+    /** @param revision a number that differs from that of every other state of the file */
     private record State(Stamp stamp, boolean isSettled, long revision) {
-        /** The revision follows from the stamp, so that snapshots which were opened separately agree on it. */
+        /** Derives the revision from the stamp, so that snapshots that were opened separately agree on it. */
         static State trusting(Stamp stamp) {
             return new State(stamp, true, -1 - Integer.toUnsignedLong(stamp.hashCode()));
         }
@@ -50,7 +50,7 @@ public final class FileStamps {
 
     private final Map<String, State> inside;
 
-    /** The files and folders beyond the project's listing that documents name, such as the sources of imports. */
+    /** The files and folders that documents name but a scan does not list, such as the sources of imports. */
     private final Map<String, State> outside;
 
     private FileStamps(Map<String, State> inside, Map<String, State> outside) {
@@ -82,7 +82,7 @@ public final class FileStamps {
         return new FileStamps(next, outside);
     }
 
-    /** Looks at those of the named files that no scan reaches. It never asks a share on the network. */
+    /** Updates the stamps of the named files that a scan does not list. Network shares are never accessed. */
     public FileStamps scannedOutside(Folder folder, Collection<String> named) {
         Map<String, State> next = new HashMap<>();
         for (String path : named) {
@@ -93,7 +93,7 @@ public final class FileStamps {
         return new FileStamps(inside, next);
     }
 
-    /** The files that came, went or may have changed. */
+    /** Returns the files that were added, removed or may have changed. */
     public Set<String> changedSince(FileStamps earlier) {
         Set<String> changed = new TreeSet<>();
         addDifferences(earlier.inside, inside, changed);
@@ -105,7 +105,7 @@ public final class FileStamps {
         return Collections.unmodifiableSet(inside.keySet());
     }
 
-    /** 0 for a file that does not exist. */
+    /** Returns the file's revision, or 0 if the file does not exist. */
     public long revision(String path) {
         State state = inside.getOrDefault(path, outside.get(path));
         return state == null ? 0 : state.revision;

@@ -44,7 +44,7 @@ record Listing(List<Entry> entries, List<DerivedId> derivedIds) {
                 SortedLists.updated(derivedIds, removed.derivedIds, added.derivedIds, DERIVED_ORDER));
     }
 
-    /** The first resource with an id. */
+    /** Returns the first resource that has the given id. */
     Optional<Entry> find(int id) {
         int place = SortedLists.countLeading(entries, entry -> ID.applyAsInt(entry) < id);
         return place < entries.size() && entries.get(place).id().equals(OptionalInt.of(id))

@@ -8,11 +8,14 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.MoveLog;
 
-/** Tells which of the documents that have gone from an index are among those that have come. */
+/** Detects renames by matching the documents that were removed from an index with those that were added. */
 public final class Renames {
     private Renames() {}
 
-    /** A move that a change set has recorded decides. Otherwise a permanent engine id does, as after a colleague's rename. */
+    /**
+     * Returns the new reference of each renamed document. Matches by the {@link MoveLog} first, and then by engine id,
+     * which covers a colleague's rename.
+     */
     public static Map<Ref, Ref> between(Folder folder, List<Summary> gone, List<Summary> come) {
         Map<Ref, Ref> renames = new HashMap<>();
         if (!gone.isEmpty() && !come.isEmpty()) {

@@ -10,7 +10,9 @@ import java.util.function.Predicate;
 final class SortedLists {
     private SortedLists() {}
 
-    /** A copy of a list without some values and with others, made without sorting it again. All three lists are sorted. */
+    /**
+     * Returns a copy of a list with values removed and added, without sorting again. All three lists must be sorted.
+     */
     static <T> List<T> updated(List<T> old, List<T> removed, List<T> added, Comparator<T> order) {
         if (removed.equals(added)) {
             return old;
@@ -35,7 +37,7 @@ final class SortedLists {
         return Collections.unmodifiableList(all);
     }
 
-    /** The number of values that pass a test, in a list where they all come first. */
+    /** Counts the values that pass a test, by binary search. All such values must come first in the list. */
     static <T> int countLeading(List<T> sorted, Predicate<T> test) {
         int low = 0;
         for (int high = sorted.size(); low < high; ) {

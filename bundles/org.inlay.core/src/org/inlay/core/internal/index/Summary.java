@@ -25,14 +25,14 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
 /**
- * All that the index keeps of one document.
+ * Everything that the index stores about one document.
  *
- * @param entries the document's own first, then those of its parts
- * @param referred the {@link Ref#key keys} of the documents that its usages lead into, each once
+ * @param entries the document's entry, followed by those of its parts
+ * @param referred the distinct {@link Ref#key keys} of the documents that this document refers to
  * @param refersById whether any of its usages is by engine id
- * @param files those that it names
- * @param claims the engine ids and local ids that it holds
- * @param problems those found in reading it
+ * @param files the files that the document names
+ * @param claims the engine ids and local ids that the document holds
+ * @param problems the problems that were found in reading the document
  */
 public record Summary(
         String path,
@@ -83,7 +83,7 @@ public record Summary(
             files.addAll(Layout.watchedFiles(folder, object));
             DerivedId.attributeOf(object).ifPresent(attribute -> {
                 EObject owner = DerivedId.ownerOf(types, object);
-                // A part comes before what it contains, so the last entry is its own.
+                // Objects are visited parents first, so the last entry is the part that owns this one.
                 derivedIds.add(new DerivedId(
                         owner == root ? ref : entries.get(entries.size() - 1).ref(),
                         DerivedId.labelOf(object),

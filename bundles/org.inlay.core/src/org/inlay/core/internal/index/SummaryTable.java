@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Finds summaries by keys that they hold. The table is filled at the first question, which many commands never ask. */
+/** Looks up summaries by key. The table is filled on first use, since many commands never need it. */
 final class SummaryTable<K> {
     private static final Comparator<Summary> BY_PATH = Comparator.comparing(Summary::path);
 
@@ -33,7 +33,7 @@ final class SummaryTable<K> {
         return Collections.unmodifiableSet(rows().keySet());
     }
 
-    /** The table of the next index. It shares the rows that have not changed. */
+    /** Returns the table for an updated index. Unchanged rows are shared with this table. */
     SummaryTable<K> updated(Collection<Summary> all, List<Summary> removed, List<Summary> added) {
         SummaryTable<K> next = new SummaryTable<>(all, keysOf);
         if (rows != null) {

@@ -38,7 +38,7 @@ public final class DocumentFormat {
         }
     }
 
-    /** The source, changed to say what the reading's model says now. */
+    /** Returns the document's bytes, updated to match the model as it is now. */
     public static Source write(Project project, ResourceType type, String path, Source source, Reading reading) {
         BiFunction<EObject, EObject, Ref> spelling = (holder, target) -> spell(project, reading, holder, target);
         Source result = new Source(

@@ -15,7 +15,7 @@ import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
 import org.inlay.core.yaml.Node.Scalar;
 
-/** Reads the containments of an abstract class, where each object stands under the name of its kind. */
+/** Reads the containments of an abstract class, where each object is written under the name of its kind. */
 final class KindReader {
     private final ModelReader reader;
     private final ResourceTypes types;
@@ -43,7 +43,7 @@ final class KindReader {
                 .findFirst();
     }
 
-    /** A mapping of one pair, or the name alone. */
+    /** Reads an object that is written as a mapping with one pair, or as the kind's name alone. */
     Optional<EObject> read(EObject owner, EReference feature, Node node) {
         if (node instanceof Scalar name && name.text() != null) {
             return read(owner, feature, new Pair(name, new Scalar(null, name.span())));

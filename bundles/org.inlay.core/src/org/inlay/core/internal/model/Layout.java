@@ -28,11 +28,11 @@ import org.inlay.core.yaml.Node.Style;
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
 public final class Layout {
     public static final String SOURCE = "inlay";
-    /** Only for generated classes, which never change and never go. */
+    /** Caches only generated classes, since they never change and are never unloaded. */
     private static final Map<EClass, Facts> FACTS = new ConcurrentHashMap<>();
 
     /**
-     * What is asked of a class for each of its objects.
+     * The annotations of a class that are needed for each of its objects.
      *
      * @param later the features of a generated class that need a later format than the first
      */
@@ -46,13 +46,13 @@ public final class Layout {
     public enum Role {
         /** The engine id. */
         ID("id"),
-        /** An engine id of the resource's type that it holds besides its own, for something that the build makes of it. */
+        /** A derived id: an extra engine id of the resource's type, for a record that the build derives from it. */
         FURTHER_ID("furtherId"),
-        /** A permanent id that counts within its document. */
+        /** A permanent id that is unique within its document. */
         LOCAL_ID("localId"),
         /** The permanent number of a part. */
         NUMBER("number"),
-        /** In a document with parts, the least number that no deleted part has had. */
+        /** In a document with parts, a number above that of every deleted part. */
         NEXT_NUMBER("nextNumber"),
         /** The name of a part. */
         NAME("name"),
@@ -60,11 +60,11 @@ public final class Layout {
         FILE("file"),
         /** Bookkeeping that only operations change. */
         RECORD("record"),
-        /** What people call a resource, in any script. */
+        /** A resource's display name, in any script. */
         LABEL("label"),
         /** Who made the art that a document holds. */
         AUTHOR("author"),
-        /** The terms on which that art may be used. */
+        /** The licence of the art that a document holds. */
         LICENSE("license");
 
         private final String spelling;
@@ -73,7 +73,7 @@ public final class Layout {
             this.spelling = spelling;
         }
 
-        /** Whether the value is the user's to type, rather than an operation's to keep. */
+        /** Whether the user types the value, as opposed to operations maintaining it. */
         public boolean isFreeText() {
             return this == LABEL || this == AUTHOR || this == LICENSE;
         }
@@ -88,7 +88,7 @@ public final class Layout {
                 .findFirst();
     }
 
-    /** Whether a class has no attribute that means anything to the core, as most objects' classes have not. */
+    /** Whether a class has no attribute with a role and no watched attribute, which is true for most objects. */
     public static boolean isPlain(EClass eClass) {
         Facts facts = facts(eClass);
         return facts.roles().isEmpty() && facts.watched().isEmpty();
@@ -142,7 +142,7 @@ public final class Layout {
                 && reference.getEReferenceType().isAbstract();
     }
 
-    /** Whether such a list holds each kind once, and so is written as a mapping. */
+    /** Whether a feature is a list of kinds that holds each kind at most once, and so is written as a mapping. */
     public static boolean isByKind(EStructuralFeature feature) {
         return hasKinds(feature) && feature.isMany() && "true".equals(detail(feature, "byKind"));
     }
@@ -155,7 +155,9 @@ public final class Layout {
                 .filter(found -> !found.isAbstract() && base.isSuperTypeOf(found));
     }
 
-    /** The files whose changes count as the object's, although they are not its own, by their paths within the project. */
+    /**
+     * Returns the project paths of the files that an object watches. A change to one counts as a change to the object.
+     */
     public static List<String> watchedFiles(Folder folder, EObject object) {
         List<String> paths = new ArrayList<>(0);
         for (EAttribute attribute : facts(object.eClass()).watched()) {
@@ -170,7 +172,7 @@ public final class Layout {
         return paths;
     }
 
-    /** The least format of a project that can hold a document, going by the features that are set in it. */
+    /** Returns the lowest project format that can hold a document, judged by the features that are set in it. */
     public static int formatOf(EObject root) {
         int format = 1;
         for (EObject object : objects(root)) {
@@ -183,7 +185,9 @@ public final class Layout {
         return format;
     }
 
-    /** Whether a copy of a document has the feature too. What says where the original came from, it does not. */
+    /**
+     * Whether a feature is copied when its document is duplicated. Features that record the original's source are not.
+     */
     public static boolean isDuplicated(EStructuralFeature feature) {
         return !"false".equals(detail(feature, "duplicated"));
     }
@@ -201,7 +205,9 @@ public final class Layout {
         return detail(eClass, "unknown") != null;
     }
 
-    /** The attribute in which such a class keeps the name and the text of a kind that is not installed. */
+    /**
+     * Returns the attribute in which a placeholder class keeps the name and the text of a kind that is not installed.
+     */
     public static EStructuralFeature keptText(EClass eClass) {
         return eClass.getEStructuralFeature(detail(eClass, "unknown"));
     }
@@ -220,14 +226,17 @@ public final class Layout {
                 : Optional.empty();
     }
 
-    /** The attribute that picks a local id within a reference's target, as a map's modifier does within a material. */
+    /**
+     * Returns the attribute that selects a local id within a reference's target, as a map's modifier does within a
+     * material.
+     */
     public static Optional<EAttribute> localIdWithin(EReference reference) {
         return reference.getEContainingClass().getEAllAttributes().stream()
                 .filter(attribute -> reference.getName().equals(detail(attribute, "localIdOf")))
                 .findFirst();
     }
 
-    /** Where an object lies within its document. The same place in a copy of the document has the same path. */
+    /** Returns an object's path within its document. The corresponding object in a copy has the same path. */
     public static String pathOf(EObject object) {
         return EcoreUtil.getRelativeURIFragmentPath(EcoreUtil.getRootContainer(object), object);
     }
@@ -254,7 +263,7 @@ public final class Layout {
         return detail(feature, "companion") != null;
     }
 
-    /** Whether a keyed list's entries, or the name of a kind, stand directly among its owner's keys. */
+    /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
     static boolean isInline(EStructuralFeature feature) {
         return "true".equals(detail(feature, "inline"));
     }
@@ -268,7 +277,7 @@ public final class Layout {
         return facts(eClass).shorthand();
     }
 
-    /** The first feature of the class's shorthand that would take the text. */
+    /** Returns the first of the class's shorthand features that accepts the text. */
     static Optional<EStructuralFeature> shorthandFor(EClass eClass, String text) {
         for (EStructuralFeature feature : shorthand(eClass)) {
             if (!(feature.getEType() instanceof EEnum choices)

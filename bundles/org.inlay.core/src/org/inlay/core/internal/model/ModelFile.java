@@ -26,17 +26,18 @@ import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Style;
 
 /**
- * One YAML file's share of a model.
+ * Reads and writes the part of a model that one YAML file stores.
  *
- * @param companion whether the file is another program's: its keys are then exact, and an unknown one is an error
+ * @param companion whether the file belongs to another program. Its keys are then case-sensitive, and an unknown key is
+ *     an error.
  */
 public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> codecs, String path, boolean companion) {
-    /** Reads the file into the reading's root. */
+    /** Reads the file into the root object of {@code reading}. */
     public void read(byte[] bytes, Reading reading) {
         read(bytes, reading, key -> true);
     }
 
-    /** The same for some of the file's keys. The others are somebody else's. */
+    /** Reads only the top-level keys that pass a test. Other readers handle the remaining keys. */
     public void read(byte[] bytes, Reading reading, Predicate<String> keys) {
         try {
             new ModelReader(this, reading)
@@ -69,8 +70,8 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             if (Splicer.same(before, now)) {
                 return bytes;
             }
-            // A codec may group and order things otherwise than the text does. Its value is then edited as it is
-            // written or, failing that, written anew. The codec's entries are not the user's, so every comment stays.
+            // A codec may group and order its entries differently from the text. Its value is then edited as written
+            // or, failing that, rewritten. The codec's entries are not the user's, so every comment is kept.
             List<Problem> problems = List.of();
             for (Mapping known : List.of(before, withCodecsAsWritten(written, before, now), withoutCodecs(before))) {
                 String spliced = Splicer.splice(text.content(), written, known, now, codecKeys());
@@ -86,7 +87,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         }
     }
 
-    /** A companion with each key that is known but for its letter case put right. Nothing if there is none. */
+    /** Corrects the letter case of the known keys in a companion file. Returns empty if no key needs correcting. */
     public static Optional<byte[]> withExactKeys(byte[] bytes, EClass eClass) {
         try {
             Text text = Text.decode(bytes);
@@ -99,7 +100,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))
                         .toList();
-                if (near.size() == 1) { // of two, only the user knows which is meant
+                if (near.size() == 1) { // if two keys match, only the user knows which is meant
                     Node.Span key = near.get(0).key().span();
                     content = content.substring(0, key.start())
                             + content.substring(key.start(), key.end())
@@ -125,7 +126,10 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                 : before;
     }
 
-    /** The earlier meaning, but with the text's own nodes for those of some keys whose values have changed. */
+    /**
+     * Returns {@code before}, but with the nodes as written in the text for the selected keys whose values have
+     * changed.
+     */
     private static Mapping asWritten(Mapping text, Mapping before, Mapping now, Predicate<String> keys) {
         List<Node.Pair> pairs = new ArrayList<>();
         for (Node.Pair pair : before.pairs()) {

@@ -34,7 +34,7 @@ import org.inlay.core.yaml.Node.Style;
 final class ModelReader implements Codec.Reading {
     private record Slot(EClass eClass, EReference container) {}
 
-    /** The features that the objects of a slot store, and the one that takes each key that has been seen. */
+    /** The stored features of a class within one containment, and the feature for each key that has been seen. */
     private record Keys(List<EStructuralFeature> features, Map<String, Optional<EStructuralFeature>> takers) {}
 
     private final ModelFile file;
@@ -43,7 +43,7 @@ final class ModelReader implements Codec.Reading {
     private final KindReader kinds;
     private final Targets targets;
 
-    /** A document says the same things over and over. What follows from the metamodel is found once for each. */
+    /** Caches the metamodel lookups, since a document repeats the same classes and keys many times. */
     private final Map<Slot, Keys> stored = new HashMap<>();
 
     private Node located;
@@ -146,7 +146,7 @@ final class ModelReader implements Codec.Reading {
         return keys;
     }
 
-    /** A kind takes only a key that no other feature does. */
+    /** Returns the feature that reads a key. A kind gets a key only if no other feature accepts it. */
     private Optional<EStructuralFeature> taker(Keys keys, String key) {
         Optional<EStructuralFeature> taker = keys.takers().get(key);
         if (taker == null) {
@@ -174,7 +174,9 @@ final class ModelReader implements Codec.Reading {
         return Layout.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
     }
 
-    /** The pairs that count. Of a repeated key that is the last, as in the companion's own program. */
+    /**
+     * Returns the pairs with distinct keys. The last of a repeated key wins, as in the program that owns the companion.
+     */
     private Collection<Pair> distinct(Mapping mapping, boolean companion) {
         Map<String, Pair> pairs = new LinkedHashMap<>();
         for (Pair pair : mapping.pairs()) {
@@ -245,7 +247,7 @@ final class ModelReader implements Codec.Reading {
             readValue(object, feature, node);
         } else if (node instanceof Sequence sequence) {
             if (feature.isUnsettable()) {
-                object.eSet(feature, List.of()); // an empty list is not one that is left out
+                object.eSet(feature, List.of()); // an empty list differs from an omitted one
             }
             for (Node item : sequence.items()) {
                 readValue(object, feature, item);
@@ -316,7 +318,7 @@ final class ModelReader implements Codec.Reading {
         return child;
     }
 
-    /** The proxy for a reference, of which the reading takes note. */
+    /** Returns the proxy for a reference, and records the reference with its location. */
     private Optional<EObject> link(EObject owner, EReference feature, Node node) {
         Optional<String> text = text(node);
         if (text.isEmpty()) {
@@ -357,7 +359,7 @@ final class ModelReader implements Codec.Reading {
     }
 
     private Location locate(Node node) {
-        if (node != located) { // an object and its one reference often stand in one place
+        if (node != located) { // an object and its only reference often share a node
             located = node;
             location = new Location(file.path(), node.span().line(), node.span().column());
         }

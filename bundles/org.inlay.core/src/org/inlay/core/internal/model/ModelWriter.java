@@ -19,7 +19,7 @@ import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
 import org.inlay.core.yaml.Node.Style;
 
-/** Gives a model its one canonical YAML tree, which leaves out whatever is not set. */
+/** Converts a model to its canonical YAML tree, which leaves out the features that are not set. */
 final class ModelWriter {
     private final ModelFile file;
     private final BiFunction<EObject, EObject, Ref> spelling;
@@ -111,7 +111,7 @@ final class ModelWriter {
             return child((EObject) value);
         }
         Ref ref = spelling.apply(owner, (EObject) value);
-        // The bare name will not do if it reads as something else, as a tile named "empty" would.
+        // The bare name is not enough if it would be read as something else, as with a tile named "empty".
         boolean clear = file.types().of(reference.getEReferenceType()).isPresent()
                 && Ref.parse(ref.name()).isEmpty()
                 && (!Layout.shorthand(owner.eClass()).contains(feature)

@@ -12,8 +12,8 @@ import org.inlay.core.Ref;
 /**
  * One reference in a model.
  *
- * @param position within the feature's values
- * @param target as it is written, in a freshly read document; otherwise its target's usual spelling
+ * @param position the index within the feature's values
+ * @param target the reference as written, in a freshly read document; otherwise the usual reference to the target
  */
 public record Pointer(EObject holder, EReference feature, int position, Ref target) {
 
@@ -40,7 +40,7 @@ public record Pointer(EObject holder, EReference feature, int position, Ref targ
         return pointers;
     }
 
-    /** Gives each reference in a freshly read document the spelling that a function makes of its old one. */
+    /** Replaces each reference in a freshly read document with the function's result for it. */
     public static void respell(Project project, EObject root, UnaryOperator<Ref> spelling) {
         within(root).forEach(pointer -> pointer.pointAt(project, spelling.apply(pointer.target)));
     }
@@ -53,7 +53,7 @@ public record Pointer(EObject holder, EReference feature, int position, Ref targ
         }
     }
 
-    /** The local id that the holder picks within the target, if it picks one. */
+    /** Returns the local id that the holder selects within the target, if it selects one. */
     public Optional<Integer> localId() {
         return Layout.localIdWithin(feature).map(holder::eGet).map(Integer.class::cast);
     }
@@ -62,7 +62,7 @@ public record Pointer(EObject holder, EReference feature, int position, Ref targ
         holder.eSet(Layout.localIdWithin(feature).orElseThrow(), value);
     }
 
-    /** Equal for the references that stand at the same place in two versions of a document. */
+    /** Returns a key that is equal for references at the same place in two versions of a document. */
     public String place() {
         return Layout.pathOf(holder) + "/" + feature.getName() + "." + position;
     }

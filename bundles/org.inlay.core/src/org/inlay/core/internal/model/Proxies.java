@@ -14,15 +14,18 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Ref;
 
 /**
- * Unresolved references. An object that was unloaded leaves an EMF proxy at {@code inlay:/type/name}. One that somebody
- * has spelt is at {@code inlay:/type#name}: a project has very many of those, and EMF pools every URI but its fragment.
+ * Creates the EMF proxies of unresolved references. An unloaded object leaves a proxy at {@code inlay:/type/name}. A
+ * reference that was read from text or given by name is at {@code inlay:/type#name}: a project has very many of those,
+ * and EMF pools every part of a URI except the fragment.
  */
 public final class Proxies {
     private static final Map<String, URI> TYPES = new ConcurrentHashMap<>();
 
     private Proxies() {}
 
-    /** A resource set that holds nothing, and leaves each proxy by name to a function. One by id stays a proxy. */
+    /**
+     * Returns an empty resource set that resolves proxies by name through a function. A proxy by id stays unresolved.
+     */
     public static ResourceSet resolvingBy(Function<Ref, Optional<EObject>> resolver) {
         return new ResourceSetImpl() {
             @Override

@@ -20,16 +20,20 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 
-/** A model as it was read: where each object stood, how each reference was spelt, and what was wrong. */
+/**
+ * The result of reading a model: the root object, the location of each object, the references as written, and the
+ * problems.
+ */
 public final class Reading {
     /** A reference, the object that holds it, and its place. */
     public record Link(EObject holder, Ref target, Location location) {}
 
     /**
-     * It keeps no node, since the tree takes more memory than the model.
+     * The locations of an object and its keys. No YAML node is kept, since the tree takes more memory than the model.
      *
      * @param keys null unless the object is written as a mapping
-     * @param places a line and a column for each key: those of its value, or its own if the value spans lines
+     * @param places a line and a column for each key: those of the value, or of the key if the value starts on another
+     *     line
      */
     private record Placement(Location location, String[] keys, int[] places) {
         static Placement of(Location location, Node node) {
@@ -98,7 +102,7 @@ public final class Reading {
         return Optional.empty();
     }
 
-    /** The place of the feature's value, or of its key if the value spans lines. */
+    /** Returns the location of the feature's value, or of its key if the value starts on another line. */
     public Optional<Location> locate(EObject object, EStructuralFeature feature) {
         Placement placement = Layout.isInCompanion(feature) ? companion : placements.get(object);
         return Optional.ofNullable(placement)
@@ -122,7 +126,7 @@ public final class Reading {
         return best;
     }
 
-    /** The same notes about another model of the same shape. */
+    /** Returns a copy of the locations, references and problems for another model of the same shape. */
     public Reading transferredTo(EObject otherRoot) {
         Reading other = new Reading(otherRoot);
         other.companion = companion;

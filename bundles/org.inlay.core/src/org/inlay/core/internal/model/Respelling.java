@@ -20,9 +20,9 @@ import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.yaml.Splicer;
 
 /**
- * Brings a model that has been in use up to a newly read one, where only names have changed: the targets of references,
- * the names of parts and the names of files. Every object and every place in a list stays, so a record of earlier
- * changes to the model can still be applied.
+ * Updates a model that is in use to match a newly read one, if only names have changed: the targets of references, the
+ * names of parts and the names of files. Every object keeps its identity and its list position, so the model's undo
+ * history stays valid.
  */
 public final class Respelling {
     private static final Set<Layout.Role> NAMES = Set.of(Layout.Role.NAME, Layout.Role.FILE);
@@ -75,7 +75,7 @@ public final class Respelling {
         return true;
     }
 
-    /** Entries that are written under a key come in the order of their keys, since a file keeps an order of its own. */
+    /** Returns a reference's values. Keyed entries are sorted by key, since a file may have them in any order. */
     private static List<EObject> objects(EObject owner, EReference reference) {
         Stream<EObject> objects = Layout.values(owner, reference).stream()
                 .filter(Objects::nonNull)
@@ -94,7 +94,7 @@ public final class Respelling {
         setter(from, to, feature).run();
     }
 
-    /** What gives one object the value that another has now. */
+    /** Returns an action that sets the feature of {@code to} to the value that {@code from} has now. */
     private static Runnable setter(EObject from, EObject to, EStructuralFeature feature) {
         if (!from.eIsSet(feature)) {
             return () -> to.eUnset(feature);

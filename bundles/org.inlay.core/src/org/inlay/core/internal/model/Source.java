@@ -12,7 +12,7 @@ import org.inlay.core.internal.files.Checksum64;
 public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
     public static final Source NONE = new Source(Optional.empty(), Optional.empty());
 
-    /** Enough for the most characters that a document may have. */
+    /** Large enough for a document with the maximum number of characters. */
     private static final long MAX_BYTES = 96L << 20;
 
     public static Source read(Folder folder, ResourceType type, String path) {
@@ -25,7 +25,7 @@ public record Source(Optional<byte[]> own, Optional<byte[]> companion) {
         return own.isPresent() || companion.isPresent();
     }
 
-    /** The file to point a user at: the document's own or, if only its companion exists, that one. */
+    /** Returns the path to show to users: the document's own file, or the companion if only that exists. */
     public String shownPath(ResourceType type, String path) {
         return own.isEmpty() && companion.isPresent() ? type.companionOf(path).orElseThrow() : path;
     }

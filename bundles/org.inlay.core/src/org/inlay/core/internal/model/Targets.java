@@ -9,7 +9,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 
-/** What the references in one file spell. Those that say the same share a proxy. */
+/** Parses the references in one file. References with the same text share a proxy. */
 final class Targets {
     record Target(Ref ref, EObject proxy) {}
 
@@ -20,7 +20,7 @@ final class Targets {
         this.types = types;
     }
 
-    /** Nothing if the text cannot be meant for the feature. */
+    /** Returns empty if the text is not a valid reference for the feature. */
     Optional<Target> of(EReference feature, String text) {
         Map<String, Target> byText = known.computeIfAbsent(feature, key -> new HashMap<>());
         Target shared = byText.get(text);
@@ -32,7 +32,7 @@ final class Targets {
         return target;
     }
 
-    /** What can be meant for a feature, in words. */
+    /** Describes the references that a feature accepts, for an error message. */
     String expectation(EReference feature) {
         return types.of(feature.getEReferenceType())
                 .map(type -> "the name of one " + type)

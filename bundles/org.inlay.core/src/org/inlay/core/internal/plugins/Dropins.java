@@ -16,15 +16,18 @@ import org.osgi.resource.Namespace;
 
 /**
  * Installs the plug-ins that the launcher has found in {@code dropins/}. The platform's own reconciler is not used: it
- * writes a profile that several commands at once would fight over, and passes in silence over what does not resolve.
+ * writes a profile that concurrent commands would contend for, and silently ignores bundles that do not resolve.
  */
 public final class Dropins {
-    /** Their paths, a line each. The launcher starts from a fresh configuration whenever they change. */
+    /**
+     * The system property that lists the drop-ins' paths, one on each line. The launcher uses a fresh configuration
+     * whenever they change.
+     */
     private static final String PROPERTY = "inlay.dropins";
 
     private Dropins() {}
 
-    /** For an application, before it asks for any extension. */
+    /** An application must call this before it reads any extension. */
     public static void install() {
         List<String> paths = System.getProperty(PROPERTY, "").lines().toList();
         if (paths.isEmpty()) {

@@ -18,7 +18,10 @@ import org.inlay.core.problems.Refusal;
 public final class Extensions {
     private Extensions() {}
 
-    /** Inlay's own first, then the others by bundle, each in the order of its {@code plugin.xml}. */
+    /**
+     * Returns the contributions to a point: Inlay's own first, then the others by bundle, each in {@code plugin.xml}
+     * order.
+     */
     public static List<IConfigurationElement> of(String point) {
         return Stream.of(Platform.getExtensionRegistry()
                         .getConfigurationElementsFor(point.contains(".") ? point : "org.inlay.core." + point))
@@ -27,7 +30,10 @@ public final class Extensions {
                 .toList();
     }
 
-    /** The contributions by an attribute that names them. A plug-in's takes the place of Inlay's own of the same name. */
+    /**
+     * Returns the contributions by the attribute that names them. A plug-in's contribution overrides Inlay's own of the
+     * same name.
+     */
     public static Map<String, IConfigurationElement> byName(String point, String attribute) {
         Map<String, IConfigurationElement> named = new LinkedHashMap<>();
         forEach(
@@ -57,7 +63,9 @@ public final class Extensions {
         return options;
     }
 
-    /** Takes each contribution in turn. One for which the action fails is left out, and reported by every check. */
+    /**
+     * Runs an action on each contribution. If the action fails, the contribution is skipped and every check reports it.
+     */
     public static void forEach(String point, Consumer<IConfigurationElement> action) {
         for (IConfigurationElement element : of(point)) {
             try {

@@ -8,7 +8,10 @@ import org.inlay.core.Renderer;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 
-/** Turns the failure of a plug-in's renderer into a refusal. It is also reported, since a list of thumbnails cannot say it. */
+/**
+ * Turns the failure of a plug-in's renderer into a refusal. The failure is also reported as a problem, since a list of
+ * thumbnails cannot show a message.
+ */
 public record GuardedRenderer(Renderer renderer) implements Renderer {
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {

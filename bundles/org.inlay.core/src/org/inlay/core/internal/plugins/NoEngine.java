@@ -2,7 +2,7 @@ package org.inlay.core.internal.plugins;
 
 import org.inlay.core.engine.EngineTarget;
 
-/** The target of a project whose game takes exports. It has none of the roles. */
+/** The engine target of a project whose game uses only exports. It builds nothing and uses no ids. */
 public final class NoEngine implements EngineTarget {
     @Override
     public boolean usesIds() {

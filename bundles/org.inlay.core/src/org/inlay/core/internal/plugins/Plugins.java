@@ -14,8 +14,8 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /**
- * Keeps the failure of somebody else's plug-in from taking anything else down, and puts its name to it. A failure of
- * Inlay's own code is a bug, and is not dressed up here.
+ * Isolates the failures of third-party plug-ins, and names the plug-in in the message. A failure in Inlay's own code is
+ * a bug, and is rethrown unchanged.
  */
 public final class Plugins {
     /** The rule id of a plug-in's failure that belongs to no document. */
@@ -51,7 +51,7 @@ public final class Plugins {
                 + extension.getClass().getName() + ": " + failure;
     }
 
-    /** Takes note of a failure that has nobody to be thrown at. Every check reports it from then on. */
+    /** Records a failure that has no caller to be thrown to. Every later check reports it. */
     public static void report(String message) {
         FAULTS.add(message);
     }

@@ -28,7 +28,10 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** What one version of {@code inlay.yaml} says under the keys of the {@code settings} extension point. Each is read when it is first asked for. */
+/**
+ * The plug-ins' sections in one version of {@code inlay.yaml}, under the keys that the {@code settings} extension point
+ * registers. Each section is parsed on first use.
+ */
 public final class Sections {
     /** The rule id of an error in a section, which holds up only what depends on that section. */
     public static final String RULE = "bad-section";
@@ -53,7 +56,7 @@ public final class Sections {
         return Arrays.equals(text, other.text);
     }
 
-    /** This very object if the file is unchanged. */
+    /** Reads the file again. Returns this same object if the file is unchanged. */
     public Sections reread(Folder folder) {
         Sections now = new Sections(folder);
         return now.sameAs(this) ? this : now;

@@ -28,7 +28,7 @@ import org.inlay.core.problems.Wording;
 
 /** Reads and writes {@code inlay.yaml}. */
 public final class SettingsFormat {
-    /** The format of a project that holds none of the later stored forms, which every Inlay opens. */
+    /** The format of a project that uses no later feature. Every version of Inlay opens it. */
     public static final int FIRST_FORMAT = 1;
 
     private static final int FORMAT_WITHOUT_IDS = 2;
@@ -98,7 +98,9 @@ public final class SettingsFormat {
                 problems);
     }
 
-    /** Nothing while the file cannot be read. {@link #reread} reports why. */
+    /**
+     * Returns the types that the settings declare, or empty while the file cannot be read. {@link #reread} reports why.
+     */
     public static Optional<List<ProjectTypes.Declaration>> declaredTypes(Folder folder) {
         try {
             Reading reading = parse(bytesIn(folder));
@@ -123,7 +125,7 @@ public final class SettingsFormat {
                 .toList();
     }
 
-    /** The change that names the engine in the file, which it creates if need be. */
+    /** Returns the change that sets the engine in the file, creating the file if necessary. */
     public static FileChange withEngine(Folder folder, Engine engine) {
         Optional<byte[]> before = folder.read(Settings.FILE);
         SettingsFile file = before.map(bytes -> (SettingsFile) parse(bytes).root())
@@ -140,7 +142,9 @@ public final class SettingsFormat {
         return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
     }
 
-    /** The change that respells the pins, and drops those for which the function gives nothing. */
+    /**
+     * Returns the change that replaces each pin with the function's result, and removes the pin if the result is empty.
+     */
     public static FileChange withPins(Folder folder, Function<Ref, Optional<Ref>> change) {
         Optional<byte[]> before = folder.read(Settings.FILE);
         read(folder);

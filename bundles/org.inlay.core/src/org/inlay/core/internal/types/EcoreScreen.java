@@ -26,9 +26,9 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * Looks at the XML of an {@code .ecore} from a project before EMF does. EMF loads the classes that a metamodel names, runs
- * the delegates that it annotates, and fetches the schemas and namespaces that it mentions. So only a fixed vocabulary
- * passes, and nothing depends on knowing all that could do harm.
+ * Validates the XML of a project's {@code .ecore} before EMF loads it. EMF would load the classes that a metamodel
+ * names, run the delegates that it annotates, and fetch the schemas and namespaces that it mentions. So only a fixed
+ * list of elements and attributes is allowed, and safety does not depend on knowing every harmful construct.
  */
 final class EcoreScreen extends DefaultHandler {
     private static final Set<String> NAMESPACES =
@@ -61,7 +61,7 @@ final class EcoreScreen extends DefaultHandler {
             Set.of("ecore:EClass", "ecore:EEnum", "ecore:EAttribute", "ecore:EReference");
     private static final Set<String> SOURCES = Set.of("inlay", "http://www.eclipse.org/emf/2002/GenModel");
 
-    /** Where each named element stands, by its path from the package: {@code Quest/reward}. */
+    /** The location of each named element, by its path from the package: {@code Quest/reward}. */
     private final Map<String, Location> places = new HashMap<>();
 
     private final Deque<String> names = new ArrayDeque<>();
@@ -72,7 +72,7 @@ final class EcoreScreen extends DefaultHandler {
         this.path = path;
     }
 
-    /** @throws Refusal with one problem, if the file is no XML or holds anything else than plain classes and enumerations */
+    /** @throws Refusal with one problem, if the file is not XML or holds anything but plain classes and enumerations */
     static EcoreScreen pass(String path, byte[] file) {
         EcoreScreen screen = new EcoreScreen(path);
         try {

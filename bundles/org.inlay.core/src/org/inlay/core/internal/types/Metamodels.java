@@ -31,12 +31,12 @@ import org.inlay.core.internal.model.Layout.Role;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Wording;
 
-/** What the core asks of the metamodel of a type, and how it tells one version of it from another. */
+/** Checks that a type's metamodel meets the core's requirements, and fingerprints it to detect changes. */
 public final class Metamodels {
     private static final Set<Role> NUMBERS =
             Set.of(Role.ID, Role.FURTHER_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
 
-    /** Why documents cannot be stored as a metamodel has it. */
+    /** A reason why documents of a metamodel cannot be stored. */
     public record Objection(ENamedElement element, String message) {}
 
     private Metamodels() {}
@@ -57,12 +57,12 @@ public final class Metamodels {
         return new LinkedHashSet<>(classes);
     }
 
-    /** The first, if there is any. */
+    /** Returns the first violation in the classes of a type, if there is one. */
     public static Optional<Objection> objection(ResourceType type, ResourceTypes all) {
         return objection(type, classesOf(type.eClass(), all), all);
     }
 
-    /** The first to a metamodel's kinds, wherever a type may contain them. */
+    /** Returns the first violation in a metamodel's kinds, checking each type that may contain them. */
     public static Optional<Objection> objection(EPackage kinds, ResourceTypes all) {
         return all.all().stream()
                 .flatMap(type -> objection(
@@ -112,7 +112,7 @@ public final class Metamodels {
         }
     }
 
-    /** Differs whenever the same text could be read otherwise. */
+    /** Returns a number that changes whenever a change to the metamodel could make the same text read differently. */
     public static long fingerprint(ResourceType type, ResourceTypes all) {
         StringBuilder text = new StringBuilder();
         for (EClass eClass : classesOf(type.eClass(), all)) {
@@ -138,7 +138,7 @@ public final class Metamodels {
 
     private static Map<String, String> annotations(EModelElement element) {
         return Optional.ofNullable(element.getEAnnotation(Layout.SOURCE))
-                // EMF's own map is spelt by its identity, which differs from run to run.
+                // The string form of EMF's own map includes its identity, which differs from run to run.
                 .<Map<String, String>>map(
                         found -> new LinkedHashMap<>(found.getDetails().map()))
                 .orElse(Map.of());

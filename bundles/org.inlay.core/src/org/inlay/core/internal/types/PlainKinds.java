@@ -11,15 +11,16 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.internal.model.Layout;
 
 /**
- * Lets a metamodel without generated code extend an abstract class that has some. EMF would make such an object by
- * instantiating that class, so this instantiates a concrete, empty subclass of it, which is annotated {@code standIn}.
+ * An EMF factory that lets a dynamic metamodel, which has no generated code, extend a generated abstract class. EMF
+ * would try to instantiate the abstract class. This factory instantiates its concrete, empty subclass that is annotated
+ * {@code standIn}.
  */
 public final class PlainKinds extends EFactoryImpl {
     private PlainKinds() {}
 
     /**
-     * To be called before any object is made. It also makes each feature that can be inherited unsettable and optional, since
-     * an override gives only some, and may give a default.
+     * Installs this factory, and must be called before any object is created. Also makes each inheritable feature
+     * unsettable and optional, since an override sets only some features, and may set one to its default value.
      */
     public static void prepare(EPackage model) {
         model.setEFactoryInstance(new PlainKinds());
@@ -35,7 +36,7 @@ public final class PlainKinds extends EFactoryImpl {
         }
     }
 
-    /** The class to instantiate for the subclasses of a generated class, if it takes any that have no code. */
+    /** Returns the class to instantiate for dynamic subclasses of a generated class, or empty if it allows none. */
     static Optional<EClass> standIn(EClass base) {
         return base.eIsProxy()
                 ? Optional.empty()

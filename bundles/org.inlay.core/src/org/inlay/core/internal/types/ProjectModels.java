@@ -32,7 +32,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /**
- * The metamodels of one project. References lead to each other, to Ecore and to the packages of installed types, by
+ * The metamodels of one project. They can refer to each other, to Ecore and to the packages of installed types, by
  * namespace URI. No URI is ever opened.
  */
 final class ProjectModels extends ResourceSetImpl {
@@ -93,9 +93,9 @@ final class ProjectModels extends ResourceSetImpl {
     }
 
     /**
-     * To be called once all are loaded, and before any value is made.
+     * Must be called after all metamodels are loaded, and before any object is created.
      *
-     * @throws Refusal if the metamodel leans on anything that has code, or is not well formed
+     * @throws Refusal if the metamodel depends on a class or data type whose code is not allowed, or is not well formed
      */
     void verify(EPackage model) {
         try {

@@ -20,7 +20,10 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
-/** The installed types, and after them those that a project's settings declare. A faulty one is reported and left out. */
+/**
+ * The installed types, followed by those that a project's settings declare. A faulty declared type is reported and left
+ * out.
+ */
 public final class ProjectTypes {
     /** The rule id of a declared type that is left out. */
     public static final String RULE = "bad-type";
@@ -28,7 +31,7 @@ public final class ProjectTypes {
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]*");
     private static final Set<String> RESERVED_EXTENSIONS = Set.of("yaml", "json", "log", "ecore", "png");
 
-    /** One entry of {@code types}, or of {@code kinds}, which is no type. What is left out follows from the class. */
+    /** One entry of {@code types} or {@code kinds} in the settings. Omitted values are derived from the class. */
     public record Declaration(
             String model,
             Optional<String> eClass,
@@ -59,7 +62,7 @@ public final class ProjectTypes {
         return problems.stream().distinct().toList();
     }
 
-    /** Whether the project, and no bundle, has brought a type, or may bring what its documents contain. */
+    /** Whether the project's own metamodels declare a type, or may add kinds that its documents contain. */
     public boolean shapes(ResourceType type) {
         return declares(type) || Metamodels.takesKinds(type, installed);
     }
@@ -68,7 +71,7 @@ public final class ProjectTypes {
         return installed.of(type.eClass()).isEmpty();
     }
 
-    /** This very object if the declarations and their metamodels are unchanged. */
+    /** Returns this same object if the declarations and their metamodels are unchanged. */
     public ProjectTypes updated(Folder folder, List<Declaration> now) {
         return now.equals(declarations) && read(folder, now).equals(files)
                 ? this
@@ -91,7 +94,7 @@ public final class ProjectTypes {
         Map<String, EPackage> packages = new LinkedHashMap<>();
         files.forEach((path, file) ->
                 file.ifPresent(bytes -> attempt(() -> packages.put(path, models.load(path, bytes.array())))));
-        // One that is refused takes the others along, since they may inherit from it or contain it.
+        // If one metamodel is refused, all are, since the others may inherit from it or contain its classes.
         int known = problems.size();
         packages.values().forEach(model -> attempt(() -> models.verify(model)));
         List<ResourceType> all = new ArrayList<>(installed.all());

@@ -81,9 +81,9 @@ public final class TypeExtensions {
     }
 
     /**
-     * Adds a type to a list, in place of any {@link #isReplaceable replaceable} one with its name or extension.
+     * Adds a type to a list, removing any {@link #isReplaceable replaceable} type with the same name or extension.
      *
-     * @return why it was not added
+     * @return why the type was not added, or empty if it was
      */
     static Optional<String> add(ResourceType type, List<ResourceType> types) {
         List<ResourceType> clashing = types.stream()
@@ -152,7 +152,10 @@ public final class TypeExtensions {
                         Extensions.optional(element, "companion")));
     }
 
-    /** A generated package, which is named by its URI, or an {@code .ecore} within the bundle. */
+    /**
+     * Returns the package that a contribution names: a generated one by its URI, or an {@code .ecore} within the
+     * bundle.
+     */
     private EPackage model(IConfigurationElement element) {
         String model = Extensions.required(element, "model");
         return model.endsWith(".ecore")
@@ -184,7 +187,7 @@ public final class TypeExtensions {
         }
         Resource resource = plainModels.getResource(location, true);
         EPackage model = (EPackage) resource.getContents().get(0);
-        // So that the metamodel of a plug-in that builds on this one can name it by its URI.
+        // Register the package, so that another plug-in's metamodel can refer to it by its URI.
         if (plainModels.getPackageRegistry().put(model.getNsURI(), model) == null) {
             PlainKinds.prepare(model);
         }

@@ -1,2 +1,5 @@
-/** Resource types from metamodels that are not generated: what the core can make of one, and a project's own. */
+/**
+ * Loads resource types from the extension registry and from a project's own metamodels, and checks that the core can
+ * store their documents.
+ */
 package org.inlay.core.internal.types;

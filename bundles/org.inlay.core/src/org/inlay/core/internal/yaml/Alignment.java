@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.yaml.Node;
 
-/** Finds, for each item of a changed list, the item of the earlier list that it continues. */
+/** Matches each item of a changed list with the item of the earlier list that it came from. */
 final class Alignment {
     static final int NEW = -1;
     private static final long MAX_TABLE = 4_000_000;
@@ -16,8 +16,9 @@ final class Alignment {
     private Alignment() {}
 
     /**
-     * For each item now, the index of its earlier self or {@link #NEW}. The indices rise. Equal items are matched
-     * first; between them, an item that went is taken to have become one that came, unless either has merely moved. Where more went than came, it is the one with most entries in common.
+     * Returns, for each current item, its index in the earlier list or {@link #NEW}. The indices rise. Equal items are
+     * matched first. Between those, a removed item is matched with an added one, unless either has merely moved. If
+     * more were removed than added, the removed item with the most entries in common is chosen.
      */
     static int[] of(List<Node> before, List<Node> now) {
         int[] origins = new int[now.size()];
@@ -55,7 +56,10 @@ final class Alignment {
         return origins;
     }
 
-    /** The first of the items from {@code first} to {@code last} that has most of the wanted item's entries. */
+    /**
+     * Returns the index, from {@code first} to {@code last}, of the first item that shares most entries with the wanted
+     * one.
+     */
     private static int mostAlike(List<Node> items, int first, int last, Node wanted) {
         return IntStream.rangeClosed(first, last)
                 .boxed()
@@ -77,7 +81,7 @@ final class Alignment {
         return nodes.stream().anyMatch(other -> Node.same(other, node));
     }
 
-    /** The longest common subsequence, after the common start and end are set aside. */
+    /** Matches equal items by the longest common subsequence, after setting aside the common prefix and suffix. */
     private static void matchEqual(List<Node> before, List<Node> now, int[] origins) {
         int start = 0;
         int beforeEnd = before.size();

@@ -8,15 +8,15 @@ import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Sequence;
 
-/** The comments of a text, and which of them must be put back when an edit covers them. */
+/** Tracks the comments of a YAML text, and which of them must be put back when an edit overwrites them. */
 final class Comments {
     private final String text;
-    /** Where each comment starts that is to be kept. */
+    /** The start offsets of the comments to keep. */
     private final BitSet starts = new BitSet();
-    /** The stretches in which a comment outlasts even its own entry. */
+    /** The ranges in which a comment is kept even if its entry is deleted. */
     private final BitSet lasting = new BitSet();
 
-    /** @param lastingKeys the keys of the root under which no comment is ever dropped */
+    /** @param lastingKeys the top-level keys under which no comment is ever dropped */
     Comments(String text, Optional<Node> written, Set<String> lastingKeys) {
         this.text = text;
         if (text.indexOf('#') < 0 || written.isEmpty()) {
@@ -37,19 +37,19 @@ final class Comments {
         }
     }
 
-    /** Lets the comments of a deleted entry go with it. */
+    /** Drops the comments of a deleted entry, unless the entry is under a key whose comments are always kept. */
     void drop(int start, int end) {
         if (!lasting.get(start)) {
             starts.clear(start, end);
         }
     }
 
-    /** Takes note that a stretch is written elsewhere with its comments. */
+    /** Records that a range is written elsewhere together with its comments, so they need not be put back. */
     void moved(int start, int end) {
         starts.clear(start, end);
     }
 
-    /** The comments to keep that start within a stretch. */
+    /** Returns the comments to keep that start within a range. */
     List<String> startingIn(int start, int end) {
         return starts.get(start, end).stream()
                 .mapToObj(offset -> text.substring(start + offset, end(start + offset)))

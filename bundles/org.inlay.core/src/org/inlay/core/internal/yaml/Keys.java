@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.inlay.core.yaml.Node.Mapping;
 
-/** Finds a mapping's pairs by key. Readers take a known key in any letter case, so the writer has to find it in any. */
+/**
+ * Finds a mapping's pairs by key. Readers accept a known key in any letter case, so the writer must find it in any case
+ * too.
+ */
 final class Keys {
     private final Map<String, Integer> exact = new HashMap<>();
     private final Map<String, Integer> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -18,7 +21,7 @@ final class Keys {
         }
     }
 
-    /** The position of the last pair with this very key. */
+    /** Returns the position of the last pair with exactly this key. */
     Optional<Integer> exactly(String key) {
         return Optional.ofNullable(exact.get(key));
     }

@@ -3,7 +3,9 @@ package org.inlay.core.internal.yaml;
 import org.yaml.snakeyaml.scanner.Scanner;
 import org.yaml.snakeyaml.tokens.Token;
 
-/** Remembers a scanner's next token. The parser asks about each many times, and the scanner works out every answer anew. */
+/**
+ * Caches a scanner's next token. The parser asks about each token many times, and the scanner recomputes every answer.
+ */
 final class Lookahead implements Scanner {
     private final Scanner scanner;
     private Token next;

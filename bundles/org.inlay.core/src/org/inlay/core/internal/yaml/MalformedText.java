@@ -18,7 +18,7 @@ public final class MalformedText extends Exception {
         this.column = column;
     }
 
-    /** Points at what follows the given text. */
+    /** Creates an exception that is located just after the given text. */
     static MalformedText after(CharSequence before, String rule, String message) {
         String text = before.toString();
         int line = 1 + (int) text.chars().filter(c -> c == '\n').count();

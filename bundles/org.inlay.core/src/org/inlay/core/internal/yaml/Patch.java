@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 
 /** Edits to a text, all given in its original offsets. New text takes on the text's own line ending. A comment that an edit covers is put back on a line of its own. */
 final class Patch {
-    /** The stretch that one entry of a collection covers: from its key or dash to the end of its value. */
+    /** The range that one entry of a collection covers: from its key or dash to the end of its value. */
     record Extent(int start, int end) {}
 
-    /** One entry of a collection as it is to be: an old one that stays, or new text. */
+    /** One entry of the resulting collection: the index of an old entry that stays, or new text. */
     record Slot(int kept, String text) {
         static Slot keep(int index) {
             return new Slot(index, null);
@@ -45,8 +45,9 @@ final class Patch {
     }
 
     /**
-     * Removes the entries that no slot keeps and inserts the new ones. At least one must be kept, and kept ones must be
-     * in their old order. In a block an entry goes with its line and the comment on it; comment lines stay.
+     * Removes the entries that no slot keeps, and inserts the new ones. At least one must be kept, and kept ones must
+     * be in their old order. In block style an entry is removed with its line and the comment on that line; whole-line
+     * comments stay.
      */
     void rearrange(List<Extent> entries, List<Slot> slots, boolean flow) {
         Set<Integer> kept =
@@ -105,7 +106,10 @@ final class Patch {
         return result.append(text, position, text.length()).toString();
     }
 
-    /** They take the place of whole lines that go, and otherwise stand above the line on which the edit starts. */
+    /**
+     * Puts back the comments that an edit overwrites. They replace whole lines that are removed, and otherwise go above
+     * the line on which the edit starts.
+     */
     private void putBackComments(int start, int end, StringBuilder result) {
         for (String comment : comments.startingIn(start, end)) {
             if (isBreak(start) && lineEnd(end) == end) {
@@ -125,7 +129,7 @@ final class Patch {
         return text.substring(lineStart, end);
     }
 
-    /** Counted from 0. */
+    /** Returns the column of an offset, counted from 0. */
     int column(int offset) {
         return offset - lineStart(offset);
     }

@@ -8,8 +8,8 @@ import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Sequence;
 
 /**
- * Tells apart the pairs of a mapping that share a key, as a merge may leave them. All but the last of them get a suffix
- * that no text can hold, and that is left out when the key is written.
+ * Distinguishes the pairs of a mapping that share a key, as can happen after a merge. All but the last get a suffix
+ * that valid YAML cannot contain. The suffix is removed when the key is written.
  */
 final class RepeatedKeys {
     private static final String MARK = "\uFFFF#";
@@ -40,7 +40,7 @@ final class RepeatedKeys {
         return new Mapping(List.of(pairs), mapping.style(), mapping.span());
     }
 
-    /** A key as it is written. */
+    /** Returns a key without its suffix. */
     static String plain(String key) {
         return key == null || !key.contains(MARK) ? key : key.substring(0, key.lastIndexOf(MARK));
     }

@@ -20,11 +20,11 @@ import org.inlay.core.yaml.Node.Span;
 import org.inlay.core.yaml.Node.Style;
 
 /**
- * Carries a change of meaning into YAML text, and touches nothing else.
+ * Applies a model's changes to YAML text, and leaves the rest of the text untouched.
  *
- * <p>It walks three trees together: the text as <em>written</em>, what the model made of it (<em>before</em>), and what
- * the model holds <em>now</em>. Only where the last two differ is the text edited. Comments, spellings, key order and
- * unknown keys are in neither, so they stay.
+ * <p>It walks three trees together: the text as <em>written</em>, the model as it was read (<em>before</em>), and the
+ * model as it is <em>now</em>. The text is edited only where the last two differ. Comments, spellings, key order and
+ * unknown keys are in neither of those two, so they stay.
  */
 public final class Splicer {
     private final String text;
@@ -38,9 +38,9 @@ public final class Splicer {
     }
 
     /**
-     * The text changed to say {@code now} where it said {@code before}.
+     * Returns the text, edited to say {@code now} where it said {@code before}.
      *
-     * @param lastingKeys the keys of the root under which a comment stays even if its entry is deleted
+     * @param lastingKeys the top-level keys under which a comment stays even if its entry is deleted
      */
     public static String splice(
             String text, Optional<Node> written, Mapping before, Mapping now, Set<String> lastingKeys) {
@@ -60,13 +60,13 @@ public final class Splicer {
         return Node.same(RepeatedKeys.numbered(one), RepeatedKeys.numbered(other));
     }
 
-    /** Edits within the node. If that cannot be done it changes nothing and says false. */
+    /** Edits within the node. Returns false, and changes nothing, if the node must be replaced as a whole. */
     private boolean edit(Node written, Node before, Node now) {
         if (Node.same(before, now)) {
             return true;
         }
         if (text.startsWith("*", written.span().start())) {
-            return false; // an alias: its content stands elsewhere
+            return false; // an alias: its content is written elsewhere
         }
         if (written instanceof Mapping mapping) {
             return before instanceof Mapping old && now instanceof Mapping changed && editPairs(mapping, old, changed);
@@ -97,7 +97,7 @@ public final class Splicer {
         }
         boolean flow = written.style() == Style.FLOW;
         int indent = patch.column(pairs.get(0).key().span().start());
-        // By the pair of the text that they follow. Among keys that are all somebody else's, that is the last.
+        // New pairs, by the index of the written pair that they follow. If no written key is the model's, they go last.
         Map<Integer, List<Slot>> inserted = new HashMap<>();
         int last = before.pairs().isEmpty() ? pairs.size() - 1 : -1;
         for (Pair pair : now.pairs()) {
@@ -131,7 +131,9 @@ public final class Splicer {
         return true;
     }
 
-    /** An entry that has the place and the shape of one that has gone is that one renamed, and keeps its comments. */
+    /**
+     * Detects renamed keys: a new entry with the position and the inner keys of a removed one. It keeps its comments.
+     */
     private static Map<String, String> formerKeys(Mapping before, Mapping now) {
         Map<String, String> former = new HashMap<>();
         if (before.pairs().size() == now.pairs().size()) {
@@ -158,7 +160,7 @@ public final class Splicer {
     }
 
     private boolean editItems(Sequence written, List<Node> meant, List<Node> now) {
-        // Where the model has merged or split items, only the text's own can be matched with the new ones.
+        // If the model has merged or split items, the new items must be matched with the items as written.
         List<Node> before = meant.size() == written.items().size() ? meant : written.items();
         boolean flow = written.style() == Style.FLOW;
         List<Extent> entries =
@@ -201,7 +203,9 @@ public final class Splicer {
         return text.substring(start, end);
     }
 
-    /** In a block an item starts at its dash; at -1 if a comment hides that. */
+    /**
+     * Returns an item's range. In block style it starts at the dash, or at -1 if a comment lies between dash and item.
+     */
     private Extent extent(Node item, boolean flow) {
         int start = item.span().start();
         if (!flow) {

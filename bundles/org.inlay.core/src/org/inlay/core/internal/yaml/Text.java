@@ -46,7 +46,7 @@ public record Text(String content, Charset charset, boolean marked) {
         return new Text(content, charset, marked);
     }
 
-    /** All before the first bytes that are no character. */
+    /** Decodes the text up to the first invalid bytes. */
     private static String soundPart(byte[] bytes, Charset charset) {
         CharBuffer characters = CharBuffer.allocate(bytes.length);
         charset.newDecoder().decode(ByteBuffer.wrap(bytes), characters, true);

@@ -5,8 +5,8 @@ import org.yaml.snakeyaml.reader.ReaderException;
 import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
- * Hands SnakeYAML's scanner a text that is in memory already. Its own reader copies all that the scanner has looked at each
- * time it takes another kilobyte, so that a line of some megabytes takes minutes.
+ * Feeds SnakeYAML's scanner from a text that is already in memory. SnakeYAML's own reader copies all of its lookahead
+ * each time it reads another kilobyte, so a line of some megabytes takes minutes.
  *
  * <p>Lengths and the indices of marks count Java's characters, as spans do. The caller limits the size of the text.
  */
@@ -71,7 +71,7 @@ final class WholeTextReader extends StreamReader {
         return text.substring(index, end(length));
     }
 
-    /** The scanner takes no line break this way. */
+    /** Does not count lines, since the scanner never consumes a line break through this method. */
     @Override
     public String prefixForward(int length) {
         String prefix = prefix(length);
@@ -87,7 +87,7 @@ final class WholeTextReader extends StreamReader {
         return new Mark("", index, line, column, NO_SNIPPET, 0);
     }
 
-    /** By this the scanner limits the length of a key. */
+    /** Returns the position in code points, which the scanner uses to limit the length of a key. */
     @Override
     public int getIndex() {
         return codePoints;

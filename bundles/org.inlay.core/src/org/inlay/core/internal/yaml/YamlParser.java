@@ -42,7 +42,7 @@ public final class YamlParser {
     private final Parser events;
     private final Map<String, Anchor> anchors = new HashMap<>();
 
-    /** Equal texts share their memory. */
+    /** Interns scalar values, so that equal strings share memory. */
     private final Map<String, String> texts = new HashMap<>();
 
     private int nodes;
@@ -149,7 +149,7 @@ public final class YamlParser {
         }
         Event end = events.getEvent();
         Style style = start.isFlow() ? Style.FLOW : Style.BLOCK;
-        // A block ends, for SnakeYAML, where the next thing begins.
+        // SnakeYAML ends a block where the next token begins, so use the end of the last child.
         Span span = span(
                 start,
                 start.isFlow()

@@ -11,7 +11,7 @@ import org.inlay.core.yaml.Node.Scalar;
 import org.inlay.core.yaml.Node.Sequence;
 import org.inlay.core.yaml.Node.Style;
 
-/** Spells new nodes. Lines end in a line feed, and the first line of a result is never indented. */
+/** Writes new nodes as YAML text. Lines end in a line feed, and the first line of a result is never indented. */
 final class YamlWriter {
     private static final int STEP = 2;
     /** Text that needs no quotes, given the further checks in {@link #isPlain}. */
@@ -57,7 +57,7 @@ final class YamlWriter {
         return flow ? "{" + pairs + "}" : pairs;
     }
 
-    /** The text as a literal block scalar, if that can hold it. */
+    /** Returns the text as a literal block scalar, or empty if that style cannot represent it. */
     static Optional<String> literal(String text, int indent) {
         String body = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
         if (body.isEmpty()
@@ -69,7 +69,7 @@ final class YamlWriter {
         return Optional.of((text.endsWith("\n") ? "|" : "|-") + margin + body.replace("\n", margin));
     }
 
-    /** The value that stands for a shorthand mapping; any other node itself. */
+    /** Returns the single value of a shorthand mapping, and any other node unchanged. */
     static Node expand(Node node) {
         return node instanceof Mapping mapping && mapping.style() == Style.SHORTHAND
                 ? mapping.pairs().get(0).value()
@@ -113,7 +113,7 @@ final class YamlWriter {
                 && !(inFlow && text.contains(","));
     }
 
-    /** What nearly all values are, and far quicker to tell than by the pattern. */
+    /** A fast path for nearly all values, far quicker than matching {@link #PLAIN}. */
     private static boolean isSimple(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
