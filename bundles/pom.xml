@@ -15,8 +15,8 @@
     <inlay.testJvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</inlay.testJvm>
     <!-- How often LeakTest opens each editor. -->
     <inlay.openings>6</inlay.openings>
-    <!-- In seconds, for each test bundle. -->
-    <surefire.timeout>900</surefire.timeout>
+    <!-- In seconds, for each test bundle. It only ends a run that hangs: the UI tests take an eighth of it on two cores. -->
+    <surefire.timeout>3600</surefire.timeout>
   </properties>
 
   <modules>

@@ -5,7 +5,7 @@
     <editor id="org.inlay.assets.ui.assetEditor" name="Asset Editor" extensions="asset" default="true"
         icon="platform:/plugin/org.inlay.assets/icons/asset.svg" class="org.inlay.assets.ui.editor.AssetEditor"/>
     <editor id="org.inlay.assets.ui.catalogue" name="Assets"
-        icon="platform:/plugin/org.inlay.assets/icons/asset.svg" class="org.inlay.assets.ui.catalogue.Catalogue"/>
+        icon="platform:/plugin/org.inlay.assets/icons/asset.svg" class="org.inlay.assets.ui.catalogue.AssetCataloguePage"/>
   </extension>
 
   <extension point="org.eclipse.ui.newWizards">
@@ -17,12 +17,12 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.inlay.assets.ui.catalogue" name="Asset Catalogue" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.assets.ui.catalogue.AssetCommands"/>
+        defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
     <command id="org.inlay.assets.ui.declare" name="Asset Types and Tags…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.assets.ui.catalogue.AssetCommands"/>
+        defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
     <command id="org.inlay.assets.ui.exportAtlas" name="Export Atlas…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.assets.ui.catalogue.AssetCommands"/>
+        defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
     <command id="org.inlay.assets.ui.exportPack" name="Export Pack…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.assets.ui.catalogue.AssetCommands"/>
+        defaultHandler="org.inlay.assets.ui.catalogue.AssetMenuHandler"/>
   </extension>
 </plugin>

@@ -8,14 +8,14 @@
   <extension point="org.inlay.core.resourceTypes">
     <type name="asset" label="Asset" pluralLabel="Assets" icon="icons/asset.svg"
         model="urn:inlay:assets" class="Asset" extension="asset" folder="Assets"
-        renderer="org.inlay.assets.internal.AssetThumbnails">
+        renderer="org.inlay.assets.internal.AssetRenderer">
       <rule class="org.inlay.assets.internal.TagRule"/>
-      <rule class="org.inlay.assets.internal.ContentRule"/>
+      <rule class="org.inlay.assets.internal.AssetContentRule"/>
     </type>
   </extension>
 
   <extension point="org.inlay.core.settings">
-    <section key="assets" model="urn:inlay:assets" class="AssetSettings" rule="org.inlay.assets.internal.SettingsRule"/>
+    <section key="assets" model="urn:inlay:assets" class="AssetSettings" rule="org.inlay.assets.internal.AssetSettingsRule"/>
   </extension>
 
   <extension point="org.inlay.core.outputs">

@@ -8,7 +8,7 @@
   <extension point="org.inlay.core.resourceTypes">
     <type name="bake" label="Baked Model" pluralLabel="Baked Models" icon="icons/bake.svg"
         model="urn:inlay:bake" class="Recipe" extension="bake" folder="Models"
-        renderer="org.inlay.bake.project.RecipePictures" starter="org.inlay.bake.project.NewRecipe">
+        renderer="org.inlay.bake.project.RecipeRenderer" starter="org.inlay.bake.project.RecipeStarter">
       <rule class="org.inlay.bake.project.RecipeRule"/>
     </type>
   </extension>

@@ -3,7 +3,7 @@
 <plugin>
   <extension id="application" point="org.eclipse.core.runtime.applications">
     <application>
-      <run class="org.inlay.cli.internal.ShellApplication"/>
+      <run class="org.inlay.cli.internal.CommandLineApplication"/>
     </application>
   </extension>
 

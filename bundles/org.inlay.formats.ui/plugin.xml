@@ -16,7 +16,7 @@
 
   <extension point="org.eclipse.ui.newWizards">
     <wizard id="org.inlay.formats.ui.art" name="Imported Art" category="org.inlay.ui.wizards"
-        icon="platform:/plugin/org.inlay.sprites.ui/icons/import.svg" class="org.inlay.formats.ui.art.ArtWizard">
+        icon="platform:/plugin/org.inlay.sprites.ui/icons/import.svg" class="org.inlay.formats.ui.art.ImportArtWizard">
       <description>Imports from Aseprite, Tiled or TexturePacker, a character sheet, or loose images.</description>
     </wizard>
   </extension>

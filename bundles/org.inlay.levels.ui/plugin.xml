@@ -10,7 +10,7 @@
 
   <extension point="org.eclipse.ui.views">
     <view id="org.inlay.levels.ui.hierarchy" name="Entities" icon="icons/hierarchy.svg" category="org.inlay.ui.views"
-        class="org.inlay.levels.ui.entity.HierarchyView"/>
+        class="org.inlay.levels.ui.entity.EntityHierarchyView"/>
   </extension>
 
   <extension point="org.eclipse.ui.perspectiveExtensions">
@@ -21,8 +21,8 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.inlay.levels.ui.entities" name="Entity Hierarchy" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.levels.ui.LevelCommands"/>
+        defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
     <command id="org.inlay.levels.ui.export" name="Export Levels…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.levels.ui.LevelCommands"/>
+        defaultHandler="org.inlay.levels.ui.LevelMenuHandler"/>
   </extension>
 </plugin>

@@ -10,22 +10,22 @@
   <extension point="org.inlay.core.resourceTypes">
     <type name="entity" label="Entity" pluralLabel="Entities" icon="icons/entity.svg"
         model="urn:inlay:levels" class="Entity" extension="entity" folder="Entities"
-        renderer="org.inlay.levels.internal.LevelPictures">
+        renderer="org.inlay.levels.internal.LevelRenderer">
       <rule class="org.inlay.levels.internal.VariationRule"/>
     </type>
     <type name="level" label="Level" pluralLabel="Levels" icon="icons/level.svg"
         model="urn:inlay:levels" class="Level" extension="level" folder="Levels"
-        renderer="org.inlay.levels.internal.LevelPictures" starter="org.inlay.levels.internal.LevelStarter">
+        renderer="org.inlay.levels.internal.LevelRenderer" starter="org.inlay.levels.internal.LevelStarter">
       <rule class="org.inlay.levels.internal.LevelRule"/>
     </type>
   </extension>
 
   <extension point="org.inlay.levels.behaviours">
-    <behaviour kind="playerSpawn" class="org.inlay.levels.internal.PlainBehaviours$Spawning"/>
-    <behaviour kind="wave" class="org.inlay.levels.play.Flight"/>
-    <behaviour kind="wait" class="org.inlay.levels.internal.PlainBehaviours$Pausing"/>
-    <behaviour kind="sound" class="org.inlay.levels.internal.PlainBehaviours$Sounding"/>
-    <behaviour kind="message" class="org.inlay.levels.internal.PlainBehaviours$Pausing"/>
+    <behaviour kind="playerSpawn" class="org.inlay.levels.internal.BuiltInBehaviours$SpawnBehaviour"/>
+    <behaviour kind="wave" class="org.inlay.levels.play.WaveBehaviour"/>
+    <behaviour kind="wait" class="org.inlay.levels.internal.BuiltInBehaviours$WaitBehaviour"/>
+    <behaviour kind="sound" class="org.inlay.levels.internal.BuiltInBehaviours$SoundBehaviour"/>
+    <behaviour kind="message" class="org.inlay.levels.internal.BuiltInBehaviours$WaitBehaviour"/>
   </extension>
 
   <extension point="org.inlay.core.exporters">

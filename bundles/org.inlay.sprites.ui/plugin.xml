@@ -40,9 +40,9 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.inlay.sprites.ui.testWalk" name="Test Walk" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.sprites.ui.SpriteCommands"/>
+        defaultHandler="org.inlay.sprites.ui.SpriteCommandHandler"/>
     <command id="org.inlay.sprites.ui.reskin" name="Reskin…" categoryId="org.inlay.ui.projectCommands"
-        defaultHandler="org.inlay.sprites.ui.SpriteCommands"/>
+        defaultHandler="org.inlay.sprites.ui.SpriteCommandHandler"/>
   </extension>
 
   <extension point="org.inlay.ui.buildFollowers">

@@ -8,32 +8,32 @@
   <extension point="org.inlay.core.resourceTypes">
     <type name="sheet" label="Sheet" pluralLabel="Sheets" icon="icons/sheet.svg"
         model="urn:inlay:sprites" class="Sheet" extension="sprites" companion="yaml" folder="Spritesheet"
-        renderer="org.inlay.sprites.internal.Thumbnails">
-      <codec feature="sprites" class="org.inlay.sprites.internal.SpriteRuns"/>
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer">
+      <codec feature="sprites" class="org.inlay.sprites.internal.SpriteRunsCodec"/>
       <rule class="org.inlay.sprites.internal.SheetRule"/>
       <rule class="org.inlay.sprites.internal.OriginRule"/>
     </type>
     <type name="sprite" label="Sprite" pluralLabel="Sprites" icon="icons/sprite.svg"
         model="urn:inlay:sprites" class="Sprite" partOf="sheet"
-        renderer="org.inlay.sprites.internal.Thumbnails"/>
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer"/>
     <type name="animation" label="Animation" pluralLabel="Animations" icon="icons/animation.svg"
         model="urn:inlay:sprites" class="Animation" extension="anim" folder="Animations"
-        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
       <rule class="org.inlay.sprites.internal.AnimationRule"/>
     </type>
     <type name="tile" label="Tile" pluralLabel="Tiles" icon="icons/tile.svg"
         model="urn:inlay:sprites" class="Tile" extension="tile" folder="Tiles"
-        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
       <rule class="org.inlay.sprites.internal.TileRule"/>
     </type>
     <type name="material" label="Material" pluralLabel="Materials" icon="icons/material.svg"
         model="urn:inlay:sprites" class="Material" extension="material" folder="Materials" firstId="1"
-        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
       <rule class="org.inlay.sprites.internal.MaterialRule"/>
     </type>
     <type name="map" label="Map" pluralLabel="Maps" icon="icons/map.svg"
         model="urn:inlay:sprites" class="BlockMap" extension="map" folder="Maps"
-        renderer="org.inlay.sprites.internal.Thumbnails" starter="org.inlay.sprites.internal.Starters">
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
       <rule class="org.inlay.sprites.internal.MapRule"/>
       <rule class="org.inlay.sprites.internal.OriginRule"/>
     </type>

@@ -5,14 +5,14 @@
 
   <extension id="nature" name="Inlay" point="org.eclipse.core.resources.natures">
     <runtime>
-      <run class="org.inlay.ui.internal.Nature"/>
+      <run class="org.inlay.ui.internal.InlayNature"/>
     </runtime>
     <builder id="org.inlay.ui.builder"/>
   </extension>
 
   <extension id="builder" name="Inlay Builder" point="org.eclipse.core.resources.builders">
     <builder hasNature="true">
-      <run class="org.inlay.ui.internal.Builder"/>
+      <run class="org.inlay.ui.internal.DataFolderBuilder"/>
     </builder>
   </extension>
 
@@ -25,7 +25,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.perspectives">
-    <perspective id="org.inlay.ui.perspective" name="Inlay" icon="icons/inlay.svg" class="org.inlay.ui.internal.Perspective"/>
+    <perspective id="org.inlay.ui.perspective" name="Inlay" icon="icons/inlay.svg" class="org.inlay.ui.internal.InlayPerspective"/>
   </extension>
 
   <extension point="org.eclipse.ui.views">
@@ -57,7 +57,7 @@
     <category id="org.inlay.ui.commands" name="Inlay"/>
     <category id="org.inlay.ui.projectCommands" name="Inlay Project"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.OpenResource"/>
+        defaultHandler="org.inlay.ui.references.OpenResourceHandler"/>
     <command id="org.inlay.ui.openDeclaration" name="Open Declaration" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.references.ResourceCommands"/>
     <command id="org.inlay.ui.findUsages" name="Find Usages" categoryId="org.inlay.ui.commands"
@@ -73,7 +73,7 @@
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.inlay.ui.inOwnPart">
       <with variable="activePart">
-        <instanceof value="org.inlay.ui.references.Subjects$Holder"/>
+        <instanceof value="org.inlay.ui.references.ResourceSelection$Provider"/>
       </with>
     </definition>
     <definition id="org.inlay.ui.onProjectFiles">
@@ -125,7 +125,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.ide.editorAssociationOverride">
-    <editorAssociationOverride id="org.inlay.ui.associations" class="org.inlay.ui.internal.Associations"/>
+    <editorAssociationOverride id="org.inlay.ui.associations" class="org.inlay.ui.internal.EditorAssociationOverride"/>
   </extension>
 
   <extension point="org.eclipse.ui.menus">
@@ -168,7 +168,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
-    <renameParticipant id="org.inlay.ui.rename" name="Inlay" class="org.inlay.ui.refactoring.Participants$Rename">
+    <renameParticipant id="org.inlay.ui.rename" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Rename">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>
@@ -176,7 +176,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
-    <moveParticipant id="org.inlay.ui.move" name="Inlay" class="org.inlay.ui.refactoring.Participants$Move">
+    <moveParticipant id="org.inlay.ui.move" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Move">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>
@@ -184,7 +184,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.deleteParticipants">
-    <deleteParticipant id="org.inlay.ui.delete" name="Inlay" class="org.inlay.ui.refactoring.Participants$Delete">
+    <deleteParticipant id="org.inlay.ui.delete" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Delete">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>

@@ -32,14 +32,14 @@ public final class AssetEdits {
      * @param type is added to the project's settings if they do not declare it yet
      * @param tags values by tag name; an empty value removes the tag
      */
-    public record Labelling(String type, Map<String, String> tags, String author, String license) {}
+    public record AssetMetadata(String type, Map<String, String> tags, String author, String license) {}
 
     private AssetEdits() {}
 
     /**
      * Returns the given files, with each folder replaced by the files below it, except hidden ones and asset documents.
      */
-    public static List<Path> filesIn(List<Path> places) {
+    public static List<Path> listFiles(List<Path> places) {
         return places.stream()
                 .flatMap(place -> Files.isDirectory(place)
                         ? new Folder(place)
@@ -60,10 +60,10 @@ public final class AssetEdits {
      * @param name empty to name the asset after the file
      * @throws Refusal that names the file, if the file cannot be read as this kind
      */
-    public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, Labelling labels) {
+    public static Ref add(Draft draft, Path file, Optional<String> name, AssetKind kind, AssetMetadata labels) {
         Project project = draft.project();
         String fileName = file.getFileName().toString();
-        byte[] bytes = readAs(kind, file);
+        byte[] bytes = readAndValidate(kind, file);
         ResourceType type = Assets.type(project);
         String stem = Names.stem(fileName);
         String chosen = name.orElseGet(() -> draft.freeName(
@@ -71,9 +71,9 @@ public final class AssetEdits {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         asset.setContent(kind.create());
         Names.labelFor(stem).filter(text -> name.isEmpty()).ifPresent(asset::setLabel);
-        label(draft, asset, labels);
+        setMetadata(draft, asset, labels);
         Ref ref = draft.create(type, chosen, asset);
-        asset.setSource(bringIn(draft, type.pathFor(chosen), file, bytes));
+        asset.setSource(copyInIfNeeded(draft, type.pathFor(chosen), file, bytes));
         return ref;
     }
 
@@ -82,8 +82,8 @@ public final class AssetEdits {
      *
      * @throws Refusal that names the file, if the file cannot be read as this kind
      */
-    public static List<String> inspect(AssetKind kind, Path file) {
-        byte[] bytes = readAs(kind, file);
+    public static List<String> findOmissions(AssetKind kind, Path file) {
+        byte[] bytes = readAndValidate(kind, file);
         try {
             return kind == AssetKind.BITMAP || kind == AssetKind.TILESET
                     ? ImageSequence.omissionsOfStill(bytes)
@@ -94,20 +94,20 @@ public final class AssetEdits {
     }
 
     /** Creates a spritesheet asset from a sheet or an animation, or a world map asset from a map. */
-    public static Ref add(Draft draft, Ref resource, Labelling labels) {
+    public static Ref add(Draft draft, Ref resource, AssetMetadata labels) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
-        Assets.setSubject(asset, draft.project().reference(resource));
-        label(draft, asset, labels);
+        Assets.setReferencedResource(asset, draft.project().reference(resource));
+        setMetadata(draft, asset, labels);
         ResourceType type = Assets.type(draft.project());
         return draft.create(
                 type, draft.freeName(type, Names.from(resource.name()).orElse(Assets.TYPE)), asset);
     }
 
     /** Makes a text asset with an empty file. */
-    public static Ref addText(Draft draft, String name, Labelling labels) {
+    public static Ref addText(Draft draft, String name, AssetMetadata labels) {
         Asset asset = AssetsFactory.eINSTANCE.createAsset();
         asset.setContent(AssetKind.TEXT.create());
-        label(draft, asset, labels);
+        setMetadata(draft, asset, labels);
         ResourceType type = Assets.type(draft.project());
         Ref ref = draft.create(type, name, asset);
         asset.setSource(copyBeside(draft, type.pathFor(name), "txt", new byte[0]));
@@ -118,14 +118,15 @@ public final class AssetEdits {
     public static ChangeSet replaceSource(Project project, Ref ref, Path file) {
         Draft draft = project.draft();
         Asset asset = draft.edit(ref, Asset.class);
-        asset.setSource(bringIn(draft, Assets.documentOf(asset).path(), file, readAs(AssetKind.of(asset), file)));
+        asset.setSource(copyInIfNeeded(
+                draft, Assets.documentOf(asset).path(), file, readAndValidate(AssetKind.of(asset), file)));
         return draft.changes("Set the source of " + ref);
     }
 
-    public static ChangeSet label(Project project, List<Ref> refs, Labelling labels) {
+    public static ChangeSet setMetadata(Project project, List<Ref> refs, AssetMetadata labels) {
         Draft draft = project.draft();
-        refs.forEach(ref -> label(draft, draft.edit(ref, Asset.class), labels));
-        return draft.changes("Tag " + Wording.some(refs, 3));
+        refs.forEach(ref -> setMetadata(draft, draft.edit(ref, Asset.class), labels));
+        return draft.changes("Tag " + Wording.shortList(refs, 3));
     }
 
     /** Renames tags in every asset. The caller must rename them in the settings. */
@@ -147,7 +148,7 @@ public final class AssetEdits {
         });
     }
 
-    private static void label(Draft draft, Asset asset, Labelling labels) {
+    private static void setMetadata(Draft draft, Asset asset, AssetMetadata labels) {
         Vocabulary vocabulary = Vocabulary.of(Assets.settings(draft.project()));
         if (!labels.type.isBlank()) {
             asset.setType(vocabulary.type(labels.type.strip()).orElseGet(() -> {
@@ -159,7 +160,7 @@ public final class AssetEdits {
             if (!value.isBlank()) {
                 TagScale scale =
                         vocabulary.tag(name).orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(name)));
-                Vocabulary.whyNot(scale, value).ifPresent(reason -> {
+                Vocabulary.whyInvalidValue(scale, value).ifPresent(reason -> {
                     throw Refusal.badInput(reason);
                 });
             }
@@ -170,7 +171,7 @@ public final class AssetEdits {
     }
 
     /** Copies a file in if it is hidden or outside the project. Returns its path relative to the document. */
-    private static String bringIn(Draft draft, String document, Path file, byte[] bytes) {
+    private static String copyInIfNeeded(Draft draft, String document, Path file, byte[] bytes) {
         Folder folder = draft.project().folder();
         Path place = file.toAbsolutePath().normalize();
         if (place.startsWith(folder.root()) && !("/" + folder.pathOf(place)).contains("/.")) {
@@ -192,16 +193,16 @@ public final class AssetEdits {
         return name;
     }
 
-    private static byte[] readAs(AssetKind kind, Path file) {
+    private static byte[] readAndValidate(AssetKind kind, Path file) {
         Folder folder = new Folder(file.toAbsolutePath().getParent());
         String name = file.getFileName().toString();
         byte[] bytes = folder.read(name).orElseThrow(() -> Refusal.badInput("there is no file " + file));
         try {
-            LfsPointer.refuse(bytes);
+            LfsPointer.requireNotPointer(bytes);
             switch (kind) {
                 case BITMAP, TILESET -> ImageFiles.decode(name, bytes);
                 case SOUND -> SoundFiles.inspect(name, bytes);
-                case FONT -> Sources.bake(name, bytes, AssetsFactory.eINSTANCE.createTypeface());
+                case FONT -> AssetSources.bake(name, bytes, AssetsFactory.eINSTANCE.createTypeface());
                 case TEXT -> folder.readText(name);
                 case SPRITESHEET, WORLD_MAP ->
                     throw Refusal.badInput("a " + kind + " is made from a resource of the project, not from a file");

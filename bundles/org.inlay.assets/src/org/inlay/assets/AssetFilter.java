@@ -31,13 +31,13 @@ public final class AssetFilter {
                 .map(term -> {
                     Matcher comparison = COMPARISON.matcher(term);
                     return comparison.matches()
-                            ? comparison(vocabulary, comparison)
-                            : word(vocabulary, Names.key(term));
+                            ? comparisonFilter(vocabulary, comparison)
+                            : wordFilter(vocabulary, Names.key(term));
                 })
                 .reduce(asset -> true, Predicate::and);
     }
 
-    private static Predicate<Asset> word(Vocabulary vocabulary, String word) {
+    private static Predicate<Asset> wordFilter(Vocabulary vocabulary, String word) {
         if (vocabulary.type(word).isPresent()) {
             return asset -> Names.key(Objects.toString(asset.getType(), "")).equals(word);
         }
@@ -49,12 +49,12 @@ public final class AssetFilter {
                         .contains(word);
     }
 
-    private static Predicate<Asset> comparison(Vocabulary vocabulary, Matcher parts) {
+    private static Predicate<Asset> comparisonFilter(Vocabulary vocabulary, Matcher parts) {
         TagScale tag = vocabulary
                 .tag(parts.group(1))
                 .orElseThrow(() -> Refusal.badInput(vocabulary.whyUnknownTag(parts.group(1))));
         if (parts.group(3).isEmpty()) {
-            return word(vocabulary, tag.name()); // the value is still being typed
+            return wordFilter(vocabulary, tag.name()); // the value is still being typed
         }
         try {
             double wanted = tag.number(parts.group(3));

@@ -125,20 +125,22 @@ public final class Assets {
     public static String describeSource(Asset asset) {
         return AssetKind.of(asset).hasSource()
                 ? Objects.toString(asset.getSource(), "")
-                : subject(asset).map(resource -> Ref.to(resource).toString()).orElse("");
+                : referencedResource(asset)
+                        .map(resource -> Ref.to(resource).toString())
+                        .orElse("");
     }
 
     /**
      * Returns the sheet, animation or map that a spritesheet or world map asset refers to. The result may be a proxy.
      */
-    public static Optional<EObject> subject(Asset asset) {
+    public static Optional<EObject> referencedResource(Asset asset) {
         return AssetKind.of(asset).hasSource()
                 ? Optional.empty()
                 : asset.getContent().eCrossReferences().stream().findFirst();
     }
 
     /** Makes an asset refer to a resource. The asset becomes a world map for a map, and otherwise a spritesheet. */
-    public static void setSubject(Asset asset, EObject resource) {
+    public static void setReferencedResource(Asset asset, EObject resource) {
         Content content = (resource instanceof BlockMap ? AssetKind.WORLD_MAP : AssetKind.SPRITESHEET).create();
         content.eSet(
                 content.eClass().getEAllReferences().stream()

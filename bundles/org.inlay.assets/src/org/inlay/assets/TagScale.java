@@ -61,7 +61,7 @@ public record TagScale(
     }
 
     /** Parses an asset's value like {@link #number(String)}, and also requires it to lie within the range. */
-    public double allowed(String text) {
+    public double parseInRange(String text) {
         double number = number(text);
         if (number < min || number > max) {
             throw new IllegalArgumentException(name + " is " + this + ", not " + text.strip());
@@ -80,15 +80,15 @@ public record TagScale(
     }
 
     /** Returns the greatest possible distance from a wanted value, which is used for an asset that lacks the tag. */
-    public double farthest(double wanted) {
+    public double maxDistance(double wanted) {
         return period.isPresent() ? 1 : Math.max(distance(wanted, min), distance(wanted, max));
     }
 
     /** Describes the allowed values, worded to follow "height is" in a message. */
     @Override
     public String toString() {
-        return (values.isEmpty() ? "" : Wording.some(values.keySet(), 8) + " or ") + "a number from " + new Decimal(min)
-                + " to " + new Decimal(max);
+        return (values.isEmpty() ? "" : Wording.shortList(values.keySet(), 8) + " or ") + "a number from "
+                + new Decimal(min) + " to " + new Decimal(max);
     }
 
     private static OptionalDouble number(Decimal value) {

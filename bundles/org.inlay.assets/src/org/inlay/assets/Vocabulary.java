@@ -34,7 +34,7 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
      * Returns why a name is invalid for a type, tag or value. In a query, a name must not look like a number or an
      * operator.
      */
-    public static Optional<String> whyNotName(String name) {
+    public static Optional<String> whyInvalidName(String name) {
         return WORD.matcher(name).matches()
                 ? Optional.empty()
                 : Optional.of(Wording.quote(name)
@@ -58,11 +58,11 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
     }
 
     public String whyUnknownType(String name) {
-        return unknown("asset type", name, types, "types");
+        return unknownMessage("asset type", name, types, "types");
     }
 
     public String whyUnknownTag(String name) {
-        return unknown("tag", name, tagNames(), "tags");
+        return unknownMessage("tag", name, tagNames(), "tags");
     }
 
     /**
@@ -73,28 +73,28 @@ public record Vocabulary(List<String> types, List<TagScale> tags) {
         for (TagScale scale : tags) {
             Assets.tag(asset, scale.name())
                     .map(Tag::getValue)
-                    .filter(value -> whyNot(scale, value).isEmpty())
+                    .filter(value -> whyInvalidValue(scale, value).isEmpty())
                     .ifPresent(value -> numbers.put(scale.name(), scale.number(value)));
         }
         return numbers;
     }
 
     /** Returns why a value is invalid for a tag, or empty if it is valid. */
-    public static Optional<String> whyNot(TagScale scale, String value) {
+    public static Optional<String> whyInvalidValue(TagScale scale, String value) {
         try {
-            scale.allowed(value);
+            scale.parseInRange(value);
             return Optional.empty();
         } catch (IllegalArgumentException e) {
             return Optional.of(e.getMessage());
         }
     }
 
-    private static String unknown(String what, String name, List<String> known, String key) {
+    private static String unknownMessage(String what, String name, List<String> known, String key) {
         String hint = Wording.didYouMean(name, known);
         return "there is no " + what + " " + Wording.quote(name)
                 + (hint.isEmpty()
                         ? "; declare it in " + Settings.FILE + " under " + Assets.SECTION + ", " + key
-                                + (known.isEmpty() ? "" : ", or use " + Wording.some(known, 8))
+                                + (known.isEmpty() ? "" : ", or use " + Wording.shortList(known, 8))
                         : hint);
     }
 }

@@ -11,13 +11,13 @@ import java.util.stream.IntStream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
-import org.inlay.bake.loop.Stepping;
-import org.inlay.bake.loop.Take;
-import org.inlay.bake.render.Finish;
+import org.inlay.bake.loop.ClipOptions;
+import org.inlay.bake.loop.SampledClip;
+import org.inlay.bake.render.FrameStyle;
 import org.inlay.bake.render.Framing;
-import org.inlay.bake.render.Lens;
 import org.inlay.bake.render.Rasteriser;
 import org.inlay.bake.render.SharedPalette;
+import org.inlay.bake.render.ViewTransform;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.Pose;
 import org.inlay.core.problems.Refusal;
@@ -27,45 +27,50 @@ import org.inlay.graphics.Pixels;
 /** A model whose clips have been sampled and framed, ready to draw any frame. Safe to use from any thread. */
 public final class Bake {
     /** Identifies one baked frame by the indices of its clip, direction and frame. */
-    public record Slot(int clip, int direction, int frame) {}
+    public record FrameSlot(int clip, int direction, int frame) {}
 
-    private record Layers(Pixels model, Optional<Pixels> flattened) {}
+    private record FrameLayers(Pixels model, Optional<Pixels> shadow) {}
 
     private final Model model;
-    private final Plan plan;
-    private final List<Take> takes;
+    private final BakePlan plan;
+    private final List<SampledClip> sampledClips;
     private final Framing framing;
 
     /**
      * @throws Refusal if the plan does not fit the model
      * @throws OperationCanceledException if the monitor is cancelled
      */
-    public Bake(Model model, Plan plan, IProgressMonitor monitor) {
-        long load = model.vertices()
-                * plan.clips().stream().mapToInt(Stepping::frames).sum();
-        if (load > Take.MAX_VERTEX_FRAMES) {
-            throw Refusal.badInput(model.name() + " has " + model.vertices() + " vertices, so it can have "
-                    + Take.MAX_VERTEX_FRAMES / model.vertices() + " frames in all");
+    public Bake(Model model, BakePlan plan, IProgressMonitor monitor) {
+        long load = model.vertexCount()
+                * plan.clips().stream().mapToInt(ClipOptions::frames).sum();
+        if (load > SampledClip.MAX_VERTEX_FRAMES) {
+            throw Refusal.badInput(model.name() + " has " + model.vertexCount() + " vertices, so it can have "
+                    + SampledClip.MAX_VERTEX_FRAMES / model.vertexCount() + " frames in all");
         }
         this.model = model;
         this.plan = plan;
-        this.takes = plan.clips().stream()
-                .map(stepping -> Take.of(model, stepping, monitor))
+        this.sampledClips = plan.clips().stream()
+                .map(clipOptions -> SampledClip.of(model, clipOptions, monitor))
                 .toList();
         this.framing = new Framing(
-                model, takes.stream().flatMap(take -> take.clean().stream()).toList(), plan.camera(), plan.finish());
+                model,
+                sampledClips.stream()
+                        .flatMap(sampledClip -> sampledClip.clean().stream())
+                        .toList(),
+                plan.camera(),
+                plan.style());
     }
 
     public Model model() {
         return model;
     }
 
-    public Plan plan() {
+    public BakePlan plan() {
         return plan;
     }
 
-    public List<Take> takes() {
-        return takes;
+    public List<SampledClip> sampledClips() {
+        return sampledClips;
     }
 
     public Framing framing() {
@@ -78,52 +83,53 @@ public final class Bake {
      *
      * @throws OperationCanceledException if the monitor is cancelled
      */
-    public Map<Slot, Pixels> frames(IProgressMonitor monitor) {
-        return frames(Take::clean, monitor);
+    public Map<FrameSlot, Pixels> frames(IProgressMonitor monitor) {
+        return frames(SampledClip::clean, monitor);
     }
 
     /** Draws every frame as {@link #frames(IProgressMonitor)} does, but without blending the seams of loops. */
-    public Map<Slot, Pixels> rawFrames(IProgressMonitor monitor) {
-        return frames(Take::raw, monitor);
+    public Map<FrameSlot, Pixels> rawFrames(IProgressMonitor monitor) {
+        return frames(SampledClip::raw, monitor);
     }
 
-    private Map<Slot, Pixels> frames(Function<Take, List<Pose>> poses, IProgressMonitor monitor) {
-        List<Slot> slots = IntStream.range(0, takes.size())
+    private Map<FrameSlot, Pixels> frames(Function<SampledClip, List<Pose>> poses, IProgressMonitor monitor) {
+        List<FrameSlot> slots = IntStream.range(0, sampledClips.size())
                 .boxed()
                 .flatMap(clip -> IntStream.range(0, plan.camera().directions())
                         .boxed()
                         .flatMap(direction -> IntStream.range(
-                                        0, takes.get(clip).clean().size())
-                                .mapToObj(frame -> new Slot(clip, direction, frame))))
+                                        0, sampledClips.get(clip).clean().size())
+                                .mapToObj(frame -> new FrameSlot(clip, direction, frame))))
                 .toList();
         SubMonitor progress =
                 SubMonitor.convert(monitor, "Drawing " + Wording.count(slots.size(), "frame"), slots.size());
-        List<Layers> drawn = slots.parallelStream()
+        List<FrameLayers> drawn = slots.parallelStream()
                 .map(slot -> {
                     synchronized (progress) {
                         progress.checkCanceled().worked(1);
                     }
-                    return layers(poses.apply(takes.get(slot.clip)).get(slot.frame), framing.lens(slot.direction));
+                    return drawLayers(
+                            poses.apply(sampledClips.get(slot.clip)).get(slot.frame), framing.viewFor(slot.direction));
                 })
                 .toList();
-        Finish finish = plan.finish();
-        UnaryOperator<Pixels> reduce = finish.colours() == 0
+        FrameStyle style = plan.style();
+        UnaryOperator<Pixels> reduce = style.colours() == 0
                 ? pixels -> pixels
-                : new SharedPalette(drawn.stream().map(Layers::model).toList(), finish.modelColours())::apply;
+                : new SharedPalette(drawn.stream().map(FrameLayers::model).toList(), style.modelColours())::apply;
         Iterator<Pixels> finished = drawn.parallelStream()
-                .map(layers -> finish.compose(reduce.apply(layers.model), layers.flattened))
+                .map(layers -> style.compose(reduce.apply(layers.model), layers.shadow))
                 .toList()
                 .iterator();
-        Map<Slot, Pixels> frames = new LinkedHashMap<>();
+        Map<FrameSlot, Pixels> frames = new LinkedHashMap<>();
         slots.forEach(slot -> frames.put(slot, finished.next()));
         return frames;
     }
 
-    private Layers layers(Pose pose, Lens lens) {
+    private FrameLayers drawLayers(Pose pose, ViewTransform viewTransform) {
         Rasteriser rasteriser =
-                new Rasteriser(model, plan.finish().size(), plan.finish().samples());
-        return new Layers(
-                rasteriser.draw(pose, lens),
-                plan.finish().shadow() ? Optional.of(rasteriser.flattened(pose, lens)) : Optional.empty());
+                new Rasteriser(model, plan.style().size(), plan.style().samples());
+        return new FrameLayers(
+                rasteriser.draw(pose, viewTransform),
+                plan.style().shadow() ? Optional.of(rasteriser.drawShadow(pose, viewTransform)) : Optional.empty());
     }
 }

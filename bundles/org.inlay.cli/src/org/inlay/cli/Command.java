@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import org.inlay.cli.internal.Shell;
+import org.inlay.cli.internal.RootCommand;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.files.Folder;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -61,7 +61,7 @@ public abstract class Command implements Callable<Integer> {
             if (format == Format.SARIF && !printsSarif()) {
                 throw Refusal.badInput(spec.name() + " prints text or json; only check and lint print sarif");
             }
-            return Plugins.call(this, this::run);
+            return PluginGuard.call(this, this::run);
         } catch (Refusal refusal) {
             return report(refusal);
         }
@@ -72,7 +72,7 @@ public abstract class Command implements Callable<Integer> {
     }
 
     protected final Terminal terminal() {
-        return ((Shell) spec.root().userObject()).terminal();
+        return ((RootCommand) spec.root().userObject()).terminal();
     }
 
     protected final Format format() {

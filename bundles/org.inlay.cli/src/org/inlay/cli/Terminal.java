@@ -9,12 +9,12 @@ import org.inlay.core.problems.Wording;
 public record Terminal(PrintWriter out, PrintWriter err, Path workingFolder) {
     /** Prints a result. Users' text in it cannot start a new line or drive the terminal. */
     public void print(Object line) {
-        out.println(Wording.visible(line.toString()));
+        out.println(Wording.escapeControls(line.toString()));
     }
 
     /** Prints progress or an error. */
     public void say(Object line) {
-        err.println(Wording.visible(line.toString()));
+        err.println(Wording.escapeControls(line.toString()));
     }
 
     /** Prints maps, collections, numbers, booleans and null as JSON, and anything else as its text. */

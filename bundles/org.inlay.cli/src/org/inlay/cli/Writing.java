@@ -95,7 +95,7 @@ public final class Writing {
 
     private void apply(Project project, ChangeSet changes) {
         if (!dryRun && !changes.isEmpty()) {
-            EngineBuild.recognise(project).then(changes).apply(project.folder());
+            EngineBuild.acceptMatchingOutput(project).then(changes).apply(project.folder());
         }
     }
 

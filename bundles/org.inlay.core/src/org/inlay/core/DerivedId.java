@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Location;
 
 /**
@@ -24,20 +24,21 @@ public record DerivedId(Ref owner, String label, int id, Location location) {
 
     /** Returns the attribute that holds the object's derived id, or empty if the object has none. */
     public static Optional<EAttribute> attributeOf(EObject object) {
-        return Layout.attribute(object.eClass(), Layout.Role.FURTHER_ID).filter(object::eIsSet);
+        return ModelAnnotations.attribute(object.eClass(), ModelAnnotations.Role.DERIVED_ID)
+                .filter(object::eIsSet);
     }
 
     /** The label of the derived id that an object holds. */
     public static String labelOf(EObject holder) {
         return Optional.ofNullable(holder.eContainmentFeature())
-                .flatMap(Layout::keyOf)
+                .flatMap(ModelAnnotations::keyOf)
                 .map(key -> String.valueOf(holder.eGet(key)))
                 .orElseGet(() -> attributeOf(holder).orElseThrow().getName());
     }
 
     /** Returns the object that holds this id. The resource is the owner or a copy of the owner. */
     public EObject holderIn(EObject resource) {
-        return Layout.objects(resource).stream()
+        return ModelAnnotations.objects(resource).stream()
                 .filter(object ->
                         attributeOf(object).isPresent() && labelOf(object).equals(label))
                 .findFirst()

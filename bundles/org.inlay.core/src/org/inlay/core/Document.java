@@ -13,13 +13,13 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.index.Summary;
+import org.inlay.core.internal.index.DocumentSummary;
+import org.inlay.core.internal.model.DocumentBytes;
 import org.inlay.core.internal.model.DocumentFormat;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelNameUpdater;
+import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.model.Proxies;
-import org.inlay.core.internal.model.Reading;
-import org.inlay.core.internal.model.Respelling;
-import org.inlay.core.internal.model.Source;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 
@@ -30,26 +30,27 @@ import org.inlay.core.problems.Refusal;
  * tells it that they were applied. While it {@link #isModified() is modified}, a change on disk does not unload it.
  */
 public final class Document extends ResourceImpl {
-    private static final List<Layout.Role> PART_NAMES = List.of(Layout.Role.NUMBER, Layout.Role.NAME);
+    private static final List<ModelAnnotations.Role> PART_NAMES =
+            List.of(ModelAnnotations.Role.NUMBER, ModelAnnotations.Role.NAME);
 
     private final Project project;
     private final ResourceType type;
     private final String path;
     private final Ref ref;
-    private Source source;
-    private Reading reading;
+    private DocumentBytes source;
+    private ModelReadResult reading;
     private volatile Map<String, EObject> parts;
 
-    Document(Project project, ResourceType type, String path, Source source) {
+    Document(Project project, ResourceType type, String path, DocumentBytes source) {
         this(project, type, path, source, DocumentFormat.read(project.types(), type, path, source));
     }
 
     /** A document that is not on disk yet. */
     Document(Project project, ResourceType type, String path, EObject root) {
-        this(project, type, path, Source.NONE, new Reading(root));
+        this(project, type, path, DocumentBytes.NONE, new ModelReadResult(root));
     }
 
-    Document(Project project, ResourceType type, String path, Source source, Reading reading) {
+    Document(Project project, ResourceType type, String path, DocumentBytes source, ModelReadResult reading) {
         this.project = project;
         this.type = type;
         this.path = path;
@@ -93,7 +94,7 @@ public final class Document extends ResourceImpl {
 
     /** Returns the object's location in the saved text. An unsaved object gets that of its nearest saved container. */
     public Location locate(EObject object) {
-        return reading.locate(object).orElseGet(() -> Location.startOf(source.shownPath(type, path)));
+        return reading.locate(object).orElseGet(() -> Location.startOf(source.displayPath(type, path)));
     }
 
     public Location locate(EObject object, EStructuralFeature feature) {
@@ -123,7 +124,7 @@ public final class Document extends ResourceImpl {
      */
     public List<FileChange> changesOverDisk() {
         Set<String> own = changes().stream().map(FileChange::path).collect(Collectors.toSet());
-        return Source.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
+        return DocumentBytes.read(project.folder(), type, path).changesTo(rewritten(), type, path).stream()
                 .filter(change -> own.contains(change.path()) || change.before().isEmpty())
                 .toList();
     }
@@ -143,12 +144,12 @@ public final class Document extends ResourceImpl {
      * @return false, with nothing changed, if the models differ in more than names
      */
     public boolean adopt(EObject earlier) {
-        if (!isReadable() || isModified() || !Respelling.apply(project.types(), type, earlier, root())) {
+        if (!isReadable() || isModified() || !ModelNameUpdater.apply(project.types(), type, earlier, root())) {
             return false;
         }
-        Reading transferred = reading.transferredTo(earlier);
+        ModelReadResult transferred = reading.transferredTo(earlier);
         unload();
-        Layout.objects(earlier).forEach(object -> ((InternalEObject) object).eSetProxyURI(null));
+        ModelAnnotations.objects(earlier).forEach(object -> ((InternalEObject) object).eSetProxyURI(null));
         reading = transferred;
         parts = null;
         getContents().add(earlier);
@@ -157,7 +158,7 @@ public final class Document extends ResourceImpl {
 
     /** Whether the files on disk have changed since the document was read or saved. */
     public boolean isStale() {
-        return !source.sameAs(Source.read(project.folder(), type, path));
+        return !source.sameAs(DocumentBytes.read(project.folder(), type, path));
     }
 
     /** Returns the project's resource set, which resolves proxies but holds no documents. The project holds them. */
@@ -183,8 +184,8 @@ public final class Document extends ResourceImpl {
             return ref;
         }
         String partType = project.types().of(resource.eClass()).orElseThrow().name();
-        Object name = Layout.value(resource, Layout.Role.NAME)
-                .or(() -> Layout.value(resource, Layout.Role.NUMBER))
+        Object name = ModelAnnotations.value(resource, ModelAnnotations.Role.NAME)
+                .or(() -> ModelAnnotations.value(resource, ModelAnnotations.Role.NUMBER))
                 .orElseThrow();
         return Ref.part(partType, ref.name(), name);
     }
@@ -198,39 +199,39 @@ public final class Document extends ResourceImpl {
     }
 
     /** Discards the cached table of parts, since a draft may have added parts. */
-    Document withPartsAfresh() {
+    Document invalidateParts() {
         parts = null;
         return this;
     }
 
     /** Returns a second document for the same files, with the given changes applied in memory but not saved. */
-    Document with(List<FileChange> unsaved) {
+    Document withUnsavedChanges(List<FileChange> unsaved) {
         ChangeSet changes = new ChangeSet("Restore " + ref, unsaved);
-        Source before = Source.read(project.folder().after(changes.inverse()), type, path);
-        Source after = Source.read(project.folder().after(changes), type, path);
+        DocumentBytes before = DocumentBytes.read(project.folder().after(changes.inverse()), type, path);
+        DocumentBytes after = DocumentBytes.read(project.folder().after(changes), type, path);
         Document document =
                 new Document(project, type, path, before, DocumentFormat.read(project.types(), type, path, after));
         document.setModified(true);
         return document;
     }
 
-    Source source() {
+    DocumentBytes source() {
         return source;
     }
 
-    Source rewritten() {
+    DocumentBytes rewritten() {
         return DocumentFormat.write(project, type, path, source, reading);
     }
 
-    Summary summary() {
-        return Summary.of(project.folder(), project.types(), type, path, source, reading);
+    DocumentSummary summary() {
+        return DocumentSummary.of(project.folder(), project.types(), type, path, source, reading);
     }
 
     private Map<String, EObject> partsByName() {
         Map<String, EObject> found = new HashMap<>();
-        for (EObject object : Layout.objects(root())) {
-            for (Layout.Role role : object == root() ? List.<Layout.Role>of() : PART_NAMES) {
-                Optional<Object> name = Layout.value(object, role);
+        for (EObject object : ModelAnnotations.objects(root())) {
+            for (ModelAnnotations.Role role : object == root() ? List.<ModelAnnotations.Role>of() : PART_NAMES) {
+                Optional<Object> name = ModelAnnotations.value(object, role);
                 if (name.isPresent()) {
                     found.putIfAbsent(Names.key(name.get().toString()), object);
                 }

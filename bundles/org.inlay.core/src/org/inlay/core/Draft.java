@@ -18,12 +18,12 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.index.FileIndex;
-import org.inlay.core.internal.index.Summary;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Source;
-import org.inlay.core.internal.settings.Sections;
+import org.inlay.core.internal.model.DocumentBytes;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -43,7 +43,7 @@ public final class Draft {
     private final Map<String, FileChange> files = new LinkedHashMap<>();
     private final Map<ResourceType, Integer> nextIds = new HashMap<>();
     private final Report report = new Report();
-    private final Map<String, BitSet> claimed = new LinkedHashMap<>();
+    private final Map<String, BitSet> idsToLog = new LinkedHashMap<>();
 
     Draft(Project project, FileIndex index, IdLog ids) {
         this.project = project;
@@ -75,7 +75,7 @@ public final class Draft {
                 .or(() -> index.holder(ref).map(summary -> edited.get(summary.path())))
                 .flatMap(document -> type.isPart()
                         ? document.part(type, ref.partName())
-                                .or(() -> document.withPartsAfresh().part(type, ref.partName()))
+                                .or(() -> document.invalidateParts().part(type, ref.partName()))
                         : Optional.of(document.root()));
     }
 
@@ -93,7 +93,8 @@ public final class Draft {
      */
     public <T extends EObject> T copyOf(T saved, Class<T> kind) {
         EObject root = editFile(((Document) saved.eResource()).path());
-        return kind.cast(saved.eContainer() == null ? root : EcoreUtil.getEObject(root, Layout.pathOf(saved)));
+        return kind.cast(
+                saved.eContainer() == null ? root : EcoreUtil.getEObject(root, ModelAnnotations.pathOf(saved)));
     }
 
     /**
@@ -105,22 +106,22 @@ public final class Draft {
         Document copy = edit(summaryOf(path));
         String newPath = folder + name + path.substring(path.lastIndexOf('.'));
         if (!name.equals(copy.ref().name())) {
-            requireAllowed(copy.type(), name);
+            requireAllowedName(copy.type(), name);
         }
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
-            requireFree(copy.type(), name);
+            requireFreeName(copy.type(), name);
         }
-        requireVacant(newPath, copy.path());
+        requireFreePath(newPath, copy.path());
         copy.type()
                 .companionOf(newPath)
-                .ifPresent(companion -> requireVacant(
+                .ifPresent(companion -> requireFreePath(
                         companion, copy.type().companionOf(copy.path()).orElseThrow()));
         moved.put(copy.path(), newPath);
     }
 
     /** Moves a file that is not a document, if it exists. */
     public void moveFile(String path, String newPath) {
-        requireVacant(newPath, path);
+        requireFreePath(newPath, path);
         project.folder().read(path).ifPresent(content -> {
             String stored = project.folder().spelling(path);
             if (!stored.equals(newPath)) {
@@ -144,7 +145,7 @@ public final class Draft {
      * @throws Refusal if the section cannot be read, or would have errors afterwards
      */
     public <T extends EObject> void editSection(String key, Class<T> kind, Consumer<T> change) {
-        write(Settings.FILE, Sections.edit(settingsText(), key, section -> change.accept(kind.cast(section))));
+        write(Settings.FILE, SettingsSections.edit(settingsText(), key, section -> change.accept(kind.cast(section))));
     }
 
     /**
@@ -180,14 +181,15 @@ public final class Draft {
 
     /** Gives ids to a saved document and to its parts, where they lack them. */
     public void giveMissingIds(Ref document) {
-        Layout.objects(edit(document, EObject.class)).stream()
-                .filter(object -> Layout.value(object, Layout.Role.ID).isEmpty())
+        ModelAnnotations.objects(edit(document, EObject.class)).stream()
+                .filter(object ->
+                        ModelAnnotations.value(object, ModelAnnotations.Role.ID).isEmpty())
                 .forEach(this::giveId);
     }
 
     /** Logs an id that no document holds, so that it is never given out. */
     public void retire(ResourceType type, int id) {
-        claimed.computeIfAbsent(type.name(), counter -> new BitSet()).set(id);
+        idsToLog.computeIfAbsent(type.name(), counter -> new BitSet()).set(id);
     }
 
     /** Returns the wanted name, with a numeric suffix if the project or this draft already uses the name. */
@@ -206,7 +208,7 @@ public final class Draft {
 
     /** Adds a document in a subfolder of the type's folder. The subfolder must end in a slash. */
     public Ref create(ResourceType type, String subfolder, String name, EObject root) {
-        requireFree(type, name);
+        requireFreeName(type, name);
         type.idAttribute().filter(id -> !root.eIsSet(id)).ifPresent(id -> giveId(root, id, type));
         return add(new Document(project, type, type.pathFor(subfolder + name), root));
     }
@@ -214,8 +216,8 @@ public final class Draft {
     /** Copies a saved document within its folder, text and comments included. The caller must give the copy new ids. */
     public EObject copy(Ref original, String name) {
         project.get(original);
-        Summary summary = index.holder(original).orElseThrow();
-        requireFree(project.types().get(original.type()), name);
+        DocumentSummary summary = index.holder(original).orElseThrow();
+        requireFreeName(project.types().get(original.type()), name);
         String path = summary.path();
         Document copy = read(
                 summary, path.substring(0, path.lastIndexOf('/') + 1) + name + path.substring(path.lastIndexOf('.')));
@@ -229,17 +231,18 @@ public final class Draft {
         if (type.isPart()) {
             EObject part = edit(ref, EObject.class);
             EObject root = EcoreUtil.getRootContainer(part);
-            int number = (Integer) Layout.value(part, Layout.Role.NUMBER).orElseThrow();
-            Layout.attribute(root.eClass(), Layout.Role.NEXT_NUMBER)
+            int number = (Integer)
+                    ModelAnnotations.value(part, ModelAnnotations.Role.NUMBER).orElseThrow();
+            ModelAnnotations.attribute(root.eClass(), ModelAnnotations.Role.NEXT_NUMBER)
                     .ifPresent(next -> root.eSet(next, Math.max((Integer) root.eGet(next), number + 1)));
             EcoreUtil.remove(part);
             return;
         }
-        Summary summary = index.holder(ref).orElseThrow(() -> Refusal.badInput(index.whyUnknown(ref)));
-        claim(summary);
+        DocumentSummary summary = index.holder(ref).orElseThrow(() -> Refusal.badInput(index.whyUnknown(ref)));
+        logIdsOf(summary);
         edited.remove(summary.path());
-        Source.read(project.folder(), type, summary.path())
-                .changesTo(Source.NONE, type, summary.path())
+        DocumentBytes.read(project.folder(), type, summary.path())
+                .changesTo(DocumentBytes.NONE, type, summary.path())
                 .forEach(change -> files.put(change.path(), change));
     }
 
@@ -255,8 +258,8 @@ public final class Draft {
 
     /** Logs the ids that were written into documents by hand, where that leaves no gap in the log. */
     public void logIdsInUse() {
-        index.summaries().forEach(this::claim);
-        claimed.entrySet()
+        index.summaries().forEach(this::logIdsOf);
+        idsToLog.entrySet()
                 .removeIf(counter -> ids.wouldSkip(
                         counter.getKey(),
                         counter.getValue(),
@@ -277,41 +280,42 @@ public final class Draft {
                         document -> Map.entry(changesOf(document), document.summary()))
                 .forEach(result -> {
                     changes.addAll(result.getKey());
-                    claim(result.getValue());
+                    logIdsOf(result.getValue());
                 });
         documents.stream()
-                .mapToInt(document -> Layout.formatOf(document.root()))
+                .mapToInt(document -> ModelAnnotations.formatOf(document.root()))
                 .max()
                 .ifPresent(this::requireFormat);
         changes.addAll(files.values());
-        changes.add(ids.extendedBy(claimed));
+        changes.add(ids.extendedBy(idsToLog));
         return new ChangeSet(label, changes, Map.copyOf(moved));
     }
 
     private List<FileChange> changesOf(Document copy) {
         if (created.get(copy.ref().key()) == copy) {
-            return Source.NONE.changesTo(copy.rewritten(), copy.type(), copy.path());
+            return DocumentBytes.NONE.changesTo(copy.rewritten(), copy.type(), copy.path());
         }
         String newPath = moved.get(copy.path());
         if (newPath == null) {
             return copy.changes();
         }
-        List<FileChange> changes = new ArrayList<>(copy.source().changesTo(Source.NONE, copy.type(), copy.path()));
-        changes.addAll(Source.NONE.changesTo(copy.rewritten(), copy.type(), newPath));
+        List<FileChange> changes =
+                new ArrayList<>(copy.source().changesTo(DocumentBytes.NONE, copy.type(), copy.path()));
+        changes.addAll(DocumentBytes.NONE.changesTo(copy.rewritten(), copy.type(), newPath));
         return changes;
     }
 
-    private Summary summaryOf(String file) {
+    private DocumentSummary summaryOf(String file) {
         return index.summaryOfFile(file).orElseThrow(() -> Refusal.badInput(file + " is no document"));
     }
 
-    private Document edit(Summary summary) {
+    private Document edit(DocumentSummary summary) {
         Document copy = edited.computeIfAbsent(summary.path(), path -> read(summary, path));
         if (!copy.isReadable()) {
             edited.remove(summary.path());
             throw Refusal.of(summary.ref() + " cannot be changed until it can be read", summary.problems());
         }
-        claim(summary);
+        logIdsOf(summary);
         return copy;
     }
 
@@ -322,9 +326,9 @@ public final class Draft {
                 .orElseThrow();
     }
 
-    private Document read(Summary summary, String path) {
+    private Document read(DocumentSummary summary, String path) {
         ResourceType type = project.types().get(summary.ref().type());
-        return new Document(project, type, path, Source.read(project.folder(), type, summary.path()));
+        return new Document(project, type, path, DocumentBytes.read(project.folder(), type, summary.path()));
     }
 
     private Ref add(Document document) {
@@ -332,9 +336,9 @@ public final class Draft {
         return document.ref();
     }
 
-    private void claim(Summary summary) {
-        summary.claims()
-                .forEach(claim -> claimed.computeIfAbsent(claim.counter(), key -> new BitSet())
+    private void logIdsOf(DocumentSummary summary) {
+        summary.usedIds()
+                .forEach(claim -> idsToLog.computeIfAbsent(claim.counter(), key -> new BitSet())
                         .set(claim.id()));
     }
 
@@ -344,7 +348,7 @@ public final class Draft {
     }
 
     /** On a case-insensitive file system, the file at the new path may be the moving file itself, which is allowed. */
-    private void requireVacant(String path, String moving) {
+    private void requireFreePath(String path, String moving) {
         Folder folder = project.folder();
         if (folder.exists(path) && !folder.spelling(path).equals(folder.spelling(moving))) {
             throw Refusal.of(path + " exists already");
@@ -354,14 +358,14 @@ public final class Draft {
         }
     }
 
-    private void requireFree(ResourceType type, String name) {
-        requireAllowed(type, name);
+    private void requireFreeName(ResourceType type, String name) {
+        requireAllowedName(type, name);
         if (isTaken(type, name)) {
             throw Refusal.of("the " + type + " name " + Wording.quote(name) + " is taken");
         }
     }
 
-    private void requireAllowed(ResourceType type, String name) {
+    private void requireAllowedName(ResourceType type, String name) {
         Names.objection(name).ifPresent(objection -> {
             throw Refusal.of(objection);
         });

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
 
 /**
@@ -37,7 +37,7 @@ public final class Findings {
             try {
                 rule.check(document.root(), findings);
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-                findings.error(document.root(), "rule-failed", Plugins.blame(rule, e));
+                findings.error(document.root(), "rule-failed", PluginGuard.failureMessage(rule, e));
             }
         }
         return findings;

@@ -2,7 +2,7 @@ package org.inlay.core;
 
 import java.util.function.Consumer;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 
 /**
  * A quick fix for a problem.
@@ -15,7 +15,7 @@ public record Fix(String label, boolean safe, Consumer<Draft> change) {
 
     public ChangeSet changes(Project project) {
         Draft draft = project.draft();
-        Plugins.run(change, () -> change.accept(draft));
+        PluginGuard.run(change, () -> change.accept(draft));
         return draft.changes(label);
     }
 }

@@ -36,7 +36,7 @@ public final class IdLimits {
      * Returns the limit of a document's local ids, such as modifiers, including those that {@code ids.log} has lost.
      */
     public int givenOut(EObject root, EAttribute localId) {
-        log.outdateLost();
+        log.invalidateLost();
         return IdLog.counter(types, root, localId).map(log::limitWithLost).orElse(0);
     }
 

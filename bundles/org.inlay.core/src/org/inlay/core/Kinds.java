@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.yaml.Node;
 
 /**
@@ -27,9 +27,10 @@ public final class Kinds {
         Set<String> names = new HashSet<>();
         return Stream.concat(Stream.of(base.getEPackage()), types.metamodels().stream())
                 .distinct()
-                .flatMap(model -> Layout.subclasses(model, base))
-                .filter(kind ->
-                        !Layout.standsForUnknown(kind) && !Layout.isStandIn(kind) && names.add(Names.key(name(kind))))
+                .flatMap(model -> ModelAnnotations.subclasses(model, base))
+                .filter(kind -> !ModelAnnotations.isUnknownKindPlaceholder(kind)
+                        && !ModelAnnotations.isStandIn(kind)
+                        && names.add(Names.key(name(kind))))
                 .toList();
     }
 
@@ -46,7 +47,7 @@ public final class Kinds {
      */
     public static String name(EClass kind) {
         return Objects.requireNonNullElseGet(
-                EcoreUtil.getAnnotation(kind, Layout.SOURCE, "kind"),
+                EcoreUtil.getAnnotation(kind, ModelAnnotations.SOURCE, "kind"),
                 () -> Character.toLowerCase(kind.getName().charAt(0))
                         + kind.getName().substring(1));
     }
@@ -54,12 +55,12 @@ public final class Kinds {
     /** Returns the name of an object's kind, even if the kind is not installed. */
     public static String nameOf(EObject object) {
         return isUnknown(object)
-                ? ((Node.Pair) object.eGet(Layout.keptText(object.eClass()))).name()
+                ? ((Node.Pair) object.eGet(ModelAnnotations.unknownKindText(object.eClass()))).name()
                 : name(object.eClass());
     }
 
     /** Whether an object is a placeholder that keeps the text of a kind that is not installed. */
     public static boolean isUnknown(EObject object) {
-        return Layout.standsForUnknown(object.eClass());
+        return ModelAnnotations.isUnknownKindPlaceholder(object.eClass());
     }
 }

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.index.Summary;
-import org.inlay.core.internal.model.Source;
+import org.inlay.core.internal.index.DocumentSummary;
+import org.inlay.core.internal.model.DocumentBytes;
 
 /**
  * The documents of a project that are in memory, including the IDE's unsaved ones. Several threads may load documents
@@ -44,13 +44,13 @@ public final class LoadedDocuments {
                 .findFirst()
                 .flatMap(change -> project.index().inFile(change.path()))
                 .flatMap(entry -> project.document(entry.ref()))
-                .map(saved -> saved.with(unsaved))
+                .map(saved -> saved.withUnsavedChanges(unsaved))
                 .filter(Document::isReadable);
         restored.ifPresent(document -> byPath.put(document.path(), document).unload());
         return restored;
     }
 
-    Document get(Summary summary) {
+    Document get(DocumentSummary summary) {
         Document known = byPath.get(summary.path());
         return known != null ? known : byPath.computeIfAbsent(summary.path(), path -> read(summary));
     }
@@ -71,11 +71,12 @@ public final class LoadedDocuments {
         byPath.clear();
     }
 
-    private Document read(Summary summary) {
+    private Document read(DocumentSummary summary) {
         ResourceType type = project.types().get(summary.ref().type());
-        Snapshot.Parsed parsed = project.snapshot().parsed.remove(summary.path());
+        Snapshot.ParsedDocument parsed = project.snapshot().parsed.remove(summary.path());
         return parsed != null
                 ? new Document(project, type, summary.path(), parsed.source(), parsed.reading())
-                : new Document(project, type, summary.path(), Source.read(project.folder(), type, summary.path()));
+                : new Document(
+                        project, type, summary.path(), DocumentBytes.read(project.folder(), type, summary.path()));
     }
 }

@@ -15,9 +15,9 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.cache.CacheFile;
 import org.inlay.core.internal.cache.DerivedCache;
-import org.inlay.core.internal.check.Checker;
+import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.files.Journal;
-import org.inlay.core.internal.index.Summary;
+import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.model.Proxies;
 import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.internal.types.ProjectTypes;
@@ -105,7 +105,7 @@ public final class Project {
 
     /** The document that holds a resource, readable or not. */
     public Optional<Document> document(Ref ref) {
-        Optional<Summary> holder = snapshot.index.holder(ref);
+        Optional<DocumentSummary> holder = snapshot.index.holder(ref);
         return holder.isEmpty() ? Optional.empty() : Optional.of(loaded.get(holder.get()));
     }
 
@@ -153,7 +153,7 @@ public final class Project {
 
     /** Starts an operation that changes files. */
     public Draft draft() {
-        snapshot.idLog.outdateLost();
+        snapshot.idLog.invalidateLost();
         return new Draft(this, snapshot.index, snapshot.idLog);
     }
 
@@ -181,7 +181,7 @@ public final class Project {
     public SnapshotDelta moveTo(Snapshot next) {
         Snapshot earlier = snapshot;
         boolean keepsTypes = next.types() != types()
-                && loaded.modified().stream().anyMatch(document -> earlier.projectTypes.shapes(document.type()));
+                && loaded.modified().stream().anyMatch(document -> earlier.projectTypes.affects(document.type()));
         snapshot = keepsTypes ? earlier.withFilesOf(next) : next;
         SnapshotDelta delta = snapshot.since(earlier);
         loaded.unload(document -> types() != earlier.types()
@@ -227,7 +227,7 @@ public final class Project {
 
     /** Ends a run of work. It stores the index and the kept results for the next run, if the folder can be written, and frees memory. */
     public void saveCache() {
-        if (!folder().isPreview() && cache.takeUnsaved()) {
+        if (!folder().isPreview() && cache.getAndClearUnsaved()) {
             new CacheFile(snapshot.stamps, snapshot.index, cache.kept())
                     .write(folder(), settings().engine().id());
         }
@@ -237,8 +237,8 @@ public final class Project {
         }
     }
 
-    private Checker checker() {
-        return new Checker(this, snapshot.index, snapshot.idLog, cache);
+    private ProjectChecker checker() {
+        return new ProjectChecker(this, snapshot.index, snapshot.idLog, cache);
     }
 
     private static Project open(Folder folder, ResourceTypes installed, boolean usesCache) {

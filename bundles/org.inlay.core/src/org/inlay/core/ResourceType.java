@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 
 /**
  * A kind of resource, as registered with the {@code resourceTypes} extension point. Most are documents; a <em>part</em>
@@ -56,7 +56,7 @@ public record ResourceType(
 
     /** The attribute that holds the engine id, if the type has ids. */
     public Optional<EAttribute> idAttribute() {
-        return Layout.attribute(eClass, Layout.Role.ID);
+        return ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID);
     }
 
     /** The document path that a new resource of this name gets. */

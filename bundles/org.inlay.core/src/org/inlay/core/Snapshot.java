@@ -16,15 +16,15 @@ import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
+import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.index.FileIndex;
 import org.inlay.core.internal.index.FileStamps;
-import org.inlay.core.internal.index.Renames;
-import org.inlay.core.internal.index.Summary;
+import org.inlay.core.internal.index.RenameDetector;
+import org.inlay.core.internal.model.DocumentBytes;
 import org.inlay.core.internal.model.DocumentFormat;
-import org.inlay.core.internal.model.Reading;
-import org.inlay.core.internal.model.Source;
-import org.inlay.core.internal.settings.Sections;
+import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.problems.Refusal;
 
@@ -37,23 +37,23 @@ public final class Snapshot {
     /**
      * A document that was parsed for the index. The first project that loads it takes it over instead of parsing again.
      */
-    record Parsed(Source source, Reading reading) {}
+    record ParsedDocument(DocumentBytes source, ModelReadResult reading) {}
 
     private final Folder folder;
     final ProjectTypes projectTypes;
     private final Settings settings;
-    final Sections sections;
+    final SettingsSections sections;
     final IdLog idLog;
     final FileStamps stamps;
     final FileIndex index;
-    final Map<String, Parsed> parsed;
+    final Map<String, ParsedDocument> parsed;
 
     /** A snapshot with no files yet, or with those that a cache lists. */
     Snapshot(Folder folder, ProjectTypes types, Settings settings, FileStamps stamps, FileIndex index) {
         this.folder = folder;
         this.projectTypes = types;
         this.settings = settings;
-        this.sections = new Sections(folder);
+        this.sections = new SettingsSections(folder);
         this.idLog = IdLog.read(folder);
         this.stamps = stamps;
         this.index = index;
@@ -107,12 +107,12 @@ public final class Snapshot {
     public SnapshotDelta since(Snapshot earlier) {
         Set<String> paths = stamps.changedSince(earlier.stamps);
         Set<Ref> changed = new HashSet<>();
-        List<Summary> gone = new ArrayList<>();
-        List<Summary> come = new ArrayList<>();
+        List<DocumentSummary> gone = new ArrayList<>();
+        List<DocumentSummary> come = new ArrayList<>();
         for (String path : documentsOf(paths).keySet()) {
-            Optional<Summary> before = earlier.index.summary(path);
-            Optional<Summary> now = index.summary(path);
-            if (!before.map(Summary::checksum).equals(now.map(Summary::checksum))) {
+            Optional<DocumentSummary> before = earlier.index.summary(path);
+            Optional<DocumentSummary> now = index.summary(path);
+            if (!before.map(DocumentSummary::checksum).equals(now.map(DocumentSummary::checksum))) {
                 changed.add(now.or(() -> before).orElseThrow().ref());
                 before.filter(old -> index.holder(old.ref()).isEmpty()).ifPresent(gone::add);
                 now.filter(fresh -> earlier.index.holder(fresh.ref()).isEmpty()).ifPresent(come::add);
@@ -126,7 +126,7 @@ public final class Snapshot {
                     .flatMap(each -> each.documents().stream())
                     .forEach(document -> changed.add(document.ref()));
         }
-        return new SnapshotDelta(paths, index.withUsers(changed), Renames.between(folder, gone, come));
+        return new SnapshotDelta(paths, index.withUsers(changed), RenameDetector.detect(folder, gone, come));
     }
 
     /** Fills the index's lookup tables now, so that the first query is not delayed. */
@@ -185,14 +185,16 @@ public final class Snapshot {
     }
 
     private FileIndex reindex(FileIndex known, Collection<String> paths) {
-        SortedMap<String, Optional<Summary>> changes = new ConcurrentSkipListMap<>();
+        SortedMap<String, Optional<DocumentSummary>> changes = new ConcurrentSkipListMap<>();
         Workers.atOnce(
                 types(), "Reading documents", List.copyOf(documentsOf(paths).entrySet()), document -> {
                     String path = document.getKey();
-                    Source source = Source.read(folder, document.getValue(), path);
+                    DocumentBytes source = DocumentBytes.read(folder, document.getValue(), path);
                     if (!known.summary(path)
-                            .map(Summary::checksum)
-                            .equals(Optional.of(source).filter(Source::exists).map(Source::checksum))) {
+                            .map(DocumentSummary::checksum)
+                            .equals(Optional.of(source)
+                                    .filter(DocumentBytes::exists)
+                                    .map(DocumentBytes::checksum))) {
                         changes.put(
                                 path,
                                 source.exists()
@@ -204,10 +206,10 @@ public final class Snapshot {
         return known.updated(changes);
     }
 
-    private Summary summarise(ResourceType type, String path, Source source) {
-        Reading reading = DocumentFormat.read(types(), type, path, source);
-        parsed.put(path, new Parsed(source, reading));
-        return Summary.of(folder, types(), type, path, source, reading);
+    private DocumentSummary summarise(ResourceType type, String path, DocumentBytes source) {
+        ModelReadResult reading = DocumentFormat.read(types(), type, path, source);
+        parsed.put(path, new ParsedDocument(source, reading));
+        return DocumentSummary.of(folder, types(), type, path, source, reading);
     }
 
     /** The documents that some files belong to, each with its type. */

@@ -15,8 +15,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.internal.check.UnknownTypeFiles;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelReference;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -70,31 +70,34 @@ public final class Usages {
         return found;
     }
 
-    /** Returns the resources of the types for which {@link Edits#isUnused} is true, in one pass over the references. */
+    /** Returns the resources of the types for which {@link ResourceEdits#isUnused} is true, in one pass over the references. */
     public static List<Entry> unused(Project project, List<ResourceType> types) {
         Index index = project.index();
         Set<Ref> used = new HashSet<>();
         Workers.inTurn("Following references", documents(project).toList(), user -> usedBy(project, user.ref()))
                 .forEach(used::addAll);
-        kept(project).flatMap(ref -> index.find(ref).stream()).map(Entry::ref).forEach(ref -> {
-            used.add(ref);
-            used.add(project.types().documentOf(ref));
-        });
+        implicitlyUsed(project)
+                .flatMap(ref -> index.find(ref).stream())
+                .map(Entry::ref)
+                .forEach(ref -> {
+                    used.add(ref);
+                    used.add(project.types().documentOf(ref));
+                });
         return types.stream()
-                .filter(type -> !Layout.isShipped(type.eClass()))
+                .filter(type -> !ModelAnnotations.isShipped(type.eClass()))
                 .flatMap(type -> index.entries(type).stream())
                 .filter(entry -> !used.contains(entry.ref()))
                 .toList();
     }
 
     /** The problems of some documents and of all that they use. */
-    public static List<Problem> problemsBehind(Project project, Collection<Ref> refs) {
+    public static List<Problem> transitiveProblems(Project project, Collection<Ref> refs) {
         Set<Ref> documents =
                 refs.stream().map(project.types()::documentOf).collect(Collectors.toCollection(HashSet::new));
         Deque<Ref> open = new ArrayDeque<>(documents);
         while (!open.isEmpty()) {
             project.index().usagesIn(open.pop()).stream()
-                    .flatMap(usage -> holder(project, usage.target()).stream())
+                    .flatMap(usage -> documentOf(project, usage.target()).stream())
                     .filter(documents::add)
                     .forEach(open::push);
         }
@@ -106,16 +109,18 @@ public final class Usages {
                 .toList();
     }
 
-    /** Returns the errors among {@link #problemsBehind}. They block an export. */
-    public static List<Problem> errorsBehind(Project project, Collection<Ref> refs) {
-        return problemsBehind(project, refs).stream().filter(Problem::isError).toList();
+    /** Returns the errors among {@link #transitiveProblems}. They block an export. */
+    public static List<Problem> transitiveErrors(Project project, Collection<Ref> refs) {
+        return transitiveProblems(project, refs).stream()
+                .filter(Problem::isError)
+                .toList();
     }
 
     /**
      * Returns warnings about the files that a refactoring cannot search for references, because their type's plug-in is
      * missing.
      */
-    public static List<Problem> unseen(Project project, List<Ref> refs) {
+    public static List<Problem> unknownTypeWarnings(Project project, List<Ref> refs) {
         return UnknownTypeFiles.warnings(project, refs);
     }
 
@@ -161,11 +166,11 @@ public final class Usages {
                 .filter(wanted)
                 .map(usage -> usage.location().file())
                 .distinct()
-                .forEach(file -> Pointer.respell(project, draft.editFile(file), spelling));
+                .forEach(file -> ModelReference.rewriteAll(project, draft.editFile(file), spelling));
     }
 
     /** Returns the document that a reference leads into, even if the referenced part does not exist. */
-    public static Optional<Ref> holder(Project project, Ref ref) {
+    public static Optional<Ref> documentOf(Project project, Ref ref) {
         return project.index()
                 .find(project.types().documentOf(ref))
                 .map(entry -> project.types().documentOf(entry.ref()));
@@ -176,13 +181,13 @@ public final class Usages {
         return project.index().usagesIn(user).stream()
                 .map(Usage::target)
                 .flatMap(target -> Stream.concat(
-                        project.index().find(target).map(Entry::ref).stream(), holder(project, target).stream()))
+                        project.index().find(target).map(Entry::ref).stream(), documentOf(project, target).stream()))
                 .filter(used -> !used.equals(user))
                 .toList();
     }
 
     /** Returns the resources that count as used even without a reference: the pins, and each type's id 0. */
-    private static Stream<Ref> kept(Project project) {
+    private static Stream<Ref> implicitlyUsed(Project project) {
         return Stream.concat(project.settings().pinned().stream(), fallbacks(project));
     }
 

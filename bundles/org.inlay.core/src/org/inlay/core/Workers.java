@@ -48,7 +48,7 @@ public final class Workers {
     public static <S> Iterable<S> over(String doing, Collection<S> items) {
         return () -> new Iterator<>() {
 
-            private final Progress progress = new Progress(MONITOR.get(), doing, items.size());
+            private final ProgressReporter progress = new ProgressReporter(MONITOR.get(), doing, items.size());
             private final Iterator<S> rest = items.iterator();
             private int taken;
 
@@ -59,7 +59,7 @@ public final class Workers {
 
             @Override
             public S next() {
-                progress.reach(taken++);
+                progress.advanceTo(taken++);
                 return rest.next();
             }
         };
@@ -99,7 +99,7 @@ public final class Workers {
     private static final class Loop<S, T> {
         private final Thread caller = Thread.currentThread();
         private final AtomicInteger next = new AtomicInteger();
-        private final Progress progress;
+        private final ProgressReporter progress;
         private final List<S> items;
         private final Function<S, T> task;
         private final List<T> results;
@@ -107,7 +107,7 @@ public final class Workers {
         private Throwable failure;
 
         Loop(String doing, List<S> items, Function<S, T> task) {
-            this.progress = new Progress(MONITOR.get(), doing, items.size());
+            this.progress = new ProgressReporter(MONITOR.get(), doing, items.size());
             this.items = items;
             this.task = task;
             this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
@@ -129,7 +129,7 @@ public final class Workers {
                 try {
                     // A monitor is not thread-safe.
                     if (Thread.currentThread() == caller) {
-                        progress.reach(item);
+                        progress.advanceTo(item);
                     }
                     results.set(item, task.apply(items.get(item)));
                 } catch (RuntimeException | Error e) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.graphics.Bin.Box;
+import org.inlay.graphics.MaxRectsBin.Box;
 
 /**
  * Images packed onto pages. Equal images share their pixels, none is rotated, and the same images always give the same
@@ -19,9 +19,9 @@ import org.inlay.graphics.Bin.Box;
  */
 public record Atlas(List<Page> pages, List<Region> regions) {
     /** Up to this many boxes, every sort order is tried. With more, the first order already fills the gaps well. */
-    private static final int FEW = 400;
+    private static final int MAX_BOXES_FOR_ALL_ORDERS = 400;
     /** The widths that are tried for the last page, as multiples of the side of a square with the area of its boxes. */
-    private static final double[] SHAPES = {1, 1.05, 1.15, 1.4};
+    private static final double[] WIDTH_FACTORS = {1, 1.05, 1.15, 1.4};
 
     private static final List<Comparator<Box>> ORDERS = List.of(
             Comparator.comparingInt(Box::height).thenComparingInt(Box::width),
@@ -36,23 +36,23 @@ public record Atlas(List<Page> pages, List<Region> regions) {
      * @param extrude how often the outermost pixels of an image are repeated around it, so that filtering takes in no neighbour
      */
     public record Options(int maxSize, int padding, int extrude, boolean powerOfTwo, boolean trim) {
-        public static final int LARGEST_PAGE = 8192;
-        public static final int WIDEST_BORDER = 64;
+        public static final int MAX_PAGE_SIZE = 8192;
+        public static final int MAX_BORDER = 64;
 
         /** @throws IllegalArgumentException whose message is for the user */
         public Options {
-            if (maxSize < 1 || maxSize > LARGEST_PAGE) {
-                throw new IllegalArgumentException("the size of a page must be from 1 to " + LARGEST_PAGE);
+            if (maxSize < 1 || maxSize > MAX_PAGE_SIZE) {
+                throw new IllegalArgumentException("the size of a page must be from 1 to " + MAX_PAGE_SIZE);
             }
-            if (Math.min(padding, extrude) < 0 || Math.max(padding, extrude) > WIDEST_BORDER) {
-                throw new IllegalArgumentException("padding and extrusion must be from 0 to " + WIDEST_BORDER);
+            if (Math.min(padding, extrude) < 0 || Math.max(padding, extrude) > MAX_BORDER) {
+                throw new IllegalArgumentException("padding and extrusion must be from 0 to " + MAX_BORDER);
             }
             maxSize = powerOfTwo ? Integer.highestOneBit(maxSize) : maxSize;
         }
 
         /** Returns why an image cannot be packed, as a sentence without its subject. */
         public Optional<String> whyTooLarge(Pixels image) {
-            Pixels kept = fits(image) ? image : cut(image).pixels();
+            Pixels kept = fits(image) ? image : trimIfEnabled(image).pixels();
             return fits(kept)
                     ? Optional.empty()
                     : Optional.of("is " + kept.width() + "x" + kept.height() + (kept == image ? "" : " once trimmed")
@@ -64,12 +64,12 @@ public record Atlas(List<Page> pages, List<Region> regions) {
             return Math.max(image.width(), image.height()) + 2 * extrude <= maxSize;
         }
 
-        private Trimmed cut(Pixels image) {
-            return trim ? Trimmed.of(image) : new Trimmed(image, 0, 0);
+        private TrimmedImage trimIfEnabled(Pixels image) {
+            return trim ? TrimmedImage.of(image) : new TrimmedImage(image, 0, 0);
         }
 
         /** Returns the side of a page whose boxes extend to {@code reach}, which includes their trailing padding. */
-        private int side(int reach) {
+        private int pageSide(int reach) {
             int side = reach - padding;
             return powerOfTwo && Integer.bitCount(side) > 1 ? 2 * Integer.highestOneBit(side) : side;
         }
@@ -88,16 +88,16 @@ public record Atlas(List<Page> pages, List<Region> regions) {
     }
 
     /** An image with its top left corner on a page. */
-    public record Placed(Pixels pixels, int x, int y) {}
+    public record PlacedImage(Pixels pixels, int x, int y) {}
 
     /** One page of the atlas. Equal pages have equal pixels, which are drawn only when the page is encoded. */
-    public record Page(int width, int height, int extrude, List<Placed> images) {
+    public record Page(int width, int height, int extrude, List<PlacedImage> images) {
         public byte[] png() {
-            return PngStream.encode(
+            return StreamingPngWriter.encode(
                     width, height, (band, top, rows) -> images.forEach(image -> copy(image, band.buffer(), top, rows)));
         }
 
-        private void copy(Placed image, int[] band, int top, int rows) {
+        private void copy(PlacedImage image, int[] band, int top, int rows) {
             int[] source = image.pixels.buffer();
             int across = image.pixels.width();
             int down = image.pixels.height();
@@ -113,8 +113,9 @@ public record Atlas(List<Page> pages, List<Region> regions) {
 
     /** @throws IllegalArgumentException if an image is {@link Options#whyTooLarge too large} */
     public static Atlas pack(List<Pixels> images, Options options) {
-        List<Trimmed> cuts = images.stream().map(options::cut).toList();
-        List<Pixels> distinct = cuts.stream().map(Trimmed::pixels).distinct().toList();
+        List<TrimmedImage> cuts = images.stream().map(options::trimIfEnabled).toList();
+        List<Pixels> distinct =
+                cuts.stream().map(TrimmedImage::pixels).distinct().toList();
         if (!distinct.stream().allMatch(options::fits)) {
             throw new IllegalArgumentException("an image is larger than a page");
         }
@@ -124,27 +125,28 @@ public record Atlas(List<Page> pages, List<Region> regions) {
                         i, distinct.get(i).width() + border, distinct.get(i).height() + border))
                 .toList();
         List<Page> pages = new ArrayList<>();
-        Map<Pixels, Placed> places = new HashMap<>();
+        Map<Pixels, PlacedImage> places = new HashMap<>();
         Map<Pixels, Integer> pageNumbers = new HashMap<>();
         while (!waiting.isEmpty()) {
-            Bin bin = fill(waiting, options);
-            List<Placed> placed = bin.spots().stream()
-                    .map(spot -> new Placed(
+            MaxRectsBin bin = fillPage(waiting, options);
+            List<PlacedImage> placed = bin.placements().stream()
+                    .map(spot -> new PlacedImage(
                             distinct.get(spot.box().index()), spot.x() + options.extrude, spot.y() + options.extrude))
                     .toList();
-            for (Placed image : placed) {
+            for (PlacedImage image : placed) {
                 places.put(image.pixels, image);
                 pageNumbers.put(image.pixels, pages.size());
             }
-            pages.add(new Page(options.side(bin.usedWidth()), options.side(bin.usedHeight()), options.extrude, placed));
-            waiting = bin.rest();
+            pages.add(new Page(
+                    options.pageSide(bin.usedWidth()), options.pageSide(bin.usedHeight()), options.extrude, placed));
+            waiting = bin.unplaced();
         }
         return new Atlas(
                 List.copyOf(pages),
                 IntStream.range(0, images.size())
                         .mapToObj(i -> {
-                            Trimmed cut = cuts.get(i);
-                            Placed place = places.get(cut.pixels());
+                            TrimmedImage cut = cuts.get(i);
+                            PlacedImage place = places.get(cut.pixels());
                             return new Region(
                                     pageNumbers.get(cut.pixels()),
                                     place.x,
@@ -160,42 +162,43 @@ public record Atlas(List<Page> pages, List<Region> regions) {
     }
 
     /** Packs one page: the fullest possible or, if all boxes fit on one page, the smallest that holds them. */
-    private static Bin fill(List<Box> boxes, Options options) {
+    private static MaxRectsBin fillPage(List<Box> boxes, Options options) {
         int room = options.maxSize + options.padding;
         List<List<Box>> orders = ORDERS.stream()
-                .limit(boxes.size() > FEW ? 1 : ORDERS.size())
+                .limit(boxes.size() > MAX_BOXES_FOR_ALL_ORDERS ? 1 : ORDERS.size())
                 .map(order -> boxes.stream().sorted(order.reversed()).toList())
                 .toList();
-        Bin fullest = orders.stream()
-                .map(sorted -> new Bin(room, room, sorted))
-                .max(Comparator.comparingLong(Bin::filledArea))
+        MaxRectsBin fullest = orders.stream()
+                .map(sorted -> new MaxRectsBin(room, room, sorted))
+                .max(Comparator.comparingLong(MaxRectsBin::filledArea))
                 .orElseThrow();
-        if (!fullest.rest().isEmpty()) {
+        if (!fullest.unplaced().isEmpty()) {
             return fullest;
         }
-        Stream<Bin> narrower = widths(boxes, options)
+        Stream<MaxRectsBin> narrower = candidateWidths(boxes, options)
                 .filter(width -> width < room)
                 .distinct()
                 .boxed()
-                .flatMap(width -> orders.stream().map(sorted -> new Bin(width, room, sorted)));
+                .flatMap(width -> orders.stream().map(sorted -> new MaxRectsBin(width, room, sorted)));
         return Stream.concat(
-                        Stream.of(fullest), narrower.filter(bin -> bin.rest().isEmpty()))
-                .min(Comparator.<Bin>comparingLong(
-                                bin -> (long) options.side(bin.usedWidth()) * options.side(bin.usedHeight()))
+                        Stream.of(fullest),
+                        narrower.filter(bin -> bin.unplaced().isEmpty()))
+                .min(Comparator.<MaxRectsBin>comparingLong(
+                                bin -> (long) options.pageSide(bin.usedWidth()) * options.pageSide(bin.usedHeight()))
                         .thenComparingInt(
-                                bin -> Math.max(options.side(bin.usedWidth()), options.side(bin.usedHeight()))))
+                                bin -> Math.max(options.pageSide(bin.usedWidth()), options.pageSide(bin.usedHeight()))))
                 .orElseThrow();
     }
 
-    private static IntStream widths(List<Box> boxes, Options options) {
+    private static IntStream candidateWidths(List<Box> boxes, Options options) {
         int widest = boxes.stream().mapToInt(Box::width).max().orElseThrow();
         double square = Math.sqrt(boxes.stream().mapToLong(Box::area).sum());
         return options.powerOfTwo
                 ? IntStream.iterate(
-                                options.side(Math.max(widest, (int) square / 2)),
+                                options.pageSide(Math.max(widest, (int) square / 2)),
                                 side -> side < options.maxSize,
                                 side -> 2 * side)
                         .map(side -> side + options.padding)
-                : Arrays.stream(SHAPES).mapToInt(shape -> Math.max(widest, (int) Math.ceil(square * shape)));
+                : Arrays.stream(WIDTH_FACTORS).mapToInt(shape -> Math.max(widest, (int) Math.ceil(square * shape)));
     }
 }

@@ -34,12 +34,12 @@ import java.util.stream.Stream;
  */
 public final class BakedFont {
     /** Only this many characters are kerned, the first by code point, since each pair has to be laid out. */
-    public static final int MOST_KERNED = 400;
+    public static final int MAX_KERNED_CHARACTERS = 400;
 
     private static final FontRenderContext EXACT = new FontRenderContext(null, true, true);
     private static final int TABLE_DIRECTORY = 12;
     private static final int TABLE_RECORD = 16;
-    private static final int LARGEST_GLYPH = 4096;
+    private static final int MAX_GLYPH_SIZE = 4096;
     private static final int WHITE = 0xFFFFFF;
 
     /**
@@ -65,7 +65,7 @@ public final class BakedFont {
         this.line = font.getLineMetrics("x", EXACT);
         IntStream.of(characters)
                 .filter(character -> !Character.isISOControl(character) && font.canDisplay(character))
-                .forEach(character -> glyphs.put(character, draw(character, smooth)));
+                .forEach(character -> glyphs.put(character, drawGlyph(character, smooth)));
     }
 
     /**
@@ -74,7 +74,7 @@ public final class BakedFont {
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static BakedFont of(byte[] file, int size, int[] characters, boolean smooth) throws IOException {
-        requireWhole(file);
+        requireComplete(file);
         try {
             return new BakedFont(
                     Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(file))
@@ -130,9 +130,9 @@ public final class BakedFont {
      * Draws one line of text as a game would, from the glyphs and the kerning. A character that is not baked leaves a
      * gap.
      */
-    public Pixels write(String text) {
+    public Pixels drawText(String text) {
         Set<Integer> paired = kernedCharacters().collect(Collectors.toSet());
-        List<Atlas.Placed> placed = new ArrayList<>();
+        List<Atlas.PlacedImage> placed = new ArrayList<>();
         double pen = 0;
         int previous = -1;
         for (int character : text.codePoints().toArray()) {
@@ -140,11 +140,11 @@ public final class BakedFont {
             Glyph glyph =
                     glyphs.getOrDefault(character, new Glyph(character, Optional.empty(), 0, 0, font.getSize() / 2.0));
             int x = (int) Math.round(pen) + glyph.left;
-            glyph.image.ifPresent(image -> placed.add(new Atlas.Placed(image, x, ascent() + glyph.top)));
+            glyph.image.ifPresent(image -> placed.add(new Atlas.PlacedImage(image, x, ascent() + glyph.top)));
             pen += glyph.advance;
             previous = character;
         }
-        int left = placed.stream().mapToInt(Atlas.Placed::x).reduce(0, Math::min);
+        int left = placed.stream().mapToInt(Atlas.PlacedImage::x).reduce(0, Math::min);
         int right = placed.stream()
                 .mapToInt(image -> image.x() + image.pixels().width())
                 .reduce(1, Math::max);
@@ -156,7 +156,7 @@ public final class BakedFont {
     /**
      * Rejects a truncated font. The JDK accepts some whose last tables are cut off, and draws nothing for their glyphs.
      */
-    private static void requireWhole(byte[] file) throws IOException {
+    private static void requireComplete(byte[] file) throws IOException {
         if (file.length < TABLE_DIRECTORY
                 || !Set.of("\0\1\0\0", "true", "OTTO").contains(new String(file, 0, 4, StandardCharsets.ISO_8859_1))) {
             throw new IOException(file.length == 0 ? "the file is empty" : "it is not a TrueType or OpenType font");
@@ -172,7 +172,7 @@ public final class BakedFont {
         }
     }
 
-    private Glyph draw(int character, boolean smooth) {
+    private Glyph drawGlyph(int character, boolean smooth) {
         GlyphVector vector = font.createGlyphVector(EXACT, Character.toChars(character));
         double advance = rounded(vector.getGlyphMetrics(0).getAdvanceX());
         Shape outline = vector.getGlyphOutline(0);
@@ -180,7 +180,7 @@ public final class BakedFont {
         if (box.isEmpty()) {
             return new Glyph(character, Optional.empty(), 0, 0, advance);
         }
-        Objects.checkIndex(Math.max(box.width, box.height), LARGEST_GLYPH);
+        Objects.checkIndex(Math.max(box.width, box.height), MAX_GLYPH_SIZE);
         BufferedImage image = new BufferedImage(box.width, box.height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -188,7 +188,7 @@ public final class BakedFont {
         graphics.fill(outline);
         graphics.dispose();
         int[] coverage = image.getAlphaRaster().getPixels(0, 0, box.width, box.height, (int[]) null);
-        Trimmed ink = Trimmed.of(Pixels.of(box.width, box.height, (x, y) -> {
+        TrimmedImage ink = TrimmedImage.of(Pixels.of(box.width, box.height, (x, y) -> {
             int alpha = coverage[y * box.width + x];
             return (smooth ? alpha : alpha / 128 * 255) << 24 | WHITE;
         }));
@@ -202,7 +202,7 @@ public final class BakedFont {
         return glyphs.keySet().stream()
                 .filter(character ->
                         !Font.textRequiresLayout(Character.toChars(character), 0, Character.charCount(character)))
-                .limit(MOST_KERNED);
+                .limit(MAX_KERNED_CHARACTERS);
     }
 
     private double kerning(int first, int second) {

@@ -26,7 +26,7 @@ final class ExifOrientation {
 
     /** Returns a file's Exif orientation, from 1 (stored upright) to 8. */
     static int of(byte[] file) {
-        return block(file).map(ExifOrientation::orientation).orElse(1);
+        return exifBlock(file).map(ExifOrientation::orientation).orElse(1);
     }
 
     /** @param stored as decoded from the file */
@@ -43,15 +43,15 @@ final class ExifOrientation {
         };
     }
 
-    private static Optional<ByteBuffer> block(byte[] file) {
+    private static Optional<ByteBuffer> exifBlock(byte[] file) {
         return switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
-            case PNG -> new PngFile(file).chunk("eXIf");
-            case JPEG -> segment(ByteBuffer.wrap(file));
+            case PNG -> new PngChunkReader(file).chunk("eXIf");
+            case JPEG -> jpegExifSegment(ByteBuffer.wrap(file));
             default -> Optional.empty();
         };
     }
 
-    private static Optional<ByteBuffer> segment(ByteBuffer jpeg) {
+    private static Optional<ByteBuffer> jpegExifSegment(ByteBuffer jpeg) {
         for (int at = 2; at + 4 <= jpeg.limit() && jpeg.getChar(at) != START_OF_SCAN; at += 2 + jpeg.getChar(at + 2)) {
             int length = Math.min(jpeg.getChar(at + 2) - 2, jpeg.limit() - at - 4);
             if (jpeg.getChar(at) == APP1

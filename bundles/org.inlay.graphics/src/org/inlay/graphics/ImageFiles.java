@@ -37,7 +37,7 @@ public final class ImageFiles {
     /** The most pixels that an image may have: 16384 by 8192. */
     public static final long MAX_PIXELS = 1L << 27;
 
-    private static final Pattern CUT_SHORT = Pattern.compile("(?i)truncated|premature end");
+    private static final Pattern TRUNCATION_WARNING = Pattern.compile("(?i)truncated|premature end");
     /** The offset of a PNG's bit depth. The colour type is the next byte. */
     private static final int PNG_DEPTH = 24;
 
@@ -47,7 +47,7 @@ public final class ImageFiles {
     /** The width and height of an image. */
     public record Extent(int width, int height) {}
 
-    interface Use<T> {
+    interface ReaderFunction<T> {
         T apply(ImageReader reader) throws IOException;
     }
 
@@ -59,13 +59,13 @@ public final class ImageFiles {
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static Pixels decode(byte[] file) throws IOException {
-        if (AsepriteFile.isOne(file)) {
+        if (AsepriteFile.hasSignature(file)) {
             return AsepriteFile.readFirstFrame(file).frames().get(0).pixels();
         }
         if (ImageFormat.of(file).equals(Optional.of(ImageFormat.GIF))) {
-            return new GifFile(file).firstFrame();
+            return new GifReader(file).firstFrame();
         }
-        return open(file, reader -> keyed(samples(read(reader, null)), file, reader));
+        return withReader(file, reader -> applyGreyTransparency(toPixels(read(reader, null)), file, reader));
     }
 
     /** Decodes an image and applies its Exif orientation, as viewers do. Engines and 3D programs do not apply it. */
@@ -82,16 +82,16 @@ public final class ImageFiles {
      * Decodes a file upright. Its content must have the format that its name says, since a game would go by the name.
      */
     public static Pixels decode(String fileName, byte[] file) throws IOException {
-        if (AsepriteFile.isNamedSo(fileName) && AsepriteFile.isOne(file)) {
+        if (AsepriteFile.hasExtension(fileName) && AsepriteFile.hasSignature(file)) {
             return decode(file);
         }
-        ImageFormat format = ImageFormat.of(LfsPointer.refuse(file))
+        ImageFormat format = ImageFormat.of(LfsPointer.requireNotPointer(file))
                 .orElseThrow(() -> new IOException(
                         file.length == 0 ? "the file is empty" : "it is not a PNG, BMP, JPEG, GIF or TGA image"));
         if (!ImageFormat.named(fileName).equals(Optional.of(format))) {
             throw new IOException("it is a " + format + " image, so its name must end in ." + format.extension());
         }
-        return format == ImageFormat.TGA ? Tga.decode(file) : decodeUpright(file);
+        return format == ImageFormat.TGA ? TgaReader.decode(file) : decodeUpright(file);
     }
 
     /** The size of an image that {@link #decode} would accept, found without the cost of converting its pixels. */
@@ -100,8 +100,8 @@ public final class ImageFiles {
             Pixels screen = decode(file);
             return new Extent(screen.width(), screen.height());
         }
-        return open(file, reader -> {
-            Extent extent = attempt(reader, source -> new Extent(source.getWidth(0), source.getHeight(0)));
+        return withReader(file, reader -> {
+            Extent extent = callReader(reader, source -> new Extent(source.getWidth(0), source.getHeight(0)));
             ImageReadParam part = reader.getDefaultReadParam();
             if (reader.getFormatName().equalsIgnoreCase("png") && file[PNG_INTERLACE] == 0) {
                 // Ask only for the last row: the decoder must still read all the others to reach it.
@@ -112,9 +112,9 @@ public final class ImageFiles {
         });
     }
 
-    static <T> T open(byte[] file, Use<T> use) throws IOException {
+    static <T> T withReader(byte[] file, ReaderFunction<T> use) throws IOException {
         try (ImageInputStream input =
-                new MemoryCacheImageInputStream(new ByteArrayInputStream(LfsPointer.refuse(file)))) {
+                new MemoryCacheImageInputStream(new ByteArrayInputStream(LfsPointer.requireNotPointer(file)))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
             if (!readers.hasNext()) {
                 throw new IOException(
@@ -150,15 +150,15 @@ public final class ImageFiles {
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
         requireWithinLimit(
-                attempt(reader, source -> source.getWidth(0)), attempt(reader, source -> source.getHeight(0)));
-        BufferedImage image = attempt(reader, source -> source.read(0, part));
-        if (warnings.stream().anyMatch(CUT_SHORT.asPredicate())) {
+                callReader(reader, source -> source.getWidth(0)), callReader(reader, source -> source.getHeight(0)));
+        BufferedImage image = callReader(reader, source -> source.read(0, part));
+        if (warnings.stream().anyMatch(TRUNCATION_WARNING.asPredicate())) {
             throw damaged(null);
         }
         return image;
     }
 
-    static <T> T attempt(ImageReader reader, Use<T> use) throws IOException {
+    static <T> T callReader(ImageReader reader, ReaderFunction<T> use) throws IOException {
         try {
             return use.apply(reader);
         } catch (IOException | RuntimeException e) {
@@ -184,9 +184,9 @@ public final class ImageFiles {
      * Converts an image through its raster samples, because {@code getRGB} converts colour spaces and turns grey 128
      * into 188.
      */
-    static Pixels samples(BufferedImage image) {
+    static Pixels toPixels(BufferedImage image) {
         if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
-            return fromInks(image);
+            return fromCmyk(image);
         }
         Raster raster = image.getRaster();
         ColorModel model = image.getColorModel();
@@ -231,9 +231,9 @@ public final class ImageFiles {
      * Converts CMYK through the file's colour profile or, without one, as browsers do: each ink removes its share of
      * the light.
      */
-    private static Pixels fromInks(BufferedImage image) {
+    private static Pixels fromCmyk(BufferedImage image) {
         if (image.getColorModel().getColorSpace() instanceof ICC_ColorSpace) {
-            return samples(new ColorConvertOp(null)
+            return toPixels(new ColorConvertOp(null)
                     .filter(
                             image,
                             new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_3BYTE_BGR)));
@@ -250,7 +250,7 @@ public final class ImageFiles {
     }
 
     /** Applies the transparent shade of a grey PNG with fewer than 8 bits, which the JDK overlooks. */
-    private static Pixels keyed(Pixels pixels, byte[] file, ImageReader reader) throws IOException {
+    private static Pixels applyGreyTransparency(Pixels pixels, byte[] file, ImageReader reader) throws IOException {
         if (!reader.getFormatName().equalsIgnoreCase("png")
                 || file[PNG_DEPTH] >= Byte.SIZE
                 || file[PNG_DEPTH + 1] != PNG_GREY) {

@@ -36,7 +36,7 @@ public enum ImageFormat {
     public static Optional<ImageFormat> of(byte[] file) {
         return Stream.of(values())
                 .filter(format -> format == TGA
-                        ? Tga.isPlausible(file)
+                        ? TgaReader.isPlausible(file)
                         : Arrays.mismatch(file, format.signature) == format.signature.length)
                 .findFirst();
     }

@@ -9,11 +9,11 @@ import org.inlay.graphics.aseprite.AsepriteFile;
 /**
  * The frames of an image file, each as a viewer shows it. A still image has one.
  *
- * @param plays how many times a viewer plays the frames; 0 means for ever
+ * @param playCount how many times a viewer plays the frames; 0 means for ever
  */
-public record ImageSequence(List<Gif.Shot> shots, int plays) {
+public record ImageSequence(List<GifWriter.TimedFrame> frames, int playCount) {
     /** Viewers show a frame this long if it asks for 10 ms or less. */
-    private static final long USUAL_MICROS = 100_000;
+    private static final long DEFAULT_FRAME_MICROS = 100_000;
 
     private static final long TOO_SHORT_MICROS = 10_000;
 
@@ -24,29 +24,29 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static ImageSequence decode(byte[] file, long mostPixels) throws IOException {
-        if (AsepriteFile.isOne(file)) {
+        if (AsepriteFile.hasSignature(file)) {
             return new ImageSequence(AsepriteFile.read(file, mostPixels).frames(), 0);
         }
         Optional<ImageFormat> format = ImageFormat.of(file);
         if (format.equals(Optional.of(ImageFormat.GIF))) {
-            return new GifFile(file).frames(mostPixels);
+            return new GifReader(file).frames(mostPixels);
         }
-        if (format.equals(Optional.of(ImageFormat.PNG)) && new PngFile(file).isAnimated()) {
-            return new PngFile(file).frames(mostPixels);
+        if (format.equals(Optional.of(ImageFormat.PNG)) && new PngChunkReader(file).isAnimated()) {
+            return new PngChunkReader(file).frames(mostPixels);
         }
-        return new ImageSequence(List.of(new Gif.Shot(ImageFiles.decodeUpright(file), 0)), 0);
+        return new ImageSequence(List.of(new GifWriter.TimedFrame(ImageFiles.decodeUpright(file), 0)), 0);
     }
 
     /**
      * Lists the visual features of a file that {@link #decode} does not apply, each as a sentence without its subject.
      */
     public static List<String> omissions(byte[] file) throws IOException {
-        if (AsepriteFile.isOne(file)) {
+        if (AsepriteFile.hasSignature(file)) {
             return AsepriteFile.read(file, ImageFiles.MAX_PIXELS).omissions();
         }
         return switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
-            case GIF -> new GifFile(file).omissions();
-            case PNG -> new PngFile(file).omissions();
+            case GIF -> new GifReader(file).omissions();
+            case PNG -> new PngChunkReader(file).omissions();
             default -> List.of();
         };
     }
@@ -56,13 +56,13 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
      * its subject.
      */
     public static List<String> omissionsOfStill(byte[] file) throws IOException {
-        if (AsepriteFile.isOne(file)) {
+        if (AsepriteFile.hasSignature(file)) {
             return AsepriteFile.readFirstFrame(file).omissions();
         }
         boolean moves =
                 switch (ImageFormat.of(file).orElse(ImageFormat.BMP)) {
-                    case GIF -> new GifFile(file).isAnimated();
-                    case PNG -> new PngFile(file).isAnimated();
+                    case GIF -> new GifReader(file).isAnimated();
+                    case PNG -> new PngChunkReader(file).isAnimated();
                     default -> false;
                 };
         return Stream.concat(
@@ -72,8 +72,8 @@ public record ImageSequence(List<Gif.Shot> shots, int plays) {
                 .toList();
     }
 
-    static long asShown(long micros) {
-        return micros <= TOO_SHORT_MICROS ? USUAL_MICROS : micros;
+    static long viewerDuration(long micros) {
+        return micros <= TOO_SHORT_MICROS ? DEFAULT_FRAME_MICROS : micros;
     }
 
     static void requireWithin(long mostPixels, int width, int height, int frames) throws IOException {

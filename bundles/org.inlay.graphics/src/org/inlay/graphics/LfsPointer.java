@@ -14,7 +14,7 @@ public final class LfsPointer {
      * @return the file
      * @throws IOException that says how to fetch the content, if the file is such a pointer
      */
-    public static byte[] refuse(byte[] file) throws IOException {
+    public static byte[] requireNotPointer(byte[] file) throws IOException {
         if (Arrays.mismatch(file, START) == START.length) {
             throw new IOException(
                     "it is a Git LFS pointer, and its content has not been fetched; run \"git lfs pull\"");

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import org.inlay.core.Names;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFormat;
-import org.inlay.interop.art.Reader;
+import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.aseprite.AsepriteReader;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.interop.sheets.AtlasReader;
 import org.inlay.interop.sheets.CharacterReader;
 import org.inlay.interop.sheets.ImagesReader;
@@ -32,20 +32,20 @@ public enum ArtFormat {
     IMAGES("Images, numbered frames or an animated image", ImagesReader::new);
 
     /** How many bytes of a JSON file are examined to detect its format. */
-    private static final int SNIFFED = 1 << 22;
+    private static final int SNIFFED_BYTES = 1 << 22;
 
     private final String label;
-    private final Supplier<Reader> readers;
+    private final Supplier<ArtReader> readers;
     private final List<String> extensions;
 
-    ArtFormat(String label, Supplier<Reader> readers, String... extensions) {
+    ArtFormat(String label, Supplier<ArtReader> readers, String... extensions) {
         this.label = label;
         this.readers = readers;
         this.extensions = List.of(extensions);
     }
 
     /** Detects the format of a file or folder. Returns empty if it is ambiguous, as for a plain image. */
-    public static Optional<ArtFormat> of(Path file) {
+    public static Optional<ArtFormat> detect(Path file) {
         String name = String.valueOf(file.getFileName());
         String extension = Names.extension(name);
         if (Files.isDirectory(file)) {
@@ -57,17 +57,18 @@ public enum ArtFormat {
         }
         return switch (extension) {
             case "json" ->
-                ofJson(new String(start(file, SNIFFED), StandardCharsets.ISO_8859_1)
+                detectJson(new String(readStart(file, SNIFFED_BYTES), StandardCharsets.ISO_8859_1)
                         .replace("\0", "")
                         .toLowerCase(Locale.ROOT));
             case "gif" ->
                 Optional.of(IMAGES)
                         .filter(format ->
-                                new String(start(file, 1024), StandardCharsets.ISO_8859_1).contains("NETSCAPE"));
+                                new String(readStart(file, 1024), StandardCharsets.ISO_8859_1).contains("NETSCAPE"));
             case "png", "apng" ->
-                new String(start(file, 1024), StandardCharsets.ISO_8859_1).contains("acTL")
+                new String(readStart(file, 1024), StandardCharsets.ISO_8859_1).contains("acTL")
                         ? Optional.of(IMAGES)
-                        : Optional.of(CHARACTER).filter(format -> CharacterReader.recognises(name, start(file, 24)));
+                        : Optional.of(CHARACTER)
+                                .filter(format -> CharacterReader.recognises(name, readStart(file, 24)));
             default ->
                 Stream.of(values())
                         .filter(format -> format.extensions.contains(extension))
@@ -94,7 +95,7 @@ public enum ArtFormat {
         return label;
     }
 
-    Reader reader() {
+    ArtReader reader() {
         return readers.get();
     }
 
@@ -108,10 +109,10 @@ public enum ArtFormat {
         }
         Set<String> stems = new HashSet<>();
         // Take only the first of an Aseprite file and its export, or of an atlas in two forms.
-        List<Path> found = Source.filesIn(named).stream()
+        List<Path> found = ImportSource.filesIn(named).stream()
                 .filter(path -> this == CHARACTER
                         ? ImageFormat.named(path).isPresent()
-                        : of(named.resolve(path)).equals(Optional.of(this)))
+                        : detect(named.resolve(path)).equals(Optional.of(this)))
                 .filter(path -> stems.add(path.replaceFirst(this == TILED ? "[xj]$" : "\\.[^./]*$", "")))
                 .map(named::resolve)
                 .toList();
@@ -122,7 +123,7 @@ public enum ArtFormat {
     }
 
     /** Detects a JSON format by its keys. They are ASCII in any JSON encoding once the zero bytes are removed. */
-    private static Optional<ArtFormat> ofJson(String text) {
+    private static Optional<ArtFormat> detectJson(String text) {
         if (text.contains("\"tilewidth\"")) {
             return Optional.of(TILED);
         }
@@ -130,7 +131,7 @@ public enum ArtFormat {
                 .filter(format -> text.contains("\"frames\"") && text.contains("\"frame\""));
     }
 
-    private static byte[] start(Path file, int length) {
+    private static byte[] readStart(Path file, int length) {
         try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
             return in.readNBytes(length);
         } catch (IOException unreadable) {

@@ -11,7 +11,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.imports.Origins;
 
 /** {@code inlay import}, for each {@link ArtFormat}. */
-public abstract sealed class ArtImporter implements Importer, Origins.Revised {
+public abstract sealed class ArtImporter implements Importer, Origins.RevisedImporter {
     private final ArtFormat format;
 
     /** {@code import aseprite}. */
@@ -56,14 +56,15 @@ public abstract sealed class ArtImporter implements Importer, Origins.Revised {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
         Report report = draft.report();
-        Intake.read(draft.project(), format, source, name, options, report).into(draft, name, options);
+        PendingImport.read(draft.project(), format, source, name, options, report)
+                .applyTo(draft, name, options);
     }
 
     @Override
-    public boolean wasReadOtherwise(Project project, Path source, String name) {
+    public boolean wasImportedDifferently(Project project, Path source, String name) {
         try {
-            return Intake.read(project, format, source, Optional.of(name), Map.of(), new Report())
-                    .wasReadOtherwise(project, name);
+            return PendingImport.read(project, format, source, Optional.of(name), Map.of(), new Report())
+                    .readsDifferentlyNow(project, name);
         } catch (Refusal nowRefused) {
             return true;
         }

@@ -30,7 +30,7 @@ public final class Launcher {
         try {
             status = new Launcher(Installation.ofThisJar()).run(List.of(arguments));
         } catch (IOException | ReflectiveOperationException | URISyntaxException | InvalidPathException e) {
-            say("cannot start: " + e);
+            printError("cannot start: " + e);
             status = BAD_INPUT;
         }
         System.exit(status);
@@ -38,40 +38,42 @@ public final class Launcher {
 
     private int run(List<String> arguments) throws IOException, ReflectiveOperationException {
         if (arguments.size() > 1 || arguments.size() == 1 && !new File(arguments.get(0)).isDirectory()) {
-            return command(arguments);
+            return runCommand(arguments);
         }
         if (hasDisplay()) {
-            return equinox(List.of("-data", "@noDefault", "-persistState", "false", "-clearPersistedState"), arguments);
+            return runEquinox(
+                    List.of("-data", "@noDefault", "-persistState", "false", "-clearPersistedState"), arguments);
         }
-        int status = arguments.isEmpty() ? 0 : withoutWindow(arguments.get(0));
-        say(
+        int status = arguments.isEmpty() ? 0 : runWithoutDisplay(arguments.get(0));
+        printError(
                 "there is no display, so the IDE stays closed. To get its window, run this on a desktop or over \"ssh -X\". For the commands, see inlay --help.");
         return status;
     }
 
-    private int withoutWindow(String folder) throws IOException, ReflectiveOperationException {
+    private int runWithoutDisplay(String folder) throws IOException, ReflectiveOperationException {
         boolean isProject = new File(folder, "inlay.yaml").isFile();
-        int status = command(List.of(isProject ? "build" : "check", folder));
+        int status = runCommand(List.of(isProject ? "build" : "check", folder));
         if (isProject && status == 0) {
-            say(folder + " has no errors, and the engine's files are up to date.");
+            printError(folder + " has no errors, and the engine's files are up to date.");
         } else if (!isProject && status != BAD_INPUT) {
-            say("to build this folder, adopt it first: inlay init " + folder);
+            printError("to build this folder, adopt it first: inlay init " + folder);
         }
         return status;
     }
 
-    private int command(List<String> arguments) throws IOException, ReflectiveOperationException {
-        return equinox(List.of("-data", "@none", "-application", "org.inlay.cli.application"), arguments);
+    private int runCommand(List<String> arguments) throws IOException, ReflectiveOperationException {
+        return runEquinox(List.of("-data", "@none", "-application", "org.inlay.cli.application"), arguments);
     }
 
-    private int equinox(List<String> options, List<String> arguments) throws IOException, ReflectiveOperationException {
+    private int runEquinox(List<String> options, List<String> arguments)
+            throws IOException, ReflectiveOperationException {
         System.setProperty(
                 "inlay.dropins",
                 installation.dropins().stream().map(Path::toString).collect(Collectors.joining("\n")));
         System.setProperty(
                 "org.eclipse.equinox.simpleconfigurator.exclusiveInstallation",
                 "false"); // or it would uninstall the drop-ins
-        try (Configuration configuration = Configuration.claim(installation.state());
+        try (ConfigurationArea configuration = ConfigurationArea.claim(installation.state());
                 URLClassLoader loader = new URLClassLoader(
                         new URL[] {installation.equinoxLauncher().toUri().toURL()})) {
             Stream<String> common = Stream.of(
@@ -97,7 +99,7 @@ public final class Launcher {
                         .anyMatch(value -> value != null && !value.isEmpty());
     }
 
-    private static void say(String message) {
+    private static void printError(String message) {
         System.err.println("inlay: " + message);
     }
 }

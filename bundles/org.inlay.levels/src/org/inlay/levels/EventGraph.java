@@ -60,16 +60,16 @@ public final class EventGraph {
         return reachable.contains(event);
     }
 
-    public List<Link> from(Event event) {
+    public List<Link> linksFrom(Event event) {
         return outgoing.getOrDefault(event, List.of());
     }
 
-    public List<Link> to(Event event) {
+    public List<Link> linksTo(Event event) {
         return incoming.getOrDefault(event, List.of());
     }
 
     /** Returns all events in topological order, ignoring the links that loop. */
-    public List<Event> inOrder() {
+    public List<Event> topologicalOrder() {
         return List.copyOf(order);
     }
 
@@ -83,7 +83,7 @@ public final class EventGraph {
 
     /** Returns the events that must all have ended before the given event starts. */
     public List<Event> awaitedBy(Event event) {
-        return to(event).stream().filter(this::isAwaited).map(Link::from).toList();
+        return linksTo(event).stream().filter(this::isAwaited).map(Link::from).toList();
     }
 
     /**
@@ -91,7 +91,7 @@ public final class EventGraph {
      *
      * @param isInstant whether an event has no duration
      */
-    public Optional<List<Event>> timelessLoop(Predicate<Event> isInstant) {
+    public Optional<List<Event>> findZeroDurationLoop(Predicate<Event> isInstant) {
         // Prune the set until it holds only instant events that other events of the set can start again.
         Set<Event> left = order.stream()
                 .filter(event -> isReachable(event) && isInstant.test(event))
@@ -100,16 +100,16 @@ public final class EventGraph {
         while (!doubtful.isEmpty()) {
             Event event = doubtful.iterator().next();
             doubtful.remove(event);
-            if (left.contains(event) && starter(event, left).isEmpty()) {
+            if (left.contains(event) && findTrigger(event, left).isEmpty()) {
                 left.remove(event);
-                from(event).forEach(link -> doubtful.add(link.to));
+                linksFrom(event).forEach(link -> doubtful.add(link.to));
             }
         }
         return left.stream().findFirst().map(first -> {
             Set<Event> way = new LinkedHashSet<>();
             Event event = first;
             while (way.add(event)) {
-                event = starter(event, left).orElseThrow();
+                event = findTrigger(event, left).orElseThrow();
             }
             Event again = event;
             List<Event> loop = new ArrayList<>(
@@ -120,9 +120,9 @@ public final class EventGraph {
         });
     }
 
-    private Optional<Event> starter(Event event, Set<Event> among) {
+    private Optional<Event> findTrigger(Event event, Set<Event> among) {
         boolean awaitsOnlyThose = among.containsAll(awaitedBy(event));
-        return to(event).stream()
+        return linksTo(event).stream()
                 .filter(link -> among.contains(link.from) && (awaitsOnlyThose || !isAwaited(link)))
                 .map(Link::from)
                 .findFirst();

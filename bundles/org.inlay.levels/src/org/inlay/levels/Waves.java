@@ -41,18 +41,18 @@ public final class Waves {
             return added;
         });
         change.accept(member);
-        dropIfPlain(member);
+        removeIfUnchanged(member);
     }
 
-    static void dropIfPlain(Member member) {
-        if (Variations.isEmpty(member) && member.getOffset().equals(Spot.ORIGIN)) {
+    static void removeIfUnchanged(Member member) {
+        if (VariationEdits.isEmpty(member) && member.getOffset().equals(Spot.ORIGIN)) {
             EcoreUtil.remove(member);
         }
     }
 
-    public static Makeup makeup(Project project, Wave wave, int number) {
-        return Inheritance.of(project)
-                .makeup(member(wave, number).<Variation>map(member -> member).orElse(wave.getTemplate()));
+    public static ResolvedEntity resolveMember(Project project, Wave wave, int number) {
+        return EntityResolver.of(project)
+                .resolve(member(wave, number).<Variation>map(member -> member).orElse(wave.getTemplate()));
     }
 
     /**

@@ -37,11 +37,11 @@ public final class Application implements IApplication {
                 MessageDialog.openError(
                         null,
                         "Inlay",
-                        "Inlay cannot write its settings to " + Home.folder()
+                        "Inlay cannot write its settings to " + UserSettings.folder()
                                 + ". Set INLAY_HOME to a folder that it can write to.");
                 return EXIT_OK;
             }
-            Splash splash = new Splash(display);
+            SplashWindow splash = new SplashWindow(display);
             Optional<Path> folder = Stream.of(
                             (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS))
                     .filter(argument -> argument.startsWith(FOLDER_PREFIX))
@@ -49,11 +49,11 @@ public final class Application implements IApplication {
                             .toAbsolutePath()
                             .normalize())
                     .findFirst();
-            folder.ifPresent(Projects::prepare);
+            folder.ifPresent(ProjectOpener::preload);
             Theme.chosen().prepare();
-            if (PlatformUI.createAndRunWorkbench(display, new Advisor(folder, splash::close))
+            if (PlatformUI.createAndRunWorkbench(display, new InlayWorkbenchAdvisor(folder, splash::close))
                     == PlatformUI.RETURN_RESTART) {
-                startAgain();
+                restart();
             }
             return EXIT_OK;
         } finally {
@@ -70,7 +70,7 @@ public final class Application implements IApplication {
     }
 
     /** Restarts the process, as Eclipse's native launcher would, with the project that was open. */
-    private static void startAgain() throws IOException {
+    private static void restart() throws IOException {
         List<String> command = new ArrayList<>();
         String nativeLauncher = System.getProperty("jpackage.app-path");
         if (nativeLauncher == null) {
@@ -92,7 +92,7 @@ public final class Application implements IApplication {
     private static boolean claimWorkspace() throws IOException {
         Location location = Platform.getInstanceLocation();
         for (int number = 1; !location.isSet() && number <= MAX_INSTANCES; number++) {
-            Path folder = Home.folder().resolve("inlay-workspace-" + number);
+            Path folder = UserSettings.folder().resolve("inlay-workspace-" + number);
             try {
                 Files.createDirectories(folder);
             } catch (IOException e) {
@@ -100,7 +100,7 @@ public final class Application implements IApplication {
             }
             // Equinox wants the path unescaped.
             if (location.set(new URL("file", null, folder.toString()), true)) {
-                forgetLinks(folder);
+                deleteOldProjects(folder);
             }
         }
         return location.isSet();
@@ -110,7 +110,7 @@ public final class Application implements IApplication {
      * Removes the last run's workspace projects, which would be built unasked, or fail to load after a kill. They hold
      * no work: a project's link to its Data folder is only a line in its description.
      */
-    private static void forgetLinks(Path workspace) throws IOException {
+    private static void deleteOldProjects(Path workspace) throws IOException {
         Path metadata = workspace.resolve(".metadata");
         Path resources = metadata.resolve(".plugins/org.eclipse.core.resources");
         try (Stream<Path> files = Files.walk(workspace)) {

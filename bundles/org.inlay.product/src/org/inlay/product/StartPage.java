@@ -17,13 +17,13 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.graphics.Pixels;
-import org.inlay.ui.editor.Page;
 import org.inlay.ui.editor.PageInput;
+import org.inlay.ui.editor.ReadOnlyEditorPage;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.PixelImages;
 
 /** The first page that a user sees, with buttons to open or create a project. */
-public final class StartPage extends Page {
+public final class StartPage extends ReadOnlyEditorPage {
     private static final String ID = "org.inlay.product.startPage";
     private static final int ZOOM = 2;
 
@@ -56,12 +56,13 @@ public final class StartPage extends Page {
                 .span(2, 1)
                 .hint(art.width() * ZOOM, art.height() * ZOOM)
                 .applyTo(banner);
-        banner.addPaintListener(event -> Pictures.drawFitted(event.gc, art, banner.getClientArea()));
-        first = choice(column, "Open Folder…", "A project, or an engine's Data folder to adopt", Projects::choose);
-        choice(column, "New Project…", "Start from one blank sprite", Projects::create);
-        choice(column, "Open the Sample…", "A walking hero, grass, sand, water and a cliff", Projects::openSample);
+        banner.addPaintListener(event -> PixelImages.drawFitted(event.gc, art, banner.getClientArea()));
+        first = choice(
+                column, "Open Folder…", "A project, or an engine's Data folder to adopt", ProjectOpener::chooseAndOpen);
+        choice(column, "New Project…", "Start from one blank sprite", ProjectOpener::create);
+        choice(column, "Open the Sample…", "A walking hero, grass, sand, water and a cliff", ProjectOpener::openSample);
 
-        List<Path> recent = Home.recentProjects();
+        List<Path> recent = UserSettings.recentProjects();
         if (!recent.isEmpty()) {
             WidgetFactory.label(SWT.NONE)
                     .text("Recent projects")
@@ -73,7 +74,7 @@ public final class StartPage extends Page {
             Link link = new Link(column, SWT.NONE);
             link.setText(
                     "<a>" + LegacyActionTools.escapeMnemonics(project.toString().replace('<', '‹')) + "</a>");
-            link.addListener(SWT.Selection, event -> event.display.asyncExec(() -> Projects.open(project)));
+            link.addListener(SWT.Selection, event -> event.display.asyncExec(() -> ProjectOpener.open(project)));
             wide().applyTo(link);
         }
         scroller.setContent(page);

@@ -5,7 +5,7 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /** The light and dark themes. The platform cannot switch cleanly while it runs, so a change needs a restart. */
 enum Theme {
@@ -21,7 +21,7 @@ enum Theme {
     }
 
     static Theme chosen() {
-        return Home.read(SETTING).contains(LIGHT.name()) ? LIGHT : DARK;
+        return UserSettings.read(SETTING).contains(LIGHT.name()) ? LIGHT : DARK;
     }
 
     /** Makes this the theme of a workbench that has not started yet. */
@@ -31,11 +31,11 @@ enum Theme {
 
     void choose() {
         if (this != chosen()) {
-            Home.write(SETTING, List.of(name()));
+            UserSettings.write(SETTING, List.of(name()));
             String question = "The theme changes when Inlay starts again.";
             if (MessageDialog.open(
                             MessageDialog.CONFIRM,
-                            Refusals.shell(),
+                            RefusalDialogs.shell(),
                             "Theme",
                             question,
                             SWT.NONE,

@@ -18,9 +18,9 @@ import org.inlay.sprites.values.Micros;
 
 /** Changes to an animation's model, and the reasons why some are not allowed. Nothing here touches a file. */
 public final class Animations {
-    public static final Micros USUAL_FRAME_TIME = Micros.ofMillis(200);
+    public static final Micros DEFAULT_FRAME_TIME = Micros.ofMillis(200);
 
-    private static final Micros SHORTEST_VISIBLE = Micros.ofMillis(10);
+    private static final Micros MIN_VISIBLE_FRAME_TIME = Micros.ofMillis(10);
 
     private Animations() {}
 
@@ -65,13 +65,13 @@ public final class Animations {
             row.unsetMirror();
         }
         sources.add(row);
-        dropEmpty(sources);
+        removeEmptyRows(sources);
     }
 
     public static void remove(List<Frame> frames) {
         Set<Row> rows = rowsOf(frames);
         frames.forEach(EcoreUtil::remove);
-        dropEmpty(rows);
+        removeEmptyRows(rows);
     }
 
     /** Returns the facing that is this one's mirror image, such as West for East. South and North have none. */
@@ -92,7 +92,7 @@ public final class Animations {
     }
 
     /** Returns the phase that best previews an animation: one with several frames, preferably Default. */
-    public static Optional<Phase> liveliest(Animation animation) {
+    public static Optional<Phase> previewPhase(Animation animation) {
         return animation.getPhases().stream()
                 .filter(phase -> Playback.of(phase)
                         .shownRow(phase, Facing.SOUTH)
@@ -102,8 +102,10 @@ public final class Animations {
     }
 
     /** Returns the frame time, or the default one in place of the tiny times that the engine gives to still images. */
-    public static Micros playable(Micros frameTime) {
-        return Long.compareUnsigned(frameTime.value(), SHORTEST_VISIBLE.value()) < 0 ? USUAL_FRAME_TIME : frameTime;
+    public static Micros playableFrameTime(Micros frameTime) {
+        return Long.compareUnsigned(frameTime.value(), MIN_VISIBLE_FRAME_TIME.value()) < 0
+                ? DEFAULT_FRAME_TIME
+                : frameTime;
     }
 
     public static Optional<String> whyNotRemove(Phase phase) {
@@ -130,7 +132,7 @@ public final class Animations {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private static void dropEmpty(Set<Row> rows) {
+    private static void removeEmptyRows(Set<Row> rows) {
         for (Row row : rows) {
             if (row.getFrames().isEmpty() && !row.isSetMirror() && row.eContainer() instanceof Phase phase) {
                 phase.getRows()

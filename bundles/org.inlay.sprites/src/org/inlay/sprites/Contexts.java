@@ -36,7 +36,7 @@ public final class Contexts {
     }
 
     /** A rejection in words: "NE must be tile/grass, but is empty". */
-    public static String reason(Rejection rejection, Neighbourhood around) {
+    public static String describeRejection(Rejection rejection, Neighbourhood around) {
         Direction direction = rejection.direction();
         Neighbour wanted = demands(rejection.context()).get(direction);
         Tile actual = around.neighbours().get(direction);

@@ -71,7 +71,7 @@ public final class Playback {
      * Returns the row that holds a row's frames: the row itself, or the one that it mirrors. Empty if there are no
      * frames.
      */
-    public static Optional<Row> source(Row row) {
+    public static Optional<Row> sourceRow(Row row) {
         return (isMirror(row) ? row((Phase) row.eContainer(), row.getMirror()) : Optional.of(row))
                 .filter(source -> !source.getFrames().isEmpty());
     }
@@ -89,41 +89,41 @@ public final class Playback {
      * time and all durations. If that needs more than {@link #MAX_STEPS} steps, returns the shortest of 1ms, 2ms, 5ms,
      * 10ms and so on that does not.
      */
-    public static long step(Phase phase) {
-        long exact = exactStep(phase);
-        return fits(phase, exact)
+    public static long stepMicros(Phase phase) {
+        long exact = exactStepMicros(phase);
+        return fitsStepLimit(phase, exact)
                 ? exact
                 : LongStream.iterate(1000, unit -> unit > 0 && unit < Long.MAX_VALUE / 10, unit -> unit * 10)
                         .flatMap(unit -> LongStream.of(unit, 2 * unit, 5 * unit))
-                        .filter(step -> fits(phase, step))
+                        .filter(step -> fitsStepLimit(phase, step))
                         .findFirst()
                         .orElse(exact);
     }
 
     /** Whether some durations of a phase are rounded to a whole number of steps. */
     public static boolean isRounded(Phase phase) {
-        return !fits(phase, exactStep(phase)) && !isExact(phase, step(phase));
+        return !fitsStepLimit(phase, exactStepMicros(phase)) && !dividesAllDurations(phase, stepMicros(phase));
     }
 
-    private static boolean isExact(Phase phase, long step) {
+    private static boolean dividesAllDurations(Phase phase, long step) {
         return phase.getRows().stream()
                 .flatMap(row -> row.getFrames().stream())
                 .allMatch(frame -> Long.remainderUnsigned(duration(frame), step) == 0);
     }
 
-    private static boolean fits(Phase phase, long step) {
+    private static boolean fitsStepLimit(Phase phase, long step) {
         for (Row row : phase.getRows()) {
-            if (!fits(row, step)) {
+            if (!fitsStepLimit(row, step)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean fits(Strip strip, long step) {
+    private static boolean fitsStepLimit(Strip strip, long step) {
         long steps = 0;
         for (Frame frame : strip.getFrames()) {
-            long repeats = repeats(frame, step);
+            long repeats = stepCount(frame, step);
             if (repeats > 1 && repeats > MAX_STEPS - steps) {
                 return false;
             }
@@ -132,7 +132,7 @@ public final class Playback {
         return true;
     }
 
-    private static long repeats(Frame frame, long step) {
+    private static long stepCount(Frame frame, long step) {
         long time = duration(frame);
         if (step == 0 || time == step) {
             return 1;
@@ -143,7 +143,7 @@ public final class Playback {
                 : Math.max(1, whole + (Long.remainderUnsigned(time, step) > (step - 1) / 2 ? 1 : 0));
     }
 
-    private static long exactStep(Phase phase) {
+    private static long exactStepMicros(Phase phase) {
         long step = phase.getFrameTime() == null ? 0 : phase.getFrameTime().value();
         for (Row row : phase.getRows()) {
             for (Frame frame : row.getFrames()) {
@@ -158,17 +158,17 @@ public final class Playback {
     }
 
     /**
-     * Returns the frames, each repeated once for every {@link #step step} that it lasts. Empty if there are too many
+     * Returns the frames, each repeated once for every {@link #stepMicros step} that it lasts. Empty if there are too many
      * steps.
      */
-    public static Optional<List<Frame>> steps(Strip strip) {
-        long step = step((Phase) strip.eContainer());
-        if (!fits(strip, step)) {
+    public static Optional<List<Frame>> expandToSteps(Strip strip) {
+        long step = stepMicros((Phase) strip.eContainer());
+        if (!fitsStepLimit(strip, step)) {
             return Optional.empty();
         }
         List<Frame> steps = new ArrayList<>(strip.getFrames().size());
         for (Frame frame : strip.getFrames()) {
-            for (long left = repeats(frame, step); left > 0; left--) {
+            for (long left = stepCount(frame, step); left > 0; left--) {
                 steps.add(frame);
             }
         }
@@ -199,35 +199,35 @@ public final class Playback {
     }
 
     /** Returns the row that tiles and maps play, since they request no phase and no facing. */
-    public Optional<Row> restingRow(Animation animation) {
+    public Optional<Row> defaultRow(Animation animation) {
         return shownPhase(animation, DEFAULT_PHASE).flatMap(phase -> shownRow(phase, Facing.SOUTH));
     }
 
     /** Returns the requested facing's row, or the row that the facing falls back to. The result may be a mirror. */
-    public Optional<Row> answeringRow(Phase phase, Facing asked) {
+    public Optional<Row> rowOrFallback(Phase phase, Facing asked) {
         return engine.fallback(asked).stream()
                 .flatMap(facing -> row(phase, facing).stream())
-                .filter(row -> source(row).isPresent())
+                .filter(row -> sourceRow(row).isPresent())
                 .findFirst();
     }
 
     /** The row whose frames are drawn when a facing is asked for. */
     public Optional<Row> shownRow(Phase phase, Facing asked) {
-        return answeringRow(phase, asked).flatMap(Playback::source);
+        return rowOrFallback(phase, asked).flatMap(Playback::sourceRow);
     }
 
     /** Whether the frames for a phase and a facing are drawn mirrored. */
     public boolean isMirrored(Animation animation, String phase, Facing asked) {
         return shownPhase(animation, phase)
-                .flatMap(shown -> answeringRow(shown, asked))
+                .flatMap(shown -> rowOrFallback(shown, asked))
                 .filter(Playback::isMirror)
                 .isPresent();
     }
 
     /** Returns the frame that shows at an unsigned time in microseconds. The row must have frames. */
     public Frame frameAt(Row row, long micros) {
-        long step = step((Phase) row.eContainer());
-        List<Frame> steps = steps(row).orElse(row.getFrames());
+        long step = stepMicros((Phase) row.eContainer());
+        List<Frame> steps = expandToSteps(row).orElse(row.getFrames());
         return steps.get(step == 0 ? 0 : engine.frameAt(Long.divideUnsigned(micros, step), steps.size()));
     }
 

@@ -27,15 +27,15 @@ public final class SheetImages {
     private static final long MAX_PIXELS = 48L << 20;
 
     /** Either the size or the failure is present. */
-    private record Facts(long revision, Optional<Size> size, Optional<String> failure) {}
+    private record ImageInfo(long revision, Optional<Size> size, Optional<String> failure) {}
 
     private interface Decoder {
         Size decode(byte[] file) throws IOException;
     }
 
     private final Project project;
-    private final Map<String, Facts> facts = new HashMap<>();
-    private final Map<String, ForkJoinTask<Facts>> coming = new HashMap<>();
+    private final Map<String, ImageInfo> imageInfo = new HashMap<>();
+    private final Map<String, ForkJoinTask<ImageInfo>> pendingReads = new HashMap<>();
     private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
 
     private SheetImages(Project project) {
@@ -55,23 +55,26 @@ public final class SheetImages {
 
     public Optional<Pixels> image(Sheet sheet) {
         return path(sheet).map(path -> {
-            if (!isKnown(path) || facts.get(path).size().isPresent() && !pixels.containsKey(path)) {
+            if (!isUpToDate(path) || imageInfo.get(path).size().isPresent() && !pixels.containsKey(path)) {
                 pixels.remove(path);
-                facts.put(
+                imageInfo.put(
                         path,
-                        read(path, project.snapshot().revision(path), file -> keep(path, ImageFiles.decode(file))));
+                        read(
+                                path,
+                                project.snapshot().revision(path),
+                                file -> cachePixels(path, ImageFiles.decode(file))));
             }
             return pixels.get(path);
         });
     }
 
     public Optional<Size> size(Sheet sheet) {
-        return path(sheet).flatMap(path -> facts(path).size());
+        return path(sheet).flatMap(path -> imageInfo(path).size());
     }
 
     /** Why the sheet has no image, if it has none. */
     public Optional<String> failure(Sheet sheet) {
-        return path(sheet).map(path -> facts(path).failure()).orElse(Optional.of("the sheet names no image"));
+        return path(sheet).map(path -> imageInfo(path).failure()).orElse(Optional.of("the sheet names no image"));
     }
 
     public Optional<Grid> grid(Sheet sheet) {
@@ -82,34 +85,34 @@ public final class SheetImages {
      * Starts verifying the sheets' images one by one on another thread, since their sizes or failures will soon be
      * needed.
      */
-    public void lookAhead(List<Sheet> sheets) {
-        List<ForkJoinTask<Facts>> tasks = sheets.stream()
+    public void prefetchSizes(List<Sheet> sheets) {
+        List<ForkJoinTask<ImageInfo>> tasks = sheets.stream()
                 .flatMap(sheet -> path(sheet).stream())
-                .filter(path -> !isKnown(path))
-                .map(path -> coming.computeIfAbsent(path, this::examination))
+                .filter(path -> !isUpToDate(path))
+                .map(path -> pendingReads.computeIfAbsent(path, this::verifyTask))
                 .toList();
         ForkJoinPool.commonPool().execute(() -> tasks.forEach(ForkJoinTask::quietlyInvoke));
     }
 
-    private boolean isKnown(String path) {
-        return facts.containsKey(path)
-                && facts.get(path).revision() == project.snapshot().revision(path);
+    private boolean isUpToDate(String path) {
+        return imageInfo.containsKey(path)
+                && imageInfo.get(path).revision() == project.snapshot().revision(path);
     }
 
-    private Facts facts(String path) {
+    private ImageInfo imageInfo(String path) {
         // A prefetched result may describe a file that has changed since.
-        while (!isKnown(path)) {
+        while (!isUpToDate(path)) {
             pixels.remove(path);
-            facts.put(
+            imageInfo.put(
                     path,
-                    Objects.requireNonNullElseGet(coming.remove(path), () -> examination(path))
+                    Objects.requireNonNullElseGet(pendingReads.remove(path), () -> verifyTask(path))
                             .invoke());
         }
-        return facts.get(path);
+        return imageInfo.get(path);
     }
 
     /** Returns a task that verifies an image. The task has no side effects, so either thread may run it, or both. */
-    private ForkJoinTask<Facts> examination(String path) {
+    private ForkJoinTask<ImageInfo> verifyTask(String path) {
         long revision = project.snapshot().revision(path);
         return ForkJoinTask.adapt(() -> read(path, revision, file -> {
             ImageFiles.Extent extent = ImageFiles.verify(file);
@@ -117,7 +120,7 @@ public final class SheetImages {
         }));
     }
 
-    private Facts read(String path, long revision, Decoder decoder) {
+    private ImageInfo read(String path, long revision, Decoder decoder) {
         Size size = null;
         String failure = null;
         try {
@@ -129,11 +132,11 @@ public final class SheetImages {
         } catch (Refusal e) {
             failure = e.getMessage();
         }
-        return new Facts(revision, Optional.ofNullable(size), Optional.ofNullable(failure));
+        return new ImageInfo(revision, Optional.ofNullable(size), Optional.ofNullable(failure));
     }
 
     /** Caches an image's pixels, and evicts the least recently used images to make room. */
-    private Size keep(String path, Pixels image) {
+    private Size cachePixels(String path, Pixels image) {
         long total =
                 image.area() + pixels.values().stream().mapToLong(Pixels::area).sum();
         for (Iterator<Pixels> oldest = pixels.values().iterator();

@@ -50,7 +50,7 @@ public final class Terrains {
     }
 
     /** Returns the directions in which a tile's context for a case demands a neighbour. */
-    public static Set<Direction> asked(Tile tile, int mask) {
+    public static Set<Direction> demandedDirections(Tile tile, int mask) {
         int counting = tile.getLayout() == Coverage.BLOB ? SIDES | enclosedCorners(mask) : SIDES;
         int bits = tile.getAgainst() == null ? mask : counting & ~mask;
         return Direction.VALUES.stream()
@@ -61,9 +61,9 @@ public final class Terrains {
     /** A context for a case, with a layer of each animation. */
     public static Context newContext(Tile tile, int mask, Tile neighbourTile, List<Animation> layers) {
         Context context = SpritesFactory.eINSTANCE.createContext();
-        asked(tile, mask)
+        demandedDirections(tile, mask)
                 .forEach(direction -> TileEdits.setNeighbour(
-                        context, direction, new TileEdits.Demand(Condition.ANY, Optional.of(neighbourTile))));
+                        context, direction, new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(neighbourTile))));
         layers.forEach(animation -> context.getLayers().add(TileEdits.newLayer(animation)));
         return context;
     }
@@ -73,9 +73,9 @@ public final class Terrains {
         if (!tile.isSetLayout()) {
             return List.of();
         }
-        Map<Set<Direction>, Context> present = byDirections(tile);
+        Map<Set<Direction>, Context> present = contextsByDirections(tile);
         return cases(tile.getLayout()).stream()
-                .filter(mask -> !present.containsKey(asked(tile, mask)))
+                .filter(mask -> !present.containsKey(demandedDirections(tile, mask)))
                 .toList();
     }
 
@@ -83,7 +83,7 @@ public final class Terrains {
      * Maps each set of directions to the first context that demands the terrain's neighbour tile there, and nothing
      * else.
      */
-    public static Map<Set<Direction>, Context> byDirections(Tile tile) {
+    public static Map<Set<Direction>, Context> contextsByDirections(Tile tile) {
         String wanted =
                 Ref.to(tile.getAgainst() == null ? tile : tile.getAgainst()).toString();
         return tile.getContexts().stream()
@@ -96,7 +96,9 @@ public final class Terrains {
 
     /** A case as the directions that its context names: {@code {N E}}. */
     public static String describe(Tile tile, int mask) {
-        return asked(tile, mask).stream().map(Direction::getLiteral).collect(Collectors.joining(" ", "{", "}"));
+        return demandedDirections(tile, mask).stream()
+                .map(Direction::getLiteral)
+                .collect(Collectors.joining(" ", "{", "}"));
     }
 
     /**

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 
 /** Writes the Data folder of a large game, as Sovereign 0.6 would have it. The same scale gives the same files. */
 public final class LargeGame {
@@ -42,7 +42,7 @@ public final class LargeGame {
             int[] colours = random.ints(GRID * GRID).toArray();
             folder.write(
                             "Spritesheet/sheet" + sheet + ".png",
-                            PngStream.encode(Pixels.of(
+                            StreamingPngWriter.encode(Pixels.of(
                                     GRID * CELL,
                                     GRID * CELL,
                                     (x, y) -> 0xFF000000 | colours[y / CELL * GRID + x / CELL])))

@@ -17,8 +17,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
-import org.inlay.core.files.Stamp;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 
@@ -139,7 +139,7 @@ public final class TestProject {
     public TestProject aged() {
         Folder folder = new Folder(root);
         try {
-            for (Map.Entry<String, Stamp> file : folder.list().entrySet()) {
+            for (Map.Entry<String, FileStamp> file : folder.list().entrySet()) {
                 if (!file.getValue().isSettled()) {
                     Files.setLastModifiedTime(
                             root.resolve(file.getKey()), FileTime.from(Instant.parse("2020-01-01T00:00:00Z")));
@@ -148,7 +148,7 @@ public final class TestProject {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        while (!folder.list().values().stream().allMatch(Stamp::isSettled)) {
+        while (!folder.list().values().stream().allMatch(FileStamp::isSettled)) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
         }
         return this;

@@ -21,10 +21,10 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.core.Project;
 import org.inlay.core.engine.EngineBuild;
-import org.inlay.core.engine.Sync;
+import org.inlay.core.engine.EngineSync;
 import org.inlay.core.problems.Wording;
-import org.inlay.ui.internal.Builder;
-import org.inlay.ui.internal.Nature;
+import org.inlay.ui.internal.DataFolderBuilder;
+import org.inlay.ui.internal.InlayNature;
 
 /** Tracks the build state of each project, and runs the commands that build or sync the engine's files. */
 public final class Builds {
@@ -54,12 +54,12 @@ public final class Builds {
     private Builds() {}
 
     /** Returns the current step, or empty unless a build is running and has taken long. */
-    public static Optional<Step> step(IContainer project) {
+    public static Optional<Step> currentStep(IContainer project) {
         return Optional.ofNullable(STEPS.get(project));
     }
 
     public static State state(IContainer project) {
-        return Nature.isOn(project.getProject()) ? STATES.getOrDefault(project, State.BUILDING) : State.NOT_BUILT;
+        return InlayNature.isOn(project.getProject()) ? STATES.getOrDefault(project, State.BUILDING) : State.NOT_BUILT;
     }
 
     /** Calls the listener, until the owner is disposed, when a state or a step changes. */
@@ -75,7 +75,7 @@ public final class Builds {
     }
 
     /** Records a project's build state. Called by the builder, on its own thread. */
-    public static void report(IContainer project, State state) {
+    public static void reportStatus(IContainer project, State state) {
         STEPS.remove(project);
         if (STATES.put(project, state) != state) {
             LISTENERS.forEach(Runnable::run);
@@ -83,7 +83,7 @@ public final class Builds {
     }
 
     /** Records the step that a running build has reached. Called on the builder's thread. */
-    public static void report(IContainer project, Step step) {
+    public static void reportStatus(IContainer project, Step step) {
         STEPS.put(project, step);
         STATES.put(project, State.BUILDING);
         LISTENERS.forEach(Runnable::run);
@@ -94,8 +94,9 @@ public final class Builds {
         Job job = new WorkspaceJob("Building " + project.getName()) {
             @Override
             public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
-                if (project.isAccessible() && Nature.isOn(project.getProject())) {
-                    project.getProject().build(IncrementalProjectBuilder.FULL_BUILD, Builder.ID, null, monitor);
+                if (project.isAccessible() && InlayNature.isOn(project.getProject())) {
+                    project.getProject()
+                            .build(IncrementalProjectBuilder.FULL_BUILD, DataFolderBuilder.ID, null, monitor);
                 }
                 return Status.OK_STATUS;
             }
@@ -113,38 +114,39 @@ public final class Builds {
     public static void takeEngineEdits(OpenProject open) {
         String title = "Take the Engine's Edits";
         if (Operations.saveAll(open)) {
-            Refusals.attempt(
+            RefusalDialogs.attempt(
                     title,
                     () -> askAndSync(open, title).ifPresent(sync -> {
                         Operations.run(open, project -> sync.changes());
                         request(open.container());
                         List<?> done = Stream.concat(sync.taken().stream(), sync.moves().stream())
                                 .toList();
-                        String taken =
-                                done.isEmpty() ? "No edit was taken." : Refusals.sentence(Wording.some(done, 12));
+                        String taken = done.isEmpty()
+                                ? "No edit was taken."
+                                : RefusalDialogs.asSentence(Wording.shortList(done, 12));
                         MessageDialog.open(
                                 sync.left().isEmpty() ? MessageDialog.INFORMATION : MessageDialog.WARNING,
-                                Refusals.shell(),
+                                RefusalDialogs.shell(),
                                 title,
-                                Refusals.describe(taken, sync.left()),
+                                RefusalDialogs.describe(taken, sync.left()),
                                 SWT.NONE);
                     }));
         }
     }
 
     /** Computes the sync. Returns empty if ids were shifted and the user cancels the choice of whose to keep. */
-    private static Optional<Sync> askAndSync(OpenProject open, String title) {
+    private static Optional<EngineSync> askAndSync(OpenProject open, String title) {
         Project saved = open.scannedCopy();
-        Sync sync = Work.compute(title, monitor -> Sync.of(saved));
+        EngineSync sync = BackgroundWork.compute(title, monitor -> EngineSync.of(saved));
         if (!sync.needsChoice()) {
             return Optional.of(sync);
         }
-        String question = Refusals.describe(
+        String question = RefusalDialogs.describe(
                 "The engine's editor has shifted ids. Whose do you keep?\n\nWith Inlay's, no id changes, and the engine's files get them back. With the engine's, the documents are renumbered, which is right if a server has stored the new ids.",
                 sync.left());
         int answer = MessageDialog.open(
                 MessageDialog.QUESTION,
-                Refusals.shell(),
+                RefusalDialogs.shell(),
                 "Whose Ids?",
                 question,
                 SWT.NONE,
@@ -152,8 +154,11 @@ public final class Builds {
                 "Keep the Engine's",
                 "Cancel");
         return answer == 0 || answer == 1
-                ? Optional.of(Work.compute(
-                        title, monitor -> Sync.of(saved, Optional.of(answer == 0 ? Sync.Ids.INLAY : Sync.Ids.ENGINE))))
+                ? Optional.of(BackgroundWork.compute(
+                        title,
+                        monitor -> EngineSync.of(
+                                saved,
+                                Optional.of(answer == 0 ? EngineSync.IdsToKeep.INLAY : EngineSync.IdsToKeep.ENGINE))))
                 : Optional.empty();
     }
 
@@ -163,10 +168,10 @@ public final class Builds {
         String question =
                 "Write the engine's files from the saved documents?\n\nA copy of each file that another program has edited is kept in "
                         + EngineBuild.BACKUPS + ".";
-        if (Refusals.confirm(title, question, "Overwrite")) {
-            Refusals.attempt(
+        if (RefusalDialogs.confirm(title, question, "Overwrite")) {
+            RefusalDialogs.attempt(
                     title,
-                    () -> Work.compute(title, monitor -> {
+                    () -> BackgroundWork.compute(title, monitor -> {
                         Project saved = Project.open(open.project().folder().root());
                         return saved.apply(EngineBuild.of(saved, true).changes());
                     }));

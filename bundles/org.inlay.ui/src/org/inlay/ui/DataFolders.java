@@ -11,11 +11,11 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.inlay.core.Settings;
-import org.inlay.core.engine.Init;
+import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.ui.internal.Nature;
+import org.inlay.ui.internal.InlayNature;
 
 /** Finds the Data folders of a workspace, and turns other folders into Data folders. */
 public final class DataFolders {
@@ -27,7 +27,7 @@ public final class DataFolders {
     }
 
     /** Returns a workspace project's Data folders, except derived copies. May be called on any thread. */
-    public static List<IContainer> in(IProject project) throws CoreException {
+    public static List<IContainer> findIn(IProject project) throws CoreException {
         List<IContainer> folders = new ArrayList<>();
         project.accept(
                 proxy -> {
@@ -42,11 +42,11 @@ public final class DataFolders {
     }
 
     /** Returns the Data folders of all workspace projects that have Inlay's nature. */
-    public static List<IContainer> all() {
+    public static List<IContainer> allBuilt() {
         List<IContainer> folders = new ArrayList<>();
         for (IProject project : ResourcesPlugin.getWorkspace().getRoot().getProjects()) {
             try {
-                folders.addAll(Nature.isOn(project) ? in(project) : List.of());
+                folders.addAll(InlayNature.isOn(project) ? findIn(project) : List.of());
             } catch (CoreException e) {
                 ILog.of(DataFolders.class).log(e.getStatus());
             }
@@ -61,9 +61,9 @@ public final class DataFolders {
         }
         Folder folder = new Folder(container.getLocation().toPath());
         if (folder.exists(Settings.FILE) || adopt(folder)) {
-            Work.compute("Adding " + container.getName(), monitor -> {
+            BackgroundWork.compute("Adding " + container.getName(), monitor -> {
                 container.refreshLocal(IResource.DEPTH_INFINITE, monitor);
-                Nature.addTo(container.getProject());
+                InlayNature.addTo(container.getProject());
                 return container;
             });
             OpenProjects.makeCurrent(OpenProjects.at(container));
@@ -72,7 +72,8 @@ public final class DataFolders {
 
     /** Adopts an engine's folder or starts a project in an empty folder. Returns false if the user declines. */
     public static boolean adopt(Folder folder) {
-        Init init = Work.compute("Reading " + folder.root(), monitor -> Init.of(folder, Optional.empty()));
+        ProjectInit init =
+                BackgroundWork.compute("Reading " + folder.root(), monitor -> ProjectInit.of(folder, Optional.empty()));
         long files = init.changes().changes().stream()
                 .filter(change -> !change.isInternal())
                 .count();
@@ -86,10 +87,10 @@ public final class DataFolders {
                                 + ", which you will find under Problems.")
                 + "\n\n" + String.join(" ", init.advice());
         String verb = init.adopted() ? "Adopt" : "Start";
-        if (!Refusals.confirm(verb + " Folder", question, verb)) {
+        if (!RefusalDialogs.confirm(verb + " Folder", question, verb)) {
             return false;
         }
-        return Work.compute("Adopting " + folder.root(), monitor -> {
+        return BackgroundWork.compute("Adopting " + folder.root(), monitor -> {
             init.changes().apply(folder);
             return true;
         });

@@ -28,7 +28,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.form.FormEditor;
@@ -94,7 +94,7 @@ public final class Editors {
         IEditorDescriptor editor = PlatformUI.getWorkbench()
                 .getEditorRegistry()
                 .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
-        return editor != null && editor.isInternal() && isMeantFor(editor.getId(), type)
+        return editor != null && editor.isInternal() && appliesToType(editor.getId(), type)
                 ? editor.getId()
                 : FormEditor.ID;
     }
@@ -103,9 +103,9 @@ public final class Editors {
      * Whether an editor or wizard may be used for a type. Inlay's own are not used for a third-party type that has the
      * name of a built-in one.
      */
-    public static boolean isMeantFor(String contribution, ResourceType type) {
+    public static boolean appliesToType(String contribution, ResourceType type) {
         return !contribution.startsWith("org.inlay.")
-                || Plugins.isOwn(type.eClass().getEPackage());
+                || PluginGuard.isOwn(type.eClass().getEPackage());
     }
 
     /** Returns the path and, if it is a document or its companion file, the paths of both. May contain duplicates. */

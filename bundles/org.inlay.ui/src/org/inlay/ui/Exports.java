@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.output.Export;
+import org.inlay.core.output.ExportRequest;
 import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -25,18 +25,18 @@ public final class Exports {
     private Exports() {}
 
     /** Asks for a file, and writes the credits of the art in use into it. */
-    public static void credits(OpenProject open) {
+    public static void exportCredits(OpenProject open) {
         askForFile(open, "Export Credits as Markdown or HTML", "*.md;*.html", "CREDITS.md")
-                .ifPresent(file -> credits(open, file));
+                .ifPresent(file -> exportCredits(open, file));
     }
 
-    public static void credits(OpenProject open, Path file) {
-        run(open, new Export("credits", Map.of()), file);
+    public static void exportCredits(OpenProject open, Path file) {
+        run(open, new ExportRequest("credits", Map.of()), file);
     }
 
     /** Offers to save all editors, then asks for a file. Returns empty if the user declines or cancels. */
     public static Optional<Path> askForFile(OpenProject open, String title, String filter, String name) {
-        FileDialog dialog = new FileDialog(Refusals.shell(), SWT.SAVE);
+        FileDialog dialog = new FileDialog(RefusalDialogs.shell(), SWT.SAVE);
         dialog.setText(title);
         dialog.setFilterExtensions(filter);
         dialog.setFilterPath(String.valueOf(open.project().folder().root().getParent()));
@@ -47,7 +47,7 @@ public final class Exports {
 
     /** Offers to save all editors, then asks for a folder. Returns empty if the user declines or cancels. */
     public static Optional<Path> askForFolder(OpenProject open, String title) {
-        DirectoryDialog dialog = new DirectoryDialog(Refusals.shell());
+        DirectoryDialog dialog = new DirectoryDialog(RefusalDialogs.shell());
         dialog.setText(title);
         dialog.setFilterPath(String.valueOf(open.project().folder().root().getParent()));
         return Operations.saveAll(open) ? Optional.ofNullable(dialog.open()).map(Path::of) : Optional.empty();
@@ -58,18 +58,18 @@ public final class Exports {
      *
      * @param target a folder or, for a single-file format, that file
      */
-    public static void run(OpenProject open, Export export, Path target) {
+    public static void run(OpenProject open, ExportRequest export, Path target) {
         Report report = new Report();
         Project saved = open.scannedCopy();
-        PendingOutput output = Work.compute("Exporting", monitor -> {
+        PendingOutput output = BackgroundWork.compute("Exporting", monitor -> {
             PendingOutput prepared = export.prepare(saved, target, report);
             SubMonitor.convert(monitor).checkCanceled();
             return prepared;
         });
-        if (!output.conflicts().isEmpty() && !mayReplace(output)) {
+        if (!output.conflicts().isEmpty() && !confirmReplace(output)) {
             return;
         }
-        Work.compute("Writing", monitor -> {
+        BackgroundWork.compute("Writing", monitor -> {
             output.write(true);
             return output;
         });
@@ -81,7 +81,7 @@ public final class Exports {
     }
 
     /** Asks whether to replace the conflicting files. Cancel is the default, so that Enter replaces nothing. */
-    private static boolean mayReplace(PendingOutput output) {
+    private static boolean confirmReplace(PendingOutput output) {
         List<Problem> conflicts = output.conflicts();
         String question = "This export would replace " + Wording.count(conflicts.size(), "file") + " in "
                 + output.folder().root() + ":\n\n"
@@ -94,7 +94,7 @@ public final class Exports {
                 + ".";
         return MessageDialog.open(
                         MessageDialog.WARNING,
-                        Refusals.shell(),
+                        RefusalDialogs.shell(),
                         "Replace Files",
                         question,
                         SWT.NONE,

@@ -33,7 +33,7 @@ import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Cancellation;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.internal.SnapshotJob;
-import org.inlay.ui.recovery.Recovery;
+import org.inlay.ui.recovery.CrashRecovery;
 import org.inlay.ui.widgets.SelectOnTab;
 
 /**
@@ -49,9 +49,9 @@ public final class OpenProject {
     private final Project project;
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
-    private final ListenerList<Consumer<SnapshotDelta>> followers = new ListenerList<>();
+    private final ListenerList<Consumer<SnapshotDelta>> snapshotListeners = new ListenerList<>();
     private final FolderWatcher watcher;
-    private final Recovery recovery;
+    private final CrashRecovery recovery;
 
     private boolean isOpen = true;
     private int savedRevision;
@@ -59,9 +59,9 @@ public final class OpenProject {
     /**
      * No watcher covers the files outside the folder, so they are checked when the user returns from another program.
      */
-    private final Listener returned = event -> {
+    private final Listener activationListener = event -> {
         if (event.widget instanceof Shell shell && shell.getParent() == null) {
-            later(this::refreshOutside);
+            runLater(this::refreshExternalFiles);
         }
     };
 
@@ -69,13 +69,13 @@ public final class OpenProject {
         this.container = container;
         this.project = project;
         snapshots = SnapshotJob.start(container, project.snapshot());
-        snapshots.addListener(() -> later(this::takeLatest));
+        snapshots.addListener(() -> runLater(this::applyLatestSnapshot));
         watcher = FolderWatcher.inBackground(
                 project.folder(), path -> snapshot().target().isOutput(path), this::filesChanged);
-        recovery = new Recovery(this);
-        later(recovery::restore);
-        display.addFilter(SWT.Activate, returned);
-        later(() -> SelectOnTab.install(display));
+        recovery = new CrashRecovery(this);
+        runLater(recovery::restore);
+        display.addFilter(SWT.Activate, activationListener);
+        runLater(() -> SelectOnTab.install(display));
     }
 
     /** False once the project is closed or its folder has left the workspace. */
@@ -103,8 +103,8 @@ public final class OpenProject {
     }
 
     /** Runs a function on a {@link #copy()} on another thread, while the event loop runs. */
-    public <T> T ask(String name, Function<Project, T> question) {
-        return Work.compute(name, monitor -> question.apply(copy()));
+    public <T> T computeOnCopy(String name, Function<Project, T> question) {
+        return BackgroundWork.compute(name, monitor -> question.apply(copy()));
     }
 
     /** A number that changes whenever saved documents do. */
@@ -139,16 +139,16 @@ public final class OpenProject {
      * Adds a listener for changes to saved documents. It runs before all other listeners, so it may still replace their
      * models.
      */
-    public void addFollower(Consumer<SnapshotDelta> follower) {
-        followers.add(follower);
+    public void addSnapshotListener(Consumer<SnapshotDelta> follower) {
+        snapshotListeners.add(follower);
     }
 
-    public void removeFollower(Consumer<SnapshotDelta> follower) {
-        followers.remove(follower);
+    public void removeSnapshotListener(Consumer<SnapshotDelta> follower) {
+        snapshotListeners.remove(follower);
     }
 
     /** Tells the listeners that a document's model was edited or replaced. */
-    public void changed(Set<Ref> documents) {
+    public void fireChanged(Set<Ref> documents) {
         listeners.forEach(listener -> listener.accept(documents));
     }
 
@@ -171,7 +171,7 @@ public final class OpenProject {
     }
 
     /** Queues a task for the UI thread, unless the display or the folder has gone. May be called on any thread. */
-    public void later(Runnable task) {
+    public void runLater(Runnable task) {
         if (!display.isDisposed()) {
             display.asyncExec(() -> {
                 if (container.isAccessible()) {
@@ -185,7 +185,7 @@ public final class OpenProject {
         isOpen = false;
         watcher.close();
         if (!display.isDisposed()) {
-            display.asyncExec(() -> display.removeFilter(SWT.Activate, returned));
+            display.asyncExec(() -> display.removeFilter(SWT.Activate, activationListener));
         }
         recovery.close();
     }
@@ -201,7 +201,7 @@ public final class OpenProject {
         });
     }
 
-    private void refreshOutside() {
+    private void refreshExternalFiles() {
         Snapshot before = snapshot();
         snapshots.refresh(List.of()).thenAccept(after -> {
             if (!after.since(before).documents().isEmpty()) {
@@ -212,8 +212,8 @@ public final class OpenProject {
 
     private void await(Future<Snapshot> published) {
         try {
-            Work.await(snapshots.getName(), published);
-            takeLatest();
+            BackgroundWork.await(snapshots.getName(), published);
+            applyLatestSnapshot();
         } catch (Cancellation cancelled) {
             throw cancelled;
         } catch (Refusal unreadable) {
@@ -222,7 +222,7 @@ public final class OpenProject {
     }
 
     /** Moves the working copies onto the latest snapshot, and tells the workspace and the editors what has changed. */
-    private void takeLatest() {
+    private void applyLatestSnapshot() {
         Set<String> earlierFiles = project.snapshot().files();
         SnapshotDelta delta = project.moveTo(snapshot());
         List<IResource> files = delta.paths().stream()
@@ -235,8 +235,8 @@ public final class OpenProject {
         }
         if (!delta.documents().isEmpty()) {
             savedRevision++;
-            followers.forEach(follower -> follower.accept(delta));
-            changed(delta.documents());
+            snapshotListeners.forEach(follower -> follower.accept(delta));
+            fireChanged(delta.documents());
         }
     }
 

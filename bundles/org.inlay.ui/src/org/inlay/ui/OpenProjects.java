@@ -31,7 +31,7 @@ import org.inlay.ui.internal.SnapshotJob;
 public final class OpenProjects {
     private static final Map<IContainer, OpenProject> OPEN = new HashMap<>();
     private static final ListenerList<Runnable> LISTENERS = new ListenerList<>();
-    private static final Map<Path, CompletableFuture<Project>> PREPARED = new HashMap<>();
+    private static final Map<Path, CompletableFuture<Project>> PRELOADED = new HashMap<>();
     private static OpenProject current;
 
     static {
@@ -40,7 +40,7 @@ public final class OpenProjects {
                         event -> {
                             if (PlatformUI.isWorkbenchRunning()
                                     && !PlatformUI.getWorkbench().isClosing()) {
-                                PlatformUI.getWorkbench().getDisplay().asyncExec(OpenProjects::closeLost);
+                                PlatformUI.getWorkbench().getDisplay().asyncExec(OpenProjects::closeInaccessible);
                             }
                         },
                         IResourceChangeEvent.POST_CHANGE);
@@ -54,7 +54,7 @@ public final class OpenProjects {
             Path root = folder.getLocation().toPath();
             Project project = Display.getCurrent() == null
                     ? Project.open(root)
-                    : Work.compute("Opening " + folder.getName(), monitor -> read(root));
+                    : BackgroundWork.compute("Opening " + folder.getName(), monitor -> read(root));
             // The event loop has run meanwhile, and may have opened the same project.
             OPEN.computeIfAbsent(folder, found -> new OpenProject(found, project));
             Builds.request(folder);
@@ -67,7 +67,7 @@ public final class OpenProjects {
     }
 
     /** @throws Refusal if no project is the current one */
-    public static OpenProject required() {
+    public static OpenProject requireCurrent() {
         return current().orElseThrow(() -> Refusal.of("open a project first"));
     }
 
@@ -81,7 +81,7 @@ public final class OpenProjects {
      * Calls the listener at once, and then whenever the current project changes or another becomes current, until the
      * owner is disposed. The owner must have a grid layout.
      */
-    public static void follow(Composite owner, Runnable listener) {
+    public static void trackCurrent(Composite owner, Runnable listener) {
         // A hidden widget owns the listener and is disposed at each switch, so that no old project is kept alive.
         AtomicReference<Composite> subscription = new AtomicReference<>();
         Runnable switched = () -> {
@@ -114,7 +114,7 @@ public final class OpenProjects {
     }
 
     /** Returns the project that contains a file or folder, or empty if there is none or it cannot be opened. */
-    public static Optional<OpenProject> around(IResource resource) {
+    public static Optional<OpenProject> containing(IResource resource) {
         try {
             return find(resource);
         } catch (Refusal unreadable) {
@@ -129,9 +129,9 @@ public final class OpenProjects {
      * @throws Refusal if the project cannot be opened
      */
     public static OpenProject link(Path root) {
-        CompletableFuture<Project> early = PREPARED.remove(root);
+        CompletableFuture<Project> early = PRELOADED.remove(root);
         record Linked(Project project, IContainer container) {}
-        Linked linked = Work.compute("Opening " + root, monitor -> {
+        Linked linked = BackgroundWork.compute("Opening " + root, monitor -> {
             // If preloading failed, read again, so that the failure reaches the user.
             Project project = Optional.ofNullable(early)
                     .map(reading -> reading.exceptionally(failure -> null).join())
@@ -149,8 +149,8 @@ public final class OpenProjects {
      *
      * @param warmUp loads what will be shown first, on the reading thread
      */
-    public static void prepare(Path root, Consumer<Project> warmUp) {
-        PREPARED.put(root, CompletableFuture.supplyAsync(() -> {
+    public static void preload(Path root, Consumer<Project> warmUp) {
+        PRELOADED.put(root, CompletableFuture.supplyAsync(() -> {
             Project project = read(root);
             warmUp.accept(project);
             return project;
@@ -163,11 +163,11 @@ public final class OpenProjects {
             return false;
         }
         forget(project);
-        Work.compute("Closing", monitor -> {
+        BackgroundWork.compute("Closing", monitor -> {
             project.container().getProject().delete(true, true, monitor);
             return project;
         });
-        Operations.forgetUndo();
+        Operations.clearUndoHistory();
         return true;
     }
 
@@ -189,7 +189,7 @@ public final class OpenProjects {
     }
 
     /** Closes the projects whose folders have left the workspace, for example with a closed workspace project. */
-    private static void closeLost() {
+    private static void closeInaccessible() {
         SnapshotJob.forgetInaccessible();
         for (OpenProject project : List.copyOf(OPEN.values())) {
             if (!project.container().isAccessible()) {

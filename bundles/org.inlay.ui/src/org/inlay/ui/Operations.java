@@ -29,9 +29,9 @@ import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.ui.editor.OperationSteps;
+import org.inlay.ui.editor.FileOperationHistory;
 import org.inlay.ui.internal.ProjectChange;
-import org.inlay.ui.recovery.Unsaved;
+import org.inlay.ui.recovery.UnsavedWork;
 
 /** Runs the operations that change files, each as one step that can be undone. */
 public final class Operations {
@@ -61,17 +61,20 @@ public final class Operations {
     }
 
     /** Like {@link #run}, but a long operation gets its own model and thread, and can be cancelled. */
-    public static Optional<ChangeSet> runApart(OpenProject open, String label, Function<Project, ChangeSet> operation) {
+    public static Optional<ChangeSet> runInBackground(
+            OpenProject open, String label, Function<Project, ChangeSet> operation) {
         return run(
-                open, shared -> Work.compute(label, monitor -> unlessCancelled(operation.apply(open.copy()), monitor)));
+                open,
+                shared -> BackgroundWork.compute(
+                        label, monitor -> unlessCancelled(operation.apply(open.copy()), monitor)));
     }
 
-    /** Like {@link #runApart}, for an operation that reports its own progress. */
-    public static Optional<ChangeSet> runInSteps(
+    /** Like {@link #runInBackground}, for an operation that reports its own progress. */
+    public static Optional<ChangeSet> runWithProgress(
             OpenProject open, String label, BiFunction<Project, IProgressMonitor, ChangeSet> operation) {
         return run(
                 open,
-                shared -> Work.inSteps(
+                shared -> BackgroundWork.computeWithProgress(
                         label, monitor -> unlessCancelled(operation.apply(open.copy(), monitor), monitor)));
     }
 
@@ -91,7 +94,7 @@ public final class Operations {
     /** Asks to save the editors that a refactoring of the given resources affects. */
     public static boolean saveAffected(OpenProject open, List<Ref> refs) {
         open.refreshAll();
-        List<IEditorPart> unsaved = affected(open, refs);
+        List<IEditorPart> unsaved = affectedEditors(open, refs);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
@@ -99,16 +102,16 @@ public final class Operations {
      * Returns the unsaved editors of the given resources, of the settings, and of the documents that use those
      * resources or would once saved.
      */
-    public static List<IEditorPart> affected(OpenProject open, List<Ref> refs) {
+    public static List<IEditorPart> affectedEditors(OpenProject open, List<Ref> refs) {
         Project project = open.project();
         Set<Ref> documents = refs.stream()
-                .flatMap(ref -> Usages.holder(project, ref).stream())
+                .flatMap(ref -> Usages.documentOf(project, ref).stream())
                 .collect(Collectors.toSet());
         List<IEditorPart> known =
                 Editors.unsaved(open, path -> path.equals(Settings.FILE) || holdsOrUses(project, path, documents));
         return Editors.unsaved(open, path -> true).stream()
                 .filter(editor -> known.contains(editor)
-                        || Unsaved.of(open, editor)
+                        || UnsavedWork.of(open, editor)
                                 .map(work -> work.texts()
                                         .anyMatch(text -> documents.stream()
                                                 .anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
@@ -117,22 +120,22 @@ public final class Operations {
     }
 
     /** Asks the user whether the editors may be saved. */
-    public static boolean maySave(List<IEditorPart> editors) {
-        return Refusals.confirm(
+    public static boolean confirmSave(List<IEditorPart> editors) {
+        return RefusalDialogs.confirm(
                 "Save First",
                 "This works on saved files. Save "
-                        + Wording.some(
+                        + Wording.shortList(
                                 editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?",
                 "Save");
     }
 
     /** Reads the files that the refactoring toolkit has just changed, and lets their editors undo the change. */
-    public static void performed(OpenProject open, ChangeSet changes) {
+    public static void recordPerformed(OpenProject open, ChangeSet changes) {
         open.refresh(changes.paths());
         IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
         if (done != null) {
             changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
-            OperationSteps.record(done, changes);
+            FileOperationHistory.record(done, changes);
         }
     }
 
@@ -146,7 +149,7 @@ public final class Operations {
         return new FileContext(file);
     }
 
-    static void forgetUndo() {
+    static void clearUndoHistory() {
         RefactoringCore.getUndoManager().flush();
     }
 
@@ -160,13 +163,13 @@ public final class Operations {
                 .flatMap(entry -> Stream.concat(
                         Stream.of(entry.ref()),
                         project.index().usagesIn(entry.ref()).stream()
-                                .flatMap(usage -> Usages.holder(project, usage.target()).stream())))
+                                .flatMap(usage -> Usages.documentOf(project, usage.target()).stream())))
                 .anyMatch(documents::contains);
     }
 
     private static void perform(OpenProject open, ChangeSet changes) {
         Change change = new ProjectChange(open, changes, List.of());
-        Work.compute(changes.label(), monitor -> {
+        BackgroundWork.compute(changes.label(), monitor -> {
             PerformChangeOperation operation = new PerformChangeOperation(change);
             operation.setUndoManager(RefactoringCore.getUndoManager(), changes.label());
             operation.setSchedulingRule(open.container().getProject());
@@ -176,11 +179,11 @@ public final class Operations {
             }
             return change;
         });
-        performed(open, changes);
+        recordPerformed(open, changes);
     }
 
     private static boolean save(OpenProject open, List<IEditorPart> editors) {
-        if (!maySave(editors)) {
+        if (!confirmSave(editors)) {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));

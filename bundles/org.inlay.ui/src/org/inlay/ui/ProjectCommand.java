@@ -29,9 +29,9 @@ public abstract class ProjectCommand extends AbstractHandler {
     @Override
     public final Object execute(ExecutionEvent event) throws ExecutionException {
         try {
-            Refusals.attempt(
+            RefusalDialogs.attempt(
                     event.getCommand().getName().replace("…", ""),
-                    () -> run(event.getCommand().getId(), OpenProjects.required()));
+                    () -> run(event.getCommand().getId(), OpenProjects.requireCurrent()));
         } catch (NotDefinedException e) {
             throw new ExecutionException(event.getCommand().getId(), e);
         }

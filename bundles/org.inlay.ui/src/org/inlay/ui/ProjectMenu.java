@@ -34,7 +34,7 @@ public final class ProjectMenu extends CompoundContributionItem {
     @Override
     protected IContributionItem[] getContributionItems() {
         List<IContributionItem> items = new ArrayList<>(List.of(NewWizards.menu(), new Separator()));
-        for (IContainer folder : DataFolders.all()) {
+        for (IContainer folder : DataFolders.allBuilt()) {
             IAction choice = action(
                     LegacyActionTools.escapeMnemonics(
                                     folder.getFullPath().makeRelative().toString()) + "\t",
@@ -61,13 +61,13 @@ public final class ProjectMenu extends CompoundContributionItem {
                 onProject("&Fix Problems…", Refactorings::fix),
                 onEngineProject("&Compact Ids…", Refactorings::compact)));
         ProjectCommand.items().forEach(items::add);
-        items.add(onProject("&Export Credits…", Exports::credits));
+        items.add(onProject("&Export Credits…", Exports::exportCredits));
         return items;
     }
 
     private static void addFolder() {
         ContainerSelectionDialog dialog = new ContainerSelectionDialog(
-                Refusals.shell(), null, false, "A project of Inlay's, an engine's Data folder, or an empty one:");
+                RefusalDialogs.shell(), null, false, "A project of Inlay's, an engine's Data folder, or an empty one:");
         dialog.setTitle("Add a Data Folder");
         dialog.showClosedProjects(false);
         if (dialog.open() == Window.OK
@@ -99,7 +99,7 @@ public final class ProjectMenu extends CompoundContributionItem {
             @Override
             public void run() {
                 if (style == AS_PUSH_BUTTON || isChecked()) {
-                    Refusals.attempt(
+                    RefusalDialogs.attempt(
                             LegacyActionTools.removeMnemonics(text)
                                     .replace("…", "")
                                     .strip(),

@@ -23,7 +23,7 @@ public final class ReportDialog extends MessageDialog {
 
     public ReportDialog(String title, String message, Report report) {
         super(
-                Refusals.shell(),
+                RefusalDialogs.shell(),
                 title,
                 null,
                 LegacyActionTools.escapeMnemonics(message),
@@ -32,8 +32,9 @@ public final class ReportDialog extends MessageDialog {
                 "Close");
         lines = Stream.concat(
                         report.problems().stream()
-                                .map(problem -> Refusals.sentence(problem.message()) + "  ("
-                                        + Wording.visible(problem.location().file()) + ":"
+                                .map(problem -> RefusalDialogs.asSentence(problem.message()) + "  ("
+                                        + Wording.escapeControls(
+                                                problem.location().file()) + ":"
                                         + problem.location().line() + ")"),
                         report.accounts().stream()
                                 .sorted(Comparator.comparing(

@@ -23,7 +23,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     private Optional<Ref> chosen = Optional.empty();
 
     private ResourcePicker(OpenProject open, Predicate<ResourceType> types, String title) {
-        super(Refusals.shell());
+        super(RefusalDialogs.shell());
         this.open = open;
         this.types = types;
         this.title = title;

@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.testkit.Cost;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -29,33 +29,37 @@ class AtlasBenchmark {
     void measure() throws IOException {
         Files.writeString(
                 Samples.own("bundles/org.inlay.assets.tests/target/benchmark.txt"),
-                Cost.isMeasurable() ? thousand() + fiveThousand() : "Atlases are skipped: install Debian's time.\n");
+                ProcessCost.isMeasurable()
+                        ? measureThousandSprites() + measureFiveThousandSprites()
+                        : "Atlases are skipped: install Debian's time.\n");
     }
 
-    private String thousand() {
+    private String measureThousandSprites() {
         writeSprites("few", 1000);
-        List<Cost> ours = new ArrayList<>();
-        List<Cost> fast = new ArrayList<>();
+        List<ProcessCost> ours = new ArrayList<>();
+        List<ProcessCost> fast = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             ours.add(inlay("few", "ours" + run, "--pot"));
             fast.add(libGdx("few", "fast" + run, "{fast:true}"));
         }
         libGdx("few", "default", "{}");
-        return Cost.ratio("1,000 sprites, page area to libGDX's default mode", "Mpx", area("ours0"), area("default"))
-                + Cost.ratio(
+        return ProcessCost.ratio(
+                        "1,000 sprites, page area to libGDX's default mode", "Mpx", area("ours0"), area("default"))
+                + ProcessCost.ratio(
                         "1,000 sprites, time to its fast mode",
                         "s",
-                        Cost.median(ours).seconds(),
-                        Cost.median(fast).seconds());
+                        ProcessCost.median(ours).seconds(),
+                        ProcessCost.median(fast).seconds());
     }
 
-    private String fiveThousand() {
+    private String measureFiveThousandSprites() {
         writeSprites("many", 5000);
-        Cost ours = inlay("many", "large", "--max-size", "2048");
-        Cost fast = libGdx("many", "largeFast", "{maxWidth:2048,maxHeight:2048,pot:false,fast:true}");
-        return Cost.ratio("5,000 sprites, page area to its fast mode", "Mpx", area("large"), area("largeFast"))
-                + Cost.ratio("5,000 sprites, time to its fast mode", "s", ours.seconds(), fast.seconds())
-                + Cost.ratio("5,000 sprites, peak memory to its fast mode", "MB", ours.megabytes(), fast.megabytes());
+        ProcessCost ours = inlay("many", "large", "--max-size", "2048");
+        ProcessCost fast = libGdx("many", "largeFast", "{maxWidth:2048,maxHeight:2048,pot:false,fast:true}");
+        return ProcessCost.ratio("5,000 sprites, page area to its fast mode", "Mpx", area("large"), area("largeFast"))
+                + ProcessCost.ratio("5,000 sprites, time to its fast mode", "s", ours.seconds(), fast.seconds())
+                + ProcessCost.ratio(
+                        "5,000 sprites, peak memory to its fast mode", "MB", ours.megabytes(), fast.megabytes());
     }
 
     /**
@@ -80,16 +84,16 @@ class AtlasBenchmark {
         }
     }
 
-    private Cost inlay(String... arguments) {
-        return Cost.of(
+    private ProcessCost inlay(String... arguments) {
+        return ProcessCost.of(
                 scratch,
                 Stream.concat(Stream.of(System.getenv("INLAY_LAUNCHER"), "atlas"), Stream.of(arguments))
                         .toArray(String[]::new));
     }
 
-    private Cost libGdx(String in, String out, String settings) {
+    private ProcessCost libGdx(String in, String out, String settings) {
         new TestProject(scratch).write("settings.json", settings);
-        return Cost.of(
+        return ProcessCost.of(
                 scratch,
                 "java",
                 "-cp",

@@ -48,7 +48,7 @@ class AtlasTest {
         Random random = new Random(options.hashCode());
         Map<String, Pixels> images = new TreeMap<>();
         IntStream.range(0, 120)
-                .forEach(number -> images.put("dir " + number % 3 + "/s" + number, Art.random(random, 40)));
+                .forEach(number -> images.put("dir " + number % 3 + "/s" + number, AssetFixtures.random(random, 40)));
         images.put("twin", images.get("dir 0/s0"));
         images.put("empty", Pixels.transparent(9, 7));
         images.forEach((name, image) -> work.write("in/" + name + ".png", ImageFiles.encodePng(image)));
@@ -67,7 +67,8 @@ class AtlasTest {
     @Test
     void numberedFilesAreTheFramesOfAnAnimation() {
         List.of("walk_10", "walk_2", "walk_01", "idle")
-                .forEach(name -> work.write("in/" + name + ".png", Art.png(4, 4, name.hashCode() | 0xFF000000)));
+                .forEach(name ->
+                        work.write("in/" + name + ".png", AssetFixtures.png(4, 4, name.hashCode() | 0xFF000000)));
         atlas();
         assertThat(JsonValue.parse(work.read("out/atlas-0.json"))
                         .get("animations")
@@ -78,7 +79,7 @@ class AtlasTest {
 
     @Test
     void imagesThatLibGdxWouldConfuseKeepTheirWholeNames() {
-        work.write("in/a_1.png", Art.png(2, 2, -1)).write("in/a_01.png", Art.png(3, 3, -1));
+        work.write("in/a_1.png", AssetFixtures.png(2, 2, -1)).write("in/a_01.png", AssetFixtures.png(3, 3, -1));
         atlas();
         assertThat(cutByLibGdx()).containsOnlyKeys("a_1.png", "a_01.png");
     }
@@ -122,8 +123,8 @@ class AtlasTest {
 
     @Test
     void pagesOfAnEarlierRunAreNeitherLeftNorPacked() {
-        work.write("in/a.png", Art.png(30, 30, -1))
-                .write("in/b.png", Art.png(30, 30, 0xFF000000))
+        work.write("in/a.png", AssetFixtures.png(30, 30, -1))
+                .write("in/b.png", AssetFixtures.png(30, 30, 0xFF000000))
                 .write("in/notes.txt", "mine");
         Outcome.of(work.root(), "atlas", "in", "in", "--max-size", "32");
         assertThat(work.has("in/atlas-1.json")).isTrue();
@@ -146,16 +147,16 @@ class AtlasTest {
 
     @Test
     void aPageNeverOverwritesAnImage() {
-        work.write("in/atlas-0.png", Art.png(3, 3, -1));
+        work.write("in/atlas-0.png", AssetFixtures.png(3, 3, -1));
         assertThat(Outcome.of(work.root(), "atlas", "in", "in").err()).contains("a page would overwrite it");
         assertThat(work.snapshot()).hasSize(1);
     }
 
     @Test
     void eachBadImageIsNamedAndNothingIsWritten() {
-        work.write("in/huge.png", Art.png(70, 3, -1))
-                .write("in/a:b.png", Art.png(1, 1, -1))
-                .write("in/fits.png", Art.png(64, 64, -1));
+        work.write("in/huge.png", AssetFixtures.png(70, 3, -1))
+                .write("in/a:b.png", AssetFixtures.png(1, 1, -1))
+                .write("in/fits.png", AssetFixtures.png(64, 64, -1));
         assertThat(atlas("--max-size", "64"))
                 .extracting(Outcome::status, Outcome::err)
                 .containsExactly(1, """
@@ -163,7 +164,8 @@ class AtlasTest {
                 huge.png:1:1: error: the image is 70x3 and does not fit on a page of 64x64 [not-packable]
                 inlay: nothing was written, because of 2 images
                 """);
-        work.write("in/cut.png", Arrays.copyOf(Art.png(9, 9, -1), 45)).write("in/odd.jpg", Art.png(1, 1, -1));
+        work.write("in/cut.png", Arrays.copyOf(AssetFixtures.png(9, 9, -1), 45))
+                .write("in/odd.jpg", AssetFixtures.png(1, 1, -1));
         Outcome outcome = atlas();
         assertThat(outcome.err())
                 .contains("cut.png:1:1: error: the image is damaged", "odd.jpg:1:1: error: it is a PNG image");
@@ -214,7 +216,7 @@ class AtlasTest {
                 JsonValue box = frame.get("frame");
                 images.put(
                         name,
-                        Art.restore(
+                        AssetFixtures.untrim(
                                 pixels.crop(
                                         box.get("x").integer(),
                                         box.get("y").integer(),
@@ -241,7 +243,7 @@ class AtlasTest {
             Pixels page = pages.computeIfAbsent("out/" + region.page.textureFile.name(), work::pixels);
             images.put(
                     region.name + (region.index < 0 ? "" : "_" + region.index),
-                    Art.restore(
+                    AssetFixtures.untrim(
                             page.crop(region.left, region.top, region.width, region.height),
                             (int) region.offsetX,
                             region.originalHeight - (int) region.offsetY - region.height,

@@ -31,8 +31,9 @@ class BadInputTest {
     @BeforeEach
     void start(@TempDir Path root) {
         folder = TestProject.blank(root.resolve("Data"));
-        folder.write("inlay.yaml", folder.read("inlay.yaml") + SETTINGS).write("Assets/ok.png", Art.png(32, 32, -1));
-        new TestProject(root).write("outside.png", Art.png(1, 1, -1));
+        folder.write("inlay.yaml", folder.read("inlay.yaml") + SETTINGS)
+                .write("Assets/ok.png", AssetFixtures.png(32, 32, -1));
+        new TestProject(root).write("outside.png", AssetFixtures.png(1, 1, -1));
     }
 
     @ParameterizedTest
@@ -70,7 +71,7 @@ class BadInputTest {
     @ParameterizedTest
     @CsvSource({"bitmap,oak.png", "sound,chime.wav", "sound,lullaby.ogg", "font,sprout.ttf"})
     void aSourceThatIsCutShortOrMisnamedIsNamed(String kind, String file) {
-        byte[] whole = Art.own("Data/Assets/" + file);
+        byte[] whole = AssetFixtures.repositoryFile("Data/Assets/" + file);
         folder.write("Assets/" + file, Arrays.copyOf(whole, whole.length * 9 / 10))
                 .write("Assets/other.gif", whole);
         assertRefused(kind + ":\nsource: " + file, "bad-source", "damaged or only partly written");
@@ -86,7 +87,7 @@ class BadInputTest {
 
     @Test
     void anImageMustFitOnAPageOnceTrimmedAndExtruded() {
-        folder.write("Assets/wide.png", Art.png(63, 2, -1));
+        folder.write("Assets/wide.png", AssetFixtures.png(63, 2, -1));
         assertRefused(
                 "bitmap:\nsource: wide.png",
                 "not-packable",
@@ -136,7 +137,7 @@ class BadInputTest {
 
     @Test
     void anOpenProjectChecksItsAssetsAgainWhenTheVocabularyOrAFarSourceChanges() {
-        folder.write("Art/far.png", Art.png(2, 2, -1))
+        folder.write("Art/far.png", AssetFixtures.png(2, 2, -1))
                 .write(
                         "Assets/a.asset",
                         "type: Tree\nlicense: x\nsource: ../Art/far.png\nbitmap:\ntags: {height: 9}\n");

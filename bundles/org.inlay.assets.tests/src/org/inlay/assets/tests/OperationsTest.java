@@ -29,8 +29,8 @@ class OperationsTest {
 
     @Test
     void aFolderOfFilesBecomesAssetsOfTheirKindsAndTheTypeIsDeclared() {
-        work.write("in/Big Rock.PNG", Art.png(2, 2, -1))
-                .write("in/deep/oak.ogg", Art.tone())
+        work.write("in/Big Rock.PNG", AssetFixtures.png(2, 2, -1))
+                .write("in/deep/oak.ogg", AssetFixtures.tone())
                 .write("in/app.map", "{}")
                 .write("in/.DS_Store", "");
         assertThat(Outcome.of(
@@ -58,7 +58,8 @@ class OperationsTest {
 
     @Test
     void theFirstAssetOfAProjectAddsTheSection() {
-        TestProject blank = TestProject.blank(work.root().resolve("blank")).write("Art/a.png", Art.png(32, 32, -1));
+        TestProject blank =
+                TestProject.blank(work.root().resolve("blank")).write("Art/a.png", AssetFixtures.png(32, 32, -1));
         String settings = blank.read("inlay.yaml");
         Outcome.of(work.root(), "import", "assets", "blank/Art/a.png", "blank", "--type", "Rock", "--kind", "tileset");
         assertThat(blank.read("inlay.yaml")).isEqualTo(settings + "assets:\n  types: [Rock]\n");
@@ -68,7 +69,7 @@ class OperationsTest {
 
     @Test
     void oneBadFileIsNamedAndTheRestIsImported() {
-        work.write("in/\u0434\u0443\u0431.png", Art.png(2, 2, -1)).write("in/b.wav", "RIFF");
+        work.write("in/\u0434\u0443\u0431.png", AssetFixtures.png(2, 2, -1)).write("in/b.wav", "RIFF");
         Outcome outcome = Outcome.of(work.root(), "import", "assets", "in", "Data", "--type", "Rock");
         assertThat(outcome.out() + outcome.err()).contains("b.wav: it is not a WAV", "1 file imported, 1 skipped");
         assertThat(folder.read("Assets/dub.asset")).contains("label: \u0434\u0443\u0431");
@@ -79,10 +80,10 @@ class OperationsTest {
     void taggingManyChangesOneLineOfEach() {
         String oak = folder.read("Assets/oak.asset");
         Project project = folder.open();
-        project.apply(AssetEdits.label(
+        project.apply(AssetEdits.setMetadata(
                 project,
                 List.of(new Ref("asset", "oak"), new Ref("asset", "chime")),
-                new AssetEdits.Labelling("", Map.of("facing", "90", "height", ""), "", "")));
+                new AssetEdits.AssetMetadata("", Map.of("facing", "90", "height", ""), "", "")));
         assertThat(folder.read("Assets/oak.asset"))
                 .isEqualTo(oak.replace("height: 9, leaves: full", "leaves: full, facing: 90"));
         assertThat(folder.read("Assets/chime.asset")).contains("chime.wav\ntags: {facing: 90}\nsound");
@@ -113,7 +114,7 @@ class OperationsTest {
     @Test
     void aProjectsOwnTypeKeepsTheNameAsset() {
         TestProject own = TestProject.blank(work.root().resolve("own"))
-                .write("note.ecore", Art.own("bundles/org.inlay.core.tests/types/note.ecore"))
+                .write("note.ecore", AssetFixtures.repositoryFile("bundles/org.inlay.core.tests/types/note.ecore"))
                 .write("Notes/a.asset", "about: blank@0\n");
         own.write("inlay.yaml", own.read("inlay.yaml") + "types: [{model: note.ecore, name: asset}]\n");
         assertThat(own.problems()).isEmpty();
@@ -158,7 +159,7 @@ class OperationsTest {
     @Test
     void aPublishedSheetThatWasPaintedOnIsNotOverwritten() {
         folder.succeed("publish", "asset/litter", "--name", "ground");
-        folder.write("Spritesheet/ground.png", Art.png(128, 64, -1));
+        folder.write("Spritesheet/ground.png", AssetFixtures.png(128, 64, -1));
         assertThat(folder.run("publish", "asset/litter").err()).contains("has been changed since it was published");
         assertThat(folder.run("publish", "asset/oak").err()).contains("asset/oak is no tileset");
     }

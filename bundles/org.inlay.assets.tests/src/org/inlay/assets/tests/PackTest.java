@@ -17,10 +17,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.inlay.assets.AssetQuery;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Query;
 import org.inlay.assets.Vocabulary;
-import org.inlay.assets.pack.Pack;
+import org.inlay.assets.pack.PackBuilder;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
@@ -49,7 +49,8 @@ class PackTest {
         Pixels hero = folder.pixels("Spritesheet/hero.png");
         try (AssetPack pack = export()) {
             Json oak = pack.named("oak").orElseThrow();
-            assertThat(Art.pixels(pack.picture(oak.get("picture")))).isEqualTo(folder.pixels("Assets/oak.png"));
+            assertThat(AssetFixtures.pixels(pack.picture(oak.get("picture"))))
+                    .isEqualTo(folder.pixels("Assets/oak.png"));
             assertThat(oak.get("picture").get("pivot").items())
                     .extracting(Json::number)
                     .containsExactly(0.5, 0.9375);
@@ -66,16 +67,16 @@ class PackTest {
                     .get("animations")
                     .get("Moving/South")
                     .get(1);
-            assertThat(Art.pixels(pack.picture(step.get("picture")))).isEqualTo(hero.crop(96, 0, 32, 32));
+            assertThat(AssetFixtures.pixels(pack.picture(step.get("picture")))).isEqualTo(hero.crop(96, 0, 32, 32));
             assertThat(step.get("micros").integer()).isEqualTo(140_000);
             Json west = pack.named("all").orElseThrow().get("sprites").get(6);
             assertThat(west.get("name").text()).isEqualTo("west");
-            assertThat(Art.pixels(pack.picture(west.get("picture")))).isEqualTo(hero.crop(0, 32, 32, 32));
+            assertThat(AssetFixtures.pixels(pack.picture(west.get("picture")))).isEqualTo(hero.crop(0, 32, 32, 32));
 
             Pixels stonesOnSand = Surface.stack(List.of(
                     folder.pixels("Spritesheet/terrain.png").crop(32, 0, 32, 32),
                     folder.pixels("Assets/litter.png").crop(32, 0, 32, 32)));
-            assertThat(Art.pixels(pack.picture(
+            assertThat(AssetFixtures.pixels(pack.picture(
                             pack.named("litter").orElseThrow().get("tiles").get(5))))
                     .isEqualTo(stonesOnSand);
 
@@ -84,7 +85,7 @@ class PackTest {
             assertThat(Stream.of("code", "advance", "left", "top")
                             .map(key -> bang.get(key).integer()))
                     .containsExactly((int) '!', 4, 0, -14);
-            assertThat(Art.pixels(pack.picture(bang.get("picture"))))
+            assertThat(AssetFixtures.pixels(pack.picture(bang.get("picture"))))
                     .isEqualTo(Pixels.of(2, 14, (x, y) -> y / 2 == 5 ? 0xFFFFFF : -1));
             assertThat(font.get("kerning").items())
                     .extracting(pair -> pair.items().stream().map(Json::integer).toList())
@@ -107,7 +108,7 @@ class PackTest {
             List<Json> draws = cells.get("draws").items();
             for (int i = 0; i < draws.size(); i += 3) {
                 surface.draw(
-                        Art.pixels(
+                        AssetFixtures.pixels(
                                 pack.picture(world.get("tiles").get(draws.get(i).integer()))),
                         draws.get(i + 1).integer(),
                         draws.get(i + 2).integer());
@@ -153,7 +154,7 @@ class PackTest {
                         .toArray(AssetPack.Wish[]::new);
                 assertThat(pack.best("Tree", theirs).orElseThrow().get("name").text())
                         .as("%s", wishes)
-                        .isEqualTo(Assets.nameOf(Query.parse(Vocabulary.of(project), "Tree", wishes)
+                        .isEqualTo(Assets.nameOf(AssetQuery.parse(Vocabulary.of(project), "Tree", wishes)
                                 .rank(project)
                                 .get(0)
                                 .asset()));
@@ -199,7 +200,7 @@ class PackTest {
         TimeZone zone = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
-            assertThat(Pack.of(TestProject.copyOf(folder.root(), zip.resolveSibling("elsewhere"))
+            assertThat(PackBuilder.of(TestProject.copyOf(folder.root(), zip.resolveSibling("elsewhere"))
                                     .open())
                             .zip())
                     .isEqualTo(Files.readAllBytes(zip));
@@ -225,20 +226,21 @@ class PackTest {
     @Test
     void anOpenProjectRedoesOnlyWhatHasChanged() {
         folder.replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 128\n")
-                .write("Assets/dot.png", Art.png(5, 5, -1))
+                .write("Assets/dot.png", AssetFixtures.png(5, 5, -1))
                 .write("Assets/dot.asset", "type: Tree\nsource: dot.png\nbitmap:\n");
         Project project = folder.open();
-        assertThat(Pack.of(project).files().keySet())
+        assertThat(PackBuilder.of(project).files().keySet())
                 .filteredOn(path -> path.startsWith("atlas/"))
                 .hasSizeGreaterThan(3);
         assertThat(redone(project, "Tiles/bedrock.tile", "# a comment\n" + folder.read("Tiles/bedrock.tile")))
                 .containsExactly("index.json", "maps/meadow.json");
         assertThat(redone(project, "Assets/welcome.txt", "Hello")).containsExactly("index.json", "text/welcome.txt");
         assertThat(redone(project, "notes.txt", "Hello")).isEmpty();
-        assertThat(redone(project, "Assets/dot.png", Art.png(5, 5, 0xFF000000)))
+        assertThat(redone(project, "Assets/dot.png", AssetFixtures.png(5, 5, 0xFF000000)))
                 .hasSize(2)
                 .anyMatch(path -> path.startsWith("atlas/"));
-        assertThat(Pack.of(project).zip()).isEqualTo(Pack.of(folder.open()).zip());
+        assertThat(PackBuilder.of(project).zip())
+                .isEqualTo(PackBuilder.of(folder.open()).zip());
     }
 
     @Test
@@ -248,7 +250,7 @@ class PackTest {
         folder.write("Assets/welcome.txt", "Changed");
         assertThat(folder.succeed("build", "--dry-run").out()).isEqualTo("would update " + KEPT + "\n");
         assertThat(folder.succeed("build").out()).isEqualTo("updated " + KEPT + "\n");
-        assertThat(folder.bytes(KEPT)).isEqualTo(Pack.of(folder.open()).zip());
+        assertThat(folder.bytes(KEPT)).isEqualTo(PackBuilder.of(folder.open()).zip());
     }
 
     @Test
@@ -298,10 +300,10 @@ class PackTest {
 
     /** The files that are not the very arrays that they were before a change. */
     private List<String> redone(Project project, String path, byte[] content) {
-        Map<String, byte[]> before = Pack.of(project).files();
+        Map<String, byte[]> before = PackBuilder.of(project).files();
         folder.write(path, content);
         project.moveTo(project.snapshot().refreshed(List.of(path))).documents();
-        return Pack.of(project).files().entrySet().stream()
+        return PackBuilder.of(project).files().entrySet().stream()
                 .filter(file -> file.getValue() != before.get(file.getKey()))
                 .map(Map.Entry::getKey)
                 .toList();

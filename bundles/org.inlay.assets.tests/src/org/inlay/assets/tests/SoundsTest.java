@@ -16,7 +16,7 @@ import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
-import org.inlay.assets.sound.Recording;
+import org.inlay.assets.sound.DecodedSound;
 import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundFormat;
 import org.junit.jupiter.api.Test;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SoundsTest {
     @Test
     void anOggDecodesToTheTonesThatWereEncoded() throws IOException {
-        Recording samples = SoundFiles.decode("tone.OGG", Art.tone());
+        DecodedSound samples = SoundFiles.decode("tone.OGG", AssetFixtures.tone());
         assertThat(samples.format()).isEqualTo(new SoundFormat("Ogg Vorbis", 8000, 2, 4000));
         assertThat(samples.frames()).isEqualTo(4000);
         for (int frame = 500; frame < 3500; frame++) {
@@ -41,8 +41,8 @@ class SoundsTest {
     @ParameterizedTest
     @CsvSource({"PCM_UNSIGNED,8", "PCM_SIGNED,16", "PCM_SIGNED,24", "PCM_FLOAT,32"})
     void aWavOfAnyDepthGivesItsSamples(String encoding, int bits) throws IOException {
-        Recording original = SoundFiles.decode("tone.ogg", Art.tone());
-        Recording samples = SoundFiles.decode("a.wav", wav(original, new AudioFormat.Encoding(encoding), bits));
+        DecodedSound original = SoundFiles.decode("tone.ogg", AssetFixtures.tone());
+        DecodedSound samples = SoundFiles.decode("a.wav", wav(original, new AudioFormat.Encoding(encoding), bits));
         assertThat(samples.format()).hasToString("WAV, " + bits + " bits, 8000 Hz, stereo");
         assertThat(samples.format().seconds()).isEqualTo(0.5);
         IntStream.range(0, 4000)
@@ -53,7 +53,7 @@ class SoundsTest {
     @ParameterizedTest
     @CsvSource({"FFFFFFFF, FFFFFFFF", "7FFFF024, 7FFFF000", "80000024, 80000000", "0, 0", "24, 0"})
     void aWavThatWasWrittenIntoAPipeIsAsLongAsItsFile(String whole, String data) throws IOException {
-        byte[] closed = wav(SoundFiles.decode("tone.ogg", Art.tone()), AudioFormat.Encoding.PCM_SIGNED, 16);
+        byte[] closed = wav(SoundFiles.decode("tone.ogg", AssetFixtures.tone()), AudioFormat.Encoding.PCM_SIGNED, 16);
         byte[] piped = ByteBuffer.wrap(closed.clone())
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putInt(4, Integer.parseUnsignedInt(whole, 16))
@@ -61,14 +61,14 @@ class SoundsTest {
                 .array();
 
         assertThat(SoundFiles.decode("a.wav", piped).frames()).isEqualTo(4000);
-        assertThat(SoundFiles.withLengths(piped)).isEqualTo(closed);
+        assertThat(SoundFiles.withTrueLengths(piped)).isEqualTo(closed);
         assertThatThrownBy(() -> SoundFiles.inspect("a.wav", Arrays.copyOf(closed, 1000)))
                 .hasMessageContaining("partly written");
     }
 
     @Test
     void theWaveformHasTheExtremesOfAnyStretch() throws IOException {
-        Recording samples = SoundFiles.decode("chime.wav", Art.own("Data/Assets/chime.wav"));
+        DecodedSound samples = SoundFiles.decode("chime.wav", AssetFixtures.repositoryFile("Data/Assets/chime.wav"));
         Random random = new Random(1);
         for (int round = 0; round < 100; round++) {
             int from = random.nextInt(samples.frames());
@@ -76,14 +76,14 @@ class SoundsTest {
             IntSummaryStatistics plain = IntStream.range(from, to)
                     .map(frame -> samples.sample(frame, 0))
                     .summaryStatistics();
-            assertThat(samples.span(0, from, to))
-                    .isEqualTo(new Recording.Span(plain.getMin() / 32768.0, plain.getMax() / 32768.0));
+            assertThat(samples.peaks(0, from, to))
+                    .isEqualTo(new DecodedSound.Peaks(plain.getMin() / 32768.0, plain.getMax() / 32768.0));
         }
     }
 
     @Test
     void anOggThatIsCutOrChangedAnywhereNeverReachesTheDecoder() {
-        byte[] whole = Art.tone();
+        byte[] whole = AssetFixtures.tone();
         for (int at = 0; at < whole.length; at += 3) {
             byte[] cut = Arrays.copyOf(whole, at);
             byte[] changed = whole.clone();
@@ -96,7 +96,7 @@ class SoundsTest {
     @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aWavWithADamagedHeaderIsRefusedOrRead() {
-        byte[] whole = Art.own("Data/Assets/chime.wav");
+        byte[] whole = AssetFixtures.repositoryFile("Data/Assets/chime.wav");
         Random random = new Random(2);
         int refused = 0;
         for (int round = 0; round < 400; round++) {
@@ -111,7 +111,7 @@ class SoundsTest {
         assertThat(refused).isBetween(100, 399);
     }
 
-    private static byte[] wav(Recording samples, AudioFormat.Encoding encoding, int bits) throws IOException {
+    private static byte[] wav(DecodedSound samples, AudioFormat.Encoding encoding, int bits) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (AudioInputStream in = AudioSystem.getAudioInputStream(
                 new AudioFormat(encoding, 8000, bits, 2, bits / 4, 8000, false), samples.stream())) {

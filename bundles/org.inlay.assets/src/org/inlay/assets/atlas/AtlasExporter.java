@@ -7,11 +7,11 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Picture;
-import org.inlay.assets.Reel;
-import org.inlay.assets.Sources;
-import org.inlay.assets.Tiles;
+import org.inlay.assets.FrameSequence;
+import org.inlay.assets.PivotedImage;
+import org.inlay.assets.TilesetImages;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.model.Tileset;
@@ -25,7 +25,7 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Atlas;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sheet;
@@ -48,14 +48,16 @@ public final class AtlasExporter implements Exporter {
                                         .orElse(true))
                                 .flatMap(ref -> project.index().find(ref).stream()))
                 .toList();
-        List<Problem> errors = new ArrayList<>(
-                Usages.errorsBehind(project, documents.stream().map(Entry::ref).toList()));
+        List<Problem> errors = new ArrayList<>(Usages.transitiveErrors(
+                project, documents.stream().map(Entry::ref).toList()));
         List<AtlasImage> images = new ArrayList<>();
         for (Entry entry : Workers.over("Cutting images", errors.isEmpty() ? documents : List.<Entry>of())) {
             List<AtlasImage> own = imagesOf(project, entry.ref()).toList();
             own.stream()
                     .flatMap(image ->
-                            AtlasFiles.objection(image, options).map(reason -> image.name() + " " + reason).stream())
+                            AtlasWriter.whyNotPackable(image, options)
+                                    .map(reason -> image.name() + " " + reason)
+                                    .stream())
                     .findFirst()
                     .ifPresent(message -> errors.add(Problem.error(entry.location(), "not-packable", message)));
             images.addAll(own);
@@ -63,7 +65,7 @@ public final class AtlasExporter implements Exporter {
         if (!errors.isEmpty()) {
             throw Refusal.of("no atlas was written, because of " + Wording.count(errors.size(), "error"), errors);
         }
-        return AtlasFiles.write(images, options);
+        return AtlasWriter.write(images, options);
     }
 
     private static boolean hasPictures(Asset asset) {
@@ -71,28 +73,28 @@ public final class AtlasExporter implements Exporter {
     }
 
     private static Stream<AtlasImage> imagesOf(Project project, Ref ref) {
-        Painter painter = new Painter(project);
+        SpritePainter painter = new SpritePainter(project);
         EObject resource = project.get(ref);
         if (resource instanceof Sheet sheet) {
             return sheet.getSprites().stream()
-                    .map(sprite -> AtlasImage.still(Ref.to(sprite).toString(), Picture.of(painter, sprite)));
+                    .map(sprite -> AtlasImage.still(Ref.to(sprite).toString(), PivotedImage.of(painter, sprite)));
         }
         if (resource instanceof Animation animation) {
-            return Reel.of(painter, animation).stream()
-                    .flatMap(reel -> IntStream.range(0, reel.shots().size())
+            return FrameSequence.of(painter, animation).stream()
+                    .flatMap(sequence -> IntStream.range(0, sequence.frames().size())
                             .mapToObj(i -> AtlasImage.frame(
-                                    ref + "/" + reel.name(),
+                                    ref + "/" + sequence.name(),
                                     i,
-                                    reel.shots().get(i).picture(),
-                                    OptionalLong.of(reel.shots().get(i).micros()))));
+                                    sequence.frames().get(i).picture(),
+                                    OptionalLong.of(sequence.frames().get(i).micros()))));
         }
         Asset asset = (Asset) resource;
         if (asset.getContent() instanceof Bitmap bitmap) {
             return Stream.of(AtlasImage.still(
-                    ref.toString(), new Picture(Sources.of(project).image(asset), bitmap.getAlign())));
+                    ref.toString(), new PivotedImage(AssetSources.of(project).image(asset), bitmap.getAlign())));
         }
-        Tiles tiles = Tiles.of(project, asset);
+        TilesetImages tiles = TilesetImages.of(project, asset);
         return IntStream.range(0, tiles.count())
-                .mapToObj(i -> AtlasImage.still(ref + "/" + i, Picture.cornered(tiles.tile(i))));
+                .mapToObj(i -> AtlasImage.still(ref + "/" + i, PivotedImage.withTopLeftPivot(tiles.tile(i))));
     }
 }

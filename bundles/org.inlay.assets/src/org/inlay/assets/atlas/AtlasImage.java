@@ -1,7 +1,7 @@
 package org.inlay.assets.atlas;
 
 import java.util.OptionalLong;
-import org.inlay.assets.Picture;
+import org.inlay.assets.PivotedImage;
 
 /**
  * One named image of an atlas.
@@ -11,12 +11,12 @@ import org.inlay.assets.Picture;
  * @param index the frame's number within its animation, or -1 for a still image
  * @param micros the frame's duration, if known
  */
-public record AtlasImage(String name, String region, int index, Picture picture, OptionalLong micros) {
-    public static AtlasImage still(String name, Picture picture) {
+public record AtlasImage(String name, String region, int index, PivotedImage picture, OptionalLong micros) {
+    public static AtlasImage still(String name, PivotedImage picture) {
         return new AtlasImage(name, name, -1, picture, OptionalLong.empty());
     }
 
-    public static AtlasImage frame(String region, int index, Picture picture, OptionalLong micros) {
+    public static AtlasImage frame(String region, int index, PivotedImage picture, OptionalLong micros) {
         return new AtlasImage(region + "_" + index, region, index, picture, micros);
     }
 

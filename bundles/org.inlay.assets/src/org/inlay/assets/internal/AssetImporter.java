@@ -22,7 +22,7 @@ public final class AssetImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
         Report report = draft.report();
-        List<Path> files = AssetEdits.filesIn(List.of(source));
+        List<Path> files = AssetEdits.listFiles(List.of(source));
         if (options.getOrDefault("type", "").isBlank()) {
             throw Refusal.badInput("give the assets a type, such as --type Tree");
         }
@@ -30,18 +30,18 @@ public final class AssetImporter implements Importer {
             throw Refusal.badInput(source + " holds " + Wording.count(files.size(), "file")
                     + (files.isEmpty() ? "" : ", which cannot share one name"));
         }
-        AssetEdits.Labelling labels = new AssetEdits.Labelling(
+        AssetEdits.AssetMetadata labels = new AssetEdits.AssetMetadata(
                 options.get("type"),
-                tags(options.getOrDefault("tags", "")),
+                parseTags(options.getOrDefault("tags", "")),
                 options.getOrDefault("author", ""),
                 options.getOrDefault("license", ""));
-        Optional<AssetKind> kind = Optional.ofNullable(options.get("kind")).map(AssetImporter::kind);
+        Optional<AssetKind> kind = Optional.ofNullable(options.get("kind")).map(AssetImporter::parseKind);
         Function<Path, AssetKind> kindOf =
                 file -> kind.orElse(AssetKind.forFile(file.getFileName().toString()));
         List<Refusal> failures = new ArrayList<>();
         for (Path file : files) {
             try {
-                report.addOmissions(file.toString(), AssetEdits.inspect(kindOf.apply(file), file));
+                report.addOmissions(file.toString(), AssetEdits.findOmissions(kindOf.apply(file), file));
             } catch (Refusal unreadable) {
                 failures.add(unreadable);
                 report.skippedUnreadable(file.toString(), unreadable);
@@ -55,17 +55,17 @@ public final class AssetImporter implements Importer {
         report.skipOthersIn(source, "it is hidden, or is an asset's document");
     }
 
-    private static AssetKind kind(String name) {
+    private static AssetKind parseKind(String name) {
         List<AssetKind> kinds =
                 Stream.of(AssetKind.values()).filter(AssetKind::hasSource).toList();
         return kinds.stream()
                 .filter(kind -> kind.toString().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> Refusal.badInput("there is no kind " + Wording.quote(name) + "; the kinds are "
-                        + Wording.some(kinds, kinds.size())));
+                        + Wording.shortList(kinds, kinds.size())));
     }
 
-    private static Map<String, String> tags(String text) {
+    private static Map<String, String> parseTags(String text) {
         Map<String, String> tags = new LinkedHashMap<>();
         for (String tag : text.isBlank() ? new String[0] : text.split(",")) {
             String[] parts = tag.split("=");

@@ -53,7 +53,7 @@ public final class TagRule implements Rule {
     private static void checkTag(Tag tag, Vocabulary vocabulary, Findings findings) {
         Optional<TagScale> scale = vocabulary.tag(tag.getName());
         if (scale.isPresent()) {
-            Vocabulary.whyNot(scale.get(), tag.getValue())
+            Vocabulary.whyInvalidValue(scale.get(), tag.getValue())
                     .ifPresent(reason -> findings.error(tag, "tag-value", reason));
             return;
         }

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.inlay.assets.AssetKind;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Picture;
-import org.inlay.assets.Reel;
-import org.inlay.assets.Sources;
-import org.inlay.assets.Tiles;
+import org.inlay.assets.FrameSequence;
+import org.inlay.assets.PivotedImage;
+import org.inlay.assets.TilesetImages;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Bitmap;
@@ -32,7 +32,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.MapScene;
 import org.inlay.sprites.maps.Maps;
@@ -46,18 +46,18 @@ final class AssetPacker {
 
     private final Project project;
     private final Asset asset;
-    private final Sources sources;
-    private final List<Picture> pictures = new ArrayList<>();
+    private final AssetSources sources;
+    private final List<PivotedImage> pictures = new ArrayList<>();
     private final Map<String, byte[]> files = new TreeMap<>();
 
     private AssetPacker(Project project, Asset asset) {
         this.project = project;
         this.asset = asset;
-        this.sources = Sources.of(project);
+        this.sources = AssetSources.of(project);
     }
 
     /** @param asset must have no errors */
-    static Packed pack(Project project, Asset asset) {
+    static PackedAsset pack(Project project, Asset asset) {
         Vocabulary vocabulary = Vocabulary.of(project);
         Map<String, Object> tags = new LinkedHashMap<>();
         vocabulary.numbersOf(asset).forEach((name, number) -> tags.put(name, Decimal.plain(number)));
@@ -74,17 +74,17 @@ final class AssetPacker {
         Optional.ofNullable(asset.getLicense()).ifPresent(license -> entry.put("license", license));
         AssetPacker packer = new AssetPacker(project, asset);
         entry.putAll(packer.content());
-        return new Packed(entry, packer.pictures, packer.files);
+        return new PackedAsset(entry, packer.pictures, packer.files);
     }
 
     private Map<String, Object> content() {
         Content content = asset.getContent();
         return switch (AssetKind.of(asset)) {
             case BITMAP ->
-                JsonText.object("picture", add(new Picture(sources.image(asset), ((Bitmap) content).getAlign())));
+                JsonText.object("picture", add(new PivotedImage(sources.image(asset), ((Bitmap) content).getAlign())));
             case SOUND -> sound((Sound) content);
             case SPRITESHEET -> spritesheet((Spritesheet) content);
-            case TILESET -> tileset(Tiles.of(project, asset));
+            case TILESET -> tileset(TilesetImages.of(project, asset));
             case FONT -> font((Typeface) content);
             case TEXT ->
                 JsonText.object(
@@ -99,7 +99,7 @@ final class AssetPacker {
         SoundFormat format = sources.sound(asset);
         return JsonText.object(
                 "file",
-                add("sounds", sourceExtension(), SoundFiles.withLengths(sources.bytes(asset))),
+                add("sounds", sourceExtension(), SoundFiles.withTrueLengths(sources.bytes(asset))),
                 "loop",
                 sound.isLoop(),
                 "sampleRate",
@@ -113,7 +113,7 @@ final class AssetPacker {
     }
 
     private Map<String, Object> spritesheet(Spritesheet spritesheet) {
-        Painter painter = new Painter(project);
+        SpritePainter painter = new SpritePainter(project);
         if (spritesheet.getSheet() != null) {
             return JsonText.object(
                     "sprites",
@@ -124,25 +124,25 @@ final class AssetPacker {
                                     "name",
                                     sprite.getName(),
                                     "picture",
-                                    add(Picture.of(painter, sprite))))
+                                    add(PivotedImage.of(painter, sprite))))
                             .toList());
         }
         Map<String, Object> reels = new LinkedHashMap<>();
-        for (Reel reel : Reel.of(painter, spritesheet.getAnimation())) {
+        for (FrameSequence sequence : FrameSequence.of(painter, spritesheet.getAnimation())) {
             reels.put(
-                    reel.name(),
-                    reel.shots().stream()
-                            .map(shot -> JsonText.object(
+                    sequence.name(),
+                    sequence.frames().stream()
+                            .map(frame -> JsonText.object(
                                     "micros",
-                                    new BigInteger(Long.toUnsignedString(shot.micros())),
+                                    new BigInteger(Long.toUnsignedString(frame.micros())),
                                     "picture",
-                                    add(shot.picture())))
+                                    add(frame.picture())))
                             .toList());
         }
         return JsonText.object("animations", reels);
     }
 
-    private Map<String, Object> tileset(Tiles tiles) {
+    private Map<String, Object> tileset(TilesetImages tiles) {
         return JsonText.object(
                 "columns",
                 tiles.grid().columns(),
@@ -152,7 +152,7 @@ final class AssetPacker {
                 tiles.grounds().size(),
                 "tiles",
                 IntStream.range(0, tiles.count())
-                        .mapToObj(index -> add(Picture.cornered(tiles.tile(index))))
+                        .mapToObj(index -> add(PivotedImage.withTopLeftPivot(tiles.tile(index))))
                         .toList());
     }
 
@@ -180,7 +180,7 @@ final class AssetPacker {
                                 glyph.top(),
                                 "picture",
                                 glyph.image()
-                                        .map(Picture::cornered)
+                                        .map(PivotedImage::withTopLeftPivot)
                                         .map(this::add)
                                         .orElse(null)))
                         .toList(),
@@ -195,7 +195,7 @@ final class AssetPacker {
         ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
         Map<Pixels, Integer> tiles = new LinkedHashMap<>();
         List<Integer> draws = new ArrayList<>();
-        scene.visit(
+        scene.forEachPicture(
                 0,
                 0,
                 scene.size().width(),
@@ -236,14 +236,17 @@ final class AssetPacker {
                 "height",
                 scene.size().height(),
                 "tiles",
-                tiles.keySet().stream().map(Picture::cornered).map(this::add).toList());
+                tiles.keySet().stream()
+                        .map(PivotedImage::withTopLeftPivot)
+                        .map(this::add)
+                        .toList());
     }
 
     private String sourceExtension() {
         return Names.extension(asset.getSource());
     }
 
-    private Picture add(Picture picture) {
+    private PivotedImage add(PivotedImage picture) {
         pictures.add(picture);
         return picture;
     }

@@ -20,6 +20,6 @@ public final class PackExporter implements FileExporter {
                     "the pack would be empty, because it holds only assets and the project has none; make some with"
                             + " \"inlay import assets\", or write the sprites and animations with \"inlay export atlas\"");
         }
-        return Pack.of(project).zip();
+        return PackBuilder.of(project).zip();
     }
 }

@@ -20,19 +20,19 @@ public final class SoundFiles {
     public static final long MAX_SAMPLES = 1L << 27;
 
     /** The largest frame in bytes: 64 channels of 64 bits. */
-    private static final int LARGEST_FRAME = 512;
+    private static final int MAX_FRAME_BYTES = 512;
 
     /**
      * A WAV length from this value up means "unknown". It is far above the file size limit, and just below the values
      * that programs write for an unknown length.
      */
-    private static final long OPEN_LENGTH = 0x7000_0000;
+    private static final long UNKNOWN_LENGTH = 0x7000_0000;
 
     private SoundFiles() {}
 
     /** Checks that a file is complete and matches its extension, without decoding it. */
     public static SoundFormat inspect(String fileName, byte[] file) throws IOException {
-        LfsPointer.refuse(file);
+        LfsPointer.requireNotPointer(file);
         String start = new String(file, 0, Math.min(12, file.length), StandardCharsets.ISO_8859_1);
         boolean isOgg = start.startsWith("OggS");
         if (!isOgg && !(start.startsWith("RIFF") && start.endsWith("WAVE"))) {
@@ -42,30 +42,30 @@ public final class SoundFiles {
             throw new IOException(
                     isOgg ? "it is an Ogg, so its name must end in .ogg" : "it is a WAV, so its name must end in .wav");
         }
-        return isOgg ? OggPages.inspect(file) : inspectWav(file);
+        return isOgg ? OggPageReader.inspect(file) : inspectWav(file);
     }
 
-    public static Recording decode(String fileName, byte[] file) throws IOException {
+    public static DecodedSound decode(String fileName, byte[] file) throws IOException {
         SoundFormat format = inspect(fileName, file);
         if (format.frames() > MAX_SAMPLES / format.channels()) {
             throw new IOException("it has more than " + MAX_SAMPLES + " samples, which is too long to show or play");
         }
-        return new Recording(
+        return new DecodedSound(
                 format,
-                Names.extension(fileName).equals("ogg") ? Vorbis.decode(file, format) : decodeWav(file, format));
+                Names.extension(fileName).equals("ogg") ? VorbisDecoder.decode(file, format) : decodeWav(file, format));
     }
 
     /**
      * Returns a WAV with the true lengths in its header. A program that writes to a pipe cannot go back to fill them
      * in, and leaves 0 or a number near the maximum. Any other file is returned unchanged.
      */
-    public static byte[] withLengths(byte[] file) {
+    public static byte[] withTrueLengths(byte[] file) {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-        for (long at = 12; at + 8 <= file.length && tag(file, 0).equals("RIFF"); ) {
+        for (long at = 12; at + 8 <= file.length && chunkId(file, 0).equals("RIFF"); ) {
             long length = Integer.toUnsignedLong(in.getInt((int) at + 4));
-            if (tag(file, (int) at).equals("data")) {
-                boolean isOpen =
-                        length >= OPEN_LENGTH || length == 0 && (in.getInt(4) <= at || in.getInt(4) >= OPEN_LENGTH);
+            if (chunkId(file, (int) at).equals("data")) {
+                boolean isOpen = length >= UNKNOWN_LENGTH
+                        || length == 0 && (in.getInt(4) <= at || in.getInt(4) >= UNKNOWN_LENGTH);
                 return isOpen
                         ? ByteBuffer.wrap(file.clone())
                                 .order(ByteOrder.LITTLE_ENDIAN)
@@ -79,7 +79,7 @@ public final class SoundFiles {
         return file;
     }
 
-    private static String tag(byte[] file, int at) {
+    private static String chunkId(byte[] file, int at) {
         return new String(file, at, 4, StandardCharsets.ISO_8859_1);
     }
 
@@ -92,7 +92,7 @@ public final class SoundFiles {
             AudioFormat format = in.getFormat();
             // If a frame is larger than the read buffer, the JDK's stream returns no data and never ends.
             if (format.getFrameSize() < 1
-                    || format.getFrameSize() > LARGEST_FRAME
+                    || format.getFrameSize() > MAX_FRAME_BYTES
                     || format.getSampleRate() < 1
                     || in.transferTo(OutputStream.nullOutputStream()) != in.getFrameLength() * format.getFrameSize()) {
                 throw damaged();
@@ -107,7 +107,7 @@ public final class SoundFiles {
 
     private static short[] decodeWav(byte[] file, SoundFormat format) throws IOException {
         try (AudioInputStream raw = openWav(file);
-                AudioInputStream in = AudioSystem.getAudioInputStream(Recording.pcm(format), raw)) {
+                AudioInputStream in = AudioSystem.getAudioInputStream(DecodedSound.pcm(format), raw)) {
             ShortBuffer read = ByteBuffer.wrap(in.readAllBytes())
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asShortBuffer();
@@ -121,7 +121,7 @@ public final class SoundFiles {
 
     private static AudioInputStream openWav(byte[] file) throws IOException {
         try {
-            return AudioSystem.getAudioInputStream(new ByteArrayInputStream(withLengths(file)));
+            return AudioSystem.getAudioInputStream(new ByteArrayInputStream(withTrueLengths(file)));
         } catch (UnsupportedAudioFileException | IOException | RuntimeException e) {
             throw new IOException("the WAV is damaged, only partly written, or compressed; save it as PCM", e);
         }

@@ -16,11 +16,11 @@ import java.util.OptionalInt;
 import java.util.Random;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
-import org.inlay.bake.Plan;
-import org.inlay.bake.formats.Models;
-import org.inlay.bake.loop.Stepping;
+import org.inlay.bake.BakePlan;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.render.Camera;
-import org.inlay.bake.render.Finish;
+import org.inlay.bake.render.FrameStyle;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.values.Size;
 import org.inlay.testkit.Outcome;
@@ -56,7 +56,7 @@ class BadModelsTest {
         'uri': '           | 'uri': '//art.invalid/a.bin', 'name': ' | not within the model's folder
         """)
     void aWrongGltfIsRefusedByName(String old, String wrong, String cause) {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         file.bytes("SCALAR", false, 0, 1, 9);
         new TestProject(root)
                 .write("outside.bin", new byte[40])
@@ -79,7 +79,7 @@ class BadModelsTest {
         "flag.raw, 0, 100000, 100000x1"
     })
     void aWrongNumberInACal3dFileIsRefusedByName(String file, int offset, int number, String cause) {
-        TestProject flag = Flag.binary(root);
+        TestProject flag = Cal3dFlagModel.binary(root);
         flag.write(
                 file,
                 ByteBuffer.wrap(flag.bytes(file))
@@ -92,12 +92,12 @@ class BadModelsTest {
 
     @Test
     void aCal3dFileThatIsCutShortAnywhereIsRefusedByName() {
-        for (String file : Flag.BINARY) {
-            TestProject flag = Flag.binary(root);
+        for (String file : Cal3dFlagModel.BINARY) {
+            TestProject flag = Cal3dFlagModel.binary(root);
             byte[] whole = flag.bytes(file);
             for (int length = 0; length < whole.length; length++) {
                 flag.write(file, Arrays.copyOf(whole, length));
-                assertThatThrownBy(() -> Models.read(root.resolve("flag.cfg"), "flag.cfg"))
+                assertThatThrownBy(() -> ModelFiles.read(root.resolve("flag.cfg"), "flag.cfg"))
                         .isInstanceOf(Refusal.class)
                         .hasMessageContaining(file);
             }
@@ -114,8 +114,8 @@ class BadModelsTest {
 
     @Test
     void aLinkOutOfTheFolderIsNotFollowed() throws IOException {
-        Flag.xml(root);
-        Flag.xml(root.resolve("art")).delete("flag.raw");
+        Cal3dFlagModel.xml(root);
+        Cal3dFlagModel.xml(root.resolve("art")).delete("flag.raw");
         Files.createSymbolicLink(root.resolve("art/flag.raw"), root.resolve("flag.raw"));
 
         assertRefused("art/flag.cfg", "flag.raw", "not within the model's folder");
@@ -123,7 +123,7 @@ class BadModelsTest {
 
     @Test
     void anEntityInAnXmlFileIsNotResolved() {
-        Flag.xml(root)
+        Cal3dFlagModel.xml(root)
                 .write("name.txt", "flag.raw")
                 .write(
                         "flag.xrf",
@@ -134,7 +134,7 @@ class BadModelsTest {
 
     @Test
     void aMissingTextureIsAWarning() {
-        Flag.xml(root).delete("flag.raw");
+        Cal3dFlagModel.xml(root).delete("flag.raw");
         Outcome outcome = Outcome.of(root, "bake", "flag.cfg", "--animation", "wave", "--frames", "2", "--out", "out");
 
         assertThat(outcome.status()).isZero();
@@ -147,12 +147,12 @@ class BadModelsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aDamagedCal3dModelIsRefusedOrBaked(boolean isBinary) {
-        TestProject flag = isBinary ? Flag.binary(root) : Flag.xml(root);
+        TestProject flag = isBinary ? Cal3dFlagModel.binary(root) : Cal3dFlagModel.xml(root);
         List<String> files = List.copyOf(flag.snapshot().keySet());
-        Plan plan = new Plan(
-                List.of(new Stepping("wave", 2, true, 4, Optional.empty(), false, true)),
+        BakePlan plan = new BakePlan(
+                List.of(new ClipOptions("wave", 2, true, 4, Optional.empty(), false, true)),
                 new Camera(1, 30, 0, OptionalDouble.empty()),
-                new Finish(new Size(16, 16), 1, OptionalInt.empty(), false, 0));
+                new FrameStyle(new Size(16, 16), 1, OptionalInt.empty(), false, 0));
         Random random = new Random(7);
         int refused = 0;
         for (int round = 0; round < 1500; round++) {
@@ -164,7 +164,7 @@ class BadModelsTest {
                             isBinary ? (byte) random.nextInt() : (byte) "0123456789-.e <".charAt(random.nextInt(15)));
             flag.write(file, damaged);
             try {
-                new Bake(Models.read(root.resolve("flag.cfg"), "flag.cfg"), plan, new NullProgressMonitor())
+                new Bake(ModelFiles.read(root.resolve("flag.cfg"), "flag.cfg"), plan, new NullProgressMonitor())
                         .frames(null);
             } catch (Refusal refusal) {
                 refused++;

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.testkit.Cost;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -60,15 +60,15 @@ class BakeBenchmark {
         Files.writeString(
                 report,
                 "Baking is skipped: it needs INLAY_SAMPLES, and Debian's time, blender, python3-numpy and libgl1-mesa-dri.\n");
-        assumeTrue(Cost.isMeasurable() && Files.isExecutable(Path.of("/usr/bin/blender")));
+        assumeTrue(ProcessCost.isMeasurable() && Files.isExecutable(Path.of("/usr/bin/blender")));
         String fox = Samples.external("gltf/Fox.glb").toString();
         new TestProject(scratch)
                 .write("workbench.py", WORKBENCH)
                 .write("coarse.gltf", tube(50))
                 .write("fine.gltf", tube(500));
         Path theirs = scratch.resolve("blender");
-        Cost blender = Cost.median(IntStream.range(0, RUNS)
-                .mapToObj(run -> Cost.of(
+        ProcessCost blender = ProcessCost.median(IntStream.range(0, RUNS)
+                .mapToObj(run -> ProcessCost.of(
                         scratch,
                         "xvfb-run",
                         "-a",
@@ -82,32 +82,32 @@ class BakeBenchmark {
                 .toList());
         assertThat(new TestProject(theirs).snapshot()).hasSize(240);
         assertThat(new TestProject(theirs).pixels("0_0001.png").isTransparent()).isFalse();
-        Cost ours = bake(fox, "Walk");
+        ProcessCost ours = bake(fox, "Walk");
 
         Files.writeString(
                 report,
-                Cost.ratio("Fox, 240 frames, time to Blender's", "s", ours.seconds(), blender.seconds())
-                        + Cost.ratio("The same, peak memory", "MB", ours.megabytes(), blender.megabytes())
-                        + Cost.ratio(
+                ProcessCost.ratio("Fox, 240 frames, time to Blender's", "s", ours.seconds(), blender.seconds())
+                        + ProcessCost.ratio("The same, peak memory", "MB", ours.megabytes(), blender.megabytes())
+                        + ProcessCost.ratio(
                                 "Ten times the frames",
                                 "s",
                                 bake(fox, "Walk", "--frames", "300").seconds(),
                                 ours.seconds())
-                        + Cost.ratio(
+                        + ProcessCost.ratio(
                                 "Ten times the pixels",
                                 "s",
                                 bake(fox, "Walk", "--size", "380").seconds(),
                                 ours.seconds())
-                        + Cost.ratio(
+                        + ProcessCost.ratio(
                                 "Ten times the triangles",
                                 "s",
                                 bake("fine.gltf", "rest").seconds(),
                                 bake("coarse.gltf", "rest").seconds()));
     }
 
-    private Cost bake(String model, String... clipAndOptions) {
-        return Cost.median(IntStream.range(0, RUNS)
-                .mapToObj(run -> Cost.of(
+    private ProcessCost bake(String model, String... clipAndOptions) {
+        return ProcessCost.median(IntStream.range(0, RUNS)
+                .mapToObj(run -> ProcessCost.of(
                         scratch,
                         Stream.concat(
                                         Stream.of(
@@ -131,7 +131,7 @@ class BakeBenchmark {
                     .put(3 * (point / 2 / 50f + point % 2) / turns)
                     .put((float) Math.sin(angle));
         }
-        Gltf file = new Gltf();
+        GltfFileBuilder file = new GltfFileBuilder();
         return file.ofOneMesh("'mode': 5, 'attributes': {'POSITION': " + file.floats("VEC3", points.array()) + "}", "");
     }
 }

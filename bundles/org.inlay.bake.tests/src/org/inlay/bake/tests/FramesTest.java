@@ -70,7 +70,7 @@ class FramesTest {
     /** A red nose points along +Z, out of a blue board that hides it from behind. */
     @Test
     void southFacesTheViewerAndEastFacesRight() {
-        Gltf file = new Gltf();
+        GltfFileBuilder file = new GltfFileBuilder();
         int board = file.floats("VEC3", -2, 0, 0, 2, 0, 0, 0, 4, 0);
         int nose = file.floats("VEC3", -0.5f, 1, 0.1f, 0.5f, 1, 0.1f, 0, 2, 2, 0, 1, 0.1f, 0, 2, 0.1f, 0, 2, 2);
         new TestProject(root)
@@ -90,9 +90,11 @@ class FramesTest {
 
     @Test
     void aTextureIsCutOutAndItsEdgesKeepTheirColour() {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         new TestProject(root)
-                .write("half.png", ImageFiles.encodePng(Pixels.of(2, 1, (x, y) -> x == 0 ? Flag.GREEN : 0x00FF0000)))
+                .write(
+                        "half.png",
+                        ImageFiles.encodePng(Pixels.of(2, 1, (x, y) -> x == 0 ? Cal3dFlagModel.GREEN : 0x00FF0000)))
                 .write(
                         "leaf.gltf",
                         file.ofOneMesh(
@@ -104,7 +106,7 @@ class FramesTest {
 
         assertThat(colours(frame))
                 .anyMatch(colour -> colour >>> 24 < 255)
-                .allMatch(colour -> (colour | 0xFF000000) == Flag.GREEN);
+                .allMatch(colour -> (colour | 0xFF000000) == Cal3dFlagModel.GREEN);
         new TestProject(root).replace("leaf.gltf", "MASK", "OPAQUE");
         Pixels whole =
                 bake("leaf.gltf", "rest --frames 1 --directions 1 --tilt 0").pixels("leaf_rest_south_00.png");

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.bake.formats.Models;
+import org.inlay.bake.formats.ModelFiles;
 import org.inlay.core.Names;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
@@ -59,7 +59,7 @@ class GltfLooksTest {
             'scale': [6, 1], 'rotation': -1.5708 | 3
             """)
     void coordinatesAreScaledThenTurnedThenMoved(String transform, int cell) {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         file.floats("VEC2", .1f, .1f, .1f, .1f, .1f, .1f);
         file.floats("VEC2", .6f, .1f, .6f, .1f, .6f, .1f);
         new TestProject(root).write("cells.png", ImageFiles.encodePng(TestProject.image(2, 2)));
@@ -74,7 +74,7 @@ class GltfLooksTest {
 
     @Test
     void anEmissiveTextureHasCoordinatesOfItsOwnAndAStrength() {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         file.floats("VEC2", .75f, .25f, .75f, .25f, .75f, .25f);
         new TestProject(root).write("cells.png", ImageFiles.encodePng(TestProject.image(2, 2)));
 
@@ -91,7 +91,7 @@ class GltfLooksTest {
         assertThat(
                         colours(
                                 bake(
-                                        Gltf.triangle()
+                                        GltfFileBuilder.triangle()
                                                 .ofOneMesh(
                                                         "'attributes': {'POSITION': 0}, 'material': 0",
                                                         "'extensionsRequired': ['KHR_materials_pbrSpecularGlossiness'], 'materials': [{'extensions': {'KHR_materials_pbrSpecularGlossiness': {'diffuseFactor': [0, 0, 1, 1]}}}]"))))
@@ -108,8 +108,8 @@ class GltfLooksTest {
             'rotation': [0, 1, 0, 0] | true  | true
             """)
     void theBackOfASingleSidedTriangleIsNotDrawn(String placement, boolean isDoubleSided, boolean shows) {
-        assertThat(colours(bake(Gltf.triangle()
-                        .with("'nodes': [{'mesh': 0, " + placement
+        assertThat(colours(bake(GltfFileBuilder.triangle()
+                        .toJson("'nodes': [{'mesh': 0, " + placement
                                 + "}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'material': 0}]}],"
                                 + " 'materials': [{'doubleSided': " + isDoubleSided + ", " + UNLIT + "}]"))))
                 .hasSize(shows ? 1 : 0);
@@ -117,7 +117,7 @@ class GltfLooksTest {
 
     @Test
     void everyTriangleOfAStripFacesTheSameWay() {
-        Gltf file = new Gltf();
+        GltfFileBuilder file = new GltfFileBuilder();
         file.floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0);
         file.bytes("SCALAR", false, 0, 1, 2, 2, 1, 3);
 
@@ -127,7 +127,7 @@ class GltfLooksTest {
 
     @Test
     void sparseAccessorsGiveVerticesAndShapeKeys() {
-        float[] quad = Models.read(Samples.own(CASES + "sparse.gltf"), "sparse")
+        float[] quad = ModelFiles.read(Samples.own(CASES + "sparse.gltf"), "sparse")
                 .submeshes()
                 .get(0)
                 .geometry()
@@ -135,7 +135,7 @@ class GltfLooksTest {
         assertThat(new float[] {quad[1], quad[4], quad[7], quad[10]}).containsExactly(0, 0, 2, 2);
 
         // As Blender writes a shape key: with no buffer view, and no offsets.
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         file.bytes("SCALAR", false, 2);
         file.floats("VEC3", 0, 5, 0);
         String text = file.ofOneMesh("'attributes': {'POSITION': 0}, 'targets': [{'POSITION': 3}]", "")
@@ -144,7 +144,7 @@ class GltfLooksTest {
                         "}, {'type': 'VEC3', 'count': 3, 'componentType': 5126, 'sparse': {'count': 1, 'indices': {'bufferView': 1, 'componentType': 5121}, 'values': {'bufferView': 2}}}], 'bufferViews"
                                 .replace('\'', '"'));
         new TestProject(root).write("key.gltf", text);
-        assertThat(Models.read(root.resolve("key.gltf"), "key")
+        assertThat(ModelFiles.read(root.resolve("key.gltf"), "key")
                         .submeshes()
                         .get(0)
                         .morphs()
@@ -156,7 +156,7 @@ class GltfLooksTest {
     @Test
     void whatIsNotDrawnIsNamed() {
         bake(
-                Gltf.triangle()
+                GltfFileBuilder.triangle()
                         .ofOneMesh(
                                 "'attributes': {'POSITION': 0}, 'material': 0",
                                 "'extensionsUsed': ['KHR_materials_sheen', 'KHR_texture_transform'], 'textures': [{}], 'materials': [{'name': 'silk', 'alphaMode': 'BLEND',"

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.NullProgressMonitor;
-import org.inlay.bake.formats.Models;
-import org.inlay.bake.loop.Seam;
-import org.inlay.bake.loop.Stepping;
-import org.inlay.bake.loop.Take;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.loop.ClipOptions;
+import org.inlay.bake.loop.LoopSeam;
+import org.inlay.bake.loop.SampledClip;
 import org.inlay.bake.rig.Model;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
@@ -24,43 +24,46 @@ class LoopTest {
 
     @Test
     void thePaladinsCapeClosesWithinAnOrdinaryStep() {
-        Take take =
-                take(Models.read(Samples.external("cal3d/paladin/paladin.cfg"), "paladin.cfg"), "jog", 30, true, false);
-        Seam seam = take.seam().orElseThrow();
+        SampledClip sampledClip = take(
+                ModelFiles.read(Samples.external("cal3d/paladin/paladin.cfg"), "paladin.cfg"), "jog", 30, true, false);
+        LoopSeam seam = sampledClip.seam().orElseThrow();
 
         assertThat(seam.mesh()).isEqualTo("paladin_cape");
-        assertThat(seam.after()).isPositive().isLessThanOrEqualTo(seam.inside().getMax());
-        assertThat(changed(take)).hasSize(4).allMatch(frame -> Math.floorMod(frame - seam.frame() + 2, 30) < 4);
+        assertThat(seam.blendedSeamStep())
+                .isPositive()
+                .isLessThanOrEqualTo(seam.otherSteps().getMax());
+        assertThat(changed(sampledClip)).hasSize(4).allMatch(frame -> Math.floorMod(frame - seam.frame() + 2, 30) < 4);
     }
 
     @Test
     void aJumpIsSpreadOverTheFramesRoundTheSeam() {
-        Take take = take(sliding(), "act", 30, true, false);
-        Seam seam = take.seam().orElseThrow();
+        SampledClip sampledClip = take(sliding(), "act", 30, true, false);
+        LoopSeam seam = sampledClip.seam().orElseThrow();
 
-        assertThat(changed(take)).containsExactly(0, 1, 28, 29);
-        assertThat(seam.before()).isCloseTo(29, within(1e-3));
-        assertThat(seam.after()).isCloseTo(5, within(1e-3));
-        assertThat(take.frameMicros()).isEqualTo(100_000);
+        assertThat(changed(sampledClip)).containsExactly(0, 1, 28, 29);
+        assertThat(seam.rawSeamStep()).isCloseTo(29, within(1e-3));
+        assertThat(seam.blendedSeamStep()).isCloseTo(5, within(1e-3));
+        assertThat(sampledClip.frameMicros()).isEqualTo(100_000);
     }
 
     @Test
     void aClipThatClosesByItselfStaysExact() {
-        Take take = take(Models.read(Samples.own("Data/Models/robot.gltf"), "robot.gltf"), "idle", 30, true, false);
+        SampledClip sampledClip =
+                take(ModelFiles.read(Samples.own("Data/Models/robot.gltf"), "robot.gltf"), "idle", 30, true, false);
 
-        assertThat(take.clean()).hasSize(30);
-        assertThat(changed(take)).isEmpty();
-        assertThat(take.seam().orElseThrow().inside().getMax())
+        assertThat(sampledClip.clean()).hasSize(30);
+        assertThat(changed(sampledClip)).isEmpty();
+        assertThat(sampledClip.seam().orElseThrow().otherSteps().getMax())
                 .as("the steps of the mesh that is reported")
                 .isPositive();
     }
 
     @Test
     void aOneShotGoesFromItsFirstPoseToItsLast() {
-        Take take = take(sliding(), "act", 4, false, false);
+        SampledClip sampledClip = take(sliding(), "act", 4, false, false);
 
-        assertThat(take.seam()).isEmpty();
-        assertThat(across(take)).containsExactly(0L, 10L, 20L, 30L);
+        assertThat(sampledClip.seam()).isEmpty();
+        assertThat(across(sampledClip)).containsExactly(0L, 10L, 20L, 30L);
     }
 
     @Test
@@ -70,7 +73,7 @@ class LoopTest {
 
     /** It covers 30 along X in three seconds. */
     private Model sliding() {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         new TestProject(root)
                 .write(
                         "slide.gltf",
@@ -79,25 +82,26 @@ class LoopTest {
                                 "LINEAR",
                                 file.floats("SCALAR", 0, 3),
                                 file.floats("VEC3", 0, 0, 0, 30, 0, 0)));
-        return Models.read(root.resolve("slide.gltf"), "slide.gltf");
+        return ModelFiles.read(root.resolve("slide.gltf"), "slide.gltf");
     }
 
-    private static Take take(Model model, String clip, int frames, boolean loops, boolean inPlace) {
-        return Take.of(
+    private static SampledClip take(Model model, String clip, int frames, boolean loops, boolean inPlace) {
+        return SampledClip.of(
                 model,
-                new Stepping(clip, frames, loops, 4, Optional.empty(), inPlace, true),
+                new ClipOptions(clip, frames, loops, 4, Optional.empty(), inPlace, true),
                 new NullProgressMonitor());
     }
 
-    private static List<Integer> changed(Take take) {
-        return IntStream.range(0, take.clean().size())
-                .filter(frame -> !take.clean().get(frame).equals(take.raw().get(frame)))
+    private static List<Integer> changed(SampledClip sampledClip) {
+        return IntStream.range(0, sampledClip.clean().size())
+                .filter(frame ->
+                        !sampledClip.clean().get(frame).equals(sampledClip.raw().get(frame)))
                 .boxed()
                 .toList();
     }
 
-    private static List<Long> across(Take take) {
-        return take.clean().stream()
+    private static List<Long> across(SampledClip sampledClip) {
+        return sampledClip.clean().stream()
                 .map(pose -> Math.round((double) pose.shapes().get(0).positions()[0]))
                 .toList();
     }

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
-import org.inlay.bake.formats.Models;
+import org.inlay.bake.formats.ModelFiles;
 import org.inlay.bake.rig.Model;
 import org.inlay.bake.rig.Pose;
 import org.inlay.bake.rig.Submesh;
@@ -39,12 +39,12 @@ class ModelsTest {
         TestProject folder = new TestProject(Samples.external("cal3d/" + name));
         JsonValue expected = JsonValue.parse(folder.read("expected-poses.json"));
         Offset<Float> tolerance = within(((Number) expected.get("tolerance").value()).floatValue());
-        Model model = Models.read(folder.root().resolve(name + "-demo.cfg"), name);
+        Model model = ModelFiles.read(folder.root().resolve(name + "-demo.cfg"), name);
 
-        assertThat(model.vertices()).isEqualTo(expected.get("vertexCount").integer());
+        assertThat(model.vertexCount()).isEqualTo(expected.get("vertexCount").integer());
         assertThat(expected.get("poses").items()).isNotEmpty().allSatisfy(recorded -> {
             Pose pose = model.pose(
-                    model.clip(Names.stem(recorded.get("animation").text())),
+                    model.findClip(Names.stem(recorded.get("animation").text())),
                     ((Number) recorded.get("time").value()).floatValue());
             for (JsonValue vertex : recorded.get("vertices").items()) {
                 int first = model.submeshes().stream()
@@ -71,49 +71,52 @@ class ModelsTest {
 
     @Test
     void theBinaryAndTheXmlFormsGiveTheSamePose() {
-        for (TestProject form : List.of(Flag.binary(root.resolve("binary")), Flag.xml(root.resolve("xml")))) {
-            Model model = Models.read(form.root().resolve("flag.cfg"), "flag.cfg");
+        for (TestProject form :
+                List.of(Cal3dFlagModel.binary(root.resolve("binary")), Cal3dFlagModel.xml(root.resolve("xml")))) {
+            Model model = ModelFiles.read(form.root().resolve("flag.cfg"), "flag.cfg");
 
             assertThat(positions(model, "wave", 1))
                     .containsExactly(new float[] {0, 0, 0, 0, 2, 2, 0, 0, 3}, within(1e-5f));
             assertThat(model.submeshes()
                             .get(0)
-                            .paint()
+                            .meshMaterial()
                             .texture()
                             .orElseThrow()
-                            .level(1, 1)
+                            .mipmapLevel(1, 1)
                             .argb(0, 0))
-                    .isEqualTo(Flag.GREEN);
+                    .isEqualTo(Cal3dFlagModel.GREEN);
         }
     }
 
     @Test
     void aConfigFromWindowsIsRead() {
-        Flag.xml(root)
-                .write("art/Flag.XRF", Flag.xml(root).bytes("flag.xrf"))
+        Cal3dFlagModel.xml(root)
+                .write("art/Flag.XRF", Cal3dFlagModel.xml(root).bytes("flag.xrf"))
                 .write(
                         "flag.cfg",
                         "\uFEFF# a flag\r\nSKELETON = FLAG.xsf\r\nmesh=flag.xmf\r\nmaterial=art\\flag.xrf\r\n"
                                 .getBytes(StandardCharsets.UTF_8));
 
-        assertThat(Models.read(root.resolve("flag.cfg"), "flag.cfg").sources())
+        assertThat(ModelFiles.read(root.resolve("flag.cfg"), "flag.cfg").sources())
                 .contains(root.resolve("flag.xsf"), root.resolve("art/Flag.XRF"));
     }
 
     @Test
     void textIsReadInTheEncodingOfItsFormat() {
-        TestProject flag = Flag.xml(root);
+        TestProject flag = Cal3dFlagModel.xml(root);
         String material = flag.read("flag.xrf")
                 .replaceFirst("<\\?xml[^>]*>", "")
                 .replace("</MATERIAL>", "<MAP>gr\u00FCn.png</MAP></MATERIAL>");
         flag.write(
                 "flag.xrf",
                 ("<?xml version='1.0' encoding='ISO-8859-1'?>" + material).getBytes(StandardCharsets.ISO_8859_1));
-        assertThat(Models.read(root.resolve("flag.cfg"), "flag.cfg").warnings().toString())
+        assertThat(ModelFiles.read(root.resolve("flag.cfg"), "flag.cfg")
+                        .warnings()
+                        .toString())
                 .contains("gr\u00FCn.png");
 
         flag.write("flag.cfg", "skeleton=flag.xsf\n# gr\u00FCn\n".getBytes(StandardCharsets.ISO_8859_1));
-        assertThatThrownBy(() -> Models.read(root.resolve("flag.cfg"), "flag.cfg"))
+        assertThatThrownBy(() -> ModelFiles.read(root.resolve("flag.cfg"), "flag.cfg"))
                 .hasMessageContaining("flag.cfg: line 2 is not UTF-8");
     }
 
@@ -121,7 +124,7 @@ class ModelsTest {
     @ParameterizedTest
     @CsvSource({"STEP, 0", "LINEAR, 2", "CUBICSPLINE, 2.375"})
     void eachInterpolationHasItsOwnValueAtAQuarter(String interpolation, float x) {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         int values = interpolation.equals("CUBICSPLINE")
                 ? file.floats("VEC3", 0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0)
                 : file.floats("VEC3", 0, 0, 0, 8, 0, 0);
@@ -135,7 +138,7 @@ class ModelsTest {
 
     @Test
     void aRotationTakesTheShortWayAtAnEvenPace() {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         Model model = read(file.animating(
                 "rotation",
                 "LINEAR",
@@ -148,11 +151,12 @@ class ModelsTest {
 
     @Test
     void aMorphTargetIsWeighedByItsChannel() {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         int target = file.floats("VEC3", 0, 0, 4, 0, 0, 0, 0, 0, 0);
         Model model = read(file.ofOneMesh(
                 "'attributes': {'POSITION': 0}, 'targets': [{'POSITION': " + target + "}]",
-                Gltf.clip("weights", "LINEAR", file.floats("SCALAR", 0, 1), file.bytes("SCALAR", true, 0, 255))));
+                GltfFileBuilder.clip(
+                        "weights", "LINEAR", file.floats("SCALAR", 0, 1), file.bytes("SCALAR", true, 0, 255))));
 
         assertThat(positions(model, "act", 0.25f))
                 .containsExactly(new float[] {0, 0, 1, 1, 0, 0, 0, 1, 0}, within(1e-5f));
@@ -161,13 +165,13 @@ class ModelsTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void theKeysOfAGltfMatchInAnyLetterCase(boolean isUpper) {
-        Gltf file = Gltf.triangle();
+        GltfFileBuilder file = GltfFileBuilder.triangle();
         int target = file.floats("VEC3", 0, 0, 4, 0, 0, 0, 0, 0, 0);
         String clean = file.ofOneMesh(
                         "'attributes': {'POSITION': 0}, 'material': 0, 'targets': [{'POSITION': " + target + "}]",
                         "'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 1]},"
                                 + " 'extensions': {'KHR_materials_unlit': {}}}], "
-                                + Gltf.clip(
+                                + GltfFileBuilder.clip(
                                         "weights", "STEP", file.floats("SCALAR", 0, 1), file.floats("SCALAR", 1, 0)))
                 .replace("{\"mesh\": 0}", "{\"mesh\": 0, \"translation\": [2, 0, 0]}");
 
@@ -178,15 +182,15 @@ class ModelsTest {
                         : key.group().toLowerCase(Locale.ROOT)));
 
         assertThat(positions(model, "act", 0.5f)).containsExactly(2, 0, 4, 3, 0, 0, 2, 1, 0);
-        assertThat(model.submeshes().get(0).paint())
+        assertThat(model.submeshes().get(0).meshMaterial())
                 .usingRecursiveComparison()
-                .isEqualTo(read(clean).submeshes().get(0).paint());
+                .isEqualTo(read(clean).submeshes().get(0).meshMaterial());
     }
 
     @Test
     void theSimpleSkinBendsItsTopAQuarterTurnAndLeavesItsFoot() {
-        float[] bent =
-                positions(Models.read(Samples.external("gltf/SimpleSkin.gltf"), "SimpleSkin.gltf"), "animation0", 1);
+        float[] bent = positions(
+                ModelFiles.read(Samples.external("gltf/SimpleSkin.gltf"), "SimpleSkin.gltf"), "animation0", 1);
 
         assertThat(Arrays.copyOfRange(bent, 0, 6))
                 .containsExactly(new float[] {-0.5f, 0, 0, 0.5f, 0, 0}, within(1e-3f));
@@ -197,11 +201,11 @@ class ModelsTest {
     @ParameterizedTest
     @CsvSource({"Fox.glb, 3", "InterpolationTest/InterpolationTest.gltf, 9"})
     void eachClipOfASampleMovesItAndItHasItsTexture(String file, int clips) {
-        Model model = Models.read(Samples.external("gltf/" + file), file);
+        Model model = ModelFiles.read(Samples.external("gltf/" + file), file);
 
         assertThat(model.warnings()).isEmpty();
         assertThat(model.submeshes())
-                .anyMatch(submesh -> submesh.paint().texture().isPresent());
+                .anyMatch(submesh -> submesh.meshMaterial().texture().isPresent());
         assertThat(model.clips())
                 .hasSize(clips)
                 .allSatisfy(clip -> assertThat(model.pose(clip, 0.3f * clip.duration()))
@@ -210,12 +214,12 @@ class ModelsTest {
     }
 
     private Model read(String gltf) {
-        return Models.read(
+        return ModelFiles.read(
                 new TestProject(root).write("model.gltf", gltf).root().resolve("model.gltf"), "model.gltf");
     }
 
     private static float[] positions(Model model, String clip, float time) {
-        return model.pose(model.clip(clip), time).shapes().get(0).positions();
+        return model.pose(model.findClip(clip), time).shapes().get(0).positions();
     }
 
     private static DoubleSummaryStatistics extent(Pose pose, int axis) {

@@ -9,8 +9,8 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Pivot;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Shows frames side by side, each with a caption and its pivot. A click selects a frame. */
 final class FrameRow extends Canvas {
@@ -35,7 +35,7 @@ final class FrameRow extends Canvas {
     }
 
     private void paint(GC gc) {
-        Palette palette = Palette.of(this);
+        ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(area);
@@ -48,9 +48,9 @@ final class FrameRow extends Canvas {
                     GAP,
                     area.width / frames.size() - 2 * GAP,
                     area.height - line - 3 * GAP);
-            Rectangle place = Pictures.fit(picture, box);
-            Pictures.drawChecker(gc, place, palette);
-            Pictures.drawFitted(gc, picture, box);
+            Rectangle place = PixelImages.fit(picture, box);
+            PixelImages.drawChecker(gc, place, palette);
+            PixelImages.drawFitted(gc, picture, box);
             gc.setForeground(palette.accent());
             int x = place.x + pivot.x() * place.width / picture.width();
             int y = place.y + pivot.y() * place.height / picture.height();

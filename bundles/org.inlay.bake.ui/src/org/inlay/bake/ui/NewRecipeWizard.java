@@ -10,8 +10,8 @@ import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbench;
-import org.inlay.bake.formats.Models;
-import org.inlay.bake.project.NewRecipe;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.project.RecipeStarter;
 import org.inlay.bake.project.Recipes;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -29,13 +29,13 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Baked Model");
-        page = new ModelPage(OpenProjects.required());
+        page = new ModelPage(OpenProjects.requireCurrent());
         addPage(page);
     }
 
     @Override
     public boolean accepts(Path file) {
-        return Models.EXTENSIONS.contains(Names.extension(file.toString()));
+        return ModelFiles.EXTENSIONS.contains(Names.extension(file.toString()));
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
             WidgetFactory.label(SWT.NONE).text("&Model").create(grid);
             model = new FileField(
                     grid,
-                    Models.EXTENSIONS,
+                    ModelFiles.EXTENSIONS,
                     () -> suggestName(model.path()
                             .map(Path::getFileName)
                             .map(file -> Names.stem(file.toString()))
@@ -81,7 +81,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
         }
 
         @Override
-        protected Optional<String> objection() {
+        protected Optional<String> whyNotFinish() {
             return model.path().filter(Files::isRegularFile).isPresent()
                     ? Optional.empty()
                     : Optional.of("choose a .gltf, .glb or .cfg file");
@@ -89,7 +89,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
 
         @Override
         protected ChangeSet changes(Project project, String name) {
-            return NewRecipe.of(project, name, model.path().orElseThrow());
+            return RecipeStarter.fromModel(project, name, model.path().orElseThrow());
         }
     }
 }

@@ -10,9 +10,9 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Listener;
-import org.inlay.bake.loop.Seam;
-import org.inlay.bake.loop.Take;
-import org.inlay.ui.widgets.Palette;
+import org.inlay.bake.loop.LoopSeam;
+import org.inlay.bake.loop.SampledClip;
+import org.inlay.ui.widgets.ThemePalette;
 
 /**
  * Plots how far the problem mesh moves into each frame: a bar for the clean loop, and a mark where the raw loop
@@ -21,7 +21,7 @@ import org.inlay.ui.widgets.Palette;
 final class StepPlot extends Canvas {
     private static final int MARGIN = 8;
 
-    private Optional<Seam> seam = Optional.empty();
+    private Optional<LoopSeam> seam = Optional.empty();
     private String caption = "";
     private int frame;
 
@@ -36,23 +36,23 @@ final class StepPlot extends Canvas {
         addListener(SWT.MouseMove, scrub);
     }
 
-    void show(Optional<Take> take, int current) {
-        seam = take.flatMap(Take::seam);
-        caption = take.isEmpty()
+    void show(Optional<SampledClip> sampledClip, int current) {
+        seam = sampledClip.flatMap(SampledClip::seam);
+        caption = sampledClip.isEmpty()
                 ? ""
                 : seam.map(found -> String.format(
                                 Locale.ROOT,
                                 "Steps of %s. Seam: %.3g raw, %.3g clean",
                                 found.mesh(),
-                                found.before(),
-                                found.after()))
+                                found.rawSeamStep(),
+                                found.blendedSeamStep()))
                         .orElse("It plays once, so it has no seam");
         frame = current;
         redraw();
     }
 
     private void paint(GC gc) {
-        Palette palette = Palette.of(this);
+        ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(area);
@@ -63,7 +63,7 @@ final class StepPlot extends Canvas {
                 gc, shown, new Rectangle(MARGIN, top, area.width - 2 * MARGIN, area.height - top - MARGIN), palette));
     }
 
-    private void drawBars(GC gc, Seam shown, Rectangle box, Palette palette) {
+    private void drawBars(GC gc, LoopSeam shown, Rectangle box, ThemePalette palette) {
         int count = shown.steps().size();
         double scale = box.height
                 / Math.max(

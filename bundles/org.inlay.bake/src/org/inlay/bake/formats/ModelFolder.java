@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.inlay.bake.rig.Clip;
 import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.ModelClip;
 import org.inlay.bake.rig.Skeleton;
 import org.inlay.bake.rig.Submesh;
 import org.inlay.core.Names;
@@ -32,10 +32,10 @@ import org.joml.Matrix4fc;
  */
 public final class ModelFolder {
     private static final long MAX_BYTES = 256L << 20;
-    private static final Pattern ELSEWHERE = Pattern.compile("(?s)(?:[A-Za-z][A-Za-z0-9+.-]*:|/|\\.\\.(?:/|$)).*");
+    private static final Pattern OUTSIDE_FOLDER = Pattern.compile("(?s)(?:[A-Za-z][A-Za-z0-9+.-]*:|/|\\.\\.(?:/|$)).*");
 
     /** Parses the bytes of one file. */
-    public interface Parser<T> {
+    public interface FileParser<T> {
         /** @throws IOException with a message that tells the user what is wrong with the file */
         T parse(byte[] file) throws IOException;
     }
@@ -65,8 +65,8 @@ public final class ModelFolder {
     }
 
     /** @throws Refusal naming the file, if it is missing, outside the model's folder or malformed */
-    public <T> T read(String name, Parser<T> parser) {
-        Path file = require(name);
+    public <T> T read(String name, FileParser<T> parser) {
+        Path file = requireInFolder(name);
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw new IOException("it is no file");
@@ -74,7 +74,7 @@ public final class ModelFolder {
             if (Files.size(file) > MAX_BYTES) {
                 throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            return parser.parse(LfsPointer.refuse(Files.readAllBytes(file)));
+            return parser.parse(LfsPointer.requireNotPointer(Files.readAllBytes(file)));
         } catch (BufferUnderflowException e) {
             throw Refusal.badInput("cannot read " + shownFolder + name + ": it is truncated");
         } catch (IOException e) {
@@ -83,8 +83,8 @@ public final class ModelFolder {
     }
 
     /** Reads a texture. If its file is missing, adds a warning and returns empty. */
-    public Optional<Pixels> texture(String name, Parser<Pixels> decoder) {
-        if (Files.exists(require(name))) {
+    public Optional<Pixels> readTexture(String name, FileParser<Pixels> decoder) {
+        if (Files.exists(requireInFolder(name))) {
             return Optional.of(read(name, decoder));
         }
         warn("missing-texture", "the texture " + name + " is missing, so what it covers is drawn in a plain colour");
@@ -96,7 +96,7 @@ public final class ModelFolder {
     }
 
     /** @throws IOException if there is nothing to draw */
-    public Model model(Skeleton skeleton, List<Clip> clips, Matrix4fc upright) throws IOException {
+    public Model buildModel(Skeleton skeleton, List<ModelClip> clips, Matrix4fc upright) throws IOException {
         if (submeshes.stream().allMatch(submesh -> submesh.geometry().triangles().length == 0)) {
             throw new IOException("it has no triangles");
         }
@@ -116,7 +116,7 @@ public final class ModelFolder {
      */
     public void add(Submesh submesh) throws IOException {
         submeshes.add(submesh);
-        vertices += Math.max(100, submesh.geometry().vertices());
+        vertices += Math.max(100, submesh.geometry().vertexCount());
         triangles += submesh.geometry().triangles().length / 3;
         if (vertices > Model.MAX_VERTICES || triangles > Model.MAX_TRIANGLES) {
             throw new IOException("it is over the limit of " + Model.MAX_VERTICES + " vertices and "
@@ -124,7 +124,7 @@ public final class ModelFolder {
         }
     }
 
-    private Path require(String name) {
+    private Path requireInFolder(String name) {
         Path file = (name.equals(mainFile()) ? Optional.of(main) : locate(name))
                 .orElseThrow(
                         () -> Refusal.badInput("cannot read " + shownFolder + mainFile() + ": " + Wording.quote(name)
@@ -139,7 +139,8 @@ public final class ModelFolder {
      */
     private Optional<Path> locate(String name) {
         String relative = Names.beside("", name.replace('\\', '/'));
-        if (ELSEWHERE.matcher(relative).matches() || ELSEWHERE.matcher(name).matches()) {
+        if (OUTSIDE_FOLDER.matcher(relative).matches()
+                || OUTSIDE_FOLDER.matcher(name).matches()) {
             return Optional.empty();
         }
         try {

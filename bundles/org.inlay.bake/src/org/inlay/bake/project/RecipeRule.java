@@ -17,26 +17,28 @@ public final class RecipeRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
         Recipe recipe = (Recipe) root;
-        recipe.getClips().forEach(clip -> attempt(clip, BAD_VALUE, findings, () -> Recipes.stepping(clip)));
+        recipe.getClips()
+                .forEach(clip -> reportIfRefused(clip, BAD_VALUE, findings, () -> Recipes.clipOptionsOf(clip)));
         Optional.ofNullable(recipe.getCamera())
-                .ifPresent(camera -> attempt(camera, BAD_VALUE, findings, () -> Recipes.cameraOf(camera)));
+                .ifPresent(camera -> reportIfRefused(camera, BAD_VALUE, findings, () -> Recipes.cameraOf(camera)));
         Optional.ofNullable(recipe.getOutput())
-                .ifPresent(output -> attempt(output, BAD_VALUE, findings, () -> Recipes.finishOf(output)));
+                .ifPresent(output -> reportIfRefused(output, BAD_VALUE, findings, () -> Recipes.styleOf(output)));
         if (findings.within(recipe).stream().noneMatch(problem -> problem.rule().equals(BAD_VALUE))) {
-            attempt(recipe, BAD_VALUE, findings, () -> Recipes.plan(recipe));
+            reportIfRefused(recipe, BAD_VALUE, findings, () -> Recipes.plan(recipe));
         }
         // Read the model only if the bake is stale; otherwise it was valid when it was baked.
         Recipes.whyStale(findings.project(), recipe).ifPresent(reason -> {
             try {
-                Model model = Recipes.model(findings.project(), recipe);
+                Model model = Recipes.readModel(findings.project(), recipe);
                 model.warnings()
                         .forEach(warning ->
                                 findings.warning(recipe, Literals.RECIPE__MODEL, warning.rule(), warning.message()));
                 for (PhaseClip clip : recipe.getClips()) {
-                    attempt(clip, "unknown-clip", findings, () -> model.clip(clip.getClip()));
+                    reportIfRefused(clip, "unknown-clip", findings, () -> model.findClip(clip.getClip()));
                     Optional.ofNullable(clip.getProblemMesh())
                             .filter(mesh -> !mesh.isBlank())
-                            .ifPresent(mesh -> attempt(clip, "unknown-clip", findings, () -> model.mesh(mesh)));
+                            .ifPresent(mesh ->
+                                    reportIfRefused(clip, "unknown-clip", findings, () -> model.findMesh(mesh)));
                 }
                 findings.warning(recipe, "stale-bake", reason + "; bake it in its editor, or run \"inlay bake\"");
             } catch (Refusal refusal) {
@@ -45,7 +47,7 @@ public final class RecipeRule implements Rule {
         });
     }
 
-    private static void attempt(EObject at, String rule, Findings findings, Runnable check) {
+    private static void reportIfRefused(EObject at, String rule, Findings findings, Runnable check) {
         try {
             check.run();
         } catch (Refusal refusal) {

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.bake.Plan;
-import org.inlay.bake.formats.Models;
-import org.inlay.bake.loop.Stepping;
+import org.inlay.bake.BakePlan;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.loop.ClipOptions;
 import org.inlay.bake.model.BakeFactory;
 import org.inlay.bake.model.BakePackage;
 import org.inlay.bake.model.Baked;
@@ -22,7 +22,7 @@ import org.inlay.bake.model.PhaseClip;
 import org.inlay.bake.model.Projection;
 import org.inlay.bake.model.Recipe;
 import org.inlay.bake.render.Camera;
-import org.inlay.bake.render.Finish;
+import org.inlay.bake.render.FrameStyle;
 import org.inlay.bake.rig.Model;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
@@ -45,7 +45,7 @@ public final class Recipes {
     private record Digest(long revision, String hash) {}
 
     /** Caches the hash of each source file until the file changes. */
-    private static final class Digests {
+    private static final class DigestCache {
         private final Map<String, Digest> known = new HashMap<>();
     }
 
@@ -69,18 +69,18 @@ public final class Recipes {
     }
 
     /** @throws Refusal if a value is out of its range, or no clip is the Default phase */
-    public static Plan plan(Recipe recipe) {
+    public static BakePlan plan(Recipe recipe) {
         if (recipe.getClips().stream().noneMatch(clip -> Playback.DEFAULT_PHASE.equalsIgnoreCase(clip.getPhase()))) {
             throw Refusal.badInput("an animation needs a Default phase; name its clip under \"clips\"");
         }
-        return new Plan(
-                recipe.getClips().stream().map(Recipes::stepping).toList(),
+        return new BakePlan(
+                recipe.getClips().stream().map(Recipes::clipOptionsOf).toList(),
                 cameraOf(camera(recipe)),
-                finishOf(output(recipe)));
+                styleOf(output(recipe)));
     }
 
-    static Stepping stepping(PhaseClip clip) {
-        return new Stepping(
+    static ClipOptions clipOptionsOf(PhaseClip clip) {
+        return new ClipOptions(
                 clip.getClip(),
                 clip.getFrames(),
                 clip.isLoop(),
@@ -100,11 +100,11 @@ public final class Recipes {
                         : OptionalDouble.empty());
     }
 
-    static Finish finishOf(OutputSettings output) {
-        return new Finish(
+    static FrameStyle styleOf(OutputSettings output) {
+        return new FrameStyle(
                 output.getSize(),
                 output.getSamples(),
-                Finish.colour(output.getOutline()),
+                FrameStyle.parseOutlineColour(output.getOutline()),
                 output.isShadow(),
                 output.getColours());
     }
@@ -136,13 +136,13 @@ public final class Recipes {
     }
 
     /** @throws Refusal if the recipe's model cannot be read */
-    public static Model model(Project project, Recipe recipe) {
+    public static Model readModel(Project project, Recipe recipe) {
         String path = modelPath(project, recipe);
-        return Models.read(project.folder().root().resolve(path), path);
+        return ModelFiles.read(project.folder().root().resolve(path), path);
     }
 
     /**
-     * Returns why the recipe needs baking, or empty if it does not. For {@link EarlierBakes a bake by an older Inlay}
+     * Returns why the recipe needs baking, or empty if it does not. For {@link OlderVersionBakeCheck a bake by an older Inlay}
      * this may take as long as baking.
      */
     public static Optional<String> whyStale(Project project, Recipe recipe) {
@@ -151,7 +151,7 @@ public final class Recipes {
                         .filter(reason ->
                                 !hash(project, recipe, recipe.getBaked().getSources())
                                                 .equals(recipe.getBaked().getSourceHash())
-                                        && EarlierBakes.differs(project, recipe)));
+                                        && OlderVersionBakeCheck.differs(project, recipe)));
     }
 
     /** Returns what has changed in the project since the recipe's last bake, if anything. Does not parse the model. */
@@ -177,7 +177,7 @@ public final class Recipes {
      * revision.
      */
     private static String hashOfInputs(Project project, Recipe recipe, List<String> sources) {
-        Map<String, Digest> known = project.service(Digests.class, same -> new Digests()).known;
+        Map<String, Digest> known = project.service(DigestCache.class, same -> new DigestCache()).known;
         Stream<Object> settings = Stream.<EObject>concat(
                         recipe.getClips().stream(), Stream.of(camera(recipe), output(recipe)))
                 .flatMap(object -> object.eClass().getEAllAttributes().stream().map(object::eGet));

@@ -14,7 +14,7 @@ import org.inlay.sprites.model.Facing;
  * @param distance the eye's distance for a perspective view, in radii of the model; empty for an orthographic view
  */
 public record Camera(int directions, double tilt, double turn, OptionalDouble distance) {
-    private static final List<String> COMPASS = List.of(
+    private static final List<String> DIRECTION_NAMES = List.of(
             "south",
             "southsoutheast",
             "southeast",
@@ -31,7 +31,7 @@ public record Camera(int directions, double tilt, double turn, OptionalDouble di
             "westsouthwest",
             "southwest",
             "southsouthwest");
-    private static final double NEAREST = 1.2;
+    private static final double MIN_DISTANCE = 1.2;
 
     public Camera {
         if (!List.of(1, 4, 8, 16).contains(directions)) {
@@ -40,9 +40,9 @@ public record Camera(int directions, double tilt, double turn, OptionalDouble di
         if (!(Math.abs(tilt) <= 90) || !(Math.abs(turn) <= 360)) {
             throw Refusal.badInput("the tilt is from -90 to 90 degrees, and the turn from -360 to 360");
         }
-        if (distance.isPresent() && !(distance.getAsDouble() >= NEAREST && distance.getAsDouble() <= 1000)) {
-            throw Refusal.badInput(
-                    "the distance is from " + NEAREST + " to 1000 radii of the model, not " + distance.getAsDouble());
+        if (distance.isPresent() && !(distance.getAsDouble() >= MIN_DISTANCE && distance.getAsDouble() <= 1000)) {
+            throw Refusal.badInput("the distance is from " + MIN_DISTANCE + " to 1000 radii of the model, not "
+                    + distance.getAsDouble());
         }
     }
 
@@ -51,7 +51,7 @@ public record Camera(int directions, double tilt, double turn, OptionalDouble di
      * which faces right.
      */
     public String nameOf(int direction) {
-        return COMPASS.get(direction * COMPASS.size() / directions);
+        return DIRECTION_NAMES.get(direction * DIRECTION_NAMES.size() / directions);
     }
 
     /** Returns a direction's facing. With sixteen directions, every second one has no facing. */

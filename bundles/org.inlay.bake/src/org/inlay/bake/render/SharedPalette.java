@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.MeshMaterial;
 import org.inlay.graphics.Pixels;
 
 /**
@@ -27,7 +27,7 @@ public final class SharedPalette {
         for (Pixels frame : frames) {
             for (int i = 0; i < frame.area(); i++) {
                 int argb = frame.argb(i % frame.width(), i / frame.width());
-                for (int channel = 0; channel < 3 && argb >>> 24 >= Paint.HALF; channel++) {
+                for (int channel = 0; channel < 3 && argb >>> 24 >= MeshMaterial.HALF_ALPHA; channel++) {
                     sums[3 * binOf(argb) + channel] += argb >> 16 - 8 * channel & 255;
                     counts[binOf(argb)] += channel == 0 ? 1 : 0;
                 }
@@ -38,13 +38,13 @@ public final class SharedPalette {
         while (boxes.size() < most && boxes.stream().anyMatch(box -> box.size() > 1)) {
             List<Integer> worst = boxes.stream()
                     .filter(box -> box.size() > 1)
-                    .max(Comparator.comparingDouble(box -> spread(box, widest(box))))
+                    .max(Comparator.comparingDouble(box -> squaredDeviation(box, widestChannel(box))))
                     .orElseThrow();
             boxes.remove(worst);
-            int channel = widest(worst);
+            int channel = widestChannel(worst);
             double mean = mean(worst, channel);
             boxes.addAll(worst.stream()
-                    .collect(Collectors.partitioningBy(bin -> level(bin, channel) <= mean))
+                    .collect(Collectors.partitioningBy(bin -> binCentre(bin, channel) <= mean))
                     .values());
         }
         colours = boxes.stream()
@@ -52,7 +52,7 @@ public final class SharedPalette {
                         .map(channel -> (int) Math.round(box.stream()
                                                 .mapToLong(bin -> sums[3 * bin + channel])
                                                 .sum()
-                                        / Math.max(1.0, weight(box)))
+                                        / Math.max(1.0, pixelCount(box)))
                                 << 16 - 8 * channel)
                         .sum())
                 .toList();
@@ -65,39 +65,44 @@ public final class SharedPalette {
         return Pixels.of(
                 frame.width(),
                 frame.height(),
-                (x, y) -> frame.alpha(x, y) < Paint.HALF ? 0 : 0xFF000000 | nearest[binOf(frame.argb(x, y))]);
+                (x, y) -> frame.alpha(x, y) < MeshMaterial.HALF_ALPHA
+                        ? 0
+                        : 0xFF000000 | nearest[binOf(frame.argb(x, y))]);
     }
 
-    private int widest(List<Integer> box) {
-        return Collections.max(List.of(0, 1, 2), Comparator.comparingDouble(channel -> spread(box, channel)));
+    private int widestChannel(List<Integer> box) {
+        return Collections.max(List.of(0, 1, 2), Comparator.comparingDouble(channel -> squaredDeviation(box, channel)));
     }
 
-    private double spread(List<Integer> box, int channel) {
+    private double squaredDeviation(List<Integer> box, int channel) {
         double mean = mean(box, channel);
         return box.stream()
-                .mapToDouble(bin -> counts[bin] * Math.pow(level(bin, channel) - mean, 2))
+                .mapToDouble(bin -> counts[bin] * Math.pow(binCentre(bin, channel) - mean, 2))
                 .sum();
     }
 
     private double mean(List<Integer> box, int channel) {
-        return box.stream().mapToLong(bin -> counts[bin] * level(bin, channel)).sum() / (double) weight(box);
+        return box.stream()
+                        .mapToLong(bin -> counts[bin] * binCentre(bin, channel))
+                        .sum()
+                / (double) pixelCount(box);
     }
 
-    private long weight(List<Integer> box) {
+    private long pixelCount(List<Integer> box) {
         return box.stream().mapToLong(bin -> counts[bin]).sum();
     }
 
     private static int distance(int bin, int colour) {
         int sum = 0;
         for (int channel = 0; channel < 3; channel++) {
-            int difference = level(bin, channel) - (colour >> 16 - 8 * channel & 255);
+            int difference = binCentre(bin, channel) - (colour >> 16 - 8 * channel & 255);
             sum += difference * difference;
         }
         return sum;
     }
 
     /** Returns one channel of the colour at a bin's centre, from 0 to 255. */
-    private static int level(int bin, int channel) {
+    private static int binCentre(int bin, int channel) {
         return (bin >> 10 - 5 * channel & 31) << 3 | 4;
     }
 

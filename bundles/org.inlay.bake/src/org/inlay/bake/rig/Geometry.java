@@ -22,12 +22,12 @@ public record Geometry(
         int[] triangles) {
     public static final float[] NONE = {};
 
-    public int vertices() {
+    public int vertexCount() {
         return positions.length / 3;
     }
 
     /** @throws IOException if an index is negative or not less than {@code count} */
-    public static void requireWithin(int[] indices, int count, String things) throws IOException {
+    public static void requireIndicesInRange(int[] indices, int count, String things) throws IOException {
         for (int index : indices) {
             if (index < 0 || index >= count) {
                 throw new IOException(

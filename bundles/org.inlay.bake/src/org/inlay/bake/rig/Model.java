@@ -21,27 +21,27 @@ public record Model(
         String name,
         Skeleton skeleton,
         List<Submesh> submeshes,
-        List<Clip> clips,
+        List<ModelClip> clips,
         Matrix4fc upright,
         List<Path> sources,
         List<Problem> warnings) {
     public static final int MAX_VERTICES = 2_000_000;
     public static final int MAX_TRIANGLES = 4_000_000;
 
-    public Pose pose(Clip clip, float time) {
+    public Pose pose(ModelClip clip, float time) {
         Matrix4f[] bones = skeleton.pose(clip, time);
         return new Pose(submeshes.stream()
                 .map(submesh -> submesh.shape(bones, clip, time))
                 .toList());
     }
 
-    public long vertices() {
+    public long vertexCount() {
         return submeshes.stream()
-                .mapToLong(submesh -> submesh.geometry().vertices())
+                .mapToLong(submesh -> submesh.geometry().vertexCount())
                 .sum();
     }
 
-    public List<String> meshes() {
+    public List<String> meshNames() {
         return submeshes.stream().map(Submesh::mesh).distinct().toList();
     }
 
@@ -50,19 +50,20 @@ public record Model(
      *
      * @throws Refusal unless exactly one clip matches
      */
-    public Clip clip(String wanted) {
-        List<Clip> all = Stream.concat(clips.stream(), Stream.of(Clip.REST)).toList();
-        List<String> names = all.stream().map(Clip::name).toList();
-        return all.get(names.indexOf(choose("clip", names, wanted)));
+    public ModelClip findClip(String wanted) {
+        List<ModelClip> all =
+                Stream.concat(clips.stream(), Stream.of(ModelClip.REST)).toList();
+        List<String> names = all.stream().map(ModelClip::name).toList();
+        return all.get(names.indexOf(matchName("clip", names, wanted)));
     }
 
-    /** Returns the full name of a mesh, which is matched as {@link #clip} matches a clip. */
-    public String mesh(String wanted) {
-        return choose("mesh", meshes(), wanted);
+    /** Returns the full name of a mesh, which is matched as {@link #findClip} matches a clip. */
+    public String findMesh(String wanted) {
+        return matchName("mesh", meshNames(), wanted);
     }
 
     /** Returns a clip's name without the model's name in front, such as {@code jog} for {@code paladin_jog}. */
-    public String shortName(Clip clip) {
+    public String shortName(ModelClip clip) {
         String family = name.replaceFirst("-.*", "");
         return Stream.of(name, family)
                 .filter(prefix -> Names.key(clip.name()).startsWith(Names.key(prefix) + "_")
@@ -72,7 +73,7 @@ public record Model(
                 .orElse(clip.name());
     }
 
-    private String choose(String noun, List<String> names, String wanted) {
+    private String matchName(String noun, List<String> names, String wanted) {
         List<String> fitting = Stream.<Predicate<String>>of(
                         wanted::equals,
                         wanted::equalsIgnoreCase,
@@ -83,8 +84,9 @@ public record Model(
                 .findFirst()
                 .orElse(List.of());
         if (fitting.size() != 1) {
-            throw Refusal.badInput(name + " has " + (fitting.isEmpty() ? "no " : "more than one ") + noun + " "
-                    + Wording.quote(wanted) + "; choose from " + Wording.some(fitting.isEmpty() ? names : fitting, 20));
+            throw Refusal.badInput(
+                    name + " has " + (fitting.isEmpty() ? "no " : "more than one ") + noun + " " + Wording.quote(wanted)
+                            + "; choose from " + Wording.shortList(fitting.isEmpty() ? names : fitting, 20));
         }
         return fitting.get(0);
     }

@@ -54,11 +54,11 @@ public final class Skeleton {
     }
 
     /** Returns, for each bone, the matrix from its space to model space. A keyed value replaces the rest value. */
-    public Matrix4f[] pose(Clip clip, float time) {
+    public Matrix4f[] pose(ModelClip clip, float time) {
         float[][][] keyed = new float[bones.size()][Track.Path.values().length][];
         clip.tracks().stream()
                 .filter(track -> track.path() != Track.Path.WEIGHTS)
-                .forEach(track -> keyed[track.bone()][track.path().ordinal()] = track.at(time));
+                .forEach(track -> keyed[track.bone()][track.path().ordinal()] = track.valueAt(time));
         Matrix4f[] posed = new Matrix4f[bones.size()];
         for (int index : parentsFirst) {
             Bone bone = bones.get(index);

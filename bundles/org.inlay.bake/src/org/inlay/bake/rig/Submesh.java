@@ -9,7 +9,8 @@ import org.joml.Vector3f;
  *
  * @param mesh the name of the mesh, which all its submeshes share
  */
-public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, Cloth cloth, Paint paint) {
+public record Submesh(
+        String mesh, Geometry geometry, Skin skin, MorphTargets morphs, Cloth cloth, MeshMaterial meshMaterial) {
     /**
      * A submesh's vertices at one moment, in model space.
      *
@@ -19,10 +20,10 @@ public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, 
     public record Shape(float[] positions, float[] normals, boolean isMirrored) {}
 
     /** @param bones the result of {@link Skeleton#pose} for the same clip and time */
-    public Shape shape(Matrix4f[] bones, Clip clip, float time) {
+    public Shape shape(Matrix4f[] bones, ModelClip clip, float time) {
         float[] weights = morphs.weightsAt(clip, time);
-        float[] positions = Morphs.apply(geometry.positions(), morphs.positions(), weights);
-        float[] normals = Morphs.apply(geometry.normals(), morphs.normals(), weights);
+        float[] positions = MorphTargets.apply(geometry.positions(), morphs.positions(), weights);
+        float[] normals = MorphTargets.apply(geometry.normals(), morphs.normals(), weights);
         boolean isMirrored = skin.joints().stream()
                 .findFirst()
                 .filter(joint -> bones[joint.bone()].determinant3x3()
@@ -35,7 +36,7 @@ public record Submesh(String mesh, Geometry geometry, Skin skin, Morphs morphs, 
         Vector3f one = new Vector3f();
         Vector3f position = new Vector3f();
         Vector3f normal = new Vector3f();
-        for (int vertex = 0, at = 0; vertex < geometry.vertices(); vertex++, at += 3) {
+        for (int vertex = 0, at = 0; vertex < geometry.vertexCount(); vertex++, at += 3) {
             position.zero();
             normal.zero();
             for (int i = skin.starts()[vertex]; i < skin.starts()[vertex + 1]; i++) {

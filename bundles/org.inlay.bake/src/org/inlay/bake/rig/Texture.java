@@ -26,8 +26,8 @@ public final class Texture {
     }
 
     private final List<Pixels> levels = new ArrayList<>();
-    private final Wrap across;
-    private final Wrap down;
+    private final Wrap wrapU;
+    private final Wrap wrapV;
     private final boolean isSmooth;
     private final boolean cutsOut;
 
@@ -35,9 +35,9 @@ public final class Texture {
      * @param cutsOut whether alpha cuts holes in the surface. The colour of a hole then never bleeds into its
      *     neighbours.
      */
-    public Texture(Pixels image, Wrap across, Wrap down, boolean isSmooth, boolean cutsOut) {
-        this.across = across;
-        this.down = down;
+    public Texture(Pixels image, Wrap wrapU, Wrap wrapV, boolean isSmooth, boolean cutsOut) {
+        this.wrapU = wrapU;
+        this.wrapV = wrapV;
         this.cutsOut = cutsOut;
         this.isSmooth = isSmooth && !cutsOut;
         Pixels level = image;
@@ -54,7 +54,7 @@ public final class Texture {
      * Returns the mipmap for a triangle that covers the fraction {@code share} of the image and the given number of
      * samples.
      */
-    public Pixels level(float share, float samples) {
+    public Pixels mipmapLevel(float share, float samples) {
         return levels.get(Math.max(
                 0,
                 Math.min(
@@ -66,13 +66,13 @@ public final class Texture {
         // In 256ths of a pixel. Bilinear filtering measures from the centre of the first pixel.
         int x = (int) Math.floor(u * level.width() * 256) - (isSmooth ? 128 : 0);
         int y = (int) Math.floor(v * level.height() * 256) - (isSmooth ? 128 : 0);
-        int left = across.apply(x >> 8, level.width());
-        int top = down.apply(y >> 8, level.height());
+        int left = wrapU.apply(x >> 8, level.width());
+        int top = wrapV.apply(y >> 8, level.height());
         if (!isSmooth) {
             return level.argb(left, top);
         }
-        int right = across.apply((x >> 8) + 1, level.width());
-        int bottom = down.apply((y >> 8) + 1, level.height());
+        int right = wrapU.apply((x >> 8) + 1, level.width());
+        int bottom = wrapV.apply((y >> 8) + 1, level.height());
         return mix(
                 mix(level.argb(left, top), level.argb(right, top), x & 255),
                 mix(level.argb(left, bottom), level.argb(right, bottom), x & 255),

@@ -28,7 +28,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
     }
 
     /** @throws IOException if the track has no keys, or they are out of order */
-    public Track checked() throws IOException {
+    public Track validated() throws IOException {
         if (times.length == 0 || IntStream.range(1, times.length).anyMatch(key -> times[key] < times[key - 1])) {
             throw new IOException("the keys of bone " + bone
                     + (times.length == 0 ? " are missing" : " are not in the order of their times"));
@@ -42,7 +42,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
     }
 
     /** Returns the value at a time. The value is constant before the first key and after the last. */
-    public float[] at(float time) {
+    public float[] valueAt(float time) {
         int found = Arrays.binarySearch(times, time);
         int key = Math.max(0, found < 0 ? -found - 2 : found);
         float[] from = value(key, 0);
@@ -84,7 +84,7 @@ public record Track(int bone, Path path, Interpolation interpolation, float[] ti
     }
 
     /** Returns the track minus a constant velocity that adds up to {@code drift} between the first key and the last. */
-    Track without(float[] drift) {
+    Track withoutDrift(float[] drift) {
         float span = times[times.length - 1] - times[0];
         float[] rest = values.clone();
         for (int i = 0; i < rest.length; i++) {

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
-import org.inlay.core.files.Stamp;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -67,7 +67,7 @@ class LostIdsTest {
         revert();
         TestProject colleague = cloned();
         Folder git = new Folder(scratch.resolve("clone/.git"));
-        Map<String, Stamp> before = git.list();
+        Map<String, FileStamp> before = git.list();
         assertThat(nextSprite(colleague)).isEqualTo(3);
         assertThat(git.list()).isEqualTo(before);
     }

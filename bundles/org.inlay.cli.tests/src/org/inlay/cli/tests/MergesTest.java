@@ -176,7 +176,7 @@ class MergesTest extends TwoBranches {
         topic.replace("Animations/fly.anim", "200ms", "1s");
         assertThat(merge()).isEmpty();
         Project project = topic.open();
-        project.apply(SheetEdits.stills(project, List.of(new Ref("sprite", "bat@0"))));
+        project.apply(SheetEdits.createStills(project, List.of(new Ref("sprite", "bat@0"))));
         assertThat(topic.read("Animations/bat_0.anim")).contains("id: 5");
         assertBuildsValidFiles();
     }

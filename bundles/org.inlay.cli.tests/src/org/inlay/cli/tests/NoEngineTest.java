@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Outcome;
@@ -164,7 +164,7 @@ class NoEngineTest {
 
     private static void duplicate(TestProject folder, String animation, String name) {
         Project project = folder.open();
-        project.apply(Edits.duplicate(project, new Ref("animation", animation), name));
+        project.apply(ResourceEdits.duplicate(project, new Ref("animation", animation), name));
     }
 
     private static List<Entry> animations(TestProject folder) {

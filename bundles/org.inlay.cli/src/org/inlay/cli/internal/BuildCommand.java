@@ -78,13 +78,13 @@ public final class BuildCommand extends Command {
             if (!writing.isDryRun()) {
                 ReleaseBuild.recordIds(project);
             }
-            return conclude(release.problems(), release.notes());
+            return printNotesAndGetStatus(release.problems(), release.notes());
         }
         BuildPipeline pipeline = new BuildPipeline(project, writing.isDryRun());
         try {
             List<String> notes = pipeline.run(wanted.orElse(project.settings().engine()), force);
             writing.report(this, pipeline.changes(), pipeline.problems(), object("notes", notes));
-            return conclude(pipeline.problems(), notes);
+            return printNotesAndGetStatus(pipeline.problems(), notes);
         } catch (Refusal refusal) {
             pipeline.changes().changes().stream()
                     .filter(change -> !writing.isDryRun() && !change.isInternal())
@@ -94,7 +94,7 @@ public final class BuildCommand extends Command {
         }
     }
 
-    private int conclude(List<Problem> problems, List<String> notes) {
+    private int printNotesAndGetStatus(List<Problem> problems, List<String> notes) {
         if (!isJson()) {
             notes.forEach(terminal()::print);
         }

@@ -6,7 +6,7 @@ import org.inlay.cli.Command;
 import org.inlay.core.Project;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.EngineBuild;
-import org.inlay.core.engine.Init;
+import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -24,7 +24,7 @@ public final class CheckCommand extends Command {
     private Path directory;
 
     @Mixin
-    private Verdict verdict;
+    private ProblemPrinter printer;
 
     @Option(
             names = "--engine",
@@ -41,12 +41,12 @@ public final class CheckCommand extends Command {
     protected int run() {
         Folder folder = new Folder(resolve(directory));
         List<Problem> problems = inTurn(folder, () -> problems(folder));
-        return verdict.print(terminal(), format(), folder.root(), problems, json(problems));
+        return printer.print(terminal(), format(), folder.root(), problems, json(problems));
     }
 
     private List<Problem> problems(Folder folder) {
-        if (Init.canAdopt(folder)) {
-            return Init.checkUnadopted(folder, engine == null ? Engine.detect(folder) : Engine.get(engine));
+        if (ProjectInit.canAdopt(folder)) {
+            return ProjectInit.checkUnadopted(folder, engine == null ? Engine.detect(folder) : Engine.get(engine));
         }
         Project project = Project.open(folder.root());
         if (engine != null) {

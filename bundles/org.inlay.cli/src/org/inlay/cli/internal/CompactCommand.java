@@ -32,14 +32,14 @@ public final class CompactCommand extends Command {
                     this,
                     project,
                     compaction.changes(),
-                    object("moves", Moves.json(compaction.moves()), "released", compaction.released()));
+                    object("moves", IdMoveJson.json(compaction.moves()), "released", compaction.released()));
             if (!isJson()) {
                 table.forEach(terminal()::print);
                 if (!compaction.released().isEmpty()) {
                     terminal()
                             .say(
                                     "These retired ids are free again, so nothing outside the project may still hold them: "
-                                            + Wording.some(compaction.released(), 20));
+                                            + Wording.shortList(compaction.released(), 20));
                 }
             }
             return DONE;

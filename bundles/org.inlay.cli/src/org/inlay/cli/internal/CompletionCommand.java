@@ -11,7 +11,7 @@ import picocli.CommandLine;
 public final class CompletionCommand extends Command {
     @Override
     protected int run() {
-        String script = AutoComplete.bash("inlay", new Shell(terminal()).withAllCommands());
+        String script = AutoComplete.bash("inlay", new RootCommand(terminal()).withAllCommands());
         if (isJson()) {
             terminal().printJson(object("script", script));
         } else {

@@ -3,9 +3,9 @@ package org.inlay.cli.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.files.ChangeSet;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
@@ -21,11 +21,11 @@ public final class DeleteCommand extends RefactoringCommand {
 
     @Override
     ChangeSet changes(Project project, Ref subject) {
-        return Edits.delete(project, concerned(project, subject));
+        return ResourceEdits.delete(project, affectedResources(project, subject));
     }
 
     @Override
-    List<Ref> concerned(Project project, Ref subject) {
+    List<Ref> affectedResources(Project project, Ref subject) {
         return Stream.concat(Stream.of(subject), more.stream().map(text -> find(project, text)))
                 .toList();
     }

@@ -6,7 +6,7 @@ import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.output.Export;
+import org.inlay.core.output.ExportRequest;
 import org.inlay.core.output.PendingOutput;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -23,7 +23,7 @@ public final class ExportCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = Formats.Exports.class,
+            completionCandidates = InstalledFormats.Exports.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     private String exporter;
 
@@ -47,8 +47,8 @@ public final class ExportCommand extends Command {
 
     @Override
     protected int run() {
-        Formats.choose(Exporter.installed(), exporter, "export");
-        Export export = new Export(exporter, new FormatOptions.Exports().given(spec, exporter));
+        InstalledFormats.choose(Exporter.installed(), exporter, "export");
+        ExportRequest export = new ExportRequest(exporter, new FormatOptions.Exports().given(spec, exporter));
         return writing.inTurn(resolve(directory), project -> {
             Report report = new Report();
             PendingOutput output = export.prepare(project, resolve(out), report);

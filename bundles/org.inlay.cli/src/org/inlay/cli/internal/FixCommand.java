@@ -12,8 +12,8 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.Published;
-import org.inlay.core.refactoring.Repair;
+import org.inlay.core.refactoring.IdBaseline;
+import org.inlay.core.refactoring.ProjectRepair;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,9 +44,9 @@ public final class FixCommand extends Command {
     @Override
     protected int run() {
         return writing.inTurn(resolve(directory), project -> {
-            Repair repair = Repair.of(
+            ProjectRepair repair = ProjectRepair.of(
                     project,
-                    published == null ? Published.lastBuildOf(project) : Published.in(new Folder(resolve(published))),
+                    published == null ? IdBaseline.lastBuildOf(project) : IdBaseline.in(new Folder(resolve(published))),
                     keep.stream().map(text -> kept(project, text)).collect(Collectors.toSet()));
             List<Problem> left = Stream.concat(
                             repair.doubts().stream(),
@@ -57,7 +57,7 @@ public final class FixCommand extends Command {
                     project,
                     repair.changes(),
                     left,
-                    object("moves", Moves.json(repair.moves()), "fixes", repair.fixes()));
+                    object("moves", IdMoveJson.json(repair.moves()), "fixes", repair.fixes()));
             if (!isJson()) {
                 Stream.concat(repair.moves().stream(), repair.fixes().stream()).forEach(terminal()::print);
             }

@@ -9,7 +9,7 @@ import org.inlay.cli.Writing;
 import org.inlay.core.Draft;
 import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -27,7 +27,7 @@ public final class ImportCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = Formats.Imports.class,
+            completionCandidates = InstalledFormats.Imports.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     private String importer;
 
@@ -51,14 +51,14 @@ public final class ImportCommand extends Command {
 
     @Override
     protected int run() {
-        Importer reader = Formats.choose(Importer.installed(), importer, "import");
+        Importer reader = InstalledFormats.choose(Importer.installed(), importer, "import");
         if (force && !Importer.options(importer).containsKey("force")) {
             throw Refusal.badInput("the format " + importer + " has no option --force");
         }
         return writing.inTurn(resolve(directory), project -> {
             Draft draft = project.draft();
             Report report = draft.report();
-            Plugins.run(
+            PluginGuard.run(
                     reader,
                     () -> reader.read(
                             resolve(source),

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.engine.Engine;
-import org.inlay.core.engine.Init;
+import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -33,7 +33,7 @@ public final class InitCommand extends Command {
     @Override
     protected int run() {
         Folder folder = new Folder(resolve(directory));
-        Init init = Init.of(folder, Optional.ofNullable(engine).map(Engine::get));
+        ProjectInit init = ProjectInit.of(folder, Optional.ofNullable(engine).map(Engine::get));
         writing.finish(
                 this,
                 folder,

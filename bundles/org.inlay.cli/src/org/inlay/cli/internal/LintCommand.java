@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.inlay.cli.Command;
 import org.inlay.core.exchange.Linter;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -22,7 +22,7 @@ public final class LintCommand extends Command {
     @Parameters(
             index = "0",
             paramLabel = "FORMAT",
-            completionCandidates = Formats.Lints.class,
+            completionCandidates = InstalledFormats.Lints.class,
             description = "One of ${COMPLETION-CANDIDATES}.")
     private String linter;
 
@@ -33,7 +33,7 @@ public final class LintCommand extends Command {
     private CommandSpec spec;
 
     @Mixin
-    private Verdict verdict;
+    private ProblemPrinter printer;
 
     @Override
     protected boolean printsSarif() {
@@ -42,11 +42,11 @@ public final class LintCommand extends Command {
 
     @Override
     protected int run() {
-        Linter checker = Formats.choose(Linter.installed(), linter, "lint");
+        Linter checker = InstalledFormats.choose(Linter.installed(), linter, "lint");
         Map<String, String> options = new FormatOptions.Lints().given(spec, linter);
-        List<Problem> problems = Plugins.call(checker, () -> checker.check(resolve(source), options)).stream()
+        List<Problem> problems = PluginGuard.call(checker, () -> checker.check(resolve(source), options)).stream()
                 .sorted(Problem.ORDER)
                 .toList();
-        return verdict.print(terminal(), format(), resolve(source), problems, json(problems));
+        return printer.print(terminal(), format(), resolve(source), problems, json(problems));
     }
 }

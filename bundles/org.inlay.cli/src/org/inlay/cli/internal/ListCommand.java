@@ -31,7 +31,7 @@ public final class ListCommand extends Command {
 
     @Override
     protected int run() {
-        Project project = Queries.open(resolve(directory), terminal());
+        Project project = IndexQueries.open(resolve(directory), terminal());
         List<ResourceType> types =
                 type == null ? project.types().all() : List.of(project.types().get(type));
         List<Entry> entries = unused

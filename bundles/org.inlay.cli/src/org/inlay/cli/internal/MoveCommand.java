@@ -23,7 +23,7 @@ public final class MoveCommand extends RefactoringCommand {
     }
 
     @Override
-    List<Ref> concerned(Project project, Ref subject) {
+    List<Ref> affectedResources(Project project, Ref subject) {
         return List.of();
     }
 }

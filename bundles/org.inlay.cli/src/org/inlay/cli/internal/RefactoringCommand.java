@@ -33,7 +33,7 @@ abstract class RefactoringCommand extends Command {
     abstract ChangeSet changes(Project project, Ref subject);
 
     /** Returns the resources whose users must be updated, or may block the change. */
-    List<Ref> concerned(@SuppressWarnings("unused") Project project, Ref subject) {
+    List<Ref> affectedResources(@SuppressWarnings("unused") Project project, Ref subject) {
         return List.of(subject);
     }
 
@@ -56,7 +56,7 @@ abstract class RefactoringCommand extends Command {
                 .map(Entry::location)
                 .toList();
         if (meant.size() > 1) {
-            throw Refusal.of(text + " could mean any of " + Wording.some(meant, 3) + "; see inlay check");
+            throw Refusal.of(text + " could mean any of " + Wording.shortList(meant, 3) + "; see inlay check");
         }
         return found;
     }
@@ -65,12 +65,12 @@ abstract class RefactoringCommand extends Command {
     protected final int run() {
         return writing.inTurn(resolve(directory), project -> {
             Ref subject = find(project, ref);
-            List<Ref> concerned = concerned(project, subject);
+            List<Ref> concerned = affectedResources(project, subject);
             writing.finish(
                     this,
                     project,
                     changes(project, subject),
-                    concerned.isEmpty() ? List.of() : Usages.unseen(project, concerned),
+                    concerned.isEmpty() ? List.of() : Usages.unknownTypeWarnings(project, concerned),
                     Map.of());
             return DONE;
         });

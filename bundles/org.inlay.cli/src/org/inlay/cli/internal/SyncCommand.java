@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
-import org.inlay.core.engine.Sync;
+import org.inlay.core.engine.EngineSync;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +23,7 @@ public final class SyncCommand extends Command {
             names = "--keep-ids",
             paramLabel = "inlay|engine",
             description = "Whose ids hold, where the engine's editor has inserted or deleted.")
-    private Sync.Ids keep;
+    private EngineSync.IdsToKeep keep;
 
     @Mixin
     private Writing writing;
@@ -34,7 +34,7 @@ public final class SyncCommand extends Command {
     }
 
     private int sync(Project project) {
-        Sync sync = Sync.of(project, Optional.ofNullable(keep));
+        EngineSync sync = EngineSync.of(project, Optional.ofNullable(keep));
         if (!isJson()) {
             sync.taken().forEach(terminal()::say);
         }
@@ -43,7 +43,13 @@ public final class SyncCommand extends Command {
                 project.folder(),
                 sync.changes(),
                 sync.left(),
-                object("taken", sync.taken(), "moves", Moves.json(sync.moves()), "needsChoice", sync.needsChoice()));
+                object(
+                        "taken",
+                        sync.taken(),
+                        "moves",
+                        IdMoveJson.json(sync.moves()),
+                        "needsChoice",
+                        sync.needsChoice()));
         if (!isJson()) {
             sync.moves().forEach(terminal()::print);
         }

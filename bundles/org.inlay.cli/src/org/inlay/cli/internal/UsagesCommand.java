@@ -28,7 +28,7 @@ public final class UsagesCommand extends Command {
 
     @Override
     protected int run() {
-        Project project = Queries.open(resolve(directory), terminal());
+        Project project = IndexQueries.open(resolve(directory), terminal());
         Ref wanted = RefactoringCommand.find(project, ref);
         List<Usage> usages = all ? Usages.all(project, wanted) : Usages.direct(project, wanted);
         if (isJson()) {

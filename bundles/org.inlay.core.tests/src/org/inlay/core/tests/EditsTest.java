@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.problems.Refusal;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,8 +30,8 @@ class EditsTest {
     @Test
     void aDeletedIdIsNeverGivenOutAgain() {
         Project project = folder.open();
-        project.apply(Edits.delete(project, List.of(FLY)));
-        project.apply(Edits.create(project, project.types().get("animation"), "next"));
+        project.apply(ResourceEdits.delete(project, List.of(FLY)));
+        project.apply(ResourceEdits.create(project, project.types().get("animation"), "next"));
         assertThat(folder.read("Animations/next.anim")).startsWith("id: 2\n");
         assertThat(folder.read("ids.log")).endsWith("animation 1\nanimation 2\n");
     }
@@ -41,12 +41,13 @@ class EditsTest {
         folder.withTile("sky", 1, "N: sky, layers: [blank]", "layers: [blank]").withTile("kept", 2, "layers: [blank]");
         Project project = folder.write("inlay.yaml", folder.read("inlay.yaml") + "pinned: [tile#2]\n")
                 .open();
-        assertThatThrownBy(() -> Edits.delete(project, List.of(BAT))).hasMessage("sheet/bat is used by animation/fly");
-        assertThat(Edits.whyNotDelete(project, List.of(new Ref("tile", "kept"))))
+        assertThatThrownBy(() -> ResourceEdits.delete(project, List.of(BAT)))
+                .hasMessage("sheet/bat is used by animation/fly");
+        assertThat(ResourceEdits.whyNotDelete(project, List.of(new Ref("tile", "kept"))))
                 .contains("tile/kept is kept because inlay.yaml pins tile#2");
-        assertThat(Edits.whyNotDelete(project, List.of(new Ref("tile", "blank"), new Ref("material", "blank"))))
+        assertThat(ResourceEdits.whyNotDelete(project, List.of(new Ref("tile", "blank"), new Ref("material", "blank"))))
                 .contains("tile/blank is kept because the engine falls back on tile#0");
-        assertThat(Edits.whyNotDelete(project, List.of(new Ref("tile", "sky"), BAT, FLY)))
+        assertThat(ResourceEdits.whyNotDelete(project, List.of(new Ref("tile", "sky"), BAT, FLY)))
                 .isEmpty();
     }
 
@@ -54,13 +55,14 @@ class EditsTest {
     void aBrokenDocumentThatMentionsAResourceProtectsIt() {
         Project project =
                 folder.write("Tiles/sky.tile", "contexts: [{layers: [fly]").open();
-        assertThat(Edits.whyNotDelete(project, List.of(FLY)).orElseThrow()).contains("may be used by Tiles/sky.tile");
+        assertThat(ResourceEdits.whyNotDelete(project, List.of(FLY)).orElseThrow())
+                .contains("may be used by Tiles/sky.tile");
     }
 
     @Test
     void deletingASheetLeavesItsImage() {
         Project project = folder.open();
-        project.apply(Edits.delete(project, List.of(BAT, new Ref("sprite", "bat@0"), FLY)));
+        project.apply(ResourceEdits.delete(project, List.of(BAT, new Ref("sprite", "bat@0"), FLY)));
         assertThat(folder.snapshot().keySet())
                 .filteredOn(path -> path.contains("bat"))
                 .containsExactly("Spritesheet/bat.png");
@@ -70,7 +72,7 @@ class EditsTest {
     void aDuplicateKeepsCommentsAndRefersToItself() {
         String text = "# joins itself\nid: 1\ncontexts:\n  - {N: sky, E: blank, layers: [fly]}\n  - {layers: [fly]}\n";
         Project project = folder.write("Tiles/air/sky.tile", text).open();
-        project.apply(Edits.duplicate(project, new Ref("tile", "sky"), "night"));
+        project.apply(ResourceEdits.duplicate(project, new Ref("tile", "sky"), "night"));
         assertThat(folder.read("Tiles/air/night.tile"))
                 .isEqualTo(text.replace("id: 1", "id: 2").replace("N: sky", "N: night"));
     }
@@ -78,7 +80,7 @@ class EditsTest {
     @Test
     void aDuplicatedSheetHasItsOwnImageAndIds() {
         Project project = folder.open();
-        project.apply(Edits.duplicate(project, BAT, "owl"));
+        project.apply(ResourceEdits.duplicate(project, BAT, "owl"));
         assertThat(folder.bytes("Spritesheet/owl.png")).isEqualTo(folder.bytes("Spritesheet/bat.png"));
         folder.succeed("build");
         assertThat(folder.read(TestProject.SPRITES))
@@ -86,18 +88,41 @@ class EditsTest {
     }
 
     @Test
+    void aDuplicateHasItsOwnCopyOfEachFile() {
+        folder.write("inlay.yaml", folder.read("inlay.yaml") + "types: [album.ecore]\n")
+                .write("album.ecore", """
+        <ecore:EPackage xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xmlns:ecore="http://www.eclipse.org/emf/2002/Ecore" name="album" nsURI="urn:album" nsPrefix="album">
+          <eClassifiers xsi:type="ecore:EClass" name="Album">
+            <eStructuralFeatures xsi:type="ecore:EReference" name="pages" upperBound="-1" containment="true" eType="#//Page"/>
+          </eClassifiers>
+          <eClassifiers xsi:type="ecore:EClass" name="Page">
+            <eStructuralFeatures xsi:type="ecore:EAttribute" name="file" eType="ecore:EDataType http://www.eclipse.org/emf/2002/Ecore#//EString">
+              <eAnnotations source="inlay"><details key="role" value="file"/></eAnnotations>
+            </eStructuralFeatures>
+          </eClassifiers>
+        </ecore:EPackage>
+        """)
+                .write("Albums/a.album", "pages: [{file: one.txt}, {file: two.txt}]\n")
+                .write("Albums/one.txt", "1")
+                .write("Albums/two.txt", "2");
+        Project project = folder.open();
+        project.apply(ResourceEdits.duplicate(project, new Ref("album", "a"), "b"));
+        assertThat(folder.snapshot()).containsEntry("Albums/b.txt", "1").containsEntry("Albums/b_2.txt", "2");
+    }
+
+    @Test
     void referencesFollowTheNameOfAPart() {
         Project project = folder.open();
         Ref sprite = new Ref("sprite", "bat@1");
-        project.apply(Edits.namePart(project, sprite, "up"));
+        project.apply(ResourceEdits.namePart(project, sprite, "up"));
         assertThat(folder.read("Spritesheet/bat.sprites")).endsWith("  names:\n    1: up\n");
         folder.withAnimation("fly", 1, "bat@1, bat@UP");
         project.refresh();
-        project.apply(Edits.namePart(project, sprite, "high"));
+        project.apply(ResourceEdits.namePart(project, sprite, "high"));
         assertThat(folder.read("Animations/fly.anim")).contains("[bat@1, bat@high]");
-        assertThatThrownBy(() -> Edits.namePart(project, new Ref("sprite", "bat@0"), "High"))
+        assertThatThrownBy(() -> ResourceEdits.namePart(project, new Ref("sprite", "bat@0"), "High"))
                 .hasMessage("sprite/bat@1 has that name");
-        project.apply(Edits.namePart(project, sprite, ""));
+        project.apply(ResourceEdits.namePart(project, sprite, ""));
         assertThat(folder.read("Animations/fly.anim")).contains("[bat@1, bat@1]");
     }
 
@@ -105,7 +130,7 @@ class EditsTest {
     @ValueSource(strings = {"", "FLY", "../up", "a b", "nul"})
     void aNameThatWouldNotWorkEverywhereIsRefused(String name) {
         Project project = folder.open();
-        assertThatThrownBy(() -> Edits.create(project, project.types().get("animation"), name))
+        assertThatThrownBy(() -> ResourceEdits.create(project, project.types().get("animation"), name))
                 .isInstanceOf(Refusal.class)
                 .hasMessageMatching(".*nam(e|ed)\\b.*");
     }
@@ -127,7 +152,7 @@ class EditsTest {
     @Test
     void noIdIsGivenOutWhileTheLogIsBroken() {
         Project project = folder.write("ids.log", "animation 0-\n").open();
-        assertThatThrownBy(() -> Edits.create(project, project.types().get("tile"), "sky"))
+        assertThatThrownBy(() -> ResourceEdits.create(project, project.types().get("tile"), "sky"))
                 .hasMessageContaining("ids.log is corrected");
     }
 }

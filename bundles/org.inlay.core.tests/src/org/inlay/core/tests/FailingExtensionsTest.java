@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Codec;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Starter;
@@ -62,7 +62,7 @@ class FailingExtensionsTest {
 
     @Test
     void aStarterThatThrowsIsARefusal() {
-        assertThatThrownBy(() -> Edits.create(project, note, "fresh"))
+        assertThatThrownBy(() -> ResourceEdits.create(project, note, "fresh"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContainingAll("the plug-in", "no luck");
     }

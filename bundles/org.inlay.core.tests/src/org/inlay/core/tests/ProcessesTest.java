@@ -29,7 +29,7 @@ class ProcessesTest {
     @BeforeEach
     void start(@TempDir Path root) {
         folder = new TestProject(root);
-        Flipper.state(0).forEach(folder::write);
+        RepeatedChangeProcess.state(0).forEach(folder::write);
     }
 
     @Test
@@ -57,16 +57,16 @@ class ProcessesTest {
         for (Process process : List.of(flipper(30), flipper(30))) {
             assertThat(process.waitFor()).isZero();
         }
-        assertThat(folder.snapshot()).isEqualTo(Flipper.state(60));
+        assertThat(folder.snapshot()).isEqualTo(RepeatedChangeProcess.state(60));
     }
 
     private boolean isWhole() {
-        return folder.snapshot().equals(Flipper.state(Integer.parseInt(folder.read("0"))));
+        return folder.snapshot().equals(RepeatedChangeProcess.state(Integer.parseInt(folder.read("0"))));
     }
 
     private Process flipper(int flips) throws IOException {
         List<String> classPath = new ArrayList<>();
-        for (Class<?> member : List.of(Flipper.class, Folder.class, OperationCanceledException.class)) {
+        for (Class<?> member : List.of(RepeatedChangeProcess.class, Folder.class, OperationCanceledException.class)) {
             File bundle = FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(member))
                     .orElseThrow();
             classPath.addAll(List.of(bundle.getPath(), new File(bundle, "target/classes").getPath()));
@@ -77,7 +77,7 @@ class ProcessesTest {
                         "-XX:-UsePerfData",
                         "-cp",
                         String.join(File.pathSeparator, classPath),
-                        Flipper.class.getName(),
+                        RepeatedChangeProcess.class.getName(),
                         folder.root().toString(),
                         Integer.toString(flips))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)

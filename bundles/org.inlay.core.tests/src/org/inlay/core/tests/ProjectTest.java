@@ -159,6 +159,18 @@ class ProjectTest {
     }
 
     @Test
+    void theWatcherSeesIntoALinkedFolderAndPastALoop(@TempDir Path elsewhere) throws IOException, InterruptedException {
+        Files.createSymbolicLink(folder.root().resolve("Shared"), elsewhere);
+        Files.createSymbolicLink(elsewhere.resolve("loop"), folder.root());
+        BlockingQueue<FolderWatcher.Changes> reports = new LinkedBlockingQueue<>();
+        FolderWatcher watcher = new FolderWatcher(new Folder(folder.root()), path -> false, reports::add);
+        try (watcher) {
+            Files.writeString(elsewhere.resolve("a.note"), "");
+            assertThat(reports.poll(30, TimeUnit.SECONDS).paths()).containsExactly("Shared/a.note");
+        }
+    }
+
+    @Test
     void aWatcherThatStartsInTheBackgroundSaysWhenItSeesEverything() throws InterruptedException {
         BlockingQueue<FolderWatcher.Changes> reports = new LinkedBlockingQueue<>();
         folder.write("Notes/a.note", "");

@@ -11,9 +11,9 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Settings;
 import org.inlay.core.files.ChangeSet;
@@ -75,7 +75,7 @@ class ProjectTypesTest {
     @Test
     void aNewDocumentHasWhatItsMetamodelRequires() {
         Project project = folder.open();
-        project.apply(Edits.create(project, project.types().get("quest"), "fresh"));
+        project.apply(ResourceEdits.create(project, project.types().get("quest"), "fresh"));
         assertThat(folder.read("Quests/fresh.quest")).isEqualTo("icon: blank@0\nsteps:\n  - text: \"\"\n");
         assertThat(folder.problems()).isEmpty();
     }

@@ -10,9 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -172,7 +172,7 @@ class ReadingTest {
         assertThat(folder.problems())
                 .containsExactly(
                         "Notes/a.note:3:10: error: no note named \"c\"; did you mean \"a\"? [unknown-reference]");
-        assertThat(Edits.whyNotDelete(project, List.of(new Ref("sheet", "bat"))))
+        assertThat(ResourceEdits.whyNotDelete(project, List.of(new Ref("sheet", "bat"))))
                 .contains("sheet/bat is used by note/a");
         EObject note = project.get(new Ref("note", "a"));
         assertThat(note.eGet(note.eClass().getEStructuralFeature("about")))

@@ -191,7 +191,7 @@ class RefactoringTest {
     @Test
     void aNavigatorsRenameOfAnyFileOfASheetRenamesThemAll() {
         for (String extension : List.of("png", "yaml", "sprites")) {
-            assertThat(FileMoves.complete(
+            assertThat(FileMoves.changesFor(
                                     folder.open(),
                                     Map.of("Spritesheet/bat." + extension, Optional.of("Spritesheet/owl." + extension)))
                             .paths())
@@ -214,7 +214,7 @@ class RefactoringTest {
             ids.log              |                      | must stay
             """)
     void aNavigatorIsKeptFromBreakingTheProject(String path, String destination, String reason) {
-        assertThatThrownBy(() -> FileMoves.complete(folder.open(), Map.of(path, Optional.ofNullable(destination))))
+        assertThatThrownBy(() -> FileMoves.changesFor(folder.open(), Map.of(path, Optional.ofNullable(destination))))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(reason);
     }

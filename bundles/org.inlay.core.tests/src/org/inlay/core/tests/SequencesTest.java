@@ -16,10 +16,10 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.core.engine.EngineBuild;
@@ -87,7 +87,7 @@ class SequencesTest {
                     .as(label)
                     .isEqualTo(project.types().all().stream()
                             .flatMap(type -> entries(type.name()).stream())
-                            .filter(entry -> Edits.isUnused(project, entry.ref()))
+                            .filter(entry -> ResourceEdits.isUnused(project, entry.ref()))
                             .toList());
             project.apply(EngineBuild.of(project, false).changes());
             assertThat(cleanBuild(folder))
@@ -138,7 +138,7 @@ class SequencesTest {
                                 case 0, 1 -> Relocation.rename(project, ref, name);
                                 case 2 -> Relocation.move(project, List.of(ref), "Folder" + random.nextInt(3));
                                 case 3, 4, 5 ->
-                                    Edits.delete(
+                                    ResourceEdits.delete(
                                             project,
                                             List.of(project.index()
                                                     .find(ref)
@@ -150,7 +150,7 @@ class SequencesTest {
                                     type.isPart()
                                             ? SheetEdits.generate(
                                                     project, project.types().documentOf(ref))
-                                            : Edits.duplicate(project, ref, name);
+                                            : ResourceEdits.duplicate(project, ref, name);
                                 case 11 -> Renumbering.compacting(project).changes();
                                 default -> repoint(project.types().documentOf(ref));
                             })

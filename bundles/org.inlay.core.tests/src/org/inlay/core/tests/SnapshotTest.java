@@ -127,10 +127,10 @@ class SnapshotTest {
     @Test
     void aRenameDoesNotScanTheFolderAgain() {
         folder.write("Quests/late.quest", "reward: fly\n");
-        assertThat(Usages.unseen(project, List.of(FLY))).isEmpty();
+        assertThat(Usages.unknownTypeWarnings(project, List.of(FLY))).isEmpty();
         project.apply(Relocation.rename(project, FLY, "soar"));
         assertThat(project.snapshot().files()).doesNotContain("Quests/late.quest");
         project.refresh();
-        assertThat(Usages.unseen(project, List.of(BAT))).isNotEmpty();
+        assertThat(Usages.unknownTypeWarnings(project, List.of(BAT))).isNotEmpty();
     }
 }

@@ -17,7 +17,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
-import org.inlay.core.engine.Init;
+import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
@@ -131,7 +131,7 @@ class WorkersTest {
     void anAdoptionCanBeCancelled(String step) {
         Folder game = new Folder(LargeGame.write(scratch.resolve("game"), 0.2).root());
 
-        assertThatThrownBy(() -> Workers.reportingTo(new Impatient(step), () -> Init.of(game, Optional.empty())))
+        assertThatThrownBy(() -> Workers.reportingTo(new Impatient(step), () -> ProjectInit.of(game, Optional.empty())))
                 .isInstanceOf(OperationCanceledException.class);
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.inlay.core.internal.yaml.MalformedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.internal.yaml.YamlParser;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
@@ -42,7 +42,7 @@ class YamlParserTest {
             try {
                 assertThat(Optional.of(words(text))).as(text).isEqualTo(reference(text));
                 accepted++;
-            } catch (MalformedText e) {
+            } catch (MalformedTextException e) {
                 if (e.getMessage().startsWith("not valid YAML")) {
                     assertThat(reference(text)).as(text).isEmpty();
                     refused++;
@@ -53,13 +53,13 @@ class YamlParserTest {
     }
 
     @Test
-    void aKeyMayHaveAThousandCharactersOfAnyScript() throws MalformedText {
+    void aKeyMayHaveAThousandCharactersOfAnyScript() throws MalformedTextException {
         String key = "😀".repeat(1000);
 
         assertThat(words(key + ": a")).containsExactly(new Word(key, 0, 1, 1), new Word("a", 2002, 1, 1003));
     }
 
-    private static List<Word> words(String text) throws MalformedText {
+    private static List<Word> words(String text) throws MalformedTextException {
         return YamlParser.parse(text).stream()
                 .flatMap(YamlParserTest::scalars)
                 .filter(scalar -> scalar.text() != null)

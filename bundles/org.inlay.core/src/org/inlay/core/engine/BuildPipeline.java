@@ -9,7 +9,7 @@ import org.inlay.core.Settings;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.Extensions;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -50,7 +50,7 @@ public final class BuildPipeline {
             problems.addAll(build.problems());
             return build.notes();
         } catch (Refusal refusal) {
-            write(EngineBuild.recognise(project));
+            write(EngineBuild.acceptMatchingOutput(project));
             throw refusal;
         }
     }
@@ -68,7 +68,7 @@ public final class BuildPipeline {
     private void update(IConfigurationElement extension) {
         try {
             Output output = Extensions.create(extension, "class", Output.class);
-            write(Plugins.call(output, () -> output.update(project)));
+            write(PluginGuard.call(output, () -> output.update(project)));
         } catch (Refusal refusal) {
             problems.addAll(refusal.problems());
             problems.add(new Problem(

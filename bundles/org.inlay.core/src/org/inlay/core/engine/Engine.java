@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.Extensions;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -73,12 +73,12 @@ public record Engine(String id, String label, boolean preferred, EngineTarget ta
     /** Every target is asked about every folder, so a plug-in's failure here must not block the other targets. */
     EngineTarget.Fit fit(Folder folder) {
         try {
-            return Plugins.call(target, () -> target.fit(folder));
+            return PluginGuard.call(target, () -> target.fit(folder));
         } catch (Refusal failure) {
-            if (Plugins.isOwn(target)) {
+            if (PluginGuard.isOwn(target)) {
                 throw failure;
             }
-            Plugins.report(failure.getMessage());
+            PluginGuard.report(failure.getMessage());
             return EngineTarget.Fit.NONE;
         }
     }

@@ -13,14 +13,14 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.BuiltIds;
-import org.inlay.core.internal.plugins.Plugins;
-import org.inlay.core.internal.settings.Sections;
+import org.inlay.core.internal.plugins.PluginGuard;
+import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.internal.types.ProjectTypes;
-import org.inlay.core.internal.yaml.Text;
+import org.inlay.core.internal.yaml.DecodedText;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.core.refactoring.Repair;
+import org.inlay.core.refactoring.ProjectRepair;
 
 /**
  * A build that is ready to be written.
@@ -49,7 +49,8 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
 
     /** Converts the project to another engine, and builds for that engine. */
     public static EngineBuild converting(Project project, Engine engine, boolean force) {
-        List<String> going = EngineChange.leftovers(project, engine.target()).toList();
+        List<String> going =
+                EngineConversion.obsoleteOutput(project, engine.target()).toList();
         List<Problem> foreign = going.isEmpty()
                 ? List.of()
                 : check(project).stream()
@@ -57,7 +58,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
                                 && going.contains(problem.location().file()))
                         .toList();
         if (!foreign.isEmpty() && !force) {
-            throw editedElsewhere(foreign);
+            throw foreignEditRefusal(foreign);
         }
         Map<String, byte[]> last = LastBuild.read(project.folder());
         ChangeSet backups = new ChangeSet(
@@ -70,7 +71,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
                                 .map(bytes -> backup(project.folder(), path, bytes))
                                 .stream())
                         .toList());
-        EngineChange change = EngineChange.of(project, engine);
+        EngineConversion change = EngineConversion.of(project, engine);
         EngineBuild build = of(project.after(change.changes()), project.target(), force);
         return new EngineBuild(change.changes().then(backups).then(build.changes), build.problems, change.notes());
     }
@@ -82,8 +83,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         if (!isUntouched(project.folder(), last)
                 && hasOutput(project)
                 && problems.stream().noneMatch(problem -> blocks(project, problem))) {
-            project.target()
-                    .build(project)
+            filesOf(project)
                     .forEach((path, content) -> problems.addAll(
                             foreignEdits(FileChange.write(project.folder(), path, content), project.target(), last)));
             problems.sort(Problem.ORDER);
@@ -101,7 +101,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
      * control delivers both together. Otherwise they would look like another program's edits once the documents change.
      * The returned changes touch only {@code .inlay}.
      */
-    public static ChangeSet recognise(Project project) {
+    public static ChangeSet acceptMatchingOutput(Project project) {
         Folder folder = project.folder();
         Map<String, byte[]> last = LastBuild.read(folder);
         List<FileChange> changes = new ArrayList<>();
@@ -109,9 +109,9 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         if (!isUntouched(folder, last)
                 && hasOutput(project)
                 && project.problems().stream()
-                        .noneMatch(problem -> blocks(project, problem) && !Repair.CLASHES.contains(problem.rule()))) {
-            project.target()
-                    .build(project)
+                        .noneMatch(problem ->
+                                blocks(project, problem) && !ProjectRepair.CLASHES.contains(problem.rule()))) {
+            filesOf(project)
                     .forEach((path, built) -> folder.read(path)
                             .filter(actual -> project.target()
                                     .differences(path, built, actual)
@@ -125,7 +125,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
     public static boolean blocks(Project project, Problem problem) {
         return problem.isError()
                 && !problem.rule().equals(ProjectTypes.RULE)
-                && !problem.rule().equals(Sections.RULE)
+                && !problem.rule().equals(SettingsSections.RULE)
                 && project.index()
                         .inFile(problem.location().file())
                         .map(entry -> project.target()
@@ -137,8 +137,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
     private static EngineBuild of(Project project, EngineTarget writer, boolean force) {
         List<Problem> problems = requireNoErrors(project, writer);
         Folder folder = project.folder();
-        Map<String, byte[]> output =
-                Plugins.call(project.target(), () -> project.target().build(project));
+        Map<String, byte[]> output = filesOf(project);
         Map<String, byte[]> last = LastBuild.read(folder);
         List<FileChange> changes = new ArrayList<>();
         List<Problem> foreign = new ArrayList<>();
@@ -156,12 +155,15 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         });
         if (!foreign.isEmpty() && !force) {
             foreign.addAll(problems);
-            throw editedElsewhere(foreign);
+            throw foreignEditRefusal(foreign);
         }
         for (String path : last.keySet()) {
             if (!output.containsKey(path)) {
                 changes.add(LastBuild.forget(folder, path));
                 if (project.target().isOutput(path)) {
+                    folder.read(path)
+                            .filter(bytes -> !Arrays.equals(bytes, last.get(path)))
+                            .ifPresent(edited -> changes.add(backup(folder, path, edited)));
                     changes.add(FileChange.delete(folder, path));
                 }
             }
@@ -187,6 +189,10 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return problems;
     }
 
+    static Map<String, byte[]> filesOf(Project project) {
+        return PluginGuard.call(project.target(), () -> project.target().build(project));
+    }
+
     /**
      * Returns how a file on disk differs from the last build. Returns nothing if the file matches the last or the new
      * build, or holds conflict markers.
@@ -198,7 +204,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         byte[] expected = last.getOrDefault(path, next);
         if (Arrays.equals(actual, expected)
                 || Arrays.equals(actual, next)
-                || Text.conflictMarker(new String(actual, StandardCharsets.ISO_8859_1))
+                || DecodedText.conflictMarker(new String(actual, StandardCharsets.ISO_8859_1))
                         .isPresent()
                 || target.differences(path, next, actual).isEmpty()) {
             return List.of();
@@ -232,7 +238,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
         return FileChange.write(folder, Names.unique(BACKUPS + path, folder::exists), content);
     }
 
-    private static Refusal editedElsewhere(List<Problem> problems) {
+    private static Refusal foreignEditRefusal(List<Problem> problems) {
         return Refusal.of(
                 "another program has edited the engine's files; take its edits with \"inlay sync\", or overwrite them with \"inlay build --force\", which keeps a backup",
                 problems);

@@ -29,13 +29,13 @@ public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<St
         if (out.startsWith(project.folder().root()) || project.folder().root().startsWith(out)) {
             throw Refusal.badInput("the output folder must lie outside the project, and the project outside it");
         }
-        Optional<EngineChange> conversion = Optional.of(engine)
+        Optional<EngineConversion> conversion = Optional.of(engine)
                 .filter(other -> !other.equals(project.settings().engine()))
-                .map(other -> EngineChange.of(project, other));
+                .map(other -> EngineConversion.of(project, other));
         Project source =
-                conversion.map(EngineChange::changes).map(project::after).orElse(project);
+                conversion.map(EngineConversion::changes).map(project::after).orElse(project);
         List<Problem> problems = EngineBuild.requireNoErrors(source, project.target());
-        Map<String, byte[]> files = new TreeMap<>(engine.target().build(source));
+        Map<String, byte[]> files = new TreeMap<>(EngineBuild.filesOf(source));
         for (String path : engine.target().inputs(source)) {
             files.put(path, source.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
         }
@@ -48,11 +48,11 @@ public record ReleaseBuild(PendingOutput output, List<Problem> problems, List<St
                 .filter(path -> !files.containsKey(path) && !path.startsWith("."))
                 .toList();
         if (!others.isEmpty()) {
-            throw Refusal.of(out + " holds files that are not part of this build (" + Wording.some(others, 3)
+            throw Refusal.of(out + " holds files that are not part of this build (" + Wording.shortList(others, 3)
                     + "); remove them or choose another folder");
         }
         return new ReleaseBuild(
-                output, problems, conversion.map(EngineChange::notes).orElse(List.of()));
+                output, problems, conversion.map(EngineConversion::notes).orElse(List.of()));
     }
 
     /** Records the project's ids as built, unless its folder is read-only. */

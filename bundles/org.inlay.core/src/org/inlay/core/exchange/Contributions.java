@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.inlay.core.internal.plugins.Extensions;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -29,6 +29,6 @@ public final class Contributions {
 
     /** @throws Refusal that names the plug-in, if a call into one of its objects fails */
     public static <T> T call(Object contribution, Supplier<T> work) {
-        return Plugins.call(contribution, work);
+        return PluginGuard.call(contribution, work);
     }
 }

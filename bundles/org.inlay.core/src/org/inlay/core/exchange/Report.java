@@ -26,10 +26,10 @@ public final class Report {
     public record Account(String file, List<Ref> made, String reason) {
         @Override
         public String toString() {
-            return Wording.visible(
+            return Wording.escapeControls(
                     made.isEmpty()
                             ? "skipped " + file + ": " + reason
-                            : "imported " + file + " as " + Wording.some(made, 3));
+                            : "imported " + file + " as " + Wording.shortList(made, 3));
         }
     }
 

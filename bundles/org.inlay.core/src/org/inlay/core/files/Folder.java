@@ -23,8 +23,8 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.inlay.core.internal.files.Journal;
-import org.inlay.core.internal.yaml.MalformedText;
-import org.inlay.core.internal.yaml.Text;
+import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -69,7 +69,7 @@ public final class Folder {
      * therefore never reads a half-applied change, and what it read is still valid when it writes.
      */
     public <T> T inTurn(Supplier<T> work) {
-        return new Journal(root).inTurn(work);
+        return new Journal(root).runLocked(work);
     }
 
     /** Whether this folder includes changes that are not on disk. */
@@ -111,10 +111,12 @@ public final class Folder {
     public Optional<String> readText(String path) {
         try {
             Optional<byte[]> bytes = read(path);
-            return bytes.isPresent() ? Optional.of(Text.decode(bytes.get()).content()) : Optional.empty();
-        } catch (MalformedText e) {
-            throw Refusal.badInput(
-                    "cannot read " + path + ", line " + e.in(path).location().line() + ": " + e.getMessage());
+            return bytes.isPresent()
+                    ? Optional.of(DecodedText.decode(bytes.get()).content())
+                    : Optional.empty();
+        } catch (MalformedTextException e) {
+            throw Refusal.badInput("cannot read " + path + ", line "
+                    + e.toProblem(path).location().line() + ": " + e.getMessage());
         }
     }
 
@@ -164,11 +166,11 @@ public final class Folder {
     }
 
     /** The stamp of a file that the folder {@link #hasExactly has under exactly this path}. */
-    public Optional<Stamp> stamp(String path) {
+    public Optional<FileStamp> stamp(String path) {
         if (pending.containsKey(path)) {
-            return pending.get(path).map(bytes -> Stamp.unwritten(bytes.length));
+            return pending.get(path).map(bytes -> FileStamp.unwritten(bytes.length));
         }
-        return hasExactly(path) ? Stamp.of(root.resolve(path)) : Optional.empty();
+        return hasExactly(path) ? FileStamp.of(root.resolve(path)) : Optional.empty();
     }
 
     /** The sorted names of the files and folders on disk that lie directly in a folder; none if it cannot be listed. */
@@ -181,8 +183,8 @@ public final class Folder {
     }
 
     /** Every file outside hidden folders, by path. */
-    public SortedMap<String, Stamp> list() {
-        SortedMap<String, Stamp> found = new TreeMap<>();
+    public SortedMap<String, FileStamp> list() {
+        SortedMap<String, FileStamp> found = new TreeMap<>();
         try {
             Files.walkFileTree(
                     root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
@@ -195,7 +197,7 @@ public final class Folder {
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                             try {
                                 if (attributes.isRegularFile()) {
-                                    found.put(pathOf(file), Stamp.of(file, attributes));
+                                    found.put(pathOf(file), FileStamp.of(file, attributes));
                                 }
                                 return FileVisitResult.CONTINUE;
                             } catch (IOException e) {

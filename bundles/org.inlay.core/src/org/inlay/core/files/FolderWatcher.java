@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.ClosedWatchServiceException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchEvent;
@@ -130,11 +129,28 @@ public final class FolderWatcher implements AutoCloseable {
                     StandardWatchEventKinds.ENTRY_MODIFY,
                     StandardWatchEventKinds.ENTRY_DELETE);
             watched.add(directory);
-            children.filter(child -> Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS) && !folder.isHidden(child))
+            children.filter(child -> Files.isDirectory(child) && !isLinkToAncestor(child) && !folder.isHidden(child))
                     .forEach(this::watch);
         } catch (IOException | UncheckedIOException e) {
             // The folder was deleted or cannot be read. The next refresh reports an unreadable folder.
             watched.remove(directory);
+        }
+    }
+
+    /** The listing follows links, so the watcher does too, except into a loop. */
+    private static boolean isLinkToAncestor(Path directory) {
+        try {
+            Path target = directory.toRealPath();
+            for (Path parent = directory.getParent();
+                    Files.isSymbolicLink(directory) && parent != null;
+                    parent = parent.getParent()) {
+                if (parent.toRealPath().startsWith(target)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException gone) {
+            return true;
         }
     }
 }

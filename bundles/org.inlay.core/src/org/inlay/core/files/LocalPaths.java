@@ -24,9 +24,9 @@ public final class LocalPaths {
      */
     public static boolean isPrivate(Folder project, Path file) {
         Path shared = Stream.concat(
-                        WorkTree.around(project.root()).stream(),
+                        WorkTree.containing(project.root()).stream(),
                         Stream.ofNullable(project.root().getParent()))
-                .filter(folder -> !holdsHome(folder))
+                .filter(folder -> !containsHome(folder))
                 .findFirst()
                 .orElse(project.root());
         return !file.toAbsolutePath().normalize().startsWith(shared);
@@ -42,12 +42,12 @@ public final class LocalPaths {
     }
 
     /** Returns the file name for a placeholder, and any other path unchanged. */
-    public static String shown(String path) {
+    public static String displayName(String path) {
         return PLACEHOLDER.matcher(path).replaceFirst("$2");
     }
 
     /** Returns the paths in the list that a placeholder names, or none on a machine that lacks the list. */
-    public static List<String> behind(Folder project, String placeholder) {
+    public static List<String> pathsOf(Folder project, String placeholder) {
         Matcher parts = PLACEHOLDER.matcher(placeholder);
         return parts.matches() ? read(project, parts.group(1)) : List.of();
     }
@@ -64,11 +64,11 @@ public final class LocalPaths {
     }
 
     /** The content of the file that holds a list. */
-    public static byte[] spell(List<String> paths) {
+    public static byte[] encode(List<String> paths) {
         return (String.join("\n", paths) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    private static boolean holdsHome(Path folder) {
+    private static boolean containsHome(Path folder) {
         return folder.getParent() == null
                 || Stream.of(System.getProperty("user.home"), System.getenv("HOME"))
                         .filter(Objects::nonNull)

@@ -51,7 +51,7 @@ public final class OutputFolder {
     }
 
     /** Whether the named output wrote a file, and the file has not changed since. */
-    public boolean holds(String output, Path file) {
+    public boolean isUnchangedOutput(String output, Path file) {
         return Optional.of(file)
                 .filter(inside -> inside.startsWith(folder.root()))
                 .map(folder::pathOf)
@@ -69,7 +69,7 @@ public final class OutputFolder {
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
-        Update update = new Update(Wording.visible(output));
+        Update update = new Update(Wording.escapeControls(output));
         for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
             update.write(path, files.get(path));
         }
@@ -93,7 +93,7 @@ public final class OutputFolder {
         }
 
         void write(String path, byte[] content) {
-            if (path.startsWith(Folder.STATE) || !Wording.visible(path).equals(path)) {
+            if (path.startsWith(Folder.STATE) || !Wording.escapeControls(path).equals(path)) {
                 throw Refusal.badInput(Wording.quote(path) + " cannot be the path of an output's file");
             }
             String stored = folder.spelling(path);

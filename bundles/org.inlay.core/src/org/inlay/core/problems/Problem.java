@@ -15,7 +15,7 @@ public record Problem(Location location, Severity severity, String rule, String 
 
     public Problem {
         // Messages quote users' text, which must not forge a second line or drive a terminal.
-        message = Wording.visible(message);
+        message = Wording.escapeControls(message);
     }
 
     public static Problem error(Location location, String rule, String message) {

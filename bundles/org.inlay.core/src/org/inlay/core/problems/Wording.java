@@ -30,7 +30,7 @@ public final class Wording {
     }
 
     /** Returns text such as "a, b, c and 4 more". */
-    public static String some(Collection<?> items, int most) {
+    public static String shortList(Collection<?> items, int most) {
         String shown = items.stream().limit(most).map(Object::toString).collect(Collectors.joining(", "));
         return items.size() > most ? shown + " and " + (items.size() - most) + " more" : shown;
     }
@@ -68,7 +68,7 @@ public final class Wording {
     }
 
     /** Returns the text with its control characters replaced by Unicode escapes. */
-    public static String visible(String text) {
+    public static String escapeControls(String text) {
         if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
             return text;
         }

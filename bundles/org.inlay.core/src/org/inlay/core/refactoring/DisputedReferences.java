@@ -18,9 +18,9 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
-import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
+import org.inlay.core.internal.model.ModelReference;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 
@@ -37,22 +37,26 @@ final class DisputedReferences {
      * @param original the published resource that those references lead to; empty unless it is known which of two
      *     rivals is published
      */
-    record Dispute(String subject, Predicate<Pointer> ours, Predicate<Pointer> theirs, Optional<EObject> original) {}
+    record Dispute(
+            String subject,
+            Predicate<ModelReference> ours,
+            Predicate<ModelReference> theirs,
+            Optional<EObject> original) {}
 
     /**
      * @param moving the references, in the draft's copies, that mean the rival that is not published
      * @param doubts a problem for each reference that could mean either rival
      */
-    record Attribution(List<Pointer> moving, List<Problem> doubts) {}
+    record Attribution(List<ModelReference> moving, List<Problem> doubts) {}
 
     private final Draft draft;
     private final Project project;
     private final Document document;
-    private final Published published;
-    private final IdClashes claims;
+    private final IdBaseline published;
+    private final IdClashResolver claims;
 
     /** @param document the document that holds the rivals */
-    DisputedReferences(Draft draft, Document document, Published published, IdClashes claims) {
+    DisputedReferences(Draft draft, Document document, IdBaseline published, IdClashResolver claims) {
         this.draft = draft;
         this.project = draft.project();
         this.document = document;
@@ -78,29 +82,29 @@ final class DisputedReferences {
                 .forEach(file -> result.doubts()
                         .add(Problem.warning(
                                 Location.startOf(file),
-                                Repair.UNDECIDED,
+                                ProjectRepair.UNDECIDED,
                                 "this document may refer to " + dispute.subject()
                                         + ", and cannot be read; correct it, and fix again")));
         return result;
     }
 
     private void attribute(Dispute dispute, EObject user, Attribution result) {
-        List<Pointer> ours = Pointer.within(draft.edit(Ref.to(user), EObject.class)).stream()
+        List<ModelReference> ours = ModelReference.within(draft.edit(Ref.to(user), EObject.class)).stream()
                 .filter(dispute.ours())
                 .toList();
         if (ours.isEmpty()) {
             return;
         }
-        Optional<List<Pointer>> moving = dispute.original().isPresent() && claims.isDecidable(user)
-                ? unpublished(dispute, user, ours).filter(found -> found.isEmpty() || published.isBinding())
+        Optional<List<ModelReference>> moving = dispute.original().isPresent() && claims.isDecidable(user)
+                ? unpublished(dispute, user, ours).filter(found -> found.isEmpty() || published.isAuthoritative())
                 : Optional.empty();
         moving.ifPresentOrElse(
                 result.moving()::addAll,
                 () -> ours.forEach(pointer -> result.doubts()
                         .add(Problem.warning(
                                 ((Document) user.eResource())
-                                        .locate(EcoreUtil.getEObject(user, Layout.pathOf(pointer.holder()))),
-                                Repair.UNDECIDED,
+                                        .locate(EcoreUtil.getEObject(user, ModelAnnotations.pathOf(pointer.holder()))),
+                                ProjectRepair.UNDECIDED,
                                 "this refers to " + dispute.subject()
                                         + ", and could mean either of those that have it"))));
     }
@@ -108,16 +112,16 @@ final class DisputedReferences {
     /**
      * Returns the references that the document's published version lacks, or empty if the versions cannot be aligned.
      */
-    private Optional<List<Pointer>> unpublished(Dispute dispute, EObject user, List<Pointer> ours) {
+    private Optional<List<ModelReference>> unpublished(Dispute dispute, EObject user, List<ModelReference> ours) {
         Optional<EObject> original = claims.original(user);
-        if (original.isEmpty() && mayBeRenamed(dispute, user) || isBuiltApart(dispute, user)) {
+        if (original.isEmpty() && mayBeRenamed(dispute, user) || isInDerivedRecord(dispute, user)) {
             return Optional.empty();
         }
         Set<String> theirs = original.stream()
                 .flatMap(root -> references(dispute, root))
-                .map(Pointer::place)
+                .map(ModelReference::place)
                 .collect(Collectors.toSet());
-        List<Pointer> added = ours.stream()
+        List<ModelReference> added = ours.stream()
                 .filter(pointer -> !theirs.contains(pointer.place()))
                 .toList();
         if (added.isEmpty() || ours.size() - added.size() == theirs.size()) {
@@ -130,7 +134,7 @@ final class DisputedReferences {
 
     /** Without an id, a new document cannot be told from a published one that was renamed. */
     private boolean mayBeRenamed(Dispute dispute, EObject user) {
-        return Layout.value(user, Role.ID).isEmpty()
+        return ModelAnnotations.value(user, Role.ID).isEmpty()
                 && published.usersOf(dispute.original().orElseThrow()).stream()
                         .anyMatch(theirs ->
                                 Ref.to(theirs).type().equals(Ref.to(user).type())
@@ -139,18 +143,18 @@ final class DisputedReferences {
     }
 
     /** Whether the engine's files have a disputed reference in a record that has one of the document's derived ids. */
-    private boolean isBuiltApart(Dispute dispute, EObject user) {
+    private boolean isInDerivedRecord(Dispute dispute, EObject user) {
         return !published.hasNames()
-                && Layout.objects(user).stream()
-                        .flatMap(object -> Layout.value(object, Role.FURTHER_ID).stream())
+                && ModelAnnotations.objects(user).stream()
+                        .flatMap(object -> ModelAnnotations.value(object, Role.DERIVED_ID).stream())
                         .flatMap(id -> published.byId(Ref.byId(Ref.to(user).type(), (Integer) id)).stream())
                         .anyMatch(
                                 record -> references(dispute, record).findAny().isPresent());
     }
 
-    private static Stream<Pointer> references(Dispute dispute, EObject root) {
+    private static Stream<ModelReference> references(Dispute dispute, EObject root) {
         Project theirs = ((Document) root.eResource()).project();
-        return Pointer.within(root).stream()
+        return ModelReference.within(root).stream()
                 .filter(pointer -> dispute.theirs().test(pointer)
                         && theirs.resolve(pointer.target()).equals(dispute.original()));
     }

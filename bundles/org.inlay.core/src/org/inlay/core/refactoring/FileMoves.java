@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.Settings;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.internal.ids.IdLog;
@@ -28,7 +28,7 @@ public final class FileMoves {
      * @param destinations the new path of each file, or empty if the file leaves the project
      * @throws Refusal if the changes would damage the project
      */
-    public static ChangeSet complete(Project project, Map<String, Optional<String>> destinations) {
+    public static ChangeSet changesFor(Project project, Map<String, Optional<String>> destinations) {
         if (destinations.containsKey(Settings.FILE) || destinations.containsKey(IdLog.FILE)) {
             throw Refusal.of(Settings.FILE + " and " + IdLog.FILE
                     + " must stay where they are, or the project and its ids are lost");
@@ -55,7 +55,7 @@ public final class FileMoves {
                 .filter(ref -> documents.get(ref).isEmpty())
                 .toList();
         ChangeSet changes =
-                going.isEmpty() ? new ChangeSet("Update resources", List.of()) : Edits.delete(project, going);
+                going.isEmpty() ? new ChangeSet("Update resources", List.of()) : ResourceEdits.delete(project, going);
         Draft moves = project.draft();
         for (Map.Entry<Ref, Optional<String>> document : documents.entrySet()) {
             if (document.getValue().isPresent()) {
@@ -64,14 +64,14 @@ public final class FileMoves {
             }
         }
         changes = changes.then(moves.changes(changes.label()));
-        requireAgreement(project, changes, destinations);
+        requireNamedFilesFollow(project, changes, destinations);
         return changes;
     }
 
     /** Returns a rename as its own change set. A move is added to the draft instead, and the result is empty. */
     private static Optional<ChangeSet> relocate(Draft moves, Ref ref, String destination, boolean isAlone) {
         Project project = moves.project();
-        Document document = Safeguards.document(project, ref);
+        Document document = RefactoringChecks.requireUniqueDocument(project, ref);
         String folder = destination.substring(0, destination.lastIndexOf('/') + 1);
         if (isAlone && folder.equals(document.sibling(""))) {
             return Optional.of(Relocation.rename(project, ref, Names.stem(destination)));
@@ -87,7 +87,7 @@ public final class FileMoves {
     }
 
     /** A file that documents name must end up where they will look for it, or be deleted together with them. */
-    private static void requireAgreement(
+    private static void requireNamedFilesFollow(
             Project project, ChangeSet changes, Map<String, Optional<String>> destinations) {
         Project after = project.after(changes);
         destinations.forEach((path, destination) -> {
@@ -99,7 +99,7 @@ public final class FileMoves {
                             || destination
                                     .filter(to -> !after.folder().exists(to))
                                     .isPresent())) {
-                throw Refusal.of(path + " belongs to " + Wording.some(users, 5)
+                throw Refusal.of(path + " belongs to " + Wording.shortList(users, 5)
                         + (destination.isEmpty() ? "; delete that first" : ", which cannot follow it there"));
             }
         });

@@ -14,17 +14,17 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usage;
-import org.inlay.core.internal.check.Checker;
-import org.inlay.core.internal.check.Portability;
+import org.inlay.core.internal.check.PortabilityChecker;
+import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.model.ModelFile;
-import org.inlay.core.internal.model.Pointer;
+import org.inlay.core.internal.model.ModelReference;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 
 /** Finds the fixes for a problem of the saved files: the core's own for names and ids, and those that a rule offers. */
 public final class Fixes {
 
-    private static final List<String> OF_FILES = List.of(Portability.WRONG_CASE, "unknown-key");
+    private static final List<String> FILE_LEVEL_RULES = List.of(PortabilityChecker.WRONG_CASE, "unknown-key");
 
     private Fixes() {}
 
@@ -33,7 +33,7 @@ public final class Fixes {
         return Stream.concat(
                         problem.rule().equals("unknown-pin")
                                 ? Stream.of(dropUnknownPins(project))
-                                : new Portability(project).fix(problem).stream(),
+                                : new PortabilityChecker(project).fix(problem).stream(),
                         documentOf(project, problem).stream().flatMap(document -> of(document, problem)))
                 .toList();
     }
@@ -58,7 +58,7 @@ public final class Fixes {
      */
     static List<Fix> safe(Project project) {
         List<Problem> problems = project.problems();
-        return OF_FILES.stream()
+        return FILE_LEVEL_RULES.stream()
                 .map(rule -> safe(
                         project,
                         problems.stream()
@@ -106,16 +106,18 @@ public final class Fixes {
                     case "id-clash" -> nextIds(project, problem);
                     case "id-gap" -> Stream.of(retireSkipped(document, problem));
                     case "unknown-key" ->
-                        respellKeys(document, problem.location().file()).stream();
-                    case "misplaced-document" -> Stream.of(moveHome(document));
+                        correctKeyCase(document, problem.location().file()).stream();
+                    case "misplaced-document" -> Stream.of(moveToTypeFolder(document));
                     case "unknown-reference", "dangling-id" ->
-                        usages.flatMap(
-                                usage -> meant(project, usage.target()).map(meant -> respell(usage, meant)).stream());
+                        usages.flatMap(usage ->
+                                intendedTarget(project, usage.target())
+                                        .map(meant -> changeReference(usage, meant))
+                                        .stream());
                     default -> Stream.empty();
                 };
         return Stream.concat(
                 own,
-                Checker.findings(project, document.ref()).stream()
+                ProjectChecker.findings(project, document.ref()).stream()
                         .flatMap(findings -> findings.fixesFor(problem).stream()));
     }
 
@@ -143,11 +145,11 @@ public final class Fixes {
                                     .filter(entry -> entry.id().stream().anyMatch(ids::contains))
                                     .map(entry -> nextId(entry.ref(), project, false)),
                             project.index().derivedIds(type).stream()
-                                    .filter(further -> ids.contains(further.id()))
-                                    .map(further -> new Fix(
-                                            "Give " + further.entry().ref() + " the next free id",
+                                    .filter(derived -> ids.contains(derived.id()))
+                                    .map(derived -> new Fix(
+                                            "Give " + derived.entry().ref() + " the next free id",
                                             false,
-                                            draft -> further.moveTo(draft, draft.takeId(type)))));
+                                            draft -> derived.moveTo(draft, draft.takeId(type)))));
                 });
     }
 
@@ -167,14 +169,14 @@ public final class Fixes {
     }
 
     /** Moves only the document's own file. Its companion is either in place already, or must be found by the user. */
-    private static Fix moveHome(Document document) {
+    private static Fix moveToTypeFolder(Document document) {
         String home = document.type().pathFor(document.ref().name());
         return new Fix(
                 "Move " + document.path() + " to " + home, false, draft -> draft.moveFile(document.path(), home));
     }
 
     /** The engine reads a companion's keys in one letter case only. */
-    private static Optional<Fix> respellKeys(Document document, String file) {
+    private static Optional<Fix> correctKeyCase(Document document, String file) {
         return document.type()
                 .companionOf(document.path())
                 .filter(file::equals)
@@ -185,7 +187,7 @@ public final class Fixes {
     }
 
     /** Returns the reference by name for a reference by id, or the name that is nearest to a misspelt one. */
-    private static Optional<Ref> meant(Project project, Ref written) {
+    private static Optional<Ref> intendedTarget(Project project, Ref written) {
         if (written.id().isPresent()) {
             return project.index().find(written).map(Entry::preferredRef);
         }
@@ -199,11 +201,11 @@ public final class Fixes {
         return Wording.nearest(written.name(), names).map(name -> new Ref(written.type(), name));
     }
 
-    private static Fix respell(Usage usage, Ref meant) {
+    private static Fix changeReference(Usage usage, Ref meant) {
         return new Fix(
                 "Change " + usage.target().shortForm() + " to " + meant.shortForm(),
                 false,
-                draft -> Pointer.respell(
+                draft -> ModelReference.rewriteAll(
                         draft.project(),
                         draft.editFile(usage.location().file()),
                         ref -> ref.equals(usage.target()) ? meant : ref));

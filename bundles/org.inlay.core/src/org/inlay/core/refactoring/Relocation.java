@@ -7,15 +7,15 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
@@ -32,24 +32,27 @@ public final class Relocation {
      */
     public static ChangeSet rename(Project project, Ref ref, String name) {
         if (project.types().get(ref.type()).isPart()) {
-            return Edits.namePart(project, ref, name);
+            return ResourceEdits.namePart(project, ref, name);
         }
-        Document document = Safeguards.document(project, ref);
+        Document document = RefactoringChecks.requireUniqueDocument(project, ref);
         Draft draft = project.draft();
         if (!name.equals(document.ref().name())) {
             draft.moveDocument(document.path(), document.sibling(""), name);
             EObject root = draft.editFile(document.path());
-            Layout.value(root, Role.FILE)
+            ModelAnnotations.value(root, Role.FILE)
                     .map(Object::toString)
-                    .filter(file -> owns(document, file))
+                    .filter(file -> isOnlyUser(document, file))
                     .ifPresent(file -> {
                         String renamed = file.substring(0, file.lastIndexOf('/') + 1) + name + extension(file);
                         if (!renamed.equals(file)) {
                             draft.moveFile(document.sibling(file), document.sibling(renamed));
-                            root.eSet(Layout.attribute(root.eClass(), Role.FILE).orElseThrow(), renamed);
+                            root.eSet(
+                                    ModelAnnotations.attribute(root.eClass(), Role.FILE)
+                                            .orElseThrow(),
+                                    renamed);
                         }
                     });
-            UnaryOperator<Ref> spelling = written -> Edits.respelt(project, written, document.ref(), name);
+            UnaryOperator<Ref> spelling = written -> ResourceEdits.afterRename(project, written, document.ref(), name);
             Usages.redirect(draft, ref, usage -> true, spelling);
             draft.repin(spelling.andThen(Optional::of));
         }
@@ -69,9 +72,9 @@ public final class Relocation {
             whyNotMove(project.types().get(ref.type())).ifPresent(reason -> {
                 throw Refusal.of(reason);
             });
-            move(draft, Safeguards.document(project, ref), prefix);
+            move(draft, RefactoringChecks.requireUniqueDocument(project, ref), prefix);
         }
-        return draft.changes("Move " + Wording.some(refs, 3) + " to " + folder);
+        return draft.changes("Move " + Wording.shortList(refs, 3) + " to " + folder);
     }
 
     public static Optional<String> whyNotMove(ResourceType type) {
@@ -85,13 +88,14 @@ public final class Relocation {
     static void move(Draft draft, Document document, String prefix) {
         if (!document.sibling("").equals(prefix)) {
             draft.moveDocument(document.path(), prefix, document.ref().name());
-            for (EObject object : Layout.objects(draft.editFile(document.path()))) {
-                Layout.value(object, Role.FILE).map(Object::toString).ifPresent(file -> {
-                    if (owns(document, file)) {
+            for (EObject object : ModelAnnotations.objects(draft.editFile(document.path()))) {
+                ModelAnnotations.value(object, Role.FILE).map(Object::toString).ifPresent(file -> {
+                    if (isOnlyUser(document, file)) {
                         draft.moveFile(document.sibling(file), prefix + file);
                     } else {
                         object.eSet(
-                                Layout.attribute(object.eClass(), Role.FILE).orElseThrow(),
+                                ModelAnnotations.attribute(object.eClass(), Role.FILE)
+                                        .orElseThrow(),
                                 Names.relative(prefix, document.sibling(file)));
                     }
                 });
@@ -103,7 +107,7 @@ public final class Relocation {
         return path.substring(path.lastIndexOf('/') + 1 + Names.stem(path).length());
     }
 
-    private static boolean owns(Document document, String file) {
+    private static boolean isOnlyUser(Document document, String file) {
         return !file.contains("..")
                 && document.project()
                                 .index()

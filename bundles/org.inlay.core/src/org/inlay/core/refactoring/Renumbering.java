@@ -35,11 +35,11 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
         if (!errors.isEmpty()) {
             throw Refusal.of("ids cannot be compacted until the errors are corrected", errors);
         }
-        NewIds ids = new NewIds(project);
+        RenumberingPlan ids = new RenumberingPlan(project);
         for (ResourceType type : project.types().all()) {
             type.idAttribute().ifPresent(id -> ids.restart(type));
             if (!type.isPart() && type.idAttribute().isPresent()) {
-                project.index().entries(type).forEach(entry -> ids.closeLocalIds(entry.ref()));
+                project.index().entries(type).forEach(entry -> ids.compactLocalIds(entry.ref()));
             }
         }
         return ids.apply("Compact Ids");
@@ -52,7 +52,7 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
      * @param moves each identified by its old id, which may be a retired one
      */
     public static Renumbering following(Project project, List<IdMove> moves) {
-        NewIds ids = new NewIds(project);
+        RenumberingPlan ids = new RenumberingPlan(project);
         moves.forEach(ids::plan);
         return ids.apply("Renumber");
     }
@@ -81,7 +81,7 @@ public record Renumbering(ChangeSet changes, List<IdMove> moves, List<Ref> relea
 
     /** An apostrophe keeps a spreadsheet from taking a name for a formula. */
     private static String cell(String name) {
-        String text = Wording.visible(name).replaceFirst("^\\s*[=+@-]", "'$0");
+        String text = Wording.escapeControls(name).replaceFirst("^\\s*[=+@-]", "'$0");
         return text.matches("[^\",;]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 }

@@ -11,8 +11,8 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.problems.Refusal;
 
 /** Makes the users of one resource use another. */
@@ -42,24 +42,24 @@ public final class Replacement {
             if (project.index().find(written).equals(Optional.of(from))) {
                 return Ref.to(successor);
             }
-            return Usages.holder(project, written).equals(Optional.of(from.ref()))
+            return Usages.documentOf(project, written).equals(Optional.of(from.ref()))
                     ? counterparts.computeIfAbsent(written, part -> counterpart(project.get(part), successor))
                     : written;
         });
-        return Safeguards.harmless(
+        return RefactoringChecks.requireNoNewErrors(
                 project, draft.changes("Replace " + from.preferredRef() + " with " + Ref.to(successor)));
     }
 
     private static Ref counterpart(EObject part, EObject document) {
-        List<EObject> candidates = Layout.objects(document).stream()
+        List<EObject> candidates = ModelAnnotations.objects(document).stream()
                 .filter(part.eClass()::isInstance)
                 .toList();
-        Optional<Object> name = Layout.value(part, Role.NAME);
+        Optional<Object> name = ModelAnnotations.value(part, Role.NAME);
         return candidates.stream()
-                .filter(candidate -> name.isPresent() && name.equals(Layout.value(candidate, Role.NAME)))
+                .filter(candidate -> name.isPresent() && name.equals(ModelAnnotations.value(candidate, Role.NAME)))
                 .findFirst()
                 .or(() -> candidates.stream()
-                        .filter(candidate -> Traits.place(candidate).equals(Traits.place(part)))
+                        .filter(candidate -> ResourceSimilarity.place(candidate).equals(ResourceSimilarity.place(part)))
                         .findFirst())
                 .map(Ref::to)
                 .orElseThrow(() ->

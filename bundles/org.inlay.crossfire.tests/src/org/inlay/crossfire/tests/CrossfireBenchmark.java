@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.inlay.testkit.Cost;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -30,7 +30,7 @@ class CrossfireBenchmark {
         Path bundle = Samples.own("bundles/org.inlay.crossfire.tests/target");
         Files.writeString(
                 bundle.resolve("benchmark.txt"), "Crossfire is skipped: it needs INLAY_SAMPLES, and Debian's time.\n");
-        assumeTrue(Cost.isMeasurable());
+        assumeTrue(ProcessCost.isMeasurable());
         try (ZipFile zip = new ZipFile(Samples.external("crossfire-arch.zip").toFile())) {
             for (ZipEntry entry :
                     zip.stream().filter(found -> !found.isDirectory()).toList()) {
@@ -38,14 +38,19 @@ class CrossfireBenchmark {
                         .write(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
         }
-        List<Cost> decoding = new ArrayList<>();
-        List<Cost> dry = new ArrayList<>();
-        List<Cost> writing = new ArrayList<>();
+        List<ProcessCost> decoding = new ArrayList<>();
+        List<ProcessCost> dry = new ArrayList<>();
+        List<ProcessCost> writing = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             TestProject.blank(scratch.resolve("Data" + run));
-            decoding.add(Cost.of(
-                    scratch, "java", "-cp", bundle.resolve("classes").toString(), DecodeOnly.class.getName(), "arch"));
-            dry.add(Cost.of(
+            decoding.add(ProcessCost.of(
+                    scratch,
+                    "java",
+                    "-cp",
+                    bundle.resolve("classes").toString(),
+                    DecodeOnlyBaseline.class.getName(),
+                    "arch"));
+            dry.add(ProcessCost.of(
                     scratch,
                     System.getenv("INLAY_LAUNCHER"),
                     "import",
@@ -53,24 +58,25 @@ class CrossfireBenchmark {
                     "arch",
                     "Data" + run,
                     "--dry-run"));
-            writing.add(Cost.of(scratch, System.getenv("INLAY_LAUNCHER"), "import", "crossfire", "arch", "Data" + run));
+            writing.add(ProcessCost.of(
+                    scratch, System.getenv("INLAY_LAUNCHER"), "import", "crossfire", "arch", "Data" + run));
         }
         Files.writeString(
                 bundle.resolve("benchmark.txt"),
-                Cost.ratio(
+                ProcessCost.ratio(
                                 "A dry run, time to only decoding",
                                 "s",
-                                Cost.median(dry).seconds(),
-                                Cost.median(decoding).seconds())
-                        + Cost.ratio(
+                                ProcessCost.median(dry).seconds(),
+                                ProcessCost.median(decoding).seconds())
+                        + ProcessCost.ratio(
                                 "The same, peak memory",
                                 "MB",
-                                Cost.median(dry).megabytes(),
-                                Cost.median(decoding).megabytes())
-                        + Cost.ratio(
+                                ProcessCost.median(dry).megabytes(),
+                                ProcessCost.median(decoding).megabytes())
+                        + ProcessCost.ratio(
                                 "Writing too, time to a dry run",
                                 "s",
-                                Cost.median(writing).seconds(),
-                                Cost.median(dry).seconds()));
+                                ProcessCost.median(writing).seconds(),
+                                ProcessCost.median(dry).seconds()));
     }
 }

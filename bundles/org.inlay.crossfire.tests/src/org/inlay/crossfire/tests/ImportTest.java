@@ -15,10 +15,10 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.crossfire.Imported;
-import org.inlay.crossfire.Origin;
-import org.inlay.crossfire.names.Compass;
-import org.inlay.graphics.PngStream;
+import org.inlay.crossfire.CrossfireOrigin;
+import org.inlay.crossfire.ImportedResources;
+import org.inlay.crossfire.names.CrossfireDirections;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.testkit.JsonValue;
@@ -31,12 +31,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ImportTest {
-    private Arch arch;
+    private CrossfireFixture fixture;
     private TestProject data;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        arch = Arch.in(root)
+        fixture = CrossfireFixture.in(root)
                 .faces("orc/orc.131", "orc/orc.132", "orc/orc.171", "orc/orc.172")
                 .text(
                         "orc/orc.face",
@@ -44,20 +44,20 @@ class ImportTest {
                 .text(
                         "orc/orc.arc",
                         "# first|Object orc|face orc.131|animation orc|speed -0.25|Str 010|msg|  end of: \"all\"||endmsg|arch axe|hp 1|end|smoothface orc.131 orc.132|smoothface orc.171 orc.172|end");
-        data = arch.data();
+        data = fixture.data();
     }
 
     @Test
     void aListBecomesFacingsAtItsObjectsSpeed() {
-        arch.imported("");
+        fixture.runImport("");
         assertThat(data.read("Animations/arch/orc/orc.anim"))
                 .contains(
                         "frameTime: 480ms",
                         "East: [orc@orc.131, orc@orc.132]",
                         "South: [orc@orc.171, orc@orc.172]",
                         "North: [orc@orc.131");
-        assertThat(arch.render("animation/orc", "--facing", "Southeast", "--time", "480000"))
-                .isEqualTo(Arch.picture("orc.132"));
+        assertThat(fixture.render("animation/orc", "--facing", "Southeast", "--time", "480000"))
+                .isEqualTo(CrossfireFixture.picture("orc.132"));
         assertThat(data.succeed("usages", "sprite/orc@orc.171", "--all").out()).contains("entity/orc");
         assertThat(data.problems()).isEmpty();
         data.succeed("build");
@@ -76,95 +76,98 @@ class ImportTest {
         List<String> faces =
                 IntStream.range(0, count).mapToObj(run -> "imp.11" + (run + 1)).toList();
         String list = "animation imp|" + facings + "|" + String.join("|", faces) + "|mina";
-        arch.faces(faces.toArray(String[]::new))
+        fixture.faces(faces.toArray(String[]::new))
                 .text("imp.face", list)
                 .text("imp.arc", "Object imp|animation imp|" + Objects.toString(key, "") + "|end")
-                .imported("");
+                .runImport("");
         for (int direction = 1; direction <= 8; direction++) {
-            assertThat(arch.render(
+            assertThat(fixture.render(
                             "animation/imp",
                             "--facing",
-                            Compass.facing(direction).orElseThrow().getLiteral()))
-                    .isEqualTo(Arch.picture(faces.get(shown.charAt(direction - 1) - '0')));
+                            CrossfireDirections.facing(direction).orElseThrow().getLiteral()))
+                    .isEqualTo(CrossfireFixture.picture(faces.get(shown.charAt(direction - 1) - '0')));
         }
-        assertThat(arch.exported("").read("imp.face"))
+        assertThat(fixture.runExport("").read("imp.face"))
                 .isEqualTo(list.replace("#|", "").replace('|', '\n') + "\n");
     }
 
     @Test
     void anOldTreeHasInlineListsAndNoSets() {
-        TestProject old = new TestProject(arch.work().root().resolve("old"));
-        Stream.of("bee.111", "bee.112").forEach(face -> old.write(face + ".png", PngStream.encode(Arch.picture(face))));
+        TestProject old = new TestProject(fixture.work().root().resolve("old"));
+        Stream.of("bee.111", "bee.112")
+                .forEach(face -> old.write(face + ".png", StreamingPngWriter.encode(CrossfireFixture.picture(face))));
         old.write(
                 "bee.arc",
                 "Object bee\r\nname abeille tuée\r\nanim\r\nbee.112\r\nbee.111\r\nmina\r\nanim_speed\t2\r\nend\r\n"
                         .getBytes(StandardCharsets.UTF_8));
         old.write("wasp.arc", "Object wasp\nname guêpe\nend\n".getBytes(StandardCharsets.ISO_8859_1));
-        assertThat(arch.run("import crossfire old Data").err()).containsPattern("wasp.arc.*line 2 is not UTF-8");
+        assertThat(fixture.run("import crossfire old Data").err()).containsPattern("wasp.arc.*line 2 is not UTF-8");
         assertThat(data.read("Animations/old/bee.anim")).contains("240ms", "[old@bee.112, old@bee.111]");
-        assertThat(arch.exported("").read("bee.arc"))
+        assertThat(fixture.runExport("").read("bee.arc"))
                 .isEqualTo("Object bee\nname abeille tuée\nanimation bee\nanim_speed\t2\nend\n");
     }
 
     @Test
     void withoutAListTheNamesDecideUnlessObjectsShowThemAsVariants() {
-        arch.faces("elf.131", "elf.139", "elf.13A", "elf.151", "gate.101", "gate.111", "rug.111", "rug.112")
+        fixture.faces("elf.131", "elf.139", "elf.13A", "elf.151", "gate.101", "gate.111", "rug.111", "rug.112")
                 .text("rug.arc", "Object red|face rug.111|end|Object blue|face rug.112|end")
-                .imported("");
+                .runImport("");
         assertThat(data.read("Animations/arch/elf.anim"))
                 .contains("East: [arch@elf.131, arch@elf.139, arch@elf.13A]", "South: [arch@elf.151]");
         assertThat(data.read("Animations/arch/gate.anim")).contains("West: [arch@gate.101]", "East: [arch@gate.111]");
         assertThat(data.read("Animations/arch/rug.anim")).contains("South: [arch@rug.111]");
-        assertThat(arch.render("entity/blue")).isEqualTo(Arch.picture("rug.112"));
+        assertThat(fixture.render("entity/blue")).isEqualTo(CrossfireFixture.picture("rug.112"));
     }
 
     @Test
     void thePartsOfAnObjectBecomeOnePicture() {
         String inn = "Object inn|face inn.211|end|More|Object inn_2|face inn.111|x -1|end";
-        arch.faces("inn.111", "inn.211", "keep.111", "keep.211", "keep.311", "keep.411")
+        fixture.faces("inn.111", "inn.211", "keep.111", "keep.211", "keep.311", "keep.411")
                 .text("inn.arc", inn)
-                .imported("");
-        assertThat(arch.render("entity/inn"))
+                .runImport("");
+        assertThat(fixture.render("entity/inn"))
                 .isEqualTo(new Surface(64, 32)
-                        .draw(Arch.picture("inn.111"), 0, 0)
-                        .draw(Arch.picture("inn.211"), 32, 0)
+                        .draw(CrossfireFixture.picture("inn.111"), 0, 0)
+                        .draw(CrossfireFixture.picture("inn.211"), 32, 0)
                         .pixels());
         assertThat(data.read("Entities/arch/inn.entity")).contains("-16,0");
-        assertThat(arch.render("animation/keep_whole").crop(0, 32, 32, 32)).isEqualTo(Arch.picture("keep.311"));
-        TestProject out = arch.exported("");
-        assertThat(out.read("inn.arc")).isEqualTo(arch.tree().read("inn.arc"));
+        assertThat(fixture.render("animation/keep_whole").crop(0, 32, 32, 32))
+                .isEqualTo(CrossfireFixture.picture("keep.311"));
+        TestProject out = fixture.runExport("");
+        assertThat(out.read("inn.arc")).isEqualTo(fixture.tree().read("inn.arc"));
         assertThat(out.snapshot().keySet().stream().filter(file -> file.endsWith(".png")))
                 .hasSize(10);
     }
 
     @Test
     void sheetsFollowFolderSizeAndLicenceAndNamesMayDifferByCase() {
-        arch.faces("orc/lava_S.111", "orc/lava_s.111", "orc/2axe.111", "orc/wall_1.111")
-                .face("orc/ogre.x11", Arch.picture("ogre", 64, 32))
+        fixture.faces("orc/lava_S.111", "orc/lava_s.111", "orc/2axe.111", "orc/wall_1.111")
+                .face("orc/ogre.x11", CrossfireFixture.picture("ogre", 64, 32))
                 .text("orc/wall.base.LICENSE", "license CC0|sourcename A <b>: & co|sourceurl https://example.org/a")
                 .text("a.arc", "Object Con|face lava_S.111|end|Object con|face lava_s.111|end")
-                .imported("");
+                .runImport("");
         assertThat(data.succeed("list", "sheet").out()).contains("sheet/orc ", "sheet/orc_64x32 ", "sheet/orc_32x32 ");
         assertThat(data.read("Spritesheet/orc_32x32.yaml"))
                 .contains("License: CC0", "A <b>: & co, https://example.org/a");
         assertThat(data.problems()).isEmpty();
-        TestProject out = arch.exported("");
+        TestProject out = fixture.runExport("");
         assertThat(Stream.of("lava_S", "lava_s", "2axe"))
-                .allMatch(stem -> out.pixels("orc/" + stem + ".base.111.png").equals(Arch.picture(stem + ".111")));
+                .allMatch(stem ->
+                        out.pixels("orc/" + stem + ".base.111.png").equals(CrossfireFixture.picture(stem + ".111")));
         assertThat(out.read("a.arc")).contains("Object Con\nface lava_S.111", "Object con\nface lava_s.111");
         assertThat(out.read("orc/wall_1.base.LICENSE")).contains("license CC0", "A <b>: & co");
     }
 
     @Test
     void anotherSetFallsBackToBase() {
-        arch.tree().write("orc/orc.clsc.171.png", PngStream.encode(Arch.picture("classic")));
-        assertThat(arch.imported("--set clsc").out())
+        fixture.tree().write("orc/orc.clsc.171.png", StreamingPngWriter.encode(CrossfireFixture.picture("classic")));
+        assertThat(fixture.runImport("--set clsc").out())
                 .contains("skipped orc/orc.base.171.png: its face is taken from orc/orc.clsc.171.png");
-        assertThat(arch.render("animation/orc")).isEqualTo(Arch.picture("classic"));
-        assertThat(arch.render("sprite/orc@orc.172")).isEqualTo(Arch.picture("orc.172"));
-        assertThat(arch.run("import crossfire arch Data --set old").err())
+        assertThat(fixture.render("animation/orc")).isEqualTo(CrossfireFixture.picture("classic"));
+        assertThat(fixture.render("sprite/orc@orc.172")).isEqualTo(CrossfireFixture.picture("orc.172"));
+        assertThat(fixture.run("import crossfire arch Data --set old").err())
                 .contains("no face set \"old\"; it has base, clsc");
-        assertThat(arch.run("import crossfire Data/Tiles Data").err()).contains("is no arch tree");
+        assertThat(fixture.run("import crossfire Data/Tiles Data").err()).contains("is no arch tree");
     }
 
     @ParameterizedTest
@@ -182,7 +185,7 @@ class ImportTest {
                 "a.face;#|orc.131;2;expected"
             })
     void aMalformedFileCostsOnlyItselfAndIsNamedWithItsLine(String file, String text, int line, String cause) {
-        Outcome outcome = arch.text(file, text).imported("");
+        Outcome outcome = fixture.text(file, text).runImport("");
         assertThat(outcome.err()).contains(file + ":" + line + ":1: warning: ", cause, "6 files imported, 1 skipped");
         assertThat(outcome.out()).contains("skipped " + file + ": line " + line);
         assertThat(data.succeed("list", "entity").out().lines()).hasSize(1);
@@ -190,16 +193,16 @@ class ImportTest {
 
     @Test
     void aDamagedImageCostsOnlyItsFrameAndEveryFileIsAccountedFor() {
-        arch.text("README", "x")
+        fixture.text("README", "x")
                 .text("dev/a.arc", "?")
                 .text("orc/._orc.arc", "?")
                 .tree()
-                .write("orc/orc.base.132.png", Arrays.copyOf(arch.tree().bytes("orc/orc.base.132.png"), 60))
+                .write("orc/orc.base.132.png", Arrays.copyOf(fixture.tree().bytes("orc/orc.base.132.png"), 60))
                 .write("logo.png", "");
         List<JsonValue> files =
-                arch.imported("--format json").json().get("files").items();
+                fixture.runImport("--format json").json().get("files").items();
         assertThat(files.stream().map(file -> file.get("file").text()))
-                .containsExactlyInAnyOrderElementsOf(arch.tree().snapshot().keySet());
+                .containsExactlyInAnyOrderElementsOf(fixture.tree().snapshot().keySet());
         assertThat(files.stream()
                         .filter(file -> file.get("importedAs").items().isEmpty())
                         .map(file -> file.get("skipped").text()))
@@ -214,21 +217,21 @@ class ImportTest {
         Random random = new Random(8);
         for (int round = 0; round < 40; round++) {
             String file = round % 2 == 0 ? "orc/orc.arc" : "orc/orc.face";
-            String sound = arch.tree().read(file);
+            String sound = fixture.tree().read(file);
             List<String> lines = new ArrayList<>(sound.lines().toList());
             Collections.swap(lines, random.nextInt(lines.size()), random.nextInt(lines.size()));
             lines.remove(random.nextInt(lines.size()));
-            arch.text(file, String.join("|", lines)).imported("");
+            fixture.text(file, String.join("|", lines)).runImport("");
             assertThat(data.problems()).as("%s", lines).isEmpty();
-            arch.exported("");
-            arch.tree().write(file, sound);
+            fixture.runExport("");
+            fixture.tree().write(file, sound);
         }
     }
 
     @Test
     void importingAgainUpdatesInPlaceAndKeepsIdsNamesAndUsers() {
-        arch.wall("hedge").imported("");
-        assertThat(arch.imported("").out()).startsWith("nothing to change");
+        fixture.wall("hedge").runImport("");
+        assertThat(fixture.runImport("").out()).startsWith("nothing to change");
         Map.of("animation/orc", "goblin", "entity/orc", "grunt", "tile/hedge", "bush", "sprite/orc@orc.171", "left")
                 .forEach((ref, name) -> data.succeed("rename", ref, name));
         data.succeed("rename", "sheet/orc", "foes");
@@ -240,33 +243,33 @@ class ImportTest {
                                 .idLimits()
                                 .givenOut(data.open().types().get("animation")),
                         "foes@orc.172");
-        Map<Origin, Object> ids = ids();
+        Map<CrossfireOrigin, Object> ids = ids();
 
-        arch.faces("orc/a.111")
-                .face("orc/orc.171", Arch.picture("repainted"))
-                .face("orc/orc.172", Arch.picture("grown", 32, 64))
+        fixture.faces("orc/a.111")
+                .face("orc/orc.171", CrossfireFixture.picture("repainted"))
+                .face("orc/orc.172", CrossfireFixture.picture("grown", 32, 64))
                 .tree()
                 .replace("orc/orc.arc", "Str 010", "Str 20")
                 .delete("hedge_3.base.111.png");
-        arch.imported("");
+        fixture.runImport("");
         assertThat(ids()).containsAllEntriesOf(ids).hasSize(ids.size() + 2);
-        assertThat(arch.render("sprite/foes@left")).isEqualTo(Arch.picture("repainted"));
-        assertThat(arch.render("animation/mine")).isEqualTo(Arch.picture("grown", 32, 64));
-        assertThat(arch.render("animation/hedge_3")).isEqualTo(Arch.picture("hedge_3.111"));
+        assertThat(fixture.render("sprite/foes@left")).isEqualTo(CrossfireFixture.picture("repainted"));
+        assertThat(fixture.render("animation/mine")).isEqualTo(CrossfireFixture.picture("grown", 32, 64));
+        assertThat(fixture.render("animation/hedge_3")).isEqualTo(CrossfireFixture.picture("hedge_3.111"));
         assertThat(data.read("Entities/arch/orc/grunt.entity")).contains("Str 20", "max: 4", "animation: goblin");
         assertThat(data.problems()).isEmpty();
-        assertThat(arch.exported("").read("orc/orc.arc"))
-                .isEqualTo(arch.tree().read("orc/orc.arc").replace("# first\n", ""));
+        assertThat(fixture.runExport("").read("orc/orc.arc"))
+                .isEqualTo(fixture.tree().read("orc/orc.arc").replace("# first\n", ""));
     }
 
     /** By what each resource is in Crossfire. */
-    private Map<Origin, Object> ids() {
-        Imported imported = new Imported(data.open());
-        Map<Origin, Object> ids = new HashMap<>();
+    private Map<CrossfireOrigin, Object> ids() {
+        ImportedResources imported = new ImportedResources(data.open());
+        Map<CrossfireOrigin, Object> ids = new HashMap<>();
         Stream.of("sprite", "animation", "tile")
                 .forEach(type -> imported.byOrigin(type, EObject.class)
-                        .forEach((origin, resource) ->
-                                ids.put(new Origin(origin.kind(), type + origin.name()), SpriteTypes.idOf(resource))));
+                        .forEach((origin, resource) -> ids.put(
+                                new CrossfireOrigin(origin.kind(), type + origin.name()), SpriteTypes.idOf(resource))));
         return ids;
     }
 }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.names.CrossfireDirections;
 import org.inlay.crossfire.names.FaceName;
 import org.inlay.crossfire.names.ImageName;
 import org.inlay.crossfire.names.Joins;
-import org.inlay.crossfire.names.WallObject;
+import org.inlay.crossfire.names.WallObjectName;
 import org.inlay.crossfire.names.Wedge;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
@@ -70,11 +70,11 @@ class NamesTest {
     })
     void eachDirectionShowsItsRun(int runs, String shown, String usual) {
         assertThat(IntStream.rangeClosed(0, 8)
-                        .mapToObj(direction -> String.valueOf(Compass.run(runs, direction)))
+                        .mapToObj(direction -> String.valueOf(CrossfireDirections.runFor(runs, direction)))
                         .collect(Collectors.joining()))
                 .isEqualTo(shown);
         assertThat(IntStream.range(0, runs)
-                        .mapToObj(run -> String.valueOf(Compass.usualDirection(runs, run)))
+                        .mapToObj(run -> String.valueOf(CrossfireDirections.directionOfRun(runs, run)))
                         .collect(Collectors.joining()))
                 .isEqualTo(usual);
     }
@@ -82,12 +82,13 @@ class NamesTest {
     @Test
     void directionsRunClockwiseFromNorth() {
         assertThat(Stream.of(0, 1, 4, 7, 9)
-                        .map(Compass::facing)
+                        .map(CrossfireDirections::facing)
                         .map(facing -> facing.map(Facing::getLiteral).orElse("-")))
                 .containsExactly("-", "North", "Southeast", "West", "-");
         assertThat(Facing.VALUES)
-                .allMatch(facing -> Compass.facing(Compass.direction(facing)).equals(Optional.of(facing)));
-        assertThat(Compass.Turn.values()[0].facing()).isEqualTo(Facing.WEST);
+                .allMatch(facing -> CrossfireDirections.facing(CrossfireDirections.direction(facing))
+                        .equals(Optional.of(facing)));
+        assertThat(CrossfireDirections.TwoWayOrientation.values()[0].facing()).isEqualTo(Facing.WEST);
     }
 
     @ParameterizedTest
@@ -117,26 +118,26 @@ class NamesTest {
     void aPicturesMasksAndItsObjectsSuffixMeanTheSame(String masks, String meaning, String suffix) {
         Joins joins = Joins.parseMasks(masks).orElseThrow();
         assertThat(joins).hasToString(meaning);
-        assertThat(joins.masks()).isEqualTo(masks);
-        assertThat(WallObject.of("white_wall", joins)).hasToString("white_wall" + suffix);
-        assertThat(WallObject.parse("white_wall" + suffix)).contains(WallObject.of("white_wall", joins));
+        assertThat(joins.maskCode()).isEqualTo(masks);
+        assertThat(WallObjectName.of("white_wall", joins)).hasToString("white_wall" + suffix);
+        assertThat(WallObjectName.parse("white_wall" + suffix)).contains(WallObjectName.of("white_wall", joins));
     }
 
     @Test
     void windowsAndFillsHaveNamesOfTheirOwn() {
-        assertThat(WallObject.parse("awall_win1").orElseThrow().joins()).hasToString("N S");
-        assertThat(new WallObject("awall", Joins.of(Direction.E, Direction.W), WallObject.Form.WINDOW, 1))
+        assertThat(WallObjectName.parse("awall_win1").orElseThrow().joins()).hasToString("N S");
+        assertThat(new WallObjectName("awall", Joins.of(Direction.E, Direction.W), WallObjectName.Form.WINDOW, 1))
                 .hasToString("awall_win2");
-        assertThat(WallObject.parse("dirtroad_2_053").orElseThrow().part()).isEqualTo(3);
-        assertThat(new WallObject("road", Joins.of(Direction.N), WallObject.Form.EXTENDED, 1))
+        assertThat(WallObjectName.parse("dirtroad_2_053").orElseThrow().part()).isEqualTo(3);
+        assertThat(new WallObjectName("road", Joins.of(Direction.N), WallObjectName.Form.EXTENDED, 1))
                 .hasToString("road_1_101");
-        assertThat(Stream.of("dirtroad_3_051", "wall_5", "wall", "wall_win3").map(WallObject::parse))
+        assertThat(Stream.of("dirtroad_3_051", "wall_5", "wall", "wall_win3").map(WallObjectName::parse))
                 .allMatch(Optional::isEmpty);
-        assertThatThrownBy(() -> new WallObject("a", Joins.NONE, WallObject.Form.WINDOW, 1))
+        assertThatThrownBy(() -> new WallObjectName("a", Joins.NONE, WallObjectName.Form.WINDOW, 1))
                 .isInstanceOf(IllegalArgumentException.class);
         assertThat(Stream.of(Wedge.values())
-                        .map(wedge -> wedge + " " + wedge.diagonal().masks() + " "
-                                + wedge.diagonal().river() + " " + wedge.part()))
+                        .map(wedge -> wedge + " " + wedge.diagonal().maskCode() + " "
+                                + wedge.diagonal().riverCode() + " " + wedge.part()))
                 .containsExactly("NE 05 48 2", "SE 0A 26 3", "SW 05 48 3", "NW 0A 26 2");
         assertThat(Wedge.of(Joins.parseRiver("26").orElseThrow(), 2)).contains(Wedge.NW);
     }
@@ -145,7 +146,7 @@ class NamesTest {
     void aRiversDigitsAreDirections() {
         assertThat(Stream.of("18", "367", "05", "00", "62")
                         .map(code -> Joins.parseRiver(code).orElseThrow())
-                        .map(joins -> joins + " " + joins.river()))
+                        .map(joins -> joins + " " + joins.riverCode()))
                 .containsExactly("N NW 18", "E SW W 367", "S 05", "nothing 00", "NE SW 26");
         assertThat(Stream.of("1", "11", "19", "10", "131", "A5").map(Joins::parseRiver))
                 .allMatch(Optional::isEmpty);
@@ -154,9 +155,9 @@ class NamesTest {
     @Test
     void everyCaseComesBackFromEachOfItsNames() {
         for (Joins joins : IntStream.range(0, 256).mapToObj(Joins::new).toList()) {
-            assertThat(Joins.parseMasks(joins.masks())).contains(joins);
-            assertThat(Joins.parseRiver(joins.river())).contains(joins);
-            assertThat(WallObject.parse(WallObject.of("w", joins).toString())
+            assertThat(Joins.parseMasks(joins.maskCode())).contains(joins);
+            assertThat(Joins.parseRiver(joins.riverCode())).contains(joins);
+            assertThat(WallObjectName.parse(WallObjectName.of("w", joins).toString())
                             .orElseThrow()
                             .joins())
                     .isEqualTo(joins);

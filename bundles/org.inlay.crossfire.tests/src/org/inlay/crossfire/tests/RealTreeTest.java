@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class RealTreeTest {
     private final Map<String, byte[]> original = new TreeMap<>();
-    private Arch arch;
+    private CrossfireFixture fixture;
     private String zip;
     private JsonValue report;
     private Project project;
@@ -53,10 +53,10 @@ class RealTreeTest {
                         files.getInputStream(entry).readAllBytes());
             }
         }
-        arch = Arch.in(root);
+        fixture = CrossfireFixture.in(root);
         report = Outcome.of(root, "import", "crossfire", zip, "Data", "--format", "json")
                 .json();
-        project = arch.data().open();
+        project = fixture.data().open();
         exported = new CrossfireExporter().write(project);
     }
 
@@ -73,7 +73,7 @@ class RealTreeTest {
                 .allMatch(problem -> List.of("set-reading", "no-ground")
                         .contains(problem.get("rule").text()));
         assertThat(EngineBuild.check(project)).isEmpty();
-        arch.data().succeed("build");
+        fixture.data().succeed("build");
     }
 
     @Test
@@ -82,23 +82,23 @@ class RealTreeTest {
         List<String> stems = images.keySet().stream()
                 .filter(file -> file.endsWith("_F.base.111.png"))
                 .map(file -> file.replace("_F.base.111.png", ""))
-                .filter(stem -> Joins.WALLS.stream()
-                        .allMatch(joins -> images.containsKey(stem + "_" + joins.masks() + ".base.111.png")))
+                .filter(stem -> Joins.WALL_PIECES.stream()
+                        .allMatch(joins -> images.containsKey(stem + "_" + joins.maskCode() + ".base.111.png")))
                 .toList();
         assertThat(stems).hasSize(39);
         for (String stem :
                 stems.stream().filter(found -> !found.matches("door|.*blake")).toList()) {
-            for (Joins joins : Joins.WALLS) {
-                assertThat(visible(Arch.among(project, stem, stem, joins)))
+            for (Joins joins : Joins.WALL_PIECES) {
+                assertThat(visible(CrossfireFixture.drawAmong(project, stem, stem, joins)))
                         .as("%s joining %s", stem, joins)
-                        .isEqualTo(decode(images.get(stem + "_" + joins.masks() + ".base.111.png")));
+                        .isEqualTo(decode(images.get(stem + "_" + joins.maskCode() + ".base.111.png")));
             }
         }
         for (String[] odd : new String[][] {{"door", "door_4"}, {"blake", "blake_E"}, {"lava_blake", "lava_blake_E"}}) {
-            assertThat(visible(Arch.among(project, odd[0], odd[0], Joins.of(Direction.N))))
+            assertThat(visible(CrossfireFixture.drawAmong(project, odd[0], odd[0], Joins.of(Direction.N))))
                     .isEqualTo(decode(images.get(odd[1] + ".base.111.png")));
         }
-        assertThat(visible(Arch.among(project, "dlevel", "dlevel", Joins.SIDES)))
+        assertThat(visible(CrossfireFixture.drawAmong(project, "dlevel", "dlevel", Joins.SIDES)))
                 .isEqualTo(decode(images.get("slevel_F.base.111.png")));
         assertThat(project.index().entries(project.types().get("tile")))
                 .as("with dlevel, two rivers and the blank")
@@ -131,7 +131,7 @@ class RealTreeTest {
 
     @Test
     void lintFindsTheIrregularitiesAndLittleElse() {
-        Outcome outcome = Outcome.of(arch.work().root(), "lint", "crossfire", zip);
+        Outcome outcome = Outcome.of(fixture.work().root(), "lint", "crossfire", zip);
         assertThat(outcome.status()).isZero();
         assertThat(outcome.out()
                         .lines()

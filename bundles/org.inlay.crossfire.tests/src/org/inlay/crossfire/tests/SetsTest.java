@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.crossfire.names.Joins;
 import org.inlay.crossfire.names.Wedge;
-import org.inlay.crossfire.sets.Reading;
+import org.inlay.crossfire.sets.MaskReading;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Direction;
 import org.inlay.testkit.Outcome;
@@ -32,21 +32,25 @@ class SetsTest {
     @ParameterizedTest
     @ValueSource(strings = {"sovereign-0.3", "sovereign-0.6", "sovereign-main"})
     void aWallJoinsOnEveryEngineWhateverItsCornersHold(String engine) {
-        Arch arch = Arch.in(root, engine).wall("wall").pieces("wall", "55 AA").pieces("river", RIVER);
-        arch.imported("");
-        Project project = arch.data().open();
+        CrossfireFixture fixture = CrossfireFixture.in(root, engine)
+                .wall("wall")
+                .pieces("wall", "55 AA")
+                .pieces("river", RIVER);
+        fixture.runImport("");
+        Project project = fixture.data().open();
         for (int bits = 0; bits < 256; bits++) {
-            assertThat(Arch.among(project, "wall", "wall", new Joins(bits)))
-                    .isEqualTo(Arch.picture("wall_" + new Joins(bits).sides().masks() + ".111"));
+            assertThat(CrossfireFixture.drawAmong(project, "wall", "wall", new Joins(bits)))
+                    .isEqualTo(CrossfireFixture.picture(
+                            "wall_" + new Joins(bits).sides().maskCode() + ".111"));
         }
-        assertThat(arch.data().problems()).isEmpty();
-        arch.data().succeed("build");
+        assertThat(fixture.data().problems()).isEmpty();
+        fixture.data().succeed("build");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"sovereign-0.6", "sovereign-main"})
     void roadsAndRiversJoinInEightDirectionsAndTheGroundGetsTheirWedges(String engine) {
-        Arch arch = Arch.in(root, engine)
+        CrossfireFixture fixture = CrossfireFixture.in(root, engine)
                 .wall("road")
                 .pieces("road", "05 0A 14 18 21 28 41 42 82 84")
                 .pieces("river", RIVER)
@@ -54,11 +58,11 @@ class SetsTest {
                 .faces("grass.111");
         // Each wedge is one pixel of the top row.
         Stream.of(Wedge.values())
-                .forEach(wedge -> arch.face(
-                        "river_" + wedge.diagonal().river() + "." + wedge.part() + "11",
+                .forEach(wedge -> fixture.face(
+                        "river_" + wedge.diagonal().riverCode() + "." + wedge.part() + "11",
                         Pixels.of(32, 32, (x, y) -> x == wedge.ordinal() && y == 0 ? -1 : 0)));
-        arch.imported("--ground grass");
-        Project project = arch.data().open();
+        fixture.runImport("--ground grass");
+        Project project = fixture.data().open();
         Set<String> seen = new HashSet<>();
         for (Joins around : IntStream.range(0, 256).mapToObj(Joins::new).toList()) {
             Joins counted = Joins.of(around.directions().stream()
@@ -66,47 +70,50 @@ class SetsTest {
                             || !around.has(beside(direction, 1)) && !around.has(beside(direction, 7)))
                     .toArray(Direction[]::new));
             Map.of(
-                            "road_" + counted.masks(),
+                            "road_" + counted.maskCode(),
                             "road",
-                            "river_" + counted.river(),
+                            "river_" + counted.riverCode(),
                             "river",
-                            "branch_" + counted.river(),
+                            "branch_" + counted.riverCode(),
                             "river")
                     .forEach((piece, tile) -> {
-                        if (arch.tree().has(piece + ".base.111.png") && !piece.equals("branch_125")) {
-                            assertThat(Arch.among(project, tile, tile, around))
+                        if (fixture.tree().has(piece + ".base.111.png") && !piece.equals("branch_125")) {
+                            assertThat(CrossfireFixture.drawAmong(project, tile, tile, around))
                                     .as("%s among %s", tile, around)
-                                    .isEqualTo(Arch.picture(piece + ".111"));
+                                    .isEqualTo(CrossfireFixture.picture(piece + ".111"));
                             seen.add(piece);
                         }
                     });
             for (Wedge wedge : Wedge.values()) {
                 Direction corner = Direction.get(wedge.name());
-                assertThat(Arch.among(project, "grass", "river", around).argb(wedge.ordinal(), 0) == -1)
+                assertThat(CrossfireFixture.drawAmong(project, "grass", "river", around)
+                                        .argb(wedge.ordinal(), 0)
+                                == -1)
                         .isEqualTo(
                                 !around.has(corner) && around.has(beside(corner, 1)) && around.has(beside(corner, 7)));
             }
         }
         assertThat(seen).hasSize(26 + 16);
-        assertThat(arch.data().problems()).isEmpty();
-        assertThat(arch.imported("").out()).startsWith("nothing to change");
-        assertThat(arch.run("import crossfire arch Data --ground moss").err()).contains("\"moss\" is neither a tile");
+        assertThat(fixture.data().problems()).isEmpty();
+        assertThat(fixture.runImport("").out()).startsWith("nothing to change");
+        assertThat(fixture.run("import crossfire arch Data --ground moss").err())
+                .contains("\"moss\" is neither a tile");
     }
 
     @ParameterizedTest
     @EnumSource(names = {"LAKE", "INVERTED", "SWAPPED"})
-    void theObjectsPutAnIrregularSetRight(Reading reading) {
-        Arch arch = Arch.in(root).wall("odd").objects("odd", reading::meaningOf);
-        assertThat(arch.imported("").err()).contains("the set odd is read as " + reading);
-        assertThat(Arch.among(arch.data().open(), "odd", "odd", Joins.of(Direction.N)))
-                .isEqualTo(Arch.picture(reading == Reading.SWAPPED ? "odd_4.111" : "odd_E.111"));
-        assertThat(Arch.among(arch.data().open(), "odd", "odd", Joins.NONE))
-                .isEqualTo(Arch.picture(reading == Reading.INVERTED ? "odd_F.111" : "odd_0.111"));
+    void theObjectsPutAnIrregularSetRight(MaskReading reading) {
+        CrossfireFixture fixture = CrossfireFixture.in(root).wall("odd").objects("odd", reading::meaningOf);
+        assertThat(fixture.runImport("").err()).contains("the set odd is read as " + reading);
+        assertThat(CrossfireFixture.drawAmong(fixture.data().open(), "odd", "odd", Joins.of(Direction.N)))
+                .isEqualTo(CrossfireFixture.picture(reading == MaskReading.SWAPPED ? "odd_4.111" : "odd_E.111"));
+        assertThat(CrossfireFixture.drawAmong(fixture.data().open(), "odd", "odd", Joins.NONE))
+                .isEqualTo(CrossfireFixture.picture(reading == MaskReading.INVERTED ? "odd_F.111" : "odd_0.111"));
     }
 
     @Test
     void withoutObjectsTheEdgesDecideAndTheUsersChoiceIsKept() {
-        Arch arch = Arch.in(root);
+        CrossfireFixture fixture = CrossfireFixture.in(root);
         Function<Joins, Pixels> shores = shore -> Pixels.of(
                 32,
                 32,
@@ -116,44 +123,48 @@ class SetsTest {
                                 || shore.has(Direction.W) && x < 4
                         ? 0
                         : -1);
-        Joins.WALLS.forEach(joins -> arch.face("pond_" + joins.masks() + ".111", shores.apply(joins)));
-        assertThat(arch.imported("").err()).contains("pond is read as inverted, which its pictures' edges suggest");
-        assertThat(Arch.among(arch.data().open(), "pond", "pond", Joins.NONE)).isEqualTo(shores.apply(Joins.SIDES));
-        arch.imported("--readings pond=named");
-        assertThat(arch.imported("").err()).doesNotContain("warning");
-        assertThat(Arch.among(arch.data().open(), "pond", "pond", Joins.NONE)).isEqualTo(shores.apply(Joins.NONE));
-        assertThat(arch.run("import crossfire arch Data --readings pnod=named").err())
+        Joins.WALL_PIECES.forEach(joins -> fixture.face("pond_" + joins.maskCode() + ".111", shores.apply(joins)));
+        assertThat(fixture.runImport("").err()).contains("pond is read as inverted, which its pictures' edges suggest");
+        assertThat(CrossfireFixture.drawAmong(fixture.data().open(), "pond", "pond", Joins.NONE))
+                .isEqualTo(shores.apply(Joins.SIDES));
+        fixture.runImport("--readings pond=named");
+        assertThat(fixture.runImport("").err()).doesNotContain("warning");
+        assertThat(CrossfireFixture.drawAmong(fixture.data().open(), "pond", "pond", Joins.NONE))
+                .isEqualTo(shores.apply(Joins.NONE));
+        assertThat(fixture.run("import crossfire arch Data --readings pnod=named")
+                        .err())
                 .contains("did you mean \"pond\"");
-        assertThat(arch.run("import crossfire arch Data --readings pond").err()).contains("write SET=READING");
+        assertThat(fixture.run("import crossfire arch Data --readings pond").err())
+                .contains("write SET=READING");
     }
 
     @Test
     void serialNumbersAndLettersAreNoMasks() {
-        Arch arch = Arch.in(root)
+        CrossfireFixture fixture = CrossfireFixture.in(root)
                 .pieces("cave", IntStream.range(0, 40).mapToObj(String::valueOf).collect(Collectors.joining(" ")))
                 .pieces("rune", "A B C D E F")
                 .pieces("step", "1 2 3 4 5 6 7 8 9 A B")
                 .pieces("page", "01 02 03 04 05 06 07 08")
                 .wall("dun")
                 .pieces("dun", "10 11 12 13 14 18");
-        arch.imported("");
-        assertThat(arch.data().succeed("list", "tile").out().lines()).hasSize(2);
-        assertThat(arch.data().read("Tiles/arch/dun.tile")).contains("layout: edges");
+        fixture.runImport("");
+        assertThat(fixture.data().succeed("list", "tile").out().lines()).hasSize(2);
+        assertThat(fixture.data().read("Tiles/arch/dun.tile")).contains("layout: edges");
     }
 
     @Test
     void lintNamesEachFaultOnceAndASoundTreeHasNone() {
-        Arch arch = Arch.in(root)
+        CrossfireFixture fixture = CrossfireFixture.in(root)
                 .wall("wall")
                 .objects("wall", joins -> joins)
                 .pieces("river", RIVER)
                 .faces("long_enough.111");
-        assertThat(arch.run("lint crossfire arch --strict")).isEqualTo(new Outcome(0, "", "0 errors, 0 warnings\n"));
-        assertThat(arch.run("lint crossfire arch --max-name 10").out())
+        assertThat(fixture.run("lint crossfire arch --strict")).isEqualTo(new Outcome(0, "", "0 errors, 0 warnings\n"));
+        assertThat(fixture.run("lint crossfire arch --max-name 10").out())
                 .hasLineCount(1)
                 .contains("long_enough.111 has more than 10", "[long-name]");
 
-        arch.pieces("branch", "513")
+        fixture.pieces("branch", "513")
                 .faces("fly.111", "fly.113", "Fly.111", "inn.111", "inn.311", "odd.1111")
                 .text("a.arc", "Object a|face gone.111|animation lost|end")
                 .text("b.arc", "|Object a|end")
@@ -163,7 +174,7 @@ class SetsTest {
                 .replace("wall.arc", "Object wall_4\nface wall_F.111\nend\n", "")
                 .delete("wall_F.base.111.png", "river_48.base.311.png")
                 .write("logo.png", "");
-        Outcome outcome = arch.run("lint crossfire arch --format json");
+        Outcome outcome = fixture.run("lint crossfire arch --format json");
         assertThat(outcome.status()).isOne();
         assertThat(outcome.json().items().stream()
                         .map(problem -> problem.get("file").text() + ":"
@@ -183,7 +194,7 @@ class SetsTest {
                         "river_14.base.111.png:1 missing-fill",
                         "wall.arc:17 suffix-mismatch",
                         "wall_0.base.111.png:1 missing-piece");
-        assertThat(arch.run("lint crossfire arch --format sarif")
+        assertThat(fixture.run("lint crossfire arch --format sarif")
                         .json()
                         .get("runs")
                         .get(0)

@@ -13,7 +13,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.crossfire.tree.Tree;
+import org.inlay.crossfire.tree.ArchTree;
 import org.inlay.levels.Levels;
 import org.inlay.sprites.SpriteTypes;
 
@@ -23,17 +23,17 @@ public final class CrossfireExporter implements ConfigurableExporter {
     public static final String WHOLE = "x";
     public static final String NUMBERED = "numbered";
 
-    private static final List<String> CARRIED =
+    private static final List<String> EXPORTED_TYPES =
             List.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION, SpriteTypes.TILE, Levels.ENTITY);
 
-    private String set = Tree.BASE;
+    private String set = ArchTree.BASE_SET;
     private String parts = WHOLE;
     private Report report = new Report();
 
     @Override
     public void configure(Map<String, String> options, Report given) {
         report = given;
-        set = options.getOrDefault("set", Tree.BASE);
+        set = options.getOrDefault("set", ArchTree.BASE_SET);
         parts = options.getOrDefault(PARTS, WHOLE);
         if (!set.matches("[a-z]{1,16}")) {
             throw Refusal.badInput("a face set is named in small letters, such as base, not " + Wording.quote(set));
@@ -49,23 +49,24 @@ public final class CrossfireExporter implements ConfigurableExporter {
                 .filter(type -> !type.isPart())
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref)
-                .collect(Collectors.partitioningBy(ref -> CARRIED.contains(ref.type())));
-        List<Problem> errors = Usages.errorsBehind(project, documents.get(true));
+                .collect(Collectors.partitioningBy(ref -> EXPORTED_TYPES.contains(ref.type())));
+        List<Problem> errors = Usages.transitiveErrors(project, documents.get(true));
         if (!errors.isEmpty()) {
             throw Refusal.of("no tree was written, because of " + Wording.count(errors.size(), "error"), errors);
         }
-        Output output = new Output(project, set, report);
+        TreeOutput output = new TreeOutput(project, set, report);
         FaceExport faces = new FaceExport(output);
-        AnimationExport animations = new AnimationExport(output, faces, new Looks(output, parts.equals(NUMBERED)));
+        AnimationExport animations =
+                new AnimationExport(output, faces, new AppearanceWriter(output, parts.equals(NUMBERED)));
         EntityExport entities = new EntityExport(output, animations);
         TileExport tiles = new TileExport(output, animations);
         entities.run();
         tiles.run();
-        animations.writeTheRest();
-        faces.writeTheRest(animations::shows);
+        animations.writeRemaining();
+        faces.writeRemaining(animations::isWritten);
         documents.get(false).stream()
-                .filter(ref -> !output.isFallback(project.get(ref)))
-                .forEach(ref -> output.leaveOut(
+                .filter(ref -> !output.isBlankPlaceholder(project.get(ref)))
+                .forEach(ref -> output.reportLeftOut(
                         project.get(ref),
                         ref + " is left out: an arch tree holds no "
                                 + project.types().get(ref.type()).pluralLabel().toLowerCase(Locale.ROOT)));

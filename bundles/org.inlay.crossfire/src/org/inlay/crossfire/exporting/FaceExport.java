@@ -10,8 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
-import org.inlay.crossfire.Imported;
-import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.CrossfireOrigin;
+import org.inlay.crossfire.ImportedResources;
 import org.inlay.crossfire.names.FaceName;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Sheets;
@@ -23,18 +23,18 @@ import org.inlay.sprites.model.Sprite;
  * are written last.
  */
 final class FaceExport {
-    private final Output output;
+    private final TreeOutput output;
     private final Map<Sprite, String> faces = new HashMap<>();
     private final Set<String> names = new HashSet<>();
 
-    FaceExport(Output output) {
+    FaceExport(TreeOutput output) {
         this.output = output;
-        new Imported(output.project())
+        new ImportedResources(output.project())
                 .byOrigin(SpriteTypes.SPRITE, Sprite.class)
                 .forEach((identity, sprite) -> {
-                    if (identity.kind() == Origin.Kind.FACE
+                    if (identity.kind() == CrossfireOrigin.Kind.FACE
                             && identity.name().matches("[^/\\p{Cc}]+\\.[^./\\p{Cc}]+")) {
-                        write(sprite, Origin.of(sprite).orElseThrow());
+                        write(sprite, CrossfireOrigin.of(sprite).orElseThrow());
                     }
                 });
     }
@@ -48,36 +48,41 @@ final class FaceExport {
         return names.contains(face);
     }
 
-    void writeTheRest(Predicate<Sprite> isShown) {
+    void writeRemaining(Predicate<Sprite> isShown) {
         for (Sprite sprite : Workers.over(
-                "Exporting sprites", new Imported(output.project()).all(SpriteTypes.SPRITE, Sprite.class))) {
+                "Exporting sprites", new ImportedResources(output.project()).all(SpriteTypes.SPRITE, Sprite.class))) {
             if (!faces.containsKey(sprite)
                     && !isShown.test(sprite)
-                    && Origin.of(sprite)
-                            .filter(origin -> origin.kind() == Origin.Kind.JOINED)
+                    && CrossfireOrigin.of(sprite)
+                            .filter(origin -> origin.kind() == CrossfireOrigin.Kind.JOINED)
                             .isEmpty()
-                    && !output.isFallback(sprite)) {
-                Pixels pixels = Looks.padded(output.painter().sprite(sprite), output.tile());
-                String stem =
-                        output.claim(Ref.to(sprite).name().replaceAll("[@.]", "_"), List.of(""), Output.Space.FACE);
-                output.image(
+                    && !output.isBlankPlaceholder(sprite)) {
+                Pixels pixels = AppearanceWriter.padToTiles(output.painter().sprite(sprite), output.tileSize());
+                String stem = output.claimName(
+                        Ref.to(sprite).name().replaceAll("[@.]", "_"), List.of(""), TreeOutput.Namespace.FACE);
+                output.addImage(
                         output.folderOf(sprite),
-                        new FaceName(stem, pixels.area() > output.tile() * output.tile() ? FaceName.WHOLE : 1, 1, 1)
+                        new FaceName(
+                                        stem,
+                                        pixels.area() > output.tileSize() * output.tileSize() ? FaceName.ALL_PARTS : 1,
+                                        1,
+                                        1)
                                 .toString(),
                         pixels);
-                output.credit(output.folderOf(sprite), stem, List.of(Sheets.of(sprite)));
+                output.addLicenseSidecar(output.folderOf(sprite), stem, List.of(Sheets.of(sprite)));
             }
         }
     }
 
-    private void write(Sprite sprite, Origin origin) {
-        String folder = Origin.of(Sheets.of(sprite)).map(Origin::name).orElse("");
+    private void write(Sprite sprite, CrossfireOrigin origin) {
+        String folder =
+                CrossfireOrigin.of(Sheets.of(sprite)).map(CrossfireOrigin::name).orElse("");
         String stem = FaceName.stemOf(origin.name());
         faces.put(sprite, origin.name());
         names.add(origin.name());
-        output.reserve(Output.Space.FACE, stem);
-        output.image(folder, origin.name(), output.painter().sprite(sprite));
-        output.credit(folder, stem, List.of(Sheets.of(sprite)));
+        output.reserveName(TreeOutput.Namespace.FACE, stem);
+        output.addImage(folder, origin.name(), output.painter().sprite(sprite));
+        output.addLicenseSidecar(folder, stem, List.of(Sheets.of(sprite)));
         if (!origin.notes().isEmpty()) {
             output.append(
                     folder + "/" + stem + ".face",

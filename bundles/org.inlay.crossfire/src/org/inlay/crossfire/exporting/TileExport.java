@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.problems.Wording;
-import org.inlay.crossfire.Imported;
-import org.inlay.crossfire.Ticks;
-import org.inlay.crossfire.exporting.Looks.Shot;
+import org.inlay.crossfire.ImportedResources;
+import org.inlay.crossfire.ServerTicks;
+import org.inlay.crossfire.exporting.AppearanceWriter.FramePicture;
 import org.inlay.crossfire.names.Joins;
-import org.inlay.crossfire.names.WallObject;
+import org.inlay.crossfire.names.WallObjectName;
 import org.inlay.crossfire.tree.FrameList;
 import org.inlay.levels.Levels;
 import org.inlay.sprites.Contexts;
@@ -43,11 +43,11 @@ import org.inlay.sprites.model.Tile;
  * floor.
  */
 final class TileExport {
-    private final Output output;
+    private final TreeOutput output;
     private final AnimationExport animations;
     private final SpriteEngine engine;
 
-    TileExport(Output output, AnimationExport animations) {
+    TileExport(TreeOutput output, AnimationExport animations) {
         this.output = output;
         this.animations = animations;
         this.engine = SpriteEngine.of(output.project());
@@ -55,10 +55,10 @@ final class TileExport {
 
     /** Skips imported tiles, whose pieces and objects are exported as faces and entities. */
     void run() {
-        Imported imported = new Imported(output.project());
+        ImportedResources imported = new ImportedResources(output.project());
         Collection<Tile> known = imported.byOrigin(SpriteTypes.TILE, Tile.class).values();
         for (Tile tile : Workers.over("Exporting tiles", imported.all(SpriteTypes.TILE, Tile.class))) {
-            if (!known.contains(tile) && !output.isFallback(tile)) {
+            if (!known.contains(tile) && !output.isBlankPlaceholder(tile)) {
                 write(tile);
             }
         }
@@ -66,30 +66,33 @@ final class TileExport {
 
     private void write(Tile tile) {
         Map<Joins, Context> pieces = new LinkedHashMap<>();
-        Joins.WALLS.forEach(joins -> pieces.put(
+        Joins.WALL_PIECES.forEach(joins -> pieces.put(
                 joins,
-                Contexts.choose(engine, tile, around(tile, joins)).winner().orElseThrow()));
+                Contexts.choose(engine, tile, neighbourhoodFor(tile, joins))
+                        .winner()
+                        .orElseThrow()));
         String folder = output.folderOf(tile);
         boolean isWall = pieces.values().stream().distinct().count() > 1;
         String name = Ref.to(tile).name();
         // The server finds a wall's set by the part of its name before the first underscore.
         String stem = isWall
-                ? output.claim(
+                ? output.claimName(
                         name.replace('_', '-'),
-                        Joins.WALLS.stream()
+                        Joins.WALL_PIECES.stream()
                                 .flatMap(joins -> Stream.of(
-                                        "_" + joins.masks(),
-                                        WallObject.of("", joins).toString()))
+                                        "_" + joins.maskCode(),
+                                        WallObjectName.of("", joins).toString()))
                                 .toList(),
-                        Output.Space.values())
-                : output.claim(name, List.of(""), Output.Space.values());
-        for (Joins joins : isWall ? Joins.WALLS : List.of(Joins.NONE)) {
-            Look look = lookOf(pieces.get(joins), folder, isWall ? stem + "_" + joins.masks() : stem);
+                        TreeOutput.Namespace.values())
+                : output.claimName(name, List.of(""), TreeOutput.Namespace.values());
+        for (Joins joins : isWall ? Joins.WALL_PIECES : List.of(Joins.NONE)) {
+            ObjectAppearance appearance =
+                    appearanceOf(pieces.get(joins), folder, isWall ? stem + "_" + joins.maskCode() : stem);
             output.append(
                     folder + "/" + stem + ".arc",
-                    look.archetype(
+                    appearance.archetypeLines(
                             output,
-                            isWall ? WallObject.of(stem, joins).toString() : stem,
+                            isWall ? WallObjectName.of(stem, joins).toString() : stem,
                             List.of(
                                     "name "
                                             + Objects.toString(tile.getLabel(), name)
@@ -100,26 +103,26 @@ final class TileExport {
                 .filter(context -> !pieces.containsValue(context))
                 .count();
         if (lost > 0) {
-            output.leaveOut(
+            output.reportLeftOut(
                     tile,
                     "of " + Ref.to(tile) + ", " + Wording.count(lost, "context") + " cannot be told by the four sides");
         }
     }
 
     /** Writes a context's layers as one animation, with the length and timing of the layer that has the most frames. */
-    private Look lookOf(Context context, String folder, String stem) {
+    private ObjectAppearance appearanceOf(Context context, String folder, String stem) {
         Playback playback = new Playback(engine);
         List<Phase> phases = context.getLayers().stream()
                 .flatMap(layer -> Levels.resolved(layer.getAnimation()).stream())
                 .flatMap(animation -> playback.shownPhase(animation, Playback.DEFAULT_PHASE).stream())
                 .toList();
-        phases.forEach(phase -> animations.writtenInTile((Animation) phase.eContainer()));
+        phases.forEach(phase -> animations.markWrittenInTile((Animation) phase.eContainer()));
         ToIntFunction<Phase> steps = phase -> playback.shownRow(phase, Facing.SOUTH)
-                .flatMap(Playback::steps)
+                .flatMap(Playback::expandToSteps)
                 .map(List::size)
                 .orElse(1);
         Optional<Phase> longest = phases.stream().max(Comparator.comparingInt(steps));
-        long step = longest.map(Playback::step).orElse(0L);
+        long step = longest.map(Playback::stepMicros).orElse(0L);
         List<Sheet> sheets = phases.stream()
                 .flatMap(phase -> playback.shownRow(phase, Facing.SOUTH).stream())
                 .flatMap(row -> row.getFrames().stream())
@@ -127,20 +130,22 @@ final class TileExport {
                 .map(Sheets::of)
                 .distinct()
                 .toList();
-        List<Shot> run = IntStream.range(
+        List<FramePicture> run = IntStream.range(
                         0,
-                        Math.min(FrameList.MOST, longest.map(steps::applyAsInt).orElse(1)))
-                .mapToObj(frame ->
-                        new Shot(output.painter().layers(context.getLayers(), frame * step), Optional.empty(), sheets))
+                        Math.min(
+                                FrameList.MAX_FACES,
+                                longest.map(steps::applyAsInt).orElse(1)))
+                .mapToObj(frame -> new FramePicture(
+                        output.painter().layers(context.getLayers(), frame * step), Optional.empty(), sheets))
                 .toList();
-        return animations.looks().write(folder, stem, List.of(run), Ticks.in(step));
+        return animations.appearanceWriter().write(folder, stem, List.of(run), ServerTicks.fromMicros(step));
     }
 
     /**
      * Returns the neighbourhood for a wall piece. The tile also fills a corner between two joined sides. Elsewhere lies
      * the other tile that its contexts ask for most, or nothing.
      */
-    private static Neighbourhood around(Tile tile, Joins joins) {
+    private static Neighbourhood neighbourhoodFor(Tile tile, Joins joins) {
         Map<Boolean, List<Tile>> asked = tile.getContexts().stream()
                 .flatMap(context -> context.getNeighbours().stream())
                 .flatMap(neighbour -> Levels.resolved(neighbour.getTile()).stream())
@@ -150,7 +155,7 @@ final class TileExport {
                 .max(Comparator.comparingInt(other -> Collections.frequency(asked.get(false), other)));
         Map<Direction, Tile> tiles = new EnumMap<>(Direction.class);
         Direction.VALUES.forEach(
-                direction -> (joins.plus(joins.enclosed()).has(direction) ? Optional.of(tile) : outside)
+                direction -> (joins.plus(joins.enclosedCorners()).has(direction) ? Optional.of(tile) : outside)
                         .ifPresent(there -> tiles.put(direction, there)));
         return new Neighbourhood(tiles, Set.of());
     }

@@ -16,13 +16,13 @@ import org.inlay.core.exchange.Importer;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.crossfire.Imported;
-import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.CrossfireOrigin;
+import org.inlay.crossfire.ImportedResources;
+import org.inlay.crossfire.sets.MaskReading;
 import org.inlay.crossfire.sets.PieceSet;
-import org.inlay.crossfire.sets.PieceSets;
-import org.inlay.crossfire.sets.Reading;
-import org.inlay.crossfire.tree.References;
-import org.inlay.crossfire.tree.Tree;
+import org.inlay.crossfire.sets.PieceSetFinder;
+import org.inlay.crossfire.tree.ArchTree;
+import org.inlay.crossfire.tree.MissingReferences;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Tile;
 
@@ -32,8 +32,13 @@ public final class CrossfireImporter implements Importer {
     @Override
     public void read(Path source, Optional<String> name, Map<String, String> options, Draft draft) {
         Report report = draft.report();
-        Choices choices = Choices.of(source, name, options);
-        add(Tree.read(source, options.getOrDefault("set", Tree.BASE), null), choices, draft, report, null);
+        TreeImportChoices choices = TreeImportChoices.of(source, name, options);
+        importTree(
+                ArchTree.read(source, options.getOrDefault("set", ArchTree.BASE_SET), null),
+                choices,
+                draft,
+                report,
+                null);
     }
 
     /**
@@ -43,37 +48,38 @@ public final class CrossfireImporter implements Importer {
      * @throws Refusal listing what both the tree and the project have changed, unless a side is chosen
      * @throws OperationCanceledException if the monitor is cancelled
      */
-    public static void add(Tree tree, Choices choices, Draft draft, Report report, IProgressMonitor monitor) {
+    public static void importTree(
+            ArchTree tree, TreeImportChoices choices, Draft draft, Report report, IProgressMonitor monitor) {
         SubMonitor progress = SubMonitor.convert(monitor, "Making resources", 4);
-        Job job = new Job(tree, choices, draft, report);
-        CompletableFuture<List<PieceSet>> sets = CompletableFuture.supplyAsync(() -> PieceSets.of(tree));
-        CompletableFuture<List<Problem>> missing = CompletableFuture.supplyAsync(() -> References.missingIn(tree));
-        job.begin();
-        Reels reels = new Reels(job);
-        TileImport tiles = new TileImport(job, sets.join(), reels);
-        EntityImport entities = new EntityImport(job, reels);
+        TreeImportContext importContext = new TreeImportContext(tree, choices, draft, report);
+        CompletableFuture<List<PieceSet>> sets = CompletableFuture.supplyAsync(() -> PieceSetFinder.findAll(tree));
+        CompletableFuture<List<Problem>> missing = CompletableFuture.supplyAsync(() -> MissingReferences.findIn(tree));
+        importContext.begin();
+        AnimationPlanner planner = new AnimationPlanner(importContext);
+        TileImport tiles = new TileImport(importContext, sets.join(), planner);
+        EntityImport entities = new EntityImport(importContext, planner);
         progress.split(1).checkCanceled();
-        SheetImport sheets = new SheetImport(job, reels.joinedFaces());
+        SheetImport sheets = new SheetImport(importContext, planner.joinedFaces());
         Map<String, Ref> sprites = sheets.run();
         progress.split(1).checkCanceled();
-        Map<Origin, Ref> animations = new AnimationImport(job, sprites).run(reels.all());
+        Map<CrossfireOrigin, Ref> animations = new AnimationImport(importContext, sprites).run(planner.all());
         progress.split(1).checkCanceled();
         tiles.run(animations);
         entities.run(animations);
-        job.bases().write();
+        importContext.bases().write();
         sheets.writeImages();
-        missing.join().forEach(problem -> job.warn(problem.location(), problem.rule(), problem.message()));
+        missing.join().forEach(problem -> importContext.warn(problem.location(), problem.rule(), problem.message()));
         progress.split(1).checkCanceled();
     }
 
     /** The readings that the user has chosen for a project's sets in earlier imports, by stem. */
-    public static Map<String, Reading> earlierReadings(Project project) {
-        Map<String, Reading> readings = new HashMap<>();
-        new Imported(project)
+    public static Map<String, MaskReading> previousReadings(Project project) {
+        Map<String, MaskReading> readings = new HashMap<>();
+        new ImportedResources(project)
                 .byOrigin(SpriteTypes.TILE, Tile.class)
-                .forEach((identity, tile) -> Origin.of(tile)
-                        .flatMap(origin -> origin.value("reading"))
-                        .flatMap(Reading::parse)
+                .forEach((identity, tile) -> CrossfireOrigin.of(tile)
+                        .flatMap(origin -> origin.noteValue("reading"))
+                        .flatMap(MaskReading::parse)
                         .ifPresent(reading -> readings.put(identity.name(), reading)));
         return readings;
     }

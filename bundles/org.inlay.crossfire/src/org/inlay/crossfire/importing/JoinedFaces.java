@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.inlay.crossfire.Origin;
-import org.inlay.crossfire.names.Compass;
-import org.inlay.crossfire.tree.Face;
-import org.inlay.crossfire.tree.Tree;
+import org.inlay.crossfire.CrossfireOrigin;
+import org.inlay.crossfire.names.CrossfireDirections;
+import org.inlay.crossfire.tree.ArchFace;
+import org.inlay.crossfire.tree.ArchTree;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.model.Facing;
@@ -19,55 +19,56 @@ import org.inlay.sprites.values.Cell;
 
 /** Joins the faces of a multi-part object into one picture. */
 final class JoinedFaces {
-    private final Tree tree;
-    private final Map<List<Object>, Face> faces = new LinkedHashMap<>();
+    private final ArchTree tree;
+    private final Map<List<Object>, ArchFace> faces = new LinkedHashMap<>();
 
-    JoinedFaces(Tree tree) {
+    JoinedFaces(ArchTree tree) {
         this.tree = tree;
     }
 
-    Collection<Face> all() {
+    Collection<ArchFace> all() {
         return faces.values();
     }
 
     /**
      * Joins the animation plans of the parts into one, which has the facings, frame count and speed of the first part.
      */
-    Reel reel(String name, String file, List<Reel> parts, List<Cell> offsets) {
+    AnimationPlan joinPlans(String name, String file, List<AnimationPlan> parts, List<Cell> offsets) {
         Map<Facing, List<String>> rows = new EnumMap<>(Facing.class);
         new TreeMap<>(parts.get(0).rows())
                 .forEach((facing, heads) -> rows.put(
                         facing,
                         IntStream.range(0, heads.size())
                                 .mapToObj(phase -> {
-                                    List<Face> shown = parts.stream()
-                                            .map(part -> part.rows().getOrDefault(facing, part.south()))
+                                    List<ArchFace> shown = parts.stream()
+                                            .map(part -> part.rows().getOrDefault(facing, part.southFaces()))
                                             .map(run -> tree.faces().get(run.get(phase % run.size())))
                                             .toList();
                                     // The slash prevents a clash, since no face of a tree has one in its name.
                                     return faces.computeIfAbsent(
                                                     List.of(
                                                             shown.stream()
-                                                                    .map(Face::name)
+                                                                    .map(ArchFace::name)
                                                                     .toList(),
                                                             offsets),
-                                                    key -> new Face(
-                                                            name + "/" + Compass.direction(facing) + "." + (phase + 1),
+                                                    key -> new ArchFace(
+                                                            name + "/" + CrossfireDirections.direction(facing) + "."
+                                                                    + (phase + 1),
                                                             file,
                                                             draw(shown, offsets),
                                                             shown.get(0).sidecar()))
                                             .name();
                                 })
                                 .toList()));
-        return new Reel(
-                new Origin(Origin.Kind.JOINED, name),
+        return new AnimationPlan(
+                new CrossfireOrigin(CrossfireOrigin.Kind.JOINED, name),
                 name,
                 file,
                 rows,
                 parts.get(0).frameTime());
     }
 
-    private Pixels draw(List<Face> parts, List<Cell> offsets) {
+    private Pixels draw(List<ArchFace> parts, List<Cell> offsets) {
         IntSummaryStatistics columns = offsets.stream().mapToInt(Cell::column).summaryStatistics();
         IntSummaryStatistics rows = offsets.stream().mapToInt(Cell::row).summaryStatistics();
         int tile = tree.tileSize();

@@ -7,27 +7,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 
 /**
  * Merges an archetype's keys three-way. A key is identified by its first word and, if that word repeats, by its
  * occurrence.
  */
 final class KeyMerge {
-    private static final String ALL = "keys";
-    private static final String KEY = "key ";
+    private static final String ALL_KEYS_ENTRY = "keys";
+    private static final String KEY_ENTRY_PREFIX = "key ";
 
     private KeyMerge() {}
 
     /** @param keys the project's keys, which are modified in place */
-    static void run(List<String> keys, List<String> given, ImportBase base) {
+    static void run(List<String> keys, List<String> given, ImportMergeBase base) {
         Map<String, String> ours = byName(keys);
         Map<String, String> theirs = byName(given);
-        base.record(ALL, ImportBase.hash(given));
-        theirs.forEach((name, text) -> base.record(KEY + name, hash(text)));
+        base.record(ALL_KEYS_ENTRY, ImportMergeBase.hash(given));
+        theirs.forEach((name, text) -> base.record(KEY_ENTRY_PREFIX + name, hash(text)));
         List<String> merged = given;
         // If the artist has not changed the keys, they take the tree's order too.
-        if (!ImportBase.hash(List.copyOf(keys)).equals(base.last().get(ALL))) {
+        if (!ImportMergeBase.hash(List.copyOf(keys)).equals(base.baseEntries().get(ALL_KEYS_ENTRY))) {
             List<String> order = new ArrayList<>(ours.keySet());
             int next = 0;
             for (String name : theirs.keySet()) {
@@ -39,7 +39,11 @@ final class KeyMerge {
             merged = order.stream()
                     .map(name -> {
                         String hash = hash(theirs.get(name));
-                        return (base.takes("the key " + name, base.was(KEY + name, hash), hash(ours.get(name)), hash)
+                        return (base.shouldTakeSource(
+                                                "the key " + name,
+                                                base.baseValue(KEY_ENTRY_PREFIX + name, hash),
+                                                hash(ours.get(name)),
+                                                hash)
                                         ? theirs
                                         : ours)
                                 .get(name);
@@ -71,6 +75,6 @@ final class KeyMerge {
     }
 
     private static String hash(String key) {
-        return key == null ? ImportBase.NONE : ImportBase.hash(key);
+        return key == null ? ImportMergeBase.NONE : ImportMergeBase.hash(key);
     }
 }

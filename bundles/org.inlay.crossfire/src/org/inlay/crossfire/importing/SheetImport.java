@@ -18,26 +18,26 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.inlay.core.Edits;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.core.problems.Refusal;
-import org.inlay.crossfire.Origin;
+import org.inlay.crossfire.CrossfireOrigin;
 import org.inlay.crossfire.names.FaceName;
-import org.inlay.crossfire.tree.Face;
-import org.inlay.crossfire.tree.Key;
-import org.inlay.crossfire.tree.Sidecar;
+import org.inlay.crossfire.tree.ArchFace;
+import org.inlay.crossfire.tree.KeyLine;
+import org.inlay.crossfire.tree.LicenseSidecar;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Grid;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -49,33 +49,33 @@ import org.inlay.sprites.values.Size;
  * face keeps its id.
  */
 final class SheetImport {
-    private static final int WIDEST = 2048;
+    private static final int MAX_SHEET_WIDTH = 2048;
 
-    private record Group(String folder, Size size, String license) {
-        Group {
+    private record SheetGroup(String folder, Size size, String license) {
+        SheetGroup {
             license = Names.key(license);
         }
     }
 
-    private final Job job;
-    private final Map<Group, List<Face>> groups = new LinkedHashMap<>();
-    private final Map<Sheet, Group> earlierSheets = new LinkedHashMap<>();
+    private final TreeImportContext importContext;
+    private final Map<SheetGroup, List<ArchFace>> groups = new LinkedHashMap<>();
+    private final Map<Sheet, SheetGroup> previousSheets = new LinkedHashMap<>();
 
     /** The pictures that the artist has repainted and that are kept, by face name. */
-    private final Map<String, Pixels> painted = new HashMap<>();
+    private final Map<String, Pixels> keptPictures = new HashMap<>();
 
-    private final Map<Origin, Sprite> earlierSprites;
-    private final Map<String, List<Key>> faceKeys = new HashMap<>();
+    private final Map<CrossfireOrigin, Sprite> previousSprites;
+    private final Map<String, List<KeyLine>> faceKeys = new HashMap<>();
     private final Map<String, Ref> sprites = new HashMap<>();
     private final Map<Sprite, Ref> moved = new LinkedHashMap<>();
-    private final Map<Sheet, ForkJoinTask<Optional<Image>>> images = new LinkedHashMap<>();
+    private final Map<Sheet, ForkJoinTask<Optional<EncodedImage>>> images = new LinkedHashMap<>();
 
-    private record Image(byte[] png, String hash) {}
+    private record EncodedImage(byte[] png, String hash) {}
 
     /** Draws the pictures of a sheet's cells over its existing image, and encodes the result. */
-    private record Canvas(Size cell, Optional<Pixels> before, Map<Cell, Pixels> cells, int columns) {
+    private record SheetImageEncoder(Size cell, Optional<Pixels> before, Map<Cell, Pixels> cells, int columns) {
         /** Returns empty if the existing image is already correct. */
-        Optional<Image> encode() {
+        Optional<EncodedImage> encode() {
             int width =
                     Math.max(columns * cell.width(), before.map(Pixels::width).orElse(0));
             int height = Math.max(
@@ -87,40 +87,40 @@ final class SheetImport {
                     (place, pixels) -> surface.put(pixels, place.column() * cell.width(), place.row() * cell.height()));
             return Optional.of(surface.pixels())
                     .filter(image -> !before.equals(Optional.of(image)))
-                    .map(PngStream::encode)
-                    .map(png -> new Image(png, Sheets.hash(png)));
+                    .map(StreamingPngWriter::encode)
+                    .map(png -> new EncodedImage(png, Sheets.hash(png)));
         }
     }
 
-    SheetImport(Job job, Collection<Face> joined) {
-        this.job = job;
-        earlierSprites = job.earlier().byOrigin(SpriteTypes.SPRITE, Sprite.class);
-        Painter painter = new Painter(job.project());
-        for (Face face : Stream.concat(job.tree().faces().values().stream(), joined.stream())
+    SheetImport(TreeImportContext importContext, Collection<ArchFace> joined) {
+        this.importContext = importContext;
+        previousSprites = importContext.importedResources().byOrigin(SpriteTypes.SPRITE, Sprite.class);
+        SpritePainter painter = new SpritePainter(importContext.project());
+        for (ArchFace face : Stream.concat(importContext.tree().faces().values().stream(), joined.stream())
                 .toList()) {
-            Optional<Sprite> old = Optional.ofNullable(earlierSprites.get(identityOf(face)));
+            Optional<Sprite> old = Optional.ofNullable(previousSprites.get(identityOf(face)));
             Optional<Pixels> own = keptPicture(face, old, painter);
-            own.ifPresent(picture -> painted.put(face.name(), picture));
+            own.ifPresent(picture -> keptPictures.put(face.name(), picture));
             if (own.isPresent() && !Sheets.cellSize(Sheets.of(old.get())).equals(face.size())) {
                 sprites.put(
                         face.name(), Ref.to(old.get())); // the kept picture has another size, so it stays on its sheet
             } else {
                 groups.computeIfAbsent(
-                                new Group(Face.folderOf(face.file()), face.size(), licenseOf(face)),
+                                new SheetGroup(ArchFace.folderOf(face.file()), face.size(), licenseOf(face)),
                                 key -> new ArrayList<>())
                         .add(face);
             }
         }
-        for (Sheet sheet : job.earlier().all(SpriteTypes.SHEET, Sheet.class)) {
-            Origin.of(sheet)
-                    .ifPresent(origin -> earlierSheets.put(
+        for (Sheet sheet : importContext.importedResources().all(SpriteTypes.SHEET, Sheet.class)) {
+            CrossfireOrigin.of(sheet)
+                    .ifPresent(origin -> previousSheets.put(
                             sheet,
-                            new Group(
+                            new SheetGroup(
                                     origin.name(),
                                     Sheets.cellSize(sheet),
-                                    origin.value("license").orElse(""))));
+                                    origin.noteValue("license").orElse(""))));
         }
-        job.tree().faceKeys().forEach((start, keys) -> faceKeys.put(start.value(), keys));
+        importContext.tree().faceKeys().forEach((start, keys) -> faceKeys.put(start.value(), keys));
     }
 
     /**
@@ -133,7 +133,7 @@ final class SheetImport {
         for (Sheet sheet : sheets) {
             images.get(sheet).join().ifPresent(image -> {
                 sheet.setImageHash(image.hash);
-                job.draft().write(SheetImages.path(sheet).orElseThrow(), image.png);
+                importContext.draft().write(SheetImages.path(sheet).orElseThrow(), image.png);
             });
         }
     }
@@ -142,43 +142,45 @@ final class SheetImport {
     Map<String, Ref> run() {
         // The most common size in a folder gets the sheet name without a suffix.
         groups.entrySet().stream()
-                .sorted(Comparator.<Map.Entry<Group, List<Face>>, String>comparing(group -> group.getKey().folder)
+                .sorted(Comparator.<Map.Entry<SheetGroup, List<ArchFace>>, String>comparing(
+                                group -> group.getKey().folder)
                         .thenComparing(group -> -group.getValue().size()))
-                .forEach(group -> fill(group.getKey(), group.getValue()));
+                .forEach(group -> fillSheet(group.getKey(), group.getValue()));
         moved.forEach((sprite, ref) -> {
             Usages.redirect(
-                    job.draft(),
+                    importContext.draft(),
                     Ref.to(sprite),
                     usage -> true,
-                    written -> job.project().resolve(written).equals(Optional.of(sprite)) ? ref : written);
-            job.draft().delete(Ref.to(sprite));
+                    written -> importContext.project().resolve(written).equals(Optional.of(sprite)) ? ref : written);
+            importContext.draft().delete(Ref.to(sprite));
         });
-        job.tree().faceKeys().keySet().stream()
+        importContext.tree().faceKeys().keySet().stream()
                 .filter(start -> sprites.containsKey(start.value()))
-                .forEach(start -> job.report().imported(start.place().file(), sprites.get(start.value())));
+                .forEach(start -> importContext.report().imported(start.place().file(), sprites.get(start.value())));
         return sprites;
     }
 
     /** Returns the project's picture of a face, if it differs from the tree's and the merge keeps it. */
-    private Optional<Pixels> keptPicture(Face face, Optional<Sprite> old, Painter painter) {
-        ImportBase base = job.bases().of(identityOf(face), old);
-        String theirs = ImportBase.hashPixels(face.pixels());
-        base.record(TreeBase.PIXELS, theirs);
+    private Optional<Pixels> keptPicture(ArchFace face, Optional<Sprite> old, SpritePainter painter) {
+        ImportMergeBase base = importContext.bases().baseOf(identityOf(face), old);
+        String theirs = ImportMergeBase.hashPixels(face.pixels());
+        base.record(TreeMergeBases.PIXELS_KEY, theirs);
         return old.filter(sprite -> hasImage(Sheets.of(sprite)))
                 .map(painter::sprite)
                 .filter(own -> {
-                    String ours = ImportBase.hashPixels(own);
+                    String ours = ImportMergeBase.hashPixels(own);
                     return !ours.equals(theirs)
-                            && !base.takes("the pixels", base.was(TreeBase.PIXELS, theirs), ours, theirs);
+                            && !base.shouldTakeSource(
+                                    "the pixels", base.baseValue(TreeMergeBases.PIXELS_KEY, theirs), ours, theirs);
                 });
     }
 
     /** @throws Refusal if the image is there and cannot be decoded */
     private boolean hasImage(Sheet sheet) {
-        if (SheetImages.of(job.project()).image(sheet).isPresent()) {
+        if (SheetImages.of(importContext.project()).image(sheet).isPresent()) {
             return true;
         }
-        SheetImages.path(sheet).filter(job.project().folder()::exists).ifPresent(path -> {
+        SheetImages.path(sheet).filter(importContext.project().folder()::exists).ifPresent(path -> {
             throw Refusal.of("nothing was imported, since " + path
                     + " cannot be decoded and may hold your work; repair or delete it");
         });
@@ -189,42 +191,45 @@ final class SheetImport {
      * Returns the group's sheet that already has some of these faces. Faces of a different tree get a new sheet, so
      * that they do not inherit its credits.
      */
-    private Optional<Sheet> earlierSheet(Group group, List<Face> faces) {
+    private Optional<Sheet> previousSheet(SheetGroup group, List<ArchFace> faces) {
         return faces.stream()
-                .filter(face -> job.bases().isKnownTree() || painted.containsKey(face.name()))
-                .map(face -> earlierSprites.get(identityOf(face)))
+                .filter(face -> importContext.bases().isKnownTree() || keptPictures.containsKey(face.name()))
+                .map(face -> previousSprites.get(identityOf(face)))
                 .filter(Objects::nonNull)
                 .map(Sheets::of)
-                .filter(sheet -> group.equals(earlierSheets.get(sheet)))
+                .filter(sheet -> group.equals(previousSheets.get(sheet)))
                 .findFirst();
     }
 
-    private void mergeCredit(Group group, Optional<Sheet> earlier, Sheet sheet, List<Face> faces) {
-        credit(faces).ifPresent(author -> {
-            if (job.bases()
-                    .of("sheet " + group.folder + " " + group.size + " " + group.license, earlier)
+    private void mergeCredit(SheetGroup group, Optional<Sheet> earlier, Sheet sheet, List<ArchFace> faces) {
+        authorText(faces).ifPresent(author -> {
+            if (importContext
+                    .bases()
+                    .baseOf("sheet " + group.folder + " " + group.size + " " + group.license, earlier)
                     .merge(
                             "author",
                             "the author",
-                            sheet.getAuthor() == null ? ImportBase.NONE : ImportBase.hash(sheet.getAuthor()),
-                            ImportBase.hash(author))) {
+                            sheet.getAuthor() == null ? ImportMergeBase.NONE : ImportMergeBase.hash(sheet.getAuthor()),
+                            ImportMergeBase.hash(author))) {
                 sheet.setAuthor(author);
             }
         });
     }
 
-    private static Origin identityOf(Face face) {
-        return new Origin(face.name().contains("/") ? Origin.Kind.JOINED : Origin.Kind.FACE, face.name());
+    private static CrossfireOrigin identityOf(ArchFace face) {
+        return new CrossfireOrigin(
+                face.name().contains("/") ? CrossfireOrigin.Kind.JOINED : CrossfireOrigin.Kind.FACE, face.name());
     }
 
-    private void fill(Group group, List<Face> faces) {
-        Optional<Sheet> earlier = earlierSheet(group, faces);
-        Sheet sheet = earlier.map(found -> job.draft().edit(Ref.to(found), Sheet.class))
+    private void fillSheet(SheetGroup group, List<ArchFace> faces) {
+        Optional<Sheet> earlier = previousSheet(group, faces);
+        Sheet sheet = earlier.map(found -> importContext.draft().edit(Ref.to(found), Sheet.class))
                 .orElseGet(() -> newSheet(group, licenseOf(faces.get(0))));
-        Optional<Pixels> before = earlier.flatMap(SheetImages.of(job.project())::image);
+        Optional<Pixels> before = earlier.flatMap(SheetImages.of(importContext.project())::image);
         int columns = before.map(image -> image.width() / group.size.width())
                 .filter(count -> count > 0)
-                .orElse(Math.max(1, Math.min(WIDEST / group.size.width(), (int) Math.ceil(Math.sqrt(faces.size())))));
+                .orElse(Math.max(
+                        1, Math.min(MAX_SHEET_WIDTH / group.size.width(), (int) Math.ceil(Math.sqrt(faces.size())))));
         Map<Cell, Pixels> cells = new HashMap<>();
         Set<Cell> taken = Sheets.byCell(sheet).keySet();
         Iterator<Cell> free = Stream.iterate(0, index -> index + 1)
@@ -238,14 +243,14 @@ final class SheetImport {
                 .filter(Objects::nonNull)
                 .map(Names::key)
                 .collect(Collectors.toCollection(HashSet::new));
-        for (Face face : faces) {
-            Origin origin = new Origin(
+        for (ArchFace face : faces) {
+            CrossfireOrigin origin = new CrossfireOrigin(
                     identityOf(face).kind(),
                     face.name(),
                     faceKeys.getOrDefault(face.name(), List.of()).stream()
-                            .map(Key::text)
+                            .map(KeyLine::text)
                             .toList());
-            Optional<Sprite> old = Optional.ofNullable(earlierSprites.get(origin.identity()));
+            Optional<Sprite> old = Optional.ofNullable(previousSprites.get(origin.identity()));
             Sprite sprite = old.filter(found -> earlier.equals(Optional.of(Sheets.of(found))))
                     .map(found -> byNumber.get(found.getNumber()))
                     .orElseGet(() -> {
@@ -253,7 +258,7 @@ final class SheetImport {
                         old.filter(Sprite::isSetId)
                                 .ifPresentOrElse(
                                         former -> added.setId(former.getId()),
-                                        () -> job.draft().giveId(added));
+                                        () -> importContext.draft().giveId(added));
                         added.setName(Names.unique(
                                 old.map(Sprite::getName).orElse(nameFor(face)), name -> !names.add(Names.key(name))));
                         old.filter(Sprite::isSetPivot).map(Sprite::getPivot).ifPresent(added::setPivot);
@@ -264,20 +269,20 @@ final class SheetImport {
                         return added;
                     });
             sprite.setImportedAs(origin.toString());
-            cells.put(Sheets.cellOf(sprite), painted.getOrDefault(face.name(), face.pixels()));
+            cells.put(Sheets.cellOf(sprite), keptPictures.getOrDefault(face.name(), face.pixels()));
             sprites.put(face.name(), Ref.to(sprite));
-            job.report().imported(face.file(), Ref.to(sprite));
-            face.sidecar().ifPresent(sidecar -> job.report().imported(sidecar.file(), Ref.to(sheet)));
+            importContext.report().imported(face.file(), Ref.to(sprite));
+            face.sidecar().ifPresent(sidecar -> importContext.report().imported(sidecar.file(), Ref.to(sheet)));
         }
         mergeCredit(group, earlier, sheet, faces);
-        Canvas canvas = new Canvas(
+        SheetImageEncoder encoder = new SheetImageEncoder(
                 group.size,
                 before,
                 cells,
                 Math.max(
                         columns,
                         cells.keySet().stream().mapToInt(Cell::column).max().orElseThrow() + 1));
-        images.put(sheet, ForkJoinTask.adapt(canvas::encode).fork());
+        images.put(sheet, ForkJoinTask.adapt(encoder::encode).fork());
     }
 
     private static boolean isBlank(Optional<Pixels> image, Size size, Cell cell) {
@@ -286,14 +291,15 @@ final class SheetImport {
                 .isEmpty();
     }
 
-    private Sheet newSheet(Group group, String license) {
-        ResourceType type = job.project().types().get(SpriteTypes.SHEET);
-        Predicate<String> isTaken = name -> !job.draft().freeName(type, name).equals(name)
-                || job.project().folder().exists(Names.beside(type.pathFor(name), name + ".png"))
-                || job.project().target().isOutput(Names.beside(type.pathFor(name), name + ".yaml"));
-        String last = Job.fit(
+    private Sheet newSheet(SheetGroup group, String license) {
+        ResourceType type = importContext.project().types().get(SpriteTypes.SHEET);
+        Predicate<String> isTaken =
+                name -> !importContext.draft().freeName(type, name).equals(name)
+                        || importContext.project().folder().exists(Names.beside(type.pathFor(name), name + ".png"))
+                        || importContext.project().target().isOutput(Names.beside(type.pathFor(name), name + ".yaml"));
+        String last = TreeImportContext.toValidName(
                         group.folder.isEmpty()
-                                ? job.choices().folder()
+                                ? importContext.choices().folder()
                                 : group.folder.substring(group.folder.lastIndexOf('/') + 1))
                 .replaceFirst("(?i)^inlay-", "inlay_");
         String name = Names.unique(isTaken.test(last) ? last + "_" + group.size : last, isTaken);
@@ -302,20 +308,22 @@ final class SheetImport {
         sheet.setCell(group.size);
         Sheets.resize(sheet, group.size);
         sheet.setLicense(license.isBlank() ? null : license);
-        sheet.setImportedAs(new Origin(Origin.Kind.FOLDER, group.folder, List.of("license " + license)).toString());
-        job.draft().create(type, name, sheet);
+        sheet.setImportedAs(
+                new CrossfireOrigin(CrossfireOrigin.Kind.FOLDER, group.folder, List.of("license " + license))
+                        .toString());
+        importContext.draft().create(type, name, sheet);
         return sheet;
     }
 
-    private String licenseOf(Face face) {
+    private String licenseOf(ArchFace face) {
         return face.sidecar()
-                .map(Sidecar::license)
+                .map(LicenseSidecar::license)
                 .filter(license -> !license.isEmpty())
-                .orElse(job.choices().license());
+                .orElse(importContext.choices().license());
     }
 
     /** Returns a line for each credit, prefixed with the stems that it covers unless it covers all faces. */
-    private static Optional<String> credit(List<Face> faces) {
+    private static Optional<String> authorText(List<ArchFace> faces) {
         Map<String, Set<String>> stems = faces.stream()
                 .collect(Collectors.groupingBy(
                         face -> face.sidecar()
@@ -332,11 +340,11 @@ final class SheetImport {
                 .filter(text -> !text.isEmpty());
     }
 
-    private static String nameFor(Face face) {
-        if (Edits.isPartName(face.name())) {
+    private static String nameFor(ArchFace face) {
+        if (ResourceEdits.isPartName(face.name())) {
             return face.name();
         }
         String plain = face.name().replaceAll("[^\\w.-]", "_");
-        return Edits.isPartName(plain) ? plain : "_" + plain;
+        return ResourceEdits.isPartName(plain) ? plain : "_" + plain;
     }
 }

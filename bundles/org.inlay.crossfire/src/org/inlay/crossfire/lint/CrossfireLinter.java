@@ -9,9 +9,9 @@ import org.inlay.core.exchange.Linter;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.crossfire.sets.PieceSets;
-import org.inlay.crossfire.tree.References;
-import org.inlay.crossfire.tree.Tree;
+import org.inlay.crossfire.sets.PieceSetFinder;
+import org.inlay.crossfire.tree.ArchTree;
+import org.inlay.crossfire.tree.MissingReferences;
 
 /** {@code inlay lint crossfire}. */
 public final class CrossfireLinter implements Linter {
@@ -22,21 +22,22 @@ public final class CrossfireLinter implements Linter {
             throw Refusal.badInput(
                     "the most characters of a name are a number from 1, such as 10, not " + Wording.quote(limit));
         }
-        Tree tree = Tree.read(source, Tree.BASE, null);
+        ArchTree tree = ArchTree.read(source, ArchTree.BASE_SET, null);
         Set<Problem> problems = new LinkedHashSet<>(tree.problems());
-        for (String set : tree.sets()) {
-            Tree other = set.equals(Tree.BASE) ? tree : Tree.read(source, set, null);
+        for (String set : tree.faceSets()) {
+            ArchTree other = set.equals(ArchTree.BASE_SET) ? tree : ArchTree.read(source, set, null);
             problems.addAll(other.problems());
             other.faces().values().stream()
                     .filter(face -> !tree.faces().containsKey(face.name()))
                     .forEach(face -> problems.add(Problem.warning(
                             face.place(),
                             "missing-face",
-                            "the set " + Tree.BASE + " must hold every face, and has no readable " + face.name())));
+                            "the set " + ArchTree.BASE_SET + " must hold every face, and has no readable "
+                                    + face.name())));
         }
-        problems.addAll(References.missingIn(tree));
+        problems.addAll(MissingReferences.findIn(tree));
         problems.addAll(new NameLint(tree).check(Integer.parseInt(limit)));
-        PieceSets.of(tree).forEach(set -> problems.addAll(new SetLint(tree, set).check()));
+        PieceSetFinder.findAll(tree).forEach(set -> problems.addAll(new PieceSetLint(tree, set).check()));
         return List.copyOf(problems);
     }
 }

@@ -21,19 +21,19 @@ import org.inlay.core.Names;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
-import org.inlay.crossfire.names.Compass;
+import org.inlay.crossfire.names.CrossfireDirections;
 import org.inlay.crossfire.names.FaceName;
-import org.inlay.crossfire.tree.Face;
+import org.inlay.crossfire.tree.ArchFace;
+import org.inlay.crossfire.tree.ArchTree;
 import org.inlay.crossfire.tree.FrameList;
-import org.inlay.crossfire.tree.Tree;
 
 /** The lint rules for single images and frame lists. */
 final class NameLint {
-    private final Tree tree;
-    private final Map<Face, FaceName> names = new LinkedHashMap<>();
+    private final ArchTree tree;
+    private final Map<ArchFace, FaceName> names = new LinkedHashMap<>();
     private final List<Problem> problems = new ArrayList<>();
 
-    NameLint(Tree tree) {
+    NameLint(ArchTree tree) {
         this.tree = tree;
         tree.faces().values().forEach(face -> FaceName.parse(face.name()).ifPresent(name -> names.put(face, name)));
     }
@@ -41,7 +41,7 @@ final class NameLint {
     List<Problem> check(int longestName) {
         checkSpelling();
         int tile = tree.tileSize();
-        Predicate<Face> isBig =
+        Predicate<ArchFace> isBig =
                 face -> face.size().width() > tile || face.size().height() > tile;
         Set<String> smoothing = Stream.concat(
                         tree.objects().flatMap(object -> object.keys().stream()),
@@ -49,45 +49,46 @@ final class NameLint {
                 .filter(key -> key.is("smoothface"))
                 .map(key -> FaceName.stemOf(key.value().replaceFirst(".*\\s", "")))
                 .collect(Collectors.toSet());
-        once(
+        warnOncePerStem(
                 "odd-size",
                 (face, name) -> face.size().width() % tile != 0 || face.size().height() % tile != 0,
                 face -> "is " + face.size() + ", which is no whole number of tiles");
-        once(
+        warnOncePerStem(
                 "part-name",
-                (face, name) -> name.part() == FaceName.WHOLE && !isBig.test(face),
+                (face, name) -> name.part() == FaceName.ALL_PARTS && !isBig.test(face),
                 face -> "has the part x, but covers one tile");
-        once(
+        warnOncePerStem(
                 "part-name",
-                (face, name) -> name.part() != FaceName.WHOLE
+                (face, name) -> name.part() != FaceName.ALL_PARTS
                         && isBig.test(face)
                         && !name.stem().endsWith("_S")
                         && !smoothing.contains(name.stem()),
                 face -> "is " + face.size() + ", so its part should be x");
-        once("part-name", (face, name) -> name.part() == 0, face -> "has the part 0, and parts count from 1");
-        once(
+        warnOncePerStem(
+                "part-name", (face, name) -> name.part() == 0, face -> "has the part 0, and parts count from 1");
+        warnOncePerStem(
                 "long-name",
                 (face, name) -> name.stem().length() > longestName,
                 face -> "has more than " + longestName + " characters before its dot");
-        gaps(
+        checkGaps(
                 "phase-gap",
                 "phase",
                 name -> new FaceName(name.stem(), name.part(), name.direction(), 0),
                 FaceName::phase,
                 (name, phase) -> new FaceName(name.stem(), name.part(), name.direction(), phase));
-        gaps("part-gap", "part", name -> name.withPart(0), FaceName::part, FaceName::withPart);
+        checkGaps("part-gap", "part", name -> name.withPart(0), FaceName::part, FaceName::withPart);
         tree.animations().values().forEach(this::checkList);
         return problems;
     }
 
     private void checkSpelling() {
         tree.files().forEach((file, reason) -> {
-            if (reason.equals(Tree.MISNAMED)) {
+            if (reason.equals(ArchTree.MISNAMED_REASON)) {
                 problems.add(Problem.warning(Location.startOf(file), "malformed-name", reason));
             }
         });
-        Map<String, Face> byKey = new HashMap<>();
-        for (Face face : tree.faces().values()) {
+        Map<String, ArchFace> byKey = new HashMap<>();
+        for (ArchFace face : tree.faces().values()) {
             if (!names.containsKey(face)) {
                 problems.add(
                         Problem.warning(
@@ -96,7 +97,7 @@ final class NameLint {
                                 Wording.quote(face.name())
                                         + " is not NAME.PDA: letters, digits, _ and -, a dot, and a digit each for part, direction and phase"));
             }
-            Face twin = byKey.putIfAbsent(Names.key(face.name()), face);
+            ArchFace twin = byKey.putIfAbsent(Names.key(face.name()), face);
             if (twin != null) {
                 problems.add(Problem.warning(
                         face.place(),
@@ -108,7 +109,7 @@ final class NameLint {
     }
 
     private void checkList(FrameList list) {
-        if (!List.of(1, 2, 4, Compass.DIRECTIONS).contains(list.facings())) {
+        if (!List.of(1, 2, 4, CrossfireDirections.COUNT).contains(list.facings())) {
             problems.add(Problem.warning(
                     list.place(),
                     "facings",
@@ -116,18 +117,18 @@ final class NameLint {
                             + " facings; the server knows 1, 2, 4 and 8, and shows only the first"));
         } else if (list.faces().isEmpty()
                 || list.faces().size() % list.facings() != 0
-                || list.faces().size() > FrameList.MOST) {
+                || list.faces().size() > FrameList.MAX_FACES) {
             problems.add(Problem.error(
                     list.place(),
                     "facings",
                     list.name() + " has " + Wording.count(list.faces().size(), "face")
                             + "; it needs the same number for each of its " + list.facings() + " facings, and at most "
-                            + FrameList.MOST + " in all"));
+                            + FrameList.MAX_FACES + " in all"));
         }
     }
 
     /** Reports one warning for all the faces of a stem that break a rule. */
-    private void once(String rule, BiPredicate<Face, FaceName> hasIt, Function<Face, String> what) {
+    private void warnOncePerStem(String rule, BiPredicate<ArchFace, FaceName> hasIt, Function<ArchFace, String> what) {
         names.keySet().stream()
                 .filter(face -> hasIt.test(face, names.get(face)))
                 .collect(Collectors.groupingBy(face -> names.get(face).stem()))
@@ -142,15 +143,15 @@ final class NameLint {
     }
 
     /** Reports gaps in the numbering of phases or parts. A lone number is taken for a variant, and is no gap. */
-    private void gaps(
+    private void checkGaps(
             String rule,
             String noun,
             UnaryOperator<FaceName> series,
             ToIntFunction<FaceName> digit,
             BiFunction<FaceName, Integer, FaceName> with) {
         Map<String, List<FaceName>> lacking = new TreeMap<>();
-        Map<String, Face> places = new HashMap<>();
-        for (List<Face> faces : names.keySet().stream()
+        Map<String, ArchFace> places = new HashMap<>();
+        for (List<ArchFace> faces : names.keySet().stream()
                 .filter(face -> digit.applyAsInt(names.get(face)) > 0)
                 .collect(Collectors.groupingBy(
                         face -> series.apply(names.get(face)), LinkedHashMap::new, Collectors.toList()))
@@ -170,6 +171,6 @@ final class NameLint {
         lacking.forEach((stem, gaps) -> problems.add(Problem.warning(
                 places.get(stem).place(),
                 rule,
-                "the " + noun + "s of " + stem + " pass over " + Wording.some(gaps, 4))));
+                "the " + noun + "s of " + stem + " pass over " + Wording.shortList(gaps, 4))));
     }
 }

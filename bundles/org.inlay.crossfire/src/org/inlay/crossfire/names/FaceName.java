@@ -8,22 +8,22 @@ import org.inlay.sprites.values.Cell;
 /**
  * A face's name, {@code NAME.PDA}. The server ignores the three digits; they are a hint for people.
  *
- * @param part counted from 1, row by row; {@link #WHOLE} for all parts in one picture
- * @param direction as {@link Compass} counts; also 1 for no direction, or the number of a variant
+ * @param part counted from 1, row by row; {@link #ALL_PARTS} for all parts in one picture
+ * @param direction as {@link CrossfireDirections} counts; also 1 for no direction, or the number of a variant
  * @param phase counted from 1
  */
 public record FaceName(String stem, int part, int direction, int phase) {
-    public static final int WHOLE = -1;
+    public static final int ALL_PARTS = -1;
 
     /** The highest part, direction or phase, since each is one digit in base 36. */
-    public static final int MOST = 35;
+    public static final int MAX_DIGIT = 35;
 
     private static final int RADIX = 36;
     private static final Pattern SPELLING = Pattern.compile("([\\w-]+)\\.([0-9A-Zx])([0-9A-Z])([0-9A-Za-z])");
 
     public FaceName {
-        if (part < WHOLE || direction < 0 || phase < 0 || Math.max(part, Math.max(direction, phase)) > MOST) {
-            throw new IllegalArgumentException("a part, a direction and a phase are each from 0 to " + MOST);
+        if (part < ALL_PARTS || direction < 0 || phase < 0 || Math.max(part, Math.max(direction, phase)) > MAX_DIGIT) {
+            throw new IllegalArgumentException("a part, a direction and a phase are each from 0 to " + MAX_DIGIT);
         }
     }
 
@@ -33,7 +33,7 @@ public record FaceName(String stem, int part, int direction, int phase) {
         return match.matches()
                 ? Optional.of(new FaceName(
                         match.group(1),
-                        match.group(2).equals("x") ? WHOLE : Integer.parseInt(match.group(2), RADIX),
+                        match.group(2).equals("x") ? ALL_PARTS : Integer.parseInt(match.group(2), RADIX),
                         Integer.parseInt(match.group(3), RADIX),
                         Integer.parseInt(match.group(4), RADIX)))
                 : Optional.empty();
@@ -61,7 +61,7 @@ public record FaceName(String stem, int part, int direction, int phase) {
 
     @Override
     public String toString() {
-        return stem + "." + (part == WHOLE ? 'x' : digit(part)) + digit(direction) + digit(phase);
+        return stem + "." + (part == ALL_PARTS ? 'x' : digit(part)) + digit(direction) + digit(phase);
     }
 
     private static char digit(int number) {

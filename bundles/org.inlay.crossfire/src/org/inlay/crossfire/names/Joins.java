@@ -18,7 +18,7 @@ public record Joins(int bits) {
     public static final Joins SIDES = new Joins(0b0101_0101);
 
     /** The sixteen pieces of a wall, in the order of their mask digits. */
-    public static final List<Joins> WALLS =
+    public static final List<Joins> WALL_PIECES =
             IntStream.range(0, 16).mapToObj(digit -> ofMasks(digit, 0)).toList();
 
     private static final Pattern MASKS = Pattern.compile("[0-9A-F]{1,2}");
@@ -52,7 +52,7 @@ public record Joins(int bits) {
     }
 
     /** Returns the mask {@code X}, or {@code XY} if the piece joins at a corner. */
-    public String masks() {
+    public String maskCode() {
         int sides = 0;
         int corners = 0;
         for (int i = 0; i < 4; i++) {
@@ -62,7 +62,7 @@ public record Joins(int bits) {
         return (corners == 0 ? "%X" : "%X%X").formatted(sides, corners);
     }
 
-    public String river() {
+    public String riverCode() {
         String digits = directions().stream()
                 .map(direction -> String.valueOf(direction.getValue() + 1))
                 .collect(Collectors.joining());
@@ -98,21 +98,21 @@ public record Joins(int bits) {
     }
 
     /** Returns these directions rotated clockwise, in steps of 45 degrees. */
-    public Joins turned(int steps) {
-        return new Joins((bits << steps | bits >> Compass.DIRECTIONS - steps) & 0xFF);
+    public Joins rotated(int steps) {
+        return new Joins((bits << steps | bits >> CrossfireDirections.COUNT - steps) & 0xFF);
     }
 
     /** Returns the corners that lie between two joined sides. */
-    public Joins enclosed() {
-        return new Joins(sides().turned(1).bits & sides().turned(7).bits);
+    public Joins enclosedCorners() {
+        return new Joins(sides().rotated(1).bits & sides().rotated(7).bits);
     }
 
     /**
      * Drops each corner that lies beside a joined side, since the path to that corner leads through the side's
      * neighbour.
      */
-    public Joins direct() {
-        return new Joins(bits & ~sides().turned(1).bits & ~sides().turned(7).bits);
+    public Joins withoutCornersBesideSides() {
+        return new Joins(bits & ~sides().rotated(1).bits & ~sides().rotated(7).bits);
     }
 
     @Override

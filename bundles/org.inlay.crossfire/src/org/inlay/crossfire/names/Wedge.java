@@ -34,7 +34,7 @@ public enum Wedge {
 
     /** Returns the diagonal piece that runs past this corner, after which the wedge's picture is named. */
     public Joins diagonal() {
-        return corner.turned(2).plus(corner.turned(6));
+        return corner.rotated(2).plus(corner.rotated(6));
     }
 
     /**
@@ -42,6 +42,6 @@ public enum Wedge {
      * neighbour.
      */
     public boolean isNeeded(Joins neighbours) {
-        return neighbours.enclosed().hasAll(corner) && !neighbours.hasAll(corner);
+        return neighbours.enclosedCorners().hasAll(corner) && !neighbours.hasAll(corner);
     }
 }

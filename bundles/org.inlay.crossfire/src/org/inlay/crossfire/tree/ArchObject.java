@@ -12,24 +12,24 @@ import org.inlay.sprites.values.Cell;
  *
  * @param offset the distance from the head of a multi-part object, in tiles
  */
-public record ArchObject(String name, Location place, List<Key> keys, Cell offset) {
+public record ArchObject(String name, Location place, List<KeyLine> keys, Cell offset) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?|\\.\\d)\\d*+");
 
     /** Returns why the lines are not exactly one archetype, or empty if they are. */
-    public static Optional<String> whyNoArchetype(List<String> lines) {
+    public static Optional<String> whyNotOneArchetype(List<String> lines) {
         try {
-            int count = Definitions.ofArcFile(
-                            new Lines("", String.join("\n", lines).getBytes(StandardCharsets.UTF_8)))
+            int count = ArchFileDefinitions.ofArcFile(
+                            new ArchLineReader("", String.join("\n", lines).getBytes(StandardCharsets.UTF_8)))
                     .archetypes()
                     .size();
             return count == 1 ? Optional.empty() : Optional.of("they make " + count);
-        } catch (Lines.Malformed e) {
+        } catch (ArchLineReader.MalformedFileException e) {
             return Optional.of(e.getMessage());
         }
     }
 
     /** Returns the last line with this key, since a later line overrides an earlier one. */
-    public Optional<Key> key(String word) {
+    public Optional<KeyLine> key(String word) {
         for (int i = keys.size() - 1; i >= 0; i--) {
             if (keys.get(i).is(word)) {
                 return Optional.of(keys.get(i));
@@ -39,17 +39,17 @@ public record ArchObject(String name, Location place, List<Key> keys, Cell offse
     }
 
     public Optional<String> face() {
-        return key("face").map(Key::value);
+        return key("face").map(KeyLine::value);
     }
 
     public Optional<String> animation() {
-        return key("animation").map(Key::value).filter(name -> !name.equals("NONE"));
+        return key("animation").map(KeyLine::value).filter(name -> !name.equals("NONE"));
     }
 
     /** A key's value, if that is a number. */
     public Optional<Double> number(String word) {
         return key(word)
-                .map(Key::value)
+                .map(KeyLine::value)
                 .filter(value -> NUMBER.matcher(value).matches())
                 .map(Double::valueOf);
     }

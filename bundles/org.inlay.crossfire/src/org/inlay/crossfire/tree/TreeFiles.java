@@ -64,7 +64,7 @@ final class TreeFiles implements Closeable {
             if (bytes.length > MAX_BYTES) {
                 throw new IOException("it is larger than " + (MAX_BYTES >> 20) + " MB");
             }
-            return LfsPointer.refuse(bytes);
+            return LfsPointer.requireNotPointer(bytes);
         }
     }
 

@@ -34,71 +34,72 @@ import org.inlay.graphics.Pixels;
 
 /** Reads one tree. Files are parsed and decoded in parallel, and combined in the order of their paths. */
 final class TreeReader {
-    private static final String INFO = "image_info";
-    private static final int USUAL_TILE = 32;
-    private static final int LONGEST_SIDE = 2048;
+    private static final String IMAGE_INFO_FILE = "image_info";
+    private static final int DEFAULT_TILE_SIZE = 32;
+    private static final int MAX_FACE_SIDE = 2048;
 
     /** How many files are read between two checks for cancellation. */
-    private static final int BATCH = 2048;
+    private static final int BATCH_SIZE = 2048;
 
     private static final Pattern IGNORED = Pattern.compile("(?:^|/)(?:\\.|dev/|trashbin/)");
     private static final Pattern DECLARATION = Pattern.compile("([^:#]+):[^:]*:([^:]*):([1-9]\\d{0,3})x.*");
 
     private final Path source;
     private final TreeFiles files;
-    private final SortedMap<String, String> reasons = new TreeMap<>();
+    private final SortedMap<String, String> skipReasons = new TreeMap<>();
     private final Map<String, ImageName> images = new LinkedHashMap<>();
     private final Map<String, String> fallbacks = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
-    private int tileSize = USUAL_TILE;
+    private int tileSize = DEFAULT_TILE_SIZE;
 
     TreeReader(Path source, TreeFiles files) {
         this.source = source;
         this.files = files;
     }
 
-    Tree read(String set, IProgressMonitor monitor) {
-        files.paths().forEach(this::sort);
+    ArchTree read(String set, IProgressMonitor monitor) {
+        files.paths().forEach(this::classify);
         // Old trees have no face sets, so their images count as the base set.
         boolean hasSets = images.values().stream().anyMatch(image -> image.set().isPresent());
-        images.replaceAll((file, image) -> hasSets ? image : new ImageName(image.face(), Optional.of(Tree.BASE)));
+        images.replaceAll(
+                (file, image) -> hasSets ? image : new ImageName(image.face(), Optional.of(ArchTree.BASE_SET)));
         SortedSet<String> sets = images.values().stream()
                 .flatMap(image -> image.set().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
-        if (images.isEmpty() && !reasons.containsValue("")) {
+        if (images.isEmpty() && !skipReasons.containsValue("")) {
             throw Refusal.badInput(source + " is no arch tree: it has no NAME.SET.PDA.png, .arc or .face file");
         }
-        if (!set.equals(Tree.BASE) && !sets.contains(set)) {
+        if (!set.equals(ArchTree.BASE_SET) && !sets.contains(set)) {
             throw Refusal.badInput(
                     source + " has no face set " + Wording.quote(set) + "; it has " + String.join(", ", sets));
         }
         chooseImages(set);
-        List<String> due = reasons.keySet().stream()
-                .filter(file -> reasons.get(file).isEmpty())
+        List<String> due = skipReasons.keySet().stream()
+                .filter(file -> skipReasons.get(file).isEmpty())
                 .toList();
         SubMonitor progress = SubMonitor.convert(monitor, "Reading " + Wording.count(due.size(), "file"), due.size());
         Map<String, Object> contents = new LinkedHashMap<>();
-        for (int start = 0; start < due.size(); start += BATCH) {
-            List<String> batch = due.subList(start, Math.min(due.size(), start + BATCH));
+        for (int start = 0; start < due.size(); start += BATCH_SIZE) {
+            List<String> batch = due.subList(start, Math.min(due.size(), start + BATCH_SIZE));
             progress.split(batch.size()).checkCanceled();
             Iterator<Object> parsed =
                     batch.parallelStream().map(this::parse).toList().iterator();
             batch.forEach(file -> contents.put(file, parsed.next()));
         }
-        Tree tree = new Tree(
+        ArchTree tree = new ArchTree(
                 sets,
                 tileSize,
                 new TreeMap<>(),
                 new TreeMap<>(),
                 new ArrayList<>(),
                 new LinkedHashMap<>(),
-                reasons,
+                skipReasons,
                 problems);
         Map<String, Location> defined = new HashMap<>();
         contents.forEach((file, content) -> {
             if (content instanceof Problem problem) {
                 problems.add(problem);
-                reasons.put(
+                skipReasons.put(
                         file,
                         (problem.rule().equals("syntax")
                                         ? "line " + problem.location().line() + ": "
@@ -108,13 +109,13 @@ final class TreeReader {
                 tree.faces()
                         .put(
                                 images.get(file).face(),
-                                new Face(images.get(file).face(), file, pixels, sidecarOf(file, contents)));
-            } else if (content instanceof Definitions found) {
+                                new ArchFace(images.get(file).face(), file, pixels, sidecarOf(file, contents)));
+            } else if (content instanceof ArchFileDefinitions found) {
                 found.animations().stream()
-                        .filter(list -> isNew("animation " + list.name(), list.place(), defined))
+                        .filter(list -> defineOnce("animation " + list.name(), list.place(), defined))
                         .forEach(list -> tree.animations().put(list.name(), list));
                 found.archetypes().stream()
-                        .filter(parts -> isNew(
+                        .filter(parts -> defineOnce(
                                 "object " + parts.get(0).name(), parts.get(0).place(), defined))
                         .forEach(tree.archetypes()::add);
                 tree.faceKeys().putAll(found.faceKeys());
@@ -123,18 +124,18 @@ final class TreeReader {
         return tree;
     }
 
-    private void sort(String file) {
+    private void classify(String file) {
         String name = file.substring(file.lastIndexOf('/') + 1);
         if (IGNORED.matcher(file).find()) {
-            reasons.put(file, "the server passes over hidden files, and folders named dev or trashbin");
-        } else if (name.equals(INFO)) {
-            reasons.put(file, "it only declares the face sets");
+            skipReasons.put(file, "the server passes over hidden files, and folders named dev or trashbin");
+        } else if (name.equals(IMAGE_INFO_FILE)) {
+            skipReasons.put(file, "it only declares the face sets");
             readInfo(file);
         } else if (Names.extension(name).equals("png")) {
-            reasons.put(file, Tree.MISNAMED);
+            skipReasons.put(file, ArchTree.MISNAMED_REASON);
             ImageName.parse(name).ifPresent(image -> images.put(file, image));
         } else {
-            reasons.put(
+            skipReasons.put(
                     file,
                     Set.of("arc", "face", "license").contains(Names.extension(name))
                             ? ""
@@ -144,19 +145,19 @@ final class TreeReader {
 
     private void readInfo(String file) {
         try {
-            Lines lines = new Lines(file, files.read(file));
-            for (Key line = lines.next(); line != null; line = lines.next()) {
+            ArchLineReader lines = new ArchLineReader(file, files.read(file));
+            for (KeyLine line = lines.next(); line != null; line = lines.next()) {
                 Matcher match = DECLARATION.matcher(line.text());
                 if (match.matches()) {
                     fallbacks.put(match.group(1), match.group(2));
-                    tileSize = match.group(1).equals(Tree.BASE) ? Integer.parseInt(match.group(3)) : tileSize;
+                    tileSize = match.group(1).equals(ArchTree.BASE_SET) ? Integer.parseInt(match.group(3)) : tileSize;
                 } else if (!line.isComment()) {
-                    throw Lines.unexpected(line, "id:name:fallback:WxH:extension:description");
+                    throw ArchLineReader.unexpected(line, "id:name:fallback:WxH:extension:description");
                 }
             }
         } catch (IOException e) {
             problems.add(unreadable(file, e));
-        } catch (Lines.Malformed e) {
+        } catch (ArchLineReader.MalformedFileException e) {
             problems.add(malformed(file, e));
         }
     }
@@ -166,49 +167,49 @@ final class TreeReader {
         Set<String> chain = new LinkedHashSet<>();
         for (String next = set;
                 !next.isEmpty() && !chain.contains(next);
-                next = fallbacks.getOrDefault(next, Tree.BASE)) {
+                next = fallbacks.getOrDefault(next, ArchTree.BASE_SET)) {
             chain.add(next);
         }
         images.forEach(
-                (file, image) -> image.set().ifPresent(own -> reasons.put(file, "it is of the face set " + own)));
+                (file, image) -> image.set().ifPresent(own -> skipReasons.put(file, "it is of the face set " + own)));
         Map<String, String> chosen = new HashMap<>();
         for (String wanted : chain) {
             Map<String, Location> defined = new HashMap<>();
             images.forEach((file, image) -> {
                 if (image.set().equals(Optional.of(wanted))) {
-                    isNew("face " + image.face(), Location.startOf(file), defined);
+                    defineOnce("face " + image.face(), Location.startOf(file), defined);
                     String earlier = chosen.putIfAbsent(image.face(), file);
-                    reasons.put(file, earlier == null ? "" : "its face is taken from " + earlier);
+                    skipReasons.put(file, earlier == null ? "" : "its face is taken from " + earlier);
                 }
             });
         }
     }
 
-    /** Parses one file into {@link Pixels}, {@link Definitions}, a {@link Sidecar} or a {@link Problem}. */
+    /** Parses one file into {@link Pixels}, {@link ArchFileDefinitions}, a {@link LicenseSidecar} or a {@link Problem}. */
     private Object parse(String file) {
         try {
             byte[] bytes = files.read(file);
             return switch (Names.extension(file)) {
-                case "png" -> picture(bytes);
-                case "arc" -> Definitions.ofArcFile(new Lines(file, bytes));
-                case "face" -> Definitions.ofFaceFile(new Lines(file, bytes));
-                default -> Sidecar.read(file, new Lines(file, bytes));
+                case "png" -> decodeFace(bytes);
+                case "arc" -> ArchFileDefinitions.ofArcFile(new ArchLineReader(file, bytes));
+                case "face" -> ArchFileDefinitions.ofFaceFile(new ArchLineReader(file, bytes));
+                default -> LicenseSidecar.read(file, new ArchLineReader(file, bytes));
             };
         } catch (IOException e) {
             return unreadable(file, e);
-        } catch (Lines.Malformed e) {
+        } catch (ArchLineReader.MalformedFileException e) {
             return malformed(file, e);
         }
     }
 
     /** The size is read from the header first, so that no huge image is ever decoded. */
-    private static Pixels picture(byte[] file) throws IOException {
+    private static Pixels decodeFace(byte[] file) throws IOException {
         if (!ImageFormat.of(file).equals(Optional.of(ImageFormat.PNG))) {
             throw new IOException("it is not a PNG");
         }
         ByteBuffer header = ByteBuffer.wrap(file);
-        if (file.length >= 24 && Math.max(header.getInt(16), header.getInt(20)) > LONGEST_SIDE) {
-            throw new IOException("a face has at most " + LONGEST_SIDE + " pixels a side");
+        if (file.length >= 24 && Math.max(header.getInt(16), header.getInt(20)) > MAX_FACE_SIDE) {
+            throw new IOException("a face has at most " + MAX_FACE_SIDE + " pixels a side");
         }
         return ImageFiles.decode(file);
     }
@@ -217,20 +218,20 @@ final class TreeReader {
      * Finds the sidecar named after the image's stem or else, as for the pieces of a wall, after the longest prefix
      * before an underscore.
      */
-    private Optional<Sidecar> sidecarOf(String file, Map<String, Object> contents) {
+    private Optional<LicenseSidecar> sidecarOf(String file, Map<String, Object> contents) {
         ImageName image = images.get(file);
         for (String stem = FaceName.stemOf(image.face());
                 !stem.isEmpty();
                 stem = stem.substring(0, Math.max(0, stem.lastIndexOf('_')))) {
             if (contents.get(Names.beside(file, stem + "." + image.set().orElseThrow() + ".LICENSE"))
-                    instanceof Sidecar sidecar) {
+                    instanceof LicenseSidecar sidecar) {
                 return Optional.of(sidecar);
             }
         }
         return Optional.empty();
     }
 
-    private boolean isNew(String thing, Location place, Map<String, Location> defined) {
+    private boolean defineOnce(String thing, Location place, Map<String, Location> defined) {
         Location earlier = defined.putIfAbsent(thing, place);
         if (earlier != null) {
             problems.add(Problem.error(
@@ -245,7 +246,7 @@ final class TreeReader {
         return Problem.error(Location.startOf(file), "unreadable", Wording.cause(failure));
     }
 
-    private static Problem malformed(String file, Lines.Malformed failure) {
+    private static Problem malformed(String file, ArchLineReader.MalformedFileException failure) {
         return Problem.error(new Location(file, failure.line(), 1), "syntax", failure.getMessage());
     }
 }

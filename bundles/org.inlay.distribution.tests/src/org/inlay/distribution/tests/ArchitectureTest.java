@@ -42,7 +42,7 @@ class ArchitectureTest {
             Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");
 
     static Stream<String> bundles() {
-        return Stream.of(Built.ROOT.resolve("bundles").toFile().list())
+        return Stream.of(BuildResults.ROOT.resolve("bundles").toFile().list())
                 .filter(name -> name.startsWith("org.inlay.") && !name.matches(".*\\.(tests|testkit)"))
                 .map(name -> name.substring("org.inlay.".length()))
                 .sorted();
@@ -102,6 +102,34 @@ class ArchitectureTest {
                 .allMatch(schema -> schema.matches("(?s).*type=\"examples\".*extension point=.*"));
     }
 
+    @Test
+    void theCoresInternalPackagesDependInOneDirection() {
+        List<String> order = List.of(
+                "git", "yaml", "files", "plugins", "model", "ids", "types", "settings", "index", "cache", "check");
+        new TestProject(folderOf("core").resolve("src/org/inlay/core/internal"))
+                .snapshot()
+                .forEach((path, source) -> {
+                    String own = path.substring(0, path.indexOf('/'));
+                    assertThat(order).contains(own);
+                    assertThat(Pattern.compile("import org\\.inlay\\.core\\.internal\\.(\\w+)")
+                                    .matcher(source)
+                                    .results()
+                                    .map(used -> used.group(1)))
+                            .as(path)
+                            .isSubsetOf(order.subList(0, order.indexOf(own) + 1));
+                });
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(bundles()
+                        .flatMap(
+                                bundle -> new TestProject(folderOf(bundle).resolve("src")).snapshot().keySet().stream())
+                        .map(path -> path.substring(path.lastIndexOf('/') + 1))
+                        .filter(name -> !name.equals("package-info.java")))
+                .doesNotHaveDuplicates();
+    }
+
     private static int layerOf(String bundle) {
         return IntStream.range(0, LAYERS.size())
                 .filter(layer -> LAYERS.get(layer).contains(bundle))
@@ -110,7 +138,7 @@ class ArchitectureTest {
     }
 
     private static Path folderOf(String bundle) {
-        return Built.ROOT.resolve("bundles/org.inlay." + bundle);
+        return BuildResults.ROOT.resolve("bundles/org.inlay." + bundle);
     }
 
     private static Stream<ManifestElement> clauses(String bundle, String header) throws IOException, BundleException {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 class ArchiveTest {
     private static final String GAME = "my gäme";
 
-    private static Machine machine;
+    private static UserMachine machine;
     private static Path home;
     private static Path scratch;
     private static String untouched;
@@ -30,7 +30,7 @@ class ArchiveTest {
     @BeforeAll
     static void unpack(@TempDir Path folder) {
         scratch = folder;
-        machine = new Machine(folder);
+        machine = new UserMachine(folder);
         home = machine.install("Prögram Files/日本 (x86)");
         machine.succeed("chmod", "-R", "a-w", home.toString());
         untouched = listing();
@@ -123,7 +123,8 @@ class ArchiveTest {
     @Test
     void theBuildScriptsCanStartMavenBelowAnAwkwardFolder() {
         String script = "cd \"$INLAY\" && root=$PWD && . \"$0\"/releng/scripts/common.sh && mvn --version";
-        assertThat(machine.succeed("bash", "-c", script, Built.ROOT.toString()).out())
+        assertThat(machine.succeed("bash", "-c", script, BuildResults.ROOT.toString())
+                        .out())
                 .contains("Apache Maven");
     }
 
@@ -139,20 +140,20 @@ ask inlay usa; ask inlay check --str; ask inlay export cre
     }
 
     @Test
-    @ResourceLock(Machine.SCREEN)
+    @ResourceLock(UserMachine.SCREEN)
     void severalCommandsRunAtOnceBesideAnOpenIde() {
         TestProject game = machine.sample("büsy");
-        Machine.Running ide = machine.start("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1", "inlay", "büsy");
+        UserMachine.Running ide = machine.start("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1", "inlay", "büsy");
         try {
-            Machine.await(
+            UserMachine.await(
                     "the IDE's build",
                     () -> game.has(TestProject.SPRITES) || !ide.process().isAlive());
-            List<Machine.Running> commands = Stream.of("hero", "terrain", "water")
+            List<UserMachine.Running> commands = Stream.of("hero", "terrain", "water")
                     .map(sheet -> machine.start("inlay", "rename", "büsy", "sheet/" + sheet, sheet + "2"))
                     .toList();
-            assertThat(commands.stream().map(Machine.Running::finish))
+            assertThat(commands.stream().map(UserMachine.Running::finish))
                     .allMatch(outcome -> outcome.status() == 0 && outcome.err().isEmpty());
-            Machine.await(
+            UserMachine.await(
                     "the IDE to build what they did",
                     () -> !ide.process().isAlive()
                             || !game.read(TestProject.SPRITES).matches(".*(hero|terrain|water)\\.png.*"));
@@ -165,7 +166,7 @@ ask inlay usa; ask inlay check --str; ask inlay export cre
     }
 
     private static String listing() {
-        return Built.below(home).stream()
+        return BuildResults.listRecursively(home).stream()
                 .map(file -> file + " " + file.toFile().lastModified())
                 .collect(Collectors.joining("\n"));
     }

@@ -13,17 +13,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is left of unsaved work after the real product has ended. */
-@ResourceLock(Machine.SCREEN)
+@ResourceLock(UserMachine.SCREEN)
 class EndingTest {
-    private static Machine machine;
+    private static UserMachine machine;
     private static Path scratch;
 
     @BeforeAll
     static void install(@TempDir Path folder) {
         scratch = folder;
-        machine = new Machine(folder);
+        machine = new UserMachine(folder);
         Path home = machine.install("programs");
-        Built.probesFor(home)
+        BuildResults.probesFor(home)
                 .forEach(jar -> machine.succeed(
                         "cp", jar.toString(), home.resolve("dropins").toString()));
     }
@@ -38,7 +38,7 @@ class EndingTest {
                 "inlay");
 
         assertThat(outcome.out()).as("%s", outcome).contains("ending by " + ending);
-        assertThat(Built.below(game.root().resolve(".inlay/unsaved")))
+        assertThat(BuildResults.listRecursively(game.root().resolve(".inlay/unsaved")))
                 .filteredOn(file -> file.toString().endsWith(".edits"))
                 .hasSize(copies)
                 .allSatisfy(copy ->

@@ -23,23 +23,23 @@ class ExampleTest {
     private static final Pattern BLOCK =
             Pattern.compile("(?:`([^`\\n]+)`)?:\\n\\n```(\\w+)\\n(.*?)```", Pattern.DOTALL);
 
-    private static Machine machine;
+    private static UserMachine machine;
     private static TestProject work;
     private static Path home;
 
     @BeforeAll
     static void install(@TempDir Path folder) {
-        machine = new Machine(folder).set("SITE", Built.SITE.toUri().toString());
+        machine = new UserMachine(folder).set("SITE", BuildResults.SITE.toUri().toString());
         work = new TestProject(folder);
         home = machine.install("product");
         machine.sample("Data");
-        machine.succeed("cp", "-R", Built.ROOT.resolve("examples").toString(), ".");
+        machine.succeed("cp", "-R", BuildResults.ROOT.resolve("examples").toString(), ".");
     }
 
     @Test
     @Order(1)
     void theTutorialIsTrue() {
-        String page = new TestProject(Built.ROOT).read("docs/tutorial.md");
+        String page = new TestProject(BuildResults.ROOT).read("docs/tutorial.md");
         List<MatchResult> blocks = BLOCK.matcher(page).results().toList();
         assertThat(blocks).hasSize((page.split("```", -1).length - 1) / 2);
         for (MatchResult block : blocks) {
@@ -62,9 +62,9 @@ class ExampleTest {
 
     @Test
     @Order(2)
-    @ResourceLock(Machine.SCREEN)
+    @ResourceLock(UserMachine.SCREEN)
     void theIdeGivesTheTypeAllItsServices() {
-        Built.probesFor(home)
+        BuildResults.probesFor(home)
                 .forEach(jar -> machine.succeed(
                         "cp", jar.toString(), home.resolve("dropins").toString()));
         assertThat(machine.succeed("INLAY_JAVA_OPTS=-XX:TieredStopAtLevel=1 -Dinlay.probe=DialogueProbe", "inlay")
@@ -89,7 +89,7 @@ class ExampleTest {
 
     @Test
     void itsJavaStaysUnderAHundredLines() {
-        TestProject sources = new TestProject(Built.ROOT.resolve("examples/dialogue/src"));
+        TestProject sources = new TestProject(BuildResults.ROOT.resolve("examples/dialogue/src"));
         assertThat(sources.snapshot().values().stream().flatMap(String::lines).count())
                 .isBetween(20L, 99L);
     }

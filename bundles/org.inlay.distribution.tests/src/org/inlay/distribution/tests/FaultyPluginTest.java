@@ -51,14 +51,14 @@ public class Bad implements Rule, Renderer, Exporter, Importer {
 </plugin>
 """;
 
-    private static Machine machine;
+    private static UserMachine machine;
     private static TestProject game;
 
     @BeforeAll
     static void install(@TempDir Path folder) {
-        machine = new Machine(folder);
+        machine = new UserMachine(folder);
         Path home = machine.install("product");
-        String note = new TestProject(Built.ROOT).read("bundles/org.inlay.core.tests/types/note.ecore");
+        String note = new TestProject(BuildResults.ROOT).read("bundles/org.inlay.core.tests/types/note.ecore");
         new TestProject(home.resolve("dropins"))
                 .write("bad/META-INF/MANIFEST.MF", manifest("acme.bad;singleton:=true", "org.inlay.cli"))
                 .write("bad/plugin.xml", EXTENSIONS)

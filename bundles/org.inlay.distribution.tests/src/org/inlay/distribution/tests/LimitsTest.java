@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
@@ -21,11 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What is past a limit is refused by name, in a heap that could not hold it. */
 class LimitsTest {
-    private static Machine machine;
+    private static UserMachine machine;
 
     @BeforeAll
     static void install(@TempDir Path folder) {
-        machine = new Machine(folder).set("INLAY_JAVA_OPTS", "-Xmx512m");
+        machine = new UserMachine(folder).set("INLAY_JAVA_OPTS", "-Xmx512m");
         machine.install("product");
     }
 
@@ -74,7 +74,7 @@ class LimitsTest {
     @Test
     void aValidImageThatDoesNotFitIntoMemoryIsNotCalledDamaged() {
         TestProject game = machine.sample("tight");
-        game.write("huge.png", PngStream.encode(16384, 8192, (band, top, rows) -> {}));
+        game.write("huge.png", StreamingPngWriter.encode(16384, 8192, (band, top, rows) -> {}));
 
         Outcome outcome = machine.run("inlay", "import", "sheet", "tight/huge.png", "tight", "--cell", "32x32");
 

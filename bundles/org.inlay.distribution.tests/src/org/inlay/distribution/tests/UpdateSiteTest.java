@@ -16,14 +16,17 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 /** Installs the site into a plain Eclipse IDE with the p2 director, and then works in it. */
 class UpdateSiteTest {
     @Test
-    @ResourceLock(Machine.SCREEN)
+    @ResourceLock(UserMachine.SCREEN)
     void theFeatureInstallsIntoAnotherEclipseAndIsAGoodGuestThere(@TempDir Path folder) throws IOException {
-        Machine machine = new Machine(folder).set("LC_ALL", "C.UTF-8");
+        UserMachine machine = new UserMachine(folder).set("LC_ALL", "C.UTF-8");
         machine.succeed(
-                "cp", "-R", Built.find(Built.HOST, "plugins").getParent().toString(), "eclipse");
+                "cp",
+                "-R",
+                BuildResults.find(BuildResults.HOST, "plugins").getParent().toString(),
+                "eclipse");
         TestProject eclipse = new TestProject(folder.resolve("eclipse"));
         String bundles = "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
-        String launcher = Built.find(eclipse.root(), "org\\.eclipse\\.equinox\\.launcher_.*")
+        String launcher = BuildResults.find(eclipse.root(), "org\\.eclipse\\.equinox\\.launcher_.*")
                 .toString();
         assertThat(eclipse.read(bundles)).doesNotContain("org.inlay", "org.eclipse.gef");
 
@@ -34,13 +37,13 @@ class UpdateSiteTest {
                 "org.eclipse.tycho:tycho-p2-director-plugin:" + System.getProperty("tycho.version") + ":director",
                 "-Ddestination=" + eclipse.root(),
                 "-Dprofile=DefaultProfile",
-                "-Drepositories=" + Built.SITE.toUri(),
+                "-Drepositories=" + BuildResults.SITE.toUri(),
                 "-DinstallIUs=org.inlay.feature.feature.group");
         assertThat(eclipse.read(bundles))
                 .contains("org.inlay.sprites.ui,", "org.inlay.gef.compat,")
                 .doesNotContain("org.inlay.product", "junit");
 
-        for (Path jar : Built.probesFor(eclipse.root())) {
+        for (Path jar : BuildResults.probesFor(eclipse.root())) {
             String name = jar.getFileName().toString();
             machine.succeed("cp", jar.toString(), "eclipse/plugins");
             try (JarFile file = new JarFile(jar.toFile())) {
@@ -71,7 +74,7 @@ class UpdateSiteTest {
 
     @Test
     void itHoldsTheTestKitAndTheSourcesAndSchemasOfTheApi() throws IOException {
-        Path plugins = Built.SITE.resolve("plugins");
+        Path plugins = BuildResults.SITE.resolve("plugins");
         for (Map.Entry<String, String> held : Map.of(
                         "testkit", "org/inlay/testkit/TestProject.class",
                         "core.source", "org/inlay/core/Project.java",
@@ -79,7 +82,7 @@ class UpdateSiteTest {
                         "sprites", "model/sprites.ecore",
                         "core", "schema/resourceTypes.exsd")
                 .entrySet()) {
-            try (ZipFile jar = new ZipFile(Built.find(plugins, "org\\.inlay\\." + held.getKey() + "_.*")
+            try (ZipFile jar = new ZipFile(BuildResults.find(plugins, "org\\.inlay\\." + held.getKey() + "_.*")
                     .toFile())) {
                 assertThat(jar.getEntry(held.getValue())).as(held.toString()).isNotNull();
             }

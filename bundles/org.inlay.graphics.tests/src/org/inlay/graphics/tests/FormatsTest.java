@@ -108,14 +108,15 @@ class FormatsTest {
                 .extracting(
                         pair -> Character.toString(pair.first()) + Character.toString(pair.second()) + pair.amount())
                 .containsExactly("AT-1.0", "AV-1.0", "TA-1.0", "To-1.0", "VA-1.0");
-        assertThat(List.of(font.write("AA").width(), font.write("AV").width())).containsExactly(11, 10);
+        assertThat(List.of(font.drawText("AA").width(), font.drawText("AV").width()))
+                .containsExactly(11, 10);
     }
 
     @Test
     void smoothingDecidesWhetherEdgesArePartlyTransparent() throws IOException {
         for (boolean smooth : new boolean[] {true, false}) {
             Pixels line = BakedFont.of(FILES.bytes("sprout.otf"), 13, new int[] {'A'}, smooth)
-                    .write("A");
+                    .drawText("A");
             assertThat(IntStream.range(0, line.area())
                                     .map(at -> line.alpha(at % line.width(), at / line.width()))
                                     .distinct()

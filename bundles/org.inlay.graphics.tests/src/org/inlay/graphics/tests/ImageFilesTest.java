@@ -19,10 +19,10 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
-import org.inlay.graphics.Gif;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,7 +87,8 @@ class ImageFilesTest {
     void aStreamedPngHasEveryPixelOfEveryBand() throws IOException {
         Random random = new Random(2);
         Pixels pixels = Pixels.of(1100, 1500, (x, y) -> random.nextInt() | 0x01000000);
-        assertThat(ImageFiles.decode(PngStream.encode(1100, 1500, (band, top, rows) -> band.draw(pixels, 0, -top))))
+        assertThat(ImageFiles.decode(
+                        StreamingPngWriter.encode(1100, 1500, (band, top, rows) -> band.draw(pixels, 0, -top))))
                 .isEqualTo(pixels);
     }
 
@@ -112,7 +113,8 @@ class ImageFilesTest {
     void aGifHasEachShotWithItsColoursAndDelay() throws IOException {
         Pixels first = Pixels.of(20, 20, (x, y) -> x < 10 ? 0xFF102030 : 0);
         Pixels manyColours = Pixels.of(20, 20, (x, y) -> 0xFF000000 | x * 12 << 16 | y * 12);
-        byte[] file = Gif.encode(List.of(new Gif.Shot(first, 199_999), new Gif.Shot(manyColours, 1)));
+        byte[] file = GifWriter.encode(
+                List.of(new GifWriter.TimedFrame(first, 199_999), new GifWriter.TimedFrame(manyColours, 1)));
         try (ImageInputStream input = ImageIO.createImageInputStream(new ByteArrayInputStream(file))) {
             ImageReader reader = ImageIO.getImageReaders(input).next();
             reader.setInput(input);

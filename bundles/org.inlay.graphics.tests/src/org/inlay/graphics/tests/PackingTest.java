@@ -33,7 +33,7 @@ class PackingTest {
                     .allMatch(side ->
                             side <= options.maxSize() && (!options.powerOfTwo() || Integer.bitCount(side) == 1));
             Pixels drawn = ImageFiles.decode(page.png());
-            for (Atlas.Placed one : page.images()) {
+            for (Atlas.PlacedImage one : page.images()) {
                 Pixels art = one.pixels();
                 assertThat(drawn.crop(
                                 one.x() - reach, one.y() - reach, art.width() + 2 * reach, art.height() + 2 * reach))
@@ -86,7 +86,7 @@ class PackingTest {
                         new Atlas.Region(0, 0, 0, 1, 2, 1, 6, 8, 8), new Atlas.Region(0, 0, 0, 1, 2, 2, 0, 3, 2));
     }
 
-    private static int gap(Atlas.Placed first, Atlas.Placed second) {
+    private static int gap(Atlas.PlacedImage first, Atlas.PlacedImage second) {
         return Math.max(
                 second.x() - first.x() - first.pixels().width(),
                 second.y() - first.y() - first.pixels().height());

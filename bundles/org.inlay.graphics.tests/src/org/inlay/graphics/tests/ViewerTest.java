@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterInputStream;
-import org.inlay.graphics.Gif;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
@@ -87,8 +87,8 @@ class ViewerTest {
 
     @Test
     void anAnimatedPngHasAllItsFrames() throws IOException {
-        assertThat(ImageSequence.decode(file("apng.png"), 1 << 20).shots())
-                .extracting(Gif.Shot::pixels)
+        assertThat(ImageSequence.decode(file("apng.png"), 1 << 20).frames())
+                .extracting(GifWriter.TimedFrame::pixels)
                 .hasSize(3)
                 .doesNotHaveDuplicates();
         assertThat(ImageSequence.omissionsOfStill(file("apng.png")))
@@ -111,8 +111,8 @@ class ViewerTest {
 
         ImageSequence sequence = ImageSequence.decode(png, 100);
 
-        assertThat(sequence.plays()).isEqualTo(2);
-        assertThat(sequence.shots())
+        assertThat(sequence.playCount()).isEqualTo(2);
+        assertThat(sequence.frames())
                 .extracting(
                         shot -> List.of(shot.pixels().argb(0, 0), shot.pixels().argb(1, 0), (int) shot.micros()))
                 .containsExactly(

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.inlay.graphics.Gif;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 
 /**
@@ -12,7 +12,8 @@ import org.inlay.graphics.ImageFiles;
  *
  * @param omissions the file's visual features that are not applied, each as a sentence without its subject
  */
-public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> slices, List<String> omissions) {
+public record AsepriteFile(
+        List<GifWriter.TimedFrame> frames, List<Tag> tags, List<Slice> slices, List<String> omissions) {
     /** The order in which a tag plays its frames. The constants are in the order of their numbers in the file. */
     public enum Direction {
         FORWARD,
@@ -47,12 +48,12 @@ public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> sl
     public record Point(int x, int y) {}
 
     /** Whether a file has Aseprite's magic number. */
-    public static boolean isOne(byte[] file) {
+    public static boolean hasSignature(byte[] file) {
         return file.length >= 6 && file[4] == (byte) 0xE0 && file[5] == (byte) 0xA5;
     }
 
     /** Whether a file name ends in {@code .ase} or {@code .aseprite}. */
-    public static boolean isNamedSo(String fileName) {
+    public static boolean hasExtension(String fileName) {
         return fileName.matches("(?is).*\\.(ase|aseprite)");
     }
 
@@ -61,11 +62,11 @@ public record AsepriteFile(List<Gif.Shot> frames, List<Tag> tags, List<Slice> sl
      * @throws IOException whose message says, in a user's words, what is wrong with the file
      */
     public static AsepriteFile read(byte[] file, long mostPixels) throws IOException {
-        return new ChunkReader(file).read(Integer.MAX_VALUE, mostPixels);
+        return new AsepriteChunkReader(file).read(Integer.MAX_VALUE, mostPixels);
     }
 
     /** Reads only the first frame, for callers that treat the file as a single image. */
     public static AsepriteFile readFirstFrame(byte[] file) throws IOException {
-        return new ChunkReader(file).read(1, ImageFiles.MAX_PIXELS);
+        return new AsepriteChunkReader(file).read(1, ImageFiles.MAX_PIXELS);
     }
 }

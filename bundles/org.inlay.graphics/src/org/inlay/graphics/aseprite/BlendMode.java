@@ -10,7 +10,7 @@ import java.util.stream.Stream;
  */
 public enum BlendMode {
     NORMAL((below, above) -> above),
-    MULTIPLY(byChannel(BlendMode::times)),
+    MULTIPLY(byChannel(BlendMode::multiply255)),
     SCREEN(byChannel(BlendMode::screen)),
     OVERLAY(byChannel((below, above) -> hardLight(above, below))),
     DARKEN(byChannel(Math::min)),
@@ -20,7 +20,7 @@ public enum BlendMode {
     HARD_LIGHT(byChannel(BlendMode::hardLight)),
     SOFT_LIGHT(byChannel(BlendMode::softLight)),
     DIFFERENCE(byChannel((below, above) -> Math.abs(below - above))),
-    EXCLUSION(byChannel((below, above) -> below + above - 2 * times(below, above))),
+    EXCLUSION(byChannel((below, above) -> below + above - 2 * multiply255(below, above))),
     HSL_HUE((below, above) -> new HslColour(above).withSaturationOf(below).withLuminosityOf(below)),
     HSL_SATURATION(
             (below, above) -> new HslColour(below).withSaturationOf(above).withLuminosityOf(below)),
@@ -52,7 +52,10 @@ public enum BlendMode {
         }
         // The mode counts only as far as there is something below, and Aseprite fades it in twice.
         int blended = over(below, above & 0xFF000000 | colour.applyAsInt(below, above) & 0xFFFFFF, opacity);
-        return mix(mix(plain, blended, below >>> 24), blended, times(below >>> 24, times(above >>> 24, opacity)));
+        return mix(
+                mix(plain, blended, below >>> 24),
+                blended,
+                multiply255(below >>> 24, multiply255(above >>> 24, opacity)));
     }
 
     boolean isHsl() {
@@ -60,23 +63,23 @@ public enum BlendMode {
     }
 
     /** The product of two fractions of 255, of which the first may be negative. */
-    static int times(int one, int other) {
+    static int multiply255(int one, int other) {
         int product = one * other + 128;
         return (product >> 8) + product >> 8;
     }
 
     private static int over(int below, int above, int opacity) {
-        int alpha = times(above >>> 24, opacity);
+        int alpha = multiply255(above >>> 24, opacity);
         if (below >>> 24 == 0 || alpha == 255) {
             return alpha << 24 | above & 0xFFFFFF;
         }
-        int total = alpha + (below >>> 24) - times(below >>> 24, alpha);
+        int total = alpha + (below >>> 24) - multiply255(below >>> 24, alpha);
         return total << 24 | channels(below, above, (from, to) -> from + (to - from) * alpha / total);
     }
 
     /** Interpolates between two pixels that have the same alpha, by a share from 0 to 255. */
     private static int mix(int one, int other, int share) {
-        return one & 0xFF000000 | channels(one, other, (from, to) -> from + times(to - from, share));
+        return one & 0xFF000000 | channels(one, other, (from, to) -> from + multiply255(to - from, share));
     }
 
     private static IntBinaryOperator byChannel(IntBinaryOperator formula) {
@@ -92,11 +95,11 @@ public enum BlendMode {
     }
 
     private static int screen(int below, int above) {
-        return below + above - times(below, above);
+        return below + above - multiply255(below, above);
     }
 
     private static int hardLight(int below, int above) {
-        return above < 128 ? times(below, 2 * above) : screen(below, 2 * above - 255);
+        return above < 128 ? multiply255(below, 2 * above) : screen(below, 2 * above - 255);
     }
 
     private static int divide(int dividend, int divisor) {

@@ -21,7 +21,7 @@ final class CelImages {
     private static final int ZERO_IS_EMPTY = 4;
 
     /** The stored value of an absent pixel, whatever the colour depth. */
-    private static final long NOTHING = -1;
+    private static final long NO_PIXEL = -1;
 
     /** A cel's stored pixels. A tilemap can be far larger than the memory, so its pixels are looked up when they are drawn. */
     record Image(long width, long height, StoredPixels pixels) {}
@@ -70,7 +70,7 @@ final class CelImages {
     /** A pixel as ARGB, in the palette of the current frame. On a background layer no index is transparent. */
     int colour(Image image, int x, int y, boolean isBackground) {
         long stored = image.pixels.at(x, y);
-        if (stored == NOTHING) {
+        if (stored == NO_PIXEL) {
             return 0;
         }
         return switch (bytesPerPixel) {
@@ -87,9 +87,9 @@ final class CelImages {
         int count = in.getInt();
         int width = in.getChar();
         int height = in.getChar();
-        ChunkReader.text(ChunkReader.skip(in, 16));
+        AsepriteChunkReader.readString(AsepriteChunkReader.skip(in, 16));
         if ((flags & HAS_TILES) != 0) {
-            ChunkReader.skip(in, ((flags & HAS_LINK) == 0 ? 0 : 8) + 4);
+            AsepriteChunkReader.skip(in, ((flags & HAS_LINK) == 0 ? 0 : 8) + 4);
             tilesets.put(
                     id,
                     new Tileset(
@@ -117,7 +117,7 @@ final class CelImages {
         if (bits != 8 && bits != 16 && bits != 32) {
             throw new IOException("a tilemap has " + bits + " bits to a tile, and must have 8, 16 or 32");
         }
-        Image cells = unpack(ChunkReader.skip(in, 10), columns, rows, bits / Byte.SIZE, true);
+        Image cells = unpack(AsepriteChunkReader.skip(in, 10), columns, rows, bits / Byte.SIZE, true);
         return Optional.ofNullable(tilesets.get(tilesetId))
                 .map(set -> new Image((long) columns * set.width, (long) rows * set.height, (x, y) -> {
                     long cell = cells.pixels.at(x / set.width, y / set.height);
@@ -128,7 +128,7 @@ final class CelImages {
                     int column = isSwapped ? down : across;
                     int row = isSwapped ? across : down;
                     return id >= set.count || id == 0 && set.isZeroEmpty || column >= set.width || row >= set.height
-                            ? NOTHING
+                            ? NO_PIXEL
                             : set.tiles.pixels.at(column, (int) id * set.height + row);
                 }));
     }

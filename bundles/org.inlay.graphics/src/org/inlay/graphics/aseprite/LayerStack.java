@@ -37,19 +37,19 @@ final class LayerStack {
     private static final int COMPRESSED_CEL = 2;
     private static final int TILEMAP_CEL = 3;
 
-    private static final int DEEPEST = 64;
+    private static final int MAX_GROUP_DEPTH = 64;
 
     /** The limit on the pixels that are drawn, in all frames together. */
-    private static final long MAX_WORK = 1L << 29;
+    private static final long MAX_DRAWN_PIXELS = 1L << 29;
 
     /**
-     * @param shows whether the layer and all groups that contain it are visible
+     * @param isVisible whether the layer and all groups that contain it are visible
      * @param members the indices of the layers that are composed in this group
      */
     private record Layer(
             String name,
             int depth,
-            boolean shows,
+            boolean isVisible,
             boolean isBackground,
             BlendMode mode,
             int opacity,
@@ -68,7 +68,7 @@ final class LayerStack {
     private final Deque<Layer> openGroups = new ArrayDeque<>();
     private final List<Map<Integer, Cel>> frames = new ArrayList<>();
     private Map<Integer, Cel> cels = new HashMap<>();
-    private long work;
+    private long drawnPixels;
 
     /** @param omissions receives a description of whatever cannot be drawn */
     LayerStack(int width, int height, int flags, CelImages images, Set<String> omissions) {
@@ -83,17 +83,17 @@ final class LayerStack {
         int layerFlags = in.getChar();
         int type = in.getChar();
         int depth = in.getChar();
-        int mode = ChunkReader.skip(in, 4).getChar();
+        int mode = AsepriteChunkReader.skip(in, 4).getChar();
         int opacity = in.get() & 255;
-        String name = ChunkReader.text(ChunkReader.skip(in, 3));
+        String name = AsepriteChunkReader.readString(AsepriteChunkReader.skip(in, 3));
         while (!openGroups.isEmpty() && openGroups.peek().depth >= depth) {
             openGroups.pop();
         }
-        if (openGroups.size() > DEEPEST) {
-            throw new IOException("its groups are nested more than " + DEEPEST + " deep");
+        if (openGroups.size() > MAX_GROUP_DEPTH) {
+            throw new IOException("its groups are nested more than " + MAX_GROUP_DEPTH + " deep");
         }
-        boolean shows =
-                (layerFlags & (VISIBLE | REFERENCE)) == VISIBLE && (openGroups.isEmpty() || openGroups.peek().shows);
+        boolean shows = (layerFlags & (VISIBLE | REFERENCE)) == VISIBLE
+                && (openGroups.isEmpty() || openGroups.peek().isVisible);
         boolean isBackground = (layerFlags & BACKGROUND) != 0;
         if (shows && (type > TILEMAP || mode >= BlendMode.values().length)) {
             omissions.add("has the layer \"" + name + "\", whose type or blend mode is not known; merge it down");
@@ -125,8 +125,8 @@ final class LayerStack {
         if (index >= layers.size()) {
             throw new IOException("a cel is on layer " + index + ", and there are " + layers.size());
         }
-        if (layers.get(index).shows) {
-            imageOf(index, type, ChunkReader.skip(in, 5))
+        if (layers.get(index).isVisible) {
+            imageOf(index, type, AsepriteChunkReader.skip(in, 5))
                     .ifPresent(image -> cels.put(index, new Cel(x, y, opacity, zIndex, image)));
         }
     }
@@ -167,7 +167,7 @@ final class LayerStack {
 
     /** Draws layers on a transparent ground. A cel's z-index moves the cel up or down among the layers. */
     private int[] compose(List<Integer> members) throws IOException {
-        spend((long) width * height + members.size());
+        countDrawnPixels((long) width * height + members.size());
         int[] picture = new int[width * height];
         IntUnaryOperator zIndex = place -> Optional.ofNullable(cels.get(members.get(place)))
                 .map(Cel::zIndex)
@@ -180,7 +180,7 @@ final class LayerStack {
                 .toList();
         for (int index : order) {
             Layer layer = layers.get(index);
-            if (layer.shows && !layer.members.isEmpty()) {
+            if (layer.isVisible && !layer.members.isEmpty()) {
                 int[] group = compose(layer.members);
                 Arrays.setAll(picture, at -> blend(layer, picture[at], group[at], layer.opacity));
             } else if (cels.containsKey(index)) {
@@ -195,8 +195,8 @@ final class LayerStack {
         int top = Math.max(0, cel.y);
         long right = Math.min(width, cel.x + cel.image.width());
         long bottom = Math.min(height, cel.y + cel.image.height());
-        spend(Math.max(0, right - left) * Math.max(0, bottom - top));
-        int opacity = BlendMode.times(cel.opacity, layer.opacity);
+        countDrawnPixels(Math.max(0, right - left) * Math.max(0, bottom - top));
+        int opacity = BlendMode.multiply255(cel.opacity, layer.opacity);
         for (int y = top; y < bottom; y++) {
             for (int x = left; x < right; x++) {
                 picture[y * width + x] = blend(
@@ -223,10 +223,10 @@ final class LayerStack {
         return images.isIndexed() ? above : layer.mode.blend(below, above, opacity);
     }
 
-    private void spend(long pixels) throws IOException {
-        work += pixels;
-        if (work > MAX_WORK) {
-            throw new IOException("its layers cover more than " + MAX_WORK + " pixels together; merge some");
+    private void countDrawnPixels(long pixels) throws IOException {
+        drawnPixels += pixels;
+        if (drawnPixels > MAX_DRAWN_PIXELS) {
+            throw new IOException("its layers cover more than " + MAX_DRAWN_PIXELS + " pixels together; merge some");
         }
     }
 }

@@ -19,50 +19,53 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Tags count each file's own frames, and the names of the frames say which those are. */
 class AsepriteExportsTest {
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root);
+        fixture = InteropFixture.in(root);
         TestProject.copyOf(
                 Samples.own("bundles/org.inlay.interop.tests/cases"),
-                studio.art().root());
+                fixture.art().root());
     }
 
     @Test
     void eachFileOnASheetIsACharacterOfItsOwn() {
-        studio.add("aseprite", "ase-multi-file/a3611.json");
+        fixture.importAndBuild("aseprite", "ase-multi-file/a3611.json");
 
-        assertThat(studio.numbers("a3611_cat", "Moving", Facing.SOUTH)).containsExactly(2, 3);
-        assertThat(studio.numbers("a3611_dog", "Default", Facing.SOUTH)).containsExactly(4, 5);
-        assertThat(studio.numbers("a3611_dog", "Moving", Facing.SOUTH)).containsExactly(6, 7);
+        assertThat(fixture.spriteNumbers("a3611_cat", "Moving", Facing.SOUTH)).containsExactly(2, 3);
+        assertThat(fixture.spriteNumbers("a3611_dog", "Default", Facing.SOUTH)).containsExactly(4, 5);
+        assertThat(fixture.spriteNumbers("a3611_dog", "Moving", Facing.SOUTH)).containsExactly(6, 7);
     }
 
     @Test
     void splitLayersAreComposed() {
-        studio.add("aseprite", "ase-split-layers/a2889.json");
+        fixture.importAndBuild("aseprite", "ase-split-layers/a2889.json");
 
-        Pixels page = studio.art().pixels("ase-split-layers/a2889.png");
-        assertThat(studio.pictures("a2889", "Moving", Facing.SOUTH))
+        Pixels page = fixture.art().pixels("ase-split-layers/a2889.png");
+        assertThat(fixture.pictures("a2889", "Moving", Facing.SOUTH))
                 .hasSize(2)
                 .first()
-                .isEqualTo(Studio.plain(Surface.stack(List.of(page.crop(32, 0, 16, 16), page.crop(96, 0, 16, 16)))));
+                .isEqualTo(InteropFixture.withoutHiddenColours(
+                        Surface.stack(List.of(page.crop(32, 0, 16, 16), page.crop(96, 0, 16, 16)))));
     }
 
     @Test
     void framesThatNoTagHasMayBeMissing() {
-        assertThat(studio.add("aseprite", "ase-dropped-frames/a2203.json")).doesNotContain("warning");
+        assertThat(fixture.importAndBuild("aseprite", "ase-dropped-frames/a2203.json"))
+                .doesNotContain("warning");
 
         assertThat(Stream.of("open", "spin", "shut")
-                        .map(tag -> studio.numbers("a2203_" + tag, "Default", Facing.SOUTH)))
+                        .map(tag -> fixture.spriteNumbers("a2203_" + tag, "Default", Facing.SOUTH)))
                 .containsExactly(List.of(0, 1), List.of(2, 3, 4), List.of(5, 6));
     }
 
     @Test
     void oneTagAloneIsKnownByItsLengthAndSaidToBe() {
-        assertThat(studio.add("aseprite", "ase-single-tag/a1900.json")).contains("is taken to hold \"jump\" alone");
+        assertThat(fixture.importAndBuild("aseprite", "ase-single-tag/a1900.json"))
+                .contains("is taken to hold \"jump\" alone");
 
-        assertThat(studio.numbers("a1900", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(fixture.spriteNumbers("a1900", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
     }
 
     /** The last column has the positions in the export of each tag's frames. */
@@ -85,17 +88,17 @@ class AsepriteExportsTest {
     void theNamesSayWhichFramesATagHas(String names, String tags, String expected) {
         write(names, tags);
 
-        studio.add("aseprite", "x.json");
+        fixture.importAndBuild("aseprite", "x.json");
 
         assertThat(Stream.of("open", "shut")
-                        .map(tag -> studio.names("animation").stream()
+                        .map(tag -> fixture.names("animation").stream()
                                 .filter(name -> name.endsWith(tag))
                                 .findFirst()
                                 .orElseThrow())
-                        .map(animation -> studio.pictures(animation, "Default", Facing.SOUTH)))
+                        .map(animation -> fixture.pictures(animation, "Default", Facing.SOUTH)))
                 .isEqualTo(Stream.of(expected.split(","))
                         .map(run -> run.chars()
-                                .mapToObj(digit -> Studio.picture(digit - '0', 4, 4))
+                                .mapToObj(digit -> InteropFixture.picture(digit - '0', 4, 4))
                                 .toList())
                         .toList());
     }
@@ -110,32 +113,32 @@ class AsepriteExportsTest {
     void whatTheNamesDoNotTellIsRefusedWithTheSettingToChange(String names, String tags, String setting) {
         write(names, tags);
 
-        studio.assertRefused("aseprite", "x.json", "x.json", setting);
+        fixture.assertRefused("aseprite", "x.json", "x.json", setting);
     }
 
     @Test
     void aFrameThatWasDroppedFromATagIsReported() {
         write("a 0.ase,a 2.ase", "open 0 2");
 
-        assertThat(studio.add("aseprite", "x.json")).contains("\"open\" plays without 1 frame");
+        assertThat(fixture.importAndBuild("aseprite", "x.json")).contains("\"open\" plays without 1 frame");
     }
 
     @Test
     void aSplitLayerKeepsItsBlendMode() {
         write("a (ink) 0.ase,a (shade) 0.ase", null);
-        studio.art()
+        fixture.art()
                 .replace(
                         "x.json",
                         "\"meta\": {",
                         "'meta': {'layers': [{'name': 'ink'}, {'name': 'shade', 'blendMode': 'darken'}], "
                                 .replace('\'', '"'));
 
-        studio.add("aseprite", "x.json");
+        fixture.importAndBuild("aseprite", "x.json");
 
-        assertThat(studio.render("sprite/x@0").argb(0, 0) & 255)
+        assertThat(fixture.render("sprite/x@0").argb(0, 0) & 255)
                 .isEqualTo(Math.min(
-                        Studio.picture(0, 4, 4).argb(0, 0) & 255,
-                        Studio.picture(1, 4, 4).argb(0, 0) & 255));
+                        InteropFixture.picture(0, 4, 4).argb(0, 0) & 255,
+                        InteropFixture.picture(1, 4, 4).argb(0, 0) & 255));
     }
 
     private void write(String names, String tags) {
@@ -148,8 +151,10 @@ class AsepriteExportsTest {
                 .flatMap(all -> Stream.of(all.split(",")))
                 .map(tag -> "{'name': '%s', 'from': %s, 'to': %s}".formatted((Object[]) tag.split(" ")))
                 .toList();
-        studio.write("x.json", "{'frames': %s, 'meta': {'frameTags': %s}}".formatted(frames, listed))
+        fixture.write("x.json", "{'frames': %s, 'meta': {'frameTags': %s}}".formatted(frames, listed))
                 .art()
-                .write("x.png", Studio.strip(4, IntStream.range(0, each.length).toArray()));
+                .write(
+                        "x.png",
+                        InteropFixture.strip(4, IntStream.range(0, each.length).toArray()));
     }
 }

@@ -21,19 +21,19 @@ class AsepritePixelsTest {
     private static final int FLAGS = 14;
     private static final int MULTIPLY = 1;
 
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root);
+        fixture = InteropFixture.in(root);
         TestProject.copyOf(
                 Samples.own("bundles/org.inlay.interop.tests/cases"),
-                studio.art().root());
+                fixture.art().root());
     }
 
     @Test
     void everyFileOfTheSuiteEqualsAsepritesOwnImage() {
-        studio.with("aseprite-suite").data().succeed("check");
+        fixture.withSamples("aseprite-suite").data().succeed("check");
         List<String> names = new Folder(Samples.external("interop/aseprite-suite"))
                 .namesIn("").stream()
                         .filter(name -> name.endsWith(".aseprite"))
@@ -41,25 +41,25 @@ class AsepritePixelsTest {
                         .toList();
 
         assertThat(names).hasSize(26).allSatisfy(name -> {
-            assertThat(studio.attempt("aseprite", name + ".aseprite").err()).doesNotContain("warning");
-            assertThat(Studio.plain(studio.render("sprite/" + name + "@0")))
+            assertThat(fixture.tryImport("aseprite", name + ".aseprite").err()).doesNotContain("warning");
+            assertThat(InteropFixture.withoutHiddenColours(fixture.render("sprite/" + name + "@0")))
                     .as(name)
-                    .isEqualTo(Studio.plain(studio.art().pixels(name + ".png")));
+                    .isEqualTo(InteropFixture.withoutHiddenColours(fixture.art().pixels(name + ".png")));
         });
     }
 
     @Test
     void aGroupIsComposedBeforeItGetsItsOpacity() {
-        studio.add("aseprite", "ase-group-opacity/grpop.aseprite");
+        fixture.importAndBuild("aseprite", "ase-group-opacity/grpop.aseprite");
 
-        assertThat(studio.render("sprite/grpop@0").argb(0, 0)).isEqualTo(0xFF7F0080);
+        assertThat(fixture.render("sprite/grpop@0").argb(0, 0)).isEqualTo(0xFF7F0080);
     }
 
     /** Within a composed group there is nothing below the layer to multiply with. */
     @ParameterizedTest
     @CsvSource({"1, FF404040", "3, FF808080"})
     void aModeReachesOutOfItsGroupOnlyInAFileWhoseGroupsAreNotComposed(int flags, String argb) {
-        Ase file = new Ase(32)
+        AsepriteFileBuilder file = new AsepriteFileBuilder(32)
                 .header(FLAGS, flags)
                 .frame()
                 .layer(1, 0, 0, 0, 255, "ground")
@@ -75,7 +75,7 @@ class AsepritePixelsTest {
     @ParameterizedTest
     @CsvSource({"0, 1, 2", "4, 2, 1", "2, 3, 4", "1, 1, 3", "5, 3, 1", "3, 2, 4"})
     void aTileIsFlipped(int flips, int left, int right) {
-        Pixels shown = add(new Ase(16).frame().tilemap(flips));
+        Pixels shown = add(new AsepriteFileBuilder(16).frame().tilemap(flips));
 
         assertThat(List.of(shown.argb(0, 0) & 255, shown.argb(1, 0) & 255)).containsExactly(left, right);
     }
@@ -92,7 +92,7 @@ class AsepritePixelsTest {
         "3, 2, 21012"
     })
     void aTagPlaysAsOftenAsItSays(int direction, int repeat, String frames) {
-        Ase file = new Ase(16)
+        AsepriteFileBuilder file = new AsepriteFileBuilder(16)
                 .frame()
                 .layer(1, 0, 0, 0, 255, "ink")
                 .tag("open", 0, 2, direction, repeat)
@@ -101,22 +101,26 @@ class AsepritePixelsTest {
                 .cel(0, 0, 0, 2, 255)
                 .frame()
                 .cel(0, 0, 0, 3, 255);
-        studio.art().write("door.aseprite", file.file());
+        fixture.art().write("door.aseprite", file.toBytes());
 
-        assertThat(studio.add("aseprite", "door.aseprite").contains("stops after"))
+        assertThat(fixture.importAndBuild("aseprite", "door.aseprite").contains("stops after"))
                 .isEqualTo(repeat > 0);
-        assertThat(studio.numbers("door", "Default", Facing.SOUTH))
+        assertThat(fixture.spriteNumbers("door", "Default", Facing.SOUTH))
                 .isEqualTo(frames.chars().mapToObj(digit -> digit - '0').toList());
     }
 
     @Test
     void aPixelRatioIsReported() {
-        studio.art()
+        fixture.art()
                 .write(
                         "wide.aseprite",
-                        new Ase(16).header(34, 2).header(35, 1).frame().file());
+                        new AsepriteFileBuilder(16)
+                                .header(34, 2)
+                                .header(35, 1)
+                                .frame()
+                                .toBytes());
 
-        assertThat(studio.add("aseprite", "wide.aseprite")).contains("a pixel ratio of 2:1");
+        assertThat(fixture.importAndBuild("aseprite", "wide.aseprite")).contains("a pixel ratio of 2:1");
     }
 
     @ParameterizedTest
@@ -126,16 +130,17 @@ class AsepritePixelsTest {
         "images, torch.aseprite, sprite/torch@0"
     })
     void anAsepriteFileStandsForAnImage(String format, String file, String made) {
-        studio.add("aseprite", "tiled-aseprite-image/torch.aseprite", "--name", "expected");
+        fixture.importAndBuild("aseprite", "tiled-aseprite-image/torch.aseprite", "--name", "expected");
 
-        studio.add(format, "tiled-aseprite-image/" + file);
+        fixture.importAndBuild(format, "tiled-aseprite-image/" + file);
 
-        assertThat(Studio.plain(studio.render(made))).isEqualTo(Studio.plain(studio.render("sprite/expected@0")));
+        assertThat(InteropFixture.withoutHiddenColours(fixture.render(made)))
+                .isEqualTo(InteropFixture.withoutHiddenColours(fixture.render("sprite/expected@0")));
     }
 
-    private Pixels add(Ase file) {
-        studio.art().write("art.aseprite", file.file());
-        studio.add("aseprite", "art.aseprite");
-        return studio.render("sprite/art@0");
+    private Pixels add(AsepriteFileBuilder file) {
+        fixture.art().write("art.aseprite", file.toBytes());
+        fixture.importAndBuild("aseprite", "art.aseprite");
+        return fixture.render("sprite/art@0");
     }
 }

@@ -18,9 +18,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.interop.ArtFormat;
-import org.inlay.interop.Intake;
-import org.inlay.interop.art.Proposal;
-import org.inlay.interop.art.Sequence;
+import org.inlay.interop.PendingImport;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.RoleProposer;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Facing;
@@ -33,17 +33,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AsepriteTest {
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root);
+        fixture = InteropFixture.in(root);
     }
 
     /** An export of frames of 4x4 pixels, each 100ms long, with tags as {@code name from to direction}. */
-    static void export(Studio studio, int[] pictures, String... tags) {
-        studio.art().write("imp.png", Studio.strip(4, pictures));
-        studio.write(
+    static void export(InteropFixture fixture, int[] pictures, String... tags) {
+        fixture.art().write("imp.png", InteropFixture.strip(4, pictures));
+        fixture.write(
                 "imp.json",
                 "{'frames': "
                         + IntStream.range(0, pictures.length)
@@ -60,27 +60,28 @@ class AsepriteTest {
 
     @Test
     void theManIdlesAndWalksInFourFacings() {
-        assertThat(studio.with("aseprite").add("aseprite", "man.json")).doesNotContain("warning");
+        assertThat(fixture.withSamples("aseprite").importAndBuild("aseprite", "man.json"))
+                .doesNotContain("warning");
 
-        assertThat(studio.names("animation")).containsExactly("man");
-        assertThat(studio.data().problems()).isEmpty();
+        assertThat(fixture.names("animation")).containsExactly("man");
+        assertThat(fixture.data().problems()).isEmpty();
         List<Facing> order = List.of(Facing.SOUTH, Facing.NORTH, Facing.EAST, Facing.WEST);
         for (int i = 0; i < order.size(); i++) {
-            assertThat(studio.numbers("man", "Default", order.get(i))).containsExactly(3 * i);
-            assertThat(studio.numbers("man", "Moving", order.get(i))).containsExactly(3 * i + 1, 3 * i + 2);
+            assertThat(fixture.spriteNumbers("man", "Default", order.get(i))).containsExactly(3 * i);
+            assertThat(fixture.spriteNumbers("man", "Moving", order.get(i))).containsExactly(3 * i + 1, 3 * i + 2);
         }
-        assertThat(Studio.plain(studio.render("sheet/man")))
-                .isEqualTo(Studio.plain(studio.art().pixels("man.png")));
+        assertThat(InteropFixture.withoutHiddenColours(fixture.render("sheet/man")))
+                .isEqualTo(InteropFixture.withoutHiddenColours(fixture.art().pixels("man.png")));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"man", "countAndColours", "faces"})
     void aRealFileGivesWhatItsExportGives(String name, @TempDir Path other) {
-        Studio exported = Studio.in(other).with("aseprite");
-        exported.add("aseprite", name + ".json");
-        studio.with("aseprite").add("aseprite", name + ".aseprite");
+        InteropFixture exported = InteropFixture.in(other).withSamples("aseprite");
+        exported.importAndBuild("aseprite", name + ".json");
+        fixture.withSamples("aseprite").importAndBuild("aseprite", name + ".aseprite");
 
-        assertThat(studio.data().snapshot())
+        assertThat(fixture.data().snapshot())
                 .hasSameSizeAs(exported.data().snapshot())
                 .allSatisfy((path, content) -> {
                     if (!path.endsWith(".sprites")) {
@@ -95,10 +96,11 @@ class AsepriteTest {
     @ParameterizedTest
     @CsvSource({"forward, 0 1 2 3", "reverse, 3 2 1 0", "pingpong, 0 1 2 3 2 1", "PingPong_Reverse, 3 2 1 0 1 2"})
     void aTagPlaysInItsDirection(String direction, String order) {
-        export(studio, new int[] {0, 1, 2, 3}, "spin 0 3 " + direction);
-        studio.add("aseprite", "imp.json");
+        export(fixture, new int[] {0, 1, 2, 3}, "spin 0 3 " + direction);
+        fixture.importAndBuild("aseprite", "imp.json");
 
-        assertThat(studio.numbers("imp", "Default", Facing.SOUTH)).hasToString("[" + order.replace(" ", ", ") + "]");
+        assertThat(fixture.spriteNumbers("imp", "Default", Facing.SOUTH))
+                .hasToString("[" + order.replace(" ", ", ") + "]");
     }
 
     @ParameterizedTest
@@ -112,60 +114,60 @@ class AsepriteTest {
         walk_down WalkDown          | Moving:South Moving_2:South
         """)
     void tagNamesAreProposedAsPhaseAndFacing(String tags, String roles) {
-        Map<String, List<Sequence.Step>> named = new LinkedHashMap<>();
+        Map<String, List<CelSequence.Step>> named = new LinkedHashMap<>();
         Stream.of(tags.split(" ")).forEach(tag -> named.put(tag, List.of()));
 
-        assertThat(Proposal.of(named, true))
+        assertThat(RoleProposer.proposeAll(named, true))
                 .map(sequence -> sequence.role().toString())
                 .containsExactly(roles.split(" "));
     }
 
     @Test
     void aTagPastTheFramesIsReported() {
-        studio.art()
+        fixture.art()
                 .write(
                         "imp.ase",
-                        new Ase(16)
+                        new AsepriteFileBuilder(16)
                                 .frame()
                                 .tag("long", 1, 5, 0)
                                 .tag("gone", 7, 8, 0)
                                 .tag("fine", 0, 0, 0)
                                 .frame()
-                                .file());
+                                .toBytes());
 
-        assertThat(studio.add("aseprite", "imp.ase"))
+        assertThat(fixture.importAndBuild("aseprite", "imp.ase"))
                 .contains("\"long\" plays without 4 frames", "\"gone\" is left out");
-        assertThat(studio.names("animation")).containsExactly("imp_long", "imp_fine");
+        assertThat(fixture.names("animation")).containsExactly("imp_long", "imp_fine");
     }
 
     @Test
     void aTrimmedAndPaddedFrameIsPutBackWithItsPivotAndDuration() {
-        studio.art().write("a.png", Studio.strip(4, 7));
-        studio.write(
+        fixture.art().write("a.png", InteropFixture.strip(4, 7));
+        fixture.write(
                         "a.json",
                         "{'frames': {'b': {'frame': {'x': 0, 'y': 0, 'w': 4, 'h': 4}, 'spriteSourceSize': {'x': 5, 'y': 1, 'w': 2, 'h': 2}, 'sourceSize': {'w': 8, 'h': 6}, 'duration': 250},"
                                 + "'a': {'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'sourceSize': {'w': 8, 'h': 6}, 'duration': '100'}},"
                                 + "'meta': {'slices': [{'name': 's', 'keys': [{'frame': 0, 'bounds': {'x': 2, 'y': 3, 'w': 2, 'h': 2}, 'pivot': {'x': 1, 'y': 2}}, {'frame': 1, 'bounds': {'x': 0, 'y': 0, 'w': 2, 'h': 2}, 'pivot': {'x': 1, 'y': 1}}]}]}}")
-                .add("aseprite", "a.json");
+                .importAndBuild("aseprite", "a.json");
 
-        assertThat(studio.render("sprite/a@0"))
+        assertThat(fixture.render("sprite/a@0"))
                 .isEqualTo(new Surface(8, 6)
-                        .draw(Studio.picture(7, 4, 4).crop(1, 1, 2, 2), 5, 1)
+                        .draw(InteropFixture.picture(7, 4, 4).crop(1, 1, 2, 2), 5, 1)
                         .pixels());
-        assertThat(studio.frames("a", "Default", Facing.SOUTH))
+        assertThat(fixture.frames("a", "Default", Facing.SOUTH))
                 .map(frame -> Sheets.pivotOf(frame.getSprite()).orElseThrow() + " " + Playback.duration(frame))
                 .containsExactly("3,5 250000", "1,1 100000");
-        assertThat(studio.data().read(TestProject.ANIMATIONS))
+        assertThat(fixture.data().read(TestProject.ANIMATIONS))
                 .contains("\"AnimationTimestep\":50000", "[1,1,1,1,1,2,2]");
     }
 
     @ParameterizedTest
     @CsvSource({"32, 10 20 30 255 0 0 0 0, FF0A141E", "16, 128 255 7 0, FF808080", "8, 1 0, FF0A141E"})
     void eachColourDepthGivesItsPixels(int bits, String bytes, String first) {
-        studio.art()
+        fixture.art()
                 .write(
                         "a.ase",
-                        new Ase(bits)
+                        new AsepriteFileBuilder(bits)
                                 .frame()
                                 .palette()
                                 .layer(1, 0, 0, 0, 255, "ink")
@@ -176,51 +178,51 @@ class AsepriteTest {
                                         Stream.of(bytes.split(" "))
                                                 .mapToInt(Integer::parseInt)
                                                 .toArray())
-                                .file());
-        studio.add("aseprite", "a.ase");
+                                .toBytes());
+        fixture.importAndBuild("aseprite", "a.ase");
 
-        assertThat(studio.render("sprite/a@0"))
+        assertThat(fixture.render("sprite/a@0"))
                 .isEqualTo(Pixels.of(2, 1, (x, y) -> x == 0 ? Integer.parseUnsignedInt(first, 16) : 0));
     }
 
     @Test
     void visibleLayersAreFlattenedAndLinkedCelsFollowed() {
-        studio.art().write("a.ase", layered().file());
+        fixture.art().write("a.ase", layered().toBytes());
 
-        assertThat(studio.add("aseprite", "a.ase")).doesNotContain("warning");
-        assertThat(studio.pictures("a", "Default", Facing.SOUTH))
+        assertThat(fixture.importAndBuild("aseprite", "a.ase")).doesNotContain("warning");
+        assertThat(fixture.pictures("a", "Default", Facing.SOUTH))
                 .map(pixels -> "%x %x".formatted(pixels.argb(0, 0), pixels.argb(1, 0)))
                 .containsExactly("ff646464 ff646464", "ff646464 ffb1b1b1");
-        assertThat(studio.frames("a", "Default", Facing.SOUTH))
+        assertThat(fixture.frames("a", "Default", Facing.SOUTH))
                 .map(frame -> Sheets.pivotOf(frame.getSprite()).orElseThrow() + " " + Playback.duration(frame))
                 .containsExactly("2,0 100000", "2,0 50000");
     }
 
     @Test
     void aFileThatIsCutShortAnywhereIsRefused() {
-        byte[] whole = layered().file();
-        Project project = studio.data().open();
+        byte[] whole = layered().toBytes();
+        Project project = fixture.data().open();
         for (int length = 0; length < whole.length; length++) {
-            studio.art().write("a.ase", Arrays.copyOf(whole, length));
+            fixture.art().write("a.ase", Arrays.copyOf(whole, length));
             assertThatThrownBy(() -> read(project)).isInstanceOf(Refusal.class).hasMessageContaining("a.ase");
         }
-        studio.assertRefused("aseprite", "a.ase", "a.ase", "truncated");
+        fixture.assertRefused("aseprite", "a.ase", "a.ase", "truncated");
     }
 
     @Test
     void aDamagedFileIsRefusedOrImported() {
         Random random = new Random(10);
-        Project project = studio.data().open();
+        Project project = fixture.data().open();
         int refused = 0;
         for (int round = 0; round < 2000; round++) {
-            byte[] file = layered().file();
+            byte[] file = layered().toBytes();
             // The high bytes of its size stay, or most of the time would go into drawing large empty frames.
             random.ints(1 + round % 4, 0, file.length)
                     .filter(at -> at != 9 && at != 11)
                     .forEach(at -> file[at] = (byte) random.nextInt());
-            studio.art().write("a.ase", file);
+            fixture.art().write("a.ase", file);
             try {
-                read(project).into(project.draft(), Optional.empty(), Map.of());
+                read(project).applyTo(project.draft(), Optional.empty(), Map.of());
             } catch (Refusal refusal) {
                 refused++;
             }
@@ -230,11 +232,11 @@ class AsepriteTest {
 
     @Test
     void anAbsurdSizeIsRefused() {
-        byte[] file = layered().file();
+        byte[] file = layered().toBytes();
         file[9] = file[11] = 0x7F;
-        studio.art().write("a.ase", file);
+        fixture.art().write("a.ase", file);
 
-        studio.assertRefused("aseprite", "a.ase", "a.ase", "pixels together");
+        fixture.assertRefused("aseprite", "a.ase", "a.ase", "pixels together");
     }
 
     @ParameterizedTest
@@ -254,25 +256,25 @@ class AsepriteTest {
                 "'frames'|'flames'|\"frames\" is missing"
             })
     void aWrongExportIsRefusedByName(String old, String wrong, String cause) {
-        export(studio, new int[] {0, 1}, "spin 0 1");
-        studio.art().replace("imp.json", old.replace('\'', '"'), wrong.replace('\'', '"'));
+        export(fixture, new int[] {0, 1}, "spin 0 1");
+        fixture.art().replace("imp.json", old.replace('\'', '"'), wrong.replace('\'', '"'));
 
-        studio.assertRefused("aseprite", "imp.json", "imp.json", cause);
+        fixture.assertRefused("aseprite", "imp.json", "imp.json", cause);
     }
 
-    private Intake read(Project project) {
-        return Intake.read(
+    private PendingImport read(Project project) {
+        return PendingImport.read(
                 project,
                 ArtFormat.ASEPRITE,
-                studio.art().root().resolve("a.ase"),
+                fixture.art().root().resolve("a.ase"),
                 Optional.empty(),
                 Map.of(),
                 new Report());
     }
 
     /** A half-opaque glaze over a base, under which it sinks in the second frame; and a layer in a hidden group. */
-    private static Ase layered() {
-        return new Ase(16)
+    private static AsepriteFileBuilder layered() {
+        return new AsepriteFileBuilder(16)
                 .frame()
                 .layer(1, 0, 0, 0, 255, "base")
                 .layer(0, 1, 0, 0, 255, "drafts")

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
@@ -15,14 +17,14 @@ import org.junit.jupiter.api.io.TempDir;
 class FormatOneImportsTest {
     private static final String ANIMATION = "Animations/f.anim";
 
-    private Studio studio;
+    private InteropFixture fixture;
     private TestProject data;
 
     @BeforeEach
     void start(@TempDir Path root) {
         TestProject.copyOf(Samples.own("bundles/org.inlay.interop.tests/cases/format1"), root);
         data = new TestProject(root.resolve("work/Data"));
-        studio = new Studio(data, new TestProject(root.resolve("work/art")));
+        fixture = new InteropFixture(data, new TestProject(root.resolve("work/art")));
     }
 
     @Test
@@ -36,41 +38,60 @@ class FormatOneImportsTest {
         assertThat(data.snapshot()).containsAllEntriesOf(before);
     }
 
+    /** The old sheet is made to hold other pixels than the source gives, as it does after a reader has been corrected. */
+    @Test
+    void aSourceThatNowReadsOtherwiseIsStaleUntilItIsImportedAgain() {
+        byte[] misread = InteropFixture.strip(4, 5, 6);
+        String hash = Sheets.hash(data.bytes("Spritesheet/f.png"));
+        Pixels right = fixture.render("sprite/f@0");
+        data.write("Spritesheet/f.png", misread)
+                .write(
+                        "Spritesheet/f.sprites",
+                        data.read("Spritesheet/f.sprites").replace(hash, Sheets.hash(misread)));
+        Map<String, String> before = data.snapshot();
+        assertThat(data.problems())
+                .anyMatch(problem -> problem.contains("read less exactly") && problem.endsWith("[stale-import]"));
+        assertThat(data.snapshot()).isEqualTo(before);
+        data.succeed("reimport");
+        assertThat(fixture.render("sprite/f@0")).isEqualTo(right);
+        assertThat(data.problems()).noneMatch(problem -> problem.contains("import"));
+    }
+
     @Test
     void anUnchangedSourceBecomesTheBaseAndRaisesTheFormat() {
         data.replace(ANIMATION, "[f@s_0, f@s_1]", "[f@s_1, f@s_0]").succeed("reimport", "sheet/f");
         assertThat(data.read("inlay.yaml")).contains("format: 2");
-        studio.art().write("f/s_0.png", Studio.strip(4, 9));
+        fixture.art().write("f/s_0.png", InteropFixture.strip(4, 9));
         data.succeed("reimport");
-        assertThat(studio.numbers("f", "Default", Facing.SOUTH)).containsExactly(1, 0);
-        assertThat(studio.render("sprite/f@0")).isEqualTo(Studio.picture(9, 4, 4));
+        assertThat(fixture.spriteNumbers("f", "Default", Facing.SOUTH)).containsExactly(1, 0);
+        assertThat(fixture.render("sprite/f@0")).isEqualTo(InteropFixture.picture(9, 4, 4));
     }
 
     @Test
     void whatIsUntouchedFollowsItsSourceUnasked() {
-        studio.art()
-                .write("f/s_0.png", Studio.strip(4, 9))
-                .write("f/s_2.png", Studio.strip(4, 8))
+        fixture.art()
+                .write("f/s_0.png", InteropFixture.strip(4, 9))
+                .write("f/s_2.png", InteropFixture.strip(4, 8))
                 .replace("a.tmx", "1,1,2", "2,1,1");
         data.succeed("reimport");
-        assertThat(studio.numbers("f", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
-        assertThat(studio.render("sprite/f@0")).isEqualTo(Studio.picture(9, 4, 4));
-        assertThat(studio.render("map/a").crop(0, 0, 4, 4)).isEqualTo(studio.render("sprite/set@1"));
+        assertThat(fixture.spriteNumbers("f", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(fixture.render("sprite/f@0")).isEqualTo(InteropFixture.picture(9, 4, 4));
+        assertThat(fixture.render("map/a").crop(0, 0, 4, 4)).isEqualTo(fixture.render("sprite/set@1"));
     }
 
     @Test
     void whatMayBeTheArtistsIsAsked() {
         data.replace(ANIMATION, "[f@s_0, f@s_1]", "[f@s_1, f@s_0]")
-                .write("Spritesheet/f.png", Studio.strip(4, 5, 6))
+                .write("Spritesheet/f.png", InteropFixture.strip(4, 5, 6))
                 .replace("Maps/a.map", "- - ss", "- - _s");
-        studio.art().write("f/s_0.png", Studio.strip(4, 9)).replace("a.tmx", "1,1,2", "1,2,2");
+        fixture.art().write("f/s_0.png", InteropFixture.strip(4, 9)).replace("a.tmx", "1,1,2", "1,2,2");
         Map<String, String> before = data.snapshot();
         assertThat(data.run("reimport").err())
                 .contains("the frames in Default South", "the pixels of f@s_1", "2 cells", "no record tells");
         assertThat(data.snapshot()).isEqualTo(before);
         data.succeed("reimport", "--prefer", "project");
-        assertThat(studio.pictures("f", "Default", Facing.SOUTH))
-                .containsExactly(Studio.picture(6, 4, 4), Studio.picture(5, 4, 4));
+        assertThat(fixture.pictures("f", "Default", Facing.SOUTH))
+                .containsExactly(InteropFixture.picture(6, 4, 4), InteropFixture.picture(5, 4, 4));
     }
 
     @Test

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,21 +18,21 @@ import org.junit.jupiter.api.io.TempDir;
 class ReimportTest {
     private static final String ANIMATION = "Animations/imp.anim";
 
-    private Studio studio;
+    private InteropFixture fixture;
     private TestProject data;
 
     @BeforeEach
     void importOnce(@TempDir Path root) {
-        studio = Studio.in(root);
-        data = studio.data();
-        AsepriteTest.export(studio, new int[] {0, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
-        studio.add("aseprite", "imp.json");
+        fixture = InteropFixture.in(root);
+        data = fixture.data();
+        AsepriteTest.export(fixture, new int[] {0, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        fixture.importAndBuild("aseprite", "imp.json");
     }
 
     @Test
     void theSameSourceChangesNothing() {
         Map<String, String> before = data.snapshot();
-        studio.add("aseprite", "imp.json");
+        fixture.importAndBuild("aseprite", "imp.json");
 
         assertThat(data.snapshot()).isEqualTo(before);
     }
@@ -48,7 +48,7 @@ class ReimportTest {
         data.withTile("statue", 1, "layers: [fiend]");
         assertThat(data.problems()).isEmpty();
 
-        AsepriteTest.export(studio, new int[] {0, 1, 9, 2, 3, 8, 4}, "idle 0 0", "walk 1 3", "walk_right 4 6");
+        AsepriteTest.export(fixture, new int[] {0, 1, 9, 2, 3, 8, 4}, "idle 0 0", "walk 1 3", "walk_right 4 6");
         assertThat(data.problems())
                 .singleElement()
                 .asString()
@@ -56,74 +56,76 @@ class ReimportTest {
         data.succeed("reimport");
 
         assertThat(data.problems()).isEmpty();
-        assertThat(studio.names("animation")).containsExactly("fiend", "poster");
-        assertThat(studio.frames("fiend", "Moving", Facing.SOUTH))
+        assertThat(fixture.names("animation")).containsExactly("fiend", "poster");
+        assertThat(fixture.frames("fiend", "Moving", Facing.SOUTH))
                 .map(frame -> frame.getSprite().getId())
                 .containsExactly(2, 8, 3);
-        assertThat(studio.render("sprite/devil@stride")).isEqualTo(Studio.picture(2, 4, 4));
-        assertThat(studio.render("animation/poster")).isEqualTo(Studio.picture(3, 4, 4));
-        assertThat(studio.render("animation/fiend", "--phase", "Moving", "--facing", "West", "--time", "100000"))
-                .isEqualTo(Studio.picture(8, 4, 4).mirrored());
+        assertThat(fixture.render("sprite/devil@stride")).isEqualTo(InteropFixture.picture(2, 4, 4));
+        assertThat(fixture.render("animation/poster")).isEqualTo(InteropFixture.picture(3, 4, 4));
+        assertThat(fixture.render("animation/fiend", "--phase", "Moving", "--facing", "West", "--time", "100000"))
+                .isEqualTo(InteropFixture.picture(8, 4, 4).mirrored());
         assertThat(data.read("Spritesheet/devil.sprites")).contains("pivot: 2,3");
     }
 
     @Test
     void aRepaintedFrameKeepsItsSpriteAndARemovedOneItsPicture() {
-        AsepriteTest.export(studio, new int[] {0, 1, 7, 4}, "idle 0 0", "walk 1 1", "walk_right 2 3");
-        studio.add("aseprite", "imp.json");
+        AsepriteTest.export(fixture, new int[] {0, 1, 7, 4}, "idle 0 0", "walk 1 1", "walk_right 2 3");
+        fixture.importAndBuild("aseprite", "imp.json");
 
-        assertThat(studio.numbers("imp", "Moving", Facing.EAST)).containsExactly(3, 4);
-        assertThat(studio.render("sprite/imp@3")).isEqualTo(Studio.picture(7, 4, 4));
-        assertThat(studio.render("sprite/imp@2")).isEqualTo(Studio.picture(2, 4, 4));
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.EAST)).containsExactly(3, 4);
+        assertThat(fixture.render("sprite/imp@3")).isEqualTo(InteropFixture.picture(7, 4, 4));
+        assertThat(fixture.render("sprite/imp@2")).isEqualTo(InteropFixture.picture(2, 4, 4));
     }
 
     @Test
     void chosenRolesAreRemembered() {
-        studio.add("aseprite", "imp.json", "--name", "elf", "--map", "walk=Attack:north, walk_right=own");
-        AsepriteTest.export(studio, new int[] {0, 5, 6, 7, 4}, "idle 0 0", "walk 1 3", "walk_right 4 4");
+        fixture.importAndBuild("aseprite", "imp.json", "--name", "elf", "--map", "walk=Attack:north, walk_right=own");
+        AsepriteTest.export(fixture, new int[] {0, 5, 6, 7, 4}, "idle 0 0", "walk 1 3", "walk_right 4 4");
         data.succeed("reimport");
 
-        assertThat(studio.pictures("elf", "Attack", Facing.NORTH)).hasSize(3);
-        assertThat(studio.pictures("elf_walk_right", "Default", Facing.SOUTH)).containsExactly(Studio.picture(4, 4, 4));
-        assertThat(studio.pictures("imp", "Moving", Facing.SOUTH)).hasSize(3);
-        assertThat(studio.attempt("aseprite", "imp.json", "--map", "wlak=skip").err())
+        assertThat(fixture.pictures("elf", "Attack", Facing.NORTH)).hasSize(3);
+        assertThat(fixture.pictures("elf_walk_right", "Default", Facing.SOUTH))
+                .containsExactly(InteropFixture.picture(4, 4, 4));
+        assertThat(fixture.pictures("imp", "Moving", Facing.SOUTH)).hasSize(3);
+        assertThat(fixture.tryImport("aseprite", "imp.json", "--map", "wlak=skip")
+                        .err())
                 .contains("has nothing named \"wlak\"");
     }
 
     @Test
     void paintedPixelsStayAndForceTakesOnlyThoseThatTheSourceChangedToo() {
-        data.write("Spritesheet/imp.png", Studio.strip(4, 20, 1, 2, 23, 4, 25));
-        AsepriteTest.export(studio, new int[] {0, 11, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        data.write("Spritesheet/imp.png", InteropFixture.strip(4, 20, 1, 2, 23, 4, 25));
+        AsepriteTest.export(fixture, new int[] {0, 11, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
         data.succeed("reimport");
 
-        assertThat(IntStream.range(0, 5).mapToObj(i -> studio.render("sprite/imp@" + i)))
+        assertThat(IntStream.range(0, 5).mapToObj(i -> fixture.render("sprite/imp@" + i)))
                 .containsExactlyElementsOf(IntStream.of(20, 11, 2, 23, 4)
-                        .mapToObj(i -> Studio.picture(i, 4, 4))
+                        .mapToObj(i -> InteropFixture.picture(i, 4, 4))
                         .toList());
         assertThat(data.pixels("Spritesheet/imp.png").crop(0, 4, 4, 4))
                 .as("the cell with no sprite")
-                .isEqualTo(Studio.picture(25, 4, 4));
+                .isEqualTo(InteropFixture.picture(25, 4, 4));
 
-        AsepriteTest.export(studio, new int[] {0, 11, 2, 13, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
+        AsepriteTest.export(fixture, new int[] {0, 11, 2, 13, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
         Map<String, String> before = data.snapshot();
         assertThat(data.run("reimport").err())
                 .contains("the pixels of imp@3", "[changed-since-import]", "--force")
                 .doesNotContain("imp@0");
         assertThat(data.snapshot()).isEqualTo(before);
-        assertThat(studio.add("aseprite", "imp.json", "--force")).doesNotContain("warning");
-        assertThat(studio.render("sprite/imp@3")).isEqualTo(Studio.picture(13, 4, 4));
-        assertThat(studio.render("sprite/imp@0")).isEqualTo(Studio.picture(20, 4, 4));
+        assertThat(fixture.importAndBuild("aseprite", "imp.json", "--force")).doesNotContain("warning");
+        assertThat(fixture.render("sprite/imp@3")).isEqualTo(InteropFixture.picture(13, 4, 4));
+        assertThat(fixture.render("sprite/imp@0")).isEqualTo(InteropFixture.picture(20, 4, 4));
     }
 
     @Test
     void anOpenProjectNoticesItsSourceAndADuplicateHasNone() {
         Project project = data.open();
-        project.apply(Edits.duplicate(project, new Ref("sheet", "imp"), "twin"));
-        studio.art().replace("imp.json", "\n", "\r\n");
+        project.apply(ResourceEdits.duplicate(project, new Ref("sheet", "imp"), "twin"));
+        fixture.art().replace("imp.json", "\n", "\r\n");
         project.refresh();
         assertThat(project.problems()).isEmpty();
 
-        studio.art().replace("imp.json", "100", "1200");
+        fixture.art().replace("imp.json", "100", "1200");
         assertThat(project.moveTo(project.snapshot().refreshed(List.of())).documents())
                 .contains(new Ref("animation", "imp"));
         assertThat(project.problems())

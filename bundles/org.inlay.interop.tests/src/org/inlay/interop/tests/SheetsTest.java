@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.inlay.graphics.Gif;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
@@ -29,62 +29,62 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Atlases, character sheets and loose images. */
 class SheetsTest {
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root);
+        fixture = InteropFixture.in(root);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"legacy", "compact"})
     void libGdxsOwnAtlasGivesBackWhatWasPacked(String name) {
-        studio.with("libgdx").add("texturepacker", name + ".atlas");
+        fixture.withSamples("libgdx").importAndBuild("texturepacker", name + ".atlas");
 
-        assertThat(studio.render("sprite/" + name + "@bar"))
-                .isEqualTo(Studio.plain(studio.art().pixels("bar.png")));
-        assertThat(studio.render("sprite/" + name + "_20x70@walk_2"))
-                .isEqualTo(Studio.plain(studio.art().pixels("walk_02.png")));
+        assertThat(fixture.render("sprite/" + name + "@bar"))
+                .isEqualTo(InteropFixture.withoutHiddenColours(fixture.art().pixels("bar.png")));
+        assertThat(fixture.render("sprite/" + name + "_20x70@walk_2"))
+                .isEqualTo(InteropFixture.withoutHiddenColours(fixture.art().pixels("walk_02.png")));
     }
 
     @Test
     void texturePackerTurnsClockwiseAndMayHaveFurtherPages() {
-        Pixels kept = Studio.picture(1, 3, 2);
-        studio.art()
-                .write("one.png", PngStream.encode(Pixels.of(2, 3, (x, y) -> kept.argb(y, 1 - x))))
-                .write("two.png", Studio.strip(5, 2));
-        studio.write(
+        Pixels kept = InteropFixture.picture(1, 3, 2);
+        fixture.art()
+                .write("one.png", StreamingPngWriter.encode(Pixels.of(2, 3, (x, y) -> kept.argb(y, 1 - x))))
+                .write("two.png", InteropFixture.strip(5, 2));
+        fixture.write(
                         "one.json",
                         "{'frames': {'coin_10.png': {'frame': {'x': 0, 'y': 0, 'w': 3, 'h': 2}, 'rotated': true, 'spriteSourceSize': {'x': 1, 'y': 2, 'w': 3, 'h': 2}, 'sourceSize': {'w': 5, 'h': 5}, 'pivot': {'x': 0.4, 'y': 1}}}, 'meta': {'image': 'old/one.png', 'related_multi_packs': ['two.json']}}")
                 .write(
                         "two.json",
                         "{'frames': [{'filename': 'coin_9.png', 'frame': {'x': 0, 'y': 0, 'w': 5, 'h': 5}}], 'meta': {'image': 'two.png'}}")
-                .add("texturepacker", "");
+                .importAndBuild("texturepacker", "");
 
-        assertThat(studio.names("sheet")).containsExactly("one");
-        assertThat(studio.pictures("one", "Default", Facing.SOUTH))
+        assertThat(fixture.names("sheet")).containsExactly("one");
+        assertThat(fixture.pictures("one", "Default", Facing.SOUTH))
                 .containsExactly(
-                        Studio.picture(2, 5, 5),
+                        InteropFixture.picture(2, 5, 5),
                         new Surface(5, 5).draw(kept, 1, 2).pixels());
         assertThat(Sheets.pivotOf(
-                        studio.frames("one", "Default", Facing.SOUTH).get(1).getSprite()))
+                        fixture.frames("one", "Default", Facing.SOUTH).get(1).getSprite()))
                 .contains(new Pivot(2, 5));
     }
 
     @Test
     void anAtlasOfInlaysComesBack() {
-        studio.art()
-                .write("loose/a.png", Studio.strip(6, 1))
+        fixture.art()
+                .write("loose/a.png", InteropFixture.strip(6, 1))
                 .write(
                         "loose/b.png",
-                        PngStream.encode(new Surface(6, 6)
-                                .draw(Studio.picture(2, 2, 3), 1, 2)
+                        StreamingPngWriter.encode(new Surface(6, 6)
+                                .draw(InteropFixture.picture(2, 2, 3), 1, 2)
                                 .pixels()));
-        Outcome.of(studio.art().root(), "atlas", "loose", "packed");
-        studio.add("texturepacker", "packed");
+        Outcome.of(fixture.art().root(), "atlas", "loose", "packed");
+        fixture.importAndBuild("texturepacker", "packed");
 
-        assertThat(studio.render("sprite/" + studio.names("sheet").get(0) + "@b"))
-                .isEqualTo(studio.art().pixels("loose/b.png"));
+        assertThat(fixture.render("sprite/" + fixture.names("sheet").get(0) + "@b"))
+                .isEqualTo(fixture.art().pixels("loose/b.png"));
     }
 
     @ParameterizedTest
@@ -95,9 +95,9 @@ class SheetsTest {
         "'bounds: 0, 0, 4, 4\nrotate: 45', rotate"
     })
     void aWrongAtlasIsRefusedByName(String values, String cause) {
-        studio.write("a.atlas", "a.png\nsize: 4, 4\nbit\n" + values).art().write("a.png", Studio.strip(4, 0));
+        fixture.write("a.atlas", "a.png\nsize: 4, 4\nbit\n" + values).art().write("a.png", InteropFixture.strip(4, 0));
 
-        studio.assertRefused("texturepacker", "a.atlas", "a.atlas", cause);
+        fixture.assertRefused("texturepacker", "a.atlas", "a.atlas", cause);
     }
 
     @Test
@@ -111,42 +111,49 @@ class SheetsTest {
                 "smoke1.png",
                 "smoke2.png",
                 "key.png");
-        files.forEach(file -> studio.art()
-                .write("frames/" + file, Studio.strip(4, files.indexOf(file)))
+        files.forEach(file -> fixture.art()
+                .write("frames/" + file, InteropFixture.strip(4, files.indexOf(file)))
                 .write("frames/._junk1.png", "junk"));
-        studio.add("images", "frames");
+        fixture.importAndBuild("images", "frames");
 
-        assertThat(studio.names("animation")).containsExactlyInAnyOrder("frames", "frames_smoke");
-        assertThat(studio.pictures("frames", "Moving", Facing.WEST))
-                .containsExactly(Studio.picture(1, 4, 4), Studio.picture(2, 4, 4), Studio.picture(3, 4, 4));
-        assertThat(studio.pictures("frames", "Default", Facing.SOUTH)).containsExactly(Studio.picture(0, 4, 4));
+        assertThat(fixture.names("animation")).containsExactlyInAnyOrder("frames", "frames_smoke");
+        assertThat(fixture.pictures("frames", "Moving", Facing.WEST))
+                .containsExactly(
+                        InteropFixture.picture(1, 4, 4),
+                        InteropFixture.picture(2, 4, 4),
+                        InteropFixture.picture(3, 4, 4));
+        assertThat(fixture.pictures("frames", "Default", Facing.SOUTH))
+                .containsExactly(InteropFixture.picture(0, 4, 4));
 
-        studio.data().replace("Animations/frames_smoke.anim", "100ms", "70ms");
-        studio.art().write("frames/smoke3.png", Studio.strip(4, 9));
-        assertThat(studio.data().problems()).singleElement().asString().endsWith("[stale-import]");
-        studio.data().succeed("reimport");
-        assertThat(studio.frames("frames_smoke", "Default", Facing.SOUTH))
+        fixture.data().replace("Animations/frames_smoke.anim", "100ms", "70ms");
+        fixture.art().write("frames/smoke3.png", InteropFixture.strip(4, 9));
+        assertThat(fixture.data().problems()).singleElement().asString().endsWith("[stale-import]");
+        fixture.data().succeed("reimport");
+        assertThat(fixture.frames("frames_smoke", "Default", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsExactly(70_000L, 70_000L, 70_000L);
     }
 
     @Test
     void aGifComesInAndGoesOutWithItsTiming() throws IOException {
-        List<Gif.Shot> shots = List.of(
-                new Gif.Shot(Studio.picture(1, 4, 4), 50_000),
-                new Gif.Shot(
-                        new Surface(4, 4).draw(Studio.picture(2, 2, 2), 1, 1).pixels(), 300_000));
-        studio.art().write("glint.gif", Gif.encode(shots));
-        studio.add("images", "glint.gif");
-        Outcome.of(studio.data().root(), "export", "gif", ".", "../art/out");
+        List<GifWriter.TimedFrame> shots = List.of(
+                new GifWriter.TimedFrame(InteropFixture.picture(1, 4, 4), 50_000),
+                new GifWriter.TimedFrame(
+                        new Surface(4, 4)
+                                .draw(InteropFixture.picture(2, 2, 2), 1, 1)
+                                .pixels(),
+                        300_000));
+        fixture.art().write("glint.gif", GifWriter.encode(shots));
+        fixture.importAndBuild("images", "glint.gif");
+        Outcome.of(fixture.data().root(), "export", "gif", ".", "../art/out");
 
-        assertThat(studio.pictures("glint", "Default", Facing.SOUTH))
-                .isEqualTo(shots.stream().map(Gif.Shot::pixels).toList());
-        assertThat(ImageSequence.decode(studio.art().bytes("out/glint.gif"), 1000)
-                        .shots())
+        assertThat(fixture.pictures("glint", "Default", Facing.SOUTH))
+                .isEqualTo(shots.stream().map(GifWriter.TimedFrame::pixels).toList());
+        assertThat(ImageSequence.decode(fixture.art().bytes("out/glint.gif"), 1000)
+                        .frames())
                 .isEqualTo(shots);
-        studio.art().write("cut.gif", Arrays.copyOf(Gif.encode(shots), Gif.encode(shots).length - 8));
-        studio.assertRefused("images", "cut.gif", "cut.gif", "damaged");
+        fixture.art().write("cut.gif", Arrays.copyOf(GifWriter.encode(shots), GifWriter.encode(shots).length - 8));
+        fixture.assertRefused("images", "cut.gif", "cut.gif", "damaged");
     }
 
     /** Two pixels, red and green; then a frame of only the second, in red, over them. */
@@ -157,7 +164,7 @@ class SheetsTest {
                         "47494638396102000100800000ff000000ff00" + "21f9040405000000" + "2c0000000002000100000202440a00"
                                 + "21f9040400000000" + "2c010000000100010000020244" + "01003b");
 
-        assertThat(ImageSequence.decode(file, 1000).shots())
+        assertThat(ImageSequence.decode(file, 1000).frames())
                 .map(shot -> "%x %x %d"
                         .formatted(shot.pixels().argb(0, 0), shot.pixels().argb(1, 0), shot.micros()))
                 .containsExactly("ffff0000 ff00ff00 50000", "ffff0000 ffff0000 100000");
@@ -166,48 +173,48 @@ class SheetsTest {
     @ParameterizedTest
     @CsvSource({"!$hero.png, 3, 4, hero, 0", "party.png, 12, 8, party_6, 51"})
     void anRpgMakerCharacterWalksAsInTheEngine(String file, int columns, int rows, String name, int first) {
-        studio.art().write(file, PngStream.encode(TestProject.image(columns, rows)));
-        studio.add("character", file);
+        fixture.art().write(file, StreamingPngWriter.encode(TestProject.image(columns, rows)));
+        fixture.importAndBuild("character", file);
 
-        assertThat(studio.names("animation")).hasSize(columns * rows / 12);
-        assertThat(studio.numbers(name, "Default", Facing.SOUTH)).containsExactly(first + 1);
-        assertThat(studio.numbers(name, "Moving", Facing.WEST))
+        assertThat(fixture.names("animation")).hasSize(columns * rows / 12);
+        assertThat(fixture.spriteNumbers(name, "Default", Facing.SOUTH)).containsExactly(first + 1);
+        assertThat(fixture.spriteNumbers(name, "Moving", Facing.WEST))
                 .map(number -> number - first - columns)
                 .containsExactly(1, 2, 1, 0);
-        assertThat(studio.numbers(name, "Default", Facing.NORTH)).containsExactly(first + 3 * columns + 1);
-        assertThat(studio.frames(name, "Moving", Facing.EAST))
+        assertThat(fixture.spriteNumbers(name, "Default", Facing.NORTH)).containsExactly(first + 3 * columns + 1);
+        assertThat(fixture.frames(name, "Moving", Facing.EAST))
                 .map(Playback::duration)
                 .containsOnly(200_000L);
     }
 
     @Test
     void aCharacterOnASheetOfTheProjectUsesItsSprites() {
-        studio.data().withSheet("town", 5, 6);
-        studio.art().write("keep", "");
-        studio.add("character", "../Data/Spritesheet/town.png", "--at", "1,2");
+        fixture.data().withSheet("town", 5, 6);
+        fixture.art().write("keep", "");
+        fixture.importAndBuild("character", "../Data/Spritesheet/town.png", "--at", "1,2");
 
-        assertThat(studio.names("sheet")).containsExactly("town");
-        assertThat(studio.numbers("town_1_2", "Moving", Facing.SOUTH)).containsExactly(8, 9, 8, 7);
+        assertThat(fixture.names("sheet")).containsExactly("town");
+        assertThat(fixture.spriteNumbers("town_1_2", "Moving", Facing.SOUTH)).containsExactly(8, 9, 8, 7);
     }
 
     @ParameterizedTest
     @CsvSource({"21, 7, 1", "54, 16, 3"})
     void anLpcSheetGivesEveryActivityAnId(int rows, int phases, int standing) {
-        studio.art()
+        fixture.art()
                 .write(
                         "knight.png",
-                        PngStream.encode(
+                        StreamingPngWriter.encode(
                                 Pixels.of(832, 64 * rows, (x, y) -> TestProject.colourOf(y / 64 * 13 + x / 64))));
-        studio.add("character", "knight.png");
+        fixture.importAndBuild("character", "knight.png");
 
-        assertThat(studio.data().problems()).isEmpty();
-        assertThat(studio.numbers("knight", "Moving", Facing.WEST))
+        assertThat(fixture.data().problems()).isEmpty();
+        assertThat(fixture.spriteNumbers("knight", "Moving", Facing.WEST))
                 .isEqualTo(IntStream.rangeClosed(9 * 13 + 1, 9 * 13 + 8).boxed().toList());
-        assertThat(studio.numbers("knight", "Slash", Facing.EAST))
+        assertThat(fixture.spriteNumbers("knight", "Slash", Facing.EAST))
                 .startsWith(15 * 13)
                 .hasSize(6);
-        assertThat(studio.numbers("knight", "Default", Facing.SOUTH)).hasSize(standing);
-        assertThat(JsonValue.parse(studio.data().read(TestProject.ANIMATIONS))
+        assertThat(fixture.spriteNumbers("knight", "Default", Facing.SOUTH)).hasSize(standing);
+        assertThat(JsonValue.parse(fixture.data().read(TestProject.ANIMATIONS))
                         .get("AnimatedSprites")
                         .items())
                 .hasSize(phases);
@@ -215,28 +222,28 @@ class SheetsTest {
 
     @Test
     void anAnimationOfTheProjectIsALayout() {
-        studio.data()
+        fixture.data()
                 .withSheet("bat", 3, 1)
                 .write(
                         "Animations/bat.anim",
                         "id: 1\nphases:\n  Default:\n    frameTime: 80ms\n    South: [bat@2, {sprite: bat@0, duration: 160ms}]\n    East: [bat@1]\n    West: {mirror: East}\n");
-        studio.art().write("owl.png", Studio.strip(4, 5, 6, 7));
-        studio.add("character", "owl.png", "--layout", "animation/bat");
+        fixture.art().write("owl.png", InteropFixture.strip(4, 5, 6, 7));
+        fixture.importAndBuild("character", "owl.png", "--layout", "animation/bat");
 
-        assertThat(studio.pictures("owl", "Default", Facing.SOUTH))
-                .containsExactly(Studio.picture(7, 4, 4), Studio.picture(5, 4, 4));
-        assertThat(studio.frames("owl", "Default", Facing.SOUTH))
+        assertThat(fixture.pictures("owl", "Default", Facing.SOUTH))
+                .containsExactly(InteropFixture.picture(7, 4, 4), InteropFixture.picture(5, 4, 4));
+        assertThat(fixture.frames("owl", "Default", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsExactly(80_000L, 160_000L);
-        assertThat(studio.render("animation/owl", "--facing", "West"))
-                .isEqualTo(Studio.picture(6, 4, 4).mirrored());
-        assertThat(studio.data().problems()).noneMatch(problem -> problem.contains("owl"));
+        assertThat(fixture.render("animation/owl", "--facing", "West"))
+                .isEqualTo(InteropFixture.picture(6, 4, 4).mirrored());
+        assertThat(fixture.data().problems()).noneMatch(problem -> problem.contains("owl"));
     }
 
     @Test
     void aSheetOfAnotherSizeIsRefused() {
-        studio.art().write("odd.png", Studio.strip(7, 1));
+        fixture.art().write("odd.png", InteropFixture.strip(7, 1));
 
-        studio.assertRefused("character", "odd.png", "odd.png", "cannot be cut into 3 by 4");
+        fixture.assertRefused("character", "odd.png", "odd.png", "cannot be cut into 3 by 4");
     }
 }

@@ -23,61 +23,63 @@ class SourceFilesTest {
     private static final String POINTER =
             "version https://git-lfs.github.com/spec/v1\noid sha256:" + "0".repeat(64) + "\nsize 123\n";
 
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root);
+        fixture = InteropFixture.in(root);
         TestProject.copyOf(
                 Samples.own("bundles/org.inlay.interop.tests/cases"),
-                studio.art().root());
+                fixture.art().root());
     }
 
     @Test
     void aSpriteOfAPolygonAtlasHasOnlyItsOwnTriangles() {
-        studio.add("texturepacker", "atlas-polygon/poly.json");
+        fixture.importAndBuild("texturepacker", "atlas-polygon/poly.json");
 
-        Pixels page = studio.art().pixels("atlas-polygon/poly.png");
+        Pixels page = fixture.art().pixels("atlas-polygon/poly.png");
         for (String name : List.of("red", "blue")) {
             int corner = name.equals("red") ? 0 : 3;
             int colour = page.argb(5 * corner, 5 * corner);
-            assertThat(Studio.plain(studio.render("sprite/poly@" + name)))
+            assertThat(InteropFixture.withoutHiddenColours(fixture.render("sprite/poly@" + name)))
                     .isEqualTo(Pixels.of(13, 13, (x, y) -> page.argb(corner + x, corner + y) == colour ? colour : 0));
         }
     }
 
     @Test
     void aFrameWithAnOverflowedOffsetIsBlank() {
-        studio.add("texturepacker", "atlas-empty-frame/emptyframe.json");
+        fixture.importAndBuild("texturepacker", "atlas-empty-frame/emptyframe.json");
 
-        assertThat(Studio.plain(studio.render("sprite/emptyframe@space"))).isEqualTo(Pixels.transparent(16, 16));
+        assertThat(InteropFixture.withoutHiddenColours(fixture.render("sprite/emptyframe@space")))
+                .isEqualTo(Pixels.transparent(16, 16));
     }
 
     @Test
     void aLibGdxPageIsUnmultipliedAndItsRegionsTurnedAndTimed() {
-        studio.art().write("page.png", ImageFiles.encodePng(Pixels.of(2, 1, (x, y) -> x == 0 ? 0x80404040 : -1)));
-        studio.write(
+        fixture.art().write("page.png", ImageFiles.encodePng(Pixels.of(2, 1, (x, y) -> x == 0 ? 0x80404040 : -1)));
+        fixture.write(
                 "fog.atlas",
                 "page.png\npma: true\nscale: 0.5\nfog\nindex: 0\nbounds: 0, 0, 2, 1\nrotate: 180\nduration: 250\n");
 
-        assertThat(studio.add("texturepacker", "fog.atlas")).contains("scaled by 0.5");
+        assertThat(fixture.importAndBuild("texturepacker", "fog.atlas")).contains("scaled by 0.5");
 
-        assertThat(studio.render("sprite/fog@0")).isEqualTo(Pixels.of(2, 1, (x, y) -> x == 1 ? 0x80808080 : -1));
-        assertThat(studio.data().read("Animations/fog.anim")).contains("250ms");
+        assertThat(fixture.render("sprite/fog@0")).isEqualTo(Pixels.of(2, 1, (x, y) -> x == 1 ? 0x80808080 : -1));
+        assertThat(fixture.data().read("Animations/fog.anim")).contains("250ms");
     }
 
     @Test
     void anAnimatedPngBecomesAnAnimation() {
         TestProject.copyOf(
                 Samples.own("bundles/org.inlay.graphics.tests/cases"),
-                studio.art().root());
+                fixture.art().root());
 
-        studio.add("images", "apng.png");
-        studio.add("images", "exif6.jpg");
+        fixture.importAndBuild("images", "apng.png");
+        fixture.importAndBuild("images", "exif6.jpg");
 
-        assertThat(studio.numbers("apng", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
-        assertThat(studio.render("sprite/exif6@0").height()).isEqualTo(16);
-        assertThat(studio.add("sheet", "apng.png", "--name", "still")).contains("only one picture of it is taken");
+        assertThat(fixture.spriteNumbers("apng", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(fixture.render("sprite/exif6@0").height()).isEqualTo(16);
+        assertThat(fixture.importAndBuild("sheet", "apng.png", "--name", "still"))
+                .contains("only one picture of it is taken");
     }
 
     @ParameterizedTest
@@ -92,14 +94,14 @@ class SourceFilesTest {
         "texturepacker, a.atlas"
     })
     void aGitLfsPointerIsCalledThat(String format, String file) {
-        studio.write(file, POINTER).assertRefused(format, file, file, "Git LFS pointer", "git lfs pull");
+        fixture.write(file, POINTER).assertRefused(format, file, file, "Git LFS pointer", "git lfs pull");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"a.wav", "a.ttf", "a.txt", "a.bin"})
     void aPointerBecomesNoAsset(String file) {
-        assertThat(studio.write(file, POINTER)
-                        .attempt("assets", file, "--type", "Any")
+        assertThat(fixture.write(file, POINTER)
+                        .tryImport("assets", file, "--type", "Any")
                         .err())
                 .contains(file, "git lfs pull");
     }
@@ -112,78 +114,80 @@ class SourceFilesTest {
                 "gr\u00FCn",
                 Charset.forName(encoding));
 
-        studio.add("tiled", "set.tsx");
+        fixture.importAndBuild("tiled", "set.tsx");
 
-        assertThat(studio.render("sprite/set@0")).isEqualTo(Studio.picture(1, 4, 4));
+        assertThat(fixture.render("sprite/set@0")).isEqualTo(InteropFixture.picture(1, 4, 4));
     }
 
     @Test
     void aReplacementCharacterLeavesAFileUtf8() {
         writeTileset("<!-- \uFFFD -->", "gr\u00FCn", StandardCharsets.UTF_8);
 
-        studio.add("tiled", "set.tsx");
+        fixture.importAndBuild("tiled", "set.tsx");
 
-        assertThat(studio.names("sheet")).containsExactly("set");
+        assertThat(fixture.names("sheet")).containsExactly("set");
     }
 
     @Test
     void bytesThatAreNotInTheFormatsEncodingAreRefusedByName() {
         writeTileset("\n", "gr\u00FCn", StandardCharsets.ISO_8859_1);
-        studio.art()
+        fixture.art()
                 .write("a.atlas", "a.png\ngr\u00FCn\n".getBytes(StandardCharsets.ISO_8859_1))
                 .write("a.json", "{\n\"gr\u00FCn\": 1}".getBytes(StandardCharsets.ISO_8859_1));
 
-        studio.assertRefused("tiled", "set.tsx", "set.tsx", "line 2 is not UTF-8");
-        studio.assertRefused("texturepacker", "a.atlas", "a.atlas", "line 2 is not UTF-8");
-        studio.assertRefused("aseprite", "a.json", "a.json, line 2", "UTF-8");
+        fixture.assertRefused("tiled", "set.tsx", "set.tsx", "line 2 is not UTF-8");
+        fixture.assertRefused("texturepacker", "a.atlas", "a.atlas", "line 2 is not UTF-8");
+        fixture.assertRefused("aseprite", "a.json", "a.json, line 2", "UTF-8");
     }
 
     @ParameterizedTest
     @CsvSource({"tiled-layer-mode/mode.tmx, blend mode", "tiled-render-size/rendersize.tmx, render size"})
     void whatChangesAMapsPictureAndIsNotAppliedIsReported(String file, String field) {
-        assertThat(studio.add("tiled", file)).contains(field);
+        assertThat(fixture.importAndBuild("tiled", file)).contains(field);
     }
 
     @Test
     void namesInOtherScriptsAreReadableAndKeptAsLabels() {
-        studio.art()
-                .write("\u0442\u0440\u0430\u0432\u0430.png", Studio.strip(4, 1))
-                .write("\u6C34/\u6CE2_0.png", Studio.strip(4, 1))
-                .write("\u6C34/\u6CE2_1.png", Studio.strip(4, 2));
-        studio.add("sheet", "\u0442\u0440\u0430\u0432\u0430.png");
-        studio.add("images", "\u6C34");
-        assertThat(studio.names("sheet")).containsExactly("shui", "trava");
-        assertThat(studio.data().read("Spritesheet/trava.sprites")).contains("label: \u0442\u0440\u0430\u0432\u0430");
-        assertThat(studio.data().read("Animations/shui.anim")).contains("label: \u6C34");
-        assertThat(studio.data().read("inlay.yaml")).contains("format: 2");
+        fixture.art()
+                .write("\u0442\u0440\u0430\u0432\u0430.png", InteropFixture.strip(4, 1))
+                .write("\u6C34/\u6CE2_0.png", InteropFixture.strip(4, 1))
+                .write("\u6C34/\u6CE2_1.png", InteropFixture.strip(4, 2));
+        fixture.importAndBuild("sheet", "\u0442\u0440\u0430\u0432\u0430.png");
+        fixture.importAndBuild("images", "\u6C34");
+        assertThat(fixture.names("sheet")).containsExactly("shui", "trava");
+        assertThat(fixture.data().read("Spritesheet/trava.sprites")).contains("label: \u0442\u0440\u0430\u0432\u0430");
+        assertThat(fixture.data().read("Animations/shui.anim")).contains("label: \u6C34");
+        assertThat(fixture.data().read("inlay.yaml")).contains("format: 2");
     }
 
     @Test
     void eachFileOfAFolderOfImagesIsCounted() {
-        studio.art()
-                .write("f/a.png", Studio.strip(4, 1))
+        fixture.art()
+                .write("f/a.png", InteropFixture.strip(4, 1))
                 .write("f/b.png", "broken")
-                .write("f/c.png", Studio.strip(4, 2))
+                .write("f/c.png", InteropFixture.strip(4, 2))
                 .write("f/notes.txt", "");
-        assertThat(studio.add("images", "f")).contains("b.png", "[unreadable]", "2 files imported, 2 skipped");
+        assertThat(fixture.importAndBuild("images", "f"))
+                .contains("b.png", "[unreadable]", "2 files imported, 2 skipped");
     }
 
     @Test
     void aBadMapLeavesItsTilesetToTheOthers() {
         String map =
                 "<map orientation='orthogonal' width='1' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer width='1' height='1'><data encoding='csv'>%s</data></layer></map>";
-        studio.art()
-                .write("m/set.png", Studio.strip(4, 1))
+        fixture.art()
+                .write("m/set.png", InteropFixture.strip(4, 1))
                 .write("m/set.tsx", "<tileset tilewidth='4' tileheight='4'><image source='set.png'/></tileset>")
                 .write("m/a.tmx", map.formatted("x"))
                 .write("m/b.tmx", map.formatted("1"));
-        assertThat(studio.add("tiled", "m")).contains("a.tmx", "[unreadable]", "3 files imported, 1 skipped");
-        assertThat(studio.render("map/b")).isEqualTo(Studio.picture(1, 4, 4));
+        assertThat(fixture.importAndBuild("tiled", "m"))
+                .contains("a.tmx", "[unreadable]", "3 files imported, 1 skipped");
+        assertThat(fixture.render("map/b")).isEqualTo(InteropFixture.picture(1, 4, 4));
     }
 
     private void writeTileset(String prolog, String image, Charset encoding) {
-        studio.art()
-                .write(image + ".png", Studio.strip(4, 1))
+        fixture.art()
+                .write(image + ".png", InteropFixture.strip(4, 1))
                 .write(
                         "set.tsx",
                         (prolog + "<tileset tilewidth='4' tileheight='4'><image source='" + image + ".png'/></tileset>")

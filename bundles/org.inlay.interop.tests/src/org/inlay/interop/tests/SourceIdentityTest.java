@@ -25,14 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Which source is that of an earlier import, and where its path is remembered. */
 class SourceIdentityTest {
     private Path root;
-    private Studio studio;
+    private InteropFixture fixture;
     private TestProject data;
 
     @BeforeEach
     void start(@TempDir Path temporary) {
         root = temporary;
-        studio = Studio.in(root.resolve("work"));
-        data = studio.data();
+        fixture = InteropFixture.in(root.resolve("work"));
+        data = fixture.data();
     }
 
     @ParameterizedTest
@@ -57,13 +57,13 @@ class SourceIdentityTest {
         Files.move(root.resolve("work/old"), root.resolve("work/new"));
         frames("work/new/walk", 0, 5);
         assertThat(run("import images work/new/walk work/Data").status()).isZero();
-        assertThat(studio.render("sprite/walk@1")).isEqualTo(Studio.picture(5, 4, 4));
+        assertThat(fixture.render("sprite/walk@1")).isEqualTo(InteropFixture.picture(5, 4, 4));
 
         frames("work/redrawn", 6, 7);
         assertThat(run("reimport work/Data sheet/walk --from work/redrawn").status())
                 .isZero();
-        assertThat(studio.render("sprite/walk@1")).isEqualTo(Studio.picture(7, 4, 4));
-        assertThat(studio.names("sprite")).hasSize(2);
+        assertThat(fixture.render("sprite/walk@1")).isEqualTo(InteropFixture.picture(7, 4, 4));
+        assertThat(fixture.names("sprite")).hasSize(2);
         assertThat(data.read("Spritesheet/walk.yaml")).contains("First");
         assertThat(data.read("Spritesheet/walk.sprites")).contains("../redrawn").doesNotContain("moved");
     }
@@ -71,20 +71,20 @@ class SourceIdentityTest {
     @Test
     void anUnrelatedTilesetOfTheSameNameGetsASheetOfItsOwn() {
         for (String folder : List.of("one", "two")) {
-            studio.art().write(folder + "/set.png", Studio.strip(4, folder.equals("one") ? 1 : 2));
-            studio.write(
+            fixture.art().write(folder + "/set.png", InteropFixture.strip(4, folder.equals("one") ? 1 : 2));
+            fixture.write(
                             folder + "/set.tsx",
                             "<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/></tileset>")
                     .write(
                             folder + "/a.tmx",
                             "<map orientation='orthogonal' width='1' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer name='a' width='1' height='1'><data encoding='csv'>1</data></layer></map>");
         }
-        studio.add("tiled", "one/a.tmx");
-        studio.art().delete("one/a.tmx", "one/set.tsx", "one/set.png");
-        assertThat(studio.attempt("tiled", "two/a.tmx").err()).contains("map/a was not made from a.tmx");
-        studio.add("tiled", "two/a.tmx", "--name", "b");
-        assertThat(studio.render("map/a")).isEqualTo(Studio.picture(1, 4, 4));
-        assertThat(studio.render("map/b")).isEqualTo(Studio.picture(2, 4, 4));
+        fixture.importAndBuild("tiled", "one/a.tmx");
+        fixture.art().delete("one/a.tmx", "one/set.tsx", "one/set.png");
+        assertThat(fixture.tryImport("tiled", "two/a.tmx").err()).contains("map/a was not made from a.tmx");
+        fixture.importAndBuild("tiled", "two/a.tmx", "--name", "b");
+        assertThat(fixture.render("map/a")).isEqualTo(InteropFixture.picture(1, 4, 4));
+        assertThat(fixture.render("map/b")).isEqualTo(InteropFixture.picture(2, 4, 4));
     }
 
     @Test
@@ -102,7 +102,7 @@ class SourceIdentityTest {
         Outcome checked = data.run("check");
         assertThat(checked.out() + checked.err()).contains("[stale-import]");
         data.succeed("reimport");
-        assertThat(studio.numbers("s", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
+        assertThat(fixture.spriteNumbers("s", "Default", Facing.SOUTH)).containsExactly(0, 1, 2);
     }
 
     @Test
@@ -121,7 +121,7 @@ class SourceIdentityTest {
         Outcome checked = data.run("check");
         assertThat(checked.out() + checked.err()).contains("[stale-import]");
         data.succeed("reimport");
-        assertThat(studio.frames("secret", "Default", Facing.SOUTH))
+        assertThat(fixture.frames("secret", "Default", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsExactly(70_000L, 70_000L, 70_000L);
     }
@@ -147,23 +147,24 @@ class SourceIdentityTest {
 
     @Test
     void aPrivateFileThatASharedSourceNamesIsLeftOutToo() {
-        new TestProject(root).write("home/Clients/set.png", Studio.strip(4, 1));
-        studio.write(
+        new TestProject(root).write("home/Clients/set.png", InteropFixture.strip(4, 1));
+        fixture.write(
                         "set.tsx",
                         "<tileset name='set' tilewidth='4' tileheight='4'><image source='../../home/Clients/set.png'/></tileset>")
-                .add("tiled", "set.tsx");
+                .importAndBuild("tiled", "set.tsx");
         assertThat(data.read("Spritesheet/set.sprites"))
                 .contains("../art/set.tsx")
                 .doesNotContain("Clients");
         assertThat(data.problems()).isEmpty();
-        new TestProject(root).write("home/Clients/set.png", Studio.strip(4, 2, 3));
+        new TestProject(root).write("home/Clients/set.png", InteropFixture.strip(4, 2, 3));
         data.succeed("reimport");
-        assertThat(studio.render("sprite/set@0")).isEqualTo(Studio.picture(2, 4, 4));
+        assertThat(fixture.render("sprite/set@0")).isEqualTo(InteropFixture.picture(2, 4, 4));
     }
 
     private void frames(String folder, int... pictures) {
         IntStream.range(0, pictures.length)
-                .forEach(i -> new TestProject(root).write(folder + "/f_" + i + ".png", Studio.strip(4, pictures[i])));
+                .forEach(i ->
+                        new TestProject(root).write(folder + "/f_" + i + ".png", InteropFixture.strip(4, pictures[i])));
     }
 
     private Outcome run(String line) {

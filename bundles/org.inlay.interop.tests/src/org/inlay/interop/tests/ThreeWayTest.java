@@ -36,15 +36,15 @@ class ThreeWayTest {
     private static final String MAP =
             "<map orientation='orthogonal' width='%d' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer name='a' width='%<d' height='1'><data encoding='csv'>%s</data></layer></map>";
 
-    private Studio studio;
+    private InteropFixture fixture;
     private TestProject data;
 
     @BeforeEach
     void importOnce(@TempDir Path root) {
-        studio = Studio.in(root);
-        data = studio.data();
+        fixture = InteropFixture.in(root);
+        data = fixture.data();
         export(FIVE, "idle 0 0", "walk 1 2", "walk_right 3 4");
-        studio.add("aseprite", "imp.json");
+        fixture.importAndBuild("aseprite", "imp.json");
     }
 
     @Test
@@ -53,19 +53,19 @@ class ThreeWayTest {
                 .replace(ANIMATION, "Moving:\n    frameTime: 100ms", "Moving:\n    frameTime: 70ms")
                 .replace(ANIMATION, "imp@4]", "{sprite: imp@4, duration: 500ms}]");
         export(new int[] {9, 0, 1, 2, 3, 8, 4}, "idle 0 1", "walk 2 3", "walk_right 4 6");
-        studio.art()
+        fixture.art()
                 .replace(
                         "imp.json",
                         "\"x\": 8, \"y\": 0, \"w\": 4, \"h\": 4}, \"duration\": 100",
                         "\"x\": 8, \"y\": 0, \"w\": 4, \"h\": 4}, \"duration\": 300");
         assertThat(data.succeed("reimport").err()).doesNotContain("warning");
 
-        assertThat(studio.numbers("imp", "Default", Facing.SOUTH)).containsExactly(5, 0);
-        assertThat(studio.numbers("imp", "Moving", Facing.SOUTH)).containsExactly(2, 1, 2);
-        assertThat(studio.frames("imp", "Moving", Facing.SOUTH))
+        assertThat(fixture.spriteNumbers("imp", "Default", Facing.SOUTH)).containsExactly(5, 0);
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.SOUTH)).containsExactly(2, 1, 2);
+        assertThat(fixture.frames("imp", "Moving", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsExactly(70_000L, 300_000L, 70_000L);
-        assertThat(studio.frames("imp", "Moving", Facing.EAST))
+        assertThat(fixture.frames("imp", "Moving", Facing.EAST))
                 .map(Playback::duration)
                 .containsExactly(70_000L, 70_000L, 500_000L);
         assertThat(data.succeed("reimport", "sheet/imp").out()).startsWith("nothing to change");
@@ -78,7 +78,7 @@ class ThreeWayTest {
                 .replace(ANIMATION, "[imp@3, imp@4]", "[imp@4, imp@3]")
                 .replace(ANIMATION, "Moving:\n    frameTime: 100ms", "Moving:\n    frameTime: 70ms");
         export(new int[] {0, 1, 9, 2, 3, 4}, "idle 0 0", "walk 1 3", "walk_right 4 5");
-        studio.art().write("imp.json", studio.art().read("imp.json").replace(": 100", ": 120"));
+        fixture.art().write("imp.json", fixture.art().read("imp.json").replace(": 100", ": 120"));
         Map<String, String> before = data.snapshot();
         Outcome refused = data.run("reimport");
         assertThat(refused.status()).isEqualTo(1);
@@ -88,14 +88,14 @@ class ThreeWayTest {
         assertThat(data.snapshot()).isEqualTo(before);
 
         data.succeed("reimport", "--prefer", side);
-        assertThat(studio.numbers("imp", "Moving", Facing.SOUTH))
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.SOUTH))
                 .map(String::valueOf)
                 .containsExactly(frames.split(","));
-        assertThat(studio.numbers("imp", "Moving", Facing.EAST)).containsExactly(4, 3);
-        assertThat(studio.frames("imp", "Moving", Facing.EAST))
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.EAST)).containsExactly(4, 3);
+        assertThat(fixture.frames("imp", "Moving", Facing.EAST))
                 .map(Playback::duration)
                 .containsOnly(time);
-        assertThat(studio.frames("imp", "Default", Facing.SOUTH))
+        assertThat(fixture.frames("imp", "Default", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsOnly(120_000L);
         assertThat(data.problems()).isEmpty();
@@ -106,8 +106,8 @@ class ThreeWayTest {
         data.replace(ANIMATION, "    East: [imp@3, imp@4]\n", "").succeed("delete", "sprite/imp@4");
         export(new int[] {9, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
         data.succeed("reimport");
-        assertThat(studio.frames("imp", "Moving", Facing.EAST)).isEmpty();
-        assertThat(studio.names("sprite")).hasSize(4);
+        assertThat(fixture.frames("imp", "Moving", Facing.EAST)).isEmpty();
+        assertThat(fixture.names("sprite")).hasSize(4);
 
         data.replace(ANIMATION, "  Moving:\n    frameTime: 100ms\n    South: [imp@1, imp@2]\n", "");
         export(new int[] {8, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
@@ -117,8 +117,8 @@ class ThreeWayTest {
         export(new int[] {8, 1, 2, 7, 3, 4}, "idle 0 0", "walk 1 3", "walk_right 4 5");
         assertThat(data.run("reimport").err()).contains("the phase Moving (deleted here)");
         data.succeed("reimport", "--force");
-        assertThat(studio.pictures("imp", "Moving", Facing.EAST))
-                .containsExactly(Studio.picture(3, 4, 4), Studio.picture(4, 4, 4));
+        assertThat(fixture.pictures("imp", "Moving", Facing.EAST))
+                .containsExactly(InteropFixture.picture(3, 4, 4), InteropFixture.picture(4, 4, 4));
         assertThat(data.problems()).isEmpty();
     }
 
@@ -127,9 +127,9 @@ class ThreeWayTest {
         data.succeed("delete", "animation/imp");
         export(new int[] {9, 1, 2, 3, 4}, "idle 0 0", "walk 1 2", "walk_right 3 4");
         data.succeed("reimport");
-        assertThat(studio.names("animation")).isEmpty();
-        studio.add("aseprite", "imp.json", "--map", "idle=Default");
-        assertThat(studio.numbers("imp", "Moving", Facing.EAST)).containsExactly(3, 4);
+        assertThat(fixture.names("animation")).isEmpty();
+        fixture.importAndBuild("aseprite", "imp.json", "--map", "idle=Default");
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.EAST)).containsExactly(3, 4);
     }
 
     @Test
@@ -137,14 +137,14 @@ class ThreeWayTest {
         Path files = Samples.own("bundles/org.inlay.interop.tests/cases/renamed-tag");
         for (String state : List.of("before", "after")) {
             List.of("turn.aseprite", "door.aseprite").forEach(file -> {
-                studio.art().write(file, new TestProject(files.resolve(state)).bytes(file));
-                studio.add("aseprite", file);
+                fixture.art().write(file, new TestProject(files.resolve(state)).bytes(file));
+                fixture.importAndBuild("aseprite", file);
             });
         }
-        assertThat(studio.numbers("turn", "Default", Facing.EAST)).containsExactly(0);
-        assertThat(studio.numbers("turn", "Moving", Facing.EAST)).containsExactly(0, 1);
+        assertThat(fixture.spriteNumbers("turn", "Default", Facing.EAST)).containsExactly(0);
+        assertThat(fixture.spriteNumbers("turn", "Moving", Facing.EAST)).containsExactly(0, 1);
         assertThat(data.read("Animations/turn.anim")).doesNotContain("West");
-        assertThat(studio.names("animation")).containsExactlyInAnyOrder("imp", "turn", "door_open", "door_close");
+        assertThat(fixture.names("animation")).containsExactlyInAnyOrder("imp", "turn", "door_open", "door_close");
     }
 
     @Test
@@ -153,37 +153,37 @@ class ThreeWayTest {
         export(FIVE, "idle 0 0", "walk 1 2", "walk_left 3 4");
         assertThat(data.succeed("reimport", "--force").err())
                 .contains("the row Moving East of animation/imp stays", "[import-differs]");
-        assertThat(studio.numbers("imp", "Moving", Facing.EAST)).containsExactly(4, 3);
-        assertThat(studio.numbers("imp", "Moving", Facing.WEST)).containsExactly(3, 4);
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.EAST)).containsExactly(4, 3);
+        assertThat(fixture.spriteNumbers("imp", "Moving", Facing.WEST)).containsExactly(3, 4);
     }
 
     @Test
     void anAnimationFollowsItsRenamedTagAndStaysWhileItIsUsed() {
         export(FIVE, "open 0 1", "shut 2 3", "spin 4 4");
-        studio.add("aseprite", "imp.json", "--name", "door");
+        fixture.importAndBuild("aseprite", "imp.json", "--name", "door");
         data.withTile("gate", 1, "layers: [door_shut, door_spin]");
         export(FIVE, "open 0 1", "close 2 3");
         assertThat(data.succeed("reimport", "sheet/door").err())
                 .contains("animation/door_spin stays", "in use")
                 .doesNotContain("door_shut");
-        assertThat(studio.names("animation")).containsExactlyInAnyOrder("imp", "door_open", "door_shut", "door_spin");
+        assertThat(fixture.names("animation")).containsExactlyInAnyOrder("imp", "door_open", "door_shut", "door_spin");
     }
 
     @Test
     void anAnimationThatBorrowsAFrameIsNotTakenOverByTheLender() {
-        studio.add("aseprite", "imp.json", "--name", "elf");
+        fixture.importAndBuild("aseprite", "imp.json", "--name", "elf");
         data.replace(ANIMATION, "[imp@0]", "[imp@0, elf@1]");
         String borrower = data.read(ANIMATION);
         export(FIVE, "idle 0 0", "walk 1 4");
         data.succeed("reimport", "sheet/elf");
         assertThat(data.read(ANIMATION)).isEqualTo(borrower);
-        assertThat(studio.numbers("elf", "Moving", Facing.SOUTH)).containsExactly(1, 2, 3, 4);
+        assertThat(fixture.spriteNumbers("elf", "Moving", Facing.SOUTH)).containsExactly(1, 2, 3, 4);
     }
 
     @Test
     void aDocumentThatCannotBeReadHoldsUpTheImport() {
         data.replace(ANIMATION, "phases:", "<<<<<<< HEAD\nphases:");
-        assertThat(studio.attempt("aseprite", "imp.json").err())
+        assertThat(fixture.tryImport("aseprite", "imp.json").err())
                 .contains("cannot be read may be from the earlier import");
     }
 
@@ -201,27 +201,27 @@ class ThreeWayTest {
     @Test
     void mapCellsMergeAndTheArtistsLayersStay() {
         tileset("");
-        studio.write("a.tmx", MAP.formatted(3, "1,1,1")).add("tiled", "a.tmx");
+        fixture.write("a.tmx", MAP.formatted(3, "1,1,1")).importAndBuild("tiled", "a.tmx");
         data.replace("Maps/a.map", "- - sss\n", "- - s_s\n      - - __s\n")
                 .succeed("rename", "animation/set_0", "grass");
-        studio.write("a.tmx", MAP.formatted(4, "2,1,3,3")).add("tiled", "a.tmx");
-        assertThat(studio.render("map/a").crop(0, 0, 4, 4)).isEqualTo(Studio.picture(1, 4, 4));
-        assertThat(studio.render("map/a").crop(4, 0, 4, 4).isTransparent()).isTrue();
-        assertThat(studio.render("map/a").crop(8, 0, 4, 4)).isEqualTo(Studio.picture(0, 4, 4));
-        assertThat(studio.render("map/a").crop(12, 0, 4, 4)).isEqualTo(Studio.picture(2, 4, 4));
+        fixture.write("a.tmx", MAP.formatted(4, "2,1,3,3")).importAndBuild("tiled", "a.tmx");
+        assertThat(fixture.render("map/a").crop(0, 0, 4, 4)).isEqualTo(InteropFixture.picture(1, 4, 4));
+        assertThat(fixture.render("map/a").crop(4, 0, 4, 4).isTransparent()).isTrue();
+        assertThat(fixture.render("map/a").crop(8, 0, 4, 4)).isEqualTo(InteropFixture.picture(0, 4, 4));
+        assertThat(fixture.render("map/a").crop(12, 0, 4, 4)).isEqualTo(InteropFixture.picture(2, 4, 4));
         assertThat(data.succeed("reimport", "map/a").out()).startsWith("nothing to change");
 
-        studio.write("a.tmx", MAP.formatted(2, "2,3"));
+        fixture.write("a.tmx", MAP.formatted(2, "2,3"));
         assertThat(data.run("reimport").err()).contains("1 cell", "overlay 1", "the cells outside the new size 2x1");
         data.succeed("reimport", "--force");
-        assertThat(studio.render("map/a"))
-                .isEqualTo(studio.art().pixels("set.png").crop(4, 0, 8, 4));
+        assertThat(fixture.render("map/a"))
+                .isEqualTo(fixture.art().pixels("set.png").crop(4, 0, 8, 4));
     }
 
     @Test
     void tileContextsMergeOneByOne() {
         terrain(0, 1, 2, 3, 4, 5);
-        studio.add("tiled", "set.tsx");
+        fixture.importAndBuild("tiled", "set.tsx");
         Project project = data.open();
         Draft draft = project.draft();
         List<Context> contexts = draft.edit(new Ref("tile", "set"), Tile.class).getContexts();
@@ -250,7 +250,7 @@ class ThreeWayTest {
     }
 
     private void export(int[] pictures, String... tags) {
-        AsepriteTest.export(studio, pictures, tags);
+        AsepriteTest.export(fixture, pictures, tags);
     }
 
     private void pivots(int first, int later) {
@@ -261,7 +261,7 @@ class ThreeWayTest {
     private Outcome exportPivots(int first, int later) {
         export(FIVE, "idle 0 0", "walk 1 2", "walk_right 3 4");
         String key = "{'frame': %d, 'bounds': {'x': 0, 'y': 0, 'w': 4, 'h': 4}, 'pivot': {'x': %d, 'y': 0}}";
-        studio.art()
+        fixture.art()
                 .replace(
                         "imp.json",
                         "\"frameTags\"",
@@ -279,8 +279,8 @@ class ThreeWayTest {
     }
 
     private void tileset(String content) {
-        studio.art().write("set.png", Studio.strip(4, 0, 1, 2, 3, 4, 5, 6));
-        studio.write(
+        fixture.art().write("set.png", InteropFixture.strip(4, 0, 1, 2, 3, 4, 5, 6));
+        fixture.write(
                 "set.tsx",
                 "<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/>" + content + "</tileset>");
     }

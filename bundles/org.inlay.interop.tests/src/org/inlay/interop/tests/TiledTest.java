@@ -22,12 +22,12 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.interop.exporting.TiledExporter;
 import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
@@ -50,32 +50,32 @@ class TiledTest {
     private static final String MAP =
             "<map orientation='orthogonal' width='%d' height='1' tilewidth='4' tileheight='4'><tileset firstgid='1' source='set.tsx'/><layer name='ground' width='%<d' height='1'>%s</layer></map>";
 
-    private Studio studio;
+    private InteropFixture fixture;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        studio = Studio.in(root).write("set.tsx", TILESET.formatted(""));
-        studio.art().write("set.png", Studio.strip(4, 0, 1, 2));
+        fixture = InteropFixture.in(root).write("set.tsx", TILESET.formatted(""));
+        fixture.art().write("set.png", InteropFixture.strip(4, 0, 1, 2));
     }
 
     @Test
     void marginSpacingColourKeyAndAnimationAreRead() {
         Pixels second = Pixels.of(4, 4, (x, y) -> x == y ? 0xFFFF00FF : 0xFF102030);
-        studio.art()
+        fixture.art()
                 .write(
                         "img/set.png",
-                        PngStream.encode(new Surface(11, 5)
-                                .draw(Studio.picture(0, 4, 4), 1, 1)
+                        StreamingPngWriter.encode(new Surface(11, 5)
+                                .draw(InteropFixture.picture(0, 4, 4), 1, 1)
                                 .draw(second, 7, 1)
                                 .pixels()));
-        studio.write(
+        fixture.write(
                         "set.tsj",
                         "{'tilewidth': 4, 'tileheight': 4, 'margin': 1, 'spacing': 2, 'image': 'img\\\\set.png', 'transparentcolor': '#ff00ff', 'tiles': [{'id': 0, 'animation': [{'tileid': 1, 'duration': 40}, {'tileid': 0, 'duration': 120}]}]}")
-                .add("tiled", "set.tsj");
+                .importAndBuild("tiled", "set.tsj");
 
-        assertThat(studio.pictures("set_0", "Default", Facing.SOUTH))
-                .containsExactly(Pixels.of(4, 4, (x, y) -> x == y ? 0 : 0xFF102030), Studio.picture(0, 4, 4));
-        assertThat(studio.frames("set_0", "Default", Facing.SOUTH))
+        assertThat(fixture.pictures("set_0", "Default", Facing.SOUTH))
+                .containsExactly(Pixels.of(4, 4, (x, y) -> x == y ? 0 : 0xFF102030), InteropFixture.picture(0, 4, 4));
+        assertThat(fixture.frames("set_0", "Default", Facing.SOUTH))
                 .map(Playback::duration)
                 .containsExactly(40_000L, 120_000L);
     }
@@ -88,14 +88,14 @@ class TiledTest {
                 28, 127, 247, 209, 23, 199, 213, 95, 255, 245, 81, 5, 84, 93, 119, 215, 193, 17, 0, 1, 7, 197, 69, 68,
                 65);
 
-        assertThat(studio.with("tiled").add("tiled", file))
+        assertThat(fixture.withSamples("tiled").importAndBuild("tiled", file))
                 .contains("\"Blob Blue\" becomes a tile without its borders", "has no tile for 1 case");
-        Project project = studio.data().open();
+        Project project = fixture.data().open();
         Tile tile = (Tile) project.get(new Ref("tile", "wangblob_blob_yellow"));
-        Pixels image = Studio.plain(studio.art().pixels("wangblob.png"));
+        Pixels image = InteropFixture.withoutHiddenColours(fixture.art().pixels("wangblob.png"));
         for (int mask = 0; mask < 256; mask++) {
             int cell = layout.indexOf(Terrains.caseOf(Coverage.BLOB, mask));
-            assertThat(new Painter(project).tile(tile, around(tile, mask), 0))
+            assertThat(new SpritePainter(project).tile(tile, around(tile, mask), 0))
                     .as("the mask %d", mask)
                     .isEqualTo(image.crop(cell % 7 * 32, cell / 7 * 32, 32, 32));
         }
@@ -103,7 +103,7 @@ class TiledTest {
 
     @Test
     void turnedTilesStandInWhereTheSetAllowsIt() {
-        studio.art().write("set.png", Studio.strip(4, 0, 1, 2, 3, 4, 5));
+        fixture.art().write("set.png", InteropFixture.strip(4, 0, 1, 2, 3, 4, 5));
         List<String> ids = List.of(
                 "0,0,0,0,0,0,0,0",
                 "1,0,0,0,0,0,0,0",
@@ -115,45 +115,47 @@ class TiledTest {
                 .map(id -> "<wangtile tileid='" + ids.indexOf(id) + "' wangid='" + id + "'/>")
                 .collect(Collectors.joining());
 
-        assertThat(studio.write(
+        assertThat(fixture.write(
                                 "set.tsx",
                                 TILESET.formatted(
                                         "<transformations rotate='1'/><wangsets><wangset name='pipe' type='edge'><wangcolor name='pipe'/>"
                                                 + tiles + "</wangset></wangsets>"))
-                        .add("tiled", "set.tsx"))
+                        .importAndBuild("tiled", "set.tsx"))
                 .doesNotContain("warning");
-        Pixels north = Studio.picture(1, 4, 4);
-        assertThat(studio.render("tile/set", "--neighbours", "empty,empty,tile/set,empty,empty,empty,empty,empty"))
+        Pixels north = InteropFixture.picture(1, 4, 4);
+        assertThat(fixture.render("tile/set", "--neighbours", "empty,empty,tile/set,empty,empty,empty,empty,empty"))
                 .isEqualTo(Pixels.of(4, 4, (x, y) -> north.argb(y, 3 - x)));
-        assertThat(studio.data().problems()).isEmpty();
+        assertThat(fixture.data().problems()).isEmpty();
     }
 
     @Test
     void aCollectionKeepsEachSizeAndAnOffsetIsListed() {
-        studio.with("tiled").add("tiled", "forest.tsx");
+        fixture.withSamples("tiled").importAndBuild("tiled", "forest.tsx");
 
-        assertThat(studio.names("sheet"))
+        assertThat(fixture.names("sheet"))
                 .containsExactlyInAnyOrder("forest", "forest_160x208", "forest_160x112", "forest_25x25");
-        assertThat(studio.pictures("forest_13", "Default", Facing.SOUTH))
+        assertThat(fixture.pictures("forest_13", "Default", Facing.SOUTH))
                 .last()
-                .isEqualTo(Studio.plain(studio.art().pixels("squirrel.png").crop(116, 850, 25, 25)));
-        assertThat(studio.add("tiled", "perspective_walls.tsx")).contains("the tile offset is left out", "properties");
+                .isEqualTo(InteropFixture.withoutHiddenColours(
+                        fixture.art().pixels("squirrel.png").crop(116, 850, 25, 25)));
+        assertThat(fixture.importAndBuild("tiled", "perspective_walls.tsx"))
+                .contains("the tile offset is left out", "properties");
     }
 
     @Test
     void aRealMapHasTiledsPixelsAndListsTheRest() {
-        assertThat(studio.with("tiled").add("tiled", "orthogonal-outside.tmx"))
+        assertThat(fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx"))
                 .contains(
                         "\"Terrains Grass\" becomes a tile without its borders",
                         "dual grid",
                         "\"Objects\" is left out");
-        assertThat(studio.render("map/orthogonal-outside"))
+        assertThat(fixture.render("map/orthogonal-outside"))
                 .isEqualTo(rasterised("orthogonal-outside.tmx", "--hide-layer", "Objects"));
     }
 
     @Test
     void allEightFlipsHaveTiledsPixels() {
-        studio.write(
+        fixture.write(
                         "a.tmx",
                         MAP.formatted(
                                 8,
@@ -162,9 +164,9 @@ class TiledTest {
                                                 .mapToObj(bits -> String.valueOf(bits << 29 | 2))
                                                 .collect(Collectors.joining(","))
                                         + "</data>"))
-                .add("tiled", "a.tmx");
+                .importAndBuild("tiled", "a.tmx");
 
-        assertThat(studio.render("map/a")).isEqualTo(rasterised("a.tmx"));
+        assertThat(fixture.render("map/a")).isEqualTo(rasterised("a.tmx"));
     }
 
     @ParameterizedTest
@@ -177,28 +179,29 @@ class TiledTest {
                 "{'infinite': true, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], 'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': 5, 'width': 1, 'height': 1, 'data': [3]}, {'x': 0, 'y': 5, 'width': 1, 'height': 1, 'data': [1]}]}]}"
             })
     void eachFormOfAMapGivesTheSame(String text) {
-        studio.write("a.tmx", text.startsWith("{") ? text : MAP.formatted(3, text))
-                .add("tiled", "a.tmx");
+        fixture.write("a.tmx", text.startsWith("{") ? text : MAP.formatted(3, text))
+                .importAndBuild("tiled", "a.tmx");
 
-        assertThat(studio.render("map/a"))
+        assertThat(fixture.render("map/a"))
                 .isEqualTo(new Surface(12, 4)
-                        .draw(Studio.picture(2, 4, 4), 0, 0)
-                        .draw(Studio.picture(0, 4, 4), 8, 0)
+                        .draw(InteropFixture.picture(2, 4, 4), 0, 0)
+                        .draw(InteropFixture.picture(0, 4, 4), 8, 0)
                         .pixels());
     }
 
     @Test
     void mapsShareTheirTilesetAndFollowIt() {
-        studio.write("a.tmx", MAP.formatted(1, "<data encoding='csv'>2147483650</data>"))
+        fixture.write("a.tmx", MAP.formatted(1, "<data encoding='csv'>2147483650</data>"))
                 .write("b.tmx", MAP.formatted(1, "<data encoding='csv'>3</data>"));
-        studio.add("tiled", "a.tmx");
-        studio.add("tiled", "");
-        studio.art().write("set.png", Studio.strip(4, 0, 7, 8, 9));
-        studio.data().succeed("reimport");
+        fixture.importAndBuild("tiled", "a.tmx");
+        fixture.importAndBuild("tiled", "");
+        fixture.art().write("set.png", InteropFixture.strip(4, 0, 7, 8, 9));
+        fixture.data().succeed("reimport");
 
-        assertThat(studio.names("sheet")).containsExactly("set");
-        assertThat(studio.render("map/a")).isEqualTo(Studio.picture(7, 4, 4).mirrored());
-        assertThat(studio.render("map/b")).isEqualTo(Studio.picture(8, 4, 4));
+        assertThat(fixture.names("sheet")).containsExactly("set");
+        assertThat(fixture.render("map/a"))
+                .isEqualTo(InteropFixture.picture(7, 4, 4).mirrored());
+        assertThat(fixture.render("map/b")).isEqualTo(InteropFixture.picture(8, 4, 4));
     }
 
     @ParameterizedTest
@@ -219,46 +222,47 @@ class TiledTest {
                 "1,2|&cells;|entity"
             })
     void aWrongMapIsRefusedByName(String old, String wrong, String cause) {
-        studio.write("cells.txt", "1,2")
+        fixture.write("cells.txt", "1,2")
                 .write(
                         "a.tmx",
                         MAP.formatted(2, "<data encoding='csv'>1,2</data>").replace(old, Objects.toString(wrong, "")));
 
-        studio.assertRefused("tiled", "a.tmx", "a.tmx", cause);
+        fixture.assertRefused("tiled", "a.tmx", "a.tmx", cause);
     }
 
     @Test
     void anOldFilesDtdIsNotRead() {
-        studio.write("map.dtd", "<!ATTLIST tileset margin CDATA '1'>")
+        fixture.write("map.dtd", "<!ATTLIST tileset margin CDATA '1'>")
                 .write(
                         "set.tsx",
                         "<!DOCTYPE tileset SYSTEM '"
-                                + studio.art().root().resolve("map.dtd").toUri() + "'>" + TILESET.formatted(""))
-                .add("tiled", "set.tsx");
+                                + fixture.art().root().resolve("map.dtd").toUri() + "'>" + TILESET.formatted(""))
+                .importAndBuild("tiled", "set.tsx");
 
-        assertThat(studio.render("sprite/set@0")).isEqualTo(Studio.picture(0, 4, 4));
+        assertThat(fixture.render("sprite/set@0")).isEqualTo(InteropFixture.picture(0, 4, 4));
     }
 
     @Test
     void tiledDrawsTheSamplesMapsAsInlayDoes(@TempDir Path root) {
-        studio = new Studio(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), studio.art());
+        fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
         export();
 
-        assertThat(studio.names("map")).isNotEmpty().allSatisfy(map -> {
-            assertThat(rasterised(map + ".tmx")).isEqualTo(Studio.plain(studio.render("map/" + map)));
+        assertThat(fixture.names("map")).isNotEmpty().allSatisfy(map -> {
+            assertThat(rasterised(map + ".tmx"))
+                    .isEqualTo(InteropFixture.withoutHiddenColours(fixture.render("map/" + map)));
             assertThat(rasterised(map + ".tmx", "--advance-animations", "730"))
-                    .isEqualTo(Studio.plain(studio.render("map/" + map, "--time", "730000")));
+                    .isEqualTo(InteropFixture.withoutHiddenColours(fixture.render("map/" + map, "--time", "730000")));
         });
     }
 
     @Test
     void tiledDrawsLargeAndTranslucentArtAsInlayDoes() {
         Random random = new Random(4);
-        studio.art()
-                .write("ground.png", Studio.strip(32, 1))
-                .write("mist.png", PngStream.encode(Pixels.of(50, 70, (x, y) -> random.nextInt())));
-        List.of("ground", "mist").forEach(name -> studio.add("images", name + ".png"));
-        studio.data()
+        fixture.art()
+                .write("ground.png", InteropFixture.strip(32, 1))
+                .write("mist.png", StreamingPngWriter.encode(Pixels.of(50, 70, (x, y) -> random.nextInt())));
+        List.of("ground", "mist").forEach(name -> fixture.importAndBuild("images", name + ".png"));
+        fixture.data()
                 .withAnimation("ground", 1, "ground@0")
                 .withAnimation("mist", 2, "mist@0")
                 .write(
@@ -266,33 +270,33 @@ class TiledTest {
                         "size: 3x3\nlegend:\n  - {symbol: g, animation: ground}\n  - {symbol: m, animation: mist}\nlevels:\n  - overlays:\n      - [ggg, ggg, ggg]\n      - [_m_, mm_, m_m]\n");
         export();
 
-        assertThat(rasterised("R&D.tmx")).isEqualTo(studio.render("map/R&D"));
+        assertThat(rasterised("R&D.tmx")).isEqualTo(fixture.render("map/R&D"));
     }
 
     @Test
     void anExportedTerrainComesBackWithItsAnimations(@TempDir Path root) {
-        studio.art().write("sea.png", PngStream.encode(Studio.picture(1, 48, 24)));
-        assertThat(Outcome.of(studio.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
+        fixture.art().write("sea.png", StreamingPngWriter.encode(InteropFixture.picture(1, 48, 24)));
+        assertThat(Outcome.of(fixture.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
                         .status())
                 .isZero();
         export();
-        Studio other = Studio.in(root);
-        TestProject.copyOf(studio.art().root().resolve("tiles"), other.art().root());
+        InteropFixture other = InteropFixture.in(root);
+        TestProject.copyOf(fixture.art().root().resolve("tiles"), other.art().root());
 
-        assertThat(other.add("tiled", "sea.tsx")).doesNotContain("warning");
-        Project before = studio.data().open();
+        assertThat(other.importAndBuild("tiled", "sea.tsx")).doesNotContain("warning");
+        Project before = fixture.data().open();
         Project after = other.data().open();
         for (int mask = 0; mask < 256; mask++) {
             Tile old = (Tile) before.get(new Ref("tile", "sea"));
             Tile fresh = (Tile) after.get(new Ref("tile", "sea"));
-            assertThat(new Painter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
-                    .isEqualTo(new Painter(before).tile(old, around(old, mask), mask * 70_000L));
+            assertThat(new SpritePainter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
+                    .isEqualTo(new SpritePainter(before).tile(old, around(old, mask), mask * 70_000L));
         }
     }
 
     @Test
     void aBrokenTileStopsTheExportBeforeAnythingIsDrawn() {
-        TestProject data = studio.data().withSheet("bat", 1, 1).withTile("cave", 1, "layers: [gone]");
+        TestProject data = fixture.data().withSheet("bat", 1, 1).withTile("cave", 1, "layers: [gone]");
         IntStream.rangeClosed(1, 100).forEach(id -> data.withAnimation("bat" + id, id, "bat@0"));
         Project project = data.open();
         List<String> told = new ArrayList<>();
@@ -314,11 +318,11 @@ class TiledTest {
 
     private void export() {
         Outcome outcome = Outcome.of(
-                studio.data().root(),
+                fixture.data().root(),
                 "export",
                 "tiled",
                 ".",
-                studio.art().root().toString());
+                fixture.art().root().toString());
         assertThat(outcome.status()).as(outcome.err()).isZero();
     }
 
@@ -339,13 +343,13 @@ class TiledTest {
                 .flatMap(words -> words)
                 .toList());
         builder.environment().put("QT_QPA_PLATFORM", "offscreen");
-        assertThatCode(() -> assertThat(builder.directory(studio.art().root().toFile())
+        assertThatCode(() -> assertThat(builder.directory(fixture.art().root().toFile())
                                 .redirectErrorStream(true)
                                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                                 .start()
                                 .waitFor())
                         .isZero())
                 .doesNotThrowAnyException();
-        return Studio.plain(studio.art().pixels("drawn.png"));
+        return InteropFixture.withoutHiddenColours(fixture.art().pixels("drawn.png"));
     }
 }

@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.inlay.core.Ref;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.files.ImportSource;
 
 /**
  * Everything read from one source.
  *
- * @param home the project's sheet whose image is the source itself, if there is one; the cels then have their cells on
+ * @param homeSheet the project's sheet whose image is the source itself, if there is one; the cels then have their cells on
  *     that sheet
  */
 public record Artwork(
-        Source source,
+        ImportSource source,
         Set<Trait> traits,
         List<Cel> cels,
-        List<Sequence> sequences,
-        List<Terrain> terrains,
-        Optional<Floor> floor,
-        Optional<Ref> home) {
+        List<CelSequence> sequences,
+        List<ImportedTerrain> terrains,
+        Optional<ImportedMap> importedMap,
+        Optional<Ref> homeSheet) {
     /** Properties of a source that affect how it is merged into the project. */
     public enum Trait {
         /**
@@ -35,7 +35,7 @@ public record Artwork(
         REVISED
     }
 
-    public Artwork(Source source, Set<Trait> traits, List<Cel> cels, List<Sequence> sequences) {
+    public Artwork(ImportSource source, Set<Trait> traits, List<Cel> cels, List<CelSequence> sequences) {
         this(source, traits, cels, sequences, List.of(), Optional.empty(), Optional.empty());
     }
 }

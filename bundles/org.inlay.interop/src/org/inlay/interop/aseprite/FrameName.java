@@ -14,23 +14,23 @@ import java.util.regex.Pattern;
  *
  * @param layer empty unless the layers were split
  * @param tag empty unless the name has a tag
- * @param isUsual whether the name is in Aseprite's default format, whose numbers start at 0
+ * @param isDefaultFormat whether the name is in Aseprite's default format, whose numbers start at 0
  */
-record FrameName(String title, String layer, String tag, OptionalInt number, boolean isUsual) {
-    private static final Pattern USUAL =
+record FrameName(String title, String layer, String tag, OptionalInt number, boolean isDefaultFormat) {
+    private static final Pattern DEFAULT_FORMAT =
             Pattern.compile("(?is)(.*?)(?: \\((.+)\\))?(?: #(.+?))?(?: (\\d{1,5}))?\\.(?:ase|aseprite|png|gif)");
     private static final Pattern LAST_NUMBER = Pattern.compile("(?s)(.*?)(\\d{1,5})(\\D*)");
 
     /** A name is cut to this length before it is matched. */
-    private static final int LONGEST = 300;
+    private static final int MAX_LENGTH = 300;
 
     /**
      * @param tags the tag names that the export lists, if any
      * @param layers the layer names that the export lists, if any
      */
-    static FrameName of(String text, List<String> tags, List<String> layers) {
-        String name = text.substring(Math.max(0, text.length() - LONGEST));
-        Matcher usual = USUAL.matcher(name);
+    static FrameName parse(String text, List<String> tags, List<String> layers) {
+        String name = text.substring(Math.max(0, text.length() - MAX_LENGTH));
+        Matcher usual = DEFAULT_FORMAT.matcher(name);
         if (usual.matches()
                 && (usual.group(3) != null
                         || usual.group(4) != null && !usual.group(1).isEmpty()
@@ -46,9 +46,9 @@ record FrameName(String title, String layer, String tag, OptionalInt number, boo
                     true);
         }
         String rest = name.replaceFirst("(?i)\\.(ase|aseprite|png|gif)$", "");
-        String tag = longestIn(rest, tags);
+        String tag = longestWordIn(rest, tags);
         rest = without(rest, tag);
-        String layer = longestIn(rest, layers);
+        String layer = longestWordIn(rest, layers);
         rest = without(rest, layer);
         Matcher numbered = LAST_NUMBER.matcher(rest);
         boolean hasNumber = numbered.matches();
@@ -58,14 +58,14 @@ record FrameName(String title, String layer, String tag, OptionalInt number, boo
     }
 
     /** Returns the longest of the words that occurs in the text with no letter on either side, or an empty string. */
-    static String longestIn(String text, Collection<String> words) {
+    static String longestWordIn(String text, Collection<String> words) {
         return words.stream()
-                .filter(word -> placeOf(word, text) >= 0)
+                .filter(word -> indexOfWord(word, text) >= 0)
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
     }
 
-    private static int placeOf(String word, String text) {
+    private static int indexOfWord(String word, String text) {
         int at = word.isEmpty() ? -1 : text.lastIndexOf(word);
         while (at >= 0 && (isLetter(text, at - 1) || isLetter(text, at + word.length()))) {
             at = text.lastIndexOf(word, at - 1);
@@ -78,7 +78,7 @@ record FrameName(String title, String layer, String tag, OptionalInt number, boo
     }
 
     private static String without(String text, String word) {
-        int at = placeOf(word, text);
+        int at = indexOfWord(word, text);
         return at < 0 ? text : text.substring(0, at) + " " + text.substring(at + word.length());
     }
 

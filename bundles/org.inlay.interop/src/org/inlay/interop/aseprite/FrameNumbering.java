@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.aseprite.AsepriteFile;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.files.ImportSource;
 
 /**
  * Works out which frame of the Aseprite file each exported picture is. Tags and slices use the file's frame numbers,
@@ -24,13 +24,13 @@ final class FrameNumbering {
     static final String ADVICE =
             "export all frames without Ignore Empty, or turn on Split Tags and leave the Item Filename as it is";
 
-    private final Source source;
+    private final ImportSource source;
     private final List<FrameName> names;
     private final List<AsepriteFile.Tag> tags;
     private final int[] frames;
 
     /** @throws Refusal if the names do not determine the frame numbers */
-    FrameNumbering(Source source, List<FrameName> names, List<AsepriteFile.Tag> listed) {
+    FrameNumbering(ImportSource source, List<FrameName> names, List<AsepriteFile.Tag> listed) {
         this.source = source;
         this.names = names;
         this.tags = new ArrayList<>(listed);
@@ -65,7 +65,7 @@ final class FrameNumbering {
     private void renumber(String tagName, List<Integer> positions) {
         TreeSet<Integer> numbers =
                 positions.stream().map(i -> frames[i]).collect(Collectors.toCollection(TreeSet::new));
-        boolean isUsual = names.get(positions.get(0)).isUsual();
+        boolean isUsual = names.get(positions.get(0)).isDefaultFormat();
         int shift;
         if (!tagName.isEmpty()) {
             shift = shiftWithin(tagNamed(tagName, numbers.last() + 1), numbers, isUsual);
@@ -80,11 +80,11 @@ final class FrameNumbering {
                 .filter(tag -> tag.name().equals(name))
                 .findFirst()
                 .or(() -> tags.stream()
-                        .filter(tag ->
-                                FrameName.longestIn(tag.name(), List.of(name)).equals(name))
+                        .filter(tag -> FrameName.longestWordIn(tag.name(), List.of(name))
+                                .equals(name))
                         .min(Comparator.comparingInt(tag -> tag.name().length())))
                 .orElseGet(() -> {
-                    int from = end();
+                    int from = taggedFrameCount();
                     tags.add(new AsepriteFile.Tag(name, from, from + length - 1, AsepriteFile.Direction.FORWARD, 0));
                     return tags.get(tags.size() - 1);
                 });
@@ -103,7 +103,7 @@ final class FrameNumbering {
             return tag.from() - numbers.first();
         }
         if (fitting.size() != 1) {
-            throw source.wrong("the names do not tell which frames of the tag " + Wording.quote(tag.name())
+            throw source.refusal("the names do not tell which frames of the tag " + Wording.quote(tag.name())
                     + " the export has; " + ADVICE);
         }
         return fitting.get(0);
@@ -111,12 +111,12 @@ final class FrameNumbering {
 
     private int shiftOfAll(TreeSet<Integer> numbers, boolean isUsual) {
         boolean hasGaps = numbers.last() - numbers.first() >= numbers.size();
-        if (!isUsual && !hasGaps && numbers.size() >= end()) {
+        if (!isUsual && !hasGaps && numbers.size() >= taggedFrameCount()) {
             return -numbers.first();
         }
-        if (numbers.last() + 1 >= end()) {
-            if (!isUsual && numbers.first() > 0 && numbers.last() >= end()) {
-                throw source.wrong(
+        if (numbers.last() + 1 >= taggedFrameCount()) {
+            if (!isUsual && numbers.first() > 0 && numbers.last() >= taggedFrameCount()) {
+                throw source.refusal(
                         "some frames are missing, and the names do not tell whether they count from 0 or from 1; "
                                 + ADVICE);
             }
@@ -129,8 +129,8 @@ final class FrameNumbering {
             if (isUsual && alone.isEmpty() && (hasGaps || numbers.first() > 0)) {
                 return 0; // empty frames were dropped, including the last ones
             }
-            throw source.wrong("its tags count " + Wording.count(end(), "frame") + ", and the names do not tell which "
-                    + numbers.size() + " of them it has; " + ADVICE);
+            throw source.refusal("its tags count " + Wording.count(taggedFrameCount(), "frame")
+                    + ", and the names do not tell which " + numbers.size() + " of them it has; " + ADVICE);
         }
         AsepriteFile.Tag exported = alone.get(0);
         source.warn("the export has fewer frames than its tags count, and is taken to hold "
@@ -140,7 +140,7 @@ final class FrameNumbering {
     }
 
     /** Returns one more than the highest frame number of any tag. */
-    private int end() {
+    private int taggedFrameCount() {
         return tags.stream().mapToInt(tag -> tag.to() + 1).max().orElse(0);
     }
 }

@@ -20,7 +20,7 @@ final class TagOwners {
      * @param frames the frame names of each file, by title, in the export's order
      * @return the tags by title; empty if the owners cannot be determined
      */
-    static Optional<Map<String, List<AsepriteFile.Tag>>> of(
+    static Optional<Map<String, List<AsepriteFile.Tag>>> assign(
             List<AsepriteFile.Tag> tags, Map<String, List<FrameName>> frames) {
         List<String> titles = List.copyOf(frames.keySet());
         if (titles.size() == 1 || tags.isEmpty()) {
@@ -34,7 +34,8 @@ final class TagOwners {
     /** Assigns tags whose names contain their file's title, as with {@code --tagname-format "{title}_{tag}"}. */
     private static Optional<Map<String, List<AsepriteFile.Tag>>> byTitleInTag(
             List<AsepriteFile.Tag> tags, List<String> titles) {
-        return Optional.of(tags.stream().collect(Collectors.groupingBy(tag -> FrameName.longestIn(tag.name(), titles))))
+        return Optional.of(tags.stream()
+                        .collect(Collectors.groupingBy(tag -> FrameName.longestWordIn(tag.name(), titles))))
                 .filter(owners -> !owners.containsKey(""));
     }
 

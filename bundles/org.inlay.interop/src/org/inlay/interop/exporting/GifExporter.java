@@ -8,8 +8,8 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
@@ -20,14 +20,15 @@ public final class GifExporter implements Exporter {
     @Override
     public Map<String, byte[]> write(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
-        Painter painter = new Painter(project);
-        for (Entry entry : Workers.over("Drawing animations", Exportable.all(project, SpriteTypes.ANIMATION))) {
+        SpritePainter painter = new SpritePainter(project);
+        for (Entry entry :
+                Workers.over("Drawing animations", ExportableResources.ofType(project, SpriteTypes.ANIMATION))) {
             List<Row> rows = ((Animation) project.get(entry.ref()))
                     .getPhases().stream()
                             .flatMap(phase -> phase.getRows().stream())
                             .toList();
             rows.stream()
-                    .filter(row -> Playback.source(row)
+                    .filter(row -> Playback.sourceRow(row)
                             .filter(source -> source.getFrames().size() > 1)
                             .isPresent())
                     .forEach(row -> {

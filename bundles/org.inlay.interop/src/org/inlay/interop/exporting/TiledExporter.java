@@ -28,6 +28,6 @@ public final class TiledExporter implements ConfigurableExporter {
 
     @Override
     public Map<String, byte[]> write(Project project) {
-        return TiledFiles.write(project, blendsExactly, report);
+        return TiledExportWriter.write(project, blendsExactly, report);
     }
 }

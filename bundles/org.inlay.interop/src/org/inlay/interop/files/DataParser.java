@@ -17,14 +17,14 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.inlay.core.exchange.JsonSyntax;
-import org.inlay.core.exchange.StrictText;
+import org.inlay.core.exchange.JsonErrors;
+import org.inlay.core.exchange.StrictTextDecoder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 
 /** Parses JSON or XML, depending on how the text starts. No DTD is read, so no entity is resolved. */
 final class DataParser {
-    private static final int DEEPEST = 64;
+    private static final int MAX_DEPTH = 64;
 
     private final Path file;
 
@@ -32,7 +32,7 @@ final class DataParser {
         this.file = file;
     }
 
-    static Data parse(Path file, byte[] bytes) {
+    static DataNode parse(Path file, byte[] bytes) {
         DataParser parser = new DataParser(file);
         boolean isXml = IntStream.range(0, bytes.length)
                         .map(at -> bytes[at])
@@ -41,44 +41,44 @@ final class DataParser {
                         .orElse(0)
                 == '<';
         try {
-            return isXml ? parser.xml(StrictText.xml(bytes).stripLeading()) : parser.json(bytes);
+            return isXml ? parser.parseXml(StrictTextDecoder.xml(bytes).stripLeading()) : parser.parseJson(bytes);
         } catch (IOException e) {
             throw Refusal.cannotRead(file, e);
         }
     }
 
-    private Data json(byte[] bytes) {
+    private DataNode parseJson(byte[] bytes) {
         try (JsonParser in = new JsonFactory().createParser(bytes)) {
             if (in.nextToken() != JsonToken.START_OBJECT) {
-                throw wrong(1, in.currentToken() == null ? "it is empty" : "it is neither a JSON object nor XML");
+                throw refusal(1, in.currentToken() == null ? "it is empty" : "it is neither a JSON object nor XML");
             }
-            Data root = value(in, "", 0);
+            DataNode root = readValue(in, "", 0);
             if (in.nextToken() != null) {
-                throw wrong(in.currentLocation().getLineNr(), "something follows the end of the JSON");
+                throw refusal(in.currentLocation().getLineNr(), "something follows the end of the JSON");
             }
             return root;
         } catch (IOException e) {
-            throw wrong(
+            throw refusal(
                     e instanceof JsonProcessingException place && place.getLocation() != null
                             ? place.getLocation().getLineNr()
                             : 1,
-                    "not valid JSON: " + JsonSyntax.cause(e));
+                    "not valid JSON: " + JsonErrors.cause(e));
         }
     }
 
-    private Data value(JsonParser in, String name, int depth) throws IOException {
-        int line = checked(in.currentTokenLocation().getLineNr(), depth);
+    private DataNode readValue(JsonParser in, String name, int depth) throws IOException {
+        int line = checkDepth(in.currentTokenLocation().getLineNr(), depth);
         if (in.currentToken().isScalarValue()) {
-            return new Data(file, line, name, in.getText(), List.of());
+            return new DataNode(file, line, name, in.getText(), List.of());
         }
         boolean isList = in.currentToken() == JsonToken.START_ARRAY;
         StringJoiner numbers = new StringJoiner(",");
-        List<Data> children = new ArrayList<>();
+        List<DataNode> children = new ArrayList<>();
         for (JsonToken token = in.nextValue(); !token.isStructEnd(); token = in.nextValue()) {
             if (isList && token.isNumeric()) {
                 numbers.add(in.getText());
             } else if (token != JsonToken.VALUE_NULL) {
-                children.add(value(in, isList ? "" : in.currentName(), depth + 1));
+                children.add(readValue(in, isList ? "" : in.currentName(), depth + 1));
             }
         }
         if (numbers.length() > 0 && !children.isEmpty()) {
@@ -86,10 +86,10 @@ final class DataParser {
             // numbers.
             numbers.add("and others");
         }
-        return new Data(file, line, name, numbers.toString(), children);
+        return new DataNode(file, line, name, numbers.toString(), children);
     }
 
-    private Data xml(String text) {
+    private DataNode parseXml(String text) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -98,16 +98,16 @@ final class DataParser {
             XMLStreamReader in = factory.createXMLStreamReader(new StringReader(text));
             while (!in.isStartElement()) {
                 if (in.next() == XMLStreamConstants.DTD && text.contains("<!ENTITY")) {
-                    throw wrong(in.getLocation().getLineNumber(), "it declares an entity, and none is resolved");
+                    throw refusal(in.getLocation().getLineNumber(), "it declares an entity, and none is resolved");
                 }
             }
-            Data root = element(in, 0);
+            DataNode root = readElement(in, 0);
             while (in.hasNext()) {
                 in.next();
             }
             return root;
         } catch (XMLStreamException | NoSuchElementException e) {
-            throw wrong(
+            throw refusal(
                     e instanceof XMLStreamException place && place.getLocation() != null
                             ? place.getLocation().getLineNumber()
                             : 1,
@@ -116,33 +116,35 @@ final class DataParser {
         }
     }
 
-    private Data element(XMLStreamReader in, int depth) throws XMLStreamException {
-        int line = checked(in.getLocation().getLineNumber(), depth);
+    private DataNode readElement(XMLStreamReader in, int depth) throws XMLStreamException {
+        int line = checkDepth(in.getLocation().getLineNumber(), depth);
         String name = in.getLocalName();
-        List<Data> children = IntStream.range(0, in.getAttributeCount())
-                .mapToObj(i -> new Data(file, line, in.getAttributeLocalName(i), in.getAttributeValue(i), List.of()))
+        List<DataNode> children = IntStream.range(0, in.getAttributeCount())
+                .mapToObj(
+                        i -> new DataNode(file, line, in.getAttributeLocalName(i), in.getAttributeValue(i), List.of()))
                 .collect(Collectors.toCollection(ArrayList::new));
         StringBuilder text = new StringBuilder();
         while (in.next() != XMLStreamConstants.END_ELEMENT) {
             if (in.isStartElement()) {
-                children.add(element(in, depth + 1));
+                children.add(readElement(in, depth + 1));
             } else if (in.getEventType() == XMLStreamConstants.ENTITY_REFERENCE) {
-                throw wrong(line, "it uses the entity " + Wording.quote(in.getLocalName()) + ", and none is resolved");
+                throw refusal(
+                        line, "it uses the entity " + Wording.quote(in.getLocalName()) + ", and none is resolved");
             } else if (in.isCharacters()) {
                 text.append(in.getText());
             }
         }
-        return new Data(file, line, name, text.toString().strip(), children);
+        return new DataNode(file, line, name, text.toString().strip(), children);
     }
 
-    private int checked(int line, int depth) {
-        if (depth > DEEPEST) {
-            throw wrong(line, "it is nested more than " + DEEPEST + " deep");
+    private int checkDepth(int line, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw refusal(line, "it is nested more than " + MAX_DEPTH + " deep");
         }
         return line;
     }
 
-    private Refusal wrong(int line, String cause) {
-        return new Data(file, Math.max(1, line), "", "", List.of()).wrong(cause);
+    private Refusal refusal(int line, String cause) {
+        return new DataNode(file, Math.max(1, line), "", "", List.of()).refusal(cause);
     }
 }

@@ -24,13 +24,13 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Role;
-import org.inlay.interop.art.Sequence;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.SequenceRole;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.imports.PhaseMerge;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -43,20 +43,20 @@ import org.inlay.sprites.values.Micros;
 /** Makes the phases that a fresh import would, and merges them into each animation. */
 final class AnimationMerge {
     /** More animations than this get a folder of their own. */
-    private static final int FEW = 8;
+    private static final int MAX_WITHOUT_FOLDER = 8;
 
-    private final Merge merge;
+    private final ArtworkMerge merge;
     private final SheetMerge sprites;
-    private final Map<String, Role> chosen;
+    private final Map<String, SequenceRole> chosenRoles;
 
-    AnimationMerge(Merge merge, SheetMerge sprites) {
+    AnimationMerge(ArtworkMerge merge, SheetMerge sprites) {
         this.merge = merge;
         this.sprites = sprites;
-        this.chosen = Role.parseAll(merge.options().getOrDefault(Merge.ROLES, ""));
+        this.chosenRoles = SequenceRole.parseAll(merge.options().getOrDefault(ArtworkMerge.ROLES_OPTION, ""));
     }
 
     /** Returns the most common value; of several that are equally common, the first. */
-    static <T> T commonest(Stream<T> values) {
+    static <T> T mostCommon(Stream<T> values) {
         return Collections.max(
                         values.collect(Collectors.groupingBy(value -> value, LinkedHashMap::new, Collectors.counting()))
                                 .entrySet(),
@@ -65,12 +65,12 @@ final class AnimationMerge {
     }
 
     /** @param made receives the animation of each sequence */
-    List<Ref> run(Map<Sequence, Ref> made) {
+    List<Ref> run(Map<CelSequence, Ref> made) {
         Draft draft = merge.draft();
         ResourceType type = merge.type(SpriteTypes.ANIMATION);
-        Map<String, Animation> earlier = merge.earlier().animations();
-        Map<String, List<Sequence>> groups = merge.artwork().sequences().stream()
-                .filter(sequence -> !roleOf(sequence).equals(Role.SKIP))
+        Map<String, Animation> earlier = merge.previousImport().animations();
+        Map<String, List<CelSequence>> groups = merge.artwork().sequences().stream()
+                .filter(sequence -> !roleOf(sequence).equals(SequenceRole.SKIP))
                 .collect(Collectors.groupingBy(
                         sequence -> roleOf(sequence).isPhase() ? "*" + sequence.subject() : sequence.name(),
                         LinkedHashMap::new,
@@ -80,31 +80,32 @@ final class AnimationMerge {
         unclaimed.keySet().removeAll(groups.keySet());
         List<Ref> refs = new ArrayList<>();
         groups.forEach((key, sequences) -> {
-            Optional<Animation> old = Optional.ofNullable(earlier.get(key)).or(() -> renamed(unclaimed, sequences));
+            Optional<Animation> old =
+                    Optional.ofNullable(earlier.get(key)).or(() -> claimRenamed(unclaimed, sequences));
             if (staysDeleted(key, sequences, old)) {
                 return;
             }
             Animation animation = old.map(saved -> draft.edit(Ref.to(saved), Animation.class))
                     .orElseGet(SpritesFactory.eINSTANCE::createAnimation);
-            animation.setImportedAs(merge.earlier().mark(key));
+            animation.setImportedAs(merge.previousImport().importedAs(key));
             String suffix = suffix(sequences.get(0), groups.size());
-            merge.label(suffix).filter(label -> old.isEmpty()).ifPresent(animation::setLabel);
+            merge.resourceLabel(suffix).filter(label -> old.isEmpty()).ifPresent(animation::setLabel);
             Ref ref = old.map(Ref::to)
                     .orElseGet(() -> draft.create(
                             type,
-                            groups.size() > FEW ? merge.name("") + "/" : "",
-                            draft.freeName(type, merge.name(suffix)),
+                            groups.size() > MAX_WITHOUT_FOLDER ? merge.resourceName("") + "/" : "",
+                            draft.freeName(type, merge.resourceName(suffix)),
                             animation));
-            ImportBase base = merge.base(old, Animation::getImportBase);
-            new PhaseMerge(animation, given(sequences), base).run();
-            spritesOf(animation).forEach(sprites::show);
+            ImportMergeBase base = merge.baseOf(old, Animation::getImportBase);
+            new PhaseMerge(animation, freshPhases(sequences), base).run();
+            spritesOf(animation).forEach(sprites::markShown);
             base.store(animation.getImportBase());
-            DerivedIds.give(draft, animation);
+            DerivedIds.assign(draft, animation);
             sequences.forEach(sequence -> made.put(sequence, ref));
             refs.add(ref);
         });
-        if (seesAll()) {
-            unclaimed.values().forEach(this::drop);
+        if (coversWholeSource()) {
+            unclaimed.values().forEach(this::deleteIfUntouched);
         }
         return refs;
     }
@@ -113,26 +114,27 @@ final class AnimationMerge {
      * Records an animation in the sheet's base. Returns true if the artist has deleted the animation and it should stay
      * deleted. Choosing a role for one of its sequences brings it back.
      */
-    private boolean staysDeleted(String key, List<Sequence> sequences, Optional<Animation> old) {
-        if (sprites.firstBase().isEmpty() || isTileset()) {
+    private boolean staysDeleted(String key, List<CelSequence> sequences, Optional<Animation> old) {
+        if (sprites.firstSheetBase().isEmpty() || isTileset()) {
             return false;
         }
-        ImportBase base = sprites.firstBase().get();
+        ImportMergeBase base = sprites.firstSheetBase().get();
         String entry = "animation " + key;
         base.record(entry, hash(sequences, sprites::key));
-        Map<String, Role> former = Role.parseAll(merge.earlier().options().getOrDefault(Merge.ROLES, ""));
+        Map<String, SequenceRole> former =
+                SequenceRole.parseAll(merge.previousImport().options().getOrDefault(ArtworkMerge.ROLES_OPTION, ""));
         return old.isEmpty()
-                && base.last().containsKey(entry)
+                && base.baseEntries().containsKey(entry)
                 && sequences.stream()
-                        .map(Sequence::name)
-                        .allMatch(name -> Objects.equals(former.get(name), chosen.get(name)))
-                && (base.last().get(entry).equals(hash(sequences, sprites::formerKey))
-                        || !base.conflict("the animation "
+                        .map(CelSequence::name)
+                        .allMatch(name -> Objects.equals(former.get(name), chosenRoles.get(name)))
+                && (base.baseEntries().get(entry).equals(hash(sequences, sprites::previousKey))
+                        || !base.resolveConflict("the animation "
                                 + Wording.quote(sequences.get(0).name()) + " (deleted here)"));
     }
 
-    private String hash(List<Sequence> sequences, Function<Ref, String> keys) {
-        return ImportBase.hash(sequences.stream()
+    private String hash(List<CelSequence> sequences, Function<Ref, String> keys) {
+        return ImportMergeBase.hash(sequences.stream()
                 .map(sequence ->
                         sequence.steps().stream().map(this::spriteOf).map(keys).toList())
                 .toList());
@@ -140,7 +142,7 @@ final class AnimationMerge {
 
     /** A tileset's animations are identified by tile number, and are made whenever a map or a terrain needs them. */
     private boolean isTileset() {
-        return merge.earlier().format().equals("tiled");
+        return merge.previousImport().format().equals("tiled");
     }
 
     private static Set<Ref> spritesOf(Animation animation) {
@@ -155,16 +157,16 @@ final class AnimationMerge {
      * Returns false if this import may cover only part of its source, so that other animations may come from the other
      * parts.
      */
-    private boolean seesAll() {
-        return merge.artwork().home().isEmpty() && !merge.options().containsKey("at");
+    private boolean coversWholeSource() {
+        return merge.artwork().homeSheet().isEmpty() && !merge.options().containsKey("at");
     }
 
     /**
      * Finds the unclaimed animation that showed most of these frames under another key, and removes it from
      * {@code unclaimed}.
      */
-    private Optional<Animation> renamed(Map<String, Animation> unclaimed, List<Sequence> sequences) {
-        if (unclaimed.isEmpty() || !seesAll() || isTileset()) {
+    private Optional<Animation> claimRenamed(Map<String, Animation> unclaimed, List<CelSequence> sequences) {
+        if (unclaimed.isEmpty() || !coversWholeSource() || isTileset()) {
             return Optional.empty();
         }
         Set<Ref> shown = sequences.stream()
@@ -181,15 +183,15 @@ final class AnimationMerge {
     }
 
     /** Deletes an animation that the source no longer gives, unless it has been changed or is in use. */
-    private void drop(Animation saved) {
+    private void deleteIfUntouched(Animation saved) {
         Project project = merge.project();
         Ref ref = Ref.to(saved);
-        ImportBase base = merge.base(Optional.of(saved), Animation::getImportBase);
+        ImportMergeBase base = merge.baseOf(Optional.of(saved), Animation::getImportBase);
         boolean isUsed = !Usages.direct(project, ref).isEmpty()
                 || Usages.whyUncertain(project, ref, Set.of()).isPresent()
                 || project.settings().pinned().stream()
                         .anyMatch(pin -> project.resolve(pin).equals(Optional.of(saved)));
-        boolean isAsImported = new PhaseMerge(saved, given(List.of(), Set.of()), base).isAsImported();
+        boolean isAsImported = new PhaseMerge(saved, freshPhases(List.of(), Set.of()), base).isAsImported();
         if (isAsImported && !isUsed) {
             base.report("", "is deleted, since the source no longer has it");
             merge.draft().delete(ref);
@@ -200,66 +202,68 @@ final class AnimationMerge {
         }
     }
 
-    private PhaseMerge.Given given(List<Sequence> sequences) {
+    private PhaseMerge.SourceAnimation freshPhases(List<CelSequence> sequences) {
         Animation fresh = SpritesFactory.eINSTANCE.createAnimation();
         sequences.stream()
                 .collect(Collectors.groupingBy(
-                        sequence -> Names.key(placeOf(sequence).phase()), LinkedHashMap::new, Collectors.toList()))
+                        sequence -> Names.key(phaseAndFacingOf(sequence).phase()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .values()
                 .forEach(phase -> write(fresh, phase));
-        Set<EObject> standIns = complete(fresh);
-        return given(fresh.getPhases(), standIns);
+        Set<EObject> standIns = addRequiredPhasesAndRows(fresh);
+        return freshPhases(fresh.getPhases(), standIns);
     }
 
-    private PhaseMerge.Given given(List<Phase> phases, Set<EObject> standIns) {
-        return new PhaseMerge.Given(
+    private PhaseMerge.SourceAnimation freshPhases(List<Phase> phases, Set<EObject> standIns) {
+        return new PhaseMerge.SourceAnimation(
                 phases,
                 standIns,
                 merge.artwork().traits().contains(Artwork.Trait.TIMED),
-                sprites::formerKey,
+                sprites::previousKey,
                 sprites::key);
     }
 
-    private Ref spriteOf(Sequence.Step step) {
+    private Ref spriteOf(CelSequence.Step step) {
         return sprites.spriteOf(step.cel());
     }
 
-    private String suffix(Sequence first, int animations) {
-        boolean isOwn = roleOf(first).equals(Role.OWN);
+    private String suffix(CelSequence first, int animations) {
+        boolean isOwn = roleOf(first).equals(SequenceRole.OWN_ANIMATION);
         return isOwn && (first.subject().isEmpty() || first.role().isPhase()) && animations > 1
                 ? first.name()
                 : first.subject();
     }
 
-    private Role roleOf(Sequence sequence) {
-        return chosen.getOrDefault(sequence.name(), sequence.role());
+    private SequenceRole roleOf(CelSequence sequence) {
+        return chosenRoles.getOrDefault(sequence.name(), sequence.role());
     }
 
-    private Role placeOf(Sequence sequence) {
-        return roleOf(sequence).isPhase() ? roleOf(sequence) : new Role(Playback.DEFAULT_PHASE, Facing.SOUTH);
+    private SequenceRole phaseAndFacingOf(CelSequence sequence) {
+        return roleOf(sequence).isPhase() ? roleOf(sequence) : new SequenceRole(Playback.DEFAULT_PHASE, Facing.SOUTH);
     }
 
-    private void write(Animation animation, List<Sequence> sequences) {
-        String name = placeOf(sequences.get(0)).phase();
-        Phase phase = Animations.newPhase(name, Animations.USUAL_FRAME_TIME, List.of());
+    private void write(Animation animation, List<CelSequence> sequences) {
+        String name = phaseAndFacingOf(sequences.get(0)).phase();
+        Phase phase = Animations.newPhase(name, Animations.DEFAULT_FRAME_TIME, List.of());
         animation
                 .getPhases()
                 .add(Playback.isDefault(phase) ? 0 : animation.getPhases().size(), phase);
         List<Long> times = sequences.stream()
                 .flatMap(sequence -> sequence.steps().stream())
-                .map(Sequence.Step::micros)
+                .map(CelSequence.Step::micros)
                 .toList();
         if (!times.isEmpty()) {
-            phase.setFrameTime(new Micros(commonest(times.stream())));
+            phase.setFrameTime(new Micros(mostCommon(times.stream())));
         }
         Set<Facing> written = EnumSet.noneOf(Facing.class);
-        for (Sequence sequence : sequences) {
-            Facing facing = placeOf(sequence).facing();
+        for (CelSequence sequence : sequences) {
+            Facing facing = phaseAndFacingOf(sequence).facing();
             if (!written.add(facing)) {
                 merge.artwork()
                         .source()
-                        .warn(Wording.quote(sequence.name()) + " is left out, since another is " + placeOf(sequence)
-                                + " already");
+                        .warn(Wording.quote(sequence.name()) + " is left out, since another is "
+                                + phaseAndFacingOf(sequence) + " already");
             } else if (sequence.mirror().isPresent()) {
                 Animations.mirror(phase, facing, sequence.mirror().get());
             } else {
@@ -268,7 +272,7 @@ final class AnimationMerge {
         }
     }
 
-    private void write(Phase phase, Facing facing, List<Sequence.Step> steps) {
+    private void write(Phase phase, Facing facing, List<CelSequence.Step> steps) {
         List<Frame> frames = Animations.newFrames(steps.stream()
                 .map(step -> (Sprite) merge.project().reference(spriteOf(step)))
                 .toList());
@@ -287,7 +291,7 @@ final class AnimationMerge {
      *
      * @return the phases and rows that were added
      */
-    private Set<EObject> complete(Animation animation) {
+    private Set<EObject> addRequiredPhasesAndRows(Animation animation) {
         Playback playback = Playback.of(merge.project());
         Set<EObject> added = new HashSet<>();
         for (Phase phase : animation.getPhases()) {
@@ -307,7 +311,7 @@ final class AnimationMerge {
         }
         if (playback.needsDefaultPhase()
                 && Playback.phase(animation, Playback.DEFAULT_PHASE).isEmpty()) {
-            Phase standing = EcoreUtil.copy(Playback.phase(animation, Role.MOVING)
+            Phase standing = EcoreUtil.copy(Playback.phase(animation, SequenceRole.MOVING)
                     .orElse(animation.getPhases().get(0)));
             standing.setName(Playback.DEFAULT_PHASE);
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.inlay.core.Ref;
 import org.inlay.interop.art.Cel;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
@@ -20,9 +20,9 @@ import org.inlay.sprites.values.Pivot;
  * Merges each sprite's effective pivot three-way, whether that is the sprite's own or its sheet's.
  *
  * @param sheet the draft's sheet, with its final cell size
- * @param formers maps each sprite of the draft that the source still has to its saved version
+ * @param savedSprites maps each sprite of the draft that the source still has to its saved version
  */
-record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> formers, ImportBase base) {
+record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> savedSprites, ImportMergeBase base) {
     private static final String PIVOT = "pivot";
 
     void run(Map<Cel, Sprite> cels) {
@@ -35,31 +35,33 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
                                 pivot.y() + sheet.getCellHeight() - cel.size().height()))));
         Optional<Pivot> common = given.isEmpty() || given.containsValue(Optional.empty())
                 ? Optional.empty()
-                : AnimationMerge.commonest(given.values().stream());
-        base.record(PIVOT, spell(common));
+                : AnimationMerge.mostCommon(given.values().stream());
+        base.record(PIVOT, format(common));
         // An import in project format 1 stored only one hash of all pivots.
         boolean areUntouched = !base.isRecorded()
-                && Objects.equals(saved.orElseThrow().getOrigin().getPivotHash(), formerHash(saved.get()));
-        String ourCommon = spell(Optional.ofNullable(sheet.getPivot()));
+                && Objects.equals(saved.orElseThrow().getOrigin().getPivotHash(), legacyPivotHash(saved.get()));
+        String ourCommon = format(Optional.ofNullable(sheet.getPivot()));
         boolean followsSource = areUntouched
                 || base.isRecorded()
-                        && base.last().getOrDefault(PIVOT, ImportBase.NONE).equals(ourCommon);
+                        && base.baseEntries()
+                                .getOrDefault(PIVOT, ImportMergeBase.NONE)
+                                .equals(ourCommon);
         Map<Sprite, Optional<Pivot>> merged = new HashMap<>();
         sheet.getSprites().forEach(sprite -> merged.put(sprite, Sheets.pivotOf(sprite)));
         cels.forEach((cel, sprite) -> {
             Optional<Pivot> theirs = given.get(sprite);
             if (!theirs.equals(common)) {
-                base.record(PIVOT + " " + cel.key(), spell(theirs));
+                base.record(PIVOT + " " + cel.key(), format(theirs));
             }
-            Sprite former = formers.get(sprite);
-            String ours = spell(merged.get(sprite));
+            Sprite former = savedSprites.get(sprite);
+            String ours = format(merged.get(sprite));
             if (former == null
                     ? followsSource || sheet.getPivot() == null
-                    : base.takes(
+                    : base.shouldTakeSource(
                             "the pivot of " + Ref.to(former).name(),
-                            areUntouched ? Optional.of(ours) : was(former, theirs),
+                            areUntouched ? Optional.of(ours) : previousValue(former, theirs),
                             ours,
-                            spell(theirs))) {
+                            format(theirs))) {
                 merged.put(sprite, theirs);
             }
         });
@@ -68,7 +70,7 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
         }
         merged.forEach((sprite, pivot) -> {
             if (!pivot.equals(Sheets.pivotOf(sprite))
-                    || !ourCommon.equals(spell(Optional.ofNullable(sheet.getPivot())))) {
+                    || !ourCommon.equals(format(Optional.ofNullable(sheet.getPivot())))) {
                 pivot.filter(own -> !own.equals(sheet.getPivot()))
                         .ifPresentOrElse(sprite::setPivot, sprite::unsetPivot);
             }
@@ -79,18 +81,18 @@ record PivotMerge(Sheet sheet, Optional<Sheet> saved, Map<Sprite, Sprite> former
      * Returns the pivot that the source gave last time. If nothing is recorded and the source gives none now, it is
      * assumed to have given none.
      */
-    private Optional<String> was(Sprite former, Optional<Pivot> theirs) {
+    private Optional<String> previousValue(Sprite former, Optional<Pivot> theirs) {
         String key = PIVOT + " " + former.getImportedAs();
-        return base.was(base.last().containsKey(key) ? key : PIVOT, spell(theirs))
-                .or(() -> Optional.of(ImportBase.NONE).filter(none -> theirs.isEmpty()));
+        return base.baseValue(base.baseEntries().containsKey(key) ? key : PIVOT, format(theirs))
+                .or(() -> Optional.of(ImportMergeBase.NONE).filter(none -> theirs.isEmpty()));
     }
 
-    private static String spell(Optional<Pivot> pivot) {
-        return pivot.map(Pivot::toString).orElse(ImportBase.NONE);
+    private static String format(Optional<Pivot> pivot) {
+        return pivot.map(Pivot::toString).orElse(ImportMergeBase.NONE);
     }
 
     /** Hashes a sheet's pivots as an import in project format 1 did. Returns null for a sheet with no pivot at all. */
-    private static String formerHash(Sheet sheet) {
+    private static String legacyPivotHash(Sheet sheet) {
         List<String> pivots = Stream.concat(
                         Stream.ofNullable(sheet.getPivot()).map(Pivot::toString),
                         sheet.getSprites().stream()

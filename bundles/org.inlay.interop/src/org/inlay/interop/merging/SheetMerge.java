@@ -13,10 +13,10 @@ import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.interop.art.Cel;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -27,18 +27,18 @@ import org.inlay.sprites.values.Cell;
  * are written last, once it is known which sprites that the artist deleted are needed again.
  */
 final class SheetMerge {
-    private final Merge merge;
+    private final ArtworkMerge merge;
     private final Draft draft;
     private final List<SheetPlan> plans = new ArrayList<>();
     private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
-    private final Map<Ref, String> formerKeys = new HashMap<>();
+    private final Map<Ref, String> previousKeys = new HashMap<>();
     private final Map<Ref, String> keys = new HashMap<>();
     private final Set<Ref> shown = new HashSet<>();
 
-    SheetMerge(Merge merge) {
+    SheetMerge(ArtworkMerge merge) {
         this.merge = merge;
         this.draft = merge.draft();
-        merge.artwork().home().ifPresentOrElse(this::useHome, this::plan);
+        merge.artwork().homeSheet().ifPresentOrElse(this::useHomeSheet, this::planSheets);
         sprites.forEach((cel, sprite) -> keys.put(Ref.to(sprite), cel.key()));
     }
 
@@ -47,8 +47,8 @@ final class SheetMerge {
     }
 
     /** Returns a sprite's key in the last import; for any other sprite, its reference. */
-    String formerKey(Ref sprite) {
-        return formerKeys.getOrDefault(sprite, sprite.toString());
+    String previousKey(Ref sprite) {
+        return previousKeys.getOrDefault(sprite, sprite.toString());
     }
 
     /** Returns the key of a sprite of the source in this import. */
@@ -57,7 +57,7 @@ final class SheetMerge {
     }
 
     /** Notes that an animation shows a sprite. */
-    void show(Ref sprite) {
+    void markShown(Ref sprite) {
         shown.add(sprite);
     }
 
@@ -65,42 +65,43 @@ final class SheetMerge {
      * Returns the base of the first sheet, which also lists the import's animations. Empty if the import has no sheet
      * of its own.
      */
-    Optional<ImportBase> firstBase() {
+    Optional<ImportMergeBase> firstSheetBase() {
         return plans.stream().findFirst().map(SheetPlan::base);
     }
 
     /** @return the sheets that have sprites of the source */
     List<Ref> write() {
         return merge.artwork()
-                .home()
+                .homeSheet()
                 .map(List::of)
                 .orElseGet(() -> plans.stream()
                         .flatMap(plan -> plan.write(shown).stream())
                         .toList());
     }
 
-    private void useHome(Ref ref) {
+    private void useHomeSheet(Ref ref) {
         Sheet home = draft.edit(ref, Sheet.class);
         Map<Cell, Sprite> placed = Sheets.byCell(home);
         for (Cel cel : merge.artwork().cels()) {
             Sprite sprite = placed.computeIfAbsent(cel.place().orElseThrow(), place -> Sheets.add(draft, home, place));
             sprites.put(cel, sprite);
-            formerKeys.put(Ref.to(sprite), cel.key());
+            previousKeys.put(Ref.to(sprite), cel.key());
         }
     }
 
-    private void plan() {
+    private void planSheets() {
         List<Cel> cels = merge.artwork().cels();
-        List<Sheet> saved = merge.earlier().holders(Sheet.class);
-        List<Matching.Former> formers = Matching.formerSprites(new Painter(merge.project()), saved);
-        Map<Cel, Matching.Former> matched = Matching.of(merge.artwork(), formers);
+        List<Sheet> saved = merge.previousImport().resources(Sheet.class);
+        List<SpriteMatcher.PreviousSprite> formers =
+                SpriteMatcher.previousSprites(new SpritePainter(merge.project()), saved);
+        Map<Cel, SpriteMatcher.PreviousSprite> matched = SpriteMatcher.match(merge.artwork(), formers);
         saved.forEach(
                 sheet -> plans.add(new SheetPlan(merge, draft.edit(Ref.to(sheet), Sheet.class), Optional.of(sheet))));
-        formers.forEach(former -> former.sprite().ifPresent(sprite -> formerKeys.put(Ref.to(sprite), former.key())));
+        formers.forEach(former -> former.sprite().ifPresent(sprite -> previousKeys.put(Ref.to(sprite), former.key())));
         cels.stream().filter(matched::containsKey).forEach(cel -> {
-            Matching.Former former = matched.get(cel);
-            sprites.put(cel, plans.get(saved.indexOf(former.sheet())).keep(cel, former));
-            formerKeys.put(spriteOf(cel), former.key());
+            SpriteMatcher.PreviousSprite former = matched.get(cel);
+            sprites.put(cel, plans.get(saved.indexOf(former.sheet())).reuseSprite(cel, former));
+            previousKeys.put(spriteOf(cel), former.key());
         });
         cels.stream()
                 .filter(cel -> !matched.containsKey(cel))
@@ -108,7 +109,7 @@ final class SheetMerge {
     }
 
     private SheetPlan planFor(Cel cel) {
-        return plans.stream().filter(plan -> plan.suits(cel)).findFirst().orElseGet(() -> {
+        return plans.stream().filter(plan -> plan.accepts(cel)).findFirst().orElseGet(() -> {
             plans.add(new SheetPlan(merge, newSheet(cel), Optional.empty()));
             return plans.get(plans.size() - 1);
         });
@@ -116,9 +117,10 @@ final class SheetMerge {
 
     private Sheet newSheet(Cel first) {
         ResourceType type = merge.type(SpriteTypes.SHEET);
-        String mark = merge.earlier().mark(first.group());
-        String wanted = merge.name(
-                (first.group() + (plans.stream().anyMatch(plan -> plan.isOf(mark)) ? " " + first.size() : "")).strip());
+        String mark = merge.previousImport().importedAs(first.group());
+        String wanted = merge.resourceName(
+                (first.group() + (plans.stream().anyMatch(plan -> plan.hasImportedAs(mark)) ? " " + first.size() : ""))
+                        .strip());
         String name = Names.unique(
                 wanted,
                 taken -> !draft.freeName(type, taken).equals(taken)
@@ -126,7 +128,7 @@ final class SheetMerge {
         Sheet sheet = SpritesFactory.eINSTANCE.createSheet();
         sheet.setFilename(name + ".png");
         sheet.setImportedAs(mark);
-        merge.label(first.group()).ifPresent(sheet::setLabel);
+        merge.resourceLabel(first.group()).ifPresent(sheet::setLabel);
         draft.create(type, name, sheet);
         return sheet;
     }

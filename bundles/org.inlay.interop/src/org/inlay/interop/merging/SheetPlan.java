@@ -11,21 +11,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.core.Edits;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.interop.art.Cel;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.Grid;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -39,34 +39,34 @@ import org.inlay.sprites.values.Size;
  */
 final class SheetPlan {
     /** The lowest limit that any engine puts on a texture's width, in pixels. */
-    private static final int WIDEST = 8192;
+    private static final int MAX_SHEET_WIDTH = 8192;
 
-    private static final int USUAL_COLUMNS = 16;
+    private static final int DEFAULT_COLUMNS = 16;
 
-    private final Merge merge;
+    private final ArtworkMerge merge;
     private final Sheet sheet;
     private final Optional<Sheet> saved;
     private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
     private final Map<Cel, Sprite> deleted = new LinkedHashMap<>();
-    private final ImportBase base;
+    private final ImportMergeBase base;
 
     /** Maps each sprite of the draft that the source still has to its saved version. */
-    private final Map<Sprite, Sprite> formers = new HashMap<>();
+    private final Map<Sprite, Sprite> savedSprites = new HashMap<>();
 
     private final Set<String> names = new HashSet<>();
-    private final Map<Sprite, Sprite> copies = new LinkedHashMap<>();
+    private final Map<Sprite, Sprite> unclaimedSprites = new LinkedHashMap<>();
     private Size largest = new Size(0, 0);
     private boolean isRepainted;
 
     /** @param sheet the draft's copy of the sheet */
-    SheetPlan(Merge merge, Sheet sheet, Optional<Sheet> saved) {
+    SheetPlan(ArtworkMerge merge, Sheet sheet, Optional<Sheet> saved) {
         this.merge = merge;
         this.sheet = sheet;
         this.saved = saved;
-        this.base = merge.base(saved, Sheet::getImportBase);
+        this.base = merge.baseOf(saved, Sheet::getImportBase);
         saved.ifPresent(old -> IntStream.range(0, old.getSprites().size())
-                .forEach(i ->
-                        copies.put(old.getSprites().get(i), sheet.getSprites().get(i))));
+                .forEach(i -> unclaimedSprites.put(
+                        old.getSprites().get(i), sheet.getSprites().get(i))));
         sheet.getSprites().stream()
                 .map(Sprite::getName)
                 .filter(Objects::nonNull)
@@ -74,15 +74,16 @@ final class SheetPlan {
                 .forEach(names::add);
     }
 
-    boolean isOf(String mark) {
+    boolean hasImportedAs(String mark) {
         return mark.equals(sheet.getImportedAs());
     }
 
-    boolean suits(Cel cel) {
-        return isOf(merge.earlier().mark(cel.group())) && (sprites.isEmpty() || largest.equals(cel.size()));
+    boolean accepts(Cel cel) {
+        return hasImportedAs(merge.previousImport().importedAs(cel.group()))
+                && (sprites.isEmpty() || largest.equals(cel.size()));
     }
 
-    ImportBase base() {
+    ImportMergeBase base() {
         return base;
     }
 
@@ -90,14 +91,14 @@ final class SheetPlan {
      * Gives a cel its previous sprite. A sprite that the artist has deleted is recreated for now, in case an animation
      * needs it.
      */
-    Sprite keep(Cel cel, Matching.Former former) {
+    Sprite reuseSprite(Cel cel, SpriteMatcher.PreviousSprite former) {
         if (former.sprite().isPresent()) {
-            Sprite sprite = copies.remove(former.sprite().get());
-            formers.put(sprite, former.sprite().get());
-            return take(cel, sprite);
+            Sprite sprite = unclaimedSprites.remove(former.sprite().get());
+            savedSprites.put(sprite, former.sprite().get());
+            return assign(cel, sprite);
         }
-        if (former.pixels().equals(ImportBase.hashPixels(cel.pixels()))
-                || !base.conflict("the frame " + Wording.quote(former.key()) + " (deleted here)")) {
+        if (former.pixels().equals(ImportMergeBase.hashPixels(cel.pixels()))
+                || !base.resolveConflict("the frame " + Wording.quote(former.key()) + " (deleted here)")) {
             // The sprite gets an id only if it turns out to be needed.
             deleted.put(cel, addWithoutId(cel));
             return deleted.get(cel);
@@ -115,10 +116,10 @@ final class SheetPlan {
         Sprite sprite = Sheets.add(sheet, new Cell(0, 0));
         cel.name()
                 .map(name -> name.replaceAll("[^\\p{L}\\p{M}\\p{N}_.-]+", "_"))
-                .filter(Edits::isPartName)
+                .filter(ResourceEdits::isPartName)
                 .ifPresent(name -> sprite.setName(Names.unique(name, taken -> !names.add(Names.key(taken)))));
 
-        return take(cel, sprite);
+        return assign(cel, sprite);
     }
 
     /**
@@ -137,12 +138,12 @@ final class SheetPlan {
         Map<Cel, Sprite> ordered = new LinkedHashMap<>();
         for (Cel cel : merge.artwork().cels()) {
             if (sprites.containsKey(cel) || deleted.containsKey(cel)) {
-                base.record(Matching.PIXELS + cel.key(), ImportBase.hashPixels(cel.pixels()));
+                base.record(SpriteMatcher.PIXELS_KEY_PREFIX + cel.key(), ImportMergeBase.hashPixels(cel.pixels()));
                 Optional.ofNullable(sprites.get(cel)).ifPresent(sprite -> ordered.put(cel, sprite));
             }
         }
         writeImage(ordered);
-        new PivotMerge(sheet, saved, formers, base).run(ordered);
+        new PivotMerge(sheet, saved, savedSprites, base).run(ordered);
         sheet.setOrigin(merge.origin());
         base.store(sheet.getImportBase());
         return Optional.of(Ref.to(sheet)).filter(ref -> !ordered.isEmpty());
@@ -156,32 +157,33 @@ final class SheetPlan {
             throw Refusal.of("nothing was imported, since " + path
                     + " cannot be decoded and may hold your work; repair or delete it");
         }
-        boolean isAsWritten = saved.filter(merge.earlier()::hasImageAsWritten).isPresent();
-        Painter painter = new Painter(merge.project());
+        boolean isAsWritten =
+                saved.filter(merge.previousImport()::hasImageAsWritten).isPresent();
+        SpritePainter painter = new SpritePainter(merge.project());
         Map<Sprite, Pixels> pictures = new LinkedHashMap<>();
         ordered.forEach((cel, sprite) -> pictures.put(
                 sprite,
                 mergePixels(
                         cel,
-                        Optional.ofNullable(formers.get(sprite)).filter(former -> image.isPresent()),
+                        Optional.ofNullable(savedSprites.get(sprite)).filter(former -> image.isPresent()),
                         painter,
                         isAsWritten)));
-        copies.forEach((former, left) -> {
+        unclaimedSprites.forEach((former, left) -> {
             left.setImportedAs(null);
             pictures.put(left, painter.sprite(former));
         });
-        List<Pixels> loose = image.map(this::loosePictures).orElse(List.of());
+        List<Pixels> loose = image.map(this::picturesWithoutSprites).orElse(List.of());
         Size cell = Stream.concat(pictures.values().stream(), loose.stream())
                 .map(picture -> new Size(picture.width(), picture.height()))
-                .reduce(pictures.isEmpty() ? Sheets.cellSize(sheet) : largest, SheetPlan::covering);
+                .reduce(pictures.isEmpty() ? Sheets.cellSize(sheet) : largest, SheetPlan::coveringSize);
         if (image.isEmpty()
                 || isRepainted
-                || formers.size() < ordered.size()
+                || savedSprites.size() < ordered.size()
                 || !merge.isSourceUnchanged() && !isLaidOut(ordered, cell)) {
             // A picture with no sprite is laid out as if it had one.
             loose.forEach(picture -> pictures.put(SpritesFactory.eINSTANCE.createSprite(), picture));
             Map<Sprite, Cell> places = layOut(ordered, pictures.keySet(), cell);
-            byte[] painted = paint(pictures, places, cell);
+            byte[] painted = drawSheet(pictures, places, cell);
             places.forEach(Sheets::place);
             sheet.setCell(cell);
             Sheets.resize(sheet, cell);
@@ -191,17 +193,19 @@ final class SheetPlan {
     }
 
     /** @param isAsWritten whether the image is known to be exactly the file that an import in project format 1 wrote */
-    private Pixels mergePixels(Cel cel, Optional<Sprite> former, Painter painter, boolean isAsWritten) {
+    private Pixels mergePixels(Cel cel, Optional<Sprite> former, SpritePainter painter, boolean isAsWritten) {
 
         if (former.isEmpty()) {
             return cel.pixels();
         }
         Pixels own = painter.sprite(former.get());
-        String ours = ImportBase.hashPixels(own);
-        String theirs = ImportBase.hashPixels(cel.pixels());
-        Optional<String> was = base.was(Matching.PIXELS + former.get().getImportedAs(), theirs)
+        String ours = ImportMergeBase.hashPixels(own);
+        String theirs = ImportMergeBase.hashPixels(cel.pixels());
+        Optional<String> was = base.baseValue(
+                        SpriteMatcher.PIXELS_KEY_PREFIX + former.get().getImportedAs(), theirs)
                 .or(() -> Optional.of(ours).filter(hash -> isAsWritten));
-        boolean takes = base.takes("the pixels of " + Ref.to(former.get()).name(), was, ours, theirs);
+        boolean takes =
+                base.shouldTakeSource("the pixels of " + Ref.to(former.get()).name(), was, ours, theirs);
         isRepainted |= takes;
         return takes || ours.equals(theirs) ? cel.pixels() : own;
     }
@@ -215,13 +219,13 @@ final class SheetPlan {
     }
 
     /** Returns the pictures in the cells that have no sprite, except those that the last import put there. */
-    private List<Pixels> loosePictures(Pixels image) {
+    private List<Pixels> picturesWithoutSprites(Pixels image) {
         Size cell = Sheets.cellSize(saved.orElseThrow());
         if (cell.isEmpty()) {
             return List.of(image);
         }
         Set<Cell> taken = Sheets.byCell(saved.orElseThrow()).keySet();
-        Set<String> imported = new HashSet<>(base.last().values());
+        Set<String> imported = new HashSet<>(base.baseEntries().values());
         return Grid.of(new Size(image.width() + cell.width() - 1, image.height() + cell.height() - 1), cell)
                 .cells()
                 .filter(place -> !taken.contains(place))
@@ -234,14 +238,14 @@ final class SheetPlan {
                             Math.min(cell.width(), image.width() - left),
                             Math.min(cell.height(), image.height() - top));
                 })
-                .filter(picture -> !picture.isTransparent() && !imported.contains(ImportBase.hashPixels(picture)))
+                .filter(picture -> !picture.isTransparent() && !imported.contains(ImportMergeBase.hashPixels(picture)))
                 .toList();
     }
 
-    private Sprite take(Cel cel, Sprite sprite) {
+    private Sprite assign(Cel cel, Sprite sprite) {
         sprite.setImportedAs(cel.key());
         sprites.put(cel, sprite);
-        largest = covering(largest, cel.size());
+        largest = coveringSize(largest, cel.size());
         return sprite;
     }
 
@@ -249,12 +253,12 @@ final class SheetPlan {
         Map<Sprite, Cell> places = new HashMap<>();
         Set<Cell> taken = new HashSet<>();
         cels.forEach((cel, sprite) -> cel.place().filter(taken::add).ifPresent(place -> places.put(sprite, place)));
-        int flowing = Math.min(cels.isEmpty() ? all.size() : cels.size(), Math.max(USUAL_COLUMNS, (int)
+        int flowing = Math.min(cels.isEmpty() ? all.size() : cels.size(), Math.max(DEFAULT_COLUMNS, (int)
                 Math.ceil(Math.sqrt(all.size()))));
         int columns = taken.stream()
                 .mapToInt(place -> place.column() + 1)
                 .max()
-                .orElse(Math.max(1, Math.min(flowing, WIDEST / cell.width())));
+                .orElse(Math.max(1, Math.min(flowing, MAX_SHEET_WIDTH / cell.width())));
         int next = columns
                 * taken.stream().mapToInt(place -> place.row() + 1).max().orElse(0);
         for (Sprite sprite : all) {
@@ -269,24 +273,24 @@ final class SheetPlan {
      * Draws and encodes the sheet's image. A smaller picture lies at the bottom left of its cell, where the game puts
      * it.
      */
-    private byte[] paint(Map<Sprite, Pixels> pictures, Map<Sprite, Cell> places, Size cell) {
+    private byte[] drawSheet(Map<Sprite, Pixels> pictures, Map<Sprite, Cell> places, Size cell) {
         long width = (long) cell.width()
                 * (places.values().stream().mapToInt(Cell::column).max().orElse(0) + 1);
         long height = (long) cell.height()
                 * (places.values().stream().mapToInt(Cell::row).max().orElse(0) + 1);
-        if (width * height > 2 * Source.MAX_PIXELS) {
+        if (width * height > 2 * ImportSource.MAX_PIXELS) {
             throw Refusal.of(Ref.to(sheet) + " would have " + width + "x" + height + " pixels, and the limit is "
-                    + 2 * Source.MAX_PIXELS + "; import it under another name");
+                    + 2 * ImportSource.MAX_PIXELS + "; import it under another name");
         }
         Surface surface = new Surface((int) width, (int) height);
         pictures.forEach((sprite, pixels) -> surface.draw(
                 pixels,
                 places.get(sprite).column() * cell.width(),
                 (places.get(sprite).row() + 1) * cell.height() - pixels.height()));
-        return PngStream.encode(surface.pixels());
+        return StreamingPngWriter.encode(surface.pixels());
     }
 
-    private static Size covering(Size one, Size other) {
+    private static Size coveringSize(Size one, Size other) {
         return new Size(Math.max(one.width(), other.width()), Math.max(one.height(), other.height()));
     }
 }

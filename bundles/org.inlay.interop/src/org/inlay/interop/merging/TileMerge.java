@@ -11,13 +11,13 @@ import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.art.Terrain;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.imports.ContextMerge;
-import org.inlay.sprites.imports.ImportBase;
+import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.SpritesFactory;
@@ -25,17 +25,17 @@ import org.inlay.sprites.model.Tile;
 
 /** Gives each terrain a tile, with a context for each case. Other contexts, and further layers, are the user's and stay. */
 final class TileMerge {
-    private final Merge merge;
-    private final Map<Sequence, Ref> animations;
+    private final ArtworkMerge merge;
+    private final Map<CelSequence, Ref> animations;
 
-    TileMerge(Merge merge, Map<Sequence, Ref> animations) {
+    TileMerge(ArtworkMerge merge, Map<CelSequence, Ref> animations) {
         this.merge = merge;
         this.animations = animations;
     }
 
     List<Ref> run() {
-        List<Terrain> terrains = merge.artwork().terrains();
-        Map<String, Tile> earlier = new TreeMap<>(merge.earlier().tiles());
+        List<ImportedTerrain> terrains = merge.artwork().terrains();
+        Map<String, Tile> earlier = new TreeMap<>(merge.previousImport().tiles());
         Set<String> keys = new HashSet<>();
         List<Ref> refs = terrains.stream()
                 .map(terrain -> {
@@ -45,23 +45,23 @@ final class TileMerge {
                 })
                 .toList();
         earlier.values()
-                .forEach(stale -> merge.base(Optional.of(stale), Tile::getImportBase)
+                .forEach(stale -> merge.baseOf(Optional.of(stale), Tile::getImportBase)
                         .reportKept("", "maps and materials may show it"));
         return refs;
     }
 
-    private Ref write(Terrain terrain, String key, Optional<Tile> saved, String suffix) {
+    private Ref write(ImportedTerrain terrain, String key, Optional<Tile> saved, String suffix) {
         Optional<Ref> old = saved.map(Ref::to);
         Draft draft = merge.draft();
         ResourceType type = merge.type(SpriteTypes.TILE);
         Tile tile = old.map(ref -> draft.edit(ref, Tile.class)).orElseGet(SpritesFactory.eINSTANCE::createTile);
-        Ref ref = old.orElseGet(() -> draft.create(type, draft.freeName(type, merge.name(suffix)), tile));
+        Ref ref = old.orElseGet(() -> draft.create(type, draft.freeName(type, merge.resourceName(suffix)), tile));
         if (old.isEmpty()) {
             tile.setLabel(terrain.name());
         }
-        tile.setImportedAs(merge.earlier().mark(key));
+        tile.setImportedAs(merge.previousImport().importedAs(key));
         Ref neighbour = tile.getAgainst() == null ? ref : Ref.to(tile.getAgainst());
-        ImportBase base = merge.base(saved, Tile::getImportBase);
+        ImportMergeBase base = merge.baseOf(saved, Tile::getImportBase);
         ContextMerge contexts = new ContextMerge(tile, neighbour, base, "", merge::keyOf);
         contexts.mergeLayout(terrain.coverage());
         Tile fresh = SpritesFactory.eINSTANCE.createTile();

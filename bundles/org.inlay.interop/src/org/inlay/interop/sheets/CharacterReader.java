@@ -12,11 +12,11 @@ import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
+import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Reader;
-import org.inlay.interop.art.Role;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.SequenceRole;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SheetImages;
@@ -35,10 +35,10 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 
 /** Reads a character sheet: RPG Maker's, LPC's, or one that is laid out like the sheet of an animation of the project. */
-public final class CharacterReader implements Reader {
+public final class CharacterReader implements ArtReader {
     private static final List<String> LAYOUTS = List.of("rpgmaker", "rpgmaker-one", "rpgmaker-eight", "lpc");
 
-    private static final String SINGLE = "(?s)!?\\$.*";
+    private static final String SINGLE_CHARACTER_NAME = "(?s)!?\\$.*";
 
     /** The frame time that the Sovereign Engine's own import gives RPG Maker sheets. */
     private static final long RPG_MICROS = 200_000;
@@ -49,18 +49,18 @@ public final class CharacterReader implements Reader {
      * Recognises a character sheet by RPG Maker's {@code $} prefix in its name, or by an LPC size in its PNG header.
      */
     public static boolean recognises(String name, byte[] header) {
-        return name.matches(SINGLE)
+        return name.matches(SINGLE_CHARACTER_NAME)
                 || header.length >= 24
-                        && Lpc.fits(
+                        && LpcLayout.fits(
                                 ByteBuffer.wrap(header).getInt(16),
                                 ByteBuffer.wrap(header).getInt(20));
     }
 
     @Override
     public Supplier<List<Artwork>> read(Request request) {
-        Source source = request.source();
+        ImportSource source = request.source();
         Project project = request.project();
-        Pixels image = source.uprightImage(source.main());
+        Pixels image = source.readUprightImage(source.main());
         String path = Origins.pathOf(project, source.main());
         Optional<Sheet> home = project.index().usersOfFile(path).stream()
                 .flatMap(user -> project.resolve(user.ref()).stream())
@@ -69,29 +69,30 @@ public final class CharacterReader implements Reader {
                 .filter(sheet -> SheetImages.path(sheet).equals(Optional.of(path)))
                 .findFirst();
         String layout = request.options()
-                .getOrDefault("layout", home.isEmpty() && Lpc.fits(image.width(), image.height()) ? "lpc" : "rpgmaker");
+                .getOrDefault(
+                        "layout", home.isEmpty() && LpcLayout.fits(image.width(), image.height()) ? "lpc" : "rpgmaker");
         CharacterSheet sheet =
                 switch (Names.key(layout)) {
-                    case "lpc" -> Lpc.read(source, image);
+                    case "lpc" -> LpcLayout.read(source, image);
                     case "rpgmaker", "rpgmaker-one", "rpgmaker-eight" ->
-                        rpgMaker(request, image, Names.key(layout), home.map(Sheets::cellSize));
-                    default -> like(request, image, layout);
+                        readRpgMaker(request, image, Names.key(layout), home.map(Sheets::cellSize));
+                    default -> readLikeAnimation(request, image, layout);
                 };
         Artwork artwork = sheet.artwork(home);
         return () -> List.of(artwork);
     }
 
-    private static CharacterSheet rpgMaker(Request request, Pixels image, String layout, Optional<Size> known) {
-        Source source = request.source();
+    private static CharacterSheet readRpgMaker(Request request, Pixels image, String layout, Optional<Size> known) {
+        ImportSource source = request.source();
         boolean isEight = layout.endsWith("eight")
                 || !layout.endsWith("one")
-                        && !source.main().getFileName().toString().matches(SINGLE)
+                        && !source.main().getFileName().toString().matches(SINGLE_CHARACTER_NAME)
                         && image.width() % 12 == 0
                         && image.height() % 8 == 0
                         && 5 * image.width() > 4 * image.height();
         Size cell = option(request, "cell", Size::parse)
                 .or(() -> known)
-                .orElseGet(() -> CharacterSheet.divide(source, image, isEight ? 12 : 3, isEight ? 8 : 4));
+                .orElseGet(() -> CharacterSheet.cellSizeFor(source, image, isEight ? 12 : 3, isEight ? 8 : 4));
         CharacterSheet sheet =
                 new CharacterSheet(source, image, cell, Optional.of(new Pivot(cell.width() / 2, cell.height() - 1)));
         Optional<Cell> at = option(request, "at", Pivot::parse).map(pair -> new Cell(pair.x(), pair.y()));
@@ -105,21 +106,21 @@ public final class CharacterReader implements Reader {
         for (Cell corner : corners) {
             if (!sheet.grid().contains(corner)
                     || !sheet.grid().contains(new Cell(corner.row() + 3, corner.column() + 2))) {
-                throw source.wrong("a character takes 3 by 4 cells of " + cell + ", which do not fit at " + corner);
+                throw source.refusal("a character takes 3 by 4 cells of " + cell + ", which do not fit at " + corner);
             }
             String subject = at.isPresent()
                     ? corner.row() + "_" + corner.column()
                     : corners.size() == 1 ? "" : String.valueOf(corners.indexOf(corner) + 1);
             for (int row = 0; row < RPG_ROWS.size(); row++) {
-                sheet.add(
+                sheet.addSequence(
                         subject,
-                        new Role(Playback.DEFAULT_PHASE, RPG_ROWS.get(row)),
+                        new SequenceRole(Playback.DEFAULT_PHASE, RPG_ROWS.get(row)),
                         corner.row() + row,
                         IntStream.of(corner.column() + 1),
                         RPG_MICROS);
-                sheet.add(
+                sheet.addSequence(
                         subject,
-                        new Role(Role.MOVING, RPG_ROWS.get(row)),
+                        new SequenceRole(SequenceRole.MOVING, RPG_ROWS.get(row)),
                         corner.row() + row,
                         IntStream.of(1, 2, 1, 0).map(column -> corner.column() + column),
                         RPG_MICROS);
@@ -128,7 +129,7 @@ public final class CharacterReader implements Reader {
         return sheet;
     }
 
-    private static CharacterSheet like(Request request, Pixels image, String layout) {
+    private static CharacterSheet readLikeAnimation(Request request, Pixels image, String layout) {
         Project project = request.project();
         Ref ref = Ref.parse(layout).orElse(new Ref(SpriteTypes.ANIMATION, layout));
         if (!ref.type().equals(SpriteTypes.ANIMATION)
@@ -144,7 +145,7 @@ public final class CharacterReader implements Reader {
                 .orElseThrow(() -> Refusal.of(Ref.to(model) + " has no image to take a layout from"));
         Size cell = Grid.of(image, grid.cell()).equals(grid)
                 ? grid.cell()
-                : CharacterSheet.divide(request.source(), image, grid.columns(), grid.rows());
+                : CharacterSheet.cellSizeFor(request.source(), image, grid.columns(), grid.rows());
         CharacterSheet sheet = new CharacterSheet(
                 request.source(),
                 image,
@@ -161,12 +162,13 @@ public final class CharacterReader implements Reader {
                             !sprite.eIsProxy() && Sheets.of(sprite) == model && grid.contains(Sheets.cellOf(sprite)))) {
                 throw Refusal.of(ref + " has frames that are not on " + Ref.to(model) + ", so it is no layout");
             }
-            sheet.add(
+            sheet.addSequence(
                     "",
-                    new Role(((Phase) row.eContainer()).getName(), row.getFacing()),
+                    new SequenceRole(((Phase) row.eContainer()).getName(), row.getFacing()),
                     row.getFrames().stream()
-                            .map(frame -> new Sequence.Step(
-                                    sheet.cel(Sheets.cellOf(frame.getSprite())), Math.max(1, Playback.duration(frame))))
+                            .map(frame -> new CelSequence.Step(
+                                    sheet.celAt(Sheets.cellOf(frame.getSprite())),
+                                    Math.max(1, Playback.duration(frame))))
                             .toList(),
                     Optional.of(row.getMirror()).filter(source -> Playback.isMirror(row)));
         }

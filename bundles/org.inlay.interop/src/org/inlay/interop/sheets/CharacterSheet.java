@@ -12,9 +12,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
-import org.inlay.interop.art.Role;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.SequenceRole;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Facing;
@@ -25,24 +25,24 @@ import org.inlay.sprites.values.Size;
 
 /** An image cut into a grid, and the sequences that a layout finds on it. */
 final class CharacterSheet {
-    private final Source source;
+    private final ImportSource source;
     private final Pixels image;
     private final Grid grid;
     private final Optional<Pivot> pivot;
     private final SortedMap<Cell, Cel> cels = new TreeMap<>();
-    private final List<Sequence> sequences = new ArrayList<>();
+    private final List<CelSequence> sequences = new ArrayList<>();
 
-    CharacterSheet(Source source, Pixels image, Size cell, Optional<Pivot> pivot) {
+    CharacterSheet(ImportSource source, Pixels image, Size cell, Optional<Pivot> pivot) {
         this.source = source;
         this.image = image;
         this.grid = Grid.of(image, cell);
         this.pivot = pivot;
-        source.reserve(grid.size(), cell.width(), cell.height());
+        source.reservePixels(grid.size(), cell.width(), cell.height());
     }
 
-    static Size divide(Source source, Pixels image, int columns, int rows) {
+    static Size cellSizeFor(ImportSource source, Pixels image, int columns, int rows) {
         if (image.width() % columns != 0 || image.height() % rows != 0) {
-            throw source.wrong("its " + image.width() + "x" + image.height() + " pixels cannot be cut into " + columns
+            throw source.refusal("its " + image.width() + "x" + image.height() + " pixels cannot be cut into " + columns
                     + " by " + rows + " frames; choose another layout");
         }
         return new Size(image.width() / columns, image.height() / rows);
@@ -52,7 +52,7 @@ final class CharacterSheet {
         return grid;
     }
 
-    Cel cel(Cell place) {
+    Cel celAt(Cell place) {
         return cels.computeIfAbsent(
                 place,
                 first -> new Cel(
@@ -68,18 +68,22 @@ final class CharacterSheet {
      * Adds a sequence from cells of one row. Adds nothing and returns false if the cells are all empty, or if any lies
      * outside the grid.
      */
-    boolean add(String subject, Role role, int row, IntStream columns, long micros) {
+    boolean addSequence(String subject, SequenceRole role, int row, IntStream columns, long micros) {
         List<Cell> places = columns.mapToObj(column -> new Cell(row, column)).toList();
         boolean isDrawn =
                 places.stream().allMatch(grid::contains) && places.stream().anyMatch(this::isDrawn);
         if (isDrawn) {
-            add(subject, role, Sequence.evenly(places.stream().map(this::cel).toList(), micros), Optional.empty());
+            addSequence(
+                    subject,
+                    role,
+                    CelSequence.equalSteps(places.stream().map(this::celAt).toList(), micros),
+                    Optional.empty());
         }
         return isDrawn;
     }
 
-    void add(String subject, Role role, List<Sequence.Step> steps, Optional<Facing> mirror) {
-        sequences.add(new Sequence(
+    void addSequence(String subject, SequenceRole role, List<CelSequence.Step> steps, Optional<Facing> mirror) {
+        sequences.add(new CelSequence(
                 (subject + " " + role.phase() + " " + role.facing().getLiteral()).strip(),
                 steps,
                 subject,
@@ -93,13 +97,13 @@ final class CharacterSheet {
      */
     Artwork artwork(Optional<Sheet> home) {
         if (sequences.isEmpty()) {
-            throw source.wrong("no character is drawn on it, in cells of " + grid.cell());
+            throw source.refusal("no character is drawn on it, in cells of " + grid.cell());
         }
         home.filter(sheet -> !Sheets.cellSize(sheet).equals(grid.cell())).ifPresent(sheet -> {
             throw Refusal.of(Ref.to(sheet) + " has cells of " + Sheets.cellSize(sheet) + ", and the layout needs "
                     + grid.cell());
         });
-        grid.cells().filter(place -> home.isEmpty() && isDrawn(place)).forEach(this::cel);
+        grid.cells().filter(place -> home.isEmpty() && isDrawn(place)).forEach(this::celAt);
         return new Artwork(
                 source,
                 EnumSet.of(Artwork.Trait.NAMED),

@@ -13,24 +13,24 @@ import java.util.stream.IntStream;
 import org.inlay.core.Names;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.graphics.Gif;
+import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.ImageSequence;
+import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Reader;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.files.ImportSource;
 
 /** Reads one still or animated image, or all images in and below a folder. */
-public final class ImagesReader implements Reader {
+public final class ImagesReader implements ArtReader {
     @Override
     public Supplier<List<Artwork>> read(Request request) {
-        Source source = request.source();
+        ImportSource source = request.source();
         NamedCels cels = new NamedCels(source);
         if (Files.isDirectory(source.main())) {
             readFolder(source, cels);
         } else {
-            add(source, source.main().getFileName().toString(), shots(source, source.main()), cels);
+            add(source, source.main().getFileName().toString(), readFrames(source, source.main()), cels);
         }
         Artwork artwork = cels.artwork(EnumSet.of(cels.isTimed() ? Artwork.Trait.TIMED : Artwork.Trait.NAMED));
         return () -> List.of(artwork);
@@ -40,16 +40,16 @@ public final class ImagesReader implements Reader {
      * Reads a folder's images. An unreadable file is reported and skipped; if none can be read, the first failure is
      * thrown.
      */
-    private static void readFolder(Source source, NamedCels cels) {
-        List<String> paths = Source.filesIn(source.main()).stream()
+    private static void readFolder(ImportSource source, NamedCels cels) {
+        List<String> paths = ImportSource.filesIn(source.main()).stream()
                 .filter(path -> ImageFormat.named(path).isPresent())
                 .toList();
         List<Refusal> failures = new ArrayList<>();
         for (String path : paths) {
             Path file = source.main().resolve(path);
-            List<Gif.Shot> shots;
+            List<GifWriter.TimedFrame> shots;
             try {
-                shots = shots(source, file);
+                shots = readFrames(source, file);
             } catch (Refusal unreadable) {
                 failures.add(unreadable);
                 source.skip(file, unreadable);
@@ -62,8 +62,8 @@ public final class ImagesReader implements Reader {
         }
     }
 
-    private static void add(Source source, String path, List<Gif.Shot> shots, NamedCels cels) {
-        source.reserve(
+    private static void add(ImportSource source, String path, List<GifWriter.TimedFrame> shots, NamedCels cels) {
+        source.reservePixels(
                 shots.size(),
                 shots.get(0).pixels().width(),
                 shots.get(0).pixels().height());
@@ -75,7 +75,7 @@ public final class ImagesReader implements Reader {
                     Optional.empty(),
                     OptionalLong.empty());
         } else {
-            cels.list(
+            cels.addSequence(
                     name,
                     IntStream.range(0, shots.size())
                             .mapToObj(i -> cels.add(
@@ -87,21 +87,21 @@ public final class ImagesReader implements Reader {
         }
     }
 
-    private static List<Gif.Shot> shots(Source source, Path file) {
+    private static List<GifWriter.TimedFrame> readFrames(ImportSource source, Path file) {
         try {
-            byte[] bytes = source.bytes(file);
+            byte[] bytes = source.readBytes(file);
             if (Names.extension(file.toString()).equals("tga")) {
-                return List.of(new Gif.Shot(ImageFiles.decode(file.toString(), bytes), 0));
+                return List.of(new GifWriter.TimedFrame(ImageFiles.decode(file.toString(), bytes), 0));
             }
-            ImageSequence sequence = ImageSequence.decode(bytes, Source.MAX_PIXELS);
+            ImageSequence sequence = ImageSequence.decode(bytes, ImportSource.MAX_PIXELS);
             source.reportOmissions(file, ImageSequence.omissions(bytes));
-            if (sequence.shots().size() > 1 && sequence.plays() > 0) {
+            if (sequence.frames().size() > 1 && sequence.playCount() > 0) {
                 source.reportOmissions(
                         file,
-                        List.of("stops after " + Wording.count(sequence.plays(), "run")
+                        List.of("stops after " + Wording.count(sequence.playCount(), "run")
                                 + ", and its animation loops unless the game stops it"));
             }
-            return sequence.shots();
+            return sequence.frames();
         } catch (IOException e) {
             throw Refusal.cannotRead(file, e);
         }

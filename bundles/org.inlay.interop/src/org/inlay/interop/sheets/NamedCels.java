@@ -16,21 +16,21 @@ import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
-import org.inlay.interop.art.Proposal;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.RoleProposer;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.values.Pivot;
 
 /** Collects pictures by name. Pictures whose names differ only in a trailing number play as one sequence. */
 final class NamedCels {
     private static final Pattern NUMBERED = Pattern.compile("(?s)(.*?)[-_ .#/(]*(\\d{1,9})\\)?");
 
-    private final Source source;
+    private final ImportSource source;
     private final Map<String, Long> times = new HashMap<>();
     private final Map<String, Cel> cels = new LinkedHashMap<>();
-    private final Map<String, List<Sequence.Step>> listed = new LinkedHashMap<>();
+    private final Map<String, List<CelSequence.Step>> listed = new LinkedHashMap<>();
 
-    NamedCels(Source source) {
+    NamedCels(ImportSource source) {
         this.source = source;
     }
 
@@ -39,7 +39,7 @@ final class NamedCels {
      * @param time how long the picture shows, in microseconds, if the source says
      */
     Cel add(String name, Pixels pixels, Optional<Pivot> pivot, OptionalLong time) {
-        String key = Names.unique(bare(name), cels::containsKey);
+        String key = Names.unique(withoutExtension(name), cels::containsKey);
         time.ifPresent(micros -> times.put(key, micros));
         cels.put(key, Cel.named(key, pixels, pivot));
         return cels.get(key);
@@ -50,28 +50,29 @@ final class NamedCels {
     }
 
     Optional<Cel> find(String name) {
-        return Optional.ofNullable(cels.get(bare(name)));
+        return Optional.ofNullable(cels.get(withoutExtension(name)));
     }
 
     /**
      * Adds a sequence that the source lists explicitly. Its cels are left out of the sequences made from numbered
      * names.
      */
-    void list(String name, List<Cel> frames) {
+    void addSequence(String name, List<Cel> frames) {
         listed.put(
                 Names.unique(name, listed::containsKey),
                 frames.stream()
-                        .map(cel -> new Sequence.Step(cel, times.getOrDefault(cel.key(), Sequence.USUAL_MICROS)))
+                        .map(cel ->
+                                new CelSequence.Step(cel, times.getOrDefault(cel.key(), CelSequence.DEFAULT_MICROS)))
                         .toList());
     }
 
     Artwork artwork(Set<Artwork.Trait> traits) {
         if (cels.isEmpty()) {
-            throw source.wrong("it holds no pictures");
+            throw source.refusal("it holds no pictures");
         }
         Set<Cel> used = listed.values().stream()
                 .flatMap(List::stream)
-                .map(Sequence.Step::cel)
+                .map(CelSequence.Step::cel)
                 .collect(Collectors.toSet());
         Comparator<Cel> order = Comparator.<Cel, String>comparing(
                         cel -> numbered(cel).map(name -> name.group(1)).orElse(cel.key()))
@@ -83,18 +84,19 @@ final class NamedCels {
                 .filter(cel -> !used.contains(cel) && numbered(cel).isPresent())
                 .collect(Collectors.groupingBy(
                         cel -> numbered(cel).orElseThrow().group(1), LinkedHashMap::new, Collectors.toList()))
-                .forEach((stem, frames) -> list(stem.isEmpty() ? "frames" : stem, frames));
+                .forEach((stem, frames) -> addSequence(stem.isEmpty() ? "frames" : stem, frames));
         if (!listed.isEmpty()) {
             // A character's standing picture often has no number.
-            Map<String, List<Sequence.Step>> all = new LinkedHashMap<>(listed);
+            Map<String, List<CelSequence.Step>> all = new LinkedHashMap<>(listed);
             sorted.stream()
                     .filter(cel -> !used.contains(cel) && numbered(cel).isEmpty())
-                    .forEach(cel -> all.putIfAbsent(cel.key(), Sequence.evenly(List.of(cel), Sequence.USUAL_MICROS)));
+                    .forEach(cel -> all.putIfAbsent(
+                            cel.key(), CelSequence.equalSteps(List.of(cel), CelSequence.DEFAULT_MICROS)));
             return new Artwork(
                     source,
                     traits,
                     sorted,
-                    Proposal.of(all, false).stream()
+                    RoleProposer.proposeAll(all, false).stream()
                             .filter(sequence -> listed.containsKey(sequence.name())
                                     || sequence.role().isPhase())
                             .toList());
@@ -106,7 +108,7 @@ final class NamedCels {
         return Optional.of(NUMBERED.matcher(cel.key())).filter(Matcher::matches);
     }
 
-    private static String bare(String name) {
+    private static String withoutExtension(String name) {
         return ImageFormat.named(name).isPresent() ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 }

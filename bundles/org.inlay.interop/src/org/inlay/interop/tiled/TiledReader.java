@@ -11,18 +11,22 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.inlay.core.Names;
+import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.Floor;
-import org.inlay.interop.art.Reader;
-import org.inlay.interop.art.Terrain;
-import org.inlay.interop.files.Data;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.art.ImportedMap;
+import org.inlay.interop.art.ImportedTerrain;
+import org.inlay.interop.files.DataNode;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.SpriteEngine;
 
 /** Reads a Tiled tileset or map. A tileset in a separate file is a separate artwork, which all its maps share. */
-public final class TiledReader implements Reader {
+public final class TiledReader implements ArtReader {
     /** The tilesets of one file, which are complete only once every map has asked for its tiles. */
-    private record Holding(Source source, List<Tileset> tilesets, List<Terrain> terrains, Optional<Floor> floor) {
+    private record FileContents(
+            ImportSource source,
+            List<TiledTileset> tilesets,
+            List<ImportedTerrain> terrains,
+            Optional<ImportedMap> floor) {
         Artwork artwork() {
             return new Artwork(
                     source,
@@ -39,45 +43,46 @@ public final class TiledReader implements Reader {
         }
     }
 
-    private final Map<Path, Holding> files = new LinkedHashMap<>();
+    private final Map<Path, FileContents> files = new LinkedHashMap<>();
 
     /**
      * How many of the files have been returned already. The tileset of a refused map is returned with the next result.
      */
-    private int handedOut;
+    private int returnedFileCount;
 
     @Override
     public Supplier<List<Artwork>> read(Request request) {
-        Source source = request.source();
+        ImportSource source = request.source();
 
-        Data root = source.data(source.main());
+        DataNode root = source.readData(source.main());
         if (root.name().equalsIgnoreCase("map") || root.find("layers").isPresent()) {
             readMap(request, root);
         } else {
-            external(request, source);
+            readExternalTileset(request, source);
         }
-        List<Holding> added = files.values().stream().skip(handedOut).toList();
-        handedOut = files.size();
-        return () -> added.stream().map(Holding::artwork).toList();
+        List<FileContents> added =
+                files.values().stream().skip(returnedFileCount).toList();
+        returnedFileCount = files.size();
+        return () -> added.stream().map(FileContents::artwork).toList();
     }
 
-    private void readMap(Request request, Data map) {
-        Source source = request.source();
-        List<Data> listed = map.each("tilesets", "tileset");
+    private void readMap(Request request, DataNode map) {
+        ImportSource source = request.source();
+        List<DataNode> listed = map.items("tilesets", "tileset");
         boolean isAlone = listed.stream()
                         .filter(tileset -> tileset.find("source").isEmpty())
                         .count()
                 == 1;
-        NavigableMap<Integer, Tileset> tilesets = new TreeMap<>();
-        List<Tileset> embedded = new ArrayList<>();
-        for (Data tileset : listed) {
+        NavigableMap<Integer, TiledTileset> tilesets = new TreeMap<>();
+        List<TiledTileset> embedded = new ArrayList<>();
+        for (DataNode tileset : listed) {
             int first = tileset.integer("firstgid", 1, Integer.MAX_VALUE);
             if (tileset.find("source").isPresent()) {
                 tilesets.put(
                         first,
-                        external(
+                        readExternalTileset(
                                 request,
-                                source.other(Source.find(
+                                source.forFile(ImportSource.findReferencedFile(
                                         source.main(), tileset.get("source").text()))));
             } else {
                 String group = isAlone
@@ -88,33 +93,40 @@ public final class TiledReader implements Reader {
                                         .anyMatch(other -> other.group().equals(name)));
                 tilesets.put(
                         first,
-                        new Tileset(source, tileset, group, request.earlier().apply(source.main())));
+                        new TiledTileset(
+                                source,
+                                tileset,
+                                group,
+                                request.importedSequences().apply(source.main())));
                 embedded.add(tilesets.get(first));
             }
         }
         files.put(
                 source.main(),
-                new Holding(
+                new FileContents(
                         source,
                         embedded,
                         terrains(request, source, embedded),
-                        new TileLayers(source, map).floor(tilesets)));
+                        new TileLayerReader(source, map).readMap(tilesets)));
     }
 
-    private Tileset external(Request request, Source source) {
-        Holding holding = files.computeIfAbsent(source.main(), file -> {
-            List<Tileset> alone = List.of(
-                    new Tileset(source, source.data(file), "", request.earlier().apply(file)));
-            return new Holding(source, alone, terrains(request, source, alone), Optional.empty());
+    private TiledTileset readExternalTileset(Request request, ImportSource source) {
+        FileContents contents = files.computeIfAbsent(source.main(), file -> {
+            List<TiledTileset> alone = List.of(new TiledTileset(
+                    source,
+                    source.readData(file),
+                    "",
+                    request.importedSequences().apply(file)));
+            return new FileContents(source, alone, terrains(request, source, alone), Optional.empty());
         });
-        return holding.tilesets.stream()
+        return contents.tilesets.stream()
                 .findFirst()
-                .orElseThrow(() -> source.wrong("it is a map, and is named as a tileset"));
+                .orElseThrow(() -> source.refusal("it is a map, and is named as a tileset"));
     }
 
-    private static List<Terrain> terrains(Request request, Source source, List<Tileset> tilesets) {
+    private static List<ImportedTerrain> terrains(Request request, ImportSource source, List<TiledTileset> tilesets) {
         return tilesets.stream()
-                .flatMap(tileset -> tileset.data().within("wangsets").stream()
+                .flatMap(tileset -> tileset.data().childrenOf("wangsets").stream()
                         .flatMap(set -> new WangSet(source, tileset, set)
                                 .terrains(SpriteEngine.of(request.project())).stream()))
                 .toList();

@@ -9,10 +9,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.problems.Wording;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.art.Terrain;
-import org.inlay.interop.files.Data;
-import org.inlay.interop.files.Source;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.ImportedTerrain;
+import org.inlay.interop.files.DataNode;
+import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
@@ -25,43 +25,43 @@ final class WangSet {
     private static final int SLOTS = 8;
     private static final int CORNERS = 0b1010_1010;
 
-    private record Marking(int tile, Flip flip, int[] colours) {
+    private record Marking(int tile, TileFlip flip, int[] colours) {
         int mask(int colour) {
             return IntStream.range(0, SLOTS)
                     .filter(slot -> colours[slot] == colour)
-                    .map(slot -> 1 << flip.move(slot))
+                    .map(slot -> 1 << flip.mapSlot(slot))
                     .sum();
         }
     }
 
-    private final Source source;
-    private final Tileset tileset;
-    private final Data set;
+    private final ImportSource source;
+    private final TiledTileset tileset;
+    private final DataNode set;
     private final List<Marking> markings;
 
-    WangSet(Source source, Tileset tileset, Data set) {
+    WangSet(ImportSource source, TiledTileset tileset, DataNode set) {
         this.source = source;
         this.tileset = tileset;
         this.set = set;
-        List<Marking> plain = set.each("wangtiles", "wangtile").stream()
+        List<Marking> plain = set.items("wangtiles", "wangtile").stream()
                 .map(tile -> new Marking(
-                        tile.integer("tileid", 0, Integer.MAX_VALUE), Flip.NONE, colours(tile.get("wangid"))))
+                        tile.integer("tileid", 0, Integer.MAX_VALUE), TileFlip.NONE, colours(tile.get("wangid"))))
                 .sorted(Comparator.comparingDouble(marking -> -tileset.probability(marking.tile)))
                 .toList();
-        this.markings = Flip.all()
+        this.markings = TileFlip.all()
                 .filter(this::allows)
                 .flatMap(flip -> plain.stream().map(marking -> new Marking(marking.tile, flip, marking.colours)))
                 .toList();
     }
 
-    List<Terrain> terrains(SpriteEngine engine) {
-        String type = set.word("type", "mixed");
+    List<ImportedTerrain> terrains(SpriteEngine engine) {
+        String type = set.keyword("type", "mixed");
         if (!List.of("corner", "edge", "mixed").contains(type)) {
-            throw set.wrong("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type));
+            throw set.refusal("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type));
         }
-        List<Data> colours = set.each("colors", "wangcolor");
+        List<DataNode> colours = set.items("colors", "wangcolor");
         if (colours.size() > 254) {
-            throw set.wrong("a terrain set has at most 254 colours");
+            throw set.refusal("a terrain set has at most 254 colours");
         }
         return IntStream.range(0, colours.size())
                 .mapToObj(i -> terrain(
@@ -77,7 +77,7 @@ final class WangSet {
                 .toList();
     }
 
-    private Optional<Terrain> terrain(String name, int colour, String type, SpriteEngine engine) {
+    private Optional<ImportedTerrain> terrain(String name, int colour, String type, SpriteEngine engine) {
         Coverage coverage = type.equals("edge") ? Coverage.EDGES : Coverage.BLOB;
         int slots = type.equals("corner") ? CORNERS : Terrains.caseOf(coverage, 255);
         Map<Integer, Marking> found = byMask(colour, slots);
@@ -98,18 +98,18 @@ final class WangSet {
                     "the terrain " + Wording.quote(name)
                             + (full.isPresent() ? " becomes a tile without its borders: " : " is left out: ")
                             + obstacle.get());
-            return full.map(marking -> new Terrain(name, Optional.empty(), Map.of(0, sequence(marking))));
+            return full.map(marking -> new ImportedTerrain(name, Optional.empty(), Map.of(0, sequence(marking))));
         }
         if (!missing.isEmpty()) {
             source.warn(
                     set.location(),
                     "the terrain " + Wording.quote(name) + " has no tile for " + Wording.count(missing.size(), "case")
-                            + " (masks " + Wording.some(missing, 8) + "), so another stands in");
+                            + " (masks " + Wording.shortList(missing, 8) + "), so another stands in");
         }
-        Map<Integer, Sequence> shown = new LinkedHashMap<>();
+        Map<Integer, CelSequence> shown = new LinkedHashMap<>();
         cases.stream().filter(found::containsKey).forEach(mask -> shown.put(mask, sequence(found.get(mask))));
         shown.putIfAbsent(0, shown.values().iterator().next());
-        return Optional.of(new Terrain(name, Optional.of(coverage), shown));
+        return Optional.of(new ImportedTerrain(name, Optional.of(coverage), shown));
     }
 
     /**
@@ -133,19 +133,19 @@ final class WangSet {
                         marking -> marking.mask(colour) & slots, marking -> marking, (first, second) -> first));
     }
 
-    private Sequence sequence(Marking marking) {
-        return tileset.sequence(marking.tile, marking.flip, set);
+    private CelSequence sequence(Marking marking) {
+        return tileset.sequenceFor(marking.tile, marking.flip, set);
     }
 
-    private boolean allows(Flip flip) {
-        return flip.equals(Flip.NONE)
+    private boolean allows(TileFlip flip) {
+        return flip.equals(TileFlip.NONE)
                 || tileset.data()
                         .find("transformations")
                         .filter(allowed -> {
                             boolean horizontal = allowed.flag("hflip", false);
                             boolean vertical = allowed.flag("vflip", false);
                             return allowed.flag("rotate", false)
-                                    ? flip.isTurn() || horizontal || vertical
+                                    ? flip.isRotation() || horizontal || vertical
                                     : !flip.diagonal()
                                             && (horizontal || !flip.horizontal())
                                             && (vertical || !flip.vertical());
@@ -154,14 +154,14 @@ final class WangSet {
     }
 
     /** Parses a wangid. Before Tiled 1.5 it was one hexadecimal number, with north in the lowest digit. */
-    private static int[] colours(Data wangId) {
+    private static int[] colours(DataNode wangId) {
         int[] colours = wangId.text().matches("0x\\p{XDigit}{1,8}")
                 ? IntStream.range(0, SLOTS)
                         .map(slot -> Integer.parseUnsignedInt(wangId.text().substring(2), 16) >>> 4 * slot & 15)
                         .toArray()
                 : wangId.integers();
         if (colours.length != SLOTS) {
-            throw wangId.wrong("a wangid has 8 numbers, not " + colours.length);
+            throw wangId.refusal("a wangid has 8 numbers, not " + colours.length);
         }
         return colours;
     }

@@ -16,7 +16,7 @@ import javax.xml.validation.SchemaFactory;
 import javax.xml.validation.Validator;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
-import org.inlay.levels.Events;
+import org.inlay.levels.EventEdits;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Message;
 import org.inlay.testkit.JsonValue;
@@ -32,13 +32,13 @@ import org.xml.sax.SAXException;
 
 class ExportTest {
     private Path root;
-    private Game game;
+    private LevelsFixture game;
     private TestProject out;
 
     @BeforeEach
     void start(@TempDir Path folder) {
         root = folder;
-        game = Game.in(root);
+        game = LevelsFixture.in(root);
         out = new TestProject(root.resolve("out"));
     }
 
@@ -119,7 +119,7 @@ class ExportTest {
         String name = "<b a=\"1\">&amp; ]]> 'é𝄞";
         String text = "two\nlines\t</content>";
         game.edit("level/patrol", Level.class, level -> {
-            Events.rename(level.getEvents().get(1), name);
+            EventEdits.rename(level.getEvents().get(1), name);
             ((Message) level.getEvents().get(1).getContent()).setText(text);
         });
         export();

@@ -16,12 +16,12 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.levels.Inheritance;
+import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
-import org.inlay.levels.Makeup;
-import org.inlay.levels.Templates;
-import org.inlay.levels.Trait;
-import org.inlay.levels.Variations;
+import org.inlay.levels.ResolvedComponent;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.TemplateRefactorings;
+import org.inlay.levels.VariationEdits;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.testkit.TestProject;
@@ -33,11 +33,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InheritanceTest {
-    private Game game;
+    private LevelsFixture game;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        game = Game.in(root);
+        game = LevelsFixture.in(root);
     }
 
     @Test
@@ -49,9 +49,9 @@ class InheritanceTest {
                 .containsEntry("health.max", "3")
                 .doesNotContainKey("weapon.bullet");
         Project project = game.folder().open();
-        Trait movement = Inheritance.of(project)
-                .makeup((Entity) project.get(new Ref("entity", "queen")))
-                .trait("movement")
+        ResolvedComponent movement = EntityResolver.of(project)
+                .resolve((Entity) project.get(new Ref("entity", "queen")))
+                .component("movement")
                 .orElseThrow();
         assertThat(Ref.to(movement.origin()).name()).isEqualTo("ship");
         assertThat(movement.originOf(Literals.MOVEMENT__AMPLITUDE).map(Ref::to)).contains(new Ref("entity", "wasp"));
@@ -69,18 +69,18 @@ class InheritanceTest {
                 Map.of("gold", 0, "cursed", false, "items", List.of(), "invulnerable", false, "layer", 0));
         defaults.put("chest", null);
         BiConsumer<Entity, BiConsumer<EClass, EStructuralFeature>> each =
-                (poor, action) -> Inheritance.of(game.folder().open())
-                        .makeup(poor)
-                        .traits()
+                (poor, action) -> EntityResolver.of(game.folder().open())
+                        .resolve(poor)
+                        .components()
                         .values()
-                        .forEach(trait -> Levels.fields(trait.kind()).stream()
+                        .forEach(component -> Levels.fields(component.kind()).stream()
                                 .filter(field -> defaults.containsKey(field.getName()))
-                                .forEach(field -> action.accept(trait.kind(), field)));
+                                .forEach(field -> action.accept(component.kind(), field)));
         game.edit(
                 "entity/poor",
                 Entity.class,
                 poor -> each.accept(
-                        poor, (kind, field) -> Variations.set(poor, kind, field, defaults.get(field.getName()))));
+                        poor, (kind, field) -> VariationEdits.set(poor, kind, field, defaults.get(field.getName()))));
         assertThat(game.fieldsOf("poor"))
                 .as(game.entity("poor"))
                 .containsAllEntriesOf(Map.of(
@@ -100,7 +100,7 @@ class InheritanceTest {
         game.edit(
                 "entity/poor",
                 Entity.class,
-                poor -> each.accept(poor, (kind, field) -> Variations.revert(poor, kind, field)));
+                poor -> each.accept(poor, (kind, field) -> VariationEdits.revert(poor, kind, field)));
         assertThat(game.entity("poor")).isEqualTo("template: rich\n");
     }
 
@@ -110,8 +110,8 @@ class InheritanceTest {
                 .forEach(depth ->
                         game.entity("e" + depth, "template: " + (depth == 0 ? "ship" : "e" + (depth - 1)) + "\n"));
         Project project = game.folder().open();
-        Supplier<Optional<Integer>> health = () -> Inheritance.of(project)
-                .makeup((Entity) project.get(new Ref("entity", "e1499")))
+        Supplier<Optional<Integer>> health = () -> EntityResolver.of(project)
+                .resolve((Entity) project.get(new Ref("entity", "e1499")))
                 .value(Literals.HEALTH__MAX, Integer.class);
         assertThat(health.get()).contains(3);
         game.folder().replace("Entities/ship.entity", "max: 3", "max: 40");
@@ -159,7 +159,7 @@ class InheritanceTest {
         game.edit(
                 "entity/a",
                 Entity.class,
-                entity -> Variations.add(entity, Literals.PLAYER, new Makeup(Map.of(), true)));
+                entity -> VariationEdits.add(entity, Literals.PLAYER, new ResolvedEntity(Map.of(), true)));
         game.folder().succeed("rename", "entity/ship", "craft");
         game.folder().succeed("rename", "entity/wasp", "bee");
         assertThat(game.entity("a")).isEqualTo("template: craft\ncomponents:\n" + unknown + "  player: {}\n");
@@ -196,7 +196,7 @@ class InheritanceTest {
         }
         List<Map<String, String>> before = names.stream().map(game::fieldsOf).toList();
         Project project = game.folder().open();
-        project.apply(Templates.extract(
+        project.apply(TemplateRefactorings.extract(
                 project, names.stream().map(name -> new Ref("entity", name)).toList(), "common"));
         assertThat(names.stream().map(game::fieldsOf)).isEqualTo(before);
         assertThat(game.entity("common")).contains("template: ship", "lives: 7", "damage: 0");
@@ -225,6 +225,7 @@ class InheritanceTest {
 
     private void pushUp(String kind, Optional<EStructuralFeature> field) {
         Project project = game.folder().open();
-        project.apply(Templates.pushUp(project, (Entity) project.get(new Ref("entity", "wasp")), kind, field));
+        project.apply(
+                TemplateRefactorings.pushUp(project, (Entity) project.get(new Ref("entity", "wasp")), kind, field));
     }
 }

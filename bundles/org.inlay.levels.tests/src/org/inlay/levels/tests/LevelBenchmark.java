@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.output.Export;
-import org.inlay.levels.GraphLayout;
+import org.inlay.core.output.ExportRequest;
+import org.inlay.levels.EventGraphLayout;
 import org.inlay.levels.export.LevelsExporter;
 import org.inlay.levels.model.Level;
-import org.inlay.testkit.Cost;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -39,11 +39,11 @@ class LevelBenchmark {
         Function<TestProject, Runnable> check =
                 folder -> () -> assertThat(folder.open().problems()).isEmpty();
         Function<TestProject, Runnable> export =
-                folder -> () -> new Export("levels", Map.of(LevelsExporter.TEMPLATES, LevelsExporter.FLATTENED))
+                folder -> () -> new ExportRequest("levels", Map.of(LevelsExporter.TEMPLATES, LevelsExporter.FLATTENED))
                         .prepare(folder.open(), folder.root().resolveSibling("out"), new Report());
         Function<TestProject, Runnable> layOut = folder -> {
-            Level level = Game.level(folder.open(), "test");
-            return () -> GraphLayout.apply(level);
+            Level level = LevelsFixture.level(folder.open(), "test");
+            return () -> EventGraphLayout.apply(level);
         };
         Files.writeString(
                 Samples.own("bundles/org.inlay.levels.tests/target/benchmark.txt"),
@@ -59,7 +59,7 @@ class LevelBenchmark {
      * wave.
      */
     private TestProject withEvents(int count) {
-        Game game = new Game(TestProject.blank(scratch.resolve("events" + count)))
+        LevelsFixture game = new LevelsFixture(TestProject.blank(scratch.resolve("events" + count)))
                 .entity("ship", "components:\n  movement: {speed: 90}\n");
         return game.folder()
                 .write(
@@ -81,7 +81,7 @@ class LevelBenchmark {
 
     /** Creates entities whose first half is one chain of templates, from which the others branch. */
     private TestProject withEntities(int count) {
-        Game game = new Game(TestProject.blank(scratch.resolve("entities" + count)))
+        LevelsFixture game = new LevelsFixture(TestProject.blank(scratch.resolve("entities" + count)))
                 .entity("e0", "components:\n  health: {}\n  movement: {}\n  collision: {}\n");
         IntStream.range(1, count)
                 .forEach(number -> game.entity(
@@ -98,11 +98,11 @@ class LevelBenchmark {
                         run -> jobs.stream().mapToDouble(LevelBenchmark::millis).toArray())
                 .toList()
                 .subList(WARM_UPS, WARM_UPS + RUNS);
-        return Cost.ratio(
+        return ProcessCost.ratio(
                 "2,000 to 200 " + what,
                 "ms",
-                Cost.median(times.stream().mapToDouble(pair -> pair[0])),
-                Cost.median(times.stream().mapToDouble(pair -> pair[1])));
+                ProcessCost.median(times.stream().mapToDouble(pair -> pair[0])),
+                ProcessCost.median(times.stream().mapToDouble(pair -> pair[1])));
     }
 
     private static double millis(Runnable job) {

@@ -13,11 +13,11 @@ import org.inlay.core.Draft;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.levels.EventEdits;
 import org.inlay.levels.EventGraph;
-import org.inlay.levels.Events;
-import org.inlay.levels.GraphLayout;
-import org.inlay.levels.Makeup;
-import org.inlay.levels.Variations;
+import org.inlay.levels.EventGraphLayout;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.VariationEdits;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.Event;
@@ -37,11 +37,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LevelTest {
     private static final String PATROL = "Levels/patrol.level";
 
-    private Game game;
+    private LevelsFixture game;
 
     @BeforeEach
     void start(@TempDir Path root) {
-        game = Game.in(root);
+        game = LevelsFixture.in(root);
     }
 
     @Test
@@ -117,8 +117,8 @@ class LevelTest {
             })
     void aFormationFacesAlongItsPath(String formation, String offsets) {
         game.folder().replace(PATROL, "formation: wedge", "formation: " + formation);
-        Wave wave = (Wave)
-                event(Game.level(game.folder().open(), "patrol"), "wedge").getContent();
+        Wave wave = (Wave) event(LevelsFixture.level(game.folder().open(), "patrol"), "wedge")
+                .getContent();
         assertThat(IntStream.range(0, 5)
                         .mapToObj(number -> Waves.offset(wave, number))
                         .toList())
@@ -128,7 +128,7 @@ class LevelTest {
     @Test
     void theWedgeFliesItsPathAndFollowsItsTemplate() {
         Project project = game.folder().open();
-        Schedule schedule = Schedule.of(project, new EventGraph(Game.level(project, "patrol")));
+        Schedule schedule = Schedule.of(project, new EventGraph(LevelsFixture.level(project, "patrol")));
         assertThat(schedule.stageAt(project, 0).captions()).containsExactly("Wasps ahead!", "♪ chime");
         Supplier<List<Actor>> wasps = () -> schedule.stageAt(project, 3_000_000).actors().stream()
                 .filter(actor -> actor.heading().isPresent())
@@ -143,15 +143,15 @@ class LevelTest {
 
         String level = game.folder().read(PATROL);
         Draft draft = project.draft();
-        Variations.add(
+        VariationEdits.add(
                 draft.edit(new Ref("entity", "ship"), Entity.class),
                 Kinds.find(project.types(), LevelsPackage.Literals.COMPONENT, "ai")
                         .orElseThrow(),
-                new Makeup(Map.of(), true));
+                new ResolvedEntity(Map.of(), true));
         project.apply(draft.changes("Add"));
         assertThat(wasps.get())
                 .hasSize(5)
-                .allMatch(actor -> actor.makeup().trait("ai").isPresent());
+                .allMatch(actor -> actor.makeup().component("ai").isPresent());
         assertThat(game.folder().read(PATROL)).isEqualTo(level);
     }
 
@@ -162,7 +162,7 @@ class LevelTest {
                 .read(PATROL);
         game.edit("level/patrol", Level.class, level -> event(level, "alarm").setAt(new Spot(8, 300)));
         assertThat(game.folder().read(PATROL)).isEqualTo(before.replace("224,80", "8,300"));
-        game.edit("level/patrol", Level.class, level -> Events.rename(event(level, "wedge"), "swarm"));
+        game.edit("level/patrol", Level.class, level -> EventEdits.rename(event(level, "wedge"), "swarm"));
         assertThat(game.folder().read(PATROL))
                 .isEqualTo(before.replace("224,80", "8,300")
                         .replace("[wedge]", "[swarm]")
@@ -172,19 +172,21 @@ class LevelTest {
     @Test
     void pastedEventsKeepTheLinksAmongThemUnderFreeNames() {
         Project project = game.folder().open();
-        Level saved = Game.level(project, "patrol");
-        String text = Events.copy(project, List.of(event(saved, "warning"), event(saved, "wedge")), Event::getAt);
+        Level saved = LevelsFixture.level(project, "patrol");
+        String text = EventEdits.toClipboardText(
+                project, List.of(event(saved, "warning"), event(saved, "wedge")), Event::getAt);
         Draft draft = project.draft();
         Level level = draft.edit(Ref.to(saved), Level.class);
-        level.getEvents().addAll(Events.pasted(project, level, text, new Spot(0, 200)));
-        Events.remove(level, List.of(event(level, "warning")));
-        Events.connect(event(level, "launch"), event(level, "warning_2"));
+        level.getEvents().addAll(EventEdits.readForPaste(project, level, text, new Spot(0, 200)));
+        EventEdits.remove(level, List.of(event(level, "warning")));
+        EventEdits.connect(event(level, "launch"), event(level, "warning_2"));
         project.apply(draft.changes("Paste"));
         assertThat(game.folder().read(PATROL))
                 .contains("next: [alarm, warning_2]", "next: [wedge_2]", "  wedge_2:\n    at: 208,200")
                 .containsOnlyOnce("next: [calm]");
         assertThat(game.folder().problems()).isEmpty();
-        assertThat(Events.pasted(project, level, "no: [level", Spot.ORIGIN)).isEmpty();
+        assertThat(EventEdits.readForPaste(project, level, "no: [level", Spot.ORIGIN))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -201,11 +203,11 @@ class LevelTest {
                                         .collect(Collectors.joining()))
                         .toArray(String[]::new));
         Project project = game.folder().open();
-        Level level = Game.level(project, "test");
+        Level level = LevelsFixture.level(project, "test");
         EventGraph graph = new EventGraph(level);
-        Map<Event, Spot> places = GraphLayout.of(level, graph);
+        Map<Event, Spot> places = EventGraphLayout.of(level, graph);
         assertThat(places.values()).hasSize(60).doesNotHaveDuplicates();
-        assertThat(level.getEvents().stream().flatMap(event -> graph.from(event).stream()))
+        assertThat(level.getEvents().stream().flatMap(event -> graph.linksFrom(event).stream()))
                 .allMatch(link -> link.loops()
                         || places.get(link.from()).x() < places.get(link.to()).x());
         Schedule schedule = Schedule.of(project, graph);
@@ -221,7 +223,7 @@ class LevelTest {
     /** Each run as its event's name and the second at which it starts. */
     private String starts() {
         Project project = game.folder().open();
-        return Schedule.of(project, new EventGraph(Game.level(project, "test"))).runs().stream()
+        return Schedule.of(project, new EventGraph(LevelsFixture.level(project, "test"))).runs().stream()
                 .map(run -> run.event().getName() + run.start() / 1_000_000)
                 .collect(Collectors.joining(" "));
     }

@@ -27,6 +27,6 @@ public final class LevelsExporter implements ConfigurableExporter {
 
     @Override
     public Map<String, byte[]> write(Project project) {
-        return new Export(project, flattens).files();
+        return new LevelsExportRun(project, flattens).files();
     }
 }

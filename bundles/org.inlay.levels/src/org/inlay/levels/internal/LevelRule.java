@@ -30,7 +30,7 @@ public final class LevelRule implements Rule {
         if (level.getStart().isEmpty()) {
             findings.error(level, "no-start", "no event starts the level; name one under \"start\"");
             level.getEvents().stream()
-                    .filter(event -> graph.to(event).stream().allMatch(EventGraph.Link::loops))
+                    .filter(event -> graph.linksTo(event).stream().allMatch(EventGraph.Link::loops))
                     .limit(3)
                     .forEach(event -> findings.offer(
                             "Start with " + event.getName(),
@@ -50,13 +50,13 @@ public final class LevelRule implements Rule {
         }
         try {
             // The duration of an unknown kind is unknown, so such an event never counts as instant.
-            graph.timelessLoop(event -> Behaviours.duration(findings.project(), event.getContent()) == 0
+            graph.findZeroDurationLoop(event -> Behaviours.duration(findings.project(), event.getContent()) == 0
                             && !Kinds.isUnknown(event.getContent()))
                     .ifPresent(loop -> findings.error(
                             loop.get(0),
                             "timeless-loop",
                             "this loop takes no time, so the game would hang: "
-                                    + VariationRule.path(
+                                    + VariationRule.formatCycle(
                                             loop.stream().map(Event::getName).toList()) + "; put a wait into it"));
         } catch (Refusal failedBehaviour) {
             findings.error(level, "plugin-failed", failedBehaviour.getMessage());
@@ -74,7 +74,7 @@ public final class LevelRule implements Rule {
                         "there is no event " + Wording.quote(name)
                                 + Wording.didYouMean(
                                         name,
-                                        graph.inOrder().stream()
+                                        graph.topologicalOrder().stream()
                                                 .map(Event::getName)
                                                 .toList()));
                 findings.offer(

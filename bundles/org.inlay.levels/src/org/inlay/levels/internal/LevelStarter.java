@@ -3,8 +3,8 @@ package org.inlay.levels.internal;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Starter;
-import org.inlay.levels.Events;
-import org.inlay.levels.GraphLayout;
+import org.inlay.levels.EventEdits;
+import org.inlay.levels.EventGraphLayout;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsFactory;
 import org.inlay.levels.values.Spot;
@@ -13,10 +13,10 @@ import org.inlay.levels.values.Spot;
 public final class LevelStarter implements Starter {
     @Override
     public void fill(Project project, String name, EObject resource) {
-        Events.add(
+        EventEdits.add(
                 (Level) resource,
                 "begin",
                 LevelsFactory.eINSTANCE.createMessage(),
-                new Spot(GraphLayout.MARGIN, GraphLayout.MARGIN));
+                new Spot(EventGraphLayout.MARGIN, EventGraphLayout.MARGIN));
     }
 }

@@ -12,10 +12,10 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
-import org.inlay.levels.Inheritance;
+import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
-import org.inlay.levels.Makeup;
-import org.inlay.levels.Trait;
+import org.inlay.levels.ResolvedComponent;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.Component;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
@@ -27,21 +27,21 @@ import org.inlay.levels.model.Voice;
  * Checks that templates form no cycle, and that an entity or a wave member overrides and removes only what it inherits.
  */
 public final class VariationRule implements Rule {
-    private static final String OF_NOTHING = "override-of-nothing";
+    private static final String OVERRIDE_OF_NOTHING = "override-of-nothing";
     private static final int CYCLE_SHOWN = 30;
 
     @Override
     public void check(EObject root, Findings findings) {
         Entity entity = (Entity) root;
-        if (!Inheritance.of(findings.project()).makeup(entity).isWhole()) {
-            List<Entity> line = Inheritance.lineOf(entity);
+        if (!EntityResolver.of(findings.project()).resolve(entity).isComplete()) {
+            List<Entity> line = EntityResolver.templateChain(entity);
             if (line.get(line.size() - 1).getTemplate() == entity) {
                 findings.error(
                         entity,
                         Literals.VARIATION__TEMPLATE,
                         "template-cycle",
                         "the templates form a cycle: "
-                                + path(Stream.concat(line.stream(), Stream.of(entity))
+                                + formatCycle(Stream.concat(line.stream(), Stream.of(entity))
                                         .map(each -> Ref.to(each).name())
                                         .toList()));
                 findings.offer("Have no template", entity, Entity.class, copy -> copy.setTemplate(null));
@@ -51,20 +51,20 @@ public final class VariationRule implements Rule {
     }
 
     static void checkDifferences(Variation variation, Findings findings) {
-        Makeup inherited = Inheritance.of(findings.project()).inherited(variation);
-        String template = Inheritance.templateOf(variation)
+        ResolvedEntity inherited = EntityResolver.of(findings.project()).inherited(variation);
+        String template = EntityResolver.templateOf(variation)
                 .map(found -> Ref.to(found) + " has none")
                 .orElse("there is no template");
-        for (Component override : inherited.isWhole() ? variation.getOverrides() : List.<Component>of()) {
+        for (Component override : inherited.isComplete() ? variation.getOverrides() : List.<Component>of()) {
             String kind = Kinds.nameOf(override);
             boolean isRemoved = variation.getWithout().stream().anyMatch(kind::equalsIgnoreCase);
             boolean isAdded = variation.getComponents().stream()
                     .anyMatch(added -> Kinds.nameOf(added).equalsIgnoreCase(kind));
             if (!Kinds.isUnknown(override)
-                    && (isRemoved || isAdded || inherited.trait(kind).isEmpty())) {
+                    && (isRemoved || isAdded || inherited.component(kind).isEmpty())) {
                 findings.error(
                         override,
-                        OF_NOTHING,
+                        OVERRIDE_OF_NOTHING,
                         "this overrides an inherited " + kind + ", but "
                                 + (isAdded
                                         ? "it is also under components"
@@ -81,17 +81,17 @@ public final class VariationRule implements Rule {
                 findings.offer("Drop the override", override, Component.class, EcoreUtil::remove);
             }
         }
-        for (String kind : inherited.isWhole() ? variation.getWithout() : List.<String>of()) {
-            if (inherited.trait(kind).isEmpty()) {
+        for (String kind : inherited.isComplete() ? variation.getWithout() : List.<String>of()) {
+            if (inherited.component(kind).isEmpty()) {
                 findings.warning(
                         variation,
                         Literals.VARIATION__WITHOUT,
-                        OF_NOTHING,
+                        OVERRIDE_OF_NOTHING,
                         "this removes an inherited " + Wording.quote(kind) + ", but " + template
                                 + Wording.didYouMean(
                                         kind,
-                                        inherited.traits().values().stream()
-                                                .map(Trait::name)
+                                        inherited.components().values().stream()
+                                                .map(ResolvedComponent::name)
                                                 .toList()));
                 findings.offer(
                         "Take it off the list",
@@ -124,9 +124,9 @@ public final class VariationRule implements Rule {
     }
 
     /** Formats names as {@code a → b → a}, and shortens a long list in the middle. */
-    static String path(List<String> names) {
+    static String formatCycle(List<String> names) {
         return names.size() <= CYCLE_SHOWN
                 ? String.join(" → ", names)
-                : path(names.subList(0, CYCLE_SHOWN - 1)) + " → … → " + names.get(names.size() - 1);
+                : formatCycle(names.subList(0, CYCLE_SHOWN - 1)) + " → … → " + names.get(names.size() - 1);
     }
 }

@@ -3,16 +3,16 @@ package org.inlay.levels.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.inlay.assets.Picture;
+import org.inlay.assets.PivotedImage;
 import org.inlay.assets.values.Alignment;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.levels.Levels;
-import org.inlay.levels.Makeup;
+import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 
@@ -21,7 +21,7 @@ import org.inlay.sprites.model.Facing;
  *
  * @param heading its direction of travel, in radians clockwise from east
  */
-public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
+public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
     private static final List<Facing> CLOCKWISE = List.of(
             Facing.EAST,
             Facing.SOUTHEAST,
@@ -35,8 +35,8 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
     /** An actor's image, and the position of the image's top left corner on the stage. */
     public record Look(Pixels pixels, Spot corner) {}
 
-    public static Actor standing(Makeup makeup, Spot place) {
-        return new Actor(makeup, place, OptionalDouble.empty());
+    public static Actor standing(ResolvedEntity resolved, Spot place) {
+        return new Actor(resolved, place, OptionalDouble.empty());
     }
 
     /** Returns the position of the actor's pivot on the stage. */
@@ -59,16 +59,16 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
      * placeholder.
      */
     public Optional<Look> look(Project project, long micros) {
-        Painter painter = new Painter(project);
+        SpritePainter painter = new SpritePainter(project);
         String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
-            Picture picture = Levels.resolved(animation)
+            PivotedImage picture = Levels.resolved(animation)
                     .flatMap(found -> painter.playback()
                             .frameAt(found, phase, facing(), micros)
-                            .map(frame -> Picture.of(painter, frame.getSprite()))
+                            .map(frame -> PivotedImage.of(painter, frame.getSprite()))
                             .map(shown ->
                                     painter.playback().isMirrored(found, phase, facing()) ? shown.mirrored() : shown))
-                    .orElseGet(() -> new Picture(painter.placeholder(), Alignment.MIDDLE));
+                    .orElseGet(() -> new PivotedImage(painter.placeholder(), Alignment.MIDDLE));
             Pixels pixels = picture.pixels();
             return new Look(
                     pixels,
@@ -79,8 +79,8 @@ public record Actor(Makeup makeup, Spot place, OptionalDouble heading) {
     }
 
     private Facing facing() {
-        boolean isFixed = makeup.trait(Literals.APPEARANCE)
-                .filter(trait -> !trait.isOpen(Literals.APPEARANCE__FACING))
+        boolean isFixed = makeup.component(Literals.APPEARANCE)
+                .filter(component -> !component.isDecidedAtRuntime(Literals.APPEARANCE__FACING))
                 .isPresent();
         return isFixed || heading.isEmpty()
                 ? makeup.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class)

@@ -46,7 +46,7 @@ public record Schedule(List<Run> runs, long length, boolean isCut) {
         Map<Event, Set<Event>> stillAwaited = new HashMap<>();
         while (!ending.isEmpty()) {
             Run ended = runs.get(ending.remove());
-            for (EventGraph.Link link : graph.from(ended.event)) {
+            for (EventGraph.Link link : graph.linksFrom(ended.event)) {
                 if (graph.isAwaited(link)) {
                     Set<Event> awaited =
                             stillAwaited.computeIfAbsent(link.to(), event -> new HashSet<>(graph.awaitedBy(event)));

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
@@ -30,7 +30,7 @@ class LoweringTest {
                 .withSheet("hero", 3, 1)
                 .write(
                         "Spritesheet/hero.png",
-                        PngStream.encode(Pixels.of(48, 16, (x, y) -> TestProject.colourOf(48 * y + x))))
+                        StreamingPngWriter.encode(Pixels.of(48, 16, (x, y) -> TestProject.colourOf(48 * y + x))))
                 .write(
                         HERO,
                         "id: 1\nphases:\n  Default:\n    frameTime: 100ms\n    South: [hero@0]\n    East: [hero@1, {sprite: hero@2, duration: 200ms}]\n    West: {mirror: East}\n  Attack:\n    frameTime: 50ms\n    South: [hero@2]\n");
@@ -76,7 +76,7 @@ class LoweringTest {
     void theDerivedSheetFollowsItsSource() {
         data.succeed("fix");
         data.succeed("build");
-        data.write("Spritesheet/hero.png", PngStream.encode(TestProject.image(3, 1)))
+        data.write("Spritesheet/hero.png", StreamingPngWriter.encode(TestProject.image(3, 1)))
                 .succeed("rename", "sheet/hero", "knight");
         data.succeed("build");
 
@@ -126,8 +126,8 @@ class LoweringTest {
                 .withTile("statue", 1, "N: statue, layers: [hero]", "layers: [blank]")
                 .succeed("fix");
         Project project = data.open();
-        project.apply(Edits.duplicate(project, new Ref("animation", "hero"), "twin"));
-        project.apply(Edits.duplicate(project, new Ref("sheet", "hero"), "ghost"));
+        project.apply(ResourceEdits.duplicate(project, new Ref("animation", "hero"), "twin"));
+        project.apply(ResourceEdits.duplicate(project, new Ref("sheet", "hero"), "ghost"));
         data.succeed("reskin", "tile/statue", "--onto", "sheet/elf,sheet/orc");
 
         assertThat(data.problems()).isEmpty();

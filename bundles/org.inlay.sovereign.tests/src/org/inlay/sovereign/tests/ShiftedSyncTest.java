@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShiftedSyncTest {
 
     private TestProject folder;
-    private EngineEditor editor;
+    private FakeEngineEditor editor;
 
     @BeforeEach
     void start(@TempDir Path root) {
@@ -35,12 +35,12 @@ class ShiftedSyncTest {
                         "Materials/sand.material",
                         "id: 2\nsubtypes:\n  - {modifier: 0, front: sea, top: sea}\n  - {modifier: 1, front: sea, top: shore}\n  - {modifier: 2, front: shore, top: shore}\n");
         folder.succeed("build");
-        editor = new EngineEditor(folder);
+        editor = new FakeEngineEditor(folder);
     }
 
     @Test
     void itAsksWhoseIdsToKeepAndChangesNothingMeanwhile() {
-        editor.insert(TestProject.TILES, 1, EngineEditor.plainTile(1));
+        editor.insert(TestProject.TILES, 1, FakeEngineEditor.plainTile(1));
         Map<String, String> before = folder.snapshot();
         Outcome outcome = folder.run("sync");
         assertThat(outcome.status()).isEqualTo(1);
@@ -52,8 +52,8 @@ class ShiftedSyncTest {
     @Test
     void withOurIdsTheInsertedGoLastAndNoOtherDocumentChanges() {
         Map<String, String> before = documents();
-        editor.insert(TestProject.ANIMATIONS, 1, EngineEditor.still(8));
-        editor.insert(TestProject.TILES, 1, EngineEditor.plainTile(1));
+        editor.insert(TestProject.ANIMATIONS, 1, FakeEngineEditor.still(8));
+        editor.insert(TestProject.TILES, 1, FakeEngineEditor.plainTile(1));
         assertThat(folder.succeed("sync", "--keep-ids", "inlay").err().lines())
                 .containsExactly(
                         "added animation/bat (id 4)", "added tile/bat (id 4)", "repaired the neighbours of tile/shore");
@@ -63,7 +63,7 @@ class ShiftedSyncTest {
 
     @Test
     void withTheEnginesIdsTheDocumentsAreRenumberedAndTheNeighboursRepaired() {
-        editor.insert(TestProject.TILES, 1, EngineEditor.plainTile(1));
+        editor.insert(TestProject.TILES, 1, FakeEngineEditor.plainTile(1));
         String materials = folder.read(TestProject.MATERIALS);
         assertThat(folder.succeed("sync", "--keep-ids", "engine").out()).contains("tile/shore: id 3 becomes 4");
         assertThat(folder.read("Tiles/shore.tile")).contains("id: 4 # the coast", "N: sea, S: shore");
@@ -76,7 +76,7 @@ class ShiftedSyncTest {
     @CsvSource({"inlay,2,4", "engine,1,3"})
     void aDeleteAndAnAppendAreNotTakenForEdits(String keep, int flyId, int newId) {
         editor.delete(TestProject.ANIMATIONS, 1);
-        editor.insert(TestProject.ANIMATIONS, 3, EngineEditor.still(8));
+        editor.insert(TestProject.ANIMATIONS, 3, FakeEngineEditor.still(8));
         editor.change(TestProject.ANIMATIONS, 1, text -> text.replace("[2,3]", "[2,3,2]"));
         assertThat(folder.succeed("sync", "--keep-ids", keep).err())
                 .contains("deleted animation/spare", "changed animation/fly");
@@ -98,7 +98,7 @@ class ShiftedSyncTest {
     @Test
     void neighboursThatTheUserHasMendedAreNotShiftedTwice() {
         String shore = folder.read("Tiles/shore.tile");
-        editor.insert(TestProject.TILES, 1, EngineEditor.plainTile(1));
+        editor.insert(TestProject.TILES, 1, FakeEngineEditor.plainTile(1));
         editor.change(
                 TestProject.TILES,
                 4,
@@ -135,8 +135,8 @@ class ShiftedSyncTest {
     @CsvSource({"inlay,4,5", "engine,5,4"})
     void anIdThatBothSidesGaveOutGoesToTheChosenOne(String keep, int ours, int theirs) {
         folder.withAnimation("ours", 4, "bat@5");
-        editor.insert(TestProject.ANIMATIONS, 4, EngineEditor.still(8));
-        editor.insert(TestProject.TILES, 4, EngineEditor.plainTile(4));
+        editor.insert(TestProject.ANIMATIONS, 4, FakeEngineEditor.still(8));
+        editor.insert(TestProject.TILES, 4, FakeEngineEditor.plainTile(4));
         folder.succeed("sync", "--keep-ids", keep);
         assertThat(folder.read("Animations/ours.anim")).contains("id: " + ours);
         assertThat(folder.read("Animations/bat.anim")).contains("id: " + theirs);
@@ -176,11 +176,11 @@ class ShiftedSyncTest {
         Map<String, String> before = documents();
         editor.delete(TestProject.ANIMATIONS, 1);
         for (int i = 0; i < 4; i++) {
-            editor.insert(TestProject.ANIMATIONS, 2 + random.nextInt(2 + i), EngineEditor.still(5 + i));
+            editor.insert(TestProject.ANIMATIONS, 2 + random.nextInt(2 + i), FakeEngineEditor.still(5 + i));
             editor.insert(
                     TestProject.TILES,
                     1 + random.nextInt(4 + i),
-                    EngineEditor.plainTile(0).replace("0", "0" + ",0".repeat(i + 1)));
+                    FakeEngineEditor.plainTile(0).replace("0", "0" + ",0".repeat(i + 1)));
         }
         List<String> theirs = List.of(folder.read(TestProject.ANIMATIONS), folder.read(TestProject.MATERIALS));
         folder.succeed("sync", "--keep-ids", "engine");

@@ -17,9 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.problems.Problem;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
@@ -223,7 +223,7 @@ class VectorsTest {
                         "Materials/new.material",
                         "id: 2\nlabel: ''\nsubtypes: [{modifier: 0, top: " + tile + ", front: " + tile + "}]");
             case "append a new tile sprite" -> {
-                project.apply(Edits.create(project, project.types().get("tile"), "new"));
+                project.apply(ResourceEdits.create(project, project.types().get("tile"), "new"));
                 folder.replace("Tiles/new.tile", "label: new", "label: New Tile Sprite");
             }
             default -> throw new AssertionError("the vectors have a new operation: " + operation);

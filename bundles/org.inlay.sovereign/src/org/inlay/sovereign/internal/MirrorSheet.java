@@ -11,10 +11,10 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
-import org.inlay.sovereign.internal.format.Definition.SpriteDef;
-import org.inlay.sprites.Painter;
+import org.inlay.sovereign.internal.format.EngineRecord.SpriteDef;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Size;
@@ -27,7 +27,7 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
     /** The prefix of a mirror sheet's image name. */
     static final String PREFIX = "inlay-mirror-";
 
-    private record Written(Map<String, byte[]> files) {}
+    private record CachedFiles(Map<String, byte[]> files) {}
 
     static Optional<MirrorSheet> of(Sheet sheet) {
         return Optional.of(sheet.getSprites().stream()
@@ -40,12 +40,12 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
     /** Returns the files of all mirror sheets in a project, by path. */
     static Map<String, byte[]> files(Project project) {
         Map<String, byte[]> files = new TreeMap<>();
-        for (SheetFacts sheet : SheetFacts.all(project)) {
+        for (EngineSheetInfo sheet : EngineSheetInfo.all(project)) {
             if (sheet.mirrors().isPresent()) {
                 files.putAll(project.memo(
                                 sheet.ref(),
-                                Written.class,
-                                () -> new Written(of((Sheet) project.get(sheet.ref()))
+                                CachedFiles.class,
+                                () -> new CachedFiles(of((Sheet) project.get(sheet.ref()))
                                         .map(mirrors -> mirrors.write(project))
                                         .orElse(Map.of())))
                         .files());
@@ -79,7 +79,7 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
     }
 
     private Map<String, byte[]> write(Project project) {
-        Painter painter = new Painter(project);
+        SpritePainter painter = new SpritePainter(project);
         Surface surface = new Surface(size().width(), size().height());
         for (int i = 0; i < sprites.size(); i++) {
             surface.put(
@@ -105,10 +105,10 @@ record MirrorSheet(Sheet source, List<Sprite> sprites) {
                         .filter(entry -> entry.getValue() != null)
                         .map(entry -> entry.getKey() + ": " + JsonText.of(entry.getValue()) + "\n")
                         .collect(Collectors.joining());
-        String path = Names.beside(Placeholders.RESERVED, Names.stem(image()));
+        String path = Names.beside(PlaceholderRecords.RESERVED_PREFIX, Names.stem(image()));
         return Map.of(
                 path + ".png",
-                PngStream.encode(surface.pixels()),
+                StreamingPngWriter.encode(surface.pixels()),
                 path + ".yaml",
                 sheetFile.getBytes(StandardCharsets.UTF_8));
     }

@@ -17,8 +17,8 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usage;
 import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.problems.Refusal;
-import org.inlay.sovereign.internal.format.Definition.AnimationDef;
-import org.inlay.sovereign.internal.format.Definition.PhaseDef;
+import org.inlay.sovereign.internal.format.EngineRecord.AnimationDef;
+import org.inlay.sovereign.internal.format.EngineRecord.PhaseDef;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
@@ -97,8 +97,8 @@ final class RecordOrigins {
         try {
             return Optional.of(
                     candidate instanceof Phase phase
-                            ? Lowering.furtherPhase(phase)
-                            : Lowering.animations((Animation) candidate).get(0));
+                            ? ModelToRecord.extraPhase(phase)
+                            : ModelToRecord.animations((Animation) candidate).get(0));
         } catch (Refusal dangling) {
             return Optional.empty();
         }

@@ -50,7 +50,7 @@ final class RequiredFrames {
                         animation.getPhases().add(0, copy);
                         notes.add(entry.ref() + ": Default shows the frames of " + shown.getName());
                     });
-            DerivedIds.give(draft, animation);
+            DerivedIds.assign(draft, animation);
         }
         return notes;
     }

@@ -16,10 +16,10 @@ import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
-import org.inlay.sovereign.internal.format.Definition;
-import org.inlay.sovereign.internal.format.Detection;
 import org.inlay.sovereign.internal.format.EngineFile;
+import org.inlay.sovereign.internal.format.EngineRecord;
 import org.inlay.sovereign.internal.format.Generation;
+import org.inlay.sovereign.internal.format.GenerationDetector;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
@@ -67,21 +67,21 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public Fit fit(Folder folder) {
-        if (!Detection.isG2(folder)
+        if (!GenerationDetector.isG2(folder)
                 && EngineFile.of(Generation.G4).stream().noneMatch(file -> folder.exists(file.path()))) {
             return Fit.NONE;
         }
-        return Detection.of(folder).equals(Optional.of(generation)) ? Fit.CERTAIN : Fit.POSSIBLE;
+        return GenerationDetector.detect(folder).equals(Optional.of(generation)) ? Fit.CERTAIN : Fit.POSSIBLE;
     }
 
     @Override
     public Adoption adopt(Draft draft) {
-        return new Adopter(draft, generation).adopt();
+        return new ProjectAdopter(draft, generation).adopt();
     }
 
     @Override
     public void start(Draft draft) {
-        new Adopter(draft, generation).startBlank();
+        new ProjectAdopter(draft, generation).startBlank();
     }
 
     @Override
@@ -93,19 +93,19 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public List<Rule> rules(ResourceType type) {
         return switch (type.name()) {
-            case SpriteTypes.ANIMATION, SpriteTypes.TILE -> List.of(new DocumentDemands(generation));
+            case SpriteTypes.ANIMATION, SpriteTypes.TILE -> List.of(new SovereignDocumentRule(generation));
             default -> List.of();
         };
     }
 
     @Override
     public List<Problem> check(Project project) {
-        return new ProjectDemands(project, generation).check();
+        return new SovereignProjectCheck(project, generation).check();
     }
 
     @Override
     public boolean isOutput(String path) {
-        return path.startsWith(Placeholders.RESERVED)
+        return path.startsWith(PlaceholderRecords.RESERVED_PREFIX)
                 || path.endsWith(".json") && file(path).isPresent();
     }
 
@@ -115,21 +115,21 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         return Stream.concat(
                         Stream.of(EngineFile.SPRITES, EngineFile.ANIMATIONS, EngineFile.TILES, EngineFile.MATERIALS)
                                 .map(EngineFile::path),
-                        Stream.of(Placeholders.RESERVED + "*"))
+                        Stream.of(PlaceholderRecords.RESERVED_PREFIX + "*"))
                 .map(path -> "/" + path)
                 .toList();
     }
 
     @Override
     public Map<String, byte[]> build(Project project) {
-        Map<String, byte[]> files = new Records(project, generation).files();
+        Map<String, byte[]> files = new EngineFileBuilder(project, generation).files();
         files.putAll(MirrorSheet.files(project));
         return files;
     }
 
     @Override
     public List<String> inputs(Project project) {
-        return SheetFacts.all(project).stream()
+        return EngineSheetInfo.all(project).stream()
                 .flatMap(sheet -> Stream.of(sheet.file(), sheet.imagePath()))
                 .distinct()
                 .toList();
@@ -138,13 +138,13 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     @Override
     public List<Problem> differences(String path, byte[] expected, byte[] actual) {
         return file(path)
-                .map(file -> Differences.between(file, generation, expected, actual))
+                .map(file -> EngineFileDiff.between(file, generation, expected, actual))
                 .orElse(List.of());
     }
 
     @Override
     public Intake sync(Draft draft, Map<String, byte[]> lastBuild) {
-        return new ThreeWay(draft, generation, lastBuild).take();
+        return new ThreeWaySync(draft, generation, lastBuild).merge();
     }
 
     @Override
@@ -155,13 +155,13 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         boolean losesMaterials = previous instanceof SovereignTarget older
                 && older.generation.hasMaterials()
                 && !generation.hasMaterials();
-        return losesMaterials ? new MaterialFolding(draft.project()).fold(draft) : List.of();
+        return losesMaterials ? new MaterialConverter(draft.project()).convert(draft) : List.of();
     }
 
     @Override
     public List<Problem> changesFrom(EngineTarget previous, Project project) {
         return previous instanceof SovereignTarget older
-                ? Conversion.changes(project, older.generation, generation)
+                ? GenerationComparison.changes(project, older.generation, generation)
                 : List.of();
     }
 
@@ -172,12 +172,12 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
 
     @Override
     public List<String> phases() {
-        return Definition.PHASES;
+        return EngineRecord.PHASES;
     }
 
     @Override
     public boolean needsId(Phase phase) {
-        return Lowering.phaseNumber(phase).isEmpty();
+        return ModelToRecord.phaseNumber(phase).isEmpty();
     }
 
     @Override
@@ -221,7 +221,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
             return Terrains.sidesFirst(tile); // the build adds contexts to get this order
         }
         Map<Context, List<Integer>> patterns = new HashMap<>();
-        tile.getContexts().forEach(context -> patterns.put(context, Lowering.pattern(context, generation)));
+        tile.getContexts().forEach(context -> patterns.put(context, ModelToRecord.pattern(context, generation)));
         return tile.getContexts().stream()
                 .sorted(Comparator.comparing(patterns::get, generation.order()))
                 .toList();
@@ -231,7 +231,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     public Optional<Direction> mismatch(Context context, Neighbourhood around) {
         Map<Direction, Integer> ids = around.tiles();
         OptionalInt mismatch = generation.mismatch(
-                Lowering.pattern(context, generation),
+                ModelToRecord.pattern(context, generation),
                 direction -> Stream.ofNullable(ids.get(Direction.get(direction)))
                         .mapToInt(Integer::intValue)
                         .findAny(),

@@ -17,7 +17,7 @@ import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.edits.Autotile;
 import org.inlay.sprites.edits.AutotileLayout;
@@ -216,7 +216,7 @@ class AutotileTest {
                 .mapToObj(mask -> Direction.VALUES.stream()
                         .collect(Collectors.toMap(direction -> direction, direction ->
                                 (Tile) project.get(Ref.byId("tile", mask >> direction.getValue() & 1)))))
-                .map(around -> new Painter(project).tile(tile, new Neighbourhood(around, Set.of()), 0))
+                .map(around -> new SpritePainter(project).tile(tile, new Neighbourhood(around, Set.of()), 0))
                 .toList();
     }
 

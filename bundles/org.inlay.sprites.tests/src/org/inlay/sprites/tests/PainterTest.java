@@ -11,8 +11,8 @@ import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Materials;
-import org.inlay.sprites.Painter;
-import org.inlay.sprites.maps.Blocks;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.maps.BlockScene;
 import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -43,7 +43,7 @@ class PainterTest {
         Project project = folder.open();
         Animation fly = (Animation) project.get(new Ref("animation", "fly"));
         assertThat(IntStream.range(0, 8)
-                        .map(step -> new Painter(project)
+                        .map(step -> new SpritePainter(project)
                                 .animation(fly, "Default", Facing.NORTH, step * 50_000L)
                                 .argb(0, 0)))
                 .containsExactlyElementsOf(IntStream.of(0, 0, 0, 0, 1, 2, 2, 0)
@@ -55,7 +55,7 @@ class PainterTest {
     void onlyAPainterThatRemembersCutsASpriteOnce() {
         Project project = folder.open();
         Sprite sprite = (Sprite) project.get(new Ref("sprite", "bat@2"));
-        List<Painter> painters = List.of(Painter.remembering(project), new Painter(project));
+        List<SpritePainter> painters = List.of(SpritePainter.withSpriteCache(project), new SpritePainter(project));
         painters.forEach(painter -> painter.sprite(sprite));
 
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 16, (x, y) -> 0xFF123456)));
@@ -69,18 +69,18 @@ class PainterTest {
     void aRepaintedImageShowsAfterARefresh() {
         Project project = folder.open();
         Sprite sprite = (Sprite) project.get(new Ref("sprite", "bat@2"));
-        assertThat(new Painter(project).sprite(sprite).argb(0, 0)).isEqualTo(TestProject.colourOf(2));
+        assertThat(new SpritePainter(project).sprite(sprite).argb(0, 0)).isEqualTo(TestProject.colourOf(2));
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 16, (x, y) -> 0xFF123456)));
         project.refresh();
-        assertThat(new Painter(project).sprite(sprite).argb(0, 0)).isEqualTo(0xFF123456);
+        assertThat(new SpritePainter(project).sprite(sprite).argb(0, 0)).isEqualTo(0xFF123456);
     }
 
     @Test
     void aDanglingFrameIsAPlaceholder() {
         Project project = folder.withAnimation("fly", 1, "owl@0").open();
-        Painter painter = new Painter(project);
-        assertThat(painter.any(project.get(new Ref("animation", "fly")), 0))
-                .contains(new Painter(project).placeholder());
+        SpritePainter painter = new SpritePainter(project);
+        assertThat(painter.anyResource(project.get(new Ref("animation", "fly")), 0))
+                .contains(new SpritePainter(project).placeholder());
         assertThat(painter.drewPlaceholder()).isTrue();
     }
 
@@ -97,7 +97,7 @@ class PainterTest {
                         "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]")
                 .open();
         Optional<Subtype> block = Materials.firstSubtype((Material) project.get(new Ref("material", "m")));
-        Pixels cutAway = new ScenePainter(project, new Blocks(1, 1, 2, (x, y, z) -> block), 0, 0).drawShown();
+        Pixels cutAway = new ScenePainter(project, new BlockScene(1, 1, 2, (x, y, z) -> block), 0, 0).drawShown();
         assertThat(cutAway).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1)));
     }
 
@@ -110,7 +110,7 @@ class PainterTest {
                 .withTile("b", 2, "layers: [a, b]")
                 .write("Materials/m.material", "id: 2\nsubtypes: [{modifier: 0, top: a, front: b}]");
         Project project = folder.open();
-        assertThat(new Painter(project).any(project.get(new Ref("material", "m")), 0))
+        assertThat(new SpritePainter(project).anyResource(project.get(new Ref("material", "m")), 0))
                 .contains(TestProject.image(1, 2));
     }
 }

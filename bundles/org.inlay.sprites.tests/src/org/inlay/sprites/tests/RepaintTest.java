@@ -15,10 +15,10 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.repaint.LastImages;
+import org.inlay.sprites.repaint.PreviousImageCache;
 import org.inlay.sprites.repaint.Repaint;
 import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.JsonValue;
@@ -140,7 +140,7 @@ class RepaintTest {
         folder.succeed("remap", "sheet/bat", "--old", "old.png");
         assertThat(review()).isEmpty();
 
-        LastImages.prune(folder.open());
+        PreviousImageCache.prune(folder.open());
         assertThat(folder.root().resolve(".inlay/images").toFile().list()).hasSize(1);
     }
 
@@ -159,7 +159,7 @@ class RepaintTest {
     }
 
     private Optional<Repaint> review() {
-        return LastImages.review(folder.open(), SHEET);
+        return PreviousImageCache.findRepaint(folder.open(), SHEET);
     }
 
     private void sheet(String... rows) {
@@ -188,6 +188,8 @@ class RepaintTest {
                 .getSprites().stream()
                         .collect(Collectors.toMap(
                                 Sprite::getId,
-                                sprite -> new Painter(project).sprite(sprite).crop(1, 1, 8, 8)));
+                                sprite -> new SpritePainter(project)
+                                        .sprite(sprite)
+                                        .crop(1, 1, 8, 8)));
     }
 }

@@ -104,7 +104,7 @@ class RulesTest {
     void anImageThatChangesAfterItWasLookedAtAheadIsLookedAtAgain() {
         Project project = folder.open();
         Sheet bat = (Sheet) project.get(new Ref("sheet", "bat"));
-        SheetImages.of(project).lookAhead(List.of(bat));
+        SheetImages.of(project).prefetchSizes(List.of(bat));
         assertThat(ForkJoinPool.commonPool().awaitQuiescence(1, TimeUnit.MINUTES))
                 .isTrue();
 

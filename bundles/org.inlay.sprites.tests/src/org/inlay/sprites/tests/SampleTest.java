@@ -11,8 +11,8 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.Painter;
-import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.edits.CellSizeGuesser;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Size;
@@ -48,7 +48,7 @@ class SampleTest {
     @ParameterizedTest
     @ValueSource(strings = {"hero", "terrain", "water"})
     void theCellSizeOfItsSheetsIsGuessed(String name) {
-        assertThat(CellGuess.of(folder.pixels("Spritesheet/" + name + ".png"), 32))
+        assertThat(CellSizeGuesser.guess(folder.pixels("Spritesheet/" + name + ".png"), 32))
                 .isEqualTo(new Size(32, 32));
     }
 
@@ -57,7 +57,7 @@ class SampleTest {
     void inEveryNeighbourhoodATerrainShowsSandJustWhereItEnds(String name) {
         Project project = folder.open();
         Tile tile = (Tile) project.get(new Ref("tile", name));
-        Painter painter = new Painter(project);
+        SpritePainter painter = new SpritePainter(project);
         Pixels sand = painter.tile((Tile) project.get(new Ref("tile", "sand")), 0);
         int[][] border = {{16, 0}, {31, 0}, {31, 16}, {31, 31}, {16, 31}, {0, 31}, {0, 16}, {0, 0}};
         for (int mask = 0; mask < 256; mask++) {

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.edits.CellSizeGuesser;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
@@ -55,7 +55,7 @@ class SheetsTest {
     @Test
     void theNumberOfADeletedSpriteIsNotGivenToAnother() {
         Project project = folder.open();
-        project.apply(Edits.delete(project, List.of(new Ref("sprite", "bat@3"))));
+        project.apply(ResourceEdits.delete(project, List.of(new Ref("sprite", "bat@3"))));
         project.apply(SheetEdits.generate(project, BAT));
         assertThat(project.index().find(new Ref("sprite", "bat@3"))).isEmpty();
         assertThat(project.index()
@@ -80,7 +80,8 @@ class SheetsTest {
     @Test
     void stillsAreNamedAfterTheirSprites() {
         Project project = folder.withAnimation("bat_1", 1, "bat@0").open();
-        project.apply(SheetEdits.stills(project, List.of(new Ref("sprite", "bat@1"), new Ref("sprite", "bat@2"))));
+        project.apply(
+                SheetEdits.createStills(project, List.of(new Ref("sprite", "bat@1"), new Ref("sprite", "bat@2"))));
         assertThat(folder.read("Animations/bat_1_2.anim")).contains("id: 2", "[bat@1]");
         assertThat(folder.read("Animations/bat_2.anim")).contains("id: 3", "[bat@2]");
     }
@@ -92,12 +93,12 @@ class SheetsTest {
                 width * columns,
                 height * rows,
                 (x, y) -> Math.abs(x % width - width / 2) < width / 3 && y % height > 2 ? 0xFF000000 : 0);
-        assertThat(CellGuess.of(image, 32)).isEqualTo(new Size(width, height));
+        assertThat(CellSizeGuesser.guess(image, 32)).isEqualTo(new Size(width, height));
     }
 
     @Test
     void artWithoutGapsIsTakenForTiles() {
-        assertThat(CellGuess.of(TestProject.image(6, 4), 32)).isEqualTo(new Size(32, 32));
+        assertThat(CellSizeGuesser.guess(TestProject.image(6, 4), 32)).isEqualTo(new Size(32, 32));
     }
 
     @ParameterizedTest
@@ -117,7 +118,7 @@ class SheetsTest {
             })
     void theGuessIsRightOnRealSheets(String name) {
         TestProject lpc = new TestProject(Samples.external("sovereign/lpc/Data"));
-        Size guess = CellGuess.of(lpc.pixels("Spritesheet/" + name + ".png"), 32);
+        Size guess = CellSizeGuesser.guess(lpc.pixels("Spritesheet/" + name + ".png"), 32);
         assertThat(lpc.read("Spritesheet/" + name + ".yaml").lines().map(String::strip))
                 .contains("SpriteWidth: " + guess.width(), "SpriteHeight: " + guess.height());
     }

@@ -33,7 +33,7 @@ import org.inlay.sprites.values.Size;
 /** An image in a standard autotile layout, and the operation that creates a terrain from it. */
 public final class Autotile {
     /** The layout of the sheet that is derived from a composed image, once for each of its blocks. */
-    private static final AutotileLayout DERIVED = AutotileLayout.GODOT;
+    private static final AutotileLayout DERIVED_LAYOUT = AutotileLayout.GODOT;
 
     private final Pixels image;
     private final AutotileLayout layout;
@@ -50,7 +50,7 @@ public final class Autotile {
 
     /** @throws Refusal if the image does not have the layout's proportions */
     public Autotile(Pixels image, AutotileLayout layout, int projectTileSize) {
-        layout.misfit(image, projectTileSize).ifPresent(reason -> {
+        layout.whyNotFit(image, projectTileSize).ifPresent(reason -> {
             throw Refusal.of(reason);
         });
         this.image = image;
@@ -75,15 +75,15 @@ public final class Autotile {
         return size;
     }
 
-    public int frames() {
-        return layout.playing().size();
+    public int frameCount() {
+        return layout.blockSequence().size();
     }
 
     /** Returns one frame of the tile for a mask of the neighbours that are the same terrain. */
     public Pixels picture(int neighbours, int frame) {
         int mask = Terrains.caseOf(layout.coverage(), neighbours);
         if (layout.isComposed()) {
-            return compose(mask, layout.playing().get(frame));
+            return compose(mask, layout.blockSequence().get(frame));
         }
         int cell = layout.cellOf(mask);
         return image.crop(cell % layout.columns() * size, cell / layout.columns() * size, size, size);
@@ -135,10 +135,10 @@ public final class Autotile {
         if (!tile.isSetLayout() || tile.getLayout() != layout.coverage()) {
             throw Refusal.of(terrain + " does not have the cases of the image (" + layout.label() + ")");
         }
-        Map<Set<Direction>, Context> contexts = Terrains.byDirections(tile);
+        Map<Set<Direction>, Context> contexts = Terrains.contextsByDirections(tile);
         Map<Ref, Integer> cases = new LinkedHashMap<>();
         for (int mask : Terrains.cases(layout.coverage())) {
-            Optional<Ref> top = Optional.ofNullable(contexts.get(Terrains.asked(tile, mask)))
+            Optional<Ref> top = Optional.ofNullable(contexts.get(Terrains.demandedDirections(tile, mask)))
                     .flatMap(context -> context.getLayers().stream().reduce((lower, upper) -> upper))
                     .map(layer -> Ref.to(layer.getAnimation()));
             if (top.isEmpty() || cases.put(top.get(), mask) != null) {
@@ -176,25 +176,28 @@ public final class Autotile {
     }
 
     private Animation animationOf(Project project, Ref sheet, int mask) {
-        List<Ref> sprites = layout.playing().stream()
-                .map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteOf(mask, block)))
+        List<Ref> sprites = layout.blockSequence().stream()
+                .map(block -> Ref.part(SpriteTypes.SPRITE, sheet.name(), spriteNumberOf(mask, block)))
                 .toList();
-        return SheetEdits.newAnimation(project, sprites, Animations.USUAL_FRAME_TIME);
+        return SheetEdits.newAnimation(project, sprites, Animations.DEFAULT_FRAME_TIME);
     }
 
-    private int spriteOf(int mask, int block) {
+    private int spriteNumberOf(int mask, int block) {
         return layout.isComposed()
-                ? block * DERIVED.columns() * DERIVED.rows() + DERIVED.cellOf(mask)
+                ? block * DERIVED_LAYOUT.columns() * DERIVED_LAYOUT.rows() + DERIVED_LAYOUT.cellOf(mask)
                 : layout.cellOf(mask);
     }
 
     private Pixels derivedSheet() {
-        int blocks = Collections.max(layout.playing()) + 1;
-        Surface sheet = new Surface(DERIVED.columns() * size, blocks * DERIVED.rows() * size);
+        int blocks = Collections.max(layout.blockSequence()) + 1;
+        Surface sheet = new Surface(DERIVED_LAYOUT.columns() * size, blocks * DERIVED_LAYOUT.rows() * size);
         for (int block = 0; block < blocks; block++) {
             for (int mask : Terrains.cases(Coverage.BLOB)) {
-                int cell = spriteOf(mask, block);
-                sheet.draw(compose(mask, block), cell % DERIVED.columns() * size, cell / DERIVED.columns() * size);
+                int cell = spriteNumberOf(mask, block);
+                sheet.draw(
+                        compose(mask, block),
+                        cell % DERIVED_LAYOUT.columns() * size,
+                        cell / DERIVED_LAYOUT.columns() * size);
             }
         }
         return sheet.pixels();
@@ -211,9 +214,9 @@ public final class Autotile {
         for (Direction corner : List.of(Direction.NW, Direction.NE, Direction.SW, Direction.SE)) {
             int right = corner == Direction.NE || corner == Direction.SE ? 1 : 0;
             int below = corner == Direction.SW || corner == Direction.SE ? 1 : 0;
-            boolean across = has(mask, right == 1 ? Direction.E : Direction.W);
-            boolean along = has(mask, below == 1 ? Direction.S : Direction.N);
-            boolean inner = across && along && !has(mask, corner);
+            boolean across = hasDirection(mask, right == 1 ? Direction.E : Direction.W);
+            boolean along = hasDirection(mask, below == 1 ? Direction.S : Direction.N);
+            boolean inner = across && along && !hasDirection(mask, corner);
             int column = inner ? 2 + right : across ? 2 - right : 3 * right;
             int row = inner ? below : 2 + (along ? 2 - below : 3 * below);
             tile.draw(image.crop((4 * block + column) * half, row * half, half, half), right * half, below * half);
@@ -221,7 +224,7 @@ public final class Autotile {
         return tile.pixels();
     }
 
-    private static boolean has(int mask, Direction direction) {
+    private static boolean hasDirection(int mask, Direction direction) {
         return (mask >> direction.getValue() & 1) == 1;
     }
 }

@@ -110,7 +110,7 @@ public enum AutotileLayout {
     }
 
     /** Why an image cannot have this layout, if it cannot. */
-    public Optional<String> misfit(Pixels image, int tileSize) {
+    public Optional<String> whyNotFit(Pixels image, int tileSize) {
         return fits(image)
                 ? Optional.empty()
                 : Optional.of("the layout " + id + " is " + columns + " by " + rows + " square tiles"
@@ -128,7 +128,7 @@ public enum AutotileLayout {
     }
 
     /** The blocks of a composed layout in the order in which they play. */
-    List<Integer> playing() {
+    List<Integer> blockSequence() {
         return this == A1 ? List.of(0, 1, 2, 1) : List.of(0);
     }
 

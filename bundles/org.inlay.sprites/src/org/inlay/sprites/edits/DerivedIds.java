@@ -24,24 +24,25 @@ public final class DerivedIds {
     private DerivedIds() {}
 
     /** Returns the sprites that a row shows mirrored and that have no mirror id yet. */
-    public static List<Sprite> lacking(Row row) {
-        return mirrored(row)
+    public static List<Sprite> spritesWithoutMirrorId(Row row) {
+        return mirroredSprites(row)
                 .filter(sprite -> !sprite.eIsProxy() && !sprite.isSetMirrorId())
                 .distinct()
                 .toList();
     }
 
-    public static boolean areLacking(Project project, Animation animation) {
+    public static boolean areMissing(Project project, Animation animation) {
         SpriteEngine engine = SpriteEngine.of(project);
         return animation.getPhases().stream()
                 .anyMatch(phase -> engine.needsId(phase) && !phase.isSetId()
                         || engine.needsMirrorIds()
                                 && phase.getRows().stream()
-                                        .anyMatch(row -> !lacking(row).isEmpty()));
+                                        .anyMatch(row ->
+                                                !spritesWithoutMirrorId(row).isEmpty()));
     }
 
     /** Whether a reference by id names a phase or a mirrored frame. */
-    public static boolean has(Project project, Ref byId) {
+    public static boolean isDerivedId(Project project, Ref byId) {
         return project.index().derivedIds(project.types().get(byId.type())).stream()
                 .anyMatch(derived -> byId.id().equals(OptionalInt.of(derived.id())));
     }
@@ -51,11 +52,11 @@ public final class DerivedIds {
         return new Fix(
                 "Give ids to the phases and mirrored frames of " + animation,
                 true,
-                draft -> give(draft, draft.edit(animation, Animation.class)));
+                draft -> assign(draft, draft.edit(animation, Animation.class)));
     }
 
     /** Assigns the missing ids. The animation must be one that the draft has created or is editing. */
-    public static void give(Draft draft, Animation animation) {
+    public static void assign(Draft draft, Animation animation) {
         Project project = draft.project();
         SpriteEngine engine = SpriteEngine.of(project);
         for (Phase phase : animation.getPhases()) {
@@ -64,7 +65,7 @@ public final class DerivedIds {
             }
             phase.getRows().stream()
                     .filter(row -> engine.needsMirrorIds())
-                    .flatMap(DerivedIds::mirrored)
+                    .flatMap(DerivedIds::mirroredSprites)
                     .map(Ref::to)
                     .forEach(ref -> draft.current(ref)
                             .map(Sprite.class::cast)
@@ -77,8 +78,8 @@ public final class DerivedIds {
         }
     }
 
-    private static Stream<Sprite> mirrored(Row row) {
-        return Playback.source(row).filter(source -> source != row).stream()
+    private static Stream<Sprite> mirroredSprites(Row row) {
+        return Playback.sourceRow(row).filter(source -> source != row).stream()
                 .flatMap(source -> source.getFrames().stream())
                 .map(Frame::getSprite);
     }

@@ -60,7 +60,7 @@ public final class Reskin {
     }
 
     /** Returns the reason why the resources' frames cannot be moved from one sheet onto another, if there is one. */
-    public static Optional<String> whyNot(Project project, List<Ref> resources, Ref from, Ref onto) {
+    public static Optional<String> whyNotCopy(Project project, List<Ref> resources, Ref from, Ref onto) {
         Sheet source = (Sheet) project.get(from);
         Optional<Grid> old = SheetImages.of(project).grid(source);
         Optional<Grid> fresh =
@@ -97,7 +97,7 @@ public final class Reskin {
     public static List<Ref> copy(Draft draft, List<Ref> resources, Ref from, List<Ref> sheets) {
         List<Ref> made = new ArrayList<>();
         for (Ref sheet : sheets.stream().distinct().toList()) {
-            whyNot(draft.project(), resources, from, sheet).ifPresent(reason -> {
+            whyNotCopy(draft.project(), resources, from, sheet).ifPresent(reason -> {
                 throw Refusal.of(reason);
             });
             made.addAll(new Reskin(draft, (Sheet) draft.project().get(from), sheet)
@@ -124,20 +124,20 @@ public final class Reskin {
                                 .flatMap(Reskin::animationsOf)
                                 .filter(this::isOnSheet))
                 .distinct()
-                .map(this::create)
+                .map(this::createCopy)
                 .toList();
         for (EObject root : roots) {
-            root.eAllContents().forEachRemaining(this::redirect);
-            redirect(root);
+            root.eAllContents().forEachRemaining(this::redirectReferences);
+            redirectReferences(root);
             if (root instanceof Animation animation) {
                 animation.getPhases().forEach(Phase::unsetId);
-                DerivedIds.give(draft, animation);
+                DerivedIds.assign(draft, animation);
             }
         }
         return resources.stream().map(copies::get).toList();
     }
 
-    private EObject create(EObject original) {
+    private EObject createCopy(EObject original) {
         Document document = (Document) original.eResource();
         ResourceType type = document.type();
         EObject copy = EcoreUtil.copy(original);
@@ -166,7 +166,7 @@ public final class Reskin {
         return copy;
     }
 
-    private void redirect(EObject object) {
+    private void redirectReferences(EObject object) {
         for (EReference feature : object.eClass().getEAllReferences()) {
             if (!feature.isContainment() && object.eGet(feature) instanceof EObject target && !target.eIsProxy()) {
                 if (target instanceof Sprite sprite && Sheets.of(sprite) == from) {

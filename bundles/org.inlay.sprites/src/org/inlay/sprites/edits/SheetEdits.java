@@ -57,14 +57,14 @@ public final class SheetEdits {
         SheetImages images = SheetImages.of(project);
         Grid grid = images.grid(sheet)
                 .orElseThrow(() -> Refusal.of(images.failure(sheet).orElseThrow()));
-        if (fill(draft, sheet, grid) > 0) {
+        if (addMissingSprites(draft, sheet, grid) > 0) {
             Sheets.recordLayout(sheet, SheetImages.path(sheet).flatMap(project.folder()::read));
         }
         return draft.changes("Generate sprites for " + ref);
     }
 
     /** The number of whole cells that have no sprite. */
-    public static long missing(Sheet sheet, Grid grid) {
+    public static long countMissingSprites(Sheet sheet, Grid grid) {
         return grid.size()
                 - Sheets.byCell(sheet).keySet().stream().filter(grid::contains).count();
     }
@@ -93,7 +93,7 @@ public final class SheetEdits {
         draft.write(path, request.image());
         requireUsable(grid);
         if (request.withSprites()) {
-            fill(draft, sheet, grid);
+            addMissingSprites(draft, sheet, grid);
         }
         return ref;
     }
@@ -105,7 +105,7 @@ public final class SheetEdits {
     }
 
     /** Keeps the image's file name as the label of a new sheet, if the sheet's name had to be adjusted from it. */
-    public static void labelAfter(Draft draft, Ref sheet, Path image) {
+    public static void labelFromFileName(Draft draft, Ref sheet, Path image) {
         Names.labelFor(Names.stem(image.getFileName().toString()))
                 .filter(label -> sheet.name().equals(nameFor(image)))
                 .ifPresent(((Sheet) draft.current(sheet).orElseThrow())::setLabel);
@@ -121,7 +121,7 @@ public final class SheetEdits {
         try {
             byte[] bytes = Files.readAllBytes(file);
             report.addOmissions(file.toString(), ImageSequence.omissionsOfStill(bytes));
-            if (AsepriteFile.isOne(bytes)) {
+            if (AsepriteFile.hasSignature(bytes)) {
                 return ImageFiles.encodePng(ImageFiles.decode(bytes));
             }
             // Engines ignore the Exif orientation, so apply it to the stored pixels.
@@ -153,13 +153,13 @@ public final class SheetEdits {
     }
 
     /** Creates a still animation for each sprite, named after the sprite. */
-    public static ChangeSet stills(Project project, List<Ref> sprites) {
+    public static ChangeSet createStills(Project project, List<Ref> sprites) {
         Draft draft = project.draft();
         for (Ref sprite : sprites) {
             String name = draft.freeName(
                     project.types().get(SpriteTypes.ANIMATION),
                     Names.from(sprite.name()).orElse("still"));
-            createAnimation(draft, name, List.of(sprite), Animations.USUAL_FRAME_TIME);
+            createAnimation(draft, name, List.of(sprite), Animations.DEFAULT_FRAME_TIME);
         }
         return draft.changes("Create " + Wording.count(sprites.size(), "still animation"));
     }
@@ -185,7 +185,7 @@ public final class SheetEdits {
         return animation;
     }
 
-    private static int fill(Draft draft, Sheet sheet, Grid grid) {
+    private static int addMissingSprites(Draft draft, Sheet sheet, Grid grid) {
         requireUsable(grid);
 
         Set<Cell> taken = Sheets.byCell(sheet).keySet();

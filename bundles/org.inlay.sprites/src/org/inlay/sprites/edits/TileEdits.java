@@ -33,6 +33,7 @@ import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 
@@ -41,12 +42,13 @@ import org.inlay.sprites.values.Cell;
  */
 public final class TileEdits {
     /** What a context demands of a neighbour: a tile if one is present, and otherwise the condition. */
-    public record Demand(Condition condition, Optional<Tile> tile) {
-        public static final Demand ANY = new Demand(Condition.ANY, Optional.empty());
+    public record NeighbourDemand(Condition condition, Optional<Tile> tile) {
+        public static final NeighbourDemand ANY = new NeighbourDemand(Condition.ANY, Optional.empty());
 
-        public static Demand of(Context context, Direction direction) {
+        public static NeighbourDemand of(Context context, Direction direction) {
             return Optional.ofNullable(Contexts.demands(context).get(direction))
-                    .map(neighbour -> new Demand(neighbour.getCondition(), Optional.ofNullable(neighbour.getTile())))
+                    .map(neighbour ->
+                            new NeighbourDemand(neighbour.getCondition(), Optional.ofNullable(neighbour.getTile())))
                     .orElse(ANY);
         }
 
@@ -64,9 +66,9 @@ public final class TileEdits {
         return layer;
     }
 
-    public static void setNeighbour(Context context, Direction direction, Demand demand) {
+    public static void setNeighbour(Context context, Direction direction, NeighbourDemand demand) {
         context.getNeighbours().removeIf(neighbour -> neighbour.getDirection() == direction);
-        if (!demand.equals(Demand.ANY)) {
+        if (!demand.equals(NeighbourDemand.ANY)) {
             Neighbour neighbour = SpritesFactory.eINSTANCE.createNeighbour();
             neighbour.setDirection(direction);
             demand.tile().ifPresentOrElse(neighbour::setTile, () -> neighbour.setCondition(demand.condition()));
@@ -77,10 +79,10 @@ public final class TileEdits {
         }
     }
 
-    public static void replaceNeighbour(List<Context> contexts, Demand old, Demand replacement) {
+    public static void replaceNeighbour(List<Context> contexts, NeighbourDemand old, NeighbourDemand replacement) {
         for (Context context : contexts) {
             Direction.VALUES.stream()
-                    .filter(direction -> Demand.of(context, direction).equals(old))
+                    .filter(direction -> NeighbourDemand.of(context, direction).equals(old))
                     .forEach(direction -> setNeighbour(context, direction, replacement));
         }
     }
@@ -89,7 +91,7 @@ public final class TileEdits {
      * Returns the reason why the contexts cannot be removed or given a neighbour: the tile would lose its default
      * context.
      */
-    public static Optional<String> whyNotGiveUp(Tile tile, Collection<Context> contexts) {
+    public static Optional<String> whyDefaultMustStay(Tile tile, Collection<Context> contexts) {
         List<Context> defaults = tile.getContexts().stream()
                 .filter(context -> Contexts.demands(context).isEmpty())
                 .toList();
@@ -114,9 +116,11 @@ public final class TileEdits {
                             Animation copy = EcoreUtil.copy((Animation) project.get(original));
                             copy.unsetId();
                             copy.setImportedAs(null);
+                            copy.getImportBase().clear();
                             copy.getPhases().forEach(Phase::unsetId);
                             for (Frame frame : copy.getPhases().stream()
-                                    .flatMap(phase -> phase.getRows().stream())
+                                    .<Strip>flatMap(phase ->
+                                            Stream.concat(phase.getRows().stream(), phase.getNumberedRows().stream()))
                                     .flatMap(row -> row.getFrames().stream())
                                     .toList()) {
                                 Cell cell = Sheets.cellOf((Sprite) project.get(Ref.to(frame.getSprite())));
@@ -124,13 +128,15 @@ public final class TileEdits {
                                         .orElseThrow(() -> Refusal.of(sheet + " has no sprite on " + cell + ", which "
                                                 + original + " shows")));
                             }
-                            return draft.create(
+                            Ref created = draft.create(
                                     type,
                                     draft.freeName(
                                             type,
                                             Names.from(sheet.name() + "_" + original.name())
                                                     .orElse("rebound")),
                                     copy);
+                            DerivedIds.assign(draft, copy);
+                            return created;
                         }))));
         return draft.changes("Rebind " + tile + " to " + sheet);
     }
@@ -143,7 +149,7 @@ public final class TileEdits {
                 .distinct()
                 .forEach(ref -> {
                     Row row = Playback.of(project)
-                            .restingRow(draft.edit(ref, Animation.class))
+                            .defaultRow(draft.edit(ref, Animation.class))
                             .orElseThrow(() -> Refusal.of(ref + " has no frame to start from"));
                     Sprite first =
                             (Sprite) project.get(Ref.to(row.getFrames().get(0).getSprite()));
@@ -156,8 +162,8 @@ public final class TileEdits {
                                             first.getNumber() + frame * offset)))
                                     .toList()));
                     Phase phase = (Phase) row.eContainer();
-                    phase.setFrameTime(Animations.playable(
-                            Objects.requireNonNullElse(phase.getFrameTime(), Animations.USUAL_FRAME_TIME)));
+                    phase.setFrameTime(Animations.playableFrameTime(
+                            Objects.requireNonNullElse(phase.getFrameTime(), Animations.DEFAULT_FRAME_TIME)));
                 });
         return draft.changes("Animate " + tile);
     }

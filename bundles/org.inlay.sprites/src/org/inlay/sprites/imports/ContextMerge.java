@@ -24,14 +24,14 @@ import org.inlay.sprites.model.Tile;
  * @param prefix distinguishes the entries of these contexts from the other entries of the merge base
  * @param keys gives each animation a key that a rename does not change
  */
-public record ContextMerge(Tile tile, Ref neighbour, ImportBase base, String prefix, Function<Ref, String> keys) {
+public record ContextMerge(Tile tile, Ref neighbour, ImportMergeBase base, String prefix, Function<Ref, String> keys) {
     /** Merges the set of cases that the tile claims. */
     public void mergeLayout(Optional<Coverage> theirs) {
         if (base.merge(
                 "layout",
                 "the layout",
-                tile.isSetLayout() ? tile.getLayout().getLiteral() : ImportBase.NONE,
-                theirs.map(Coverage::getLiteral).orElse(ImportBase.NONE))) {
+                tile.isSetLayout() ? tile.getLayout().getLiteral() : ImportMergeBase.NONE,
+                theirs.map(Coverage::getLiteral).orElse(ImportMergeBase.NONE))) {
             theirs.ifPresentOrElse(tile::setLayout, tile::unsetLayout);
         }
     }
@@ -51,52 +51,53 @@ public record ContextMerge(Tile tile, Ref neighbour, ImportBase base, String pre
         int next = 0;
         for (Context theirs : given) {
             String key = keyOf(theirs);
-            String layers = spell(layersOf(theirs));
+            String layers = formatLayers(layerHashesOf(theirs));
             base.record(key, layers);
-            Optional<String> was = base.was(key, layers);
+            Optional<String> was = base.baseValue(key, layers);
             Context context = ours.remove(key);
             if (context != null) {
                 mergeLayers(context, theirs, was);
                 next = tile.getContexts().indexOf(context) + 1;
-            } else if (was.isEmpty() || base.takes("the " + key, was, ImportBase.NONE, layers)) {
+            } else if (was.isEmpty() || base.shouldTakeSource("the " + key, was, ImportMergeBase.NONE, layers)) {
                 base.reportAdded("the " + key);
                 tile.getContexts().add(next++, theirs);
             }
         }
         ours.forEach((key, context) -> {
-            Optional<String> was = base.was(key, ImportBase.NONE);
-            if (was.equals(Optional.of(spell(layersOf(context))))
+            Optional<String> was = base.baseValue(key, ImportMergeBase.NONE);
+            if (was.equals(Optional.of(formatLayers(layerHashesOf(context))))
                     && context.getObscuredLayers().isEmpty()) {
                 tile.getContexts().remove(context);
-            } else if (!was.equals(Optional.of(ImportBase.NONE))) {
+            } else if (!was.equals(Optional.of(ImportMergeBase.NONE))) {
                 base.reportKept("the " + key);
             }
         });
     }
 
     private void mergeLayers(Context context, Context theirs, Optional<String> was) {
-        List<String> own = layersOf(context);
-        List<String> given = layersOf(theirs);
-        if (own.equals(given) || was.equals(Optional.of(spell(given)))) {
+        List<String> own = layerHashesOf(context);
+        List<String> given = layerHashesOf(theirs);
+        if (own.equals(given) || was.equals(Optional.of(formatLayers(given)))) {
             return;
         }
-        List<String> former = List.of(was.orElse(ImportBase.NONE).split("\\+"));
+        List<String> former = List.of(was.orElse(ImportMergeBase.NONE).split("\\+"));
         int start = Collections.indexOfSubList(own, former);
         if (start >= 0) {
             context.getLayers().subList(start, start + former.size()).clear();
             context.getLayers().addAll(start, List.copyOf(theirs.getLayers()));
-        } else if (Collections.indexOfSubList(own, given) < 0 && base.conflict("the layers in the " + keyOf(context))) {
+        } else if (Collections.indexOfSubList(own, given) < 0
+                && base.resolveConflict("the layers in the " + keyOf(context))) {
             ECollections.setEList(context.getLayers(), List.copyOf(theirs.getLayers()));
         }
     }
 
-    private List<String> layersOf(Context context) {
+    private List<String> layerHashesOf(Context context) {
         return context.getLayers().stream()
-                .map(layer -> ImportBase.hash(keys.apply(Ref.to(layer.getAnimation()))))
+                .map(layer -> ImportMergeBase.hash(keys.apply(Ref.to(layer.getAnimation()))))
                 .toList();
     }
 
-    private static String spell(List<String> layers) {
+    private static String formatLayers(List<String> layers) {
         return layers.isEmpty() ? "empty" : String.join("+", layers);
     }
 

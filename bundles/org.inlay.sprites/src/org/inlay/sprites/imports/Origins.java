@@ -45,16 +45,16 @@ public final class Origins {
     public static final String CHANGED = "changed-since-import";
 
     /** An importer that now reads some sources differently than it did when projects were in format 1. */
-    public interface Revised {
+    public interface RevisedImporter {
         /** @param name the name of the sheet that the earlier import created */
-        boolean wasReadOtherwise(Project project, Path source, String name);
+        boolean wasImportedDifferently(Project project, Path source, String name);
     }
 
-    private record Digest(List<Long> stamp, String hash) {}
+    private record FileDigest(List<Long> stamp, String hash) {}
 
     /** The hash of each file, until it changes. */
-    private static final class Digests {
-        private final Map<File, Digest> known = new HashMap<>();
+    private static final class FileDigestCache {
+        private final Map<File, FileDigest> known = new HashMap<>();
     }
 
     private Origins() {}
@@ -77,7 +77,7 @@ public final class Origins {
         return stored.stream()
                 .filter(LocalPaths::isPlaceholder)
                 .findFirst()
-                .map(placeholder -> LocalPaths.behind(project.folder(), placeholder))
+                .map(placeholder -> LocalPaths.pathsOf(project.folder(), placeholder))
                 .filter(local -> !local.isEmpty())
                 .orElse(stored);
     }
@@ -89,7 +89,7 @@ public final class Origins {
 
     /** An import's source, as a message names it. */
     public static String describe(Project project, Origin origin) {
-        return LocalPaths.shown(paths(project, origin).get(0));
+        return LocalPaths.displayName(paths(project, origin).get(0));
     }
 
     /**
@@ -110,7 +110,7 @@ public final class Origins {
         origin.getFiles().addAll(stored.subList(1, stored.size()));
         origin.setSourceHash(hash(project, paths));
         if (!stored.equals(paths)) {
-            byte[] list = LocalPaths.spell(paths);
+            byte[] list = LocalPaths.encode(paths);
             origin.setLocalHash(Sheets.hash(list).substring(0, 6));
             draft.write(LocalPaths.fileOf(origin.getId()), list);
         }
@@ -148,11 +148,19 @@ public final class Origins {
 
     /** Whether importing again would change the resource. A source that is not on this machine has not changed. */
     public static boolean isStale(Project project, EObject resource) {
-        return hasChanged(project, resource) || wasReadOtherwise(project, resource);
+        return hasChanged(project, resource) || wasImportedDifferently(project, resource);
+    }
+
+    /** Says why a resource is {@link #isStale stale}. */
+    public static String describeStaleness(Project project, EObject resource) {
+        return describe(project, of(resource).orElseThrow())
+                + (hasChanged(project, resource)
+                        ? " has changed since it was imported"
+                        : " was read less exactly by an earlier Inlay");
     }
 
     /** Whether the source is on this machine, and differs from what was imported. */
-    public static boolean hasChanged(Project project, EObject resource) {
+    private static boolean hasChanged(Project project, EObject resource) {
         return of(resource)
                 .filter(origin -> source(project, origin).isPresent()
                         && !hash(project, origin).equals(origin.getSourceHash()))
@@ -163,7 +171,7 @@ public final class Origins {
      * Whether a sheet was imported in format 1, whose origins have no id, by an importer that now reads its source
      * differently. The answer is cached between runs.
      */
-    private static boolean wasReadOtherwise(Project project, EObject resource) {
+    private static boolean wasImportedDifferently(Project project, EObject resource) {
         if (!(resource instanceof Sheet sheet)
                 || sheet.getOrigin() == null
                 || sheet.getOrigin().getId() != null) {
@@ -176,8 +184,9 @@ public final class Origins {
                                 "read otherwise",
                                 () -> Stream.ofNullable(Importer.installed()
                                                 .get(sheet.getOrigin().getFormat()))
-                                        .map(importer -> String.valueOf(importer.get() instanceof Revised revised
-                                                && revised.wasReadOtherwise(project, source, ref.name())))
+                                        .map(importer ->
+                                                String.valueOf(importer.get() instanceof RevisedImporter revised
+                                                        && revised.wasImportedDifferently(project, source, ref.name())))
                                         .toList())
                         .contains("true"))
                 .isPresent();
@@ -190,7 +199,7 @@ public final class Origins {
 
     /** Hashes the files of an import. The hash does not depend on where the files are. */
     public static String hash(Project project, List<String> paths) {
-        Map<File, Digest> known = project.service(Digests.class, same -> new Digests()).known;
+        Map<File, FileDigest> known = project.service(FileDigestCache.class, same -> new FileDigestCache()).known;
         return Sheets.hash(paths.stream()
                 .map(path -> locate(project, path)
                         .map(Path::toFile)
@@ -203,7 +212,7 @@ public final class Origins {
                                             file,
                                             (key, last) -> last != null && last.stamp.equals(stamp)
                                                     ? last
-                                                    : new Digest(stamp, hash(file)))
+                                                    : new FileDigest(stamp, hash(file)))
                                     .hash;
                         })
                         .orElse(""))

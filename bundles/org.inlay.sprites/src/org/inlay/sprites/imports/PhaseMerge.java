@@ -30,24 +30,24 @@ public final class PhaseMerge {
      * An animation as the source has it.
      *
      * @param phases as a fresh import creates them, not yet in an animation of the project
-     * @param standIns the phases and rows that only fill a gap, and so never replace the artist's
+     * @param placeholders the phases and rows that only fill a gap, and so never replace the artist's
      * @param isTimed whether the times come from the source, and are not a guess
      * @param formerKey a sprite's key at the last import; for any other sprite, a text that was no key then
      * @param key a source sprite's key in this import
      */
-    public record Given(
+    public record SourceAnimation(
             List<Phase> phases,
-            Set<EObject> standIns,
+            Set<EObject> placeholders,
             boolean isTimed,
             Function<Ref, String> formerKey,
             Function<Ref, String> key) {}
 
     private final Animation animation;
-    private final Given given;
-    private final ImportBase base;
+    private final SourceAnimation given;
+    private final ImportMergeBase base;
 
     /** @param animation the draft's editable copy */
-    public PhaseMerge(Animation animation, Given given, ImportBase base) {
+    public PhaseMerge(Animation animation, SourceAnimation given, ImportMergeBase base) {
         this.animation = animation;
         this.given = given;
         this.base = base;
@@ -55,7 +55,7 @@ public final class PhaseMerge {
 
     public void run() {
         given.phases.forEach(this::merge);
-        List.copyOf(animation.getPhases()).forEach(this::dropStale);
+        List.copyOf(animation.getPhases()).forEach(this::removeStaleRows);
     }
 
     /** Whether the animation holds just what its last import gave it. */
@@ -72,19 +72,19 @@ public final class PhaseMerge {
         String time = theirs.getFrameTime().toString();
         base.record(keyOf(theirs), time);
         for (Row row : theirs.getRows()) {
-            base.record(keyOf(theirs, row), order(row, given.key));
-            frames(row, given.key)
+            base.record(keyOf(theirs, row), orderHash(row, given.key));
+            framesByKey(row, given.key)
                     .forEach((name, frame) -> base.record(keyOf(theirs, row) + " " + name, duration(frame)));
         }
-        Optional<String> was = base.was(keyOf(theirs), time);
+        Optional<String> was = base.baseValue(keyOf(theirs), time);
         Optional<Phase> ours = Playback.phase(animation, theirs.getName());
         if (ours.isEmpty()) {
             String thing = "the phase " + theirs.getName();
             boolean isDeleted =
-                    was.filter(value -> !value.equals(ImportBase.NONE)).isPresent();
+                    was.filter(value -> !value.equals(ImportMergeBase.NONE)).isPresent();
             if (!isDeleted
                     || theirs.getRows().stream().anyMatch(row -> isChanged(theirs, row))
-                            && base.conflict(thing + " (deleted here)")) {
+                            && base.resolveConflict(thing + " (deleted here)")) {
                 base.reportAdded(thing);
                 animation
                         .getPhases()
@@ -96,10 +96,10 @@ public final class PhaseMerge {
             }
             return;
         }
-        String ourTime = Objects.toString(ours.get().getFrameTime(), ImportBase.NONE);
+        String ourTime = Objects.toString(ours.get().getFrameTime(), ImportMergeBase.NONE);
         if (given.isTimed
-                && !givesWay(theirs, was, ourTime)
-                && base.takes("the frame time in " + theirs.getName(), was, ourTime, time)) {
+                && !placeholderYields(theirs, was, ourTime)
+                && base.shouldTakeSource("the frame time in " + theirs.getName(), was, ourTime, time)) {
             ours.get().setFrameTime(theirs.getFrameTime());
         }
         theirs.getRows().forEach(row -> merge(ours.get(), theirs, row));
@@ -114,7 +114,7 @@ public final class PhaseMerge {
                 .flatMap(row -> row.getFrames().stream())
                 .toList();
         frames.stream()
-                .filter(frame -> duration(frame).equals(base.last().get(keyOf(theirs))))
+                .filter(frame -> duration(frame).equals(base.baseEntries().get(keyOf(theirs))))
                 .findFirst()
                 .map(Frame::getDuration)
                 .ifPresent(former -> {
@@ -132,13 +132,13 @@ public final class PhaseMerge {
     private void merge(Phase phase, Phase source, Row theirs) {
         String place = phase.getName() + " " + theirs.getFacing();
         Optional<Row> ours = Playback.row(phase, theirs.getFacing());
-        String ourOrder = ours.map(row -> order(row, given.formerKey)).orElse(ImportBase.NONE);
-        String theirOrder = order(theirs, given.formerKey);
+        String ourOrder = ours.map(row -> orderHash(row, given.formerKey)).orElse(ImportMergeBase.NONE);
+        String theirOrder = orderHash(theirs, given.formerKey);
         Map<String, Frame> ourFrames =
-                ours.map(row -> frames(row, given.formerKey)).orElse(Map.of());
-        Map<String, Frame> theirFrames = frames(theirs, given.formerKey);
-        Optional<String> was = base.was(keyOf(source, theirs), theirOrder);
-        if (givesWay(theirs, was, ourOrder)) {
+                ours.map(row -> framesByKey(row, given.formerKey)).orElse(Map.of());
+        Map<String, Frame> theirFrames = framesByKey(theirs, given.formerKey);
+        Optional<String> was = base.baseValue(keyOf(source, theirs), theirOrder);
+        if (placeholderYields(theirs, was, ourOrder)) {
             return;
         }
         if (was.isEmpty() && !ours.filter(Row::isSetMirror).isPresent() && onlyAdds(theirFrames, ourFrames)) {
@@ -151,38 +151,38 @@ public final class PhaseMerge {
                 .anyMatch(frame -> !theirFrames.containsKey(frame.getKey())
                         && !duration(frame.getValue()).equals(formerDuration(source, theirs, frame.getKey())));
         boolean takesOrder = losesDuration && was.equals(Optional.of(ourOrder))
-                ? base.conflict("a frame with its own duration in " + place)
-                : base.takes("the frames in " + place, was, ourOrder, theirOrder);
+                ? base.resolveConflict("a frame with its own duration in " + place)
+                : base.shouldTakeSource("the frames in " + place, was, ourOrder, theirOrder);
         ourFrames.forEach((name, frame) -> Optional.ofNullable(theirFrames.get(name))
                 .filter(other -> given.isTimed
-                        && base.takes(
+                        && base.shouldTakeSource(
                                 "the duration of " + Ref.to(frame.getSprite()).name() + " in " + place,
-                                base.was(keyOf(source, theirs) + " " + name, duration(other)),
+                                base.baseValue(keyOf(source, theirs) + " " + name, duration(other)),
                                 duration(frame),
                                 duration(other)))
                 .ifPresent(other -> copyDuration(other, frame)));
         if (takesOrder) {
             Row taken = EcoreUtil.copy(theirs);
-            frames(taken, given.formerKey)
+            framesByKey(taken, given.formerKey)
                     .forEach((name, frame) ->
                             Optional.ofNullable(ourFrames.get(name)).ifPresent(own -> copyDuration(own, frame)));
             ours.ifPresentOrElse(
-                    row -> replace(row, taken), () -> phase.getRows().add(taken));
+                    row -> replaceContent(row, taken), () -> phase.getRows().add(taken));
         }
     }
 
     /**
      * Removes the rows that the source has dropped, unless the artist has changed them or a remaining row needs them.
      */
-    private void dropStale(Phase phase) {
+    private void removeStaleRows(Phase phase) {
         Optional<Phase> theirs = given.phases.stream()
                 .filter(other -> keyOf(other).equals(keyOf(phase)))
                 .findFirst();
         List<Row> stale = new ArrayList<>();
         for (Row row : phase.getRows()) {
             boolean wasImported = base.isRecorded()
-                    ? base.last().containsKey(keyOf(phase, row))
-                    : base.was(keyOf(phase, row), ImportBase.NONE).isEmpty() && !row.isSetMirror();
+                    ? base.baseEntries().containsKey(keyOf(phase, row))
+                    : base.baseValue(keyOf(phase, row), ImportMergeBase.NONE).isEmpty() && !row.isSetMirror();
             if (wasImported
                     && theirs.flatMap(other -> Playback.row(other, row.getFacing()))
                             .isEmpty()) {
@@ -212,28 +212,28 @@ public final class PhaseMerge {
     }
 
     private boolean isAsImported(Phase phase, Row row) {
-        return order(row, given.formerKey).equals(base.last().get(keyOf(phase, row)))
-                && frames(row, given.formerKey).entrySet().stream()
+        return orderHash(row, given.formerKey).equals(base.baseEntries().get(keyOf(phase, row)))
+                && framesByKey(row, given.formerKey).entrySet().stream()
                         .allMatch(
                                 frame -> duration(frame.getValue()).equals(formerDuration(phase, row, frame.getKey())));
     }
 
     private boolean hasImportedTime(Phase phase) {
-        return String.valueOf(phase.getFrameTime()).equals(base.last().get(keyOf(phase)));
+        return String.valueOf(phase.getFrameTime()).equals(base.baseEntries().get(keyOf(phase)));
     }
 
     private boolean isChanged(Phase source, Row row) {
-        String order = order(row, given.formerKey);
-        return !base.was(keyOf(source, row), order).equals(Optional.of(order));
+        String order = orderHash(row, given.formerKey);
+        return !base.baseValue(keyOf(source, row), order).equals(Optional.of(order));
     }
 
-    private boolean givesWay(EObject theirs, Optional<String> was, String ours) {
-        return given.standIns.contains(theirs)
+    private boolean placeholderYields(EObject theirs, Optional<String> was, String ours) {
+        return given.placeholders.contains(theirs)
                 && was.filter(value -> !value.equals(ours)).isPresent();
     }
 
     private String formerDuration(Phase phase, Row row, String frame) {
-        return base.last().getOrDefault(keyOf(phase, row) + " " + frame, ImportBase.NONE);
+        return base.baseEntries().getOrDefault(keyOf(phase, row) + " " + frame, ImportMergeBase.NONE);
     }
 
     /** Whether the source has all our frames in our order, so that taking its row loses none. */
@@ -244,7 +244,7 @@ public final class PhaseMerge {
     /**
      * Returns a row's frames by key: the sprite's key, with {@code #2}, {@code #3} and so on for its later occurrences.
      */
-    private static Map<String, Frame> frames(Row row, Function<Ref, String> keys) {
+    private static Map<String, Frame> framesByKey(Row row, Function<Ref, String> keys) {
         Map<String, Integer> showings = new HashMap<>();
         Map<String, Frame> frames = new LinkedHashMap<>();
         for (Frame frame : row.getFrames()) {
@@ -255,13 +255,13 @@ public final class PhaseMerge {
         return frames;
     }
 
-    private static String order(Row row, Function<Ref, String> keys) {
-        return ImportBase.hash(
-                row.isSetMirror() ? row.getMirror() : frames(row, keys).keySet());
+    private static String orderHash(Row row, Function<Ref, String> keys) {
+        return ImportMergeBase.hash(
+                row.isSetMirror() ? row.getMirror() : framesByKey(row, keys).keySet());
     }
 
     private static String duration(Frame frame) {
-        return Objects.toString(frame.getDuration(), ImportBase.NONE);
+        return Objects.toString(frame.getDuration(), ImportMergeBase.NONE);
     }
 
     private static void copyDuration(Frame from, Frame to) {
@@ -273,7 +273,7 @@ public final class PhaseMerge {
     }
 
     /** Replaces a row's content. The row object is kept, so that the comments and unknown keys in its text survive. */
-    private static void replace(Row row, Row taken) {
+    private static void replaceContent(Row row, Row taken) {
         ECollections.setEList(row.getFrames(), List.copyOf(taken.getFrames()));
         if (taken.isSetMirror()) {
             row.setMirror(taken.getMirror());

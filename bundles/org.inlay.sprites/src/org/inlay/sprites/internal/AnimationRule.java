@@ -56,10 +56,10 @@ public final class AnimationRule implements Rule {
                         "frame-time",
                         subject + " needs a frame time of more than 0, such as 200ms");
                 findings.offer(
-                        "Set the frame time to " + Animations.USUAL_FRAME_TIME,
+                        "Set the frame time to " + Animations.DEFAULT_FRAME_TIME,
                         phase,
                         Phase.class,
-                        copy -> copy.setFrameTime(Animations.USUAL_FRAME_TIME));
+                        copy -> copy.setFrameTime(Animations.DEFAULT_FRAME_TIME));
             }
             if (!playback.needsSouth() && phase.getRows().isEmpty()) {
                 findings.error(phase, "no-frames", subject + " has no frames; add some, or remove it");
@@ -81,7 +81,8 @@ public final class AnimationRule implements Rule {
                         phase,
                         "rounded-duration",
                         "the durations of " + subject + " have no common step that fits into " + Playback.MAX_STEPS
-                                + " frames, so they are rounded to multiples of " + new Micros(Playback.step(phase)));
+                                + " frames, so they are rounded to multiples of "
+                                + new Micros(Playback.stepMicros(phase)));
             }
             phase.getRows().forEach(row -> checkRow(row, findings));
             phase.getNumberedRows().forEach(row -> checkFrames(row, "orientation " + row.getNumber(), findings));
@@ -113,7 +114,7 @@ public final class AnimationRule implements Rule {
             if (!(strip instanceof Row row && isRequired(row, findings))) {
                 findings.offer("Remove " + name, strip, Strip.class, EcoreUtil::remove);
             }
-        } else if (Playback.steps(strip).isEmpty()) {
+        } else if (Playback.expandToSteps(strip).isEmpty()) {
             findings.error(
                     strip,
                     "frame-time",

@@ -11,8 +11,8 @@ import org.inlay.core.Findings;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
+import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.Paint;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Level;
 import org.inlay.sprites.model.Plane;
@@ -45,7 +45,7 @@ public final class MapRule implements Rule {
         }
         BitSet blocks = new BitSet();
         BitSet overlays = new BitSet();
-        Stream.of(blocks, overlays).forEach(symbols -> symbols.set(Maps.NOTHING));
+        Stream.of(blocks, overlays).forEach(symbols -> symbols.set(Maps.EMPTY_SYMBOL));
         for (Swatch swatch : map.getLegend()) {
             String symbol = swatch.getSymbol();
             if (symbol.length() != 1 || blocks.get(symbol.charAt(0)) || overlays.get(symbol.charAt(0))) {
@@ -72,7 +72,7 @@ public final class MapRule implements Rule {
                         .count()
                 != 1) {
             findings.error(swatch, "map-legend", "an entry names one material, one tile or one animation");
-        } else if (Maps.paintOf(swatch).orElseThrow() instanceof Paint.OfMaterial block
+        } else if (Maps.paintOf(swatch).orElseThrow() instanceof MapPaint.OfMaterial block
                 && !block.material().eIsProxy()
                 && block.subtype().isEmpty()) {
             findings.error(

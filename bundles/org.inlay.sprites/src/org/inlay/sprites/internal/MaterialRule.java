@@ -41,14 +41,14 @@ public final class MaterialRule implements Rule {
                         SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
                         "repeated-modifier",
                         subject + ", and so has another, which the engine refuses; remove \"engineLabel\"");
-                findings.offer(relabelling(material, true));
+                findings.offer(relabelFix(material, true));
             } else if (label != subtype.getModifier()) {
                 findings.warning(
                         subtype,
                         SpritesPackage.Literals.SUBTYPE__ENGINE_LABEL,
                         "modifier-position",
                         subject + ", but blocks choose it by position; remove \"engineLabel\" to make the two agree");
-                findings.offer(relabelling(material, false));
+                findings.offer(relabelFix(material, false));
             }
         }
     }
@@ -57,7 +57,7 @@ public final class MaterialRule implements Rule {
      * Returns a fix that changes no block. It is marked as safe, and so applied without asking, only if the engine
      * would otherwise not start.
      */
-    private static Fix relabelling(Material material, boolean safe) {
+    private static Fix relabelFix(Material material, boolean safe) {
         return new Fix(
                 "Label the subtypes of " + Ref.to(material) + " by their positions",
                 safe,

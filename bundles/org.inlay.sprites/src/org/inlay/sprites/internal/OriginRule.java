@@ -20,10 +20,7 @@ public final class OriginRule implements Rule {
                     findings.warning(
                             origin,
                             "stale-import",
-                            Origins.describe(findings.project(), origin)
-                                    + (Origins.hasChanged(findings.project(), root)
-                                            ? " has changed since it was imported"
-                                            : " was read less exactly by an earlier Inlay")
+                            Origins.describeStaleness(findings.project(), root)
                                     + "; import it again, or run \"inlay reimport\"");
                     findings.offer(new Fix(
                             "Import " + Origins.describe(findings.project(), origin) + " again",

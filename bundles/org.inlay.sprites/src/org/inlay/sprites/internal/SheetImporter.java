@@ -10,7 +10,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.edits.CellSizeGuesser;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 
@@ -29,11 +29,12 @@ public final class SheetImporter implements Importer {
                         file,
                         options.containsKey("cell")
                                 ? size(options.get("cell"))
-                                : CellGuess.of(image, draft.project().settings().tileSize()),
+                                : CellSizeGuesser.guess(
+                                        image, draft.project().settings().tileSize()),
                         options.getOrDefault("author", ""),
                         options.getOrDefault("license", ""),
                         true));
-        SheetEdits.labelAfter(draft, sheet, source);
+        SheetEdits.labelFromFileName(draft, sheet, source);
     }
 
     private static Size size(String text) {

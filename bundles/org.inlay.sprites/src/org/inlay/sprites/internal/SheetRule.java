@@ -6,12 +6,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
-import org.inlay.core.Edits;
 import org.inlay.core.Findings;
 import org.inlay.core.Fix;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Grid;
@@ -41,7 +41,9 @@ public final class SheetRule implements Rule {
         images.failure(sheet)
                 .ifPresent(failure ->
                         findings.error(sheet, SpritesPackage.Literals.SHEET__FILENAME, "bad-image", failure));
-        images.grid(sheet).filter(grid -> !grid.cell().isEmpty()).ifPresent(grid -> checkWithin(sheet, grid, findings));
+        images.grid(sheet)
+                .filter(grid -> !grid.cell().isEmpty())
+                .ifPresent(grid -> checkSpritesWithinGrid(sheet, grid, findings));
         Map<Cell, Sprite> shown = Sheets.byCell(sheet);
         for (Sprite sprite : sheet.getSprites()) {
             Sprite other = shown.get(Sheets.cellOf(sprite));
@@ -51,7 +53,7 @@ public final class SheetRule implements Rule {
                         "shared-cell",
                         Ref.to(other) + " and " + Ref.to(sprite) + " are both on " + Sheets.cellOf(sprite));
                 Stream.of(sprite, other)
-                        .forEach(each -> findings.offer(deletion("Delete " + Ref.to(each), List.of(each))));
+                        .forEach(each -> findings.offer(deleteFix("Delete " + Ref.to(each), List.of(each))));
             }
         }
     }
@@ -59,7 +61,7 @@ public final class SheetRule implements Rule {
     @Override
     public void expect(Project project, List<Ref> documents) {
         SheetImages.of(project)
-                .lookAhead(documents.stream()
+                .prefetchSizes(documents.stream()
                         .flatMap(sheet -> project.resolve(sheet).stream())
                         .map(Sheet.class::cast)
                         .toList());
@@ -133,7 +135,7 @@ public final class SheetRule implements Rule {
     }
 
     /** Reports sprites outside the image: one problem for each run, however many of its sprites are outside. */
-    private static void checkWithin(Sheet sheet, Grid grid, Findings findings) {
+    private static void checkSpritesWithinGrid(Sheet sheet, Grid grid, Findings findings) {
         Document document = (Document) sheet.eResource();
         List<Sprite> outside = sheet.getSprites().stream()
                 .filter(sprite -> !grid.contains(Sheets.cellOf(sprite)))
@@ -157,15 +159,16 @@ public final class SheetRule implements Rule {
                                             ? "; the same goes for " + Wording.count(run.size() - 1, "more sprite")
                                                     + " of this row"
                                             : ""));
-                    findings.offer(deletion("Delete the sprites that are outside the image", outside));
+                    findings.offer(deleteFix("Delete the sprites that are outside the image", outside));
                 });
     }
 
     /** Returns a fix that deletes sprites. If any is in use, the fix is refused with a list of the users. */
-    private static Fix deletion(String label, List<Sprite> sprites) {
+    private static Fix deleteFix(String label, List<Sprite> sprites) {
         return new Fix(
                 label,
                 false,
-                draft -> Edits.delete(draft, sprites.stream().map(Ref::to).toList()));
+                draft -> ResourceEdits.delete(
+                        draft, sprites.stream().map(Ref::to).toList()));
     }
 }

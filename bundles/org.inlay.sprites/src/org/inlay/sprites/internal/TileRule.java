@@ -84,7 +84,7 @@ public final class TileRule implements Rule {
                     SpritesPackage.Literals.TILE__LAYOUT,
                     "missing-case",
                     "the " + tile.getLayout() + " layout lacks " + Wording.count(missing.size(), "context") + ": "
-                            + Wording.some(missing, 6));
+                            + Wording.shortList(missing, 6));
         }
     }
 
@@ -93,7 +93,7 @@ public final class TileRule implements Rule {
         String[][] demands = order.stream().map(TileRule::demandsByDirection).toArray(String[][]::new);
         for (int late = 0; late < demands.length; late++) {
             int early = 0;
-            while (!asksNoMore(demands[early], demands[late])) {
+            while (!isSubsetOf(demands[early], demands[late])) {
                 early++;
             }
             if (early == late) {
@@ -123,7 +123,7 @@ public final class TileRule implements Rule {
         return demands;
     }
 
-    private static boolean asksNoMore(String[] one, String[] other) {
+    private static boolean isSubsetOf(String[] one, String[] other) {
         for (int direction = 0; direction < one.length; direction++) {
             if (one[direction] != null && !one[direction].equals(other[direction])) {
                 return false;

@@ -13,16 +13,16 @@ import org.inlay.sprites.values.Cell;
 /** A map as a scene, with an unfinished stroke drawn over it. The scene is valid until the map's legend changes. */
 public final class MapScene implements Scene {
     private final BlockMap map;
-    private final Stroke wet;
-    private final Map<Character, Optional<Paint>> legend = new HashMap<>();
+    private final Stroke pendingStroke;
+    private final Map<Character, Optional<MapPaint>> legend = new HashMap<>();
 
     public MapScene(Project project, BlockMap map) {
         this(project, map, Stroke.NONE);
     }
 
-    public MapScene(Project project, BlockMap map, Stroke wet) {
+    public MapScene(Project project, BlockMap map, Stroke pendingStroke) {
         this.map = map;
-        this.wet = wet;
+        this.pendingStroke = pendingStroke;
         for (Swatch swatch : map.getLegend()) {
             if (swatch.getSymbol().length() == 1) {
                 legend.putIfAbsent(
@@ -49,38 +49,40 @@ public final class MapScene implements Scene {
     /** Includes the pending stroke's level even if the map lacks it, so that an editor can make room for that level. */
     @Override
     public int height() {
-        return Math.max(map.getLevels().size(), wet.level() + 1);
+        return Math.max(map.getLevels().size(), pendingStroke.level() + 1);
     }
 
     @Override
-    public Optional<Paint> block(int x, int y, int z) {
-        return overlay(x, y, z, Stroke.BLOCKS).filter(Paint.OfMaterial.class::isInstance);
+    public Optional<MapPaint> block(int x, int y, int z) {
+        return overlay(x, y, z, Stroke.BLOCKS).filter(MapPaint.OfMaterial.class::isInstance);
     }
 
     @Override
-    public int overlays(int z) {
+    public int overlayCount(int z) {
         return Math.max(
                 z < map.getLevels().size()
                         ? map.getLevels().get(z).getOverlays().size()
                         : 0,
-                z == wet.level() ? wet.layer() + 1 : 0);
+                z == pendingStroke.level() ? pendingStroke.layer() + 1 : 0);
     }
 
     @Override
-    public Optional<Paint> overlay(int x, int y, int z, int layer) {
+    public Optional<MapPaint> overlay(int x, int y, int z, int layer) {
         if (x < 0 || y < 0 || x >= width() || y >= depth()) {
             return Optional.empty();
         }
         Cell cell = new Cell(depth() - 1 - y, x);
-        if (z == wet.level() && layer == wet.layer() && wet.cells().containsKey(cell)) {
-            return wet.cells().get(cell);
+        if (z == pendingStroke.level()
+                && layer == pendingStroke.layer()
+                && pendingStroke.cells().containsKey(cell)) {
+            return pendingStroke.cells().get(cell);
         }
         return legend.getOrDefault(Maps.symbolAt(map, z, layer, cell), Optional.empty());
     }
 
     @Override
-    public Collection<Paint> paints() {
-        return Stream.concat(legend.values().stream(), wet.cells().values().stream())
+    public Collection<MapPaint> paints() {
+        return Stream.concat(legend.values().stream(), pendingStroke.cells().values().stream())
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList();

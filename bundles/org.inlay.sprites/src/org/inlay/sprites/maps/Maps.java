@@ -34,17 +34,17 @@ public final class Maps {
     public static final int MAX_LEVELS = 64;
     public static final int MAX_TILE_SIZE = 1024;
     /** The symbol of a cell that holds nothing. */
-    public static final char NOTHING = '_';
+    public static final char EMPTY_SYMBOL = '_';
 
     private Maps() {}
 
-    public static Optional<Paint> paintOf(Swatch swatch) {
+    public static Optional<MapPaint> paintOf(Swatch swatch) {
         if (swatch.getMaterial() != null) {
-            return Optional.of(new Paint.OfMaterial(swatch.getMaterial(), swatch.getModifier()));
+            return Optional.of(new MapPaint.OfMaterial(swatch.getMaterial(), swatch.getModifier()));
         }
         return Optional.<EObject>ofNullable(swatch.getTile())
                 .or(() -> Optional.ofNullable(swatch.getAnimation()))
-                .flatMap(Paint::of);
+                .flatMap(MapPaint::of);
     }
 
     /** Returns the side of a cell in pixels: the map's own tile size if that is valid, and otherwise the project's. */
@@ -64,13 +64,13 @@ public final class Maps {
     /** Applies a stroke, and adds the levels, planes and swatches that it needs. Cells outside the map are skipped. */
     public static void paint(BlockMap map, Stroke stroke) {
         List<String> rows = ensurePlane(map, stroke.level(), stroke.layer()).getRows();
-        Map<Paint, Character> symbols = new HashMap<>();
+        Map<MapPaint, Character> symbols = new HashMap<>();
         Map<Integer, StringBuilder> changed = new TreeMap<>();
         stroke.cells().forEach((cell, paint) -> {
             if (contains(map, cell)) {
                 changed.computeIfAbsent(
                                 cell.row(),
-                                row -> new StringBuilder(fit(
+                                row -> new StringBuilder(padOrTruncate(
                                         rows.get(row),
                                         Math.max(
                                                 rows.get(row).length(),
@@ -78,7 +78,7 @@ public final class Maps {
                         .setCharAt(
                                 cell.column(),
                                 paint.map(wanted -> symbols.computeIfAbsent(wanted, key -> symbolFor(map, key)))
-                                        .orElse(NOTHING));
+                                        .orElse(EMPTY_SYMBOL));
             }
         });
         changed.forEach((row, text) -> rows.set(row, text.toString()));
@@ -122,7 +122,8 @@ public final class Maps {
             List<String> old = List.copyOf(plane.getRows());
             plane.getRows().clear();
             IntStream.range(0, size.height())
-                    .forEach(row -> plane.getRows().add(fit(row < old.size() ? old.get(row) : "", size.width())));
+                    .forEach(row ->
+                            plane.getRows().add(padOrTruncate(row < old.size() ? old.get(row) : "", size.width())));
         });
     }
 
@@ -140,10 +141,10 @@ public final class Maps {
     static char symbolAt(BlockMap map, int level, int layer, Cell cell) {
         Plane plane = plane(map, level, layer);
         if (plane == null || cell.row() < 0 || cell.row() >= plane.getRows().size()) {
-            return NOTHING;
+            return EMPTY_SYMBOL;
         }
         String row = plane.getRows().get(cell.row());
-        return cell.column() >= 0 && cell.column() < row.length() ? row.charAt(cell.column()) : NOTHING;
+        return cell.column() >= 0 && cell.column() < row.length() ? row.charAt(cell.column()) : EMPTY_SYMBOL;
     }
 
     private static Stream<Plane> planes(BlockMap map) {
@@ -176,7 +177,8 @@ public final class Maps {
         int lacking = map.getSize().height() - plane.getRows().size();
         if (lacking > 0) {
             plane.getRows()
-                    .addAll(Collections.nCopies(lacking, fit("", map.getSize().width())));
+                    .addAll(Collections.nCopies(
+                            lacking, padOrTruncate("", map.getSize().width())));
         }
         return plane;
     }
@@ -185,10 +187,10 @@ public final class Maps {
      * Returns a paint's symbol, and adds a swatch if the legend has none. A new symbol is the resource's initial if
      * that is free, and otherwise the first free digit or letter of any left-to-right script.
      */
-    public static char symbolFor(BlockMap map, Paint paint) {
-        Predicate<Paint> same = other -> other.equals(paint)
+    public static char symbolFor(BlockMap map, MapPaint paint) {
+        Predicate<MapPaint> same = other -> other.equals(paint)
                 || other.resource().eIsProxy()
-                        && !(other instanceof Paint.OfMaterial)
+                        && !(other instanceof MapPaint.OfMaterial)
                         && Ref.to(other.resource()).equals(Ref.to(paint.resource()));
         Optional<Swatch> known = map.getLegend().stream()
                 .filter(swatch -> swatch.getSymbol().length() == 1
@@ -210,10 +212,10 @@ public final class Maps {
                 .orElseThrow(() -> Refusal.of("the map's legend is full"));
         Swatch swatch = SpritesFactory.eINSTANCE.createSwatch();
         swatch.setSymbol(Character.toString(symbol));
-        if (paint instanceof Paint.OfMaterial block) {
+        if (paint instanceof MapPaint.OfMaterial block) {
             swatch.setMaterial(block.material());
             swatch.setModifier(block.modifier());
-        } else if (paint instanceof Paint.OfTile overlay) {
+        } else if (paint instanceof MapPaint.OfTile overlay) {
             swatch.setTile(overlay.tile());
         } else {
             swatch.setAnimation((Animation) paint.resource());
@@ -222,9 +224,9 @@ public final class Maps {
         return symbol;
     }
 
-    private static String fit(String row, int width) {
+    private static String padOrTruncate(String row, int width) {
         return row.length() >= width
                 ? row.substring(0, width)
-                : row + String.valueOf(NOTHING).repeat(width - row.length());
+                : row + String.valueOf(EMPTY_SYMBOL).repeat(width - row.length());
     }
 }

@@ -18,13 +18,13 @@ public interface Scene {
     }
 
     /** Returns the block at a position, if there is one. */
-    Optional<Paint> block(int x, int y, int z);
+    Optional<MapPaint> block(int x, int y, int z);
 
     /** The number of overlays on a level. */
-    int overlays(int z);
+    int overlayCount(int z);
 
-    Optional<Paint> overlay(int x, int y, int z, int layer);
+    Optional<MapPaint> overlay(int x, int y, int z, int layer);
 
     /** Returns every paint that the scene may show. */
-    Collection<Paint> paints();
+    Collection<MapPaint> paints();
 }

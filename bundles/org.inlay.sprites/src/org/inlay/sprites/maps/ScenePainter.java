@@ -13,10 +13,10 @@ import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Contexts;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
@@ -33,26 +33,26 @@ import org.inlay.sprites.values.Size;
  */
 public final class ScenePainter {
     /** Takes pictures, back to front, each with the position of its top left corner. */
-    public interface Sink {
+    public interface PictureSink {
         void accept(Pixels art, int x, int y);
     }
 
     /**
      * What one face or overlay shows.
      *
-     * @param face {@link Faces#FRONT}, {@link Faces#TOP} or the index of an overlay
+     * @param face {@link SceneFaces#FRONT}, {@link SceneFaces#TOP} or the index of an overlay
      * @param cell the cell of the picture at whose bottom left corner the art is drawn
      */
-    public record Placed(int level, int face, Cell cell, Optional<Tile> tile, List<Animation> layers) {}
+    public record PlacedFace(int level, int face, Cell cell, Optional<Tile> tile, List<Animation> layers) {}
 
     private final Scene scene;
     private final SpriteEngine engine;
-    private final Painter painter;
-    private final Faces faces;
+    private final SpritePainter painter;
+    private final SceneFaces faces;
     private final int size;
     private final int topLevel;
     private final long micros;
-    private final Map<Faces.Shown, Optional<Context>> winners = new HashMap<>();
+    private final Map<SceneFaces.ShownTile, Optional<Context>> chosenContexts = new HashMap<>();
     /** Cached pictures, keyed by the identity of a list of layers or of an animation. */
     private final Map<Object, Pixels> pictures = new IdentityHashMap<>();
     /** How many cells the largest art reaches beyond its own, up or to the right. */
@@ -67,8 +67,8 @@ public final class ScenePainter {
     public ScenePainter(Project project, Scene scene, int topLevel, long micros) {
         this.scene = scene;
         this.engine = SpriteEngine.of(project);
-        this.painter = new Painter(project);
-        this.faces = new Faces(scene, engine);
+        this.painter = new SpritePainter(project);
+        this.faces = new SceneFaces(scene, engine);
         this.size = scene.tileSize(project);
         this.topLevel = Math.min(topLevel, scene.height() - 1);
         this.micros = micros;
@@ -98,7 +98,7 @@ public final class ScenePainter {
 
     public Pixels draw(int left, int top, int width, int height) {
         Surface surface = new Surface(width, height);
-        visit(left, top, width, height, (art, x, y) -> surface.draw(art, x - left, y - top));
+        forEachPicture(left, top, width, height, (art, x, y) -> surface.draw(art, x - left, y - top));
         return surface.pixels();
     }
 
@@ -109,13 +109,13 @@ public final class ScenePainter {
     }
 
     /** Passes the sink every picture that may show within a rectangle, back to front. */
-    public void visit(int left, int top, int width, int height, Sink sink) {
+    public void forEachPicture(int left, int top, int width, int height, PictureSink sink) {
         int firstX = Math.max(0, Math.floorDiv(left, size) - overhang);
         int lastX = Math.min(scene.width() - 1, Math.floorDiv(left + width - 1, size));
         for (int z = 0; z <= topLevel; z++) {
             int firstRow = Math.max(firstRowOf(z), Math.floorDiv(top, size) - 1);
             int lastRow = Math.min(firstRowOf(z) + scene.depth() - 1, Math.floorDiv(top + height - 1, size) + overhang);
-            for (int face = Faces.FRONT; face < scene.overlays(z); face++) {
+            for (int face = SceneFaces.FRONT; face < scene.overlayCount(z); face++) {
                 for (int row = firstRow; row <= lastRow; row++) {
                     for (int x = firstX; x <= lastX; x++) {
                         Optional<Pixels> art = picture(x, yOf(row, z), z, face);
@@ -123,7 +123,7 @@ public final class ScenePainter {
                             sink.accept(
                                     art.get(),
                                     x * size,
-                                    (row + (face == Faces.FRONT ? 2 : 1)) * size
+                                    (row + (face == SceneFaces.FRONT ? 2 : 1)) * size
                                             - art.get().height());
                         }
                     }
@@ -136,25 +136,25 @@ public final class ScenePainter {
      * Passes the sink every face and overlay that shows, back to front. Those whose tile or layers are missing are
      * skipped.
      */
-    public void place(Consumer<Placed> sink) {
+    public void forEachFace(Consumer<PlacedFace> sink) {
         for (int z = 0; z <= topLevel; z++) {
-            for (int face = Faces.FRONT; face < scene.overlays(z); face++) {
+            for (int face = SceneFaces.FRONT; face < scene.overlayCount(z); face++) {
                 for (int cell = 0; cell < scene.width() * scene.depth(); cell++) {
                     int x = cell % scene.width();
                     int row = firstRowOf(z) + cell / scene.width();
                     int y = yOf(row, z);
-                    Optional<List<Animation>> layers =
-                            face >= 0 && scene.overlay(x, y, z, face).orElse(null) instanceof Paint.OfAnimation overlay
-                                    ? Optional.of(List.of(overlay.animation()))
-                                    : layers(x, y, z, face)
-                                            .map(found -> found.stream()
-                                                    .map(Layer::getAnimation)
-                                                    .toList());
+                    Optional<List<Animation>> layers = face >= 0
+                                    && scene.overlay(x, y, z, face).orElse(null) instanceof MapPaint.OfAnimation overlay
+                            ? Optional.of(List.of(overlay.animation()))
+                            : layers(x, y, z, face)
+                                    .map(found -> found.stream()
+                                            .map(Layer::getAnimation)
+                                            .toList());
                     if (layers.filter(found -> !found.isEmpty()).isPresent()) {
-                        sink.accept(new Placed(
+                        sink.accept(new PlacedFace(
                                 z,
                                 face,
-                                new Cell(row + (face == Faces.FRONT ? 1 : 0), x),
+                                new Cell(row + (face == SceneFaces.FRONT ? 1 : 0), x),
                                 faces.tile(x, y, z, face),
                                 layers.get()));
                     }
@@ -164,13 +164,14 @@ public final class ScenePainter {
     }
 
     /** The uppermost tile that shows in a cell of the picture, with its neighbours. */
-    public Optional<Faces.Shown> tileAt(Cell cell) {
+    public Optional<SceneFaces.ShownTile> tileAt(Cell cell) {
         for (int z = topLevel; z >= 0; z--) {
-            for (int face = scene.overlays(z) - 1; face >= Faces.FRONT; face--) {
-                int y = yOf(cell.row() - (face == Faces.FRONT ? 1 : 0), z);
+            for (int face = scene.overlayCount(z) - 1; face >= SceneFaces.FRONT; face--) {
+                int y = yOf(cell.row() - (face == SceneFaces.FRONT ? 1 : 0), z);
                 Optional<Tile> tile = faces.tile(cell.column(), y, z, face).filter(found -> !found.eIsProxy());
                 if (tile.isPresent()) {
-                    return Optional.of(new Faces.Shown(tile.get(), faces.around(cell.column(), y, z, face)));
+                    return Optional.of(
+                            new SceneFaces.ShownTile(tile.get(), faces.neighbourhood(cell.column(), y, z, face)));
                 }
             }
         }
@@ -195,7 +196,7 @@ public final class ScenePainter {
 
     private Optional<Pixels> picture(int x, int y, int z, int face) {
         return (face < 0 ? scene.block(x, y, z) : scene.overlay(x, y, z, face)).map(paint -> {
-            if (paint instanceof Paint.OfAnimation overlay) {
+            if (paint instanceof MapPaint.OfAnimation overlay) {
                 return pictures.computeIfAbsent(
                         overlay.animation(), key -> picture(List.of(TileEdits.newLayer(overlay.animation()))));
             }
@@ -207,35 +208,35 @@ public final class ScenePainter {
 
     private Optional<List<Layer>> layers(int x, int y, int z, int face) {
         return faces.tile(x, y, z, face)
-                .flatMap(tile -> winner(tile, x, y, z, face))
+                .flatMap(tile -> chosenContext(tile, x, y, z, face))
                 .map(context -> Contexts.layers(context, faces.showsObscuredLayers(x, y, z, face)));
     }
 
-    private Optional<Context> winner(Tile tile, int x, int y, int z, int face) {
+    private Optional<Context> chosenContext(Tile tile, int x, int y, int z, int face) {
         if (tile.getContexts().size() == 1
                 && tile.getContexts().get(0).getNeighbours().isEmpty()) {
             return Optional.of(tile.getContexts().get(0));
         }
-        return winners.computeIfAbsent(
-                new Faces.Shown(tile, faces.around(x, y, z, face)),
+        return chosenContexts.computeIfAbsent(
+                new SceneFaces.ShownTile(tile, faces.neighbourhood(x, y, z, face)),
                 shown -> Contexts.choose(engine, tile, shown.around()).winner());
     }
 
     private Pixels picture(List<Layer> layers) {
         layers.stream()
-                .flatMap(layer -> new Playback(engine).restingRow(layer.getAnimation()).stream())
+                .flatMap(layer -> new Playback(engine).defaultRow(layer.getAnimation()).stream())
                 .filter(row -> row.getFrames().size() > 1)
-                .mapToLong(row -> Playback.step((Phase) row.eContainer()))
+                .mapToLong(row -> Playback.stepMicros((Phase) row.eContainer()))
                 .filter(step -> step > 0)
                 .forEach(step -> nextChange = Math.min(nextChange, (micros / step + 1) * step));
         return painter.layers(layers, micros);
     }
 
-    private static Stream<Animation> animationsOf(Paint paint) {
-        if (paint instanceof Paint.OfAnimation overlay) {
+    private static Stream<Animation> animationsOf(MapPaint paint) {
+        if (paint instanceof MapPaint.OfAnimation overlay) {
             return Stream.of(overlay.animation());
         }
-        Stream<Tile> tiles = paint instanceof Paint.OfMaterial block
+        Stream<Tile> tiles = paint instanceof MapPaint.OfMaterial block
                 ? block.subtype().stream()
                         .flatMap(subtype -> Stream.of(subtype.getFront(), subtype.getTop(), subtype.getObscuredTop()))
                 : Stream.of((Tile) paint.resource());
@@ -246,7 +247,7 @@ public final class ScenePainter {
     }
 
     private static int largestSide(Animation animation) {
-        return Playback.of(animation).restingRow(animation).stream()
+        return Playback.of(animation).defaultRow(animation).stream()
                 .flatMap(row -> row.getFrames().stream())
                 .map(Frame::getSprite)
                 .filter(sprite -> !sprite.eIsProxy())

@@ -22,7 +22,7 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.repaint.Fate.Kind;
+import org.inlay.sprites.repaint.CellChange.Kind;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
@@ -33,10 +33,10 @@ import org.inlay.sprites.values.Size;
  * @param sprites the sprites whose cell's pixels have changed, by number
  */
 public record Repaint(
-        Ref sheet, Size cell, Pixels oldImage, Pixels newImage, String imageHash, List<Affected> sprites) {
+        Ref sheet, Size cell, Pixels oldImage, Pixels newImage, String imageHash, List<AffectedSprite> sprites) {
 
     /** A sprite, by its number, with the cell that it is on and what became of the art there. */
-    public record Affected(Ref sprite, Cell from, Fate fate) {}
+    public record AffectedSprite(Ref sprite, Cell from, CellChange change) {}
 
     /**
      * Compares a saved sheet's image with an older one.
@@ -65,13 +65,13 @@ public record Repaint(
                 .forEach(reason -> {
                     throw Refusal.of(reason);
                 });
-        CellMatch match = new CellMatch(before, after, cell);
-        List<Affected> affected = sheet.getSprites().stream()
-                .map(sprite -> new Affected(
+        CellMatcher match = new CellMatcher(before, after, cell);
+        List<AffectedSprite> affected = sheet.getSprites().stream()
+                .map(sprite -> new AffectedSprite(
                         Ref.part(SpriteTypes.SPRITE, ref.name(), sprite.getNumber()),
                         Sheets.cellOf(sprite),
-                        match.fateOf(Sheets.cellOf(sprite))))
-                .filter(sprite -> sprite.fate().kind() != Kind.UNCHANGED)
+                        match.changeOf(Sheets.cellOf(sprite))))
+                .filter(sprite -> sprite.change().kind() != Kind.UNCHANGED)
                 .toList();
         return Optional.of(new Repaint(ref, cell, before, after, Sheets.hash(file), affected));
     }
@@ -88,10 +88,10 @@ public record Repaint(
     /** Returns the new cell of each sprite whose art has moved to exactly one place. */
     public Map<Ref, Cell> moves() {
         return sprites.stream()
-                .filter(sprite -> sprite.fate().kind() == Kind.MOVED)
+                .filter(sprite -> sprite.change().kind() == Kind.MOVED)
                 .collect(Collectors.toMap(
-                        Affected::sprite,
-                        sprite -> sprite.fate().places().get(0),
+                        AffectedSprite::sprite,
+                        sprite -> sprite.change().places().get(0),
                         (one, other) -> one,
                         LinkedHashMap::new));
     }

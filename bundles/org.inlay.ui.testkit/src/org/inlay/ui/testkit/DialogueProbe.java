@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Tests that run in a product with the example plug-in among its drop-ins. See {@link Probes}. */
+/** Tests that run in a product with the example plug-in among its drop-ins. See {@link ProbeRunner}. */
 class DialogueProbe {
     private static final String HELLO = "Dialogues/hello.dialogue";
 
@@ -37,7 +37,7 @@ class DialogueProbe {
             Widgets.click(dialog, "Finish");
         });
         ide.menu("File", "New", "Dialogue…");
-        Form form = Form.active(ide);
+        FormDriver form = FormDriver.active(ide);
         form.enter("Speaker", "Owl");
         form.pick("Choose…", "Choose Portrait", "bat@0");
         form.pick("Add…", "Choose Links", "hello");
@@ -55,7 +55,7 @@ class DialogueProbe {
     @Test
     void theInstalledProductHasOnlyItsOwnMenus() {
         assertThat(ide.shell().getMenuBar().getItems())
-                .extracting(item -> Widgets.plain(item.getText()))
+                .extracting(item -> Widgets.withoutMnemonics(item.getText()))
                 .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");
     }
 
@@ -64,7 +64,7 @@ class DialogueProbe {
         folder.replace(HELLO, "Hello", "Hi, " + "o".repeat(61));
         ide.await("the problem", () -> !ide.markers().isEmpty());
         IDE.openEditor(ide.page(), ide.markers().get(0));
-        assertThat(Widgets.textOf(Form.active(ide).surround())).contains("ooo", "split this line");
+        assertThat(Widgets.textOf(FormDriver.active(ide).container())).contains("ooo", "split this line");
     }
 
     @Test

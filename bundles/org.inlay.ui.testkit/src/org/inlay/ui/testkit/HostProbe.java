@@ -30,14 +30,14 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.refactoring.InputPage;
+import org.inlay.ui.refactoring.RefactoringInputPage;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Tests that run in another Eclipse, which has installed Inlay from the update site. See {@link Probes}. */
+/** Tests that run in another Eclipse, which has installed Inlay from the update site. See {@link ProbeRunner}. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class HostProbe {
     private static final String OTHER_NATURE = "org.inlay.ui.testkit.other";
@@ -96,8 +96,8 @@ class HostProbe {
         assertThat(project.getDescription().getNatureIds()).containsExactly(OTHER_NATURE, "org.inlay.ui.nature");
 
         IDE.openEditor(ide.page(), project.getFile("client/Data/Animations/fly.anim"));
-        Easel editor = ide.activeEditor();
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        CanvasDriver editor = ide.activeEditor();
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         editor.save();
         assertThat(data.read(TestProject.ANIMATIONS)).contains("[2]");
@@ -108,7 +108,7 @@ class HostProbe {
             Widgets.all(dialog, Text.class).get(0).setText("owl.png");
             Widgets.click(dialog, "OK");
         });
-        InputPage.open(new RenameResourceWizard(project.getFile("client/Data/Spritesheet/bat.png")));
+        RefactoringInputPage.open(new RenameResourceWizard(project.getFile("client/Data/Spritesheet/bat.png")));
         assertThat(data.read("Animations/fly.anim")).contains("[owl@1]");
 
         ide.awaitBuild();
@@ -139,7 +139,7 @@ class HostProbe {
         List<String> found = new ArrayList<>();
         for (MenuItem item : menu.getItems()) {
             if (!item.isDisposed()) {
-                found.add(Widgets.plain(item.getText())
+                found.add(Widgets.withoutMnemonics(item.getText())
                         + (item.getData() instanceof IContributionItem source
                                 ? " " + source.getId() + " " + source.getClass()
                                 : ""));

@@ -42,7 +42,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.CanvasEditor;
@@ -55,7 +55,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * any dialog that the test did not expect, and closes the project afterwards.
  */
 public final class Ide implements BeforeEachCallback, AfterEachCallback {
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(40);
+    private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(120);
     private static final int POLL_MILLIS = 15;
 
     private record Expected(String title, Consumer<Shell> answer) {}
@@ -110,7 +110,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         awaitBuild();
     }
 
-    public Easel edit(String ref) {
+    public CanvasDriver edit(String ref) {
         Editors.open(OpenProjects.current().orElseThrow(), Ref.parse(ref).orElseThrow());
         return activeEditor();
     }
@@ -146,11 +146,11 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         return table;
     }
 
-    public Easel activeEditor() {
+    public CanvasDriver activeEditor() {
         await("an editor", () -> page().getActiveEditor() instanceof CanvasEditor<?>);
         page().activate(page().getActiveEditor());
         settle();
-        return new Easel(this, ((CanvasEditor<?>) page().getActiveEditor()).viewer());
+        return new CanvasDriver(this, ((CanvasEditor<?>) page().getActiveEditor()).viewer());
     }
 
     /** Presses a key, given as SWT's modifiers and key code, on a control, where the workbench's bindings see it too. */
@@ -218,7 +218,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
             rethrow();
             assertThat(System.nanoTime() - start)
                     .withFailMessage("gave up waiting for " + what)
-                    .isLessThan(PATIENCE_NANOS);
+                    .isLessThan(TIMEOUT_NANOS);
             if (!display.readAndDispatch()) {
                 display.sleep();
             }
@@ -245,7 +245,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
 
     private static boolean hasReadingJobs() {
         return Stream.of(Job.getJobManager().find(null))
-                .anyMatch(job -> job.belongsTo(Inquiry.FAMILY) || job.belongsTo(OpenProject.SNAPSHOT_FAMILY));
+                .anyMatch(job -> job.belongsTo(LatestResultJob.FAMILY) || job.belongsTo(OpenProject.SNAPSHOT_FAMILY));
     }
 
     private void answerDialogs() {

@@ -89,7 +89,7 @@ public final class Widgets {
 
     public static Button button(Control root, String text) {
         return all(root, Button.class).stream()
-                .filter(button -> plain(button.getText()).equals(text))
+                .filter(button -> withoutMnemonics(button.getText()).equals(text))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no button says " + text));
     }
@@ -111,7 +111,7 @@ public final class Widgets {
                 .orElseThrow(() -> new AssertionError("no tool is called " + text));
     }
 
-    public static void use(Control root, String text) {
+    public static void clickTool(Control root, String text) {
         ToolItem item = tool(root, text);
         assertThat(item.isEnabled()).as(item.getToolTipText()).isTrue();
         item.setSelection(!item.getSelection());
@@ -120,12 +120,12 @@ public final class Widgets {
 
     /** The first text field that comes after a label. */
     public static Text field(Control root, String label) {
-        return after(root, label, Text.class);
+        return controlAfterLabel(root, label, Text.class);
     }
 
     /** Chooses from, or types into, the first list that comes after a label. */
     public static void pick(Control root, String label, String choice) {
-        Combo combo = after(root, label, Combo.class);
+        Combo combo = controlAfterLabel(root, label, Combo.class);
         if ((combo.getStyle() & SWT.READ_ONLY) == 0) {
             combo.setText(choice);
         } else {
@@ -135,10 +135,10 @@ public final class Widgets {
         }
     }
 
-    public static <T extends Control> T after(Control root, String label, Class<T> kind) {
+    public static <T extends Control> T controlAfterLabel(Control root, String label, Class<T> kind) {
         return all(root, Control.class).stream()
                 .dropWhile(control -> !(control instanceof Label found
-                        && plain(found.getText()).equals(label)))
+                        && withoutMnemonics(found.getText()).equals(label)))
                 .filter(kind::isInstance)
                 .map(kind::cast)
                 .findFirst()
@@ -154,7 +154,7 @@ public final class Widgets {
     public static void choose(Menu menu, String... path) {
         menu.notifyListeners(SWT.Show, new Event());
         MenuItem item = Stream.of(menu.getItems())
-                .filter(found -> plain(found.getText()).equals(path[0]))
+                .filter(found -> withoutMnemonics(found.getText()).equals(path[0]))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no menu item says " + path[0]));
         assertThat(item.isEnabled()).as("%s is enabled", path[0]).isTrue();
@@ -210,7 +210,7 @@ public final class Widgets {
     }
 
     /** Whether the screen has a colour anywhere on a control. */
-    public static boolean shows(Control control, int argb) {
+    public static boolean showsColour(Control control, int argb) {
         Image image = new Image(control.getDisplay(), control.getSize().x, control.getSize().y);
         GC gc = new GC(control);
         try {
@@ -226,7 +226,7 @@ public final class Widgets {
         }
     }
 
-    public static String plain(String text) {
+    public static String withoutMnemonics(String text) {
         return text.replace("&", "").replaceAll("\t.*", "");
     }
 }

@@ -26,10 +26,10 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -44,7 +44,7 @@ class AnimationEditorTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     /** Sprite {@code bat@N} has the engine id N + 1. */
     @BeforeEach
@@ -58,7 +58,9 @@ class AnimationEditorTest {
     void aDragReordersFramesAndCanBeUndoneAndRedone() {
         String before = folder.read(TestProject.ANIMATIONS);
         editor.drag(
-                editor.on(editor.frame(Facing.SOUTH, 0)), editor.on(editor.frame(Facing.SOUTH, 2), 0.9, 0.5), SWT.NONE);
+                editor.pointOn(editor.frame(Facing.SOUTH, 0)),
+                editor.pointOn(editor.frame(Facing.SOUTH, 2), 0.9, 0.5),
+                SWT.NONE);
         assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(before);
         editor.save();
         assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(before.replace("[1,2,3]", "[2,3,1]"));
@@ -73,12 +75,14 @@ class AnimationEditorTest {
 
     @Test
     void framesMoveToAnotherFacingOrWithCtrlAreCopied() {
-        editor.drag(editor.on(editor.frame(Facing.SOUTH, 1)), editor.plusOf(Facing.EAST), SWT.NONE);
-        editor.drag(editor.on(editor.frame(Facing.SOUTH, 0)), editor.plusOf(Facing.NORTH), SWT.MOD1);
+        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 1)), editor.plusSlotOf(Facing.EAST), SWT.NONE);
+        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.NORTH), SWT.MOD1);
         assertThat(saved()).isEqualTo("Default 200000 South [1, 3] East [2] North [1]");
 
         editor.drag(
-                editor.on(editor.frame(Facing.EAST, 0)), editor.on(editor.frame(Facing.SOUTH, 0), 0.1, 0.5), SWT.NONE);
+                editor.pointOn(editor.frame(Facing.EAST, 0)),
+                editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.1, 0.5),
+                SWT.NONE);
         assertThat(saved()).isEqualTo("Default 200000 South [2, 1, 3] North [1]");
     }
 
@@ -86,42 +90,42 @@ class AnimationEditorTest {
     void thePickerFindsAnotherSheetByItsName() {
         ide.whenDialog("Add Frames to West", dialog -> {
             Widgets.click(dialog, "bat…");
-            Easel picker = Easel.in(ide, dialog);
-            picker.click(picker.on(picker.sprite(0)));
+            CanvasDriver picker = CanvasDriver.in(ide, dialog);
+            picker.click(picker.pointOn(picker.sprite(0)));
             Widgets.click(dialog, "OK");
         });
         ide.whenDialog("Choose a Sheet", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("blank");
             Widgets.click(dialog, "OK");
         });
-        editor.click(editor.plusOf(Facing.WEST));
+        editor.click(editor.plusSlotOf(Facing.WEST));
         assertThat(saved()).isEqualTo("Default 200000 South [1, 2, 3] West [0]");
     }
 
     @Test
     void thePickerAddsARunAndReplacesAFrame() {
         ide.whenDialog("Add Frames to West", dialog -> {
-            Easel picker = Easel.in(ide, dialog);
-            picker.click(picker.on(picker.sprite(2)));
-            picker.click(picker.on(picker.sprite(5)), SWT.SHIFT);
+            CanvasDriver picker = CanvasDriver.in(ide, dialog);
+            picker.click(picker.pointOn(picker.sprite(2)));
+            picker.click(picker.pointOn(picker.sprite(5)), SWT.SHIFT);
             Widgets.click(dialog, "OK");
         });
-        editor.click(editor.plusOf(Facing.WEST));
+        editor.click(editor.plusSlotOf(Facing.WEST));
         ide.whenDialog("Replace 1 Frame", dialog -> {
-            Easel picker = Easel.in(ide, dialog);
-            picker.click(picker.on(picker.sprite(7)));
+            CanvasDriver picker = CanvasDriver.in(ide, dialog);
+            picker.click(picker.pointOn(picker.sprite(7)));
             Widgets.click(dialog, "OK");
         });
-        editor.doubleClick(editor.on(editor.frame(Facing.SOUTH, 1)));
+        editor.doubleClick(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
         assertThat(saved()).isEqualTo("Default 200000 South [1, 8, 3] West [3, 4, 5, 6]");
     }
 
     @Test
     void spritesDroppedFromResourcesAreInsertedOrReplace() {
-        drop(editor.on(editor.frame(Facing.SOUTH, 1)), "sprite/bat@7");
-        drop(editor.on(editor.frame(Facing.SOUTH, 0), 0.05, 0.5), "sprite/bat@4", "sprite/bat@5");
-        drop(editor.plusOf(Facing.EAST), "tile/blank");
-        assertThat(Widgets.textOf(editor.surround())).contains("Only sprites and sheets");
+        drop(editor.pointOn(editor.frame(Facing.SOUTH, 1)), "sprite/bat@7");
+        drop(editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.05, 0.5), "sprite/bat@4", "sprite/bat@5");
+        drop(editor.plusSlotOf(Facing.EAST), "tile/blank");
+        assertThat(Widgets.textOf(editor.container())).contains("Only sprites and sheets");
         assertThat(saved()).isEqualTo("Default 200000 South [5, 6, 1, 8, 3]");
     }
 
@@ -139,74 +143,76 @@ class AnimationEditorTest {
     @Test
     void theLastSouthFrameAndTheDefaultPhaseAreGuardedWithTheReason() {
         editor.drag(
-                editor.on(editor.lane(Facing.SOUTH), 0.01, 0.5), editor.on(editor.frame(Facing.SOUTH, 2)), SWT.NONE);
-        ToolItem remove = Widgets.tool(editor.surround(), "Remove Frames");
+                editor.pointOn(editor.lane(Facing.SOUTH), 0.01, 0.5),
+                editor.pointOn(editor.frame(Facing.SOUTH, 2)),
+                SWT.NONE);
+        ToolItem remove = Widgets.tool(editor.container(), "Remove Frames");
         assertThat(remove.isEnabled()).isFalse();
         assertThat(remove.getToolTipText()).contains("The last South frame stays");
         editor.press(SWT.DEL);
-        assertThat(Widgets.textOf(editor.surround())).contains("The last South frame stays");
-        editor.drag(editor.on(editor.frame(Facing.SOUTH, 0)), editor.plusOf(Facing.EAST), SWT.NONE);
-        assertThat(Widgets.textOf(editor.surround())).contains("Hold Ctrl to copy");
-        assertThat(Widgets.tool(editor.surround(), "Remove Phase").getToolTipText())
+        assertThat(Widgets.textOf(editor.container())).contains("The last South frame stays");
+        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.EAST), SWT.NONE);
+        assertThat(Widgets.textOf(editor.container())).contains("Hold Ctrl to copy");
+        assertThat(Widgets.tool(editor.container(), "Remove Phase").getToolTipText())
                 .contains("The Default phase stays");
         assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
 
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 1)), SWT.MOD1);
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)), SWT.MOD1);
         editor.press(SWT.DEL);
         assertThat(saved()).isEqualTo("Default 200000 South [2]");
     }
 
     @Test
     void eachPhaseHasItsOwnFrameTime() {
-        Widgets.click(editor.surround(), "Add Moving");
+        Widgets.click(editor.container(), "Add Moving");
         ide.settle();
-        Widgets.enter(editor.surround(), "Frame time", "0");
-        assertThat(Widgets.textOf(editor.surround())).contains("refuses a frame time of 0");
+        Widgets.enter(editor.container(), "Frame time", "0");
+        assertThat(Widgets.textOf(editor.container())).contains("refuses a frame time of 0");
         // Typed, but not entered: saving must take it all the same.
-        Widgets.field(editor.surround(), "Frame time").setText("199.999");
+        Widgets.field(editor.container(), "Frame time").setText("199.999");
         ide.menu("File", "Save");
         assertThat(saved()).isEqualTo("Default 200000 South [1, 2, 3]; Moving 199999 South [1]");
 
-        editor.use("Remove Phase");
+        editor.clickTool("Remove Phase");
         assertThat(saved()).isEqualTo("Default 200000 South [1, 2, 3]");
     }
 
     @Test
     void aLaneWithoutFramesSaysWhereItFallsBackTo() {
-        editor.drag(editor.on(editor.frame(Facing.SOUTH, 2)), editor.plusOf(Facing.WEST), SWT.NONE);
-        assertThat(editor.hover(editor.on(editor.lane(Facing.NORTHWEST), 0.01, 0.5)))
+        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 2)), editor.plusSlotOf(Facing.WEST), SWT.NONE);
+        assertThat(editor.hover(editor.pointOn(editor.lane(Facing.NORTHWEST), 0.01, 0.5)))
                 .endsWith("those of West.");
-        assertThat(editor.hover(editor.on(editor.lane(Facing.NORTH), 0.01, 0.5)))
+        assertThat(editor.hover(editor.pointOn(editor.lane(Facing.NORTH), 0.01, 0.5)))
                 .endsWith("those of South.");
     }
 
     @Test
     void thePreviewPlaysPausesStepsAndShowsOnionSkin() {
-        Point preview = editor.on(editor.frame(Facing.SOUTH, 0), -0.9, 0.9);
+        Point preview = editor.pointOn(editor.frame(Facing.SOUTH, 0), -0.9, 0.9);
         ide.await("the third frame", () -> editor.colourAt(preview) == TestProject.colourOf(2));
         editor.press('p');
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         assertThat(editor.colourAt(preview)).isEqualTo(TestProject.colourOf(0));
-        editor.use("Next Frame");
+        editor.clickTool("Next Frame");
         assertThat(editor.colourAt(preview)).isEqualTo(TestProject.colourOf(1));
         editor.press(',');
         editor.press(',');
         assertThat(editor.colourAt(preview)).isEqualTo(TestProject.colourOf(2));
-        editor.use("Onion Skin");
+        editor.clickTool("Onion Skin");
         assertThat(editor.colourAt(preview)).isNotEqualTo(TestProject.colourOf(2));
     }
 
     @Test
     void theClockStopsWhenNothingMoves() {
-        ide.await("the clock to run", Clock::isRunning);
+        ide.await("the clock to run", AnimationClock::isRunning);
         editor.press('p');
         Widgets.all(ide.shell(), Text.class).get(0).setText("nothing is called this");
-        ide.await("the clock to stop", () -> !Clock.isRunning());
+        ide.await("the clock to stop", () -> !AnimationClock.isRunning());
     }
 
     @Test
     void aRepaintedImageShowsByItself() {
-        Point frame = editor.on(editor.frame(Facing.SOUTH, 1));
+        Point frame = editor.pointOn(editor.frame(Facing.SOUTH, 1));
         assertThat(editor.colourAt(frame)).isEqualTo(TestProject.colourOf(1));
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 32, (x, y) -> 0xFF123456)));
         ide.await("the new image", () -> editor.colourAt(frame) == 0xFF123456);
@@ -217,13 +223,15 @@ class AnimationEditorTest {
         folder.write(FLY, "id: 1\nphases: [");
         ide.await(
                 "the error page",
-                () -> Widgets.textOf(editor.surround()).contains("Animations/fly.anim, line 2: not valid YAML"));
+                () -> Widgets.textOf(editor.container()).contains("Animations/fly.anim, line 2: not valid YAML"));
         folder.withAnimation("fly", 1, "bat@5, owl@1");
         ide.await("the canvas", () -> editor.viewer().getContents() != null);
-        assertThat(editor.hover(editor.on(editor.frame(Facing.SOUTH, 1)))).startsWith("owl@1 does not exist");
+        assertThat(editor.hover(editor.pointOn(editor.frame(Facing.SOUTH, 1)))).startsWith("owl@1 does not exist");
 
         editor.drag(
-                editor.on(editor.frame(Facing.SOUTH, 1)), editor.on(editor.frame(Facing.SOUTH, 0), 0.1, 0.5), SWT.NONE);
+                editor.pointOn(editor.frame(Facing.SOUTH, 1)),
+                editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.1, 0.5),
+                SWT.NONE);
         editor.save();
         assertThat(folder.read(FLY)).contains("[owl@1, bat@5]");
     }
@@ -231,7 +239,7 @@ class AnimationEditorTest {
     @ParameterizedTest
     @CsvSource({"Mine, '[2, 3]'", "The One on Disk, [8]"})
     void savingOverAChangeOnDiskAsks(String answer, String frames) {
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         folder.withAnimation("fly", 1, "bat@7");
         ide.await(
@@ -244,7 +252,7 @@ class AnimationEditorTest {
 
     @Test
     void closingWithoutSavingForgetsTheEdit() {
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         ide.page().closeAllEditors(false);
         assertThat(ide.edit("animation/fly").lane(Facing.SOUTH).childParts()).hasSize(3);
@@ -263,7 +271,7 @@ class AnimationEditorTest {
     void theOutlineAndThePropertiesViewReachTheModel() throws PartInitException {
         ide.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE);
         IViewPart properties = ide.page().showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE);
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 1)));
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
         assertThat(Widgets.all(ide.shell(), Tree.class).stream()
                         .flatMap(tree -> Stream.of(tree.getSelection()))
                         .map(TreeItem::getText))

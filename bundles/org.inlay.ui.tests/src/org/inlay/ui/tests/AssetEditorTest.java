@@ -13,7 +13,7 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,22 +36,22 @@ class AssetEditorTest {
 
     @Test
     void aBitmapIsAlignedAndTaggedAndThePackFollowsTheSave() {
-        Easel editor = ide.edit("asset/oak");
-        Point middle =
-                new Point(editor.viewer().sight().width / 2, editor.viewer().sight().height / 2);
+        CanvasDriver editor = ide.edit("asset/oak");
+        Point middle = new Point(
+                editor.viewer().visibleArea().width / 2, editor.viewer().visibleArea().height / 2);
         editor.click(middle);
-        assertThat(Widgets.textOf(editor.surround())).contains("72x96 PNG, aligned at pixel 36,48");
+        assertThat(Widgets.textOf(editor.container())).contains("72x96 PNG, aligned at pixel 36,48");
         editor.drag(
                 middle,
                 new Point(
-                        middle.x - 18 * editor.viewer().zoom(), editor.viewer().sight().height - 1),
+                        middle.x - 18 * editor.viewer().zoom(), editor.viewer().visibleArea().height - 1),
                 SWT.NONE);
         editor.press(SWT.ARROW_UP);
         editor.press(SWT.MOD1 | 'z');
-        Widgets.enter(editor.surround(), "height", "11");
-        assertThat(Widgets.textOf(editor.surround())).contains("height is a number from 0 to 10, not 11");
-        Widgets.enter(editor.surround(), "facing", "90");
-        Widgets.pick(editor.surround(), "leaves", "");
+        Widgets.enter(editor.container(), "height", "11");
+        assertThat(Widgets.textOf(editor.container())).contains("height is a number from 0 to 10, not 11");
+        Widgets.enter(editor.container(), "facing", "90");
+        Widgets.pick(editor.container(), "leaves", "");
         editor.save();
         assertThat(folder.read("Assets/oak.asset"))
                 .contains("tags: {height: 9, facing: 90}\nbitmap:\n  align: 0.25,1\n");
@@ -60,25 +60,25 @@ class AssetEditorTest {
         byte[] good = folder.bytes("assets.zip");
         folder.delete("Assets/oak.png");
         ide.await("the problem", () -> ide.markers().size() == 2);
-        assertThat(Widgets.textOf(editor.surround())).contains("The source Assets/oak.png is missing");
+        assertThat(Widgets.textOf(editor.container())).contains("The source Assets/oak.png is missing");
         assertThat(folder.bytes("assets.zip")).isEqualTo(good);
     }
 
     @Test
     void aBitmapBecomesATilesetThatIsMergedAndPublished() {
-        Easel editor = ide.edit("asset/oak");
-        Widgets.pick(editor.surround(), "Kind", "Tileset");
-        assertThat(Widgets.textOf(editor.surround())).contains("cut into 6 tiles with pixels left over");
+        CanvasDriver editor = ide.edit("asset/oak");
+        Widgets.pick(editor.container(), "Kind", "Tileset");
+        assertThat(Widgets.textOf(editor.container())).contains("cut into 6 tiles with pixels left over");
         ide.whenDialog("Choose a Ground", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("animation/sand");
             Widgets.click(dialog, "OK");
         });
-        Widgets.click(editor.surround(), "Add Ground…");
+        Widgets.click(editor.container(), "Add Ground…");
         editor.press(SWT.ARROW_RIGHT);
-        Widgets.click(editor.surround(), "Use Tile as Ground");
+        Widgets.click(editor.container(), "Use Tile as Ground");
         ide.whenAsked("Save First", "oak", "Save");
         ide.whenAsked("Publish as Sheet", "keeps its id", "Finish");
-        Widgets.click(editor.surround(), "Publish as Sheet…");
+        Widgets.click(editor.container(), "Publish as Sheet…");
         ide.settle();
         assertThat(folder.read("Assets/oak.asset"))
                 .contains("grounds: [animation/sand, {cell: 1}]", "published: oak")
@@ -87,16 +87,16 @@ class AssetEditorTest {
 
         editor = ide.edit("asset/oak");
         editor.press(SWT.ARROW_LEFT);
-        Widgets.click(editor.surround(), "Remove Ground");
+        Widgets.click(editor.container(), "Remove Ground");
         editor.save();
-        Widgets.click(editor.surround(), "Publish Again");
+        Widgets.click(editor.container(), "Publish Again");
         assertThat(folder.pixels("Spritesheet/oak.png").height()).isEqualTo(96);
     }
 
     @Test
     void aTextIsEditedInPlaceAndSavedWithItsAsset() {
-        Easel editor = ide.edit("asset/welcome");
-        StyledText text = Widgets.all(editor.surround(), StyledText.class).get(0);
+        CanvasDriver editor = ide.edit("asset/welcome");
+        StyledText text = Widgets.all(editor.container(), StyledText.class).get(0);
         text.setSelection(0, "Welcome".length());
         text.insert("Grüße");
         ide.settle();
@@ -106,8 +106,8 @@ class AssetEditorTest {
                 () -> new TestProject(folder.root().resolve(".inlay"))
                         .snapshot().values().stream()
                                 .anyMatch(copy -> copy.contains("e to the meadow") && copy.contains("Gr")));
-        Widgets.enter(editor.surround(), "Source", "colours.pal");
-        assertThat(Widgets.textOf(editor.surround())).contains("save the text first");
+        Widgets.enter(editor.container(), "Source", "colours.pal");
+        assertThat(Widgets.textOf(editor.container())).contains("save the text first");
         ide.press(text, SWT.MOD1 | 's');
         assertThat(folder.read("Assets/welcome.txt")).startsWith("Grüße to the meadow.\n");
         assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
@@ -117,11 +117,11 @@ class AssetEditorTest {
 
     @Test
     void aCancelledSaveWritesNeitherTheAssetNorItsText() {
-        Easel editor = ide.edit("asset/welcome");
+        CanvasDriver editor = ide.edit("asset/welcome");
         DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
         String path = session.document().path();
-        Widgets.enter(editor.surround(), "Author", "Me");
-        StyledText text = Widgets.all(editor.surround(), StyledText.class).get(0);
+        Widgets.enter(editor.container(), "Author", "Me");
+        StyledText text = Widgets.all(editor.container(), StyledText.class).get(0);
         text.insert("Hello. ");
         folder.write(path, folder.read(path) + "# theirs\n");
         Map<String, String> before = folder.snapshot();
@@ -135,41 +135,42 @@ class AssetEditorTest {
 
     @Test
     void aSoundShowsItsWaveAndPlaysOrSaysThatItCannot() {
-        Easel editor = ide.edit("asset/lullaby");
-        ide.await("the decoder", () -> Widgets.button(editor.surround(), "Play").isEnabled());
-        assertThat(Widgets.textOf(editor.surround())).contains("4 s, Ogg Vorbis, 22050 Hz, stereo");
+        CanvasDriver editor = ide.edit("asset/lullaby");
+        ide.await(
+                "the decoder", () -> Widgets.button(editor.container(), "Play").isEnabled());
+        assertThat(Widgets.textOf(editor.container())).contains("4 s, Ogg Vorbis, 22050 Hz, stereo");
         assertThat(IntStream.range(0, 8)
                         .map(step -> editor.colourAt(new Point(24, step * 30 + 20)))
                         .distinct()
                         .count())
                 .isGreaterThan(1);
         editor.press('p');
-        assertThat(Widgets.button(editor.surround(), "Stop").isEnabled())
-                .isNotEqualTo(Widgets.textOf(editor.surround()).contains("There is no audio device"));
-        Widgets.click(editor.surround(), "Loop");
+        assertThat(Widgets.button(editor.container(), "Stop").isEnabled())
+                .isNotEqualTo(Widgets.textOf(editor.container()).contains("There is no audio device"));
+        Widgets.click(editor.container(), "Loop");
         editor.save();
         assertThat(folder.read("Assets/lullaby.asset")).contains("sound: {}");
     }
 
     @Test
     void theOtherKindsShowTheirFacts() {
-        Easel font = ide.edit("asset/sprout");
-        Widgets.enter(font.surround(), "Size", "8");
-        Widgets.enter(font.surround(), "Characters", "A-Z, é");
-        assertThat(Widgets.textOf(font.surround()))
+        CanvasDriver font = ide.edit("asset/sprout");
+        Widgets.enter(font.container(), "Size", "8");
+        Widgets.enter(font.container(), "Characters", "A-Z, é");
+        assertThat(Widgets.textOf(font.container()))
                 .contains("Sprout: 26 glyphs and 9 kerning pairs. A line is 10 pixels high", "The font has no U+00E9");
-        assertThat(Widgets.textOf(ide.edit("asset/colours").surround())).contains("64 bytes");
-        assertThat(Widgets.textOf(ide.edit("asset/meadow").surround())).contains("24x14 blocks");
+        assertThat(Widgets.textOf(ide.edit("asset/colours").container())).contains("64 bytes");
+        assertThat(Widgets.textOf(ide.edit("asset/meadow").container())).contains("24x14 blocks");
 
-        Easel hero = ide.edit("asset/hero");
-        assertThat(Widgets.textOf(hero.surround())).contains("24 sprites of 32x32, aligned at 0.5,0.90625");
+        CanvasDriver hero = ide.edit("asset/hero");
+        assertThat(Widgets.textOf(hero.container())).contains("24 sprites of 32x32, aligned at 0.5,0.90625");
         ide.whenDialog("Choose a Sheet, Animation or Map", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("sheet/hero");
             Widgets.click(dialog, "OK");
         });
-        Widgets.click(hero.surround(), "Choose…");
-        hero.doubleClick(hero.on(hero.sprite(3)));
-        Widgets.enter(ide.activeEditor().surround(), "Pivot", "8,32");
-        assertThat(Widgets.textOf(ide.edit("asset/hero").surround())).contains("aligned at 0.25,1");
+        Widgets.click(hero.container(), "Choose…");
+        hero.doubleClick(hero.pointOn(hero.sprite(3)));
+        Widgets.enter(ide.activeEditor().container(), "Pivot", "8,32");
+        assertThat(Widgets.textOf(ide.edit("asset/hero").container())).contains("aligned at 0.25,1");
     }
 }

@@ -13,16 +13,16 @@ import org.inlay.core.Ref;
 import org.inlay.core.Usages;
 import org.inlay.core.Workers;
 import org.inlay.core.engine.EngineBuild;
-import org.inlay.core.engine.Init;
-import org.inlay.core.engine.Sync;
+import org.inlay.core.engine.EngineSync;
+import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.files.Folder;
-import org.inlay.core.refactoring.Published;
+import org.inlay.core.refactoring.IdBaseline;
+import org.inlay.core.refactoring.ProjectRepair;
 import org.inlay.core.refactoring.Relocation;
 import org.inlay.core.refactoring.Renumbering;
-import org.inlay.core.refactoring.Repair;
-import org.inlay.testkit.Cost;
 import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
@@ -60,7 +60,7 @@ class CancelBenchmark {
     void measure() throws IOException {
         game = LargeGame.write(scratch.resolve("game"), 10);
         Folder folder = new Folder(game.root());
-        time("Adopt", () -> Init.of(folder, Optional.empty()).changes().apply(folder));
+        time("Adopt", () -> ProjectInit.of(folder, Optional.empty()).changes().apply(folder));
         time("Open and check", () -> game.open().problems());
         onProject(
                 "Build", project -> project.apply(EngineBuild.of(project, false).changes()));
@@ -70,10 +70,10 @@ class CancelBenchmark {
         onProject(
                 "Rename a sheet",
                 project -> project.apply(Relocation.rename(project, new Ref("sheet", "sheet1"), "zone")));
-        onProject("Fix problems", project -> Repair.of(project, Published.lastBuildOf(project), Set.of()));
+        onProject("Fix problems", project -> ProjectRepair.of(project, IdBaseline.lastBuildOf(project), Set.of()));
         onProject("Compact ids", Renumbering::compacting);
         game.replace(TestProject.MATERIALS, "\"Material 7\"", "\"Moss\"");
-        onProject("Take the engine's edits", Sync::of);
+        onProject("Take the engine's edits", EngineSync::of);
         new TreeMap<>(Exporter.installed())
                 .forEach((format, exporter) ->
                         onProject("Export " + format, project -> exporter.get().write(project)));
@@ -91,7 +91,7 @@ class CancelBenchmark {
             work.run();
             return watch.isCanceled();
         });
-        report.append(
-                Cost.ratio(job + ", to the whole job", "s", watch.longest / 1e9, (watch.last - watch.start) / 1e9));
+        report.append(ProcessCost.ratio(
+                job + ", to the whole job", "s", watch.longest / 1e9, (watch.last - watch.start) / 1e9));
     }
 }

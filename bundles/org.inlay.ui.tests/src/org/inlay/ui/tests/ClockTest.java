@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.eclipse.swt.widgets.Shell;
 import org.inlay.ui.testkit.Ide;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -23,7 +23,7 @@ class ClockTest {
         AtomicInteger ticks = new AtomicInteger();
         AtomicInteger ticksBeforeTheTask = new AtomicInteger(-1);
         shell.addPaintListener(event -> LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(60)));
-        Clock.subscribe(shell, () -> {
+        AnimationClock.subscribe(shell, () -> {
             shell.redraw();
             if (ticks.incrementAndGet() == 3) {
                 shell.getDisplay().asyncExec(() -> ticksBeforeTheTask.set(ticks.get()));
@@ -33,7 +33,7 @@ class ClockTest {
         try {
             shell.setSize(100, 100);
             shell.open();
-            Clock.wake();
+            AnimationClock.wake();
             ide.await("the task", () -> ticksBeforeTheTask.get() >= 0);
         } finally {
             shell.dispose();

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.eclipse.swt.custom.StyledText;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.testkit.Ide;
@@ -26,7 +26,7 @@ class CrossfireWizardTest {
         IntStream.range(0, 16)
                 .forEach(mask -> tree.write(
                         "hedge_%X.base.111.png".formatted(mask),
-                        PngStream.encode(Pixels.of(32, 32, (x, y) -> TestProject.colourOf(mask)))));
+                        StreamingPngWriter.encode(Pixels.of(32, 32, (x, y) -> TestProject.colourOf(mask)))));
         ide.open(folder);
         ide.whenDialog("Import Crossfire", dialog -> {
             Widgets.field(dialog, "Tree").setText(root.resolve("Data/Tiles").toString());

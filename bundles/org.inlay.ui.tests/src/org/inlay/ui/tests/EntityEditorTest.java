@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.Tree;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,14 +37,16 @@ class EntityEditorTest {
 
     @Test
     void aFieldIsOverriddenRevertedAndPushedUp() {
-        Easel editor = ide.edit("entity/wasp");
-        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+        CanvasDriver editor = ide.edit("entity/wasp");
+        assertThat(Widgets.controlAfterLabel(editor.container(), "Damage", Link.class)
+                        .getText())
                 .isEqualTo("from <a>ship</a>");
-        Widgets.enter(editor.surround(), "Damage", "0");
-        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+        Widgets.enter(editor.container(), "Damage", "0");
+        assertThat(Widgets.controlAfterLabel(editor.container(), "Damage", Link.class)
+                        .getText())
                 .isEqualTo("set here");
-        Point middle =
-                new Point(editor.viewer().sight().width / 2, editor.viewer().sight().height / 2);
+        Point middle = new Point(
+                editor.viewer().visibleArea().width / 2, editor.viewer().visibleArea().height / 2);
         editor.drag(middle, new Point(middle.x + 3 * editor.viewer().zoom(), middle.y), SWT.NONE);
         use(editor, "Revert pattern");
         use(editor, "Remove health");
@@ -55,7 +57,8 @@ class EntityEditorTest {
 
         use(editor, "Push damage up to the template");
         assertThat(folder.read("Entities/ship.entity")).contains("damage: 0");
-        assertThat(Widgets.after(editor.surround(), "Damage", Link.class).getText())
+        assertThat(Widgets.controlAfterLabel(editor.container(), "Damage", Link.class)
+                        .getText())
                 .isEqualTo("from <a>ship</a>");
         ide.whenDialog("Add Component", dialog -> Widgets.click(dialog, "OK"));
         editor.press(SWT.INSERT);
@@ -65,7 +68,7 @@ class EntityEditorTest {
 
     @Test
     void theHierarchyExtractsATemplate() {
-        ide.edit("entity/wasp").use("Hierarchy");
+        ide.edit("entity/wasp").clickTool("Hierarchy");
         Tree tree = Widgets.all(ide.shell(), Tree.class).stream()
                 .filter(found -> Widgets.rows(found).contains("ship"))
                 .findFirst()
@@ -82,8 +85,8 @@ class EntityEditorTest {
         ide.page().hideView(ide.page().findView("org.inlay.levels.ui.hierarchy"));
     }
 
-    private void use(Easel editor, String hint) {
-        Widgets.all(editor.surround(), ToolBar.class).stream()
+    private void use(CanvasDriver editor, String hint) {
+        Widgets.all(editor.container(), ToolBar.class).stream()
                 .flatMap(bar -> Stream.of(bar.getItems()))
                 .filter(item -> hint.equals(item.getToolTipText()) && item.isEnabled())
                 .findFirst()

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
-import org.inlay.core.output.Export;
+import org.inlay.core.output.ExportRequest;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProjects;
@@ -37,19 +37,19 @@ class ExportsTest {
         TestProject out = new TestProject(scratch.resolve("out")).write("fly.gif", "mine");
 
         ide.whenAsked("Replace Files", "fly.gif", "Cancel");
-        Exports.run(OpenProjects.required(), new Export("gif", Map.of()), out.root());
+        Exports.run(OpenProjects.requireCurrent(), new ExportRequest("gif", Map.of()), out.root());
         assertThat(out.snapshot()).isEqualTo(Map.of("fly.gif", "mine"));
 
         ide.whenAsked("Replace Files", "fly.gif", "Replace");
-        Exports.run(OpenProjects.required(), new Export("gif", Map.of()), out.root());
+        Exports.run(OpenProjects.requireCurrent(), new ExportRequest("gif", Map.of()), out.root());
         assertThat(out.read("fly.gif")).startsWith("GIF");
         assertThat(out.read(".inlay-backup/fly.gif")).isEqualTo("mine");
     }
 
     @Test
     void aProjectsOwnFileIsNotOverwritten() {
-        assertThatThrownBy(() ->
-                        Exports.credits(OpenProjects.required(), folder.root().resolve("Spritesheet/bat.png")))
+        assertThatThrownBy(() -> Exports.exportCredits(
+                        OpenProjects.requireCurrent(), folder.root().resolve("Spritesheet/bat.png")))
                 .hasMessageContaining("is a source of sheet/bat");
         assertThat(folder.pixels("Spritesheet/bat.png")).isEqualTo(TestProject.image(2, 1));
     }

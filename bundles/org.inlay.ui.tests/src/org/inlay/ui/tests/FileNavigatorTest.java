@@ -20,9 +20,9 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.BackgroundWork;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Work;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,8 +76,8 @@ class FileNavigatorTest {
 
     @Test
     void editorsOfBothKindsAreSavedFirst() {
-        Easel editor = ide.edit("animation/fly");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        CanvasDriver editor = ide.edit("animation/fly");
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         Ide.textOf(ide.editAsText("Animations/blank.anim"))
                 .set(folder.read("Animations/blank.anim").replace("blank@0", "bat@0"));
@@ -140,7 +140,7 @@ class FileNavigatorTest {
                         .createDescriptor();
         move.setResourcesToMove(new IResource[] {find(path)});
         move.setDestination((IContainer) find("Tiles"));
-        RefactoringStatus status = Work.compute("Moving", monitor -> {
+        RefactoringStatus status = BackgroundWork.compute("Moving", monitor -> {
             PerformRefactoringOperation operation = new PerformRefactoringOperation(
                     move.createRefactoring(new RefactoringStatus()), CheckConditionsOperation.ALL_CONDITIONS);
             ResourcesPlugin.getWorkspace().run(operation, monitor);

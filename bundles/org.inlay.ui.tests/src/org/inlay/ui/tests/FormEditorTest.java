@@ -15,7 +15,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.testkit.Form;
+import org.inlay.ui.testkit.FormDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,7 +51,7 @@ class FormEditorTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Form form;
+    private FormDriver form;
 
     @BeforeEach
     void start(@TempDir Path root) throws PartInitException {
@@ -62,14 +62,14 @@ class FormEditorTest {
         folder.write(Settings.FILE, folder.read(Settings.FILE) + "types: [quest.ecore]\n");
         ide.open(folder);
         IDE.openEditor(ide.page(), OpenProjects.current().orElseThrow().file(HUNT));
-        form = Form.active(ide);
+        form = FormDriver.active(ide);
     }
 
     @Test
     void everyKindOfValueIsSetAndAllIsUndone() {
         form.enter("Gold", "12");
         form.click("");
-        Combo rank = Widgets.all(form.surround(), Combo.class).get(0);
+        Combo rank = Widgets.all(form.container(), Combo.class).get(0);
         rank.select(1);
         rank.notifyListeners(SWT.Selection, new Event());
         form.click("Add");
@@ -95,7 +95,7 @@ class FormEditorTest {
     void entriesAreAddedMovedAndRemoved() {
         form.click("Add Step");
         form.enter("Key", "rest");
-        Widgets.use(form.surround(), "Move Up");
+        Widgets.clickTool(form.container(), "Move Up");
         assertThat(Widgets.rows(form.tree())).containsExactly("Quest: hunt", "  Step: rest", "  Step: go");
         form.save();
         assertThat(folder.read(HUNT)).containsSubsequence("rest:", "go:");
@@ -109,37 +109,37 @@ class FormEditorTest {
                 ide.page(),
                 OpenProjects.current().orElseThrow().file("Spritesheet/bat.sprites"),
                 "org.inlay.ui.formEditor");
-        Form sheet = Form.active(ide);
+        FormDriver sheet = FormDriver.active(ide);
         sheet.click("Add Sprite");
         assertThat(folder.read("Spritesheet/bat.sprites")).contains("{number: 2, count: 1, id: 3,");
         ((DocumentEditor<?>) ide.page().getActiveEditor())
                 .reveal(OpenProjects.current().orElseThrow().project().get(new Ref("sprite", "bat@0")));
         ide.whenAsked("Cannot Delete", "used by quest/hunt", "OK");
-        Widgets.use(sheet.surround(), "Remove");
+        Widgets.clickTool(sheet.container(), "Remove");
     }
 
     @Test
     void whatTheMetamodelForbidsIsRefusedWithTheReason() {
         form.enter("Gold", "lots");
-        assertThat(Widgets.textOf(form.surround())).contains("expected a whole number");
+        assertThat(Widgets.textOf(form.container())).contains("expected a whole number");
         form.pick("Add…", "Choose After", "hunt");
         form.pick("Add…", "Choose After", "hunt");
-        assertThat(Widgets.textOf(form.surround())).contains("The list holds that already");
+        assertThat(Widgets.textOf(form.container())).contains("The list holds that already");
         form.click("Add Step");
         form.enter("Key", "GO");
-        assertThat(Widgets.textOf(form.surround())).contains("each entry needs a key of its own");
+        assertThat(Widgets.textOf(form.container())).contains("each entry needs a key of its own");
         form.undo(2);
         assertThat(ide.page().getDirtyEditors()).isEmpty();
         ((DocumentEditor<?>) ide.page().getActiveEditor()).reveal(new Location(HUNT, 4, 3));
-        Widgets.use(form.surround(), "Remove");
-        assertThat(Widgets.textOf(form.surround())).contains("\"steps\" is missing");
+        Widgets.clickTool(form.container(), "Remove");
+        assertThat(Widgets.textOf(form.container())).contains("\"steps\" is missing");
         assertThat(ide.page().getDirtyEditors()).isEmpty();
     }
 
     @Test
     void theFormAndTheMenusFollowTheMetamodel() {
         folder.replace("quest.ecore", "name=\"daily\"", "name=\"everyWeek\"");
-        ide.await("the new row", () -> Widgets.textOf(form.surround()).contains("Every week"));
+        ide.await("the new row", () -> Widgets.textOf(form.container()).contains("Every week"));
         ide.whenAsked("New Quest", "refer to it by this name", "Finish");
         ide.menu("File", "New", "Quest…");
         ide.awaitBuild();

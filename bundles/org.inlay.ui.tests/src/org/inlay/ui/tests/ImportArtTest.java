@@ -12,14 +12,14 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.ui.walk.WalkCanvas;
 import org.inlay.sprites.ui.walk.WalkView;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,7 +38,7 @@ class ImportArtTest {
     void dropAnExport(@TempDir Path root) {
         folder = TestProject.blank(root.resolve("Data")).withSheet("elf", 3, 1);
         art = new TestProject(root.resolve("art"))
-                .write("imp.png", PngStream.encode(TestProject.image(3, 1)))
+                .write("imp.png", StreamingPngWriter.encode(TestProject.image(3, 1)))
                 .write(
                         "imp.json",
                         ("{'frames': "
@@ -62,9 +62,9 @@ class ImportArtTest {
 
     @Test
     void aMirrorGetsItsIdsOnSavingAndSurvivesAnotherImport() {
-        Easel editor = ide.activeEditor();
-        editor.click(editor.on(editor.lane(Facing.WEST), 0.01, 0.5));
-        editor.use("Mirror");
+        CanvasDriver editor = ide.activeEditor();
+        editor.click(editor.pointOn(editor.lane(Facing.WEST), 0.01, 0.5));
+        editor.clickTool("Mirror");
         editor.save();
         ide.await(
                 "the mirrored frames",
@@ -83,7 +83,7 @@ class ImportArtTest {
 
     @Test
     void theSheetsEditorDropsItsNoticeAndShowsTheNewImport() {
-        Easel editor = ide.edit("sheet/imp");
+        CanvasDriver editor = ide.edit("sheet/imp");
         art.replace("imp.json", "\"from\": 1", "\"from\":  0");
         ide.shell().notifyListeners(SWT.Activate, new Event());
         ide.await("the notice", () -> Widgets.textOf(ide.shell()).contains("has changed since it was imported"));
@@ -91,17 +91,17 @@ class ImportArtTest {
         Widgets.click(ide.shell(), "Import Again");
         ide.awaitBuild();
 
-        assertThat(Widgets.textOf(editor.surround())).contains("3 sprites").doesNotContain("Import Again");
+        assertThat(Widgets.textOf(editor.container())).contains("3 sprites").doesNotContain("Import Again");
     }
 
     @Test
     void aPhaseOfAnyNameAndADurationReachTheGame() {
-        Easel editor = ide.activeEditor();
-        editor.click(editor.on(editor.frame(Facing.EAST, 0)));
+        CanvasDriver editor = ide.activeEditor();
+        editor.click(editor.pointOn(editor.frame(Facing.EAST, 0)));
         answer("Duration", "300");
-        editor.use("Duration…");
+        editor.clickTool("Duration…");
         answer("New Phase", "Attack");
-        editor.use("New Phase…");
+        editor.clickTool("New Phase…");
         editor.save();
 
         ide.await(
@@ -120,7 +120,7 @@ class ImportArtTest {
         ide.menu("Project", "Reskin…");
         assertThat(folder.read("Animations/elf.anim")).contains("East: [elf@1, elf@2]");
 
-        ide.activeEditor().use("Test Walk");
+        ide.activeEditor().clickTool("Test Walk");
         WalkCanvas canvas = Widgets.all(ide.shell(), WalkCanvas.class).get(0);
         double start = canvas.walker().x();
         Event key = new Event();

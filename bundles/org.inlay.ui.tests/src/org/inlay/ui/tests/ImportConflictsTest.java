@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.eclipse.swt.custom.StyledText;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.testkit.Ide;
@@ -23,7 +23,9 @@ class ImportConflictsTest {
         String entity = "Entities/arch/orc.entity";
         TestProject folder = TestProject.blank(root.resolve("Data"));
         TestProject tree = new TestProject(root.resolve("arch"))
-                .write("orc.base.111.png", PngStream.encode(Pixels.of(32, 32, (x, y) -> TestProject.colourOf(1))))
+                .write(
+                        "orc.base.111.png",
+                        StreamingPngWriter.encode(Pixels.of(32, 32, (x, y) -> TestProject.colourOf(1))))
                 .write("orc.arc", "Object orc\nface orc.111\nhp 1\nac 1\nwc 1\nend\n");
         assertThat(Outcome.of(root, "import", "crossfire", "arch", "Data").status())
                 .isZero();

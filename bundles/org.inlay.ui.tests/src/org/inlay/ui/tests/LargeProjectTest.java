@@ -38,12 +38,12 @@ import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.references.Subjects;
+import org.inlay.ui.references.ResourceSelection;
 import org.inlay.ui.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -122,7 +122,7 @@ class LargeProjectTest {
         ide.await("the project to be let go", () -> OpenProjects.current().isEmpty());
         container.getProject().open(null);
         assertEventLoopRuns(() -> OpenProjects.makeCurrent(OpenProjects.at(container)));
-        assertThat(OpenProjects.required().project().index().find(Ref.byId("animation", ANIMATIONS)))
+        assertThat(OpenProjects.requireCurrent().project().index().find(Ref.byId("animation", ANIMATIONS)))
                 .isPresent();
     }
 
@@ -200,7 +200,7 @@ class LargeProjectTest {
         IntStream.range(0, 250).forEach(number -> folder.write("Entities/e" + number + ".entity", "template: root\n"));
         open.refreshAll();
 
-        ide.edit("entity/e7").use("Hierarchy");
+        ide.edit("entity/e7").clickTool("Hierarchy");
 
         IViewPart view = ide.page().findView("org.inlay.levels.ui.hierarchy");
         Tree tree = ((TreeViewer) view.getSite().getSelectionProvider()).getTree();
@@ -214,7 +214,7 @@ class LargeProjectTest {
         folder.write("Entities/root.entity", "components: {}\n");
         IntStream.range(0, 250).forEach(number -> folder.write("Entities/e" + number + ".entity", "template: root\n"));
         open.refreshAll();
-        ide.edit("entity/e7").use("Hierarchy");
+        ide.edit("entity/e7").clickTool("Hierarchy");
         DocumentSession session = ((DocumentEditor<?>) ide.page().getActiveEditor()).session();
         EObject entity = session.document().root();
         session.edit("Detach", () -> entity.eUnset(entity.eClass().getEStructuralFeature("template")));
@@ -251,9 +251,9 @@ class LargeProjectTest {
         open.refreshAll();
         ide.select("a519");
         ide.whenDialog("Reskin", dialog -> {
-            Table sheets = Widgets.after(dialog, "Onto", Table.class);
+            Table sheets = Widgets.controlAfterLabel(dialog, "Onto", Table.class);
             ThumbnailQueue queue = new ThumbnailQueue(sheets);
-            ide.await("a thumbnail", () -> Widgets.shows(sheets, TestProject.colourOf(1)));
+            ide.await("a thumbnail", () -> Widgets.showsColour(sheets, TestProject.colourOf(1)));
             assertThat(queue.isReady(open.project(), new Ref("sheet", "skin00")))
                     .isTrue();
             assertThat(queue.isReady(open.project(), new Ref("sheet", "skin99")))
@@ -280,8 +280,8 @@ class LargeProjectTest {
         Table table = ide.select("a519");
         Job.getJobManager().suspend();
         try {
-            Widgets.use(table.getParent(), "Only Unused");
-            Job.getJobManager().cancel(Inquiry.FAMILY);
+            Widgets.clickTool(table.getParent(), "Only Unused");
+            Job.getJobManager().cancel(LatestResultJob.FAMILY);
         } finally {
             Job.getJobManager().resume();
         }
@@ -289,7 +289,7 @@ class LargeProjectTest {
         try {
             assertThat(rows(ide.select("a518"))).containsExactly("Animations", "a518");
         } finally {
-            Widgets.use(table.getParent(), "Only Unused");
+            Widgets.clickTool(table.getParent(), "Only Unused");
             ide.select("");
         }
     }
@@ -297,11 +297,11 @@ class LargeProjectTest {
     @Test
     void theGraphOfReferencesFollowsInAMoment() {
         ide.edit("animation/a7");
-        Subjects.Holder view = (Subjects.Holder) ide.view("org.inlay.ui.references");
+        ResourceSelection.Provider view = (ResourceSelection.Provider) ide.view("org.inlay.ui.references");
         Control canvas = ide.shell().getDisplay().getFocusControl();
 
-        assertThat(view.subjects()).isEqualTo(List.of(new Ref("animation", "a7")));
-        ide.await("the thumbnails", () -> Widgets.shows(canvas, TestProject.colourOf(0)));
+        assertThat(view.selectedResources()).isEqualTo(List.of(new Ref("animation", "a7")));
+        ide.await("the thumbnails", () -> Widgets.showsColour(canvas, TestProject.colourOf(0)));
     }
 
     @ParameterizedTest

@@ -71,9 +71,9 @@ class LeakTest {
         List<WeakReference<Object>> models = new ArrayList<>();
         for (int opening = 0; opening < PROJECTS; opening++) {
             ide.open(TestProject.blank(root.resolve("Data" + opening)));
-            models.add(new WeakReference<>(OpenProjects.required().project()));
+            models.add(new WeakReference<>(OpenProjects.requireCurrent().project()));
             openAndClose(Ref.byId("animation", 0));
-            OpenProjects.unlink(OpenProjects.required());
+            OpenProjects.unlink(OpenProjects.requireCurrent());
             ide.settle();
         }
 

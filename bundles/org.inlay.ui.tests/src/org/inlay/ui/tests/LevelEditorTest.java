@@ -12,12 +12,12 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.ui.level.LevelEditor;
-import org.inlay.levels.ui.level.StagePart;
+import org.inlay.levels.ui.level.StageEditPart;
 import org.inlay.levels.values.Spot;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,8 +33,8 @@ class LevelEditorTest {
 
     private TestProject folder;
     private LevelEditor editor;
-    private Easel graph;
-    private Easel stage;
+    private CanvasDriver graph;
+    private CanvasDriver stage;
     private Composite surround;
 
     @BeforeEach
@@ -43,28 +43,28 @@ class LevelEditorTest {
         ide.open(folder);
         graph = ide.edit("level/patrol");
         editor = (LevelEditor) ide.page().getActiveEditor();
-        stage = new Easel(ide, editor.stage());
-        surround = graph.surround().getParent().getParent();
+        stage = new CanvasDriver(ide, editor.stage());
+        surround = graph.container().getParent().getParent();
     }
 
     @Test
     void eventsAreMovedConnectedReconnectedAndRenamed() {
         String before = folder.read(PATROL);
-        Point alarm = graph.on(card("alarm"));
+        Point alarm = graph.pointOn(card("alarm"));
         graph.drag(alarm, new Point(alarm.x, alarm.y + 20), SWT.NONE);
         assertThat(saved()).isEqualTo(before.replace("224,80", "224,100"));
 
-        graph.drag(graph.on(card("alarm"), 0.95, 0.5), graph.on(card("warning")), SWT.NONE);
+        graph.drag(graph.pointOn(card("alarm"), 0.95, 0.5), graph.pointOn(card("warning")), SWT.NONE);
         assertThat(saved()).contains("next: [wedge, warning]");
         graph.press(SWT.MOD1 | 'z');
 
-        Point arrow = graph.on(card("alarm"), 0, 0.5);
+        Point arrow = graph.pointOn(card("alarm"), 0, 0.5);
         graph.click(new Point(arrow.x - 14, arrow.y));
-        graph.drag(arrow, graph.on(card("wedge")), SWT.NONE);
+        graph.drag(arrow, graph.pointOn(card("wedge")), SWT.NONE);
         assertThat(saved()).contains("next: [warning, wedge]");
         assertThat(ide.markers()).hasSize(1);
 
-        graph.click(graph.on(card("wedge")));
+        graph.click(graph.pointOn(card("wedge")));
         graph.press(SWT.F2);
         Text name = Widgets.all(graph.control(), Text.class).get(0);
         name.setText("swarm");
@@ -74,16 +74,16 @@ class LevelEditorTest {
 
     @Test
     void eventsAreAddedPastedLaidOutAndDeleted() {
-        graph.click(graph.on(card("alarm")));
+        graph.click(graph.pointOn(card("alarm")));
         ide.whenDialog("Add Event", dialog -> Widgets.click(dialog, "OK"));
         graph.press(SWT.INSERT);
         assertThat(saved()).contains("next: [wedge, playerSpawn]");
         graph.press(SWT.DEL);
-        graph.click(graph.on(card("warning")));
-        graph.click(graph.on(card("wedge")), SWT.MOD1);
+        graph.click(graph.pointOn(card("warning")));
+        graph.click(graph.pointOn(card("wedge")), SWT.MOD1);
         graph.press(SWT.MOD1 | 'c');
         graph.press(SWT.MOD1 | 'v');
-        Widgets.use(surround, "Lay Out");
+        Widgets.clickTool(surround, "Lay Out");
         assertThat(saved())
                 .contains("  warning_2:\n    at: 16,80", "next: [wedge_2]")
                 .doesNotContain("[wedge, playerSpawn]");
@@ -92,7 +92,7 @@ class LevelEditorTest {
     @Test
     void spawnsPathsAndMembersAreDraggedOnTheStage() {
         stage.drag(at(64, 128), at(80, 100), SWT.NONE);
-        graph.click(graph.on(card("wedge")));
+        graph.click(graph.pointOn(card("wedge")));
         stage.drag(at(288, 88), at(288, 150), SWT.NONE);
         stage.doubleClick(at(128, 88));
         stage.drag(at(576, 160), at(566, 170), SWT.NONE);
@@ -119,7 +119,7 @@ class LevelEditorTest {
         assertThat(editor.isDirty()).isFalse();
     }
 
-    private Part<?> card(String name) {
+    private BaseEditPart<?> card(String name) {
         return graph.contents().childParts().stream()
                 .filter(part -> ((Event) part.model()).getName().equals(name))
                 .findFirst()
@@ -127,10 +127,10 @@ class LevelEditorTest {
     }
 
     private Point at(int x, int y) {
-        org.eclipse.draw2d.geometry.Point point = ((StagePart) stage.contents())
-                .scenery()
-                .at(new Spot(x, y))
-                .getTranslated(stage.viewer().sight().getLocation().negate());
+        org.eclipse.draw2d.geometry.Point point = ((StageEditPart) stage.contents())
+                .painter()
+                .toCanvas(new Spot(x, y))
+                .getTranslated(stage.viewer().visibleArea().getLocation().negate());
         return new Point(point.x, point.y);
     }
 

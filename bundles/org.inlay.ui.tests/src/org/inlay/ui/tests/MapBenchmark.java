@@ -17,10 +17,10 @@ import org.eclipse.swt.graphics.Point;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Cell;
-import org.inlay.testkit.Cost;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
@@ -58,12 +58,12 @@ class MapBenchmark {
         Map<Integer, List<Long>> times = Map.of(64, new ArrayList<>(), 1024, new ArrayList<>());
         for (int round = 0; round < 4; round++) {
             times.forEach((side, nanos) -> {
-                Easel editor = ide.edit("map/m" + side);
+                CanvasDriver editor = ide.edit("map/m" + side);
                 IntStream.range(0, STROKES / 2).forEach(stroke -> nanos.add(stroke(editor, stroke)));
             });
         }
-        double small = Cost.median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6;
-        double large = Cost.median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6;
+        double small = ProcessCost.median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6;
+        double large = ProcessCost.median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6;
         return String.format(
                 Locale.ROOT,
                 "Brush stroke, 1024x1024 to 64x64: %.2f (%.1f ms to %.1f ms)%n",
@@ -72,30 +72,30 @@ class MapBenchmark {
                 small);
     }
 
-    private static long stroke(Easel editor, int number) {
-        Widgets.use(editor.surround(), number / 10 % 2 == 0 ? "Brush" : "Eraser");
+    private static long stroke(CanvasDriver editor, int number) {
+        Widgets.clickTool(editor.container(), number / 10 % 2 == 0 ? "Brush" : "Eraser");
         long start = System.nanoTime();
-        editor.mouse(SWT.MouseDown, editor.on(new Cell(number % 10, 1)), 1, SWT.NONE);
+        editor.mouse(SWT.MouseDown, editor.pointOn(new Cell(number % 10, 1)), 1, SWT.NONE);
         for (int column = 2; column <= 10; column++) {
-            editor.mouse(SWT.MouseMove, editor.on(new Cell(number % 10, column)), 0, SWT.BUTTON1);
+            editor.mouse(SWT.MouseMove, editor.pointOn(new Cell(number % 10, column)), 0, SWT.BUTTON1);
             editor.colourAt(new Point(0, 0));
         }
-        editor.mouse(SWT.MouseUp, editor.on(new Cell(number % 10, 10)), 1, SWT.BUTTON1);
+        editor.mouse(SWT.MouseUp, editor.pointOn(new Cell(number % 10, 10)), 1, SWT.BUTTON1);
         editor.colourAt(new Point(0, 0));
         return System.nanoTime() - start;
     }
 
     /** The same random map of noisy 32-pixel tiles, by {@code inlay render} and by Tiled's rasteriser. */
     private String rendering() throws IOException {
-        if (!Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")) || !Cost.isMeasurable()) {
+        if (!Files.isExecutable(Path.of("/usr/bin/tmxrasterizer")) || !ProcessCost.isMeasurable()) {
             return "Rendering is skipped: install Debian's tiled and time.\n";
         }
         TestProject folder = writeMaps();
-        List<Cost> ours = new ArrayList<>();
-        List<Cost> theirs = new ArrayList<>();
+        List<ProcessCost> ours = new ArrayList<>();
+        List<ProcessCost> theirs = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             Files.deleteIfExists(scratch.resolve("ours.png"));
-            ours.add(Cost.of(
+            ours.add(ProcessCost.of(
                     scratch,
                     System.getenv("INLAY_LAUNCHER"),
                     "render",
@@ -103,20 +103,20 @@ class MapBenchmark {
                     "map/big",
                     "--out",
                     "ours.png"));
-            theirs.add(Cost.of(scratch, "/usr/bin/tmxrasterizer", "--no-smoothing", "big.tmx", "theirs.png"));
+            theirs.add(ProcessCost.of(scratch, "/usr/bin/tmxrasterizer", "--no-smoothing", "big.tmx", "theirs.png"));
         }
         TestProject results = new TestProject(scratch);
         assertThat(results.pixels("ours.png")).isEqualTo(results.pixels("theirs.png"));
         return line(
                         "time",
                         "s",
-                        Cost.median(ours).seconds(),
-                        Cost.median(theirs).seconds())
+                        ProcessCost.median(ours).seconds(),
+                        ProcessCost.median(theirs).seconds())
                 + line(
                         "peak memory",
                         "MB",
-                        Cost.median(ours).megabytes(),
-                        Cost.median(theirs).megabytes())
+                        ProcessCost.median(ours).megabytes(),
+                        ProcessCost.median(theirs).megabytes())
                 + line(
                         "file size",
                         "MB",
@@ -164,6 +164,6 @@ class MapBenchmark {
     }
 
     private static String line(String what, String unit, double ours, double theirs) {
-        return Cost.ratio("Rendering 256x256, " + what + " to tmxrasterizer's", unit, ours, theirs);
+        return ProcessCost.ratio("Rendering 256x256, " + what + " to tmxrasterizer's", unit, ours, theirs);
     }
 }

@@ -17,7 +17,7 @@ import org.inlay.graphics.ImageFiles;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,7 +33,7 @@ class MapEditorTest {
     private Path scratch;
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     @BeforeEach
     void start() {
@@ -57,11 +57,11 @@ class MapEditorTest {
         editor.press('e');
         editor.click(at(0, 2));
         choose("blank");
-        editor.use("Rectangle");
+        editor.clickTool("Rectangle");
         editor.drag(at(1, 3), at(2, 4), SWT.NONE);
-        editor.use("Pipette");
+        editor.clickTool("Pipette");
         editor.click(at(0, 0));
-        editor.use("Fill");
+        editor.clickTool("Fill");
         editor.click(at(2, 0));
         assertThat(saved()).containsExactly("rrrrrr", "rrrbb_", "rrrbb_");
         editor.press(SWT.MOD1 | 'z');
@@ -81,21 +81,21 @@ class MapEditorTest {
 
     @Test
     void aRandomSubtypeVariesAndALevelCanBeHidden() {
-        Widgets.enter(editor.surround(), "Size", "12x6");
-        Widgets.all(editor.surround(), Combo.class).get(0).select(2);
-        editor.use("Fill");
+        Widgets.enter(editor.container(), "Size", "12x6");
+        Widgets.all(editor.container(), Combo.class).get(0).select(2);
+        editor.clickTool("Fill");
         editor.click(at(0, 0));
         assertThat(String.join("", saved())).matches("[rR]{72}").contains("r", "R");
 
-        Spinner level = Widgets.all(editor.surround(), Spinner.class).get(0);
+        Spinner level = Widgets.all(editor.container(), Spinner.class).get(0);
         level.setSelection(1);
         choose("edge");
-        editor.use("Brush");
+        editor.clickTool("Brush");
         editor.click(at(2, 2));
         Point painted = at(2, 2);
         level.setSelection(0);
         assertThat(editor.colourAt(painted)).isEqualTo(TestProject.colourOf(1));
-        Widgets.click(editor.surround(), "Hide levels above");
+        Widgets.click(editor.container(), "Hide levels above");
         assertThat(editor.colourAt(painted)).isEqualTo(TestProject.colourOf(0));
         assertThat(saved()).contains("__e_________");
     }
@@ -103,9 +103,9 @@ class MapEditorTest {
     @Test
     void aWrongCellIsDiagnosedAndMendedFromTheMap() {
         editor.drag(at(1, 1), at(1, 3), SWT.NONE);
-        editor.use("Explain");
+        editor.clickTool("Explain");
         editor.click(at(1, 1));
-        Table answer = Widgets.all(editor.surround(), Table.class).get(1);
+        Table answer = Widgets.all(editor.container(), Table.class).get(1);
         assertThat(answer.getItems())
                 .extracting(TableItem::getText)
                 .containsExactly("floor: context 1 is drawn", "0: W must be tile/blank, but is empty");
@@ -113,13 +113,13 @@ class MapEditorTest {
         open.item = answer.getItem(1);
         answer.notifyListeners(SWT.DefaultSelection, open);
 
-        Easel cards = ide.activeEditor();
-        cards.click(cards.on(cards.viewer()
+        CanvasDriver cards = ide.activeEditor();
+        cards.click(cards.pointOn(cards.viewer()
                 .partOf(cards.viewer().selected(Context.class).get(0))
                 .orElseThrow()
                 .childParts()
                 .get(6)));
-        cards.use("Empty");
+        cards.clickTool("Empty");
         editor = ide.edit("map/m");
         assertThat(editor.colourAt(at(1, 1))).isEqualTo(TestProject.colourOf(1));
     }
@@ -147,11 +147,11 @@ class MapEditorTest {
     }
 
     private Point at(int row, int column) {
-        return editor.on(new Cell(row, column));
+        return editor.pointOn(new Cell(row, column));
     }
 
     private void choose(String name) {
-        Table list = Widgets.all(editor.surround(), Table.class).get(0);
+        Table list = Widgets.all(editor.container(), Table.class).get(0);
         list.setSelection(
                 Stream.of(list.getItems()).map(TableItem::getText).toList().indexOf(name));
         list.notifyListeners(SWT.Selection, new Event());

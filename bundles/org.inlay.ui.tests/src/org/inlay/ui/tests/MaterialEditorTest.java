@@ -10,11 +10,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
-import org.inlay.sprites.ui.material.Face;
+import org.inlay.sprites.ui.material.SubtypeFace;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,7 +27,7 @@ class MaterialEditorTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     @BeforeEach
     void start(@TempDir Path root) {
@@ -42,11 +42,11 @@ class MaterialEditorTest {
             Widgets.all(dialog, Text.class).get(0).setText("mos");
             Widgets.click(dialog, "OK");
         });
-        editor.doubleClick(face(0, Face.Side.TOP));
+        editor.doubleClick(face(0, SubtypeFace.Side.TOP));
         StructuredSelection rock = new StructuredSelection(new Ref("tile", "rock"));
         LocalSelectionTransfer.getTransfer().setSelection(rock);
-        Widgets.drop(editor.control(), face(0, Face.Side.FRONT), LocalSelectionTransfer.getTransfer(), rock);
-        editor.drag(face(0, Face.Side.FRONT), face(0, Face.Side.OBSCURED_TOP), SWT.NONE);
+        Widgets.drop(editor.control(), face(0, SubtypeFace.Side.FRONT), LocalSelectionTransfer.getTransfer(), rock);
+        editor.drag(face(0, SubtypeFace.Side.FRONT), face(0, SubtypeFace.Side.OBSCURED_TOP), SWT.NONE);
         assertThat(saved()).containsExactly("0: top 2, obscured 1, front 1");
 
         editor.press(SWT.MOD1 | 'z');
@@ -55,15 +55,15 @@ class MaterialEditorTest {
 
     @Test
     void removingASubtypeShiftsNoModifierAndItsOwnIsNotReused() {
-        editor.use("Add Subtype");
-        editor.use("Add Subtype");
+        editor.clickTool("Add Subtype");
+        editor.clickTool("Add Subtype");
         editor.save();
         OpenProjects.current().orElseThrow().refreshAll();
-        editor.click(face(0, Face.Side.TOP));
-        editor.click(face(2, Face.Side.TOP), SWT.MOD1);
+        editor.click(face(0, SubtypeFace.Side.TOP));
+        editor.click(face(2, SubtypeFace.Side.TOP), SWT.MOD1);
         editor.press(SWT.DEL);
-        editor.click(face(0, Face.Side.TOP));
-        assertThat(Widgets.tool(editor.surround(), "Remove Subtype").getToolTipText())
+        editor.click(face(0, SubtypeFace.Side.TOP));
+        assertThat(Widgets.tool(editor.container(), "Remove Subtype").getToolTipText())
                 .contains("The last subtype stays");
         editor.press(SWT.INSERT);
         assertThat(saved())
@@ -76,14 +76,15 @@ class MaterialEditorTest {
 
     @Test
     void theNameGoesToTheEngineAsText() {
-        Widgets.enter(editor.surround(), "Name in the engine", "Grün & \"wet\"");
+        Widgets.enter(editor.container(), "Name in the engine", "Grün & \"wet\"");
         editor.save();
         assertThat(folder.read(TestProject.MATERIALS))
                 .contains("\"MaterialName\":\"Gr\\u00FCn \\u0026 \\u0022wet\\u0022\"");
     }
 
-    private Point face(int row, Face.Side side) {
-        return editor.on(editor.contents().childParts().get(row).childParts().get(side.ordinal()));
+    private Point face(int row, SubtypeFace.Side side) {
+        return editor.pointOn(
+                editor.contents().childParts().get(row).childParts().get(side.ordinal()));
     }
 
     private List<String> saved() {

@@ -19,7 +19,7 @@ import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -50,8 +50,8 @@ class NavigationTest {
 
     @Test
     void aFrameLeadsToAllUsersOfItsSpriteAndEachRowToItsPlace() {
-        Easel editor = ide.edit("animation/rest");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        CanvasDriver editor = ide.edit("animation/rest");
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(FIND_USAGES);
         Tree tree = results();
         assertThat(Widgets.rows(tree))
@@ -84,7 +84,7 @@ class NavigationTest {
 
     @Test
     void aCardStandsForItsLayers() {
-        Easel editor = ide.edit("tile/sky");
+        CanvasDriver editor = ide.edit("tile/sky");
         editor.viewer()
                 .selectModels(List.of(editor.contents().childParts().get(0).model()));
         editor.press(SWT.F3);
@@ -93,8 +93,8 @@ class NavigationTest {
 
     @Test
     void f3OpensWhatAFrameOrAWordOfTheTextRefersTo() {
-        Easel editor = ide.edit("animation/fly");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 1)));
+        CanvasDriver editor = ide.edit("animation/fly");
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
         editor.press(SWT.F3);
         assertThat(ide.activeEditor().viewer().selected(Sprite.class))
                 .map(Sprite::getNumber)
@@ -111,8 +111,8 @@ class NavigationTest {
     void f3OnADanglingReferenceSaysSo() {
         folder.withAnimation("fly", 1, "bat@9");
         OpenProjects.current().orElseThrow().refreshAll();
-        Easel editor = ide.edit("animation/fly");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        CanvasDriver editor = ide.edit("animation/fly");
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         ide.whenAsked("Open Declaration", "There is no sprite/bat@9", "OK");
         editor.press(SWT.F3);
     }
@@ -132,21 +132,21 @@ class NavigationTest {
     void theGraphShowsBothSidesFollowsTheSelectionAndCanBeWalked() {
         ide.press(ide.select("animation/fly"), SWT.F4);
         Control canvas = Display.getCurrent().getFocusControl();
-        Easel graph = new Easel(ide, PixelViewer.of(canvas).orElseThrow());
+        CanvasDriver graph = new CanvasDriver(ide, PixelViewer.of(canvas).orElseThrow());
         assertThat(nodes(graph)).containsExactly("tile/sky", "animation/fly", "sprite/bat@0", "sprite/bat@1");
 
-        graph.click(graph.on(graph.contents().childParts().get(0)));
+        graph.click(graph.pointOn(graph.contents().childParts().get(0)));
         graph.press(SWT.CR);
         assertThat(nodes(graph)).containsExactly("material/air", "tile/sky", "animation/rest", "animation/fly");
 
-        graph.doubleClick(graph.on(graph.contents().childParts().get(0)));
+        graph.doubleClick(graph.pointOn(graph.contents().childParts().get(0)));
         ide.await("the material", () -> nodes(graph).equals(List.of("material/air", "tile/sky", "tile/blank")));
         assertThat(ide.page().getActiveEditor().getTitle()).isEqualTo("air");
     }
 
-    private static List<String> nodes(Easel graph) {
+    private static List<String> nodes(CanvasDriver graph) {
         return graph.contents().childParts().stream()
-                .map(node -> node.targets().get(0).toString())
+                .map(node -> node.resourceTargets().get(0).toString())
                 .toList();
     }
 

@@ -22,8 +22,8 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IViewPart;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
-import org.inlay.testkit.Cost;
 import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProject;
@@ -59,17 +59,18 @@ class PauseBenchmark {
         Files.writeString(
                 Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt"),
                 tour("large", 10, RUNS).entrySet().stream()
-                        .map(job -> Cost.ratio(job.getKey(), "ms", job.getValue(), usual.get(job.getKey())))
+                        .map(job -> ProcessCost.ratio(job.getKey(), "ms", job.getValue(), usual.get(job.getKey())))
                         .collect(Collectors.joining()));
     }
 
     private Map<String, Double> tour(String name, int scale, int runs) {
         folder = LargeGame.write(scratch.resolve(name), scale);
-        Cost.of(scratch, System.getenv("INLAY_LAUNCHER"), "init", name);
+        ProcessCost.of(scratch, System.getenv("INLAY_LAUNCHER"), "init", name);
         ide.open(folder);
         Map<String, Double> pauses = new LinkedHashMap<>();
         jobs().forEach((job, work) -> pauses.put(
-                job, Cost.median(IntStream.range(0, runs).mapToDouble(run -> longestPause(() -> work.accept(run))))));
+                job,
+                ProcessCost.median(IntStream.range(0, runs).mapToDouble(run -> longestPause(() -> work.accept(run))))));
         OpenProjects.unlink(open());
         return pauses;
     }
@@ -87,7 +88,7 @@ class PauseBenchmark {
             });
         }
         jobs.put("Save", run -> {
-            Widgets.enter(ide.edit(nth("animation", run).toString()).surround(), "Frame time", "123ms");
+            Widgets.enter(ide.edit(nth("animation", run).toString()).container(), "Frame time", "123ms");
             ide.page().saveEditor(ide.page().getActiveEditor(), false);
             ide.page().closeAllEditors(false);
         });
@@ -107,9 +108,9 @@ class PauseBenchmark {
         });
         jobs.put("Only Unused", run -> {
             Table table = ide.select("");
-            Widgets.use(table.getParent(), "Only Unused");
+            Widgets.clickTool(table.getParent(), "Only Unused");
             ide.settle();
-            Widgets.use(table.getParent(), "Only Unused");
+            Widgets.clickTool(table.getParent(), "Only Unused");
         });
         jobs.put("Find usages", run -> {
             UsagesQuery.show(open(), List.of(nth("sheet", run)));
@@ -149,13 +150,13 @@ class PauseBenchmark {
         jobs.put("Fix Problems dialog", run -> dialog(nth("animation", run), "Fix Problems", "Project"));
         jobs.put("Delete 200 unused sprites", run -> {
             Table table = ide.select("sprite/");
-            Widgets.use(table.getParent(), "Only Unused");
+            Widgets.clickTool(table.getParent(), "Only Unused");
             ide.settle();
             table.setSelection(1, 200);
             table.notifyListeners(SWT.Selection, new Event());
             ide.whenDialog("Delete", dialog -> Widgets.click(dialog, "OK"));
             ide.press(table, SWT.DEL);
-            Widgets.use(table.getParent(), "Only Unused");
+            Widgets.clickTool(table.getParent(), "Only Unused");
             ide.select("");
         });
         jobs.put("Another program changes every animation", run -> {

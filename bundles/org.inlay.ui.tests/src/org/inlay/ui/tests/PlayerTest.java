@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import javax.sound.sampled.Clip;
-import org.inlay.assets.sound.Recording;
+import org.inlay.assets.sound.DecodedSound;
 import org.inlay.assets.sound.SoundFiles;
-import org.inlay.assets.ui.editor.Player;
+import org.inlay.assets.ui.editor.SoundPlayer;
 import org.inlay.testkit.Samples;
 import org.junit.jupiter.api.Test;
 
@@ -21,8 +21,8 @@ class PlayerTest {
 
     @Test
     void aSoundPlaysOnceOrLoopsAndGivesTheDeviceBack() throws IOException {
-        Recording chime = SoundFiles.decode("chime.wav", Files.readAllBytes(Samples.own("Data/Assets/chime.wav")));
-        Player player = new Player(() -> line(chime.frames()));
+        DecodedSound chime = SoundFiles.decode("chime.wav", Files.readAllBytes(Samples.own("Data/Assets/chime.wav")));
+        SoundPlayer player = new SoundPlayer(() -> line(chime.frames()));
         player.play(chime, true);
         heard = chime.frames() + 5;
         assertThat(player.position(true)).hasValue(5);

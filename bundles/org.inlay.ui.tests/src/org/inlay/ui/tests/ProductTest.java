@@ -16,13 +16,13 @@ import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
 import org.inlay.graphics.ImageFiles;
-import org.inlay.product.Projects;
+import org.inlay.product.ProjectOpener;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
@@ -48,9 +48,9 @@ class ProductTest {
         TestProject folder = TestProject.copyOf(Samples.external("sovereign/lpc/Data"), scratch);
         Map<String, String> expected = folder.snapshot();
         ide.whenAsked("Adopt Folder", "Sovereign Engine 0.3", "Adopt");
-        Projects.open(scratch);
-        Easel editor = ide.edit("animation#1");
-        editor.drag(editor.on(editor.frame(Facing.SOUTH, 0)), editor.plusOf(Facing.EAST), SWT.MOD1);
+        ProjectOpener.open(scratch);
+        CanvasDriver editor = ide.edit("animation#1");
+        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.EAST), SWT.MOD1);
         editor.save();
         expected.compute(
                 TestProject.ANIMATIONS,
@@ -138,11 +138,13 @@ class ProductTest {
             Widgets.pick(dialog, "Border at", "Only one tile…");
             ide.await(
                     "the tile",
-                    () -> Widgets.after(dialog, "Border at", Combo.class)
+                    () -> Widgets.controlAfterLabel(dialog, "Border at", Combo.class)
                             .getText()
                             .equals("Only sand"));
             dialog.forceActive();
-            ide.await("the focus on the list", Widgets.after(dialog, "Border at", Combo.class)::isFocusControl);
+            ide.await(
+                    "the focus on the list",
+                    Widgets.controlAfterLabel(dialog, "Border at", Combo.class)::isFocusControl);
             Widgets.click(dialog, "Finish");
         });
         ide.whenDialog("Border At", dialog -> {
@@ -157,10 +159,10 @@ class ProductTest {
     void aFolderThatCannotBeOpenedSaysWhy() {
         TestProject.blank(scratch.resolve("newer")).replace("inlay.yaml", "format: 1", "format: 7");
         ide.whenAsked("Cannot Open newer", "is in format 7", "OK");
-        Projects.open(scratch.resolve("newer"));
+        ProjectOpener.open(scratch.resolve("newer"));
         TestProject broken = new TestProject(scratch.resolve("broken")).write(TestProject.SPRITES, "{\"Sprites\": [}");
         ide.whenAsked("Cannot Open broken", "Sprite/SpriteDefinitions.json, line 1: not valid JSON", "OK");
-        Projects.open(broken.root());
+        ProjectOpener.open(broken.root());
         assertThat(broken.snapshot()).hasSize(1);
     }
 
@@ -174,7 +176,7 @@ class ProductTest {
     @Test
     void theMenusHoldOnlyInlaysOwnItems() {
         assertThat(ide.shell().getMenuBar().getItems())
-                .extracting(item -> Widgets.plain(item.getText()))
+                .extracting(item -> Widgets.withoutMnemonics(item.getText()))
                 .containsExactly("File", "Edit", "Navigate", "Project", "View", "Help");
     }
 

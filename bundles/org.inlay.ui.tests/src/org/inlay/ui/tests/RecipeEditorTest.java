@@ -31,7 +31,7 @@ class RecipeEditorTest {
         Shell editor = ide.shell();
         Widgets.enter(editor, "Frames", "2");
         Widgets.enter(editor, "Size", "24x24");
-        Widgets.use(editor, "Bake");
+        Widgets.clickTool(editor, "Bake");
         ide.awaitBuild();
 
         assertThat(folder.read("Models/robot.bake")).contains("model: Models/robot/robot.gltf");

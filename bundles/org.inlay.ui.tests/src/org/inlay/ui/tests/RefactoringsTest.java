@@ -15,7 +15,7 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -45,7 +45,7 @@ class RefactoringsTest {
 
     @Test
     void aRenamedSheetTakesItsFilesUsersAndEditorAlongAndAllIsUndoneFromThatEditor() {
-        Easel editor = ide.edit("sheet/bat");
+        CanvasDriver editor = ide.edit("sheet/bat");
         ide.whenDialog("Rename Sheet", dialog -> {
             Widgets.field(dialog, "Name").setText("blank");
             assertThat(Widgets.textOf(dialog)).contains("sheet/blank has that name");
@@ -86,13 +86,13 @@ class RefactoringsTest {
 
     @Test
     void anEditorFollowsItsDocumentIntoAnotherFolderAndSavesThere() {
-        Easel editor = ide.edit("animation/fly");
+        CanvasDriver editor = ide.edit("animation/fly");
         ide.whenDialog("Move", dialog -> {
             Widgets.field(dialog, "Folder").setText("Animations/bats");
             Widgets.click(dialog, "OK");
         });
         ide.menu("Edit", "Move…");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         editor.save();
         assertThat(folder.read("Animations/bats/fly.anim")).contains("[bat@1]");

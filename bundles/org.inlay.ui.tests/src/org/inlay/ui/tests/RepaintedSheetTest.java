@@ -19,7 +19,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,7 +35,7 @@ class RepaintedSheetTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     @BeforeEach
     void start(@TempDir Path root) {
@@ -78,13 +78,13 @@ class RepaintedSheetTest {
         ide.await(
                 "the warning",
                 () -> ide.markers().size() == 1
-                        && Widgets.textOf(editor.surround()).contains("was repainted"));
+                        && Widgets.textOf(editor.container()).contains("was repainted"));
         ide.settle();
         assertThat(columns()).isEqualTo("0 1 2");
 
         ide.whenAsked("Follow the Art", "2 sprites", "OK");
-        Widgets.click(editor.surround(), "Follow the Art…");
-        ide.await("the notice to go", () -> !Widgets.textOf(editor.surround()).contains("was repainted"));
+        Widgets.click(editor.container(), "Follow the Art…");
+        ide.await("the notice to go", () -> !Widgets.textOf(editor.container()).contains("was repainted"));
         assertThat(columns()).isEqualTo("1 0 2");
     }
 
@@ -118,7 +118,7 @@ class RepaintedSheetTest {
             assertThat(Widgets.preview(dialog)).contains("+ SpriteWidth: 8");
             Widgets.click(dialog, "OK");
         });
-        Widgets.enter(editor.surround(), "Cell size", "4");
+        Widgets.enter(editor.container(), "Cell size", "4");
         ide.await("the sprites", () -> columns().equals("0 2 4"));
         editor.press(SWT.MOD1 | 'z');
         ide.awaitBuild();

@@ -39,10 +39,10 @@ import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
-import org.inlay.ui.widgets.Clip;
+import org.inlay.ui.widgets.TextClipboard;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -153,7 +153,7 @@ class ResourcesViewTest {
 
         select("sky");
         ide.whenAsked("Delete", "Delete tile/sky?", "OK");
-        Widgets.use(view, "Delete…");
+        Widgets.clickTool(view, "Delete…");
         ide.awaitBuild();
         assertThat(rows()).doesNotContain("sky");
         assertThat(JsonValue.parse(folder.read(TestProject.TILES))
@@ -169,18 +169,18 @@ class ResourcesViewTest {
 
     @Test
     void anUnsavedUseAlsoStopsADelete() {
-        Clip.copy(List.of("sprite/bat@0"));
+        TextClipboard.copy(List.of("sprite/bat@0"));
         ide.edit("animation/fly").press(SWT.MOD1 | 'v');
         filter("bat@0");
         select("bat@0");
         ide.whenAsked("Save First", "fly", "Save");
         ide.whenAsked("Cannot Delete", "sprite/bat@0 is used by animation/fly", "OK");
-        Widgets.use(view, "Delete…");
+        Widgets.clickTool(view, "Delete…");
     }
 
     @Test
     void theUnusedCanBeListedAloneAndTheListFollowsTheFiles() {
-        Widgets.use(view, "Only Unused");
+        Widgets.clickTool(view, "Only Unused");
         try {
             ide.await("the search", () -> rows().contains("sky"));
             assertThat(rows())
@@ -200,7 +200,7 @@ class ResourcesViewTest {
             folder.delete("Tiles/sky.tile");
             ide.await("the animation that is now unused", () -> rows().contains("fly"));
         } finally {
-            Widgets.use(view, "Only Unused");
+            Widgets.clickTool(view, "Only Unused");
         }
     }
 
@@ -224,7 +224,7 @@ class ResourcesViewTest {
 
     @Test
     void theCreditsAreExportedInTheFormOfTheChosenFile() {
-        Exports.credits(OpenProjects.current().orElseThrow(), scratch.resolve("CREDITS.html"));
+        Exports.exportCredits(OpenProjects.current().orElseThrow(), scratch.resolve("CREDITS.html"));
         assertThat(new TestProject(scratch).read("CREDITS.html")).contains("<h2>bat.png</h2>");
     }
 
@@ -249,7 +249,7 @@ class ResourcesViewTest {
     void aDuplicateGetsTheNextId() {
         select("fly");
         ide.whenDialog("Duplicate Animation", dialog -> Widgets.click(dialog, "Finish"));
-        Widgets.use(view, "Duplicate…");
+        Widgets.clickTool(view, "Duplicate…");
         ide.awaitBuild();
         assertThat(folder.read("Animations/fly_copy.anim"))
                 .isEqualTo(folder.read("Animations/fly.anim").replace("id: 1", "id: 2"));
@@ -310,7 +310,7 @@ class ResourcesViewTest {
         assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(built);
 
         IDE.openEditor(ide.page(), marker("has no sprite"));
-        Easel editor = ide.activeEditor();
+        CanvasDriver editor = ide.activeEditor();
         assertThat(editor.viewer().selected(Frame.class))
                 .singleElement()
                 .isSameAs(editor.frame(Facing.SOUTH, 1).model());

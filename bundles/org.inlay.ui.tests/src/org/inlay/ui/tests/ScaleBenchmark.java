@@ -22,15 +22,15 @@ import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Ref;
-import org.inlay.testkit.Cost;
 import org.inlay.testkit.LargeGame;
+import org.inlay.testkit.ProcessCost;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.references.UsagesQuery;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
@@ -64,7 +64,7 @@ class ScaleBenchmark {
     void measure() throws IOException, InterruptedException {
         Path file = Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt");
         Files.writeString(file, "Scale is skipped: install Debian's time.\n");
-        assumeTrue(Cost.isMeasurable());
+        assumeTrue(ProcessCost.isMeasurable());
         TestProject.blank(scratch.resolve("one"));
         TestProject usual = LargeGame.write(scratch.resolve("usual"), 1);
         TestProject large = LargeGame.write(scratch.resolve("large"), 10);
@@ -77,25 +77,25 @@ class ScaleBenchmark {
         editing(large)
                 .forEach((what, millis) -> report.append(
                         what.equals("Save")
-                                ? Cost.ratio(
+                                ? ProcessCost.ratio(
                                         "Save until the engine's file is written, to a full build",
                                         "s",
                                         millis / 1000,
                                         fullBuild)
-                                : Cost.ratio(what + ", to the usual size", "ms", millis, before.get(what))));
+                                : ProcessCost.ratio(what + ", to the usual size", "ms", millis, before.get(what))));
         Files.writeString(file, report);
     }
 
     /** Gives the seconds of a full build. */
     private double commands() {
-        IntFunction<Cost> least = run -> inlay("check", "one");
+        IntFunction<ProcessCost> least = run -> inlay("check", "one");
         compare("check with no cache, to a project of one sprite", run -> without(INDEX, "check", "large"), least);
-        Cost cold = compare(
+        ProcessCost cold = compare(
                 "check with no record of the last build either, to the same",
                 run -> without(STATE, "check", "large"),
                 least);
-        report.append(Cost.ratio("The same, peak memory to 1 GB", "MB", cold.megabytes(), 1024));
-        Cost full = compare(
+        report.append(ProcessCost.ratio("The same, peak memory to 1 GB", "MB", cold.megabytes(), 1024));
+        ProcessCost full = compare(
                 "build with neither, to the usual size",
                 run -> without(STATE, "build", "large"),
                 run -> without(STATE, "build", "usual"));
@@ -109,15 +109,15 @@ class ScaleBenchmark {
         compare(
                 "check on one sprite, to the same without shared classes",
                 least,
-                run -> Cost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one"));
+                run -> ProcessCost.of(scratch, "env", "INLAY_JAVA_OPTS=-Xshare:off", launcher, "check", "one"));
         return full.seconds();
     }
 
     private void starts() {
         start("large"); // which copies each sheet's image once
-        Cost large = compare(
+        ProcessCost large = compare(
                 "The IDE's start until an editor, to its start with no project", run -> start("large"), run -> start());
-        report.append(Cost.ratio("The same, peak memory to 700 MB", "MB", large.megabytes(), 700));
+        report.append(ProcessCost.ratio("The same, peak memory to 700 MB", "MB", large.megabytes(), 700));
     }
 
     private Map<String, Double> editing(TestProject folder) {
@@ -162,9 +162,9 @@ class ScaleBenchmark {
                         },
                         () -> {}));
         Path output = folder.root().resolve(TestProject.ANIMATIONS);
-        millis.put("Save", Cost.median(IntStream.range(0, SAVES).mapToDouble(step -> {
-            Easel editor = ide.edit(animation.apply(step).toString());
-            Widgets.enter(editor.surround(), "Frame time", "123ms");
+        millis.put("Save", ProcessCost.median(IntStream.range(0, SAVES).mapToDouble(step -> {
+            CanvasDriver editor = ide.edit(animation.apply(step).toString());
+            Widgets.enter(editor.container(), "Frame time", "123ms");
             long written = output.toFile().lastModified();
             long start = System.nanoTime();
             ide.page().saveEditor(ide.page().getActiveEditor(), false);
@@ -181,7 +181,7 @@ class ScaleBenchmark {
     /** The median milliseconds of a step and of what it leaves for the event loop. A first round warms Java up. */
     private double timed(IntConsumer step, Runnable reset) {
         Random random = new Random(1);
-        return Cost.median(IntStream.range(0, 2 * STEPS)
+        return ProcessCost.median(IntStream.range(0, 2 * STEPS)
                 .mapToDouble(number -> {
                     // Or all steps would meet GTK's clock alike, and all wait for a frame more or less.
                     LockSupport.parkNanos(random.nextInt(FRAME_NANOS));
@@ -198,7 +198,7 @@ class ScaleBenchmark {
                 .filter(Double::isFinite));
     }
 
-    private Cost start(String... folder) {
+    private ProcessCost start(String... folder) {
         ProcessBuilder builder =
                 new ProcessBuilder(command(folder)).directory(scratch.toFile()).redirectErrorStream(true);
         builder.environment().put("INLAY_JAVA_OPTS", "-Dinlay.announce=true");
@@ -212,7 +212,8 @@ class ScaleBenchmark {
                 double seconds = (System.nanoTime() - start) / 1e9;
                 Thread.sleep(folder.length * FIRST_BUILD_MILLIS);
                 String status = Files.readString(Path.of("/proc", Long.toString(process.pid()), "status"));
-                return new Cost(seconds, Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0);
+                return new ProcessCost(
+                        seconds, Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0);
             } finally {
                 process.destroyForcibly().waitFor();
             }
@@ -221,17 +222,17 @@ class ScaleBenchmark {
         }
     }
 
-    private Cost rename(String folder, int run) {
+    private ProcessCost rename(String folder, int run) {
         return inlay("rename", folder, "sheet/sheet" + run, "renamed" + run);
     }
 
-    private Cost without(String state, String command, String folder) {
-        Cost.of(scratch, "rm", "-rf", folder + "/" + state);
+    private ProcessCost without(String state, String command, String folder) {
+        ProcessCost.of(scratch, "rm", "-rf", folder + "/" + state);
         return inlay(command, folder);
     }
 
-    private Cost inlay(String... arguments) {
-        return Cost.of(scratch, command(arguments));
+    private ProcessCost inlay(String... arguments) {
+        return ProcessCost.of(scratch, command(arguments));
     }
 
     private static String[] command(String... arguments) {
@@ -240,18 +241,18 @@ class ScaleBenchmark {
     }
 
     /** The two take turns, so that a change in the machine's load falls on both. Gives the first one's median. */
-    private Cost compare(String what, IntFunction<Cost> measured, IntFunction<Cost> against) {
-        List<Cost> first = new ArrayList<>();
-        List<Cost> second = new ArrayList<>();
+    private ProcessCost compare(String what, IntFunction<ProcessCost> measured, IntFunction<ProcessCost> against) {
+        List<ProcessCost> first = new ArrayList<>();
+        List<ProcessCost> second = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             first.add(measured.apply(run));
             second.add(against.apply(run));
         }
-        line(what, Cost.median(first), Cost.median(second));
-        return Cost.median(first);
+        line(what, ProcessCost.median(first), ProcessCost.median(second));
+        return ProcessCost.median(first);
     }
 
-    private void line(String what, Cost measured, Cost against) {
-        report.append(Cost.ratio(what, "s", measured.seconds(), against.seconds()));
+    private void line(String what, ProcessCost measured, ProcessCost against) {
+        report.append(ProcessCost.ratio(what, "s", measured.seconds(), against.seconds()));
     }
 }

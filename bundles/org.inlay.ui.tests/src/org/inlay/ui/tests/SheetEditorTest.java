@@ -14,10 +14,10 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
-import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.widgets.PreviewCanvas;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -30,7 +30,7 @@ class SheetEditorTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     @BeforeEach
     void start(@TempDir Path root) {
@@ -41,24 +41,25 @@ class SheetEditorTest {
 
     @Test
     void hoveringShowsTheIdAndTheUsers() {
-        assertThat(editor.hover(editor.on(editor.sprite(1)))).isEqualTo("bat@1, id 2\nUsed by animation/fly");
-        assertThat(editor.hover(editor.on(editor.sprite(6)))).isEqualTo("bat@6, id 7\nNot used");
+        assertThat(editor.hover(editor.pointOn(editor.sprite(1)))).isEqualTo("bat@1, id 2\nUsed by animation/fly");
+        assertThat(editor.hover(editor.pointOn(editor.sprite(6)))).isEqualTo("bat@6, id 7\nNot used");
     }
 
     @Test
     void aGrownImageReloadsAndItsMissingSpritesAreGeneratedAndUndone() {
-        assertThat(Widgets.tool(editor.surround(), "Generate Missing Sprites").getToolTipText())
+        assertThat(Widgets.tool(editor.container(), "Generate Missing Sprites").getToolTipText())
                 .endsWith("Every cell has a sprite.");
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(TestProject.image(4, 3)));
         ide.await(
                 "the larger image",
-                () -> Widgets.tool(editor.surround(), "Generate Missing Sprites")
+                () -> Widgets.tool(editor.container(), "Generate Missing Sprites")
                         .isEnabled());
         ide.awaitBuild();
         Map<String, String> before = folder.snapshot();
-        assertThat(editor.hover(editor.on(editor.sprite(5), 0.5, 1.3))).isEqualTo("No sprite yet on row 2, column 1");
+        assertThat(editor.hover(editor.pointOn(editor.sprite(5), 0.5, 1.3)))
+                .isEqualTo("No sprite yet on row 2, column 1");
 
-        editor.use("Generate Missing Sprites");
+        editor.clickTool("Generate Missing Sprites");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.SPRITES))
                 .endsWith("{\"Id\":12,\"SpritesheetName\":\"bat.png\",\"Row\":2,\"Column\":3}]}");
@@ -76,7 +77,7 @@ class SheetEditorTest {
     void spritesAreGeneratedForACellSizeThatIsNotSavedYet() {
         narrowCells("8");
         ide.whenAsked("Save First", "Save bat first?", "Save");
-        editor.use("Generate Missing Sprites");
+        editor.clickTool("Generate Missing Sprites");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.SPRITES))
                 .endsWith("{\"Id\":16,\"SpritesheetName\":\"bat.png\",\"Row\":1,\"Column\":7}]}");
@@ -84,8 +85,9 @@ class SheetEditorTest {
 
     @Test
     void aMarqueeSelectsARunThatPlaysAndBecomesAnAnimation() {
-        editor.drag(editor.on(editor.sprite(5)), editor.on(editor.sprite(7)), SWT.NONE);
-        Preview preview = Widgets.all(editor.surround(), Preview.class).get(0);
+        editor.drag(editor.pointOn(editor.sprite(5)), editor.pointOn(editor.sprite(7)), SWT.NONE);
+        PreviewCanvas preview =
+                Widgets.all(editor.container(), PreviewCanvas.class).get(0);
         ide.await("the run's last sprite", () -> preview.shown() == 2);
         ide.whenDialog("Make Animation", dialog -> {
             Widgets.field(dialog, "Name").setText("FLY");
@@ -94,7 +96,7 @@ class SheetEditorTest {
             Widgets.field(dialog, "Name").setText("dive");
             Widgets.click(dialog, "Finish");
         });
-        editor.use("Make Animation…");
+        editor.clickTool("Make Animation…");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.ANIMATIONS))
                 .endsWith(
@@ -104,10 +106,10 @@ class SheetEditorTest {
 
     @Test
     void stillsAreMadeFromTheSeparateViewInTheOrderOfSelection() {
-        editor.use("Separate Sprites");
-        editor.click(editor.on(editor.sprite(3)));
-        editor.click(editor.on(editor.sprite(0)), SWT.MOD1);
-        editor.use("Make a Still of Each");
+        editor.clickTool("Separate Sprites");
+        editor.click(editor.pointOn(editor.sprite(3)));
+        editor.click(editor.pointOn(editor.sprite(0)), SWT.MOD1);
+        editor.clickTool("Make a Still of Each");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.ANIMATIONS)).containsSubsequence("\"Id\":2", "[4]", "\"Id\":3", "[1]");
     }
@@ -115,10 +117,10 @@ class SheetEditorTest {
     @Test
     void pivotsAreSetByClicking() {
         String before = folder.read(SHEET);
-        editor.use("Set the Sheet's Pivot");
-        editor.click(editor.on(editor.sprite(2), 8.5 / 16, 15.5 / 16));
-        editor.use("Set One Sprite's Pivot");
-        editor.click(editor.on(editor.sprite(5), 1.5 / 16, 2.5 / 16));
+        editor.clickTool("Set the Sheet's Pivot");
+        editor.click(editor.pointOn(editor.sprite(2), 8.5 / 16, 15.5 / 16));
+        editor.clickTool("Set One Sprite's Pivot");
+        editor.click(editor.pointOn(editor.sprite(5), 1.5 / 16, 2.5 / 16));
         editor.save();
         assertThat(folder.read(SHEET))
                 .isEqualTo(before.replace("sprites:", "pivot: 8,15\nsprites:") + "  pivots:\n    5: 1,2\n");
@@ -132,10 +134,10 @@ class SheetEditorTest {
     @Test
     void cellSizeAndCreditsGoIntoTheEnginesSheetFile() {
         ide.whenAsked("Change Cell Size", "8x16", "OK");
-        Widgets.enter(editor.surround(), "Cell size", "8x16");
+        Widgets.enter(editor.container(), "Cell size", "8x16");
         ide.await("the cells", () -> folder.read(SHEET).contains("8x16"));
-        Widgets.enter(editor.surround(), "Licence", "CC0: all of it");
-        Widgets.field(editor.surround(), "Author").setText("one\ntwo");
+        Widgets.enter(editor.container(), "Licence", "CC0: all of it");
+        Widgets.field(editor.container(), "Author").setText("one\ntwo");
         editor.save();
         assertThat(folder.read("Spritesheet/bat.yaml"))
                 .isEqualTo(
@@ -146,8 +148,8 @@ class SheetEditorTest {
     @Test
     void anUnsavedEditShowsAtOnceInOtherEditorsAndSurvivesSwitching() {
         narrowCells("32");
-        Easel animation = ide.edit("animation/fly");
-        assertThat(animation.colourAt(animation.on(animation.frame(Facing.SOUTH, 0), 0.9, 0.9)))
+        CanvasDriver animation = ide.edit("animation/fly");
+        assertThat(animation.colourAt(animation.pointOn(animation.frame(Facing.SOUTH, 0), 0.9, 0.9)))
                 .isEqualTo(TestProject.colourOf(3));
         ide.edit("sheet/bat").save();
         assertThat(folder.read("Spritesheet/bat.yaml")).contains("SpriteWidth: 32");
@@ -155,13 +157,13 @@ class SheetEditorTest {
 
     @Test
     void namingASpriteAsksToSaveFirstAndKeepsItSelected() {
-        Widgets.enter(editor.surround(), "Pivot", "1,1");
+        Widgets.enter(editor.container(), "Pivot", "1,1");
         ide.whenAsked("Save First", "Save bat first?", "Save");
         ide.whenDialog("Rename Sprite", dialog -> {
             Widgets.field(dialog, "Name").setText("wings_up");
             Widgets.click(dialog, "OK");
         });
-        editor.doubleClick(editor.on(editor.sprite(1)));
+        editor.doubleClick(editor.pointOn(editor.sprite(1)));
         ide.await("the name", () -> folder.read(SHEET).contains("1: wings_up"));
         assertThat(folder.read(SHEET)).contains("pivot: 1,1");
         assertThat(editor.viewer().selected(Sprite.class)).map(Sprite::getName).containsExactly("wings_up");
@@ -169,10 +171,10 @@ class SheetEditorTest {
 
     @Test
     void spritesCopiedHereArePastedAsFrames() {
-        editor.click(editor.on(editor.sprite(6)));
+        editor.click(editor.pointOn(editor.sprite(6)));
         editor.press(SWT.SHIFT | SWT.ARROW_LEFT);
         editor.press(SWT.MOD1 | 'c');
-        Easel animation = ide.edit("animation/fly");
+        CanvasDriver animation = ide.edit("animation/fly");
         animation.press(SWT.MOD1 | 'v');
         animation.save();
         assertThat(folder.read(TestProject.ANIMATIONS)).contains("[2,7,6]");
@@ -182,7 +184,7 @@ class SheetEditorTest {
     void aLargeSheetHasPartsOnlyForWhatIsInSight() {
         folder.withSheet("big", 96, 96);
         OpenProjects.current().orElseThrow().refreshAll();
-        Easel big = ide.edit("sheet/big");
+        CanvasDriver big = ide.edit("sheet/big");
         Point middle = new Point(300, 200);
         for (int notch = 0; notch < 3; notch++) {
             big.mouse(SWT.MouseVerticalWheel, middle, 0, SWT.MOD1);
@@ -203,7 +205,7 @@ class SheetEditorTest {
         folder.write("Spritesheet/bat.png", "half a file");
         ide.await(
                 "the notice",
-                () -> Widgets.textOf(editor.surround()).contains("Spritesheet/bat.png cannot be decoded"));
+                () -> Widgets.textOf(editor.container()).contains("Spritesheet/bat.png cannot be decoded"));
         assertThat(editor.contents().childParts()).hasSize(8);
         assertThat(folder.read(SHEET)).isEqualTo(before);
     }

@@ -41,7 +41,7 @@ class TabbingTest {
     @Test
     void inEveryEditor(@TempDir Path root) {
         ide.open(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")));
-        OpenProject open = OpenProjects.required();
+        OpenProject open = OpenProjects.requireCurrent();
         for (String name : List.of(
                 "sheet/hero",
                 "animation/hero",

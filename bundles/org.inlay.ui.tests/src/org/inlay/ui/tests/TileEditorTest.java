@@ -20,9 +20,9 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,7 +40,7 @@ class TileEditorTest {
     private final Ide ide = new Ide();
 
     private TestProject folder;
-    private Easel editor;
+    private CanvasDriver editor;
 
     @BeforeEach
     void start(@TempDir Path root) {
@@ -58,14 +58,14 @@ class TileEditorTest {
     @ParameterizedTest
     @ValueSource(strings = {"Cards", "Table"})
     void neighboursAreSetByPickerInkDragAndBrush(String view) {
-        editor.use(view);
+        editor.clickTool(view);
         pick("Choose a Tile", "blank");
         editor.doubleClick(cell(0, 2));
         editor.click(cell(0, 4));
-        editor.use("Empty");
+        editor.clickTool("Empty");
         editor.drag(cell(0, 0), cell(0, 1), SWT.NONE);
-        editor.use("Brush");
-        editor.use("This Tile");
+        editor.clickTool("Brush");
+        editor.clickTool("This Tile");
         editor.drag(cell(0, 5), cell(0, 7), SWT.NONE);
         assertThat(saved()).containsExactly("1 1 0 -1 -2 2 2 2 [1, 2]", "-1 -1 -1 -1 -1 -1 -1 -1 [1]");
         editor.press(SWT.MOD1 | 'z');
@@ -74,13 +74,13 @@ class TileEditorTest {
 
     @Test
     void theDefaultContextAndTheLastLayerAreGuarded() {
-        editor.click(editor.on(card(1), 0.5, 0.03));
-        assertThat(Widgets.tool(editor.surround(), "Remove").getToolTipText()).contains("The default context stays");
+        editor.click(editor.pointOn(card(1), 0.5, 0.03));
+        assertThat(Widgets.tool(editor.container(), "Remove").getToolTipText()).contains("The default context stays");
         editor.click(cell(1, 0));
-        editor.use("Empty");
-        assertThat(Widgets.textOf(editor.surround())).contains("Add a context first");
+        editor.clickTool("Empty");
+        assertThat(Widgets.textOf(editor.container())).contains("Add a context first");
         editor.click(cell(1, FIRST_LAYER));
-        assertThat(Widgets.tool(editor.surround(), "Remove").getToolTipText()).contains("at least one layer");
+        assertThat(Widgets.tool(editor.container(), "Remove").getToolTipText()).contains("at least one layer");
         assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
     }
 
@@ -88,10 +88,10 @@ class TileEditorTest {
     void aCardThatIsNeverDrawnSaysSoBeforeItIsSaved() {
         editor.press(SWT.INSERT);
         editor.click(cell(2, 7));
-        editor.use("This Tile");
-        assertThat(editor.hover(editor.on(card(2), 0.5, 0.03)))
+        editor.clickTool("This Tile");
+        assertThat(editor.hover(editor.pointOn(card(2), 0.5, 0.03)))
                 .startsWith("Context 2 is never drawn: context 0 asks for less");
-        assertThat(Widgets.textOf(editor.surround())).contains("is never drawn");
+        assertThat(Widgets.textOf(editor.container())).contains("is never drawn");
     }
 
     @Test
@@ -100,7 +100,7 @@ class TileEditorTest {
         editor.press(SWT.MOD1 | 'c');
         editor.press(SWT.MOD1 | 'v');
         editor.click(cell(1, 0));
-        editor.use("This Tile");
+        editor.clickTool("This Tile");
         editor.press(SWT.MOD1 | 'a');
         pick("Choose an Animation", "blank");
         menu("Add a Layer to Each…");
@@ -134,12 +134,12 @@ class TileEditorTest {
 
     @Test
     void theScratchMapFollowsUnsavedEditsAndExplainsAsTheCommandDoes() {
-        Easel scratch = new Easel(
+        CanvasDriver scratch = new CanvasDriver(
                 ide,
-                PixelViewer.of(Widgets.all(editor.surround(), FigureCanvas.class)
+                PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class)
                                 .get(1))
                         .orElseThrow());
-        scratch.click(scratch.on(new Cell(1, 2)));
+        scratch.click(scratch.pointOn(new Cell(1, 2)));
         String reason = folder.succeed(
                         "explain",
                         Stream.concat(Stream.of("--format", "json"), Collections.nCopies(9, "tile/sea").stream())
@@ -151,10 +151,10 @@ class TileEditorTest {
                 .text();
         assertThat(explanation()).containsExactly("sea: context 0 is drawn", "1: " + reason);
 
-        editor.use("Brush");
+        editor.clickTool("Brush");
         pick("Choose a Tile", "sand");
-        editor.use("Other Tile…");
-        scratch.click(scratch.on(new Cell(0, 2)));
+        editor.clickTool("Other Tile…");
+        scratch.click(scratch.pointOn(new Cell(0, 2)));
         assertThat(explanation()).containsExactly("sea: context 1 is drawn");
         editor.click(cell(0, 4));
         assertThat(explanation()).contains("1: S must be tile/sand, but is empty");
@@ -167,7 +167,7 @@ class TileEditorTest {
                 "the missing cases",
                 () -> ide.markers().size() == 1
                         && editor.contents().childParts().size() == 1);
-        Canvas grid = Widgets.all(editor.surround(), Canvas.class).stream()
+        Canvas grid = Widgets.all(editor.container(), Canvas.class).stream()
                 .filter(canvas -> String.valueOf(canvas.getToolTipText()).startsWith("15 cases"))
                 .findFirst()
                 .orElseThrow();
@@ -182,21 +182,21 @@ class TileEditorTest {
         OpenProjects.current().orElseThrow().refreshAll();
         editor = ide.edit("tile/sea");
         editor.click(cell(0, 2));
-        editor.use("Obscured");
-        editor.use("Obscured Layers");
+        editor.clickTool("Obscured");
+        editor.clickTool("Obscured Layers");
         pick("Choose an Animation", "shore");
         menu("Add a Layer to Each…");
         assertThat(saved().get(0)).isEqualTo("1 -3 -2 -3 -3 -3 -3 -3 [1, 2]");
         assertThat(folder.read(TestProject.TILES)).contains("[1,2],\"ObscuredAnimatedSpriteIds\":[2]");
     }
 
-    private Part<?> card(int position) {
+    private BaseEditPart<?> card(int position) {
         return editor.contents().childParts().get(position);
     }
 
     /** A card's neighbours are 0 to 7, and its layers follow. */
     private Point cell(int card, int index) {
-        return editor.on(card(card).childParts().get(index));
+        return editor.pointOn(card(card).childParts().get(index));
     }
 
     private void pick(String title, String name) {
@@ -212,7 +212,7 @@ class TileEditorTest {
     }
 
     private List<String> explanation() {
-        return Stream.of(Widgets.all(editor.surround(), Table.class).get(0).getItems())
+        return Stream.of(Widgets.all(editor.container(), Table.class).get(0).getItems())
                 .map(TableItem::getText)
                 .toList();
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
 import org.inlay.core.Draft;
-import org.inlay.core.Edits;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.refactoring.Relocation;
 import org.inlay.sprites.edits.SheetEdits;
@@ -19,7 +19,7 @@ import org.inlay.sprites.values.Size;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -54,11 +54,11 @@ class UndoHistoryTest {
             Widgets.click(dialog, "Finish");
         });
         ide.menu("File", "New", "Map…");
-        Easel editor = ide.activeEditor();
-        Widgets.enter(editor.surround(), "Size", "7x5");
+        CanvasDriver editor = ide.activeEditor();
+        Widgets.enter(editor.container(), "Size", "7x5");
 
         press(editor, UNDO, UNDO, UNDO);
-        assertThat(Widgets.textOf(editor.surround())).contains("nothing more to undo");
+        assertThat(Widgets.textOf(editor.container())).contains("nothing more to undo");
         press(editor, REDO);
         editor.save();
 
@@ -67,7 +67,7 @@ class UndoHistoryTest {
 
     @Test
     void undoInACopyOrAnImportedSheetDoesNotRemoveIt() {
-        run(project -> Edits.duplicate(project, ref("animation/fly"), "soar"));
+        run(project -> ResourceEdits.duplicate(project, ref("animation/fly"), "soar"));
         press(ide.edit("animation/soar"), UNDO);
         assertThat(folder.has("Animations/soar.anim")).isTrue();
 
@@ -85,7 +85,7 @@ class UndoHistoryTest {
 
     @Test
     void redoDoesNotDeleteTheEditorsDocumentAgain() {
-        run(project -> Edits.delete(project, List.of(ref("animation/fly"))));
+        run(project -> ResourceEdits.delete(project, List.of(ref("animation/fly"))));
         ide.press(ide.select(""), UNDO);
         ide.awaitBuild();
 
@@ -97,21 +97,21 @@ class UndoHistoryTest {
     @Test
     void undoDoesNotRemoveAnotherDocumentThatHasStepsToRedo() {
         run(project -> {
-            ChangeSet copy = Edits.duplicate(project, ref("animation/fly"), "soar");
+            ChangeSet copy = ResourceEdits.duplicate(project, ref("animation/fly"), "soar");
             return copy.then(Relocation.rename(project.after(copy), ref("sheet/owl"), "cat"));
         });
         press(removeFirstFrame("animation/soar"), UNDO);
 
-        Easel other = ide.edit("animation/fly");
+        CanvasDriver other = ide.edit("animation/fly");
         press(other, UNDO);
 
-        assertThat(Widgets.textOf(other.surround())).contains("would remove animation/soar");
+        assertThat(Widgets.textOf(other.container())).contains("would remove animation/soar");
         assertThat(folder.has("Animations/soar.anim")).isTrue();
     }
 
     @Test
     void editsAndARenameAreUndoneAndRedoneInTheirOrder() {
-        Easel editor = removeFirstFrame("animation/fly");
+        CanvasDriver editor = removeFirstFrame("animation/fly");
         editor.save();
         run(project -> Relocation.rename(project, ref("sheet/bat"), "cat"));
         removeFirstFrame("animation/fly");
@@ -127,7 +127,7 @@ class UndoHistoryTest {
     @Test
     void whatOnlyTheHistoryUsesComesBackUnderItsNewName() {
         run(project -> Relocation.rename(project, ref("sprite/owl@0"), "perch"));
-        Easel editor = removeFirstFrame("animation/fly");
+        CanvasDriver editor = removeFirstFrame("animation/fly");
         editor.save();
 
         run(project -> Relocation.rename(project, ref("sheet/owl"), "cat"));
@@ -141,11 +141,11 @@ class UndoHistoryTest {
     void bothDirectionsSurviveARenameOnTheCommandLine() {
         removeFirstFrame("animation/fly");
         removeFirstFrame("animation/fly");
-        Easel editor = removeFirstFrame("animation/fly");
+        CanvasDriver editor = removeFirstFrame("animation/fly");
         after(editor, UNDO);
 
         folder.succeed("rename", "sheet/bat", "cat");
-        OpenProjects.required().refreshAll();
+        OpenProjects.requireCurrent().refreshAll();
 
         assertThat(after(editor, REDO)).contains("[cat@2]");
         assertThat(after(editor, UNDO, UNDO, UNDO)).contains("[owl@0, cat@0, cat@1, cat@2]");
@@ -153,13 +153,13 @@ class UndoHistoryTest {
 
     @Test
     void theDocumentItselfIsRenamedAndMovedWithItsHistory() {
-        Easel editor = removeFirstFrame("animation/fly");
+        CanvasDriver editor = removeFirstFrame("animation/fly");
         editor.save();
 
         folder.succeed("rename", "animation/fly", "soar");
-        OpenProjects.required().refreshAll();
+        OpenProjects.requireCurrent().refreshAll();
         folder.succeed("move", "animation/soar", "Animations/bats");
-        OpenProjects.required().refreshAll();
+        OpenProjects.requireCurrent().refreshAll();
         press(editor, UNDO);
         editor.save();
 
@@ -171,8 +171,8 @@ class UndoHistoryTest {
         folder.write("Materials/rock.material", "id: 2\nsubtypes: [{modifier: 0, top: blank, front: blank}]")
                 .write("Materials/sand.material", "id: 3\nsubtypes: [{modifier: 0, top: blank, front: blank}]")
                 .write("Maps/m.map", "size: 6x3\n");
-        OpenProjects.required().refreshAll();
-        Easel editor = ide.edit("map/m");
+        OpenProjects.requireCurrent().refreshAll();
+        CanvasDriver editor = ide.edit("map/m");
         press(editor, SWT.ARROW_UP, SWT.CR, SWT.ARROW_RIGHT, SWT.CR);
         editor.save();
         String painted = folder.read("Maps/m.map");
@@ -182,7 +182,7 @@ class UndoHistoryTest {
                 List.of("rename material/sand stone", "rename map/m cave", "replace material/stone material/rock")) {
             String[] words = command.split(" ");
             folder.succeed(words[0], words[1], words[2]);
-            OpenProjects.required().refreshAll();
+            OpenProjects.requireCurrent().refreshAll();
         }
         String replaced = folder.read("Maps/cave.map");
         press(editor, UNDO, UNDO);
@@ -196,7 +196,7 @@ class UndoHistoryTest {
 
     @Test
     void theHistoryReturnsWhenAnOperationThatRewroteTheDocumentIsUndone() {
-        Easel editor = removeFirstFrame("animation/fly");
+        CanvasDriver editor = removeFirstFrame("animation/fly");
         editor.save();
         run(project -> {
             Draft draft = project.draft();
@@ -214,20 +214,20 @@ class UndoHistoryTest {
         assertThat(after(editor, UNDO)).contains("[owl@0, bat@0, bat@1, bat@2]");
     }
 
-    private Easel removeFirstFrame(String animation) {
-        Easel editor = ide.edit(animation);
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+    private CanvasDriver removeFirstFrame(String animation) {
+        CanvasDriver editor = ide.edit(animation);
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         return editor;
     }
 
-    private String after(Easel editor, int... keys) {
+    private String after(CanvasDriver editor, int... keys) {
         press(editor, keys);
         editor.save();
         return folder.read(FLY);
     }
 
-    private void press(Easel editor, int... keys) {
+    private void press(CanvasDriver editor, int... keys) {
         for (int key : keys) {
             editor.press(key);
             ide.awaitBuild();
@@ -235,7 +235,7 @@ class UndoHistoryTest {
     }
 
     private void run(Function<Project, ChangeSet> operation) {
-        Operations.run(OpenProjects.required(), operation);
+        Operations.run(OpenProjects.requireCurrent(), operation);
         ide.awaitBuild();
     }
 

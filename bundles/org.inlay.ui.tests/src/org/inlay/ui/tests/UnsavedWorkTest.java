@@ -12,7 +12,7 @@ import org.inlay.core.files.Folder;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.testkit.Easel;
+import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,22 +40,22 @@ class UnsavedWorkTest {
     @ParameterizedTest
     @CsvSource({"Save Mine, [bat@1]", "Drop My Changes, [bat@2]"})
     void aChangeOnDiskUnderAnUnsavedEditAsksAtOnce(String answer, String frames) {
-        Easel editor = removeFirstFrame();
+        CanvasDriver editor = removeFirstFrame();
         folder.withAnimation("fly", 1, "bat@2");
-        ide.await("the question", () -> Widgets.textOf(editor.surround()).contains(FLY + " has changed on disk"));
+        ide.await("the question", () -> Widgets.textOf(editor.container()).contains(FLY + " has changed on disk"));
         assertThat(folder.read(FLY)).contains("[bat@2]");
-        Widgets.click(editor.surround(), answer);
+        Widgets.click(editor.container(), answer);
         ide.await("the answer", () -> ide.page().getDirtyEditors().length == 0);
         assertThat(folder.read(FLY)).contains(frames);
-        assertThat(Widgets.textOf(editor.surround())).doesNotContain("on disk");
+        assertThat(Widgets.textOf(editor.container())).doesNotContain("on disk");
     }
 
     @Test
     void aFileThatIsDeletedUnderAnUnsavedEditCanBeSavedAgain() {
-        Easel editor = removeFirstFrame();
+        CanvasDriver editor = removeFirstFrame();
         folder.delete(FLY);
-        ide.await("the question", () -> Widgets.textOf(editor.surround()).contains("was deleted"));
-        Widgets.click(editor.surround(), "Save Mine");
+        ide.await("the question", () -> Widgets.textOf(editor.container()).contains("was deleted"));
+        Widgets.click(editor.container(), "Save Mine");
         ide.await("the file", () -> folder.has(FLY));
         assertThat(folder.read(FLY)).contains("id: 1", "[bat@1]");
     }
@@ -93,7 +93,7 @@ class UnsavedWorkTest {
         folder.withAnimation("fly", 1, "bat@2");
         ide.whenAsked("Unsaved Changes", FLY, "OK");
         ide.open(folder);
-        assertThat(Widgets.textOf(ide.activeEditor().surround())).contains("has changed on disk");
+        assertThat(Widgets.textOf(ide.activeEditor().container())).contains("has changed on disk");
     }
 
     @Test
@@ -123,9 +123,9 @@ class UnsavedWorkTest {
         assertThat(new Folder(folder.root().resolve(COPIES)).list()).isEmpty();
     }
 
-    private Easel removeFirstFrame() {
-        Easel editor = ide.edit("animation/fly");
-        editor.click(editor.on(editor.frame(Facing.SOUTH, 0)));
+    private CanvasDriver removeFirstFrame() {
+        CanvasDriver editor = ide.edit("animation/fly");
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         return editor;
     }

@@ -14,27 +14,27 @@ public abstract class DropPolicy extends AbstractEditPolicy {
     /** What a drop at the current point would do. */
     public sealed interface Outcome {}
 
-    /** @param mark the area to highlight during the drag */
-    public record Accepted(Rectangle mark, Command command) implements Outcome {}
+    /** @param highlight the area to highlight during the drag */
+    public record Accepted(Rectangle highlight, Command command) implements Outcome {}
 
     /** @param reason shown to the user */
     public record Rejected(String reason) implements Outcome {}
 
-    private IFigure mark;
+    private IFigure highlight;
 
-    protected abstract Outcome consider(Carry carry);
+    protected abstract Outcome evaluateDrop(DropRequest drop);
 
     @Override
     public final EditPart getTargetEditPart(Request request) {
-        return request instanceof Carry ? getHost() : null;
+        return request instanceof DropRequest ? getHost() : null;
     }
 
     @Override
     public final Command getCommand(Request request) {
-        if (!(request instanceof Carry carry)) {
+        if (!(request instanceof DropRequest drop)) {
             return null;
         }
-        Outcome outcome = consider(carry);
+        Outcome outcome = evaluateDrop(drop);
         viewer().explain(outcome instanceof Rejected rejected ? rejected.reason() : "");
         return outcome instanceof Accepted accepted ? accepted.command() : null;
     }
@@ -42,16 +42,16 @@ public abstract class DropPolicy extends AbstractEditPolicy {
     @Override
     public final void showTargetFeedback(Request request) {
         eraseTargetFeedback(request);
-        if (request instanceof Carry carry && consider(carry) instanceof Accepted accepted) {
-            mark = Marks.add(viewer());
-            mark.setBounds(accepted.mark());
+        if (request instanceof DropRequest drop && evaluateDrop(drop) instanceof Accepted accepted) {
+            highlight = FeedbackHighlight.add(viewer());
+            highlight.setBounds(accepted.highlight());
         }
     }
 
     @Override
     public final void eraseTargetFeedback(Request request) {
-        Marks.remove(mark);
-        mark = null;
+        FeedbackHighlight.remove(highlight);
+        highlight = null;
     }
 
     private PixelViewer viewer() {

@@ -25,7 +25,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
-import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.ThemePalette;
 
 /**
  * A GEF viewer for pixel art. Its zoom is a whole number that the parts apply to the art themselves, so that labels and
@@ -37,10 +37,10 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     private static final int SCROLL_STEP = 24;
 
     private final ListenerList<Runnable> zoomListeners = new ListenerList<>();
-    private final Keys keys = new Keys(this);
+    private final CanvasKeyHandler keys = new CanvasKeyHandler(this);
     private Consumer<String> explainer = reason -> {};
     private int zoom = 1;
-    private Point grip;
+    private Point panOrigin;
 
     /** @param commands the stack on which the tools execute their commands */
     public PixelViewer(Composite parent, CommandStack commands) {
@@ -56,20 +56,20 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         canvas.setData(PixelViewer.class.getName(), this);
         canvas.getHorizontalBar().setIncrement(SCROLL_STEP);
         canvas.getVerticalBar().setIncrement(SCROLL_STEP);
-        canvas.addListener(SWT.MouseVerticalWheel, this::wheel);
+        canvas.addListener(SWT.MouseVerticalWheel, this::handleWheel);
         canvas.addListener(
-                SWT.MouseDown, event -> grip = event.button == 2 ? origin().translate(event.x, event.y) : null);
+                SWT.MouseDown, event -> panOrigin = event.button == 2 ? origin().translate(event.x, event.y) : null);
         // A tooltip would otherwise stay on top of the menu or dialog that opens next.
         IntStream.of(SWT.MouseDown, SWT.KeyDown, SWT.MenuDetect, SWT.FocusOut)
                 .forEach(type -> canvas.addListener(type, event -> canvas.setToolTipText(null)));
-        canvas.addListener(SWT.MouseUp, event -> grip = null);
-        canvas.addListener(SWT.MouseMove, this::move);
+        canvas.addListener(SWT.MouseUp, event -> panOrigin = null);
+        canvas.addListener(SWT.MouseMove, this::handleMouseMove);
         // The visible area determines the layout, and which parts exist.
-        canvas.addListener(SWT.Resize, event -> contents().ifPresent(Part::refreshAll));
+        canvas.addListener(SWT.Resize, event -> contents().ifPresent(BaseEditPart::refreshAll));
         canvas.getViewport()
                 .addPropertyChangeListener(
                         Viewport.PROPERTY_VIEW_LOCATION,
-                        event -> contents().ifPresent(part -> part.prepareFor(List.of())));
+                        event -> contents().ifPresent(part -> part.ensurePartsFor(List.of())));
     }
 
     /** Returns the viewer that owns a control. */
@@ -77,8 +77,8 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return Optional.ofNullable((PixelViewer) control.getData(PixelViewer.class.getName()));
     }
 
-    public Palette palette() {
-        return Palette.of(getControl());
+    public ThemePalette palette() {
+        return ThemePalette.of(getControl());
     }
 
     public int zoom() {
@@ -108,14 +108,14 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     /** The visible area, in canvas coordinates. */
-    public org.eclipse.draw2d.geometry.Rectangle sight() {
+    public org.eclipse.draw2d.geometry.Rectangle visibleArea() {
         org.eclipse.swt.graphics.Rectangle area = getFigureCanvas().getClientArea();
         return new org.eclipse.draw2d.geometry.Rectangle(origin().x, origin().y, area.width, area.height);
     }
 
     /** Scrolls as little as possible to make an area visible. */
-    public void bringIntoSight(org.eclipse.draw2d.geometry.Rectangle area) {
-        org.eclipse.draw2d.geometry.Rectangle sight = sight();
+    public void scrollIntoView(org.eclipse.draw2d.geometry.Rectangle area) {
+        org.eclipse.draw2d.geometry.Rectangle sight = visibleArea();
         getFigureCanvas()
                 .scrollTo(
                         Math.min(area.x, Math.max(sight.x, area.right() - sight.width)),
@@ -129,7 +129,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
 
     /** Brings every part up to date with the model. */
     public void refresh() {
-        contents().ifPresent(Part::refreshAll);
+        contents().ifPresent(BaseEditPart::refreshAll);
         getControl().setToolTipText(null);
         flush();
     }
@@ -144,18 +144,19 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
                         .toList();
     }
 
-    /** The {@link Part#targets() targets} of the selected parts. */
-    public List<?> targets() {
+    /** The {@link BaseEditPart#resourceTargets() targets} of the selected parts. */
+    public List<?> resourceTargets() {
         return ((List<EditPart>) getSelectedEditParts())
                 .stream()
-                        .flatMap(
-                                selected -> selected instanceof Part<?> part ? part.targets().stream() : Stream.empty())
+                        .flatMap(selected -> selected instanceof BaseEditPart<?> part
+                                ? part.resourceTargets().stream()
+                                : Stream.empty())
                         .toList();
     }
 
     /** Selects the parts of the models that have one. */
     public void selectModels(List<?> models) {
-        contents().ifPresent(part -> part.prepareFor(models));
+        contents().ifPresent(part -> part.ensurePartsFor(models));
         setSelection(new StructuredSelection(models.stream()
                 .flatMap(model -> partOf(model).stream())
                 .filter(part -> part != getContents())
@@ -169,8 +170,8 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         models.stream().findFirst().flatMap(this::partOf).ifPresent(this::reveal);
     }
 
-    public Optional<Part<?>> partOf(Object model) {
-        return getEditPartRegistry().get(model) instanceof Part<?> part ? Optional.of(part) : Optional.empty();
+    public Optional<BaseEditPart<?>> partOf(Object model) {
+        return getEditPartRegistry().get(model) instanceof BaseEditPart<?> part ? Optional.of(part) : Optional.empty();
     }
 
     /** Tells the user why a gesture has no effect. */
@@ -182,20 +183,20 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         this.explainer = explainer;
     }
 
-    /** Lets resources be dragged in from the Resources view, to be dropped as a {@link Carry} of their references. */
-    public void acceptResources() {
-        addDropTargetListener((org.eclipse.jface.util.TransferDropTargetListener) new ResourceDrop(this));
+    /** Lets resources be dragged in from the Resources view, to be dropped as a {@link DropRequest} of their references. */
+    public void acceptResourceDrops() {
+        addDropTargetListener((org.eclipse.jface.util.TransferDropTargetListener) new ResourceDropListener(this));
     }
 
-    private Optional<Part<?>> contents() {
-        return Optional.ofNullable((Part<?>) getContents());
+    private Optional<BaseEditPart<?>> contents() {
+        return Optional.ofNullable((BaseEditPart<?>) getContents());
     }
 
     private Point origin() {
         return getFigureCanvas().getViewport().getViewLocation();
     }
 
-    private void wheel(Event event) {
+    private void handleWheel(Event event) {
         if ((event.stateMask & SWT.MOD1) != 0) {
             event.doit = false;
             nextZoom(Integer.signum(event.count)).ifPresent(next -> {
@@ -206,13 +207,13 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         }
     }
 
-    private void move(Event event) {
-        if (grip != null) {
-            getFigureCanvas().scrollTo(grip.x - event.x, grip.y - event.y);
+    private void handleMouseMove(Event event) {
+        if (panOrigin != null) {
+            getFigureCanvas().scrollTo(panOrigin.x - event.x, panOrigin.y - event.y);
             return;
         }
         Point point = new Point(event.x, event.y);
-        String text = (event.stateMask & SWT.BUTTON_MASK) == 0 && findObjectAt(point) instanceof Part<?> part
+        String text = (event.stateMask & SWT.BUTTON_MASK) == 0 && findObjectAt(point) instanceof BaseEditPart<?> part
                 ? part.hoverText(toCanvas(point))
                         .map(LegacyActionTools::escapeMnemonics)
                         .orElse(null)

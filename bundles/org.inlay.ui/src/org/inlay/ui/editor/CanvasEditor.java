@@ -17,10 +17,10 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.core.Ref;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** An editor whose body is a {@link PixelViewer}. A subclass supplies the edit parts and its own actions. */
 public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> {
@@ -34,18 +34,18 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     protected abstract void create(EditorFrame parts);
 
     /** Creates the viewer's root edit part for a newly loaded model. */
-    protected abstract Part<?> createContents(T model);
+    protected abstract BaseEditPart<?> createContents(T model);
 
     /** The initial zoom, given the viewer's size. */
-    protected abstract int firstZoom(Point room);
+    protected abstract int initialZoom(Point room);
 
     public final PixelViewer viewer() {
         return viewer;
     }
 
     @Override
-    public final List<?> subjects() {
-        return viewer.targets();
+    public final List<?> selectedResources() {
+        return viewer.resourceTargets();
     }
 
     @Override
@@ -55,20 +55,20 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         viewer.setExplainer(frame::explain);
         create(frame);
         frame.toolBar(
-                zoom("Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
-                zoom("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"));
+                createZoomAction("Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
+                createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"));
         Label level = new Label(frame.header(), SWT.NONE);
         level.setLayoutData(new RowData(36, SWT.DEFAULT));
-        zoomed().onZoom(() -> level.setText(zoomed().zoom() + "×"));
+        zoomTarget().onZoom(() -> level.setText(zoomTarget().zoom() + "×"));
         getSite().setSelectionProvider(viewer);
         viewer.addSelectionChangedListener(event -> update());
-        zoomed().onZoom(this::update);
+        zoomTarget().onZoom(this::update);
         viewer.getControl().addListener(SWT.Resize, new Listener() {
             @Override
             public void handleEvent(Event event) {
                 if (viewer.getControl().getSize().y > 1 && isShown()) {
                     viewer.getControl().removeListener(SWT.Resize, this);
-                    zoomed().setZoom(firstZoom(zoomed().getControl().getSize()));
+                    zoomTarget().setZoom(initialZoom(zoomTarget().getControl().getSize()));
                 }
             }
         });
@@ -107,7 +107,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     }
 
     /** The viewer that the zoom actions apply to. An editor with a second viewer may return that one. */
-    protected PixelViewer zoomed() {
+    protected PixelViewer zoomTarget() {
         return viewer;
     }
 
@@ -129,14 +129,16 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     @Override
     public <A> A getAdapter(Class<A> wanted) {
         if (wanted == IContentOutlinePage.class) {
-            return wanted.cast(new OutlinePage(this, commonVerbs()));
+            return wanted.cast(new DocumentOutlinePage(this, commonActions()));
         }
         return wanted == GraphicalViewer.class ? wanted.cast(viewer) : super.getAdapter(wanted);
     }
 
-    private Verb zoom(String text, int direction) {
-        return verbs().add(text, () -> zoomed().nextZoom(direction).ifPresent(zoomed()::setZoom))
+    private EditorAction createZoomAction(String text, int direction) {
+        return actions()
+                .add(text, () -> zoomTarget().nextZoom(direction).ifPresent(zoomTarget()::setZoom))
                 .hint(text + " (Ctrl+wheel)")
-                .unless(() -> Verb.when(zoomed().nextZoom(direction).isEmpty(), "The zoom goes no further."));
+                .disabledWhen(() ->
+                        EditorAction.reasonIf(zoomTarget().nextZoom(direction).isEmpty(), "The zoom goes no further."));
     }
 }

@@ -31,23 +31,24 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.internal.Markers;
-import org.inlay.ui.references.Subjects;
-import org.inlay.ui.widgets.Verbs;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.ProblemMarkers;
+import org.inlay.ui.references.ResourceSelection;
+import org.inlay.ui.widgets.EditorActions;
 
 /**
  * An editor for one type of document: a tool bar, a body and a hint line. It saves, undoes, and follows changes on
  * disk; a subclass supplies the body. While the document cannot be read, the errors replace the body.
  */
-public abstract class DocumentEditor<T extends EObject> extends EditorPart implements IGotoMarker, Subjects.Holder {
+public abstract class DocumentEditor<T extends EObject> extends EditorPart
+        implements IGotoMarker, ResourceSelection.Provider {
     private final Class<T> kind;
-    private final List<Field> fields = new ArrayList<>();
+    private final List<TextFieldBinding> fields = new ArrayList<>();
     private DocumentSession session;
     private EditorFrame frame;
     private Control body;
-    private Verbs verbs;
-    private CommonVerbs common;
+    private EditorActions actions;
+    private CommonActions common;
     private Document shown;
 
     protected DocumentEditor(Class<T> kind) {
@@ -73,7 +74,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     protected abstract String hint();
 
     /** A warning that replaces the hint, such as for a missing image. */
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return Optional.empty();
     }
 
@@ -83,7 +84,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     }
 
     /** Called once the document is saved. */
-    protected void saved() {
+    protected void afterSave() {
         // Most documents need nothing more.
     }
 
@@ -120,7 +121,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return shown != null && shown == session.document();
     }
 
-    final CommonVerbs commonVerbs() {
+    final CommonActions commonActions() {
         return common;
     }
 
@@ -128,8 +129,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return kind.cast(session.document().root());
     }
 
-    protected final Verbs verbs() {
-        return verbs;
+    protected final EditorActions actions() {
+        return actions;
     }
 
     /**
@@ -137,8 +138,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
      *
      * @param setter for invalid text, throws an {@link IllegalArgumentException} that says what is expected
      */
-    protected final Text field(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
-        Field field = new Field(
+    protected final Text createField(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
+        TextFieldBinding field = new TextFieldBinding(
                 new Text(parent, SWT.BORDER | style),
                 getter,
                 setter,
@@ -149,9 +150,10 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
         return field.control();
     }
 
-    /** Creates a {@link #field} whose setter may also throw a {@link Refusal}. */
-    public final Text text(Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
-        return field(parent, style, getter, text -> {
+    /** Creates a {@link #createField} whose setter may also throw a {@link Refusal}. */
+    public final Text createRefusableField(
+            Composite parent, int style, Supplier<String> getter, Consumer<String> setter) {
+        return createField(parent, style, getter, text -> {
             try {
                 setter.accept(text);
             } catch (Refusal refusal) {
@@ -161,13 +163,13 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     }
 
     /** Commits the text fields, then runs a control's action. If it is refused, the hint line says why. */
-    public final void act(Runnable action) {
+    public final void runAction(Runnable action) {
         commitFields();
         try {
             action.run();
         } catch (Refusal refusal) {
             update();
-            frame.explain(Refusals.sentence(refusal.getMessage()));
+            frame.explain(RefusalDialogs.asSentence(refusal.getMessage()));
         }
     }
 
@@ -188,7 +190,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
                             () -> Refusal.badInput(file.getName() + " is not a document that this editor can show"));
             session = DocumentSession.acquire(open, document);
         } catch (Refusal refusal) {
-            throw new PartInitException(Refusals.describe(Refusals.sentence(refusal.getMessage()), refusal.problems()));
+            throw new PartInitException(
+                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems()));
         }
         setSite(site);
         setInput(input);
@@ -198,8 +201,8 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     @Override
     public final void createPartControl(Composite parent) {
         frame = new EditorFrame(parent, session);
-        verbs = new Verbs(getSite(), frame::explain);
-        common = new CommonVerbs(session, this::selectedObject, verbs, this::commitFields);
+        actions = new EditorActions(getSite(), frame::explain);
+        common = new CommonActions(session, this::selectedObject, actions, this::commitFields);
         body = createBody(frame);
         common.addTo(frame, body, getSite());
         session.openProject().onChange(parent, changed -> refresh());
@@ -208,17 +211,17 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
 
     /** Brings the body and the controls up to date with the session's document. */
     protected final void refresh() {
-        if (!session.follow()) {
+        if (!session.syncWithProject()) {
             shown = null;
             session.openProject()
-                    .later(() ->
+                    .runLater(() ->
                             Optional.ofNullable(getSite().getPage()).ifPresent(page -> page.closeEditor(this, false)));
             frame.showErrors(List.of());
             load(Optional.empty());
             return;
         }
         Document document = session.document();
-        followFile();
+        updateInput();
         if (!document.isReadable()) {
             shown = null;
             load(Optional.empty());
@@ -232,44 +235,44 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
             refreshBody();
         }
         // A notice resizes the body, which must not hold the old document's objects by then.
-        frame.ask(session.conflict().or(() -> document.isReadable() ? notice() : Optional.empty()));
+        frame.showNotice(session.conflictNotice().or(() -> document.isReadable() ? notice() : Optional.empty()));
         update();
         firePropertyChange(PROP_DIRTY);
     }
 
     /** Brings the controls up to date, but not the body. */
     protected final void update() {
-        verbs.setUsable(isShown());
+        actions.setUsable(isShown());
         if (isShown()) {
             common.refresh();
             refreshControls(); // may create new fields, hence the copy
-            List.copyOf(fields).forEach(Field::refresh);
+            List.copyOf(fields).forEach(TextFieldBinding::refresh);
             frame.hint(hint());
-            trouble().ifPresent(frame::explain);
+            warningText().ifPresent(frame::explain);
         }
     }
 
     @Override
     public final void gotoMarker(IMarker marker) {
-        reveal(Markers.locate(session.openProject(), marker));
+        reveal(ProblemMarkers.locate(session.openProject(), marker));
     }
 
     @Override
     public final boolean isDirty() {
         return session.stack().isDirty()
-                || fields.stream().anyMatch(Field::isPending)
+                || fields.stream().anyMatch(TextFieldBinding::isPending)
                 || attachedText().filter(ITextFileBuffer::isDirty).isPresent();
     }
 
     @Override
     public final void doSave(IProgressMonitor monitor) {
         commitFields();
-        Refusals.attempt("Cannot Save", () -> {
+        RefusalDialogs.attempt("Cannot Save", () -> {
             // Both confirmations come before either write, so that cancelling one leaves all files unchanged.
             Optional<ITextFileBuffer> text = attachedText().filter(ITextFileBuffer::isDirty);
             if (text.map(DocumentEditor::mayOverwrite).orElse(true)
                     && session.save(() -> text.ifPresent(DocumentEditor::save))) {
-                saved();
+                afterSave();
             }
         });
         monitor.setCanceled(isDirty());
@@ -310,13 +313,13 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
 
     /** Applies the pending text of all fields to the model. */
     protected final void commitFields() {
-        List.copyOf(fields).forEach(Field::commit);
+        List.copyOf(fields).forEach(TextFieldBinding::commit);
     }
 
     private static boolean mayOverwrite(ITextFileBuffer text) {
         String question =
                 text.getLocation().lastSegment() + " has changed on disk since you began to edit it. Overwrite it?";
-        return text.isSynchronized() || Refusals.confirm("Changed on Disk", question, "Overwrite");
+        return text.isSynchronized() || RefusalDialogs.confirm("Changed on Disk", question, "Overwrite");
     }
 
     private static void save(ITextFileBuffer text) {
@@ -328,7 +331,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart imple
     }
 
     /** Updates the editor's input if the document was renamed or moved. */
-    private void followFile() {
+    private void updateInput() {
         OpenProject open = session.openProject();
         String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));
         if (Editors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {

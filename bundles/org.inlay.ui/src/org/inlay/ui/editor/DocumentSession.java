@@ -18,7 +18,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /**
  * A document while it is being edited, with its own undo stack. Editors of the same document share one session. A
@@ -31,25 +31,25 @@ public final class DocumentSession {
 
     private final EditHistory history;
     private final CommandStack stack;
-    private final Consumer<SnapshotDelta> follower = this::followFiles;
+    private final Consumer<SnapshotDelta> snapshotListener = this::savedFilesChanged;
     private Document document;
     private Ref ref;
     private long revision;
-    private int users;
+    private int editorCount;
 
     private DocumentSession(OpenProject open, Document document) {
         this.open = open;
         history = new EditHistory(open.project(), this::stackChanged);
         stack = history.stack();
-        take(document);
-        open.addFollower(follower);
+        switchTo(document);
+        open.addSnapshotListener(snapshotListener);
     }
 
     /** The session of a document, which the caller must {@link #release}. */
     static DocumentSession acquire(OpenProject open, Document document) {
         DocumentSession session =
                 OPEN.computeIfAbsent(List.of(open, document.ref()), key -> new DocumentSession(open, document));
-        session.users++;
+        session.editorCount++;
         return session;
     }
 
@@ -60,12 +60,12 @@ public final class DocumentSession {
 
     /** Ends one editor's use of the session. When the last one ends, unsaved changes are discarded. */
     void release() {
-        if (--users == 0) {
+        if (--editorCount == 0) {
             OPEN.remove(List.of(open, ref), this);
-            open.removeFollower(follower);
+            open.removeSnapshotListener(snapshotListener);
             if (stack.isDirty()) {
                 open.project().loaded().revert(document);
-                open.changed(Set.of(ref));
+                open.fireChanged(Set.of(ref));
             }
         }
     }
@@ -125,27 +125,27 @@ public final class DocumentSession {
      * Switches to the project's current version of the document, unless there are unsaved changes. Returns false if the
      * document is gone and has no unsaved changes.
      */
-    boolean follow() {
+    boolean syncWithProject() {
         Optional<Document> current = open.project().document(ref);
         if (!stack.isDirty() && current.isPresent() && current.get() != document) {
-            take(current.get());
+            switchTo(current.get());
         }
         return current.isPresent() || stack.isDirty();
     }
 
     /** Switches to the newly saved document, also if it was renamed. Runs before any editor or view is notified. */
-    private void followFiles(SnapshotDelta delta) {
+    private void savedFilesChanged(SnapshotDelta delta) {
         if (!stack.isDirty()) {
             open.project()
                     .document(delta.renames().getOrDefault(ref, ref))
                     .filter(found -> found != document && OPEN.getOrDefault(List.of(open, found.ref()), this) == this)
-                    .ifPresent(this::take);
+                    .ifPresent(this::switchTo);
         }
         history.followRenames(delta);
     }
 
     /** The notice to show while the document has unsaved changes and its files have changed on disk. */
-    Optional<Notice> conflict() {
+    Optional<Notice> conflictNotice() {
         if (!stack.isDirty() || !document.isStale()) {
             return Optional.empty();
         }
@@ -154,7 +154,7 @@ public final class DocumentSession {
                 document.path() + (isGone ? " was deleted or renamed" : " has changed on disk")
                         + " since you began to edit it.",
                 List.of(
-                        new Notice.Choice("Drop My Changes", this::drop),
+                        new Notice.Choice("Drop My Changes", this::discardChanges),
                         new Notice.Choice("Save Mine", this::overwrite))));
     }
 
@@ -178,7 +178,7 @@ public final class DocumentSession {
                 conflict.get().path() + " has changed on disk since you began to edit it. Which version do you keep?";
         int answer = MessageDialog.open(
                 MessageDialog.WARNING,
-                Refusals.shell(),
+                RefusalDialogs.shell(),
                 "Changed on Disk",
                 question,
                 SWT.NONE,
@@ -190,14 +190,14 @@ public final class DocumentSession {
         }
         alongside.run();
         if (answer == 1) {
-            drop();
+            discardChanges();
         } else {
             overwrite();
         }
         return true;
     }
 
-    private void drop() {
+    private void discardChanges() {
         open.project().loaded().revert(document);
         stack.flush();
     }
@@ -219,7 +219,7 @@ public final class DocumentSession {
      * Switches to a document. One that is already modified was recovered after a crash: its changes can be saved or
      * dropped, but not undone.
      */
-    private void take(Document next) {
+    private void switchTo(Document next) {
         boolean isRecovered = next.isModified();
         if (ref != null && OPEN.remove(List.of(open, ref), this)) {
             OPEN.put(List.of(open, next.ref()), this);
@@ -240,7 +240,7 @@ public final class DocumentSession {
     }
 
     private void stackChanged() {
-        if (users == 0) {
+        if (editorCount == 0) {
             return; // the session is still being constructed
         }
         revision++;
@@ -249,6 +249,6 @@ public final class DocumentSession {
         if (wasModified && !stack.isDirty() && document.isStale()) {
             open.project().loaded().revert(document); // no unsaved work is left, so load the version on disk
         }
-        open.changed(Set.of(ref));
+        open.fireChanged(Set.of(ref));
     }
 }

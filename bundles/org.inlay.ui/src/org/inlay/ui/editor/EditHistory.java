@@ -33,19 +33,19 @@ final class EditHistory {
     private final CommandStack stack = new CommandStack();
     private final Deque<Steps> setAside = new ArrayDeque<>();
     /** Weak, so that an edit is collected when the stack drops it. */
-    private final Set<Edit> edits = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Set<RecordingEditCommand> edits = Collections.newSetFromMap(new WeakHashMap<>());
 
     private final Map<Command, Long> times = new WeakHashMap<>();
-    private final HeldReferences references;
+    private final UndoReferenceTracker references;
     private EObject root;
     private boolean isRebuilding;
 
     /** @param listener called after each edit, undo, redo and save */
     EditHistory(Project project, Runnable listener) {
-        references = new HeldReferences(project);
+        references = new UndoReferenceTracker(project);
         stack.addCommandStackEventListener(event -> {
             if (!isRebuilding && event.getCommand() != null) {
-                times.put(unwrap(event.getCommand()), OperationSteps.now());
+                times.put(unwrap(event.getCommand()), FileOperationHistory.now());
             }
         });
         stack.addCommandStackListener(event -> {
@@ -59,7 +59,7 @@ final class EditHistory {
         return stack;
     }
 
-    /** When a step of the stack was last done or undone, by {@link OperationSteps#now}. */
+    /** When a step of the stack was last done or undone, by {@link FileOperationHistory#now}. */
     long timeOf(Command step) {
         return times.getOrDefault(unwrap(step), 0L);
     }
@@ -69,17 +69,19 @@ final class EditHistory {
     }
 
     Command command(String label, Runnable change) {
-        return new Edit(label, root, change, edit -> {
+        return new RecordingEditCommand(label, root, change, edit -> {
             edits.add(edit);
-            references.remember(Stream.concat(HeldReferences.in(root), edit.references()));
+            references.remember(Stream.concat(UndoReferenceTracker.targetsIn(root), edit.references()));
         });
     }
 
-    /** See {@link HeldReferences#follow}. */
+    /** See {@link UndoReferenceTracker#applyRenames}. */
     void followRenames(SnapshotDelta delta) {
-        references.follow(
+        references.applyRenames(
                 delta,
-                () -> Stream.concat(HeldReferences.in(root), edits.stream().flatMap(Edit::references)));
+                () -> Stream.concat(
+                        UndoReferenceTracker.targetsIn(root),
+                        edits.stream().flatMap(RecordingEditCommand::references)));
     }
 
     /** Switches to a reloaded document. The previous one must have no unsaved changes. */
@@ -121,7 +123,7 @@ final class EditHistory {
             isRebuilding = false;
         }
         if (!steps.commands().isEmpty()) {
-            references.remember(HeldReferences.in(root));
+            references.remember(UndoReferenceTracker.targetsIn(root));
         }
     }
 

@@ -23,7 +23,7 @@ import org.inlay.core.Document;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.Editors;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
 
 /** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
@@ -35,7 +35,7 @@ public final class EditorFrame {
     private final NoticeBar noticeBar;
     private final Composite header;
     private final Composite body;
-    private final CLabel notice;
+    private final CLabel hintLine;
     private final Composite errorPage;
     private final Label errorText;
     private final MenuManager menu = new MenuManager();
@@ -61,9 +61,9 @@ public final class EditorFrame {
         body = new Composite(content, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(body);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
-        notice = new CLabel(content, SWT.NONE);
-        notice.setMargins(8, 4, 8, 4);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(notice);
+        hintLine = new CLabel(content, SWT.NONE);
+        hintLine.setMargins(8, 4, 8, 4);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(hintLine);
 
         errorPage = new Composite(pages, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(32, 32).spacing(0, 16).applyTo(errorPage);
@@ -111,21 +111,21 @@ public final class EditorFrame {
 
     /** Shows why something was not done, until the next hint. An empty reason restores the hint at once. */
     public void explain(String reason) {
-        notice.setImage(reason.isEmpty() ? null : Icons.image(Icons.of("warning")));
-        notice.setText(LegacyActionTools.escapeMnemonics(reason.isEmpty() ? hint : reason));
+        hintLine.setImage(reason.isEmpty() ? null : Icons.image(Icons.of("warning")));
+        hintLine.setText(LegacyActionTools.escapeMnemonics(reason.isEmpty() ? hint : reason));
     }
 
     /** Reports a success whose result is not visible, until the next hint. */
-    public void confirm(String message) {
+    public void showSuccess(String message) {
         explain(message);
-        notice.setImage(Icons.image(Icons.of("done")));
+        hintLine.setImage(Icons.image(Icons.of("done")));
     }
 
     void attachMenu(Control canvas) {
         canvas.setMenu(menu.createContextMenu(canvas));
     }
 
-    void ask(Optional<Notice> question) {
+    void showNotice(Optional<Notice> question) {
         noticeBar.show(question);
     }
 
@@ -144,7 +144,7 @@ public final class EditorFrame {
         firstError = errors.isEmpty()
                 ? Location.startOf(document.path())
                 : errors.get(0).location();
-        errorText.setText(LegacyActionTools.escapeMnemonics(Refusals.describe(
+        errorText.setText(LegacyActionTools.escapeMnemonics(RefusalDialogs.describe(
                 document.ref()
                         + " cannot be read. The file is left as it is, and shows here again as soon as it is corrected.",
                 errors)));

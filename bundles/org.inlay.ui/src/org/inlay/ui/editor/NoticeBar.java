@@ -10,7 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
 
 /** Shows a {@link Notice}, and takes no room while there is none. */
@@ -56,7 +56,8 @@ final class NoticeBar {
             // Runs asynchronously, since the action disposes of the button.
             WidgetFactory.button(SWT.PUSH)
                     .text(choice.label())
-                    .onSelect(event -> event.display.asyncExec(() -> Refusals.attempt(choice.label(), choice.action())))
+                    .onSelect(event ->
+                            event.display.asyncExec(() -> RefusalDialogs.attempt(choice.label(), choice.action())))
                     .create(bar);
         }
     }

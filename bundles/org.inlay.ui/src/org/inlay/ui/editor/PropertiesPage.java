@@ -18,22 +18,22 @@ import org.eclipse.ui.views.properties.IPropertySource;
 import org.eclipse.ui.views.properties.PropertyDescriptor;
 import org.eclipse.ui.views.properties.PropertySheetPage;
 import org.eclipse.ui.views.properties.TextPropertyDescriptor;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 
 /** The Properties view of a document, derived from its metamodel. Ids, keys and references are shown, not edited. */
 final class PropertiesPage extends PropertySheetPage {
     private final DocumentSession session;
-    private final CommonVerbs verbs;
+    private final CommonActions actions;
 
-    PropertiesPage(DocumentSession session, CommonVerbs verbs) {
+    PropertiesPage(DocumentSession session, CommonActions actions) {
         this.session = session;
-        this.verbs = verbs;
+        this.actions = actions;
         setPropertySourceProvider(selected -> {
-            Object model = selected instanceof Part<?> part ? part.subject() : selected;
-            return model instanceof EObject object ? new Source(object) : null;
+            Object model = selected instanceof BaseEditPart<?> part ? part.propertySubject() : selected;
+            return model instanceof EObject object ? new ObjectPropertySource(object) : null;
         });
     }
 
@@ -45,7 +45,7 @@ final class PropertiesPage extends PropertySheetPage {
 
     @Override
     public void setActionBars(IActionBars bars) {
-        verbs.addTo(bars);
+        actions.addTo(bars);
     }
 
     @Override
@@ -54,10 +54,10 @@ final class PropertiesPage extends PropertySheetPage {
         super.makeContributions(new MenuManager(), new ToolBarManager(), statusLine);
     }
 
-    private final class Source implements IPropertySource {
+    private final class ObjectPropertySource implements IPropertySource {
         private final EObject object;
 
-        Source(EObject object) {
+        ObjectPropertySource(EObject object) {
             this.object = object;
         }
 
@@ -69,12 +69,12 @@ final class PropertiesPage extends PropertySheetPage {
         @Override
         public IPropertyDescriptor[] getPropertyDescriptors() {
             return object.eClass().getEAllStructuralFeatures().stream()
-                    .filter(feature -> Layout.isStored(feature)
+                    .filter(feature -> ModelAnnotations.isStored(feature)
                             && !(feature instanceof EReference reference && reference.isContainment()))
                     .filter(feature -> isEditable(feature)
-                            || !Labels.value(object, feature).isEmpty())
-                    .filter(feature -> Layout.role(feature)
-                            .filter(Layout.Role.NEXT_NUMBER::equals)
+                            || !ModelLabels.value(object, feature).isEmpty())
+                    .filter(feature -> ModelAnnotations.role(feature)
+                            .filter(ModelAnnotations.Role.NEXT_NUMBER::equals)
                             .isEmpty())
                     .map(this::describe)
                     .toArray(IPropertyDescriptor[]::new);
@@ -82,7 +82,7 @@ final class PropertiesPage extends PropertySheetPage {
 
         @Override
         public Object getPropertyValue(Object feature) {
-            return Labels.value(object, (EStructuralFeature) feature);
+            return ModelLabels.value(object, (EStructuralFeature) feature);
         }
 
         @Override
@@ -99,7 +99,7 @@ final class PropertiesPage extends PropertySheetPage {
         public void setPropertyValue(Object id, Object text) {
             EAttribute attribute = (EAttribute) id;
             if (object.eResource() == session.document() && !text.equals(getPropertyValue(id))) {
-                session.edit("Set " + Labels.of(attribute), () -> {
+                session.edit("Set " + ModelLabels.of(attribute), () -> {
                     if (text.equals("")) {
                         object.eUnset(attribute);
                     } else {
@@ -111,17 +111,19 @@ final class PropertiesPage extends PropertySheetPage {
 
         private boolean isEditable(EStructuralFeature feature) {
             boolean isKey = object.eContainmentFeature() != null
-                    && Layout.keyOf(object.eContainmentFeature()).equals(Optional.of(feature));
+                    && ModelAnnotations.keyOf(object.eContainmentFeature()).equals(Optional.of(feature));
             return feature instanceof EAttribute
                     && !feature.isMany()
                     && !isKey
-                    && Layout.role(feature).map(Layout.Role::isFreeText).orElse(true);
+                    && ModelAnnotations.role(feature)
+                            .map(ModelAnnotations.Role::isFreeText)
+                            .orElse(true);
         }
 
         private IPropertyDescriptor describe(EStructuralFeature feature) {
             PropertyDescriptor descriptor = isEditable(feature)
-                    ? new TextPropertyDescriptor(feature, Labels.of(feature))
-                    : new PropertyDescriptor(feature, Labels.of(feature));
+                    ? new TextPropertyDescriptor(feature, ModelLabels.of(feature))
+                    : new PropertyDescriptor(feature, ModelLabels.of(feature));
             descriptor.setValidator(text -> {
                 try {
                     if (!text.equals("")) {
@@ -129,7 +131,7 @@ final class PropertiesPage extends PropertySheetPage {
                     }
                     return null;
                 } catch (IllegalArgumentException e) {
-                    return Refusals.sentence(e.getMessage());
+                    return RefusalDialogs.asSentence(e.getMessage());
                 }
             });
             return descriptor;

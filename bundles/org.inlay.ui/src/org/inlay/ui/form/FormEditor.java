@@ -16,13 +16,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.Findings;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.ui.Refusals;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.editor.Labels;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Shows what a document contains as a tree, and beside it a form for the selected object. */
 public final class FormEditor extends DocumentEditor<EObject> {
@@ -62,19 +62,19 @@ public final class FormEditor extends DocumentEditor<EObject> {
         details.setExpandVertical(true);
         details.setShowFocusedControl(true);
         getSite().setSelectionProvider(tree);
-        addVerbs();
+        addActions();
         setTitleImage(Icons.image(Icons.of(session().document().type())));
         return tree.getControl();
     }
 
     @Override
     protected void load(Optional<EObject> model) {
-        String place = selectedObject().map(Layout::pathOf).orElse("");
+        String place = selectedObject().map(ModelAnnotations::pathOf).orElse("");
         root = model;
         tree.refresh();
         tree.expandToLevel(CHILD_LEVELS);
-        model.map(found -> Layout.objects(found).stream()
-                        .filter(object -> Layout.pathOf(object).equals(place))
+        model.map(found -> ModelAnnotations.objects(found).stream()
+                        .filter(object -> ModelAnnotations.pathOf(object).equals(place))
                         .findFirst()
                         .orElse(found))
                 .ifPresent(this::reveal);
@@ -106,11 +106,11 @@ public final class FormEditor extends DocumentEditor<EObject> {
     }
 
     @Override
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return selectedObject()
                 .flatMap(object -> Findings.in(session().document()).within(object).stream()
                         .findFirst())
-                .map(problem -> Refusals.sentence(problem.message()));
+                .map(problem -> RefusalDialogs.asSentence(problem.message()));
     }
 
     @Override
@@ -120,48 +120,52 @@ public final class FormEditor extends DocumentEditor<EObject> {
     }
 
     @Override
-    public List<?> subjects() {
+    public List<?> selectedResources() {
         return form.flatMap(ObjectForm::focusedReference)
                 .<List<?>>map(List::of)
                 .orElse(selectedObject().stream().toList());
     }
 
-    private void addVerbs() {
-        Supplier<Optional<String>> notInList = () ->
-                Verb.when(selectedObject().filter(FormEdits::isInList).isEmpty(), "Select an entry of a list first.");
-        Verb add = verbs().add("Add After", () -> onSelected(edits::addAfter))
+    private void addActions() {
+        Supplier<Optional<String>> notInList = () -> EditorAction.reasonIf(
+                selectedObject().filter(FormEdits::isInList).isEmpty(), "Select an entry of a list first.");
+        EditorAction add = actions()
+                .add("Add After", () -> onSelected(edits::addAfter))
                 .icon(Icons.of("add"))
                 .hint("Add an entry after the selected one (Insert)")
-                .unless(notInList);
-        Verb remove = verbs().add("Remove", () -> onSelected(edits::remove))
+                .disabledWhen(notInList);
+        EditorAction remove = actions()
+                .add("Remove", () -> onSelected(edits::remove))
                 .icon(Icons.of("delete"))
                 .hint("Remove the selected entry (Delete)")
-                .unless(() ->
-                        Verb.when(selectedObject().map(EObject::eContainer).isEmpty(), "Select an entry first."));
-        Verb up = verbs().add("Move Up", () -> onSelected(object -> edits.shift(object, -1)))
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        selectedObject().map(EObject::eContainer).isEmpty(), "Select an entry first."));
+        EditorAction up = actions()
+                .add("Move Up", () -> onSelected(object -> edits.shift(object, -1)))
                 .icon(Icons.of("up"))
-                .unless(() -> notInList.get().or(() -> whyNotShift(-1)));
-        Verb down = verbs().add("Move Down", () -> onSelected(object -> edits.shift(object, 1)))
+                .disabledWhen(() -> notInList.get().or(() -> whyNotShift(-1)));
+        EditorAction down = actions()
+                .add("Move Down", () -> onSelected(object -> edits.shift(object, 1)))
                 .icon(Icons.of("down"))
-                .unless(() -> notInList.get().or(() -> whyNotShift(1)));
+                .disabledWhen(() -> notInList.get().or(() -> whyNotShift(1)));
         frame.toolBar(add, remove, up, down);
         Stream.of(add, remove, up, down).forEach(frame.menu()::add);
-        Map<Integer, Verb> keys = Map.of(SWT.INSERT, add, (int) SWT.DEL, remove);
+        Map<Integer, EditorAction> keys = Map.of(SWT.INSERT, add, (int) SWT.DEL, remove);
         tree.getControl()
                 .addListener(
                         SWT.KeyDown,
-                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(Verb::run));
+                        event -> Optional.ofNullable(keys.get(event.keyCode)).ifPresent(EditorAction::run));
     }
 
     private Optional<String> whyNotShift(int direction) {
         EObject object = selectedObject().orElseThrow();
-        List<?> list = Layout.values(object.eContainer(), object.eContainmentFeature());
+        List<?> list = ModelAnnotations.values(object.eContainer(), object.eContainmentFeature());
         int next = list.indexOf(object) + direction;
-        return Verb.when(next < 0 || next >= list.size(), "It is at that end already.");
+        return EditorAction.reasonIf(next < 0 || next >= list.size(), "It is at that end already.");
     }
 
     private void onSelected(Consumer<EObject> action) {
-        act(() -> selectedObject().ifPresent(action));
+        runAction(() -> selectedObject().ifPresent(action));
     }
 
     /** Shows the selected object's form. Reuses the current form if its controls fit, which keeps the focus. */
@@ -176,15 +180,15 @@ public final class FormEditor extends DocumentEditor<EObject> {
     }
 
     private String labelOf(EObject object) {
-        if (Labels.isOfKind(object)) {
-            return Labels.of(session().project(), object);
+        if (ModelLabels.isWrittenByKind(object)) {
+            return ModelLabels.of(session().project(), object);
         }
-        String own = Labels.of(session().project(), object);
-        String kind = Labels.of(
+        String own = ModelLabels.of(session().project(), object);
+        String kind = ModelLabels.of(
                 object.eContainer() == null || FormEdits.isInList(object)
                         ? object.eClass()
                         : object.eContainmentFeature());
-        return own.equals(Labels.of(object.eClass())) ? kind : kind + ": " + own;
+        return own.equals(ModelLabels.of(object.eClass())) ? kind : kind + ": " + own;
     }
 
     private final class Contents implements ITreeContentProvider {

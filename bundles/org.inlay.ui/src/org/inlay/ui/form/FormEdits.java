@@ -12,18 +12,18 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Blanks;
+import org.inlay.core.DefaultInstances;
 import org.inlay.core.Draft;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Operations;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.editor.Labels;
+import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.refactoring.Refactorings;
 
 /** The changes that a form makes to any model. Each is refused if the document could not be saved afterwards. */
@@ -44,7 +44,7 @@ final class FormEdits {
 
     /** Returns the value at a position, or empty if it is not set. */
     static Optional<Object> valueAt(EObject owner, EStructuralFeature feature, int position) {
-        List<?> values = Layout.values(owner, feature);
+        List<?> values = ModelAnnotations.values(owner, feature);
         return position >= values.size() || feature.isUnsettable() && !owner.eIsSet(feature)
                 ? Optional.empty()
                 : Optional.ofNullable(values.get(position));
@@ -53,18 +53,18 @@ final class FormEdits {
     /** Replaces a value or appends one to a list. An empty value removes the one at the position. */
     void put(EObject owner, EStructuralFeature feature, int position, Optional<Object> value) {
         if (!feature.isMany()) {
-            requireOwnKey(owner, feature, value);
+            requireUniqueKey(owner, feature, value);
             session.editIfValid(
-                    "Set " + Labels.of(feature),
+                    "Set " + ModelLabels.of(feature),
                     () -> value.ifPresentOrElse(found -> owner.eSet(feature, found), () -> owner.eUnset(feature)));
             return;
         }
-        List<Object> values = new ArrayList<>(Layout.values(owner, feature));
+        List<Object> values = new ArrayList<>(ModelAnnotations.values(owner, feature));
         if (position < values.size()) {
             values.remove(position);
         }
         value.ifPresent(found -> values.add(position, found));
-        replace("Set " + Labels.of(feature), owner, feature, values);
+        replace("Set " + ModelLabels.of(feature), owner, feature, values);
     }
 
     /** Asks the user for a reference's target, and sets it. */
@@ -75,9 +75,13 @@ final class FormEdits {
 
     /** Adds an entry at the end of a list, or the one object of a single containment. */
     void add(EObject owner, EStructuralFeature feature) {
-        int end = feature.isMany() ? Layout.values(owner, feature).size() : 0;
+        int end = feature.isMany() ? ModelAnnotations.values(owner, feature).size() : 0;
         if (feature instanceof EAttribute attribute) {
-            put(owner, feature, end, Optional.of(Blanks.unusedValue(attribute, Layout.values(owner, feature))));
+            put(
+                    owner,
+                    feature,
+                    end,
+                    Optional.of(DefaultInstances.unusedValue(attribute, ModelAnnotations.values(owner, feature))));
         } else if (((EReference) feature).isContainment()) {
             addChild(owner, (EReference) feature, end);
         } else {
@@ -89,7 +93,7 @@ final class FormEdits {
         addChild(
                 sibling.eContainer(),
                 sibling.eContainmentFeature(),
-                Layout.values(sibling.eContainer(), sibling.eContainmentFeature())
+                ModelAnnotations.values(sibling.eContainer(), sibling.eContainmentFeature())
                                 .indexOf(sibling)
                         + 1);
     }
@@ -98,7 +102,7 @@ final class FormEdits {
         if (session.project().types().of(object.eClass()).isPresent()) {
             Refactorings.delete(session.openProject(), List.of(Ref.to(object)));
         } else {
-            session.editIfValid("Remove " + Labels.of(object.eClass()), () -> EcoreUtil.remove(object));
+            session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> EcoreUtil.remove(object));
         }
     }
 
@@ -106,14 +110,15 @@ final class FormEdits {
         shift(
                 object.eContainer(),
                 object.eContainmentFeature(),
-                Layout.values(object.eContainer(), object.eContainmentFeature()).indexOf(object),
+                ModelAnnotations.values(object.eContainer(), object.eContainmentFeature())
+                        .indexOf(object),
                 direction);
         selector.accept(object);
     }
 
     void shift(EObject owner, EStructuralFeature feature, int position, int direction) {
         session.editIfValid(
-                "Move " + Labels.of(feature),
+                "Move " + ModelLabels.of(feature),
                 () -> ((EList<?>) owner.eGet(feature, false)).move(position + direction, position));
     }
 
@@ -123,39 +128,40 @@ final class FormEdits {
             addPart(owner, feature);
             return;
         }
-        List<Object> values = new ArrayList<>(feature.isMany() ? Layout.values(owner, feature) : List.of());
+        List<Object> values = new ArrayList<>(feature.isMany() ? ModelAnnotations.values(owner, feature) : List.of());
         EClass declared = feature.getEReferenceType();
         Optional<EClass> kind = declared.isAbstract()
                 ? KindPicker.pick(
-                        "Add " + Labels.of(declared),
+                        "Add " + ModelLabels.of(declared),
                         project.types().kindsOf(declared).stream()
-                                .filter(found -> !Layout.isByKind(feature)
+                                .filter(found -> !ModelAnnotations.isByKind(feature)
                                         || values.stream().noneMatch(other -> ((EObject) other).eClass() == found))
                                 .toList())
                 : Optional.of(declared);
         if (kind.isEmpty()) {
             return;
         }
-        EObject child = Blanks.of(project, kind.get(), session.document().ref());
-        Layout.keyOf(feature)
+        EObject child =
+                DefaultInstances.of(project, kind.get(), session.document().ref());
+        ModelAnnotations.keyOf(feature)
                 .ifPresent(key -> child.eSet(
                         key,
-                        Blanks.unusedValue(
+                        DefaultInstances.unusedValue(
                                 key,
                                 values.stream()
                                         .map(other -> ((EObject) other).eGet(key))
                                         .toList())));
-        Layout.attribute(child.eClass(), Role.LOCAL_ID)
+        ModelAnnotations.attribute(child.eClass(), Role.LOCAL_ID)
                 .ifPresent(id -> child.eSet(
                         id,
-                        next(
+                        nextNumber(
                                 session.document().root(),
                                 Role.LOCAL_ID,
                                 project.snapshot()
                                         .idLimits()
                                         .givenOut(session.document().root(), id))));
         values.add(position, child);
-        replace("Add " + Labels.of(child.eClass()), owner, feature, values);
+        replace("Add " + ModelLabels.of(child.eClass()), owner, feature, values);
         selector.accept(child);
     }
 
@@ -168,16 +174,16 @@ final class FormEdits {
                 EObject root = EcoreUtil.getRootContainer(holder);
                 ResourceType type =
                         project.types().of(feature.getEReferenceType()).orElseThrow();
-                EObject part =
-                        Blanks.of(project, type.eClass(), session.document().ref());
-                Layout.attribute(type.eClass(), Role.NUMBER)
-                        .ifPresent(number -> part.eSet(number, next(root, Role.NUMBER, (Integer)
-                                Layout.value(root, Role.NEXT_NUMBER).orElse(0))));
+                EObject part = DefaultInstances.of(
+                        project, type.eClass(), session.document().ref());
+                ModelAnnotations.attribute(type.eClass(), Role.NUMBER)
+                        .ifPresent(number -> part.eSet(number, nextNumber(root, Role.NUMBER, (Integer)
+                                ModelAnnotations.value(root, Role.NEXT_NUMBER).orElse(0))));
                 draft.giveId(part);
                 holder.eSet(
                         feature,
                         feature.isMany()
-                                ? Stream.concat(Layout.values(holder, feature).stream(), Stream.of(part))
+                                ? Stream.concat(ModelAnnotations.values(holder, feature).stream(), Stream.of(part))
                                         .toList()
                                 : part);
                 return draft.changes("Add " + type.label());
@@ -198,17 +204,18 @@ final class FormEdits {
         session.editIfValid(label, () -> owner.eSet(feature, feature.isMany() ? values : values.get(0)));
     }
 
-    private static int next(EObject root, Role role, int least) {
-        return Layout.objects(root).stream()
-                .flatMap(object -> Layout.value(object, role).stream())
+    private static int nextNumber(EObject root, Role role, int least) {
+        return ModelAnnotations.objects(root).stream()
+                .flatMap(object -> ModelAnnotations.value(object, role).stream())
                 .mapToInt(value -> (Integer) value + 1)
                 .reduce(least, Math::max);
     }
 
-    private static void requireOwnKey(EObject entry, EStructuralFeature feature, Optional<Object> value) {
-        if (isInList(entry) && Layout.keyOf(entry.eContainmentFeature()).equals(Optional.of(feature))) {
+    private static void requireUniqueKey(EObject entry, EStructuralFeature feature, Optional<Object> value) {
+        if (isInList(entry)
+                && ModelAnnotations.keyOf(entry.eContainmentFeature()).equals(Optional.of(feature))) {
             boolean isOwn = value.map(key -> Names.key(key.toString()))
-                    .filter(key -> Layout.values(entry.eContainer(), entry.eContainmentFeature()).stream()
+                    .filter(key -> ModelAnnotations.values(entry.eContainer(), entry.eContainmentFeature()).stream()
                             .noneMatch(other -> other != entry
                                     && key.equals(Names.key(String.valueOf(((EObject) other).eGet(feature))))))
                     .isPresent();

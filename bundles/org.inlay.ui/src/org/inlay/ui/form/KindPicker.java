@@ -11,8 +11,8 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.ui.dialogs.ListDialog;
 import org.inlay.core.Kinds;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.editor.Labels;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.editor.ModelLabels;
 
 /** A dialog for choosing one of an abstract class's kinds. */
 public final class KindPicker {
@@ -27,14 +27,14 @@ public final class KindPicker {
         if (kinds.isEmpty()) {
             throw Refusal.of("it has one of every kind already");
         }
-        ListDialog dialog = new ListDialog(Refusals.shell());
+        ListDialog dialog = new ListDialog(RefusalDialogs.shell());
         dialog.setTitle(title);
         dialog.setMessage("Choose its kind:");
         dialog.setHelpAvailable(false);
         dialog.setWidthInChars(70);
         dialog.setHeightInChars(Math.min(16, 2 * kinds.size()));
         dialog.setContentProvider(ArrayContentProvider.getInstance());
-        dialog.setLabelProvider(LabelProvider.createTextProvider(kind -> Labels.ofName(Kinds.name((EClass) kind))
+        dialog.setLabelProvider(LabelProvider.createTextProvider(kind -> ModelLabels.ofName(Kinds.name((EClass) kind))
                 + Optional.ofNullable(EcoreUtil.getDocumentation((EClass) kind))
                         .map(text -> ": " + text)
                         .orElse("")));

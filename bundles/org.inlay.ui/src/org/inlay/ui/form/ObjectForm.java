@@ -18,8 +18,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.ui.editor.Labels;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.ui.editor.ModelLabels;
 import org.inlay.ui.widgets.Icons;
 
 /** A form with a labelled row for each feature of one object. A list's row has a line for each value. */
@@ -69,15 +69,16 @@ final class ObjectForm {
 
     private static Stream<EStructuralFeature> features(EObject object) {
         return object.eClass().getEAllStructuralFeatures().stream()
-                .filter(Layout::isStored)
-                .filter(feature -> !Layout.role(feature).equals(Optional.of(Layout.Role.NEXT_NUMBER)));
+                .filter(ModelAnnotations::isStored)
+                .filter(feature ->
+                        !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.NEXT_NUMBER)));
     }
 
     private static List<Object> shapeOf(EObject object) {
         return features(object)
                 .<Object>map(feature -> feature.isMany()
-                        ? Layout.values(object, feature).size()
-                        : isContainment(feature) ? object.eIsSet(feature) : hasLines(object, feature, 0))
+                        ? ModelAnnotations.values(object, feature).size()
+                        : isContainment(feature) ? object.eIsSet(feature) : isMultiline(object, feature, 0))
                 .toList();
     }
 
@@ -85,8 +86,8 @@ final class ObjectForm {
         return feature instanceof EReference reference && reference.isContainment();
     }
 
-    private static boolean hasLines(EObject object, EStructuralFeature feature, int position) {
-        return "true".equals(EcoreUtil.getAnnotation(feature, Layout.SOURCE, "multiline"))
+    private static boolean isMultiline(EObject object, EStructuralFeature feature, int position) {
+        return "true".equals(EcoreUtil.getAnnotation(feature, ModelAnnotations.SOURCE, "multiline"))
                 || FormEdits.valueAt(object, feature, position)
                         .filter(value -> value instanceof String text && text.contains("\n"))
                         .isPresent();
@@ -94,7 +95,7 @@ final class ObjectForm {
 
     private void addRow(EStructuralFeature feature) {
         WidgetFactory.label(SWT.NONE)
-                .text(Labels.of(feature))
+                .text(ModelLabels.of(feature))
                 .tooltip(EcoreUtil.getDocumentation(feature))
                 .layoutData(GridDataFactory.swtDefaults()
                         .align(SWT.BEGINNING, SWT.BEGINNING)
@@ -109,13 +110,13 @@ final class ObjectForm {
                 .hint(FIELD_WIDTH, SWT.DEFAULT)
                 .applyTo(cell);
         if (isContainment(feature)) {
-            String kind = Labels.of(feature.getEType());
+            String kind = ModelLabels.of(feature.getEType());
             addButton(cell, "Add " + kind, feature).setEnabled(feature.isMany() || !object.eIsSet(feature));
         } else if (!feature.isMany()) {
             addValue(cell, feature, 0);
             ((GridData) cell.getChildren()[0].getLayoutData()).horizontalSpan = 2;
         } else {
-            int size = Layout.values(object, feature).size();
+            int size = ModelAnnotations.values(object, feature).size();
             for (int position = 0; position < size; position++) {
                 addValue(cell, feature, position);
                 addListTools(cell, feature, position, size);
@@ -128,7 +129,7 @@ final class ObjectForm {
         return WidgetFactory.button(SWT.PUSH)
                 .text(text)
                 .layoutData(GridDataFactory.swtDefaults().span(2, 1).create())
-                .onSelect(event -> editor.act(() -> edits.add(object, feature)))
+                .onSelect(event -> editor.runAction(() -> edits.add(object, feature)))
                 .create(cell);
     }
 
@@ -146,7 +147,7 @@ final class ObjectForm {
         item.setImage(Icons.image(Icons.of(icon)));
         item.setDisabledImage(Icons.image(Icons.disabled(Icons.of(icon))));
         item.setToolTipText(hint);
-        item.addListener(SWT.Selection, event -> editor.act(action));
+        item.addListener(SWT.Selection, event -> editor.runAction(action));
         return item;
     }
 
@@ -155,7 +156,7 @@ final class ObjectForm {
                 cell,
                 editor,
                 feature,
-                hasLines(object, feature, position) ? ValueField.Room.BOX : ValueField.Room.LINE,
+                isMultiline(object, feature, position) ? ValueField.FieldSize.BOX : ValueField.FieldSize.LINE,
                 () -> FormEdits.valueAt(object, feature, position),
                 next -> edits.put(object, feature, position, next)));
     }

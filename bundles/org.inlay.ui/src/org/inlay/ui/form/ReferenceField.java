@@ -17,9 +17,9 @@ import org.eclipse.swt.widgets.Link;
 import org.inlay.core.Ref;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
-import org.inlay.ui.widgets.Thumbnails;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** One reference in a form: its target's thumbnail, a link that opens the target, and buttons to change it. */
 final class ReferenceField {
@@ -54,10 +54,10 @@ final class ReferenceField {
                 .applyTo(picture);
         picture.addPaintListener(event -> {
             Rectangle box = picture.getClientArea();
-            Pictures.drawChecker(event.gc, box, Palette.of(picture));
+            PixelImages.drawChecker(event.gc, box, ThemePalette.of(picture));
             target.get()
-                    .flatMap(ref -> Thumbnails.of(open.project(), ref, 0))
-                    .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
+                    .flatMap(ref -> ResourceThumbnails.of(open.project(), ref, 0))
+                    .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
         });
         name = new Link(row, SWT.NONE);
         GridDataFactory.fillDefaults()

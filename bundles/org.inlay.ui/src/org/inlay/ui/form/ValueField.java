@@ -18,14 +18,14 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.core.Blanks;
+import org.inlay.core.DefaultInstances;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.editor.Labels;
+import org.inlay.ui.editor.ModelLabels;
 
 /** The control for one value of a feature: a text field, a check box, a list of choices, or a reference with its picture. */
 public final class ValueField {
@@ -43,7 +43,7 @@ public final class ValueField {
     private Runnable refresher = () -> {};
 
     /** The space that the control has. */
-    public enum Room {
+    public enum FieldSize {
         /** One line of a narrow panel. */
         TIGHT,
         LINE,
@@ -60,7 +60,7 @@ public final class ValueField {
             Composite parent,
             DocumentEditor<?> editor,
             EStructuralFeature feature,
-            Room room,
+            FieldSize room,
             Supplier<Optional<Object>> value,
             Consumer<Optional<Object>> setter) {
         this.editor = editor;
@@ -81,7 +81,8 @@ public final class ValueField {
 
     /** Asks the user for a reference's target. */
     static Optional<EObject> choose(OpenProject open, EReference feature) {
-        return ResourcePicker.pick(open, type -> Blanks.fits(feature, type), "Choose " + Labels.of(feature))
+        return ResourcePicker.pick(
+                        open, type -> DefaultInstances.accepts(feature, type), "Choose " + ModelLabels.of(feature))
                 .flatMap(open.project().index()::find)
                 .map(entry -> open.project().reference(entry.preferredRef()));
     }
@@ -96,59 +97,61 @@ public final class ValueField {
         return reference.filter(ReferenceField::hasFocus).flatMap(ReferenceField::target);
     }
 
-    private void createReference(Composite parent, EReference target, Room room) {
+    private void createReference(Composite parent, EReference target, FieldSize room) {
         OpenProject open = editor.session().openProject();
         ReferenceField field = new ReferenceField(
                 parent,
                 open,
-                room == Room.TIGHT,
+                room == FieldSize.TIGHT,
                 () -> value.get().map(found -> Ref.to((EObject) found)),
-                () -> editor.act(() -> choose(open, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
-                Optional.<Runnable>of(() -> editor.act(() -> setter.accept(Optional.empty())))
+                () -> editor.runAction(
+                        () -> choose(open, target).ifPresent(chosen -> setter.accept(Optional.of(chosen)))),
+                Optional.<Runnable>of(() -> editor.runAction(() -> setter.accept(Optional.empty())))
                         .filter(clear -> !feature.isMany() && !feature.isRequired()));
         reference = Optional.of(field);
         refresher = field::refresh;
     }
 
-    private void createChoice(Composite parent, EEnum choices, Room room) {
+    private void createChoice(Composite parent, EEnum choices, FieldSize room) {
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         Stream.concat(
-                        Stream.of("").filter(none -> feature.isUnsettable() && !feature.isMany() && room != Room.TIGHT),
+                        Stream.of("")
+                                .filter(none -> feature.isUnsettable() && !feature.isMany() && room != FieldSize.TIGHT),
                         Scalars.literals(choices).stream())
                 .forEach(combo::add);
         combo.addListener(SWT.Selection, event -> {
             Optional<Object> chosen = parse(combo.getText());
-            editor.act(() -> setter.accept(chosen));
+            editor.runAction(() -> setter.accept(chosen));
         });
-        refresher = () -> combo.select(combo.indexOf(spelling()));
+        refresher = () -> combo.select(combo.indexOf(valueText()));
     }
 
-    private void createCheck(Composite parent, Room room) {
+    private void createCheck(Composite parent, FieldSize room) {
         Button check = new Button(parent, SWT.CHECK);
         check.addListener(SWT.Selection, event -> {
             boolean checked = check.getSelection();
-            editor.act(() -> setter.accept(Optional.of(checked)));
+            editor.runAction(() -> setter.accept(Optional.of(checked)));
         });
         refresher = () -> check.setSelection(value.get().equals(Optional.of(true)));
-        layout.indent(0, room == Room.TIGHT ? 0 : 7);
+        layout.indent(0, room == FieldSize.TIGHT ? 0 : 7);
     }
 
-    private void createText(Composite parent, Room room) {
-        Text text = editor.text(
+    private void createText(Composite parent, FieldSize room) {
+        Text text = editor.createRefusableField(
                 parent,
-                room == Room.BOX ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL : SWT.NONE,
-                this::spelling,
+                room == FieldSize.BOX ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL : SWT.NONE,
+                this::valueText,
                 typed -> setter.accept(
                         typed.isEmpty() && feature.isRequired() && !feature.isMany()
-                                ? Optional.of(Blanks.valueOf((EAttribute) feature))
+                                ? Optional.of(DefaultInstances.valueOf((EAttribute) feature))
                                 : parse(typed)));
-        text.setEditable(Layout.role(feature)
-                .map(role -> role.isFreeText() || role == Layout.Role.FILE)
+        text.setEditable(ModelAnnotations.role(feature)
+                .map(role -> role.isFreeText() || role == ModelAnnotations.Role.FILE)
                 .orElse(true));
-        layout.hint(1, room == Room.BOX ? TEXT_LINES * text.getLineHeight() : SWT.DEFAULT);
+        layout.hint(1, room == FieldSize.BOX ? TEXT_LINES * text.getLineHeight() : SWT.DEFAULT);
     }
 
-    private String spelling() {
+    private String valueText() {
         return value.get()
                 .map(found -> EcoreUtil.convertToString((EDataType) feature.getEType(), found))
                 .orElse("");

@@ -26,10 +26,10 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.refactoring.InputPage;
+import org.inlay.ui.refactoring.RefactoringInputPage;
 import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.widgets.Verb;
-import org.inlay.ui.widgets.Verbs;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
 
 /** The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own. */
 public final class FilesView extends ViewPart {
@@ -49,9 +49,9 @@ public final class FilesView extends ViewPart {
         tree.setDisplayIncrementally(PAGE);
         tree.addOpenListener(event -> open());
         getSite().setSelectionProvider(tree);
-        contributeVerbs();
-        OpenProjects.onSwitch(parent, this::follow);
-        follow();
+        contributeActions();
+        OpenProjects.onSwitch(parent, this::showCurrentProject);
+        showCurrentProject();
     }
 
     @Override
@@ -59,33 +59,34 @@ public final class FilesView extends ViewPart {
         tree.getControl().setFocus();
     }
 
-    private void follow() {
+    private void showCurrentProject() {
         tree.setInput(OpenProjects.current().map(OpenProject::container).orElse(null));
     }
 
-    private void contributeVerbs() {
-        Verbs verbs = new Verbs(
+    private void contributeActions() {
+        EditorActions actions = new EditorActions(
                 getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Files", reason));
-        Supplier<Optional<String>> nothing = () -> Verb.when(selection().length == 0, "Select a file first.");
+        Supplier<Optional<String>> nothing =
+                () -> EditorAction.reasonIf(selection().length == 0, "Select a file first.");
         MenuManager menu = new MenuManager();
-        menu.add(verbs.add("Open", this::open).unless(nothing));
+        menu.add(actions.add("Open", this::open).disabledWhen(nothing));
         menu.add(ResourceCommands.item(getSite(), ResourceCommands.FIND_USAGES, null));
         menu.add(new Separator());
-        menu.add(verbs.add("Rename…", () -> InputPage.open(new RenameResourceWizard(selection()[0])))
+        menu.add(actions.add("Rename…", () -> RefactoringInputPage.open(new RenameResourceWizard(selection()[0])))
                 .command(IWorkbenchCommandConstants.FILE_RENAME)
-                .unless(() -> Verb.when(selection().length != 1, "Select one file first.")));
-        menu.add(verbs.add("Move…", () -> InputPage.open(new MoveResourcesWizard(selection())))
+                .disabledWhen(() -> EditorAction.reasonIf(selection().length != 1, "Select one file first.")));
+        menu.add(actions.add("Move…", () -> RefactoringInputPage.open(new MoveResourcesWizard(selection())))
                 .command(IWorkbenchCommandConstants.FILE_MOVE)
-                .unless(nothing));
-        menu.add(verbs.add("Delete…", () -> InputPage.open(new DeleteResourcesWizard(selection())))
+                .disabledWhen(nothing));
+        menu.add(actions.add("Delete…", () -> RefactoringInputPage.open(new DeleteResourcesWizard(selection())))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
-                .unless(nothing));
+                .disabledWhen(nothing));
         tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
         tree.getControl().addDisposeListener(event -> menu.dispose());
-        tree.addSelectionChangedListener(event -> verbs.refresh());
+        tree.addSelectionChangedListener(event -> actions.refresh());
         new UndoRedoActionGroup(getSite(), Operations.undoContext(), true)
                 .fillActionBars(getViewSite().getActionBars());
-        verbs.refresh();
+        actions.refresh();
     }
 
     /** Opens the selected files. For an image, opens the document that uses it. */

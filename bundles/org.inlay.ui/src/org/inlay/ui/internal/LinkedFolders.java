@@ -53,7 +53,7 @@ public final class LinkedFolders {
                             IResource.NONE,
                             null);
                     folder.createLink(location, IResource.BACKGROUND_REFRESH, progress);
-                    Nature.addTo(project);
+                    InlayNature.addTo(project);
                 },
                 monitor);
         return folder;

@@ -24,7 +24,7 @@ public final class ProjectChange extends Change {
 
     private final List<String> notes;
 
-    private final Map<String, String> carried;
+    private final Map<String, String> platformMoves;
 
     /** @param notes lines for the preview */
     public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes) {
@@ -32,14 +32,14 @@ public final class ProjectChange extends Change {
     }
 
     /**
-     * @param carried the old and new paths of the files that a platform change moves afterwards. An undo is validated
+     * @param platformMoves the old and new paths of the files that a platform change moves afterwards. An undo is validated
      *     as a whole before any of it runs, so validation must look for the files at their new paths.
      */
-    public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> carried) {
+    public ProjectChange(OpenProject open, ChangeSet changes, List<String> notes, Map<String, String> platformMoves) {
         this.open = open;
         this.changes = changes;
         this.notes = notes;
-        this.carried = carried;
+        this.platformMoves = platformMoves;
     }
 
     public ChangeSet changes() {
@@ -74,7 +74,7 @@ public final class ProjectChange extends Change {
                     unsaved.get(0).getTitle() + " has unsaved changes; save or drop them first.");
         }
         return changes.changes().stream()
-                .filter(change -> Stream.of(change.path(), carried.getOrDefault(change.path(), change.path()))
+                .filter(change -> Stream.of(change.path(), platformMoves.getOrDefault(change.path(), change.path()))
                         .noneMatch(path -> FileChange.same(
                                 change.before(), open.project().folder().read(path))))
                 .findFirst()
@@ -90,13 +90,13 @@ public final class ProjectChange extends Change {
         } catch (Refusal refusal) {
             throw new CoreException(Status.error(refusal.getMessage(), refusal));
         }
-        open.later(() -> open.refresh(changes.paths()));
+        open.runLater(() -> open.refresh(changes.paths()));
         // Refresh now, or a platform change that follows would find the files out of sync.
         for (FileChange change : changes.changes()) {
             if (!change.isInternal()) {
                 open.file(change.path()).refreshLocal(IResource.DEPTH_ZERO, null);
             }
         }
-        return new ProjectChange(open, changes.inverse(), List.of(), carried);
+        return new ProjectChange(open, changes.inverse(), List.of(), platformMoves);
     }
 }

@@ -18,9 +18,9 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.part.ViewPart;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Settings;
 import org.inlay.ui.DataFolders;
@@ -30,22 +30,22 @@ import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.references.Subjects;
-import org.inlay.ui.widgets.Clip;
+import org.inlay.ui.references.ResourceSelection;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.widgets.ResourceList;
-import org.inlay.ui.widgets.Verb;
-import org.inlay.ui.widgets.Verbs;
+import org.inlay.ui.widgets.TextClipboard;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
 /** All resources of the current project, by type, with live thumbnails. */
-public final class ResourcesView extends ViewPart implements Subjects.Holder {
+public final class ResourcesView extends ViewPart implements ResourceSelection.Provider {
     static final String ID = "org.inlay.ui.resources";
 
     private Text filter;
     private ResourceList list;
-    private Verbs verbs;
+    private EditorActions actions;
 
     @Override
     public void createPartControl(Composite parent) {
@@ -62,7 +62,7 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
                 type -> true,
                 entry -> OpenProjects.current().ifPresent(open -> Editors.open(open, entry.ref())));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(list.viewer().getControl());
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatus(parent).control());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(new BuildStatusLine(parent).control());
         filter.addModifyListener(event -> list.filter(filter.getText()));
         filter.addListener(SWT.KeyDown, event -> {
             if (event.keyCode == SWT.ARROW_DOWN) {
@@ -77,7 +77,7 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         });
 
         getSite().setSelectionProvider(list.viewer());
-        contributeVerbs();
+        contributeActions();
         NewWizards.acceptDrops(list.viewer().getControl());
         Runnable start = () -> {
             list.show(OpenProjects.current());
@@ -85,13 +85,13 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         };
         OpenProjects.onSwitch(parent, start);
         start.run();
-        OpenProjects.follow(top, () -> {
+        OpenProjects.trackCurrent(top, () -> {
             list.refresh();
-            verbs.refresh();
+            actions.refresh();
         });
         if (OpenProjects.current().isEmpty()) {
-            DataFolders.all().stream()
-                    .flatMap(folder -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE))).stream())
+            DataFolders.allBuilt().stream()
+                    .flatMap(folder -> OpenProjects.containing(folder.getFile(IPath.forPosix(Settings.FILE))).stream())
                     .findFirst()
                     .ifPresent(OpenProjects::makeCurrent);
         }
@@ -103,43 +103,43 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
     }
 
     @Override
-    public List<Entry> subjects() {
+    public List<Entry> selectedResources() {
         return list.selection();
     }
 
-    private void contributeVerbs() {
-        verbs = new Verbs(
+    private void contributeActions() {
+        actions = new EditorActions(
                 getSite(), reason -> MessageDialog.openInformation(getSite().getShell(), "Resources", reason));
-        Verb open = verbs.add("Open", list::openSelection).unless(this::whyNoSelection);
-        Verb asText = verbs.add(
+        EditorAction open = actions.add("Open", list::openSelection).disabledWhen(this::whyNoSelection);
+        EditorAction asText = actions.add(
                         "Open as Text",
                         () -> list.selection().forEach(entry -> Editors.openAsText(project(), entry.location())))
-                .unless(this::whyNoSelection);
-        Verb duplicate = verbs.add("Duplicate…", this::duplicate)
+                .disabledWhen(this::whyNoSelection);
+        EditorAction duplicate = actions.add("Duplicate…", this::duplicate)
                 .icon(Icons.of("duplicate"))
-                .unless(this::whyNotDuplicate);
-        Verb copy = verbs.add(
+                .disabledWhen(this::whyNotDuplicate);
+        EditorAction copy = actions.add(
                         "Copy",
-                        () -> Clip.copy(list.selection().stream()
+                        () -> TextClipboard.copy(list.selection().stream()
                                 .map(entry -> entry.preferredRef().toString())
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
-                .unless(this::whyNoSelection);
+                .disabledWhen(this::whyNoSelection);
         // Stays enabled while a resource is in use: the refusal lists the users, and saving an editor may remove them.
-        Verb delete = verbs.add(
+        EditorAction delete = actions.add(
                         "Delete…",
                         () -> Refactorings.delete(
                                 project(),
                                 list.selection().stream().map(Entry::ref).toList()))
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
-                .unless(this::whyNoSelection);
+                .disabledWhen(this::whyNoSelection);
         IActionBars bars = getViewSite().getActionBars();
-        Verb create = verbs.add("New…", this::showNewMenu)
+        EditorAction create = actions.add("New…", this::showNewMenu)
                 .icon(Icons.of("add"))
-                .unless(() -> Verb.when(OpenProjects.current().isEmpty(), "Open a project first."));
+                .disabledWhen(() -> EditorAction.reasonIf(OpenProjects.current().isEmpty(), "Open a project first."));
         ToolBarManager tools = new ToolBarManager(SWT.FLAT);
-        Verb unused = verbs.toggle("Only Unused", list::showsOnlyUnused, on -> {
+        EditorAction unused = actions.toggle("Only Unused", list::showsOnlyUnused, on -> {
                     list.showOnlyUnused(on);
                     filter.setMessage(on ? "Unused only" : "Name or #id");
                 })
@@ -160,7 +160,7 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         Control table = list.viewer().getControl();
         table.setMenu(menu.createContextMenu(table));
         table.addDisposeListener(event -> menu.dispose());
-        list.viewer().addSelectionChangedListener(event -> verbs.refresh());
+        list.viewer().addSelectionChangedListener(event -> actions.refresh());
     }
 
     private void showNewMenu() {
@@ -178,12 +178,12 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
                         type,
                         "Duplicate " + type.label(),
                         original.name() + "_copy",
-                        (saved, name) -> Edits.duplicate(saved, original, name))
+                        (saved, name) -> ResourceEdits.duplicate(saved, original, name))
                 .describedAs("The copy of the saved " + original + " gets new engine ids."));
     }
 
     private Optional<String> whyNoSelection() {
-        return Verb.when(list.selection().isEmpty(), "Select a resource first.");
+        return EditorAction.reasonIf(list.selection().isEmpty(), "Select a resource first.");
     }
 
     private Optional<String> whyNotDuplicate() {
@@ -192,7 +192,7 @@ public final class ResourcesView extends ViewPart implements Subjects.Holder {
         }
         ResourceType type =
                 project().project().types().get(list.selection().get(0).ref().type());
-        return Verb.when(
+        return EditorAction.reasonIf(
                 type.isPart(), "A " + type + " is part of its " + type.documentType() + "; duplicate that instead.");
     }
 

@@ -11,9 +11,9 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.internal.ProjectChange;
-import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Previews a change set as a whole. Its files cannot be deselected, since none may be left out. */
 public final class ChangePreview implements IChangePreviewViewer {
@@ -36,12 +36,12 @@ public final class ChangePreview implements IChangePreviewViewer {
     @Override
     public void setInput(ChangePreviewViewerInput input) {
         ProjectChange change = (ProjectChange) input.getChange();
-        Palette palette = Palette.of(Refusals.shell());
+        ThemePalette palette = ThemePalette.of(RefusalDialogs.shell());
         StringBuilder shown = new StringBuilder();
         List<StyleRange> styles = new ArrayList<>();
         change.notes().forEach(note -> shown.append(note).append('\n'));
-        for (Diff.Line line : Diff.of(change.changes())) {
-            boolean isHeading = line.kind() == Diff.Kind.FILE;
+        for (ChangeSetDiff.Line line : ChangeSetDiff.of(change.changes())) {
+            boolean isHeading = line.kind() == ChangeSetDiff.Kind.FILE;
             shown.append(isHeading && !shown.isEmpty() ? "\n" : "");
             Color colour =
                     switch (line.kind()) {

@@ -11,12 +11,12 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.files.Folder;
-import org.inlay.core.refactoring.Published;
-import org.inlay.core.refactoring.Repair;
+import org.inlay.core.refactoring.IdBaseline;
+import org.inlay.core.refactoring.ProjectRepair;
 import org.inlay.ui.OpenProject;
 
 /** Asks for the published folder, whose ids take priority, before all safe fixes are applied. */
-final class FixPage extends InputPage {
+final class FixPage extends RefactoringInputPage {
     FixPage(OpenProject open) {
         super(open, "Fix Problems");
     }
@@ -26,7 +26,7 @@ final class FixPage extends InputPage {
         paragraph(
                 grid,
                 "Settles the clashes that a merge leaves, and applies the other safe fixes. Where two claim one id, the one in the published folder keeps it: the project or the built Data folder that servers have. If you name none, the last build on this computer counts.");
-        Text folder = field(grid, "&Published", "", text -> propose(project -> plan(project, text)));
+        Text folder = field(grid, "&Published", "", text -> markComplete(project -> plan(project, text)));
 
         WidgetFactory.button(SWT.PUSH)
                 .text("&Browse…")
@@ -41,13 +41,13 @@ final class FixPage extends InputPage {
         return true;
     }
 
-    private static Plan plan(Project project, String folder) {
+    private static RefactoringPlan plan(Project project, String folder) {
 
-        Published published = folder.isEmpty()
-                ? Published.lastBuildOf(project)
-                : Published.in(new Folder(project.folder().root().resolve(folder)));
-        Repair repair = Repair.of(project, published, Set.of());
-        return new Plan(
+        IdBaseline published = folder.isEmpty()
+                ? IdBaseline.lastBuildOf(project)
+                : IdBaseline.in(new Folder(project.folder().root().resolve(folder)));
+        ProjectRepair repair = ProjectRepair.of(project, published, Set.of());
+        return new RefactoringPlan(
                 repair.changes(),
                 Stream.concat(repair.moves().stream().map(IdMove::toString), repair.fixes().stream())
                         .toList(),

@@ -12,11 +12,11 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.core.refactoring.Relocation;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 
 /** Asks for the folder that documents move to, and lists the folders that already hold documents of their types. */
-final class MovePage extends InputPage {
+final class MovePage extends RefactoringInputPage {
     private final List<Entry> entries;
 
     MovePage(OpenProject open, List<Entry> entries) {
@@ -30,13 +30,13 @@ final class MovePage extends InputPage {
         List<Ref> refs = entries.stream().map(Entry::ref).toList();
         paragraph(
                 grid,
-                "Move " + Wording.some(refs, 3)
+                "Move " + Wording.shortList(refs, 3)
                         + " to a folder of the project, which may be a new one. Names, ids and references stay as they are.");
         Text field = field(grid, "&Folder", folderOf(entries.get(0)), folder -> {
             if (entries.stream().map(MovePage::folderOf).allMatch(folder::equals)) {
-                object(Optional.empty());
+                markIncomplete(Optional.empty());
             } else {
-                propose(saved -> new Plan(Relocation.move(saved, refs, folder)));
+                markComplete(saved -> new RefactoringPlan(Relocation.move(saved, refs, folder)));
             }
         });
         ListViewer known = new ListViewer(grid, SWT.BORDER | SWT.SINGLE | SWT.V_SCROLL);
@@ -46,8 +46,8 @@ final class MovePage extends InputPage {
                 .distinct()
                 .map(type -> project.index().entries(project.types().get(type)))
                 .toList();
-        new Inquiry(known.getControl(), "Listing folders")
-                .<Object[]>ask(
+        new LatestResultJob(known.getControl(), "Listing folders")
+                .<Object[]>submit(
                         () -> ofTheirTypes.stream()
                                 .flatMap(List::stream)
                                 .map(MovePage::folderOf)

@@ -9,7 +9,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Workers;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.internal.ProjectChange;
 
 /** Computes a plan, off the UI thread, from the latest snapshot. */
@@ -18,8 +18,8 @@ final class ProjectRefactoring extends Refactoring {
 
     private final OpenProject open;
     private final String title;
-    private Function<Project, Plan> planner;
-    private Plan plan;
+    private Function<Project, RefactoringPlan> planner;
+    private RefactoringPlan plan;
 
     ProjectRefactoring(OpenProject open, String title) {
         this.open = open;
@@ -29,17 +29,21 @@ final class ProjectRefactoring extends Refactoring {
 
     /** Converts a refusal to a fatal status that lists its problems. */
     static RefactoringStatus statusOf(Refusal refusal) {
-        RefactoringStatus status = RefactoringStatus.createFatalErrorStatus(Refusals.sentence(refusal.getMessage()));
-        refusal.problems().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addError);
+        RefactoringStatus status =
+                RefactoringStatus.createFatalErrorStatus(RefusalDialogs.asSentence(refusal.getMessage()));
+        refusal.problems().stream()
+                .limit(PROBLEMS_SHOWN)
+                .map(RefusalDialogs::formatProblem)
+                .forEach(status::addError);
         return status;
     }
 
-    void setPlanner(Function<Project, Plan> value) {
+    void setPlanner(Function<Project, RefactoringPlan> value) {
         planner = value;
     }
 
     /** The plan that was checked last. */
-    Plan plan() {
+    RefactoringPlan plan() {
         return plan;
     }
 
@@ -61,7 +65,10 @@ final class ProjectRefactoring extends Refactoring {
             return statusOf(refusal);
         }
         RefactoringStatus status = new RefactoringStatus();
-        plan.warnings().stream().limit(PROBLEMS_SHOWN).map(Refusals::line).forEach(status::addWarning);
+        plan.warnings().stream()
+                .limit(PROBLEMS_SHOWN)
+                .map(RefusalDialogs::formatProblem)
+                .forEach(status::addWarning);
         if (plan.changes().isEmpty()) {
             status.addFatalError("There is nothing to change.");
         }

@@ -35,8 +35,8 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.internal.Markers;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.ProblemMarkers;
 
 /** Offers, in a menu, the fixes for the problems that are selected or that lie in the active editor's document. */
 public final class QuickFixHandler extends AbstractHandler {
@@ -56,10 +56,10 @@ public final class QuickFixHandler extends AbstractHandler {
                     .filter(fix -> labels.add(fix.getLabel()))
                     .forEach(fix -> menu.add(item(fix, marker)));
         }
-        Control focus = Objects.requireNonNullElse(Display.getCurrent().getFocusControl(), Refusals.shell());
+        Control focus = Objects.requireNonNullElse(Display.getCurrent().getFocusControl(), RefusalDialogs.shell());
         if (labels.isEmpty()) {
             MessageDialog.openInformation(
-                    Refusals.shell(),
+                    RefusalDialogs.shell(),
                     "Quick Fix",
                     "There is no quick fix here. Problems are found in the saved files, and some can be mended only by hand.");
         } else {
@@ -98,11 +98,11 @@ public final class QuickFixHandler extends AbstractHandler {
                     : Stream.empty();
         }
         int line = selection instanceof ITextSelection caret ? caret.getStartLine() + 1 : 0;
-        return OpenProjects.around(file).stream()
+        return OpenProjects.containing(file).stream()
                 .flatMap(open -> Editors.filesOfDocument(open, open.pathOf(file))
                         .distinct()
                         .map(open::file))
-                .flatMap(Markers::on)
+                .flatMap(ProblemMarkers::on)
                 .sorted(Comparator.comparingInt(
                         marker -> Math.abs(marker.getAttribute(IMarker.LINE_NUMBER, 1) - line)));
     }

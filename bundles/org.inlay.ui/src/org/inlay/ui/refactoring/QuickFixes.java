@@ -13,8 +13,8 @@ import org.inlay.core.refactoring.Fixes;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.internal.Markers;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.ProblemMarkers;
 
 /** The core's fixes for a problem, as resolutions of its marker. */
 public final class QuickFixes implements IMarkerResolutionGenerator2 {
@@ -27,9 +27,9 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
         /** Saving first may change the problem, so the fix is looked up again in the saved files. */
         @Override
         public void run(IMarker marker) {
-            Refusals.attempt(
+            RefusalDialogs.attempt(
                     label,
-                    () -> Operations.runApart(
+                    () -> Operations.runInBackground(
                             open,
                             label,
                             saved -> Fixes.of(saved, problem).stream()
@@ -44,29 +44,29 @@ public final class QuickFixes implements IMarkerResolutionGenerator2 {
     /** Must be quick: the Problems view calls this for each of its rows. */
     @Override
     public boolean hasResolutions(IMarker marker) {
-        return ask(marker, (open, problem) -> Fixes.exist(open.project(), problem))
+        return withProblem(marker, (open, problem) -> Fixes.exist(open.project(), problem))
                 .orElse(false);
     }
 
     @Override
     public IMarkerResolution[] getResolutions(IMarker marker) {
-        return ask(marker, QuickFixes::resolutions).orElse(new IMarkerResolution[0]);
+        return withProblem(marker, QuickFixes::resolutions).orElse(new IMarkerResolution[0]);
     }
 
     private static IMarkerResolution[] resolutions(OpenProject open, Problem problem) {
-        return open.ask("Looking for fixes", project -> Fixes.of(project, problem)).stream()
+        return open.computeOnCopy("Looking for fixes", project -> Fixes.of(project, problem)).stream()
                 .map(fix -> new Resolution(open, problem, fix.label()))
                 .toArray(IMarkerResolution[]::new);
     }
 
-    private static <T> Optional<T> ask(IMarker marker, BiFunction<OpenProject, Problem, T> question) {
+    private static <T> Optional<T> withProblem(IMarker marker, BiFunction<OpenProject, Problem, T> question) {
         return PlatformUI.getWorkbench().getDisplay().syncCall(() -> {
             if (!(marker.getResource() instanceof IFile file) || !marker.exists()) {
                 return Optional.empty();
             }
             try {
                 OpenProject open = OpenProjects.of(file);
-                return Optional.of(question.apply(open, Markers.problem(open, marker)));
+                return Optional.of(question.apply(open, ProblemMarkers.problem(open, marker)));
             } catch (Refusal unreadable) {
                 return Optional.empty();
             }

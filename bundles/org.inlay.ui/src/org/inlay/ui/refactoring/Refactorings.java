@@ -4,12 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.IdMove;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
@@ -19,7 +19,7 @@ import org.inlay.core.refactoring.Relocation;
 import org.inlay.core.refactoring.Renumbering;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.references.UsagesQuery;
 
 /** Starts the refactorings. Each first offers to save the affected editors, and may throw a {@link Refusal}. */
@@ -47,7 +47,7 @@ public final class Refactorings {
 
     public static void replace(OpenProject open, Ref ref) {
         if (Operations.saveAffected(open, List.of(ref))) {
-            if (open.ask("Finding usages", project -> Usages.direct(project, ref))
+            if (open.computeOnCopy("Finding usages", project -> Usages.direct(project, ref))
                     .isEmpty()) {
                 throw Refusal.of("nothing uses " + ref + ", so there is nothing to replace");
             }
@@ -61,15 +61,16 @@ public final class Refactorings {
             return;
         }
         try {
-            open.ask("Finding usages", project -> Edits.delete(project, refs));
+            open.computeOnCopy("Finding usages", project -> ResourceEdits.delete(project, refs));
         } catch (Refusal refusal) {
             if (refusal.problems().isEmpty()) {
                 throw refusal;
             }
-            String reason = Refusals.describe(Refusals.sentence(refusal.getMessage()), refusal.problems());
+            String reason =
+                    RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems());
             if (MessageDialog.open(
                             MessageDialog.WARNING,
-                            Refusals.shell(),
+                            RefusalDialogs.shell(),
                             "Cannot Delete",
                             reason,
                             SWT.NONE,
@@ -80,14 +81,15 @@ public final class Refactorings {
             }
             return;
         }
-        String question = "Delete " + Wording.some(refs, 5)
+        String question = "Delete " + Wording.shortList(refs, 5)
                 + "?\n\nNothing else uses this, and no other id changes. A deleted id is never given out again, and the game draws nothing for it. Images stay on disk.";
-        new ConsentPage(
+        new ConfirmationPage(
                         open,
                         "Delete",
                         question,
                         false,
-                        project -> Plan.concerning(project, refs, Edits.delete(project, refs)))
+                        project ->
+                                RefactoringPlan.withUsageWarnings(project, refs, ResourceEdits.delete(project, refs)))
                 .run();
     }
 
@@ -105,18 +107,18 @@ public final class Refactorings {
                         + ".csv, for its owner.";
         if (Operations.saveAll(open)) {
             open.refreshAll();
-            new ConsentPage(open, "Compact Ids", explanation, true, Refactorings::compaction).run();
+            new ConfirmationPage(open, "Compact Ids", explanation, true, Refactorings::compaction).run();
         }
     }
 
-    private static Plan compaction(Project project) {
+    private static RefactoringPlan compaction(Project project) {
         Renumbering compaction = Renumbering.compacting(project);
         if (compaction.moves().isEmpty()) {
-            return new Plan(compaction.changes());
+            return new RefactoringPlan(compaction.changes());
         }
         String file = Names.unique(ID_TABLE, name -> project.folder().exists(name + ".csv")) + ".csv";
         byte[] table = (String.join("\n", compaction.table(project)) + "\n").getBytes(StandardCharsets.UTF_8);
-        return new Plan(
+        return new RefactoringPlan(
                 compaction
                         .changes()
                         .then(new ChangeSet(file, List.of(FileChange.write(project.folder(), file, table)))),

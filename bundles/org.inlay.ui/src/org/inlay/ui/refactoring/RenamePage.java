@@ -3,16 +3,16 @@ package org.inlay.ui.refactoring;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.refactoring.Relocation;
 import org.inlay.ui.OpenProject;
 
 /** Asks for a resource's new name. */
-final class RenamePage extends InputPage {
+final class RenamePage extends RefactoringInputPage {
     private final Entry entry;
     private final boolean isPart;
 
@@ -32,21 +32,21 @@ final class RenamePage extends InputPage {
                         : "The files of " + entry.ref() + " and all references to it follow. No id changes.");
         String old = isPart ? entry.alias().orElse("") : entry.ref().name();
         field(grid, "&Name", old, name -> {
-                    Optional<String> objection = objectionTo(name);
+                    Optional<String> objection = whyNotName(name);
                     if (name.equals(old) || objection.isPresent()) {
-                        object(objection.filter(reason -> !name.equals(old)));
+                        markIncomplete(objection.filter(reason -> !name.equals(old)));
                     } else {
-                        propose(project -> Plan.concerning(
+                        markComplete(project -> RefactoringPlan.withUsageWarnings(
                                 project, List.of(entry.ref()), Relocation.rename(project, entry.ref(), name)));
                     }
                 })
                 .setFocus();
     }
 
-    private Optional<String> objectionTo(String name) {
+    private Optional<String> whyNotName(String name) {
         Project project = openProject().project();
         return isPart
-                ? Edits.whyNotName(project, entry.ref(), name)
+                ? ResourceEdits.whyNotName(project, entry.ref(), name)
                 : Names.objection(name)
                         .or(() -> project.index()
                                 .find(new Ref(entry.ref().type(), name))

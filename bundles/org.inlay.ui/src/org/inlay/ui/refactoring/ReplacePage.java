@@ -9,11 +9,11 @@ import org.inlay.core.Entry;
 import org.inlay.core.refactoring.Replacement;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.ResourceList;
-import org.inlay.ui.widgets.Verb;
 
 /** Asks for the resource that replaces another in all its usages. */
-final class ReplacePage extends InputPage {
+final class ReplacePage extends RefactoringInputPage {
     private final Entry old;
 
     ReplacePage(OpenProject open, Entry old) {
@@ -35,15 +35,15 @@ final class ReplacePage extends InputPage {
         list.viewer().addSelectionChangedListener(event -> {
             List<Entry> chosen = list.selection();
             if (chosen.size() != 1 || chosen.get(0).ref().equals(old.ref())) {
-                object(Verb.when(
+                markIncomplete(EditorAction.reasonIf(
                         !chosen.isEmpty(), "choose one other " + old.ref().type()));
             } else {
-                propose(project -> Plan.concerning(
+                markComplete(project -> RefactoringPlan.withUsageWarnings(
                         project,
                         List.of(old.ref()),
                         Replacement.of(project, old.ref(), chosen.get(0).ref())));
             }
         });
-        object(Optional.empty());
+        markIncomplete(Optional.empty());
     }
 }

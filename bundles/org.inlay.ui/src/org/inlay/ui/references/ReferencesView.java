@@ -15,30 +15,30 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.part.ViewPart;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.ThumbnailQueue;
 
 /** A graph of what the selected resource uses and what uses it. It follows the selection of other parts. */
-public final class ReferencesView extends ViewPart implements Subjects.Holder {
+public final class ReferencesView extends ViewPart implements ResourceSelection.Provider {
     public static final String ID = "org.inlay.ui.references";
 
-    private final ISelectionListener follower = (part, selection) -> follow(part);
+    private final ISelectionListener selectionListener = (part, selection) -> showSelectionOf(part);
     private PixelViewer viewer;
     private ThumbnailQueue thumbnails;
-    private Inquiry inquiry;
-    private Optional<Subjects> shown = Optional.empty();
+    private LatestResultJob job;
+    private Optional<ResourceSelection> shown = Optional.empty();
 
     /** Owns the change listener. Disposed when the view shows another resource, which removes the listener. */
     private Composite subscription;
 
-    static void show(Subjects subjects) {
+    static void show(ResourceSelection subjects) {
         try {
             IWorkbenchPage page =
                     PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-            ((ReferencesView) page.showView(ID)).centre(Optional.of(subjects));
+            ((ReferencesView) page.showView(ID)).centreOn(Optional.of(subjects));
         } catch (PartInitException e) {
             throw Refusal.of(e.getMessage());
         }
@@ -48,26 +48,26 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
     public void createPartControl(Composite parent) {
         viewer = new PixelViewer(parent, new CommandStack());
         thumbnails = new ThumbnailQueue(viewer.getControl());
-        inquiry = new Inquiry(viewer.getControl(), "Following references");
+        job = new LatestResultJob(viewer.getControl(), "Following references");
         viewer.bind(SWT.CR, new Action() {
             @Override
             public void run() {
-                Subjects.of(ReferencesView.this).ifPresent(ReferencesView::show);
+                ResourceSelection.of(ReferencesView.this).ifPresent(ReferencesView::show);
             }
         });
         MenuManager menu = new MenuManager();
         ResourceCommands.addTo(menu, getSite());
         viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
         parent.addDisposeListener(event -> menu.dispose());
-        getSite().getPage().addPostSelectionListener(follower);
+        getSite().getPage().addPostSelectionListener(selectionListener);
         OpenProjects.onSwitch(
-                parent, () -> centre(shown.filter(subjects -> subjects.open().isOpen())));
+                parent, () -> centreOn(shown.filter(subjects -> subjects.open().isOpen())));
         followEditor();
     }
 
     @Override
-    public List<?> subjects() {
-        List<?> selected = viewer.targets();
+    public List<?> selectedResources() {
+        List<?> selected = viewer.resourceTargets();
         return selected.isEmpty()
                 ? shown.map(subjects -> subjects.refs().subList(0, 1)).orElse(List.of())
                 : selected;
@@ -80,56 +80,56 @@ public final class ReferencesView extends ViewPart implements Subjects.Holder {
 
     @Override
     public void dispose() {
-        getSite().getPage().removePostSelectionListener(follower);
+        getSite().getPage().removePostSelectionListener(selectionListener);
         super.dispose();
     }
 
     private void followEditor() {
         if (viewer.getControl() != null) {
-            centre(Optional.ofNullable(getSite().getPage().getActiveEditor())
-                    .flatMap(Subjects::of)
-                    .filter(Subjects::exist));
+            centreOn(Optional.ofNullable(getSite().getPage().getActiveEditor())
+                    .flatMap(ResourceSelection::of)
+                    .filter(ResourceSelection::exist));
         }
     }
 
-    private void follow(IWorkbenchPart part) {
+    private void showSelectionOf(IWorkbenchPart part) {
         if (part != this) {
-            Subjects.of(part)
+            ResourceSelection.of(part)
                     .filter(subjects -> !shown.equals(Optional.of(subjects)))
-                    .ifPresent(subjects -> centre(Optional.of(subjects)));
+                    .ifPresent(subjects -> centreOn(Optional.of(subjects)));
         }
     }
 
-    private void centre(Optional<Subjects> subjects) {
+    private void centreOn(Optional<ResourceSelection> subjects) {
         if (subscription != null) {
             subscription.dispose();
         }
         subscription = new Composite((Composite) viewer.getControl(), SWT.NONE);
         subscription.setVisible(false);
         shown = subjects;
-        boolean existed = subjects.filter(Subjects::exist).isPresent();
+        boolean existed = subjects.filter(ResourceSelection::exist).isPresent();
         shown.ifPresent(found -> found.open().onChange(subscription, changed -> {
             if (existed && !found.exist()) {
-                found.open().later(this::followEditor); // once the editor has followed a rename
+                found.open().runLater(this::followEditor); // once the editor has followed a rename
             } else {
                 refresh();
             }
         }));
-        inquiry.withdraw();
+        job.cancel();
         viewer.setContents((EditPart) null);
         setContentDescription(shown.isEmpty() ? "Select a resource to see what it uses and what uses it." : "");
         refresh();
     }
 
     private void refresh() {
-        shown.ifPresent(subjects -> inquiry.ask(
+        shown.ifPresent(subjects -> job.submit(
                 () -> ReferenceGraph.of(subjects.open().copy(), subjects.refs().get(0)),
                 graph -> draw(subjects.open(), graph)));
     }
 
     private void draw(OpenProject open, ReferenceGraph graph) {
         if (viewer.getContents() == null || !graph.equals(viewer.getContents().getModel())) {
-            viewer.setContents(new GraphPart(open, thumbnails, graph));
+            viewer.setContents(new ReferenceGraphEditPart(open, thumbnails, graph));
         }
         viewer.refresh();
     }

@@ -21,10 +21,10 @@ import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.refactoring.Refactorings;
 
-/** Handles the commands that work on the {@link Subjects} of whichever part is active. */
+/** Handles the commands that work on the {@link ResourceSelection} of whichever part is active. */
 public final class ResourceCommands extends AbstractHandler {
     /** The context in which these commands' key bindings are active, and override those of other plug-ins. */
     public static final String SCOPE = "org.inlay.ui.scope";
@@ -59,11 +59,11 @@ public final class ResourceCommands extends AbstractHandler {
 
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
-        Optional<Subjects> subjects =
-                Optional.ofNullable(HandlerUtil.getActivePart(event)).flatMap(Subjects::of);
+        Optional<ResourceSelection> subjects =
+                Optional.ofNullable(HandlerUtil.getActivePart(event)).flatMap(ResourceSelection::of);
         String command = event.getCommand().getId();
         try {
-            Refusals.attempt(
+            RefusalDialogs.attempt(
                     event.getCommand().getName(),
                     () -> run(command, subjects.orElseThrow(() -> Refusal.of("select a resource first"))));
         } catch (NotDefinedException e) {
@@ -72,7 +72,7 @@ public final class ResourceCommands extends AbstractHandler {
         return null;
     }
 
-    private static void run(String command, Subjects subjects) {
+    private static void run(String command, ResourceSelection subjects) {
         OpenProject open = subjects.open();
         switch (command) {
             case OPEN_DECLARATION -> {
@@ -82,9 +82,9 @@ public final class ResourceCommands extends AbstractHandler {
             }
             case FIND_USAGES -> UsagesQuery.show(open, subjects.refs());
             case SHOW_REFERENCES -> ReferencesView.show(subjects);
-            case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.only());
+            case IWorkbenchCommandConstants.FILE_RENAME -> Refactorings.rename(open, subjects.single());
             case IWorkbenchCommandConstants.FILE_MOVE -> Refactorings.move(open, subjects.refs());
-            case REPLACE_WITH -> Refactorings.replace(open, subjects.only());
+            case REPLACE_WITH -> Refactorings.replace(open, subjects.single());
             default -> throw new IllegalArgumentException(command);
         }
     }

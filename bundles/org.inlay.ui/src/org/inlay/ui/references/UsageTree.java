@@ -23,8 +23,8 @@ final class UsageTree {
         for (int position = 0; position < all.size(); position++) {
             Usage usage = all.get(position);
             if (position >= direct.size()) {
-                Usage parent =
-                        firstOfUser.get(Usages.holder(project, usage.target()).orElseThrow());
+                Usage parent = firstOfUser.get(
+                        Usages.documentOf(project, usage.target()).orElseThrow());
                 indirect.computeIfAbsent(parent, key -> new ArrayList<>()).add(usage);
             }
             firstOfUser.putIfAbsent(usage.user(), usage);
@@ -35,7 +35,7 @@ final class UsageTree {
         return direct;
     }
 
-    List<Usage> under(Usage usage) {
+    List<Usage> childrenOf(Usage usage) {
         return indirect.getOrDefault(usage, List.of());
     }
 

@@ -19,11 +19,11 @@ import org.eclipse.ui.part.Page;
 import org.inlay.core.Usage;
 import org.inlay.core.problems.Wording;
 import org.inlay.ui.Editors;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** The Search view's page for a {@link UsagesQuery}. It updates when the saved files change. */
 public final class UsagesPage extends Page implements ISearchResultPage {
@@ -33,10 +33,10 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     private static final int PAGE = 200;
 
     private String id;
-    private Inquiry search;
+    private LatestResultJob search;
     private ISearchResultViewPart view;
     private TreeViewer viewer;
-    private Optional<Subjects> subjects = Optional.empty();
+    private Optional<ResourceSelection> subjects = Optional.empty();
     private Optional<UsageTree> usages = Optional.empty();
 
     /** Owns the change listener. Disposed when the page shows another query, which removes the listener. */
@@ -45,11 +45,11 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     @Override
     public void createControl(Composite parent) {
         viewer = new TreeViewer(parent, SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL);
-        search = new Inquiry(viewer.getTree(), "Finding usages");
+        search = new LatestResultJob(viewer.getTree(), "Finding usages");
         viewer.setUseHashlookup(true);
         viewer.setDisplayIncrementally(PAGE);
-        viewer.setContentProvider(new Rows());
-        viewer.setLabelProvider(new Labels());
+        viewer.setContentProvider(new UsageContentProvider());
+        viewer.setLabelProvider(new UsageLabelProvider());
         viewer.addOpenListener(event -> {
             if (((IStructuredSelection) event.getSelection()).getFirstElement() instanceof Usage usage) {
                 Editors.openAt(subjects.orElseThrow().open(), usage.location());
@@ -78,7 +78,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
         return usages.map(tree -> {
                     OpenProject open = subjects.orElseThrow().open();
                     int unreadable = open.project().index().unreadable().size();
-                    return Wording.some(subjects.orElseThrow().refs(), 3) + ": "
+                    return Wording.shortList(subjects.orElseThrow().refs(), 3) + ": "
                             + (tree.direct().isEmpty()
                                     ? subjects.orElseThrow().exist() ? "no usages" : "does not exist under that name"
                                     : Wording.count(tree.direct().size(), "direct usage") + ", " + tree.indirectCount()
@@ -132,14 +132,14 @@ public final class UsagesPage extends Page implements ISearchResultPage {
     private void refresh() {
         subjects.filter(found -> found.open().isOpen())
                 .ifPresentOrElse(
-                        found -> search.ask(
+                        found -> search.submit(
                                 () -> Optional.of(new UsageTree(found.open().copy(), found.refs())), this::show),
                         () -> show(Optional.empty()));
     }
 
     private void show(Optional<UsageTree> found) {
         boolean isFirst = usages.isEmpty();
-        search.withdraw();
+        search.cancel();
         usages = found;
         viewer.refresh();
         if (isFirst
@@ -149,7 +149,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
         view.updateLabel();
     }
 
-    private final class Rows implements ITreeContentProvider {
+    private final class UsageContentProvider implements ITreeContentProvider {
         @Override
         public Object[] getElements(Object input) {
             return usages.map(UsageTree::direct).orElse(List.of()).toArray();
@@ -157,7 +157,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
 
         @Override
         public Object[] getChildren(Object usage) {
-            return usages.map(tree -> tree.under((Usage) usage))
+            return usages.map(tree -> tree.childrenOf((Usage) usage))
                     .orElse(List.of())
                     .toArray();
         }
@@ -173,7 +173,7 @@ public final class UsagesPage extends Page implements ISearchResultPage {
         }
     }
 
-    private final class Labels extends StyledCellLabelProvider {
+    private final class UsageLabelProvider extends StyledCellLabelProvider {
         @Override
         public void update(ViewerCell cell) {
             Usage usage = (Usage) cell.getElement();
@@ -183,7 +183,10 @@ public final class UsagesPage extends Page implements ISearchResultPage {
             cell.setText(user + detail);
             cell.setStyleRanges(new StyleRange[] {
                 new StyleRange(
-                        user.length(), detail.length(), Palette.of(getControl()).faintInk(), null)
+                        user.length(),
+                        detail.length(),
+                        ThemePalette.of(getControl()).faintInk(),
+                        null)
             });
             cell.setImage(subjects.orElseThrow()
                     .open()

@@ -20,19 +20,19 @@ import org.inlay.ui.widgets.Icons;
  * matches that could go stale: {@link UsagesPage} reads them from the index.
  */
 public final class UsagesQuery implements ISearchQuery, ISearchResult {
-    private final Subjects subjects;
+    private final ResourceSelection subjects;
     private final ListenerList<ISearchResultListener> listeners = new ListenerList<>();
 
-    private UsagesQuery(Subjects subjects) {
+    private UsagesQuery(ResourceSelection subjects) {
         this.subjects = subjects;
     }
 
     /** Shows the direct and indirect usages in the Search view. */
     public static void show(OpenProject open, List<Ref> refs) {
-        NewSearchUI.runQueryInBackground(new UsagesQuery(new Subjects(open, refs)));
+        NewSearchUI.runQueryInBackground(new UsagesQuery(new ResourceSelection(open, refs)));
     }
 
-    Subjects subjects() {
+    ResourceSelection subjects() {
         return subjects;
     }
 
@@ -43,7 +43,7 @@ public final class UsagesQuery implements ISearchQuery, ISearchResult {
 
     @Override
     public String getLabel() {
-        return "Usages of " + Wording.some(subjects.refs(), 3);
+        return "Usages of " + Wording.shortList(subjects.refs(), 3);
     }
 
     @Override

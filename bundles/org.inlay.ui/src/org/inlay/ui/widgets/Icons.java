@@ -67,7 +67,7 @@ public final class Icons {
     /** @param change receives the icon's shape, in black */
     private static ImageDescriptor derive(ImageDescriptor icon, UnaryOperator<Pixels> change) {
         return ImageDescriptor.createFromImageDataProvider(zoom -> Optional.ofNullable(icon.getImageData(zoom))
-                .map(data -> Pictures.data(
+                .map(data -> PixelImages.toImageData(
                         change.apply(Pixels.of(data.width, data.height, (x, y) -> data.getAlpha(x, y) << 24))))
                 .orElse(null));
     }

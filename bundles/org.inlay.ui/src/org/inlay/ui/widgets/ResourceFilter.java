@@ -27,8 +27,8 @@ final class ResourceFilter {
      *
      * @param ends the offset at which each entry's names end, after their closing slash
      */
-    private record Keys(List<Entry> entries, String names, int[] ends) {
-        static Keys of(List<Entry> entries) {
+    private record SearchableNames(List<Entry> entries, String names, int[] ends) {
+        static SearchableNames of(List<Entry> entries) {
             StringBuilder names = new StringBuilder();
             int[] ends = new int[entries.size()];
             for (int index = 0; index < ends.length; index++) {
@@ -39,10 +39,10 @@ final class ResourceFilter {
                         .ifPresent(label -> names.append(Names.key(label)).append('/'));
                 ends[index] = names.length();
             }
-            return new Keys(entries, names.toString(), ends);
+            return new SearchableNames(entries, names.toString(), ends);
         }
 
-        BitSet holding(String wanted) {
+        BitSet indicesContaining(String wanted) {
             BitSet found = new BitSet();
             int index = 0;
             for (int at = names.indexOf(wanted); at >= 0; at = names.indexOf(wanted, ends[index])) {
@@ -55,14 +55,14 @@ final class ResourceFilter {
         }
     }
 
-    private final Map<ResourceType, Keys> keys;
+    private final Map<ResourceType, SearchableNames> keys;
     private final String text;
 
     ResourceFilter() {
         this(new ConcurrentHashMap<>(), "");
     }
 
-    private ResourceFilter(Map<ResourceType, Keys> keys, String text) {
+    private ResourceFilter(Map<ResourceType, SearchableNames> keys, String text) {
         this.keys = keys;
         this.text = text;
     }
@@ -108,7 +108,7 @@ final class ResourceFilter {
         }
         boolean isId = wanted.startsWith("#");
         OptionalInt id = new Ref(prefix, isId ? wanted : "#" + wanted).id();
-        BitSet passed = isId ? new BitSet() : keysOf(type, all).holding(wanted);
+        BitSet passed = isId ? new BitSet() : keysOf(type, all).indicesContaining(wanted);
         if (id.isPresent()) {
             IntStream.range(0, all.size())
                     .filter(index -> id.equals(all.get(index).id()))
@@ -117,7 +117,8 @@ final class ResourceFilter {
         return passed.stream().mapToObj(all::get).toList();
     }
 
-    private Keys keysOf(ResourceType type, List<Entry> all) {
-        return keys.compute(type, (same, known) -> known != null && known.entries == all ? known : Keys.of(all));
+    private SearchableNames keysOf(ResourceType type, List<Entry> all) {
+        return keys.compute(
+                type, (same, known) -> known != null && known.entries == all ? known : SearchableNames.of(all));
     }
 }

@@ -33,18 +33,18 @@ import org.inlay.core.Entry;
 import org.inlay.core.Index;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Usages;
-import org.inlay.ui.Inquiry;
+import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.ResourceFilter.Matches;
 
 /** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
 public final class ResourceList {
     /** A type's row, with the number of its resources that pass the filter. */
-    record Heading(ResourceType type, int count, boolean expanded) {}
+    record HeadingRow(ResourceType type, int count, boolean expanded) {}
 
     /** The "Show More" row, with the number of a type's resources that are not listed yet. */
-    record More(ResourceType type, int count) {}
+    record ShowMoreRow(ResourceType type, int count) {}
 
     /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
@@ -55,8 +55,8 @@ public final class ResourceList {
     private static final int MORE_PAGES = 5;
 
     private final TableViewer viewer;
-    private final Inquiry search;
-    private final Inquiry unusedSearch;
+    private final LatestResultJob search;
+    private final LatestResultJob unusedSearch;
     private final Predicate<ResourceType> listed;
     private final Consumer<Entry> opener;
     /** The types that the user has toggled from the default, which is documents expanded and parts collapsed. */
@@ -81,8 +81,8 @@ public final class ResourceList {
         this.opener = opener;
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.NO_SCROLL | SWT.V_SCROLL);
         Table table = viewer.getTable();
-        search = new Inquiry(table, "Searching resources");
-        unusedSearch = new Inquiry(table, "Finding unused resources");
+        search = new LatestResultJob(table, "Searching resources");
+        unusedSearch = new LatestResultJob(table, "Finding unused resources");
         TableViewerColumn column = new TableViewerColumn(viewer, SWT.NONE);
         table.addListener(SWT.Resize, event -> column.getColumn().setWidth(table.getClientArea().width));
         viewer.setUseHashlookup(true);
@@ -91,25 +91,26 @@ public final class ResourceList {
                 viewer.replace(rows.get(index), index);
             }
         });
-        column.setLabelProvider(new ResourceRows(table, () -> open.orElseThrow().project()));
+        column.setLabelProvider(
+                new ResourceRowRenderer(table, () -> open.orElseThrow().project()));
         viewer.setInput(this);
         table.addListener(SWT.DefaultSelection, event -> openSelection());
         table.addListener(SWT.MouseUp, event -> {
             TableItem item = table.getItem(new Point(event.x, event.y));
-            if (event.button == 1 && item != null && item.getData() instanceof Heading heading) {
+            if (event.button == 1 && item != null && item.getData() instanceof HeadingRow heading) {
                 toggle(heading);
-            } else if (event.button == 1 && item != null && item.getData() instanceof More more) {
-                extend(more);
+            } else if (event.button == 1 && item != null && item.getData() instanceof ShowMoreRow more) {
+                showMore(more);
             }
         });
         table.addListener(SWT.KeyDown, event -> {
-            if (viewer.getStructuredSelection().getFirstElement() instanceof Heading heading
+            if (viewer.getStructuredSelection().getFirstElement() instanceof HeadingRow heading
                     && (event.keyCode == SWT.CR
                             || event.keyCode == (heading.expanded() ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT))) {
                 toggle(heading);
-            } else if (viewer.getStructuredSelection().getFirstElement() instanceof More more
+            } else if (viewer.getStructuredSelection().getFirstElement() instanceof ShowMoreRow more
                     && (event.keyCode == SWT.CR || event.keyCode == SWT.ARROW_RIGHT)) {
-                extend(more);
+                showMore(more);
             }
         });
         viewer.addDragSupport(
@@ -168,7 +169,8 @@ public final class ResourceList {
     }
 
     public void focusFirst() {
-        if (!Refusals.attempt("Search", search::finish) || viewer.getTable().isDisposed()) {
+        if (!RefusalDialogs.attempt("Search", search::awaitResult)
+                || viewer.getTable().isDisposed()) {
             return;
         }
         IntStream.concat(
@@ -184,7 +186,7 @@ public final class ResourceList {
 
     public void show(Optional<OpenProject> project) {
         open = project;
-        unusedSearch.withdraw();
+        unusedSearch.cancel();
         unused = Map.of();
         unusedRevision = null;
         toggled.clear();
@@ -210,7 +212,7 @@ public final class ResourceList {
     public void refresh() {
         List<Matches> all = open.map(this::candidates).orElse(List.of());
         ResourceFilter wanted = filter;
-        search.ask(wanted.isEmpty(), () -> wanted.apply(all), this::showRows);
+        search.submit(wanted.isEmpty(), () -> wanted.apply(all), this::showRows);
     }
 
     /** Returns the entries to filter, in the order of the headings. */
@@ -238,7 +240,7 @@ public final class ResourceList {
             ResourceType type = matches.type();
             boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && all.size() > 1);
             if (filter.isEmpty() || !matches.entries().isEmpty()) {
-                fresh.add(new Heading(type, matches.entries().size(), expanded));
+                fresh.add(new HeadingRow(type, matches.entries().size(), expanded));
                 fresh.addAll(expanded ? page(matches) : List.of());
             }
         }
@@ -272,12 +274,12 @@ public final class ResourceList {
         List<Object> page = new ArrayList<>(entries.subList(0, shown));
         if (shown < entries.size()) {
             matches.named().filter(named -> !page.contains(named)).ifPresent(named -> page.add(0, named));
-            page.add(new More(matches.type(), entries.size() - shown));
+            page.add(new ShowMoreRow(matches.type(), entries.size() - shown));
         }
         return page;
     }
 
-    private void extend(More more) {
+    private void showMore(ShowMoreRow more) {
         pages.merge(more.type(), MORE_PAGES, (before, factor) -> before * factor);
         refresh();
     }
@@ -285,9 +287,9 @@ public final class ResourceList {
     /** Finds the unused resources in the background, since that reads every reference. */
     private void findUnused(OpenProject project, List<ResourceType> types) {
         Integer revision = project.savedRevision();
-        if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isAnswerComing())) {
+        if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isResultPending())) {
             askedRevision = revision;
-            unusedSearch.ask(
+            unusedSearch.submit(
                     () -> Usages.unused(project.copy(), types).stream()
                             .collect(Collectors.groupingBy(entry -> entry.ref().type())),
                     found -> {
@@ -298,7 +300,7 @@ public final class ResourceList {
         }
     }
 
-    private void toggle(Heading heading) {
+    private void toggle(HeadingRow heading) {
         if (!toggled.remove(heading.type())) {
             toggled.add(heading.type());
         }
@@ -306,6 +308,6 @@ public final class ResourceList {
     }
 
     private static Object identity(Object row) {
-        return row instanceof Entry entry ? entry.ref() : row instanceof Heading heading ? heading.type() : row;
+        return row instanceof Entry entry ? entry.ref() : row instanceof HeadingRow heading ? heading.type() : row;
     }
 }

@@ -10,14 +10,14 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 
 /**
- * Keeps a control with many {@link Thumbnails} quick to paint. Making a thumbnail for the first time loads documents
+ * Keeps a control with many {@link ResourceThumbnails} quick to paint. Making a thumbnail for the first time loads documents
  * and decodes images, so it never happens during a paint. Requested thumbnails are made a few at a time, so that typing
  * and scrolling stay responsive.
  */
 public final class ThumbnailQueue {
 
     private static final int PAUSE_MILLIS = 20;
-    private static final long RATION_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final long BUDGET_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     /** The resources of a project that any control has drawn, and that are quick to draw again. */
     private record Drawn(Set<Ref> refs) {
@@ -41,7 +41,7 @@ public final class ThumbnailQueue {
             return true;
         }
         if (waiting.isEmpty()) {
-            Clock.after(PAUSE_MILLIS, this::catchUp);
+            AnimationClock.queueAfter(PAUSE_MILLIS, this::renderWaiting);
         }
         waiting.put(ref, project);
         return false;
@@ -51,7 +51,7 @@ public final class ThumbnailQueue {
      * Makes thumbnails until the time budget is spent, and drops the rest. The next paint requests the visible ones
      * again.
      */
-    private void catchUp() {
+    private void renderWaiting() {
         Map<Ref, Project> asked = new LinkedHashMap<>(waiting);
         waiting.clear();
         if (control.isDisposed()) {
@@ -61,8 +61,8 @@ public final class ThumbnailQueue {
         long start = System.nanoTime();
         for (Map.Entry<Ref, Project> next : asked.entrySet()) {
             Drawn.in(next.getValue()).add(next.getKey());
-            Thumbnails.of(next.getValue(), next.getKey(), Clock.micros());
-            if (System.nanoTime() - start > RATION_NANOS) {
+            ResourceThumbnails.of(next.getValue(), next.getKey(), AnimationClock.micros());
+            if (System.nanoTime() - start > BUDGET_NANOS) {
                 return;
             }
         }

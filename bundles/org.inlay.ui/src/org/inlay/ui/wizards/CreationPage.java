@@ -16,7 +16,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
 
 /**
@@ -37,7 +37,7 @@ public abstract class CreationPage extends WizardPage {
     protected abstract ChangeSet changes(Project project, String chosenName);
 
     /** The reason why the page cannot be finished, other than a bad name. */
-    protected Optional<String> objection() {
+    protected Optional<String> whyNotFinish() {
         return Optional.empty();
     }
 
@@ -69,13 +69,13 @@ public abstract class CreationPage extends WizardPage {
 
     protected final void validate() {
         String chosen = name.getText().strip();
-        Optional<String> objection = objection()
+        Optional<String> objection = whyNotFinish()
                 .or(() -> Names.objection(chosen))
                 .or(() -> project()
                         .index()
                         .find(new Ref(type.name(), chosen))
                         .map(other -> other.ref() + " has that name"));
-        setErrorMessage(objection.map(Refusals::sentence).orElse(null));
+        setErrorMessage(objection.map(RefusalDialogs::asSentence).orElse(null));
         setPageComplete(objection.isEmpty());
     }
 
@@ -87,10 +87,10 @@ public abstract class CreationPage extends WizardPage {
                 return false;
             }
         } catch (Refusal refusal) {
-            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
             return false;
         }
-        open.later(() -> Editors.open(open, new Ref(type.name(), chosen)));
+        open.runLater(() -> Editors.open(open, new Ref(type.name(), chosen)));
         return true;
     }
 }

@@ -11,7 +11,7 @@ public interface FileWizard extends INewWizard {
      * Of the wizards that accept a file, the one with the highest priority opens. A wizard that accepts anything
      * returns less than 0; one that has inspected the file returns more than 0.
      */
-    default int eagerness() {
+    default int priority() {
         return 0;
     }
 

@@ -28,14 +28,14 @@ import org.eclipse.ui.IPluginContribution;
 import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.wizards.IWizardDescriptor;
-import org.inlay.core.Edits;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
 
 /**
@@ -62,12 +62,12 @@ public final class NewWizards {
             addItem(menu, type.label(), Icons.of(type), open -> wizardFor(open, type));
         }
         menu.add(new Separator());
-        furtherWizards()
+        otherWizards()
                 .forEach(further ->
                         addItem(menu, further.getLabel(), further.getImageDescriptor(), open -> create(further, open)));
     }
 
-    private static Stream<IWizardDescriptor> furtherWizards() {
+    private static Stream<IWizardDescriptor> otherWizards() {
         return Stream.of(PlatformUI.getWorkbench()
                         .getNewWizardRegistry()
                         .findCategory(CATEGORY)
@@ -88,7 +88,7 @@ public final class NewWizards {
     }
 
     public static void open(IWizard wizard) {
-        WizardDialog dialog = new WizardDialog(Refusals.shell(), wizard);
+        WizardDialog dialog = new WizardDialog(RefusalDialogs.shell(), wizard);
         dialog.setMinimumPageSize(0, 0); // so that a page with one field gets a small dialog
         dialog.open();
     }
@@ -127,7 +127,7 @@ public final class NewWizards {
 
     private static void startFrom(List<Path> files) {
         List<FileWizard> wizards = new ArrayList<>();
-        files.forEach(file -> Refusals.attempt("Cannot Add", () -> {
+        files.forEach(file -> RefusalDialogs.attempt("Cannot Add", () -> {
             FileWizard fresh = wizardFor(file);
             FileWizard wizard = wizards.stream()
                     .filter(other -> other.takesSeveral() && other.getClass() == fresh.getClass())
@@ -146,10 +146,10 @@ public final class NewWizards {
                 .orElseThrow(() -> Refusal.of("open a project first, then drop " + file.getFileName() + " on it"));
         return Stream.concat(
                         documentTypes().stream().map(type -> wizardFor(open, type)),
-                        furtherWizards().map(further -> create(further, open)))
+                        otherWizards().map(further -> create(further, open)))
                 .flatMap(candidate ->
                         candidate instanceof FileWizard fit && fit.accepts(file) ? Stream.of(fit) : Stream.empty())
-                .max(Comparator.comparingInt(FileWizard::eagerness))
+                .max(Comparator.comparingInt(FileWizard::priority))
                 .orElseThrow(() -> Refusal.of("no kind of resource is made from a file like " + file.getFileName()));
     }
 
@@ -166,13 +166,13 @@ public final class NewWizards {
     private static IWizard wizardFor(OpenProject open, ResourceType type) {
         IWizardDescriptor own = PlatformUI.getWorkbench().getNewWizardRegistry().findWizard(ID_PREFIX + type.name());
         if (own == null
-                || own instanceof IPluginContribution origin && !Editors.isMeantFor(origin.getPluginId(), type)) {
+                || own instanceof IPluginContribution origin && !Editors.appliesToType(origin.getPluginId(), type)) {
             return new NamingWizard(
                     open,
                     type,
                     "New " + type.label(),
                     "new_" + type.name(),
-                    (project, name) -> Edits.create(project, type, name));
+                    (project, name) -> ResourceEdits.create(project, type, name));
         }
         return create(own, open);
     }

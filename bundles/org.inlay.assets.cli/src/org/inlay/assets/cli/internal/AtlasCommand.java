@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.inlay.assets.atlas.AtlasFiles;
 import org.inlay.assets.atlas.AtlasImage;
-import org.inlay.assets.atlas.LooseImages;
+import org.inlay.assets.atlas.AtlasWriter;
+import org.inlay.assets.atlas.ImageFolderReader;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.exchange.Report;
@@ -64,9 +64,9 @@ public final class AtlasCommand extends Command {
         OutputFolder folder = new OutputFolder(resolve(out));
         Path source = resolve(images);
         Report report = new Report();
-        List<AtlasImage> read =
-                LooseImages.read(new Folder(source), file -> folder.holds(AtlasFiles.NAME, file), options, report);
-        PendingOutput output = folder.prepare(AtlasFiles.NAME, AtlasFiles.write(read, options));
+        List<AtlasImage> read = ImageFolderReader.read(
+                new Folder(source), file -> folder.isUnchangedOutput(AtlasWriter.NAME, file), options, report);
+        PendingOutput output = folder.prepare(AtlasWriter.NAME, AtlasWriter.write(read, options));
         // Refused even with --force: an old page that was read as an input image would be packed into the new page.
         Set<Path> packed =
                 read.stream().map(image -> source.resolve(image.name())).collect(Collectors.toSet());

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.inlay.assets.AssetKind;
+import org.inlay.assets.AssetQuery;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Query;
 import org.inlay.assets.Vocabulary;
 import org.inlay.cli.Command;
 import org.inlay.core.Project;
@@ -38,12 +38,13 @@ public final class FindCommand extends Command {
     protected int run() {
         Project project = inTurn(new Folder(resolve(directory)), () -> Project.open(resolve(directory)));
         Vocabulary vocabulary = Vocabulary.of(Assets.settings(project));
-        List<Query.Match> matches = Query.parse(vocabulary, type, wishes).rank(project);
+        List<AssetQuery.Match> matches =
+                AssetQuery.parse(vocabulary, type, wishes).rank(project);
         Assets.refs(project).stream()
                 .filter(ref -> project.resolve(ref).isEmpty())
                 .forEach(ref -> terminal().say("inlay: " + ref + " cannot be read, and is left out; see inlay check"));
         matches.stream()
-                .map(Query.Match::asset)
+                .map(AssetQuery.Match::asset)
                 .filter(asset ->
                         vocabulary.numbersOf(asset).size() < asset.getTags().size())
                 .forEach(asset -> terminal()

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Publishing;
+import org.inlay.assets.TilesetPublisher;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Tileset;
 import org.inlay.cli.Command;
@@ -47,8 +47,8 @@ public final class PublishCommand extends Command {
                     this,
                     project,
                     hasSheet && name == null
-                            ? Publishing.again(project, ref)
-                            : Publishing.asNew(project, ref, Objects.requireNonNullElse(name, ref.name())),
+                            ? TilesetPublisher.republish(project, ref)
+                            : TilesetPublisher.publishNew(project, ref, Objects.requireNonNullElse(name, ref.name())),
                     List.of(),
                     Map.of());
             return DONE;

@@ -26,15 +26,15 @@ import org.inlay.assets.Assets;
 import org.inlay.assets.model.Asset;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.ui.Inquiry;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.LatestResultJob;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ResourceThumbnails;
+import org.inlay.ui.widgets.ThemePalette;
 import org.inlay.ui.widgets.ThumbnailQueue;
-import org.inlay.ui.widgets.Thumbnails;
 
 /** The catalogue's table. A click on a heading sorts it. The table is virtual, so only visible rows have items. */
 final class AssetTable {
-    private static final int PICTURE = 40;
+    private static final int THUMBNAIL_SIZE = 40;
     private static final int DISTANCE_WIDTH = 90;
 
     /** @param distance the asset's distance from the query; empty if there is no query */
@@ -54,7 +54,7 @@ final class AssetTable {
         }
     }
 
-    private final Inquiry sorting;
+    private final LatestResultJob sortJob;
     private final TableViewer viewer;
     private final Table table;
     private final TableColumn distance;
@@ -65,13 +65,13 @@ final class AssetTable {
     AssetTable(Composite parent) {
         viewer = new TableViewer(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
         table = viewer.getTable();
-        sorting = new Inquiry(table, "Sorting assets");
+        sortJob = new LatestResultJob(table, "Sorting assets");
         table.setHeaderVisible(true);
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(ArrayContentProvider.getInstance());
         TableViewerColumn pictures = new TableViewerColumn(viewer, SWT.NONE);
-        pictures.getColumn().setWidth(PICTURE + 12);
-        pictures.setLabelProvider(new Picturing());
+        pictures.getColumn().setWidth(THUMBNAIL_SIZE + 12);
+        pictures.setLabelProvider(new ThumbnailLabelProvider());
         column("Name", 130, row -> row.ref.name());
         column("Kind", 105, Row::kind);
         column("Type", 95, Row::type);
@@ -113,13 +113,13 @@ final class AssetTable {
     private void refresh() {
         List<Row> all = rows;
         Optional<Comparator<Row>> wanted = order;
-        sorting.ask(
+        sortJob.submit(
                 wanted.isEmpty(),
                 () -> wanted.map(by -> all.stream().sorted(by).toList()).orElse(all),
-                this::list);
+                this::setRows);
     }
 
-    private void list(List<Row> sorted) {
+    private void setRows(List<Row> sorted) {
         Set<Ref> selected = Set.copyOf(selection());
         viewer.setInput(sorted);
         viewer.setSelection(
@@ -151,13 +151,13 @@ final class AssetTable {
         return column;
     }
 
-    private final class Picturing extends OwnerDrawLabelProvider {
+    private final class ThumbnailLabelProvider extends OwnerDrawLabelProvider {
 
         private final ThumbnailQueue queue = new ThumbnailQueue(table);
 
         @Override
         protected void measure(Event event, Object row) {
-            event.height = PICTURE + 4;
+            event.height = THUMBNAIL_SIZE + 4;
         }
 
         @Override
@@ -167,11 +167,12 @@ final class AssetTable {
 
         @Override
         protected void paint(Event event, Object row) {
-            Rectangle box = new Rectangle(event.x + 2, event.y + (event.height - PICTURE) / 2, PICTURE, PICTURE);
-            Pictures.drawChecker(event.gc, box, Palette.of(table));
+            Rectangle box = new Rectangle(
+                    event.x + 2, event.y + (event.height - THUMBNAIL_SIZE) / 2, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
+            PixelImages.drawChecker(event.gc, box, ThemePalette.of(table));
             project.filter(owner -> row != null && queue.isReady(owner, ((Row) row).ref))
-                    .flatMap(owner -> Thumbnails.of(owner, ((Row) row).ref, 0))
-                    .ifPresent(pixels -> Pictures.drawFitted(event.gc, pixels, box));
+                    .flatMap(owner -> ResourceThumbnails.of(owner, ((Row) row).ref, 0))
+                    .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
         }
     }
 }

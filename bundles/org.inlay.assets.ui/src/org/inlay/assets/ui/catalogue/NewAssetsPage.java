@@ -30,7 +30,7 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.Icons;
 
@@ -39,14 +39,14 @@ import org.inlay.ui.widgets.Icons;
  */
 public final class NewAssetsPage extends WizardPage {
     /** An entry of the list, with the function that creates its asset. */
-    private record Item(String text, BiFunction<Draft, AssetEdits.Labelling, Ref> maker) {}
+    private record Item(String text, BiFunction<Draft, AssetEdits.AssetMetadata, Ref> factory) {}
 
     private final OpenProject open;
     private final List<Item> items = new ArrayList<>();
     private String suggestedType = "";
     private ListViewer list;
     private Button asTilesets;
-    private LabelFields fields;
+    private AssetMetadataFields fields;
 
     NewAssetsPage(OpenProject open) {
         super("assets", "Add Assets", Icons.of("banner"));
@@ -69,7 +69,7 @@ public final class NewAssetsPage extends WizardPage {
     }
 
     void add(List<Path> places) {
-        for (Path file : AssetEdits.filesIn(places)) {
+        for (Path file : AssetEdits.listFiles(places)) {
             AssetKind kind = AssetKind.forFile(file.getFileName().toString());
             items.add(new Item(
                     file.getFileName() + "  (" + kind + ")",
@@ -120,7 +120,7 @@ public final class NewAssetsPage extends WizardPage {
                 .text("&Cut the images into tiles")
                 .layoutData(GridDataFactory.swtDefaults().span(4, 1).create())
                 .create(left);
-        fields = new LabelFields(page, Vocabulary.of(open.project()), true, this::validate);
+        fields = new AssetMetadataFields(page, Vocabulary.of(open.project()), true, this::validate);
         fields.suggestType(suggestedType);
         setControl(page);
         validate();
@@ -136,17 +136,17 @@ public final class NewAssetsPage extends WizardPage {
             if (Operations.run(open, project -> {
                         Draft draft = project.draft();
                         made.clear();
-                        items.forEach(item -> made.add(item.maker.apply(draft, fields.labels())));
-                        return draft.changes("Add " + Wording.some(made, 3));
+                        items.forEach(item -> made.add(item.factory.apply(draft, fields.metadata())));
+                        return draft.changes("Add " + Wording.shortList(made, 3));
                     })
                     .isEmpty()) {
                 return false;
             }
         } catch (Refusal refusal) {
-            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
             return false;
         }
-        open.later(made.size() == 1 ? () -> Editors.open(open, made.get(0)) : Catalogue::show);
+        open.runLater(made.size() == 1 ? () -> Editors.open(open, made.get(0)) : AssetCataloguePage::show);
         return true;
     }
 
@@ -172,8 +172,8 @@ public final class NewAssetsPage extends WizardPage {
     }
 
     private void validate() {
-        Optional<String> objection = fields.objection();
-        boolean needsType = !items.isEmpty() && fields.labels().type().isEmpty();
+        Optional<String> objection = fields.validationError();
+        boolean needsType = !items.isEmpty() && fields.metadata().type().isEmpty();
         setErrorMessage(objection.orElse(null));
         setMessage(needsType ? "Choose their type, or type a new one, such as Tree." : null);
         setPageComplete(objection.isEmpty() && !items.isEmpty() && !needsType);

@@ -27,7 +27,7 @@ public final class NewAssetsWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Add Assets");
-        page = new NewAssetsPage(OpenProjects.required());
+        page = new NewAssetsPage(OpenProjects.requireCurrent());
         addPage(page);
     }
 
@@ -37,7 +37,7 @@ public final class NewAssetsWizard extends Wizard implements FileWizard {
     }
 
     @Override
-    public int eagerness() {
+    public int priority() {
         return -1;
     }
 

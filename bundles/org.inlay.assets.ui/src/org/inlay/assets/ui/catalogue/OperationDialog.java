@@ -12,7 +12,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
 
 /** A dialog whose OK button runs one operation. If the operation is refused, the dialog shows why and stays open. */
@@ -23,7 +23,7 @@ abstract class OperationDialog extends TitleAreaDialog {
     private final String message;
 
     OperationDialog(OpenProject project, String title, String message) {
-        super(Refusals.shell());
+        super(RefusalDialogs.shell());
         this.project = project;
         this.title = title;
         this.message = message;
@@ -58,12 +58,12 @@ abstract class OperationDialog extends TitleAreaDialog {
     protected final void okPressed() {
         try {
             Function<Project, ChangeSet> operation = operation();
-            if (Operations.runApart(project, getShell().getText(), saved -> operation.apply(saved))
+            if (Operations.runInBackground(project, getShell().getText(), saved -> operation.apply(saved))
                     .isPresent()) {
                 super.okPressed();
             }
         } catch (Refusal refusal) {
-            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
         }
     }
 }

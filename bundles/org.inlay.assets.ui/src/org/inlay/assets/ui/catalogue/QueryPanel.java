@@ -16,23 +16,23 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.assets.Query;
+import org.inlay.assets.AssetQuery;
 import org.inlay.assets.TagScale;
 import org.inlay.assets.Vocabulary;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
-/** The catalogue's panel for a {@link Query}: a type, and a wanted value and a weight for any of the tags. */
+/** The catalogue's panel for a {@link AssetQuery}: a type, and a wanted value and a weight for any of the tags. */
 final class QueryPanel {
     private static final int WIDTH = 250;
     private static final String NO_TYPE = "(no query)";
 
-    private record Wanted(Combo value, Text weight) {}
+    private record CriterionFields(Combo value, Text weight) {}
 
     private final ScrolledComposite scroller;
     private final Runnable changed;
-    private final Map<String, Wanted> tags = new LinkedHashMap<>();
+    private final Map<String, CriterionFields> tags = new LinkedHashMap<>();
     private Vocabulary vocabulary;
     private Combo type;
 
@@ -46,7 +46,7 @@ final class QueryPanel {
     }
 
     /** Rebuilds the controls if the vocabulary has changed. */
-    void offer(Vocabulary words) {
+    void setVocabulary(Vocabulary words) {
         if (!words.equals(vocabulary)) {
             vocabulary = words;
             Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
@@ -56,16 +56,16 @@ final class QueryPanel {
     }
 
     /** @throws Refusal if a value or a weight cannot be read */
-    Optional<Query> query() {
+    Optional<AssetQuery> query() {
         List<String> wishes = new ArrayList<>();
-        tags.forEach((name, wanted) -> {
-            if (!wanted.value.getText().isBlank()) {
-                wishes.add(name + "=" + wanted.value.getText()
-                        + (wanted.weight.getText().isBlank() ? "" : ":" + wanted.weight.getText()));
+        tags.forEach((name, fields) -> {
+            if (!fields.value.getText().isBlank()) {
+                wishes.add(name + "=" + fields.value.getText()
+                        + (fields.weight.getText().isBlank() ? "" : ":" + fields.weight.getText()));
             }
         });
         return type.getSelectionIndex() > 0
-                ? Optional.of(Query.parse(vocabulary, type.getText(), wishes))
+                ? Optional.of(AssetQuery.parse(vocabulary, type.getText(), wishes))
                 : Optional.empty();
     }
 
@@ -99,12 +99,12 @@ final class QueryPanel {
             WidgetFactory.label(SWT.NONE).text(tag.name()).create(grid);
             Combo value = new Combo(grid, SWT.DROP_DOWN);
             tag.values().keySet().forEach(value::add);
-            value.setToolTipText(Refusals.sentence(tag.toString()));
+            value.setToolTipText(RefusalDialogs.asSentence(tag.toString()));
             value.addModifyListener(event -> changed.run());
             filling.applyTo(value);
             tags.put(
                     tag.name(),
-                    new Wanted(
+                    new CriterionFields(
                             value,
                             WidgetFactory.text(SWT.BORDER)
                                     .message(new Decimal(tag.weight()).toString())

@@ -14,7 +14,7 @@ import org.inlay.ui.OpenProject;
 /** Gives several assets a type, tags or credits at once. */
 final class TagDialog extends OperationDialog {
     private final List<Ref> assets;
-    private LabelFields fields;
+    private AssetMetadataFields fields;
 
     TagDialog(OpenProject project, List<Ref> assets) {
         super(project, "Tag " + Wording.count(assets.size(), "Asset"), "What you leave empty stays as it is in each.");
@@ -23,16 +23,16 @@ final class TagDialog extends OperationDialog {
 
     @Override
     void createFields(Composite area) {
-        fields = new LabelFields(
+        fields = new AssetMetadataFields(
                 area,
                 Vocabulary.of(project.project()),
                 false,
-                () -> setErrorMessage(fields.objection().orElse(null)));
+                () -> setErrorMessage(fields.validationError().orElse(null)));
     }
 
     @Override
     Function<Project, ChangeSet> operation() {
-        AssetEdits.Labelling labels = fields.labels();
-        return saved -> AssetEdits.label(saved, assets, labels);
+        AssetEdits.AssetMetadata labels = fields.metadata();
+        return saved -> AssetEdits.setMetadata(saved, assets, labels);
     }
 }

@@ -92,9 +92,9 @@ public final class VocabularyDialog extends OperationDialog {
         addRow(AssetsFactory.eINSTANCE.createTagDeclaration());
         Composite output = line(area, 8);
         pack = wideText(output, "Pack on save", Objects.toString(settings.getPack(), ""), "none, or Build/assets.zip");
-        pageSize = spinner(output, "Page size", settings.getPageSize(), Atlas.Options.LARGEST_PAGE);
-        padding = spinner(output, "Padding", settings.getPadding(), Atlas.Options.WIDEST_BORDER);
-        extrude = spinner(output, "Extrude", settings.getExtrude(), Atlas.Options.WIDEST_BORDER);
+        pageSize = spinner(output, "Page size", settings.getPageSize(), Atlas.Options.MAX_PAGE_SIZE);
+        padding = spinner(output, "Padding", settings.getPadding(), Atlas.Options.MAX_BORDER);
+        extrude = spinner(output, "Extrude", settings.getExtrude(), Atlas.Options.MAX_BORDER);
     }
 
     @Override

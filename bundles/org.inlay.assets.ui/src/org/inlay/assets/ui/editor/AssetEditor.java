@@ -22,8 +22,8 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.assets.AssetKind;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.Assets;
-import org.inlay.assets.Sources;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.model.Sound;
@@ -32,27 +32,27 @@ import org.inlay.assets.model.Tag;
 import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.model.WorldMap;
-import org.inlay.assets.ui.catalogue.Catalogue;
+import org.inlay.assets.ui.catalogue.AssetCataloguePage;
 import org.inlay.core.Findings;
 import org.inlay.core.problems.Problem;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * Edits an asset of any kind. A side panel holds its source, type and tags, and a {@link Mode} fills the canvas and the
+ * Edits an asset of any kind. A side panel holds its source, type and tags, and a {@link AssetEditorMode} fills the canvas and the
  * details below it.
  */
 public final class AssetEditor extends CanvasEditor<Asset> {
     private EditorFrame frame;
     private AssetPanel panel;
     private Composite details;
-    private Label facts;
-    private Optional<Mode> mode = Optional.empty();
-    private List<Object> shape = List.of();
+    private Label summary;
+    private Optional<AssetEditorMode> mode = Optional.empty();
+    private List<Object> modeKey = List.of();
 
     public AssetEditor() {
         super(Asset.class);
@@ -65,27 +65,30 @@ public final class AssetEditor extends CanvasEditor<Asset> {
         Composite below = new Composite(frame.body(), SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(8, 6).applyTo(below);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(below);
-        facts = new Label(below, SWT.WRAP);
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(facts);
+        summary = new Label(below, SWT.WRAP);
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(summary);
         details = new Composite(below, SWT.NONE);
         RowLayoutFactory.fillDefaults().spacing(8).center(true).wrap(true).applyTo(details);
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(details);
-        frame.labelledToolBar(verbs().add("Catalogue", Catalogue::show)
+        frame.labelledToolBar(actions()
+                .add("Catalogue", AssetCataloguePage::show)
                 .icon(Icons.of(session().document().type()))
                 .hint("Show all assets"));
-        Clock.subscribe(viewer().getControl(), () -> mode.map(Mode::tick).orElse(false));
+        AnimationClock.subscribe(
+                viewer().getControl(), () -> mode.map(AssetEditorMode::tick).orElse(false));
         viewer().getControl()
                 .addListener(
                         SWT.KeyDown,
-                        event -> mode.filter(current -> isShown()).ifPresent(current -> current.press(event.keyCode)));
-        frame.body().addDisposeListener(event -> mode.ifPresent(Mode::dispose));
+                        event -> mode.filter(current -> isShown())
+                                .ifPresent(current -> current.keyPressed(event.keyCode)));
+        frame.body().addDisposeListener(event -> mode.ifPresent(AssetEditorMode::dispose));
     }
 
     @Override
-    protected Part<?> createContents(Asset asset) {
-        Optional<Mode> last = mode;
+    protected BaseEditPart<?> createContents(Asset asset) {
+        Optional<AssetEditorMode> last = mode;
         Stream.of(details.getChildren()).forEach(Control::dispose);
-        Mode next =
+        AssetEditorMode next =
                 switch (AssetKind.of(asset)) {
                     case BITMAP -> new BitmapMode(this, (Bitmap) asset.getContent());
                     case SOUND -> new SoundMode(this, (Sound) asset.getContent());
@@ -93,56 +96,56 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                     case TILESET -> new TilesetMode(this, (Tileset) asset.getContent());
                     case FONT -> new FontMode(this, (Typeface) asset.getContent());
                     case TEXT -> new TextMode(this);
-                    case FILE -> new FileMode(this);
+                    case FILE -> new HexDumpMode(this);
                     case WORLD_MAP -> new WorldMapMode(this, (WorldMap) asset.getContent());
                 };
         mode = Optional.of(next);
-        shape = shapeOf(asset);
+        modeKey = modeKeyOf(asset);
         next.createDetails(details);
-        last.ifPresent(Mode::dispose); // last, so that the new mode takes over unsaved text
-        cover(next.cover());
+        last.ifPresent(AssetEditorMode::dispose); // last, so that the new mode takes over unsaved text
+        replaceCanvas(next.canvasReplacement());
         return next.createContents();
     }
 
     @Override
     protected boolean needsNewContents() {
-        return !shape.equals(shapeOf(model()));
+        return !modeKey.equals(modeKeyOf(model()));
     }
 
     @Override
     protected void refreshControls() {
         panel.refresh();
-        mode.ifPresent(current -> facts.setText(LegacyActionTools.escapeMnemonics(
-                Mode.attempt(current::describe).orElse(""))));
+        mode.ifPresent(current -> summary.setText(LegacyActionTools.escapeMnemonics(
+                AssetEditorMode.unlessRefused(current::refreshDetails).orElse(""))));
         frame.body().layout(true, true);
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        return mode.flatMap(current -> Mode.attempt(() -> current.firstZoom(room)))
+    protected int initialZoom(Point room) {
+        return mode.flatMap(current -> AssetEditorMode.unlessRefused(() -> current.firstZoom(room)))
                 .orElse(1);
     }
 
     @Override
     protected String hint() {
-        return mode.map(Mode::hint).orElse("");
+        return mode.map(AssetEditorMode::hint).orElse("");
     }
 
     @Override
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return Findings.in(session().document()).problems().stream()
                 .min(Comparator.comparing(Problem::severity))
-                .map(problem -> Refusals.sentence(problem.message()));
+                .map(problem -> RefusalDialogs.asSentence(problem.message()));
     }
 
     @Override
     public Optional<ITextFileBuffer> attachedText() {
-        return mode.flatMap(Mode::text);
+        return mode.flatMap(AssetEditorMode::textBuffer);
     }
 
     @Override
     protected Optional<Control> focusTarget() {
-        return mode.flatMap(Mode::cover);
+        return mode.flatMap(AssetEditorMode::canvasReplacement);
     }
 
     @Override
@@ -161,7 +164,7 @@ public final class AssetEditor extends CanvasEditor<Asset> {
     }
 
     Text text(Composite parent, Supplier<String> getter, Consumer<String> setter) {
-        return field(parent, SWT.NONE, getter, setter);
+        return createField(parent, SWT.NONE, getter, setter);
     }
 
     /** Creates a button that commits pending text before it runs the action, and shows any refusal. */
@@ -170,13 +173,13 @@ public final class AssetEditor extends CanvasEditor<Asset> {
                 .text(text)
                 .onSelect(event -> {
                     commitFields();
-                    Refusals.attempt(text.replace("…", ""), action);
+                    RefusalDialogs.attempt(text.replace("…", ""), action);
                 })
                 .create(parent);
     }
 
     /** Refreshes the editor after a change to a mode's own state, which is not in the model. */
-    void changed() {
+    void modeChanged() {
         if (isShown()) {
             refresh();
         }
@@ -186,14 +189,15 @@ public final class AssetEditor extends CanvasEditor<Asset> {
      * Returns what a mode is created for: the content, the referenced resource and the source path. If any changes, the
      * mode is replaced.
      */
-    private List<Object> shapeOf(Asset asset) {
+    private List<Object> modeKeyOf(Asset asset) {
         return List.of(
                 asset.getContent(),
-                Assets.subject(asset),
-                Mode.attempt(() -> Sources.of(session().project()).path(asset)));
+                Assets.referencedResource(asset),
+                AssetEditorMode.unlessRefused(
+                        () -> AssetSources.of(session().project()).path(asset)));
     }
 
-    private void cover(Optional<Control> cover) {
+    private void replaceCanvas(Optional<Control> cover) {
         Control canvas = viewer().getControl();
         canvas.setVisible(cover.isEmpty());
         ((GridData) canvas.getLayoutData()).exclude = cover.isPresent();

@@ -38,7 +38,7 @@ import org.inlay.assets.values.Decimal;
 import org.inlay.core.Names;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /** The asset editor's side panel: source, kind, type, a row for each tag of the project, and the credits. */
 final class AssetPanel {
@@ -49,7 +49,7 @@ final class AssetPanel {
     private final List<Runnable> refreshers = new ArrayList<>();
     private final Map<String, Control> tagControls = new HashMap<>();
     private Composite grid;
-    private List<Object> shape = List.of();
+    private List<Object> layoutKey = List.of();
 
     AssetPanel(Composite parent, AssetEditor editor) {
         this.editor = editor;
@@ -68,8 +68,8 @@ final class AssetPanel {
                 .filter(name -> vocabulary.tag(name).isEmpty())
                 .toList();
         List<Object> now = List.of(vocabulary, strays, AssetKind.of(asset()).hasSource());
-        if (!now.equals(shape)) {
-            shape = now;
+        if (!now.equals(layoutKey)) {
+            layoutKey = now;
             create(vocabulary, strays);
         }
         refreshers.forEach(Runnable::run);
@@ -95,7 +95,7 @@ final class AssetPanel {
                 vocabulary.types(),
                 () -> Objects.toString(asset().getType(), ""),
                 type -> edit("Set Type", () -> asset().setType(type)));
-        separate();
+        addSeparator();
         vocabulary.tags().forEach(this::createTag);
         for (String stray : strays) {
             label(stray);
@@ -111,7 +111,7 @@ final class AssetPanel {
                         grid,
                         "Types and Tags…",
                         () -> VocabularyDialog.edit(editor.session().openProject())));
-        separate();
+        addSeparator();
         text(
                 "Author",
                 () -> Objects.toString(asset().getAuthor(), ""),
@@ -154,7 +154,7 @@ final class AssetPanel {
                 () -> Assets.tag(asset(), scale.name()).map(Tag::getValue).orElse("");
         Consumer<String> setter = text -> {
             if (!text.isBlank()) {
-                scale.allowed(text);
+                scale.parseInRange(text);
             }
             edit("Set Tag", () -> Assets.setTag(asset(), scale.name(), text));
         };
@@ -196,7 +196,7 @@ final class AssetPanel {
         NewAssetsPage.pickResource(editor.session().openProject())
                 .ifPresent(ref -> edit(
                         "Set Source",
-                        () -> Assets.setSubject(
+                        () -> Assets.setReferencedResource(
                                 asset(), editor.session().project().reference(ref))));
     }
 
@@ -211,7 +211,7 @@ final class AssetPanel {
     private Text text(String label, Supplier<String> getter, Consumer<String> setter) {
         label(label);
         Text text = editor.text(grid, getter, setter);
-        filling().applyTo(text);
+        fillLayoutData().applyTo(text);
         return text;
     }
 
@@ -219,7 +219,7 @@ final class AssetPanel {
     private Combo choice(String label, List<String> choices, Supplier<String> getter, Consumer<String> setter) {
         label(label);
         Combo combo = new Combo(grid, SWT.READ_ONLY);
-        filling().applyTo(combo);
+        fillLayoutData().applyTo(combo);
         Runnable refresher = () -> {
             String[] items = Stream.concat(choices.stream(), Stream.of(getter.get()))
                     .distinct()
@@ -237,7 +237,7 @@ final class AssetPanel {
                         .ifPresent(setter);
             } catch (IllegalArgumentException e) {
                 refresher.run();
-                editor.frame().explain(Refusals.sentence(e.getMessage()));
+                editor.frame().explain(RefusalDialogs.asSentence(e.getMessage()));
             }
         });
         return combo;
@@ -249,8 +249,8 @@ final class AssetPanel {
                 .create(grid);
     }
 
-    private void separate() {
-        filling().span(2, 1).applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
+    private void addSeparator() {
+        fillLayoutData().span(2, 1).applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
     }
 
     private void edit(String label, Runnable change) {
@@ -261,7 +261,7 @@ final class AssetPanel {
         return editor.asset();
     }
 
-    private static GridDataFactory filling() {
+    private static GridDataFactory fillLayoutData() {
         return GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)

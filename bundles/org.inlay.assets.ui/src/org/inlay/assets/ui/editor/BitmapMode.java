@@ -8,10 +8,10 @@ import org.inlay.assets.values.Alignment;
 import org.inlay.assets.values.Decimal;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.Pixels;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 
 /** The editor mode for a bitmap. The user sets the alignment point on the image. */
-final class BitmapMode extends Mode {
+final class BitmapMode extends AssetEditorMode {
     private final Bitmap bitmap;
 
     BitmapMode(AssetEditor editor, Bitmap bitmap) {
@@ -33,12 +33,12 @@ final class BitmapMode extends Mode {
     }
 
     @Override
-    Part<?> createContents() {
-        return new BitmapPart(this, bitmap);
+    BaseEditPart<?> createContents() {
+        return new BitmapEditPart(this, bitmap);
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         Pixels image = sources.image(asset);
         return image.width() + "x" + image.height() + " "
                 + ImageFormat.named(asset.getSource()).orElseThrow() + ", aligned at pixel "
@@ -57,12 +57,12 @@ final class BitmapMode extends Mode {
     }
 
     @Override
-    void press(int key) {
+    void keyPressed(int key) {
         int down = key == SWT.ARROW_UP ? -1 : key == SWT.ARROW_DOWN ? 1 : 0;
-        if (across(key) != 0 || down != 0) {
-            attempt(() -> sources.image(asset))
-                    .ifPresent(image -> align(BitmapPart.snapped(
-                            bitmap.getAlign().x() * image.width() + across(key),
+        if (horizontalStep(key) != 0 || down != 0) {
+            unlessRefused(() -> sources.image(asset))
+                    .ifPresent(image -> align(BitmapEditPart.snapped(
+                            bitmap.getAlign().x() * image.width() + horizontalStep(key),
                             bitmap.getAlign().y() * image.height() + down,
                             image)));
         }

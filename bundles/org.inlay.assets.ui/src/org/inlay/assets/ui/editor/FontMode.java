@@ -10,21 +10,21 @@ import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.assets.Sources;
+import org.inlay.assets.AssetSources;
 import org.inlay.assets.model.Typeface;
 import org.inlay.assets.values.Characters;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.BakedFont;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 
 /**
  * The editor mode for a font. It shows sample text set with the baked glyphs and their kerning, and all glyphs below
  * it.
  */
-final class FontMode extends Mode {
-    private static final int COMFORTABLE = 40;
+final class FontMode extends AssetEditorMode {
+    private static final int PREFERRED_SCREEN_SIZE = 40;
 
     private final Typeface settings;
     private Text sample;
@@ -39,8 +39,8 @@ final class FontMode extends Mode {
     void createDetails(Composite row) {
         field(row, "Size", 44, () -> Integer.toString(settings.getSize()), text -> {
             int size = text.strip().matches("\\d{1,4}") ? Integer.parseInt(text.strip()) : 0;
-            if (size < 1 || size > Sources.LARGEST_FONT) {
-                throw new IllegalArgumentException("expected a whole number from 1 to " + Sources.LARGEST_FONT);
+            if (size < 1 || size > AssetSources.MAX_FONT_SIZE) {
+                throw new IllegalArgumentException("expected a whole number from 1 to " + AssetSources.MAX_FONT_SIZE);
             }
             edit("Set Size", () -> settings.setSize(size));
         });
@@ -49,7 +49,7 @@ final class FontMode extends Mode {
                     edit("Set Characters", () -> settings.setCharacters(characters));
                 })
                 .setToolTipText("Ranges, such as 32-126, U+00C0-U+00FF, a-z");
-        smooth = check(row, "Smooth", on -> edit("Set Smoothing", () -> settings.setSmooth(on)));
+        smooth = checkBox(row, "Smooth", on -> edit("Set Smoothing", () -> settings.setSmooth(on)));
         WidgetFactory.label(SWT.NONE).text("Preview").create(row);
         sample = WidgetFactory.text(SWT.BORDER)
                 .text("To vex a wizard, LAY low: 1, 2, 3!")
@@ -60,8 +60,8 @@ final class FontMode extends Mode {
     }
 
     @Override
-    Part<?> createContents() {
-        return new Gallery(this, this::sections, (section, index) -> {
+    BaseEditPart<?> createContents() {
+        return new GalleryEditPart(this, this::sections, (section, index) -> {
             if (section > 0) {
                 sample.append(Character.toString(
                         sources.font(asset, settings).glyphs().get(index).codePoint()));
@@ -70,7 +70,7 @@ final class FontMode extends Mode {
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         smooth.setSelection(settings.isSmooth());
         BakedFont font = sources.font(asset, settings);
         return font.family() + ": " + Wording.count(font.glyphs().size(), "glyph") + " and "
@@ -85,31 +85,33 @@ final class FontMode extends Mode {
 
     @Override
     int firstZoom(Point room) {
-        return COMFORTABLE / Math.max(1, settings.getSize());
+        return PREFERRED_SCREEN_SIZE / Math.max(1, settings.getSize());
     }
 
-    private List<Gallery.Section> sections() {
+    private List<GalleryEditPart.Section> sections() {
         BakedFont font = sources.font(asset, settings);
         List<BakedFont.Glyph> glyphs = font.glyphs();
-        Pixels line = font.write(sample.getText());
+        Pixels line = font.drawText(sample.getText());
         int widest = glyphs.stream()
                 .mapToInt(glyph -> Math.max(0, glyph.left())
                         + glyph.image().map(Pixels::width).orElse(0))
                 .reduce(1, Math::max);
         return List.of(
-                new Gallery.Section("Preview", 1, new Size(line.width(), line.height()), index -> inked(line, "")),
-                new Gallery.Section(
+                new GalleryEditPart.Section(
+                        "Preview", 1, new Size(line.width(), line.height()), index -> tintedItem(line, "")),
+                new GalleryEditPart.Section(
                         "Glyphs",
                         glyphs.size(),
                         new Size(widest, font.lineHeight()),
-                        index -> inked(
-                                font.write(Character.toString(glyphs.get(index).codePoint())),
+                        index -> tintedItem(
+                                font.drawText(
+                                        Character.toString(glyphs.get(index).codePoint())),
                                 "%X".formatted(glyphs.get(index).codePoint()))));
     }
 
-    private Gallery.Item inked(Pixels white, String caption) {
+    private GalleryEditPart.Item tintedItem(Pixels white, String caption) {
         Color ink = editor.viewer().palette().ink();
-        return new Gallery.Item(
+        return new GalleryEditPart.Item(
                 white.tinted(ink.getRed() << 16 | ink.getGreen() << 8 | ink.getBlue()),
                 caption,
                 Optional.empty(),

@@ -10,27 +10,27 @@ import javax.sound.sampled.AudioSystem;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.assets.model.Sound;
-import org.inlay.assets.sound.Recording;
+import org.inlay.assets.sound.DecodedSound;
 import org.inlay.assets.sound.SoundFiles;
 import org.inlay.assets.sound.SoundFormat;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.widgets.AnimationClock;
 
 /** The editor mode for a sound. It decodes the sound in the background, shows its waveform and plays it. */
-final class SoundMode extends Mode {
+final class SoundMode extends AssetEditorMode {
     private final Sound sound;
-    private final Player player = new Player(AudioSystem::getClip);
+    private final SoundPlayer player = new SoundPlayer(AudioSystem::getClip);
     private Button play;
     private Button stop;
     private Button loop;
-    private WavePart wave;
+    private WaveformEditPart wave;
     private long decodedRevision = -1;
-    private CompletableFuture<Recording> decoded;
+    private CompletableFuture<DecodedSound> decoded;
     private boolean isLooping;
     private OptionalInt position = OptionalInt.empty();
 
@@ -43,7 +43,7 @@ final class SoundMode extends Mode {
     void createDetails(Composite row) {
         play = editor.button(row, "Play", this::play);
         stop = editor.button(row, "Stop", this::stop);
-        loop = check(row, "Loop", on -> {
+        loop = checkBox(row, "Loop", on -> {
             edit("Set Looping", () -> sound.setLoop(on));
             if (position.isPresent()) {
                 play();
@@ -52,13 +52,13 @@ final class SoundMode extends Mode {
     }
 
     @Override
-    Part<?> createContents() {
-        wave = new WavePart(this, this::samples, () -> position);
+    BaseEditPart<?> createContents() {
+        wave = new WaveformEditPart(this, this::samples, () -> position);
         return wave;
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         loop.setSelection(sound.isLoop());
         play.setEnabled(wave.state().isPresent());
         stop.setEnabled(position.isPresent());
@@ -72,7 +72,7 @@ final class SoundMode extends Mode {
     }
 
     @Override
-    void press(int key) {
+    void keyPressed(int key) {
         if (key == 'p' && position.isPresent()) {
             stop();
         } else if (key == 'p') {
@@ -102,30 +102,30 @@ final class SoundMode extends Mode {
             isLooping = sound.isLoop();
             player.play(samples(), isLooping);
             position = OptionalInt.of(0);
-            Clock.wake();
-            editor.changed();
+            AnimationClock.wake();
+            editor.modeChanged();
         } catch (Refusal refusal) {
-            editor.frame().explain(Refusals.sentence(refusal.getMessage()));
+            editor.frame().explain(RefusalDialogs.asSentence(refusal.getMessage()));
         }
     }
 
     private void stop() {
         player.stop();
         position = OptionalInt.empty();
-        editor.changed();
+        editor.modeChanged();
     }
 
     /** @throws Refusal while the samples are being decoded, and if decoding fails */
-    private Recording samples() {
+    private DecodedSound samples() {
         String path = sources.path(asset);
         if (decodedRevision != project.snapshot().revision(path)) {
             decodedRevision = project.snapshot().revision(path);
             Folder folder = project.folder();
             OpenProject open = editor.session().openProject();
             decoded = CompletableFuture.supplyAsync(() -> decode(folder, path));
-            decoded.whenComplete((samples, failure) -> open.later(() -> {
+            decoded.whenComplete((samples, failure) -> open.runLater(() -> {
                 if (!play.isDisposed()) {
-                    editor.changed();
+                    editor.modeChanged();
                 }
             }));
         }
@@ -136,7 +136,7 @@ final class SoundMode extends Mode {
         }
     }
 
-    private static Recording decode(Folder folder, String path) {
+    private static DecodedSound decode(Folder folder, String path) {
         try {
             return SoundFiles.decode(path, folder.read(path).orElseThrow(() -> new NoSuchFileException(path)));
         } catch (IOException e) {

@@ -6,39 +6,39 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.assets.Picture;
-import org.inlay.assets.Reel;
+import org.inlay.assets.FrameSequence;
+import org.inlay.assets.PivotedImage;
 import org.inlay.assets.model.Spritesheet;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.ui.sheet.SheetPart;
+import org.inlay.sprites.ui.sheet.SheetEditPart;
 import org.inlay.sprites.values.Size;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.widgets.Clock;
-import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PreviewCanvas;
 
 /**
  * The editor mode for a spritesheet asset, which shows its sheet or animation. Sprite sizes and pivots are set in the
  * editors of those resources, and changes there show here at once.
  */
-final class SpritesheetMode extends Mode implements SheetPart.Owner {
-    private static final int COMFORTABLE = 64;
+final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Owner {
+    private static final int PREFERRED_SCREEN_SIZE = 64;
     private static final int PREVIEW = 72;
 
     private final Optional<Sheet> sheet;
     private final Optional<Animation> animation;
     private boolean separate;
-    private Preview preview;
-    private List<Reel> reels = List.of();
-    private List<Reel.Shot> playing = List.of();
+    private PreviewCanvas preview;
+    private List<FrameSequence> sequences = List.of();
+    private List<FrameSequence.TimedImage> currentFrames = List.of();
 
     SpritesheetMode(AssetEditor editor, Spritesheet content) {
         super(editor);
@@ -49,11 +49,11 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
     @Override
     void createDetails(Composite row) {
         sheet.ifPresent(found -> {
-            preview = new Preview(row, "");
+            preview = new PreviewCanvas(row, "");
             preview.setLayoutData(new RowData(PREVIEW, PREVIEW));
-            check(row, "Separate sprites", on -> {
+            checkBox(row, "Separate sprites", on -> {
                 separate = on;
-                editor.changed();
+                editor.modeChanged();
             });
         });
         animation.ifPresent(found -> editor.button(row, "Edit Animation", () -> open(found)));
@@ -68,13 +68,13 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
     }
 
     @Override
-    Part<?> createContents() {
-        return sheet.<Part<?>>map(found -> new SheetPart(project, found, this))
-                .orElseGet(() -> new Gallery(this, this::sections, (section, index) -> {}));
+    BaseEditPart<?> createContents() {
+        return sheet.<BaseEditPart<?>>map(found -> new SheetEditPart(project, found, this))
+                .orElseGet(() -> new GalleryEditPart(this, this::sections, (section, index) -> {}));
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         List<Sprite> sprites = sprites();
         if (sheet.isPresent()) {
             List<Sprite> run = Optional.of(editor.viewer().selected(Sprite.class))
@@ -82,14 +82,14 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
                     .orElse(sprites);
             preview.show(
                     run.size(),
-                    index -> new Painter(project).sprite(run.get(index)),
-                    Animations.USUAL_FRAME_TIME.value());
+                    index -> new SpritePainter(project).sprite(run.get(index)),
+                    Animations.DEFAULT_FRAME_TIME.value());
         }
         return sprites.stream()
                 .findFirst()
                 .map(first -> Wording.count(sprites.size(), "sprite") + " of " + Sheets.cellSize(Sheets.of(first))
                         + ", aligned at "
-                        + Picture.of(new Painter(project), first).pivot())
+                        + PivotedImage.of(new SpritePainter(project), first).pivot())
                 .orElse("No sprites");
     }
 
@@ -102,19 +102,20 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
 
     @Override
     int firstZoom(Point room) {
-        return sheet.map(found -> SheetPart.fittingZoom(project, found, room))
-                .orElseGet(() -> COMFORTABLE / project.settings().tileSize());
+        return sheet.map(found -> SheetEditPart.fittingZoom(project, found, room))
+                .orElseGet(() -> PREFERRED_SCREEN_SIZE / project.settings().tileSize());
     }
 
     @Override
     boolean tick() {
-        List<Reel.Shot> now =
-                reels.stream().map(reel -> reel.at(Clock.micros())).toList();
-        if (!now.equals(playing)) {
-            playing = now;
+        List<FrameSequence.TimedImage> now = sequences.stream()
+                .map(sequence -> sequence.frameAt(AnimationClock.micros()))
+                .toList();
+        if (!now.equals(currentFrames)) {
+            currentFrames = now;
             editor.viewer().getControl().redraw();
         }
-        return reels.stream().anyMatch(reel -> reel.shots().size() > 1);
+        return sequences.stream().anyMatch(sequence -> sequence.frames().size() > 1);
     }
 
     @Override
@@ -139,31 +140,31 @@ final class SpritesheetMode extends Mode implements SheetPart.Owner {
                         .toList());
     }
 
-    private List<Gallery.Section> sections() {
-        reels = Reel.of(
-                new Painter(project), animation.orElseThrow(() -> Refusal.of("choose a sheet or an animation")));
-        return reels.stream()
-                .map(reel -> new Gallery.Section(
-                        reel.phase() + ", " + reel.facing().getLiteral(),
-                        reel.shots().size() + 1,
-                        largest(reel),
+    private List<GalleryEditPart.Section> sections() {
+        sequences = FrameSequence.of(
+                new SpritePainter(project), animation.orElseThrow(() -> Refusal.of("choose a sheet or an animation")));
+        return sequences.stream()
+                .map(sequence -> new GalleryEditPart.Section(
+                        sequence.phase() + ", " + sequence.facing().getLiteral(),
+                        sequence.frames().size() + 1,
+                        largestFrameSize(sequence),
                         index -> {
-                            Clock.wake();
-                            Reel.Shot shot = index == 0
-                                    ? reel.at(Clock.micros())
-                                    : reel.shots().get(index - 1);
-                            return new Gallery.Item(
-                                    shot.picture().pixels(),
-                                    index == 0 ? "playing" : Decimal.rounded(shot.micros() / 1000.0, 1) + "ms",
-                                    Optional.of(shot.picture().pivot()).filter(pivot -> index == 0),
+                            AnimationClock.wake();
+                            FrameSequence.TimedImage frame = index == 0
+                                    ? sequence.frameAt(AnimationClock.micros())
+                                    : sequence.frames().get(index - 1);
+                            return new GalleryEditPart.Item(
+                                    frame.picture().pixels(),
+                                    index == 0 ? "playing" : Decimal.rounded(frame.micros() / 1000.0, 1) + "ms",
+                                    Optional.of(frame.picture().pivot()).filter(pivot -> index == 0),
                                     false);
                         }))
                 .toList();
     }
 
-    private static Size largest(Reel reel) {
-        return reel.shots().stream()
-                .map(shot -> shot.picture().pixels())
+    private static Size largestFrameSize(FrameSequence sequence) {
+        return sequence.frames().stream()
+                .map(frame -> frame.picture().pixels())
                 .map(pixels -> new Size(pixels.width(), pixels.height()))
                 .reduce((one, other) ->
                         new Size(Math.max(one.width(), other.width()), Math.max(one.height(), other.height())))

@@ -18,13 +18,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 
 /**
  * The editor mode for a text, which is edited in place. It uses the platform's file buffer, shared with any text editor
  * on the same file.
  */
-final class TextMode extends Mode {
+final class TextMode extends AssetEditorMode {
     private static final int UNDO_STEPS = 200;
     private static final int MARGIN = 12;
 
@@ -35,7 +35,7 @@ final class TextMode extends Mode {
     TextMode(AssetEditor editor) {
         super(editor);
         // A file that is not valid UTF-8 gets no buffer, since saving would lose its invalid bytes.
-        buffer = attempt(() -> sources.text(asset)).flatMap(text -> attempt(this::connect));
+        buffer = unlessRefused(() -> sources.text(asset)).flatMap(text -> unlessRefused(this::connect));
         viewer = buffer.map(this::createViewer);
     }
 
@@ -45,8 +45,8 @@ final class TextMode extends Mode {
     }
 
     @Override
-    Part<?> createContents() {
-        return new Gallery(
+    BaseEditPart<?> createContents() {
+        return new GalleryEditPart(
                 this,
                 () -> {
                     sources.text(asset);
@@ -56,7 +56,7 @@ final class TextMode extends Mode {
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         return buffer.map(ITextFileBuffer::getDocument)
                 .map(text -> Wording.count(text.get().lines().count(), "line") + ", "
                         + Wording.count(text.get().codePoints().count(), "character"))
@@ -69,12 +69,12 @@ final class TextMode extends Mode {
     }
 
     @Override
-    Optional<Control> cover() {
+    Optional<Control> canvasReplacement() {
         return viewer.map(TextViewer::getControl);
     }
 
     @Override
-    Optional<ITextFileBuffer> text() {
+    Optional<ITextFileBuffer> textBuffer() {
         return buffer;
     }
 
@@ -111,9 +111,9 @@ final class TextMode extends Mode {
         widget.setFont(JFaceResources.getTextFont());
         widget.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
         // Deferred until the buffer has updated its dirty state.
-        created.addTextListener(event -> editor.session().openProject().later(() -> {
+        created.addTextListener(event -> editor.session().openProject().runLater(() -> {
             if (!widget.isDisposed()) {
-                editor.changed();
+                editor.modeChanged();
             }
         }));
         return created;

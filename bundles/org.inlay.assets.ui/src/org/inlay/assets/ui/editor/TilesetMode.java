@@ -10,8 +10,8 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.assets.Publishing;
-import org.inlay.assets.Tiles;
+import org.inlay.assets.TilesetImages;
+import org.inlay.assets.TilesetPublisher;
 import org.inlay.assets.model.AssetsFactory;
 import org.inlay.assets.model.Ground;
 import org.inlay.assets.model.Tileset;
@@ -22,22 +22,22 @@ import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.ResourcePicker;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
 /** The editor mode for a tileset. It shows the tiles over each ground, and publishes them as a sheet. */
-final class TilesetMode extends Mode {
-    private static final int COMFORTABLE = 96;
+final class TilesetMode extends AssetEditorMode {
+    private static final int PREFERRED_SCREEN_SIZE = 96;
 
     private final Tileset tileset;
-    private Gallery gallery;
-    private Button asGround;
-    private Button removeGround;
-    private Button again;
-    private Button forget;
+    private GalleryEditPart gallery;
+    private Button useAsGroundButton;
+    private Button removeGroundButton;
+    private Button republishButton;
+    private Button unlinkButton;
     /** The index of the selected tile, counted across all grounds. */
-    private int marked;
+    private int selectedTile;
 
     TilesetMode(AssetEditor editor, Tileset tileset) {
         super(editor);
@@ -46,10 +46,15 @@ final class TilesetMode extends Mode {
 
     @Override
     void createDetails(Composite row) {
-        field(row, "Tile size", 70, () -> Tiles.tileSize(project, tileset).toString(), text -> {
-            Size size = text.isBlank() ? null : Size.parse(text);
-            edit("Set Tile Size", () -> tileset.setTile(size));
-        });
+        field(
+                row,
+                "Tile size",
+                70,
+                () -> TilesetImages.tileSize(project, tileset).toString(),
+                text -> {
+                    Size size = text.isBlank() ? null : Size.parse(text);
+                    edit("Set Tile Size", () -> tileset.setTile(size));
+                });
         editor.button(
                 row,
                 "Add Ground…",
@@ -61,50 +66,53 @@ final class TilesetMode extends Mode {
                         .flatMap(project.index()::find)
                         .ifPresent(
                                 entry -> addGround(ground -> ground.setArt(project.reference(entry.preferredRef())))));
-        asGround = editor.button(
-                row, "Use Tile as Ground", () -> addGround(ground -> ground.setCell(marked % perGround())));
-        removeGround = editor.button(row, "Remove Ground", () -> {
+        useAsGroundButton = editor.button(
+                row, "Use Tile as Ground", () -> addGround(ground -> ground.setCell(selectedTile % tilesPerGround())));
+        removeGroundButton = editor.button(row, "Remove Ground", () -> {
             // While the tiles cannot be shown, the ground that was added last is the likely cause.
-            int index = attempt(() -> marked / perGround())
+            int index = unlessRefused(() -> selectedTile / tilesPerGround())
                     .orElse(tileset.getGrounds().size() - 1);
             edit("Remove Ground", () -> tileset.getGrounds().remove(index));
         });
         editor.button(row, "Publish as Sheet…", this::publish);
-        again = editor.button(row, "Publish Again", () -> {
+        republishButton = editor.button(row, "Publish Again", () -> {
             if (Operations.saveAll(editor.session().openProject())) {
                 Ref tileset = editor.ref();
-                Operations.runApart(
-                        editor.session().openProject(), "Publishing", saved -> Publishing.again(saved, tileset));
+                Operations.runInBackground(
+                        editor.session().openProject(),
+                        "Publishing",
+                        saved -> TilesetPublisher.republish(saved, tileset));
             }
         });
-        forget = editor.button(
+        unlinkButton = editor.button(
                 row,
                 "Unlink Sheet",
                 () -> edit("Unlink Sheet", () -> {
                     tileset.setPublished(null);
                     tileset.setPublishedHash(null);
                 }));
-        forget.setToolTipText("The published sheet stays, and no longer follows this tileset");
+        unlinkButton.setToolTipText("The published sheet stays, and no longer follows this tileset");
     }
 
     @Override
-    Part<?> createContents() {
-        gallery = new Gallery(this, this::sections, (section, index) -> mark(section * perGround() + index));
+    BaseEditPart<?> createContents() {
+        gallery = new GalleryEditPart(
+                this, this::sections, (section, index) -> selectTile(section * tilesPerGround() + index));
         return gallery;
     }
 
     @Override
-    String describe() {
-        removeGround.setEnabled(!tileset.getGrounds().isEmpty());
-        Stream.of(again, forget).forEach(button -> {
+    String refreshDetails() {
+        removeGroundButton.setEnabled(!tileset.getGrounds().isEmpty());
+        Stream.of(republishButton, unlinkButton).forEach(button -> {
             RowData place = new RowData();
             place.exclude = tileset.getPublished() == null;
             button.setLayoutData(place);
             button.setVisible(!place.exclude);
         });
-        asGround.setEnabled(false);
-        Tiles tiles = Tiles.of(project, asset);
-        asGround.setEnabled(true);
+        useAsGroundButton.setEnabled(false);
+        TilesetImages tiles = TilesetImages.of(project, asset);
+        useAsGroundButton.setEnabled(true);
         boolean isExact = tiles.source().area()
                 == tiles.grid().size()
                         * tiles.grid().cell().width()
@@ -125,31 +133,32 @@ final class TilesetMode extends Mode {
 
     @Override
     int firstZoom(Point room) {
-        return COMFORTABLE / Math.max(1, Tiles.tileSize(project, tileset).width());
+        return PREFERRED_SCREEN_SIZE
+                / Math.max(1, TilesetImages.tileSize(project, tileset).width());
     }
 
     @Override
-    void press(int key) {
-        if (across(key) != 0) {
-            attempt(() -> Tiles.of(project, asset))
-                    .ifPresent(tiles -> mark(Math.floorMod(marked + across(key), tiles.count())));
+    void keyPressed(int key) {
+        if (horizontalStep(key) != 0) {
+            unlessRefused(() -> TilesetImages.of(project, asset))
+                    .ifPresent(tiles -> selectTile(Math.floorMod(selectedTile + horizontalStep(key), tiles.count())));
         }
     }
 
-    private List<Gallery.Section> sections() {
-        Tiles tiles = Tiles.of(project, asset);
+    private List<GalleryEditPart.Section> sections() {
+        TilesetImages tiles = TilesetImages.of(project, asset);
         int count = (int) tiles.grid().size();
-        marked = Math.min(marked, tiles.count() - 1);
+        selectedTile = Math.min(selectedTile, tiles.count() - 1);
         return IntStream.range(0, tiles.count() / count)
-                .mapToObj(ground -> new Gallery.Section(
+                .mapToObj(ground -> new GalleryEditPart.Section(
                         titleOf(ground),
                         count,
                         tiles.grid().cell(),
-                        index -> new Gallery.Item(
+                        index -> new GalleryEditPart.Item(
                                 tiles.tile(ground * count + index),
                                 Integer.toString(ground * count + index),
                                 Optional.empty(),
-                                ground * count + index == marked)))
+                                ground * count + index == selectedTile)))
                 .toList();
     }
 
@@ -161,14 +170,14 @@ final class TilesetMode extends Mode {
         return "Over " + (under.isSetCell() ? "tile " + under.getCell() : Ref.to(under.getArt()));
     }
 
-    private int perGround() {
-        return (int) Tiles.of(project, asset).grid().size();
+    private int tilesPerGround() {
+        return (int) TilesetImages.of(project, asset).grid().size();
     }
 
-    private void mark(int tile) {
-        marked = tile;
+    private void selectTile(int tile) {
+        selectedTile = tile;
         gallery.refreshAll();
-        gallery.reveal(tile / perGround(), tile % perGround());
+        gallery.reveal(tile / tilesPerGround(), tile % tilesPerGround());
     }
 
     private void addGround(Consumer<Ground> fill) {
@@ -186,7 +195,7 @@ final class TilesetMode extends Mode {
                             project.types().get(SpriteTypes.SHEET),
                             "Publish as Sheet",
                             ref.name(),
-                            (saved, name) -> Publishing.asNew(saved, ref, name))
+                            (saved, name) -> TilesetPublisher.publishNew(saved, ref, name))
                     .describedAs("Each tile becomes a sprite, which keeps its id when you publish again."));
         }
     }

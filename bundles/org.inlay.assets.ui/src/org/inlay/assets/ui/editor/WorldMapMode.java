@@ -7,14 +7,14 @@ import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.ui.map.MapPart;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.canvas.Trace;
+import org.inlay.sprites.ui.map.MapEditPart;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.GestureTracker;
 
 /** The editor mode for a world map. It draws the map as the map editor does, but read-only. */
-final class WorldMapMode extends Mode implements MapPart.Owner {
+final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
     private final BlockMap map;
-    private Optional<MapPart> part = Optional.empty();
+    private Optional<MapEditPart> part = Optional.empty();
 
     WorldMapMode(AssetEditor editor, WorldMap content) {
         super(editor);
@@ -27,11 +27,11 @@ final class WorldMapMode extends Mode implements MapPart.Owner {
     }
 
     @Override
-    Part<?> createContents() {
-        part = Optional.of(map).filter(found -> !found.eIsProxy()).map(found -> new MapPart(project, found, this));
+    BaseEditPart<?> createContents() {
+        part = Optional.of(map).filter(found -> !found.eIsProxy()).map(found -> new MapEditPart(project, found, this));
         return part.isPresent()
                 ? part.get()
-                : new Gallery(
+                : new GalleryEditPart(
                         this,
                         () -> {
                             throw Refusal.of(Ref.to(map) + " is missing or cannot be read");
@@ -40,7 +40,7 @@ final class WorldMapMode extends Mode implements MapPart.Owner {
     }
 
     @Override
-    String describe() {
+    String refreshDetails() {
         return map.eIsProxy()
                 ? ""
                 : map.getSize() + " blocks on " + Wording.count(map.getLevels().size(), "level");
@@ -53,14 +53,14 @@ final class WorldMapMode extends Mode implements MapPart.Owner {
 
     @Override
     boolean tick() {
-        return part.map(MapPart::tick).orElse(false);
+        return part.map(MapEditPart::tick).orElse(false);
     }
 
     @Override
-    public Trace.Gesture gesture(MapPart canvas) {
-        return new Trace.Gesture() {
+    public GestureTracker.Gesture gesture(MapEditPart canvas) {
+        return new GestureTracker.Gesture() {
             @Override
-            public void reach(org.eclipse.draw2d.geometry.Point at) {
+            public void pointerMoved(org.eclipse.draw2d.geometry.Point at) {
                 editor.viewer().explain("The map is painted in its own editor; choose Edit Map.");
             }
 

@@ -11,11 +11,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.bake.Bake;
-import org.inlay.bake.Plan;
-import org.inlay.bake.formats.Models;
-import org.inlay.bake.loop.Take;
+import org.inlay.bake.BakePlan;
+import org.inlay.bake.formats.ModelFiles;
+import org.inlay.bake.loop.SampledClip;
 import org.inlay.bake.model.Recipe;
-import org.inlay.bake.project.Oven;
+import org.inlay.bake.project.RecipeBaker;
 import org.inlay.bake.project.Recipes;
 import org.inlay.bake.rig.Model;
 import org.inlay.cli.Command;
@@ -26,7 +26,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.output.OutputFolder;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.graphics.PngStream;
+import org.inlay.graphics.StreamingPngWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Mixin;
@@ -63,7 +63,7 @@ public final class BakeCommand extends Command {
     private int threads = Runtime.getRuntime().availableProcessors();
 
     @ArgGroup(exclusive = false, heading = "For a model:%n")
-    private LooseOptions loose;
+    private ModelBakeOptions loose;
 
     @Mixin
     private Writing writing;
@@ -85,10 +85,11 @@ public final class BakeCommand extends Command {
     }
 
     private int bakeModel() {
-        Plan plan = loose.plan();
-        Model model = Models.read(resolve(source), source.toString());
+        BakePlan plan = loose.plan();
+        Model model = ModelFiles.read(resolve(source), source.toString());
         Bake bake = inPool(() -> new Bake(model, plan, new NullProgressMonitor()));
-        String prefix = (model.name() + "_" + bake.takes().get(0).name()).replaceAll("[^\\p{L}\\p{N}_-]", "_") + "_";
+        String prefix =
+                (model.name() + "_" + bake.sampledClips().get(0).name()).replaceAll("[^\\p{L}\\p{N}_-]", "_") + "_";
         String number = plan.clips().get(0).frames() > 100 ? "_%03d.png" : "_%02d.png";
         Map<String, byte[]> files = inPool(() -> bake.frames(null).entrySet().parallelStream()
                 .collect(Collectors.toMap(
@@ -96,7 +97,7 @@ public final class BakeCommand extends Command {
                                 + plan.camera().nameOf(frame.getKey().direction())
                                 + String.format(
                                         Locale.ROOT, number, frame.getKey().frame()),
-                        frame -> PngStream.encode(frame.getValue()))));
+                        frame -> StreamingPngWriter.encode(frame.getValue()))));
         // Each clip is a separate output: frames left by a longer bake of this clip are deleted, and other clips stay.
         writing.finish(
                 this,
@@ -109,7 +110,7 @@ public final class BakeCommand extends Command {
                                 bake.framing().pivot().x(),
                                 bake.framing().pivot().y()),
                         "clips",
-                        report(List.of(bake))));
+                        reportClips(List.of(bake))));
         return DONE;
     }
 
@@ -126,50 +127,52 @@ public final class BakeCommand extends Command {
             throw Refusal.badInput(recipe + " is no recipe");
         }
         Draft draft = project.draft();
-        List<Bake> bakes = inPool(() ->
-                due.stream().map(ref -> Oven.bake(draft, ref, force, null)).toList());
+        List<Bake> bakes = inPool(() -> due.stream()
+                .map(ref -> RecipeBaker.bake(draft, ref, force, null))
+                .toList());
         writing.finish(
                 this,
                 project,
                 draft.changes("Bake"),
                 bakes.stream().flatMap(bake -> bake.model().warnings().stream()).toList(),
-                object("clips", report(bakes)));
+                object("clips", reportClips(bakes)));
         return DONE;
     }
 
     /** Prints how each loop closes, and returns the same facts for the JSON output. */
-    private List<Map<String, Object>> report(List<Bake> bakes) {
+    private List<Map<String, Object>> reportClips(List<Bake> bakes) {
         List<Map<String, Object>> clips = new ArrayList<>();
         for (Bake bake : bakes) {
-            for (Take take : bake.takes()) {
+            for (SampledClip sampledClip : bake.sampledClips()) {
                 terminal()
-                        .say(bake.model().name() + " " + take.name() + ": "
-                                + Wording.count(take.clean().size(), "frame")
-                                + take.seam().map(seam -> "; " + seam).orElse(", played once"));
+                        .say(bake.model().name() + " " + sampledClip.name() + ": "
+                                + Wording.count(sampledClip.clean().size(), "frame")
+                                + sampledClip.seam().map(seam -> "; " + seam).orElse(", played once"));
                 clips.add(object(
                         "model",
                         bake.model().name(),
                         "clip",
-                        take.name(),
+                        sampledClip.name(),
                         "frames",
-                        take.clean().size(),
+                        sampledClip.clean().size(),
                         "frameMicros",
-                        take.frameMicros(),
+                        sampledClip.frameMicros(),
                         "seam",
-                        take.seam()
+                        sampledClip
+                                .seam()
                                 .map(seam -> object(
                                         "mesh",
                                         seam.mesh(),
                                         "frame",
                                         seam.frame(),
                                         "before",
-                                        seam.before(),
+                                        seam.rawSeamStep(),
                                         "after",
-                                        seam.after(),
+                                        seam.blendedSeamStep(),
                                         "smallestStep",
-                                        seam.inside().getMin(),
+                                        seam.otherSteps().getMin(),
                                         "largestStep",
-                                        seam.inside().getMax()))
+                                        seam.otherSteps().getMax()))
                                 .orElse(null)));
             }
         }

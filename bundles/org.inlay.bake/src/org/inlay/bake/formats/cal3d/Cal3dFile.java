@@ -28,14 +28,14 @@ interface Cal3dFile {
         }
     }
 
-    /** @param place a translation and a rotation, as the file has them */
-    record Key(float time, float[] place) {}
+    /** @param transform a translation and a rotation, as the file has them */
+    record Keyframe(float time, float[] transform) {}
 
     /** The keyframes of one bone. */
-    record Keys(int bone, List<Key> keys) {}
+    record KeyframeTrack(int bone, List<Keyframe> keys) {}
 
     /** An animation as the file stores it. The duration is in seconds. */
-    record Motion(float duration, List<Keys> tracks) {}
+    record RawAnimation(float duration, List<KeyframeTrack> tracks) {}
 
     /** @param diffuse the colour as RGB; alpha is dropped because real files store 0 there */
     record Material(int diffuse, List<String> maps) {}
@@ -44,15 +44,15 @@ interface Cal3dFile {
 
     List<RawSubmesh> mesh() throws IOException;
 
-    Motion animation() throws IOException;
+    RawAnimation animation() throws IOException;
 
     Material material() throws IOException;
 
     /** Tells binary from XML by the content, since one model may mix both formats. */
     static Cal3dFile of(byte[] file) throws IOException {
         return file.length > 3 && file[0] == 'C' && file[3] == 0 && file[1] != 0
-                ? new BinaryFile(file)
-                : new XmlFile(file);
+                ? new Cal3dBinaryFile(file)
+                : new Cal3dXmlFile(file);
     }
 
     /** Returns the rotation of a transform, conjugated because Cal3D's quaternions turn the opposite way to JOML's. */
@@ -60,15 +60,15 @@ interface Cal3dFile {
         return new Quaternionf(-place[3], -place[4], -place[5], place[6]);
     }
 
-    static int supported(int version) throws IOException {
+    static int requireSupportedVersion(int version) throws IOException {
         if (version < 699 || version > 1301 || version > 910 && version < 920) {
             throw new IOException(
-                    "it is of version " + version + "; the supported ones are 699 to 910 and 1000 to 1301");
+                    "it is of version " + version + "; the supported ones are 699 to 910 and 920 to 1301");
         }
         return version;
     }
 
-    static float finite(float number) throws IOException {
+    static float requireFinite(float number) throws IOException {
         if (!Float.isFinite(number)) {
             throw new IOException("it holds " + number + " where a number belongs");
         }

@@ -12,16 +12,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.bake.formats.ModelFolder;
-import org.inlay.bake.rig.Clip;
 import org.inlay.bake.rig.Geometry;
+import org.inlay.bake.rig.MeshMaterial;
 import org.inlay.bake.rig.Model;
-import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.ModelClip;
 import org.inlay.bake.rig.Skeleton;
 import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Texture;
 import org.inlay.bake.rig.Track;
 import org.inlay.core.Names;
-import org.inlay.core.exchange.StrictText;
+import org.inlay.core.exchange.StrictTextDecoder;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.joml.Matrix4f;
@@ -45,21 +45,22 @@ public final class Cal3dReader {
 
     /** Reads the model that a {@code .cfg} describes. Cal3D models stand on Z = 0 and face -Y. */
     public Model read(byte[] config) throws IOException {
-        readConfig(StrictText.utf8(config).lines().toList());
-        if (files("skeleton").size() != 1) {
-            throw new IOException(
-                    "it must name one skeleton, and names " + files("skeleton").size());
+        readConfig(StrictTextDecoder.utf8(config).lines().toList());
+        if (listedFiles("skeleton").size() != 1) {
+            throw new IOException("it must name one skeleton, and names "
+                    + listedFiles("skeleton").size());
         }
         List<Skin.Joint> joints = new ArrayList<>();
-        Skeleton skeleton = folder.read(files("skeleton").get(0), file -> {
+        Skeleton skeleton = folder.read(listedFiles("skeleton").get(0), file -> {
             List<Cal3dFile.Joint> bones = Cal3dFile.of(file).skeleton();
             bones.forEach(bone -> joints.add(new Skin.Joint(joints.size(), bone.inverseBind())));
             return new Skeleton(bones.stream().map(Cal3dFile.Joint::bone).toList());
         });
-        List<Paint> paints = files("material").stream()
-                .map(name -> paint(folder.read(name, file -> Cal3dFile.of(file).material())))
+        List<MeshMaterial> meshMaterials = listedFiles("material").stream()
+                .map(name -> toMeshMaterial(
+                        folder.read(name, file -> Cal3dFile.of(file).material())))
                 .toList();
-        for (String name : files("mesh")) {
+        for (String name : listedFiles("mesh")) {
             folder.read(name, file -> {
                 for (RawSubmesh raw : Cal3dFile.of(file).mesh()) {
                     if (raw.hasVertexColours()) {
@@ -68,18 +69,18 @@ public final class Cal3dReader {
                     folder.add(raw.build(
                             stemOf(name),
                             joints,
-                            raw.material() >= 0 && raw.material() < paints.size()
-                                    ? paints.get(raw.material())
-                                    : Paint.PLAIN));
+                            raw.material() >= 0 && raw.material() < meshMaterials.size()
+                                    ? meshMaterials.get(raw.material())
+                                    : MeshMaterial.PLAIN));
                 }
                 return name;
             });
         }
-        List<Clip> clips = files("animation").stream()
+        List<ModelClip> clips = listedFiles("animation").stream()
                 .map(name -> folder.read(
-                        name, file -> clip(stemOf(name), Cal3dFile.of(file).animation(), skeleton)))
+                        name, file -> toClip(stemOf(name), Cal3dFile.of(file).animation(), skeleton)))
                 .toList();
-        return folder.model(skeleton, clips, new Matrix4f(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1));
+        return folder.buildModel(skeleton, clips, new Matrix4f(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1));
     }
 
     private void readConfig(List<String> lines) throws IOException {
@@ -97,7 +98,7 @@ public final class Cal3dReader {
             } else if (key.equals("morphanim")) {
                 folder.warn("not-baked", "the morph animation " + pair[1] + " is not read");
             } else {
-                listed.computeIfAbsent(key, first -> new ArrayList<>()).add(found(pair[1]));
+                listed.computeIfAbsent(key, first -> new ArrayList<>()).add(resolveName(pair[1]));
             }
         }
     }
@@ -106,18 +107,18 @@ public final class Cal3dReader {
      * Applies the {@code path=} prefix only if the file exists there, because Cal3D's demos give it relative to their
      * own working folder.
      */
-    private String found(String name) {
+    private String resolveName(String name) {
         return folder.has(prefix + name) ? prefix + name : name;
     }
 
-    private List<String> files(String key) {
+    private List<String> listedFiles(String key) {
         return listed.getOrDefault(key, List.of());
     }
 
     /**
      * Converts a material. A second texture whose name ends in {@code alpha} is used as the alpha mask of the first.
      */
-    private Paint paint(Cal3dFile.Material material) {
+    private MeshMaterial toMeshMaterial(Cal3dFile.Material material) {
         List<String> maps = IntStream.range(0, material.maps().size())
                 .filter(map -> map == 0
                         || map == 1 && Names.key(stemOf(material.maps().get(1))).endsWith("alpha"))
@@ -131,11 +132,11 @@ public final class Cal3dReader {
                 ? Optional.empty()
                 : textures.computeIfAbsent(
                         maps,
-                        first -> image(maps.get(0)).map(image -> {
+                        first -> readImage(maps.get(0)).map(image -> {
                             Pixels cut = maps.stream()
                                     .skip(1)
                                     .findFirst()
-                                    .flatMap(this::image)
+                                    .flatMap(this::readImage)
                                     .map(mask -> Pixels.of(
                                             image.width(),
                                             image.height(),
@@ -146,25 +147,25 @@ public final class Cal3dReader {
                                     .orElse(image);
                             return new Texture(cut, Texture.Wrap.REPEAT, Texture.Wrap.REPEAT, true, !cut.isOpaque());
                         }));
-        return new Paint(
+        return new MeshMaterial(
                 texture.isPresent() ? -1 : 0xFF000000 | material.diffuse(),
                 texture,
-                texture.filter(Texture::cutsOut).isPresent() ? Paint.HALF : 0,
+                texture.filter(Texture::cutsOut).isPresent() ? MeshMaterial.HALF_ALPHA : 0,
                 true);
     }
 
-    private Optional<Pixels> image(String name) {
-        return folder.texture(
-                found(name),
+    private Optional<Pixels> readImage(String name) {
+        return folder.readTexture(
+                resolveName(name),
                 file -> Names.extension(name).equals("raw")
-                        ? raw(file)
+                        ? decodeRawImage(file)
                         : Names.extension(name).equals("tga")
                                 ? ImageFiles.decode(name, file)
                                 : ImageFiles.decode(file));
     }
 
     /** Decodes a {@code .raw} texture: width, height and bytes per pixel, followed by the rows from the top. */
-    private static Pixels raw(byte[] file) throws IOException {
+    private static Pixels decodeRawImage(byte[] file) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         int width = in.getInt();
         int height = in.getInt();
@@ -182,37 +183,37 @@ public final class Cal3dReader {
         });
     }
 
-    private static Clip clip(String name, Cal3dFile.Motion motion, Skeleton skeleton) throws IOException {
-        Geometry.requireWithin(
-                motion.tracks().stream().mapToInt(Cal3dFile.Keys::bone).toArray(),
+    private static ModelClip toClip(String name, Cal3dFile.RawAnimation motion, Skeleton skeleton) throws IOException {
+        Geometry.requireIndicesInRange(
+                motion.tracks().stream().mapToInt(Cal3dFile.KeyframeTrack::bone).toArray(),
                 skeleton.bones().size(),
                 "bones");
         List<Track> tracks = new ArrayList<>();
-        for (Cal3dFile.Keys track : motion.tracks()) {
+        for (Cal3dFile.KeyframeTrack track : motion.tracks()) {
             Vector3fc rest = skeleton.bones().get(track.bone()).translation();
-            float[] times = RawSubmesh.joined(track.keys(), key -> new float[] {key.time()});
+            float[] times = RawSubmesh.concatenate(track.keys(), key -> new float[] {key.time()});
             tracks.add(new Track(
                             track.bone(),
                             Track.Path.TRANSLATION,
                             Track.Interpolation.LINEAR,
                             times,
-                            RawSubmesh.joined(
+                            RawSubmesh.concatenate(
                                     track.keys(),
-                                    key -> key.place()[0] == Cal3dFile.AT_REST
+                                    key -> key.transform()[0] == Cal3dFile.AT_REST
                                             ? new float[] {rest.x(), rest.y(), rest.z()}
-                                            : Arrays.copyOf(key.place(), 3)))
-                    .checked());
+                                            : Arrays.copyOf(key.transform(), 3)))
+                    .validated());
             tracks.add(new Track(
                     track.bone(),
                     Track.Path.ROTATION,
                     Track.Interpolation.LINEAR,
                     times,
-                    RawSubmesh.joined(track.keys(), key -> {
-                        Quaternionf turn = Cal3dFile.rotation(key.place());
+                    RawSubmesh.concatenate(track.keys(), key -> {
+                        Quaternionf turn = Cal3dFile.rotation(key.transform());
                         return new float[] {turn.x, turn.y, turn.z, turn.w};
                     })));
         }
-        return new Clip(name, motion.duration(), tracks, true).checked();
+        return new ModelClip(name, motion.duration(), tracks, true).validated();
     }
 
     private static String stemOf(String file) {

@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.inlay.bake.rig.Cloth;
 import org.inlay.bake.rig.Geometry;
-import org.inlay.bake.rig.Morphs;
-import org.inlay.bake.rig.Paint;
+import org.inlay.bake.rig.MeshMaterial;
+import org.inlay.bake.rig.MorphTargets;
 import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Submesh;
 
@@ -24,37 +24,38 @@ record RawSubmesh(int material, List<Vertex> vertices, List<Spring> springs, int
      */
     record Spring(int from, int to, float length) {}
 
-    Submesh build(String mesh, List<Skin.Joint> joints, Paint paint) throws IOException {
+    Submesh build(String mesh, List<Skin.Joint> joints, MeshMaterial meshMaterial) throws IOException {
         int[] bones = vertices.stream()
                 .flatMapToInt(vertex -> IntStream.of(vertex.bones))
                 .toArray();
         int[] ends = springs.stream()
                 .flatMapToInt(spring -> IntStream.of(spring.from, spring.to))
                 .toArray();
-        Geometry.requireWithin(bones, joints.size(), "bones");
-        Geometry.requireWithin(faces, vertices.size(), "vertices");
-        Geometry.requireWithin(ends, vertices.size(), "vertices");
+        Geometry.requireIndicesInRange(bones, joints.size(), "bones");
+        Geometry.requireIndicesInRange(faces, vertices.size(), "vertices");
+        Geometry.requireIndicesInRange(ends, vertices.size(), "vertices");
         int[] starts = new int[vertices.size() + 1];
         Arrays.setAll(starts, vertex -> vertex == 0 ? 0 : starts[vertex - 1] + vertices.get(vertex - 1).bones.length);
         return new Submesh(
                 mesh,
                 new Geometry(
-                        joined(vertices, Vertex::position),
-                        joined(vertices, Vertex::normal),
-                        joined(vertices, Vertex::uv),
+                        concatenate(vertices, Vertex::position),
+                        concatenate(vertices, Vertex::normal),
+                        concatenate(vertices, Vertex::uv),
                         Geometry.NONE,
                         Geometry.NONE,
                         Geometry.NONE,
                         faces),
-                new Skin(joints, starts, bones, joined(vertices, Vertex::weights)),
-                Morphs.NONE,
-                new Cloth(joined(vertices, vertex -> new float[] {vertex.mass}), ends, joined(springs, spring ->
-                        new float[] {spring.length})),
-                paint);
+                new Skin(joints, starts, bones, concatenate(vertices, Vertex::weights)),
+                MorphTargets.NONE,
+                new Cloth(
+                        concatenate(vertices, vertex -> new float[] {vertex.mass}), ends, concatenate(springs, spring ->
+                                new float[] {spring.length})),
+                meshMaterial);
     }
 
     /** Concatenates the numbers of all items into one array. */
-    static <T> float[] joined(List<T> items, Function<T, float[]> numbers) {
+    static <T> float[] concatenate(List<T> items, Function<T, float[]> numbers) {
         List<float[]> parts = items.stream().map(numbers).toList();
         FloatBuffer all = FloatBuffer.allocate(
                 parts.stream().mapToInt(part -> part.length).sum());

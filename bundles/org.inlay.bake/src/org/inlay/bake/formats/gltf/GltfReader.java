@@ -33,9 +33,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.bake.formats.ModelFolder;
 import org.inlay.bake.rig.Bone;
-import org.inlay.bake.rig.Clip;
 import org.inlay.bake.rig.Geometry;
 import org.inlay.bake.rig.Model;
+import org.inlay.bake.rig.ModelClip;
 import org.inlay.bake.rig.Skeleton;
 import org.inlay.bake.rig.Skin;
 import org.inlay.bake.rig.Track;
@@ -51,10 +51,10 @@ public final class GltfReader {
      * Kept in a field because a logger that is garbage collected loses its level. It is silenced, as this package
      * checks all that JglTF would log.
      */
-    private static final Logger LIBRARY = Logger.getLogger("de.javagl");
+    private static final Logger JGLTF_LOGGER = Logger.getLogger("de.javagl");
 
     private final ModelFolder folder;
-    private Numbers numbers;
+    private AccessorReader accessorReader;
     private final Map<NodeModel, Integer> bones = new IdentityHashMap<>();
 
     public GltfReader(ModelFolder folder) {
@@ -62,43 +62,43 @@ public final class GltfReader {
     }
 
     public Model read(byte[] file) throws IOException {
-        LIBRARY.setLevel(Level.OFF);
+        JGLTF_LOGGER.setLevel(Level.OFF);
         try {
-            GltfAssetV2 asset = Screening.parse(file);
-            numbers = new Numbers(asset.getGltf());
-            Screening.checkCounts(asset.getGltf());
-            Skeleton skeleton = skeleton(asset.getGltf());
+            GltfAssetV2 asset = GltfParser.parse(file);
+            accessorReader = new AccessorReader(asset.getGltf());
+            GltfParser.checkCounts(asset.getGltf());
+            Skeleton skeleton = readSkeleton(asset.getGltf());
             attachBuffers(asset);
             // An image is read when a material needs it, and may be missing.
             asset.getImageReferences().forEach(image -> image.getTarget().accept(Buffers.create(0)));
             GltfModel model = GltfModelCreatorV2.create(asset);
-            numbers.link(model);
+            accessorReader.linkSparseParts(model);
             model.getNodeModels().forEach(node -> bones.put(node, bones.size()));
-            Materials materials = new Materials(folder, asset.getGltf(), model);
-            Primitives primitives = new Primitives(folder, numbers, materials);
-            for (NodeModel node : shown(model, asset.getGltf())) {
+            GltfMaterialReader materialReader = new GltfMaterialReader(folder, asset.getGltf(), model);
+            PrimitiveReader primitiveReader = new PrimitiveReader(folder, accessorReader, materialReader);
+            for (NodeModel node : visibleNodes(model, asset.getGltf())) {
                 for (MeshModel mesh : node.getMeshModels()) {
                     float[] weights = Stream.of(node.getWeights(), mesh.getWeights())
                             .filter(Objects::nonNull)
                             .findFirst()
                             .orElse(Geometry.NONE);
-                    primitives.add(
+                    primitiveReader.add(
                             mesh,
                             Objects.toString(
                                     mesh.getName(), Objects.toString(node.getName(), "mesh" + bones.get(node))),
                             bones.get(node),
-                            joints(node.getSkinModel()),
+                            readJoints(node.getSkinModel()),
                             weights);
                 }
             }
-            materials.reportOmissions();
-            Screening.unsupported(asset.getGltf().getExtensionsUsed())
+            materialReader.reportOmissions();
+            GltfParser.unsupportedExtensions(asset.getGltf().getExtensionsUsed())
                     .forEach(extension -> folder.warn("not-baked", "the extension " + extension + " is not applied"));
-            List<Clip> clips = new ArrayList<>();
+            List<ModelClip> clips = new ArrayList<>();
             for (AnimationModel animation : model.getAnimationModels()) {
-                clips.add(clip(animation, Objects.toString(animation.getName(), "animation" + clips.size())));
+                clips.add(readClip(animation, Objects.toString(animation.getName(), "animation" + clips.size())));
             }
-            return folder.model(skeleton, clips, new Matrix4f());
+            return folder.buildModel(skeleton, clips, new Matrix4f());
         } catch (Refusal | BufferUnderflowException named) {
             throw named;
         } catch (IndexOutOfBoundsException e) {
@@ -111,7 +111,7 @@ public final class GltfReader {
     }
 
     /** Decodes a URI into a file name relative to the model's folder. */
-    static String nameOf(String uri) {
+    static String fileNameOf(String uri) {
         return URLDecoder.decode(
                 uri.replace("+", "%2B").replaceAll("%(?![0-9A-Fa-f]{2})", "%25"), StandardCharsets.UTF_8);
     }
@@ -120,12 +120,12 @@ public final class GltfReader {
      * Builds the skeleton, which rejects cycles. Must run before JglTF links the nodes, since JglTF would follow a
      * cycle for ever.
      */
-    private static Skeleton skeleton(GlTF gltf) throws IOException {
-        List<Node> nodes = Screening.all(gltf.getNodes());
+    private static Skeleton readSkeleton(GlTF gltf) throws IOException {
+        List<Node> nodes = GltfParser.orEmpty(gltf.getNodes());
         Map<Integer, Integer> parents = new HashMap<>();
         for (int parent = 0; parent < nodes.size(); parent++) {
-            for (int child : Screening.all(nodes.get(parent).getChildren())) {
-                Geometry.requireWithin(new int[] {child}, nodes.size(), "nodes");
+            for (int child : GltfParser.orEmpty(nodes.get(parent).getChildren())) {
+                Geometry.requireIndicesInRange(new int[] {child}, nodes.size(), "nodes");
                 if (parents.put(child, parent) != null) {
                     throw new IOException("nodes/" + child + " has two parents, or is part of a cycle");
                 }
@@ -148,17 +148,18 @@ public final class GltfReader {
 
     /** Reads the buffers and hands their bytes to JglTF, so that JglTF never opens a URI itself. */
     private void attachBuffers(GltfAssetV2 asset) throws IOException {
-        for (Buffer buffer : Screening.all(asset.getGltf().getBuffers())) {
+        for (Buffer buffer : GltfParser.orEmpty(asset.getGltf().getBuffers())) {
             String uri = buffer.getUri();
             boolean isInside = uri == null || IO.isDataUriString(uri);
-            byte[] bytes =
-                    uri == null ? new byte[0] : isInside ? IO.readDataUri(uri) : folder.read(nameOf(uri), read -> read);
+            byte[] bytes = uri == null
+                    ? new byte[0]
+                    : isInside ? IO.readDataUri(uri) : folder.read(fileNameOf(uri), read -> read);
             int length = uri == null && asset.getBinaryData() != null
                     ? asset.getBinaryData().capacity()
                     : bytes.length;
             if (length < buffer.getByteLength()) {
-                throw new IOException((isInside ? "a buffer" : nameOf(uri)) + " is truncated: it has " + length + " of "
-                        + buffer.getByteLength() + " bytes");
+                throw new IOException((isInside ? "a buffer" : fileNameOf(uri)) + " is truncated: it has " + length
+                        + " of " + buffer.getByteLength() + " bytes");
             }
             if (!isInside) {
                 asset.getBufferReferences().stream()
@@ -169,7 +170,7 @@ public final class GltfReader {
     }
 
     /** Returns the nodes of the default scene, or all nodes if the file has no scene. */
-    private static List<NodeModel> shown(GltfModel model, GlTF gltf) {
+    private static List<NodeModel> visibleNodes(GltfModel model, GlTF gltf) {
         if (model.getSceneModels().isEmpty()) {
             return model.getNodeModels();
         }
@@ -184,11 +185,11 @@ public final class GltfReader {
         return List.copyOf(seen);
     }
 
-    private List<Skin.Joint> joints(SkinModel skin) throws IOException {
+    private List<Skin.Joint> readJoints(SkinModel skin) throws IOException {
         if (skin == null) {
             return List.of();
         }
-        float[] binds = numbers.floats(skin.getInverseBindMatrices());
+        float[] binds = accessorReader.floats(skin.getInverseBindMatrices());
         return IntStream.range(0, skin.getJoints().size())
                 .mapToObj(joint -> new Skin.Joint(
                         bones.get(skin.getJoints().get(joint)),
@@ -196,7 +197,7 @@ public final class GltfReader {
                 .toList();
     }
 
-    private Clip clip(AnimationModel animation, String name) throws IOException {
+    private ModelClip readClip(AnimationModel animation, String name) throws IOException {
         List<Track> tracks = new ArrayList<>();
         for (AnimationModel.Channel channel : animation.getChannels()) {
             Optional<Track.Path> path = Stream.of(Track.Path.values())
@@ -208,13 +209,13 @@ public final class GltfReader {
                                 path.get(),
                                 Track.Interpolation.valueOf(
                                         channel.getSampler().getInterpolation().name()),
-                                numbers.floats(channel.getSampler().getInput()),
-                                numbers.floats(channel.getSampler().getOutput()))
-                        .checked();
+                                accessorReader.floats(channel.getSampler().getInput()),
+                                accessorReader.floats(channel.getSampler().getOutput()))
+                        .validated();
                 int width = path.get() == Track.Path.WEIGHTS
                         ? Math.max(1, track.width())
                         : path.get() == Track.Path.ROTATION ? 4 : 3;
-                numbers.floats(
+                accessorReader.floats(
                         channel.getSampler().getOutput(),
                         track.times().length
                                 * width
@@ -223,7 +224,7 @@ public final class GltfReader {
                 tracks.add(track);
             }
         }
-        return new Clip(
+        return new ModelClip(
                         name,
                         (float) tracks.stream()
                                 .mapToDouble(track -> track.times()[track.times().length - 1])
@@ -231,6 +232,6 @@ public final class GltfReader {
                                 .orElse(0),
                         tracks,
                         false)
-                .checked();
+                .validated();
     }
 }

@@ -27,7 +27,7 @@ record ByteReader(ByteBuffer in) {
         public T get(int index) {
             if (values == null) {
                 ByteReader reader = new ByteReader(bytes());
-                values = reader.list(() -> element.apply(reader));
+                values = reader.readList(() -> element.apply(reader));
             }
             return values.get(index);
         }
@@ -42,29 +42,29 @@ record ByteReader(ByteBuffer in) {
         }
     }
 
-    int number() {
+    int readInt() {
         return in.getInt();
     }
 
-    long wide() {
+    long readLong() {
         return in.getLong();
     }
 
-    boolean flag() {
+    boolean readBoolean() {
         return in.get() != 0;
     }
 
-    String text() {
+    String readString() {
         int length = in.getInt();
         return new String(in.array(), in.arrayOffset() + skip(length), length, StandardCharsets.UTF_8);
     }
 
-    String text(String usual) {
-        return flag() ? usual : text();
+    String readString(String usual) {
+        return readBoolean() ? usual : readString();
     }
 
-    <T> List<T> list(Supplier<T> element) {
-        int count = number();
+    <T> List<T> readList(Supplier<T> element) {
+        int count = readInt();
         List<T> values = new ArrayList<>(Math.min(count, in.remaining()));
         while (values.size() < count) {
             values.add(element.get());
@@ -72,16 +72,16 @@ record ByteReader(ByteBuffer in) {
         return values;
     }
 
-    <T> Map<String, T> map(Supplier<T> value) {
+    <T> Map<String, T> readMap(Supplier<T> value) {
         Map<String, T> values = new LinkedHashMap<>();
-        for (int left = number(); left > 0; left--) {
-            values.put(text(), value.get());
+        for (int left = readInt(); left > 0; left--) {
+            values.put(readString(), value.get());
         }
         return values;
     }
 
-    <T> List<T> lazyList(Function<ByteReader, T> element) {
-        int length = number();
+    <T> List<T> readLazyList(Function<ByteReader, T> element) {
+        int length = readInt();
         return new LazyList<>(in.slice(skip(length), length), element);
     }
 

@@ -15,54 +15,54 @@ final class ByteWriter {
      * The size of a buffer. Small buffers are never copied to grow, and Java writes them without allocating a large
      * buffer.
      */
-    private static final int PIECE = 1 << 16;
+    private static final int BUFFER_SIZE = 1 << 16;
 
-    private final List<ByteBuffer> pieces = new ArrayList<>();
+    private final List<ByteBuffer> buffers = new ArrayList<>();
     private ByteBuffer out = ByteBuffer.allocate(0);
-    private int earlier;
+    private int bytesInEarlierBuffers;
 
-    void number(int value) {
-        room(Integer.BYTES).putInt(value);
+    void writeInt(int value) {
+        ensureCapacity(Integer.BYTES).putInt(value);
     }
 
-    void wide(long value) {
-        room(Long.BYTES).putLong(value);
+    void writeLong(long value) {
+        ensureCapacity(Long.BYTES).putLong(value);
     }
 
-    void flag(boolean value) {
-        room(1).put((byte) (value ? 1 : 0));
+    void writeBoolean(boolean value) {
+        ensureCapacity(1).put((byte) (value ? 1 : 0));
     }
 
-    void text(String value) {
+    void writeString(String value) {
         byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
-        room(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
+        ensureCapacity(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
     }
 
     /** Writes only a flag if the value equals {@code usual}, which the reader must already know. */
-    void text(String value, String usual) {
-        flag(value.equals(usual));
+    void writeString(String value, String usual) {
+        writeBoolean(value.equals(usual));
         if (!value.equals(usual)) {
-            text(value);
+            writeString(value);
         }
     }
 
-    <T> void list(Collection<T> values, Consumer<T> element) {
-        number(values.size());
+    <T> void writeList(Collection<T> values, Consumer<T> element) {
+        writeInt(values.size());
         values.forEach(element);
     }
 
     /**
      * Writes a long list on all cores. Each range of values gets its own writer, and the results are joined in order.
      */
-    <T> void longList(Collection<T> values, BiConsumer<ByteWriter, T> element) {
-        number(values.size());
+    <T> void writeListInParallel(Collection<T> values, BiConsumer<ByteWriter, T> element) {
+        writeInt(values.size());
 
         append(List.copyOf(values).parallelStream().collect(ByteWriter::new, element, ByteWriter::append));
     }
 
-    <T> void map(Map<String, T> values, Consumer<T> value) {
-        list(values.entrySet(), entry -> {
-            text(entry.getKey());
+    <T> void writeMap(Map<String, T> values, Consumer<T> value) {
+        writeList(values.entrySet(), entry -> {
+            writeString(entry.getKey());
             value.accept(entry.getValue());
         });
     }
@@ -71,39 +71,39 @@ final class ByteWriter {
      * Writes a list with its byte length, so that the reader can skip it. A list that was read lazily is copied
      * undecoded.
      */
-    <T> void lazyList(List<T> values, Consumer<T> element) {
-        ByteBuffer piece = room(Integer.BYTES);
+    <T> void writeLazyList(List<T> values, Consumer<T> element) {
+        ByteBuffer piece = ensureCapacity(Integer.BYTES);
         int place = piece.position();
-        number(0);
+        writeInt(0);
         int start = size();
         if (values instanceof ByteReader.LazyList<T> lazy) {
-            room(lazy.bytes().remaining()).put(lazy.bytes());
+            ensureCapacity(lazy.bytes().remaining()).put(lazy.bytes());
         } else {
-            list(values, element);
+            writeList(values, element);
         }
         piece.putInt(place, size() - start);
     }
 
     /** What has been written, in order. */
-    List<ByteBuffer> pieces() {
-        return pieces.stream().map(piece -> piece.duplicate().flip()).toList();
+    List<ByteBuffer> buffers() {
+        return buffers.stream().map(piece -> piece.duplicate().flip()).toList();
     }
 
     private void append(ByteWriter next) {
-        earlier = size() + next.earlier;
+        bytesInEarlierBuffers = size() + next.bytesInEarlierBuffers;
         out = next.out;
-        pieces.addAll(next.pieces);
+        buffers.addAll(next.buffers);
     }
 
     private int size() {
-        return earlier + out.position();
+        return bytesInEarlierBuffers + out.position();
     }
 
-    private ByteBuffer room(int bytes) {
+    private ByteBuffer ensureCapacity(int bytes) {
         if (out.remaining() < bytes) {
-            earlier = size();
-            out = ByteBuffer.allocate(Math.max(PIECE, bytes));
-            pieces.add(out);
+            bytesInEarlierBuffers = size();
+            out = ByteBuffer.allocate(Math.max(BUFFER_SIZE, bytes));
+            buffers.add(out);
         }
         return out;
     }

@@ -17,13 +17,13 @@ import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Usage;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
-import org.inlay.core.files.Stamp;
 import org.inlay.core.internal.files.Checksum64;
 import org.inlay.core.internal.files.Journal;
+import org.inlay.core.internal.index.DocumentSummary;
 import org.inlay.core.internal.index.FileIndex;
 import org.inlay.core.internal.index.FileStamps;
-import org.inlay.core.internal.index.Summary;
 import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -49,38 +49,38 @@ public record CacheFile(FileStamps stamps, FileIndex index, Map<Ref, Map<String,
         } catch (Refusal unreadable) {
             return empty(types);
         }
-        if (bytes.remaining() <= Long.BYTES || bytes.getLong() != seal(List.of(bytes), types, engine)) {
+        if (bytes.remaining() <= Long.BYTES || bytes.getLong() != checksum(List.of(bytes), types, engine)) {
             return empty(types);
         }
         ByteReader in = new ByteReader(bytes);
-        Supplier<Stamp> stamp = () -> new Stamp(in.wide(), in.wide(), in.wide(), in.wide());
+        Supplier<FileStamp> stamp = () -> new FileStamp(in.readLong(), in.readLong(), in.readLong(), in.readLong());
         CacheFile file = new CacheFile(
-                FileStamps.restore(in.map(stamp), in.map(stamp)),
-                new FileIndex(types, in.list(() -> readSummary(in))),
+                FileStamps.restore(in.readMap(stamp), in.readMap(stamp)),
+                new FileIndex(types, in.readList(() -> readSummary(in))),
                 new HashMap<>());
-        in.list(() -> file.results.put(readRef(in), in.map(() -> in.lazyList(ByteReader::text))));
+        in.readList(() -> file.results.put(readRef(in), in.readMap(() -> in.readLazyList(ByteReader::readString))));
         return file;
     }
 
     public void write(Folder folder, String engine) {
         ByteWriter out = new ByteWriter();
-        Consumer<Stamp> stamp = each -> {
-            out.wide(each.modifiedNanos());
-            out.wide(each.changedNanos());
-            out.wide(each.identity());
-            out.wide(each.size());
+        Consumer<FileStamp> stamp = each -> {
+            out.writeLong(each.modifiedNanos());
+            out.writeLong(each.changedNanos());
+            out.writeLong(each.identity());
+            out.writeLong(each.size());
         };
-        out.map(stamps.storedInside(), stamp);
-        out.map(stamps.storedOutside(), stamp);
-        out.longList(index.summaries(), CacheFile::writeSummary);
-        out.longList(results.entrySet(), CacheFile::writeResults);
-        List<ByteBuffer> file = new ArrayList<>(out.pieces());
-        file.add(0, ByteBuffer.allocate(Long.BYTES).putLong(0, seal(file, index.types(), engine)));
-        new Journal(folder.root()).cache(NAME, file);
+        out.writeMap(stamps.storedInside(), stamp);
+        out.writeMap(stamps.storedOutside(), stamp);
+        out.writeListInParallel(index.summaries(), CacheFile::writeSummary);
+        out.writeListInParallel(results.entrySet(), CacheFile::writeResults);
+        List<ByteBuffer> file = new ArrayList<>(out.buffers());
+        file.add(0, ByteBuffer.allocate(Long.BYTES).putLong(0, checksum(file, index.types(), engine)));
+        new Journal(folder.root()).writeCacheFile(NAME, file);
     }
 
     /** Returns a checksum of the content and of what the content depends on: bundle versions, metamodels and engine. */
-    private static long seal(List<ByteBuffer> content, ResourceTypes types, String engine) {
+    private static long checksum(List<ByteBuffer> content, ResourceTypes types, String engine) {
         List<String> code = Stream.of(FrameworkUtil.getBundle(Platform.class)
                         .getBundleContext()
                         .getBundles())
@@ -95,101 +95,104 @@ public record CacheFile(FileStamps stamps, FileIndex index, Map<Ref, Map<String,
 
     private static void writeResults(ByteWriter out, Map.Entry<Ref, Map<String, List<String>>> results) {
         writeRef(out, results.getKey());
-        out.map(results.getValue(), texts -> out.lazyList(texts, out::text));
+        out.writeMap(results.getValue(), texts -> out.writeLazyList(texts, out::writeString));
     }
 
-    private static void writeSummary(ByteWriter out, Summary summary) {
+    private static void writeSummary(ByteWriter out, DocumentSummary summary) {
         String path = summary.path();
-        out.text(path);
-        out.wide(summary.checksum());
-        out.flag(summary.readable());
+        out.writeString(path);
+        out.writeLong(summary.checksum());
+        out.writeBoolean(summary.readable());
         String usualType =
                 summary.entries().get(summary.entries().size() - 1).ref().type();
-        out.text(usualType);
-        out.list(summary.entries(), entry -> {
-            out.text(entry.ref().type(), usualType);
-            out.text(entry.ref().name());
-            out.text(entry.alias().orElse(""), "");
-            out.wide(entry.id().isPresent() ? entry.id().getAsInt() : Long.MIN_VALUE);
+        out.writeString(usualType);
+        out.writeList(summary.entries(), entry -> {
+            out.writeString(entry.ref().type(), usualType);
+            out.writeString(entry.ref().name());
+            out.writeString(entry.alias().orElse(""), "");
+            out.writeLong(entry.id().isPresent() ? entry.id().getAsInt() : Long.MIN_VALUE);
             writeLocation(out, entry.location(), path);
-            out.text(entry.label().orElse(""), "");
+            out.writeString(entry.label().orElse(""), "");
         });
-        out.list(summary.derivedIds(), further -> {
-            writeRef(out, further.owner());
-            out.text(further.label());
-            out.number(further.id());
-            writeLocation(out, further.location(), path);
+        out.writeList(summary.derivedIds(), derived -> {
+            writeRef(out, derived.owner());
+            out.writeString(derived.label());
+            out.writeInt(derived.id());
+            writeLocation(out, derived.location(), path);
         });
-        out.lazyList(summary.usages(), usage -> {
+        out.writeLazyList(summary.usages(), usage -> {
             writeRef(out, usage.target());
             writeLocation(out, usage.location(), path);
         });
-        out.lazyList(summary.referred(), ref -> writeRef(out, ref));
-        out.flag(summary.refersById());
-        out.list(summary.files(), out::text);
-        out.lazyList(summary.claims(), claim -> {
-            out.text(claim.counter(), usualType);
-            out.number(claim.id());
+        out.writeLazyList(summary.referredDocuments(), ref -> writeRef(out, ref));
+        out.writeBoolean(summary.refersById());
+        out.writeList(summary.files(), out::writeString);
+        out.writeLazyList(summary.usedIds(), claim -> {
+            out.writeString(claim.counter(), usualType);
+            out.writeInt(claim.id());
         });
-        out.list(summary.problems(), problem -> {
+        out.writeList(summary.problems(), problem -> {
             writeLocation(out, problem.location(), path);
-            out.flag(problem.isError());
-            out.text(problem.rule());
-            out.text(problem.message());
+            out.writeBoolean(problem.isError());
+            out.writeString(problem.rule());
+            out.writeString(problem.message());
         });
     }
 
-    private static Summary readSummary(ByteReader in) {
-        String path = in.text();
-        long checksum = in.wide();
-        boolean readable = in.flag();
-        String usualType = in.text().intern();
-        List<Entry> entries = in.list(() -> new Entry(
-                new Ref(in.text(usualType), in.text()),
+    private static DocumentSummary readSummary(ByteReader in) {
+        String path = in.readString();
+        long checksum = in.readLong();
+        boolean readable = in.readBoolean();
+        String usualType = in.readString().intern();
+        List<Entry> entries = in.readList(() -> new Entry(
+                new Ref(in.readString(usualType), in.readString()),
                 readOptional(in),
                 readId(in),
                 readLocation(in, path),
                 readOptional(in)));
-        return new Summary(
+        return new DocumentSummary(
                 path,
                 checksum,
                 readable,
                 entries,
-                in.list(() -> new DerivedId(readRef(in), in.text(), in.number(), readLocation(in, path))),
-                in.lazyList(later -> new Usage(entries.get(0).ref(), readRef(later), readLocation(later, path))),
-                in.lazyList(CacheFile::readRef),
-                in.flag(),
-                in.list(in::text),
-                in.lazyList(later -> new Summary.Claim(later.text(usualType), later.number())),
-                in.list(() -> new Problem(
-                        readLocation(in, path), in.flag() ? Severity.ERROR : Severity.WARNING, in.text(), in.text())));
+                in.readList(() -> new DerivedId(readRef(in), in.readString(), in.readInt(), readLocation(in, path))),
+                in.readLazyList(later -> new Usage(entries.get(0).ref(), readRef(later), readLocation(later, path))),
+                in.readLazyList(CacheFile::readRef),
+                in.readBoolean(),
+                in.readList(in::readString),
+                in.readLazyList(later -> new DocumentSummary.UsedId(later.readString(usualType), later.readInt())),
+                in.readList(() -> new Problem(
+                        readLocation(in, path),
+                        in.readBoolean() ? Severity.ERROR : Severity.WARNING,
+                        in.readString(),
+                        in.readString())));
     }
 
     private static OptionalInt readId(ByteReader in) {
-        long id = in.wide();
+        long id = in.readLong();
         return id == Long.MIN_VALUE ? OptionalInt.empty() : OptionalInt.of((int) id);
     }
 
     private static Optional<String> readOptional(ByteReader in) {
-        return Optional.of(in.text("")).filter(text -> !text.isEmpty());
+        return Optional.of(in.readString("")).filter(text -> !text.isEmpty());
     }
 
     private static void writeRef(ByteWriter out, Ref ref) {
-        out.text(ref.type());
-        out.text(ref.name());
+        out.writeString(ref.type());
+        out.writeString(ref.name());
     }
 
     private static Ref readRef(ByteReader in) {
-        return new Ref(in.text(), in.text());
+        return new Ref(in.readString(), in.readString());
     }
 
     private static void writeLocation(ByteWriter out, Location location, String usualFile) {
-        out.text(location.file(), usualFile);
-        out.number(location.line());
-        out.number(location.column());
+        out.writeString(location.file(), usualFile);
+        out.writeInt(location.line());
+        out.writeInt(location.column());
     }
 
     private static Location readLocation(ByteReader in, String usualFile) {
-        return new Location(in.text(usualFile), in.number(), in.number());
+        return new Location(in.readString(usualFile), in.readInt(), in.readInt());
     }
 }

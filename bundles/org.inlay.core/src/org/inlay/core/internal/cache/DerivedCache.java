@@ -57,7 +57,7 @@ public final class DerivedCache {
     }
 
     /** Returns whether the cache file is out of date, and counts it as written. */
-    public boolean takeUnsaved() {
+    public boolean getAndClearUnsaved() {
         return isUnsaved.getAndSet(false);
     }
 

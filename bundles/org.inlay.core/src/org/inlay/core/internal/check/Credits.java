@@ -8,12 +8,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Document;
-import org.inlay.core.Edits;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.ResourceEdits;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -51,16 +51,17 @@ public final class Credits {
         Map<Ref, Credit> credits = new LinkedHashMap<>();
         project.types().all().stream()
                 .filter(type -> !type.isPart()
-                        && Layout.attribute(type.eClass(), Role.LICENSE).isPresent())
+                        && ModelAnnotations.attribute(type.eClass(), Role.LICENSE)
+                                .isPresent())
                 .flatMap(type -> project.index().entries(type).stream())
                 .map(Entry::ref)
-                .forEach(ref -> kept(project, ref)
-                        .filter(credit -> wanted.test(credit) && !Edits.isUnused(project, ref))
+                .forEach(ref -> cachedCredit(project, ref)
+                        .filter(credit -> wanted.test(credit) && !ResourceEdits.isUnused(project, ref))
                         .ifPresent(credit -> credits.put(ref, credit)));
         return credits;
     }
 
-    private static Optional<Credit> kept(Project project, Ref ref) {
+    private static Optional<Credit> cachedCredit(Project project, Ref ref) {
         List<String> texts = project.keep(
                 ref,
                 "credit",
@@ -83,12 +84,14 @@ public final class Credits {
                 .map(document -> {
                     EObject root = document.root();
                     return new Credit(
-                            Layout.value(root, Role.FILE).map(Object::toString).orElse(ref.name()),
+                            ModelAnnotations.value(root, Role.FILE)
+                                    .map(Object::toString)
+                                    .orElse(ref.name()),
                             text(root, Role.AUTHOR),
                             text(root, Role.LICENSE),
                             document.locate(
                                     root,
-                                    Layout.attribute(root.eClass(), Role.LICENSE)
+                                    ModelAnnotations.attribute(root.eClass(), Role.LICENSE)
                                             .orElseThrow()));
                 });
     }
@@ -96,12 +99,12 @@ public final class Credits {
     /** A document has no art if it names no file, or is the transparent fallback that a new project starts with. */
     private static boolean hasArt(Document document) {
         EObject root = document.root();
-        if (Layout.attribute(root.eClass(), Role.FILE).isPresent()
-                && Layout.value(root, Role.FILE).isEmpty()) {
+        if (ModelAnnotations.attribute(root.eClass(), Role.FILE).isPresent()
+                && ModelAnnotations.value(root, Role.FILE).isEmpty()) {
             return false;
         }
-        boolean isFallback = Layout.objects(root).stream()
-                .anyMatch(object -> Layout.value(object, Role.ID).equals(Optional.of(0)));
+        boolean isFallback = ModelAnnotations.objects(root).stream()
+                .anyMatch(object -> ModelAnnotations.value(object, Role.ID).equals(Optional.of(0)));
         try {
             return !isFallback
                     || document.type()
@@ -115,6 +118,8 @@ public final class Credits {
     }
 
     private static String text(EObject root, Role role) {
-        return Layout.value(root, role).map(value -> value.toString().strip()).orElse("");
+        return ModelAnnotations.value(root, role)
+                .map(value -> value.toString().strip())
+                .orElse("");
     }
 }

@@ -61,35 +61,36 @@ public final class CreditsExporter implements FileExporter {
     }
 
     private static String html(Credit credit) {
-        return "<h2>" + html(credit.title()) + "</h2>\n<dl>\n<dt>Author</dt><dd>" + html(stated(credit.author()))
-                + "</dd>\n<dt>Licence</dt><dd>" + html(stated(credit.license())) + "</dd>\n</dl>\n";
+        return "<h2>" + html(credit.title()) + "</h2>\n<dl>\n<dt>Author</dt><dd>" + html(orNotStated(credit.author()))
+                + "</dd>\n<dt>Licence</dt><dd>" + html(orNotStated(credit.license())) + "</dd>\n</dl>\n";
     }
 
     private static String markdown(Credit credit) {
-        return "\n## " + markdown(credit.title(), " ") + "\n\n- Author: " + markdown(stated(credit.author()), "\\\n  ")
-                + "\n- Licence: " + markdown(stated(credit.license()), "\\\n  ") + "\n";
+        return "\n## " + markdown(credit.title(), " ") + "\n\n- Author: "
+                + markdown(orNotStated(credit.author()), "\\\n  ") + "\n- Licence: "
+                + markdown(orNotStated(credit.license()), "\\\n  ") + "\n";
     }
 
     private static String html(String text) {
-        return text.lines().map(CreditsExporter::entities).collect(Collectors.joining("\n"));
+        return text.lines().map(CreditsExporter::escapeHtml).collect(Collectors.joining("\n"));
     }
 
     private static String markdown(String text, String lineBreak) {
         return text.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
-                .map(line -> MARKUP.matcher(entities(line)).replaceAll("\\\\$0"))
+                .map(line -> MARKUP.matcher(escapeHtml(line)).replaceAll("\\\\$0"))
                 .collect(Collectors.joining(lineBreak));
     }
 
-    private static String entities(String line) {
-        return Wording.visible(line.replace('\t', ' '))
+    private static String escapeHtml(String line) {
+        return Wording.escapeControls(line.replace('\t', ' '))
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");
     }
 
-    private static String stated(String text) {
+    private static String orNotStated(String text) {
         return text.isEmpty() ? "not stated" : text;
     }
 }

@@ -19,7 +19,7 @@ final class FolderLock {
     private FolderLock() {}
 
     /** Runs the work under the lock, waiting for it if necessary. The lock is re-entrant. */
-    static void holding(Path stateFolder, FileOperation work) throws IOException {
+    static void runLocked(Path stateFolder, FileOperation work) throws IOException {
         for (Path own : Stream.of("", "lock", ".gitignore", "journal")
                 .map(stateFolder::resolve)
                 .toList()) {

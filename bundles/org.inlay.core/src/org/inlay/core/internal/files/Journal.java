@@ -79,12 +79,12 @@ public final class Journal {
     }
 
     public void apply(List<FileChange> unordered) {
-        Set<FileChange> respelt = respelt(unordered);
+        Set<FileChange> respelt = caseRenames(unordered);
         List<FileChange> changes = unordered.stream()
                 .sorted(Comparator.comparing(change -> !respelt.contains(change)))
                 .toList();
         try {
-            FolderLock.holding(directory.getParent(), () -> {
+            FolderLock.runLocked(directory.getParent(), () -> {
                 rollBack();
                 for (FileChange change : Workers.over("Verifying files", changes)) {
                     verify(change);
@@ -96,7 +96,7 @@ public final class Journal {
                     rollBack();
                     throw e;
                 }
-                tidy();
+                clearQuietly();
             });
         } catch (IOException e) {
             throw Refusal.cannotWrite(folder.root(), e);
@@ -127,10 +127,10 @@ public final class Journal {
      * Runs work under the folder's lock, after undoing any interrupted change. If the folder cannot be locked, it
      * cannot be changed either, so the work runs without the lock.
      */
-    public <T> T inTurn(Supplier<T> work) {
+    public <T> T runLocked(Supplier<T> work) {
         List<T> result = new ArrayList<>();
         try {
-            FolderLock.holding(directory.getParent(), () -> {
+            FolderLock.runLocked(directory.getParent(), () -> {
                 recover();
                 result.add(work.get());
             });
@@ -143,9 +143,9 @@ public final class Journal {
     /**
      * Replaces a cache file in the state folder. The file is dispensable, so it is not flushed and errors are ignored.
      */
-    public void cache(String name, List<ByteBuffer> content) {
+    public void writeCacheFile(String name, List<ByteBuffer> content) {
         try {
-            FolderLock.holding(directory.getParent(), () -> {
+            FolderLock.runLocked(directory.getParent(), () -> {
                 Path next = directory.resolveSibling(name + ".new");
                 Files.deleteIfExists(next);
                 try (FileChannel out =
@@ -167,7 +167,7 @@ public final class Journal {
     public void recover() {
         if (Files.exists(plan)) {
             try {
-                FolderLock.holding(directory.getParent(), this::rollBack);
+                FolderLock.runLocked(directory.getParent(), this::rollBack);
             } catch (IOException e) {
                 throw Refusal.cannotWrite(directory, e);
             }
@@ -175,7 +175,7 @@ public final class Journal {
     }
 
     /** Returns the deletions of files that another change creates again in a different letter case. */
-    private static Set<FileChange> respelt(List<FileChange> changes) {
+    private static Set<FileChange> caseRenames(List<FileChange> changes) {
         Set<String> created = changes.stream()
                 .filter(change -> change.before().isEmpty())
                 .map(change -> Names.key(change.path()))
@@ -333,7 +333,7 @@ public final class Journal {
     }
 
     /** Clears the journal after a commit. A failure is ignored, since the next change clears what is left. */
-    private void tidy() {
+    private void clearQuietly() {
         try {
             clear();
         } catch (IOException e) {

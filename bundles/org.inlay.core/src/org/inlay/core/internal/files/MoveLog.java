@@ -32,7 +32,7 @@ public final class MoveLog {
                         moves.entrySet().stream().map(move -> move.getKey() + "\t" + move.getValue()),
                         read(folder).lines.stream().limit(MOVES_KEPT))
                 .collect(Collectors.joining("\n"));
-        new Journal(folder.root()).cache(NAME, List.of(StandardCharsets.UTF_8.encode(text)));
+        new Journal(folder.root()).writeCacheFile(NAME, List.of(StandardCharsets.UTF_8.encode(text)));
     }
 
     /**

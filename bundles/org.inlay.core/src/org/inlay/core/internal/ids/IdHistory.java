@@ -25,7 +25,7 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.inlay.core.Settings;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
-import org.inlay.core.internal.git.Repositories;
+import org.inlay.core.internal.git.GitRepositories;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -65,7 +65,7 @@ final class IdHistory {
     static List<IdLog> logs(Folder folder, Path workTree) {
         List<IdLog> logs = new ArrayList<>();
         String path = new Folder(workTree).pathOf(folder.root());
-        try (Repository repository = Repositories.open(workTree);
+        try (Repository repository = GitRepositories.open(workTree);
                 RevWalk walk = new RevWalk(repository)) {
             walk.setRetainBody(false);
             ObjectId head = repository.resolve(HEAD);
@@ -90,7 +90,7 @@ final class IdHistory {
         Optional<RevCommit> cached = loadCache(scope);
         try {
             if (!cached.equals(Optional.of(head))) {
-                moveCache(cached, head);
+                updateCache(cached, head);
                 saveCache(head, scope);
             }
         } finally {
@@ -98,16 +98,16 @@ final class IdHistory {
         }
     }
 
-    private void moveCache(Optional<RevCommit> from, RevCommit to) throws IOException {
+    private void updateCache(Optional<RevCommit> from, RevCommit to) throws IOException {
         if (from.isPresent()) {
-            start(from.get(), Optional.of(to));
+            startWalk(from.get(), Optional.of(to));
             for (RevCommit left = walk.next(); left != null; left = walk.next()) {
                 for (RevCommit parent : left.getParents()) {
                     dropped.remove(key(left, parent));
                 }
             }
         }
-        start(to, from);
+        startWalk(to, from);
         for (RevCommit commit = walk.next(); commit != null; commit = walk.next()) {
             for (RevCommit parent : commit.getParents()) {
                 compare(commit, parent);
@@ -115,7 +115,7 @@ final class IdHistory {
         }
     }
 
-    private void start(RevCommit tip, Optional<RevCommit> without) throws IOException {
+    private void startWalk(RevCommit tip, Optional<RevCommit> without) throws IOException {
         walk.reset();
         walk.markStart(tip);
         if (without.isPresent()) {
@@ -211,7 +211,7 @@ final class IdHistory {
             all.putAll(Map.of(HEAD, head.name(), SCOPE, scope));
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             all.store(bytes, null);
-            new Journal(folder.root()).cache(CACHE, List.of(ByteBuffer.wrap(bytes.toByteArray())));
+            new Journal(folder.root()).writeCacheFile(CACHE, List.of(ByteBuffer.wrap(bytes.toByteArray())));
         }
     }
 }

@@ -22,9 +22,9 @@ import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Checksum64;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.yaml.MalformedText;
-import org.inlay.core.internal.yaml.Text;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -75,8 +75,8 @@ public final class IdLog {
     private final Map<String, Run> firstRuns = new LinkedHashMap<>();
     private final Set<String> renumberings = new HashSet<>();
     private final List<Problem> problems = new ArrayList<>();
-    private Text text = Text.EMPTY.with(HEADER);
-    private volatile Map<Run, Integer> places;
+    private DecodedText text = DecodedText.EMPTY.with(HEADER);
+    private volatile Map<Run, Integer> runPositions;
     private volatile Map<String, BitSet> lost;
 
     private IdLog(Optional<byte[]> bytes, Optional<Folder> folder) {
@@ -96,7 +96,7 @@ public final class IdLog {
 
     /** Returns the name of the counter for a document's local ids, or empty if the document has no engine id. */
     public static Optional<String> counter(ResourceTypes types, EObject root, EAttribute localId) {
-        return Layout.value(root, Layout.Role.ID)
+        return ModelAnnotations.value(root, ModelAnnotations.Role.ID)
                 .map(id -> counter(
                         Ref.byId(types.of(root.eClass()).orElseThrow().name(), (Integer) id), localId.getName()));
     }
@@ -162,13 +162,13 @@ public final class IdLog {
     }
 
     /** The distinct lines in the order of the log, each with its position. */
-    Map<Run, Integer> places() {
-        if (places == null) {
+    Map<Run, Integer> runPositions() {
+        if (runPositions == null) {
             Map<Run, Integer> found = new LinkedHashMap<>();
             runs.forEach(run -> found.putIfAbsent(run, found.size()));
-            places = found;
+            runPositions = found;
         }
-        return places;
+        return runPositions;
     }
 
     public List<Problem> problems() {
@@ -187,7 +187,7 @@ public final class IdLog {
     }
 
     /** Discards the cached lost ids. A build or a pull can add lost ids without changing the log file. */
-    public void outdateLost() {
+    public void invalidateLost() {
         lost = null;
     }
 
@@ -264,9 +264,9 @@ public final class IdLog {
 
     private void parse(byte[] content) {
         try {
-            text = Text.decode(content);
-        } catch (MalformedText e) {
-            problems.add(e.in(FILE));
+            text = DecodedText.decode(content);
+        } catch (MalformedTextException e) {
+            problems.add(e.toProblem(FILE));
             return;
         }
         List<String> lines = text.content().lines().map(String::strip).toList();
@@ -274,7 +274,7 @@ public final class IdLog {
             String line = lines.get(i);
             if (line.startsWith(RENUMBERING)) {
                 renumberings.add(line);
-            } else if (!line.isEmpty() && !line.startsWith("#") && !take(line)) {
+            } else if (!line.isEmpty() && !line.startsWith("#") && !parseLine(line)) {
                 problems.add(Problem.error(
                         new Location(FILE, i + 1, 1),
                         "id-log",
@@ -284,7 +284,7 @@ public final class IdLog {
         }
     }
 
-    private boolean take(String line) {
+    private boolean parseLine(String line) {
         Matcher match = LINE.matcher(line);
         if (!match.matches()) {
             return false;

@@ -32,7 +32,7 @@ final class LostIds {
         if (new Folder(folder.root()).exists(Settings.FILE)) { // a project that is being created has no history
             List<IdLog> earlier = new ArrayList<>(BuiltIds.copies(folder).values());
             Path root = realPath(folder);
-            WorkTree.around(root).ifPresent(workTree -> earlier.addAll(IdHistory.logs(new Folder(root), workTree)));
+            WorkTree.containing(root).ifPresent(workTree -> earlier.addAll(IdHistory.logs(new Folder(root), workTree)));
             earlier.forEach(old -> between(old, log)
                     .forEach((counter, ids) ->
                             lost.computeIfAbsent(counter, key -> new BitSet()).or(ids)));
@@ -89,9 +89,9 @@ final class LostIds {
         if (old == null || now == null || now.first() != old.first()) {
             return false;
         }
-        Map<IdLog.Run, Integer> places = earlier.places();
+        Map<IdLog.Run, Integer> places = earlier.runPositions();
         return !places.containsKey(now)
-                || later.places().keySet().stream()
+                || later.runPositions().keySet().stream()
                         .takeWhile(run -> !run.equals(now))
                         .anyMatch(run -> places.getOrDefault(run, -1) > places.get(now));
     }

@@ -30,32 +30,32 @@ import org.inlay.core.problems.Wording;
  */
 public final class FileIndex implements Index {
     private final ResourceTypes types;
-    private final SortedMap<String, Summary> byPath;
+    private final SortedMap<String, DocumentSummary> byPath;
     private final SummaryTable<Ref> byName;
     private final SummaryTable<String> byNamedFile;
     private final SummaryTable<Ref> byUsedDocument;
     private final SummaryTable<Boolean> byUnreadable;
-    private final Map<ResourceType, Listing> listings = new ConcurrentHashMap<>();
+    private final Map<ResourceType, TypeListing> listings = new ConcurrentHashMap<>();
 
     /** The parts' entries, by their document's path and then by the keys of their numbers and names. */
     private final Map<String, Map<Ref, Entry>> parts = new ConcurrentHashMap<>();
 
-    public FileIndex(ResourceTypes types, Collection<Summary> summaries) {
+    public FileIndex(ResourceTypes types, Collection<DocumentSummary> summaries) {
         this.types = types;
         byPath = new TreeMap<>();
         summaries.forEach(summary -> byPath.put(summary.path(), summary));
         byName = new SummaryTable<>(
                 byPath.values(), summary -> List.of(summary.ref().key()));
-        byNamedFile = new SummaryTable<>(byPath.values(), Summary::files);
-        byUsedDocument = new SummaryTable<>(byPath.values(), Summary::referred);
+        byNamedFile = new SummaryTable<>(byPath.values(), DocumentSummary::files);
+        byUsedDocument = new SummaryTable<>(byPath.values(), DocumentSummary::referredDocuments);
         byUnreadable = new SummaryTable<>(byPath.values(), summary -> summary.readable() ? List.of() : List.of(true));
     }
 
-    private FileIndex(FileIndex earlier, List<Summary> removed, List<Summary> added) {
+    private FileIndex(FileIndex earlier, List<DocumentSummary> removed, List<DocumentSummary> added) {
         types = earlier.types;
         byPath = new TreeMap<>(earlier.byPath);
         parts.putAll(earlier.parts);
-        for (Summary summary : removed) {
+        for (DocumentSummary summary : removed) {
             byPath.remove(summary.path());
             parts.remove(summary.path());
         }
@@ -65,11 +65,11 @@ public final class FileIndex implements Index {
         byUsedDocument = earlier.byUsedDocument.updated(byPath.values(), removed, added);
         byUnreadable = earlier.byUnreadable.updated(byPath.values(), removed, added);
         earlier.listings.forEach((type, listing) ->
-                listings.put(type, listing.updated(Listing.of(type, removed), Listing.of(type, added))));
+                listings.put(type, listing.updated(TypeListing.of(type, removed), TypeListing.of(type, added))));
     }
 
     /** @param changes the new summary by path; empty for a document that was removed */
-    public FileIndex updated(SortedMap<String, Optional<Summary>> changes) {
+    public FileIndex updated(SortedMap<String, Optional<DocumentSummary>> changes) {
         return changes.isEmpty()
                 ? this
                 : new FileIndex(
@@ -84,19 +84,19 @@ public final class FileIndex implements Index {
         return types;
     }
 
-    public Collection<Summary> summaries() {
+    public Collection<DocumentSummary> summaries() {
         return byPath.values();
     }
 
     @Override
     public List<Entry> documents() {
-        return byPath.values().stream().map(Summary::entry).toList();
+        return byPath.values().stream().map(DocumentSummary::entry).toList();
     }
 
     @Override
     public List<Entry> unreadable() {
         return byUnreadable.get(true).stream()
-                .map(Summary::entry)
+                .map(DocumentSummary::entry)
                 .filter(entry -> !readErrors(entry.ref()).isEmpty())
                 .toList();
     }
@@ -110,10 +110,10 @@ public final class FileIndex implements Index {
 
     @Override
     public List<Entry> entriesIn(Ref document) {
-        return holder(document).map(Summary::entries).orElse(List.of());
+        return holder(document).map(DocumentSummary::entries).orElse(List.of());
     }
 
-    public Optional<Summary> summary(String path) {
+    public Optional<DocumentSummary> summary(String path) {
         return Optional.ofNullable(byPath.get(path));
     }
 
@@ -124,9 +124,9 @@ public final class FileIndex implements Index {
     }
 
     /** Returns the document that a reference leads into. If several share the name, returns the first by path. */
-    public Optional<Summary> holder(Ref ref) {
+    public Optional<DocumentSummary> holder(Ref ref) {
         Optional<Ref> named = ref.id().isPresent() ? find(ref).map(Entry::ref) : Optional.of(ref);
-        List<Summary> summaries = named.isEmpty() ? List.of() : byName.get(documentKey(named.get()));
+        List<DocumentSummary> summaries = named.isEmpty() ? List.of() : byName.get(documentKey(named.get()));
         return summaries.isEmpty() ? Optional.empty() : Optional.of(summaries.get(0));
     }
 
@@ -166,19 +166,19 @@ public final class FileIndex implements Index {
             return types.find(ref.type())
                     .flatMap(type -> listing(type).find(ref.id().getAsInt()));
         }
-        Optional<Summary> holder = holder(ref);
+        Optional<DocumentSummary> holder = holder(ref);
         return holder.isEmpty() || holder.get().ref().type().equals(ref.type())
-                ? holder.map(Summary::entry)
+                ? holder.map(DocumentSummary::entry)
                 : Optional.ofNullable(parts(holder.get()).get(ref.key()));
     }
 
     @Override
     public Optional<Entry> inFile(String path) {
-        return summaryOfFile(path).map(Summary::entry);
+        return summaryOfFile(path).map(DocumentSummary::entry);
     }
 
     /** Returns the document that a file belongs to, as its own file or as its companion. */
-    public Optional<Summary> summaryOfFile(String path) {
+    public Optional<DocumentSummary> summaryOfFile(String path) {
         return types.all().stream()
                 .flatMap(type -> type.documentOf(path).flatMap(this::summary).stream())
                 .findFirst();
@@ -190,7 +190,7 @@ public final class FileIndex implements Index {
         if (wanted.isEmpty()) {
             return List.of();
         }
-        Summary holder = holder(ref).orElseThrow();
+        DocumentSummary holder = holder(ref).orElseThrow();
         boolean whole = holder.entry().equals(wanted.get());
         Ref key = holder.ref().key();
         Stream<Ref> ids = (whole ? holder.entries().stream() : wanted.stream())
@@ -206,13 +206,13 @@ public final class FileIndex implements Index {
 
     @Override
     public List<Usage> usagesIn(Ref document) {
-        return holder(document).map(Summary::usages).orElse(List.of());
+        return holder(document).map(DocumentSummary::usages).orElse(List.of());
     }
 
     @Override
     public List<Usage> usagesById() {
         return byPath.values().stream()
-                .filter(Summary::refersById)
+                .filter(DocumentSummary::refersById)
                 .flatMap(user -> user.usages().stream())
                 .filter(usage -> usage.target().id().isPresent())
                 .toList();
@@ -220,7 +220,7 @@ public final class FileIndex implements Index {
 
     @Override
     public List<Entry> usersOfFile(String path) {
-        return byNamedFile.get(path).stream().map(Summary::entry).toList();
+        return byNamedFile.get(path).stream().map(DocumentSummary::entry).toList();
     }
 
     @Override
@@ -235,10 +235,10 @@ public final class FileIndex implements Index {
     /** The documents, and all that use them directly or through others. */
     public Set<Ref> withUsers(Set<Ref> documents) {
         Set<Ref> all = new HashSet<>(documents);
-        Deque<Ref> open = new ArrayDeque<>(isEvery(documents) ? Set.of() : documents);
+        Deque<Ref> open = new ArrayDeque<>(isEveryDocument(documents) ? Set.of() : documents);
         while (!open.isEmpty()) {
             byUsedDocument.get(open.pop().key()).stream()
-                    .map(Summary::ref)
+                    .map(DocumentSummary::ref)
                     .filter(all::add)
                     .forEach(open::push);
         }
@@ -256,7 +256,7 @@ public final class FileIndex implements Index {
                     + type.documentType() + "@name";
         }
         Ref document = types.documentOf(ref);
-        Optional<Summary> holder = holder(ref);
+        Optional<DocumentSummary> holder = holder(ref);
         if (holder.isPresent()) {
             List<String> names = holder.get().entries().stream()
                     .flatMap(entry -> entry.alias().stream())
@@ -275,17 +275,17 @@ public final class FileIndex implements Index {
         return types.documentOf(ref).key();
     }
 
-    private Listing listing(ResourceType type) {
-        Listing known = listings.get(type);
-        return known != null ? known : listings.computeIfAbsent(type, first -> Listing.of(type, byPath.values()));
+    private TypeListing listing(ResourceType type) {
+        TypeListing known = listings.get(type);
+        return known != null ? known : listings.computeIfAbsent(type, first -> TypeListing.of(type, byPath.values()));
     }
 
-    private boolean isEvery(Set<Ref> documents) {
+    private boolean isEveryDocument(Set<Ref> documents) {
         return documents.size() >= byPath.size()
-                && byPath.values().stream().map(Summary::ref).allMatch(documents::contains);
+                && byPath.values().stream().map(DocumentSummary::ref).allMatch(documents::contains);
     }
 
-    private Map<Ref, Entry> parts(Summary summary) {
+    private Map<Ref, Entry> parts(DocumentSummary summary) {
         Map<Ref, Entry> table = parts.get(summary.path());
         if (table == null) {
             table = new HashMap<>();

@@ -11,83 +11,85 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
-import org.inlay.core.files.Stamp;
 
 /**
  * The stamps of a project's files at one moment. Immutable.
  *
  * <p>A file that was written just before a scan could be written again without getting a new stamp. So every scan
- * counts the file as changed, until one finds it {@link Stamp#isSettled settled}.
+ * counts the file as changed, until one finds it {@link FileStamp#isSettled settled}.
  */
 public final class FileStamps {
     public static final FileStamps NONE = new FileStamps(Map.of(), Map.of());
 
     /** Stored in place of a stamp that cannot be trusted. No file has it. */
-    private static final Stamp UNSETTLED = new Stamp(0, 0, 0, -1);
+    private static final FileStamp UNSETTLED = new FileStamp(0, 0, 0, -1);
 
     private static final AtomicLong REVISIONS = new AtomicLong();
 
     /** @param revision a number that differs from that of every other state of the file */
-    private record State(Stamp stamp, boolean isSettled, long revision) {
+    private record FileState(FileStamp stamp, boolean isSettled, long revision) {
         /** Derives the revision from the stamp, so that snapshots that were opened separately agree on it. */
-        static State trusting(Stamp stamp) {
-            return new State(stamp, true, -1 - Integer.toUnsignedLong(stamp.hashCode()));
+        static FileState trusted(FileStamp stamp) {
+            return new FileState(stamp, true, -1 - Integer.toUnsignedLong(stamp.hashCode()));
         }
 
-        static State changed(Stamp stamp) {
-            return new State(stamp, stamp.isSettled(), REVISIONS.incrementAndGet());
+        static FileState changed(FileStamp stamp) {
+            return new FileState(stamp, stamp.isSettled(), REVISIONS.incrementAndGet());
         }
 
         /** @param last null for a file that is new */
-        static State after(State last, Stamp stamp) {
+        static FileState after(FileState last, FileStamp stamp) {
             if (last != null && last.isSettled && last.stamp.equals(stamp)) {
                 return last;
             }
-            return last == null && stamp.isSettled() ? trusting(stamp) : changed(stamp);
+            return last == null && stamp.isSettled() ? trusted(stamp) : changed(stamp);
         }
     }
 
-    private final Map<String, State> inside;
+    private final Map<String, FileState> inside;
 
     /** The files and folders that documents name but a scan does not list, such as the sources of imports. */
-    private final Map<String, State> outside;
+    private final Map<String, FileState> outside;
 
-    private FileStamps(Map<String, State> inside, Map<String, State> outside) {
+    private FileStamps(Map<String, FileState> inside, Map<String, FileState> outside) {
         this.inside = inside;
         this.outside = outside;
     }
 
     /** Restores what {@link #storedInside} and {@link #storedOutside} gave in an earlier run. */
-    public static FileStamps restore(Map<String, Stamp> inside, Map<String, Stamp> outside) {
+    public static FileStamps restore(Map<String, FileStamp> inside, Map<String, FileStamp> outside) {
         return new FileStamps(
-                map(inside, (path, stamp) -> State.trusting(stamp)),
-                map(outside, (path, stamp) -> State.trusting(stamp)));
+                map(inside, (path, stamp) -> FileState.trusted(stamp)),
+                map(outside, (path, stamp) -> FileState.trusted(stamp)));
     }
 
     /** Lists the whole folder again. */
     public FileStamps scanned(Folder folder) {
-        return new FileStamps(map(folder.list(), (path, stamp) -> State.after(inside.get(path), stamp)), outside);
+        return new FileStamps(map(folder.list(), (path, stamp) -> FileState.after(inside.get(path), stamp)), outside);
     }
 
     /** Counts the given files as changed, whatever their stamps say. Files in hidden folders are ignored. */
     public FileStamps touched(Folder folder, Collection<String> paths) {
-        Map<String, State> next = new HashMap<>(inside);
+        Map<String, FileState> next = new HashMap<>(inside);
         paths.stream()
                 .filter(path -> !("/" + path.substring(0, path.lastIndexOf('/') + 1)).contains("/."))
                 .flatMap(path -> Stream.of(path, folder.spelling(path)).distinct())
                 .forEach(path -> next.compute(
                         path,
-                        (same, last) -> folder.stamp(path).map(State::changed).orElse(null)));
+                        (same, last) ->
+                                folder.stamp(path).map(FileState::changed).orElse(null)));
         return new FileStamps(next, outside);
     }
 
     /** Updates the stamps of the named files that a scan does not list. Network shares are never accessed. */
     public FileStamps scannedOutside(Folder folder, Collection<String> named) {
-        Map<String, State> next = new HashMap<>();
+        Map<String, FileState> next = new HashMap<>();
         for (String path : named) {
             if (!inside.containsKey(path) && !path.startsWith("//")) {
-                stampOutside(folder, path).ifPresent(stamp -> next.put(path, State.after(outside.get(path), stamp)));
+                stampOutside(folder, path)
+                        .ifPresent(stamp -> next.put(path, FileState.after(outside.get(path), stamp)));
             }
         }
         return new FileStamps(inside, next);
@@ -107,26 +109,26 @@ public final class FileStamps {
 
     /** Returns the file's revision, or 0 if the file does not exist. */
     public long revision(String path) {
-        State state = inside.getOrDefault(path, outside.get(path));
+        FileState state = inside.getOrDefault(path, outside.get(path));
         return state == null ? 0 : state.revision;
     }
 
-    public Map<String, Stamp> storedInside() {
+    public Map<String, FileStamp> storedInside() {
         return stored(inside);
     }
 
-    public Map<String, Stamp> storedOutside() {
+    public Map<String, FileStamp> storedOutside() {
         return stored(outside);
     }
 
-    private static Map<String, Stamp> stored(Map<String, State> states) {
+    private static Map<String, FileStamp> stored(Map<String, FileState> states) {
         return map(states, (path, state) -> state.isSettled ? state.stamp : UNSETTLED);
     }
 
-    private static void addDifferences(Map<String, State> before, Map<String, State> now, Set<String> changed) {
+    private static void addDifferences(Map<String, FileState> before, Map<String, FileState> now, Set<String> changed) {
         if (before != now) {
             now.forEach((path, state) -> {
-                State last = before.get(path);
+                FileState last = before.get(path);
                 if (last == null || last.revision != state.revision) {
                     changed.add(path);
                 }
@@ -141,9 +143,9 @@ public final class FileStamps {
         return mapped;
     }
 
-    private static Optional<Stamp> stampOutside(Folder folder, String path) {
+    private static Optional<FileStamp> stampOutside(Folder folder, String path) {
         try {
-            return Stamp.of(folder.root().resolve(path).normalize());
+            return FileStamp.of(folder.root().resolve(path).normalize());
         } catch (InvalidPathException fromAnotherSystem) {
             return Optional.empty();
         }

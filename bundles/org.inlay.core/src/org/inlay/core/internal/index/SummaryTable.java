@@ -13,19 +13,19 @@ import java.util.stream.Stream;
 
 /** Looks up summaries by key. The table is filled on first use, since many commands never need it. */
 final class SummaryTable<K> {
-    private static final Comparator<Summary> BY_PATH = Comparator.comparing(Summary::path);
+    private static final Comparator<DocumentSummary> BY_PATH = Comparator.comparing(DocumentSummary::path);
 
-    private final Function<Summary, List<K>> keysOf;
-    private final Collection<Summary> summaries;
-    private volatile Map<K, List<Summary>> rows;
+    private final Function<DocumentSummary, List<K>> keysOf;
+    private final Collection<DocumentSummary> summaries;
+    private volatile Map<K, List<DocumentSummary>> rows;
 
     /** @param summaries sorted by path, as all lists of summaries here are */
-    SummaryTable(Collection<Summary> summaries, Function<Summary, List<K>> keysOf) {
+    SummaryTable(Collection<DocumentSummary> summaries, Function<DocumentSummary, List<K>> keysOf) {
         this.summaries = summaries;
         this.keysOf = keysOf;
     }
 
-    List<Summary> get(K key) {
+    List<DocumentSummary> get(K key) {
         return rows().getOrDefault(key, List.of());
     }
 
@@ -34,16 +34,17 @@ final class SummaryTable<K> {
     }
 
     /** Returns the table for an updated index. Unchanged rows are shared with this table. */
-    SummaryTable<K> updated(Collection<Summary> all, List<Summary> removed, List<Summary> added) {
+    SummaryTable<K> updated(
+            Collection<DocumentSummary> all, List<DocumentSummary> removed, List<DocumentSummary> added) {
         SummaryTable<K> next = new SummaryTable<>(all, keysOf);
         if (rows != null) {
-            Map<K, List<Summary>> copy = new HashMap<>(rows);
-            Map<K, List<Summary>> going = group(removed);
-            Map<K, List<Summary>> coming = group(added);
+            Map<K, List<DocumentSummary>> copy = new HashMap<>(rows);
+            Map<K, List<DocumentSummary>> going = group(removed);
+            Map<K, List<DocumentSummary>> coming = group(added);
             Stream.concat(going.keySet().stream(), coming.keySet().stream())
                     .distinct()
                     .forEach(key -> {
-                        List<Summary> row = SortedLists.updated(
+                        List<DocumentSummary> row = SortedLists.updated(
                                 get(key),
                                 going.getOrDefault(key, List.of()),
                                 coming.getOrDefault(key, List.of()),
@@ -55,7 +56,7 @@ final class SummaryTable<K> {
         return next;
     }
 
-    private Map<K, List<Summary>> rows() {
+    private Map<K, List<DocumentSummary>> rows() {
         if (rows == null) {
             synchronized (this) {
                 rows = rows == null ? group(summaries) : rows;
@@ -64,9 +65,9 @@ final class SummaryTable<K> {
         return rows;
     }
 
-    private Map<K, List<Summary>> group(Collection<Summary> sorted) {
-        Map<K, List<Summary>> groups = new HashMap<>();
-        for (Summary summary : sorted) {
+    private Map<K, List<DocumentSummary>> group(Collection<DocumentSummary> sorted) {
+        Map<K, List<DocumentSummary>> groups = new HashMap<>();
+        for (DocumentSummary summary : sorted) {
             for (K key : keysOf.apply(summary)) {
                 groups.computeIfAbsent(key, first -> new ArrayList<>(1)).add(summary);
             }

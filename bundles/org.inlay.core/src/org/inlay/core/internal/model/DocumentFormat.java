@@ -18,20 +18,21 @@ import org.inlay.core.ResourceTypes;
 public final class DocumentFormat {
     private DocumentFormat() {}
 
-    public static Reading read(ResourceTypes types, ResourceType type, String path, Source source) {
-        Reading reading = new Reading(EcoreUtil.create(type.eClass()));
+    public static ModelReadResult read(ResourceTypes types, ResourceType type, String path, DocumentBytes source) {
+        ModelReadResult reading = new ModelReadResult(EcoreUtil.create(type.eClass()));
         source.own().ifPresent(bytes -> new ModelFile(types, type.codecs(), path, false).read(bytes, reading));
         source.companion()
                 .ifPresent(bytes -> companion(types, type, path).orElseThrow().read(bytes, reading));
         if (!reading.isComplete()) {
-            type.idAttribute().ifPresent(id -> source.own().ifPresent(bytes -> salvage(id, bytes, reading.root())));
+            type.idAttribute().ifPresent(id -> source.own().ifPresent(bytes -> recoverId(id, bytes, reading.root())));
         }
         return reading;
     }
 
     /** Finds the id in a text that does not parse, so that the resource keeps its place and nothing else takes the id. */
-    private static void salvage(EAttribute id, byte[] bytes, EObject root) {
-        Matcher line = Pattern.compile("^" + Layout.spelling(id) + ": *(0|[1-9]\\d{0,5})\\b", Pattern.MULTILINE)
+    private static void recoverId(EAttribute id, byte[] bytes, EObject root) {
+        Matcher line = Pattern.compile(
+                        "^" + ModelAnnotations.yamlKey(id) + ": *(0|[1-9]\\d{0,5})\\b", Pattern.MULTILINE)
                 .matcher(new String(bytes, StandardCharsets.ISO_8859_1));
         if (!root.eIsSet(id) && line.find()) {
             root.eSet(id, Integer.valueOf(line.group(1)));
@@ -39,14 +40,16 @@ public final class DocumentFormat {
     }
 
     /** Returns the document's bytes, updated to match the model as it is now. */
-    public static Source write(Project project, ResourceType type, String path, Source source, Reading reading) {
-        BiFunction<EObject, EObject, Ref> spelling = (holder, target) -> spell(project, reading, holder, target);
-        Source result = new Source(
+    public static DocumentBytes write(
+            Project project, ResourceType type, String path, DocumentBytes source, ModelReadResult reading) {
+        BiFunction<EObject, EObject, Ref> spelling =
+                (holder, target) -> referenceToWrite(project, reading, holder, target);
+        DocumentBytes result = new DocumentBytes(
                 new ModelFile(project.types(), type.codecs(), path, false)
                         .write(source.own(), reading.root(), spelling),
                 companion(project.types(), type, path)
                         .flatMap(file -> file.write(source.companion(), reading.root(), spelling)));
-        return result.exists() ? result : new Source(Optional.of(new byte[0]), Optional.empty());
+        return result.exists() ? result : new DocumentBytes(Optional.of(new byte[0]), Optional.empty());
     }
 
     private static Optional<ModelFile> companion(ResourceTypes types, ResourceType type, String path) {
@@ -54,14 +57,14 @@ public final class DocumentFormat {
     }
 
     /** A reference keeps the spelling that it was read with for as long as that leads to the same resource. */
-    private static Ref spell(Project project, Reading reading, EObject holder, EObject target) {
+    private static Ref referenceToWrite(Project project, ModelReadResult reading, EObject holder, EObject target) {
         Ref current = Ref.to(target);
         if (Proxies.isAsWritten(target)) {
             return current;
         }
         Optional<Entry> entry = project.index().find(current);
         return reading.linksOf(holder).stream()
-                .map(Reading.Link::target)
+                .map(ModelReadResult.Link::target)
                 .filter(written -> entry.isPresent()
                         && written.id().isEmpty()
                         && project.index().find(written).equals(entry))

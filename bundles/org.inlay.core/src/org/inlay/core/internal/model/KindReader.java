@@ -36,10 +36,10 @@ final class KindReader {
     }
 
     /** The class that keeps the text of an unknown kind, if the feature's class has one. */
-    static Optional<EClass> keeper(EStructuralFeature feature) {
+    static Optional<EClass> placeholderClass(EStructuralFeature feature) {
         EClass base = (EClass) feature.getEType();
-        return Layout.subclasses(base.getEPackage(), base)
-                .filter(Layout::standsForUnknown)
+        return ModelAnnotations.subclasses(base.getEPackage(), base)
+                .filter(ModelAnnotations::isUnknownKindPlaceholder)
                 .findFirst();
     }
 
@@ -72,10 +72,10 @@ final class KindReader {
         String wayOut = hint.isEmpty()
                 ? "; add its plug-in or metamodel, or use one of " + String.join(", ", names(feature))
                 : hint;
-        Optional<EObject> kept = keeper(feature).map(EcoreUtil::create);
+        Optional<EObject> kept = placeholderClass(feature).map(EcoreUtil::create);
         kept.ifPresentOrElse(
                 object -> {
-                    object.eSet(Layout.keptText(object.eClass()), pair);
+                    object.eSet(ModelAnnotations.unknownKindText(object.eClass()), pair);
                     ModelReader.add(owner, feature, object);
                     reader.place(object, pair.key());
                     reader.report(pair.key(), Kinds.UNKNOWN, unknown + ", so it is kept as it is" + wayOut);

@@ -15,10 +15,10 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Codec;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.yaml.MalformedText;
-import org.inlay.core.internal.yaml.Splicer;
-import org.inlay.core.internal.yaml.Text;
+import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.internal.yaml.MalformedTextException;
 import org.inlay.core.internal.yaml.YamlParser;
+import org.inlay.core.internal.yaml.YamlSplicer;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.yaml.Node;
@@ -33,15 +33,15 @@ import org.inlay.core.yaml.Node.Style;
  */
 public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> codecs, String path, boolean companion) {
     /** Reads the file into the root object of {@code reading}. */
-    public void read(byte[] bytes, Reading reading) {
+    public void read(byte[] bytes, ModelReadResult reading) {
         read(bytes, reading, key -> true);
     }
 
     /** Reads only the top-level keys that pass a test. Other readers handle the remaining keys. */
-    public void read(byte[] bytes, Reading reading, Predicate<String> keys) {
+    public void read(byte[] bytes, ModelReadResult reading, Predicate<String> keys) {
         try {
             new ModelReader(this, reading)
-                    .readRoot(YamlParser.parse(Text.decode(bytes).content())
+                    .readRoot(YamlParser.parse(DecodedText.decode(bytes).content())
                             .map(root -> root instanceof Mapping all
                                     ? new Mapping(
                                             all.pairs().stream()
@@ -50,8 +50,8 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                                             all.style(),
                                             all.span())
                                     : root));
-        } catch (MalformedText e) {
-            reading.fail(e.in(path));
+        } catch (MalformedTextException e) {
+            reading.fail(e.toProblem(path));
         }
     }
 
@@ -63,40 +63,41 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
      */
     public Optional<byte[]> write(Optional<byte[]> bytes, EObject root, BiFunction<EObject, EObject, Ref> spelling) {
         try {
-            Text text = bytes.isPresent() ? Text.decode(bytes.get()) : Text.EMPTY;
+            DecodedText text = bytes.isPresent() ? DecodedText.decode(bytes.get()) : DecodedText.EMPTY;
             Optional<Node> written = YamlParser.parse(text.content());
             Mapping now = new ModelWriter(this, spelling).root(root);
-            Mapping before = written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : meaning(reread(written, root));
-            if (Splicer.same(before, now)) {
+            Mapping before =
+                    written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : canonicalTree(reread(written, root));
+            if (YamlSplicer.same(before, now)) {
                 return bytes;
             }
             // A codec may group and order its entries differently from the text. Its value is then edited as written
             // or, failing that, rewritten. The codec's entries are not the user's, so every comment is kept.
             List<Problem> problems = List.of();
             for (Mapping known : List.of(before, withCodecsAsWritten(written, before, now), withoutCodecs(before))) {
-                String spliced = Splicer.splice(text.content(), written, known, now, codecKeys());
-                Reading result = reread(YamlParser.parse(spliced), root);
-                if (result.isComplete() && Splicer.same(meaning(result), now)) {
+                String spliced = YamlSplicer.splice(text.content(), written, known, now, codecKeys());
+                ModelReadResult result = reread(YamlParser.parse(spliced), root);
+                if (result.isComplete() && YamlSplicer.same(canonicalTree(result), now)) {
                     return Optional.of(text.with(spliced).encode());
                 }
                 problems = result.problems();
             }
             throw cannotSplice(problems);
-        } catch (MalformedText e) {
-            throw cannotSplice(List.of(e.in(path)));
+        } catch (MalformedTextException e) {
+            throw cannotSplice(List.of(e.toProblem(path)));
         }
     }
 
     /** Corrects the letter case of the known keys in a companion file. Returns empty if no key needs correcting. */
     public static Optional<byte[]> withExactKeys(byte[] bytes, EClass eClass) {
         try {
-            Text text = Text.decode(bytes);
+            DecodedText text = DecodedText.decode(bytes);
             if (!(YamlParser.parse(text.content()).orElse(null) instanceof Mapping root)) {
                 return Optional.empty();
             }
             String content = text.content();
-            for (EStructuralFeature feature : Layout.features(EcoreUtil.create(eClass), true)) {
-                String exact = Layout.spelling(feature);
+            for (EStructuralFeature feature : ModelAnnotations.features(EcoreUtil.create(eClass), true)) {
+                String exact = ModelAnnotations.yamlKey(feature);
                 List<Node.Pair> near = root.pairs().stream()
                         .filter(pair -> pair.name().equalsIgnoreCase(exact))
                         .toList();
@@ -111,13 +112,13 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             return content.equals(text.content())
                     ? Optional.empty()
                     : Optional.of(text.with(content).encode());
-        } catch (MalformedText e) {
+        } catch (MalformedTextException e) {
             return Optional.empty();
         }
     }
 
     private Set<String> codecKeys() {
-        return codecs.keySet().stream().map(Layout::spelling).collect(Collectors.toSet());
+        return codecs.keySet().stream().map(ModelAnnotations::yamlKey).collect(Collectors.toSet());
     }
 
     private Mapping withCodecsAsWritten(Optional<Node> written, Mapping before, Mapping now) {
@@ -135,7 +136,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         for (Node.Pair pair : before.pairs()) {
             Node written = text.find(pair.name()).map(Node.Pair::value).orElse(null);
             Node changed = now.find(pair.name()).map(Node.Pair::value).orElse(pair.value());
-            if (!keys.test(pair.name()) || written == null || Splicer.same(pair.value(), changed)) {
+            if (!keys.test(pair.name()) || written == null || YamlSplicer.same(pair.value(), changed)) {
                 pairs.add(pair);
             } else if (written instanceof Mapping inText
                     && pair.value() instanceof Mapping old
@@ -156,13 +157,13 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
                         .toList());
     }
 
-    private Reading reread(Optional<Node> node, EObject like) {
-        Reading reading = new Reading(EcoreUtil.create(like.eClass()));
+    private ModelReadResult reread(Optional<Node> node, EObject like) {
+        ModelReadResult reading = new ModelReadResult(EcoreUtil.create(like.eClass()));
         new ModelReader(this, reading).readRoot(node);
         return reading;
     }
 
-    private Mapping meaning(Reading reading) {
+    private Mapping canonicalTree(ModelReadResult reading) {
         return new ModelWriter(this, (holder, target) -> Proxies.refOf(target)).root(reading.root());
     }
 

@@ -18,7 +18,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
 import org.inlay.core.Codec;
 import org.inlay.core.Names;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -32,26 +32,26 @@ import org.inlay.core.yaml.Node.Style;
 
 /** Fills a model from a YAML tree, and goes on after an error so as to report them all. */
 final class ModelReader implements Codec.Reading {
-    private record Slot(EClass eClass, EReference container) {}
+    private record ClassInContainer(EClass eClass, EReference container) {}
 
     /** The stored features of a class within one containment, and the feature for each key that has been seen. */
-    private record Keys(List<EStructuralFeature> features, Map<String, Optional<EStructuralFeature>> takers) {}
+    private record StoredFeatures(List<EStructuralFeature> features, Map<String, Optional<EStructuralFeature>> byKey) {}
 
     private final ModelFile file;
-    private final Reading reading;
+    private final ModelReadResult reading;
 
     private final KindReader kinds;
-    private final Targets targets;
+    private final ReferenceParser targets;
 
     /** Caches the metamodel lookups, since a document repeats the same classes and keys many times. */
-    private final Map<Slot, Keys> stored = new HashMap<>();
+    private final Map<ClassInContainer, StoredFeatures> stored = new HashMap<>();
 
     private Node located;
     private Location location;
 
-    ModelReader(ModelFile file, Reading reading) {
+    ModelReader(ModelFile file, ModelReadResult reading) {
         this.kinds = new KindReader(this, file.types());
-        this.targets = new Targets(file.types());
+        this.targets = new ReferenceParser(file.types());
         this.file = file;
         this.reading = reading;
     }
@@ -100,14 +100,14 @@ final class ModelReader implements Codec.Reading {
 
     private void readPairs(EObject object, Mapping mapping, boolean companion) {
         List<Pair> unknown = new ArrayList<>();
-        Keys keys = keysFor(object, companion);
+        StoredFeatures keys = keysFor(object, companion);
         List<EStructuralFeature> features = keys.features();
         List<EStructuralFeature> given = new ArrayList<>();
         for (Pair pair : distinct(mapping, companion)) {
-            Optional<EStructuralFeature> feature = taker(keys, pair.name());
+            Optional<EStructuralFeature> feature = featureForKey(keys, pair.name());
             if (feature.isEmpty()) {
                 unknown.add(pair);
-            } else if (Layout.isInline(feature.get())) {
+            } else if (ModelAnnotations.isInline(feature.get())) {
                 readEntry(object, (EReference) feature.get(), pair);
             } else {
                 readFeature(object, feature.get(), pair.value());
@@ -117,17 +117,18 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (EStructuralFeature feature : features) {
-            boolean isKind = Layout.isInline(feature) && Layout.keyOf(feature).isEmpty();
+            boolean isKind = ModelAnnotations.isInline(feature)
+                    && ModelAnnotations.keyOf(feature).isEmpty();
             if (isKind
                     && !object.eIsSet(feature)
                     && !unknown.isEmpty()
-                    && KindReader.keeper(feature).isPresent()) {
+                    && KindReader.placeholderClass(feature).isPresent()) {
                 kinds.read(object, (EReference) feature, unknown.remove(0));
             }
             if (feature.isRequired() && !given.contains(feature) && !object.eIsSet(feature)) {
                 String what = isKind
                         ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
-                        : Wording.quote(Layout.spelling(feature)) + " is missing";
+                        : Wording.quote(ModelAnnotations.yamlKey(feature)) + " is missing";
                 reading.fail(Problem.error(locate(mapping), "missing-value", what));
             }
         }
@@ -136,42 +137,44 @@ final class ModelReader implements Codec.Reading {
         }
     }
 
-    private Keys keysFor(EObject object, boolean companion) {
-        Slot slot = new Slot(object.eClass(), object.eContainmentFeature());
-        Keys keys = stored.get(slot);
+    private StoredFeatures keysFor(EObject object, boolean companion) {
+        ClassInContainer slot = new ClassInContainer(object.eClass(), object.eContainmentFeature());
+        StoredFeatures keys = stored.get(slot);
         if (keys == null) {
-            keys = new Keys(Layout.features(object, companion), new HashMap<>());
+            keys = new StoredFeatures(ModelAnnotations.features(object, companion), new HashMap<>());
             stored.put(slot, keys);
         }
         return keys;
     }
 
     /** Returns the feature that reads a key. A kind gets a key only if no other feature accepts it. */
-    private Optional<EStructuralFeature> taker(Keys keys, String key) {
-        Optional<EStructuralFeature> taker = keys.takers().get(key);
+    private Optional<EStructuralFeature> featureForKey(StoredFeatures keys, String key) {
+        Optional<EStructuralFeature> taker = keys.byKey().get(key);
         if (taker == null) {
             taker = Optional.empty();
             for (EStructuralFeature feature : keys.features()) {
-                if (takes(feature, key)
-                        && (taker.isEmpty() || Layout.hasKinds(taker.get()) && !Layout.hasKinds(feature))) {
+                if (acceptsKey(feature, key)
+                        && (taker.isEmpty()
+                                || ModelAnnotations.hasKinds(taker.get()) && !ModelAnnotations.hasKinds(feature))) {
                     taker = Optional.of(feature);
                 }
             }
-            keys.takers().put(key, taker);
+            keys.byKey().put(key, taker);
         }
         return taker;
     }
 
-    private boolean takes(EStructuralFeature feature, String key) {
-        if (Layout.isInline(feature) && Layout.keyOf(feature).isEmpty()) {
+    private boolean acceptsKey(EStructuralFeature feature, String key) {
+        if (ModelAnnotations.isInline(feature)
+                && ModelAnnotations.keyOf(feature).isEmpty()) {
             return kinds.isKind(feature, key);
         }
-        if (Layout.isInline(feature)) {
-            return !(Layout.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
+        if (ModelAnnotations.isInline(feature)) {
+            return !(ModelAnnotations.keyOf(feature).orElseThrow().getEType() instanceof EEnum choices)
                     || Scalars.literal(choices, key).isPresent();
         }
-        String spelling = Layout.spelling(feature);
-        return Layout.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
+        String spelling = ModelAnnotations.yamlKey(feature);
+        return ModelAnnotations.isInCompanion(feature) ? spelling.equals(key) : spelling.equalsIgnoreCase(key);
     }
 
     /**
@@ -217,10 +220,10 @@ final class ModelReader implements Codec.Reading {
     }
 
     private List<String> keysOf(EStructuralFeature feature) {
-        if (!Layout.isInline(feature)) {
-            return List.of(Layout.spelling(feature));
+        if (!ModelAnnotations.isInline(feature)) {
+            return List.of(ModelAnnotations.yamlKey(feature));
         }
-        return Layout.keyOf(feature)
+        return ModelAnnotations.keyOf(feature)
                 .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
                 .orElseGet(() -> kinds.names(feature));
     }
@@ -235,7 +238,7 @@ final class ModelReader implements Codec.Reading {
             }
         } else if (file.codecs().containsKey(feature)) {
             decode(file.codecs().get(feature), node, object);
-        } else if (Layout.keyOf(feature).isPresent() || Layout.isByKind(feature)) {
+        } else if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
             if (node instanceof Mapping mapping) {
                 for (Pair pair : distinct(mapping, false)) {
                     readEntry(object, (EReference) feature, pair);
@@ -259,14 +262,14 @@ final class ModelReader implements Codec.Reading {
 
     private void decode(Codec codec, Node node, EObject object) {
         try {
-            Plugins.run(codec, () -> codec.decode(node, object, this));
+            PluginGuard.run(codec, () -> codec.decode(node, object, this));
         } catch (Refusal failure) {
-            reading.fail(Problem.error(locate(node), Plugins.FAILED, failure.getMessage()));
+            reading.fail(Problem.error(locate(node), PluginGuard.FAILED, failure.getMessage()));
         }
     }
 
     private void readEntry(EObject owner, EReference feature, Pair pair) {
-        Optional<EAttribute> key = Layout.keyOf(feature);
+        Optional<EAttribute> key = ModelAnnotations.keyOf(feature);
         if (key.isEmpty()) {
             kinds.read(owner, feature, pair);
             return;
@@ -286,14 +289,14 @@ final class ModelReader implements Codec.Reading {
         }
         Optional<?> value = feature instanceof EAttribute attribute
                 ? value(node, attribute.getEAttributeType())
-                : link(owner, (EReference) feature, node);
+                : readReference(owner, (EReference) feature, node);
         if (value.isPresent()) {
             add(owner, feature, value.get());
         }
     }
 
     private Optional<EObject> readChild(EObject owner, EReference feature, Node node, Node start) {
-        return Layout.hasKinds(feature)
+        return ModelAnnotations.hasKinds(feature)
                 ? kinds.read(owner, feature, node)
                 : Optional.of(readObject(owner, feature, feature.getEReferenceType(), node, start));
     }
@@ -308,7 +311,7 @@ final class ModelReader implements Codec.Reading {
             readPairs(child, new Mapping(List.of(), Style.BLOCK, start.span()), false);
         } else {
             Optional<EStructuralFeature> shorthand =
-                    Layout.shorthandFor(eClass, node instanceof Scalar scalar ? scalar.text() : "");
+                    ModelAnnotations.shorthandFor(eClass, node instanceof Scalar scalar ? scalar.text() : "");
             if (shorthand.isPresent()) {
                 readFeature(child, shorthand.get(), node);
             } else {
@@ -319,14 +322,14 @@ final class ModelReader implements Codec.Reading {
     }
 
     /** Returns the proxy for a reference, and records the reference with its location. */
-    private Optional<EObject> link(EObject owner, EReference feature, Node node) {
+    private Optional<EObject> readReference(EObject owner, EReference feature, Node node) {
         Optional<String> text = text(node);
         if (text.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Targets.Target> target = targets.of(feature, text.get());
+        Optional<ReferenceParser.Target> target = targets.of(feature, text.get());
         if (target.isEmpty()) {
-            error(node, Wording.quote(text.get()) + " cannot be read: expected " + targets.expectation(feature));
+            error(node, Wording.quote(text.get()) + " cannot be read: expected " + targets.describeExpected(feature));
             return Optional.empty();
         }
         reading.link(owner, target.get().ref(), locate(node));

@@ -13,7 +13,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Codec;
 import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
@@ -34,41 +34,41 @@ final class ModelWriter {
     }
 
     private Mapping child(EObject object) {
-        return Layout.hasKinds(object.eContainmentFeature())
-                ? Node.mapping(Layout.style(object.eClass()), List.of(underKind(object)))
+        return ModelAnnotations.hasKinds(object.eContainmentFeature())
+                ? Node.mapping(ModelAnnotations.style(object.eClass()), List.of(underKind(object)))
                 : body(object);
     }
 
     private Pair underKind(EObject object) {
         return Kinds.isUnknown(object)
-                ? (Pair) object.eGet(Layout.keptText(object.eClass()))
+                ? (Pair) object.eGet(ModelAnnotations.unknownKindText(object.eClass()))
                 : Node.pair(Kinds.name(object.eClass()), body(object));
     }
 
     private Mapping body(EObject object) {
         List<Pair> pairs = pairs(object, false);
-        List<EStructuralFeature> shorthand = Layout.shorthand(object.eClass());
+        List<EStructuralFeature> shorthand = ModelAnnotations.shorthand(object.eClass());
         if (pairs.isEmpty() && !shorthand.isEmpty() && shorthand.get(0).isMany()) {
             pairs = List.of(Node.pair(shorthand.get(0).getName(), Node.sequence(Style.FLOW, List.of())));
         }
         boolean isShort = pairs.size() == 1
                 && shorthand.stream()
-                        .map(Layout::spelling)
+                        .map(ModelAnnotations::yamlKey)
                         .anyMatch(pairs.get(0).name()::equals);
-        return Node.mapping(isShort ? Style.SHORTHAND : Layout.style(object.eClass()), pairs);
+        return Node.mapping(isShort ? Style.SHORTHAND : ModelAnnotations.style(object.eClass()), pairs);
     }
 
     private List<Pair> pairs(EObject object, boolean companion) {
         List<Pair> pairs = new ArrayList<>();
-        for (EStructuralFeature feature : Layout.features(object, companion)) {
+        for (EStructuralFeature feature : ModelAnnotations.features(object, companion)) {
             boolean requiredDefault = feature.isRequired()
                     && !feature.isMany()
                     && !feature.isUnsettable()
                     && feature.getDefaultValue() != null;
-            if (Layout.isInline(feature)) {
+            if (ModelAnnotations.isInline(feature)) {
                 pairs.addAll(entries(object, feature));
             } else if (object.eIsSet(feature) || requiredDefault) {
-                pairs.add(Node.pair(Layout.spelling(feature), feature(object, feature)));
+                pairs.add(Node.pair(ModelAnnotations.yamlKey(feature), feature(object, feature)));
             }
         }
         return pairs;
@@ -77,20 +77,20 @@ final class ModelWriter {
     private Node feature(EObject object, EStructuralFeature feature) {
         if (file.codecs().containsKey(feature)) {
             Codec codec = file.codecs().get(feature);
-            return Plugins.call(codec, () -> codec.encode(object));
+            return PluginGuard.call(codec, () -> codec.encode(object));
         }
-        if (Layout.keyOf(feature).isPresent() || Layout.isByKind(feature)) {
-            return Node.mapping(Layout.style(feature), entries(object, feature));
+        if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
+            return Node.mapping(ModelAnnotations.style(feature), entries(object, feature));
         }
-        List<Node> values = Layout.values(object, feature).stream()
+        List<Node> values = ModelAnnotations.values(object, feature).stream()
                 .map(value -> value(object, feature, value))
                 .toList();
-        return feature.isMany() ? Node.sequence(Layout.style(feature), values) : values.get(0);
+        return feature.isMany() ? Node.sequence(ModelAnnotations.style(feature), values) : values.get(0);
     }
 
     private List<Pair> entries(EObject owner, EStructuralFeature feature) {
-        Optional<EAttribute> key = Layout.keyOf(feature);
-        return Layout.values(owner, feature).stream()
+        Optional<EAttribute> key = ModelAnnotations.keyOf(feature);
+        return ModelAnnotations.values(owner, feature).stream()
                 .filter(Objects::nonNull)
                 .map(EObject.class::cast)
                 .map(entry -> key.map(name -> Node.pair(
@@ -114,8 +114,9 @@ final class ModelWriter {
         // The bare name is not enough if it would be read as something else, as with a tile named "empty".
         boolean clear = file.types().of(reference.getEReferenceType()).isPresent()
                 && Ref.parse(ref.name()).isEmpty()
-                && (!Layout.shorthand(owner.eClass()).contains(feature)
-                        || Layout.shorthandFor(owner.eClass(), ref.name()).equals(Optional.of(feature)));
+                && (!ModelAnnotations.shorthand(owner.eClass()).contains(feature)
+                        || ModelAnnotations.shorthandFor(owner.eClass(), ref.name())
+                                .equals(Optional.of(feature)));
         return Node.scalar(clear ? ref.shortForm() : ref.toString());
     }
 }

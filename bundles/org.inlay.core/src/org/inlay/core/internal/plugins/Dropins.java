@@ -40,13 +40,13 @@ public final class Dropins {
             try {
                 Bundle bundle = context.installBundle("reference:file:" + path);
                 if (bundle.getSymbolicName() == null) {
-                    Plugins.report(
+                    PluginGuard.report(
                             name + " is left out, since it is no plug-in: its manifest has no Bundle-SymbolicName");
                 } else if (bundle.getState() == Bundle.INSTALLED) {
                     unresolved.put(bundle, name);
                 }
             } catch (BundleException e) {
-                Plugins.report(name + " is left out: " + rootCause(e));
+                PluginGuard.report(name + " is left out: " + rootCause(e));
             }
         }
         FrameworkWiring wiring =
@@ -54,7 +54,7 @@ public final class Dropins {
         if (!unresolved.isEmpty() && !wiring.resolveBundles(unresolved.keySet())) {
             unresolved.forEach((bundle, name) -> {
                 if (bundle.getState() == Bundle.INSTALLED) {
-                    Plugins.report("the plug-in " + bundle.getSymbolicName() + " (" + name
+                    PluginGuard.report("the plug-in " + bundle.getSymbolicName() + " (" + name
                             + ") is left out, since it needs " + missing(wiring, bundle));
                 }
             });

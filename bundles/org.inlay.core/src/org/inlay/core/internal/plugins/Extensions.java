@@ -71,10 +71,11 @@ public final class Extensions {
             try {
                 action.accept(element);
             } catch (Refusal refusal) {
-                Plugins.report(refusal.getMessage());
+                PluginGuard.report(refusal.getMessage());
             } catch (RuntimeException | LinkageError e) {
-                Plugins.report(broken(element, "has a <" + element.getName() + "> that is left out: " + e.getMessage())
-                        .getMessage());
+                PluginGuard.report(
+                        refusalFor(element, "has a <" + element.getName() + "> that is left out: " + e.getMessage())
+                                .getMessage());
             }
         }
     }
@@ -87,13 +88,14 @@ public final class Extensions {
             while (cause.getCause() != null) {
                 cause = cause.getCause();
             }
-            throw broken(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
+            throw refusalFor(element, "cannot provide " + element.getAttribute(attribute) + ": " + cause);
         }
     }
 
     public static String required(IConfigurationElement element, String attribute) {
         return optional(element, attribute)
-                .orElseThrow(() -> broken(element, "has a <" + element.getName() + "> without \"" + attribute + "\""));
+                .orElseThrow(
+                        () -> refusalFor(element, "has a <" + element.getName() + "> without \"" + attribute + "\""));
     }
 
     public static Optional<String> optional(IConfigurationElement element, String attribute) {
@@ -105,10 +107,10 @@ public final class Extensions {
     }
 
     public static boolean isOwn(IConfigurationElement element) {
-        return Plugins.isOwnBundle(bundleOf(element));
+        return PluginGuard.isOwnBundle(bundleOf(element));
     }
 
-    public static Refusal broken(IConfigurationElement element, String what) {
+    public static Refusal refusalFor(IConfigurationElement element, String what) {
         return Refusal.badInput("the plug-in " + bundleOf(element) + " " + what);
     }
 }

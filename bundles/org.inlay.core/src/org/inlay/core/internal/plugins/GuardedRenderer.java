@@ -25,9 +25,9 @@ public record GuardedRenderer(Renderer renderer) implements Renderer {
 
     private <T> T attempt(Supplier<T> work) {
         try {
-            return Plugins.call(renderer, work);
+            return PluginGuard.call(renderer, work);
         } catch (Refusal failure) {
-            Plugins.report(failure.getMessage());
+            PluginGuard.report(failure.getMessage());
             throw failure;
         }
     }

@@ -16,7 +16,7 @@ import org.inlay.core.engine.Engine;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.model.ModelFile;
-import org.inlay.core.internal.model.Reading;
+import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.project.ProjectPackage;
 import org.inlay.core.internal.project.SettingsFile;
@@ -54,7 +54,7 @@ public final class SettingsFormat {
                                 : "there is no folder " + folder.root()));
     }
 
-    private static Settings settings(Folder folder, Reading reading) {
+    private static Settings settings(Folder folder, ModelReadResult reading) {
         SettingsFile file = (SettingsFile) reading.root();
         if (file.getFormat() > FORMAT) {
             throw Refusal.badInput(folder.root().resolve(Settings.FILE) + " is in format " + file.getFormat()
@@ -103,7 +103,7 @@ public final class SettingsFormat {
      */
     public static Optional<List<ProjectTypes.Declaration>> declaredTypes(Folder folder) {
         try {
-            Reading reading = parse(bytesIn(folder));
+            ModelReadResult reading = parse(bytesIn(folder));
             settings(folder, reading);
             return Optional.of(declarations(reading));
         } catch (Refusal unreadable) {
@@ -111,7 +111,7 @@ public final class SettingsFormat {
         }
     }
 
-    private static List<ProjectTypes.Declaration> declarations(Reading reading) {
+    private static List<ProjectTypes.Declaration> declarations(ModelReadResult reading) {
         SettingsFile file = (SettingsFile) reading.root();
         return Stream.concat(file.getTypes().stream(), file.getKinds().stream())
                 .map(type -> new ProjectTypes.Declaration(
@@ -165,7 +165,7 @@ public final class SettingsFormat {
      * @throws Refusal if the text cannot be read
      */
     public static byte[] withFormat(Folder folder, byte[] text, int format) {
-        Reading reading = parse(text);
+        ModelReadResult reading = parse(text);
         settings(folder, reading);
         SettingsFile file = (SettingsFile) reading.root();
         if (file.getFormat() >= format) {
@@ -176,13 +176,13 @@ public final class SettingsFormat {
                 .orElseThrow();
     }
 
-    private static Reading parse(byte[] bytes) {
-        Reading reading = new Reading(ProjectFactory.eINSTANCE.createSettingsFile());
-        FILE.read(bytes, reading, key -> !Sections.isKey(key));
+    private static ModelReadResult parse(byte[] bytes) {
+        ModelReadResult reading = new ModelReadResult(ProjectFactory.eINSTANCE.createSettingsFile());
+        FILE.read(bytes, reading, key -> !SettingsSections.isKey(key));
         return reading;
     }
 
-    private static Problem error(Reading reading, EStructuralFeature feature, String message) {
+    private static Problem error(ModelReadResult reading, EStructuralFeature feature, String message) {
         return Problem.error(
                 reading.locate(reading.root(), feature).orElse(Location.startOf(Settings.FILE)), "settings", message);
     }

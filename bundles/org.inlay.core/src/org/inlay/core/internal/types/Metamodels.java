@@ -26,18 +26,18 @@ import org.eclipse.emf.ecore.EcorePackage;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
-import org.inlay.core.internal.model.Layout;
-import org.inlay.core.internal.model.Layout.Role;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Wording;
 
 /** Checks that a type's metamodel meets the core's requirements, and fingerprints it to detect changes. */
 public final class Metamodels {
     private static final Set<Role> NUMBERS =
-            Set.of(Role.ID, Role.FURTHER_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
+            Set.of(Role.ID, Role.DERIVED_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
 
     /** A reason why documents of a metamodel cannot be stored. */
-    public record Objection(ENamedElement element, String message) {}
+    public record Violation(ENamedElement element, String message) {}
 
     private Metamodels() {}
 
@@ -58,14 +58,14 @@ public final class Metamodels {
     }
 
     /** Returns the first violation in the classes of a type, if there is one. */
-    public static Optional<Objection> objection(ResourceType type, ResourceTypes all) {
-        return objection(type, classesOf(type.eClass(), all), all);
+    public static Optional<Violation> findViolation(ResourceType type, ResourceTypes all) {
+        return findViolation(type, classesOf(type.eClass(), all), all);
     }
 
     /** Returns the first violation in a metamodel's kinds, checking each type that may contain them. */
-    public static Optional<Objection> objection(EPackage kinds, ResourceTypes all) {
+    public static Optional<Violation> findViolation(EPackage kinds, ResourceTypes all) {
         return all.all().stream()
-                .flatMap(type -> objection(
+                .flatMap(type -> findViolation(
                         type,
                         classesOf(type.eClass(), all).stream()
                                 .filter(eClass -> eClass.getEPackage() == kinds)
@@ -75,14 +75,14 @@ public final class Metamodels {
                 .findFirst();
     }
 
-    private static Optional<Objection> objection(ResourceType type, Collection<EClass> classes, ResourceTypes all) {
+    private static Optional<Violation> findViolation(ResourceType type, Collection<EClass> classes, ResourceTypes all) {
         for (EClass eClass : classes) {
-            Optional<Objection> found = objection(eClass)
-                    .map(message -> new Objection(eClass, eClass.getName() + " " + message))
+            Optional<Violation> found = findViolation(eClass)
+                    .map(message -> new Violation(eClass, eClass.getName() + " " + message))
                     .or(() -> eClass.getEAllStructuralFeatures().stream()
-                            .filter(Layout::isStored)
-                            .flatMap(feature -> objection(type, feature, all)
-                                    .map(message -> new Objection(feature, feature.getName() + " " + message))
+                            .filter(ModelAnnotations::isStored)
+                            .flatMap(feature -> findViolation(type, feature, all)
+                                    .map(message -> new Violation(feature, feature.getName() + " " + message))
                                     .stream())
                             .findFirst());
             if (found.isPresent()) {
@@ -96,11 +96,11 @@ public final class Metamodels {
     static boolean takesKinds(ResourceType type, ResourceTypes all) {
         return classesOf(type.eClass(), all).stream()
                 .flatMap(eClass -> eClass.getEAllSuperTypes().stream())
-                .anyMatch(base -> PlainKinds.standIn(base).isPresent());
+                .anyMatch(base -> DynamicKindFactory.standIn(base).isPresent());
     }
 
     /** EMF works out the derived lists of a class at their first use, which two threads must not do at once. */
-    static void complete(EPackage model) {
+    static void initialiseCaches(EPackage model) {
         for (EClassifier classifier : model.getEClassifiers()) {
             if (classifier instanceof EClass eClass) {
                 eClass.getEAllAttributes();
@@ -125,7 +125,7 @@ public final class Metamodels {
                         feature.getUpperBound(),
                         feature.isUnsettable(),
                         feature.getDefaultValueLiteral(),
-                        Layout.keyOf(feature).map(EAttribute::getName),
+                        ModelAnnotations.keyOf(feature).map(EAttribute::getName),
                         feature instanceof EReference reference && reference.isContainment(),
                         annotations(feature),
                         held instanceof EEnum choices
@@ -137,20 +137,20 @@ public final class Metamodels {
     }
 
     private static Map<String, String> annotations(EModelElement element) {
-        return Optional.ofNullable(element.getEAnnotation(Layout.SOURCE))
+        return Optional.ofNullable(element.getEAnnotation(ModelAnnotations.SOURCE))
                 // The string form of EMF's own map includes its identity, which differs from run to run.
                 .<Map<String, String>>map(
                         found -> new LinkedHashMap<>(found.getDetails().map()))
                 .orElse(Map.of());
     }
 
-    private static Optional<String> objection(EClass eClass) {
+    private static Optional<String> findViolation(EClass eClass) {
         if (eClass.isAbstract()) {
             return Optional.of("is abstract and no class extends it, so a document cannot hold it");
         }
-        if (Layout.isInherited(eClass)
+        if (ModelAnnotations.isInherited(eClass)
                 && eClass.getEAllStructuralFeatures().stream()
-                        .filter(Layout::isStored)
+                        .filter(ModelAnnotations::isStored)
                         .anyMatch(feature -> !feature.isUnsettable() || feature.isRequired())) {
             return Optional.of("can be inherited, so each of its features must be unsettable and optional");
         }
@@ -158,7 +158,7 @@ public final class Metamodels {
                 && eClass.getEAllSuperTypes().stream()
                         .anyMatch(base -> base.getInstanceClass() != null
                                 && base.isAbstract()
-                                && PlainKinds.standIn(base).isEmpty())) {
+                                && DynamicKindFactory.standIn(base).isEmpty())) {
             return Optional.of("has no generated code, and so cannot extend that class");
         }
         return Optional.ofNullable(annotations(eClass).get("shorthand")).stream()
@@ -171,7 +171,7 @@ public final class Metamodels {
                 .findFirst();
     }
 
-    private static Optional<String> objection(ResourceType type, EStructuralFeature feature, ResourceTypes all) {
+    private static Optional<String> findViolation(ResourceType type, EStructuralFeature feature, ResourceTypes all) {
         Map<String, String> annotations = annotations(feature);
         EClassifier held = feature.getEType();
         if (held == null || held.eIsProxy()) {
@@ -183,23 +183,23 @@ public final class Metamodels {
             return Optional.of("belongs in a companion file, and the type has none");
         }
         if ("true".equals(annotations.get("inline"))
-                && Layout.keyOf(feature).isEmpty()
-                && !(Layout.hasKinds(feature) && !feature.isMany())) {
+                && ModelAnnotations.keyOf(feature).isEmpty()
+                && !(ModelAnnotations.hasKinds(feature) && !feature.isMany())) {
             return Optional.of(
                     "is inline, and so needs one attribute as its eKeys, or must hold one object of an abstract class");
         }
         if (feature instanceof EReference reference
                 && !reference.isContainment()
                 && held != EcorePackage.Literals.EOBJECT
-                && all.all().stream().noneMatch(target -> Layout.accepts(reference, target.eClass()))) {
+                && all.all().stream().noneMatch(target -> ModelAnnotations.accepts(reference, target.eClass()))) {
             return Optional.of("refers to " + held.getName()
                     + ", which is no resource type; make it one, or make the reference a containment");
         }
-        return roleObjection(feature, annotations.containsKey("localIdOf"));
+        return findRoleViolation(feature, annotations.containsKey("localIdOf"));
     }
 
-    private static Optional<String> roleObjection(EStructuralFeature feature, boolean picksLocalId) {
-        Optional<Role> role = Layout.role(feature).filter(found -> found != Role.RECORD);
+    private static Optional<String> findRoleViolation(EStructuralFeature feature, boolean picksLocalId) {
+        Optional<Role> role = ModelAnnotations.role(feature).filter(found -> found != Role.RECORD);
         if (role.isEmpty() && !picksLocalId) {
             return Optional.empty();
         }
@@ -209,7 +209,7 @@ public final class Metamodels {
         if (feature.isMany() || feature.getEType() != wanted) {
             return Optional.of("must be one " + wanted.getName() + " to have its role");
         }
-        return role.filter(found -> (found == Role.ID || found == Role.FURTHER_ID) && !feature.isUnsettable())
+        return role.filter(found -> (found == Role.ID || found == Role.DERIVED_ID) && !feature.isUnsettable())
                 .map(found -> "must be unsettable to hold the engine id");
     }
 }

@@ -26,7 +26,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -45,7 +45,7 @@ final class ProjectModels extends ResourceSetImpl {
             EcorePackage.Literals.EBOOLEAN);
 
     private final Map<URI, Resource> known = new HashMap<>();
-    private final Map<EPackage, EcoreScreen> screens = new HashMap<>();
+    private final Map<EPackage, EcoreXmlValidator> validators = new HashMap<>();
 
     ProjectModels(ResourceTypes installed) {
         Stream.concat(Stream.of(EcorePackage.eINSTANCE), installed.metamodels().stream())
@@ -60,7 +60,7 @@ final class ProjectModels extends ResourceSetImpl {
 
     /** @throws Refusal if the file is not a plain metamodel */
     EPackage load(String path, byte[] file) {
-        EcoreScreen screen = EcoreScreen.pass(path, file);
+        EcoreXmlValidator screen = EcoreXmlValidator.validate(path, file);
         Resource resource = new EcoreResourceFactoryImpl()
                 .createResource(URI.createHierarchicalURI(
                         "project",
@@ -88,7 +88,7 @@ final class ProjectModels extends ResourceSetImpl {
             throw ProjectTypes.refusal(
                     Location.startOf(path), "another metamodel has the nsURI " + Wording.quote(model.getNsURI()));
         }
-        screens.put(model, screen);
+        validators.put(model, screen);
         return model;
     }
 
@@ -107,7 +107,7 @@ final class ProjectModels extends ResourceSetImpl {
         } catch (ClassCastException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw refusal(model, model, "a URI in it leads to something else than a class or a data type");
         }
-        PlainKinds.prepare(model);
+        DynamicKindFactory.prepare(model);
         Diagnostician.INSTANCE.validate(model).getChildren().stream()
                 .filter(diagnostic -> diagnostic.getSeverity() >= Diagnostic.ERROR)
                 .findFirst()
@@ -128,18 +128,18 @@ final class ProjectModels extends ResourceSetImpl {
 
     /** Whether a class comes from the project, and so has no code. */
     boolean isOwn(EClassifier classifier) {
-        return screens.containsKey(classifier.getEPackage());
+        return validators.containsKey(classifier.getEPackage());
     }
 
     Location placeOf(ENamedElement element) {
-        return screens.get(EcoreUtil.getRootContainer(element)).placeOf(element);
+        return validators.get(EcoreUtil.getRootContainer(element)).placeOf(element);
     }
 
     private void verify(EClass eClass) {
         EPackage model = eClass.getEPackage();
         if (!eClass.getESuperTypes().stream()
                 .allMatch(base -> isOwn(base)
-                        || base.isAbstract() && PlainKinds.standIn(base).isPresent())) {
+                        || base.isAbstract() && DynamicKindFactory.standIn(base).isPresent())) {
             throw refusal(
                     model,
                     eClass,
@@ -162,7 +162,7 @@ final class ProjectModels extends ResourceSetImpl {
             }
             if (feature instanceof EAttribute
                     && !DATA_TYPES.contains(type)
-                    && !(type instanceof EDataType && Plugins.isOwn(type.getEPackage()))
+                    && !(type instanceof EDataType && PluginGuard.isOwn(type.getEPackage()))
                     && !(type instanceof EEnum choices
                             && !choices.getELiterals().isEmpty())) {
                 throw refusal(
@@ -186,6 +186,6 @@ final class ProjectModels extends ResourceSetImpl {
     }
 
     private Refusal refusal(EPackage model, ENamedElement at, String message) {
-        return ProjectTypes.refusal(screens.get(model).placeOf(at), message);
+        return ProjectTypes.refusal(validators.get(model).placeOf(at), message);
     }
 }

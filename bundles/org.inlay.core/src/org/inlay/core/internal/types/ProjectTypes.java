@@ -63,7 +63,7 @@ public final class ProjectTypes {
     }
 
     /** Whether the project's own metamodels declare a type, or may add kinds that its documents contain. */
-    public boolean shapes(ResourceType type) {
+    public boolean affects(ResourceType type) {
         return declares(type) || Metamodels.takesKinds(type, installed);
     }
 
@@ -116,7 +116,7 @@ public final class ProjectTypes {
         while (dropped) {
             ResourceTypes before = new ResourceTypes(all, metamodels);
             dropped = all.removeIf(type -> declares(type)
-                    && Metamodels.objection(type, before)
+                    && Metamodels.findViolation(type, before)
                             .map(objection ->
                                     problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
                                             .problems()))
@@ -124,13 +124,13 @@ public final class ProjectTypes {
         }
         List<EPackage> sound = new ArrayList<>(metamodels);
         packages.values()
-                .forEach(model -> Metamodels.objection(model, new ResourceTypes(all, metamodels))
+                .forEach(model -> Metamodels.findViolation(model, new ResourceTypes(all, metamodels))
                         .ifPresent(objection -> {
                             problems.addAll(refusal(models.placeOf(objection.element()), objection.message())
                                     .problems());
                             sound.remove(model);
                         }));
-        packages.values().stream().filter(sound::contains).forEach(Metamodels::complete);
+        packages.values().stream().filter(sound::contains).forEach(Metamodels::initialiseCaches);
         return new ResourceTypes(all, sound);
     }
 

@@ -23,15 +23,15 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Rule;
 import org.inlay.core.Starter;
-import org.inlay.core.internal.model.Layout;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.GuardedRenderer;
-import org.inlay.core.internal.plugins.Plugins;
+import org.inlay.core.internal.plugins.PluginGuard;
 
 /** Reads the {@code resourceTypes} extension point. A faulty contribution is reported and left out. */
 public final class TypeExtensions {
     /** Shared, so that types from one plain {@code .ecore} get the same classes. */
-    private ResourceSet plainModels;
+    private ResourceSet dynamicModels;
 
     private TypeExtensions() {}
 
@@ -47,7 +47,7 @@ public final class TypeExtensions {
             }
             ResourceType type = reader.type(element);
             add(type, types).ifPresent(reason -> {
-                throw Extensions.broken(element, "has a type " + type + " that is left out: " + reason);
+                throw Extensions.refusalFor(element, "has a type " + type + " that is left out: " + reason);
             });
             origins.put(type, element);
         });
@@ -58,23 +58,23 @@ public final class TypeExtensions {
             if (types.stream()
                     .noneMatch(holder -> !holder.isPart() && holder.name().equals(type.documentType()))) {
                 types.remove(type);
-                Plugins.report(Extensions.broken(
+                PluginGuard.report(Extensions.refusalFor(
                                 element,
                                 "has a type " + type + " that is left out: there are no documents for it to be part of")
                         .getMessage());
             } else if (!Extensions.isOwn(element)) {
-                Metamodels.objection(type, new ResourceTypes(types))
-                        .ifPresent(objection -> Plugins.report(Extensions.broken(
+                Metamodels.findViolation(type, new ResourceTypes(types))
+                        .ifPresent(objection -> PluginGuard.report(Extensions.refusalFor(
                                         element, "has a fault in its type " + type + ": " + objection.message())
                                 .getMessage()));
             }
         }
         ResourceTypes all = new ResourceTypes(types, List.copyOf(kinds.keySet()));
         List<EPackage> sound = new ArrayList<>();
-        kinds.forEach((model, element) -> Metamodels.objection(model, all)
+        kinds.forEach((model, element) -> Metamodels.findViolation(model, all)
                 .ifPresentOrElse(
-                        objection -> Plugins.report(
-                                Extensions.broken(element, "has kinds that are left out: " + objection.message())
+                        objection -> PluginGuard.report(
+                                Extensions.refusalFor(element, "has kinds that are left out: " + objection.message())
                                         .getMessage()),
                         () -> sound.add(model)));
         return new ResourceTypes(types, sound);
@@ -106,10 +106,11 @@ public final class TypeExtensions {
     /** Inlay's own types are replaceable, unless their metamodel has engine ids, which must keep their meaning. */
     private static boolean isReplaceable(ResourceType type) {
         EPackage model = type.eClass().getEPackage();
-        return Plugins.isOwn(model)
+        return PluginGuard.isOwn(model)
                 && model.getEClassifiers().stream()
                         .noneMatch(classifier -> classifier instanceof EClass eClass
-                                && Layout.attribute(eClass, Layout.Role.ID).isPresent());
+                                && ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID)
+                                        .isPresent());
     }
 
     private ResourceType type(IConfigurationElement element) {
@@ -119,7 +120,7 @@ public final class TypeExtensions {
             String feature = Extensions.required(codec, "feature");
             codecs.put(
                     Optional.ofNullable(eClass.getEStructuralFeature(feature))
-                            .orElseThrow(() -> Extensions.broken(
+                            .orElseThrow(() -> Extensions.refusalFor(
                                     element, "has a codec for " + feature + ", which " + eClass.getName() + " lacks")),
                     Extensions.create(codec, "class", Codec.class));
         }
@@ -138,7 +139,7 @@ public final class TypeExtensions {
                 Map.copyOf(codecs),
                 Extensions.optional(element, "renderer")
                         .map(name -> Extensions.create(element, "renderer", Renderer.class))
-                        .map(renderer -> Plugins.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),
+                        .map(renderer -> PluginGuard.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),
                 Extensions.optional(element, "starter")
                         .map(name -> Extensions.create(element, "starter", Starter.class)));
     }
@@ -159,10 +160,10 @@ public final class TypeExtensions {
     private EPackage model(IConfigurationElement element) {
         String model = Extensions.required(element, "model");
         return model.endsWith(".ecore")
-                ? plainModel(URI.createPlatformPluginURI(Extensions.bundleOf(element) + "/" + model, true))
+                ? loadDynamicModel(URI.createPlatformPluginURI(Extensions.bundleOf(element) + "/" + model, true))
                 : Optional.ofNullable(EPackage.Registry.INSTANCE.getEPackage(model))
-                        .orElseThrow(() ->
-                                Extensions.broken(element, "names a metamodel " + model + " that is not installed"));
+                        .orElseThrow(() -> Extensions.refusalFor(
+                                element, "names a metamodel " + model + " that is not installed"));
     }
 
     public static EClass classIn(IConfigurationElement element) {
@@ -174,22 +175,23 @@ public final class TypeExtensions {
         if (model(element).getEClassifier(name) instanceof EClass eClass) {
             return eClass;
         }
-        throw Extensions.broken(element, "names a class " + name + " that is not in " + element.getAttribute("model"));
+        throw Extensions.refusalFor(
+                element, "names a class " + name + " that is not in " + element.getAttribute("model"));
     }
 
-    private EPackage plainModel(URI location) {
-        if (plainModels == null) {
-            plainModels = new ResourceSetImpl();
-            plainModels
+    private EPackage loadDynamicModel(URI location) {
+        if (dynamicModels == null) {
+            dynamicModels = new ResourceSetImpl();
+            dynamicModels
                     .getResourceFactoryRegistry()
                     .getExtensionToFactoryMap()
                     .put("ecore", new EcoreResourceFactoryImpl());
         }
-        Resource resource = plainModels.getResource(location, true);
+        Resource resource = dynamicModels.getResource(location, true);
         EPackage model = (EPackage) resource.getContents().get(0);
         // Register the package, so that another plug-in's metamodel can refer to it by its URI.
-        if (plainModels.getPackageRegistry().put(model.getNsURI(), model) == null) {
-            PlainKinds.prepare(model);
+        if (dynamicModels.getPackageRegistry().put(model.getNsURI(), model) == null) {
+            DynamicKindFactory.prepare(model);
         }
         return model;
     }

@@ -41,7 +41,7 @@ final class RepeatedKeys {
     }
 
     /** Returns a key without its suffix. */
-    static String plain(String key) {
+    static String withoutSuffix(String key) {
         return key == null || !key.contains(MARK) ? key : key.substring(0, key.lastIndexOf(MARK));
     }
 }

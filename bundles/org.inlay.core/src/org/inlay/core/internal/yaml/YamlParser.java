@@ -50,20 +50,22 @@ public final class YamlParser {
 
     private YamlParser(String text) {
         this.text = text;
-        this.events = new ParserImpl(new Lookahead(new ScannerImpl(new WholeTextReader(text), new LoaderOptions())));
+        this.events =
+                new ParserImpl(new LookaheadScanner(new ScannerImpl(new WholeTextReader(text), new LoaderOptions())));
     }
 
     /** The one document in the text, or nothing if there are only comments. */
-    public static Optional<Node> parse(String text) throws MalformedText {
+    public static Optional<Node> parse(String text) throws MalformedTextException {
         if (text.length() > MAX_CHARACTERS && text.codePointCount(0, text.length()) > MAX_CHARACTERS) {
-            throw new MalformedText(RULE, 1, 1, "a document can have at most " + MAX_CHARACTERS + " characters");
+            throw new MalformedTextException(
+                    RULE, 1, 1, "a document can have at most " + MAX_CHARACTERS + " characters");
         }
         try {
             return new YamlParser(text).document();
         } catch (MarkedYAMLException e) {
             int hardSpace = text.indexOf(":\u00A0");
             if (hardSpace >= 0 && hardSpace <= e.getProblemMark().getIndex()) {
-                throw MalformedText.after(
+                throw MalformedTextException.after(
                         text.substring(0, hardSpace + 1),
                         RULE,
                         "not valid YAML: a no-break space follows this colon; type an ordinary one");
@@ -73,12 +75,12 @@ public final class YamlParser {
             Mark mark = atEnd && e.getContextMark() != null ? e.getContextMark() : e.getProblemMark();
             throw malformed(mark, "not valid YAML: " + explain(e));
         } catch (ReaderException e) {
-            throw MalformedText.after(
+            throw MalformedTextException.after(
                     text.substring(0, e.getPosition()),
                     RULE,
                     String.format("not valid YAML: the character U+%04X is not allowed", e.getCodePoint()));
         } catch (YAMLException e) {
-            throw new MalformedText(RULE, 1, 1, "not valid YAML: " + e.getMessage());
+            throw new MalformedTextException(RULE, 1, 1, "not valid YAML: " + e.getMessage());
         }
     }
 
@@ -102,7 +104,7 @@ public final class YamlParser {
         return e.getProblem() + (e.getContext() == null ? "" : " (" + e.getContext() + ")");
     }
 
-    private Optional<Node> document() throws MalformedText {
+    private Optional<Node> document() throws MalformedTextException {
         events.getEvent();
         if (events.getEvent().is(Event.ID.StreamEnd)) {
             return Optional.empty();
@@ -115,7 +117,7 @@ public final class YamlParser {
         return root instanceof Scalar scalar && scalar.text() == null ? Optional.empty() : Optional.of(root);
     }
 
-    private Node node(int depth) throws MalformedText {
+    private Node node(int depth) throws MalformedTextException {
         NodeEvent event = (NodeEvent) events.getEvent();
         if (depth > MAX_DEPTH) {
             throw malformed(event.getStartMark(), "values are nested more than " + MAX_DEPTH + " deep");
@@ -142,7 +144,7 @@ public final class YamlParser {
         return new Scalar(leftOut ? null : texts.computeIfAbsent(event.getValue(), first -> first), span(event, end));
     }
 
-    private Node collection(CollectionStartEvent start, int depth) throws MalformedText {
+    private Node collection(CollectionStartEvent start, int depth) throws MalformedTextException {
         List<Node> children = new ArrayList<>();
         while (!events.checkEvent(Event.ID.SequenceEnd) && !events.checkEvent(Event.ID.MappingEnd)) {
             children.add(node(depth + 1));
@@ -162,7 +164,7 @@ public final class YamlParser {
         for (int i = 0; i < children.size(); i += 2) {
             if (!(children.get(i) instanceof Scalar key) || key.text() == null) {
                 Span at = children.get(i).span();
-                throw new MalformedText(RULE, at.line(), at.column(), "a key must be plain text");
+                throw new MalformedTextException(RULE, at.line(), at.column(), "a key must be plain text");
             }
             pairs.add(new Pair(key, children.get(i + 1)));
         }
@@ -170,7 +172,7 @@ public final class YamlParser {
     }
 
     /** The anchored node's content, at the alias's own span. */
-    private Node alias(NodeEvent event) throws MalformedText {
+    private Node alias(NodeEvent event) throws MalformedTextException {
         Anchor anchor = anchors.get(event.getAnchor());
         if (anchor == null) {
             throw malformed(
@@ -197,7 +199,7 @@ public final class YamlParser {
         return new Span(mark.getIndex(), end, mark.getLine() + 1, mark.getColumn() + 1);
     }
 
-    private static MalformedText malformed(Mark mark, String message) {
-        return new MalformedText(RULE, mark.getLine() + 1, mark.getColumn() + 1, message);
+    private static MalformedTextException malformed(Mark mark, String message) {
+        return new MalformedTextException(RULE, mark.getLine() + 1, mark.getColumn() + 1, message);
     }
 }

@@ -32,7 +32,7 @@ final class YamlWriter {
     }
 
     static String pair(Pair pair, int indent, boolean inFlow) {
-        return scalar(RepeatedKeys.plain(pair.name()), inFlow) + afterKey(pair.value(), indent, inFlow);
+        return scalar(RepeatedKeys.withoutSuffix(pair.name()), inFlow) + afterKey(pair.value(), indent, inFlow);
     }
 
     static String item(Node item, int indent, boolean inFlow) {

@@ -3,7 +3,7 @@ package org.inlay.formats.ui.art;
 import java.util.Map;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.ui.PlatformUI;
-import org.inlay.core.output.Export;
+import org.inlay.core.output.ExportRequest;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
@@ -14,13 +14,14 @@ public final class ArtCommands extends ProjectCommand {
     @Override
     protected void run(String command, OpenProject open) {
         if (command.endsWith(".importArt")) {
-            ArtWizard wizard = new ArtWizard();
+            ImportArtWizard wizard = new ImportArtWizard();
             wizard.init(PlatformUI.getWorkbench(), StructuredSelection.EMPTY);
             NewWizards.open(wizard);
         } else {
             boolean isTiled = command.endsWith(".exportTiled");
             Exports.askForFolder(open, isTiled ? "Export Tiled Into" : "Export GIFs Into")
-                    .ifPresent(folder -> Exports.run(open, new Export(isTiled ? "tiled" : "gif", Map.of()), folder));
+                    .ifPresent(folder ->
+                            Exports.run(open, new ExportRequest(isTiled ? "tiled" : "gif", Map.of()), folder));
         }
     }
 }

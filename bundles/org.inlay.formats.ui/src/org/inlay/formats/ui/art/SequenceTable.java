@@ -24,13 +24,13 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
-import org.inlay.interop.art.Floor;
-import org.inlay.interop.art.Role;
-import org.inlay.interop.art.Sequence;
-import org.inlay.interop.art.Terrain;
+import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.ImportedMap;
+import org.inlay.interop.art.ImportedTerrain;
+import org.inlay.interop.art.SequenceRole;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
-import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.widgets.PreviewCanvas;
 
 /** Lists what a source holds beside a preview, and lets the user say what each sequence becomes. */
 final class SequenceTable {
@@ -42,11 +42,11 @@ final class SequenceTable {
 
     private final Composite control;
     private final TableViewer table;
-    private final Preview preview;
+    private final PreviewCanvas preview;
     private final Combo phase;
     private final Combo facing;
-    private final Map<String, Role> changed = new LinkedHashMap<>();
-    private Map<String, Role> remembered = Map.of();
+    private final Map<String, SequenceRole> changed = new LinkedHashMap<>();
+    private Map<String, SequenceRole> remembered = Map.of();
     private boolean hasRoles;
     private boolean isFilling;
 
@@ -60,35 +60,35 @@ final class SequenceTable {
         column(
                 "In the source",
                 170,
-                row -> row instanceof Sequence sequence
+                row -> row instanceof CelSequence sequence
                         ? sequence.name()
-                        : row instanceof Terrain terrain
+                        : row instanceof ImportedTerrain terrain
                                 ? terrain.name()
-                                : row instanceof Floor ? "The map" : "All pictures");
+                                : row instanceof ImportedMap ? "The map" : "All pictures");
         column(
                 "Frames",
                 70,
-                row -> row instanceof Sequence sequence
+                row -> row instanceof CelSequence sequence
                         ? String.valueOf(sequence.steps().size())
                         : "");
         column("Becomes", 160, this::outcome);
-        preview = new Preview(control, "No preview");
+        preview = new PreviewCanvas(control, "No preview");
         GridDataFactory.fillDefaults().grab(true, true).applyTo(preview);
         Composite choices = WidgetFactory.composite(SWT.NONE)
                 .layout(GridLayoutFactory.fillDefaults().numColumns(3).create())
-                .layoutData(ArtPage.filling())
+                .layoutData(ImportArtPage.filling())
                 .create(control);
         WidgetFactory.label(SWT.NONE).text("&Phase").create(choices);
         phase = new Combo(choices, SWT.DROP_DOWN);
-        phase.setItems(Playback.DEFAULT_PHASE, Role.MOVING, OWN, SKIP);
+        phase.setItems(Playback.DEFAULT_PHASE, SequenceRole.MOVING, OWN, SKIP);
         phase.setToolTipText("Choose, or type a phase of any name");
         facing = new Combo(choices, SWT.READ_ONLY);
         Facing.VALUES.forEach(known -> facing.add(known.getLiteral()));
         for (Combo combo : List.of(phase, facing)) {
-            combo.setLayoutData(ArtPage.filling());
-            combo.addModifyListener(event -> assign());
+            combo.setLayoutData(ImportArtPage.filling());
+            combo.addModifyListener(event -> assignRole());
         }
-        table.addSelectionChangedListener(event -> follow());
+        table.addSelectionChangedListener(event -> showSelectedRow());
     }
 
     Control control() {
@@ -96,12 +96,12 @@ final class SequenceTable {
     }
 
     /** @param earlier the roles that the last import was given */
-    void show(List<Artwork> artworks, boolean withRoles, Map<String, Role> earlier) {
+    void show(List<Artwork> artworks, boolean withRoles, Map<String, SequenceRole> earlier) {
         hasRoles = withRoles;
         remembered = earlier;
         changed.clear();
         Stream<Stream<?>> rows = Stream.of(
-                artworks.stream().flatMap(artwork -> artwork.floor().stream()),
+                artworks.stream().flatMap(artwork -> artwork.importedMap().stream()),
                 artworks.stream().flatMap(artwork -> artwork.terrains().stream()),
                 artworks.stream()
                         .flatMap(artwork -> artwork.sequences().stream())
@@ -109,10 +109,10 @@ final class SequenceTable {
                 artworks.stream().filter(artwork -> !artwork.cels().isEmpty()));
         table.setInput(rows.flatMap(some -> some).toList());
         table.getTable().select(0);
-        follow();
+        showSelectedRow();
     }
 
-    Map<String, Role> changedRoles() {
+    Map<String, SequenceRole> changedRoles() {
         return changed;
     }
 
@@ -129,36 +129,39 @@ final class SequenceTable {
                 .map(((List<?>) table.getInput())::get);
     }
 
-    private Role roleOf(Sequence sequence) {
+    private SequenceRole roleOf(CelSequence sequence) {
         return changed.getOrDefault(sequence.name(), remembered.getOrDefault(sequence.name(), sequence.role()));
     }
 
     private String outcome(Object row) {
-        if (row instanceof Sequence sequence) {
-            Role role = roleOf(sequence);
-            return role.isPhase() ? role.phase() + ", " + role.facing() : role.equals(Role.OWN) ? "An animation" : SKIP;
+        if (row instanceof CelSequence sequence) {
+            SequenceRole role = roleOf(sequence);
+            return role.isPhase()
+                    ? role.phase() + ", " + role.facing()
+                    : role.equals(SequenceRole.OWN_ANIMATION) ? "An animation" : SKIP;
         }
-        return row instanceof Terrain terrain
+        return row instanceof ImportedTerrain terrain
                 ? terrain.coverage()
                         .map(kind -> "A tile of " + terrain.cases().size() + " cases")
                         .orElse("A plain tile")
-                : row instanceof Floor floor
-                        ? "A map of " + floor.size()
+                : row instanceof ImportedMap importedMap
+                        ? "A map of " + importedMap.size()
                         : Wording.count(((Artwork) row).cels().size(), "sprite");
     }
 
-    private void follow() {
-        Optional<Role> role =
-                selected().filter(row -> hasRoles && row instanceof Sequence).map(row -> roleOf((Sequence) row));
+    private void showSelectedRow() {
+        Optional<SequenceRole> role =
+                selected().filter(row -> hasRoles && row instanceof CelSequence).map(row -> roleOf((CelSequence) row));
         isFilling = true;
-        phase.setText(role.map(found -> found.isPhase() ? found.phase() : found.equals(Role.OWN) ? OWN : SKIP)
+        phase.setText(role.map(found ->
+                        found.isPhase() ? found.phase() : found.equals(SequenceRole.OWN_ANIMATION) ? OWN : SKIP)
                 .orElse(""));
-        facing.select(role.map(Role::facing).orElse(Facing.SOUTH).getValue());
+        facing.select(role.map(SequenceRole::facing).orElse(Facing.SOUTH).getValue());
         isFilling = false;
         phase.getParent().setVisible(role.isPresent());
-        facing.setVisible(role.filter(Role::isPhase).isPresent());
+        facing.setVisible(role.filter(SequenceRole::isPhase).isPresent());
         Object row = selected().orElse(null);
-        if (row instanceof Sequence sequence) {
+        if (row instanceof CelSequence sequence) {
             // Repeat each frame once for each hundredth of a second, so that it shows for its own duration.
             List<Pixels> ticks = sequence.steps().stream()
                     .flatMap(step ->
@@ -174,26 +177,29 @@ final class SequenceTable {
         }
     }
 
-    private void assign() {
+    private void assignRole() {
         String typed = phase.getText().replaceAll("[,=:]", "").strip();
-        if (!isFilling && !typed.isEmpty() && selected().orElse(null) instanceof Sequence sequence) {
+        if (!isFilling && !typed.isEmpty() && selected().orElse(null) instanceof CelSequence sequence) {
             changed.put(
                     sequence.name(),
                     typed.equals(OWN)
-                            ? Role.OWN
-                            : typed.equals(SKIP) ? Role.SKIP : Role.parse(typed + ":" + facing.getText()));
+                            ? SequenceRole.OWN_ANIMATION
+                            : typed.equals(SKIP)
+                                    ? SequenceRole.SKIP
+                                    : SequenceRole.parse(typed + ":" + facing.getText()));
             facing.setVisible(roleOf(sequence).isPhase());
             table.update(sequence, null);
         }
     }
 
     private static Pixels picture(Object row) {
-        if (row instanceof Floor floor) {
-            int side = floor.tileSize();
+        if (row instanceof ImportedMap importedMap) {
+            int side = importedMap.tileSize();
             Surface surface = new Surface(
-                    Math.min(LARGEST, floor.size().width() * side),
-                    Math.min(LARGEST, floor.size().height() * side));
-            floor.layers()
+                    Math.min(LARGEST, importedMap.size().width() * side),
+                    Math.min(LARGEST, importedMap.size().height() * side));
+            importedMap
+                    .layers()
                     .forEach(layer -> IntStream.range(0, layer.size())
                             .filter(cell -> layer.get(cell) != null)
                             .forEach(cell -> {
@@ -201,12 +207,12 @@ final class SequenceTable {
                                         layer.get(cell).steps().get(0).cel().pixels();
                                 surface.draw(
                                         art,
-                                        cell % floor.size().width() * side,
-                                        (cell / floor.size().width() + 1) * side - art.height());
+                                        cell % importedMap.size().width() * side,
+                                        (cell / importedMap.size().width() + 1) * side - art.height());
                             }));
             return surface.pixels();
         }
-        List<Cel> cels = row instanceof Terrain terrain
+        List<Cel> cels = row instanceof ImportedTerrain terrain
                 ? terrain.cases().values().stream()
                         .map(sequence -> sequence.steps().get(0).cel())
                         .toList()

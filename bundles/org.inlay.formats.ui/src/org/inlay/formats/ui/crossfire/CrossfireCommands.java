@@ -3,13 +3,13 @@ package org.inlay.formats.ui.crossfire;
 import java.util.Map;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
-import org.inlay.core.output.Export;
+import org.inlay.core.output.ExportRequest;
 import org.inlay.crossfire.exporting.CrossfireExporter;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.ProjectCommand;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.ReportDialog;
 import org.inlay.ui.wizards.NewWizards;
 
@@ -28,7 +28,7 @@ public final class CrossfireCommands extends ProjectCommand {
         }
         int answer = MessageDialog.open(
                 MessageDialog.QUESTION,
-                Refusals.shell(),
+                RefusalDialogs.shell(),
                 "Export Crossfire",
                 "Images, .face and .arc files are written as an arch tree.\n\nHow should a sprite be written that is larger than a tile?",
                 SWT.NONE,
@@ -39,7 +39,7 @@ public final class CrossfireCommands extends ProjectCommand {
             Map<String, String> options =
                     Map.of(CrossfireExporter.PARTS, answer == 0 ? CrossfireExporter.WHOLE : CrossfireExporter.NUMBERED);
             Exports.askForFolder(open, "Export Crossfire Into")
-                    .ifPresent(folder -> Exports.run(open, new Export("crossfire", options), folder));
+                    .ifPresent(folder -> Exports.run(open, new ExportRequest("crossfire", options), folder));
         }
     }
 }

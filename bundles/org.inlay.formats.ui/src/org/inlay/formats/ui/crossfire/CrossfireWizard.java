@@ -20,28 +20,28 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.crossfire.importing.Choices;
 import org.inlay.crossfire.importing.CrossfireImporter;
-import org.inlay.crossfire.sets.PieceSets;
-import org.inlay.crossfire.tree.Tree;
-import org.inlay.sprites.imports.Conflicts;
-import org.inlay.sprites.ui.imports.ConflictDialog;
+import org.inlay.crossfire.importing.TreeImportChoices;
+import org.inlay.crossfire.sets.PieceSetFinder;
+import org.inlay.crossfire.tree.ArchTree;
+import org.inlay.sprites.imports.ImportConflicts;
+import org.inlay.sprites.ui.imports.ImportConflictDialog;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /** Asks for a tree, shows how its sets are read, and imports it. Both long steps show their progress, and can be cancelled. */
 final class CrossfireWizard extends Wizard {
     private final OpenProject open;
-    private final TreePage treePage = new TreePage();
-    private final SetsPage setsPage;
+    private final ArchTreePage treePage = new ArchTreePage();
+    private final PieceSetsPage setsPage;
     private Optional<Report> report = Optional.empty();
     private List<Object> readFrom = List.of();
-    private Tree tree;
+    private ArchTree tree;
 
     CrossfireWizard(OpenProject open) {
         this.open = open;
-        this.setsPage = new SetsPage(open);
+        this.setsPage = new PieceSetsPage(open);
         setWindowTitle("Import Crossfire");
         setNeedsProgressMonitor(true);
         setForcePreviousAndNextButtons(true);
@@ -58,20 +58,20 @@ final class CrossfireWizard extends Wizard {
     public void setContainer(IWizardContainer container) {
         super.setContainer(container);
         if (container instanceof WizardDialog dialog) {
-            dialog.addPageChangingListener(event -> event.doit = event.getTargetPage() != setsPage || read());
+            dialog.addPageChangingListener(event -> event.doit = event.getTargetPage() != setsPage || readTree());
         }
     }
 
     @Override
     public boolean performFinish() {
-        return read() && finish(Map.of());
+        return readTree() && finish(Map.of());
     }
 
     /** Runs the import. If there are conflicts, asks which side to keep and runs it again. */
     private boolean finish(Map<String, String> side) {
-        Choices choices = new Choices(
+        TreeImportChoices choices = new TreeImportChoices(
                 treePage.source(),
-                Choices.folderFor(treePage.source()),
+                TreeImportChoices.folderFor(treePage.source()),
                 treePage.license(),
                 setsPage.readings(),
                 setsPage.grounds(),
@@ -79,13 +79,13 @@ final class CrossfireWizard extends Wizard {
         List<Problem> conflicts = new ArrayList<>();
         Report made = new Report();
         Project saved = open.scannedCopy();
-        Optional<ChangeSet> changes = attempt(monitor -> {
+        Optional<ChangeSet> changes = runWithProgress(monitor -> {
             SubMonitor progress = SubMonitor.convert(monitor, 2);
             Draft draft = saved.draft();
             try {
-                CrossfireImporter.add(tree, choices, draft, made, progress.split(1));
+                CrossfireImporter.importTree(tree, choices, draft, made, progress.split(1));
             } catch (Refusal refusal) {
-                conflicts.addAll(Conflicts.in(refusal));
+                conflicts.addAll(ImportConflicts.listedIn(refusal));
                 throw refusal;
             }
             progress.setTaskName("Composing the documents");
@@ -95,32 +95,32 @@ final class CrossfireWizard extends Wizard {
         });
         if (!conflicts.isEmpty()) {
             ((WizardPage) getContainer().getCurrentPage()).setErrorMessage(null);
-            return ConflictDialog.ask("Import Again", conflicts)
+            return ImportConflictDialog.ask("Import Again", conflicts)
                     .map(this::finish)
                     .orElse(false);
         }
-        changes.ifPresent(all -> Refusals.attempt(
+        changes.ifPresent(all -> RefusalDialogs.attempt(
                 "Cannot Import",
                 () -> report = Operations.run(open, project -> all).map(done -> made)));
         return report.isPresent();
     }
 
     /** Reads the tree chosen on the first page, unless it is already read. Returns whether it is available. */
-    private boolean read() {
+    private boolean readTree() {
         Path source = treePage.source();
         String set = treePage.set();
         if (!readFrom.equals(List.of(source, set))) {
-            attempt(monitor -> Tree.read(source, set, monitor)).ifPresent(found -> {
+            runWithProgress(monitor -> ArchTree.read(source, set, monitor)).ifPresent(found -> {
                 tree = found;
                 readFrom = List.of(source, set);
-                setsPage.show(PieceSets.of(found));
+                setsPage.show(PieceSetFinder.findAll(found));
             });
         }
         return readFrom.equals(List.of(source, set));
     }
 
     /** Runs work with a progress bar. Returns empty if it is cancelled or refused; the page shows a refusal. */
-    private <T> Optional<T> attempt(Function<IProgressMonitor, T> work) {
+    private <T> Optional<T> runWithProgress(Function<IProgressMonitor, T> work) {
         WizardPage page = (WizardPage) getContainer().getCurrentPage();
         AtomicReference<T> result = new AtomicReference<>();
         try {
@@ -130,7 +130,7 @@ final class CrossfireWizard extends Wizard {
             if (!(e.getCause() instanceof Refusal refusal)) {
                 throw new IllegalStateException(e.getCause());
             }
-            page.setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            page.setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
         } catch (InterruptedException cancelled) {
             return Optional.empty();
         }

@@ -12,30 +12,30 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
-import org.inlay.levels.Inheritance;
+import org.inlay.levels.EntityResolver;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
-import org.inlay.levels.ui.MakeupForm;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.levels.ui.ComponentsForm;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.form.Panel;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.form.SidePanel;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Thumbnails;
-import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.ResourceThumbnails;
 
 /** Edits an entity. The canvas shows a live preview with the collision box, and a side panel shows the components. */
-public final class EntityEditor extends CanvasEditor<Entity> implements MakeupForm.Subject {
+public final class EntityEditor extends CanvasEditor<Entity> implements ComponentsForm.Input {
     private static final int PANEL_WIDTH = 480;
     private static final int MARGINS = 96;
-    private static final int LARGEST_FIRST_ZOOM = 8;
+    private static final int MAX_INITIAL_ZOOM = 8;
 
-    private Panel panel;
-    private MakeupForm form;
+    private SidePanel panel;
+    private ComponentsForm form;
 
     public EntityEditor() {
         super(Entity.class);
@@ -43,46 +43,48 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
 
     @Override
     protected void create(EditorFrame frame) {
-        panel = new Panel(frame.body(), this, PANEL_WIDTH);
-        form = new MakeupForm(panel, this);
-        Verb add =
-                verbs().add("Add Component…", form::add).icon(Icons.of("add")).hint("Add a component (Insert)");
-        Verb derive = verbs().add(
-                        "Derive…", () -> HierarchyView.derive(session().openProject(), ref()))
+        panel = new SidePanel(frame.body(), this, PANEL_WIDTH);
+        form = new ComponentsForm(panel, this);
+        EditorAction add =
+                actions().add("Add Component…", form::add).icon(Icons.of("add")).hint("Add a component (Insert)");
+        EditorAction derive = actions()
+                .add("Derive…", () -> EntityHierarchyView.derive(session().openProject(), ref()))
                 .icon(Icons.of("duplicate"))
                 .hint("Make a new entity with this one as its template");
-        Verb hierarchy = verbs().add("Hierarchy", () -> HierarchyView.show(Optional.of(ref())))
+        EditorAction hierarchy = actions()
+                .add("Hierarchy", () -> EntityHierarchyView.show(Optional.of(ref())))
                 .icon(Icons.of(EntityEditor.class, "hierarchy"))
                 .hint("Show its templates and what inherits from it");
         frame.labelledToolBar(add, derive, hierarchy);
         Stream.of(add, derive, hierarchy).forEach(frame.menu()::add);
         viewer().bind(SWT.INSERT, add);
-        viewer().acceptResources();
-        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof EntityPart part && part.tick());
+        viewer().acceptResourceDrops();
+        AnimationClock.subscribe(
+                viewer().getControl(), () -> viewer().getContents() instanceof EntityEditPart part && part.tick());
     }
 
     @Override
-    protected Part<?> createContents(Entity entity) {
-        return new EntityPart(session(), entity);
+    protected BaseEditPart<?> createContents(Entity entity) {
+        return new EntityEditPart(session(), entity);
     }
 
     @Override
     protected void refreshControls() {
-        panel.show(List.of(model(), form.shape()), () -> {
+        panel.show(List.of(model(), form.layoutKey()), () -> {
             panel.field(
                     LevelsPackage.Literals.VARIATION__TEMPLATE,
                     model()::getTemplate,
                     chosen -> setTemplate(session(), model(), chosen.map(Entity.class::cast)));
-            panel.span(Panel.COLUMNS - 1);
+            panel.span(SidePanel.COLUMNS - 1);
             form.create();
         });
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        Pixels picture = Thumbnails.of(session().project(), ref(), 0).orElse(Pixels.transparent(1, 1));
+    protected int initialZoom(Point room) {
+        Pixels picture = ResourceThumbnails.of(session().project(), ref(), 0).orElse(Pixels.transparent(1, 1));
         return Math.min(
-                LARGEST_FIRST_ZOOM,
+                MAX_INITIAL_ZOOM,
                 Math.min((room.x - MARGINS) / picture.width(), (room.y - MARGINS) / picture.height()));
     }
 
@@ -92,10 +94,10 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
     }
 
     @Override
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return Findings.in(session().document()).problems().stream()
                 .findFirst()
-                .map(problem -> Refusals.sentence(problem.message()));
+                .map(problem -> RefusalDialogs.asSentence(problem.message()));
     }
 
     @Override
@@ -110,7 +112,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
 
     @Override
     public Optional<Entity> template() {
-        return Inheritance.templateOf(model());
+        return EntityResolver.templateOf(model());
     }
 
     @Override
@@ -121,7 +123,7 @@ public final class EntityEditor extends CanvasEditor<Entity> implements MakeupFo
     /** Returns why an entity cannot inherit from a template, or empty if it can. */
     static Optional<String> whyNotTemplate(Project project, Entity entity, Entity template) {
         return project.resolve(Ref.to(template))
-                .filter(found -> Inheritance.lineOf((Entity) found).contains(entity))
+                .filter(found -> EntityResolver.templateChain((Entity) found).contains(entity))
                 .map(found ->
                         Ref.to(found) + " is this entity or inherits from it, so the templates would form a cycle");
     }

@@ -12,8 +12,8 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Kinds;
 import org.inlay.core.problems.Refusal;
-import org.inlay.levels.Events;
-import org.inlay.levels.Inheritance;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.EventEdits;
 import org.inlay.levels.Levels;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Entity;
@@ -23,9 +23,9 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.model.Variation;
 import org.inlay.levels.model.Wave;
-import org.inlay.levels.ui.MakeupForm;
-import org.inlay.ui.editor.Labels;
-import org.inlay.ui.form.Panel;
+import org.inlay.levels.ui.ComponentsForm;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.form.SidePanel;
 
 /**
  * The level editor's side panel. It shows the fields of the selected event, the components of the selected wave member,
@@ -36,10 +36,10 @@ final class EventPanel {
     private static final String ALL = "The whole wave";
 
     private final LevelEditor editor;
-    private final Panel panel;
+    private final SidePanel panel;
 
     /** One member of a wave. The wave may have no entry for the member yet. */
-    private record MemberOf(Wave wave, int number) implements MakeupForm.Subject {
+    private record MemberInput(Wave wave, int number) implements ComponentsForm.Input {
         @Override
         public Optional<Variation> variation() {
             return Waves.member(wave, number).map(Variation.class::cast);
@@ -47,7 +47,7 @@ final class EventPanel {
 
         @Override
         public Optional<Entity> template() {
-            return variation().flatMap(Inheritance::templateOf).or(() -> Optional.of(wave.getTemplate()));
+            return variation().flatMap(EntityResolver::templateOf).or(() -> Optional.of(wave.getTemplate()));
         }
 
         @Override
@@ -58,26 +58,26 @@ final class EventPanel {
 
     EventPanel(Composite parent, LevelEditor editor) {
         this.editor = editor;
-        this.panel = new Panel(parent, editor, WIDTH);
+        this.panel = new SidePanel(parent, editor, WIDTH);
     }
 
     void refresh() {
         Event event = editor.selectedEvent().orElse(null);
         if (event == null) {
-            Level level = editor.survey().level();
+            Level level = editor.analysis().level();
             panel.show(List.of(level, level.getMap() == null), () -> createLevel(level));
         } else if (editor.selectedMember().isPresent()) {
-            MemberOf member = new MemberOf(
+            MemberInput member = new MemberInput(
                     (Wave) event.getContent(), editor.selectedMember().getAsInt());
-            MakeupForm form = new MakeupForm(panel, member);
-            panel.show(List.of(member, form.shape()), () -> createMember(event, member, form));
+            ComponentsForm form = new ComponentsForm(panel, member);
+            panel.show(List.of(member, form.layoutKey()), () -> createMember(event, member, form));
         } else {
             panel.show(event.getContent(), () -> createEvent(event));
         }
     }
 
     private void createLevel(Level level) {
-        panel.heading("Level", Panel.COLUMNS);
+        panel.heading("Level", SidePanel.COLUMNS);
         panel.row(level, Literals.LEVEL__MAP);
         if (level.getMap() == null) {
             panel.row(level, Literals.LEVEL__SIZE);
@@ -87,16 +87,16 @@ final class EventPanel {
     private void createEvent(Event event) {
         EventContent content = event.getContent();
         panel.heading(
-                Labels.ofName(Kinds.nameOf(content)) + (Kinds.isUnknown(content) ? " (not installed)" : ""),
-                Panel.COLUMNS);
+                ModelLabels.ofName(Kinds.nameOf(content)) + (Kinds.isUnknown(content) ? " (not installed)" : ""),
+                SidePanel.COLUMNS);
         panel.field(Literals.EVENT__NAME, event::getName, typed -> {
             String name = typed.map(text -> text.toString().strip()).orElse("");
-            Events.whyNotName(event, name).ifPresent(reason -> {
+            EventEdits.whyInvalidName(event, name).ifPresent(reason -> {
                 throw Refusal.of(reason);
             });
-            editor.session().edit("Rename Event", () -> Events.rename(event, name));
+            editor.session().edit("Rename Event", () -> EventEdits.rename(event, name));
         });
-        panel.span(Panel.COLUMNS - 1);
+        panel.span(SidePanel.COLUMNS - 1);
         panel.row(event, Literals.EVENT__JOIN);
         Levels.fields(content.eClass()).stream()
                 .filter(field -> field != Literals.WAVE__MEMBERS)
@@ -106,7 +106,7 @@ final class EventPanel {
         }
     }
 
-    private void createMember(Event event, MemberOf member, MakeupForm form) {
+    private void createMember(Event event, MemberInput member, ComponentsForm form) {
         createMemberChoice(event, member.wave);
         for (EStructuralFeature field : List.of(Literals.VARIATION__TEMPLATE, Literals.MEMBER__OFFSET)) {
             panel.field(
@@ -116,10 +116,10 @@ final class EventPanel {
                             .orElse(field.getDefaultValue()),
                     value -> editor.session()
                             .edit(
-                                    "Set " + Labels.of(field),
+                                    "Set " + ModelLabels.of(field),
                                     () -> member.change(variation ->
                                             variation.eSet(field, value.orElse(field.getDefaultValue())))));
-            panel.span(Panel.COLUMNS - 1);
+            panel.span(SidePanel.COLUMNS - 1);
         }
         form.create();
     }
@@ -127,7 +127,7 @@ final class EventPanel {
     private void createMemberChoice(Event event, Wave wave) {
         panel.label("Member");
         Combo choice = new Combo(panel.grid(), SWT.READ_ONLY);
-        panel.span(Panel.COLUMNS - 1);
+        panel.span(SidePanel.COLUMNS - 1);
         choice.addListener(
                 SWT.Selection,
                 chosen -> editor.selectLater(

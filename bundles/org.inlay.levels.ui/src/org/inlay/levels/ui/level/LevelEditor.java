@@ -13,29 +13,29 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
-import org.inlay.levels.Backdrop;
+import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Wave;
 import org.inlay.sprites.values.Size;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Edits a level: the stage above the graph of its events, a timeline under both, and a panel for what is selected. */
 public final class LevelEditor extends CanvasEditor<Level> {
     private SashForm split;
     private PixelViewer stage;
-    private Timeline timeline;
+    private LevelTimeline timeline;
     private EventPanel panel;
-    private Survey survey;
-    private Optional<Event> followed = Optional.empty();
+    private LevelAnalysis analysis;
+    private Optional<Event> lastSelected = Optional.empty();
     private OptionalInt member = OptionalInt.empty();
 
     public LevelEditor() {
@@ -46,7 +46,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         return stage;
     }
 
-    public Timeline timeline() {
+    public LevelTimeline timeline() {
         return timeline;
     }
 
@@ -57,7 +57,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(column);
         split = new SashForm(column, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(split);
-        timeline = new Timeline(column, this);
+        timeline = new LevelTimeline(column, this);
         return split;
     }
 
@@ -66,38 +66,40 @@ public final class LevelEditor extends CanvasEditor<Level> {
         stage = new PixelViewer(split, viewer().getEditDomain().getCommandStack());
         stage.getControl().moveAbove(null);
         stage.setExplainer(frame::explain);
-        stage.acceptResources();
+        stage.acceptResourceDrops();
         viewer().getControl().setLayoutData(null);
         split.setWeights(3, 2);
         panel = new EventPanel(frame.body(), this);
-        GraphVerbs.contribute(this, verbs(), frame);
-        Verb play = verbs().toggle("Play", timeline::isPlaying, timeline::setPlaying)
+        EventGraphActions.contribute(this, actions(), frame);
+        EditorAction play = actions()
+                .toggle("Play", timeline::isPlaying, timeline::setPlaying)
                 .icon(Icons.of("play"))
                 .hint("Play or pause (P)");
-        frame.toolBar(verbs().add("Rewind", () -> timeline.seek(0)).icon(Icons.of(LevelEditor.class, "rewind")), play);
-        frame.toolBar(alone("Stage", stage), alone("Graph", viewer()));
+        frame.toolBar(
+                actions().add("Rewind", () -> timeline.seek(0)).icon(Icons.of(LevelEditor.class, "rewind")), play);
+        frame.toolBar(maximiseAction("Stage", stage), maximiseAction("Graph", viewer()));
         Stream.of(viewer(), stage).forEach(canvas -> canvas.bind('p', play));
         viewer().addSelectionChangedListener(event -> followSelection());
     }
 
     @Override
-    protected PixelViewer zoomed() {
+    protected PixelViewer zoomTarget() {
         return stage;
     }
 
     @Override
-    protected Part<?> createContents(Level level) {
-        Optional<String> selected = followed.map(Event::getName);
-        survey = new Survey(session().document());
-        stage.setContents(new StagePart(this));
+    protected BaseEditPart<?> createContents(Level level) {
+        Optional<String> selected = lastSelected.map(Event::getName);
+        analysis = new LevelAnalysis(session().document());
+        stage.setContents(new StageEditPart(this));
         // If an operation or another program has rewritten the file, select the same event in the new model.
-        selected.flatMap(survey.graph()::event).ifPresent(event -> selectLater(event, member));
-        return new GraphPart(this);
+        selected.flatMap(analysis.graph()::event).ifPresent(event -> selectLater(event, member));
+        return new EventGraphEditPart(this);
     }
 
     @Override
     protected void modelChanged() {
-        survey = new Survey(session().document());
+        analysis = new LevelAnalysis(session().document());
         stage.refresh();
         timeline.redraw();
     }
@@ -110,8 +112,8 @@ public final class LevelEditor extends CanvasEditor<Level> {
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        Size size = Backdrop.sizeOf(session().project(), model());
+    protected int initialZoom(Point room) {
+        Size size = LevelBackdrop.sizeOf(session().project(), model());
         return Math.min(room.x / Math.max(1, size.width()), room.y / Math.max(1, size.height()));
     }
 
@@ -126,13 +128,13 @@ public final class LevelEditor extends CanvasEditor<Level> {
     }
 
     @Override
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return selectedEvent()
-                .map(survey.findings()::within)
-                .orElse(survey.findings().problems())
+                .map(analysis.findings()::within)
+                .orElse(analysis.findings().problems())
                 .stream()
                 .findFirst()
-                .map(problem -> Refusals.sentence(problem.message()));
+                .map(problem -> RefusalDialogs.asSentence(problem.message()));
     }
 
     @Override
@@ -150,12 +152,12 @@ public final class LevelEditor extends CanvasEditor<Level> {
     @Override
     public <A> A getAdapter(Class<A> wanted) {
         return wanted == IContentOutlinePage.class
-                ? wanted.cast(new GraphOverview(viewer()))
+                ? wanted.cast(new GraphOutlinePage(viewer()))
                 : super.getAdapter(wanted);
     }
 
-    Survey survey() {
-        return survey;
+    LevelAnalysis analysis() {
+        return analysis;
     }
 
     /** Whether there is a level to show. */
@@ -188,7 +190,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
 
     /** Selects an event after the current UI event, for when its edit part does not exist yet. */
     void selectLater(Event event, OptionalInt chosen) {
-        session().openProject().later(() -> {
+        session().openProject().runLater(() -> {
             if (!split.isDisposed() && isShown()) {
                 select(event, chosen);
             }
@@ -200,8 +202,8 @@ public final class LevelEditor extends CanvasEditor<Level> {
         modelChanged();
     }
 
-    void refreshVerbs() {
-        verbs().refresh();
+    void refreshActions() {
+        actions().refresh();
     }
 
     /**
@@ -209,17 +211,19 @@ public final class LevelEditor extends CanvasEditor<Level> {
      * event.
      */
     private void followSelection() {
-        if (!selectedEvent().equals(followed) && isShown()) {
-            followed = selectedEvent();
+        if (!selectedEvent().equals(lastSelected) && isShown()) {
+            lastSelected = selectedEvent();
             member = OptionalInt.empty();
-            followed.filter(event -> !timeline.isPlaying() && !timeline.isRunning(event))
-                    .flatMap(survey.schedule()::firstRunOf)
+            lastSelected
+                    .filter(event -> !timeline.isPlaying() && !timeline.isRunning(event))
+                    .flatMap(analysis.schedule()::firstRunOf)
                     .ifPresent(run -> timeline.seek(run.start()));
         }
     }
 
-    private Verb alone(String name, PixelViewer canvas) {
-        return verbs().toggle(
+    private EditorAction maximiseAction(String name, PixelViewer canvas) {
+        return actions()
+                .toggle(
                         name + " Only",
                         () -> split.getMaximizedControl() == canvas.getControl(),
                         on -> split.setMaximizedControl(on ? canvas.getControl() : null))

@@ -20,18 +20,18 @@ import org.inlay.core.Workers;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
-import org.inlay.sovereign.internal.format.Definition.AnimationDef;
-import org.inlay.sovereign.internal.format.Definition.MaterialDef;
-import org.inlay.sovereign.internal.format.Definition.SpriteDef;
-import org.inlay.sovereign.internal.format.Definition.TileDef;
+import org.inlay.sovereign.internal.format.EngineRecord.AnimationDef;
+import org.inlay.sovereign.internal.format.EngineRecord.MaterialDef;
+import org.inlay.sovereign.internal.format.EngineRecord.SpriteDef;
+import org.inlay.sovereign.internal.format.EngineRecord.TileDef;
 
 /** One of the engine's definition files: a list of records whose ids count up without a gap. */
-public abstract sealed class EngineFile<D extends Definition>
-        permits SpriteFile, AnimationFile, TileFile, MaterialFile {
-    public static final EngineFile<SpriteDef> SPRITES = new SpriteFile();
-    public static final EngineFile<AnimationDef> ANIMATIONS = new AnimationFile();
-    public static final EngineFile<TileDef> TILES = new TileFile();
-    public static final EngineFile<MaterialDef> MATERIALS = new MaterialFile();
+public abstract sealed class EngineFile<D extends EngineRecord>
+        permits SpriteDefinitionsFile, AnimationDefinitionsFile, TileDefinitionsFile, MaterialDefinitionsFile {
+    public static final EngineFile<SpriteDef> SPRITES = new SpriteDefinitionsFile();
+    public static final EngineFile<AnimationDef> ANIMATIONS = new AnimationDefinitionsFile();
+    public static final EngineFile<TileDef> TILES = new TileDefinitionsFile();
+    public static final EngineFile<MaterialDef> MATERIALS = new MaterialDefinitionsFile();
 
     private static final JsonFactory WRITER = new JsonFactoryBuilder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -72,10 +72,10 @@ public abstract sealed class EngineFile<D extends Definition>
         return firstId;
     }
 
-    public Parsed<D> read(Folder folder, Generation generation) {
+    public ParsedEngineFile<D> read(Folder folder, Generation generation) {
         return folder.read(path)
                 .map(file -> read(file, generation))
-                .orElseGet(() -> new Parsed<>(
+                .orElseGet(() -> new ParsedEngineFile<>(
                         new TreeMap<>(),
                         Map.of(),
                         List.of(Problem.error(
@@ -84,18 +84,19 @@ public abstract sealed class EngineFile<D extends Definition>
                                 "this file is missing, and the engine stops without it"))));
     }
 
-    public Parsed<D> read(byte[] file, Generation generation) {
-        Parsed<D> parsed = new Parsed<>(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
+    public ParsedEngineFile<D> read(byte[] file, Generation generation) {
+        ParsedEngineFile<D> parsed = new ParsedEngineFile<>(new TreeMap<>(), new HashMap<>(), new ArrayList<>());
         List<Problem> problems = parsed.problems();
-        List<Json> items = Json.parse(path, file, problems)
-                .map(root -> Fields.read(path, root, problems, fields -> fields.array(listName)))
+        List<LocatedJson> items = LocatedJson.parse(path, file, problems)
+                .map(root -> JsonFieldReader.read(path, root, problems, fields -> fields.array(listName)))
                 .orElse(List.of());
-        for (Json item : Workers.over("Reading " + path, items)) {
+        for (LocatedJson item : Workers.over("Reading " + path, items)) {
             List<Problem> own = new ArrayList<>();
-            D record = Fields.read(path, item, own, fields -> read(fields.integer("Id", 0), fields, generation));
+            D record =
+                    JsonFieldReader.read(path, item, own, fields -> read(fields.integer("Id", 0), fields, generation));
             problems.addAll(own);
             if (own.stream().noneMatch(Problem::isError)) {
-                take(record, item.in(path), items.size(), parsed);
+                addCheckingId(record, item.locationIn(path), items.size(), parsed);
             }
         }
         return parsed;
@@ -103,11 +104,11 @@ public abstract sealed class EngineFile<D extends Definition>
 
     /** Writes the file as the engine does: one line with no white space. */
     public byte[] write(List<D> records, Generation generation) {
-        return join(spell(records, generation));
+        return join(toJson(records, generation));
     }
 
     /** Returns the JSON of each record. */
-    public List<String> spell(List<D> records, Generation generation) {
+    public List<String> toJson(List<D> records, Generation generation) {
         List<String> texts = new ArrayList<>();
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         try (JsonGenerator json = WRITER.createGenerator(text).setRootValueSeparator(null)) {
@@ -143,16 +144,16 @@ public abstract sealed class EngineFile<D extends Definition>
     }
 
     /** Returns a record as the engine holds it after loading, so that records can be compared for equal behaviour. */
-    public D normal(D record, Generation generation) {
+    public D normalise(D record, Generation generation) {
         return record instanceof TileDef tile ? kind.cast(tile.sorted(generation)) : record;
     }
 
     /** Casts a record that is known to belong to this file. */
-    public D cast(Definition record) {
+    public D cast(EngineRecord record) {
         return kind.cast(record);
     }
 
-    abstract D read(int id, Fields fields, Generation generation);
+    abstract D read(int id, JsonFieldReader fields, Generation generation);
 
     abstract void write(D record, JsonGenerator json, Generation generation) throws IOException;
 
@@ -164,7 +165,7 @@ public abstract sealed class EngineFile<D extends Definition>
         json.writeEndArray();
     }
 
-    private void take(D record, Location place, int count, Parsed<D> parsed) {
+    private void addCheckingId(D record, Location place, int count, ParsedEngineFile<D> parsed) {
         int id = record.id();
         if (id < firstId || id >= firstId + count) {
             parsed.problems()
@@ -179,9 +180,9 @@ public abstract sealed class EngineFile<D extends Definition>
                             place,
                             "engine-ids",
                             "the " + type + " id " + id + " is repeated; it first stands at "
-                                    + parsed.places().get(id)));
+                                    + parsed.locations().get(id)));
         } else {
-            parsed.places().put(id, place);
+            parsed.locations().put(id, place);
         }
     }
 

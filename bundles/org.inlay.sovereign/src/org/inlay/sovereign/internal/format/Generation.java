@@ -50,7 +50,7 @@ public enum Generation {
     }
 
     /** Whether the engine considers the neighbour in a direction. G3 ignores the diagonals. */
-    public boolean sees(int direction) {
+    public boolean usesDirection(int direction) {
         return this != G3 || direction % 2 == 0;
     }
 
@@ -64,7 +64,8 @@ public enum Generation {
     }
 
     public boolean isDefault(List<Integer> pattern) {
-        return IntStream.range(0, DIRECTIONS).allMatch(direction -> !sees(direction) || pattern.get(direction) == any);
+        return IntStream.range(0, DIRECTIONS)
+                .allMatch(direction -> !usesDirection(direction) || pattern.get(direction) == any);
     }
 
     /** The order in which patterns are tried, for a stable sort: fewest wildcards, then highest N, E, S and W. */
@@ -86,7 +87,7 @@ public enum Generation {
         // An engine defect: directions are numbered 0 to 7, yet combined and tested as if they were bit flags.
         int coverMask = covered.reduce(0, (mask, direction) -> mask | direction);
         return IntStream.range(0, DIRECTIONS)
-                .filter(this::sees)
+                .filter(this::usesDirection)
                 .filter(direction -> {
                     OptionalInt wanted = OptionalInt.of(pattern.get(direction));
                     OptionalInt actual = tiles.apply(direction);
@@ -102,7 +103,7 @@ public enum Generation {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             // An engine defect: G4 looks northeast a second time where it means to look northwest.
             int looked = this == G4 && direction == NORTHWEST ? NORTHEAST : direction;
-            count += sees(looked) && pattern.get(looked) == any ? 1 : 0;
+            count += usesDirection(looked) && pattern.get(looked) == any ? 1 : 0;
         }
         return count;
     }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
             "%nContexts are numbered from 0, in the document's order.",
             "Example: inlay explain Data tile/water tile/sand empty empty empty empty empty empty empty"
         })
-public final class ExplainCommand extends TileCommand {
+public final class ExplainCommand extends NeighbourhoodCommand {
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path directory;
 
@@ -61,18 +61,19 @@ public final class ExplainCommand extends TileCommand {
                                                     "context",
                                                     tile.getContexts().indexOf(rejection.context()),
                                                     "reason",
-                                                    Contexts.reason(rejection, around)))
+                                                    Contexts.describeRejection(rejection, around)))
                                             .toList()));
         } else {
             choice.rejected()
                     .forEach(rejection -> terminal()
                             .print(describe(tile, rejection.context()) + " is ruled out: "
-                                    + Contexts.reason(rejection, around)));
+                                    + Contexts.describeRejection(rejection, around)));
             terminal()
                     .print(describe(tile, winner) + " is drawn: "
                             + (layers.isEmpty()
                                     ? "it has no layers"
-                                    : Wording.some(layers.stream().map(Ref::to).toList(), layers.size())));
+                                    : Wording.shortList(
+                                            layers.stream().map(Ref::to).toList(), layers.size())));
         }
         return DONE;
     }

@@ -18,7 +18,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.imports.Conflicts;
+import org.inlay.sprites.imports.ImportConflicts;
 import org.inlay.sprites.imports.Origins;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -83,10 +83,10 @@ public final class ReimportCommand extends Command {
                                 draft, ref, Optional.ofNullable(from).map(this::resolve), options);
                         draft.report().problems().forEach(report::add);
                     } catch (Refusal refusal) {
-                        if (Conflicts.in(refusal).isEmpty()) {
+                        if (ImportConflicts.listedIn(refusal).isEmpty()) {
                             throw refusal;
                         }
-                        conflicts.addAll(Conflicts.in(refusal));
+                        conflicts.addAll(ImportConflicts.listedIn(refusal));
                         continue;
                     }
                     ChangeSet done = draft.changes(changes.label());
@@ -95,7 +95,7 @@ public final class ReimportCommand extends Command {
                 }
             }
             if (!conflicts.isEmpty()) {
-                throw Conflicts.refusal(conflicts);
+                throw ImportConflicts.refusal(conflicts);
             }
             writing.finish(this, project, changes, report.problems(), Map.of());
             return DONE;

@@ -17,7 +17,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.repaint.Repaint;
-import org.inlay.sprites.repaint.Repaint.Affected;
+import org.inlay.sprites.repaint.Repaint.AffectedSprite;
 import org.inlay.sprites.values.Cell;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -79,7 +79,7 @@ public final class RemapCommand extends Command {
                 cell(cell)));
         ChangeSet changes =
                 repaint.map(found -> found.accept(project, moves)).orElse(new ChangeSet("Remap", List.of()));
-        List<Affected> sprites = repaint.map(Repaint::sprites).orElse(List.of());
+        List<AffectedSprite> sprites = repaint.map(Repaint::sprites).orElse(List.of());
         List<Problem> problems = project.after(changes).problemsOf(ref);
         writing.finish(
                 this,
@@ -95,26 +95,26 @@ public final class RemapCommand extends Command {
         return problems.stream().anyMatch(Problem::isError) ? REFUSED : DONE;
     }
 
-    private static String describe(Affected sprite, Map<Ref, Cell> moves) {
+    private static String describe(AffectedSprite sprite, Map<Ref, Cell> moves) {
         if (moves.containsKey(sprite.sprite())) {
             return "moved " + sprite.sprite() + " from " + sprite.from() + " to " + moves.get(sprite.sprite());
         }
-        List<String> places = sprite.fate().places().stream()
+        List<String> places = sprite.change().places().stream()
                 .map(cell -> cell.row() + "," + cell.column())
                 .map(cell -> "(" + cell + ")")
                 .toList();
-        return sprite.fate().kind() + " " + sprite.sprite() + " stays on " + sprite.from()
-                + (places.isEmpty() ? "" : "; its pixels are now at " + Wording.some(places, PLACES_SHOWN));
+        return sprite.change().kind() + " " + sprite.sprite() + " stays on " + sprite.from()
+                + (places.isEmpty() ? "" : "; its pixels are now at " + Wording.shortList(places, PLACES_SHOWN));
     }
 
-    private static Map<String, Object> json(Affected sprite, Map<Ref, Cell> moves) {
+    private static Map<String, Object> json(AffectedSprite sprite, Map<Ref, Cell> moves) {
         return object(
                 "ref", sprite.sprite(),
-                "fate", sprite.fate().kind(),
+                "fate", sprite.change().kind(),
                 "from", json(sprite.from()),
                 "to", json(moves.getOrDefault(sprite.sprite(), sprite.from())),
                 "candidates",
-                        sprite.fate().places().stream()
+                        sprite.change().places().stream()
                                 .limit(PLACES_SHOWN * PLACES_SHOWN)
                                 .map(RemapCommand::json)
                                 .toList());

@@ -18,10 +18,10 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.graphics.PngStream;
-import org.inlay.sprites.Painter;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.maps.MapScene;
 import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
@@ -39,9 +39,9 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         description = "Draws a resource as the game does, unscaled.",
         footer = "%nExample: inlay render Data animation/hero --phase Moving --facing East --out walk.gif")
-public final class RenderCommand extends TileCommand {
+public final class RenderCommand extends NeighbourhoodCommand {
     /** Progress is printed only for pictures with more pixels than this. Smaller ones finish too soon to need it. */
-    private static final long QUIET_PIXELS = 4L << 20;
+    private static final long PROGRESS_THRESHOLD_PIXELS = 4L << 20;
 
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path directory;
@@ -103,18 +103,20 @@ public final class RenderCommand extends TileCommand {
             }
             ScenePainter scene =
                     new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, time.longValue());
-            return finish(project, resource, png(scene), scene.drewPlaceholder());
+            return finish(project, resource, encodeScene(scene), scene.drewPlaceholder());
         }
-        Painter painter = new Painter(project);
-        byte[] image = gif ? loop(project, painter, resource) : ImageFiles.encodePng(still(project, painter, resource));
+        SpritePainter painter = new SpritePainter(project);
+        byte[] image = gif
+                ? renderGif(project, painter, resource)
+                : ImageFiles.encodePng(renderStill(project, painter, resource));
         return finish(project, resource, image, painter.drewPlaceholder());
     }
 
-    private byte[] png(ScenePainter scene) {
+    private byte[] encodeScene(ScenePainter scene) {
         Size size = scene.size();
-        boolean isLong = (long) size.width() * size.height() > QUIET_PIXELS;
-        return PngStream.encode(size.width(), size.height(), (band, top, rows) -> {
-            scene.visit(0, top, size.width(), rows, (art, x, y) -> band.draw(art, x, y - top));
+        boolean isLong = (long) size.width() * size.height() > PROGRESS_THRESHOLD_PIXELS;
+        return StreamingPngWriter.encode(size.width(), size.height(), (band, top, rows) -> {
+            scene.forEachPicture(0, top, size.width(), rows, (art, x, y) -> band.draw(art, x, y - top));
             long tenths = 10L * (top + rows) / size.height();
             if (isLong && tenths > 10L * top / size.height()) {
                 terminal().say("Rendering " + ref + ": " + 10 * tenths + "%");
@@ -123,7 +125,7 @@ public final class RenderCommand extends TileCommand {
     }
 
     private int finish(Project project, EObject resource, byte[] image, boolean incomplete) {
-        List<Problem> problems = incomplete ? Usages.problemsBehind(project, List.of(Ref.to(resource))) : List.of();
+        List<Problem> problems = incomplete ? Usages.transitiveProblems(project, List.of(Ref.to(resource))) : List.of();
         writing.finish(this, PendingOutput.toFile(project, resolve(out), image), false, problems, Map.of());
         if (incomplete) {
             terminal().say("inlay: something is missing, and is drawn as a crossed box");
@@ -131,15 +133,15 @@ public final class RenderCommand extends TileCommand {
         return incomplete ? REFUSED : DONE;
     }
 
-    private Pixels still(Project project, Painter painter, EObject resource) {
+    private Pixels renderStill(Project project, SpritePainter painter, EObject resource) {
         long micros = time.longValue();
         if (resource instanceof Animation animation) {
-            return painter.animation(animation, knownPhase(project, animation), facing, micros);
+            return painter.animation(animation, requireKnownPhase(project, animation), facing, micros);
         }
         if (resource instanceof Tile tile && neighbours != null) {
             return painter.tile(tile, neighbourhood(project, neighbours), micros);
         }
-        return painter.any(resource, micros)
+        return painter.anyResource(resource, micros)
                 .orElseGet(() -> project.types()
                         .of(resource.eClass())
                         .flatMap(ResourceType::renderer)
@@ -147,21 +149,22 @@ public final class RenderCommand extends TileCommand {
                         .draw(project, resource, micros));
     }
 
-    private byte[] loop(Project project, Painter painter, EObject resource) {
+    private byte[] renderGif(Project project, SpritePainter painter, EObject resource) {
         if (!(resource instanceof Animation animation)) {
             throw Refusal.badInput("only an animation can be written as a GIF; write " + ref + " as a .png");
         }
         return painter.playback()
-                .shownPhase(animation, knownPhase(project, animation))
+                .shownPhase(animation, requireKnownPhase(project, animation))
                 .flatMap(shown -> painter.gif(shown, facing))
                 .orElseThrow(() -> Refusal.of(
-                        ref + " has no frames to show", Usages.problemsBehind(project, List.of(Ref.to(animation)))));
+                        ref + " has no frames to show",
+                        Usages.transitiveProblems(project, List.of(Ref.to(animation)))));
     }
 
     /**
      * Returns the requested phase. A name that neither the engine nor the animation has is refused as a typing mistake.
      */
-    private String knownPhase(Project project, Animation animation) {
+    private String requireKnownPhase(Project project, Animation animation) {
         List<String> known = Stream.concat(
                         Stream.concat(Stream.of(Playback.DEFAULT_PHASE), SpriteEngine.of(project).phases().stream()),
                         animation.getPhases().stream().map(Phase::getName))

@@ -14,9 +14,9 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -24,33 +24,33 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.ui.imports.Imports;
-import org.inlay.sprites.ui.sheet.SpritePicker;
+import org.inlay.sprites.ui.imports.ImportRunner;
+import org.inlay.sprites.ui.sheet.SpritePickerDialog;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Edits an animation, one phase at a time. */
 public final class AnimationEditor extends CanvasEditor<Animation> {
     /** How tall a frame should look at first, in screen pixels. */
-    private static final int COMFORTABLE = 72;
+    private static final int PREFERRED_FRAME_HEIGHT = 72;
 
     private final Playhead playhead = new Playhead();
     private String phaseName;
     private boolean onionSkin;
-    private FrameEdits frameEdits;
-    private FrameVerbs frameVerbs;
+    private FrameCommands frameCommands;
+    private FrameActions frameActions;
     private PhaseBar phaseBar;
-    private Verb play;
+    private EditorAction playAction;
 
     public AnimationEditor() {
         super(Animation.class);
@@ -58,19 +58,22 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     @Override
     protected void create(EditorFrame frame) {
-        frameEdits = new FrameEdits(session(), viewer());
+        frameCommands = new FrameCommands(session(), viewer());
         phaseBar = new PhaseBar(this, frame.header());
         frame.toolBar(
-                verbs().add("New Phase…", this::askForPhase)
+                actions()
+                        .add("New Phase…", this::askForPhase)
                         .icon(icon("add-phase"))
                         .hint("Add a phase of any name"),
-                verbs().add(
+                actions()
+                        .add(
                                 "Remove Phase",
                                 () -> session().edit("Remove Phase", () -> EcoreUtil.remove(phase().orElseThrow())))
                         .icon(icon("remove-phase"))
-                        .unless(() -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
+                        .disabledWhen(
+                                () -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
         WidgetFactory.label(SWT.NONE).text("Frame time").create(frame.header());
-        Text time = field(
+        Text time = createField(
                 frame.header(),
                 SWT.NONE,
                 () -> phase().map(Phase::getFrameTime).map(Micros::toString).orElse(""),
@@ -78,51 +81,57 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         time.setLayoutData(new RowData(72, SWT.DEFAULT));
         time.setToolTipText("How long each frame of this phase shows: 200ms, 1.5s or 199999us");
 
-        play = verbs().add("Play or Pause", () -> show(() -> playhead.setPlaying(!playhead.isPlaying())))
+        playAction = actions()
+                .add("Play or Pause", () -> changeView(() -> playhead.setPlaying(!playhead.isPlaying())))
                 .hint("Play or pause (P)");
-        Verb back = stepVerb("Previous Frame", -1).icon(icon("step-back")).hint("Previous frame (comma)");
-        Verb forward = stepVerb("Next Frame", 1).icon(icon("step")).hint("Next frame (full stop)");
-        Verb onion = verbs().toggle("Onion Skin", () -> onionSkin, on -> show(() -> onionSkin = on))
+        EditorAction back =
+                stepAction("Previous Frame", -1).icon(icon("step-back")).hint("Previous frame (comma)");
+        EditorAction forward = stepAction("Next Frame", 1).icon(icon("step")).hint("Next frame (full stop)");
+        EditorAction onion = actions()
+                .toggle("Onion Skin", () -> onionSkin, on -> changeView(() -> onionSkin = on))
                 .icon(icon("onion"))
                 .hint("Onion skin: the previous frame in red, the next in blue (O)");
-        Map.of('p', play, ',', back, '.', forward, 'o', onion).forEach(viewer()::bind);
-        frame.toolBar(back, play.icon(icon("pause")), forward, onion);
-        frameVerbs = new FrameVerbs(this, verbs(), frame);
-        new AnimationVerbs(this, frame).addTo(verbs());
+        Map.of('p', playAction, ',', back, '.', forward, 'o', onion).forEach(viewer()::bind);
+        frame.toolBar(back, playAction.icon(icon("pause")), forward, onion);
+        frameActions = new FrameActions(this, actions(), frame);
+        new AnimationActions(this, frame).addTo(actions());
 
-        viewer().acceptResources();
+        viewer().acceptResourceDrops();
         viewer().addSelectionChangedListener(event -> {
             if (!playhead.isPlaying()) {
-                FrameEdits.inOrder(viewer().selected(Frame.class)).stream()
+                FrameCommands.inOrder(viewer().selected(Frame.class)).stream()
                         .findFirst()
                         .ifPresent(playhead::pauseAt);
                 viewer().getControl().redraw();
             }
         });
-        Clock.subscribe(
-                viewer().getControl(), () -> viewer().getContents() instanceof AnimationPart part && part.tick());
+        AnimationClock.subscribe(
+                viewer().getControl(), () -> viewer().getContents() instanceof AnimationEditPart part && part.tick());
     }
 
     @Override
-    protected Part<?> createContents(Animation animation) {
+    protected BaseEditPart<?> createContents(Animation animation) {
         if (phaseName == null) {
-            phaseName = Animations.liveliest(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE);
+            phaseName = Animations.previewPhase(animation).map(Phase::getName).orElse(Playback.DEFAULT_PHASE);
         }
-        return new AnimationPart(this, animation);
+        return new AnimationEditPart(this, animation);
     }
 
     @Override
     protected void refreshControls() {
         phaseBar.refresh(model());
-        play.icon(playhead.isPlaying() ? icon("pause") : Icons.of("play"));
+        playAction.icon(playhead.isPlaying() ? icon("pause") : Icons.of("play"));
     }
 
     /** Zooms to the preferred frame height, or less if all eight lanes would not fit. */
     @Override
-    protected int firstZoom(Point room) {
-        int height = AnimationPart.largestFrame(new Painter(session().project()), phase())
+    protected int initialZoom(Point room) {
+        int height = AnimationEditPart.largestFrame(new SpritePainter(session().project()), phase())
                 .height();
-        return Math.min(COMFORTABLE, room.y / Lane.ORDER.size() - new LaneLayout(new Size(0, 0)).laneHeight()) / height;
+        return Math.min(
+                        PREFERRED_FRAME_HEIGHT,
+                        room.y / Lane.ORDER.size() - new LaneLayout(new Size(0, 0)).laneHeight())
+                / height;
     }
 
     @Override
@@ -131,24 +140,24 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     }
 
     @Override
-    protected Optional<String> trouble() {
+    protected Optional<String> warningText() {
         return phase().filter(phase ->
                         phase.getRows().stream().anyMatch(row -> row.getFrames().size() > 1))
                 .map(Phase::getFrameTime)
-                .filter(time -> !Animations.playable(time).equals(time))
+                .filter(time -> !Animations.playableFrameTime(time).equals(time))
                 .map(time -> "At " + time + " a frame this is too fast to see. Set a longer frame time, such as "
-                        + Animations.USUAL_FRAME_TIME + ".");
+                        + Animations.DEFAULT_FRAME_TIME + ".");
     }
 
     @Override
     protected Optional<Notice> notice() {
         OpenProject open = session().openProject();
-        if (!isDirty() && DerivedIds.areLacking(open.project(), model())) {
+        if (!isDirty() && DerivedIds.areMissing(open.project(), model())) {
             return Optional.of(new Notice(
                     "The game does not show some phases or mirrors, since they have no ids yet.",
-                    List.of(new Notice.Choice("Give Ids", this::giveIds))));
+                    List.of(new Notice.Choice("Give Ids", this::assignIds))));
         }
-        return Imports.notice(
+        return ImportRunner.staleSourceNotice(
                 open,
                 open.project().index().usagesIn(ref()).stream()
                         .map(usage -> open.project().types().documentOf(usage.target()))
@@ -158,9 +167,9 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     /** Assigns missing ids after a save, because ids can only be assigned in saved files. */
     @Override
-    protected void saved() {
-        if (DerivedIds.areLacking(session().project(), model())) {
-            session().openProject().later(this::giveIds);
+    protected void afterSave() {
+        if (DerivedIds.areMissing(session().project(), model())) {
+            session().openProject().runLater(this::assignIds);
         }
     }
 
@@ -191,7 +200,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .or(() -> phase().map(phase -> new Lane(
                         phase,
                         Playback.of(phase)
-                                .answeringRow(phase, Facing.SOUTH)
+                                .rowOrFallback(phase, Facing.SOUTH)
                                 .map(Row::getFacing)
                                 .orElse(Facing.SOUTH))));
     }
@@ -204,24 +213,25 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         return onionSkin;
     }
 
-    FrameEdits frameEdits() {
-        return frameEdits;
+    FrameCommands frameCommands() {
+        return frameCommands;
     }
 
     void showPhase(String name) {
-        show(() -> phaseName = name);
+        changeView(() -> phaseName = name);
     }
 
     /** Adds a phase that starts with the frame time and the first South frame of the phase that is shown. */
     void addPhase(String name) {
-        Micros time = phase().map(Phase::getFrameTime).orElse(Animations.USUAL_FRAME_TIME);
+        Micros time = phase().map(Phase::getFrameTime).orElse(Animations.DEFAULT_FRAME_TIME);
         List<Sprite> first = phase().stream()
                 .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
                 .limit(1)
                 .map(Frame::getSprite)
                 .toList();
         List<Sprite> sprites = first.isEmpty()
-                ? SpritePicker.pick(session().openProject(), "South Frames of " + name, Optional.empty(), time.value())
+                ? SpritePickerDialog.pick(
+                        session().openProject(), "South Frames of " + name, Optional.empty(), time.value())
                 : first;
         if (!sprites.isEmpty() && Playback.phase(model(), name).isEmpty()) {
             phaseName = name;
@@ -229,22 +239,22 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                     .edit(
                             "Add Phase",
                             () -> model().getPhases()
-                                    .add(Animations.newPhase(name, Animations.playable(time), sprites)));
+                                    .add(Animations.newPhase(name, Animations.playableFrameTime(time), sprites)));
         }
     }
 
     /** Opens the sprite picker for a lane, deferred so that it does not open in the middle of a click. */
     void addFramesTo(Lane lane) {
         viewer().selectModels(List.of(lane));
-        session().openProject().later(frameVerbs.add()::run);
+        session().openProject().runLater(frameActions.addAction()::run);
     }
 
     void replaceFrames() {
-        session().openProject().later(frameVerbs.replace()::run);
+        session().openProject().runLater(frameActions.replaceAction()::run);
     }
 
     private void askForPhase() {
-        AnimationVerbs.ask(
+        AnimationActions.askForText(
                         "New Phase",
                         "Its name, such as Attack. The game gets it as an animation of its own:",
                         "",
@@ -256,20 +266,23 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .ifPresent(this::addPhase);
     }
 
-    private void giveIds() {
-        Refusals.attempt("Give Ids", () -> Operations.run(session().openProject(), DerivedIds.fix(ref())::changes));
+    private void assignIds() {
+        RefusalDialogs.attempt(
+                "Give Ids", () -> Operations.run(session().openProject(), DerivedIds.fix(ref())::changes));
     }
 
-    private Verb stepVerb(String text, int direction) {
+    private EditorAction stepAction(String text, int direction) {
         Supplier<Playback> playback =
                 () -> new Playback(SpriteEngine.of(session().project()));
         Supplier<Optional<Row>> row = () -> activeLane()
                 .flatMap(lane -> playback.get().shownRow(lane.phase(), lane.facing()))
                 .filter(shown -> shown.getFrames().size() > 1);
-        return verbs().add(
+        return actions()
+                .add(
                         text,
-                        () -> show(() -> playhead.step(playback.get(), row.get().orElseThrow(), direction)))
-                .unless(() -> Verb.when(row.get().isEmpty(), "This facing has only one frame."));
+                        () -> changeView(
+                                () -> playhead.step(playback.get(), row.get().orElseThrow(), direction)))
+                .disabledWhen(() -> EditorAction.reasonIf(row.get().isEmpty(), "This facing has only one frame."));
     }
 
     /** Parses a frame time. A bare number is taken as milliseconds. */
@@ -287,7 +300,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     }
 
     /** Changes what is shown, and nothing in the model. */
-    private void show(Runnable change) {
+    private void changeView(Runnable change) {
         change.run();
         refresh();
     }

@@ -13,7 +13,7 @@ record LaneLayout(Size slot) {
     static final int LABEL = 150;
 
     private static final int PADDING = 5;
-    private static final int DIVIDE = 22;
+    private static final int PREVIEW_GAP = 22;
 
     int laneHeight() {
         return slot.height() + 2 * PADDING + 1;
@@ -25,7 +25,7 @@ record LaneLayout(Size slot) {
 
     /** The slot of the frame at an index, which may be one past the last. */
     Rectangle frame(Lane lane, int index) {
-        return preview(lane).translate(slot.width() + DIVIDE + index * pitch(), 0);
+        return preview(lane).translate(slot.width() + PREVIEW_GAP + index * pitch(), 0);
     }
 
     /** The gap, counted from 0 before the first frame, that is nearest to a position. */

@@ -20,7 +20,7 @@ import org.inlay.sprites.model.Phase;
  */
 final class PhaseBar {
     /** With more phases than this, a combo replaces the buttons. */
-    private static final int MOST_BUTTONS = 3;
+    private static final int MAX_BUTTONS = 3;
 
     private final AnimationEditor editor;
     private final Composite bar;
@@ -43,13 +43,13 @@ final class PhaseBar {
             shown = List.of(present, missing);
             Stream.of(bar.getChildren()).forEach(Control::dispose);
             list = Optional.of(present)
-                    .filter(names -> names.size() > MOST_BUTTONS)
+                    .filter(names -> names.size() > MAX_BUTTONS)
                     .map(this::list);
             if (list.isEmpty()) {
-                present.forEach(
-                        name -> button(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
+                present.forEach(name ->
+                        createButton(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
             }
-            missing.forEach(name -> button(
+            missing.forEach(name -> createButton(
                     SWT.PUSH,
                     "Add " + name,
                     "Without this phase, the game shows Default",
@@ -81,14 +81,14 @@ final class PhaseBar {
         return combo;
     }
 
-    private void button(int style, String text, String hint, Runnable action) {
+    private void createButton(int style, String text, String hint, Runnable action) {
         Button button = new Button(bar, style);
         button.setText(LegacyActionTools.escapeMnemonics(text));
         button.setToolTipText(LegacyActionTools.escapeMnemonics(hint));
         button.addListener(SWT.Selection, event -> {
             if (style == SWT.PUSH || button.getSelection()) {
                 // Deferred, because the action may dispose of the button that is being clicked.
-                editor.session().openProject().later(() -> {
+                editor.session().openProject().runLater(() -> {
                     action.run();
                     editor.setFocus();
                 });

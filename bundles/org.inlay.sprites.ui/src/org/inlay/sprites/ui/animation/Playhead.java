@@ -6,14 +6,14 @@ import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Strip;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
 
 /** The time that an animation editor shows: the shared clock's while it plays, and its own while it is paused. */
 final class Playhead {
     private OptionalLong pausedAt = OptionalLong.empty();
 
     long micros() {
-        return pausedAt.orElseGet(Clock::micros);
+        return pausedAt.orElseGet(AnimationClock::micros);
     }
 
     boolean isPlaying() {

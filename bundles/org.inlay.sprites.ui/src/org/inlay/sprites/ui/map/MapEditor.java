@@ -12,27 +12,27 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Spinner;
+import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.maps.MapScene;
 import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.Paint;
 import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Level;
 import org.inlay.sprites.model.Swatch;
-import org.inlay.sprites.ui.imports.Imports;
+import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
-import org.inlay.ui.canvas.Part;
-import org.inlay.ui.canvas.Trace;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Edits a map, one level at a time. */
-public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.Owner {
+public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
     /** The mouse tools, each with its shortcut key. */
     private enum Tool {
         BRUSH("Brush", 'b'),
@@ -63,17 +63,20 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
     @Override
     protected void create(EditorFrame frame) {
         panel = new MapPanel(
-                frame.body(), session().openProject(), () -> use(tool.compareTo(Tool.FILL) > 0 ? Tool.BRUSH : tool));
+                frame.body(),
+                session().openProject(),
+                () -> selectTool(tool.compareTo(Tool.FILL) > 0 ? Tool.BRUSH : tool));
         frame.toolBar(Stream.of(Tool.values())
                 .map(choice -> {
-                    Verb verb = verbs().toggle(choice.label, () -> tool == choice, on -> use(choice))
+                    EditorAction action = actions()
+                            .toggle(choice.label, () -> tool == choice, on -> selectTool(choice))
                             .icon(Icons.of(MapEditor.class, choice.name().toLowerCase(Locale.ROOT)))
                             .hint(choice.label + " (" + Character.toUpperCase(choice.key) + ")");
-                    viewer().bind(choice.key, verb);
-                    return verb;
+                    viewer().bind(choice.key, action);
+                    return action;
                 })
                 .toArray(IAction[]::new));
-        CellCursor.install(viewer(), verbs(), this);
+        KeyboardCellCursor.install(viewer(), actions(), this);
         WidgetFactory.label(SWT.NONE).text("Level").create(frame.header());
         level = WidgetFactory.spinner(SWT.BORDER).bounds(0, Maps.MAX_LEVELS - 1).create(frame.header());
         level.addModifyListener(event -> refresh());
@@ -82,31 +85,33 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
                 .onSelect(event -> refresh())
                 .create(frame.header());
         WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
-        field(frame.header(), SWT.NONE, () -> model().getSize().toString(), this::resize)
+        createField(frame.header(), SWT.NONE, () -> model().getSize().toString(), this::resize)
                 .setLayoutData(new RowData(84, SWT.DEFAULT));
         frame.menu()
-                .add(verbs().add("Tidy the Legend", this::tidy)
+                .add(actions()
+                        .add("Tidy the Legend", this::tidyLegend)
                         .hint("Forget what the map no longer shows, so that it can be deleted"));
-        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof MapPart canvas && canvas.tick());
+        AnimationClock.subscribe(
+                viewer().getControl(), () -> viewer().getContents() instanceof MapEditPart canvas && canvas.tick());
     }
 
     @Override
-    protected Part<?> createContents(BlockMap map) {
-        return new MapPart(session().project(), map, this);
+    protected BaseEditPart<?> createContents(BlockMap map) {
+        return new MapEditPart(session().project(), map, this);
     }
 
     @Override
     protected void refreshControls() {
-        panel.explanation().show(((MapPart) viewer().getContents()).marked());
+        panel.explanation().show(((MapEditPart) viewer().getContents()).marked());
     }
 
     @Override
     protected Optional<Notice> notice() {
-        return Imports.notice(session().openProject(), Stream.of(model()));
+        return ImportRunner.staleSourceNotice(session().openProject(), Stream.of(model()));
     }
 
     @Override
-    protected int firstZoom(Point room) {
+    protected int initialZoom(Point room) {
         int size = Maps.tileSize(session().project(), model());
         return Math.min(
                 room.x / (Math.max(1, model().getSize().width()) * size),
@@ -144,50 +149,51 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapPart.O
     }
 
     @Override
-    public Trace.Gesture gesture(MapPart canvas) {
+    public GestureTracker.Gesture gesture(MapEditPart canvas) {
         if (tool == Tool.EXPLAIN) {
-            return new Pointing(at -> {
+            return new PointGesture(at -> {
                 canvas.mark(at);
                 update();
             });
         }
         if (tool == Tool.PIPETTE) {
-            return new Pointing(at -> pick(canvas.cellAt(at)));
+            return new PointGesture(at -> pickPaint(canvas.cellAt(at)));
         }
         if (tool != Tool.ERASER && !panel.hasPaint()) {
-            return new Pointing(at -> viewer().explain("Choose a material, tile or animation to paint with first."));
+            return new PointGesture(
+                    at -> viewer().explain("Choose a material, tile or animation to paint with first."));
         }
-        Painting.Shape shape = tool == Tool.RECTANGLE
-                ? Painting.Shape.RECTANGLE
-                : tool == Tool.FILL ? Painting.Shape.REGION : Painting.Shape.LINE;
-        return new Painting(
+        PaintGesture.Shape shape = tool == Tool.RECTANGLE
+                ? PaintGesture.Shape.RECTANGLE
+                : tool == Tool.FILL ? PaintGesture.Shape.REGION : PaintGesture.Shape.LINE;
+        return new PaintGesture(
                 canvas,
                 shape,
                 level(),
                 panel.layer(),
-                tool == Tool.ERASER ? Optional::empty : panel::dip,
+                tool == Tool.ERASER ? Optional::empty : panel::nextPaint,
                 stroke -> session().edit(tool.label, () -> Maps.paint(model(), stroke)));
     }
 
     /** The pipette: chooses the uppermost paint of a cell on the current level. */
-    private void pick(Cell cell) {
+    private void pickPaint(Cell cell) {
         MapScene scene = new MapScene(session().project(), model());
-        for (int layer = scene.overlays(level()) - 1; layer >= Stroke.BLOCKS; layer--) {
-            Optional<Paint> paint = scene.overlay(cell.column(), scene.depth() - 1 - cell.row(), level(), layer);
+        for (int layer = scene.overlayCount(level()) - 1; layer >= Stroke.BLOCKS; layer--) {
+            Optional<MapPaint> paint = scene.overlay(cell.column(), scene.depth() - 1 - cell.row(), level(), layer);
             if (paint.isPresent()) {
                 panel.choose(paint, layer);
-                use(Tool.BRUSH);
+                selectTool(Tool.BRUSH);
                 return;
             }
         }
     }
 
-    private void use(Tool choice) {
+    private void selectTool(Tool choice) {
         tool = choice;
         update();
     }
 
-    private void tidy() {
+    private void tidyLegend() {
         List<Swatch> unused = Maps.unusedSwatches(model());
         if (unused.isEmpty()) {
             viewer().explain("The map shows everything in its legend.");

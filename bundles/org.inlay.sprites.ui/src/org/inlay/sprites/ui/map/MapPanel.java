@@ -18,7 +18,7 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.maps.Paint;
+import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.ui.OpenProject;
@@ -28,16 +28,17 @@ import org.inlay.ui.widgets.ResourceList;
 final class MapPanel {
     private static final int WIDTH = 310;
     private static final int MAX_OVERLAYS = 16;
-    private static final Set<String> PAINTS = Set.of(SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);
+    private static final Set<String> PAINT_TYPES =
+            Set.of(SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);
 
     private final Project project;
     private final ResourceList list;
     private final Label chosen;
     private final Combo subtypes;
     private final Spinner overlay;
-    private final Explanation explanation;
+    private final ContextExplanationTable explanation;
     private final Random random = new Random();
-    private Optional<Paint> paint = Optional.empty();
+    private Optional<MapPaint> paint = Optional.empty();
 
     /** @param picked called when the user has chosen a paint from the list */
     MapPanel(Composite parent, OpenProject open, Runnable picked) {
@@ -55,7 +56,7 @@ final class MapPanel {
                 .message("Find a material, tile or animation")
                 .layoutData(wide.create())
                 .create(panel);
-        list = new ResourceList(panel, type -> PAINTS.contains(type.name()), entry -> {});
+        list = new ResourceList(panel, type -> PAINT_TYPES.contains(type.name()), entry -> {});
         wide.copy().grab(true, true).hint(1, 120).applyTo(list.viewer().getControl());
         list.reverseTypes();
         list.show(Optional.of(open));
@@ -77,13 +78,13 @@ final class MapPanel {
                 .tooltip("Tiles and animations go into overlays. A higher one is drawn over a lower one.")
                 .layoutData(wide.copy().span(1, 1).create())
                 .create(panel);
-        explanation = new Explanation(panel, open, "Choose ? and click a cell to ask why");
+        explanation = new ContextExplanationTable(panel, open, "Choose ? and click a cell to ask why");
         wide.copy().hint(1, 110).applyTo(explanation.control());
         list.viewer()
                 .addSelectionChangedListener(event -> list.selection().stream()
                         .findFirst()
                         .flatMap(entry -> project.resolve(entry.ref()))
-                        .flatMap(Paint::of)
+                        .flatMap(MapPaint::of)
                         .ifPresent(wanted -> {
                             choose(Optional.of(wanted), layer());
                             picked.run();
@@ -92,11 +93,11 @@ final class MapPanel {
                 project.index().entries(project.types().get(SpriteTypes.MATERIAL)).stream()
                         .reduce((earlier, later) -> later)
                         .flatMap(entry -> project.resolve(entry.ref()))
-                        .flatMap(Paint::of),
+                        .flatMap(MapPaint::of),
                 0);
     }
 
-    Explanation explanation() {
+    ContextExplanationTable explanation() {
         return explanation;
     }
 
@@ -106,21 +107,21 @@ final class MapPanel {
 
     /** The plane that the paint goes into, and that the eraser works on. */
     int layer() {
-        return paint.filter(Paint.OfMaterial.class::isInstance).isPresent()
+        return paint.filter(MapPaint.OfMaterial.class::isInstance).isPresent()
                 ? Stroke.BLOCKS
                 : overlay.getSelection() - 1;
     }
 
     /** Returns the paint for the next cell. If the subtype is Random, each call picks one anew. */
-    Optional<Paint> dip() {
+    Optional<MapPaint> nextPaint() {
         return paint.map(held -> held.current(project)).map(held -> {
-            if (!(held instanceof Paint.OfMaterial block)
+            if (!(held instanceof MapPaint.OfMaterial block)
                     || block.material().getSubtypes().isEmpty()) {
                 return held;
             }
             List<Subtype> all = block.material().getSubtypes();
             int index = subtypes.getSelectionIndex();
-            return new Paint.OfMaterial(
+            return new MapPaint.OfMaterial(
                     block.material(),
                     all.get(
                                     index >= 0 && index < Math.min(all.size(), subtypes.getItemCount() - 1)
@@ -130,7 +131,7 @@ final class MapPanel {
         });
     }
 
-    void choose(Optional<Paint> wanted, int layer) {
+    void choose(Optional<MapPaint> wanted, int layer) {
         paint = wanted;
         if (!list.selection().stream()
                 .map(Entry::ref)
@@ -143,7 +144,7 @@ final class MapPanel {
                                 Ref.to(held.resource()).toString()))
                 .orElse("Choose something to paint with"));
         subtypes.removeAll();
-        if (wanted.orElse(null) instanceof Paint.OfMaterial block) {
+        if (wanted.orElse(null) instanceof MapPaint.OfMaterial block) {
             block.material().getSubtypes().forEach(subtype -> subtypes.add("Modifier " + subtype.getModifier()));
             subtypes.add("Random");
             subtypes.select(Math.max(0, subtypes.indexOf("Modifier " + block.modifier())));

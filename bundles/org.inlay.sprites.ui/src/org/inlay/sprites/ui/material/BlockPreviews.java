@@ -12,13 +12,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Painter;
-import org.inlay.sprites.maps.Blocks;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.maps.BlockScene;
 import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Subtype;
-import org.inlay.ui.widgets.Clock;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Live pictures of one subtype as a single block, as a stack, and as a cave with its roof hidden. */
 final class BlockPreviews extends Canvas {
@@ -26,23 +26,23 @@ final class BlockPreviews extends Canvas {
     private static final int MARGIN = 10;
     private static final int TITLE = 24;
 
-    private record Example(String title, Blocks blocks, int topLevel, int share) {}
+    private record PreviewScene(String title, BlockScene blocks, int topLevel, int heightWeight) {}
 
     private final Project project;
-    private List<Example> scenes = List.of();
+    private List<PreviewScene> scenes = List.of();
     private List<Pixels> painted = List.of();
-    private boolean moves;
+    private boolean isAnimated;
 
     BlockPreviews(Composite parent, Project project) {
         super(parent, SWT.DOUBLE_BUFFERED);
         this.project = project;
         GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(this);
         addPaintListener(event -> paint(event.gc));
-        Clock.subscribe(this, () -> {
-            if (moves && !painted.equals(pictures())) {
+        AnimationClock.subscribe(this, () -> {
+            if (isAnimated && !painted.equals(pictures())) {
                 redraw();
             }
-            return moves;
+            return isAnimated;
         });
     }
 
@@ -50,42 +50,42 @@ final class BlockPreviews extends Canvas {
         scenes = subtype.isEmpty()
                 ? List.of()
                 : List.of(
-                        new Example("Block", new Blocks(1, 1, 1, (x, y, z) -> subtype), 0, 3),
-                        new Example(
+                        new PreviewScene("Block", new BlockScene(1, 1, 1, (x, y, z) -> subtype), 0, 3),
+                        new PreviewScene(
                                 "Stack",
-                                new Blocks(
+                                new BlockScene(
                                         5,
                                         3,
                                         2,
                                         (x, y, z) -> subtype.filter(block -> z == 0 || y > 0 && x > 0 && x < 4)),
                                 1,
                                 4),
-                        new Example(
+                        new PreviewScene(
                                 "Cave, roof hidden",
-                                new Blocks(
+                                new BlockScene(
                                         6,
                                         4,
                                         3,
                                         (x, y, z) -> subtype.filter(block -> z != 1 || y == 3 || x == 0 || x == 5)),
                                 1,
                                 5));
-        Painter painter = new Painter(project);
-        moves = subtype.stream()
+        SpritePainter painter = new SpritePainter(project);
+        isAnimated = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
                 .flatMap(tile -> painter.animationsOf(tile).stream())
-                .anyMatch(animation -> Animations.liveliest(animation).isPresent());
+                .anyMatch(animation -> Animations.previewPhase(animation).isPresent());
         redraw();
     }
 
     private List<Pixels> pictures() {
-        long micros = Clock.micros();
+        long micros = AnimationClock.micros();
         return scenes.stream()
                 .map(scene -> new ScenePainter(project, scene.blocks(), scene.topLevel(), micros).drawShown())
                 .toList();
     }
 
     private void paint(GC gc) {
-        Palette palette = Palette.of(this);
+        ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(area);
@@ -93,20 +93,20 @@ final class BlockPreviews extends Canvas {
         gc.drawLine(0, 0, 0, area.height);
         gc.setForeground(palette.faintInk());
         painted = pictures();
-        int shares = scenes.stream().mapToInt(Example::share).sum();
+        int shares = scenes.stream().mapToInt(PreviewScene::heightWeight).sum();
         int top = 0;
         for (int i = 0; i < scenes.size(); i++) {
-            int height = area.height * scenes.get(i).share() / shares;
+            int height = area.height * scenes.get(i).heightWeight() / shares;
             gc.drawString(scenes.get(i).title(), MARGIN, top + MARGIN / 2, true);
-            Pictures.drawFitted(
+            PixelImages.drawFitted(
                     gc,
                     painted.get(i),
                     new Rectangle(
                             MARGIN, top + TITLE, area.width - 2 * MARGIN, Math.max(1, height - TITLE - MARGIN / 2)));
             top += height;
         }
-        if (moves) {
-            Clock.wake();
+        if (isAnimated) {
+            AnimationClock.wake();
         }
     }
 }

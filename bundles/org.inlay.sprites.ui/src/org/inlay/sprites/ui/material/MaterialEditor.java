@@ -19,20 +19,20 @@ import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.ResourcePicker;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.widgets.Clip;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.TextClipboard;
 
 /** Edits a material: its name in the engine, its subtypes and their faces. */
 public final class MaterialEditor extends CanvasEditor<Material> {
     /** How large a face should look at first, in screen pixels. */
-    private static final int COMFORTABLE = 96;
+    private static final int PREFERRED_FACE_SIZE = 96;
 
     private BlockPreviews previews;
-    private Verb choose;
+    private EditorAction chooseAction;
 
     public MaterialEditor() {
         super(Material.class);
@@ -42,71 +42,77 @@ public final class MaterialEditor extends CanvasEditor<Material> {
     protected void create(EditorFrame frame) {
         previews = new BlockPreviews(frame.body(), session().project());
         WidgetFactory.label(SWT.NONE).text("Name in the engine").create(frame.header());
-        field(
+        createField(
                         frame.header(),
                         SWT.NONE,
                         () -> model().isSetLabel() ? Objects.toString(model().getLabel(), "") : ref().name(),
                         text -> session().edit("Set Name", () -> model().setLabel(text)))
                 .setLayoutData(new RowData(160, SWT.DEFAULT));
-        Verb add = verbs().add("Add Subtype", this::addSubtype)
+        EditorAction add = actions()
+                .add("Add Subtype", this::addSubtype)
                 .icon(Icons.of("add"))
                 .hint("Add a subtype like the selected one, with the next modifier (Insert)");
-        choose = verbs().add("Choose Tile…", () -> pick("Choose a Tile").ifPresent(this::setFaces))
+        chooseAction = actions()
+                .add("Choose Tile…", () -> pickTile("Choose a Tile").ifPresent(this::setFaces))
                 .icon(Icons.of(MaterialEditor.class, "replace"))
                 .hint("Choose the tile of the selected faces (Enter)")
-                .unless(this::whyNoFace);
-        Verb follow = verbs().add(
+                .disabledWhen(this::whyNoFace);
+        EditorAction follow = actions()
+                .add(
                         "Same as Top",
                         () -> session()
                                 .edit(
                                         "Clear Obscured Top",
-                                        () -> subtypes().forEach(subtype -> subtype.setObscuredTop(null))))
-                .unless(() -> Verb.when(
-                        subtypes().stream().allMatch(subtype -> subtype.getObscuredTop() == null),
+                                        () -> selectedSubtypes().forEach(subtype -> subtype.setObscuredTop(null))))
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        selectedSubtypes().stream().allMatch(subtype -> subtype.getObscuredTop() == null),
                         "No selected subtype has an obscured top of its own."));
-        Verb remove = verbs().add("Remove Subtype", this::removeSubtypes)
+        EditorAction remove = actions()
+                .add("Remove Subtype", this::removeSubtypes)
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
-                .unless(this::whyNotRemove);
-        Verb copy = verbs().add(
+                .disabledWhen(this::whyNotRemove);
+        EditorAction copy = actions()
+                .add(
                         "Copy",
-                        () -> Clip.copy(faces().stream()
+                        () -> TextClipboard.copy(selectedFaces().stream()
                                 .map(face -> Ref.to(face.tile()
                                                 .orElse(face.subtype().getTop()))
                                         .toString())
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
-                .unless(this::whyNoFace);
-        Verb paste = verbs().add(
+                .disabledWhen(this::whyNoFace);
+        EditorAction paste = actions()
+                .add(
                         "Paste",
-                        () -> firstTile(Clip.paste().stream()
+                        () -> firstTile(TextClipboard.paste().stream()
                                         .flatMap(line -> Ref.parse(line.strip()).stream())
                                         .toList())
                                 .ifPresentOrElse(
                                         this::setFaces,
                                         () -> viewer().explain("The clipboard holds no tile of this project.")))
                 .command(IWorkbenchCommandConstants.EDIT_PASTE)
-                .unless(this::whyNoFace);
+                .disabledWhen(this::whyNoFace);
         viewer().bind(SWT.INSERT, add);
-        viewer().bind(SWT.CR, choose);
-        viewer().acceptResources();
-        frame.toolBar(add, choose, remove);
-        Stream.of(choose, follow, copy, paste, add, remove).forEach(frame.menu()::add);
+        viewer().bind(SWT.CR, chooseAction);
+        viewer().acceptResourceDrops();
+        frame.toolBar(add, chooseAction, remove);
+        Stream.of(chooseAction, follow, copy, paste, add, remove).forEach(frame.menu()::add);
     }
 
     @Override
-    protected Part<?> createContents(Material material) {
-        return new MaterialPart(this, material);
+    protected BaseEditPart<?> createContents(Material material) {
+        return new MaterialEditPart(this, material);
     }
 
     @Override
     protected void refreshControls() {
-        previews.show(active());
+        previews.show(activeSubtype());
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        return COMFORTABLE / session().project().settings().tileSize();
+    protected int initialZoom(Point room) {
+        return PREFERRED_FACE_SIZE / session().project().settings().tileSize();
     }
 
     @Override
@@ -123,7 +129,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
 
     /** Opens the tile picker, deferred so that it does not open in the middle of a click. */
     void chooseTile() {
-        session().openProject().later(choose::run);
+        session().openProject().runLater(chooseAction::run);
     }
 
     Optional<Tile> firstTile(List<Ref> refs) {
@@ -134,13 +140,13 @@ public final class MaterialEditor extends CanvasEditor<Material> {
                 .findFirst();
     }
 
-    private Optional<Tile> pick(String title) {
+    private Optional<Tile> pickTile(String title) {
         return firstTile(ResourcePicker.pick(session().openProject(), SpriteTypes.TILE, title).stream()
                 .toList());
     }
 
     private void setFaces(Tile tile) {
-        List<Face> faces = faces();
+        List<SubtypeFace> faces = selectedFaces();
         session().edit("Set Face", () -> faces.forEach(face -> face.set(tile)));
     }
 
@@ -149,8 +155,9 @@ public final class MaterialEditor extends CanvasEditor<Material> {
      * hold it.
      */
     private void addSubtype() {
-        active().map(EcoreUtil::copy)
-                .or(() -> pick("Tile of the First Subtype").map(tile -> {
+        activeSubtype()
+                .map(EcoreUtil::copy)
+                .or(() -> pickTile("Tile of the First Subtype").map(tile -> {
                     Subtype first = SpritesFactory.eINSTANCE.createSubtype();
                     first.setFront(tile);
                     first.setTop(tile);
@@ -165,34 +172,34 @@ public final class MaterialEditor extends CanvasEditor<Material> {
     }
 
     private void removeSubtypes() {
-        List<Subtype> going = subtypes();
+        List<Subtype> going = selectedSubtypes();
         session().edit("Remove Subtype", () -> model().getSubtypes().removeAll(going));
     }
 
     private Optional<String> whyNotRemove() {
-        return Verb.when(subtypes().isEmpty(), "Select a subtype first.")
-                .or(() -> Verb.when(
-                        subtypes().size() == model().getSubtypes().size(),
+        return EditorAction.reasonIf(selectedSubtypes().isEmpty(), "Select a subtype first.")
+                .or(() -> EditorAction.reasonIf(
+                        selectedSubtypes().size() == model().getSubtypes().size(),
                         "The last subtype stays: without one, the engine's editor crashes."));
     }
 
     private Optional<String> whyNoFace() {
-        return Verb.when(faces().isEmpty(), "Select a face first.");
+        return EditorAction.reasonIf(selectedFaces().isEmpty(), "Select a face first.");
     }
 
-    private List<Face> faces() {
-        return viewer().selected(Face.class);
+    private List<SubtypeFace> selectedFaces() {
+        return viewer().selected(SubtypeFace.class);
     }
 
     /** Returns the subtypes that are selected or have a selected face. */
-    private List<Subtype> subtypes() {
+    private List<Subtype> selectedSubtypes() {
         return viewer().selected(Object.class).stream()
-                .map(model -> model instanceof Face face ? face.subtype() : (Subtype) model)
+                .map(model -> model instanceof SubtypeFace face ? face.subtype() : (Subtype) model)
                 .distinct()
                 .toList();
     }
 
-    private Optional<Subtype> active() {
-        return subtypes().stream().findFirst().or(() -> Materials.firstSubtype(model()));
+    private Optional<Subtype> activeSubtype() {
+        return selectedSubtypes().stream().findFirst().or(() -> Materials.firstSubtype(model()));
     }
 }

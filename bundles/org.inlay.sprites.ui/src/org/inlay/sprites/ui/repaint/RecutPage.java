@@ -18,11 +18,11 @@ import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.refactoring.InputPage;
-import org.inlay.ui.refactoring.Plan;
+import org.inlay.ui.refactoring.RefactoringInputPage;
+import org.inlay.ui.refactoring.RefactoringPlan;
 
 /** Asks for a sheet's new cell size and for how its sprites are anchored, and previews the new grid. */
-public final class RecutPage extends InputPage {
+public final class RecutPage extends RefactoringInputPage {
     private final Ref sheet;
     private final Size wanted;
     private Recut.Anchor anchor = Recut.Anchor.GRID;
@@ -36,14 +36,14 @@ public final class RecutPage extends InputPage {
     }
 
     /** @param wanted the size that the dialog starts with */
-    public static void ask(OpenProject open, Document sheet, Size wanted) {
+    public static void openDialog(OpenProject open, Document sheet, Size wanted) {
         if (Operations.save(open, sheet)) {
             new RecutPage(open, sheet.ref(), wanted).run();
         }
     }
 
     /** Parses a typed cell size. A single number stands for a square. */
-    public static Size parse(String text) {
+    public static Size parseCellSize(String text) {
         Size cell = Size.parse(text.strip().matches("\\d+") ? text.strip() + "x" + text.strip() : text);
         if (cell.isEmpty()) {
             throw new IllegalArgumentException("a cell is at least 1x1");
@@ -60,12 +60,13 @@ public final class RecutPage extends InputPage {
             size = text;
             update();
         });
-        choice(grid, "Sprites keep their &row and column: the image was scaled or padded", Recut.Anchor.GRID);
-        choice(grid, "Sprites keep their top left &pixel: the image is the same", Recut.Anchor.PIXELS);
+        createAnchorButton(
+                grid, "Sprites keep their &row and column: the image was scaled or padded", Recut.Anchor.GRID);
+        createAnchorButton(grid, "Sprites keep their top left &pixel: the image is the same", Recut.Anchor.PIXELS);
         field.setFocus();
     }
 
-    private void choice(Composite grid, String label, Recut.Anchor value) {
+    private void createAnchorButton(Composite grid, String label, Recut.Anchor value) {
         WidgetFactory.button(SWT.RADIO)
                 .text(label)
                 .layoutData(wide().create())
@@ -82,14 +83,14 @@ public final class RecutPage extends InputPage {
     private void update() {
         Project project = openProject().project();
         try {
-            Size cell = parse(size);
+            Size cell = parseCellSize(size);
             Recut.Anchor chosen = anchor;
             Recut recut = Recut.of(project, sheet, cell, chosen);
             preview.show(SheetImages.of(project).image((Sheet) project.get(sheet)), cell);
             preview.mark(Optional.empty(), recut.cells().values());
-            propose(saved -> {
+            markComplete(saved -> {
                 Recut again = Recut.of(saved, sheet, cell, chosen);
-                return new Plan(
+                return new RefactoringPlan(
                         again.changes(),
                         List.of(),
                         again.problems().stream()
@@ -97,7 +98,7 @@ public final class RecutPage extends InputPage {
                                 .toList());
             });
         } catch (IllegalArgumentException | Refusal e) {
-            object(Optional.of(e.getMessage()));
+            markIncomplete(Optional.of(e.getMessage()));
         }
     }
 }

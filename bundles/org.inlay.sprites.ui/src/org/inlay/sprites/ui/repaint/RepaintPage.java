@@ -25,17 +25,17 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.repaint.Repaint;
-import org.inlay.sprites.repaint.Repaint.Affected;
+import org.inlay.sprites.repaint.Repaint.AffectedSprite;
 import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Cell;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.refactoring.InputPage;
-import org.inlay.ui.refactoring.Plan;
+import org.inlay.ui.refactoring.RefactoringInputPage;
+import org.inlay.ui.refactoring.RefactoringPlan;
 
 /**
  * Shows what a repaint has done to each sprite's art, and lets the user place the sprites whose new cell is ambiguous.
  */
-final class RepaintPage extends InputPage {
+final class RepaintPage extends RefactoringInputPage {
     private static final int PANE_WIDTH = 410;
     private static final int PANE_HEIGHT = 290;
 
@@ -61,8 +61,8 @@ final class RepaintPage extends InputPage {
                         + " was found elsewhere. Every sprite keeps its id and its users. To place one yourself, select it and click a cell of the new image.");
         Stream.of("Before", "Now")
                 .forEach(text -> WidgetFactory.label(SWT.NONE).text(text).create(grid));
-        before = pane(grid, repaint.oldImage());
-        after = pane(grid, repaint.newImage());
+        before = createPreview(grid, repaint.oldImage());
+        after = createPreview(grid, repaint.newImage());
         after.onClick(cell -> selected().ifPresent(sprite -> {
             moves.put(sprite.sprite(), cell);
             table.refresh(sprite);
@@ -72,21 +72,21 @@ final class RepaintPage extends InputPage {
         table.getTable().setHeaderVisible(true);
         wide().grab(true, true).hint(1, 190).applyTo(table.getControl());
         Index index = openProject().project().index();
-        column(
+        createColumn(
                 "Sprite",
                 150,
                 sprite -> index.find(sprite.sprite())
                         .map(Entry::preferredRef)
                         .orElse(sprite.sprite())
                         .name());
-        column("Its art", 250, RepaintPage::describe);
-        column(
+        createColumn("Its art", 250, RepaintPage::describe);
+        createColumn(
                 "It will",
                 240,
                 sprite -> moves.containsKey(sprite.sprite())
                         ? "move to " + moves.get(sprite.sprite())
                         : "stay on " + sprite.from());
-        column(
+        createColumn(
                 "Users",
                 70,
                 sprite -> Long.toString(index.usagesOf(sprite.sprite()).stream()
@@ -103,8 +103,8 @@ final class RepaintPage extends InputPage {
         update();
     }
 
-    private static String describe(Affected sprite) {
-        return switch (sprite.fate().kind()) {
+    private static String describe(AffectedSprite sprite) {
+        return switch (sprite.change().kind()) {
             case UNCHANGED -> "is unchanged";
             case MOVED -> "has moved";
             case IDENTICAL -> "looks like other cells";
@@ -118,12 +118,12 @@ final class RepaintPage extends InputPage {
             before.mark(Optional.of(sprite.from()), List.of());
             after.mark(
                     Optional.of(moves.getOrDefault(sprite.sprite(), sprite.from())),
-                    sprite.fate().places());
+                    sprite.change().places());
         });
         Map<Ref, Cell> chosen = new LinkedHashMap<>(moves);
-        propose(project -> {
+        markComplete(project -> {
             ChangeSet changes = repaint.accept(project, chosen);
-            return new Plan(
+            return new RefactoringPlan(
                     changes,
                     chosen.entrySet().stream()
                             .map(move -> move.getKey() + " moves to " + move.getValue())
@@ -134,11 +134,12 @@ final class RepaintPage extends InputPage {
         });
     }
 
-    private Optional<Affected> selected() {
-        return Optional.ofNullable((Affected) table.getStructuredSelection().getFirstElement());
+    private Optional<AffectedSprite> selected() {
+        return Optional.ofNullable(
+                (AffectedSprite) table.getStructuredSelection().getFirstElement());
     }
 
-    private GridPreview pane(Composite grid, Pixels image) {
+    private GridPreview createPreview(Composite grid, Pixels image) {
         GridPreview pane = new GridPreview(grid);
         GridDataFactory.fillDefaults()
                 .grab(true, true)
@@ -148,10 +149,10 @@ final class RepaintPage extends InputPage {
         return pane;
     }
 
-    private void column(String title, int width, Function<Affected, String> text) {
+    private void createColumn(String title, int width, Function<AffectedSprite, String> text) {
         TableViewerColumn column = new TableViewerColumn(table, SWT.NONE);
         column.getColumn().setText(title);
         column.getColumn().setWidth(width);
-        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Affected) row)));
+        column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((AffectedSprite) row)));
     }
 }

@@ -19,13 +19,13 @@ import org.inlay.core.Workers;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.repaint.LastImages;
+import org.inlay.sprites.repaint.PreviousImageCache;
 import org.inlay.sprites.repaint.Repaint;
 import org.inlay.ui.BuildFollower;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /**
  * Looks, after each build, for sheets whose art has moved away from their sprites. It offers once for each such image
@@ -54,26 +54,26 @@ public final class Repaints implements BuildFollower {
     public List<Problem> follow(IContainer folder, Project saved) {
         Map<Ref, Repaint> found = new LinkedHashMap<>();
         Workers.over("Comparing images", saved.index().entries(saved.types().get(SpriteTypes.SHEET)))
-                .forEach(entry ->
-                        LastImages.review(saved, entry.ref()).ifPresent(repaint -> found.put(entry.ref(), repaint)));
-        LastImages.prune(saved);
+                .forEach(entry -> PreviousImageCache.findRepaint(saved, entry.ref())
+                        .ifPresent(repaint -> found.put(entry.ref(), repaint)));
+        PreviousImageCache.prune(saved);
         PENDING.keySet().removeIf(known -> !known.exists());
         Map<Ref, Repaint> before = Objects.requireNonNullElse(PENDING.put(folder, found), Map.of());
         if (!found.isEmpty() || !before.isEmpty()) {
             PlatformUI.getWorkbench()
                     .getDisplay()
-                    .asyncExec(() -> OpenProjects.around(folder.getFile(IPath.forPosix(Settings.FILE)))
-                            .ifPresent(open -> announce(open, before, found)));
+                    .asyncExec(() -> OpenProjects.containing(folder.getFile(IPath.forPosix(Settings.FILE)))
+                            .ifPresent(open -> notifyChanges(open, before, found)));
         }
         return found.values().stream().map(repaint -> warning(saved, repaint)).toList();
     }
 
-    private static void announce(OpenProject open, Map<Ref, Repaint> before, Map<Ref, Repaint> now) {
-        open.changed(
+    private static void notifyChanges(OpenProject open, Map<Ref, Repaint> before, Map<Ref, Repaint> now) {
+        open.fireChanged(
                 Stream.concat(before.keySet().stream(), now.keySet().stream()).collect(Collectors.toSet()));
         now.forEach((sheet, repaint) -> {
             if (!before.containsKey(sheet)) {
-                offer(open, sheet);
+                openDialogWhenActive(open, sheet);
             }
         });
     }
@@ -82,22 +82,22 @@ public final class Repaints implements BuildFollower {
      * Opens the repaint dialog once a workbench window is active: not over another dialog, or while the artist is still
      * in the paint program.
      */
-    private static void offer(OpenProject open, Ref sheet) {
+    private static void openDialogWhenActive(OpenProject open, Ref sheet) {
         Display display = Display.getCurrent();
         if (open.isOpen() && pending(open, sheet).isPresent()) {
             if (Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
                     .anyMatch(window -> window.getShell() == display.getActiveShell())) {
-                Refusals.attempt("Follow the Art", () -> review(open, sheet));
+                RefusalDialogs.attempt("Follow the Art", () -> review(open, sheet));
             } else {
-                display.timerExec(RETRY_MILLIS, () -> offer(open, sheet));
+                display.timerExec(RETRY_MILLIS, () -> openDialogWhenActive(open, sheet));
             }
         }
     }
 
     private static Problem warning(Project saved, Repaint repaint) {
         List<Ref> displaced = repaint.sprites().stream()
-                .filter(sprite -> sprite.fate().isDisplaced())
-                .map(Repaint.Affected::sprite)
+                .filter(sprite -> sprite.change().isDisplaced())
+                .map(Repaint.AffectedSprite::sprite)
                 .toList();
         return Problem.warning(
                 saved.index().find(displaced.get(0)).orElseThrow().location(),

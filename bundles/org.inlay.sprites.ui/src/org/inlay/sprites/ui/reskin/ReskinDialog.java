@@ -18,12 +18,12 @@ import org.inlay.core.Workers;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.Reskin;
-import org.inlay.sprites.ui.imports.Imports;
+import org.inlay.sprites.ui.imports.ImportRunner;
+import org.inlay.ui.BackgroundWork;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.Work;
+import org.inlay.ui.RefusalDialogs;
 
 /** Asks which animations and tiles to copy, and onto which of the sheets that fit. */
 public final class ReskinDialog extends TitleAreaDialog {
@@ -32,15 +32,15 @@ public final class ReskinDialog extends TitleAreaDialog {
      *
      * @param users the animations and tiles that use the sheet, the chosen ones first
      */
-    private record Offer(Ref from, List<Ref> users, List<Ref> fitting) {
+    private record Candidates(Ref from, List<Ref> users, List<Ref> fittingSheets) {
 
-        static Offer in(Project project, List<Ref> chosen) {
+        static Candidates find(Project project, List<Ref> chosen) {
             Ref from = Reskin.sheetOf(project, chosen).orElseThrow(() -> Refusal.of(chosen.get(0) + " has no frames"));
             List<Ref> fitting = Workers.inTurn(
                             "Looking at sheets",
                             project.index().entries(project.types().get(SpriteTypes.SHEET)),
                             sheet -> Optional.of(sheet.ref())
-                                    .filter(onto -> Reskin.whyNot(project, chosen, from, onto)
+                                    .filter(onto -> Reskin.whyNotCopy(project, chosen, from, onto)
                                             .isEmpty()))
                     .stream()
                     .flatMap(Optional::stream)
@@ -55,31 +55,32 @@ public final class ReskinDialog extends TitleAreaDialog {
                     .filter(user ->
                             List.of(SpriteTypes.ANIMATION, SpriteTypes.TILE).contains(user.type()))
                     .sorted(Comparator.comparing(Ref::type).reversed().thenComparing(Ref::name));
-            return new Offer(
+            return new Candidates(
                     from, Stream.concat(chosen.stream(), others).distinct().toList(), fitting);
         }
     }
 
     private final OpenProject open;
     private final List<Ref> resources;
-    private final Offer offer;
-    private TickList originals;
-    private TickList sheets;
+    private final Candidates candidates;
+    private ResourceCheckList originals;
+    private ResourceCheckList sheets;
 
-    private ReskinDialog(OpenProject open, List<Ref> resources, Offer offer) {
-        super(Refusals.shell());
+    private ReskinDialog(OpenProject open, List<Ref> resources, Candidates candidates) {
+        super(RefusalDialogs.shell());
         this.open = open;
         this.resources = resources;
-        this.offer = offer;
+        this.candidates = candidates;
         setHelpAvailable(false);
     }
 
     /** @param chosen at least one resource; the other users of the same sheet are offered too */
     public static void open(OpenProject open, List<Ref> chosen) {
-        Refusals.attempt("Reskin", () -> {
+        RefusalDialogs.attempt("Reskin", () -> {
             if (Operations.saveAffected(open, chosen)) {
-                Offer offer = Work.compute("Looking for sheets", monitor -> Offer.in(open.copy(), chosen));
-                new ReskinDialog(open, chosen, offer).open();
+                Candidates candidates =
+                        BackgroundWork.compute("Looking for sheets", monitor -> Candidates.find(open.copy(), chosen));
+                new ReskinDialog(open, chosen, candidates).open();
             }
         });
     }
@@ -94,7 +95,7 @@ public final class ReskinDialog extends TitleAreaDialog {
         getShell().setText("Reskin");
         setTitle("Reskin");
         setMessage("Each ticked sheet gets a copy of each ticked resource, with its own art in place of that of "
-                + offer.from().name() + ".");
+                + candidates.from().name() + ".");
         Composite area = new Composite((Composite) super.createDialogArea(parent), SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -102,9 +103,9 @@ public final class ReskinDialog extends TitleAreaDialog {
                 .margins(10, 10)
                 .applyTo(area);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(area);
-        List<Ref> only = offer.fitting().size() == 1 ? offer.fitting() : List.of();
-        originals = new TickList(area, "&Copy", open.project(), offer.users(), resources, this::validate);
-        sheets = new TickList(area, "&Onto", open.project(), offer.fitting(), only, this::validate);
+        List<Ref> only = candidates.fittingSheets().size() == 1 ? candidates.fittingSheets() : List.of();
+        originals = new ResourceCheckList(area, "&Copy", open.project(), candidates.users(), resources, this::validate);
+        sheets = new ResourceCheckList(area, "&Onto", open.project(), candidates.fittingSheets(), only, this::validate);
         sheets.setFocus();
         return area.getParent();
     }
@@ -118,21 +119,21 @@ public final class ReskinDialog extends TitleAreaDialog {
 
     @Override
     protected void okPressed() {
-        List<Ref> chosen = originals.ticked();
-        List<Ref> onto = sheets.ticked();
+        List<Ref> chosen = originals.checked();
+        List<Ref> onto = sheets.checked();
         try {
-            Imports.run(open, "Reskin", (draft, force) -> Reskin.copy(draft, chosen, offer.from(), onto))
+            ImportRunner.run(open, "Reskin", (draft, force) -> Reskin.copy(draft, chosen, candidates.from(), onto))
                     .ifPresent(copies -> {
-                        open.later(() -> Editors.open(open, copies.get(0)));
+                        open.runLater(() -> Editors.open(open, copies.get(0)));
                         super.okPressed();
                     });
         } catch (Refusal refusal) {
-            setErrorMessage(Refusals.sentence(refusal.getMessage()));
+            setErrorMessage(RefusalDialogs.asSentence(refusal.getMessage()));
         }
     }
 
     private void validate() {
         setErrorMessage(null);
-        getButton(OK).setEnabled(originals.hasTicks() && sheets.hasTicks());
+        getButton(OK).setEnabled(originals.hasChecked() && sheets.hasChecked());
     }
 }

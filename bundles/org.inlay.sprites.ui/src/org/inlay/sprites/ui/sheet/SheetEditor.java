@@ -12,21 +12,21 @@ import org.inlay.core.Ref;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.ui.imports.Imports;
+import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.sprites.ui.repaint.Repaints;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.refactoring.Refactorings;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Edits a sheet: its sprites on the canvas, and its cell size and credits in a panel beside it. */
-public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.Owner {
+public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditPart.Owner {
     /** What a click on a sprite does. */
     private enum Tool {
         SELECT,
@@ -44,25 +44,27 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
 
     @Override
     protected void create(EditorFrame frame) {
-        SheetVerbs sprites = new SheetVerbs(session(), viewer(), verbs(), this::model);
-        panel = new SheetPanel(frame.body(), session(), this::model, this::field);
+        SheetActions sprites = new SheetActions(session(), viewer(), actions(), this::model);
+        panel = new SheetPanel(frame.body(), session(), this::model, this::createField);
         frame.toolBar(
-                verbs().toggle("Whole Image", () -> !separate, on -> setSeparate(false))
+                actions()
+                        .toggle("Whole Image", () -> !separate, on -> setSeparate(false))
                         .icon(icon("whole")),
-                verbs().toggle("Separate Sprites", () -> separate, on -> setSeparate(true))
+                actions()
+                        .toggle("Separate Sprites", () -> separate, on -> setSeparate(true))
                         .icon(icon("separate")));
-        Verb select = toolVerb("Select", Tool.SELECT, "select");
+        EditorAction select = toolAction("Select", Tool.SELECT, "select");
         frame.toolBar(
                 select,
-                toolVerb("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
-                toolVerb("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
+                toolAction("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
+                toolAction("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
         viewer().bind(SWT.ESC, select);
         sprites.addTo(frame);
     }
 
     @Override
-    protected Part<?> createContents(Sheet sheet) {
-        return new SheetPart(session().project(), sheet, this);
+    protected BaseEditPart<?> createContents(Sheet sheet) {
+        return new SheetEditPart(session().project(), sheet, this);
     }
 
     @Override
@@ -71,8 +73,8 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        return SheetPart.fittingZoom(session().project(), model(), room);
+    protected int initialZoom(Point room) {
+        return SheetEditPart.fittingZoom(session().project(), model(), room);
     }
 
     @Override
@@ -89,8 +91,8 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
     }
 
     @Override
-    protected Optional<String> trouble() {
-        return SheetImages.of(session().project()).failure(model()).map(Refusals::sentence);
+    protected Optional<String> warningText() {
+        return SheetImages.of(session().project()).failure(model()).map(RefusalDialogs::asSentence);
     }
 
     @Override
@@ -100,13 +102,13 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
                 .map(repaint -> new Notice(
                         "The image was repainted, and some sprites no longer lie on their art.",
                         List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))))
-                .or(() -> Imports.notice(open, Stream.of(model())));
+                .or(() -> ImportRunner.staleSourceNotice(open, Stream.of(model())));
     }
 
     @Override
     public void reveal(EObject object) {
         if (object instanceof Sprite sprite) {
-            if (!((SheetPart) viewer().getContents()).sprites().contains(sprite)) {
+            if (!((SheetEditPart) viewer().getContents()).sprites().contains(sprite)) {
                 setSeparate(true); // the sprite is outside the image, or under another sprite
             }
             viewer().revealModels(List.of(sprite));
@@ -135,12 +137,13 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetPart.
         Ref ref = Ref.to(sprite);
         session()
                 .openProject()
-                .later(() -> Refusals.attempt(
+                .runLater(() -> RefusalDialogs.attempt(
                         "Name Sprite", () -> Refactorings.rename(session().openProject(), ref)));
     }
 
-    private Verb toolVerb(String text, Tool choice, String icon) {
-        return verbs().toggle(text, () -> tool == choice, on -> {
+    private EditorAction toolAction(String text, Tool choice, String icon) {
+        return actions()
+                .toggle(text, () -> tool == choice, on -> {
                     tool = on ? choice : Tool.SELECT;
                     refresh();
                     setFocus();

@@ -22,7 +22,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     static final int CAPTION = 22;
 
     private static final int GAP = 14;
-    private static final int LEAST_PITCH = 72;
+    private static final int MIN_PITCH = 72;
 
     /** Lays out the whole image, centred in the available space, with each sprite on its cell. */
     static SheetLayout whole(Sheet sheet, Pixels pixels, int zoom, Rectangle room) {
@@ -48,7 +48,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     static SheetLayout separate(Sheet sheet, Size cell, int zoom, Rectangle room) {
         int width = cell.width() * zoom;
         int height = cell.height() * zoom;
-        int pitch = Math.max(LEAST_PITCH, width + GAP);
+        int pitch = Math.max(MIN_PITCH, width + GAP);
         int columns = Math.max(1, (room.width - 2 * MARGIN) / pitch);
         Map<Sprite, Rectangle> sprites = new LinkedHashMap<>();
         Rectangle canvas = new Rectangle(0, 0, pitch + 2 * MARGIN, 0);
@@ -68,7 +68,7 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     /** Returns the bounds of a sprite's edit part: its art and any caption. */
     Rectangle areaOf(Sprite sprite) {
         Rectangle art = sprites.get(sprite);
-        int spare = Math.max(0, LEAST_PITCH - 4 - art.width) / 2;
+        int spare = Math.max(0, MIN_PITCH - 4 - art.width) / 2;
         return image.isPresent() ? art : art.getExpanded(spare, 0).resize(0, CAPTION);
     }
 }

@@ -18,9 +18,9 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Animations;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.repaint.RecutPage;
@@ -28,33 +28,33 @@ import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.widgets.PreviewCanvas;
 
 /** The panel beside a sheet's canvas: a preview that plays the selection, and the sheet's own values. */
 final class SheetPanel {
     private static final int WIDTH = 230;
     private static final int PREVIEW_HEIGHT = 150;
     /** Shared by all sheets, since an artist tends to stay with one speed. */
-    private static int frameMillis = (int) (Animations.USUAL_FRAME_TIME.value() / 1000);
+    private static int frameMillis = (int) (Animations.DEFAULT_FRAME_TIME.value() / 1000);
 
     /** Makes a text field for a value of the model. */
-    interface Fields {
+    interface FieldFactory {
         Text create(Composite parent, int style, Supplier<String> getter, Consumer<String> setter);
     }
 
     private final DocumentSession session;
     private final Supplier<Sheet> sheet;
-    private final Fields fields;
+    private final FieldFactory fields;
     private final Composite grid;
-    private final Preview preview;
+    private final PreviewCanvas preview;
     private final Button play;
     private final Label selection;
     private final Label image;
     private List<Sprite> selected = List.of();
 
-    SheetPanel(Composite parent, DocumentSession session, Supplier<Sheet> sheet, Fields fields) {
+    SheetPanel(Composite parent, DocumentSession session, Supplier<Sheet> sheet, FieldFactory fields) {
         this.session = session;
         this.sheet = sheet;
         this.fields = fields;
@@ -67,8 +67,8 @@ final class SheetPanel {
                 .spacing(8, 6)
                 .applyTo(grid);
 
-        preview = new Preview(grid, "Select sprites to play them");
-        wide().hint(1, PREVIEW_HEIGHT).applyTo(preview);
+        preview = new PreviewCanvas(grid, "Select sprites to play them");
+        twoColumnData().hint(1, PREVIEW_HEIGHT).applyTo(preview);
         play = WidgetFactory.button(SWT.CHECK)
                 .text("Play, ms")
                 .tooltip("Play the selected run, at so many milliseconds a frame")
@@ -78,7 +78,7 @@ final class SheetPanel {
         Spinner speed = WidgetFactory.spinner(SWT.BORDER)
                 .bounds(10, 5000)
                 .increment(10, 100)
-                .layoutData(narrow().create())
+                .layoutData(oneColumnData().create())
                 .create(grid);
         speed.setSelection(frameMillis);
         speed.addModifyListener(event -> {
@@ -88,9 +88,13 @@ final class SheetPanel {
         selection = new Label(grid, SWT.WRAP);
         // The label has a fixed height, so that the fields below do not move when its text changes.
         selection.setText("\n\n");
-        wide().hint(1, selection.computeSize(SWT.DEFAULT, SWT.DEFAULT).y).applyTo(selection);
-        wide().applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
-        image = WidgetFactory.label(SWT.WRAP).layoutData(wide().create()).create(grid);
+        twoColumnData()
+                .hint(1, selection.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
+                .applyTo(selection);
+        twoColumnData().applyTo(new Label(grid, SWT.SEPARATOR | SWT.HORIZONTAL));
+        image = WidgetFactory.label(SWT.WRAP)
+                .layoutData(twoColumnData().create())
+                .create(grid);
         createFields();
 
         scroller.setContent(grid);
@@ -108,10 +112,10 @@ final class SheetPanel {
         Project project = session.project();
         preview.show(
                 sprites.size(),
-                index -> new Painter(project).sprite(sprites.get(index)),
+                index -> new SpritePainter(project).sprite(sprites.get(index)),
                 play.getSelection() ? frameTime().value() : 0);
         String about = sprites.size() == 1
-                ? SpritePart.describe(project, sprites.get(0))
+                ? SpriteEditPart.describe(project, sprites.get(0))
                 : Wording.count(sprites.size(), "sprite") + " selected";
         selection.setText(LegacyActionTools.escapeMnemonics(about));
         image.setText(LegacyActionTools.escapeMnemonics(
@@ -125,49 +129,52 @@ final class SheetPanel {
     }
 
     private void createFields() {
-        row("Cell size", SWT.NONE, () -> Sheets.cellSize(sheet.get()).toString(), text -> {
-                    Size cell = RecutPage.parse(text);
+        createFieldRow("Cell size", SWT.NONE, () -> Sheets.cellSize(sheet.get()).toString(), text -> {
+                    Size cell = RecutPage.parseCellSize(text);
                     if (sheet.get().getSprites().isEmpty()) {
                         session.edit("Set Cell Size", () -> Sheets.resize(sheet.get(), cell));
                     } else {
                         // Deferred, so that the dialog does not open in the middle of a change of focus.
                         OpenProject open = session.openProject();
-                        open.later(() -> Refusals.attempt(
-                                "Change Cell Size", () -> RecutPage.ask(open, session.document(), cell)));
+                        open.runLater(() -> RefusalDialogs.attempt(
+                                "Change Cell Size", () -> RecutPage.openDialog(open, session.document(), cell)));
                     }
                 })
                 .setToolTipText("Width x height in pixels. If there are sprites, you see first what becomes of them.");
-        row("Pivot", SWT.NONE, () -> Objects.toString(sheet.get().getPivot(), ""), text -> {
+        createFieldRow("Pivot", SWT.NONE, () -> Objects.toString(sheet.get().getPivot(), ""), text -> {
                     Pivot pivot = text.isBlank() ? null : Pivot.parse(text);
                     session.edit("Set Pivot", () -> sheet.get().setPivot(pivot));
                 })
                 .setMessage("x,y");
-        row(
+        createFieldRow(
                 "Licence",
                 SWT.NONE,
                 () -> Objects.toString(sheet.get().getLicense(), ""),
                 text -> session.edit("Set Licence", () -> sheet.get().setLicense(text.isBlank() ? null : text)));
-        WidgetFactory.label(SWT.NONE).text("Author").layoutData(wide().create()).create(grid);
+        WidgetFactory.label(SWT.NONE)
+                .text("Author")
+                .layoutData(twoColumnData().create())
+                .create(grid);
         Text author = fields.create(
                 grid,
                 SWT.MULTI | SWT.WRAP | SWT.V_SCROLL,
                 () -> Objects.toString(sheet.get().getAuthor(), ""),
                 text -> session.edit("Set Author", () -> sheet.get().setAuthor(text.isBlank() ? null : text)));
-        wide().grab(true, true).hint(1, 3 * author.getLineHeight()).applyTo(author);
+        twoColumnData().grab(true, true).hint(1, 3 * author.getLineHeight()).applyTo(author);
     }
 
-    private Text row(String label, int style, Supplier<String> getter, Consumer<String> setter) {
+    private Text createFieldRow(String label, int style, Supplier<String> getter, Consumer<String> setter) {
         WidgetFactory.label(SWT.NONE).text(label).create(grid);
         Text text = fields.create(grid, style, getter, setter);
-        narrow().applyTo(text);
+        oneColumnData().applyTo(text);
         return text;
     }
 
-    private static GridDataFactory narrow() {
+    private static GridDataFactory oneColumnData() {
         return GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
     }
 
-    private static GridDataFactory wide() {
-        return narrow().span(2, 1);
+    private static GridDataFactory twoColumnData() {
+        return oneColumnData().span(2, 1);
     }
 }

@@ -8,7 +8,7 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Spinner;
-import org.inlay.ui.Refusals;
+import org.inlay.ui.RefusalDialogs;
 
 /** Asks how many frames there are, and how many sprites apart they lie. */
 final class AnimateDialog extends org.eclipse.jface.dialogs.Dialog {
@@ -20,7 +20,7 @@ final class AnimateDialog extends org.eclipse.jface.dialogs.Dialog {
     private Answer answer;
 
     private AnimateDialog() {
-        super(Refusals.shell());
+        super(RefusalDialogs.shell());
     }
 
     static Optional<Answer> ask() {

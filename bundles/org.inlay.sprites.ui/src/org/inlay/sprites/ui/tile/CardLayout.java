@@ -12,9 +12,9 @@ import org.inlay.sprites.values.Cell;
  *
  * @param cell the side of a cell on screen
  * @param layers the number of layers of each card
- * @param room the visible width of the canvas
+ * @param visibleWidth the visible width of the canvas
  */
-record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
+record CardLayout(boolean table, int cell, List<Integer> layers, int visibleWidth) {
     static final int CAPTION = 20;
 
     private static final int MARGIN = 10;
@@ -28,13 +28,13 @@ record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
             return new Rectangle(
                     MARGIN,
                     MARGIN + CAPTION + position * height,
-                    NUMBER + (Direction.VALUES.size() + most(0, layers.size()) + 2) * pitch() + 3 * PADDING,
+                    NUMBER + (Direction.VALUES.size() + maxLayerCount(0, layers.size()) + 2) * pitch() + 3 * PADDING,
                     height - 1);
         }
         int width = GRID * pitch() + 2 * PADDING;
-        int columns = Math.max(1, (room - MARGIN) / (width + MARGIN));
+        int columns = Math.max(1, (visibleWidth - MARGIN) / (width + MARGIN));
         IntUnaryOperator height =
-                row -> CAPTION + (GRID + most(row * columns, columns) / GRID + 1) * pitch() + 2 * PADDING;
+                row -> CAPTION + (GRID + maxLayerCount(row * columns, columns) / GRID + 1) * pitch() + 2 * PADDING;
         int top = MARGIN
                 + IntStream.range(0, position / columns)
                         .map(row -> height.applyAsInt(row) + MARGIN)
@@ -43,7 +43,7 @@ record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
                 MARGIN + position % columns * (width + MARGIN), top, width, height.applyAsInt(position / columns));
     }
 
-    private int most(int first, int count) {
+    private int maxLayerCount(int first, int count) {
         return layers.subList(first, Math.min(layers.size(), first + count)).stream()
                 .max(Integer::compare)
                 .orElse(0);
@@ -59,7 +59,7 @@ record CardLayout(boolean table, int cell, List<Integer> layers, int room) {
     }
 
     Rectangle neighbour(Rectangle card, Direction direction) {
-        return table ? inRow(card, 1 + direction.getValue(), PADDING) : inGrid(card, Slot.placeOf(direction));
+        return table ? inRow(card, 1 + direction.getValue(), PADDING) : inGrid(card, NeighbourSlot.placeOf(direction));
     }
 
     /** Returns the bounds of a layer. The index may be one past the last layer, for the slot that adds one. */

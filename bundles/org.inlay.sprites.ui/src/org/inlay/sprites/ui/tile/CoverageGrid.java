@@ -11,7 +11,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
-import org.inlay.ui.widgets.Palette;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Shows each case of a tile's layout as a small pattern. A missing case is highlighted, and a click adds it. */
 final class CoverageGrid extends Canvas {
@@ -53,7 +53,7 @@ final class CoverageGrid extends Canvas {
     }
 
     private void paint(GC gc) {
-        Palette palette = Palette.of(this);
+        ThemePalette palette = ThemePalette.of(this);
         for (int index = 0; index < cases.size(); index++) {
             int left = index % COLUMNS * PITCH;
             int top = index / COLUMNS * PITCH;
@@ -64,8 +64,8 @@ final class CoverageGrid extends Canvas {
             for (Direction direction : Direction.VALUES) {
                 if ((cases.get(index) >> direction.getValue() & 1) == 1) {
                     gc.fillRectangle(
-                            left + Slot.placeOf(direction).column() * DOT,
-                            top + Slot.placeOf(direction).row() * DOT,
+                            left + NeighbourSlot.placeOf(direction).column() * DOT,
+                            top + NeighbourSlot.placeOf(direction).row() * DOT,
                             DOT,
                             DOT);
                 }

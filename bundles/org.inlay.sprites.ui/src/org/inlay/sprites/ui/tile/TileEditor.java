@@ -17,8 +17,8 @@ import org.eclipse.swt.graphics.Point;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
@@ -28,24 +28,24 @@ import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Tile;
-import org.inlay.ui.canvas.Part;
+import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.widgets.Clock;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.Verb;
 
 /** Edits a tile's contexts. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
 public final class TileEditor extends CanvasEditor<Tile> {
-    private static final int COMFORTABLE = 32;
+    private static final int PREFERRED_CELL_SIZE = 32;
 
-    private final ContextEdits contextEdits = new ContextEdits(this);
+    private final ContextGestures contextGestures = new ContextGestures(this);
     /** Each tile's picture when surrounded by itself. Cleared whenever the project changes. */
     private final Map<Tile, Pixels> interiors = new HashMap<>();
 
-    private ContextVerbs contextVerbs;
+    private ContextActions contextActions;
     private TilePanel panel;
-    private TileEdits.Demand ink;
+    private TileEdits.NeighbourDemand ink;
     private boolean table;
     private boolean brushing;
     private boolean obscured;
@@ -59,14 +59,18 @@ public final class TileEditor extends CanvasEditor<Tile> {
         session().openProject().onChange(frame.body(), changed -> interiors.clear());
         panel = new TilePanel(frame.body(), this);
         frame.toolBar(
-                verbs().toggle("Cards", () -> !table, on -> show(() -> table = false))
+                actions()
+                        .toggle("Cards", () -> !table, on -> changeView(() -> table = false))
                         .icon(icon("separate")),
-                verbs().toggle("Table", () -> table, on -> show(() -> table = true))
+                actions()
+                        .toggle("Table", () -> table, on -> changeView(() -> table = true))
                         .icon(icon("table")));
-        contextVerbs = new ContextVerbs(this, verbs(), frame);
-        Verb select = verbs().toggle("Select", () -> !brushing, on -> brushing = false)
+        contextActions = new ContextActions(this, actions(), frame);
+        EditorAction select = actions()
+                .toggle("Select", () -> !brushing, on -> brushing = false)
                 .icon(icon("select"));
-        Verb brush = verbs().toggle("Brush", () -> brushing, on -> brushing = on)
+        EditorAction brush = actions()
+                .toggle("Brush", () -> brushing, on -> brushing = on)
                 .icon(icon("brush"))
                 .hint("Brush the ink onto neighbours and the scratch map (B)");
         viewer().bind(SWT.ESC, select);
@@ -74,44 +78,46 @@ public final class TileEditor extends CanvasEditor<Tile> {
         frame.toolBar(select, brush);
         SpriteEngine engine = SpriteEngine.of(session().project());
         frame.labelledToolBar(
-                inkVerb(
+                inkAction(
                         "This Tile",
                         () -> ink().tile().equals(Optional.of(model())),
                         () -> Optional.of(demandFor(model()))),
-                inkVerb(
+                inkAction(
                         "Other Tile…",
                         () -> ink().tile().filter(tile -> tile != model()).isPresent(),
-                        () -> contextVerbs.pickDemand("Choose a Tile")),
-                conditionVerb("Any", Condition.ANY),
-                conditionVerb("Empty", Condition.EMPTY)
-                        .unless(() -> Verb.when(
+                        () -> contextActions.pickDemand("Choose a Tile")),
+                conditionAction("Any", Condition.ANY),
+                conditionAction("Empty", Condition.EMPTY)
+                        .disabledWhen(() -> EditorAction.reasonIf(
                                 !SpriteEngine.of(session().project()).seesDiagonals(),
                                 "This project's engine cannot ask for that.")));
         if (engine.hasObscuredLayers()) {
             frame.labelledToolBar(
-                    conditionVerb("Obscured", Condition.OBSCURED),
-                    verbs().toggle("Obscured Layers", () -> obscured, on -> show(() -> obscured = on))
+                    conditionAction("Obscured", Condition.OBSCURED),
+                    actions()
+                            .toggle("Obscured Layers", () -> obscured, on -> changeView(() -> obscured = on))
                             .icon(icon("onion"))
                             .hint("Edit the layers that show under a covering block. With none, the usual ones show."));
         }
-        viewer().acceptResources();
-        Clock.subscribe(viewer().getControl(), () -> viewer().getContents() instanceof TilePart cards && cards.tick());
+        viewer().acceptResourceDrops();
+        AnimationClock.subscribe(
+                viewer().getControl(), () -> viewer().getContents() instanceof TileEditPart cards && cards.tick());
     }
 
     @Override
-    protected Part<?> createContents(Tile tile) {
-        return new TilePart(this, tile);
+    protected BaseEditPart<?> createContents(Tile tile) {
+        return new TileEditPart(this, tile);
     }
 
     @Override
     protected void refreshControls() {
         panel.refresh(model());
-        contextVerbs.cards().stream().findFirst().ifPresent(panel::enlarge);
+        contextActions.selectedContexts().stream().findFirst().ifPresent(panel::enlarge);
     }
 
     @Override
-    protected int firstZoom(Point room) {
-        return COMFORTABLE / session().project().settings().tileSize();
+    protected int initialZoom(Point room) {
+        return PREFERRED_CELL_SIZE / session().project().settings().tileSize();
     }
 
     @Override
@@ -120,9 +126,9 @@ public final class TileEditor extends CanvasEditor<Tile> {
     }
 
     @Override
-    protected Optional<String> trouble() {
-        return contextVerbs.cards().stream()
-                .flatMap(card -> ((TilePart) viewer().getContents()).problemWith(card).stream())
+    protected Optional<String> warningText() {
+        return contextActions.selectedContexts().stream()
+                .flatMap(card -> ((TileEditPart) viewer().getContents()).problemWith(card).stream())
                 .findFirst();
     }
 
@@ -130,7 +136,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     public void reveal(EObject object) {
         viewer().revealModels(List.of(
                 object instanceof Neighbour neighbour
-                        ? new Slot((Context) neighbour.eContainer(), neighbour.getDirection())
+                        ? new NeighbourSlot((Context) neighbour.eContainer(), neighbour.getDirection())
                         : object));
     }
 
@@ -138,8 +144,8 @@ public final class TileEditor extends CanvasEditor<Tile> {
         return model();
     }
 
-    ContextEdits contextEdits() {
-        return contextEdits;
+    ContextGestures contextGestures() {
+        return contextGestures;
     }
 
     boolean isTable() {
@@ -155,13 +161,13 @@ public final class TileEditor extends CanvasEditor<Tile> {
     }
 
     /** Returns the chosen ink, which is at first the edited tile itself. */
-    TileEdits.Demand ink() {
+    TileEdits.NeighbourDemand ink() {
         return ink == null
                 ? demandFor(model())
-                : new TileEdits.Demand(
+                : new TileEdits.NeighbourDemand(
                         ink.condition(),
                         ink.tile()
-                                .map(tile -> new Painter(session().project())
+                                .map(tile -> new SpritePainter(session().project())
                                         .resolved(tile, Tile.class)
                                         .orElse(tile)));
     }
@@ -170,9 +176,9 @@ public final class TileEditor extends CanvasEditor<Tile> {
         return obscured ? context.getObscuredLayers() : context.getLayers();
     }
 
-    Pixels interiorOf(Tile tile) {
+    Pixels interiorPictureOf(Tile tile) {
         return interiors.computeIfAbsent(tile, key -> {
-            Painter painter = new Painter(session().project());
+            SpritePainter painter = new SpritePainter(session().project());
             return tile.eIsProxy()
                     ? painter.tile(tile, 0)
                     : painter.tile(
@@ -198,7 +204,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     void addCase(int mask) {
         Tile neighbour = Objects.requireNonNullElse(model().getAgainst(), model());
         Neighbourhood around = new Neighbourhood(
-                Terrains.asked(model(), mask).stream()
+                Terrains.demandedDirections(model(), mask).stream()
                         .collect(Collectors.toMap(direction -> direction, direction -> neighbour)),
                 Set.of());
         List<Animation> layers = Contexts.choose(SpriteEngine.of(session().project()), model(), around)
@@ -210,7 +216,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
                 .toList();
         Context context = Terrains.newContext(model(), mask, neighbour, layers);
         // The document's order breaks ties, so a case goes before those that name only some of its neighbours.
-        Set<Direction> asked = Terrains.asked(model(), mask);
+        Set<Direction> asked = Terrains.demandedDirections(model(), mask);
         int position = (int) model().getContexts().stream()
                 .takeWhile(other -> !asked.containsAll(Contexts.demands(other).keySet()))
                 .count();
@@ -219,40 +225,42 @@ public final class TileEditor extends CanvasEditor<Tile> {
     }
 
     /** Opens the picker for the selection, deferred so that it does not open in the middle of a click. */
-    void choose() {
-        session().openProject().later(contextVerbs.choose()::run);
+    void chooseLater() {
+        session().openProject().runLater(contextActions.chooseAction()::run);
     }
 
     void addLayerTo(Context context) {
         viewer().selectModels(List.of(context));
-        session().openProject().later(contextVerbs.addLayer()::run);
+        session().openProject().runLater(contextActions.addLayerAction()::run);
     }
 
-    private Verb conditionVerb(String text, Condition condition) {
-        TileEdits.Demand demand = new TileEdits.Demand(condition, Optional.empty());
-        return inkVerb(text, () -> ink().equals(demand), () -> Optional.of(demand));
+    private EditorAction conditionAction(String text, Condition condition) {
+        TileEdits.NeighbourDemand demand = new TileEdits.NeighbourDemand(condition, Optional.empty());
+        return inkAction(text, () -> ink().equals(demand), () -> Optional.of(demand));
     }
 
     /** Returns an action that chooses an ink, and puts it on the selected neighbours. */
-    private Verb inkVerb(String text, BooleanSupplier isChosen, Supplier<Optional<TileEdits.Demand>> demand) {
-        return verbs().toggle(
+    private EditorAction inkAction(
+            String text, BooleanSupplier isChosen, Supplier<Optional<TileEdits.NeighbourDemand>> demand) {
+        return actions()
+                .toggle(
                         text,
                         isChosen,
                         on -> demand.get().ifPresent(chosen -> {
                             ink = chosen;
-                            if (!brushing && !contextVerbs.slots().isEmpty()) {
-                                contextEdits.set(contextVerbs.slots(), chosen);
+                            if (!brushing && !contextActions.selectedSlots().isEmpty()) {
+                                contextGestures.set(contextActions.selectedSlots(), chosen);
                             }
                         }))
                 .icon(icon("ink"))
                 .hint("The ink for the brush and for the selected neighbours");
     }
 
-    private static TileEdits.Demand demandFor(Tile tile) {
-        return new TileEdits.Demand(Condition.ANY, Optional.of(tile));
+    private static TileEdits.NeighbourDemand demandFor(Tile tile) {
+        return new TileEdits.NeighbourDemand(Condition.ANY, Optional.of(tile));
     }
 
-    private void show(Runnable change) {
+    private void changeView(Runnable change) {
         change.run();
         refresh();
     }

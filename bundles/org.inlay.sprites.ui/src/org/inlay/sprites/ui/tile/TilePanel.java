@@ -14,39 +14,39 @@ import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Grid;
-import org.inlay.sprites.Painter;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.edits.TileEdits;
+import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.Paint;
 import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.Tile;
-import org.inlay.sprites.ui.map.Explanation;
-import org.inlay.sprites.ui.map.MapPart;
-import org.inlay.sprites.ui.map.Painting;
-import org.inlay.sprites.ui.map.Pointing;
+import org.inlay.sprites.ui.map.ContextExplanationTable;
+import org.inlay.sprites.ui.map.MapEditPart;
+import org.inlay.sprites.ui.map.PaintGesture;
+import org.inlay.sprites.ui.map.PointGesture;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
+import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.canvas.PixelViewer;
-import org.inlay.ui.canvas.Trace;
-import org.inlay.ui.widgets.Clock;
-import org.inlay.ui.widgets.Preview;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PreviewCanvas;
 
 /** The panel beside the cards: the card under the pointer enlarged, the scratch map with its explanation, and the coverage. */
-final class TilePanel implements MapPart.Owner {
+final class TilePanel implements MapEditPart.Owner {
     private static final int WIDTH = 330;
     private static final int SCRATCH_WIDTH = 288;
     private static final List<String> ISLAND = List.of(".###...#.", "#####....", "##.#####.", "#####..#.", ".###.....");
 
     private final TileEditor editor;
     private final Project project;
-    private final Preview enlarged;
+    private final PreviewCanvas enlarged;
     private final PixelViewer scratch;
     private final BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
-    private final Explanation explanation;
+    private final ContextExplanationTable explanation;
     private final CoverageGrid coverage;
 
     TilePanel(Composite parent, TileEditor editor) {
@@ -56,22 +56,24 @@ final class TilePanel implements MapPart.Owner {
         GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(panel);
         GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 6).applyTo(panel);
         GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
-        enlarged = new Preview(panel, "Point at a card to enlarge it");
+        enlarged = new PreviewCanvas(panel, "Point at a card to enlarge it");
         wide.copy().grab(true, true).hint(1, 208).applyTo(enlarged);
         scratch = new PixelViewer(panel, new CommandStack());
         wide.copy().hint(1, 218).applyTo(scratch.getControl());
-        explanation = new Explanation(panel, editor.session().openProject(), "Click a cell above to ask why");
+        explanation =
+                new ContextExplanationTable(panel, editor.session().openProject(), "Click a cell above to ask why");
         wide.copy().grab(true, true).hint(1, 100).minSize(1, 76).applyTo(explanation.control());
         coverage = new CoverageGrid(panel, editor::addCase);
-        Clock.subscribe(scratch.getControl(), () -> scratch.getContents() instanceof MapPart canvas && canvas.tick());
+        AnimationClock.subscribe(
+                scratch.getControl(), () -> scratch.getContents() instanceof MapEditPart canvas && canvas.tick());
     }
 
     void refresh(Tile tile) {
         if (scratch.getContents() == null) {
-            start(tile);
+            createScratchMap(tile);
         }
         scratch.refresh();
-        explanation.show(((MapPart) scratch.getContents()).marked());
+        explanation.show(((MapEditPart) scratch.getContents()).marked());
         coverage.show(tile);
     }
 
@@ -81,10 +83,10 @@ final class TilePanel implements MapPart.Owner {
         Surface around = new Surface(3 * size, 3 * size);
         BiConsumer<Pixels, Cell> put =
                 (art, place) -> around.draw(art, place.column() * size, (place.row() + 1) * size - art.height());
-        Direction.VALUES.forEach(direction -> TileEdits.Demand.of(context, direction)
+        Direction.VALUES.forEach(direction -> TileEdits.NeighbourDemand.of(context, direction)
                 .tile()
-                .ifPresent(tile -> put.accept(editor.interiorOf(tile), Slot.placeOf(direction))));
-        put.accept(new Painter(project).layers(context.getLayers(), 0), new Cell(1, 1));
+                .ifPresent(tile -> put.accept(editor.interiorPictureOf(tile), NeighbourSlot.placeOf(direction))));
+        put.accept(new SpritePainter(project).layers(context.getLayers(), 0), new Cell(1, 1));
         Pixels picture = around.pixels();
         enlarged.show(1, index -> picture, 0);
     }
@@ -94,33 +96,38 @@ final class TilePanel implements MapPart.Owner {
      * cell.
      */
     @Override
-    public Trace.Gesture gesture(MapPart canvas) {
+    public GestureTracker.Gesture gesture(MapEditPart canvas) {
         if (editor.isBrushing()) {
-            return new Painting(
-                    canvas, Painting.Shape.LINE, 0, 0, () -> editor.ink().tile().map(Paint.OfTile::new), stroke -> {
+            return new PaintGesture(
+                    canvas,
+                    PaintGesture.Shape.LINE,
+                    0,
+                    0,
+                    () -> editor.ink().tile().map(MapPaint.OfTile::new),
+                    stroke -> {
                         Maps.paint(map, stroke);
                         refresh(editor.tile());
                     });
         }
-        return new Pointing(at -> {
+        return new PointGesture(at -> {
             canvas.mark(at);
             explanation.show(canvas.marked());
         });
     }
 
     /** Fills the scratch map with an island of the tile, surrounded by the tile that it is against, if any. */
-    private void start(Tile tile) {
+    private void createScratchMap(Tile tile) {
         map.setSize(new Size(ISLAND.get(0).length(), ISLAND.size()));
-        Map<Cell, Optional<Paint>> cells = new HashMap<>();
+        Map<Cell, Optional<MapPaint>> cells = new HashMap<>();
         new Grid(map.getSize(), ISLAND.size(), map.getSize().width())
                 .cells()
                 .forEach(cell -> cells.put(
                         cell,
                         Optional.ofNullable(
                                         ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst())
-                                .map(Paint.OfTile::new)));
+                                .map(MapPaint.OfTile::new)));
         Maps.paint(map, new Stroke(0, 0, cells));
-        scratch.setContents(new MapPart(project, map, this));
+        scratch.setContents(new MapEditPart(project, map, this));
         scratch.setZoom(
                 SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize());
     }

@@ -13,55 +13,55 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Painter;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.maps.Blocks;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.maps.BlockScene;
 import org.inlay.sprites.maps.MapScene;
 import org.inlay.sprites.maps.Scene;
 import org.inlay.sprites.maps.ScenePainter;
-import org.inlay.sprites.maps.Walker;
+import org.inlay.sprites.maps.TestWalkCharacter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.widgets.Clock;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.widgets.AnimationClock;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** Shows a map that scrolls with a character, who is steered with the arrow keys. Unsaved edits are shown too. */
 public final class WalkCanvas extends Canvas {
     private static final String MOVING = "Moving";
     private static final int CELL_ON_SCREEN = 64;
-    private static final Scene NOWHERE = new Blocks(16, 16, 1, (x, y, z) -> Optional.empty());
+    private static final Scene EMPTY_SCENE = new BlockScene(16, 16, 1, (x, y, z) -> Optional.empty());
 
-    private final Set<Integer> held = new HashSet<>();
+    private final Set<Integer> heldKeys = new HashSet<>();
     private Optional<Ref> animation = Optional.empty();
     private Optional<Ref> map = Optional.empty();
-    private Walker walker = new Walker(NOWHERE);
+    private TestWalkCharacter walker = new TestWalkCharacter(EMPTY_SCENE);
     private double speed;
-    private int further;
-    private long last;
+    private int standingPhaseIndex;
+    private long lastTickMicros;
 
     WalkCanvas(Composite parent) {
         super(parent, SWT.DOUBLE_BUFFERED);
         addListener(SWT.KeyDown, event -> {
-            further += held.add(event.keyCode) && event.keyCode == ' ' ? 1 : 0;
-            Clock.wake();
+            standingPhaseIndex += heldKeys.add(event.keyCode) && event.keyCode == ' ' ? 1 : 0;
+            AnimationClock.wake();
         });
-        addListener(SWT.KeyUp, event -> held.remove(event.keyCode));
-        addListener(SWT.FocusOut, event -> held.clear());
+        addListener(SWT.KeyUp, event -> heldKeys.remove(event.keyCode));
+        addListener(SWT.FocusOut, event -> heldKeys.clear());
         addListener(SWT.MouseDown, event -> setFocus());
         addListener(
                 SWT.Traverse,
                 event -> event.doit =
                         event.detail != SWT.TRAVERSE_ARROW_NEXT && event.detail != SWT.TRAVERSE_ARROW_PREVIOUS);
         addPaintListener(event -> paint(event.gc));
-        Clock.subscribe(this, this::tick);
+        AnimationClock.subscribe(this, this::tick);
     }
 
-    public Walker walker() {
+    public TestWalkCharacter walker() {
         return walker;
     }
 
@@ -69,7 +69,7 @@ public final class WalkCanvas extends Canvas {
         boolean hasMoved = !map.equals(place);
         animation = character;
         map = place;
-        walker = hasMoved ? new Walker(scene()) : walker;
+        walker = hasMoved ? new TestWalkCharacter(scene()) : walker;
         redraw();
     }
 
@@ -79,26 +79,26 @@ public final class WalkCanvas extends Canvas {
     }
 
     private boolean tick() {
-        long now = Clock.micros();
+        long now = AnimationClock.micros();
         walker.walk(
                 scene(),
                 axis(SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
                 axis(SWT.ARROW_UP, SWT.ARROW_DOWN),
-                speed * (now - last) / 1e6);
-        last = now;
+                speed * (now - lastTickMicros) / 1e6);
+        lastTickMicros = now;
         redraw();
         return animation.isPresent();
     }
 
     private int axis(int less, int more) {
-        return (held.contains(more) ? 1 : 0) - (held.contains(less) ? 1 : 0);
+        return (heldKeys.contains(more) ? 1 : 0) - (heldKeys.contains(less) ? 1 : 0);
     }
 
     private Scene scene() {
         return resolve(map, BlockMap.class)
                 .<Scene>map(found ->
                         new MapScene(OpenProjects.current().orElseThrow().project(), found))
-                .orElse(NOWHERE);
+                .orElse(EMPTY_SCENE);
     }
 
     private static <T> Optional<T> resolve(Optional<Ref> ref, Class<T> kind) {
@@ -120,18 +120,18 @@ public final class WalkCanvas extends Canvas {
                         || axis(SWT.ARROW_UP, SWT.ARROW_DOWN) != 0
                         || standing.isEmpty()
                 ? MOVING
-                : standing.get(further % standing.size());
+                : standing.get(standingPhaseIndex % standing.size());
     }
 
     private void paint(GC gc) {
-        Palette palette = Palette.of(this);
+        ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(area);
         String caption = resolve(animation, Animation.class)
                 .map(character -> {
                     paintWalk(gc, OpenProjects.current().orElseThrow().project(), character);
-                    Clock.wake();
+                    AnimationClock.wake();
                     return phase(character) + ", " + walker.facing()
                             + (isFocusControl()
                                     ? ". Arrow keys walk; Space shows the next phase."
@@ -148,13 +148,13 @@ public final class WalkCanvas extends Canvas {
         Scene scene = scene();
         int side = scene.tileSize(project);
         int zoom = Math.max(1, CELL_ON_SCREEN / side);
-        long now = Clock.micros();
+        long now = AnimationClock.micros();
         ScenePainter ground = new ScenePainter(project, scene, Integer.MAX_VALUE, now);
         Point foot = new Point((int) (walker.x() * side), (int) ((walker.y() + ground.firstRowOf(0)) * side));
         Point room = new Point(getSize().x / zoom, getSize().y / zoom);
         Point corner = new Point(foot.x - room.x / 2, foot.y - room.y * 3 / 5);
-        ScenePainter.Sink sink = (art, x, y) -> gc.drawImage(
-                Pictures.image(art),
+        ScenePainter.PictureSink sink = (art, x, y) -> gc.drawImage(
+                PixelImages.image(art),
                 0,
                 0,
                 art.width(),
@@ -163,19 +163,19 @@ public final class WalkCanvas extends Canvas {
                 (y - corner.y) * zoom,
                 art.width() * zoom,
                 art.height() * zoom);
-        if (scene == NOWHERE) {
-            Pictures.drawChecker(
+        if (scene == EMPTY_SCENE) {
+            PixelImages.drawChecker(
                     gc,
                     new Rectangle(
                             -corner.x * zoom,
                             -corner.y * zoom,
                             scene.width() * side * zoom,
                             scene.depth() * side * zoom),
-                    Palette.of(this));
+                    ThemePalette.of(this));
         }
         gc.setInterpolation(SWT.NONE);
-        ground.visit(corner.x, corner.y, room.x + 1, room.y + 1, sink);
-        Painter painter = new Painter(project);
+        ground.forEachPicture(corner.x, corner.y, room.x + 1, room.y + 1, sink);
+        SpritePainter painter = new SpritePainter(project);
         String phase = phase(character);
         Pixels art = painter.animation(character, phase, walker.facing(), now);
         Pivot pivot = painter.playback()

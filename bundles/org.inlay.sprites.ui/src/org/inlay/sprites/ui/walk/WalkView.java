@@ -30,7 +30,7 @@ public final class WalkView extends ViewPart {
     public static final String ID = "org.inlay.sprites.ui.walk";
 
     /** The initial speed, in tenths of a cell a second. */
-    private static final int USUAL_SPEED = 30;
+    private static final int DEFAULT_SPEED = 30;
 
     private final Map<String, Ref> chosen = new HashMap<>();
     private final Map<String, Button> buttons = new HashMap<>();
@@ -71,12 +71,12 @@ public final class WalkView extends ViewPart {
         Spinner speed = WidgetFactory.spinner(SWT.BORDER).bounds(1, 200).create(bar);
         WidgetFactory.label(SWT.NONE).text("cells a second").create(bar);
         speed.setDigits(1);
-        speed.setSelection(USUAL_SPEED);
+        speed.setSelection(DEFAULT_SPEED);
         canvas = new WalkCanvas(parent);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
-        canvas.setSpeed(USUAL_SPEED / 10.0);
+        canvas.setSpeed(DEFAULT_SPEED / 10.0);
         speed.addListener(SWT.Selection, event -> canvas.setSpeed(speed.getSelection() / 10.0));
-        OpenProjects.follow(parent, this::refresh);
+        OpenProjects.trackCurrent(parent, this::refresh);
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.edits.CellGuess;
+import org.inlay.sprites.edits.CellSizeGuesser;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
@@ -41,21 +41,21 @@ final class AddSheetPage extends ImagePage {
 
     @Override
     void createChoices(Composite form) {
-        Composite cell = row(form, "&Cell size", 3);
+        Composite cell = createRow(form, "&Cell size", 3);
         width = WidgetFactory.spinner(SWT.BORDER)
                 .bounds(1, MAX_CELL)
                 .tooltip("Width")
-                .layoutData(filling())
+                .layoutData(fillData())
                 .create(cell);
         WidgetFactory.label(SWT.NONE).text("×").create(cell);
         height = WidgetFactory.spinner(SWT.BORDER)
                 .bounds(1, MAX_CELL)
                 .tooltip("Height")
-                .layoutData(filling())
+                .layoutData(fillData())
                 .create(cell);
         withSprites = WidgetFactory.button(SWT.CHECK)
                 .text("&Give every cell a sprite now")
-                .create(row(form, "", 1));
+                .create(createRow(form, "", 1));
         withSprites.setSelection(true);
         for (Spinner spinner : List.of(width, height)) {
             spinner.setSelection(project().settings().tileSize());
@@ -64,19 +64,19 @@ final class AddSheetPage extends ImagePage {
     }
 
     @Override
-    void guess(Pixels pixels) {
-        Size guess = CellGuess.of(pixels, project().settings().tileSize());
+    void guessChoices(Pixels pixels) {
+        Size guess = CellSizeGuesser.guess(pixels, project().settings().tileSize());
         width.setSelection(guess.width());
         height.setSelection(guess.height());
     }
 
     @Override
-    Optional<String> objectionTo(Pixels pixels) {
+    Optional<String> whyUnusable(Pixels pixels) {
         return SheetEdits.whyUnusable(Grid.of(pixels, cell()));
     }
 
     @Override
-    String show(Optional<Pixels> image) {
+    String updatePreview(Optional<Pixels> image) {
         preview.show(image, cell());
         return image.map(pixels -> {
                     Grid grid = Grid.of(pixels, cell());

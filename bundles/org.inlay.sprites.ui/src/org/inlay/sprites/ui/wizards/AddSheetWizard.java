@@ -15,7 +15,7 @@ public final class AddSheetWizard extends Wizard implements FileWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("Add Sheet");
-        page = new AddSheetPage(OpenProjects.required());
+        page = new AddSheetPage(OpenProjects.requireCurrent());
         addPage(page);
     }
 

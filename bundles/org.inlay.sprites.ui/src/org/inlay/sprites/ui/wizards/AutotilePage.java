@@ -14,7 +14,7 @@ import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.engine.Engine;
-import org.inlay.core.engine.EngineChange;
+import org.inlay.core.engine.EngineConversion;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.ImageFiles;
@@ -26,11 +26,11 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.Autotile;
 import org.inlay.sprites.edits.AutotileLayout;
 import org.inlay.sprites.model.Direction;
+import org.inlay.ui.BackgroundWork;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
-import org.inlay.ui.Work;
-import org.inlay.ui.widgets.Preview;
-import org.inlay.ui.widgets.Verb;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.PreviewCanvas;
 
 /** Asks for an image and its layout, and shows an island made of it. */
 final class AutotilePage extends ImagePage {
@@ -45,7 +45,7 @@ final class AutotilePage extends ImagePage {
     private Combo border;
     private Button enlarge;
     private Button upgrade;
-    private Preview preview;
+    private PreviewCanvas preview;
 
     AutotilePage(OpenProject open) {
         super(open, SpriteTypes.TILE, "New Autotile");
@@ -54,43 +54,43 @@ final class AutotilePage extends ImagePage {
 
     @Override
     Control createPreview(Composite parent) {
-        preview = new Preview(parent, "An island of the terrain shows here");
+        preview = new PreviewCanvas(parent, "An island of the terrain shows here");
         return preview;
     }
 
     @Override
     void createChoices(Composite form) {
-        layouts = choice(
-                row(form, "La&yout", 1),
+        layouts = createCombo(
+                createRow(form, "La&yout", 1),
                 "Recognise by size",
                 Stream.of(AutotileLayout.values()).map(AutotileLayout::label));
-        border = choice(row(form, "B&order at", 1), "Everything but itself", Stream.of("Only one tile…"));
-        border.addListener(SWT.Selection, event -> open.later(this::chooseBorder));
+        border = createCombo(createRow(form, "B&order at", 1), "Everything but itself", Stream.of("Only one tile…"));
+        border.addListener(SWT.Selection, event -> open.runLater(this::chooseBorder));
         enlarge = WidgetFactory.button(SWT.CHECK)
                 .text("&Enlarge small tiles to fill a block")
                 .tooltip("By a whole factor, if there is one")
                 .onSelect(event -> refresh())
-                .create(row(form, "", 1));
+                .create(createRow(form, "", 1));
         enlarge.setSelection(true);
         if (Autotile.needsUpgrade(project(), AutotileLayout.A2)) {
             upgrade = WidgetFactory.button(SWT.CHECK)
                     .text("&Upgrade the project's engine")
                     .tooltip("To " + Engine.preferredOne().label())
                     .onSelect(event -> refresh())
-                    .create(row(form, "", 1));
+                    .create(createRow(form, "", 1));
         }
     }
 
     @Override
-    void guess(Pixels pixels) {
+    void guessChoices(Pixels pixels) {
         layouts.select(0);
     }
 
     @Override
-    Optional<String> objectionTo(Pixels pixels) {
+    Optional<String> whyUnusable(Pixels pixels) {
         try {
             autotile(pixels);
-            return Verb.when(
+            return EditorAction.reasonIf(
                     Autotile.needsUpgrade(project(), layout(pixels)) && !upgrade.getSelection(),
                     "a blob needs diagonal neighbours, which "
                             + project().settings().engine().label() + " lacks; upgrade the project to "
@@ -101,15 +101,15 @@ final class AutotilePage extends ImagePage {
     }
 
     @Override
-    String show(Optional<Pixels> image) {
+    String updatePreview(Optional<Pixels> image) {
         preview.show(0, frame -> null, 0);
         try {
             return image.map(pixels -> {
                         Autotile autotile = autotile(pixels);
-                        List<Pixels> islands = IntStream.range(0, autotile.frames())
-                                .mapToObj(frame -> island(autotile, frame))
+                        List<Pixels> islands = IntStream.range(0, autotile.frameCount())
+                                .mapToObj(frame -> drawIsland(autotile, frame))
                                 .toList();
-                        preview.show(islands.size(), islands::get, Animations.USUAL_FRAME_TIME.value());
+                        preview.show(islands.size(), islands::get, Animations.DEFAULT_FRAME_TIME.value());
                         int blockSize = project().settings().tileSize();
                         return layout(pixels).label() + " with tiles of " + autotile.tileSize()
                                 + " pixels. It becomes a sheet, its animations and one tile."
@@ -126,10 +126,12 @@ final class AutotilePage extends ImagePage {
     @Override
     protected ChangeSet changes(Project project, String name) {
         ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
-                ? EngineChange.settingsOnly(project, Engine.preferredOne())
+                ? EngineConversion.settingsOnly(project, Engine.preferredOne())
                 : new ChangeSet("", List.of());
-        Draft draft =
-                (engine.isEmpty() ? project : Work.compute(engine.label(), monitor -> project.after(engine))).draft();
+        Draft draft = (engine.isEmpty()
+                        ? project
+                        : BackgroundWork.compute(engine.label(), monitor -> project.after(engine)))
+                .draft();
         Ref tile = autotile(image())
                 .create(
                         draft,
@@ -172,16 +174,16 @@ final class AutotilePage extends ImagePage {
                 : pixels;
     }
 
-    private Combo choice(Composite parent, String first, Stream<String> others) {
+    private Combo createCombo(Composite parent, String first, Stream<String> others) {
         Combo combo = new Combo(parent, SWT.READ_ONLY);
         combo.setItems(Stream.concat(Stream.of(first), others).toArray(String[]::new));
         combo.select(0);
-        combo.setLayoutData(filling());
+        combo.setLayoutData(fillData());
         combo.addListener(SWT.Selection, event -> refresh());
         return combo;
     }
 
-    private static Pixels island(Autotile autotile, int frame) {
+    private static Pixels drawIsland(Autotile autotile, int frame) {
         int size = autotile.tileSize();
         Surface surface = new Surface(ISLAND.get(0).length() * size, ISLAND.size() * size);
         for (int y = 0; y < ISLAND.size(); y++) {

@@ -13,7 +13,7 @@ public final class AutotileWizard extends Wizard implements INewWizard {
     @Override
     public void init(IWorkbench workbench, IStructuredSelection selection) {
         setWindowTitle("New Autotile");
-        page = new AutotilePage(OpenProjects.required());
+        page = new AutotilePage(OpenProjects.requireCurrent());
         addPage(page);
     }
 

@@ -16,14 +16,14 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
-import org.inlay.ui.canvas.Brush;
-import org.inlay.ui.widgets.Palette;
-import org.inlay.ui.widgets.Pictures;
+import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.widgets.PixelImages;
+import org.inlay.ui.widgets.ThemePalette;
 
 /** An image, fitted to the pane, under the grid that a cell size would give it. */
 public final class GridPreview extends Canvas {
     private static final int MARGIN = 10;
-    private static final int VEIL_ALPHA = 170;
+    private static final int LEFTOVER_ALPHA = 170;
     private static final int TINT_ALPHA = 70;
 
     private Optional<Pixels> image = Optional.empty();
@@ -35,7 +35,7 @@ public final class GridPreview extends Canvas {
         super(parent, SWT.DOUBLE_BUFFERED);
         addPaintListener(event -> image.ifPresentOrElse(
                 pixels -> paint(event.gc, pixels),
-                () -> Pictures.drawChecker(event.gc, getClientArea(), Palette.of(this))));
+                () -> PixelImages.drawChecker(event.gc, getClientArea(), ThemePalette.of(this))));
     }
 
     /** Outlines one cell, and tints others. */
@@ -49,7 +49,7 @@ public final class GridPreview extends Canvas {
         addListener(
                 SWT.MouseDown,
                 event -> image.ifPresent(pixels -> {
-                    Rectangle shown = Pictures.fit(pixels, box());
+                    Rectangle shown = PixelImages.fit(pixels, imageArea());
                     Cell hit = new Cell(
                             (int) ((long) (event.y - shown.y) * pixels.height() / shown.height / cell.height()),
                             (int) ((long) (event.x - shown.x) * pixels.width() / shown.width / cell.width()));
@@ -66,14 +66,14 @@ public final class GridPreview extends Canvas {
         redraw();
     }
 
-    private Rectangle box() {
+    private Rectangle imageArea() {
         return new Rectangle(MARGIN, MARGIN, getClientArea().width - 2 * MARGIN, getClientArea().height - 2 * MARGIN);
     }
 
     private void paint(GC gc, Pixels pixels) {
-        Palette palette = Palette.of(this);
-        Pictures.drawChecker(gc, getClientArea(), palette);
-        Rectangle shown = Pictures.drawFitted(gc, pixels, box());
+        ThemePalette palette = ThemePalette.of(this);
+        PixelImages.drawChecker(gc, getClientArea(), palette);
+        Rectangle shown = PixelImages.drawFitted(gc, pixels, imageArea());
         Grid grid = Grid.of(pixels, cell);
         IntUnaryOperator x = column -> shown.x + (int) ((long) column * cell.width() * shown.width / pixels.width());
         IntUnaryOperator y = row -> shown.y + (int) ((long) row * cell.height() * shown.height / pixels.height());
@@ -90,11 +90,11 @@ public final class GridPreview extends Canvas {
         gc.setAlpha(TINT_ALPHA);
         gc.setBackground(palette.accent());
         tinted.stream().map(areaOf).forEach(gc::fillRectangle);
-        gc.setAlpha(VEIL_ALPHA);
+        gc.setAlpha(LEFTOVER_ALPHA);
         gc.setBackground(palette.alert());
         gc.fillRectangle(right, shown.y, shown.x + shown.width - right, shown.height);
         gc.fillRectangle(shown.x, bottom, right - shown.x, shown.y + shown.height - bottom);
-        gc.setAlpha(Brush.OPAQUE);
+        gc.setAlpha(CanvasGraphics.OPAQUE);
         gc.setForeground(palette.alert());
         gc.setLineWidth(3);
         chosen.map(areaOf).ifPresent(gc::drawRectangle);

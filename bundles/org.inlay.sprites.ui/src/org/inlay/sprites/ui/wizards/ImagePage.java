@@ -38,12 +38,12 @@ abstract class ImagePage extends CreationPage {
     abstract void createChoices(Composite form);
 
     /** Sets the page's own choices for a newly chosen image. */
-    abstract void guess(Pixels pixels);
+    abstract void guessChoices(Pixels pixels);
 
-    abstract Optional<String> objectionTo(Pixels pixels);
+    abstract Optional<String> whyUnusable(Pixels pixels);
 
     /** Updates the preview, and returns the page's description. */
-    abstract String show(Optional<Pixels> pixels);
+    abstract String updatePreview(Optional<Pixels> pixels);
 
     final void startFrom(Path path) {
         start = Optional.of(path);
@@ -62,22 +62,22 @@ abstract class ImagePage extends CreationPage {
         GridDataFactory.fillDefaults().hint(380, SWT.DEFAULT).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).hint(420, 380).applyTo(createPreview(page));
 
-        file = new FileField(row(form, "&Image", 1), List.of("png", "aseprite", "ase"), this::load);
+        file = new FileField(createRow(form, "&Image", 1), List.of("png", "aseprite", "ase"), this::load);
         createName(form);
         createChoices(form);
-        author = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Author", 1));
-        license = WidgetFactory.text(SWT.BORDER).layoutData(filling()).create(row(form, "&Licence", 1));
+        author = WidgetFactory.text(SWT.BORDER).layoutData(fillData()).create(createRow(form, "&Author", 1));
+        license = WidgetFactory.text(SWT.BORDER).layoutData(fillData()).create(createRow(form, "&Licence", 1));
         setControl(page);
         start.ifPresentOrElse(file::set, this::load);
     }
 
     @Override
-    protected final Optional<String> objection() {
-        return failure.or(() -> image.isEmpty() ? Optional.of("choose an image") : objectionTo(image.get()));
+    protected final Optional<String> whyNotFinish() {
+        return failure.or(() -> image.isEmpty() ? Optional.of("choose an image") : whyUnusable(image.get()));
     }
 
     final void refresh() {
-        setDescription(show(image));
+        setDescription(updatePreview(image));
         validate();
         if (file.path().isEmpty()) {
             setErrorMessage(null);
@@ -100,15 +100,15 @@ abstract class ImagePage extends CreationPage {
         return license.getText();
     }
 
-    static Composite row(Composite form, String label, int columns) {
+    static Composite createRow(Composite form, String label, int columns) {
         WidgetFactory.label(SWT.NONE).text(label).create(form);
         return WidgetFactory.composite(SWT.NONE)
                 .layout(GridLayoutFactory.fillDefaults().numColumns(columns).create())
-                .layoutData(filling())
+                .layoutData(fillData())
                 .create(form);
     }
 
-    static GridData filling() {
+    static GridData fillData() {
         return GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
@@ -124,7 +124,7 @@ abstract class ImagePage extends CreationPage {
                 Path path = file.path().get();
                 bytes = SheetEdits.readImage(path);
                 Pixels pixels = SheetEdits.decodePng(path.getFileName().toString(), bytes);
-                guess(pixels);
+                guessChoices(pixels);
                 suggestName(SheetEdits.nameFor(path));
                 image = Optional.of(pixels);
             }

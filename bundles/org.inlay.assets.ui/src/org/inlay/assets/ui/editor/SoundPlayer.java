@@ -1,0 +1,55 @@
+package org.inlay.assets.ui.editor;
+
+import java.io.IOException;
+import java.util.OptionalInt;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.Clip;
+import javax.sound.sampled.LineUnavailableException;
+import org.inlay.assets.sound.DecodedSound;
+import org.inlay.core.problems.Refusal;
+
+/** Plays one sound at a time on the system's audio device. */
+public final class SoundPlayer {
+    /** Supplies an audio clip that is not open yet. */
+    public interface Device {
+        Clip newClip() throws LineUnavailableException;
+    }
+
+    private final Device device;
+    private Clip clip;
+
+    public SoundPlayer(Device device) {
+        this.device = device;
+    }
+
+    /** @throws Refusal if there is no audio device, or it is busy */
+    public void play(DecodedSound samples, boolean loop) {
+        stop();
+        try (AudioInputStream stream = samples.stream()) {
+            clip = device.newClip();
+            clip.open(stream);
+            clip.loop(loop ? Clip.LOOP_CONTINUOUSLY : 0);
+        } catch (LineUnavailableException | IOException | IllegalArgumentException | LinkageError e) {
+            stop();
+            throw Refusal.of("there is no audio device that can play this sound");
+        }
+    }
+
+    /** Stops the sound and releases the device. */
+    public void stop() {
+        if (clip != null) {
+            clip.close();
+            clip = null;
+        }
+    }
+
+    /** Returns the frame that is playing, or empty once the sound has ended or was stopped. */
+    public OptionalInt position(boolean loop) {
+        if (clip == null
+                || clip.getFrameLength() == 0
+                || !loop && clip.getLongFramePosition() >= clip.getFrameLength()) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of((int) (clip.getLongFramePosition() % clip.getFrameLength()));
+    }
+}

@@ -1,0 +1,80 @@
+package org.inlay.bake.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.inlay.sprites.values.Size;
+
+/** A square of the picture with a depth buffer of its own. All its triangles are rasterised first, and then each sample is shaded once. */
+final class RasterTile {
+    /** The side of a tile, in pixels. */
+    static final int SIDE_PIXELS = 16;
+
+    /** The tile's left, top and side are in samples, not pixels. */
+    final int left;
+
+    final int top;
+    final int side;
+
+    float[] nearness;
+
+    /** The nearest triangle at each sample, counted from 1; 0 if no triangle covers the sample. */
+    int[] triangleIds;
+
+    private final int samples;
+    private final List<RasterTriangle> triangles = new ArrayList<>();
+
+    RasterTile(int column, int row, int samples) {
+        this.samples = samples;
+        side = SIDE_PIXELS * samples;
+        left = column * side;
+        top = row * side;
+    }
+
+    void add(RasterTriangle triangle) {
+        triangles.add(triangle);
+    }
+
+    /**
+     * Fills the tile's part of a picture. A pixel's colour is the mean of its covered samples only, so edges have no
+     * fringe.
+     */
+    void draw(int[] picture, Size size) {
+        nearness = new float[side * side];
+        triangleIds = new int[side * side];
+        for (int i = 0; i < triangles.size(); i++) {
+            triangles.get(i).rasterise(this, i + 1);
+        }
+        for (int y = top / samples; y < Math.min(size.height(), top / samples + SIDE_PIXELS); y++) {
+            for (int x = left / samples; x < Math.min(size.width(), left / samples + SIDE_PIXELS); x++) {
+                picture[y * size.width() + x] = resolvePixel(x * samples, y * samples);
+            }
+        }
+        nearness = null;
+        triangleIds = null;
+    }
+
+    private int resolvePixel(int firstX, int firstY) {
+        int count = 0;
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        for (int y = firstY; y < firstY + samples; y++) {
+            for (int x = firstX; x < firstX + samples; x++) {
+                int owner = triangleIds[(y - top) * side + x - left];
+                if (owner > 0) {
+                    int argb = triangles.get(owner - 1).shade(x, y);
+                    red += argb >> 16 & 255;
+                    green += argb >> 8 & 255;
+                    blue += argb & 255;
+                    count++;
+                }
+            }
+        }
+        return count == 0
+                ? 0
+                : 255 * count / (samples * samples) << 24
+                        | (red + count / 2) / count << 16
+                        | (green + count / 2) / count << 8
+                        | (blue + count / 2) / count;
+    }
+}

@@ -1,0 +1,120 @@
+package org.inlay.core;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.problems.Refusal;
+
+/**
+ * Creates minimal valid instances of a metamodel's classes. They fill a new document whose type has no {@link Starter},
+ * and new entries in a form.
+ */
+public final class DefaultInstances {
+    private static final int MAX_DEPTH = 20;
+
+    private DefaultInstances() {}
+
+    /**
+     * Creates an object with a value for each required feature. A required reference points to the first resource of a
+     * suitable type.
+     *
+     * @param self the document that will hold the object; the target of a reference if no other resource is suitable
+     * @throws Refusal if there is no resource to refer to
+     */
+    public static EObject of(Project project, EClass eClass, Ref self) {
+        return of(project, eClass, self, 0);
+    }
+
+    /** Returns the attribute's default value, or the empty string for a string attribute without a default. */
+    public static Object valueOf(EAttribute attribute) {
+        Object value =
+                attribute.isMany() ? attribute.getEAttributeType().getDefaultValue() : attribute.getDefaultValue();
+        if (value == null && attribute.getEType().getInstanceClass() != String.class) {
+            throw Refusal.of("there is no value that " + attribute.getName()
+                    + " could start with; give it a default in the metamodel");
+        }
+        return value == null ? "" : value;
+    }
+
+    /**
+     * Returns a value that is not in {@code taken} if the type is an enumeration, a string or a number. Falls back on
+     * the default value.
+     */
+    public static Object unusedValue(EAttribute attribute, List<?> taken) {
+        EDataType type = attribute.getEAttributeType();
+        Stream<String> spellings = Stream.empty();
+        if (type instanceof EEnum choices) {
+            spellings = Scalars.literals(choices).stream();
+        } else if (type.getInstanceClass() == String.class) {
+            spellings = IntStream.rangeClosed(1, taken.size() + 1).mapToObj(number -> "new " + number);
+        } else if (valueOf(attribute) instanceof Number) {
+            spellings = IntStream.rangeClosed(0, taken.size()).mapToObj(Integer::toString);
+        }
+        return spellings
+                .map(text -> Scalars.parse(type, text))
+                .filter(value -> !taken.contains(value))
+                .findFirst()
+                .orElseGet(() -> valueOf(attribute));
+    }
+
+    /** Whether a reference may lead to the resources of a type. */
+    public static boolean accepts(EReference reference, ResourceType type) {
+        return ModelAnnotations.accepts(reference, type.eClass());
+    }
+
+    private static EObject of(Project project, EClass eClass, Ref self, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw Refusal.of("no " + eClass.getName() + " can be made, since each must contain another");
+        }
+        if (eClass.isAbstract()) {
+            return of(
+                    project,
+                    project.types().kindsOf(eClass).stream()
+                            .findFirst()
+                            .orElseThrow(() -> Refusal.of("there is no kind of " + eClass.getName())),
+                    self,
+                    depth + 1);
+        }
+        EObject object = EcoreUtil.create(eClass);
+        for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
+            if (feature.isRequired()
+                    && ModelAnnotations.isStored(feature)
+                    && !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.ID))) {
+                Object value = feature instanceof EReference reference
+                        ? reference.isContainment()
+                                ? of(project, reference.getEReferenceType(), self, depth + 1)
+                                : defaultTarget(project, reference, self)
+                        : valueOf((EAttribute) feature);
+                ModelAnnotations.keyOf(feature)
+                        .ifPresent(key -> ((EObject) value).eSet(key, unusedValue(key, List.of())));
+                object.eSet(feature, feature.isMany() ? List.of(value) : value);
+            }
+        }
+        return object;
+    }
+
+    private static EObject defaultTarget(Project project, EReference reference, Ref self) {
+        List<ResourceType> types = project.types().all().stream()
+                .filter(type -> accepts(reference, type))
+                .toList();
+        return project.reference(types.stream()
+                .flatMap(type -> project.index().entries(type).stream())
+                .map(Entry::preferredRef)
+                .findFirst()
+                .or(() -> Optional.of(self)
+                        .filter(own -> types.contains(project.types().get(own.type()))))
+                .orElseThrow(() -> Refusal.of("its " + reference.getName() + " must be given, so make a "
+                        + reference.getEReferenceType().getName() + " first")));
+    }
+}

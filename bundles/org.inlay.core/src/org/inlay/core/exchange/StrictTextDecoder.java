@@ -1,0 +1,56 @@
+package org.inlay.core.exchange;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+
+/** Decodes another tool's text file in the encoding that its format prescribes, and rejects invalid bytes. */
+public final class StrictTextDecoder {
+    private StrictTextDecoder() {}
+
+    /** @throws IOException that names the line, if the bytes are not UTF-8 */
+    public static String utf8(byte[] file) throws IOException {
+        return decode(file, StandardCharsets.UTF_8);
+    }
+
+    /**
+     * Decodes an XML file in the encoding that it declares. The XML parser's own decoding would print to standard error
+     * on invalid UTF-8, and would replace invalid bytes in most other encodings.
+     *
+     * @throws IOException that names the line, if the bytes are not in that encoding
+     */
+    public static String xml(byte[] file) throws IOException {
+        try {
+            String encoding = XMLInputFactory.newDefaultFactory()
+                    .createXMLStreamReader(new ByteArrayInputStream(file))
+                    .getEncoding();
+            return decode(file, Charset.forName(encoding));
+        } catch (XMLStreamException | IllegalArgumentException e) {
+            throw new IOException("it is no XML, or declares an encoding that is not known", e);
+        }
+    }
+
+    /**
+     * The text, without the byte order mark that some editors put first.
+     *
+     * @throws IOException that names the line, if the bytes are not in the encoding
+     */
+    private static String decode(byte[] file, Charset encoding) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        try {
+            return encoding.newDecoder().decode(bytes).toString().replaceFirst("^\uFEFF", "");
+        } catch (CharacterCodingException e) {
+            long line = 1
+                    + IntStream.range(0, bytes.position())
+                            .filter(at -> file[at] == '\n')
+                            .count();
+            throw new IOException("line " + line + " is not " + encoding + "; save the file in that encoding", e);
+        }
+    }
+}

@@ -1,0 +1,336 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Names;
+import org.inlay.core.files.Folder;
+import org.inlay.core.files.LocalPaths;
+import org.inlay.core.yaml.Node.Style;
+
+/** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
+public final class ModelAnnotations {
+    public static final String SOURCE = "inlay";
+    /** Caches only generated classes, since they never change and are never unloaded. */
+    private static final Map<EClass, ClassInfo> FACTS = new ConcurrentHashMap<>();
+
+    /**
+     * The annotations of a class that are needed for each of its objects.
+     *
+     * @param laterFormatFeatures the features of a generated class that need a later format than the first
+     */
+    private record ClassInfo(
+            Map<Role, EAttribute> roles,
+            List<EAttribute> watched,
+            List<EStructuralFeature> shorthand,
+            List<EStructuralFeature> laterFormatFeatures) {}
+
+    /** What an attribute means to the core. */
+    public enum Role {
+        /** The engine id. */
+        ID("id"),
+        /** A derived id: an extra engine id of the resource's type, for a record that the build derives from it. */
+        DERIVED_ID("furtherId"),
+        /** A permanent id that is unique within its document. */
+        LOCAL_ID("localId"),
+        /** The permanent number of a part. */
+        NUMBER("number"),
+        /** In a document with parts, a number above that of every deleted part. */
+        NEXT_NUMBER("nextNumber"),
+        /** The name of a part. */
+        NAME("name"),
+        /** A file, relative to the document's folder. */
+        FILE("file"),
+        /** Bookkeeping that only operations change. */
+        RECORD("record"),
+        /** A resource's display name, in any script. */
+        LABEL("label"),
+        /** Who made the art that a document holds. */
+        AUTHOR("author"),
+        /** The licence of the art that a document holds. */
+        LICENSE("license");
+
+        private final String spelling;
+
+        Role(String spelling) {
+            this.spelling = spelling;
+        }
+
+        /** Whether the user types the value, as opposed to operations maintaining it. */
+        public boolean isFreeText() {
+            return this == LABEL || this == AUTHOR || this == LICENSE;
+        }
+    }
+
+    private ModelAnnotations() {}
+
+    public static Optional<Role> role(EStructuralFeature feature) {
+        String spelling = detail(feature, "role");
+        return Stream.of(Role.values())
+                .filter(role -> role.spelling.equals(spelling))
+                .findFirst();
+    }
+
+    /** Whether a class has no attribute with a role and no watched attribute, which is true for most objects. */
+    public static boolean isPlain(EClass eClass) {
+        ClassInfo facts = facts(eClass);
+        return facts.roles().isEmpty() && facts.watched().isEmpty();
+    }
+
+    /** The class's first attribute with a role. */
+    public static Optional<EAttribute> attribute(EClass eClass, Role role) {
+        return Optional.ofNullable(facts(eClass).roles().get(role));
+    }
+
+    /** The value of the object's attribute with a role, if it has one. */
+    public static Optional<Object> value(EObject object, Role role) {
+        EAttribute attribute = facts(object.eClass()).roles().get(role);
+        return attribute == null || attribute.isUnsettable() && !object.eIsSet(attribute)
+                ? Optional.empty()
+                : Optional.ofNullable(object.eGet(attribute));
+    }
+
+    /** The values of a feature as a list, with references left unresolved. */
+    public static List<?> values(EObject object, EStructuralFeature feature) {
+        Object value = object.eGet(feature, false);
+        if (!feature.isMany()) {
+            return Collections.singletonList(value);
+        }
+        return value instanceof InternalEList<?> list ? list.basicList() : (List<?>) value;
+    }
+
+    /** The root and all that it contains, parents first. */
+    public static List<EObject> objects(EObject root) {
+        List<EObject> objects = new ArrayList<>(List.of(root));
+        addContents(root, objects);
+        return objects;
+    }
+
+    public static boolean isStored(EStructuralFeature feature) {
+        return !feature.isTransient()
+                && !feature.isDerived()
+                && !(feature instanceof EReference reference && reference.isContainer());
+    }
+
+    /** Whether a reference may lead to the objects of a class. */
+    public static boolean accepts(EReference reference, EClass eClass) {
+        return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT
+                || reference.getEReferenceType().isSuperTypeOf(eClass);
+    }
+
+    /** Whether a feature contains objects of any of an abstract class's kinds, each of which is written under its name. */
+    public static boolean hasKinds(EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                && reference.isContainment()
+                && reference.getEReferenceType().isAbstract();
+    }
+
+    /** Whether a feature is a list of kinds that holds each kind at most once, and so is written as a mapping. */
+    public static boolean isByKind(EStructuralFeature feature) {
+        return hasKinds(feature) && feature.isMany() && "true".equals(detail(feature, "byKind"));
+    }
+
+    /** A metamodel's concrete subclasses of a class. */
+    public static Stream<EClass> subclasses(EPackage model, EClass base) {
+        return model.getEClassifiers().stream()
+                .filter(EClass.class::isInstance)
+                .map(EClass.class::cast)
+                .filter(found -> !found.isAbstract() && base.isSuperTypeOf(found));
+    }
+
+    /**
+     * Returns the project paths of the files that an object watches. A change to one counts as a change to the object.
+     */
+    public static List<String> watchedFiles(Folder folder, EObject object) {
+        List<String> paths = new ArrayList<>(0);
+        for (EAttribute attribute : facts(object.eClass()).watched()) {
+            if (object.eIsSet(attribute)) {
+                for (Object value : values(object, attribute)) {
+                    String path = String.valueOf(value);
+                    paths.add(Names.beside("", path.replace('\\', '/')));
+                    paths.addAll(LocalPaths.pathsOf(folder, path));
+                }
+            }
+        }
+        return paths;
+    }
+
+    /** Returns the lowest project format that can hold a document, judged by the features that are set in it. */
+    public static int formatOf(EObject root) {
+        int format = 1;
+        for (EObject object : objects(root)) {
+            for (EStructuralFeature feature : facts(object.eClass()).laterFormatFeatures()) {
+                if (object.eIsSet(feature)) {
+                    format = Math.max(format, Integer.parseInt(detail(feature, "format")));
+                }
+            }
+        }
+        return format;
+    }
+
+    /**
+     * Whether a feature is copied when its document is duplicated. Features that record the original's source are not.
+     */
+    public static boolean isDuplicated(EStructuralFeature feature) {
+        return !"false".equals(detail(feature, "duplicated"));
+    }
+
+    public static boolean isStandIn(EClass eClass) {
+        return "true".equals(detail(eClass, "standIn"));
+    }
+
+    /** Whether a class's features can be inherited and overridden one by one. */
+    public static boolean isInherited(EClass eClass) {
+        return eClass.getEAllSuperTypes().stream().anyMatch(base -> "true".equals(detail(base, "inherited")));
+    }
+
+    public static boolean isUnknownKindPlaceholder(EClass eClass) {
+        return detail(eClass, "unknown") != null;
+    }
+
+    /**
+     * Returns the attribute in which a placeholder class keeps the name and the text of a kind that is not installed.
+     */
+    public static EStructuralFeature unknownKindText(EClass eClass) {
+        return eClass.getEStructuralFeature(detail(eClass, "unknown"));
+    }
+
+    /** Whether a class's documents reach the game although nothing refers to them. */
+    public static boolean isShipped(EClass eClass) {
+        return "true".equals(detail(eClass, "shipped"));
+    }
+
+    /** The attribute by which a list of contained objects is written as a mapping. */
+    public static Optional<EAttribute> keyOf(EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                        && reference.isContainment()
+                        && reference.getEKeys().size() == 1
+                ? Optional.of(reference.getEKeys().get(0))
+                : Optional.empty();
+    }
+
+    /**
+     * Returns the attribute that selects a local id within a reference's target, as a map's modifier does within a
+     * material.
+     */
+    public static Optional<EAttribute> localIdWithin(EReference reference) {
+        return reference.getEContainingClass().getEAllAttributes().stream()
+                .filter(attribute -> reference.getName().equals(detail(attribute, "localIdOf")))
+                .findFirst();
+    }
+
+    /** Returns an object's path within its document. The corresponding object in a copy has the same path. */
+    public static String pathOf(EObject object) {
+        return EcoreUtil.getRelativeURIFragmentPath(EcoreUtil.getRootContainer(object), object);
+    }
+
+    /** The features that one of a document's two files holds for the object, in the order of the metamodel. */
+    static List<EStructuralFeature> features(EObject object, boolean companion) {
+        EAttribute key = object.eContainmentFeature() == null
+                ? null
+                : keyOf(object.eContainmentFeature()).orElse(null);
+        List<EStructuralFeature> features = new ArrayList<>();
+        for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
+            if (feature != key && isStored(feature) && isInCompanion(feature) == companion) {
+                features.add(feature);
+            }
+        }
+        return features;
+    }
+
+    static String yamlKey(EStructuralFeature feature) {
+        return Objects.requireNonNullElse(detail(feature, "companion"), feature.getName());
+    }
+
+    static boolean isInCompanion(EStructuralFeature feature) {
+        return detail(feature, "companion") != null;
+    }
+
+    /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
+    static boolean isInline(EStructuralFeature feature) {
+        return "true".equals(detail(feature, "inline"));
+    }
+
+    static Style style(EModelElement element) {
+        return "true".equals(detail(element, "flow")) ? Style.FLOW : Style.BLOCK;
+    }
+
+    /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
+    static List<EStructuralFeature> shorthand(EClass eClass) {
+        return facts(eClass).shorthand();
+    }
+
+    /** Returns the first of the class's shorthand features that accepts the text. */
+    static Optional<EStructuralFeature> shorthandFor(EClass eClass, String text) {
+        for (EStructuralFeature feature : shorthand(eClass)) {
+            if (!(feature.getEType() instanceof EEnum choices)
+                    || Scalars.literal(choices, text).isPresent()) {
+                return Optional.of(feature);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void addContents(EObject parent, List<EObject> objects) {
+        for (EReference containment : parent.eClass().getEAllContainments()) {
+            if (!containment.isDerived() && parent.eIsSet(containment)) {
+                for (Object value : values(parent, containment)) {
+                    if (value instanceof EObject child) {
+                        objects.add(child);
+                        addContents(child, objects);
+                    }
+                }
+            }
+        }
+    }
+
+    private static ClassInfo facts(EClass eClass) {
+        ClassInfo known = FACTS.get(eClass);
+        if (known == null) {
+            known = new ClassInfo(
+                    roles(eClass),
+                    eClass.getEAllAttributes().stream()
+                            .filter(attribute -> "true".equals(detail(attribute, "watched")))
+                            .toList(),
+                    Stream.ofNullable(detail(eClass, "shorthand"))
+                            .flatMap(names -> Stream.of(names.split(" ")))
+                            .map(eClass::getEStructuralFeature)
+                            .toList(),
+                    eClass.getEAllStructuralFeatures().stream()
+                            .filter(feature -> eClass.getInstanceClass() != null && detail(feature, "format") != null)
+                            .toList());
+            if (eClass.getInstanceClass() != null) {
+                FACTS.put(eClass, known);
+            }
+        }
+        return known;
+    }
+
+    private static Map<Role, EAttribute> roles(EClass eClass) {
+        Map<Role, EAttribute> roles = new EnumMap<>(Role.class);
+        eClass.getEAllAttributes()
+                .forEach(attribute -> role(attribute).ifPresent(role -> roles.putIfAbsent(role, attribute)));
+        return roles;
+    }
+
+    private static String detail(EModelElement element, String key) {
+        return EcoreUtil.getAnnotation(element, SOURCE, key);
+    }
+}

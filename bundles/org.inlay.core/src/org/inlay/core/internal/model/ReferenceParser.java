@@ -1,0 +1,55 @@
+package org.inlay.core.internal.model;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+
+/** Parses the references in one file. References with the same text share a proxy. */
+final class ReferenceParser {
+    record Target(Ref ref, EObject proxy) {}
+
+    private final ResourceTypes types;
+    private final Map<EReference, Map<String, Target>> known = new HashMap<>();
+
+    ReferenceParser(ResourceTypes types) {
+        this.types = types;
+    }
+
+    /** Returns empty if the text is not a valid reference for the feature. */
+    Optional<Target> of(EReference feature, String text) {
+        Map<String, Target> byText = known.computeIfAbsent(feature, key -> new HashMap<>());
+        Target shared = byText.get(text);
+        Optional<Target> target = shared == null ? parse(feature, text) : Optional.of(shared);
+        // A list tells its elements apart by identity, so there each has a proxy of its own.
+        if (shared == null && target.isPresent() && !feature.isMany()) {
+            byText.put(text, target.get());
+        }
+        return target;
+    }
+
+    /** Describes the references that a feature accepts, for an error message. */
+    String describeExpected(EReference feature) {
+        return types.of(feature.getEReferenceType())
+                .map(type -> "the name of one " + type)
+                .orElse("type/name");
+    }
+
+    private Optional<Target> parse(EReference feature, String text) {
+        Optional<Ref> ref = Ref.parse(text);
+        Optional<ResourceType> type =
+                ref.isPresent() ? types.find(ref.get().type()) : types.of(feature.getEReferenceType());
+        if (type.isEmpty()
+                || !ModelAnnotations.accepts(feature, type.get().eClass())
+                || text.isEmpty()
+                || text.startsWith("#")) {
+            return Optional.empty();
+        }
+        Ref whole = ref.orElse(new Ref(type.get().name(), text));
+        return Optional.of(new Target(whole, Proxies.asWritten(type.get().eClass(), whole)));
+    }
+}

@@ -1,0 +1,54 @@
+package org.inlay.core.output;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.Settings;
+import org.inlay.core.exchange.ConfigurableExporter;
+import org.inlay.core.exchange.Exporter;
+import org.inlay.core.exchange.FileExporter;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.internal.plugins.PluginGuard;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/** One run of a registered exporter, for the command line and the IDE alike. */
+public record ExportRequest(String format, Map<String, String> options) {
+    /**
+     * Runs the exporter, and writes nothing.
+     *
+     * @param target a folder or, for a {@link FileExporter}, also a file
+     * @throws Refusal if there is no such format, or the project cannot be expressed in it
+     */
+    public PendingOutput prepare(Project project, Path target, Report report) {
+        Exporter exporter = Optional.ofNullable(Exporter.installed().get(format))
+                .orElseThrow(() -> Refusal.badInput("no plug-in exports the format " + Wording.quote(format)))
+                .get();
+        if (exporter instanceof ConfigurableExporter configurable) {
+            PluginGuard.run(exporter, () -> configurable.configure(options, report));
+        } else if (!options.isEmpty()) {
+            throw Refusal.badInput("the exporter of " + format
+                    + " cannot take options, since it does not implement ConfigurableExporter");
+        }
+        if (exporter instanceof FileExporter single && !Files.isDirectory(target)) {
+            String name = target.getFileName().toString();
+            return PendingOutput.toFile(project, target, PluginGuard.call(single, () -> single.write(project, name)));
+        }
+        OutputFolder folder = new OutputFolder(target, project);
+        Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project)));
+        if (files.isEmpty()) {
+            report.add(Problem.warning(
+                    Location.startOf(Settings.FILE),
+                    "empty-export",
+                    "the project has nothing that the format " + format + " holds"));
+        }
+        String variant = exporter instanceof ConfigurableExporter configured
+                ? PluginGuard.call(exporter, configured::variant)
+                : "";
+        return folder.prepare((format + " " + variant).strip(), files);
+    }
+}

@@ -1,0 +1,76 @@
+package org.inlay.levels.ui.level;
+
+import java.util.List;
+import java.util.Map;
+import org.inlay.core.Document;
+import org.inlay.core.Findings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.levels.EventGraph;
+import org.inlay.levels.EventGraphLayout;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.play.Schedule;
+import org.inlay.levels.play.Stage;
+import org.inlay.levels.values.Spot;
+import org.inlay.ui.RefusalDialogs;
+
+/**
+ * Data derived from one state of a level: its graph, layout, schedule and findings. All but the graph are computed on
+ * first use.
+ */
+final class LevelAnalysis {
+    private final Document document;
+    private final Level level;
+    private final EventGraph graph;
+    private Map<Event, Spot> layout;
+    private Schedule schedule;
+    private Findings findings;
+
+    LevelAnalysis(Document document) {
+        this.document = document;
+        this.level = (Level) document.root();
+        this.graph = new EventGraph(level);
+    }
+
+    Level level() {
+        return level;
+    }
+
+    EventGraph graph() {
+        return graph;
+    }
+
+    /** Returns an event's stored position or, if it has none, the position from the automatic layout. */
+    Spot placeOf(Event event) {
+        if (event.getAt() != null) {
+            return event.getAt();
+        }
+        layout = layout == null ? EventGraphLayout.of(level, graph) : layout;
+        return layout.getOrDefault(event, Spot.ORIGIN);
+    }
+
+    Schedule schedule() {
+        try {
+            schedule = schedule == null ? Schedule.of(document.project(), graph) : schedule;
+        } catch (Refusal reportedByTheRule) {
+            schedule = new Schedule(List.of(), 0, false);
+        }
+        return schedule;
+    }
+
+    /** Returns the stage at a time. If a plug-in's behaviour fails, the stage shows the error as a caption. */
+    Stage stageAt(long time) {
+        try {
+            return schedule().stageAt(document.project(), time);
+        } catch (Refusal failure) {
+            Stage stage = new Stage();
+            stage.caption(RefusalDialogs.asSentence(failure.getMessage()));
+            return stage;
+        }
+    }
+
+    Findings findings() {
+        findings = findings == null ? Findings.in(document) : findings;
+        return findings;
+    }
+}

@@ -1,0 +1,147 @@
+package org.inlay.levels;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.ECollections;
+import org.eclipse.emf.common.util.EList;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.ClipboardFormat;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.levels.model.Event;
+import org.inlay.levels.model.EventContent;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.values.Spot;
+
+/** Edits the events and links of a level's model. Nothing here touches a file. */
+public final class EventEdits {
+    private EventEdits() {}
+
+    /** Adds an event under the wanted name, made unique. The first event of a level becomes its start. */
+    public static Event add(Level level, String wanted, EventContent content, Spot at) {
+        Event event = LevelsFactory.eINSTANCE.createEvent();
+        event.setName(Names.unique(wanted, name -> isTaken(level, name)));
+        event.setAt(at);
+        event.setContent(content);
+        if (level.getEvents().isEmpty()) {
+            setStart(level, event, true);
+        }
+        level.getEvents().add(event);
+        return event;
+    }
+
+    public static void setStart(Level level, Event event, boolean starts) {
+        level.getStart().removeIf(matchesNameOf(event));
+        if (starts) {
+            level.getStart().add(event.getName());
+        }
+    }
+
+    public static boolean isConnected(Event from, Event to) {
+        return from.getNext().stream().anyMatch(matchesNameOf(to));
+    }
+
+    public static void connect(Event from, Event to) {
+        if (!isConnected(from, to)) {
+            from.getNext().add(to.getName());
+        }
+    }
+
+    public static void disconnect(Event from, Event to) {
+        from.getNext().removeIf(matchesNameOf(to));
+    }
+
+    /** Removes events, and the links to them. */
+    public static void remove(Level level, List<Event> events) {
+        Set<String> going =
+                events.stream().map(event -> Names.key(event.getName())).collect(Collectors.toSet());
+        level.getEvents().removeAll(events);
+        linkLists(level).forEach(names -> names.removeIf(name -> going.contains(Names.key(name))));
+    }
+
+    public static Optional<String> whyInvalidName(Event event, String name) {
+        if (name.isBlank()) {
+            return Optional.of("an event needs a name");
+        }
+        return isTaken((Level) event.eContainer(), name)
+                        && !matchesNameOf(event).test(name)
+                ? Optional.of("another event has that name")
+                : Optional.empty();
+    }
+
+    /** Renames an event, and updates the links to it. */
+    public static void rename(Event event, String name) {
+        Predicate<String> isOld = matchesNameOf(event);
+        linkLists((Level) event.eContainer())
+                .filter(names -> names.stream().anyMatch(isOld))
+                .forEach(names -> ECollections.setEList(
+                        names,
+                        names.stream()
+                                .map(other -> isOld.test(other) ? name : other)
+                                .distinct()
+                                .toList()));
+        event.setName(name);
+    }
+
+    /** Returns clipboard text for some events and the links among them, in the format of a level document. */
+    public static String toClipboardText(Project project, List<Event> events, Function<Event, Spot> places) {
+        Level clipping = LevelsFactory.eINSTANCE.createLevel();
+        for (Event event : events) {
+            Event copy = EcoreUtil.copy(event);
+            copy.setAt(places.apply(event));
+            copy.getNext()
+                    .removeIf(name -> events.stream()
+                            .noneMatch(other -> matchesNameOf(other).test(name)));
+            clipping.getEvents().add(copy);
+        }
+        return ClipboardFormat.write(project, clipping);
+    }
+
+    /**
+     * Reads events from clipboard text, ready to add to a level. They get unused names, and are moved so that the top
+     * left of the group is at {@code corner}.
+     */
+    public static List<Event> readForPaste(Project project, Level level, String text, Spot corner) {
+        Level clipping = (Level) ClipboardFormat.read(project, LevelsPackage.Literals.LEVEL, text)
+                .orElseGet(LevelsFactory.eINSTANCE::createLevel);
+        List<Event> events = List.copyOf(clipping.getEvents());
+        if (events.stream().anyMatch(event -> event.getAt() == null)) {
+            EventGraphLayout.apply(clipping);
+        }
+        Spot shift = corner.minus(new Spot(
+                events.stream().mapToInt(event -> event.getAt().x()).min().orElse(0),
+                events.stream().mapToInt(event -> event.getAt().y()).min().orElse(0)));
+        for (Event event : events) {
+            rename(
+                    event,
+                    Names.unique(
+                            event.getName(),
+                            name -> isTaken(level, name)
+                                    || whyInvalidName(event, name).isPresent()));
+            event.setAt(event.getAt().plus(shift));
+        }
+        clipping.getEvents().clear();
+        return events;
+    }
+
+    private static boolean isTaken(Level level, String name) {
+        return level.getEvents().stream().anyMatch(event -> matchesNameOf(event).test(name));
+    }
+
+    private static Predicate<String> matchesNameOf(Event event) {
+        String key = Names.key(event.getName());
+        return name -> Names.key(name).equals(key);
+    }
+
+    private static Stream<EList<String>> linkLists(Level level) {
+        return Stream.concat(
+                Stream.of(level.getStart()), level.getEvents().stream().map(Event::getNext));
+    }
+}

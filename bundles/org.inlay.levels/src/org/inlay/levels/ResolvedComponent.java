@@ -1,0 +1,61 @@
+package org.inlay.levels;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
+import org.inlay.levels.model.Component;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.levels.model.Variation;
+
+/**
+ * One component of an entity, after its templates and overrides are applied.
+ *
+ * @param declaration the component as it was first added, by the entity or by a template
+ * @param setters for each field that is set anywhere, the nearest component that sets it
+ */
+public record ResolvedComponent(Component declaration, Map<EStructuralFeature, Component> setters) {
+    static ResolvedComponent of(Component added) {
+        return new ResolvedComponent(added, Map.of()).overriddenBy(added);
+    }
+
+    public EClass kind() {
+        return declaration.eClass();
+    }
+
+    public String name() {
+        return Kinds.nameOf(declaration);
+    }
+
+    /** Returns the entity, template or wave member that added the component. */
+    public Variation origin() {
+        return (Variation) declaration.eContainer();
+    }
+
+    /** Returns the entity, template or wave member that sets a field, or empty if the field has its default. */
+    public Optional<Variation> originOf(EStructuralFeature field) {
+        return Optional.ofNullable(setters.get(field)).map(setter -> (Variation) setter.eContainer());
+    }
+
+    /**
+     * Whether the game decides a field at run time. An appearance whose facing is set nowhere faces its direction of
+     * travel.
+     */
+    public boolean isDecidedAtRuntime(EStructuralFeature field) {
+        return field == LevelsPackage.Literals.APPEARANCE__FACING && !setters.containsKey(field);
+    }
+
+    public Object value(EStructuralFeature field) {
+        return setters.getOrDefault(field, declaration).eGet(field);
+    }
+
+    ResolvedComponent overriddenBy(Component override) {
+        Map<EStructuralFeature, Component> nearer = new HashMap<>(setters);
+        Levels.fields(kind()).stream()
+                .filter(field -> override.eClass() == kind() && override.eIsSet(field))
+                .forEach(field -> nearer.put(field, override));
+        return new ResolvedComponent(declaration, nearer);
+    }
+}

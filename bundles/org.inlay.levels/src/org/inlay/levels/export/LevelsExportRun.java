@@ -1,0 +1,164 @@
+package org.inlay.levels.export;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.AssetKind;
+import org.inlay.assets.AssetSources;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Usages;
+import org.inlay.core.Workers;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.StreamingPngWriter;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.maps.MapScene;
+import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+
+/**
+ * One run of the levels export. It writes every level and entity, the resources that they refer to, and a table of each
+ * resource's path.
+ */
+final class LevelsExportRun {
+    private static final String TABLE = "assets";
+    private static final String GENERATOR = "Inlay";
+
+    private static final int FORMAT = 1;
+
+    /** A resource's path for a game that reads XML, and for a game that reads JSON. */
+    private record Paths(String xml, String json) {}
+
+    private final Project project;
+    private final boolean isFlat;
+    private final ExportTreeBuilder treeBuilder;
+    private final XmlTreeWriter xml = new XmlTreeWriter();
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Map<Ref, Paths> table = new TreeMap<>(Comparator.comparing(Ref::toString));
+    private final List<Problem> errors = new ArrayList<>();
+
+    LevelsExportRun(Project project, boolean isFlat) {
+        this.project = project;
+        this.isFlat = isFlat;
+        this.treeBuilder = new ExportTreeBuilder(project, isFlat);
+    }
+
+    Map<String, byte[]> files() {
+        List<Ref> due = Stream.of(LevelsPackage.Literals.ENTITY, LevelsPackage.Literals.LEVEL)
+                .flatMap(eClass -> Levels.refs(project, eClass).stream())
+                .toList();
+        errors.addAll(Usages.transitiveErrors(project, due));
+        while (errors.isEmpty() && !due.isEmpty()) {
+            Workers.over("Exporting resources", due).forEach(ref -> table.put(ref, write(ref)));
+            due = treeBuilder.referenced().stream()
+                    .filter(ref -> !table.containsKey(ref))
+                    .toList();
+        }
+        if (!errors.isEmpty()) {
+            throw Refusal.of("no level was written, because of " + Wording.count(errors.size(), "error"), errors);
+        }
+        files.put(TABLE + ".json", JsonText.file(table(Paths::json)));
+        files.put(TABLE + ".xml", xml.write("table", table(Paths::xml), XmlSchemaWriter.FILE));
+        files.put(XmlSchemaWriter.FILE, XmlSchemaWriter.of(project.types(), xml));
+        return files;
+    }
+
+    private Paths write(Ref ref) {
+        EObject resource = project.get(ref);
+        if (resource instanceof Entity entity) {
+            return writeTree("entities", ref, treeBuilder.entity(entity));
+        }
+        if (resource instanceof Level level) {
+            return writeTree("levels", ref, treeBuilder.level(level));
+        }
+        if (resource instanceof Animation animation) {
+            return writeTree("animations", ref, treeBuilder.animation(animation));
+        }
+        if (resource instanceof BlockMap map) {
+            ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
+            int width = scene.size().width();
+            return writeFile(
+                    "maps",
+                    ref,
+                    "png",
+                    StreamingPngWriter.encode(
+                            width,
+                            scene.size().height(),
+                            (band, top, rows) -> scene.forEachPicture(
+                                    0, top, width, rows, (art, x, y) -> band.draw(art, x, y - top))));
+        }
+        if (resource instanceof Sprite sprite) {
+            return writeFile("sprites", ref, "png", ImageFiles.encodePng(new SpritePainter(project).sprite(sprite)));
+        }
+        // Any other resource is exported as its source file or image or, if it has neither, as its document.
+        String path = resource instanceof Asset asset && AssetKind.of(asset).hasSource()
+                ? AssetSources.of(project).path(asset)
+                : resource instanceof Sheet sheet
+                        ? SheetImages.path(sheet).orElseThrow()
+                        : project.index().find(ref).orElseThrow().file();
+        return writeFile(
+                Names.escaped(ref.type()) + "s",
+                ref,
+                Names.extension(path),
+                project.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
+    }
+
+    private Paths writeTree(String folder, Ref ref, Map<String, Object> tree) {
+        byte[] markup = new byte[0];
+        try {
+            markup = xml.write(ref.type(), tree, "../" + XmlSchemaWriter.FILE);
+        } catch (IllegalArgumentException e) {
+            errors.add(Problem.error(
+                    project.index().find(ref).orElseThrow().location(), "not-exportable", e.getMessage()));
+        }
+        return new Paths(
+                writeFile(folder, ref, "xml", markup).xml, writeFile(folder, ref, "json", JsonText.file(tree)).json);
+    }
+
+    private Paths writeFile(String folder, Ref ref, String extension, byte[] content) {
+        String path =
+                folder + "/" + Names.escaped(ref.name()) + (extension.isEmpty() ? "" : "." + Names.escaped(extension));
+        files.put(path, content);
+        return new Paths(path, path);
+    }
+
+    private Map<String, Object> table(Function<Paths, String> path) {
+        return JsonText.object(
+                "generator",
+                GENERATOR,
+                "format",
+                FORMAT,
+                "templates",
+                isFlat ? LevelsExporter.FLATTENED : LevelsExporter.KEPT,
+                "assets",
+                table.entrySet().stream()
+                        .map(entry -> {
+                            Map<String, Object> row = JsonText.object(
+                                    "name", entry.getKey().toString(), "path", path.apply(entry.getValue()));
+                            project.index()
+                                    .find(entry.getKey())
+                                    .ifPresent(found -> found.id().ifPresent(id -> row.put("id", id)));
+                            return row;
+                        })
+                        .toList());
+    }
+}

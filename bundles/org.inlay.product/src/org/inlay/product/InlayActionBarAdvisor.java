@@ -1,0 +1,149 @@
+package org.inlay.product;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.menus.CommandContributionItem;
+import org.eclipse.ui.menus.CommandContributionItemParameter;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.inlay.ui.ProjectMenu;
+import org.inlay.ui.refactoring.QuickFixHandler;
+import org.inlay.ui.references.OpenResourceHandler;
+import org.inlay.ui.references.ReferencesView;
+import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.wizards.NewWizards;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
+
+/** The menu bar. Its menus have their own ids, which keeps out the platform's contributions to the standard menus. */
+final class InlayActionBarAdvisor extends ActionBarAdvisor {
+
+    private final IWorkbenchWindow window;
+
+    InlayActionBarAdvisor(IActionBarConfigurer configurer) {
+        super(configurer);
+        this.window = configurer.getWindowConfigurer().getWindow();
+    }
+
+    @Override
+    protected void fillMenuBar(IMenuManager bar) {
+        MenuManager file = menu(bar, "&File");
+        file.add(NewWizards.menu());
+        group(
+                file,
+                action("New &Project…", ProjectOpener::create),
+                action("&Open Folder…", ProjectOpener::chooseAndOpen));
+        group(file, standard(ActionFactory.CLOSE), standard(ActionFactory.CLOSE_ALL));
+        group(file, standard(ActionFactory.SAVE), standard(ActionFactory.SAVE_ALL));
+        group(file, standard(ActionFactory.QUIT));
+
+        MenuManager edit = menu(bar, "&Edit");
+        group(edit, standard(ActionFactory.UNDO), standard(ActionFactory.REDO));
+        group(edit, standard(ActionFactory.CUT), standard(ActionFactory.COPY), standard(ActionFactory.PASTE));
+        group(edit, standard(ActionFactory.DELETE), standard(ActionFactory.SELECT_ALL));
+
+        group(
+                edit,
+                command(IWorkbenchCommandConstants.FILE_RENAME, "Re&name…"),
+                command(IWorkbenchCommandConstants.FILE_MOVE, "&Move…"),
+                command(ResourceCommands.REPLACE_WITH, "Replace &With…"));
+        group(edit, command(QuickFixHandler.COMMAND, "&Quick Fix"));
+
+        MenuManager navigate = menu(bar, "&Navigate");
+        group(
+                navigate,
+                command(OpenResourceHandler.COMMAND, "Open &Resource…"),
+                command(ResourceCommands.OPEN_DECLARATION, "Open &Declaration"));
+        group(
+                navigate,
+                command(ResourceCommands.FIND_USAGES, "Find &Usages"),
+                command(ResourceCommands.SHOW_REFERENCES, "Show Re&ferences"));
+
+        MenuManager project = menu(bar, "&Project");
+        project.setRemoveAllWhenShown(true);
+        project.addMenuListener(ProjectMenu::fill);
+
+        MenuManager view = menu(bar, "&View");
+        group(view, action("&Start Page", StartPage::show));
+        group(
+                view,
+                view("&Resources", "org.inlay.ui.resources"),
+                view("&Outline", IPageLayout.ID_OUTLINE),
+                view("&Files", "org.inlay.ui.files"),
+                view("Refere&nces", ReferencesView.ID),
+                view("&Problems", "org.inlay.ui.problems"),
+                view("Prop&erties", IPageLayout.ID_PROP_SHEET));
+        group(view, action("&Light Theme", Theme.LIGHT::choose), action("&Dark Theme", Theme.DARK::choose));
+
+        group(menu(bar, "&Help"), action("&About Inlay", this::about));
+    }
+
+    private void about() {
+        Version version = FrameworkUtil.getBundle(InlayActionBarAdvisor.class).getVersion();
+        MessageDialog.openInformation(
+                window.getShell(),
+                "About Inlay",
+                "Inlay " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()
+                        + "\n\nAn IDE for the 2D resources of games, built on the Eclipse platform, EMF and GEF.");
+    }
+
+    private IAction view(String text, String id) {
+        return action(text, () -> {
+            try {
+                window.getActivePage().showView(id);
+            } catch (PartInitException e) {
+                StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+            }
+        });
+    }
+
+    /** A menu item for a workbench command, which follows the handler of the active part. */
+    private IContributionItem standard(ActionFactory factory) {
+        return new CommandContributionItem(
+                new CommandContributionItemParameter(window, factory.getId(), factory.getCommandId(), SWT.PUSH));
+    }
+
+    private IContributionItem command(String id, String label) {
+        return ResourceCommands.item(window, id, label);
+    }
+
+    private static IAction action(String text, Runnable work) {
+        return new Action(text) {
+            @Override
+            public void run() {
+                work.run();
+            }
+        };
+    }
+
+    private static MenuManager menu(IMenuManager bar, String text) {
+        MenuManager menu =
+                new MenuManager(text, "org.inlay.menu." + text.substring(1).toLowerCase(Locale.ROOT));
+        bar.add(menu);
+        return menu;
+    }
+
+    private static void group(MenuManager menu, IAction... actions) {
+        group(menu, Stream.of(actions).map(ActionContributionItem::new).toArray(IContributionItem[]::new));
+    }
+
+    private static void group(MenuManager menu, IContributionItem... items) {
+        menu.add(new Separator());
+        Stream.of(items).forEach(menu::add);
+    }
+}

@@ -1,0 +1,115 @@
+package org.inlay.product;
+
+import java.nio.file.Path;
+import java.text.NumberFormat;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Display;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Settings;
+import org.inlay.core.engine.ProjectInit;
+import org.inlay.core.files.Folder;
+import org.inlay.ui.DataFolders;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.widgets.ResourceThumbnails;
+
+/** Opens and creates projects. The product has one open at a time. */
+public final class ProjectOpener {
+    private static final Set<String> FIRST_SHOWN = Set.of("animation", "sheet");
+    private static final int CANDIDATES = 100;
+
+    private ProjectOpener() {}
+
+    /** Loads on another thread what the first editor would otherwise wait for. */
+    static void preload(Path root) {
+        OpenProjects.preload(root, project -> {
+            firstDocumentToShow(project).ifPresent(document -> ResourceThumbnails.of(project, document, 0));
+            NumberFormat.getInstance(); // GEF needs one, and the first call loads locale data
+        });
+    }
+
+    static void chooseAndOpen() {
+        DirectoryDialog dialog = new DirectoryDialog(RefusalDialogs.shell());
+        dialog.setText("Open a Project or an Engine's Data Folder");
+        Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(ProjectOpener::open);
+    }
+
+    /** Opens a project. If the user agrees, first adopts an engine's folder or starts a project in an empty folder. */
+    public static void open(Path chosen) {
+        RefusalDialogs.attempt("Cannot Open " + chosen.getFileName(), () -> {
+            // People tend to choose the game's folder rather than the Data folder in it.
+            Folder folder = Stream.of(chosen, chosen.resolve("Data"))
+                    .map(Folder::new)
+                    .filter(candidate -> candidate.exists(Settings.FILE) || ProjectInit.canAdopt(candidate))
+                    .findFirst()
+                    .orElse(new Folder(chosen));
+            if (folder.exists(Settings.FILE) || DataFolders.adopt(folder)) {
+                switchTo(folder.root());
+            }
+        });
+    }
+
+    static void create() {
+        new ProjectLocationDialog(
+                        "New Project",
+                        "It starts with one blank sprite, animation, tile and material.",
+                        "New Game",
+                        true,
+                        (root, engine) -> {
+                            Folder folder = new Folder(root);
+                            ProjectInit.of(folder, Optional.of(engine))
+                                    .changes()
+                                    .apply(folder);
+                        })
+                .ask()
+                .ifPresent(ProjectOpener::open);
+    }
+
+    static void openSample() {
+        new ProjectLocationDialog(
+                        "Open the Sample",
+                        "You get a copy of your own, to change as you like.",
+                        "Inlay Sample",
+                        false,
+                        (root, engine) -> Branding.sample().apply(new Folder(root)))
+                .ask()
+                .ifPresent(ProjectOpener::open);
+    }
+
+    private static void switchTo(Path root) {
+        Optional<OpenProject> current = OpenProjects.current();
+        if (current.isEmpty()
+                || current.get().project().folder().root().equals(root)
+                || OpenProjects.unlink(current.get())) {
+            OpenProject open = OpenProjects.link(root);
+            UserSettings.remember(root);
+            // Suspend jobs, so that the first build does not slow down the opening of the first editor.
+            Job.getJobManager().suspend();
+            Display.getCurrent().asyncExec(Job.getJobManager()::resume);
+            if (firstDocumentToShow(open.project())
+                    .flatMap(document -> Editors.open(open, document))
+                    .isPresent()) {
+                StartPage.hide();
+            }
+        }
+    }
+
+    /** Chooses the document to open first: of the first animations and sheets, the one with the most references. */
+    private static Optional<Ref> firstDocumentToShow(Project project) {
+        return project.types().all().stream()
+                .filter(type -> FIRST_SHOWN.contains(type.name()))
+                .flatMap(type -> project.index().entries(type).stream().limit(CANDIDATES))
+                .map(Entry::ref)
+                .max(Comparator.comparingInt(
+                        document -> project.index().usagesIn(document).size()));
+    }
+}

@@ -1,0 +1,67 @@
+package org.inlay.sprites.ui.animation;
+
+import java.util.Optional;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.Request;
+import org.inlay.core.Ref;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Micros;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.canvas.DragAndDropTracker;
+
+/** One frame in a lane. */
+final class FrameEditPart extends BaseEditPart<Frame> {
+    private static final int BADGE = 16;
+
+    private final AnimationEditPart animation;
+
+    FrameEditPart(AnimationEditPart animation, Frame frame) {
+        super(frame);
+        this.animation = animation;
+    }
+
+    @Override
+    public Rectangle area() {
+        Lane lane = ((LaneEditPart) getParent()).model();
+        return animation.layout().frame(lane, lane.frames().indexOf(model()));
+    }
+
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return new DragAndDropTracker(this);
+    }
+
+    @Override
+    protected void open() {
+        animation.editor().replaceFrames();
+    }
+
+    @Override
+    protected Optional<String> hoverText(Point at) {
+        Sprite sprite = model().getSprite();
+        return Optional.of(
+                Ref.to(sprite).shortForm() + (sprite.eIsProxy() ? " does not exist" : SpriteTypes.describeId(sprite))
+                        + "\n" + new Micros(Playback.duration(model())));
+    }
+
+    @Override
+    protected void paint(CanvasGraphics gc) {
+        Rectangle area = getFigure().getBounds();
+        gc.drawChecker(area);
+        animation.paintFrame(gc, model(), area, CanvasGraphics.OPAQUE);
+        if (model().getDuration() != null) {
+            Rectangle badge = new Rectangle(area.x, area.y, area.width, BADGE);
+            gc.fill(badge, gc.palette().backdrop(), 200);
+            gc.drawCaption(model().getDuration().toString(), badge, gc.palette().ink());
+        }
+        if (isSelected()) {
+            gc.drawSelection(area);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package org.inlay.sprites.ui.sheet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.inlay.core.Ref;
+import org.inlay.core.problems.Wording;
+import org.inlay.sprites.SheetImages;
+import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.edits.SheetEdits;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.ui.repaint.RecutPage;
+import org.inlay.sprites.values.Micros;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.editor.EditorFrame;
+import org.inlay.ui.refactoring.Refactorings;
+import org.inlay.ui.widgets.EditorAction;
+import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.widgets.Icons;
+import org.inlay.ui.widgets.TextClipboard;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.ui.wizards.NewWizards;
+
+/** The sheet editor's actions on sprites. Actions that add or remove an id or a name work on the saved files. */
+final class SheetActions {
+    private final DocumentSession session;
+    private final Supplier<Sheet> sheet;
+    private final PixelViewer viewer;
+    private final EditorActions actions;
+
+    SheetActions(DocumentSession session, PixelViewer viewer, EditorActions actions, Supplier<Sheet> sheet) {
+        this.session = session;
+        this.viewer = viewer;
+        this.actions = actions;
+        this.sheet = sheet;
+    }
+
+    void addTo(EditorFrame frame) {
+        OpenProject open = session.openProject();
+        EditorAction generate = actions.add("Generate Missing Sprites", this::generate)
+                .hint("Give every cell that has no sprite one, with the next engine ids")
+                .disabledWhen(this::whyNotGenerate);
+        EditorAction animate = actions.add("Make Animation…", this::animate)
+                .hint("Make an animation that plays the selected sprites")
+                .disabledWhen(this::whyNoSelection);
+        EditorAction stills = actions.add(
+                        "Make a Still of Each",
+                        () -> Operations.run(open, project -> SheetEdits.createStills(project, selectedRefs()))
+                                .ifPresent(changes ->
+                                        frame.showSuccess(changes.label().replace("Create", "Created") + ".")))
+                .icon(icon("stills"))
+                .hint("Make a still animation for each selected sprite")
+                .disabledWhen(this::whyNoSelection);
+        EditorAction name = actions.add(
+                        "Name…", () -> Refactorings.rename(open, selectedRefs().get(0)))
+                .icon(icon("name"))
+                .hint("Name the selected sprite (F2)")
+                .disabledWhen(() -> EditorAction.reasonIf(selected().size() != 1, "Select one sprite first."));
+        EditorAction clearPivot = actions.add(
+                        "Use the Sheet's Pivot",
+                        () -> session.edit("Clear Pivot", () -> selected().forEach(Sprite::unsetPivot)))
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        selected().stream().noneMatch(Sprite::isSetPivot),
+                        "No selected sprite has a pivot of its own."));
+        EditorAction copy = actions.add(
+                        "Copy",
+                        () -> TextClipboard.copy(
+                                selectedRefs().stream().map(Ref::toString).toList()))
+                .command(IWorkbenchCommandConstants.EDIT_COPY)
+                .disabledWhen(this::whyNoSelection);
+        EditorAction delete = actions.add(
+                        "Delete…",
+                        () -> Refactorings.delete(
+                                open,
+                                selectedRefs().stream()
+                                        .map(ref -> open.project()
+                                                .index()
+                                                .find(ref)
+                                                .orElseThrow()
+                                                .ref())
+                                        .toList()))
+                .icon(Icons.of("delete"))
+                .command(IWorkbenchCommandConstants.EDIT_DELETE)
+                .disabledWhen(this::whyNoSelection);
+        EditorAction all = actions.add(
+                        "Select All", () -> viewer.selectModels(((SheetEditPart) viewer.getContents()).sprites()))
+                .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
+        frame.toolBar(generate, animate, stills, name);
+        EditorAction recut = actions.add(
+                "Change Cell Size…",
+                () -> RecutPage.openDialog(open, session.document(), Sheets.cellSize(sheet.get())));
+        Stream.of(animate, stills, clearPivot, recut).forEach(frame.menu()::add);
+        frame.menu().add(new Separator());
+        Stream.of(copy, delete, all).forEach(frame.menu()::add);
+    }
+
+    private void generate() {
+        if (Operations.save(session.openProject(), session.document())) {
+            Operations.run(
+                    session.openProject(),
+                    project -> SheetEdits.generate(project, session.document().ref()));
+        }
+    }
+
+    private void animate() {
+        List<Ref> sprites = selectedRefs();
+        Micros frameTime = SheetPanel.frameTime();
+        NewWizards.open(new NamingWizard(
+                        session.openProject(),
+                        session.project().types().get(SpriteTypes.ANIMATION),
+                        "Make Animation",
+                        sprites.get(0).name(),
+                        (project, name) -> SheetEdits.animate(project, name, sprites, frameTime))
+                .describedAs("It plays " + Wording.count(sprites.size(), "sprite") + ", facing South, at " + frameTime
+                        + " a frame."));
+    }
+
+    private Optional<String> whyNotGenerate() {
+        SheetImages images = SheetImages.of(session.project());
+        return images.failure(sheet.get())
+                .map(RefusalDialogs::asSentence)
+                .or(() -> images.grid(sheet.get())
+                        .filter(grid -> SheetEdits.countMissingSprites(sheet.get(), grid) == 0)
+                        .map(grid -> grid.size() == 0
+                                ? "No cell of this size fits into the image."
+                                : "Every cell has a sprite."));
+    }
+
+    private Optional<String> whyNoSelection() {
+        return EditorAction.reasonIf(selected().isEmpty(), "Select sprites first.");
+    }
+
+    private List<Sprite> selected() {
+        return viewer.selected(Sprite.class);
+    }
+
+    private List<Ref> selectedRefs() {
+        return selected().stream().map(Ref::to).toList();
+    }
+
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(SheetActions.class, name);
+    }
+}

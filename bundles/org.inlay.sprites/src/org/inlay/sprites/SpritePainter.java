@@ -1,0 +1,198 @@
+package org.inlay.sprites;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.graphics.GifWriter;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.Tile;
+
+/**
+ * Draws sprite resources for editors, thumbnails and {@code inlay render}, by the rules of the project's engine.
+ * Drawing never fails: whatever is missing becomes a magenta placeholder.
+ */
+public final class SpritePainter {
+    private static final int PLACEHOLDER_LINE_COLOUR = 0xFFE0218A;
+    private static final int PLACEHOLDER_FILL_COLOUR = 0x40E0218A;
+
+    private final Project project;
+    private final SpriteEngine engine;
+    private final Playback playback;
+    private final SheetImages images;
+    private final boolean cachesSprites;
+    private final Map<Sprite, Pixels> spriteCache = new HashMap<>();
+    private boolean drewPlaceholder;
+
+    public SpritePainter(Project project) {
+        this(project, false);
+    }
+
+    private SpritePainter(Project project, boolean cachesSprites) {
+        this.cachesSprites = cachesSprites;
+        this.project = project;
+        this.engine = SpriteEngine.of(project);
+        this.playback = new Playback(engine);
+        this.images = SheetImages.of(project);
+    }
+
+    /**
+     * Returns a painter that caches each sprite's pixels, and so misses later changes to the sprite. Use it for a pass
+     * over a whole project, whose sheets do not all stay decoded.
+     */
+    public static SpritePainter withSpriteCache(Project project) {
+        return new SpritePainter(project, true);
+    }
+
+    public Playback playback() {
+        return playback;
+    }
+
+    /** Whether anything that this painter has drawn was missing. */
+    public boolean drewPlaceholder() {
+        return drewPlaceholder;
+    }
+
+    /**
+     * Draws a sheet, sprite, animation, tile or material in its default phase, facing and context. Empty for other
+     * types.
+     */
+    public Optional<Pixels> anyResource(EObject resource, long micros) {
+        return Optional.ofNullable(
+                switch (resource.eClass().getEPackage() == SpritesPackage.eINSTANCE
+                        ? resource.eClass().getClassifierID()
+                        : -1) {
+                    case SpritesPackage.SHEET -> sheet((Sheet) resource);
+                    case SpritesPackage.SPRITE -> sprite((Sprite) resource);
+                    case SpritesPackage.ANIMATION ->
+                        animation((Animation) resource, Playback.DEFAULT_PHASE, Facing.SOUTH, micros);
+                    case SpritesPackage.TILE -> tile((Tile) resource, micros);
+                    case SpritesPackage.MATERIAL -> material((Material) resource, micros);
+                    default -> null;
+                });
+    }
+
+    public Pixels sheet(Sheet sheet) {
+        return images.image(sheet).orElseGet(this::placeholder);
+    }
+
+    public Pixels sprite(Sprite reference) {
+        return cachesSprites ? spriteCache.computeIfAbsent(reference, this::cutFromSheet) : cutFromSheet(reference);
+    }
+
+    private Pixels cutFromSheet(Sprite reference) {
+        return resolved(reference, Sprite.class)
+                .flatMap(sprite -> images.image(Sheets.of(sprite)).flatMap(image -> {
+                    Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));
+                    return Optional.of(Sheets.cellOf(sprite))
+                            .filter(grid::contains)
+                            .map(cell -> grid.cut(image, cell));
+                }))
+                .orElseGet(this::placeholder);
+    }
+
+    public Pixels animation(Animation reference, String phase, Facing facing, long micros) {
+        return resolved(reference, Animation.class)
+                .flatMap(animation -> playback.frameAt(animation, phase, facing, micros)
+                        .map(frame -> frame(frame, playback.isMirrored(animation, phase, facing))))
+                .orElseGet(this::placeholder);
+    }
+
+    public Pixels frame(Frame frame, boolean mirrored) {
+        return mirrored ? sprite(frame.getSprite()).mirrored() : sprite(frame.getSprite());
+    }
+
+    /** Encodes one loop of a facing as a GIF. Empty if the facing has no frames to show. */
+    public Optional<byte[]> gif(Phase phase, Facing facing) {
+        return playback.rowOrFallback(phase, facing)
+                .map(row -> GifWriter.encode(Playback.sourceRow(row).orElseThrow().getFrames().stream()
+                        .map(frame -> new GifWriter.TimedFrame(
+                                frame(frame, Playback.isMirror(row)), Playback.duration(frame)))
+                        .toList()));
+    }
+
+    /** Draws a tile's default context. */
+    public Pixels tile(Tile reference, long micros) {
+        return resolved(reference, Tile.class)
+                .flatMap(Contexts::defaultOf)
+                .map(context -> layers(context.getLayers(), micros))
+                .orElseGet(this::placeholder);
+    }
+
+    public Pixels tile(Tile tile, Neighbourhood around, long micros) {
+        return Contexts.choose(engine, tile, around)
+                .winner()
+                .map(context -> layers(context.getLayers(), micros))
+                .orElseGet(this::placeholder);
+    }
+
+    /** Draws layers over each other, anchored at the bottom left as in the game. */
+    public Pixels layers(List<Layer> layers, long micros) {
+        int size = project.settings().tileSize();
+        return layers.isEmpty()
+                ? Pixels.transparent(size, size)
+                : Surface.stack(layers.stream()
+                        .map(layer -> animation(layer.getAnimation(), Playback.DEFAULT_PHASE, Facing.SOUTH, micros))
+                        .toList());
+    }
+
+    /** Draws one block of the material's first subtype, the top above the front, each face in its default context. */
+    public Pixels material(Material material, long micros) {
+        return Materials.firstSubtype(material)
+                .map(subtype -> {
+                    Pixels top = tile(subtype.getTop(), micros);
+                    Pixels front = tile(subtype.getFront(), micros);
+                    int size = project.settings().tileSize();
+                    int height = Math.max(front.height(), size + top.height());
+                    return new Surface(Math.max(top.width(), front.width()), height)
+                            .draw(top, 0, height - size - top.height())
+                            .draw(front, 0, height - front.height())
+                            .pixels();
+                })
+                .orElseGet(this::placeholder);
+    }
+
+    /** The animations that a tile's default context shows. */
+    public List<Animation> animationsOf(Tile reference) {
+        return resolved(reference, Tile.class).flatMap(Contexts::defaultOf).stream()
+                .flatMap(context -> context.getLayers().stream())
+                .flatMap(layer -> resolved(layer.getAnimation(), Animation.class).stream())
+                .toList();
+    }
+
+    /** A crossed box the size of a block. */
+    public Pixels placeholder() {
+        drewPlaceholder = true;
+        int size = project.settings().tileSize();
+        int last = size - 1;
+        return Pixels.of(
+                size,
+                size,
+                (x, y) -> x == 0 || y == 0 || x == last || y == last || x == y || x + y == last
+                        ? PLACEHOLDER_LINE_COLOUR
+                        : PLACEHOLDER_FILL_COLOUR);
+    }
+
+    /**
+     * Returns the target of a reference. A reference by engine id stays a proxy in the model, so it is looked up here:
+     * the game draws whatever has that id.
+     */
+    public <T extends EObject> Optional<T> resolved(T reference, Class<T> kind) {
+        return reference != null && reference.eIsProxy()
+                ? project.resolve(Ref.to(reference)).map(kind::cast)
+                : Optional.ofNullable(reference);
+    }
+}

@@ -1,0 +1,155 @@
+package org.inlay.ui.canvas;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.Request;
+import org.eclipse.gef.RootEditPart;
+import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
+
+/**
+ * An edit part with a typed model. The part computes its own bounds and paints itself; its figure only delegates. It
+ * does not listen to the model: the editor refreshes the viewer after each change.
+ */
+@SuppressWarnings({"rawtypes", "unchecked"})
+public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
+    protected BaseEditPart(M model) {
+        setModel(model);
+    }
+
+    public final M model() {
+        return (M) getModel();
+    }
+
+    public final PixelViewer viewer() {
+        return (PixelViewer) getViewer();
+    }
+
+    /** The part's bounds on the canvas. For the viewer's contents, the minimum size of the canvas. */
+    public abstract Rectangle area();
+
+    /** The point that arrow-key navigation measures distances to. */
+    public Point navigationPoint() {
+        return area().getLocation();
+    }
+
+    protected abstract void paint(CanvasGraphics gc);
+
+    /** The models of the part's children. */
+    protected List<?> childModels() {
+        return List.of();
+    }
+
+    /** The tooltip for a point of the canvas. */
+    protected Optional<String> hoverText(@SuppressWarnings("unused") Point at) {
+        return Optional.empty();
+    }
+
+    /**
+     * Called on the contents after scrolling and before models are selected, for a canvas that creates parts only for
+     * what is visible.
+     */
+    protected void ensurePartsFor(@SuppressWarnings("unused") List<?> models) {
+        // Most canvases have a part for every model.
+    }
+
+    /** The object whose properties show while the part is selected. */
+    public Object propertySubject() {
+        return model();
+    }
+
+    /** The resources that the part shows, or the objects that refer to them, for commands such as Find Usages. */
+    public List<?> resourceTargets() {
+        return List.of(model());
+    }
+
+    /** Adds, in order, the objects of the document whose parts a marquee touches. */
+    protected void collectTouched(Rectangle marquee, Collection<Object> models) {
+        for (BaseEditPart<?> child : childParts()) {
+            if (child.area().intersects(marquee) && child.model() instanceof EObject) {
+                models.add(child.model());
+            }
+            child.collectTouched(marquee, models);
+        }
+    }
+
+    /** Called on a double click. */
+    protected void open() {
+        // Most parts have nothing to open.
+    }
+
+    protected final boolean isSelected() {
+        return getSelected() != SELECTED_NONE;
+    }
+
+    public final List<BaseEditPart<?>> childParts() {
+        return List.copyOf((List<BaseEditPart<?>>) getChildren());
+    }
+
+    public final void refreshAll() {
+        refresh();
+        childParts().forEach(BaseEditPart::refreshAll);
+    }
+
+    @Override
+    protected final List getModelChildren() {
+        return childModels();
+    }
+
+    @Override
+    protected final IFigure createFigure() {
+        return new Figure() {
+            @Override
+            protected void paintFigure(Graphics graphics) {
+                BaseEditPart.this.paint(new CanvasGraphics(graphics, viewer().palette(), viewer().zoom()));
+            }
+        };
+    }
+
+    @Override
+    protected void refreshVisuals() {
+        if (getParent() instanceof RootEditPart) {
+            getFigure().setPreferredSize(area().getSize());
+        } else {
+            getFigure().setBounds(area());
+        }
+        getFigure().repaint();
+    }
+
+    @Override
+    protected void createEditPolicies() {
+        // A part that accepts drops overrides this to install its policy.
+    }
+
+    @Override
+    protected void fireSelectionChanged() {
+        super.fireSelectionChanged();
+        getFigure().repaint();
+    }
+
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return new MarqueeTracker(this);
+    }
+
+    @Override
+    public void performRequest(Request request) {
+        if (REQ_OPEN.equals(request.getType())) {
+            open();
+        }
+    }
+
+    /** GEF sends a click to the first part that claims it through a policy. Here every part is its own target. */
+    @Override
+    public EditPart getTargetEditPart(Request request) {
+        return REQ_SELECTION.equals(request.getType()) ? this : super.getTargetEditPart(request);
+    }
+}

@@ -1,0 +1,74 @@
+package org.inlay.ui.canvas;
+
+import org.eclipse.draw2d.geometry.Point;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.tools.AbstractTool;
+
+/** A tracker that reports each canvas point that the pointer passes while the left button is down. */
+public final class GestureTracker extends AbstractTool implements DragTracker {
+    /** One press, drag and release. */
+    public interface Gesture {
+        /** Called for the press, and for each move after it. */
+        void pointerMoved(Point at);
+
+        /** @param completed false if the user pressed Esc or left the window */
+        void end(boolean completed);
+
+        /** Called between the press and the release, if the press is the second of a double click. */
+        default void doubleClicked() {}
+    }
+
+    private final Gesture gesture;
+    private boolean running;
+
+    public GestureTracker(Gesture gesture) {
+        this.gesture = gesture;
+    }
+
+    @Override
+    protected boolean handleButtonDown(int button) {
+        running = button == 1;
+        return handleDrag();
+    }
+
+    @Override
+    protected boolean handleDrag() {
+        if (running) {
+            gesture.pointerMoved(((PixelViewer) getCurrentViewer()).toCanvas(getLocation()));
+        }
+        return true;
+    }
+
+    @Override
+    protected boolean handleDoubleClick(int button) {
+        if (running) {
+            gesture.doubleClicked();
+        }
+        return true;
+    }
+
+    @Override
+    protected boolean handleButtonUp(int button) {
+        handleDrag();
+        end(true);
+        return true;
+    }
+
+    @Override
+    public void deactivate() {
+        end(false);
+        super.deactivate();
+    }
+
+    @Override
+    protected String getCommandName() {
+        return "trace";
+    }
+
+    private void end(boolean completed) {
+        if (running) {
+            running = false;
+            gesture.end(completed);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.inlay.ui.editor;
+
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.statushandlers.StatusManager;
+
+/** Base class for a page in the editor area that has nothing to save. */
+public abstract class ReadOnlyEditorPage extends EditorPart {
+    @Override
+    public final void init(IEditorSite site, IEditorInput input) {
+        setSite(site);
+        setInput(input);
+    }
+
+    @Override
+    public final boolean isDirty() {
+        return false;
+    }
+
+    @Override
+    public final boolean isSaveAsAllowed() {
+        return false;
+    }
+
+    @Override
+    public final void doSave(IProgressMonitor monitor) {
+        // A page is never dirty.
+    }
+
+    @Override
+    public final void doSaveAs() {
+        // Save As is not allowed.
+    }
+
+    /** Opens a page, or brings it to the front. */
+    protected static void open(String id, PageInput input) {
+        try {
+            PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage().openEditor(input, id);
+        } catch (PartInitException e) {
+            StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+        }
+    }
+}

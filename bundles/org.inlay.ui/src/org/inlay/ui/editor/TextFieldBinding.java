@@ -1,0 +1,66 @@
+package org.inlay.ui.editor;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.problems.Wording;
+
+/** Binds a text control to a model value. Typed text counts as unsaved work until it is committed or dropped. */
+final class TextFieldBinding {
+    private final Text text;
+    private final Supplier<String> getter;
+    private final Consumer<String> setter;
+    private final Consumer<String> explainer;
+    private String shown = "";
+
+    TextFieldBinding(
+            Text text, Supplier<String> getter, Consumer<String> setter, Consumer<String> explainer, Runnable typed) {
+        this.text = text;
+        this.getter = getter;
+        this.setter = setter;
+        this.explainer = explainer;
+        text.addModifyListener(event -> typed.run());
+        text.addListener(SWT.DefaultSelection, event -> commit());
+        text.addListener(SWT.FocusOut, event -> commit());
+        text.addListener(SWT.Traverse, event -> {
+            if (event.detail == SWT.TRAVERSE_ESCAPE) {
+                text.setText(shown);
+            }
+            event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS;
+        });
+    }
+
+    Text control() {
+        return text;
+    }
+
+    boolean isPending() {
+        return !text.isDisposed() && !typed().equals(shown);
+    }
+
+    void refresh() {
+        String value = getter.get();
+        if (!isPending() && !value.equals(shown)) {
+            shown = value;
+            text.setText(value);
+        }
+    }
+
+    /** Applies the typed text to the model. Invalid text is dropped, and the reason is shown. */
+    void commit() {
+        if (isPending()) {
+            String value = typed();
+            text.setText(shown);
+            try {
+                setter.accept(value);
+            } catch (IllegalArgumentException e) {
+                explainer.accept(Wording.quote(value) + " was not taken: " + e.getMessage() + ".");
+            }
+        }
+    }
+
+    private String typed() {
+        return text.getText().replace(Text.DELIMITER, "\n");
+    }
+}

@@ -1,0 +1,160 @@
+package org.inlay.ui.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+import org.inlay.core.problems.Wording;
+import org.inlay.ui.Editors;
+import org.inlay.ui.editor.DocumentEditor;
+import org.inlay.ui.editor.ModelLabels;
+
+/** A scrolling grid at the side of an editor. It reuses its controls for as long as they fit, which keeps the focus. */
+public final class SidePanel {
+    /** The columns are a label, a value, the value's origin, and tools. */
+    public static final int COLUMNS = 4;
+
+    private final DocumentEditor<?> editor;
+    private final ScrolledComposite scroller;
+    private final List<ValueField> fields = new ArrayList<>();
+    private final List<Runnable> refreshers = new ArrayList<>();
+    private Composite grid;
+    private Object shape;
+
+    public SidePanel(Composite parent, DocumentEditor<?> editor, int width) {
+        this.editor = editor;
+        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+        GridDataFactory.fillDefaults().hint(width, 1).applyTo(scroller);
+        scroller.setExpandHorizontal(true);
+        scroller.setExpandVertical(true);
+        scroller.setShowFocusedControl(true);
+    }
+
+    /**
+     * Brings the controls up to date.
+     *
+     * @param wanted a key that changes whenever different controls are needed
+     * @param maker creates the controls
+     */
+    public void show(Object wanted, Runnable maker) {
+        if (!wanted.equals(shape)) {
+            shape = wanted;
+            fields.clear();
+            refreshers.clear();
+            Optional.ofNullable(grid).ifPresent(Composite::dispose);
+            grid = new Composite(scroller, SWT.NONE);
+            GridLayoutFactory.fillDefaults()
+                    .numColumns(COLUMNS)
+                    .margins(10, 6)
+                    .spacing(6, 3)
+                    .applyTo(grid);
+            maker.run();
+            scroller.setContent(grid);
+            scroller.setMinHeight(grid.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+        }
+        fields.forEach(ValueField::refresh);
+        refreshers.forEach(Runnable::run);
+        grid.layout(true, true);
+    }
+
+    public DocumentEditor<?> editor() {
+        return editor;
+    }
+
+    public Composite grid() {
+        return grid;
+    }
+
+    public void onRefresh(Runnable refresher) {
+        refreshers.add(refresher);
+    }
+
+    public Label heading(String text, int columns) {
+        return WidgetFactory.label(SWT.NONE)
+                .text(LegacyActionTools.escapeMnemonics(text))
+                .font(JFaceResources.getBannerFont())
+                .layoutData(GridDataFactory.swtDefaults()
+                        .span(columns, 1)
+                        .indent(0, 8)
+                        .create())
+                .create(grid);
+    }
+
+    public Label label(String text) {
+        return WidgetFactory.label(SWT.NONE).text(text).create(grid);
+    }
+
+    /** Sets the column span of the control that was added last. */
+    public void span(int columns) {
+        Control last = grid.getChildren()[grid.getChildren().length - 1];
+        GridData place =
+                last.getLayoutData() instanceof GridData own ? own : new GridData(SWT.FILL, SWT.CENTER, true, false);
+        place.horizontalSpan = columns;
+        last.setLayoutData(place);
+    }
+
+    public Button button(String text, Runnable action) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .onSelect(event -> editor.runAction(action))
+                .layoutData(GridDataFactory.swtDefaults()
+                        .span(COLUMNS, 1)
+                        .indent(0, 4)
+                        .create())
+                .create(grid);
+    }
+
+    /** Adds a row for a feature of an object in the document. */
+    public void row(EObject object, EStructuralFeature feature) {
+        field(
+                feature,
+                () -> object.eGet(feature),
+                value -> editor.session()
+                        .editIfValid(
+                                "Set " + ModelLabels.of(feature),
+                                () -> value.ifPresentOrElse(
+                                        found -> object.eSet(feature, found), () -> object.eUnset(feature))));
+        span(COLUMNS - 1);
+    }
+
+    /** Adds a label and one control. A list or a contained object gets a link to the form editor instead. */
+    public void field(EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) {
+        label(ModelLabels.of(feature)).setToolTipText(EcoreUtil.getDocumentation(feature));
+        if (feature.isMany() || feature instanceof EReference reference && reference.isContainment()) {
+            Link link = new Link(grid, SWT.NONE);
+            link.addListener(
+                    SWT.Selection,
+                    event -> Editors.openAsForm(
+                            editor.session().openProject(), editor.session().document()));
+            onRefresh(() -> link.setText("<a>"
+                    + Wording.count(
+                            value.get() instanceof List<?> values
+                                    ? values.size()
+                                    : Stream.ofNullable(value.get()).count(),
+                            "value")
+                    + "</a>"));
+        } else {
+            fields.add(new ValueField(
+                    grid, editor, feature, ValueField.FieldSize.TIGHT, () -> Optional.ofNullable(value.get()), setter));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package org.inlay.ui.widgets;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.expressions.EvaluationResult;
+import org.eclipse.core.expressions.Expression;
+import org.eclipse.core.expressions.ExpressionInfo;
+import org.eclipse.core.expressions.IEvaluationContext;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.ISources;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.eclipse.ui.IWorkbenchPartSite;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.commands.IElementUpdater;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.menus.UIElement;
+
+/** The actions of one editor or view, which are brought up to date together. */
+public final class EditorActions {
+    private final IWorkbenchPartSite site;
+    private final Consumer<String> explainer;
+    private final List<EditorAction> actions = new ArrayList<>();
+
+    private boolean usable = true;
+
+    /** @param explainer shows why an action did not run when its key was pressed */
+    public EditorActions(IWorkbenchPartSite site, Consumer<String> explainer) {
+        this.site = site;
+        this.explainer = explainer;
+    }
+
+    public EditorAction add(String text, Runnable action) {
+        return register(new EditorAction(this, text, IAction.AS_PUSH_BUTTON, action));
+    }
+
+    /** Adds an action that shows as pressed while a condition holds. */
+    public EditorAction toggle(String text, BooleanSupplier state, Consumer<Boolean> setter) {
+        return register(new EditorAction(this, text, IAction.AS_CHECK_BOX, () -> setter.accept(!state.getAsBoolean()))
+                .checkedWhen(state));
+    }
+
+    /** Set to false while the owner has nothing to act on. No action runs then, and no enablement is evaluated. */
+    public void setUsable(boolean value) {
+        usable = value;
+        refresh();
+    }
+
+    boolean isUsable() {
+        return usable;
+    }
+
+    public void refresh() {
+        actions.forEach(EditorAction::refresh);
+    }
+
+    public void explain(String reason) {
+        explainer.accept(reason);
+    }
+
+    void handle(String command, EditorAction action) {
+        site.getService(IHandlerService.class)
+                .activateHandler(command, new ActionCommandHandler(action), new TopPriorityExpression());
+        action.addPropertyChangeListener(change -> {
+            if (change.getProperty().equals(IAction.TEXT)) {
+                site.getService(ICommandService.class).refreshElements(command, null);
+            }
+        });
+    }
+
+    /**
+     * Runs an edit command in the focused text control, and returns whether it did. A text viewer that is its widget's
+     * data has its own undo history.
+     */
+    private static boolean runInFocusedText(String command) {
+        Control focus = Display.getCurrent().getFocusControl();
+        boolean isUndo = command.equals(IWorkbenchCommandConstants.EDIT_UNDO);
+        int step = isUndo ? ITextOperationTarget.UNDO : ITextOperationTarget.REDO;
+        if ((isUndo || command.equals(IWorkbenchCommandConstants.EDIT_REDO))
+                && focus != null
+                && focus.getData() instanceof ITextOperationTarget viewer
+                && viewer.canDoOperation(step)) {
+            viewer.doOperation(step);
+            return true;
+        }
+        return focus instanceof Text text && editText(text, command);
+    }
+
+    private static boolean editText(Text text, String command) {
+        switch (command) {
+            case IWorkbenchCommandConstants.EDIT_CUT -> text.cut();
+            case IWorkbenchCommandConstants.EDIT_COPY -> text.copy();
+            case IWorkbenchCommandConstants.EDIT_PASTE -> text.paste();
+            case IWorkbenchCommandConstants.EDIT_SELECT_ALL -> text.selectAll();
+            case IWorkbenchCommandConstants.EDIT_DELETE -> text.insert("");
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private EditorAction register(EditorAction action) {
+        actions.add(action);
+        return action;
+    }
+
+    /**
+     * Always true. The workbench ranks handlers by the variables that their expressions use, so a handler with this
+     * expression outranks those declared for all of Inlay's parts.
+     */
+    private static final class TopPriorityExpression extends Expression {
+        @Override
+        public EvaluationResult evaluate(IEvaluationContext context) {
+            return EvaluationResult.TRUE;
+        }
+
+        @Override
+        public void collectExpressionInfo(ExpressionInfo info) {
+            info.addVariableNameAccess(ISources.ACTIVE_CURRENT_SELECTION_NAME);
+        }
+    }
+
+    /** Stays enabled, so that pressing the key shows why the action cannot run. A text field keeps its editing keys. */
+    private static final class ActionCommandHandler extends AbstractHandler implements IElementUpdater {
+        private final EditorAction action;
+
+        ActionCommandHandler(EditorAction action) {
+            this.action = action;
+        }
+
+        @Override
+        public Object execute(ExecutionEvent event) {
+            if (!runInFocusedText(event.getCommand().getId())) {
+                action.run();
+            }
+            return null;
+        }
+
+        @Override
+        public void updateElement(UIElement element, @SuppressWarnings("rawtypes") Map parameters) {
+            element.setText(action.getText());
+        }
+    }
+}
