@@ -66,6 +66,7 @@
         defaultHandler="org.inlay.ui.references.ResourceCommands"/>
     <command id="org.inlay.ui.replaceWith" name="Replace With" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+    <command id="org.inlay.ui.zoomToFit" name="Zoom to Fit" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.quickFix" name="Quick Fix" categoryId="org.inlay.ui.commands"
         defaultHandler="org.inlay.ui.refactoring.QuickFixHandler"/>
   </extension>
@@ -115,6 +116,8 @@
     <key commandId="org.inlay.ui.findUsages" sequence="M1+M2+G" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.showReferences" sequence="F4" contextId="org.inlay.ui.scope"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key commandId="org.inlay.ui.zoomToFit" sequence="M1+0" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key commandId="org.inlay.ui.quickFix" sequence="M1+1" contextId="org.inlay.ui.scope"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

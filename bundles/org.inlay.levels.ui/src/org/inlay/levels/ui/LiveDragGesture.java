@@ -14,7 +14,7 @@ import org.inlay.ui.editor.DocumentSession;
 public final class LiveDragGesture implements GestureTracker.Gesture {
     private final DocumentSession session;
     private final String label;
-    private final int zoom;
+    private final double zoom;
     private final Consumer<Spot> change;
     private final Runnable repaint;
     private Point start;
@@ -25,7 +25,8 @@ public final class LiveDragGesture implements GestureTracker.Gesture {
      * @param change receives the offset from the mouse press in unzoomed pixels, and always runs on the model as it was
      *     at the press
      */
-    public LiveDragGesture(DocumentSession session, String label, int zoom, Consumer<Spot> change, Runnable repaint) {
+    public LiveDragGesture(
+            DocumentSession session, String label, double zoom, Consumer<Spot> change, Runnable repaint) {
         this.session = session;
         this.label = label;
         this.zoom = zoom;
@@ -36,7 +37,7 @@ public final class LiveDragGesture implements GestureTracker.Gesture {
     @Override
     public void pointerMoved(Point at) {
         start = start == null ? at : start;
-        Spot now = Spot.rounded((at.x - start.x) / (double) zoom, (at.y - start.y) / (double) zoom);
+        Spot now = Spot.rounded((at.x - start.x) / zoom, (at.y - start.y) / zoom);
         if (!now.equals(delta)) {
             delta = now;
             previewCommand.ifPresent(Command::undo);

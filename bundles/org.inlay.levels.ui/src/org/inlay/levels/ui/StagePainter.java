@@ -13,7 +13,7 @@ import org.inlay.ui.canvas.CanvasGraphics;
  * Draws actors and drag handles, and converts between stage and canvas coordinates. {@code origin} is the canvas
  * position of the stage's 0,0.
  */
-public record StagePainter(Project project, Point origin, int zoom) {
+public record StagePainter(Project project, Point origin, double zoom) {
     /** How near, in screen pixels, the pointer must be to grab a handle. */
     public static final int HIT_TOLERANCE = 6;
 
@@ -21,16 +21,17 @@ public record StagePainter(Project project, Point origin, int zoom) {
     private static final int MARKER = 8;
 
     public Point toCanvas(Spot spot) {
-        return new Point(origin.x + spot.x() * zoom, origin.y + spot.y() * zoom);
+        return new Point(origin.x + (int) Math.floor(spot.x() * zoom), origin.y + (int) Math.floor(spot.y() * zoom));
     }
 
     public Spot toStage(Point point) {
-        return Spot.rounded((point.x - origin.x) / (double) zoom, (point.y - origin.y) / (double) zoom);
+        return Spot.rounded((point.x - origin.x) / zoom, (point.y - origin.y) / zoom);
     }
 
     public Rectangle areaOf(Box box) {
         return new Rectangle(
-                toCanvas(new Spot(box.x(), box.y())), new Dimension(box.width() * zoom, box.height() * zoom));
+                toCanvas(new Spot(box.x(), box.y())),
+                new Dimension((int) Math.ceil(box.width() * zoom), (int) Math.ceil(box.height() * zoom)));
     }
 
     /** Returns the bounds of an actor's image, or of a small square if it has no image. */

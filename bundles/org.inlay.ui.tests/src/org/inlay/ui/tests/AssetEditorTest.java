@@ -43,8 +43,7 @@ class AssetEditorTest {
         assertThat(Widgets.textOf(editor.container())).contains("72x96 PNG, aligned at pixel 36,48");
         editor.drag(
                 middle,
-                new Point(
-                        middle.x - 18 * editor.viewer().zoom(), editor.viewer().visibleArea().height - 1),
+                new Point(middle.x - editor.viewer().scaled(18), editor.viewer().visibleArea().height - 1),
                 SWT.NONE);
         editor.press(SWT.ARROW_UP);
         editor.press(SWT.MOD1 | 'z');

@@ -47,7 +47,7 @@ class EntityEditorTest {
                 .isEqualTo("set here");
         Point middle = new Point(
                 editor.viewer().visibleArea().width / 2, editor.viewer().visibleArea().height / 2);
-        editor.drag(middle, new Point(middle.x + 3 * editor.viewer().zoom(), middle.y), SWT.NONE);
+        editor.drag(middle, new Point(middle.x + editor.viewer().scaled(3), middle.y), SWT.NONE);
         use(editor, "Revert pattern");
         use(editor, "Remove health");
         editor.save();

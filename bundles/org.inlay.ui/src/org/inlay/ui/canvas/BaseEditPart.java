@@ -21,6 +21,8 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
  */
 @SuppressWarnings({"rawtypes", "unchecked"})
 public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
+    static final double DEFAULT_SMALLEST_ZOOM = 1 / 16.0;
+
     protected BaseEditPart(M model) {
         setModel(model);
     }
@@ -42,6 +44,24 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
     }
 
     protected abstract void paint(CanvasGraphics gc);
+
+    /** Asked of the contents: how far the canvas zooms out. */
+    protected double smallestZoom() {
+        return DEFAULT_SMALLEST_ZOOM;
+    }
+
+    /** Asked of the contents: what the minimap shows, if the canvas has one. */
+    protected Optional<Overview> overview() {
+        return Optional.empty();
+    }
+
+    /** Asked of the contents: the part of the canvas that grows with the zoom, in which a zoom keeps a point in place. By default it is the whole area, centred if it is smaller than the viewer. */
+    protected Rectangle zoomedArea() {
+        Rectangle all = area();
+        Rectangle sight = viewer().visibleArea();
+        return all.getTranslated(
+                Math.max(0, (sight.width - all.width) / 2), Math.max(0, (sight.height - all.height) / 2));
+    }
 
     /** The models of the part's children. */
     protected List<?> childModels() {

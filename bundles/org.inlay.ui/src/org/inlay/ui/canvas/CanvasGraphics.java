@@ -11,7 +11,7 @@ import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** Drawing methods for edit parts: art at the canvas's zoom with crisp pixels, and marks in the theme's colours. */
-public record CanvasGraphics(Graphics graphics, ThemePalette palette, int zoom) {
+public record CanvasGraphics(Graphics graphics, ThemePalette palette, double zoom) {
     public static final int OPAQUE = 255;
 
     private static final int CROSS_ARM = 6;
@@ -54,30 +54,28 @@ public record CanvasGraphics(Graphics graphics, ThemePalette palette, int zoom) 
         }
     }
 
-    /** Draws art, zoomed, with its top left at a point. Only the pixels that need painting are sent to the screen. */
+    /** Draws art, zoomed, with its top left at a point. Below a zoom of 1 its size is rounded up, so that tiles leave no gaps. */
     public void drawArt(Pixels pixels, Point at, int alpha) {
-        Rectangle due = clip().intersect(new Rectangle(at.x, at.y, pixels.width() * zoom, pixels.height() * zoom))
-                .translate(-at.x, -at.y);
+        Rectangle whole = new Rectangle(
+                at.x, at.y, (int) Math.ceil(pixels.width() * zoom), (int) Math.ceil(pixels.height() * zoom));
+        Rectangle due = clip().intersect(whole).translate(-at.x, -at.y);
         if (due.isEmpty()) {
             return;
         }
-        int left = due.x / zoom;
-        int top = due.y / zoom;
-        int width = (due.right() + zoom - 1) / zoom - left;
-        int height = (due.bottom() + zoom - 1) / zoom - top;
         graphics.setInterpolation(SWT.NONE);
         graphics.setAlpha(alpha);
-        graphics.drawImage(
-                PixelImages.image(pixels),
-                left,
-                top,
-                width,
-                height,
-                at.x + left * zoom,
-                at.y + top * zoom,
-                width * zoom,
-                height * zoom);
+        if (zoom < 1) {
+            Pixels small = PixelImages.reduced(pixels, (int) (1 / zoom));
+            graphics.drawImage(PixelImages.image(small), new Rectangle(0, 0, small.width(), small.height()), whole);
+        } else {
+            drawEnlarged(pixels, at, due);
+        }
         graphics.setAlpha(OPAQUE);
+    }
+
+    /** Converts a length in pixels of art to pixels of the canvas, rounded down. */
+    public int scaled(double artPixels) {
+        return (int) Math.floor(artPixels * zoom);
     }
 
     /** Draws text, left-aligned and vertically centred in an area. */
@@ -126,5 +124,24 @@ public record CanvasGraphics(Graphics graphics, ThemePalette palette, int zoom) 
 
     private int widthOf(String text) {
         return FigureUtilities.getStringExtents(text, graphics.getFont()).width;
+    }
+
+    /** Sends only the pixels that need painting to the screen. {@code due} is relative to {@code at}. */
+    private void drawEnlarged(Pixels pixels, Point at, Rectangle due) {
+        int times = (int) zoom;
+        int left = due.x / times;
+        int top = due.y / times;
+        int width = (due.right() + times - 1) / times - left;
+        int height = (due.bottom() + times - 1) / times - top;
+        graphics.drawImage(
+                PixelImages.image(pixels),
+                left,
+                top,
+                width,
+                height,
+                at.x + left * times,
+                at.y + top * times,
+                width * times,
+                height * times);
     }
 }

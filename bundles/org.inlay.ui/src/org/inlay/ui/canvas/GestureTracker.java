@@ -4,7 +4,7 @@ import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.AbstractTool;
 
-/** A tracker that reports each canvas point that the pointer passes while the left button is down. */
+/** A tracker that reports each canvas point that the pointer passes while a mouse button is down. */
 public final class GestureTracker extends AbstractTool implements DragTracker {
     /** One press, drag and release. */
     public interface Gesture {
@@ -19,15 +19,23 @@ public final class GestureTracker extends AbstractTool implements DragTracker {
     }
 
     private final Gesture gesture;
+    private final int trackedButton;
     private boolean running;
 
+    /** Tracks the left button. */
     public GestureTracker(Gesture gesture) {
+        this(gesture, 1);
+    }
+
+    /** @param button 1 for the left button, 3 for the right */
+    public GestureTracker(Gesture gesture, int button) {
         this.gesture = gesture;
+        this.trackedButton = button;
     }
 
     @Override
     protected boolean handleButtonDown(int button) {
-        running = button == 1;
+        running = button == trackedButton;
         return handleDrag();
     }
 

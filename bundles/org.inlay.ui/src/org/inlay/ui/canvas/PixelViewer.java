@@ -1,10 +1,9 @@
 package org.inlay.ui.canvas;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,21 +24,24 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Widget;
 import org.inlay.ui.widgets.ThemePalette;
 
 /**
- * A GEF viewer for pixel art. Its zoom is a whole number that the parts apply to the art themselves, so that labels and
+ * A GEF viewer for pixel art. The parts apply its zoom to the art themselves, so that labels and
  * lines keep their size. Ctrl+wheel zooms about the pointer, and Space or the middle button pans.
  */
 @SuppressWarnings("unchecked")
 public final class PixelViewer extends ScrollingGraphicalViewer {
-    private static final int[] ZOOMS = {1, 2, 3, 4, 6, 8, 12, 16, 24, 32};
+
     private static final int SCROLL_STEP = 24;
 
     private final ListenerList<Runnable> zoomListeners = new ListenerList<>();
+    private final ListenerList<Runnable> refreshListeners = new ListenerList<>();
+    private final ListenerList<Runnable> scrollListeners = new ListenerList<>();
     private final CanvasKeyHandler keys = new CanvasKeyHandler(this);
     private Consumer<String> explainer = reason -> {};
-    private int zoom = 1;
+    private double zoom = 1;
     private Point panOrigin;
 
     /** @param commands the stack on which the tools execute their commands */
@@ -65,11 +67,11 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         canvas.addListener(SWT.MouseUp, event -> panOrigin = null);
         canvas.addListener(SWT.MouseMove, this::handleMouseMove);
         // The visible area determines the layout, and which parts exist.
-        canvas.addListener(SWT.Resize, event -> contents().ifPresent(BaseEditPart::refreshAll));
-        canvas.getViewport()
-                .addPropertyChangeListener(
-                        Viewport.PROPERTY_VIEW_LOCATION,
-                        event -> contents().ifPresent(part -> part.ensurePartsFor(List.of())));
+        canvas.addListener(SWT.Resize, event -> refreshParts());
+        canvas.getViewport().addPropertyChangeListener(Viewport.PROPERTY_VIEW_LOCATION, event -> {
+            contents().ifPresent(part -> part.ensurePartsFor(List.of()));
+            scrollListeners.forEach(Runnable::run);
+        });
     }
 
     /** Returns the viewer that owns a control. */
@@ -81,21 +83,64 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return ThemePalette.of(getControl());
     }
 
-    public int zoom() {
+    /** The pixels of the canvas for each pixel of art: a whole number, or one over a power of two. */
+    public double zoom() {
         return zoom;
     }
 
-    /** Sets the largest zoom level that is not above the given one, and at least 1. */
-    public void setZoom(int wanted) {
-        zoom = IntStream.of(ZOOMS).filter(level -> level <= wanted).max().orElse(1);
+    /** Converts a length in pixels of art to pixels of the canvas, rounded down. */
+    public int scaled(double artPixels) {
+        return (int) Math.floor(artPixels * zoom);
+    }
+
+    /** Sets the largest zoom level that is not above the given one, and at least the contents' smallest. */
+    public void setZoom(double wanted) {
+        zoom = ZoomLevels.atMost(wanted, smallestZoom());
         refresh();
         zoomListeners.forEach(Runnable::run);
     }
 
+    /** Zooms one level in a direction, 1 or -1, and keeps the centre of the visible area in place. */
+    public void stepZoom(int direction) {
+        stepZoom(direction, new Point(visibleArea().width / 2, visibleArea().height / 2));
+    }
+
+    /** Sets the largest zoom at which the whole contents are visible. If there is none, zooms out for as long as that shows more. */
+    public void zoomToFit() {
+        contents().ifPresent(part -> {
+            double best = zoom;
+            int least = overflow(part);
+            int direction = least == 0 ? 1 : -1;
+            for (OptionalDouble next = nextZoom(direction); next.isPresent(); next = nextZoom(direction)) {
+                zoom = next.getAsDouble();
+                part.refreshVisuals();
+                int hidden = overflow(part);
+                if (direction > 0 ? hidden > 0 : hidden >= least) {
+                    break;
+                }
+                best = zoom;
+                least = hidden;
+            }
+            setZoom(best);
+        });
+    }
+
+    @Override
+    public void setContents(EditPart contents) {
+        double before = zoom;
+        if (contents instanceof BaseEditPart<?> part) {
+            zoom = ZoomLevels.atMost(zoom, part.smallestZoom());
+        }
+        super.setContents(contents);
+        refreshListeners.forEach(Runnable::run);
+        if (zoom != before) {
+            zoomListeners.forEach(Runnable::run);
+        }
+    }
+
     /** The next zoom in a direction, 1 or -1, if there is one. */
-    public OptionalInt nextZoom(int direction) {
-        int next = Arrays.binarySearch(ZOOMS, zoom) + direction;
-        return next >= 0 && next < ZOOMS.length ? OptionalInt.of(ZOOMS[next]) : OptionalInt.empty();
+    public OptionalDouble nextZoom(int direction) {
+        return ZoomLevels.next(zoom, direction, smallestZoom());
     }
 
     public void onZoom(Runnable listener) {
@@ -122,6 +167,11 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
                         Math.min(area.y, Math.max(sight.y, area.bottom() - sight.height)));
     }
 
+    /** Scrolls a point of the canvas as near to the centre of the viewer as it can go. */
+    public void centreOn(Point at) {
+        getFigureCanvas().scrollTo(at.x - visibleArea().width / 2, at.y - visibleArea().height / 2);
+    }
+
     /** Converts from control coordinates to canvas coordinates. */
     public Point toCanvas(Point inControl) {
         return inControl.getTranslated(origin());
@@ -129,7 +179,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
 
     /** Brings every part up to date with the model. */
     public void refresh() {
-        contents().ifPresent(BaseEditPart::refreshAll);
+        refreshParts();
         getControl().setToolTipText(null);
         flush();
     }
@@ -188,6 +238,53 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         addDropTargetListener((org.eclipse.jface.util.TransferDropTargetListener) new ResourceDropListener(this));
     }
 
+    Optional<Overview> overview() {
+        return contents().flatMap(BaseEditPart::overview);
+    }
+
+    /** Calls the listener, until the owner is disposed, when the model, the zoom or the viewer's size may have changed. */
+    void onRefresh(Widget owner, Runnable listener) {
+        refreshListeners.add(listener);
+        owner.addDisposeListener(event -> refreshListeners.remove(listener));
+    }
+
+    void onScroll(Widget owner, Runnable listener) {
+        scrollListeners.add(listener);
+        owner.addDisposeListener(event -> scrollListeners.remove(listener));
+    }
+
+    private void refreshParts() {
+        contents().ifPresent(BaseEditPart::refreshAll);
+        refreshListeners.forEach(Runnable::run);
+    }
+
+    private double smallestZoom() {
+        return contents().map(BaseEditPart::smallestZoom).orElse(BaseEditPart.DEFAULT_SMALLEST_ZOOM);
+    }
+
+    /** By how many pixels, across and down together, a part is larger than the viewer without its scroll bars. */
+    private int overflow(BaseEditPart<?> part) {
+        org.eclipse.swt.graphics.Point room = getControl().getSize();
+        return Math.max(0, part.area().width - room.x) + Math.max(0, part.area().height - room.y);
+    }
+
+    /** Zooms one level, and keeps in place the art that is at a point of the control. */
+    private void stepZoom(int direction, Point fixed) {
+        nextZoom(direction)
+                .ifPresent(next -> contents().ifPresent(part -> {
+                    Point anchor = toCanvas(fixed);
+                    var before = part.zoomedArea();
+                    double across = (anchor.x - before.x) / (double) Math.max(1, before.width);
+                    double down = (anchor.y - before.y) / (double) Math.max(1, before.height);
+                    setZoom(next);
+                    var after = part.zoomedArea();
+                    getFigureCanvas()
+                            .scrollTo(
+                                    after.x + (int) Math.round(across * after.width) - fixed.x,
+                                    after.y + (int) Math.round(down * after.height) - fixed.y);
+                }));
+    }
+
     private Optional<BaseEditPart<?>> contents() {
         return Optional.ofNullable((BaseEditPart<?>) getContents());
     }
@@ -197,13 +294,9 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     }
 
     private void handleWheel(Event event) {
-        if ((event.stateMask & SWT.MOD1) != 0) {
+        if ((event.stateMask & SWT.MOD1) != 0 && event.count != 0) {
             event.doit = false;
-            nextZoom(Integer.signum(event.count)).ifPresent(next -> {
-                Point anchor = origin().translate(event.x, event.y).scale(next / (double) zoom);
-                setZoom(next);
-                getFigureCanvas().scrollTo(anchor.x - event.x, anchor.y - event.y);
-            });
+            stepZoom(Integer.signum(event.count), new Point(event.x, event.y));
         }
     }
 

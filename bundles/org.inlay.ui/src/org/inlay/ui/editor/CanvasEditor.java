@@ -19,6 +19,7 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.core.Ref;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
+import org.inlay.ui.canvas.ZoomLevels;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
@@ -37,7 +38,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     protected abstract BaseEditPart<?> createContents(T model);
 
     /** The initial zoom, given the viewer's size. */
-    protected abstract int initialZoom(Point room);
+    protected abstract double initialZoom(Point room);
 
     public final PixelViewer viewer() {
         return viewer;
@@ -56,10 +57,15 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         create(frame);
         frame.toolBar(
                 createZoomAction("Zoom Out", -1).icon(Icons.of("zoom-out")).command("org.eclipse.gef.zoom_out"),
-                createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"));
+                createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
+                actions()
+                        .add("Fit", () -> zoomTarget().zoomToFit())
+                        .hint("Zoom to Fit (Ctrl+0)")
+                        .icon(Icons.of("zoom-fit"))
+                        .command("org.inlay.ui.zoomToFit"));
         Label level = new Label(frame.header(), SWT.NONE);
-        level.setLayoutData(new RowData(36, SWT.DEFAULT));
-        zoomTarget().onZoom(() -> level.setText(zoomTarget().zoom() + "×"));
+        level.setLayoutData(new RowData(52, SWT.DEFAULT));
+        zoomTarget().onZoom(() -> level.setText(ZoomLevels.label(zoomTarget().zoom())));
         getSite().setSelectionProvider(viewer);
         viewer.addSelectionChangedListener(event -> update());
         zoomTarget().onZoom(this::update);
@@ -111,6 +117,16 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         return viewer;
     }
 
+    /** The objects that the Outline lists below an object. */
+    protected List<? extends EObject> outlineChildren(EObject object) {
+        return object.eContents();
+    }
+
+    /** The text of an object's row in the Outline. */
+    protected String outlineLabel(EObject object) {
+        return ModelLabels.of(session().project(), object);
+    }
+
     /** Called after any change to a model, before the viewer is refreshed. */
     protected void modelChanged() {
         // Most editors precompute nothing.
@@ -136,7 +152,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     private EditorAction createZoomAction(String text, int direction) {
         return actions()
-                .add(text, () -> zoomTarget().nextZoom(direction).ifPresent(zoomTarget()::setZoom))
+                .add(text, () -> zoomTarget().stepZoom(direction))
                 .hint(text + " (Ctrl+wheel)")
                 .disabledWhen(() ->
                         EditorAction.reasonIf(zoomTarget().nextZoom(direction).isEmpty(), "The zoom goes no further."));

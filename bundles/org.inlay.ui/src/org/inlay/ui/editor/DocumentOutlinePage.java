@@ -1,20 +1,26 @@
 package org.inlay.ui.editor;
 
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ISelectionChangedListener;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.inlay.core.Document;
+import org.inlay.ui.canvas.Minimap;
 
-/** The Outline view of a document's model. Selecting an object there reveals it in the editor. */
+/** The Outline view of a document's model, below a minimap if the canvas has one. Selecting an object there reveals it in the editor. */
 final class DocumentOutlinePage extends ContentOutlinePage {
     private final CanvasEditor<?> editor;
     private final CommonActions actions;
+    private Composite page;
     private boolean isSyncing;
 
     DocumentOutlinePage(CanvasEditor<?> editor, CommonActions actions) {
@@ -24,13 +30,19 @@ final class DocumentOutlinePage extends ContentOutlinePage {
 
     @Override
     public void createControl(Composite parent) {
-        super.createControl(parent);
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        super.createControl(page);
+        new Minimap(page, editor.zoomTarget()).moveAbove(null);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(1, 1)
+                .applyTo(getTreeViewer().getControl());
         DocumentSession session = editor.session();
         TreeViewer tree = getTreeViewer();
         tree.setUseHashlookup(true);
         tree.setContentProvider(new Contents());
-        tree.setLabelProvider(
-                LabelProvider.createTextProvider(object -> ModelLabels.of(session.project(), (EObject) object)));
+        tree.setLabelProvider(LabelProvider.createTextProvider(object -> editor.outlineLabel((EObject) object)));
         tree.setAutoExpandLevel(2);
         tree.setInput(session);
         session.openProject().onChange(getControl(), changed -> {
@@ -51,6 +63,11 @@ final class DocumentOutlinePage extends ContentOutlinePage {
     }
 
     @Override
+    public Control getControl() {
+        return page;
+    }
+
+    @Override
     public void setActionBars(IActionBars bars) {
         actions.addTo(bars);
     }
@@ -67,7 +84,7 @@ final class DocumentOutlinePage extends ContentOutlinePage {
         }
     }
 
-    private static final class Contents implements ITreeContentProvider {
+    private final class Contents implements ITreeContentProvider {
         @Override
         public Object[] getElements(Object session) {
             Document document = ((DocumentSession) session).document();
@@ -76,7 +93,7 @@ final class DocumentOutlinePage extends ContentOutlinePage {
 
         @Override
         public Object[] getChildren(Object object) {
-            return ((EObject) object).eContents().toArray();
+            return editor.outlineChildren((EObject) object).toArray();
         }
 
         @Override
@@ -90,7 +107,7 @@ final class DocumentOutlinePage extends ContentOutlinePage {
 
         @Override
         public boolean hasChildren(Object object) {
-            return !((EObject) object).eContents().isEmpty();
+            return !editor.outlineChildren((EObject) object).isEmpty();
         }
     }
 }

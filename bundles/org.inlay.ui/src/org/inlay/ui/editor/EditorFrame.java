@@ -16,9 +16,12 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Sash;
 import org.inlay.core.Document;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -28,6 +31,9 @@ import org.inlay.ui.widgets.Icons;
 
 /** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
 public final class EditorFrame {
+    private static final int SASH_WIDTH = 5;
+    private static final int MIN_COLUMN_WIDTH = 120;
+
     private final DocumentSession session;
     private final Composite pages;
     private final StackLayout layout = new StackLayout();
@@ -83,6 +89,29 @@ public final class EditorFrame {
     /** Holds the canvas, and has room for one panel to the right of it. */
     public Composite body() {
         return body;
+    }
+
+    /** Adds the panel to the right of the canvas, with a sash by which the user changes its width. Call it after the canvas is created. The panel has a fill layout. */
+    public Composite resizablePanel(int width) {
+        Composite column = new Composite(body, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(column);
+        GridDataFactory.fillDefaults().grab(false, true).applyTo(column);
+        Sash sash = new Sash(column, SWT.VERTICAL | SWT.SMOOTH);
+        GridDataFactory.fillDefaults().hint(SASH_WIDTH, 1).applyTo(sash);
+        Composite panel = new Composite(column, SWT.NONE);
+        panel.setLayout(new FillLayout());
+        GridData placement =
+                GridDataFactory.fillDefaults().grab(true, true).hint(width, 1).create();
+        panel.setLayoutData(placement);
+        sash.addListener(SWT.Selection, event -> {
+            int widest = body.getClientArea().width - MIN_COLUMN_WIDTH;
+            placement.widthHint =
+                    Math.max(Math.min(width, MIN_COLUMN_WIDTH), Math.min(widest, panel.getSize().x - event.x));
+            // The sash stays at the left of its column, and the column moves.
+            event.x = 0;
+            body.layout(new Control[] {panel});
+        });
+        return panel;
     }
 
     /** The canvas's context menu. */

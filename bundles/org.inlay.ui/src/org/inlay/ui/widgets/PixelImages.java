@@ -25,7 +25,7 @@ public final class PixelImages {
     private static final int CHECKER_TILE = 256;
     private static final Map<Pixels, Image> IMAGES = new LinkedHashMap<>(16, 0.75f, true);
     private static final Map<List<Object>, Pixels> CHECKERS = new HashMap<>();
-    private static final Map<Pixels, Pixels> REDUCED = new WeakHashMap<>();
+    private static final Map<Pixels, Pixels> HALVES = new WeakHashMap<>();
     private static long cachedPixels;
 
     private PixelImages() {}
@@ -58,7 +58,7 @@ public final class PixelImages {
     public static Rectangle drawFitted(GC gc, Pixels pixels, Rectangle box) {
         Rectangle target = fit(pixels, box);
         gc.setInterpolation(target.width >= pixels.width() ? SWT.NONE : SWT.HIGH);
-        Pixels drawn = reduced(pixels, Math.min(pixels.width() / target.width, pixels.height() / target.height) / 2);
+        Pixels drawn = reduced(pixels, Math.min(pixels.width() / target.width, pixels.height() / target.height));
         gc.drawImage(
                 image(drawn), 0, 0, drawn.width(), drawn.height(), target.x, target.y, target.width, target.height);
         return target;
@@ -106,15 +106,12 @@ public final class PixelImages {
         return shown;
     }
 
-    /** Shrinks pixels and caches the result, so that a whole sheet is not shrunk again at each repaint. */
-    private static Pixels reduced(Pixels pixels, int factor) {
-        if (factor < 2) {
+    /** Shrinks pixels by the largest power of two that is not above the factor and leaves at least one pixel. Each halving is cached, so that a whole sheet is not shrunk again at each repaint. */
+    public static Pixels reduced(Pixels pixels, int factor) {
+        if (factor < 2 || pixels.width() < 2 || pixels.height() < 2) {
             return pixels;
         }
-        return REDUCED.compute(
-                pixels,
-                (same, known) ->
-                        known != null && known.width() == pixels.width() / factor ? known : pixels.reduced(factor));
+        return reduced(HALVES.computeIfAbsent(pixels, whole -> whole.reduced(2)), factor / 2);
     }
 
     private static void evictOldest() {

@@ -121,9 +121,9 @@ public final class AssetEditor extends CanvasEditor<Asset> {
     }
 
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         return mode.flatMap(current -> AssetEditorMode.unlessRefused(() -> current.firstZoom(room)))
-                .orElse(1);
+                .orElse(1.0);
     }
 
     @Override

@@ -65,7 +65,7 @@ abstract class AssetEditorMode {
 
     abstract String hint();
 
-    int firstZoom(@SuppressWarnings("unused") Point room) {
+    double firstZoom(@SuppressWarnings("unused") Point room) {
         return 1;
     }
 
@@ -117,8 +117,9 @@ abstract class AssetEditorMode {
         open.runLater(() -> Editors.open(open, ref));
     }
 
-    static int fittingZoom(int width, int height, Point room) {
-        return Math.min(MAX_INITIAL_ZOOM, Math.min((room.x - MARGINS) / width, (room.y - MARGINS) / height));
+    static double fittingZoom(int width, int height, Point room) {
+        return Math.min(
+                MAX_INITIAL_ZOOM, Math.min((room.x - MARGINS) / (double) width, (room.y - MARGINS) / (double) height));
     }
 
     /** -1 for the arrow key that goes left, 1 for the one that goes right, and 0 for any other key. */

@@ -77,8 +77,8 @@ final class BitmapEditPart extends AssetSourceEditPart<Pixels> {
     }
 
     private Rectangle imageBounds(Pixels image) {
-        int width = image.width() * viewer().zoom();
-        int height = image.height() * viewer().zoom();
+        int width = Math.max(1, viewer().scaled(image.width()));
+        int height = Math.max(1, viewer().scaled(image.height()));
         Rectangle sight = viewer().visibleArea();
         return new Rectangle(
                 Math.max(MARGIN, (sight.width - width) / 2),

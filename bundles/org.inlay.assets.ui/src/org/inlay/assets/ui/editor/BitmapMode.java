@@ -52,7 +52,7 @@ final class BitmapMode extends AssetEditorMode {
     }
 
     @Override
-    int firstZoom(Point room) {
+    double firstZoom(Point room) {
         return fittingZoom(sources.image(asset).width(), sources.image(asset).height(), room);
     }
 

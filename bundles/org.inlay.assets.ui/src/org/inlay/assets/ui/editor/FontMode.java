@@ -84,8 +84,8 @@ final class FontMode extends AssetEditorMode {
     }
 
     @Override
-    int firstZoom(Point room) {
-        return PREFERRED_SCREEN_SIZE / Math.max(1, settings.getSize());
+    double firstZoom(Point room) {
+        return Math.max(1, PREFERRED_SCREEN_SIZE / Math.max(1, settings.getSize()));
     }
 
     private List<GalleryEditPart.Section> sections() {

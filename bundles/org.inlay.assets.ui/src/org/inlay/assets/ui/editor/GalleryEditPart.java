@@ -91,7 +91,7 @@ final class GalleryEditPart extends AssetSourceEditPart<List<GalleryEditPart.Sec
 
     private static void paint(CanvasGraphics gc, Item item, Rectangle place) {
         Rectangle art =
-                new Rectangle(place.x, place.y, item.pixels.width() * gc.zoom(), item.pixels.height() * gc.zoom());
+                new Rectangle(place.x, place.y, gc.scaled(item.pixels.width()), gc.scaled(item.pixels.height()));
         gc.drawChecker(place);
         gc.drawArt(item.pixels, art.getLocation(), CanvasGraphics.OPAQUE);
         gc.drawCaption(
@@ -137,7 +137,7 @@ final class GalleryEditPart extends AssetSourceEditPart<List<GalleryEditPart.Sec
 
     private Dimension pitch(Section section) {
         return new Dimension(
-                Math.max(MIN_ITEM_WIDTH, section.cell.width() * viewer().zoom()) + GAP,
-                section.cell.height() * viewer().zoom() + CAPTION_HEIGHT + GAP);
+                Math.max(MIN_ITEM_WIDTH, viewer().scaled(section.cell.width())) + GAP,
+                viewer().scaled(section.cell.height()) + CAPTION_HEIGHT + GAP);
     }
 }

@@ -101,9 +101,10 @@ final class SpritesheetMode extends AssetEditorMode implements SheetEditPart.Own
     }
 
     @Override
-    int firstZoom(Point room) {
+    double firstZoom(Point room) {
         return sheet.map(found -> SheetEditPart.fittingZoom(project, found, room))
-                .orElseGet(() -> PREFERRED_SCREEN_SIZE / project.settings().tileSize());
+                .orElseGet(() ->
+                        Math.max(1.0, PREFERRED_SCREEN_SIZE / project.settings().tileSize()));
     }
 
     @Override

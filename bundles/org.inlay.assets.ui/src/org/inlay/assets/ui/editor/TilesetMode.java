@@ -132,9 +132,11 @@ final class TilesetMode extends AssetEditorMode {
     }
 
     @Override
-    int firstZoom(Point room) {
-        return PREFERRED_SCREEN_SIZE
-                / Math.max(1, TilesetImages.tileSize(project, tileset).width());
+    double firstZoom(Point room) {
+        return Math.max(
+                1,
+                PREFERRED_SCREEN_SIZE
+                        / Math.max(1, TilesetImages.tileSize(project, tileset).width()));
     }
 
     @Override

@@ -57,6 +57,11 @@ final class WaveformEditPart extends AssetSourceEditPart<DecodedSound> {
                         CanvasGraphics.OPAQUE));
     }
 
+    @Override
+    protected double smallestZoom() {
+        return 1;
+    }
+
     private void paintScale(CanvasGraphics gc, double seconds, int top) {
         double step = TickSpacing.step(seconds * LABEL_WIDTH / width());
         for (int tick = 0; tick * step < seconds; tick++) {
@@ -74,6 +79,6 @@ final class WaveformEditPart extends AssetSourceEditPart<DecodedSound> {
     }
 
     private int width() {
-        return Math.max(1, viewer().visibleArea().width - 2 * MARGIN) * viewer().zoom();
+        return viewer().scaled(Math.max(1, viewer().visibleArea().width - 2 * MARGIN));
     }
 }

@@ -81,11 +81,12 @@ public final class EntityEditor extends CanvasEditor<Entity> implements Componen
     }
 
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         Pixels picture = ResourceThumbnails.of(session().project(), ref(), 0).orElse(Pixels.transparent(1, 1));
         return Math.min(
                 MAX_INITIAL_ZOOM,
-                Math.min((room.x - MARGINS) / picture.width(), (room.y - MARGINS) / picture.height()));
+                Math.min(
+                        (room.x - MARGINS) / (double) picture.width(), (room.y - MARGINS) / (double) picture.height()));
     }
 
     @Override

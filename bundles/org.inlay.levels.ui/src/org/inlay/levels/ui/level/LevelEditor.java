@@ -112,9 +112,9 @@ public final class LevelEditor extends CanvasEditor<Level> {
     }
 
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         Size size = LevelBackdrop.sizeOf(session().project(), model());
-        return Math.min(room.x / Math.max(1, size.width()), room.y / Math.max(1, size.height()));
+        return Math.min(room.x / Math.max(1.0, size.width()), room.y / Math.max(1.0, size.height()));
     }
 
     @Override

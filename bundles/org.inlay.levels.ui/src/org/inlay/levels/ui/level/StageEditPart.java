@@ -60,19 +60,18 @@ public final class StageEditPart extends BaseEditPart<Level> {
     }
 
     public StagePainter painter() {
-        int zoom = viewer().zoom();
         Rectangle sight = viewer().visibleArea();
         return new StagePainter(
                 project,
                 new Point(
-                        Math.max(0, (sight.width - extent.width * zoom) / 2) - extent.x * zoom,
-                        Math.max(0, (sight.height - extent.height * zoom) / 2) - extent.y * zoom),
-                zoom);
+                        Math.max(0, (sight.width - area().width) / 2) - viewer().scaled(extent.x),
+                        Math.max(0, (sight.height - area().height) / 2) - viewer().scaled(extent.y)),
+                viewer().zoom());
     }
 
     @Override
     public Rectangle area() {
-        return new Rectangle(0, 0, extent.width * viewer().zoom(), extent.height * viewer().zoom());
+        return new Rectangle(0, 0, viewer().scaled(extent.width), viewer().scaled(extent.height));
     }
 
     /** Sizes the canvas to include every draggable point. The size stays fixed during a drag. */
@@ -111,8 +110,8 @@ public final class StageEditPart extends BaseEditPart<Level> {
                 .ifPresent(map -> map.forEachPicture(
                         first.x() - 1,
                         first.y() - 1,
-                        gc.clip().width / gc.zoom() + 3,
-                        gc.clip().height / gc.zoom() + 3,
+                        (int) (gc.clip().width / gc.zoom()) + 3,
+                        (int) (gc.clip().height / gc.zoom()) + 3,
                         (art, x, y) -> gc.drawArt(art, painter.toCanvas(new Spot(x, y)), CanvasGraphics.OPAQUE)));
         gc.drawOutline(floor.getExpanded(1, 1), gc.palette().line(), 1, CanvasGraphics.OPAQUE);
         boolean isEditing = !editor.timeline().isPlaying();

@@ -67,7 +67,7 @@ final class AnimationEditPart extends BaseEditPart<Animation> {
     static void paintArt(CanvasGraphics gc, Pixels art, Rectangle slot, int alpha) {
         gc.drawArt(
                 art,
-                slot.getBottomLeft().translate((slot.width - art.width() * gc.zoom()) / 2, -art.height() * gc.zoom()),
+                slot.getBottomLeft().translate((slot.width - gc.scaled(art.width())) / 2, gc.scaled(-art.height())),
                 alpha);
     }
 
@@ -89,9 +89,10 @@ final class AnimationEditPart extends BaseEditPart<Animation> {
     protected void refreshVisuals() {
         painter = new SpritePainter(editor.session().project());
         Size largest = largestFrame(painter, editor.phase());
-        int zoom = viewer().zoom();
+
         layout = new LaneLayout(new Size(
-                Math.max(MIN_SLOT_SIZE, largest.width() * zoom), Math.max(MIN_SLOT_SIZE, largest.height() * zoom)));
+                Math.max(MIN_SLOT_SIZE, viewer().scaled(largest.width())),
+                Math.max(MIN_SLOT_SIZE, viewer().scaled(largest.height()))));
         super.refreshVisuals();
     }
 

@@ -125,13 +125,15 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     /** Zooms to the preferred frame height, or less if all eight lanes would not fit. */
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         int height = AnimationEditPart.largestFrame(new SpritePainter(session().project()), phase())
                 .height();
-        return Math.min(
-                        PREFERRED_FRAME_HEIGHT,
-                        room.y / Lane.ORDER.size() - new LaneLayout(new Size(0, 0)).laneHeight())
-                / height;
+        return Math.max(
+                1,
+                Math.min(
+                                PREFERRED_FRAME_HEIGHT,
+                                room.y / Lane.ORDER.size() - new LaneLayout(new Size(0, 0)).laneHeight())
+                        / height);
     }
 
     @Override

@@ -112,7 +112,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     @Override
     protected void paint(CanvasGraphics gc) {
         Rectangle clip = gc.clip();
-        int zoom = gc.zoom();
+        int zoom = (int) gc.zoom();
         Rectangle plane = areaOf(new Cell(0, 0)).union(areaOf(new Cell(scene().depth() - 1, scene().width() - 1)));
         gc.fill(clip, gc.palette().backdrop(), CanvasGraphics.OPAQUE);
         gc.drawChecker(plane);
@@ -152,7 +152,12 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     }
 
     private int pitch() {
-        return Maps.tileSize(project, model()) * viewer().zoom();
+        return viewer().scaled(Maps.tileSize(project, model()));
+    }
+
+    @Override
+    protected double smallestZoom() {
+        return 1;
     }
 
     private MapScene scene() {

@@ -111,7 +111,7 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
     }
 
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         int size = Maps.tileSize(session().project(), model());
         return Math.min(
                 room.x / (Math.max(1, model().getSize().width()) * size),

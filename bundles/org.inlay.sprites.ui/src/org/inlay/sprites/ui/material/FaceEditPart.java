@@ -86,7 +86,7 @@ final class FaceEditPart extends BaseEditPart<SubtypeFace> {
         gc.drawChecker(picture);
         gc.drawArt(
                 art,
-                picture.getBottomLeft().translate(0, -art.height() * gc.zoom()),
+                picture.getBottomLeft().translate(0, gc.scaled(-art.height())),
                 own.isPresent() ? CanvasGraphics.OPAQUE : DIMMED_ALPHA);
         gc.drawCaption(
                 own.map(tile -> Ref.to(tile).shortForm()).orElse("same as top"),

@@ -30,7 +30,7 @@ final class MaterialEditPart extends BaseEditPart<Material> {
     }
 
     int artSize() {
-        return editor.session().project().settings().tileSize() * viewer().zoom();
+        return Math.max(1, viewer().scaled(editor.session().project().settings().tileSize()));
     }
 
     Rectangle rowBounds(Subtype subtype) {

@@ -111,8 +111,8 @@ public final class MaterialEditor extends CanvasEditor<Material> {
     }
 
     @Override
-    protected int initialZoom(Point room) {
-        return PREFERRED_FACE_SIZE / session().project().settings().tileSize();
+    protected double initialZoom(Point room) {
+        return Math.max(1, PREFERRED_FACE_SIZE / session().project().settings().tileSize());
     }
 
     @Override

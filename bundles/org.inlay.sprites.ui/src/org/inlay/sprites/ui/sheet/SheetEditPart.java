@@ -1,18 +1,20 @@
 package org.inlay.sprites.ui.sheet;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
+import org.eclipse.gef.Request;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
@@ -27,13 +29,18 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.canvas.MarqueeTracker;
+import org.inlay.ui.canvas.Overview;
+import org.inlay.ui.widgets.PixelImages;
 
 /** The edit part of a sheet. It draws the image and its grid, and has children only for visible or selected sprites. */
 public final class SheetEditPart extends BaseEditPart<Sheet> {
     private static final int GRID_ALPHA = 90;
     private static final int SHADE_ALPHA = 110;
-    /** Below this many screen pixels a cell, grid lines would hide the art. */
-    private static final int MIN_GRID_PITCH = 4;
+    /** Below this many screen pixels a cell, lines would hide the art, and a part for each sprite would be slow. */
+    private static final int MIN_CELL_PITCH = 8;
+
+    private static final int OVERVIEW_SIZE = 256;
 
     /** The editor or dialog that hosts the canvas, and decides how it behaves. */
     public interface Owner {
@@ -53,6 +60,7 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
     private final Project project;
     private final Owner owner;
     private SheetLayout layout;
+    private boolean isFarOut;
     private Set<Object> requestedModels = Set.of();
 
     public SheetEditPart(Project project, Sheet sheet, Owner owner) {
@@ -62,9 +70,9 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
     }
 
     /** The largest zoom at which a sheet's image fits into the available space. */
-    public static int fittingZoom(Project project, Sheet sheet, org.eclipse.swt.graphics.Point room) {
+    public static double fittingZoom(Project project, Sheet sheet, org.eclipse.swt.graphics.Point room) {
         Pixels image = new SpritePainter(project).sheet(sheet);
-        int margins = 2 * SheetLayout.MARGIN;
+        double margins = 2 * SheetLayout.MARGIN;
         return Math.min(6, Math.min((room.x - margins) / image.width(), (room.y - margins) / image.height()));
     }
 
@@ -102,6 +110,8 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
         layout = image.isPresent() && !owner.isSeparate()
                 ? SheetLayout.whole(model(), image.get(), viewer().zoom(), viewer().visibleArea())
                 : SheetLayout.separate(model(), cell, viewer().zoom(), viewer().visibleArea());
+        isFarOut =
+                layout.image().isPresent() && viewer().scaled(Math.min(cell.width(), cell.height())) < MIN_CELL_PITCH;
         super.refreshVisuals();
     }
 
@@ -116,7 +126,7 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
                         .expand(cell.width + SheetLayout.MARGIN, cell.height + SheetLayout.MARGIN))
                 .orElseGet(Rectangle::new);
         return layout.sprites().entrySet().stream()
-                .filter(sprite -> near.intersects(sprite.getValue())
+                .filter(sprite -> !isFarOut && near.intersects(sprite.getValue())
                         || selected.contains(sprite.getKey())
                         || requestedModels.contains(sprite.getKey()))
                 .map(Map.Entry::getKey)
@@ -144,22 +154,60 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
         });
     }
 
+    /** Zoomed far out, an unselected sprite has no part, so a click on it arrives here. */
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return new MarqueeTracker(this) {
+            @Override
+            protected void performSelection() {
+                Optional<Sprite> hit = layout.spriteAt(viewer().toCanvas(getStartLocation()));
+                if (hit.isEmpty()) {
+                    super.performSelection();
+                    return;
+                }
+                List<Sprite> selected = viewer().selected(Sprite.class);
+                if (getCurrentInput().isShiftKeyDown() && !selected.isEmpty()) {
+                    viewer().selectModels(between(sprites(), selected.get(0), hit.get()));
+                } else if (getCurrentInput().isModKeyDown(SWT.MOD1)) {
+                    viewer().selectModels(Stream.concat(selected.stream(), hit.stream())
+                            .toList());
+                } else {
+                    viewer().selectModels(List.of(hit.get()));
+                }
+            }
+        };
+    }
+
+    @Override
+    protected Rectangle zoomedArea() {
+        return layout.image().orElseGet(this::area);
+    }
+
+    @Override
+    protected Optional<Overview> overview() {
+        return layout.image()
+                .flatMap(area -> SheetImages.of(project)
+                        .image(model())
+                        .map(image -> new Overview(
+                                PixelImages.reduced(image, Math.max(image.width(), image.height()) / OVERVIEW_SIZE),
+                                area)));
+    }
+
     @Override
     protected Optional<String> hoverText(Point at) {
-        int zoom = viewer().zoom();
-        return layout.image()
-                .filter(image -> image.contains(at))
-                .flatMap(image -> SheetImages.of(project)
-                        .grid(model())
-                        .filter(grid -> grid.size() > 0)
-                        .map(grid -> {
-                            Cell cell = new Cell(
-                                    (at.y - image.y) / zoom / grid.cell().height(),
-                                    (at.x - image.x) / zoom / grid.cell().width());
-                            return grid.contains(cell)
-                                    ? "No sprite yet on " + cell
-                                    : "Left over: no whole cell fits here";
-                        }));
+        return layout.spriteAt(at)
+                .map(sprite -> SpriteEditPart.describe(project, sprite))
+                .or(() -> layout.image()
+                        .filter(image -> image.contains(at))
+                        .flatMap(image -> SheetImages.of(project)
+                                .grid(model())
+                                .filter(grid -> grid.size() > 0)
+                                .map(grid -> {
+                                    Cell cell = cellAt(at, image, grid);
+                                    return grid.contains(cell)
+                                            ? "No sprite yet on " + cell
+                                            : "Left over: no whole cell fits here";
+                                })));
     }
 
     @Override
@@ -175,9 +223,11 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
 
     /** Draws faint lines between the cells, and shades whatever is not a sprite. */
     private void paintGrid(CanvasGraphics gc, Rectangle image, Grid grid) {
-        int width = grid.cell().width() * gc.zoom();
-        int height = grid.cell().height() * gc.zoom();
-        Rectangle whole = new Rectangle(image.x, image.y, grid.columns() * width, grid.rows() * height);
+        Rectangle whole = new Rectangle(
+                image.x,
+                image.y,
+                gc.scaled(grid.columns() * grid.cell().width()),
+                gc.scaled(grid.rows() * grid.cell().height()));
         Color backdrop = gc.palette().backdrop();
         gc.fill(new Rectangle(whole.right(), image.y, image.width - whole.width, image.height), backdrop, SHADE_ALPHA);
         gc.fill(
@@ -185,21 +235,29 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
                 backdrop,
                 SHADE_ALPHA);
         Rectangle due = gc.clip().intersect(whole);
-        if (due.isEmpty() || Math.min(width, height) < MIN_GRID_PITCH) {
+        if (due.isEmpty() || isFarOut) {
             return;
         }
-        Set<Point> taken = childParts().stream()
-                .map(part -> part.area().getLocation())
-                .collect(Collectors.toCollection(() ->
-                        new TreeSet<>(Comparator.<Point>comparingInt(at -> at.x).thenComparingInt(at -> at.y))));
-        for (int y = due.y - (due.y - whole.y) % height; y < due.bottom(); y += height) {
-            for (int x = due.x - (due.x - whole.x) % width; x < due.right(); x += width) {
-                if (!taken.contains(new Point(x, y))) {
-                    Rectangle cell = new Rectangle(x, y, width, height);
-                    gc.fill(cell, backdrop, SHADE_ALPHA);
-                    gc.drawOutline(cell, gc.palette().line(), 1, GRID_ALPHA);
+        Set<Cell> taken = childParts().stream()
+                .map(part -> cellAt(part.area().getCenter(), image, grid))
+                .collect(Collectors.toSet());
+        Cell first = cellAt(due.getLocation(), image, grid);
+        Cell last = cellAt(due.getBottomRight(), image, grid);
+        for (int row = first.row(); row <= last.row(); row++) {
+            for (int column = first.column(); column <= last.column(); column++) {
+                Cell cell = new Cell(row, column);
+                if (grid.contains(cell) && !taken.contains(cell)) {
+                    Rectangle area = SheetLayout.cellArea(image, grid.cell(), cell, gc.zoom());
+                    gc.fill(area, backdrop, SHADE_ALPHA);
+                    gc.drawOutline(area, gc.palette().line(), 1, GRID_ALPHA);
                 }
             }
         }
+    }
+
+    private Cell cellAt(Point at, Rectangle image, Grid grid) {
+        double zoom = viewer().zoom();
+        return new Cell((int) ((at.y - image.y) / zoom / grid.cell().height()), (int)
+                ((at.x - image.x) / zoom / grid.cell().width()));
     }
 }

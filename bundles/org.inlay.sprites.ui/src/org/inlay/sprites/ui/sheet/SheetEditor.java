@@ -73,7 +73,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     }
 
     @Override
-    protected int initialZoom(Point room) {
+    protected double initialZoom(Point room) {
         return SheetEditPart.fittingZoom(session().project(), model(), room);
     }
 

@@ -3,12 +3,14 @@ package org.inlay.sprites.ui.sheet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 
 /**
@@ -25,19 +27,17 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     private static final int MIN_PITCH = 72;
 
     /** Lays out the whole image, centred in the available space, with each sprite on its cell. */
-    static SheetLayout whole(Sheet sheet, Pixels pixels, int zoom, Rectangle room) {
-        Rectangle image = new Rectangle(0, 0, pixels.width() * zoom, pixels.height() * zoom);
+    static SheetLayout whole(Sheet sheet, Pixels pixels, double zoom, Rectangle room) {
+        Rectangle image =
+                new Rectangle(0, 0, (int) Math.ceil(pixels.width() * zoom), (int) Math.ceil(pixels.height() * zoom));
         image.translate(
                 Math.max(MARGIN, (room.width - image.width) / 2), Math.max(MARGIN, (room.height - image.height) / 2));
         Grid grid = Grid.of(pixels, Sheets.cellSize(sheet));
-        int width = grid.cell().width() * zoom;
-        int height = grid.cell().height() * zoom;
+
         Map<Sprite, Rectangle> sprites = new LinkedHashMap<>();
         Sheets.byCell(sheet).forEach((cell, sprite) -> {
             if (grid.contains(cell)) {
-                sprites.put(
-                        sprite,
-                        new Rectangle(image.x + cell.column() * width, image.y + cell.row() * height, width, height));
+                sprites.put(sprite, cellArea(image, grid.cell(), cell, zoom));
             }
         });
         return new SheetLayout(
@@ -45,9 +45,9 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
     }
 
     /** Lays out the sprites separately in order of number, each with room for a caption, in as many columns as fit. */
-    static SheetLayout separate(Sheet sheet, Size cell, int zoom, Rectangle room) {
-        int width = cell.width() * zoom;
-        int height = cell.height() * zoom;
+    static SheetLayout separate(Sheet sheet, Size cell, double zoom, Rectangle room) {
+        int width = (int) Math.ceil(cell.width() * zoom);
+        int height = (int) Math.ceil(cell.height() * zoom);
         int pitch = Math.max(MIN_PITCH, width + GAP);
         int columns = Math.max(1, (room.width - 2 * MARGIN) / pitch);
         Map<Sprite, Rectangle> sprites = new LinkedHashMap<>();
@@ -63,6 +63,26 @@ record SheetLayout(Rectangle canvas, Optional<Rectangle> image, Map<Sprite, Rect
             canvas.height = art.bottom() + CAPTION + MARGIN;
         }
         return new SheetLayout(canvas, Optional.empty(), sprites);
+    }
+
+    /** Where a cell lies on the canvas. It is at least one pixel a side, so that it can be selected at any zoom. */
+    static Rectangle cellArea(Rectangle image, Size size, Cell cell, double zoom) {
+        double width = size.width() * zoom;
+        double height = size.height() * zoom;
+        int left = (int) (cell.column() * width);
+        int top = (int) (cell.row() * height);
+        return new Rectangle(
+                image.x + left,
+                image.y + top,
+                Math.max(1, (int) ((cell.column() + 1) * width) - left),
+                Math.max(1, (int) ((cell.row() + 1) * height) - top));
+    }
+
+    Optional<Sprite> spriteAt(Point at) {
+        return sprites.entrySet().stream()
+                .filter(sprite -> sprite.getValue().contains(at))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** Returns the bounds of a sprite's edit part: its art and any caption. */

@@ -66,11 +66,8 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
                 .pixelTool()
                 .<DragTracker>map(tool -> new ClickTracker(at -> {
                     if (artBounds().contains(at)) {
-                        tool.accept(
-                                model(),
-                                new Pivot(
-                                        (at.x - artBounds().x) / viewer().zoom(),
-                                        (at.y - artBounds().y) / viewer().zoom()));
+                        tool.accept(model(), new Pivot((int) ((at.x - artBounds().x) / viewer().zoom()), (int)
+                                ((at.y - artBounds().y) / viewer().zoom())));
                     }
                 }))
                 .orElseGet(() -> new MarqueeTracker(this) {
@@ -94,15 +91,15 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
                     new Rectangle(area().x, art.bottom(), area().width, SheetLayout.CAPTION),
                     model().getName() == null ? palette.faintInk() : palette.ink());
         }
-        gc.drawOutline(art, palette.faintInk(), 1, gc.zoom() == 1 ? BOX_ALPHA / 2 : BOX_ALPHA);
+        gc.drawOutline(art, palette.faintInk(), 1, gc.zoom() <= 1 ? BOX_ALPHA / 2 : BOX_ALPHA);
         if (isSelected()) {
             gc.drawSelection(art);
         }
         if (isSelected() || model().isSetPivot() || sheet.owner().pixelTool().isPresent()) {
-            int zoom = gc.zoom();
+
             Sheets.pivotOf(model())
                     .ifPresent(pivot -> gc.drawCross(
-                            art.getLocation().translate(pivot.x() * zoom + zoom / 2, pivot.y() * zoom + zoom / 2),
+                            art.getLocation().translate(gc.scaled(pivot.x() + 0.5), gc.scaled(pivot.y() + 0.5)),
                             model().isSetPivot() ? palette.alert() : palette.accent()));
         }
     }

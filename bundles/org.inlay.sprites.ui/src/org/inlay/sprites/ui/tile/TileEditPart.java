@@ -72,12 +72,12 @@ final class TileEditPart extends BaseEditPart<Tile> {
     /** Draws art in a cell, cropped if it is larger. */
     void paintArt(CanvasGraphics gc, Pixels art, Rectangle cell, int alpha) {
         gc.drawChecker(cell);
-        int side = cell.width / gc.zoom();
+        int side = (int) (cell.width / gc.zoom());
         Pixels shown = art.crop(
                 0, Math.max(0, art.height() - side), Math.min(side, art.width()), Math.min(side, art.height()));
         gc.drawArt(
                 shown,
-                cell.getCenter().translate(-shown.width() * gc.zoom() / 2, -shown.height() * gc.zoom() / 2),
+                cell.getCenter().translate(-gc.scaled(shown.width()) / 2, -gc.scaled(shown.height()) / 2),
                 alpha);
     }
 
@@ -117,7 +117,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
                 order.stream().map(context -> editor.layersOf(context).size()).toList();
         layout = new CardLayout(
                 editor.isTable(),
-                Math.max(MIN_CELL_SIZE, project.settings().tileSize() * viewer().zoom()),
+                Math.max(MIN_CELL_SIZE, viewer().scaled(project.settings().tileSize())),
                 layers,
                 viewer().visibleArea().width);
         findings = Findings.in(editor.session().document());

@@ -116,8 +116,8 @@ public final class TileEditor extends CanvasEditor<Tile> {
     }
 
     @Override
-    protected int initialZoom(Point room) {
-        return PREFERRED_CELL_SIZE / session().project().settings().tileSize();
+    protected double initialZoom(Point room) {
+        return Math.max(1, PREFERRED_CELL_SIZE / session().project().settings().tileSize());
     }
 
     @Override

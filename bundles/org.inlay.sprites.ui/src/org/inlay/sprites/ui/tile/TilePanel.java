@@ -128,7 +128,7 @@ final class TilePanel implements MapEditPart.Owner {
                                 .map(MapPaint.OfTile::new)));
         Maps.paint(map, new Stroke(0, 0, cells));
         scratch.setContents(new MapEditPart(project, map, this));
-        scratch.setZoom(
-                SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize());
+        scratch.setZoom(Math.max(
+                1, SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize()));
     }
 }
