@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension-point id="objectKinds" name="Object Kinds" schema="schema/objectKinds.exsd"/>
+
   <extension point="org.eclipse.emf.ecore.generated_package">
     <package uri="urn:inlay:sprites" class="org.inlay.sprites.model.SpritesPackage" genModel="model/sprites.genmodel"/>
   </extension>
@@ -34,8 +36,20 @@
     <type name="map" label="Map" pluralLabel="Maps" icon="icons/map.svg"
         model="urn:inlay:sprites" class="BlockMap" extension="map" folder="Maps"
         renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
+      <storedForm class="org.inlay.sprites.internal.MapLevelsMigration"/>
+      <storedForm class="org.inlay.sprites.internal.PaintedSpriteReferences"/>
       <rule class="org.inlay.sprites.internal.MapRule"/>
+      <rule class="org.inlay.sprites.internal.MapObjectRule"/>
       <rule class="org.inlay.sprites.internal.OriginRule"/>
+    </type>
+    <type name="map-object" label="Map Object" pluralLabel="Map Objects" icon="icons/object.svg"
+        model="urn:inlay:sprites" class="MapObject" partOf="map"
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer"/>
+    <type name="stamp" label="Stamp" pluralLabel="Stamps" icon="icons/stamp.svg"
+        model="urn:inlay:sprites" class="Stamp" extension="stamp" folder="Stamps"
+        renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
+      <storedForm class="org.inlay.sprites.internal.PaintedSpriteReferences"/>
+      <rule class="org.inlay.sprites.internal.MapRule"/>
     </type>
   </extension>
 

@@ -137,6 +137,15 @@ public abstract class Command implements Callable<Integer> {
         if (types.length > 0 && !List.of(types).contains(ref.type())) {
             throw Refusal.badInput(ref + " is not a " + String.join(" or ", types));
         }
-        return Ref.to(project.get(ref));
+        // A part may also be named with its document's type, as in map/inn@entrance.
+        return Ref.to(project.get(project.types().all().stream()
+                .filter(type -> types.length == 0
+                        && type.isPart()
+                        && type.documentType().equals(ref.type()))
+                .map(type -> new Ref(type.name(), ref.name()))
+                .filter(part -> project.index().find(ref).isEmpty()
+                        && project.index().find(part).isPresent())
+                .findFirst()
+                .orElse(ref)));
     }
 }

@@ -3,6 +3,7 @@ package org.inlay.core;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.yaml.Node;
 
 /** Reads and writes one feature in a custom YAML form, where the form derived from the metamodel would be too long. */
@@ -17,6 +18,15 @@ public interface Codec {
 
         /** Parses a scalar as a value of the type. Reports an error and returns empty if that fails. */
         Optional<Object> value(Node node, EDataType type);
+
+        /** Reads a feature of an object in the usual form. */
+        void feature(EObject object, EStructuralFeature feature, Node node);
+    }
+
+    /** The services that a codec can use while it encodes. */
+    interface Writing {
+        /** Returns the usual form of a feature that is set. */
+        Node feature(EObject object, EStructuralFeature feature);
     }
 
     /** Sets the feature of the owner from the node. */
@@ -27,4 +37,9 @@ public interface Codec {
      * nodes.
      */
     Node encode(EObject owner);
+
+    /** Like {@link #encode(EObject)}, which it calls by default, for a codec that writes some features in the usual form. */
+    default Node encode(EObject owner, @SuppressWarnings("unused") Writing writing) {
+        return encode(owner);
+    }
 }

@@ -20,6 +20,7 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelNameUpdater;
 import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.model.Proxies;
+import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
 
@@ -129,6 +130,20 @@ public final class Document extends ResourceImpl {
                 .toList();
     }
 
+    /** Returns the lowest project format that can hold the document once it is saved with the given changes. */
+    int formatAfter(List<FileChange> changes) {
+        boolean keepsText = changes.stream()
+                .allMatch(change -> change.after().isEmpty() || FileChange.same(change.after(), source.own()));
+        return reading.isMigrated() && keepsText ? SettingsFormat.FIRST_FORMAT : ModelAnnotations.formatOf(root());
+    }
+
+    /** Returns the change set that saves the document's changes. It also raises the project's format, if the document needs that. */
+    public ChangeSet saving(List<FileChange> changes) {
+        Draft draft = project.draft();
+        draft.requireFormat(formatAfter(changes));
+        return new ChangeSet("Save " + ref, changes).then(draft.changes("Save " + ref));
+    }
+
     /** Records that the model's changes are on disk. The model's objects stay as they are. */
     public void markSaved() {
         source = rewritten();
@@ -191,11 +206,21 @@ public final class Document extends ResourceImpl {
     }
 
     Optional<EObject> part(ResourceType partType, String numberOrName) {
-        if (parts == null) {
+        String key = Names.key(numberOrName);
+        // Unsaved edits may have added, removed or renamed parts.
+        if (parts == null || isModified() && !isPartNamed(parts.get(key), key)) {
             parts = partsByName();
         }
-        EObject part = parts.get(Names.key(numberOrName));
+        EObject part = parts.get(key);
         return partType.eClass().isInstance(part) ? Optional.of(part) : Optional.empty();
+    }
+
+    private boolean isPartNamed(EObject part, String key) {
+        return part != null
+                && part.eResource() == this
+                && PART_NAMES.stream()
+                        .flatMap(role -> ModelAnnotations.value(part, role).stream())
+                        .anyMatch(name -> Names.key(name.toString()).equals(key));
     }
 
     /** Discards the cached table of parts, since a draft may have added parts. */

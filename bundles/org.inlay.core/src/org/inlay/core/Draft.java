@@ -273,22 +273,22 @@ public final class Draft {
         List<FileChange> changes = new ArrayList<>();
         List<Document> documents = Stream.concat(created.values().stream(), edited.values().stream())
                 .toList();
-        Workers.atOnce(
-                        project,
-                        "Preparing changes",
-                        documents,
-                        document -> Map.entry(changesOf(document), document.summary()))
-                .forEach(result -> {
-                    changes.addAll(result.getKey());
-                    logIdsOf(result.getValue());
-                });
-        documents.stream()
-                .mapToInt(document -> ModelAnnotations.formatOf(document.root()))
-                .max()
-                .ifPresent(this::requireFormat);
+        List<PreparedDocument> prepared = Workers.atOnce(project, "Preparing changes", documents, this::prepare);
+        for (PreparedDocument document : prepared) {
+            changes.addAll(document.changes());
+            logIdsOf(document.summary());
+        }
+        prepared.stream().mapToInt(PreparedDocument::format).max().ifPresent(this::requireFormat);
         changes.addAll(files.values());
         changes.add(ids.extendedBy(idsToLog));
         return new ChangeSet(label, changes, Map.copyOf(moved));
+    }
+
+    private record PreparedDocument(List<FileChange> changes, DocumentSummary summary, int format) {}
+
+    private PreparedDocument prepare(Document copy) {
+        List<FileChange> changes = changesOf(copy);
+        return new PreparedDocument(changes, copy.summary(), copy.formatAfter(changes));
     }
 
     private List<FileChange> changesOf(Document copy) {

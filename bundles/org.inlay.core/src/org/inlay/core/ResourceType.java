@@ -27,6 +27,7 @@ public record ResourceType(
         Storage storage,
         List<Rule> rules,
         Map<EStructuralFeature, Codec> codecs,
+        List<StoredForm> storedForms,
         Optional<Renderer> renderer,
         Optional<Starter> starter) {
 

@@ -84,23 +84,10 @@ public final class Pixels {
      * rows and columns are dropped.
      */
     public Pixels reduced(int factor) {
-        return of(width / factor, height / factor, (x, y) -> {
-            long alpha = 0;
-            long[] channels = new long[3];
-            for (int i = 0; i < factor * factor; i++) {
-                int pixel = argb(x * factor + i % factor, y * factor + i / factor);
-                alpha += pixel >>> 24;
-                for (int channel = 0; channel < 3; channel++) {
-                    channels[channel] += (pixel >> 8 * channel & 0xFF) * (pixel >>> 24);
-                }
-            }
-            return alpha == 0
-                    ? 0
-                    : (int) (alpha / (factor * factor) << 24
-                            | channels[2] / alpha << 16
-                            | channels[1] / alpha << 8
-                            | channels[0] / alpha);
-        });
+        return of(
+                width / factor,
+                height / factor,
+                (x, y) -> mean(x * factor, y * factor, (x + 1) * factor, (y + 1) * factor));
     }
 
     /** This image with left and right exchanged. */
@@ -121,6 +108,55 @@ public final class Pixels {
     /** This image's shape in one colour. */
     public Pixels tinted(int rgb) {
         return of(width, height, (x, y) -> argb(x, y) & 0xFF000000 | rgb & 0xFFFFFF);
+    }
+
+    /** This image with each channel, alpha included, multiplied by that of a colour. */
+    public Pixels multiplied(int colour) {
+        return colour == -1
+                ? this
+                : of(width, height, (x, y) -> {
+                    int product = 0;
+                    for (int shift = 0; shift < Integer.SIZE; shift += 8) {
+                        product |=
+                                ((argb[y * width + x] >>> shift & 255) * (colour >>> shift & 255) + 127) / 255 << shift;
+                    }
+                    return product;
+                });
+    }
+
+    /** Shrinks this image to a size. Each pixel is the mean of those that it covers. */
+    public Pixels averaged(int newWidth, int newHeight) {
+        return of(
+                newWidth,
+                newHeight,
+                (x, y) -> mean(
+                        x * width / newWidth,
+                        y * height / newHeight,
+                        ((x + 1) * width + newWidth - 1) / newWidth,
+                        ((y + 1) * height + newHeight - 1) / newHeight));
+    }
+
+    private int mean(int left, int top, int right, int bottom) {
+        long alpha = 0;
+        long red = 0;
+        long green = 0;
+        long blue = 0;
+        for (int y = top; y < bottom; y++) {
+            for (int x = left; x < right; x++) {
+                int pixel = argb[y * width + x];
+                int weight = pixel >>> 24;
+                alpha += weight;
+                red += (pixel >> 16 & 255) * weight;
+                green += (pixel >> 8 & 255) * weight;
+                blue += (pixel & 255) * weight;
+            }
+        }
+        return alpha == 0
+                ? 0
+                : (int) (alpha / ((long) (right - left) * (bottom - top)) << 24
+                        | red / alpha << 16
+                        | green / alpha << 8
+                        | blue / alpha);
     }
 
     /** Converts this image from premultiplied to straight alpha. */

@@ -2,6 +2,7 @@ package org.inlay.graphics;
 
 import java.util.List;
 import java.util.Objects;
+import org.inlay.graphics.aseprite.BlendMode;
 
 /** A buffer, transparent at first, on which images are laid one over another. */
 public final class Surface {
@@ -39,6 +40,19 @@ public final class Surface {
             }
             for (int x = from; x < to; x++) {
                 argb[y * width + x] = over(source[(y - top) * image.width() + x - left], argb[y * width + x]);
+            }
+        }
+        return this;
+    }
+
+    /** Blends an image with what is there, in a blend mode. What falls outside the surface is cut off. */
+    public Surface draw(Pixels image, int left, int top, BlendMode mode) {
+        if (mode == BlendMode.NORMAL) {
+            return draw(image, left, top);
+        }
+        for (int y = Math.max(0, top); y < Math.min(height, top + image.height()); y++) {
+            for (int x = Math.max(0, left); x < Math.min(width, left + image.width()); x++) {
+                argb[y * width + x] = mode.blend(argb[y * width + x], image.argb(x - left, y - top), 255);
             }
         }
         return this;

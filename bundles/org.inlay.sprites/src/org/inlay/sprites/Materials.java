@@ -15,6 +15,12 @@ public final class Materials {
         return material.getSubtypes().stream().min(Comparator.comparingInt(Subtype::getModifier));
     }
 
+    public static Optional<Subtype> subtype(Material material, int modifier) {
+        return material.getSubtypes().stream()
+                .filter(subtype -> subtype.getModifier() == modifier)
+                .findFirst();
+    }
+
     /**
      * Returns the modifier for a new subtype. It is also above those that {@code ids.log} has lost, so this may read
      * git's history.

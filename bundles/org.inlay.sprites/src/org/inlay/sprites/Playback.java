@@ -175,6 +175,14 @@ public final class Playback {
         return Optional.of(Collections.unmodifiableList(steps));
     }
 
+    /** Returns the time after {@code micros} at which a row next changes its frame, or {@code Long.MAX_VALUE} if it never does. */
+    public static long nextChange(Row row, long micros) {
+        long step = stepMicros((Phase) row.eContainer());
+        return row.getFrames().size() > 1 && step > 0 && micros >= 0 && micros < Long.MAX_VALUE - step
+                ? (micros / step + 1) * step
+                : Long.MAX_VALUE;
+    }
+
     /** Whether every animation must have a Default phase. */
     public boolean needsDefaultPhase() {
         return engine.phases().contains(DEFAULT_PHASE);

@@ -14,6 +14,8 @@ public final class SpriteTypes {
     public static final String MATERIAL = "material";
 
     public static final String MAP = "map";
+    public static final String MAP_OBJECT = "map-object";
+    public static final String STAMP = "stamp";
 
     private SpriteTypes() {}
 

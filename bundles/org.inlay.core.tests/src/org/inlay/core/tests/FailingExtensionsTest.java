@@ -41,6 +41,7 @@ class FailingExtensionsTest {
                 plain.storage(),
                 List.of(),
                 Map.of(plain.eClass().getEStructuralFeature("text"), failing(Codec.class)),
+                List.of(),
                 Optional.empty(),
                 Optional.of(failing(Starter.class)));
         project = Project.open(

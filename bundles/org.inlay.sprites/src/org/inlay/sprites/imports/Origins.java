@@ -24,7 +24,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFormat;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.Sheet;
 
@@ -144,6 +146,15 @@ public final class Origins {
                 resource instanceof Sheet sheet
                         ? sheet.getOrigin()
                         : resource instanceof BlockMap map ? map.getOrigin() : null);
+    }
+
+    /** Hashes a map's cells. It equals the origin's result hash while a map that was imported in format 1 has not been painted on. */
+    public static String hashOfCells(BlockMap map) {
+        return Sheets.hash(MapLayers.all(map, GridLayer.class).stream()
+                .map(layer -> List.copyOf(layer.getRows()))
+                .toList()
+                .toString()
+                .getBytes(StandardCharsets.UTF_8));
     }
 
     /** Whether importing again would change the resource. A source that is not on this machine has not changed. */

@@ -1,118 +1,154 @@
 package org.inlay.sprites.internal;
 
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Findings;
+import org.inlay.core.Names;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
-import org.inlay.sprites.maps.MapPaint;
+import org.inlay.sprites.Materials;
+import org.inlay.sprites.maps.LayerCells;
+import org.inlay.sprites.maps.Legend;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.model.BlockLayer;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Level;
-import org.inlay.sprites.model.Plane;
+import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.ImageLayer;
+import org.inlay.sprites.model.MapLayer;
+import org.inlay.sprites.model.Material;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Swatch;
+import org.inlay.sprites.values.CellCode;
+import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Size;
 
-/** A map's rows must have its size and use only its legend, blocks being materials and overlays anything else. */
+/** A map's rows must fit its size and use only its legend, and its layers' values must be in range. */
 public final class MapRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
         BlockMap map = (BlockMap) root;
-        Size size = map.getSize();
-        if (size.isEmpty()
-                || Math.max(size.width(), size.height()) > Maps.MAX_SIDE
-                || map.getLevels().size() > Maps.MAX_LEVELS) {
+        if (!Maps.isSize(map.getSize())) {
             findings.error(
                     map,
                     SpritesPackage.Literals.BLOCK_MAP__SIZE,
                     "map-size",
-                    "a map has from 1 to " + Maps.MAX_SIDE + " blocks each way, and at most " + Maps.MAX_LEVELS
-                            + " levels");
+                    "a map has from 1 to " + Maps.MAX_SIDE + " cells each way");
         }
-        if (map.isSetTileSize() && (map.getTileSize() < 1 || map.getTileSize() > Maps.MAX_TILE_SIZE)) {
-            findings.error(
-                    map,
-                    SpritesPackage.Literals.BLOCK_MAP__TILE_SIZE,
-                    "map-size",
-                    "a cell has from 1 to " + Maps.MAX_TILE_SIZE + " pixels a side");
-        }
-        BitSet blocks = new BitSet();
-        BitSet overlays = new BitSet();
-        Stream.of(blocks, overlays).forEach(symbols -> symbols.set(Maps.EMPTY_SYMBOL));
+        Stream.of(SpritesPackage.Literals.BLOCK_MAP__TILE_SIZE, SpritesPackage.Literals.BLOCK_MAP__TILE_HEIGHT)
+                .filter(side -> map.eIsSet(side) && !Maps.isTileSize((Integer) map.eGet(side)))
+                .forEach(side -> findings.error(
+                        map, side, "map-size", "a cell has from 1 to " + Maps.MAX_TILE_SIZE + " pixels a side"));
+        Set<String> symbols = new HashSet<>();
         for (Swatch swatch : map.getLegend()) {
-            String symbol = swatch.getSymbol();
-            if (symbol.length() != 1 || blocks.get(symbol.charAt(0)) || overlays.get(symbol.charAt(0))) {
+            if (!Legend.isSymbol(swatch.getSymbol()) || !symbols.add(swatch.getSymbol())) {
                 findings.error(
                         swatch,
                         "map-legend",
-                        "a symbol is one character that is neither _ nor another entry's, which "
-                                + Wording.quote(symbol) + " is not");
-                continue;
+                        "a symbol is made of letters and is no other entry's, which "
+                                + Wording.quote(swatch.getSymbol()) + " is not");
+            } else {
+                checkSwatch(swatch, findings);
             }
-            (swatch.getMaterial() == null ? overlays : blocks).set(symbol.charAt(0));
-            checkSwatch(swatch, findings);
         }
-        for (Level level : map.getLevels()) {
-            Optional.ofNullable(level.getBlocks())
-                    .ifPresent(plane -> checkPlane(plane, size, blocks, "material", findings));
-            level.getOverlays().forEach(plane -> checkPlane(plane, size, overlays, "tile or animation", findings));
+        Legend legend = new Legend(map);
+        Set<String> keys = new HashSet<>();
+        for (MapLayer layer : MapLayers.all(map)) {
+            if (!keys.add(MapLayers.keyOf(layer))) {
+                findings.warning(
+                        layer,
+                        "map-layer",
+                        "another layer has the key " + Wording.quote(MapLayers.keyOf(layer))
+                                + ", so a merge cannot tell the two apart; give one another name or key");
+                String free = Names.unique(
+                        MapLayers.keyOf(layer),
+                        taken -> MapLayers.all(map).stream()
+                                .map(MapLayers::keyOf)
+                                .anyMatch(taken::equals));
+                findings.offer("Give it the key " + free, layer, MapLayer.class, copy -> copy.setKey(free));
+            }
+            if (layer.getOpacity() < 0 || layer.getOpacity() > 1) {
+                findings.error(
+                        layer, SpritesPackage.Literals.MAP_LAYER__OPACITY, "map-layer", "an opacity is from 0 to 1");
+            }
+            if (layer instanceof GridLayer grid) {
+                checkGrid(grid, map.getSize(), legend, findings);
+            } else if (layer instanceof ImageLayer image
+                    && image.getImage() != null
+                    && !(image.getImage() instanceof Sheet || image.getImage() instanceof Sprite)) {
+                findings.error(
+                        layer,
+                        SpritesPackage.Literals.IMAGE_LAYER__IMAGE,
+                        "map-layer",
+                        "an image is a sheet or a sprite, and " + Ref.to(image.getImage()) + " is neither");
+            }
         }
     }
 
     private static void checkSwatch(Swatch swatch, Findings findings) {
-        if (Stream.of(swatch.getMaterial(), swatch.getTile(), swatch.getAnimation())
-                        .filter(Objects::nonNull)
-                        .count()
-                != 1) {
-            findings.error(swatch, "map-legend", "an entry names one material, one tile or one animation");
-        } else if (Maps.paintOf(swatch).orElseThrow() instanceof MapPaint.OfMaterial block
-                && !block.material().eIsProxy()
-                && block.subtype().isEmpty()) {
+        Material material = swatch.getMaterial();
+        if (Legend.targetsOf(swatch).size() != 1) {
+            findings.error(swatch, "map-legend", "an entry names one material, one tile, one animation or one sheet");
+        } else if (material != null
+                && !material.eIsProxy()
+                && Materials.subtype(material, swatch.getModifier()).isEmpty()) {
             findings.error(
                     swatch,
                     "map-legend",
-                    Ref.to(block.material()) + " has no subtype with the modifier " + block.modifier());
+                    Ref.to(material) + " has no subtype with the modifier " + swatch.getModifier());
         }
     }
 
-    /** A plane with no rows is empty. Of each kind of fault, only the first in a plane is reported. */
-    private static void checkPlane(Plane plane, Size size, BitSet symbols, String kind, Findings findings) {
-        List<String> rows = plane.getRows();
-        if (!rows.isEmpty() && rows.size() != size.height()) {
+    /** Of each kind of fault, only the first in a layer is reported. */
+    private static void checkGrid(GridLayer layer, Size size, Legend legend, Findings findings) {
+        List<CellRow> rows = layer.getRows();
+        String subject = "the layer " + Wording.quote(layer.getName());
+        if (layer.getLevel() < 0 || layer.getLevel() >= Maps.MAX_LEVELS) {
             findings.error(
-                    plane,
+                    layer,
+                    SpritesPackage.Literals.GRID_LAYER__LEVEL,
                     "map-size",
-                    "this has " + Wording.count(rows.size(), "row") + ", but the map's size is " + size);
+                    "a level is from 0 to " + (Maps.MAX_LEVELS - 1));
+        }
+        if (rows.size() > size.height()) {
+            findings.error(
+                    layer,
+                    "map-size",
+                    subject + " has " + Wording.count(rows.size(), "row") + ", but the map's size is " + size);
         }
         IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).length() != size.width())
+                .filter(row -> rows.get(row).length() > size.width())
                 .findFirst()
                 .ifPresent(row -> findings.error(
-                        plane,
+                        layer,
                         "map-size",
-                        "row " + (row + 1) + " of this has "
+                        "row " + (row + 1) + " of " + subject + " has "
                                 + Wording.count(rows.get(row).length(), "cell") + ", but the map's size is " + size));
-        IntStream.range(0, rows.size())
-                .filter(row -> !rows.get(row).chars().allMatch(symbols::get))
-                .findFirst()
-                .ifPresent(row -> {
-                    int symbol = rows.get(row)
-                            .chars()
-                            .filter(candidate -> !symbols.get(candidate))
-                            .findFirst()
-                            .orElseThrow();
+        Set<CellCode> checked = new HashSet<>(Set.of(CellCode.EMPTY));
+        for (int row = 0; row < rows.size(); row++) {
+            for (CellCode code : rows.get(row).codes()) {
+                if (checked.add(code)
+                        && legend.paintOf(code)
+                                .filter(paint -> LayerCells.accepts(layer, paint))
+                                .isEmpty()) {
                     findings.error(
-                            plane,
+                            layer,
                             "map-legend",
-                            "row " + (row + 1) + " of this has " + Wording.quote(Character.toString(symbol))
-                                    + ", which the legend does not give a " + kind);
-                });
+                            "row " + (row + 1) + " of " + subject + " has " + Wording.quote(code.toString())
+                                    + ", which the legend does not give a "
+                                    + (layer instanceof BlockLayer
+                                            ? "material"
+                                            : code.hasNumber() ? "sheet" : "tile or animation"));
+                    return;
+                }
+            }
+        }
     }
 }

@@ -46,6 +46,7 @@ public final class SheetRule implements Rule {
                 .ifPresent(grid -> checkSpritesWithinGrid(sheet, grid, findings));
         Map<Cell, Sprite> shown = Sheets.byCell(sheet);
         for (Sprite sprite : sheet.getSprites()) {
+            checkDetails(sprite, findings);
             Sprite other = shown.get(Sheets.cellOf(sprite));
             if (other != sprite) {
                 findings.warning(
@@ -65,6 +66,19 @@ public final class SheetRule implements Rule {
                         .flatMap(sheet -> project.resolve(sheet).stream())
                         .map(Sheet.class::cast)
                         .toList());
+    }
+
+    private static void checkDetails(Sprite sprite, Findings findings) {
+        if (sprite.getWeight() < 0) {
+            findings.error(sprite, "bad-value", "the weight of " + Ref.to(sprite) + " cannot be less than 0");
+        }
+        // Most sprites have no details, and asking for an empty list would allocate it.
+        if (sprite.eIsSet(SpritesPackage.Literals.PROPERTY_OWNER__PROPERTIES)) {
+            MapObjectRule.checkProperties(sprite.getProperties(), findings);
+        }
+        if (sprite.eIsSet(SpritesPackage.Literals.SPRITE__COLLISION)) {
+            sprite.getCollision().forEach(shape -> MapObjectRule.checkShape(shape, findings));
+        }
     }
 
     private static void reportMissingFile(Sheet sheet, String companion, Findings findings) {

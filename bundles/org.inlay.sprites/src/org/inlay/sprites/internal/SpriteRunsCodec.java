@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.InternalEList;
 import org.inlay.core.Codec;
@@ -53,10 +54,19 @@ import org.inlay.sprites.values.Pivot;
 public final class SpriteRunsCodec implements Codec {
     private static final List<String> RUN_KEYS = List.of("number", "count", "id", "row", "column");
 
+    /** The features that are written under "details", in their usual form. */
+    private static final List<EStructuralFeature> DETAILS = List.of(
+            SpritesPackage.Literals.PROPERTY_OWNER__CLASS,
+            SpritesPackage.Literals.SPRITE__WEIGHT,
+            SpritesPackage.Literals.SPRITE__PLAYS,
+            SpritesPackage.Literals.SPRITE__COLLISION,
+            SpritesPackage.Literals.PROPERTY_OWNER__PROPERTIES);
+
     @Override
     public void decode(Node node, EObject owner, Reading reading) {
         List<Sprite> all = new ArrayList<>();
-        Map<String, Node> sections = fields(node, List.of("runs", "names", "pivots", "mirrors", "imported"), reading);
+        Map<String, Node> sections =
+                fields(node, List.of("runs", "names", "pivots", "mirrors", "imported", "details"), reading);
         if (sections.get("runs") instanceof Sequence runs) {
             runs.items().forEach(run -> decodeRun(run, all, reading));
         } else if (sections.containsKey("runs")) {
@@ -101,11 +111,46 @@ public final class SpriteRunsCodec implements Codec {
                 sprites,
                 reading,
                 (sprite, value) -> integer(value, reading).ifPresent(sprite::setMirrorId));
+        forEachSprite(
+                sections.get("details"),
+                sprites,
+                reading,
+                (sprite, details) -> fields(
+                                details,
+                                DETAILS.stream()
+                                        .map(EStructuralFeature::getName)
+                                        .toList(),
+                                reading)
+                        .forEach((key, value) ->
+                                reading.feature(sprite, sprite.eClass().getEStructuralFeature(key), value)));
         ((InternalEList<Sprite>) ((Sheet) owner).getSprites()).addAllUnique(all);
     }
 
     @Override
-    public Node encode(EObject owner) {
+    public Node encode(EObject owner, Writing writing) {
+        List<Pair> details = ((Sheet) owner)
+                .getSprites().stream()
+                        .filter(sprite -> DETAILS.stream().anyMatch(sprite::eIsSet))
+                        .sorted(Comparator.comparingInt(Sprite::getNumber))
+                        .map(sprite -> Node.pair(
+                                sprite.getNumber(),
+                                Node.mapping(
+                                        Style.BLOCK,
+                                        DETAILS.stream()
+                                                .filter(sprite::eIsSet)
+                                                .map(feature ->
+                                                        Node.pair(feature.getName(), writing.feature(sprite, feature)))
+                                                .toList())))
+                        .toList();
+        List<Pair> sections = new ArrayList<>(encode(owner).pairs());
+        if (!details.isEmpty()) {
+            sections.add(Node.pair("details", Node.mapping(Style.BLOCK, details)));
+        }
+        return Node.mapping(Style.BLOCK, sections);
+    }
+
+    @Override
+    public Mapping encode(EObject owner) {
         List<Sprite> sprites = ((Sheet) owner)
                 .getSprites().stream()
                         .sorted(Comparator.comparingInt(Sprite::getNumber))

@@ -1,5 +1,6 @@
 package org.inlay.sprites.internal;
 
+import java.awt.geom.Rectangle2D;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Renderer;
@@ -8,31 +9,39 @@ import org.inlay.sprites.Animations;
 import org.inlay.sprites.Materials;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.resolved.MapArt;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ObjectOutlines;
+import org.inlay.sprites.resolved.ObjectPicture;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.PixelArea;
 
 /**
  * Draws the thumbnails of this bundle's types. An animation shows a phase with several frames, since Default is often a
  * still.
  */
 public final class SpriteThumbnailRenderer implements Renderer {
-    private static final int MAP_CORNER_CELLS = 10;
+
+    /** The longest side of a map's thumbnail in pixels, which bounds its cost. */
+    private static final int MAP_SIDE = 256;
+
+    private static final int OBJECT_SURROUNDINGS_CELLS = 3;
 
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
         if (resource instanceof BlockMap map) {
-            // Draw only the north-west corner, so that a thumbnail costs the same for any map.
-            ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
-            int side = Math.min(
-                    MAP_CORNER_CELLS * project.settings().tileSize(),
-                    Math.min(scene.size().width(), scene.size().height()));
-            return scene.draw(0, 0, side, side);
+            return MapPainter.overview(new ResolvedMap(project, map), MAP_SIDE);
+        }
+        if (resource instanceof MapObject object) {
+            return drawObject(project, object);
         }
         SpritePainter painter = new SpritePainter(project);
         if (resource instanceof Animation animation) {
@@ -62,5 +71,18 @@ public final class SpriteThumbnailRenderer implements Renderer {
         }
         return resource instanceof Animation animation
                 && Animations.previewPhase(animation).isPresent();
+    }
+
+    /** Draws an object's own picture, or else the part of the map around it. */
+    private static Pixels drawObject(Project project, MapObject object) {
+        MapArt art = new MapArt(project);
+        return ObjectPicture.of(art, object, 0).map(ObjectPicture::pixels).orElseGet(() -> {
+            ResolvedMap map = new ResolvedMap(art, Maps.of(object));
+            Rectangle2D box = ObjectOutlines.outline(art, object).getBounds2D();
+            int side = OBJECT_SURROUNDINGS_CELLS * map.cell().width();
+            return new MapPainter(map, 0)
+                    .draw(new PixelArea(
+                            (int) box.getCenterX() - side / 2, (int) box.getCenterY() - side / 2, side, side));
+        });
     }
 }

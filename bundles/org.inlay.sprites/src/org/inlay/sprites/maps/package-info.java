@@ -1,2 +1,2 @@
-/** Maps: painting them, and drawing blocks with their neighbours as the game does. Uses {@code org.inlay.sprites}. */
+/** Queries and edits on a map's model: its layers, its cells and its objects. Nothing here draws or touches a file. */
 package org.inlay.sprites.maps;

@@ -207,7 +207,7 @@ public final class DocumentSession {
     }
 
     private void write(List<FileChange> changes) {
-        ChangeSet saved = new ChangeSet("Save " + ref, changes);
+        ChangeSet saved = document.saving(changes);
         saved.apply(open.project().folder());
         document.markSaved();
 

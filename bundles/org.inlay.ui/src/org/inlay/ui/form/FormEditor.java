@@ -199,7 +199,10 @@ public final class FormEditor extends DocumentEditor<EObject> {
 
         @Override
         public Object[] getChildren(Object object) {
-            return ((EObject) object).eContents().toArray();
+            return ((EObject) object)
+                    .eContents().stream()
+                            .filter(child -> ModelAnnotations.isAuthored(child.eContainmentFeature()))
+                            .toArray();
         }
 
         @Override
@@ -209,7 +212,7 @@ public final class FormEditor extends DocumentEditor<EObject> {
 
         @Override
         public boolean hasChildren(Object object) {
-            return !((EObject) object).eContents().isEmpty();
+            return getChildren(object).length > 0;
         }
     }
 }

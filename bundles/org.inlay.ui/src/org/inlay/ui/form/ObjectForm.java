@@ -69,7 +69,7 @@ final class ObjectForm {
 
     private static Stream<EStructuralFeature> features(EObject object) {
         return object.eClass().getEAllStructuralFeatures().stream()
-                .filter(ModelAnnotations::isStored)
+                .filter(ModelAnnotations::isAuthored)
                 .filter(feature ->
                         !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.NEXT_NUMBER)));
     }

@@ -13,6 +13,12 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.StoredForm;
+import org.inlay.core.internal.plugins.PluginGuard;
+import org.inlay.core.internal.yaml.YamlSplicer;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
 
 /** Reads and writes a document: its own file and its companion together. */
 public final class DocumentFormat {
@@ -23,10 +29,37 @@ public final class DocumentFormat {
         source.own().ifPresent(bytes -> new ModelFile(types, type.codecs(), path, false).read(bytes, reading));
         source.companion()
                 .ifPresent(bytes -> companion(types, type, path).orElseThrow().read(bytes, reading));
-        if (!reading.isComplete()) {
+        if (reading.isComplete()) {
+            applyStoredForms(types, type, path, reading);
+        } else {
             type.idAttribute().ifPresent(id -> source.own().ifPresent(bytes -> recoverId(id, bytes, reading.root())));
         }
         return reading;
+    }
+
+    private static void applyStoredForms(ResourceTypes types, ResourceType type, String path, ModelReadResult reading) {
+        for (StoredForm form : type.storedForms()) {
+            try {
+                PluginGuard.run(
+                        form, () -> form.afterRead(reading.root(), new StoredFormReading(types, path, reading)));
+            } catch (Refusal failure) {
+                reading.fail(Problem.error(Location.startOf(path), PluginGuard.FAILED, failure.getMessage()));
+            }
+        }
+    }
+
+    private record StoredFormReading(ResourceTypes types, String path, ModelReadResult reading)
+            implements StoredForm.Reading {
+        @Override
+        public EObject impliedReference(EObject holder, Ref target) {
+            reading.link(holder, target, reading.locate(holder).orElse(Location.startOf(path)));
+            return Proxies.asWritten(types.get(target.type()).eClass(), target);
+        }
+
+        @Override
+        public void migrated(EObject from, EObject to) {
+            reading.migrate(from, to);
+        }
     }
 
     /** Finds the id in a text that does not parse, so that the resource keeps its place and nothing else takes the id. */
@@ -44,9 +77,16 @@ public final class DocumentFormat {
             Project project, ResourceType type, String path, DocumentBytes source, ModelReadResult reading) {
         BiFunction<EObject, EObject, Ref> spelling =
                 (holder, target) -> referenceToWrite(project, reading, holder, target);
+        type.storedForms().forEach(form -> PluginGuard.run(form, () -> form.beforeWrite(project, reading.root())));
+        ModelFile own = new ModelFile(project.types(), type.codecs(), path, false);
+        if (reading.isMigrated()
+                && YamlSplicer.same(
+                        own.canonicalTree(read(project.types(), type, path, source)),
+                        new ModelWriter(own, spelling).root(reading.root()))) {
+            return source;
+        }
         DocumentBytes result = new DocumentBytes(
-                new ModelFile(project.types(), type.codecs(), path, false)
-                        .write(source.own(), reading.root(), spelling),
+                own.write(source.own(), reading.root(), spelling),
                 companion(project.types(), type, path)
                         .flatMap(file -> file.write(source.companion(), reading.root(), spelling)));
         return result.exists() ? result : new DocumentBytes(Optional.of(new byte[0]), Optional.empty());

@@ -129,6 +129,26 @@ public final class ModelAnnotations {
                 && !(feature instanceof EReference reference && reference.isContainer());
     }
 
+    /** Whether a feature is never written, because a {@code StoredForm} derives it from other values. Refactorings still see its references. */
+    public static boolean isImplied(EStructuralFeature feature) {
+        return "true".equals(detail(feature, "implied"));
+    }
+
+    /** Whether only an earlier format has a feature. A {@code StoredForm} empties it as the document is read. */
+    public static boolean isMigrated(EStructuralFeature feature) {
+        return "true".equals(detail(feature, "migrated"));
+    }
+
+    /** Whether a feature is part of today's documents, and so of forms and exports. */
+    public static boolean isAuthored(EStructuralFeature feature) {
+        return isStored(feature) && !isImplied(feature) && !isMigrated(feature);
+    }
+
+    /** Whether a project's or a plug-in's type of the same name takes the place of this built-in one. */
+    public static boolean isReplaceable(EClass eClass) {
+        return "true".equals(detail(eClass, "replaceable"));
+    }
+
     /** Whether a reference may lead to the objects of a class. */
     public static boolean accepts(EReference reference, EClass eClass) {
         return reference.getEReferenceType() == EcorePackage.Literals.EOBJECT
@@ -248,7 +268,7 @@ public final class ModelAnnotations {
                 : keyOf(object.eContainmentFeature()).orElse(null);
         List<EStructuralFeature> features = new ArrayList<>();
         for (EStructuralFeature feature : object.eClass().getEAllStructuralFeatures()) {
-            if (feature != key && isStored(feature) && isInCompanion(feature) == companion) {
+            if (feature != key && isStored(feature) && !isImplied(feature) && isInCompanion(feature) == companion) {
                 features.add(feature);
             }
         }

@@ -75,7 +75,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             // or, failing that, rewritten. The codec's entries are not the user's, so every comment is kept.
             List<Problem> problems = List.of();
             for (Mapping known : List.of(before, withCodecsAsWritten(written, before, now), withoutCodecs(before))) {
-                String spliced = YamlSplicer.splice(text.content(), written, known, now, codecKeys());
+                String spliced = YamlSplicer.splice(text.content(), written, known, now, keysWithLastingComments(root));
                 ModelReadResult result = reread(YamlParser.parse(spliced), root);
                 if (result.isComplete() && YamlSplicer.same(canonicalTree(result), now)) {
                     return Optional.of(text.with(spliced).encode());
@@ -121,6 +121,14 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         return codecs.keySet().stream().map(ModelAnnotations::yamlKey).collect(Collectors.toSet());
     }
 
+    /** Returns the keys whose entries Inlay regroups or migrates. A comment in one stays when its entry goes. */
+    private Set<String> keysWithLastingComments(EObject root) {
+        return root.eClass().getEAllStructuralFeatures().stream()
+                .filter(feature -> codecs.containsKey(feature) || ModelAnnotations.isMigrated(feature))
+                .map(ModelAnnotations::yamlKey)
+                .collect(Collectors.toSet());
+    }
+
     private Mapping withCodecsAsWritten(Optional<Node> written, Mapping before, Mapping now) {
         return written.orElse(null) instanceof Mapping text
                 ? asWritten(text, before, now, codecKeys()::contains)
@@ -163,7 +171,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         return reading;
     }
 
-    private Mapping canonicalTree(ModelReadResult reading) {
+    Mapping canonicalTree(ModelReadResult reading) {
         return new ModelWriter(this, (holder, target) -> Proxies.refOf(target)).root(reading.root());
     }
 

@@ -71,6 +71,7 @@ public final class ModelReadResult {
     private Map<EObject, List<Link>> linksByHolder;
     private Placement companion;
     private boolean complete = true;
+    private boolean migrated;
 
     public ModelReadResult(EObject root) {
         this.root = root;
@@ -87,6 +88,17 @@ public final class ModelReadResult {
     /** Whether the model holds all that the text says, unknown keys aside. */
     public boolean isComplete() {
         return complete;
+    }
+
+    /** Whether the text is in an earlier format than the model. */
+    public boolean isMigrated() {
+        return migrated;
+    }
+
+    /** Records that an object replaces one of an earlier format, whose location it takes. */
+    void migrate(EObject from, EObject to) {
+        migrated = true;
+        locate(from).ifPresent(location -> placements.putIfAbsent(to, new Placement(location, null, null)));
     }
 
     public List<Link> links() {
@@ -130,6 +142,7 @@ public final class ModelReadResult {
     public ModelReadResult transferredTo(EObject otherRoot) {
         ModelReadResult other = new ModelReadResult(otherRoot);
         other.companion = companion;
+        other.migrated = migrated;
         other.problems.addAll(problems);
         other.copyFrom(this, root, otherRoot);
         return other;

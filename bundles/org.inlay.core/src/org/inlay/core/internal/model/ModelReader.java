@@ -93,6 +93,11 @@ final class ModelReader implements Codec.Reading {
         }
     }
 
+    @Override
+    public void feature(EObject object, EStructuralFeature feature, Node node) {
+        readFeature(object, feature, node);
+    }
+
     /** Reports an error that leaves the document readable. */
     void report(Node at, String rule, String message) {
         reading.problems().add(Problem.error(locate(at), rule, message));

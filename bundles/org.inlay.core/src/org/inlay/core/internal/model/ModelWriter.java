@@ -77,7 +77,7 @@ final class ModelWriter {
     private Node feature(EObject object, EStructuralFeature feature) {
         if (file.codecs().containsKey(feature)) {
             Codec codec = file.codecs().get(feature);
-            return PluginGuard.call(codec, () -> codec.encode(object));
+            return PluginGuard.call(codec, () -> codec.encode(object, this::feature));
         }
         if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
             return Node.mapping(ModelAnnotations.style(feature), entries(object, feature));

@@ -175,6 +175,7 @@ public final class ProjectTypes {
                 new ResourceType.InFiles(extension, folder, Optional.empty()),
                 List.of(),
                 Map.of(),
+                List.of(),
                 Optional.empty(),
                 Optional.empty());
         if (!Stream.concat(Stream.of(name, extension), Stream.of(folder.split("/", -1)))

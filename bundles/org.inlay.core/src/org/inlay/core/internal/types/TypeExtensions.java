@@ -23,6 +23,7 @@ import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Rule;
 import org.inlay.core.Starter;
+import org.inlay.core.StoredForm;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.GuardedRenderer;
@@ -103,14 +104,15 @@ public final class TypeExtensions {
         return objection;
     }
 
-    /** Inlay's own types are replaceable, unless their metamodel has engine ids, which must keep their meaning. */
+    /** Inlay's own types are replaceable if they say so, or if their metamodel has no engine ids, which must keep their meaning. */
     private static boolean isReplaceable(ResourceType type) {
         EPackage model = type.eClass().getEPackage();
-        return PluginGuard.isOwn(model)
-                && model.getEClassifiers().stream()
-                        .noneMatch(classifier -> classifier instanceof EClass eClass
-                                && ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID)
-                                        .isPresent());
+        return PluginGuard.isOwn(model) && ModelAnnotations.isReplaceable(type.eClass())
+                || PluginGuard.isOwn(model)
+                        && model.getEClassifiers().stream()
+                                .noneMatch(classifier -> classifier instanceof EClass eClass
+                                        && ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID)
+                                                .isPresent());
     }
 
     private ResourceType type(IConfigurationElement element) {
@@ -137,6 +139,9 @@ public final class TypeExtensions {
                         .map(rule -> Extensions.create(rule, "class", Rule.class))
                         .toList(),
                 Map.copyOf(codecs),
+                Stream.of(element.getChildren("storedForm"))
+                        .map(form -> Extensions.create(form, "class", StoredForm.class))
+                        .toList(),
                 Extensions.optional(element, "renderer")
                         .map(name -> Extensions.create(element, "renderer", Renderer.class))
                         .map(renderer -> PluginGuard.isOwn(renderer) ? renderer : new GuardedRenderer(renderer)),

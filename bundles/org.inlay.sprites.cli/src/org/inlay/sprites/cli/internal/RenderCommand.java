@@ -22,14 +22,14 @@ import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
-import org.inlay.sprites.values.Size;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.PixelArea;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -101,8 +101,7 @@ public final class RenderCommand extends NeighbourhoodCommand {
             if (!faults.isEmpty()) {
                 throw Refusal.of(ref + " cannot be drawn until it is corrected", faults);
             }
-            ScenePainter scene =
-                    new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, time.longValue());
+            MapPainter scene = new MapPainter(new ResolvedMap(project, map), time.longValue());
             return finish(project, resource, encodeScene(scene), scene.drewPlaceholder());
         }
         SpritePainter painter = new SpritePainter(project);
@@ -112,11 +111,11 @@ public final class RenderCommand extends NeighbourhoodCommand {
         return finish(project, resource, image, painter.drewPlaceholder());
     }
 
-    private byte[] encodeScene(ScenePainter scene) {
-        Size size = scene.size();
+    private byte[] encodeScene(MapPainter scene) {
+        PixelArea size = scene.bounds();
         boolean isLong = (long) size.width() * size.height() > PROGRESS_THRESHOLD_PIXELS;
         return StreamingPngWriter.encode(size.width(), size.height(), (band, top, rows) -> {
-            scene.forEachPicture(0, top, size.width(), rows, (art, x, y) -> band.draw(art, x, y - top));
+            scene.draw(band, new PixelArea(0, size.y() + top, size.width(), rows));
             long tenths = 10L * (top + rows) / size.height();
             if (isLong && tenths > 10L * top / size.height()) {
                 terminal().say("Rendering " + ref + ": " + 10 * tenths + "%");

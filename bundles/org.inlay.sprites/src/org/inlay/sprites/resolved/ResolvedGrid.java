@@ -1,0 +1,179 @@
+package org.inlay.sprites.resolved;
+
+import java.util.Optional;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.model.TileLayer;
+import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.CellRow;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Size;
+
+/** A grid of art. Each cell is resolved when it is asked for, so the cost follows the cells that are read. */
+public final class ResolvedGrid implements ResolvedLayer {
+    /** Which part of its layer a grid shows. A layer of blocks gives its fronts and then its tops. */
+    public enum Face {
+        TILES,
+        FRONTS,
+        TOPS
+    }
+
+    private static final Tile[] NO_NEIGHBOURS = {};
+
+    private final ResolvedMap map;
+    private final GridLayer source;
+    private final LayerStyle style;
+    private final Face face;
+    private final PaintGrid paints;
+    private final int level;
+    private final boolean hasObscuredLayers;
+    private final boolean hasObscuredTops;
+
+    ResolvedGrid(ResolvedMap map, GridLayer source, Face face, PaintGrid paints) {
+        this.map = map;
+        this.source = source;
+        this.style = LayerStyle.of(source);
+        this.face = face;
+        this.paints = paints;
+        this.level = ResolvedMap.levelOf(source);
+        this.hasObscuredLayers = map.art().engine().hasObscuredLayers();
+        this.hasObscuredTops = map.art().engine().hasObscuredTops();
+    }
+
+    @Override
+    public GridLayer source() {
+        return source;
+    }
+
+    @Override
+    public LayerStyle style() {
+        return style;
+    }
+
+    @Override
+    public boolean isSorted() {
+        return source instanceof TileLayer tiles ? tiles.isYSort() : level > 0;
+    }
+
+    public Face face() {
+        return face;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    /** The number of columns and rows. */
+    public Size size() {
+        return map.size();
+    }
+
+    /** Returns how far the grid is drawn from its layer's offset, in pixels. Each level lies a cell further up, and a block's front lies a cell below its top. */
+    public Pivot shift() {
+        return new Pivot(0, ((face == Face.FRONTS ? 1 : 0) - level) * map.cell().height());
+    }
+
+    /** Returns what a cell shows, or null if it shows nothing. It is called for millions of cells, hence no {@code Optional}. */
+    public CellArt at(int column, int row) {
+        MapArt.Paint paint = paints.at(column, row);
+        if (paint == null || paint.fixed() != null) {
+            return paint == null ? null : paint.fixed();
+        }
+        Tile tile = tileOf(paint, column, row, level);
+        boolean ignoresNeighbours = tile.getContexts().size() == 1
+                && tile.getContexts().get(0).getNeighbours().isEmpty();
+        return map.art()
+                .choose(
+                        ignoresNeighbours
+                                ? new Surroundings(tile, NO_NEIGHBOURS, 0, isObscured(column, row))
+                                : surroundings(tile, column, row));
+    }
+
+    /** Returns the tile in a cell with its neighbours, if the cell holds a terrain tile or a block. */
+    public Optional<Surroundings> surroundings(Cell cell) {
+        return Optional.ofNullable(tileOf(paints.at(cell.column(), cell.row()), cell.column(), cell.row(), level))
+                .filter(tile -> !tile.eIsProxy())
+                .map(tile -> surroundings(tile, cell.column(), cell.row()));
+    }
+
+    /** Whether a whole cell stops characters, who walk on the lowest level: it holds a solid tile or material there, or any block one level up. */
+    public boolean isSolid(int column, int row) {
+        MapArt.Paint paint = face == Face.FRONTS ? null : paints.at(column, row);
+        return paint != null
+                && (level == 0
+                        ? paint.isSolid()
+                                || face == Face.TOPS
+                                        && paint.top() != null
+                                        && paint.top().isSolid()
+                        : level == 1 && face == Face.TOPS);
+    }
+
+    /** Returns the row by whose bottom edge a cell is sorted. A tree or a house sorts as a whole: this follows the cells downwards for as long as each holds the sprite that lies below the last one on their sheet. */
+    public int footRow(int column, int row) {
+        int foot = row;
+        while (continuesDown(at(column, foot), at(column, foot + 1))) {
+            foot++;
+        }
+        return foot;
+    }
+
+    CellRow row(int row) {
+        return paints.row(row);
+    }
+
+    private static boolean continuesDown(CellArt upper, CellArt lower) {
+        return upper != null
+                && lower != null
+                && upper.flip() == lower.flip()
+                && upper.sprite()
+                        .flatMap(above -> lower.sprite()
+                                .filter(below -> below.eContainer() == above.eContainer()
+                                        && below.getColumn() == above.getColumn()
+                                        && below.getRow() == above.getRow() + 1))
+                        .isPresent();
+    }
+
+    private Tile tileOf(MapArt.Paint paint, int column, int row, int height) {
+        if (paint == null || paint.subtype() == null) {
+            return paint == null ? null : paint.top();
+        }
+        if (face == Face.FRONTS) {
+            return paint.subtype().getFront();
+        }
+        return hasObscuredTops && paint.subtype().getObscuredTop() != null && isCovered(column, row, height)
+                ? paint.subtype().getObscuredTop()
+                : paint.top();
+    }
+
+    /** On a front face, north is the next block up. */
+    private Surroundings surroundings(Tile tile, int column, int row) {
+        Tile[] neighbours = new Tile[Direction.VALUES.size()];
+        int covered = 0;
+        for (int index = 0; index < neighbours.length; index++) {
+            Direction direction = Direction.get(index);
+            int nextColumn = column + Neighbourhood.east(direction);
+            int nextRow = row - (face == Face.FRONTS ? 0 : Neighbourhood.north(direction));
+            int height = level + (face == Face.FRONTS ? Neighbourhood.north(direction) : 0);
+            neighbours[index] = tileOf(
+                    height == level ? paints.at(nextColumn, nextRow) : map.blockAt(nextColumn, nextRow, height),
+                    nextColumn,
+                    nextRow,
+                    height);
+            covered |= neighbours[index] != null && hasObscuredLayers && isCovered(nextColumn, nextRow, height)
+                    ? 1 << index
+                    : 0;
+        }
+        return new Surroundings(tile, neighbours, covered, isObscured(column, row));
+    }
+
+    private boolean isObscured(int column, int row) {
+        return hasObscuredLayers && face == Face.TOPS && isCovered(column, row, level);
+    }
+
+    private boolean isCovered(int column, int row, int height) {
+        return (face == Face.FRONTS ? map.blockAt(column, row + 1, height) : map.blockAt(column, row, height + 1))
+                != null;
+    }
+}
