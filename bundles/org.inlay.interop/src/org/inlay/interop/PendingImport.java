@@ -24,7 +24,9 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.interop.files.ImportSource;
 import org.inlay.interop.merging.ArtworkMerge;
@@ -177,24 +179,12 @@ public final class PendingImport {
         boolean isSame = file.equals(source) && options.containsKey(Origins.MOVED)
                 || !named.resources().isEmpty()
                         && named.resembles(artwork)
-                        && (artwork.importedMap().isEmpty() || areTilesetsImported(project, artwork));
+                        && (artwork.maps().isEmpty() || areTilesetsImported(project, artwork));
         return isSame ? named : known;
     }
 
-    /**
-     * Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets
-     * make a different map.
-     */
-    private boolean areTilesetsImported(Project project, Artwork map) {
-        Set<CelSequence> shown = Collections.newSetFromMap(new IdentityHashMap<>());
-        map.importedMap().orElseThrow().layers().forEach(shown::addAll);
-        return artworks.stream()
-                .filter(other -> other.importedMap().isEmpty()
-                        && other.sequences().stream().anyMatch(shown::contains))
-                .noneMatch(tileset -> previousImport(project, tileset, Optional.empty(), Map.of())
-                        .resources()
-                        .isEmpty());
-    }
+/** Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets make a different map. */
+private boolean areTilesetsImported(Project project, Artwork map) { Set<Cel> shown = Collections.newSetFromMap(new IdentityHashMap<>()); map.maps().stream().flatMap(ImportedMap::shownCels).forEach(shown::add); return artworks.stream().filter(other -> other.maps().isEmpty() && other.cels().stream().anyMatch(shown::contains)).noneMatch(tileset -> previousImport(project, tileset, Optional.empty(), Map.of()).resources().isEmpty()); }
 
     /** Returns the artwork of the named source, or empty for a folder of several sources. */
     private Optional<Artwork> mainArtwork() {
@@ -225,7 +215,7 @@ public final class PendingImport {
                 .flatMap(artwork -> Names.objection(chosen)
                         .or(() -> project.index()
                                 .find(new Ref(
-                                        artwork.importedMap().isPresent() ? SpriteTypes.MAP : SpriteTypes.SHEET,
+                                        artwork.maps().stream().anyMatch(map -> map.title().isEmpty()) ? SpriteTypes.MAP : SpriteTypes.SHEET,
                                         chosen))
                                 .filter(other -> artwork.homeSheet().isEmpty())
                                 .map(other -> other.ref() + " was not made from " + source.getFileName()

@@ -18,7 +18,7 @@ public record Artwork(
         List<Cel> cels,
         List<CelSequence> sequences,
         List<ImportedTerrain> terrains,
-        Optional<ImportedMap> importedMap,
+        List<ImportedMap> maps, CelDetails details,
         Optional<Ref> homeSheet) {
     /** Properties of a source that affect how it is merged into the project. */
     public enum Trait {
@@ -36,6 +36,6 @@ public record Artwork(
     }
 
     public Artwork(ImportSource source, Set<Trait> traits, List<Cel> cels, List<CelSequence> sequences) {
-        this(source, traits, cels, sequences, List.of(), Optional.empty(), Optional.empty());
+        this(source, traits, cels, sequences, List.of(), List.of(), new CelDetails(), Optional.empty());
     }
 }

@@ -12,6 +12,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.CelDetails;
 import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.interop.files.ImportSource;
@@ -110,8 +111,7 @@ final class CharacterSheet {
                 List.copyOf(cels.values()),
                 sequences,
                 List.of(),
-                Optional.empty(),
-                home.map(Ref::to));
+                List.of(), new CelDetails(), home.map(Ref::to));
     }
 
     private boolean isDrawn(Cell place) {
