@@ -28,17 +28,12 @@ import org.inlay.assets.sound.SoundFormat;
 import org.inlay.assets.values.Decimal;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.BakedFont;
-import org.inlay.graphics.Pixels;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.SpriteTypes;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Plane;
+import org.inlay.sprites.resolved.MapDrawList;
+import org.inlay.sprites.resolved.ResolvedMap;
 
 /** Converts one asset into its index entry, images and files for the pack. */
 final class AssetPacker {
@@ -191,52 +186,25 @@ final class AssetPacker {
     }
 
     /** The cells go into a file of their own, so that a game reads only the maps that it enters. */
-    private Map<String, Object> worldMap(BlockMap map) {
-        ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
-        Map<Pixels, Integer> tiles = new LinkedHashMap<>();
-        List<Integer> draws = new ArrayList<>();
-        scene.forEachPicture(
-                0,
-                0,
-                scene.size().width(),
-                scene.size().height(),
-                (art, x, y) -> draws.addAll(List.of(tiles.computeIfAbsent(art, first -> tiles.size()), x, y)));
-        Map<String, Object> legend = new LinkedHashMap<>();
-        map.getLegend()
-                .forEach(swatch -> Maps.paintOf(swatch)
-                        .ifPresent(paint -> legend.put(
-                                swatch.getSymbol(),
-                                JsonText.object(
-                                        "ref",
-                                        Ref.to(paint.resource()),
-                                        "id",
-                                        SpriteTypes.idOf(paint.resource()),
-                                        "modifier",
-                                        swatch.getModifier()))));
-        Object levels = map.getLevels().stream()
-                .map(level -> JsonText.object(
-                        "blocks",
-                        level.getBlocks() == null
-                                ? List.of()
-                                : level.getBlocks().getRows(),
-                        "overlays",
-                        level.getOverlays().stream().map(Plane::getRows).toList()))
-                .toList();
-        byte[] cells = JsonText.of(JsonText.object("legend", legend, "levels", levels, "draws", draws))
-                .getBytes(StandardCharsets.UTF_8);
+    private Map<String, Object> worldMap(BlockMap model) {
+        ResolvedMap map = new ResolvedMap(project, model);
+        MapDrawList draws = new MapDrawList(map);
+        Map<String, Object> file = PackedMapCells.of(project, model);
+        file.putAll(draws.toJson());
+        file.put("objects", PackedMapObjects.of(map));
         return JsonText.object(
                 "file",
-                add("maps", "json", cells),
+                add("maps", "json", JsonText.line(file)),
                 "columns",
-                map.getSize().width(),
+                map.size().width(),
                 "rows",
-                map.getSize().height(),
+                map.size().height(),
                 "width",
-                scene.size().width(),
+                map.bounds().width(),
                 "height",
-                scene.size().height(),
+                map.bounds().height(),
                 "tiles",
-                tiles.keySet().stream()
+                draws.tiles().stream()
                         .map(PivotedImage::withTopLeftPivot)
                         .map(this::add)
                         .toList());

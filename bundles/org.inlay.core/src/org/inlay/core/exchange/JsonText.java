@@ -3,17 +3,22 @@ package org.inlay.core.exchange;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.IntToLongFunction;
 
 /** Writes plain Java values as JSON. */
 public final class JsonText {
@@ -33,7 +38,12 @@ public final class JsonText {
      * other value becomes its {@code toString()}.
      */
     public static String of(Object value) {
-        return text(value, null);
+        return new String(line(value), StandardCharsets.UTF_8);
+    }
+
+    /** Returns JSON on one line in UTF-8, without holding it as a string too. */
+    public static byte[] line(Object value) {
+        return bytes(value, null, "");
     }
 
     /** Returns indented JSON in UTF-8, with the same line endings on every system. */
@@ -43,18 +53,36 @@ public final class JsonText {
                         .withObjectEmptySeparator("")
                         .withArrayEmptySeparator(""))
                 .withObjectIndenter(new DefaultIndenter("  ", "\n"));
-        return (text(value, indented) + "\n").getBytes(StandardCharsets.UTF_8);
+        return bytes(value, indented, "\n");
     }
 
-    private static String text(Object value, PrettyPrinter layout) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+    /** Returns a JSON array of whole numbers that are fetched as they are read, so that millions of them take no room as objects. */
+    public static List<Long> numbers(int count, IntToLongFunction numbers) {
+        return new AbstractList<>() {
+            @Override
+            public Long get(int index) {
+                return numbers.applyAsLong(Objects.checkIndex(index, count));
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
+    }
+
+    private static byte[] bytes(Object value, PrettyPrinter layout, String end) {
+        ByteArrayBuilder bytes = new ByteArrayBuilder();
+        // Jackson's own UTF-8 would escape the characters beyond the basic plane.
+        try (JsonGenerator json =
+                new JsonFactory().createGenerator(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))) {
             json.setPrettyPrinter(layout);
             write(json, value);
+            json.writeRaw(end);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        return bytes.toByteArray();
     }
 
     private static void write(JsonGenerator json, Object value) throws IOException {

@@ -2,7 +2,6 @@ package org.inlay.interop.exporting;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -28,7 +26,6 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.edits.Reskin;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
@@ -49,7 +46,6 @@ final class TiledExportWriter {
     private final Report report;
     private final SpritePainter painter;
     private final Map<String, byte[]> files = new TreeMap<>();
-    private final Map<Animation, TmxMapWriter.TileRef> pieces = new HashMap<>();
 
     private TiledExportWriter(Project project, Report report) {
         this.project = project;
@@ -59,13 +55,13 @@ final class TiledExportWriter {
 
     /** @param mixes whether the translucent pixels of maps are blended with the art beneath them */
     static Map<String, byte[]> write(Project project, boolean mixes, Report report) {
-        List<Entry> maps = ExportableResources.ofType(project, SpriteTypes.MAP);
+
         List<Entry> sheets = ExportableResources.ofType(project, SpriteTypes.SHEET);
         List<Entry> animations = ExportableResources.ofType(project, SpriteTypes.ANIMATION);
         List<Entry> tiles = ExportableResources.ofType(project, SpriteTypes.TILE);
         TiledExportWriter export = new TiledExportWriter(project, report);
         export.writeSheets(sheets, animations);
-        export.writeTilesAndMaps(tiles, maps, mixes);
+        export.writeTiles(tiles);
         return export.files;
     }
 
@@ -92,7 +88,7 @@ final class TiledExportWriter {
         Animation animation = (Animation) project.get(entry.ref());
         int tile = file.tileFor(new TiledTileAppearance(List.of(animation)));
         file.setTileName(tile, entry.ref().name());
-        pieces.put(animation, new TmxMapWriter.TileRef(file, tile));
+
         if (animation.getPhases().stream()
                         .mapToInt(phase -> phase.getRows().size())
                         .sum()
@@ -105,33 +101,9 @@ final class TiledExportWriter {
     }
 
     /** The maps are drawn first, since they may add to the tilesets of the tiles that they show. */
-    private void writeTilesAndMaps(List<Entry> tiles, List<Entry> maps, boolean mixes) {
-        Map<Ref, Entry> byRef = new HashMap<>();
-        tiles.forEach(entry -> byRef.put(entry.ref(), entry));
-        Map<Entry, TsxTilesetWriter> tilesets = new HashMap<>();
-        Function<Entry, TsxTilesetWriter> tilesetOf = tile -> tilesets.computeIfAbsent(tile, this::tilesetOfTile);
-        Map<String, TmxMapWriter> drawn = new TreeMap<>();
-        for (Entry entry : Workers.over("Drawing maps", maps)) {
-            TsxTilesetWriter mixed = new TsxTilesetWriter("mixed/" + entry.ref().name(), COLUMNS, painter);
-            drawn.put(
-                    entry.ref().name() + ".tmx",
-                    new TmxMapWriter(
-                            project,
-                            painter,
-                            (BlockMap) project.get(entry.ref()),
-                            art -> art.tile()
-                                    .map(Ref::to)
-                                    .map(byRef::get)
-                                    .map(tilesetOf)
-                                    .map(file -> new TmxMapWriter.TileRef(
-                                            file, file.tileFor(new TiledTileAppearance(art.layers()))))
-                                    .orElseGet(() -> pieces.get(art.layers().get(0))),
-                            Optional.of(mixed).filter(file -> mixes)));
-            files.putAll(mixed.finish());
-        }
+    private void writeTiles(List<Entry> tiles) {
         Workers.over("Drawing tiles", tiles)
-                .forEach(tile -> files.putAll(tilesetOf.apply(tile).finish()));
-        drawn.forEach((path, map) -> files.put(path, map.toBytes()));
+                .forEach(tile -> files.putAll(tilesetOfTile(tile).finish()));
     }
 
     /** Builds a sheet's tileset, in which the cells keep their positions. */

@@ -2,10 +2,12 @@ package org.inlay.levels.export;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.assets.AssetKind;
@@ -21,6 +23,7 @@ import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.levels.Levels;
 import org.inlay.levels.model.Entity;
@@ -28,12 +31,14 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.ScenePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.resolved.MapDrawList;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.PixelArea;
 
 /**
  * One run of the levels export. It writes every level and entity, the resources that they refer to, and a table of each
@@ -94,17 +99,7 @@ final class LevelsExportRun {
             return writeTree("animations", ref, treeBuilder.animation(animation));
         }
         if (resource instanceof BlockMap map) {
-            ScenePainter scene = new ScenePainter(project, new MapScene(project, map), Integer.MAX_VALUE, 0);
-            int width = scene.size().width();
-            return writeFile(
-                    "maps",
-                    ref,
-                    "png",
-                    StreamingPngWriter.encode(
-                            width,
-                            scene.size().height(),
-                            (band, top, rows) -> scene.forEachPicture(
-                                    0, top, width, rows, (art, x, y) -> band.draw(art, x, y - top))));
+            return writeMap(ref, new ResolvedMap(project, map));
         }
         if (resource instanceof Sprite sprite) {
             return writeFile("sprites", ref, "png", ImageFiles.encodePng(new SpritePainter(project).sprite(sprite)));
@@ -160,5 +155,32 @@ final class LevelsExportRun {
                             return row;
                         })
                         .toList());
+    }
+
+    /** Writes a map as one picture or, if that would be too large for an image to be read, as its tiles and a draw list. */
+    private Paths writeMap(Ref ref, ResolvedMap map) {
+        PixelArea area = map.bounds();
+        if ((long) area.width() * area.height() <= ImageFiles.MAX_PIXELS) {
+            MapPainter painter = new MapPainter(map, 0);
+            Iterator<Integer> progress = Workers.over(
+                            "Drawing rows",
+                            IntStream.range(0, area.height()).boxed().toList())
+                    .iterator();
+            return writeFile(
+                    "maps", ref, "png", StreamingPngWriter.encode(area.width(), area.height(), (band, top, rows) -> {
+                        IntStream.range(0, rows).forEach(row -> progress.next());
+                        painter.draw(band, new PixelArea(area.x(), area.y() + top, area.width(), rows));
+                    }));
+        }
+        MapDrawList draws = new MapDrawList(map);
+        List<String> tiles = new ArrayList<>();
+        for (Pixels tile : Workers.over("Encoding tiles", draws.tiles())) {
+            String path = "maps/" + Names.escaped(ref.name()) + ".tiles/" + tiles.size() + ".png";
+            files.put(path, StreamingPngWriter.encode(tile));
+            tiles.add(path);
+        }
+        Map<String, Object> json = JsonText.object("width", area.width(), "height", area.height(), "tiles", tiles);
+        json.putAll(draws.toJson());
+        return writeFile("maps", ref, "json", JsonText.line(json));
     }
 }

@@ -17,6 +17,7 @@ import org.inlay.levels.play.Schedule;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
 /** Draws an entity as its appearance, and a level as its stage at a given time, without the captions. */
@@ -37,8 +38,8 @@ public final class LevelRenderer implements Renderer {
         int width = Math.max(1, Math.min(LONGEST_SIDE, size.width()));
         int height = Math.max(1, Math.min(LONGEST_SIDE, size.height()));
         Surface surface = new Surface(width, height);
-        LevelBackdrop.of(project, level, micros)
-                .ifPresent(map -> map.forEachPicture(0, 0, width, height, surface::draw));
+        LevelBackdrop.draw(project, level, micros, new PixelArea(0, 0, width, height), 1)
+                .ifPresent(map -> surface.draw(map, 0, 0));
         Schedule.of(project, new EventGraph(level))
                 .stageAt(project, micros)
                 .actors()

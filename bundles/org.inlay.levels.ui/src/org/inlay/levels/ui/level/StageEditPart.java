@@ -27,6 +27,7 @@ import org.inlay.levels.ui.StagePainter;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
@@ -104,15 +105,9 @@ public final class StageEditPart extends BaseEditPart<Level> {
         StagePainter painter = painter();
         long time = editor.timeline().time();
         Rectangle floor = painter.areaOf(new Box(0, 0, size.width(), size.height()));
-        Spot first = painter.toStage(gc.clip().getLocation());
+
         gc.fill(floor, gc.palette().band(), CanvasGraphics.OPAQUE);
-        LevelBackdrop.of(project, model(), time)
-                .ifPresent(map -> map.forEachPicture(
-                        first.x() - 1,
-                        first.y() - 1,
-                        (int) (gc.clip().width / gc.zoom()) + 3,
-                        (int) (gc.clip().height / gc.zoom()) + 3,
-                        (art, x, y) -> gc.drawArt(art, painter.toCanvas(new Spot(x, y)), CanvasGraphics.OPAQUE)));
+        paintMap(gc, painter, time);
         gc.drawOutline(floor.getExpanded(1, 1), gc.palette().line(), 1, CanvasGraphics.OPAQUE);
         boolean isEditing = !editor.timeline().isPlaying();
         editor.selectedEvent()
@@ -283,5 +278,22 @@ public final class StageEditPart extends BaseEditPart<Level> {
         line.setLineWidth(StagePainter.HIT_TOLERANCE);
         route.points().forEach(point -> line.addPoint(painter.toCanvas(point)));
         return line;
+    }
+
+    /** Paints the part of the map that is in sight as one picture, since its layers may blend with each other. */
+    private void paintMap(CanvasGraphics gc, StagePainter painter, long time) {
+        Spot first = painter.toStage(gc.clip().getLocation());
+        Rectangle part = new Rectangle(
+                        first.x() - 1,
+                        first.y() - 1,
+                        (int) (gc.clip().width / gc.zoom()) + 3,
+                        (int) (gc.clip().height / gc.zoom()) + 3)
+                .intersect(new Rectangle(0, 0, size.width(), size.height()));
+        if (!part.isEmpty()) {
+            LevelBackdrop.draw(project, model(), time, new PixelArea(part.x, part.y, part.width, part.height), (int)
+                            Math.max(1, Math.round(1 / gc.zoom())))
+                    .ifPresent(art -> new CanvasGraphics(gc.graphics(), gc.palette(), Math.max(1, gc.zoom()))
+                            .drawArt(art, painter.toCanvas(new Spot(part.x, part.y)), CanvasGraphics.OPAQUE));
+        }
     }
 }
