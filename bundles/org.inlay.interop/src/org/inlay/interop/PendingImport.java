@@ -183,8 +183,16 @@ public final class PendingImport {
         return isSame ? named : known;
     }
 
-/** Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets make a different map. */
-private boolean areTilesetsImported(Project project, Artwork map) { Set<Cel> shown = Collections.newSetFromMap(new IdentityHashMap<>()); map.maps().stream().flatMap(ImportedMap::shownCels).forEach(shown::add); return artworks.stream().filter(other -> other.maps().isEmpty() && other.cels().stream().anyMatch(shown::contains)).noneMatch(tileset -> previousImport(project, tileset, Optional.empty(), Map.of()).resources().isEmpty()); }
+    /** Returns whether every tileset that a map shows was imported before. The same tile numbers over other tilesets make a different map. */
+    private boolean areTilesetsImported(Project project, Artwork map) {
+        Set<Cel> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        map.maps().stream().flatMap(ImportedMap::shownCels).forEach(shown::add);
+        return artworks.stream()
+                .filter(other -> other.maps().isEmpty() && other.cels().stream().anyMatch(shown::contains))
+                .noneMatch(tileset -> previousImport(project, tileset, Optional.empty(), Map.of())
+                        .resources()
+                        .isEmpty());
+    }
 
     /** Returns the artwork of the named source, or empty for a folder of several sources. */
     private Optional<Artwork> mainArtwork() {
@@ -215,7 +223,11 @@ private boolean areTilesetsImported(Project project, Artwork map) { Set<Cel> sho
                 .flatMap(artwork -> Names.objection(chosen)
                         .or(() -> project.index()
                                 .find(new Ref(
-                                        artwork.maps().stream().anyMatch(map -> map.title().isEmpty()) ? SpriteTypes.MAP : SpriteTypes.SHEET,
+                                        artwork.maps().stream()
+                                                        .anyMatch(map ->
+                                                                map.title().isEmpty())
+                                                ? SpriteTypes.MAP
+                                                : SpriteTypes.SHEET,
                                         chosen))
                                 .filter(other -> artwork.homeSheet().isEmpty())
                                 .map(other -> other.ref() + " was not made from " + source.getFileName()

@@ -18,7 +18,8 @@ public record Artwork(
         List<Cel> cels,
         List<CelSequence> sequences,
         List<ImportedTerrain> terrains,
-        List<ImportedMap> maps, CelDetails details,
+        List<ImportedMap> maps,
+        CelDetails details,
         Optional<Ref> homeSheet) {
     /** Properties of a source that affect how it is merged into the project. */
     public enum Trait {

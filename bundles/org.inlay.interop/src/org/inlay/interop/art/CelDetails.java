@@ -10,14 +10,23 @@ import org.inlay.sprites.model.SpritesFactory;
 
 /** What a source says of its cels and their sheets, besides pictures. A reader sets the values on stand-ins that are in no project. */
 public final class CelDetails {
-private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
-private final Map<String, Sheet> sheets = new HashMap<>();
-private final Map<Cel, CelSequence> played = new IdentityHashMap<>();
-/** Returns the stand-in for a cel's sprite. Its class, weight, properties and collision shapes are imported. */
-public Sprite spriteOf(Cel cel) { return sprites.computeIfAbsent(cel, first -> SpritesFactory.eINSTANCE.createSprite()); }
-/** Returns the stand-in for the sheets of a group of cels. Its offset, fit, class and properties are imported. */
-public Sheet sheetOf(String group) { return sheets.computeIfAbsent(group, first -> SpritesFactory.eINSTANCE.createSheet()); }
-/** Makes a cel's sprite play a sequence, which must be one of the artwork's. */
-public void setPlayed(Cel cel, CelSequence sequence) { played.put(cel, sequence); }
-public Optional<CelSequence> playedBy(Cel cel) { return Optional.ofNullable(played.get(cel)); }
+    private final Map<Cel, Sprite> sprites = new IdentityHashMap<>();
+    private final Map<String, Sheet> sheets = new HashMap<>();
+    private final Map<Cel, CelSequence> played = new IdentityHashMap<>();
+    /** Returns the stand-in for a cel's sprite. Its class, weight, properties and collision shapes are imported. */
+    public Sprite spriteOf(Cel cel) {
+        return sprites.computeIfAbsent(cel, first -> SpritesFactory.eINSTANCE.createSprite());
+    }
+    /** Returns the stand-in for the sheets of a group of cels. Its offset, fit, class and properties are imported. */
+    public Sheet sheetOf(String group) {
+        return sheets.computeIfAbsent(group, first -> SpritesFactory.eINSTANCE.createSheet());
+    }
+    /** Makes a cel's sprite play a sequence, which must be one of the artwork's. */
+    public void setPlayed(Cel cel, CelSequence sequence) {
+        played.put(cel, sequence);
+    }
+
+    public Optional<CelSequence> playedBy(Cel cel) {
+        return Optional.ofNullable(played.get(cel));
+    }
 }

@@ -111,7 +111,9 @@ final class CharacterSheet {
                 List.copyOf(cels.values()),
                 sequences,
                 List.of(),
-                List.of(), new CelDetails(), home.map(Ref::to));
+                List.of(),
+                new CelDetails(),
+                home.map(Ref::to));
     }
 
     private boolean isDrawn(Cell place) {

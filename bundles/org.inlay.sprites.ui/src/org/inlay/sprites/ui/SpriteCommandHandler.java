@@ -33,16 +33,18 @@ public final class SpriteCommandHandler extends ProjectCommand {
                                         .filter(Entry.class::isInstance)
                                         .map(entry -> ((Entry) entry).ref())
                                 : Stream.<Ref>empty())
-                .filter(ref -> canBeReskinned(ref.type()))
                 .toList();
         if (command.endsWith(".testWalk")) {
             WalkView.show(
                     open,
                     subjects.stream()
-                            .filter(ref -> ref.type().equals(SpriteTypes.ANIMATION))
+                            .filter(ref -> List.of(SpriteTypes.ANIMATION, SpriteTypes.MAP)
+                                    .contains(ref.type()))
                             .findFirst());
         } else {
-            Optional.of(subjects)
+            Optional.of(subjects.stream()
+                            .filter(ref -> canBeReskinned(ref.type()))
+                            .toList())
                     .filter(refs -> !refs.isEmpty())
                     .or(() -> ResourcePicker.pick(open, type -> canBeReskinned(type.name()), "Reskin")
                             .map(List::of))

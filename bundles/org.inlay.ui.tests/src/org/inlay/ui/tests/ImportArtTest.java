@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.inlay.graphics.StreamingPngWriter;
+import org.inlay.sprites.collision.TestWalk;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.ui.walk.WalkCanvas;
 import org.inlay.sprites.ui.walk.WalkView;
@@ -122,12 +123,13 @@ class ImportArtTest {
 
         ide.activeEditor().clickTool("Test Walk");
         WalkCanvas canvas = Widgets.all(ide.shell(), WalkCanvas.class).get(0);
-        double start = canvas.walker().x();
+        TestWalk walk = canvas.walk().orElseThrow();
+        double start = walk.foot().x();
         Event key = new Event();
         key.keyCode = SWT.ARROW_LEFT;
         canvas.notifyListeners(SWT.KeyDown, key);
-        ide.await("a step to the west", () -> canvas.walker().x() < start - 0.2);
-        assertThat(canvas.walker().facing()).isEqualTo(Facing.WEST);
+        ide.await("a step to the west", () -> walk.foot().x() < start - 4);
+        assertThat(walk.facing()).isEqualTo(Facing.WEST);
         ide.page().hideView(ide.page().findView(WalkView.ID));
     }
 

@@ -1,57 +1,69 @@
 package org.inlay.sprites.ui.walk;
 
+import java.awt.geom.Path2D;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Sheets;
-import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.BlockScene;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.Scene;
-import org.inlay.sprites.maps.ScenePainter;
-import org.inlay.sprites.maps.TestWalkCharacter;
+import org.inlay.sprites.collision.TestWalk;
+import org.inlay.sprites.collision.WalkDefaults;
+import org.inlay.sprites.collision.WalkPainter;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Phase;
-import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.values.Pivot;
-import org.inlay.ui.OpenProjects;
+import org.inlay.sprites.resolved.ObjectOutlines;
+import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.Position;
+import org.inlay.sprites.values.Size;
+import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
 
 /** Shows a map that scrolls with a character, who is steered with the arrow keys. Unsaved edits are shown too. */
 public final class WalkCanvas extends Canvas {
-    private static final String MOVING = "Moving";
     private static final int CELL_ON_SCREEN = 64;
-    private static final Scene EMPTY_SCENE = new BlockScene(16, 16, 1, (x, y, z) -> Optional.empty());
+    /** The zoom is lowered until this many rows of cells fit. */
+    private static final int MIN_ROWS = 6;
+
+    private static final int SHAPE_ALPHA = 90;
 
     private final Set<Integer> heldKeys = new HashSet<>();
+    private final Runnable doorListener;
     private Optional<Ref> animation = Optional.empty();
-    private Optional<Ref> map = Optional.empty();
-    private TestWalkCharacter walker = new TestWalkCharacter(EMPTY_SCENE);
+    private Optional<TestWalk> walk = Optional.empty();
+    private boolean showsCollision;
     private double speed;
     private int standingPhaseIndex;
     private long lastTickMicros;
+    private long nextChange = Long.MAX_VALUE;
 
-    WalkCanvas(Composite parent) {
+    /** @param doorListener called when a door has led to another map */
+    WalkCanvas(Composite parent, Runnable doorListener) {
         super(parent, SWT.DOUBLE_BUFFERED);
+        this.doorListener = doorListener;
         addListener(SWT.KeyDown, event -> {
+            lastTickMicros = isWalking() ? lastTickMicros : AnimationClock.micros();
             standingPhaseIndex += heldKeys.add(event.keyCode) && event.keyCode == ' ' ? 1 : 0;
-            AnimationClock.wake();
+            keysChanged();
         });
-        addListener(SWT.KeyUp, event -> heldKeys.remove(event.keyCode));
-        addListener(SWT.FocusOut, event -> heldKeys.clear());
+        addListener(SWT.KeyUp, event -> {
+            heldKeys.remove(event.keyCode);
+            keysChanged();
+        });
+        addListener(SWT.FocusOut, event -> {
+            heldKeys.clear();
+            keysChanged();
+        });
+        addListener(SWT.FocusIn, event -> redraw());
         addListener(SWT.MouseDown, event -> setFocus());
         addListener(
                 SWT.Traverse,
@@ -61,15 +73,23 @@ public final class WalkCanvas extends Canvas {
         AnimationClock.subscribe(this, this::tick);
     }
 
-    public TestWalkCharacter walker() {
-        return walker;
+    /** The walk that is shown. Empty while no project is open. */
+    public Optional<TestWalk> walk() {
+        return walk;
     }
 
-    void show(Optional<Ref> character, Optional<Ref> place) {
-        boolean hasMoved = !map.equals(place);
+    void setWalk(Optional<TestWalk> shown) {
+        walk = shown;
+        redraw();
+    }
+
+    void setCharacter(Optional<Ref> character) {
         animation = character;
-        map = place;
-        walker = hasMoved ? new TestWalkCharacter(scene()) : walker;
+        redraw();
+    }
+
+    void setShowsCollision(boolean shows) {
+        showsCollision = shows;
         redraw();
     }
 
@@ -78,117 +98,145 @@ public final class WalkCanvas extends Canvas {
         speed = cells;
     }
 
+    private void keysChanged() {
+        if (!isWalking()) {
+            walk.ifPresent(shown -> shown.walk(0, 0, 0));
+        }
+        AnimationClock.wake();
+        redraw();
+    }
+
     private boolean tick() {
         long now = AnimationClock.micros();
-        walker.walk(
-                scene(),
-                axis(SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
-                axis(SWT.ARROW_UP, SWT.ARROW_DOWN),
-                speed * (now - lastTickMicros) / 1e6);
+        if (isWalking() && walk.isPresent()) {
+            Optional<Ref> before = walk.get().place();
+            walk.get()
+                    .walk(
+                            axis(SWT.ARROW_LEFT, SWT.ARROW_RIGHT),
+                            axis(SWT.ARROW_UP, SWT.ARROW_DOWN),
+                            speed * (now - lastTickMicros) / 1e6);
+            if (!before.equals(walk.get().place())) {
+                doorListener.run();
+            }
+        }
         lastTickMicros = now;
-        redraw();
-        return animation.isPresent();
+        if (isWalking() || now >= nextChange) {
+            redraw();
+        }
+        return isWalking() || nextChange != Long.MAX_VALUE;
+    }
+
+    private boolean isWalking() {
+        return axis(SWT.ARROW_LEFT, SWT.ARROW_RIGHT) != 0 || axis(SWT.ARROW_UP, SWT.ARROW_DOWN) != 0;
     }
 
     private int axis(int less, int more) {
         return (heldKeys.contains(more) ? 1 : 0) - (heldKeys.contains(less) ? 1 : 0);
     }
 
-    private Scene scene() {
-        return resolve(map, BlockMap.class)
-                .<Scene>map(found ->
-                        new MapScene(OpenProjects.current().orElseThrow().project(), found))
-                .orElse(EMPTY_SCENE);
-    }
-
-    private static <T> Optional<T> resolve(Optional<Ref> ref, Class<T> kind) {
-        return ref.flatMap(named ->
-                        OpenProjects.current().flatMap(open -> open.project().resolve(named)))
-                .map(kind::cast);
-    }
-
-    /**
-     * Returns the phase to show: Moving while the character walks, and otherwise one of the others, which Space cycles
-     * through.
-     */
+    /** Returns the phase to show: Moving while the character walks, and otherwise one of the others, which Space cycles through. */
     private String phase(Animation character) {
         List<String> standing = character.getPhases().stream()
                 .map(Phase::getName)
-                .filter(name -> !MOVING.equalsIgnoreCase(name))
+                .filter(name -> !WalkDefaults.MOVING.equalsIgnoreCase(name))
                 .toList();
-        return axis(SWT.ARROW_LEFT, SWT.ARROW_RIGHT) != 0
-                        || axis(SWT.ARROW_UP, SWT.ARROW_DOWN) != 0
-                        || standing.isEmpty()
-                ? MOVING
+        return isWalking() || standing.isEmpty()
+                ? WalkDefaults.MOVING
                 : standing.get(standingPhaseIndex % standing.size());
     }
 
     private void paint(GC gc) {
         ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
+        int line = gc.getFontMetrics().getHeight() + 8;
         gc.setBackground(palette.backdrop());
         gc.fillRectangle(area);
-        String caption = resolve(animation, Animation.class)
-                .map(character -> {
-                    paintWalk(gc, OpenProjects.current().orElseThrow().project(), character);
-                    AnimationClock.wake();
-                    return phase(character) + ", " + walker.facing()
-                            + (isFocusControl()
-                                    ? ". Arrow keys walk; Space shows the next phase."
-                                    : ". Click here, and walk with the arrow keys.");
+        nextChange = Long.MAX_VALUE;
+        String caption = walk.map(shown -> {
+                    Optional<Animation> character = animation
+                            .flatMap(shown.map().art().project()::resolve)
+                            .map(Animation.class::cast);
+                    paintWalk(gc, shown, character, new Size(area.width, Math.max(1, area.height - line)));
+                    return character
+                            .map(found -> phase(found) + ", " + shown.facing()
+                                    + (isFocusControl()
+                                            ? ". Arrow keys walk; Space shows the next phase."
+                                            : ". Click here, and walk with the arrow keys."))
+                            .orElse("Choose an animation.");
                 })
-                .orElse("Choose an animation.");
-        int line = gc.getFontMetrics().getHeight() + 8;
+                .orElse("Open a project.");
+        gc.setBackground(palette.backdrop());
         gc.fillRectangle(0, area.height - line, area.width, line);
         gc.setForeground(palette.ink());
         gc.drawText(caption, 8, area.height - line + 4, SWT.DRAW_TRANSPARENT);
     }
 
-    private void paintWalk(GC gc, Project project, Animation character) {
-        Scene scene = scene();
-        int side = scene.tileSize(project);
-        int zoom = Math.max(1, CELL_ON_SCREEN / side);
-        long now = AnimationClock.micros();
-        ScenePainter ground = new ScenePainter(project, scene, Integer.MAX_VALUE, now);
-        Point foot = new Point((int) (walker.x() * side), (int) ((walker.y() + ground.firstRowOf(0)) * side));
-        Point room = new Point(getSize().x / zoom, getSize().y / zoom);
-        Point corner = new Point(foot.x - room.x / 2, foot.y - room.y * 3 / 5);
-        ScenePainter.PictureSink sink = (art, x, y) -> gc.drawImage(
-                PixelImages.image(art),
-                0,
-                0,
-                art.width(),
-                art.height(),
-                (x - corner.x) * zoom,
-                (y - corner.y) * zoom,
-                art.width() * zoom,
-                art.height() * zoom);
-        if (scene == EMPTY_SCENE) {
+    private void paintWalk(GC gc, TestWalk shown, Optional<Animation> character, Size room) {
+        int zoom = Math.max(
+                1,
+                Math.min(CELL_ON_SCREEN, room.height() / MIN_ROWS)
+                        / shown.map().cell().height());
+        int width = room.width() / zoom + 1;
+        int height = room.height() / zoom + 1;
+        PixelArea view = new PixelArea(
+                (int) Math.round(shown.foot().x()) - width / 2,
+                (int) Math.round(shown.foot().y()) - height * 3 / 5,
+                width,
+                height);
+        if (shown.map().layers().isEmpty()) {
+            PixelArea ground = shown.map().bounds();
             PixelImages.drawChecker(
                     gc,
                     new Rectangle(
-                            -corner.x * zoom,
-                            -corner.y * zoom,
-                            scene.width() * side * zoom,
-                            scene.depth() * side * zoom),
+                            -view.x() * zoom,
+                            -view.y() * zoom,
+                            Math.min(ground.width(), view.right()) * zoom,
+                            Math.min(ground.height(), view.bottom()) * zoom),
                     ThemePalette.of(this));
         }
-        gc.setInterpolation(SWT.NONE);
-        ground.forEachPicture(corner.x, corner.y, room.x + 1, room.y + 1, sink);
-        SpritePainter painter = new SpritePainter(project);
-        String phase = phase(character);
-        Pixels art = painter.animation(character, phase, walker.facing(), now);
-        Pivot pivot = painter.playback()
-                .frameAt(character, phase, walker.facing(), now)
-                .flatMap(frame -> painter.resolved(frame.getSprite(), Sprite.class))
-                .flatMap(Sheets::pivotOf)
-                .orElse(new Pivot(art.width() / 2, art.height()));
-        sink.accept(
-                art,
-                foot.x
-                        - (painter.playback().isMirrored(character, phase, walker.facing())
-                                ? art.width() - pivot.x()
-                                : pivot.x()),
-                foot.y - pivot.y());
+        WalkPainter painter = new WalkPainter(shown, AnimationClock.micros());
+        Image image = new Image(
+                getDisplay(),
+                PixelImages.toImageData(
+                        painter.draw(view, character, character.map(this::phase).orElse(""))));
+        try {
+            gc.setInterpolation(SWT.NONE);
+            gc.drawImage(image, 0, 0, width, height, 0, 0, width * zoom, height * zoom);
+        } finally {
+            image.dispose();
+        }
+        if (showsCollision) {
+            shown.collision()
+                    .shapesIn(view)
+                    .forEach(shape -> paintShape(
+                            gc, shape, view, zoom, ThemePalette.of(this).alert()));
+        }
+        if (showsCollision || character.isEmpty()) {
+            paintShape(
+                    gc,
+                    new Path2D.Double(shown.feet()),
+                    view,
+                    zoom,
+                    ThemePalette.of(this).accent());
+        }
+        nextChange = painter.nextChange();
+        if (nextChange != Long.MAX_VALUE) {
+            AnimationClock.wake();
+        }
+    }
+
+    private static void paintShape(GC gc, Path2D shape, PixelArea view, int zoom, Color colour) {
+        gc.setBackground(colour);
+        gc.setForeground(colour);
+        for (List<Position> piece : ObjectOutlines.corners(shape)) {
+            int[] points = piece.stream()
+                    .flatMapToInt(at -> IntStream.of(
+                            (int) Math.round((at.x() - view.x()) * zoom), (int) Math.round((at.y() - view.y()) * zoom)))
+                    .toArray();
+            gc.setAlpha(SHAPE_ALPHA);
+            gc.fillPolygon(points);
+            gc.setAlpha(CanvasGraphics.OPAQUE);
+            gc.drawPolygon(points);
+        }
     }
 }

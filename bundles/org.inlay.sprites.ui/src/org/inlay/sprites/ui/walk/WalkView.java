@@ -1,9 +1,12 @@
 package org.inlay.sprites.ui.walk;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -20,6 +23,8 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.collision.TestWalk;
+import org.inlay.sprites.collision.WalkDefaults;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.ResourcePicker;
@@ -32,12 +37,13 @@ public final class WalkView extends ViewPart {
     /** The initial speed, in tenths of a cell a second. */
     private static final int DEFAULT_SPEED = 30;
 
-    private final Map<String, Ref> chosen = new HashMap<>();
+    private final Set<OpenProject> followed = Collections.newSetFromMap(new WeakHashMap<>());
     private final Map<String, Button> buttons = new HashMap<>();
+    private Optional<Ref> character = Optional.empty();
     private WalkCanvas canvas;
 
-    /** Opens the view on an animation. If none is given, the view keeps its current one. */
-    public static void show(OpenProject open, Optional<Ref> animation) {
+    /** Opens the view on an animation or a map. For the other, or if none is given, it keeps its choice or makes one. */
+    public static void show(OpenProject open, Optional<Ref> subject) {
         try {
             OpenProjects.makeCurrent(open);
             if (PlatformUI.getWorkbench()
@@ -45,7 +51,7 @@ public final class WalkView extends ViewPart {
                             .getActivePage()
                             .showView(ID)
                     instanceof WalkView view) {
-                animation.ifPresent(view::choose);
+                subject.ifPresent(view::choose);
             }
         } catch (PartInitException e) {
             throw Refusal.of(e.getMessage());
@@ -72,7 +78,13 @@ public final class WalkView extends ViewPart {
         WidgetFactory.label(SWT.NONE).text("cells a second").create(bar);
         speed.setDigits(1);
         speed.setSelection(DEFAULT_SPEED);
-        canvas = new WalkCanvas(parent);
+        Button collision =
+                WidgetFactory.button(SWT.CHECK).text("Show collision").create(bar);
+        collision.addListener(SWT.Selection, event -> {
+            canvas.setShowsCollision(collision.getSelection());
+            setFocus();
+        });
+        canvas = new WalkCanvas(parent, this::refresh);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
         canvas.setSpeed(DEFAULT_SPEED / 10.0);
         speed.addListener(SWT.Selection, event -> canvas.setSpeed(speed.getSelection() / 10.0));
@@ -84,32 +96,51 @@ public final class WalkView extends ViewPart {
         canvas.setFocus();
     }
 
+    /** Choosing a map starts the walk anew, also if it is the current one. */
     private void choose(Ref ref) {
-        chosen.put(ref.type(), ref);
+        if (ref.type().equals(SpriteTypes.MAP)) {
+            canvas.setWalk(OpenProjects.current().map(open -> new TestWalk(open.project(), Optional.of(ref))));
+        } else if (ref.type().equals(SpriteTypes.ANIMATION)) {
+            character = Optional.of(ref);
+        }
         refresh();
         setFocus();
     }
 
-    /** Updates the buttons and the canvas. Until the user chooses a map, the project's first map is used. */
+    /** Updates the buttons and the canvas, and replaces a map or an animation that the current project lacks. */
     private void refresh() {
         Optional<Project> project = OpenProjects.current().map(OpenProject::project);
-        chosen.values()
-                .removeIf(
-                        ref -> project.flatMap(found -> found.index().find(ref)).isEmpty());
-        project.flatMap(found -> found.index().entries(found.types().get(SpriteTypes.MAP)).stream()
-                        .findFirst())
-                .ifPresent(first -> chosen.putIfAbsent(SpriteTypes.MAP, first.ref()));
+        OpenProjects.current()
+                .filter(followed::add)
+                .ifPresent(open -> open.onChange(
+                        canvas,
+                        changed -> canvas.walk()
+                                .filter(walk -> walk.map().art().project() == open.project())
+                                .ifPresent(walk -> {
+                                    walk.update(changed);
+                                    canvas.redraw();
+                                })));
+        character = project.flatMap(found -> existing(found, character).or(() -> WalkDefaults.character(found)));
+        canvas.setCharacter(character);
+        canvas.setWalk(project.map(found -> {
+            Optional<TestWalk> current =
+                    canvas.walk().filter(walk -> walk.map().art().project() == found);
+            Optional<Ref> place =
+                    existing(found, current.flatMap(TestWalk::place)).or(() -> WalkDefaults.map(found));
+            return current.filter(walk -> walk.place().equals(place)).orElseGet(() -> new TestWalk(found, place));
+        }));
         buttons.forEach((type, button) -> {
-            button.setText(
-                    chosen.containsKey(type)
-                            ? LegacyActionTools.escapeMnemonics(chosen.get(type).name())
-                            : "No " + type);
+            Optional<Ref> chosen = type.equals(SpriteTypes.MAP) ? canvas.walk().flatMap(TestWalk::place) : character;
+            String text = chosen.map(ref -> LegacyActionTools.escapeMnemonics(ref.name()))
+                    .orElse("No " + type);
             project.ifPresent(
                     found -> button.setImage(Icons.image(Icons.of(found.types().get(type)))));
+            button.setText(text);
             button.requestLayout();
         });
-        canvas.show(
-                Optional.ofNullable(chosen.get(SpriteTypes.ANIMATION)),
-                Optional.ofNullable(chosen.get(SpriteTypes.MAP)));
+    }
+
+    private static Optional<Ref> existing(Project project, Optional<Ref> ref) {
+        return ref.filter(named -> project.index().find(named).isPresent());
     }
 }
