@@ -43,7 +43,7 @@
 
   <extension point="org.inlay.core.exporters">
     <exporter format="tiled" class="org.inlay.interop.exporting.TiledExporter">
-      <option name="blend" description="exact, the default, mixes translucent pixels with what lies under them; live leaves that to Tiled."/>
+      <option name="as" description="tmx, the default, writes XML; tmj writes JSON."/>
     </exporter>
     <exporter format="gif" class="org.inlay.interop.exporting.GifExporter"/>
   </extension>
