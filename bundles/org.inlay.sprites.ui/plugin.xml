@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension-point id="objectForms" name="Object Forms" schema="schema/objectForms.exsd"/>
+
   <extension point="org.eclipse.ui.editors">
     <editor id="org.inlay.sprites.ui.sheetEditor" name="Sheet Editor" extensions="sprites" default="true"
         icon="platform:/plugin/org.inlay.sprites/icons/sheet.svg" class="org.inlay.sprites.ui.sheet.SheetEditor"/>
@@ -12,7 +14,7 @@
         class="org.inlay.sprites.ui.material.MaterialEditor"/>
     <editor id="org.inlay.sprites.ui.tileEditor" name="Tile Editor" extensions="tile" default="true"
         icon="platform:/plugin/org.inlay.sprites/icons/tile.svg" class="org.inlay.sprites.ui.tile.TileEditor"/>
-    <editor id="org.inlay.sprites.ui.mapEditor" name="Map Editor" extensions="map" default="true"
+    <editor id="org.inlay.sprites.ui.mapEditor" name="Map Editor" extensions="map,stamp" default="true"
         icon="platform:/plugin/org.inlay.sprites/icons/map.svg" class="org.inlay.sprites.ui.map.MapEditor"/>
   </extension>
 

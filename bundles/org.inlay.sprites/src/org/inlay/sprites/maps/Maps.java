@@ -2,17 +2,22 @@ package org.inlay.sprites.maps;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
+import org.inlay.sprites.model.BlockLayer;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.ImageLayer;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.ObjectLayer;
+import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.CellCode;
@@ -73,6 +78,19 @@ public final class Maps {
     public static BlockMap of(EObject content) {
         return (BlockMap) EcoreUtil.getRootContainer(content);
     }
+
+/** Returns a map that is in no document, with a layer of blocks for each level. It serves previews.
+ * @param hasBlock is asked for each cell and level */
+public static BlockMap ofBlocks(Project project, MapPaint block, Size size, int levels, BiPredicate<Cell, Integer> hasBlock) {
+BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
+map.setSize(size);
+IntStream.range(0, levels).forEach(level -> {
+BlockLayer layer = MapLayers.add(map, (BlockLayer) MapLayers.create(SpritesPackage.Literals.BLOCK_LAYER, "Blocks"), Optional.empty());
+layer.setLevel(level);
+LayerCells.paint(project, layer, CellSet.all(map), cell -> Optional.of(block).filter(any -> hasBlock.test(cell, level)));
+});
+return map; }
+
 
     /** Gives the map another size. Objects and images move with the cells, and none is removed.
      * @param shift the cell to which the old top left one moves; negative to cut off rows or columns there */

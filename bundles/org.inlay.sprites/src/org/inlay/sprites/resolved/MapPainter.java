@@ -8,6 +8,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.graphics.aseprite.BlendMode;
 import org.inlay.sprites.model.CellOrder;
+import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.values.Colour;
 import org.inlay.sprites.values.Pivot;
@@ -108,6 +109,13 @@ public final class MapPainter {
         MapPainter painter = new MapPainter(map, 0).reducedBy(factor);
         return painter.draw(painter.bounds());
     }
+
+/** Draws the map without the levels above one, as for a player in a cave. They still cover what is under them. */
+public static Pixels cutAway(ResolvedMap map, int topLevel, long micros) {
+PixelArea whole = map.bounds();
+int top = Math.max(whole.y(), -topLevel * map.cell().height());
+return new MapPainter(map, micros).faded(layer -> layer instanceof GridLayer grid && grid.getLevel() > topLevel ? 0 : 1).draw(new PixelArea(0, top, whole.width(), whole.bottom() - top)); }
+
 
     /** Passes the sink every picture that may show within an area, back to front. */
     public void forEachPicture(PixelArea area, PictureSink sink) {

@@ -6,6 +6,7 @@ import org.inlay.assets.model.WorldMap;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.ui.map.MapEditPart;
 import org.inlay.ui.canvas.BaseEditPart;
@@ -28,7 +29,7 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
 
     @Override
     BaseEditPart<?> createContents() {
-        part = Optional.of(map).filter(found -> !found.eIsProxy()).map(found -> new MapEditPart(project, found, this));
+        part = Optional.of(map).filter(found -> !found.eIsProxy()).map(found -> new MapEditPart(editor.session().openProject(), found, this));
         return part.isPresent()
                 ? part.get()
                 : new GalleryEditPart(
@@ -43,7 +44,7 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
     String refreshDetails() {
         return map.eIsProxy()
                 ? ""
-                : map.getSize() + " blocks on " + Wording.count(map.getLevels().size(), "level");
+                : map.getSize() + " cells on " + Wording.count(MapLayers.all(map).size(), "layer");
     }
 
     @Override
@@ -57,7 +58,7 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
     }
 
     @Override
-    public GestureTracker.Gesture gesture(MapEditPart canvas) {
+    public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
         return new GestureTracker.Gesture() {
             @Override
             public void pointerMoved(org.eclipse.draw2d.geometry.Point at) {

@@ -13,8 +13,8 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteEngine;
-import org.inlay.sprites.maps.SceneFaces;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.resolved.Surroundings;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
@@ -44,13 +44,13 @@ public final class ContextExplanationTable {
     }
 
     /** Lists the context that is drawn, and then the contexts that were rejected before it. */
-    public void show(Optional<SceneFaces.ShownTile> cell) {
+    public void show(Optional<Surroundings> cell) {
         lines.removeAll();
         cell.ifPresentOrElse(
                 shown -> {
                     Project project = open.project();
                     List<Context> contexts = shown.tile().getContexts();
-                    Contexts.Choice choice = Contexts.choose(SpriteEngine.of(project), shown.tile(), shown.around());
+                    Contexts.Choice choice = Contexts.choose(SpriteEngine.of(project), shown.tile(), shown.neighbourhood());
                     add(
                                     Ref.to(shown.tile()).name()
                                             + choice.winner()
@@ -62,7 +62,7 @@ public final class ContextExplanationTable {
                     choice.rejected()
                             .forEach(rejection -> add(
                                     contexts.indexOf(rejection.context()) + ": "
-                                            + Contexts.describeRejection(rejection, shown.around()),
+                                            + Contexts.describeRejection(rejection, shown.neighbourhood()),
                                     rejection.context()));
                 },
                 () -> add(emptyMessage, null));

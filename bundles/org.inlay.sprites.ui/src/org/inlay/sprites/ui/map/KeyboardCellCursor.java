@@ -1,55 +1,59 @@
 package org.inlay.sprites.ui.map;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.eclipse.swt.SWT;
+import org.inlay.sprites.maps.BrushStroke;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.model.MapLayer;
+import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.widgets.EditorActions;
 
-/**
- * Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click.
- */
+/** Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click. While objects are selected, the arrow keys move those by a pixel, or with Shift by a cell. */
 final class KeyboardCellCursor {
-    private final PixelViewer viewer;
-    private final MapEditPart.Owner owner;
-    private Cell at = new Cell(0, 0);
-    private Cell clicked = at;
+private final MapEditor editor;
+private final MapWorkspace workspace;
+private Cell at = new Cell(0, 0);
+private Cell clicked = at;
 
-    private KeyboardCellCursor(PixelViewer viewer, MapEditPart.Owner owner) {
-        this.viewer = viewer;
-        this.owner = owner;
-    }
+KeyboardCellCursor(MapEditor editor, MapWorkspace workspace) { this.editor = editor; this.workspace = workspace; }
 
-    static void install(PixelViewer viewer, EditorActions actions, MapEditPart.Owner owner) {
-        KeyboardCellCursor cursor = new KeyboardCellCursor(viewer, owner);
-        viewer.bind(SWT.ARROW_LEFT, actions.add("West", () -> cursor.move(0, -1)));
-        viewer.bind(SWT.ARROW_RIGHT, actions.add("East", () -> cursor.move(0, 1)));
-        viewer.bind(SWT.ARROW_UP, actions.add("North", () -> cursor.move(-1, 0)));
-        viewer.bind(SWT.ARROW_DOWN, actions.add("South", () -> cursor.move(1, 0)));
-        viewer.bind(SWT.CR, actions.add("Use the Tool", () -> cursor.dragFrom(cursor.at)));
-        viewer.bind(SWT.SHIFT | SWT.CR, actions.add("Drag the Tool", () -> cursor.dragFrom(cursor.clicked)));
-    }
+void install(EditorActions actions) {
+PixelViewer viewer = editor.viewer();
+Map.of(SWT.ARROW_LEFT, new Cell(0, -1), SWT.ARROW_RIGHT, new Cell(0, 1), SWT.ARROW_UP, new Cell(-1, 0), SWT.ARROW_DOWN, new Cell(1, 0)).forEach((key, way) -> {
+viewer.bind(key, actions.add("Move", () -> step(way, new Size(1, 1))));
+viewer.bind(SWT.SHIFT | key, actions.add("Move", () -> step(way, editor.canvas().resolved().cell())));
+});
+viewer.bind(SWT.CR, actions.add("Use the Tool", () -> dragFrom(at)));
+viewer.bind(SWT.SHIFT | SWT.CR, actions.add("Drag the Tool", () -> dragFrom(clicked)));
+}
 
-    private void move(int rows, int columns) {
-        if (viewer.getContents() instanceof MapEditPart canvas) {
-            Size size = canvas.model().getSize();
-            at = new Cell(
-                    Math.max(0, Math.min(size.height() - 1, at.row() + rows)),
-                    Math.max(0, Math.min(size.width() - 1, at.column() + columns)));
-            canvas.showCursorAt(at);
-            viewer.scrollIntoView(canvas.areaOf(at));
-        }
-    }
+private void step(Cell way, Size objectStep) {
+List<MapObject> objects = workspace.tool() == MapTool.SELECT_OBJECTS ? editor.viewer().selected(MapObject.class) : List.of();
+if (objects.isEmpty()) { move(way); return; }
+objects.forEach(object -> BrushStroke.requireEditable((MapLayer) object.eContainer()));
+workspace.session().edit("Move Objects", () -> objects.forEach(object -> object.setAt(object.getAt().plus(new Position(way.column() * objectStep.width(), way.row() * objectStep.height())))));
+}
 
-    private void dragFrom(Cell start) {
-        move(0, 0);
-        if (viewer.getContents() instanceof MapEditPart canvas) {
-            GestureTracker.Gesture gesture = owner.gesture(canvas);
-            gesture.pointerMoved(canvas.areaOf(start).getCenter());
-            gesture.pointerMoved(canvas.areaOf(at).getCenter());
-            gesture.end(true);
-            clicked = at;
-        }
-    }
+private void move(Cell way) {
+at = Maps.contains(workspace.map(), at.plus(way)) ? at.plus(way) : Maps.contains(workspace.map(), at) ? at : new Cell(0, 0);
+editor.viewer().scrollIntoView(editor.canvas().areaOf(at));
+editor.pointAt(Optional.of(editor.canvas().areaOf(at).getCenter()));
+}
+
+private void dragFrom(Cell start) {
+move(new Cell(0, 0));
+MapEditPart canvas = editor.canvas();
+GestureTracker.Gesture gesture = editor.gesture(canvas, MapEditPart.Press.PLAIN);
+gesture.pointerMoved(canvas.areaOf(start).getCenter());
+gesture.pointerMoved(canvas.areaOf(at).getCenter());
+gesture.end(true);
+clicked = at;
+}
 }

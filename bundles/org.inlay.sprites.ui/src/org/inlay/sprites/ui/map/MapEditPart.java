@@ -1,177 +1,179 @@
 package org.inlay.sprites.ui.map;
 
+import java.awt.geom.Path2D;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.draw2d.ColorConstants;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Dimension;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.EditPart;
 import org.eclipse.gef.Request;
-import org.inlay.core.Project;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.SceneFaces;
-import org.inlay.sprites.maps.ScenePainter;
-import org.inlay.sprites.maps.Stroke;
+import org.eclipse.gef.requests.SelectionRequest;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.Widget;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.MapLayer;
+import org.inlay.sprites.model.MapObject;
+import org.inlay.sprites.model.ObjectLayer;
+import org.inlay.sprites.resolved.LayerStyle;
+import org.inlay.sprites.resolved.MapArt;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ObjectOutlines;
+import org.inlay.sprites.resolved.ResolvedGrid;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.resolved.Surroundings;
 import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.Position;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.GestureTracker;
+import org.inlay.ui.canvas.Overview;
 import org.inlay.ui.widgets.AnimationClock;
 
-/** The edit part of a map. It has no children for its cells, and draws only the visible area. */
+/** The edit part of a map. Its picture comes from a {@link MapChunkCache}, and its children are the objects of its visible layers. */
 public final class MapEditPart extends BaseEditPart<BlockMap> {
-    private static final int MARGIN = 12;
-    private static final int GRID_ALPHA = 50;
+private static final int MARGIN = 12;
+private static final int OVERVIEW_SIDE = 384;
+private static final double DIMMED = 0.3;
 
-    /** The editor or panel that hosts the canvas, and decides how it behaves. */
-    public interface Owner {
-        /** The level that is being painted. */
-        default int level() {
-            return 0;
-        }
+/** The editor or panel that hosts the canvas, and decides how it behaves. */
+public interface Owner {
+/** The layer whose cells the pointer and the grid refer to. */
+default Optional<MapLayer> layer() { return Optional.empty(); }
 
-        default boolean hidesLevelsAbove() {
-            return false;
-        }
+default boolean showsGrid() { return true; }
 
-        /** Returns the gesture that a press of the first mouse button starts. */
-        GestureTracker.Gesture gesture(MapEditPart canvas);
-    }
+default boolean dimsOtherLayers() { return false; }
 
-    private final Project project;
-    private final Owner owner;
-    private Stroke pendingStroke = Stroke.NONE;
-    private Optional<Cell> marked = Optional.empty();
-    private Optional<Cell> cursor = Optional.empty();
-    private long nextChange = Long.MAX_VALUE;
+/** Returns the gesture that a press of a mouse button starts. */
+GestureTracker.Gesture gesture(MapEditPart canvas, Press press);
 
-    public MapEditPart(Project project, BlockMap map, Owner owner) {
-        super(map);
-        this.project = project;
-        this.owner = owner;
-    }
+/** Paints over the map, but under its objects' outlines. */
+default void paintOverlay(@SuppressWarnings("unused") MapEditPart canvas, @SuppressWarnings("unused") CanvasGraphics gc) {
+// A plain view has no overlay.
+}
+}
 
-    /** Returns the cell of the current level whose top face is at a point. The cell may be outside the map. */
-    public Cell cellAt(Point at) {
-        Cell shown = pictureCellAt(at);
-        return new Cell(shown.row() - rowsAbove(), shown.column());
-    }
+/** A press of a mouse button, with the keys that are held. */
+public record Press(int button, boolean hasShift, boolean hasControl) {
+static final Press PLAIN = new Press(1, false, false);
+}
 
-    /** Returns the bounds of a cell's top face on the current level. */
-    public Rectangle areaOf(Cell cell) {
-        return new Rectangle(
-                MARGIN + cell.column() * pitch(), MARGIN + (cell.row() + rowsAbove()) * pitch(), pitch(), pitch());
-    }
+private final OpenProject open;
+private final Owner owner;
+private final MapChunkCache chunks = new MapChunkCache();
+private MapArt art;
+private ResolvedMap resolved;
+private PixelArea bounds;
+private Point origin = new Point();
+private Optional<Position> marked = Optional.empty();
+private long nextChange = Long.MAX_VALUE;
+private Widget subscription;
 
-    /** Shows paint that is not in the map yet. */
-    public void show(Stroke stroke) {
-        pendingStroke = stroke;
-        getFigure().repaint();
-    }
+public MapEditPart(OpenProject open, BlockMap map, Owner owner) { super(map); this.open = open; this.owner = owner; this.art = new MapArt(open.project()); }
 
-    /** Marks the cell of the picture at a point, for {@link #marked}. */
-    public void mark(Point at) {
-        marked = Optional.of(pictureCellAt(at));
-        getFigure().repaint();
-    }
+/** The map as it is shown. */
+public ResolvedMap resolved() { return resolved; }
 
-    /** Shows the keyboard cursor on a cell of the current level, until the mouse is used. */
-    void showCursorAt(Cell cell) {
-        cursor = Optional.of(cell);
-        getFigure().repaint();
-    }
+/** Converts a point of the canvas to the map's pixels. */
+public Position toMap(Point at) { return new Position((at.x - origin.x) / viewer().zoom(), (at.y - origin.y) / viewer().zoom()); }
 
-    /** The tile that now shows in the marked cell. */
-    public Optional<SceneFaces.ShownTile> marked() {
-        return marked.flatMap(cell -> painter().tileAt(cell));
-    }
+public Point toCanvas(Position at) { return new Point(origin.x + viewer().scaled(at.x()), origin.y + viewer().scaled(at.y())); }
 
-    /** Repaints if a frame is due, and returns whether anything is animated. */
-    public boolean tick() {
-        if (AnimationClock.micros() >= nextChange) {
-            nextChange = Long.MAX_VALUE;
-            getFigure().repaint();
-        }
-        return nextChange != Long.MAX_VALUE;
-    }
+/** Returns the cell of the current layer at a point. The cell may be outside the map. */
+public Cell cellAt(Point at) { return cellAt(toMap(at).minus(cellOrigin())); }
 
-    @Override
-    public Rectangle area() {
-        MapScene scene = scene();
-        return new Rectangle(
-                0, 0, scene.width() * pitch() + 2 * MARGIN, (scene.depth() + scene.height()) * pitch() + 2 * MARGIN);
-    }
+/** Returns the bounds of a cell of the current layer. */
+public Rectangle areaOf(Cell cell) { Point from = toCanvas(cornerOf(cell)); Point to = toCanvas(cornerOf(cell.plus(new Cell(1, 1)))); return new Rectangle(from.x, from.y, Math.max(1, to.x - from.x), Math.max(1, to.y - from.y)); }
 
-    @Override
-    public DragTracker getDragTracker(Request request) {
-        cursor = Optional.empty();
-        return new GestureTracker(owner.gesture(this));
-    }
+/** Returns the top left of a cell of the current layer, in the map's pixels. */
+Position cornerOf(Cell cell) { return cellOrigin().plus(new Position(cell.column() * resolved.cell().width(), cell.row() * resolved.cell().height())); }
 
-    @Override
-    protected void paint(CanvasGraphics gc) {
-        Rectangle clip = gc.clip();
-        int zoom = (int) gc.zoom();
-        Rectangle plane = areaOf(new Cell(0, 0)).union(areaOf(new Cell(scene().depth() - 1, scene().width() - 1)));
-        gc.fill(clip, gc.palette().backdrop(), CanvasGraphics.OPAQUE);
-        gc.drawChecker(plane);
-        ScenePainter painter = painter();
-        painter.forEachPicture(
-                Math.floorDiv(clip.x - MARGIN, zoom),
-                Math.floorDiv(clip.y - MARGIN, zoom),
-                clip.width / zoom + 2,
-                clip.height / zoom + 2,
-                (art, x, y) -> gc.drawArt(art, new Point(MARGIN + x * zoom, MARGIN + y * zoom), CanvasGraphics.OPAQUE));
-        Rectangle due = clip.getIntersection(plane);
-        for (int x = due.x - (due.x - plane.x) % pitch(); !due.isEmpty() && x < due.right(); x += pitch()) {
-            gc.fill(new Rectangle(x, due.y, 1, due.height), gc.palette().line(), GRID_ALPHA);
-        }
-        for (int y = due.y - (due.y - plane.y) % pitch(); !due.isEmpty() && y < due.bottom(); y += pitch()) {
-            gc.fill(new Rectangle(due.x, y, due.width, 1), gc.palette().line(), GRID_ALPHA);
-        }
-        gc.drawOutline(plane.getExpanded(1, 1), gc.palette().faintInk(), 1, 160);
-        marked.ifPresent(cell -> gc.drawOutline(
-                areaOf(new Cell(cell.row() - rowsAbove(), cell.column())).expand(2, 2),
-                gc.palette().alert(),
-                2,
-                CanvasGraphics.OPAQUE));
-        cursor.ifPresent(cell -> gc.drawOutline(areaOf(cell), gc.palette().accent(), 2, CanvasGraphics.OPAQUE));
-        nextChange = Math.min(nextChange, painter.nextChange());
-        if (nextChange != Long.MAX_VALUE) {
-            AnimationClock.wake();
-        }
-    }
+/** Returns the part of the map's picture that a rectangle of the canvas shows. */
+PixelArea toMap(Rectangle area) { Position from = toMap(area.getTopLeft()); return new PixelArea((int) Math.floor(from.x()), (int) Math.floor(from.y()), (int) (area.width / viewer().zoom()) + 2, (int) (area.height / viewer().zoom()) + 2); }
 
-    private Cell pictureCellAt(Point at) {
-        return new Cell(Math.floorDiv(at.y - MARGIN, pitch()), Math.floorDiv(at.x - MARGIN, pitch()));
-    }
+/** Marks the place at a point, for {@link #marked}. */
+public void mark(Point at) { marked = Optional.of(toMap(at)); getFigure().repaint(); }
 
-    private int rowsAbove() {
-        return Math.max(0, model().getLevels().size() - 1 - owner.level());
-    }
+/** The uppermost tile that now shows at the marked place. */
+public Optional<Surroundings> marked() { return marked.flatMap(place -> resolved.grids().filter(grid -> grid.style().isVisible()).flatMap(grid -> grid.surroundings(cellAt(place.minus(originOf(grid)))).stream()).reduce((lower, upper) -> upper)); }
 
-    private int pitch() {
-        return viewer().scaled(Maps.tileSize(project, model()));
-    }
+/** Repaints if a frame is due, and returns whether anything is animated. */
+public boolean tick() { if (AnimationClock.micros() >= nextChange) { nextChange = Long.MAX_VALUE; getFigure().repaint(); } return nextChange != Long.MAX_VALUE; }
 
-    @Override
-    protected double smallestZoom() {
-        return 1;
-    }
+@Override public Rectangle area() { return new Rectangle(0, 0, viewer().scaled(bounds.width()) + 2 * MARGIN, viewer().scaled(bounds.height()) + 2 * MARGIN); }
 
-    private MapScene scene() {
-        return new MapScene(
-                project,
-                model(),
-                pendingStroke.cells().isEmpty() ? new Stroke(owner.level(), Stroke.BLOCKS, Map.of()) : pendingStroke);
-    }
+@Override public DragTracker getDragTracker(Request request) { SelectionRequest press = (SelectionRequest) request; return new GestureTracker(owner.gesture(this, new Press(press.getLastButtonPressed(), press.isShiftKeyPressed(), press.isControlKeyPressed())), press.getLastButtonPressed() == 3 ? 3 : 1); }
 
-    private ScenePainter painter() {
-        return new ScenePainter(
-                project,
-                scene(),
-                owner.hidesLevelsAbove() ? owner.level() : Integer.MAX_VALUE,
-                AnimationClock.micros());
-    }
+@Override public void activate() {
+super.activate();
+// Listeners last as long as a widget, and this part may be replaced before its viewer is disposed.
+subscription = new Menu(viewer().getControl());
+open.onChange(subscription, changed -> { if (changed.stream().anyMatch(ref -> !ref.type().equals(SpriteTypes.MAP) && !ref.type().equals(SpriteTypes.STAMP))) { art = new MapArt(open.project()); if (!model().eIsProxy()) { refreshAll(); } } });
+}
+
+@Override public void deactivate() { subscription.dispose(); chunks.clear(); super.deactivate(); }
+
+@Override protected void refreshVisuals() {
+resolved = new ResolvedMap(art, model());
+bounds = resolved.bounds();
+Rectangle room = viewer().visibleArea();
+origin = new Point(Math.max(MARGIN, (room.width - viewer().scaled(bounds.width())) / 2), Math.max(MARGIN, (room.height - viewer().scaled(bounds.height())) / 2) - viewer().scaled(bounds.y()));
+Map<MapLayer, Double> opacities = new HashMap<>();
+owner.layer().filter(current -> owner.dimsOtherLayers()).ifPresent(current -> MapLayers.all(model()).stream().filter(layer -> !EcoreUtil.isAncestor(current, layer)).forEach(layer -> opacities.put(layer, DIMMED)));
+Pivot grid = new Pivot(Math.floorMod(Math.round(cellOrigin().x()), resolved.cell().width()), Math.floorMod(Math.round(cellOrigin().y()), resolved.cell().height()));
+chunks.show(resolved, new MapChunkCache.Look(viewer().palette(), Optional.of(grid).filter(shown -> owner.showsGrid()), opacities));
+super.refreshVisuals();
+}
+
+@Override protected List<MapObject> childModels() { return MapLayers.all(model(), ObjectLayer.class).stream().filter(MapLayers::isVisible).flatMap(layer -> layer.getObjects().stream()).toList(); }
+
+@Override protected EditPart createChild(Object object) { return new MapObjectEditPart(this, (MapObject) object); }
+
+@Override protected double smallestZoom() { return 1 / 256.0; }
+
+@Override protected Optional<Overview> overview() { return Optional.of(new Overview(MapPainter.overview(resolved, OVERVIEW_SIDE), zoomedArea())); }
+
+@Override protected Rectangle zoomedArea() { return new Rectangle(toCanvas(new Position(bounds.x(), bounds.y())), new Dimension(Math.max(1, viewer().scaled(bounds.width())), Math.max(1, viewer().scaled(bounds.height())))); }
+
+@Override protected void paint(CanvasGraphics gc) {
+Rectangle picture = zoomedArea();
+if (!picture.contains(gc.clip())) { gc.fill(gc.clip(), gc.palette().backdrop(), CanvasGraphics.OPAQUE); }
+nextChange = Math.min(nextChange, chunks.paint(gc, origin, picture));
+if (!picture.contains(gc.clip())) { gc.drawOutline(picture.getExpanded(1, 1), gc.palette().faintInk(), 1, 160); }
+marked.ifPresent(place -> gc.drawOutline(areaOf(cellAt(toCanvas(place))).expand(2, 2), gc.palette().alert(), 2, CanvasGraphics.OPAQUE));
+owner.paintOverlay(this, gc);
+if (nextChange != Long.MAX_VALUE) { AnimationClock.wake(); }
+}
+
+/** Draws an outline that is given in the map's pixels, with a dark edge that shows on any art. */
+void drawOutline(CanvasGraphics gc, Path2D outline, boolean isClosed, Color colour, int fillAlpha) {
+Graphics graphics = gc.graphics();
+for (List<Position> piece : ObjectOutlines.corners(outline)) {
+int[] points = Stream.concat(piece.stream(), piece.stream().limit(isClosed ? 1 : 0)).map(this::toCanvas).flatMapToInt(point -> IntStream.of(point.x, point.y)).toArray();
+if (isClosed && fillAlpha > 0) { graphics.setAlpha(fillAlpha); graphics.setBackgroundColor(colour); graphics.fillPolygon(points); }
+for (int width : new int[] {3, 1}) { graphics.setAlpha(width == 1 ? CanvasGraphics.OPAQUE : 90); graphics.setLineWidth(width); graphics.setForegroundColor(width == 1 ? colour : ColorConstants.black); graphics.drawPolyline(points); }
+}
+}
+
+private Cell cellAt(Position inGrid) { return new Cell((int) Math.floor(inGrid.y() / resolved.cell().height()), (int) Math.floor(inGrid.x() / resolved.cell().width())); }
+
+private static Position originOf(ResolvedGrid grid) { return grid.style().offset().plus(new Position(grid.shift().x(), grid.shift().y())); }
+
+private Position cellOrigin() { return owner.layer().map(layer -> LayerStyle.of(layer).offset().minus(new Position(0, layer instanceof GridLayer grid ? ResolvedMap.levelOf(grid) * resolved.cell().height() : 0))).orElse(Position.ZERO); }
 }

@@ -1,212 +1,158 @@
 package org.inlay.sprites.ui.map;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Spinner;
-import org.inlay.sprites.maps.MapPaint;
-import org.inlay.sprites.maps.MapScene;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.sprites.maps.CellSet;
+import org.inlay.sprites.maps.LayerCells;
+import org.inlay.sprites.maps.MapLayers;
+import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Level;
+import org.inlay.sprites.model.GridLayer;
+import org.inlay.sprites.model.MapLayer;
+import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.CanvasGraphics;
+import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.GestureTracker;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.AnimationClock;
-import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
-/** Edits a map, one level at a time. */
+/** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
-    /** The mouse tools, each with its shortcut key. */
-    private enum Tool {
-        BRUSH("Brush", 'b'),
-        RECTANGLE("Rectangle", 'r'),
-        FILL("Fill", 'f'),
-        ERASER("Eraser", 'e'),
-        PIPETTE("Pipette", 'i'),
-        EXPLAIN("Explain", 'w');
+private static final int PANEL_WIDTH = 320;
+private static final int MAX_INITIAL_ZOOM = 4;
 
-        private final String label;
-        private final char key;
+private MapWorkspace workspace;
+private CellGestures cells;
+private ObjectGestures objects;
+private MapSidePanel panel;
+private Label coordinates;
+private Optional<Point> pointer = Optional.empty();
+private MapTool shownTool = MapTool.BRUSH;
 
-        Tool(String label, char key) {
-            this.label = label;
-            this.key = key;
-        }
-    }
+public MapEditor() { super(BlockMap.class); }
 
-    private Tool tool = Tool.BRUSH;
-    private MapPanel panel;
-    private Spinner level;
-    private Button hideAbove;
+@Override protected void create(EditorFrame frame) {
+workspace = new MapWorkspace(session(), this::workspaceChanged);
+cells = new CellGestures(workspace);
+objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
+panel = new MapSidePanel(frame.resizablePanel(PANEL_WIDTH), this, workspace, new LayerActions(this, workspace, actions()));
+new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
+MapActions mapActions = new MapActions(this, workspace, actions());
+mapActions.addTo(frame);
+new KeyboardCellCursor(this, workspace).install(actions());
+viewer().bind(SWT.ESC, actions().add("Deselect", () -> { objects.corners().clear(); viewer().deselectAll(); workspace.select(new CellSet()); }));
+WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
+Text size = createRefusableField(frame.header(), SWT.NONE, () -> model().getSize().toString(), text -> mapActions.resize(Size.parse(text), new Cell(0, 0)));
+size.setLayoutData(new RowData(72, SWT.DEFAULT));
+frame.toolBar(mapActions.resizeAction().icon(Icons.of(MapEditor.class, "whole")));
+coordinates = WidgetFactory.label(SWT.NONE).tooltip("The column and row under the pointer").layoutData(new RowData(72, SWT.DEFAULT)).create(frame.header());
+Control control = viewer().getControl();
+control.addListener(SWT.MouseMove, event -> pointAt(Optional.of(viewer().toCanvas(new Point(event.x, event.y)))));
+control.addListener(SWT.MouseExit, event -> pointAt(Optional.empty()));
+// With a tool for cells, the right button picks a brush.
+control.addListener(SWT.MenuDetect, event -> event.doit = event.detail == SWT.MENU_KEYBOARD || workspace.tool().isForObjects() || isOverSelection());
+viewer().acceptResourceDrops();
+AnimationClock.subscribe(control, () -> viewer().getContents() instanceof MapEditPart canvas && canvas.tick());
+}
 
-    public MapEditor() {
-        super(BlockMap.class);
-    }
+@Override protected BaseEditPart<?> createContents(BlockMap map) { MapEditPart canvas = new MapEditPart(session().openProject(), map, this); canvas.installEditPolicy(DropPolicy.ROLE, new MapDropPolicy(workspace, objects)); return canvas; }
 
-    @Override
-    protected void create(EditorFrame frame) {
-        panel = new MapPanel(
-                frame.body(),
-                session().openProject(),
-                () -> selectTool(tool.compareTo(Tool.FILL) > 0 ? Tool.BRUSH : tool));
-        frame.toolBar(Stream.of(Tool.values())
-                .map(choice -> {
-                    EditorAction action = actions()
-                            .toggle(choice.label, () -> tool == choice, on -> selectTool(choice))
-                            .icon(Icons.of(MapEditor.class, choice.name().toLowerCase(Locale.ROOT)))
-                            .hint(choice.label + " (" + Character.toUpperCase(choice.key) + ")");
-                    viewer().bind(choice.key, action);
-                    return action;
-                })
-                .toArray(IAction[]::new));
-        KeyboardCellCursor.install(viewer(), actions(), this);
-        WidgetFactory.label(SWT.NONE).text("Level").create(frame.header());
-        level = WidgetFactory.spinner(SWT.BORDER).bounds(0, Maps.MAX_LEVELS - 1).create(frame.header());
-        level.addModifyListener(event -> refresh());
-        hideAbove = WidgetFactory.button(SWT.CHECK)
-                .text("Hide levels above")
-                .onSelect(event -> refresh())
-                .create(frame.header());
-        WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
-        createField(frame.header(), SWT.NONE, () -> model().getSize().toString(), this::resize)
-                .setLayoutData(new RowData(84, SWT.DEFAULT));
-        frame.menu()
-                .add(actions()
-                        .add("Tidy the Legend", this::tidyLegend)
-                        .hint("Forget what the map no longer shows, so that it can be deleted"));
-        AnimationClock.subscribe(
-                viewer().getControl(), () -> viewer().getContents() instanceof MapEditPart canvas && canvas.tick());
-    }
+@Override protected void refreshControls() { panel.refresh(); }
 
-    @Override
-    protected BaseEditPart<?> createContents(BlockMap map) {
-        return new MapEditPart(session().project(), map, this);
-    }
+@Override protected Optional<Notice> notice() { return ImportRunner.staleSourceNotice(session().openProject(), Stream.of(model())); }
 
-    @Override
-    protected void refreshControls() {
-        panel.explanation().show(((MapEditPart) viewer().getContents()).marked());
-    }
+@Override protected double initialZoom(org.eclipse.swt.graphics.Point room) { PixelArea bounds = canvas().resolved().bounds(); return Math.min(MAX_INITIAL_ZOOM, Math.min((room.x - 24.0) / bounds.width(), (room.y - 24.0) / bounds.height())); }
 
-    @Override
-    protected Optional<Notice> notice() {
-        return ImportRunner.staleSourceNotice(session().openProject(), Stream.of(model()));
-    }
+@Override protected String hint() { return workspace.tool().hint(); }
 
-    @Override
-    protected double initialZoom(Point room) {
-        int size = Maps.tileSize(session().project(), model());
-        return Math.min(
-                room.x / (Math.max(1, model().getSize().width()) * size),
-                room.y / ((model().getSize().height() + model().getLevels().size() + 1) * size));
-    }
+@Override protected List<? extends EObject> outlineChildren(EObject object) { return object.eContents().stream().filter(child -> child instanceof MapLayer || child instanceof MapObject).toList(); }
 
-    @Override
-    protected String hint() {
-        return switch (tool) {
-            case EXPLAIN ->
-                "Click a cell to see which context won and why. Double-click a line of the answer to edit that context.";
-            case PIPETTE -> "Click a cell of this level to paint with what it holds.";
-            case ERASER -> "Erases blocks while a material is chosen, and otherwise the chosen overlay.";
-            default -> "Materials become blocks on this level. Tiles and animations go into an overlay on top of them.";
-        };
-    }
+@Override protected String outlineLabel(EObject object) { return object instanceof MapLayer layer ? LayerPanel.label(layer) : MapObjects.describe((MapObject) object); }
 
-    @Override
-    public void reveal(EObject object) {
-        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
-            if (holder instanceof Level found) {
-                level.setSelection(model().getLevels().indexOf(found));
-            }
-        }
-    }
+/** Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that has any. */
+@Override public void reveal(EObject object) {
+for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+if (holder instanceof MapObject found) {
+workspace.choose(MapTool.SELECT_OBJECTS);
+viewer().revealModels(List.of(found));
+panel.show(MapSidePanel.Page.PROPERTIES);
+return;
+} else if (holder instanceof MapLayer layer) { workspace.choose(layer); return; }
+else if (holder instanceof Swatch swatch) { revealCells(swatch); }
+}
+}
 
-    @Override
-    public int level() {
-        return level.getSelection();
-    }
+@Override public Optional<MapLayer> layer() { return workspace.layer(); }
 
-    @Override
-    public boolean hidesLevelsAbove() {
-        return hideAbove.getSelection();
-    }
+@Override public boolean showsGrid() { return workspace.has(MapWorkspace.Option.GRID); }
 
-    @Override
-    public GestureTracker.Gesture gesture(MapEditPart canvas) {
-        if (tool == Tool.EXPLAIN) {
-            return new PointGesture(at -> {
-                canvas.mark(at);
-                update();
-            });
-        }
-        if (tool == Tool.PIPETTE) {
-            return new PointGesture(at -> pickPaint(canvas.cellAt(at)));
-        }
-        if (tool != Tool.ERASER && !panel.hasPaint()) {
-            return new PointGesture(
-                    at -> viewer().explain("Choose a material, tile or animation to paint with first."));
-        }
-        PaintGesture.Shape shape = tool == Tool.RECTANGLE
-                ? PaintGesture.Shape.RECTANGLE
-                : tool == Tool.FILL ? PaintGesture.Shape.REGION : PaintGesture.Shape.LINE;
-        return new PaintGesture(
-                canvas,
-                shape,
-                level(),
-                panel.layer(),
-                tool == Tool.ERASER ? Optional::empty : panel::nextPaint,
-                stroke -> session().edit(tool.label, () -> Maps.paint(model(), stroke)));
-    }
+@Override public boolean dimsOtherLayers() { return workspace.has(MapWorkspace.Option.DIM_OTHERS); }
 
-    /** The pipette: chooses the uppermost paint of a cell on the current level. */
-    private void pickPaint(Cell cell) {
-        MapScene scene = new MapScene(session().project(), model());
-        for (int layer = scene.overlayCount(level()) - 1; layer >= Stroke.BLOCKS; layer--) {
-            Optional<MapPaint> paint = scene.overlay(cell.column(), scene.depth() - 1 - cell.row(), level(), layer);
-            if (paint.isPresent()) {
-                panel.choose(paint, layer);
-                selectTool(Tool.BRUSH);
-                return;
-            }
-        }
-    }
+@Override public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
+commitFields();
+return new StartingGesture(viewer()::explain, at -> {
+if (workspace.tool().isForObjects()) { return objects.start(canvas, press, at); }
+if (press.button() == 3 && isOverSelection()) { return new PointGesture(any -> {}); }
+return workspace.tool() == MapTool.EXPLAIN && press.button() == 1 ? new PointGesture(point -> { canvas.mark(point); panel.show(MapSidePanel.Page.EXPLAIN); }) : cells.start(canvas, press, at);
+});
+}
 
-    private void selectTool(Tool choice) {
-        tool = choice;
-        update();
-    }
+@Override public void paintOverlay(MapEditPart canvas, CanvasGraphics gc) { new MapOverlay(workspace, cells, objects).paint(canvas, gc, pointer); }
 
-    private void tidyLegend() {
-        List<Swatch> unused = Maps.unusedSwatches(model());
-        if (unused.isEmpty()) {
-            viewer().explain("The map shows everything in its legend.");
-        } else {
-            session().edit("Tidy the Legend", () -> model().getLegend().removeAll(unused));
-        }
-    }
+MapEditPart canvas() { return (MapEditPart) viewer().getContents(); }
 
-    private void resize(String text) {
-        Size size = Size.parse(text);
-        if (size.isEmpty() || Math.max(size.width(), size.height()) > Maps.MAX_SIDE) {
-            throw new IllegalArgumentException("a map has from 1 to " + Maps.MAX_SIDE + " blocks each way");
-        }
-        session().edit("Resize", () -> Maps.resize(model(), size));
-    }
+/** Where the mouse or the keyboard's cursor is on the canvas. */
+Optional<Point> pointer() { return pointer; }
+
+void pointAt(Optional<Point> at) {
+if (isShown()) {
+Optional<Cell> cell = at.map(canvas()::cellAt);
+if (workspace.tool() == MapTool.PICTURE || !objects.corners().isEmpty() || !cell.equals(pointer.map(canvas()::cellAt))) { canvas().getFigure().repaint(); }
+pointer = at;
+String text = cell.filter(found -> Maps.contains(model(), found)).map(found -> found.column() + ", " + found.row()).orElse("");
+if (!text.equals(coordinates.getText())) { coordinates.setText(text); }
+}
+}
+
+private boolean isOverSelection() { return pointer.map(canvas()::cellAt).filter(workspace.selection()::contains).isPresent() && !workspace.tool().usesBrush(); }
+
+private void revealCells(Swatch swatch) {
+MapLayers.all(model(), GridLayer.class).stream().filter(layer -> layer.getRows().stream().flatMap(row -> row.codes().stream()).anyMatch(code -> code.symbol().equals(swatch.getSymbol()))).reduce((lower, upper) -> upper).ifPresent(layer -> {
+CellSet found = new CellSet();
+CellSet.all(model()).stream().filter(cell -> LayerCells.codeAt(layer, cell).symbol().equals(swatch.getSymbol())).forEach(found::add);
+workspace.choose(layer);
+workspace.choose(MapTool.SELECT_CELLS);
+workspace.select(found);
+found.stream().findFirst().ifPresent(first -> viewer().scrollIntoView(canvas().areaOf(first)));
+});
+}
+
+/** Cells and objects are never selected together, so that Delete and Copy mean one thing. */
+private void workspaceChanged() {
+if (workspace.tool() != shownTool) {
+shownTool = workspace.tool();
+objects.corners().clear();
+if (shownTool.isForObjects()) { workspace.select(new CellSet()); } else { viewer().deselectAll(); }
+}
+if (isShown()) { viewer().refresh(); update(); }
+}
 }

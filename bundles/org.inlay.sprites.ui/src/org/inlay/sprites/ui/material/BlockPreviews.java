@@ -10,12 +10,19 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.BlockScene;
-import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.maps.MapPaint;
+import org.inlay.sprites.maps.Maps;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.Flip;
+import org.inlay.sprites.values.Size;
 import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.PixelImages;
 import org.inlay.ui.widgets.ThemePalette;
@@ -26,7 +33,7 @@ final class BlockPreviews extends Canvas {
     private static final int MARGIN = 10;
     private static final int TITLE = 24;
 
-    private record PreviewScene(String title, BlockScene blocks, int topLevel, int heightWeight) {}
+    private record PreviewScene(String title, BlockMap blocks, int topLevel, int heightWeight) {}
 
     private final Project project;
     private List<PreviewScene> scenes = List.of();
@@ -47,29 +54,11 @@ final class BlockPreviews extends Canvas {
     }
 
     void show(Optional<Subtype> subtype) {
-        scenes = subtype.isEmpty()
-                ? List.of()
-                : List.of(
-                        new PreviewScene("Block", new BlockScene(1, 1, 1, (x, y, z) -> subtype), 0, 3),
-                        new PreviewScene(
-                                "Stack",
-                                new BlockScene(
-                                        5,
-                                        3,
-                                        2,
-                                        (x, y, z) -> subtype.filter(block -> z == 0 || y > 0 && x > 0 && x < 4)),
-                                1,
-                                4),
-                        new PreviewScene(
-                                "Cave, roof hidden",
-                                new BlockScene(
-                                        6,
-                                        4,
-                                        3,
-                                        (x, y, z) -> subtype.filter(block -> z != 1 || y == 3 || x == 0 || x == 5)),
-                                1,
-                                5));
-        SpritePainter painter = new SpritePainter(project);
+        scenes = subtype.filter(block -> block.eContainer() instanceof Material).map(block -> new MapPaint(Ref.to(block.eContainer()), block.getModifier(), Flip.NONE)).map(block -> List.of(
+new PreviewScene("Block", Maps.ofBlocks(project, block, new Size(1, 1), 1, (cell, level) -> true), 0, 3),
+new PreviewScene("Stack", Maps.ofBlocks(project, block, new Size(5, 3), 2, (cell, level) -> level == 0 || cell.row() < 2 && cell.column() > 0 && cell.column() < 4), 1, 4),
+new PreviewScene("Cave, roof hidden", Maps.ofBlocks(project, block, new Size(6, 4), 3, (cell, level) -> level != 1 || cell.row() == 0 || cell.column() == 0 || cell.column() == 5), 1, 5))).orElse(List.of());
+SpritePainter painter = new SpritePainter(project);
         isAnimated = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
                 .flatMap(tile -> painter.animationsOf(tile).stream())
@@ -80,7 +69,7 @@ final class BlockPreviews extends Canvas {
     private List<Pixels> pictures() {
         long micros = AnimationClock.micros();
         return scenes.stream()
-                .map(scene -> new ScenePainter(project, scene.blocks(), scene.topLevel(), micros).drawShown())
+                .map(scene -> MapPainter.cutAway(new ResolvedMap(project, scene.blocks()), scene.topLevel(), micros))
                 .toList();
     }
 

@@ -1,8 +1,7 @@
 package org.inlay.sprites.ui.tile;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.eclipse.gef.commands.CommandStack;
@@ -13,20 +12,21 @@ import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
-import org.inlay.sprites.Grid;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.edits.TileEdits;
+import org.inlay.sprites.maps.CellSet;
+import org.inlay.sprites.maps.LayerCells;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.MapPaint;
-import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.ui.map.ContextExplanationTable;
 import org.inlay.sprites.ui.map.MapEditPart;
-import org.inlay.sprites.ui.map.PaintGesture;
 import org.inlay.sprites.ui.map.PointGesture;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
@@ -95,39 +95,25 @@ final class TilePanel implements MapEditPart.Owner {
      * The brush paints the ink's tile, or erases if the ink is not a tile. Without the brush, a click explains the
      * cell.
      */
-    @Override
-    public GestureTracker.Gesture gesture(MapEditPart canvas) {
-        if (editor.isBrushing()) {
-            return new PaintGesture(
-                    canvas,
-                    PaintGesture.Shape.LINE,
-                    0,
-                    0,
-                    () -> editor.ink().tile().map(MapPaint.OfTile::new),
-                    stroke -> {
-                        Maps.paint(map, stroke);
-                        refresh(editor.tile());
-                    });
-        }
-        return new PointGesture(at -> {
-            canvas.mark(at);
-            explanation.show(canvas.marked());
-        });
-    }
+@Override public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
+if (editor.isBrushing()) {
+List<Cell> path = new ArrayList<>();
+return new PointGesture(at -> {
+path.add(canvas.cellAt(at));
+CellSet cells = new CellSet();
+CellSet.line(path.get(Math.max(0, path.size() - 2)), canvas.cellAt(at)).forEach(cells::add);
+LayerCells.paint(project, (GridLayer) map.getLayers().get(0), cells, cell -> editor.ink().tile().flatMap(MapPaint::of));
+refresh(editor.tile());
+});
+}
+return new PointGesture(at -> { canvas.mark(at); explanation.show(canvas.marked()); }); }
 
     /** Fills the scratch map with an island of the tile, surrounded by the tile that it is against, if any. */
     private void createScratchMap(Tile tile) {
         map.setSize(new Size(ISLAND.get(0).length(), ISLAND.size()));
-        Map<Cell, Optional<MapPaint>> cells = new HashMap<>();
-        new Grid(map.getSize(), ISLAND.size(), map.getSize().width())
-                .cells()
-                .forEach(cell -> cells.put(
-                        cell,
-                        Optional.ofNullable(
-                                        ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst())
-                                .map(MapPaint.OfTile::new)));
-        Maps.paint(map, new Stroke(0, 0, cells));
-        scratch.setContents(new MapEditPart(project, map, this));
+        map.getLayers().add(MapLayers.create(SpritesPackage.Literals.TILE_LAYER, "Tiles"));
+LayerCells.paint(project, (GridLayer) map.getLayers().get(0), CellSet.all(map), cell -> Optional.ofNullable(ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst()).flatMap(MapPaint::of));
+scratch.setContents(new MapEditPart(editor.session().openProject(), map, this));
         scratch.setZoom(Math.max(
                 1, SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize()));
     }
