@@ -79,18 +79,26 @@ public final class Maps {
         return (BlockMap) EcoreUtil.getRootContainer(content);
     }
 
-/** Returns a map that is in no document, with a layer of blocks for each level. It serves previews.
- * @param hasBlock is asked for each cell and level */
-public static BlockMap ofBlocks(Project project, MapPaint block, Size size, int levels, BiPredicate<Cell, Integer> hasBlock) {
-BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
-map.setSize(size);
-IntStream.range(0, levels).forEach(level -> {
-BlockLayer layer = MapLayers.add(map, (BlockLayer) MapLayers.create(SpritesPackage.Literals.BLOCK_LAYER, "Blocks"), Optional.empty());
-layer.setLevel(level);
-LayerCells.paint(project, layer, CellSet.all(map), cell -> Optional.of(block).filter(any -> hasBlock.test(cell, level)));
-});
-return map; }
-
+    /** Returns a map that is in no document, with a layer of blocks for each level. It serves previews.
+     * @param hasBlock is asked for each cell and level */
+    public static BlockMap ofBlocks(
+            Project project, MapPaint block, Size size, int levels, BiPredicate<Cell, Integer> hasBlock) {
+        BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
+        map.setSize(size);
+        IntStream.range(0, levels).forEach(level -> {
+            BlockLayer layer = MapLayers.add(
+                    map,
+                    (BlockLayer) MapLayers.create(SpritesPackage.Literals.BLOCK_LAYER, "Blocks"),
+                    Optional.empty());
+            layer.setLevel(level);
+            LayerCells.paint(
+                    project,
+                    layer,
+                    CellSet.all(map),
+                    cell -> Optional.of(block).filter(any -> hasBlock.test(cell, level)));
+        });
+        return map;
+    }
 
     /** Gives the map another size. Objects and images move with the cells, and none is removed.
      * @param shift the cell to which the old top left one moves; negative to cut off rows or columns there */

@@ -86,9 +86,13 @@ public final class MapArt {
         return intern(layers.stream().<EObject>map(Layer::getAnimation).toList(), Flip.NONE, Optional.of(tile));
     }
 
-/** Returns what a paint shows with no neighbours, as under the pointer. For a block that is its top. */
-public Optional<CellArt> preview(MapPaint paint) { Paint resolved = resolve(paint); return resolved.fixed() != null ? Optional.of(resolved.fixed()) : Contexts.defaultOf(resolved.top()).map(context -> of(resolved.top(), context.getLayers())); }
-
+    /** Returns what a paint shows with no neighbours, as under the pointer. For a block that is its top. */
+    public Optional<CellArt> preview(MapPaint paint) {
+        Paint resolved = resolve(paint);
+        return resolved.fixed() != null
+                ? Optional.of(resolved.fixed())
+                : Contexts.defaultOf(resolved.top()).map(context -> of(resolved.top(), context.getLayers()));
+    }
 
     /** Returns the frames that an entry of a stack plays. Empty for a sprite that stands still, and for what is missing. */
     public Optional<Row> rowOf(EObject entry) {

@@ -110,12 +110,14 @@ public final class MapPainter {
         return painter.draw(painter.bounds());
     }
 
-/** Draws the map without the levels above one, as for a player in a cave. They still cover what is under them. */
-public static Pixels cutAway(ResolvedMap map, int topLevel, long micros) {
-PixelArea whole = map.bounds();
-int top = Math.max(whole.y(), -topLevel * map.cell().height());
-return new MapPainter(map, micros).faded(layer -> layer instanceof GridLayer grid && grid.getLevel() > topLevel ? 0 : 1).draw(new PixelArea(0, top, whole.width(), whole.bottom() - top)); }
-
+    /** Draws the map without the levels above one, as for a player in a cave. They still cover what is under them. */
+    public static Pixels cutAway(ResolvedMap map, int topLevel, long micros) {
+        PixelArea whole = map.bounds();
+        int top = Math.max(whole.y(), -topLevel * map.cell().height());
+        return new MapPainter(map, micros)
+                .faded(layer -> layer instanceof GridLayer grid && grid.getLevel() > topLevel ? 0 : 1)
+                .draw(new PixelArea(0, top, whole.width(), whole.bottom() - top));
+    }
 
     /** Passes the sink every picture that may show within an area, back to front. */
     public void forEachPicture(PixelArea area, PictureSink sink) {

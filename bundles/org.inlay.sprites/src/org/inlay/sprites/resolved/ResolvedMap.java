@@ -41,7 +41,7 @@ public final class ResolvedMap {
     private final List<List<PaintGrid>> levels = new ArrayList<>();
 
     private final List<Object> settings;
-private final Map<String, List<Object>> swatches = new HashMap<>();
+    private final Map<String, List<Object>> swatches = new HashMap<>();
 
     public ResolvedMap(Project project, BlockMap map) {
         this(new MapArt(project), map);
@@ -54,7 +54,9 @@ private final Map<String, List<Object>> swatches = new HashMap<>();
         this.cell = Maps.cellSize(art.project(), map);
         this.settings = Arrays.asList(size, cell, map.getBackground(), map.getCellOrder());
         Legend legend = new Legend(map);
-map.getLegend().forEach(swatch -> swatches.putIfAbsent(swatch.getSymbol(), List.of(Legend.targetsOf(swatch), swatch.getModifier())));
+        map.getLegend()
+                .forEach(swatch -> swatches.putIfAbsent(
+                        swatch.getSymbol(), List.of(Legend.targetsOf(swatch), swatch.getModifier())));
         levels.add(new ArrayList<>());
         for (MapLayer layer : MapLayers.all(map)) {
             if (layer instanceof GridLayer grid) {
@@ -139,8 +141,12 @@ map.getLegend().forEach(swatch -> swatches.putIfAbsent(swatch.getSymbol(), List.
 
     /** Returns the areas in which this map's picture may differ from that of an earlier state of the same map, or empty if it may differ anywhere. */
     public Optional<List<PixelArea>> changesSince(ResolvedMap earlier) {
-        boolean isRespelt = swatches.keySet().stream().anyMatch(symbol -> !swatches.get(symbol).equals(earlier.swatches.getOrDefault(symbol, swatches.get(symbol))));
-if (isRespelt || art != earlier.art || !settings.equals(earlier.settings)
+        boolean isRespelt = swatches.keySet().stream()
+                .anyMatch(symbol ->
+                        !swatches.get(symbol).equals(earlier.swatches.getOrDefault(symbol, swatches.get(symbol))));
+        if (isRespelt
+                || art != earlier.art
+                || !settings.equals(earlier.settings)
                 || layers.size() != earlier.layers.size()
                 || !bounds().equals(earlier.bounds())) {
             return Optional.empty();

@@ -137,10 +137,14 @@ public final class SidePanel {
     }
 
     /** Adds a label and one control. A list or a contained object gets a link to the form editor instead. */
-    public void field(EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) { field(ModelLabels.of(feature), feature, value, setter); }
+    public void field(EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) {
+        field(ModelLabels.of(feature), feature, value, setter);
+    }
 
-/** Adds a field under a label of its own. */
-public void field(String label, EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) { label(LegacyActionTools.escapeMnemonics(label)).setToolTipText(EcoreUtil.getDocumentation(feature));
+    /** Adds a field under a label of its own. */
+    public void field(
+            String label, EStructuralFeature feature, Supplier<Object> value, Consumer<Optional<Object>> setter) {
+        label(LegacyActionTools.escapeMnemonics(label)).setToolTipText(EcoreUtil.getDocumentation(feature));
         if (feature.isMany() || feature instanceof EReference reference && reference.isContainment()) {
             Link link = new Link(grid, SWT.NONE);
             link.addListener(

@@ -29,7 +29,9 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
 
     @Override
     BaseEditPart<?> createContents() {
-        part = Optional.of(map).filter(found -> !found.eIsProxy()).map(found -> new MapEditPart(editor.session().openProject(), found, this));
+        part = Optional.of(map)
+                .filter(found -> !found.eIsProxy())
+                .map(found -> new MapEditPart(editor.session().openProject(), found, this));
         return part.isPresent()
                 ? part.get()
                 : new GalleryEditPart(
@@ -44,7 +46,8 @@ final class WorldMapMode extends AssetEditorMode implements MapEditPart.Owner {
     String refreshDetails() {
         return map.eIsProxy()
                 ? ""
-                : map.getSize() + " cells on " + Wording.count(MapLayers.all(map).size(), "layer");
+                : map.getSize() + " cells on "
+                        + Wording.count(MapLayers.all(map).size(), "layer");
     }
 
     @Override

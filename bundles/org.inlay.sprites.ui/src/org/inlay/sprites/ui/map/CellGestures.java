@@ -23,137 +23,264 @@ import org.inlay.ui.canvas.GestureTracker;
 
 /** The gestures of the tools that paint, pick and select cells. */
 final class CellGestures {
-private final MapWorkspace workspace;
-private final Random random = new Random();
-/** The rectangle that is being dragged to pick a brush. */
-private Optional<CellSet> picking = Optional.empty();
-private boolean isDragging;
+    private final MapWorkspace workspace;
+    private final Random random = new Random();
+    /** The rectangle that is being dragged to pick a brush. */
+    private Optional<CellSet> picking = Optional.empty();
 
-CellGestures(MapWorkspace workspace) { this.workspace = workspace; }
+    private boolean isDragging;
 
-Optional<CellSet> picking() { return picking; }
+    CellGestures(MapWorkspace workspace) {
+        this.workspace = workspace;
+    }
 
-/** Whether a button is down, so that the canvas shows the result in place of the brush. */
-boolean isDragging() { return isDragging; }
+    Optional<CellSet> picking() {
+        return picking;
+    }
 
-/** @throws Refusal if the tool cannot work now */
-GestureTracker.Gesture start(MapEditPart canvas, MapEditPart.Press press, Point at) {
-MapTool tool = press.button() == 3 ? MapTool.PIPETTE : workspace.tool();
-return switch (tool) {
-case PIPETTE -> pick(canvas, press.hasShift());
-case ERASER -> erase(canvas, workspace.editableGridLayers(press.hasShift()));
-case SELECT_CELLS, SELECT_ALIKE -> !press.hasShift() && !press.hasControl() && workspace.selection().contains(canvas.cellAt(at)) ? move(canvas, canvas.cellAt(at)) : select(canvas, press);
-default -> paint(canvas, tool);
-};
-}
+    /** Whether a button is down, so that the canvas shows the result in place of the brush. */
+    boolean isDragging() {
+        return isDragging;
+    }
 
-private GestureTracker.Gesture paint(MapEditPart canvas, MapTool tool) {
-Brush brush = workspace.brush();
-if (brush.isEmpty()) { throw Refusal.of("choose something to paint with first: drag across a sheet in the panel, or right-drag on the map"); }
-brush.paints().stream().filter(paint -> workspace.project().index().find(paint.ref()).isEmpty()).findFirst().ifPresent(gone -> { throw Refusal.of(gone.ref() + " no longer exists; choose another brush"); });
-OptionalLong seed = workspace.has(MapWorkspace.Option.RANDOM) ? OptionalLong.of(random.nextLong()) : OptionalLong.empty();
-// The pointer's cell depends on the layer, so the layer is chosen first.
-new BrushStroke(workspace.project(), brush, new Cell(0, 0), seed).target(workspace.map(), workspace.layer(), brush.planes().get(brush.planes().size() - 1)).filter(layer -> brush.planes().size() == 1).ifPresent(workspace::choose);
-Optional<MapLayer> current = workspace.layer();
-CellSet cells = new CellSet();
-GridLayer[] painted = new GridLayer[1];
-return track(canvas, tool.label(), (path, cell) -> {
-Cell first = path.get(0);
-if (tool == MapTool.FILL && path.size() > 1) { return Optional.empty(); }
-BrushStroke stroke = new BrushStroke(workspace.project(), brush, tool == MapTool.BRUSH || tool == MapTool.LINE ? first.minus(brush.handle()) : tool == MapTool.FILL ? first : new Cell(Math.min(first.row(), cell.row()), Math.min(first.column(), cell.column())), seed);
-CellSet covered = tool == MapTool.BRUSH ? cells : tool == MapTool.RECTANGLE ? CellSet.rectangle(first, cell) : tool == MapTool.FILL ? region(stroke, cell) : new CellSet();
-if (tool == MapTool.BRUSH || tool == MapTool.LINE) { CellSet.line(tool == MapTool.LINE ? first : path.get(Math.max(0, path.size() - 2)), cell).forEach(step -> covered.addAll(stroke.footprint(step))); }
-CellSet allowed = withinSelection(covered);
-return Optional.<Runnable>of(() -> painted[0] = stroke.paint(workspace.map(), current, allowed)).filter(change -> !allowed.isEmpty());
-}, () -> { if (brush.planes().size() == 1) { workspace.choose(painted[0]); } });
-}
+    /** @throws Refusal if the tool cannot work now */
+    GestureTracker.Gesture start(MapEditPart canvas, MapEditPart.Press press, Point at) {
+        MapTool tool = press.button() == 3 ? MapTool.PIPETTE : workspace.tool();
+        return switch (tool) {
+            case PIPETTE -> pick(canvas, press.hasShift());
+            case ERASER -> erase(canvas, workspace.editableGridLayers(press.hasShift()));
+            case SELECT_CELLS, SELECT_ALIKE ->
+                !press.hasShift()
+                                && !press.hasControl()
+                                && workspace.selection().contains(canvas.cellAt(at))
+                        ? move(canvas, canvas.cellAt(at))
+                        : select(canvas, press);
+            default -> paint(canvas, tool);
+        };
+    }
 
-private CellSet region(BrushStroke stroke, Cell start) {
-if (!Maps.contains(workspace.map(), start)) { return new CellSet(); }
-return stroke.target(workspace.map(), workspace.layer(), stroke.brush().planes().get(0)).map(layer -> LayerCells.alike(layer, start, true)).orElseGet(() -> CellSet.all(workspace.map()));
-}
+    private GestureTracker.Gesture paint(MapEditPart canvas, MapTool tool) {
+        Brush brush = workspace.brush();
+        if (brush.isEmpty()) {
+            throw Refusal.of(
+                    "choose something to paint with first: drag across a sheet in the panel, or right-drag on the map");
+        }
+        brush.paints().stream()
+                .filter(paint -> workspace.project().index().find(paint.ref()).isEmpty())
+                .findFirst()
+                .ifPresent(gone -> {
+                    throw Refusal.of(gone.ref() + " no longer exists; choose another brush");
+                });
+        OptionalLong seed =
+                workspace.has(MapWorkspace.Option.RANDOM) ? OptionalLong.of(random.nextLong()) : OptionalLong.empty();
+        // The pointer's cell depends on the layer, so the layer is chosen first.
+        new BrushStroke(workspace.project(), brush, new Cell(0, 0), seed)
+                .target(
+                        workspace.map(),
+                        workspace.layer(),
+                        brush.planes().get(brush.planes().size() - 1))
+                .filter(layer -> brush.planes().size() == 1)
+                .ifPresent(workspace::choose);
+        Optional<MapLayer> current = workspace.layer();
+        CellSet cells = new CellSet();
+        GridLayer[] painted = new GridLayer[1];
+        return track(
+                canvas,
+                tool.label(),
+                (path, cell) -> {
+                    Cell first = path.get(0);
+                    if (tool == MapTool.FILL && path.size() > 1) {
+                        return Optional.empty();
+                    }
+                    BrushStroke stroke = new BrushStroke(
+                            workspace.project(),
+                            brush,
+                            tool == MapTool.BRUSH || tool == MapTool.LINE
+                                    ? first.minus(brush.handle())
+                                    : tool == MapTool.FILL
+                                            ? first
+                                            : new Cell(
+                                                    Math.min(first.row(), cell.row()),
+                                                    Math.min(first.column(), cell.column())),
+                            seed);
+                    CellSet covered = tool == MapTool.BRUSH
+                            ? cells
+                            : tool == MapTool.RECTANGLE
+                                    ? CellSet.rectangle(first, cell)
+                                    : tool == MapTool.FILL ? region(stroke, cell) : new CellSet();
+                    if (tool == MapTool.BRUSH || tool == MapTool.LINE) {
+                        CellSet.line(tool == MapTool.LINE ? first : path.get(Math.max(0, path.size() - 2)), cell)
+                                .forEach(step -> covered.addAll(stroke.footprint(step)));
+                    }
+                    CellSet allowed = withinSelection(covered);
+                    return Optional.<Runnable>of(() -> painted[0] = stroke.paint(workspace.map(), current, allowed))
+                            .filter(change -> !allowed.isEmpty());
+                },
+                () -> {
+                    if (brush.planes().size() == 1) {
+                        workspace.choose(painted[0]);
+                    }
+                });
+    }
 
-private GestureTracker.Gesture erase(MapEditPart canvas, List<GridLayer> layers) {
-CellSet cells = new CellSet();
-return track(canvas, MapTool.ERASER.label(), (path, cell) -> {
-CellSet.line(path.get(Math.max(0, path.size() - 2)), cell).forEach(cells::add);
-CellSet allowed = withinSelection(cells);
-return Optional.<Runnable>of(() -> layers.forEach(layer -> LayerCells.paint(workspace.project(), layer, allowed, any -> Optional.empty()))).filter(change -> !allowed.isEmpty());
-}, () -> {});
-}
+    private CellSet region(BrushStroke stroke, Cell start) {
+        if (!Maps.contains(workspace.map(), start)) {
+            return new CellSet();
+        }
+        return stroke.target(
+                        workspace.map(),
+                        workspace.layer(),
+                        stroke.brush().planes().get(0))
+                .map(layer -> LayerCells.alike(layer, start, true))
+                .orElseGet(() -> CellSet.all(workspace.map()));
+    }
 
-private GestureTracker.Gesture move(MapEditPart canvas, Cell from) {
-CellSet source = workspace.selection();
-Map<GridLayer, Brush> contents = new LinkedHashMap<>();
-workspace.editableGridLayers(false).forEach(layer -> contents.put(layer, Brush.from(List.of(layer), source)));
-Cell corner = source.corner();
-Cell[] distance = {new Cell(0, 0)};
-return track(canvas, "Move Cells", (path, cell) -> {
-Cell by = cell.minus(from);
-distance[0] = by;
-return Optional.<Runnable>of(() -> contents.forEach((layer, brush) -> {
-LayerCells.paint(workspace.project(), layer, source, any -> Optional.empty());
-if (!brush.isEmpty()) { new BrushStroke(workspace.project(), brush, corner.plus(by), OptionalLong.empty()).paint(workspace.map(), Optional.of(layer), source.shifted(by)); }
-})).filter(change -> path.size() > 1);
-}, () -> workspace.select(source.shifted(distance[0])));
-}
+    private GestureTracker.Gesture erase(MapEditPart canvas, List<GridLayer> layers) {
+        CellSet cells = new CellSet();
+        return track(
+                canvas,
+                MapTool.ERASER.label(),
+                (path, cell) -> {
+                    CellSet.line(path.get(Math.max(0, path.size() - 2)), cell).forEach(cells::add);
+                    CellSet allowed = withinSelection(cells);
+                    return Optional.<Runnable>of(() -> layers.forEach(layer ->
+                                    LayerCells.paint(workspace.project(), layer, allowed, any -> Optional.empty())))
+                            .filter(change -> !allowed.isEmpty());
+                },
+                () -> {});
+    }
 
-private GestureTracker.Gesture select(MapEditPart canvas, MapEditPart.Press press) {
-CellSet before = workspace.selection();
-boolean isAlike = workspace.tool() == MapTool.SELECT_ALIKE;
-Optional<GridLayer> layer = isAlike ? workspace.layer().filter(GridLayer.class::isInstance).map(GridLayer.class::cast) : Optional.empty();
-if (isAlike && layer.isEmpty()) { throw Refusal.of("choose a layer of tiles or blocks first"); }
-return track(canvas, "Select", (path, cell) -> {
-CellSet chosen = layer.map(grid -> LayerCells.alike(grid, cell, !press.hasControl())).orElseGet(() -> CellSet.rectangle(path.get(0), cell));
-CellSet next = new CellSet();
-boolean subtracts = press.hasControl() && !isAlike;
-next.addAll(press.hasShift() || subtracts ? before : chosen);
-if (subtracts) { next.removeAll(chosen); } else { next.addAll(chosen); }
-workspace.select(next);
-return Optional.empty();
-}, () -> {});
-}
+    private GestureTracker.Gesture move(MapEditPart canvas, Cell from) {
+        CellSet source = workspace.selection();
+        Map<GridLayer, Brush> contents = new LinkedHashMap<>();
+        workspace.editableGridLayers(false).forEach(layer -> contents.put(layer, Brush.from(List.of(layer), source)));
+        Cell corner = source.corner();
+        Cell[] distance = {new Cell(0, 0)};
+        return track(
+                canvas,
+                "Move Cells",
+                (path, cell) -> {
+                    Cell by = cell.minus(from);
+                    distance[0] = by;
+                    return Optional.<Runnable>of(() -> contents.forEach((layer, brush) -> {
+                                LayerCells.paint(workspace.project(), layer, source, any -> Optional.empty());
+                                if (!brush.isEmpty()) {
+                                    new BrushStroke(workspace.project(), brush, corner.plus(by), OptionalLong.empty())
+                                            .paint(workspace.map(), Optional.of(layer), source.shifted(by));
+                                }
+                            }))
+                            .filter(change -> path.size() > 1);
+                },
+                () -> workspace.select(source.shifted(distance[0])));
+    }
 
-private GestureTracker.Gesture pick(MapEditPart canvas, boolean takesAll) {
-return new GestureTracker.Gesture() {
-private Cell first;
+    private GestureTracker.Gesture select(MapEditPart canvas, MapEditPart.Press press) {
+        CellSet before = workspace.selection();
+        boolean isAlike = workspace.tool() == MapTool.SELECT_ALIKE;
+        Optional<GridLayer> layer = isAlike
+                ? workspace.layer().filter(GridLayer.class::isInstance).map(GridLayer.class::cast)
+                : Optional.empty();
+        if (isAlike && layer.isEmpty()) {
+            throw Refusal.of("choose a layer of tiles or blocks first");
+        }
+        return track(
+                canvas,
+                "Select",
+                (path, cell) -> {
+                    CellSet chosen = layer.map(grid -> LayerCells.alike(grid, cell, !press.hasControl()))
+                            .orElseGet(() -> CellSet.rectangle(path.get(0), cell));
+                    CellSet next = new CellSet();
+                    boolean subtracts = press.hasControl() && !isAlike;
+                    next.addAll(press.hasShift() || subtracts ? before : chosen);
+                    if (subtracts) {
+                        next.removeAll(chosen);
+                    } else {
+                        next.addAll(chosen);
+                    }
+                    workspace.select(next);
+                    return Optional.empty();
+                },
+                () -> {});
+    }
 
-@Override public void pointerMoved(Point at) { first = Objects.requireNonNullElse(first, canvas.cellAt(at)); picking = Optional.of(CellSet.rectangle(first, canvas.cellAt(at)).intersection(CellSet.all(workspace.map()))); canvas.getFigure().repaint(); }
+    private GestureTracker.Gesture pick(MapEditPart canvas, boolean takesAll) {
+        return new GestureTracker.Gesture() {
+            private Cell first;
 
-@Override public void end(boolean completed) {
-CellSet cells = picking.orElseGet(CellSet::new);
-picking = Optional.empty();
-canvas.getFigure().repaint();
-if (completed) { takeBrush(cells, takesAll); }
-}
-};
-}
+            @Override
+            public void pointerMoved(Point at) {
+                first = Objects.requireNonNullElse(first, canvas.cellAt(at));
+                picking = Optional.of(
+                        CellSet.rectangle(first, canvas.cellAt(at)).intersection(CellSet.all(workspace.map())));
+                canvas.getFigure().repaint();
+            }
 
-/** Where the current layer is empty, the brush comes from the topmost visible layer that is not, which becomes the current one. */
-private void takeBrush(CellSet cells, boolean takesAll) {
-List<GridLayer> holding = workspace.gridLayers(true).stream().filter(layer -> !Brush.from(List.of(layer), cells).isEmpty()).toList();
-if (holding.isEmpty()) { return; }
-if (takesAll || workspace.has(MapWorkspace.Option.ALL_LAYERS)) { workspace.choose(Brush.from(holding, cells)); return; }
-GridLayer source = workspace.layer().filter(holding::contains).map(GridLayer.class::cast).orElse(holding.get(holding.size() - 1));
-workspace.choose(source);
-workspace.choose(Brush.from(List.of(source), cells));
-}
+            @Override
+            public void end(boolean completed) {
+                CellSet cells = picking.orElseGet(CellSet::new);
+                picking = Optional.empty();
+                canvas.getFigure().repaint();
+                if (completed) {
+                    takeBrush(cells, takesAll);
+                }
+            }
+        };
+    }
 
-private CellSet withinSelection(CellSet cells) { return cells.intersection(workspace.selection().isEmpty() ? CellSet.all(workspace.map()) : workspace.selection()); }
+    /** Where the current layer is empty, the brush comes from the topmost visible layer that is not, which becomes the current one. */
+    private void takeBrush(CellSet cells, boolean takesAll) {
+        List<GridLayer> holding = workspace.gridLayers(true).stream()
+                .filter(layer -> !Brush.from(List.of(layer), cells).isEmpty())
+                .toList();
+        if (holding.isEmpty()) {
+            return;
+        }
+        if (takesAll || workspace.has(MapWorkspace.Option.ALL_LAYERS)) {
+            workspace.choose(Brush.from(holding, cells));
+            return;
+        }
+        GridLayer source = workspace
+                .layer()
+                .filter(holding::contains)
+                .map(GridLayer.class::cast)
+                .orElse(holding.get(holding.size() - 1));
+        workspace.choose(source);
+        workspace.choose(Brush.from(List.of(source), cells));
+    }
 
-/** @param changeAt is called whenever the pointer reaches another cell, with all cells so far and the latest */
-private GestureTracker.Gesture track(MapEditPart canvas, String label, BiFunction<List<Cell>, Cell, Optional<Runnable>> changeAt, Runnable afterwards) {
-List<Cell> path = new ArrayList<>();
-PreviewedGesture gesture = new PreviewedGesture(workspace.session(), canvas.viewer(), label, at -> {
-Cell cell = canvas.cellAt(at);
-if (!path.isEmpty() && path.get(path.size() - 1).equals(cell)) { return Optional.empty(); }
-path.add(cell);
-return changeAt.apply(path, cell);
-}).then(afterwards);
-return new GestureTracker.Gesture() {
-@Override public void pointerMoved(Point at) { isDragging = true; gesture.pointerMoved(at); }
+    private CellSet withinSelection(CellSet cells) {
+        return cells.intersection(
+                workspace.selection().isEmpty() ? CellSet.all(workspace.map()) : workspace.selection());
+    }
 
-@Override public void end(boolean completed) { isDragging = false; gesture.end(completed); }
-};
-}
+    /** @param changeAt is called whenever the pointer reaches another cell, with all cells so far and the latest */
+    private GestureTracker.Gesture track(
+            MapEditPart canvas,
+            String label,
+            BiFunction<List<Cell>, Cell, Optional<Runnable>> changeAt,
+            Runnable afterwards) {
+        List<Cell> path = new ArrayList<>();
+        PreviewedGesture gesture = new PreviewedGesture(workspace.session(), canvas.viewer(), label, at -> {
+                    Cell cell = canvas.cellAt(at);
+                    if (!path.isEmpty() && path.get(path.size() - 1).equals(cell)) {
+                        return Optional.empty();
+                    }
+                    path.add(cell);
+                    return changeAt.apply(path, cell);
+                })
+                .then(afterwards);
+        return new GestureTracker.Gesture() {
+            @Override
+            public void pointerMoved(Point at) {
+                isDragging = true;
+                gesture.pointerMoved(at);
+            }
+
+            @Override
+            public void end(boolean completed) {
+                isDragging = false;
+                gesture.end(completed);
+            }
+        };
+    }
 }

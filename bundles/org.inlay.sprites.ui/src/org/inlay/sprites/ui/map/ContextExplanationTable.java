@@ -50,7 +50,8 @@ public final class ContextExplanationTable {
                 shown -> {
                     Project project = open.project();
                     List<Context> contexts = shown.tile().getContexts();
-                    Contexts.Choice choice = Contexts.choose(SpriteEngine.of(project), shown.tile(), shown.neighbourhood());
+                    Contexts.Choice choice =
+                            Contexts.choose(SpriteEngine.of(project), shown.tile(), shown.neighbourhood());
                     add(
                                     Ref.to(shown.tile()).name()
                                             + choice.winner()

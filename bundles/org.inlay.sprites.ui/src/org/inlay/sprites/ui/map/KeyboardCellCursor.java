@@ -17,43 +17,71 @@ import org.inlay.ui.widgets.EditorActions;
 
 /** Keyboard control of a map. Arrow keys move over the cells, Enter clicks, and Shift+Enter drags from the last click. While objects are selected, the arrow keys move those by a pixel, or with Shift by a cell. */
 final class KeyboardCellCursor {
-private final MapEditor editor;
-private final MapWorkspace workspace;
-private Cell at = new Cell(0, 0);
-private Cell clicked = at;
+    private final MapEditor editor;
+    private final MapWorkspace workspace;
+    private Cell at = new Cell(0, 0);
+    private Cell clicked = at;
 
-KeyboardCellCursor(MapEditor editor, MapWorkspace workspace) { this.editor = editor; this.workspace = workspace; }
+    KeyboardCellCursor(MapEditor editor, MapWorkspace workspace) {
+        this.editor = editor;
+        this.workspace = workspace;
+    }
 
-void install(EditorActions actions) {
-PixelViewer viewer = editor.viewer();
-Map.of(SWT.ARROW_LEFT, new Cell(0, -1), SWT.ARROW_RIGHT, new Cell(0, 1), SWT.ARROW_UP, new Cell(-1, 0), SWT.ARROW_DOWN, new Cell(1, 0)).forEach((key, way) -> {
-viewer.bind(key, actions.add("Move", () -> step(way, new Size(1, 1))));
-viewer.bind(SWT.SHIFT | key, actions.add("Move", () -> step(way, editor.canvas().resolved().cell())));
-});
-viewer.bind(SWT.CR, actions.add("Use the Tool", () -> dragFrom(at)));
-viewer.bind(SWT.SHIFT | SWT.CR, actions.add("Drag the Tool", () -> dragFrom(clicked)));
-}
+    void install(EditorActions actions) {
+        PixelViewer viewer = editor.viewer();
+        Map.of(
+                        SWT.ARROW_LEFT,
+                        new Cell(0, -1),
+                        SWT.ARROW_RIGHT,
+                        new Cell(0, 1),
+                        SWT.ARROW_UP,
+                        new Cell(-1, 0),
+                        SWT.ARROW_DOWN,
+                        new Cell(1, 0))
+                .forEach((key, way) -> {
+                    viewer.bind(key, actions.add("Move", () -> step(way, new Size(1, 1))));
+                    viewer.bind(
+                            SWT.SHIFT | key,
+                            actions.add(
+                                    "Move",
+                                    () -> step(way, editor.canvas().resolved().cell())));
+                });
+        viewer.bind(SWT.CR, actions.add("Use the Tool", () -> dragFrom(at)));
+        viewer.bind(SWT.SHIFT | SWT.CR, actions.add("Drag the Tool", () -> dragFrom(clicked)));
+    }
 
-private void step(Cell way, Size objectStep) {
-List<MapObject> objects = workspace.tool() == MapTool.SELECT_OBJECTS ? editor.viewer().selected(MapObject.class) : List.of();
-if (objects.isEmpty()) { move(way); return; }
-objects.forEach(object -> BrushStroke.requireEditable((MapLayer) object.eContainer()));
-workspace.session().edit("Move Objects", () -> objects.forEach(object -> object.setAt(object.getAt().plus(new Position(way.column() * objectStep.width(), way.row() * objectStep.height())))));
-}
+    private void step(Cell way, Size objectStep) {
+        List<MapObject> objects =
+                workspace.tool() == MapTool.SELECT_OBJECTS ? editor.viewer().selected(MapObject.class) : List.of();
+        if (objects.isEmpty()) {
+            move(way);
+            return;
+        }
+        objects.forEach(object -> BrushStroke.requireEditable((MapLayer) object.eContainer()));
+        workspace
+                .session()
+                .edit(
+                        "Move Objects",
+                        () -> objects.forEach(object -> object.setAt(object.getAt()
+                                .plus(new Position(
+                                        way.column() * objectStep.width(), way.row() * objectStep.height())))));
+    }
 
-private void move(Cell way) {
-at = Maps.contains(workspace.map(), at.plus(way)) ? at.plus(way) : Maps.contains(workspace.map(), at) ? at : new Cell(0, 0);
-editor.viewer().scrollIntoView(editor.canvas().areaOf(at));
-editor.pointAt(Optional.of(editor.canvas().areaOf(at).getCenter()));
-}
+    private void move(Cell way) {
+        at = Maps.contains(workspace.map(), at.plus(way))
+                ? at.plus(way)
+                : Maps.contains(workspace.map(), at) ? at : new Cell(0, 0);
+        editor.viewer().scrollIntoView(editor.canvas().areaOf(at));
+        editor.pointAt(Optional.of(editor.canvas().areaOf(at).getCenter()));
+    }
 
-private void dragFrom(Cell start) {
-move(new Cell(0, 0));
-MapEditPart canvas = editor.canvas();
-GestureTracker.Gesture gesture = editor.gesture(canvas, MapEditPart.Press.PLAIN);
-gesture.pointerMoved(canvas.areaOf(start).getCenter());
-gesture.pointerMoved(canvas.areaOf(at).getCenter());
-gesture.end(true);
-clicked = at;
-}
+    private void dragFrom(Cell start) {
+        move(new Cell(0, 0));
+        MapEditPart canvas = editor.canvas();
+        GestureTracker.Gesture gesture = editor.gesture(canvas, MapEditPart.Press.PLAIN);
+        gesture.pointerMoved(canvas.areaOf(start).getCenter());
+        gesture.pointerMoved(canvas.areaOf(at).getCenter());
+        gesture.end(true);
+        clicked = at;
+    }
 }

@@ -39,70 +39,163 @@ import org.inlay.ui.widgets.Icons;
 
 /** The map editor's tool bars and context menu, apart from the clipboard and the layers. */
 record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions actions) {
-void addTo(EditorFrame frame) {
-for (boolean forObjects : List.of(false, true)) {
-frame.toolBar(Stream.of(MapTool.values()).filter(tool -> tool.isForObjects() == forObjects).map(tool -> withKey(actions.toggle(tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool)).icon(tool.icon()), tool.key())).toArray(IAction[]::new));
-}
-editor.viewer().bind(SWT.SHIFT | 'z', flip("Turn Left", Flip.DV, "map-turn"));
-frame.toolBar(withKey(flip("Flip Left to Right", Flip.H, "map-flip-h"), 'x'), withKey(flip("Flip Top to Bottom", Flip.V, "map-flip-v"), 'y'), withKey(flip("Turn Right", Flip.DH, "map-turn"), 'z'), withKey(option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random"), 'd'), option("Pick, Select and Erase on All Layers", MapWorkspace.Option.ALL_LAYERS, "map-layers"), actions.add("Save Brush as Stamp…", this::saveStamp).icon(icon("map-save-stamp")).disabledWhen(() -> EditorAction.reasonIf(workspace.brush().isEmpty(), "Pick a brush first.")));
-frame.toolBar(withKey(option("Show Grid", MapWorkspace.Option.GRID, "map-grid"), 'q'), withKey(option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap"), 'k'), withKey(option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid"), 'c'), actions.add("Test Walk", () -> WalkView.show(workspace.session().openProject(), Optional.of(editor.ref()))).icon(icon("walk")).disabledWhen(() -> EditorAction.reasonIf(workspace.map() instanceof Stamp, "Only a map can be walked on.")));
-frame.menu().add(new Separator());
-frame.menu().add(resizeAction());
-frame.menu().add(actions.add("Crop to the Selection", this::crop).disabledWhen(() -> EditorAction.reasonIf(workspace.selection().isEmpty(), "Select cells first.")));
-frame.menu().add(actions.add("Tidy the Legend", this::tidyLegend).hint("Forget what the map no longer shows, so that it can be deleted"));
-}
+    void addTo(EditorFrame frame) {
+        for (boolean forObjects : List.of(false, true)) {
+            frame.toolBar(Stream.of(MapTool.values())
+                    .filter(tool -> tool.isForObjects() == forObjects)
+                    .map(tool -> withKey(
+                            actions.toggle(tool.label(), () -> workspace.tool() == tool, on -> workspace.choose(tool))
+                                    .icon(tool.icon()),
+                            tool.key()))
+                    .toArray(IAction[]::new));
+        }
+        editor.viewer().bind(SWT.SHIFT | 'z', flip("Turn Left", Flip.DV, "map-turn"));
+        frame.toolBar(
+                withKey(flip("Flip Left to Right", Flip.H, "map-flip-h"), 'x'),
+                withKey(flip("Flip Top to Bottom", Flip.V, "map-flip-v"), 'y'),
+                withKey(flip("Turn Right", Flip.DH, "map-turn"), 'z'),
+                withKey(option("Paint at Random", MapWorkspace.Option.RANDOM, "map-random"), 'd'),
+                option("Pick, Select and Erase on All Layers", MapWorkspace.Option.ALL_LAYERS, "map-layers"),
+                actions.add("Save Brush as Stamp…", this::saveStamp)
+                        .icon(icon("map-save-stamp"))
+                        .disabledWhen(
+                                () -> EditorAction.reasonIf(workspace.brush().isEmpty(), "Pick a brush first.")));
+        frame.toolBar(
+                withKey(option("Show Grid", MapWorkspace.Option.GRID, "map-grid"), 'q'),
+                withKey(option("Snap Objects to the Grid", MapWorkspace.Option.SNAP, "map-snap"), 'k'),
+                withKey(option("Show Collision", MapWorkspace.Option.COLLISION, "map-solid"), 'c'),
+                actions.add(
+                                "Test Walk",
+                                () -> WalkView.show(workspace.session().openProject(), Optional.of(editor.ref())))
+                        .icon(icon("walk"))
+                        .disabledWhen(() -> EditorAction.reasonIf(
+                                workspace.map() instanceof Stamp, "Only a map can be walked on.")));
+        frame.menu().add(new Separator());
+        frame.menu().add(resizeAction());
+        frame.menu()
+                .add(actions.add("Crop to the Selection", this::crop)
+                        .disabledWhen(() ->
+                                EditorAction.reasonIf(workspace.selection().isEmpty(), "Select cells first.")));
+        frame.menu()
+                .add(actions.add("Tidy the Legend", this::tidyLegend)
+                        .hint("Forget what the map no longer shows, so that it can be deleted"));
+    }
 
-EditorAction resizeAction() {
-return actions.add("Resize Map…", () -> {
-ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map()));
-if (dialog.open() == Window.OK) { resize(dialog.size(), dialog.shift()); }
-});
-}
+    EditorAction resizeAction() {
+        return actions.add("Resize Map…", () -> {
+            ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map()));
+            if (dialog.open() == Window.OK) {
+                resize(dialog.size(), dialog.shift());
+            }
+        });
+    }
 
-void resize(Size size, Cell shift) {
-if (!Maps.isSize(size)) { throw Refusal.of("a map has from 1 to " + Maps.MAX_SIDE + " cells each way"); }
-workspace.session().edit("Resize", () -> Maps.resize(workspace.project(), workspace.map(), size, shift));
-workspace.select(new CellSet());
-}
+    void resize(Size size, Cell shift) {
+        if (!Maps.isSize(size)) {
+            throw Refusal.of("a map has from 1 to " + Maps.MAX_SIDE + " cells each way");
+        }
+        workspace.session().edit("Resize", () -> Maps.resize(workspace.project(), workspace.map(), size, shift));
+        workspace.select(new CellSet());
+    }
 
-private void crop() {
-Cell corner = workspace.selection().corner();
-resize(new Size(workspace.selection().stream().mapToInt(Cell::column).max().orElseThrow() - corner.column() + 1, workspace.selection().stream().mapToInt(Cell::row).max().orElseThrow() - corner.row() + 1), new Cell(0, 0).minus(corner));
-}
+    private void crop() {
+        Cell corner = workspace.selection().corner();
+        resize(
+                new Size(
+                        workspace.selection().stream()
+                                        .mapToInt(Cell::column)
+                                        .max()
+                                        .orElseThrow()
+                                - corner.column()
+                                + 1,
+                        workspace.selection().stream().mapToInt(Cell::row).max().orElseThrow() - corner.row() + 1),
+                new Cell(0, 0).minus(corner));
+    }
 
-/** Flips the selected pictures while objects are being selected, and otherwise the brush. */
-private EditorAction flip(String text, Flip flip, String icon) {
-return actions.add(text, () -> {
-List<PictureShape> pictures = editor.viewer().selected(MapObject.class).stream().filter(object -> !MapLayers.isLocked((MapLayer) object.eContainer())).map(MapObject::getShape).filter(PictureShape.class::isInstance).map(PictureShape.class::cast).toList();
-if (!pictures.isEmpty()) { workspace.session().edit(text, () -> pictures.forEach(picture -> flip(picture, flip))); } else if (!workspace.brush().isEmpty()) { workspace.choose(workspace.brush().flipped(flip)); }
-}).icon(icon(icon));
-}
+    /** Flips the selected pictures while objects are being selected, and otherwise the brush. */
+    private EditorAction flip(String text, Flip flip, String icon) {
+        return actions.add(text, () -> {
+                    List<PictureShape> pictures = editor.viewer().selected(MapObject.class).stream()
+                            .filter(object -> !MapLayers.isLocked((MapLayer) object.eContainer()))
+                            .map(MapObject::getShape)
+                            .filter(PictureShape.class::isInstance)
+                            .map(PictureShape.class::cast)
+                            .toList();
+                    if (!pictures.isEmpty()) {
+                        workspace.session().edit(text, () -> pictures.forEach(picture -> flip(picture, flip)));
+                    } else if (!workspace.brush().isEmpty()) {
+                        workspace.choose(workspace.brush().flipped(flip));
+                    }
+                })
+                .icon(icon(icon));
+    }
 
-/** A picture object is turned by its rotation, which other tools keep, and never by a diagonal flip. */
-private static void flip(PictureShape picture, Flip flip) {
-MapObject object = (MapObject) picture.eContainer();
-if (flip.isDiagonal()) { object.setRotation((object.getRotation() + (flip == Flip.DH ? 90 : 270)) % 360); } else { picture.setFlip(picture.getFlip().then(flip)); }
-}
+    /** A picture object is turned by its rotation, which other tools keep, and never by a diagonal flip. */
+    private static void flip(PictureShape picture, Flip flip) {
+        MapObject object = (MapObject) picture.eContainer();
+        if (flip.isDiagonal()) {
+            object.setRotation((object.getRotation() + (flip == Flip.DH ? 90 : 270)) % 360);
+        } else {
+            picture.setFlip(picture.getFlip().then(flip));
+        }
+    }
 
-private EditorAction option(String text, MapWorkspace.Option option, String icon) { return actions.toggle(text, () -> workspace.has(option), on -> workspace.set(option, on)).icon(icon(icon)); }
+    private EditorAction option(String text, MapWorkspace.Option option, String icon) {
+        return actions.toggle(text, () -> workspace.has(option), on -> workspace.set(option, on))
+                .icon(icon(icon));
+    }
 
-private EditorAction withKey(EditorAction action, char key) { editor.viewer().bind(key, action); return action.hint(action.getText() + " (" + Character.toUpperCase(key) + ")"); }
+    private EditorAction withKey(EditorAction action, char key) {
+        editor.viewer().bind(key, action);
+        return action.hint(action.getText() + " (" + Character.toUpperCase(key) + ")");
+    }
 
-private void saveStamp() {
-Brush brush = workspace.brush();
-Size cell = Maps.cellSize(workspace.project(), workspace.map());
-ResourceType type = workspace.project().types().of(SpritesPackage.Literals.STAMP).orElseThrow(() -> Refusal.of("another type has the name \"stamp\" here, so there are no stamps; rename that type"));
-OpenProject open = workspace.session().openProject();
-InputDialog dialog = new InputDialog(RefusalDialogs.shell(), "Save Brush as Stamp", "Name", open.project().draft().freeName(type, "stamp"), name -> Names.objection(name).or(() -> open.project().index().find(new Ref(type.name(), name)).map(taken -> "another stamp has that name")).map(RefusalDialogs::asSentence).orElse(null));
-if (dialog.open() == Window.OK) {
-Operations.run(open, project -> { Draft draft = project.draft(); return draft.changes("Create " + draft.create(type, dialog.getValue(), brush.copyInto(project, SpritesFactory.eINSTANCE.createStamp(), cell))); });
-}
-}
+    private void saveStamp() {
+        Brush brush = workspace.brush();
+        Size cell = Maps.cellSize(workspace.project(), workspace.map());
+        ResourceType type = workspace
+                .project()
+                .types()
+                .of(SpritesPackage.Literals.STAMP)
+                .orElseThrow(() -> Refusal.of(
+                        "another type has the name \"stamp\" here, so there are no stamps; rename that type"));
+        OpenProject open = workspace.session().openProject();
+        InputDialog dialog = new InputDialog(
+                RefusalDialogs.shell(),
+                "Save Brush as Stamp",
+                "Name",
+                open.project().draft().freeName(type, "stamp"),
+                name -> Names.objection(name)
+                        .or(() -> open.project()
+                                .index()
+                                .find(new Ref(type.name(), name))
+                                .map(taken -> "another stamp has that name"))
+                        .map(RefusalDialogs::asSentence)
+                        .orElse(null));
+        if (dialog.open() == Window.OK) {
+            Operations.run(open, project -> {
+                Draft draft = project.draft();
+                return draft.changes("Create "
+                        + draft.create(
+                                type,
+                                dialog.getValue(),
+                                brush.copyInto(project, SpritesFactory.eINSTANCE.createStamp(), cell)));
+            });
+        }
+    }
 
-private void tidyLegend() {
-List<Swatch> unused = Maps.unusedSwatches(workspace.map());
-if (unused.isEmpty()) { editor.viewer().explain("The map shows everything in its legend."); } else { workspace.session().edit("Tidy the Legend", () -> workspace.map().getLegend().removeAll(unused)); }
-}
+    private void tidyLegend() {
+        List<Swatch> unused = Maps.unusedSwatches(workspace.map());
+        if (unused.isEmpty()) {
+            editor.viewer().explain("The map shows everything in its legend.");
+        } else {
+            workspace
+                    .session()
+                    .edit("Tidy the Legend", () -> workspace.map().getLegend().removeAll(unused));
+        }
+    }
 
-private static ImageDescriptor icon(String name) { return Icons.of(MapActions.class, name); }
+    private static ImageDescriptor icon(String name) {
+        return Icons.of(MapActions.class, name);
+    }
 }

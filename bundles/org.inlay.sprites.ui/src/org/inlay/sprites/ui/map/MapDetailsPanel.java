@@ -44,109 +44,213 @@ import org.inlay.ui.form.SidePanel;
 
 /** The panel's page with the values of the selected objects or, without any, of the current layer and the map. */
 final class MapDetailsPanel {
-private static final Map<String, ObjectKindForm> FORMS = Contributions.byKey("org.inlay.sprites.ui.objectForms", "kind", ObjectKindForm.class);
+    private static final Map<String, ObjectKindForm> FORMS =
+            Contributions.byKey("org.inlay.sprites.ui.objectForms", "kind", ObjectKindForm.class);
 
-private final MapWorkspace workspace;
-private final DocumentSession session;
-private final Composite page;
-private final SidePanel panel;
+    private final MapWorkspace workspace;
+    private final DocumentSession session;
+    private final Composite page;
+    private final SidePanel panel;
 
-MapDetailsPanel(Composite parent, MapEditor editor, MapWorkspace workspace) {
-this.workspace = workspace;
-this.session = workspace.session();
-page = new Composite(parent, SWT.NONE);
-GridLayoutFactory.fillDefaults().applyTo(page);
-panel = new SidePanel(page, editor, 1);
-GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(page.getChildren()[0]);
-}
+    MapDetailsPanel(Composite parent, MapEditor editor, MapWorkspace workspace) {
+        this.workspace = workspace;
+        this.session = workspace.session();
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(page);
+        panel = new SidePanel(page, editor, 1);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(page.getChildren()[0]);
+    }
 
-Composite page() { return page; }
+    Composite page() {
+        return page;
+    }
 
-void show(List<MapObject> objects) {
-if (objects.size() == 1) {
-MapObject object = objects.get(0);
-Optional<ObjectKindForm> form = Optional.ofNullable(object.getShape()).map(Kinds::nameOf).map(FORMS::get);
-PropertiesForm properties = new PropertiesForm(panel, object);
-panel.show(List.of(object, Optional.ofNullable(object.getShape()), properties.layoutKey(), form.map(found -> found.layoutKey(panel, object.getShape()))), () -> createObjectRows(object, form, properties));
-} else if (objects.isEmpty()) {
-Optional<PropertiesForm> ofLayer = workspace.layer().map(layer -> new PropertiesForm(panel, layer));
-PropertiesForm ofMap = new PropertiesForm(panel, workspace.map());
-panel.show(List.of(workspace.map(), workspace.layer(), ofLayer.map(PropertiesForm::layoutKey), ofMap.layoutKey()), () -> {
-workspace.layer().ifPresent(this::createLayerRows);
-ofLayer.ifPresent(PropertiesForm::create);
-panel.heading("Map", SidePanel.COLUMNS);
-Stream.of(SpritesPackage.Literals.PROPERTY_OWNER__CLASS, SpritesPackage.Literals.BLOCK_MAP__BACKGROUND).forEach(feature -> panel.row(workspace.map(), feature));
-textRow("Cell size", () -> Maps.cellSize(workspace.project(), workspace.map()).toString(), this::setCellSize);
-ofMap.create();
-});
-} else {
-panel.show(objects, () -> {
-panel.heading(Wording.count(objects.size(), "object"), SidePanel.COLUMNS);
-Stream.of(SpritesPackage.Literals.PROPERTY_OWNER__CLASS, SpritesPackage.Literals.MAP_OBJECT__SOLID, SpritesPackage.Literals.PLACED_SHAPE__VISIBLE).forEach(feature -> sharedRow(objects, feature));
-});
-}
-}
+    void show(List<MapObject> objects) {
+        if (objects.size() == 1) {
+            MapObject object = objects.get(0);
+            Optional<ObjectKindForm> form =
+                    Optional.ofNullable(object.getShape()).map(Kinds::nameOf).map(FORMS::get);
+            PropertiesForm properties = new PropertiesForm(panel, object);
+            panel.show(
+                    List.of(
+                            object,
+                            Optional.ofNullable(object.getShape()),
+                            properties.layoutKey(),
+                            form.map(found -> found.layoutKey(panel, object.getShape()))),
+                    () -> createObjectRows(object, form, properties));
+        } else if (objects.isEmpty()) {
+            Optional<PropertiesForm> ofLayer = workspace.layer().map(layer -> new PropertiesForm(panel, layer));
+            PropertiesForm ofMap = new PropertiesForm(panel, workspace.map());
+            panel.show(
+                    List.of(
+                            workspace.map(),
+                            workspace.layer(),
+                            ofLayer.map(PropertiesForm::layoutKey),
+                            ofMap.layoutKey()),
+                    () -> {
+                        workspace.layer().ifPresent(this::createLayerRows);
+                        ofLayer.ifPresent(PropertiesForm::create);
+                        panel.heading("Map", SidePanel.COLUMNS);
+                        Stream.of(
+                                        SpritesPackage.Literals.PROPERTY_OWNER__CLASS,
+                                        SpritesPackage.Literals.BLOCK_MAP__BACKGROUND)
+                                .forEach(feature -> panel.row(workspace.map(), feature));
+                        textRow(
+                                "Cell size",
+                                () -> Maps.cellSize(workspace.project(), workspace.map())
+                                        .toString(),
+                                this::setCellSize);
+                        ofMap.create();
+                    });
+        } else {
+            panel.show(objects, () -> {
+                panel.heading(Wording.count(objects.size(), "object"), SidePanel.COLUMNS);
+                Stream.of(
+                                SpritesPackage.Literals.PROPERTY_OWNER__CLASS,
+                                SpritesPackage.Literals.MAP_OBJECT__SOLID,
+                                SpritesPackage.Literals.PLACED_SHAPE__VISIBLE)
+                        .forEach(feature -> sharedRow(objects, feature));
+            });
+        }
+    }
 
-private void createObjectRows(MapObject object, Optional<ObjectKindForm> form, PropertiesForm properties) {
-ObjectShape shape = object.getShape();
-panel.heading((shape == null ? "Rectangle" : ModelLabels.ofName(Kinds.nameOf(shape))) + " " + object.getNumber(), SidePanel.COLUMNS);
-textRow("Name", () -> MapObjects.title(object), text -> rename(object, text.strip()));
-Stream.of(SpritesPackage.Literals.PROPERTY_OWNER__CLASS, SpritesPackage.Literals.MAP_OBJECT__SOLID).forEach(feature -> panel.row(object, feature));
-if (shape != null && form.isEmpty()) { shape.eClass().getEAllStructuralFeatures().stream().filter(feature -> ModelAnnotations.isAuthored(feature) && !(shape instanceof PathShape)).forEach(feature -> panel.row(shape, feature)); }
-properties.create();
-if (form.isEmpty()) { panel.button("Make It a Door…", () -> makeDoor(object)); }
-form.ifPresent(found -> found.create(panel, shape));
-panel.heading("Place", SidePanel.COLUMNS);
-Stream.of(SpritesPackage.Literals.PLACED_SHAPE__AT, SpritesPackage.Literals.PLACED_SHAPE__SIZE, SpritesPackage.Literals.PLACED_SHAPE__ROTATION, SpritesPackage.Literals.PLACED_SHAPE__OPACITY, SpritesPackage.Literals.PLACED_SHAPE__VISIBLE).forEach(feature -> panel.row(object, feature));
-}
+    private void createObjectRows(MapObject object, Optional<ObjectKindForm> form, PropertiesForm properties) {
+        ObjectShape shape = object.getShape();
+        panel.heading(
+                (shape == null ? "Rectangle" : ModelLabels.ofName(Kinds.nameOf(shape))) + " " + object.getNumber(),
+                SidePanel.COLUMNS);
+        textRow("Name", () -> MapObjects.title(object), text -> rename(object, text.strip()));
+        Stream.of(SpritesPackage.Literals.PROPERTY_OWNER__CLASS, SpritesPackage.Literals.MAP_OBJECT__SOLID)
+                .forEach(feature -> panel.row(object, feature));
+        if (shape != null && form.isEmpty()) {
+            shape.eClass().getEAllStructuralFeatures().stream()
+                    .filter(feature -> ModelAnnotations.isAuthored(feature) && !(shape instanceof PathShape))
+                    .forEach(feature -> panel.row(shape, feature));
+        }
+        properties.create();
+        if (form.isEmpty()) {
+            panel.button("Make It a Door…", () -> makeDoor(object));
+        }
+        form.ifPresent(found -> found.create(panel, shape));
+        panel.heading("Place", SidePanel.COLUMNS);
+        Stream.of(
+                        SpritesPackage.Literals.PLACED_SHAPE__AT,
+                        SpritesPackage.Literals.PLACED_SHAPE__SIZE,
+                        SpritesPackage.Literals.PLACED_SHAPE__ROTATION,
+                        SpritesPackage.Literals.PLACED_SHAPE__OPACITY,
+                        SpritesPackage.Literals.PLACED_SHAPE__VISIBLE)
+                .forEach(feature -> panel.row(object, feature));
+    }
 
-private void createLayerRows(MapLayer layer) {
-panel.heading("Layer", SidePanel.COLUMNS);
-textRow("Name", layer::getName, text -> {
-if (text.isBlank()) { throw Refusal.of("a layer needs a name"); }
-session.edit("Rename Layer", () -> MapLayers.rename(layer, text.strip()));
-});
-layer.eClass().getEAllStructuralFeatures().stream().filter(feature -> !feature.isMany() && ModelAnnotations.role(feature).isEmpty() && feature != SpritesPackage.Literals.MAP_LAYER__NAME && feature != SpritesPackage.Literals.MAP_LAYER__VISIBLE).sorted(Comparator.comparing(feature -> feature.getEContainingClass() != layer.eClass())).forEach(feature -> panel.row(layer, feature));
-}
+    private void createLayerRows(MapLayer layer) {
+        panel.heading("Layer", SidePanel.COLUMNS);
+        textRow("Name", layer::getName, text -> {
+            if (text.isBlank()) {
+                throw Refusal.of("a layer needs a name");
+            }
+            session.edit("Rename Layer", () -> MapLayers.rename(layer, text.strip()));
+        });
+        layer.eClass().getEAllStructuralFeatures().stream()
+                .filter(feature -> !feature.isMany()
+                        && ModelAnnotations.role(feature).isEmpty()
+                        && feature != SpritesPackage.Literals.MAP_LAYER__NAME
+                        && feature != SpritesPackage.Literals.MAP_LAYER__VISIBLE)
+                .sorted(Comparator.comparing(feature -> feature.getEContainingClass() != layer.eClass()))
+                .forEach(feature -> panel.row(layer, feature));
+    }
 
-private void sharedRow(List<MapObject> objects, EStructuralFeature feature) {
-panel.field(feature, () -> objects.stream().map(object -> object.eGet(feature)).distinct().count() == 1 ? objects.get(0).eGet(feature) : null, value -> session.edit("Set " + ModelLabels.of(feature), () -> objects.forEach(object -> object.eSet(feature, value.orElse(null)))));
-panel.span(SidePanel.COLUMNS - 1);
-}
+    private void sharedRow(List<MapObject> objects, EStructuralFeature feature) {
+        panel.field(
+                feature,
+                () -> objects.stream()
+                                        .map(object -> object.eGet(feature))
+                                        .distinct()
+                                        .count()
+                                == 1
+                        ? objects.get(0).eGet(feature)
+                        : null,
+                value -> session.edit(
+                        "Set " + ModelLabels.of(feature),
+                        () -> objects.forEach(object -> object.eSet(feature, value.orElse(null)))));
+        panel.span(SidePanel.COLUMNS - 1);
+    }
 
-private void textRow(String label, Supplier<String> getter, Consumer<String> setter) { panel.label(label); GridDataFactory.fillDefaults().span(SidePanel.COLUMNS - 1, 1).grab(true, false).hint(1, SWT.DEFAULT).applyTo(panel.editor().createRefusableField(panel.grid(), SWT.NONE, getter, setter)); }
+    private void textRow(String label, Supplier<String> getter, Consumer<String> setter) {
+        panel.label(label);
+        GridDataFactory.fillDefaults()
+                .span(SidePanel.COLUMNS - 1, 1)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(panel.editor().createRefusableField(panel.grid(), SWT.NONE, getter, setter));
+    }
 
-private void setCellSize(String text) {
-Size cell = Size.parse(text);
-if (!Maps.isTileSize(cell.width()) || !Maps.isTileSize(cell.height())) { throw Refusal.of("a cell has from 1 to " + Maps.MAX_TILE_SIZE + " pixels a side"); }
-session.edit("Set Cell Size", () -> Maps.setCellSize(workspace.project(), workspace.map(), cell));
-}
+    private void setCellSize(String text) {
+        Size cell = Size.parse(text);
+        if (!Maps.isTileSize(cell.width()) || !Maps.isTileSize(cell.height())) {
+            throw Refusal.of("a cell has from 1 to " + Maps.MAX_TILE_SIZE + " pixels a side");
+        }
+        session.edit("Set Cell Size", () -> Maps.setCellSize(workspace.project(), workspace.map(), cell));
+    }
 
-/** A text that references could not use becomes the object's label. If saved references use the old name, they are rewritten. */
-private void rename(MapObject object, String text) {
-boolean isName = ResourceEdits.isPartName(text) && MapObjects.all(workspace.map()).stream().noneMatch(other -> other != object && other.getName() != null && Names.key(other.getName()).equals(Names.key(text)));
-Ref ref = MapObjects.refByNumber(object);
-boolean isUsedByName = object.getName() != null && workspace.project().index().usagesOf(ref).stream().anyMatch(usage -> !usage.target().partName().equals(ref.partName()));
-if (!isUsedByName) {
-// Unsaved references follow the object only once they have been resolved.
-workspace.project().loaded().modified().forEach(document -> ModelAnnotations.objects(document.root()).stream().filter(Property.class::isInstance).forEach(property -> property.eGet(SpritesPackage.Literals.PROPERTY__REF, true)));
-session.edit("Rename Object", () -> { object.setName(isName ? text : null); object.setLabel(isName || text.isEmpty() ? null : text); });
-} else if (!isName) { throw Refusal.of("references use this object's name, so it must start with a letter, have no space, and be no other object's"); }
-else {
-// Deferred, so that no dialog opens in the middle of a change of focus.
-OpenProject open = session.openProject();
-open.runLater(() -> RefusalDialogs.attempt("Rename Object", () -> { if (Operations.saveAffected(open, List.of(ref))) { Operations.run(open, saved -> ResourceEdits.namePart(saved, ref, text)); } }));
-}
-}
+    /** A text that references could not use becomes the object's label. If saved references use the old name, they are rewritten. */
+    private void rename(MapObject object, String text) {
+        boolean isName = ResourceEdits.isPartName(text)
+                && MapObjects.all(workspace.map()).stream()
+                        .noneMatch(other -> other != object
+                                && other.getName() != null
+                                && Names.key(other.getName()).equals(Names.key(text)));
+        Ref ref = MapObjects.refByNumber(object);
+        boolean isUsedByName = object.getName() != null
+                && workspace.project().index().usagesOf(ref).stream()
+                        .anyMatch(usage -> !usage.target().partName().equals(ref.partName()));
+        if (!isUsedByName) {
+            // Unsaved references follow the object only once they have been resolved.
+            workspace
+                    .project()
+                    .loaded()
+                    .modified()
+                    .forEach(document -> ModelAnnotations.objects(document.root()).stream()
+                            .filter(Property.class::isInstance)
+                            .forEach(property -> property.eGet(SpritesPackage.Literals.PROPERTY__REF, true)));
+            session.edit("Rename Object", () -> {
+                object.setName(isName ? text : null);
+                object.setLabel(isName || text.isEmpty() ? null : text);
+            });
+        } else if (!isName) {
+            throw Refusal.of(
+                    "references use this object's name, so it must start with a letter, have no space, and be no other object's");
+        } else {
+            // Deferred, so that no dialog opens in the middle of a change of focus.
+            OpenProject open = session.openProject();
+            open.runLater(() -> RefusalDialogs.attempt("Rename Object", () -> {
+                if (Operations.saveAffected(open, List.of(ref))) {
+                    Operations.run(open, saved -> ResourceEdits.namePart(saved, ref, text));
+                }
+            }));
+        }
+    }
 
-private void makeDoor(MapObject object) {
-ResourcePicker.pick(session.openProject(), type -> Set.of(SpriteTypes.MAP, SpriteTypes.MAP_OBJECT).contains(type.name()), "Where Does It Lead?").flatMap(workspace.project().index()::find).ifPresent(target -> session.edit("Make Door", () -> {
-Property door = object.getProperties().stream().filter(property -> property.getRef() instanceof MapObject || property.getRef() instanceof BlockMap).findFirst().orElseGet(() -> {
-Property added = PropertyType.REF.create(Names.unique("to", taken -> object.getProperties().stream().anyMatch(other -> other.getName().equalsIgnoreCase(taken))));
-object.getProperties().add(added);
-return added;
-});
-door.setRef(workspace.project().reference(target.preferredRef()));
-}));
-}
+    private void makeDoor(MapObject object) {
+        ResourcePicker.pick(
+                        session.openProject(),
+                        type -> Set.of(SpriteTypes.MAP, SpriteTypes.MAP_OBJECT).contains(type.name()),
+                        "Where Does It Lead?")
+                .flatMap(workspace.project().index()::find)
+                .ifPresent(target -> session.edit("Make Door", () -> {
+                    Property door = object.getProperties().stream()
+                            .filter(property ->
+                                    property.getRef() instanceof MapObject || property.getRef() instanceof BlockMap)
+                            .findFirst()
+                            .orElseGet(() -> {
+                                Property added = PropertyType.REF.create(Names.unique(
+                                        "to",
+                                        taken -> object.getProperties().stream()
+                                                .anyMatch(
+                                                        other -> other.getName().equalsIgnoreCase(taken))));
+                                object.getProperties().add(added);
+                                return added;
+                            });
+                    door.setRef(workspace.project().reference(target.preferredRef()));
+                }));
+    }
 }

@@ -37,122 +37,227 @@ import org.inlay.ui.widgets.Icons;
 
 /** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
-private static final int PANEL_WIDTH = 320;
-private static final int MAX_INITIAL_ZOOM = 4;
+    private static final int PANEL_WIDTH = 320;
+    private static final int MAX_INITIAL_ZOOM = 4;
 
-private MapWorkspace workspace;
-private CellGestures cells;
-private ObjectGestures objects;
-private MapSidePanel panel;
-private Label coordinates;
-private Optional<Point> pointer = Optional.empty();
-private MapTool shownTool = MapTool.BRUSH;
+    private MapWorkspace workspace;
+    private CellGestures cells;
+    private ObjectGestures objects;
+    private MapSidePanel panel;
+    private Label coordinates;
+    private Optional<Point> pointer = Optional.empty();
+    private MapTool shownTool = MapTool.BRUSH;
 
-public MapEditor() { super(BlockMap.class); }
+    public MapEditor() {
+        super(BlockMap.class);
+    }
 
-@Override protected void create(EditorFrame frame) {
-workspace = new MapWorkspace(session(), this::workspaceChanged);
-cells = new CellGestures(workspace);
-objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
-panel = new MapSidePanel(frame.resizablePanel(PANEL_WIDTH), this, workspace, new LayerActions(this, workspace, actions()));
-new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
-MapActions mapActions = new MapActions(this, workspace, actions());
-mapActions.addTo(frame);
-new KeyboardCellCursor(this, workspace).install(actions());
-viewer().bind(SWT.ESC, actions().add("Deselect", () -> { objects.corners().clear(); viewer().deselectAll(); workspace.select(new CellSet()); }));
-WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
-Text size = createRefusableField(frame.header(), SWT.NONE, () -> model().getSize().toString(), text -> mapActions.resize(Size.parse(text), new Cell(0, 0)));
-size.setLayoutData(new RowData(72, SWT.DEFAULT));
-frame.toolBar(mapActions.resizeAction().icon(Icons.of(MapEditor.class, "whole")));
-coordinates = WidgetFactory.label(SWT.NONE).tooltip("The column and row under the pointer").layoutData(new RowData(72, SWT.DEFAULT)).create(frame.header());
-Control control = viewer().getControl();
-control.addListener(SWT.MouseMove, event -> pointAt(Optional.of(viewer().toCanvas(new Point(event.x, event.y)))));
-control.addListener(SWT.MouseExit, event -> pointAt(Optional.empty()));
-// With a tool for cells, the right button picks a brush.
-control.addListener(SWT.MenuDetect, event -> event.doit = event.detail == SWT.MENU_KEYBOARD || workspace.tool().isForObjects() || isOverSelection());
-viewer().acceptResourceDrops();
-AnimationClock.subscribe(control, () -> viewer().getContents() instanceof MapEditPart canvas && canvas.tick());
-}
+    @Override
+    protected void create(EditorFrame frame) {
+        workspace = new MapWorkspace(session(), this::workspaceChanged);
+        cells = new CellGestures(workspace);
+        objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
+        panel = new MapSidePanel(
+                frame.resizablePanel(PANEL_WIDTH), this, workspace, new LayerActions(this, workspace, actions()));
+        new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
+        MapActions mapActions = new MapActions(this, workspace, actions());
+        mapActions.addTo(frame);
+        new KeyboardCellCursor(this, workspace).install(actions());
+        viewer().bind(SWT.ESC, actions().add("Deselect", () -> {
+            objects.corners().clear();
+            viewer().deselectAll();
+            workspace.select(new CellSet());
+        }));
+        WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
+        Text size = createRefusableField(
+                frame.header(),
+                SWT.NONE,
+                () -> model().getSize().toString(),
+                text -> mapActions.resize(Size.parse(text), new Cell(0, 0)));
+        size.setLayoutData(new RowData(72, SWT.DEFAULT));
+        frame.toolBar(mapActions.resizeAction().icon(Icons.of(MapEditor.class, "whole")));
+        coordinates = WidgetFactory.label(SWT.NONE)
+                .tooltip("The column and row under the pointer")
+                .layoutData(new RowData(72, SWT.DEFAULT))
+                .create(frame.header());
+        Control control = viewer().getControl();
+        control.addListener(
+                SWT.MouseMove, event -> pointAt(Optional.of(viewer().toCanvas(new Point(event.x, event.y)))));
+        control.addListener(SWT.MouseExit, event -> pointAt(Optional.empty()));
+        // With a tool for cells, the right button picks a brush.
+        control.addListener(
+                SWT.MenuDetect,
+                event -> event.doit =
+                        event.detail == SWT.MENU_KEYBOARD || workspace.tool().isForObjects() || isOverSelection());
+        viewer().acceptResourceDrops();
+        AnimationClock.subscribe(control, () -> viewer().getContents() instanceof MapEditPart canvas && canvas.tick());
+    }
 
-@Override protected BaseEditPart<?> createContents(BlockMap map) { MapEditPart canvas = new MapEditPart(session().openProject(), map, this); canvas.installEditPolicy(DropPolicy.ROLE, new MapDropPolicy(workspace, objects)); return canvas; }
+    @Override
+    protected BaseEditPart<?> createContents(BlockMap map) {
+        MapEditPart canvas = new MapEditPart(session().openProject(), map, this);
+        canvas.installEditPolicy(DropPolicy.ROLE, new MapDropPolicy(workspace, objects));
+        return canvas;
+    }
 
-@Override protected void refreshControls() { panel.refresh(); }
+    @Override
+    protected void refreshControls() {
+        panel.refresh();
+    }
 
-@Override protected Optional<Notice> notice() { return ImportRunner.staleSourceNotice(session().openProject(), Stream.of(model())); }
+    @Override
+    protected Optional<Notice> notice() {
+        return ImportRunner.staleSourceNotice(session().openProject(), Stream.of(model()));
+    }
 
-@Override protected double initialZoom(org.eclipse.swt.graphics.Point room) { PixelArea bounds = canvas().resolved().bounds(); return Math.min(MAX_INITIAL_ZOOM, Math.min((room.x - 24.0) / bounds.width(), (room.y - 24.0) / bounds.height())); }
+    @Override
+    protected double initialZoom(org.eclipse.swt.graphics.Point room) {
+        PixelArea bounds = canvas().resolved().bounds();
+        return Math.min(
+                MAX_INITIAL_ZOOM, Math.min((room.x - 24.0) / bounds.width(), (room.y - 24.0) / bounds.height()));
+    }
 
-@Override protected String hint() { return workspace.tool().hint(); }
+    @Override
+    protected String hint() {
+        return workspace.tool().hint();
+    }
 
-@Override protected List<? extends EObject> outlineChildren(EObject object) { return object.eContents().stream().filter(child -> child instanceof MapLayer || child instanceof MapObject).toList(); }
+    @Override
+    protected List<? extends EObject> outlineChildren(EObject object) {
+        return object.eContents().stream()
+                .filter(child -> child instanceof MapLayer || child instanceof MapObject)
+                .toList();
+    }
 
-@Override protected String outlineLabel(EObject object) { return object instanceof MapLayer layer ? LayerPanel.label(layer) : MapObjects.describe((MapObject) object); }
+    @Override
+    protected String outlineLabel(EObject object) {
+        return object instanceof MapLayer layer ? LayerPanel.label(layer) : MapObjects.describe((MapObject) object);
+    }
 
-/** Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that has any. */
-@Override public void reveal(EObject object) {
-for (EObject holder = object; holder != null; holder = holder.eContainer()) {
-if (holder instanceof MapObject found) {
-workspace.choose(MapTool.SELECT_OBJECTS);
-viewer().revealModels(List.of(found));
-panel.show(MapSidePanel.Page.PROPERTIES);
-return;
-} else if (holder instanceof MapLayer layer) { workspace.choose(layer); return; }
-else if (holder instanceof Swatch swatch) { revealCells(swatch); }
-}
-}
+    /** Selects an object or a layer. For an entry of the legend, selects the cells that use it on the topmost layer that has any. */
+    @Override
+    public void reveal(EObject object) {
+        for (EObject holder = object; holder != null; holder = holder.eContainer()) {
+            if (holder instanceof MapObject found) {
+                workspace.choose(MapTool.SELECT_OBJECTS);
+                viewer().revealModels(List.of(found));
+                panel.show(MapSidePanel.Page.PROPERTIES);
+                return;
+            } else if (holder instanceof MapLayer layer) {
+                workspace.choose(layer);
+                return;
+            } else if (holder instanceof Swatch swatch) {
+                revealCells(swatch);
+            }
+        }
+    }
 
-@Override public Optional<MapLayer> layer() { return workspace.layer(); }
+    @Override
+    public Optional<MapLayer> layer() {
+        return workspace.layer();
+    }
 
-@Override public boolean showsGrid() { return workspace.has(MapWorkspace.Option.GRID); }
+    @Override
+    public boolean showsGrid() {
+        return workspace.has(MapWorkspace.Option.GRID);
+    }
 
-@Override public boolean dimsOtherLayers() { return workspace.has(MapWorkspace.Option.DIM_OTHERS); }
+    @Override
+    public boolean dimsOtherLayers() {
+        return workspace.has(MapWorkspace.Option.DIM_OTHERS);
+    }
 
-@Override public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
-commitFields();
-return new StartingGesture(viewer()::explain, at -> {
-if (workspace.tool().isForObjects()) { return objects.start(canvas, press, at); }
-if (press.button() == 3 && isOverSelection()) { return new PointGesture(any -> {}); }
-return workspace.tool() == MapTool.EXPLAIN && press.button() == 1 ? new PointGesture(point -> { canvas.mark(point); panel.show(MapSidePanel.Page.EXPLAIN); }) : cells.start(canvas, press, at);
-});
-}
+    @Override
+    public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
+        commitFields();
+        return new StartingGesture(viewer()::explain, at -> {
+            if (workspace.tool().isForObjects()) {
+                return objects.start(canvas, press, at);
+            }
+            if (press.button() == 3 && isOverSelection()) {
+                return new PointGesture(any -> {});
+            }
+            return workspace.tool() == MapTool.EXPLAIN && press.button() == 1
+                    ? new PointGesture(point -> {
+                        canvas.mark(point);
+                        panel.show(MapSidePanel.Page.EXPLAIN);
+                    })
+                    : cells.start(canvas, press, at);
+        });
+    }
 
-@Override public void paintOverlay(MapEditPart canvas, CanvasGraphics gc) { new MapOverlay(workspace, cells, objects).paint(canvas, gc, pointer); }
+    @Override
+    public void paintOverlay(MapEditPart canvas, CanvasGraphics gc) {
+        new MapOverlay(workspace, cells, objects).paint(canvas, gc, pointer);
+    }
 
-MapEditPart canvas() { return (MapEditPart) viewer().getContents(); }
+    MapEditPart canvas() {
+        return (MapEditPart) viewer().getContents();
+    }
 
-/** Where the mouse or the keyboard's cursor is on the canvas. */
-Optional<Point> pointer() { return pointer; }
+    /** Where the mouse or the keyboard's cursor is on the canvas. */
+    Optional<Point> pointer() {
+        return pointer;
+    }
 
-void pointAt(Optional<Point> at) {
-if (isShown()) {
-Optional<Cell> cell = at.map(canvas()::cellAt);
-if (workspace.tool() == MapTool.PICTURE || !objects.corners().isEmpty() || !cell.equals(pointer.map(canvas()::cellAt))) { canvas().getFigure().repaint(); }
-pointer = at;
-String text = cell.filter(found -> Maps.contains(model(), found)).map(found -> found.column() + ", " + found.row()).orElse("");
-if (!text.equals(coordinates.getText())) { coordinates.setText(text); }
-}
-}
+    void pointAt(Optional<Point> at) {
+        if (isShown()) {
+            Optional<Cell> cell = at.map(canvas()::cellAt);
+            if (workspace.tool() == MapTool.PICTURE
+                    || !objects.corners().isEmpty()
+                    || !cell.equals(pointer.map(canvas()::cellAt))) {
+                canvas().getFigure().repaint();
+            }
+            pointer = at;
+            String text = cell.filter(found -> Maps.contains(model(), found))
+                    .map(found -> found.column() + ", " + found.row())
+                    .orElse("");
+            if (!text.equals(coordinates.getText())) {
+                coordinates.setText(text);
+            }
+        }
+    }
 
-private boolean isOverSelection() { return pointer.map(canvas()::cellAt).filter(workspace.selection()::contains).isPresent() && !workspace.tool().usesBrush(); }
+    private boolean isOverSelection() {
+        return pointer.map(canvas()::cellAt)
+                        .filter(workspace.selection()::contains)
+                        .isPresent()
+                && !workspace.tool().usesBrush();
+    }
 
-private void revealCells(Swatch swatch) {
-MapLayers.all(model(), GridLayer.class).stream().filter(layer -> layer.getRows().stream().flatMap(row -> row.codes().stream()).anyMatch(code -> code.symbol().equals(swatch.getSymbol()))).reduce((lower, upper) -> upper).ifPresent(layer -> {
-CellSet found = new CellSet();
-CellSet.all(model()).stream().filter(cell -> LayerCells.codeAt(layer, cell).symbol().equals(swatch.getSymbol())).forEach(found::add);
-workspace.choose(layer);
-workspace.choose(MapTool.SELECT_CELLS);
-workspace.select(found);
-found.stream().findFirst().ifPresent(first -> viewer().scrollIntoView(canvas().areaOf(first)));
-});
-}
+    private void revealCells(Swatch swatch) {
+        MapLayers.all(model(), GridLayer.class).stream()
+                .filter(layer -> layer.getRows().stream()
+                        .flatMap(row -> row.codes().stream())
+                        .anyMatch(code -> code.symbol().equals(swatch.getSymbol())))
+                .reduce((lower, upper) -> upper)
+                .ifPresent(layer -> {
+                    CellSet found = new CellSet();
+                    CellSet.all(model()).stream()
+                            .filter(cell ->
+                                    LayerCells.codeAt(layer, cell).symbol().equals(swatch.getSymbol()))
+                            .forEach(found::add);
+                    workspace.choose(layer);
+                    workspace.choose(MapTool.SELECT_CELLS);
+                    workspace.select(found);
+                    found.stream().findFirst().ifPresent(first -> viewer().scrollIntoView(canvas().areaOf(first)));
+                });
+    }
 
-/** Cells and objects are never selected together, so that Delete and Copy mean one thing. */
-private void workspaceChanged() {
-if (workspace.tool() != shownTool) {
-shownTool = workspace.tool();
-objects.corners().clear();
-if (shownTool.isForObjects()) { workspace.select(new CellSet()); } else { viewer().deselectAll(); }
-}
-if (isShown()) { viewer().refresh(); update(); }
-}
+    /** Cells and objects are never selected together, so that Delete and Copy mean one thing. */
+    private void workspaceChanged() {
+        if (workspace.tool() != shownTool) {
+            shownTool = workspace.tool();
+            objects.corners().clear();
+            if (shownTool.isForObjects()) {
+                workspace.select(new CellSet());
+            } else {
+                viewer().deselectAll();
+            }
+        }
+        if (isShown()) {
+            viewer().refresh();
+            update();
+        }
+    }
 }

@@ -40,108 +40,205 @@ import org.inlay.ui.canvas.CanvasGraphics;
 
 /** One object on a map's canvas: its outline, its text, its caption and, while it is selected, its handles. The map draws its picture. */
 final class MapObjectEditPart extends BaseEditPart<MapObject> {
-/** How near, in screen pixels, the pointer must be to hit a line or a handle. */
-static final int TOLERANCE = 6;
+    /** How near, in screen pixels, the pointer must be to hit a line or a handle. */
+    static final int TOLERANCE = 6;
 
-private static final int CAPTION_WIDTH = 240;
-private static final int CAPTION_HEIGHT = 16;
-private static final int MIN_CAPTIONED_CELL = 24;
-private static final int HANDLE = 3;
-private static final int FILL_ALPHA = 45;
-private static final Color DEFAULT_COLOUR = new Color(0xF0, 0xF2, 0xF5);
-private static final Color SOLID_COLOUR = new Color(0xFF, 0x60, 0x50);
+    private static final int CAPTION_WIDTH = 240;
+    private static final int CAPTION_HEIGHT = 16;
+    private static final int MIN_CAPTIONED_CELL = 24;
+    private static final int HANDLE = 3;
+    private static final int FILL_ALPHA = 45;
+    private static final Color DEFAULT_COLOUR = new Color(0xF0, 0xF2, 0xF5);
+    private static final Color SOLID_COLOUR = new Color(0xFF, 0x60, 0x50);
 
-private final MapEditPart map;
-private Path2D outline;
+    private final MapEditPart map;
+    private Path2D outline;
 
-MapObjectEditPart(MapEditPart map, MapObject object) { super(object); this.map = map; }
+    MapObjectEditPart(MapEditPart map, MapObject object) {
+        super(object);
+        this.map = map;
+    }
 
-/** The offset of the object's layer, in the map's pixels. */
-Position layerOffset() { return LayerStyle.of((MapLayer) model().eContainer()).offset(); }
+    /** The offset of the object's layer, in the map's pixels. */
+    Position layerOffset() {
+        return LayerStyle.of((MapLayer) model().eContainer()).offset();
+    }
 
-/** The object's outline, in the map's pixels. */
-Path2D outline() { return outline; }
+    /** The object's outline, in the map's pixels. */
+    Path2D outline() {
+        return outline;
+    }
 
-/** Whether a point of the canvas lies on the object's outline or within it. */
-boolean isAt(Point at) {
-Position place = map.toMap(at);
-double reach = TOLERANCE / viewer().zoom();
-return isClosed() && outline.contains(place.x(), place.y()) || edgeAt(at).isPresent() || outline.getBounds2D().isEmpty() && new Point2D.Double(place.x(), place.y()).distance(outline.getCurrentPoint()) <= 2 * reach;
-}
+    /** Whether a point of the canvas lies on the object's outline or within it. */
+    boolean isAt(Point at) {
+        Position place = map.toMap(at);
+        double reach = TOLERANCE / viewer().zoom();
+        return isClosed() && outline.contains(place.x(), place.y())
+                || edgeAt(at).isPresent()
+                || outline.getBounds2D().isEmpty()
+                        && new Point2D.Double(place.x(), place.y()).distance(outline.getCurrentPoint()) <= 2 * reach;
+    }
 
-/** Returns the index of the corner at which the edge under a point of the canvas starts. */
-OptionalInt edgeAt(Point at) {
-List<Point> corners = ObjectOutlines.corners(outline).get(0).stream().map(map::toCanvas).toList();
-return IntStream.range(0, corners.size() - (isClosed() ? 0 : 1)).filter(index -> { Point from = corners.get(index); Point to = corners.get((index + 1) % corners.size()); return Line2D.ptSegDist(from.x, from.y, to.x, to.y, at.x, at.y) <= (isClosed() ? TOLERANCE / 2 : TOLERANCE); }).findFirst();
-}
+    /** Returns the index of the corner at which the edge under a point of the canvas starts. */
+    OptionalInt edgeAt(Point at) {
+        List<Point> corners = ObjectOutlines.corners(outline).get(0).stream()
+                .map(map::toCanvas)
+                .toList();
+        return IntStream.range(0, corners.size() - (isClosed() ? 0 : 1))
+                .filter(index -> {
+                    Point from = corners.get(index);
+                    Point to = corners.get((index + 1) % corners.size());
+                    return Line2D.ptSegDist(from.x, from.y, to.x, to.y, at.x, at.y)
+                            <= (isClosed() ? TOLERANCE / 2 : TOLERANCE);
+                })
+                .findFirst();
+    }
 
-/** The handles, which show only while nothing else is selected. */
-List<ObjectHandle> handles() { return isSelected() && viewer().getSelectedEditParts().size() == 1 ? ObjectHandle.allOf(map.resolved().art(), model(), viewer().zoom()) : List.of(); }
+    /** The handles, which show only while nothing else is selected. */
+    List<ObjectHandle> handles() {
+        return isSelected() && viewer().getSelectedEditParts().size() == 1
+                ? ObjectHandle.allOf(map.resolved().art(), model(), viewer().zoom())
+                : List.of();
+    }
 
-Point pointOf(ObjectHandle handle) { return map.toCanvas(layerOffset().plus(model().getAt()).plus(handle.at().rotated(model().getRotation()))); }
+    Point pointOf(ObjectHandle handle) {
+        return map.toCanvas(layerOffset().plus(model().getAt()).plus(handle.at().rotated(model().getRotation())));
+    }
 
-@Override public Rectangle area() { Rectangle2D box = outline.getBounds2D(); return new Rectangle(map.toCanvas(new Position(box.getMinX(), box.getMinY())), map.toCanvas(new Position(box.getMaxX(), box.getMaxY()))); }
+    @Override
+    public Rectangle area() {
+        Rectangle2D box = outline.getBounds2D();
+        return new Rectangle(
+                map.toCanvas(new Position(box.getMinX(), box.getMinY())),
+                map.toCanvas(new Position(box.getMaxX(), box.getMaxY())));
+    }
 
-@Override public DragTracker getDragTracker(Request request) { return map.getDragTracker(request); }
+    @Override
+    public DragTracker getDragTracker(Request request) {
+        return map.getDragTracker(request);
+    }
 
-@Override protected void refreshVisuals() {
-outline = ObjectOutlines.outline(map.resolved().art(), model());
-outline.transform(AffineTransform.getTranslateInstance(layerOffset().x(), layerOffset().y()));
-// Text may run past its box, and the caption and the handles lie outside it.
-getFigure().setBounds(area().expand(CAPTION_WIDTH / 2, ObjectHandle.TURN_DISTANCE + CAPTION_HEIGHT));
-getFigure().repaint();
-}
+    @Override
+    protected void refreshVisuals() {
+        outline = ObjectOutlines.outline(map.resolved().art(), model());
+        outline.transform(AffineTransform.getTranslateInstance(
+                layerOffset().x(), layerOffset().y()));
+        // Text may run past its box, and the caption and the handles lie outside it.
+        getFigure().setBounds(area().expand(CAPTION_WIDTH / 2, ObjectHandle.TURN_DISTANCE + CAPTION_HEIGHT));
+        getFigure().repaint();
+    }
 
-@Override protected Optional<String> hoverText(Point at) { return Optional.of(caption()).filter(text -> isAt(at) && !text.isEmpty()); }
+    @Override
+    protected Optional<String> hoverText(Point at) {
+        return Optional.of(caption()).filter(text -> isAt(at) && !text.isEmpty());
+    }
 
-@Override protected void paint(CanvasGraphics gc) {
-MapObject object = model();
-Colour own = ((ObjectLayer) object.eContainer()).getColour();
-Color colour = isSelected() ? gc.palette().accent() : own != null ? colourOf(own) : MapObjects.isSolid(object) ? SOLID_COLOUR : DEFAULT_COLOUR;
-boolean hasPicture = object.isVisible() && ObjectPicture.of(map.resolved().art(), object, 0).isPresent();
-if (object.getShape() instanceof TextShape text && object.isVisible()) { paintText(gc, text); }
-if (outline.getBounds2D().getWidth() == 0 && outline.getBounds2D().getHeight() == 0) { gc.drawCross(area().getLocation(), colour); }
-else if (isSelected() || !hasPicture) { map.drawOutline(gc, outline, isClosed(), colour, hasPicture || !object.isVisible() || object.getShape() instanceof TextShape ? 0 : FILL_ALPHA); }
-if (!caption().isEmpty() && (isSelected() || !hasPicture && viewer().scaled(map.resolved().cell().width()) >= MIN_CAPTIONED_CELL && isNamedOrDoor())) { paintCaption(gc); }
-for (ObjectHandle handle : handles()) {
-Rectangle square = new Rectangle(pointOf(handle), new Dimension(1, 1)).expand(HANDLE, HANDLE);
-gc.fill(square, handle.isTurn() ? gc.palette().alert() : gc.palette().band(), CanvasGraphics.OPAQUE);
-gc.drawOutline(square, gc.palette().accent(), 1, CanvasGraphics.OPAQUE);
-}
-}
+    @Override
+    protected void paint(CanvasGraphics gc) {
+        MapObject object = model();
+        Colour own = ((ObjectLayer) object.eContainer()).getColour();
+        Color colour = isSelected()
+                ? gc.palette().accent()
+                : own != null ? colourOf(own) : MapObjects.isSolid(object) ? SOLID_COLOUR : DEFAULT_COLOUR;
+        boolean hasPicture = object.isVisible()
+                && ObjectPicture.of(map.resolved().art(), object, 0).isPresent();
+        if (object.getShape() instanceof TextShape text && object.isVisible()) {
+            paintText(gc, text);
+        }
+        if (outline.getBounds2D().getWidth() == 0 && outline.getBounds2D().getHeight() == 0) {
+            gc.drawCross(area().getLocation(), colour);
+        } else if (isSelected() || !hasPicture) {
+            map.drawOutline(
+                    gc,
+                    outline,
+                    isClosed(),
+                    colour,
+                    hasPicture || !object.isVisible() || object.getShape() instanceof TextShape ? 0 : FILL_ALPHA);
+        }
+        if (!caption().isEmpty()
+                && (isSelected()
+                        || !hasPicture
+                                && viewer().scaled(map.resolved().cell().width()) >= MIN_CAPTIONED_CELL
+                                && isNamedOrDoor())) {
+            paintCaption(gc);
+        }
+        for (ObjectHandle handle : handles()) {
+            Rectangle square = new Rectangle(pointOf(handle), new Dimension(1, 1)).expand(HANDLE, HANDLE);
+            gc.fill(
+                    square,
+                    handle.isTurn() ? gc.palette().alert() : gc.palette().band(),
+                    CanvasGraphics.OPAQUE);
+            gc.drawOutline(square, gc.palette().accent(), 1, CanvasGraphics.OPAQUE);
+        }
+    }
 
-private boolean isNamedOrDoor() { return model().getName() != null || MapObjects.destination(model()).isPresent(); }
+    private boolean isNamedOrDoor() {
+        return model().getName() != null || MapObjects.destination(model()).isPresent();
+    }
 
-private boolean isClosed() { return !(model().getShape() instanceof PolylineShape); }
+    private boolean isClosed() {
+        return !(model().getShape() instanceof PolylineShape);
+    }
 
-private String caption() { return (MapObjects.title(model()).isEmpty() ? Objects.toString(model().getClass_(), "") : MapObjects.title(model())) + MapObjects.destination(model()).map(target -> " → " + Ref.to(target).name()).orElse(""); }
+    private String caption() {
+        return (MapObjects.title(model()).isEmpty()
+                        ? Objects.toString(model().getClass_(), "")
+                        : MapObjects.title(model()))
+                + MapObjects.destination(model())
+                        .map(target -> " → " + Ref.to(target).name())
+                        .orElse("");
+    }
 
-private void paintCaption(CanvasGraphics gc) {
-gc.graphics().setFont(JFaceResources.getDialogFont());
-int width = Math.min(CAPTION_WIDTH, FigureUtilities.getStringExtents(caption(), JFaceResources.getDialogFont()).width + 8);
-Rectangle box = new Rectangle(area().getCenter().x - width / 2, area().bottom() + TOLERANCE, width, CAPTION_HEIGHT + 2);
-gc.fill(box, gc.palette().backdrop(), 200);
-gc.drawCaption(caption(), box, MapObjects.destination(model()).isPresent() ? gc.palette().accent() : gc.palette().ink());
-}
+    private void paintCaption(CanvasGraphics gc) {
+        gc.graphics().setFont(JFaceResources.getDialogFont());
+        int width = Math.min(
+                CAPTION_WIDTH, FigureUtilities.getStringExtents(caption(), JFaceResources.getDialogFont()).width + 8);
+        Rectangle box =
+                new Rectangle(area().getCenter().x - width / 2, area().bottom() + TOLERANCE, width, CAPTION_HEIGHT + 2);
+        gc.fill(box, gc.palette().backdrop(), 200);
+        gc.drawCaption(
+                caption(),
+                box,
+                MapObjects.destination(model()).isPresent()
+                        ? gc.palette().accent()
+                        : gc.palette().ink());
+    }
 
-private void paintText(CanvasGraphics gc, TextShape text) {
-Display display = Display.getCurrent();
-int points = (int) Math.round(Math.min(1000, text.getFontSize() * gc.zoom()) * 72 / display.getDPI().y);
-if (points < 2 || text.getText() == null) { return; }
-Font font = new Font(display, text.getFont(), points, (text.isBold() ? SWT.BOLD : 0) | (text.isItalic() ? SWT.ITALIC : 0));
-TextLayout layout = new TextLayout(display);
-try {
-Rectangle box = area();
-layout.setFont(font);
-layout.setText(text.getText());
-layout.setWidth(Math.max(1, text.isWrap() ? box.width : layout.getBounds().width));
-layout.setAlignment(text.getAcross() == TextAlignment.CENTRE ? SWT.CENTER : text.getAcross() == TextAlignment.END ? SWT.RIGHT : SWT.LEFT);
-gc.graphics().setForegroundColor(colourOf(text.getColour()));
-gc.graphics().drawTextLayout(layout, box.x + share(text.getAcross(), box.width - layout.getWidth()), box.y + share(text.getDown(), box.height - layout.getBounds().height));
-} finally { layout.dispose(); font.dispose(); }
-}
+    private void paintText(CanvasGraphics gc, TextShape text) {
+        Display display = Display.getCurrent();
+        int points = (int) Math.round(Math.min(1000, text.getFontSize() * gc.zoom()) * 72 / display.getDPI().y);
+        if (points < 2 || text.getText() == null) {
+            return;
+        }
+        Font font = new Font(
+                display, text.getFont(), points, (text.isBold() ? SWT.BOLD : 0) | (text.isItalic() ? SWT.ITALIC : 0));
+        TextLayout layout = new TextLayout(display);
+        try {
+            Rectangle box = area();
+            layout.setFont(font);
+            layout.setText(text.getText());
+            layout.setWidth(Math.max(1, text.isWrap() ? box.width : layout.getBounds().width));
+            layout.setAlignment(
+                    text.getAcross() == TextAlignment.CENTRE
+                            ? SWT.CENTER
+                            : text.getAcross() == TextAlignment.END ? SWT.RIGHT : SWT.LEFT);
+            gc.graphics().setForegroundColor(colourOf(text.getColour()));
+            gc.graphics()
+                    .drawTextLayout(
+                            layout,
+                            box.x + share(text.getAcross(), box.width - layout.getWidth()),
+                            box.y + share(text.getDown(), box.height - layout.getBounds().height));
+        } finally {
+            layout.dispose();
+            font.dispose();
+        }
+    }
 
-private static int share(TextAlignment alignment, int spare) { return alignment == TextAlignment.CENTRE ? spare / 2 : alignment == TextAlignment.END ? spare : 0; }
+    private static int share(TextAlignment alignment, int spare) {
+        return alignment == TextAlignment.CENTRE ? spare / 2 : alignment == TextAlignment.END ? spare : 0;
+    }
 
-private static Color colourOf(Colour colour) { return new Color(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255); }
+    private static Color colourOf(Colour colour) {
+        return new Color(colour.argb() >> 16 & 255, colour.argb() >> 8 & 255, colour.argb() & 255);
+    }
 }

@@ -22,74 +22,148 @@ import org.inlay.ui.editor.DocumentSession;
 
 /** What the user has chosen in a map editor: the layer, the tool, the brush, the selected cells and the view's options. None of it is saved. */
 final class MapWorkspace {
-/** The settings that are on or off. */
-enum Option { GRID, SNAP, RANDOM, ALL_LAYERS, DIM_OTHERS, COLLISION }
+    /** The settings that are on or off. */
+    enum Option {
+        GRID,
+        SNAP,
+        RANDOM,
+        ALL_LAYERS,
+        DIM_OTHERS,
+        COLLISION
+    }
 
-private final DocumentSession session;
-private final Runnable changed;
-private final Set<Option> options = EnumSet.of(Option.GRID, Option.SNAP);
-/** The layer is kept by its key, which outlasts an undo and a reload. */
-private String layerKey = "";
-private MapTool tool = MapTool.BRUSH;
-private Brush brush = Brush.NONE;
-private Optional<Ref> placed = Optional.empty();
-private CellSet selection = new CellSet();
+    private final DocumentSession session;
+    private final Runnable changed;
+    private final Set<Option> options = EnumSet.of(Option.GRID, Option.SNAP);
+    /** The layer is kept by its key, which outlasts an undo and a reload. */
+    private String layerKey = "";
 
-/** @param changed brings the editor up to date */
-MapWorkspace(DocumentSession session, Runnable changed) { this.session = session; this.changed = changed; }
+    private MapTool tool = MapTool.BRUSH;
+    private Brush brush = Brush.NONE;
+    private Optional<Ref> placed = Optional.empty();
+    private CellSet selection = new CellSet();
 
-DocumentSession session() { return session; }
+    /** @param changed brings the editor up to date */
+    MapWorkspace(DocumentSession session, Runnable changed) {
+        this.session = session;
+        this.changed = changed;
+    }
 
-Project project() { return session.project(); }
+    DocumentSession session() {
+        return session;
+    }
 
-BlockMap map() { return (BlockMap) session.document().root(); }
+    Project project() {
+        return session.project();
+    }
 
-/** The current layer. Until the user chooses one, it is the lowest. */
-Optional<MapLayer> layer() { List<MapLayer> all = MapLayers.all(map()); return all.stream().filter(layer -> MapLayers.keyOf(layer).equals(layerKey)).findFirst().or(() -> all.stream().filter(layer -> !(layer instanceof GroupLayer)).findFirst()); }
+    BlockMap map() {
+        return (BlockMap) session.document().root();
+    }
 
-void choose(MapLayer layer) { if (!layerKey.equals(MapLayers.keyOf(layer))) { layerKey = MapLayers.keyOf(layer); changed.run(); } }
+    /** The current layer. Until the user chooses one, it is the lowest. */
+    Optional<MapLayer> layer() {
+        List<MapLayer> all = MapLayers.all(map());
+        return all.stream()
+                .filter(layer -> MapLayers.keyOf(layer).equals(layerKey))
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(layer -> !(layer instanceof GroupLayer))
+                        .findFirst());
+    }
 
-/** Returns the layers of cells that an action works on: the current one, or all visible ones.
- * @throws Refusal if the current layer has no cells */
-List<GridLayer> gridLayers(boolean takesAll) {
-if (takesAll || has(Option.ALL_LAYERS)) { return MapLayers.all(map(), GridLayer.class).stream().filter(MapLayers::isVisible).toList(); }
-return List.of(layer().filter(GridLayer.class::isInstance).map(GridLayer.class::cast).orElseThrow(() -> Refusal.of("choose a layer of tiles or blocks first")));
-}
+    void choose(MapLayer layer) {
+        if (!layerKey.equals(MapLayers.keyOf(layer))) {
+            layerKey = MapLayers.keyOf(layer);
+            changed.run();
+        }
+    }
 
-/** Like {@link #gridLayers}, for a change. Of all layers, the locked ones are left out. */
-List<GridLayer> editableGridLayers(boolean takesAll) {
-List<GridLayer> layers = gridLayers(takesAll);
-if (layers.size() == 1) { BrushStroke.requireEditable(layers.get(0)); }
-return layers.stream().filter(layer -> !MapLayers.isLocked(layer)).toList();
-}
+    /** Returns the layers of cells that an action works on: the current one, or all visible ones.
+     * @throws Refusal if the current layer has no cells */
+    List<GridLayer> gridLayers(boolean takesAll) {
+        if (takesAll || has(Option.ALL_LAYERS)) {
+            return MapLayers.all(map(), GridLayer.class).stream()
+                    .filter(MapLayers::isVisible)
+                    .toList();
+        }
+        return List.of(layer().filter(GridLayer.class::isInstance)
+                .map(GridLayer.class::cast)
+                .orElseThrow(() -> Refusal.of("choose a layer of tiles or blocks first")));
+    }
 
-/** Returns the layer for new objects: the current one, or else the topmost that can be edited. Empty if the map needs a new one. */
-Optional<ObjectLayer> objectLayer() { return layer().filter(ObjectLayer.class::isInstance).map(ObjectLayer.class::cast).or(() -> MapLayers.all(map(), ObjectLayer.class).stream().filter(layer -> MapLayers.isVisible(layer) && !MapLayers.isLocked(layer)).reduce((lower, upper) -> upper)); }
+    /** Like {@link #gridLayers}, for a change. Of all layers, the locked ones are left out. */
+    List<GridLayer> editableGridLayers(boolean takesAll) {
+        List<GridLayer> layers = gridLayers(takesAll);
+        if (layers.size() == 1) {
+            BrushStroke.requireEditable(layers.get(0));
+        }
+        return layers.stream().filter(layer -> !MapLayers.isLocked(layer)).toList();
+    }
 
-MapTool tool() { return tool; }
+    /** Returns the layer for new objects: the current one, or else the topmost that can be edited. Empty if the map needs a new one. */
+    Optional<ObjectLayer> objectLayer() {
+        return layer().filter(ObjectLayer.class::isInstance)
+                .map(ObjectLayer.class::cast)
+                .or(() -> MapLayers.all(map(), ObjectLayer.class).stream()
+                        .filter(layer -> MapLayers.isVisible(layer) && !MapLayers.isLocked(layer))
+                        .reduce((lower, upper) -> upper));
+    }
 
-void choose(MapTool choice) { tool = choice; changed.run(); }
+    MapTool tool() {
+        return tool;
+    }
 
-Brush brush() { return brush; }
+    void choose(MapTool choice) {
+        tool = choice;
+        changed.run();
+    }
 
-/** Takes a brush, and a tool that uses it. A single sprite or animation can be placed as an object too. */
-void choose(Brush choice) {
-brush = choice;
-placed = choice.paints().stream().map(MapPaint::ref).findFirst().filter(ref -> choice.paints().size() == 1 && Set.of(SpriteTypes.SPRITE, SpriteTypes.ANIMATION).contains(ref.type()));
-choose(tool.usesBrush() || tool == MapTool.PICTURE && placed.isPresent() ? tool : MapTool.BRUSH);
-}
+    Brush brush() {
+        return brush;
+    }
 
-/** The resource that the tool for sprites and entities places. */
-Optional<Ref> placed() { return placed; }
+    /** Takes a brush, and a tool that uses it. A single sprite or animation can be placed as an object too. */
+    void choose(Brush choice) {
+        brush = choice;
+        placed = choice.paints().stream()
+                .map(MapPaint::ref)
+                .findFirst()
+                .filter(ref -> choice.paints().size() == 1
+                        && Set.of(SpriteTypes.SPRITE, SpriteTypes.ANIMATION).contains(ref.type()));
+        choose(tool.usesBrush() || tool == MapTool.PICTURE && placed.isPresent() ? tool : MapTool.BRUSH);
+    }
 
-void place(Ref resource) { placed = Optional.of(resource); choose(MapTool.PICTURE); }
+    /** The resource that the tool for sprites and entities places. */
+    Optional<Ref> placed() {
+        return placed;
+    }
 
-/** The selected cells. While there are any, painting stays within them. */
-CellSet selection() { return selection; }
+    void place(Ref resource) {
+        placed = Optional.of(resource);
+        choose(MapTool.PICTURE);
+    }
 
-void select(CellSet cells) { selection = cells.intersection(CellSet.all(map())); changed.run(); }
+    /** The selected cells. While there are any, painting stays within them. */
+    CellSet selection() {
+        return selection;
+    }
 
-boolean has(Option option) { return options.contains(option); }
+    void select(CellSet cells) {
+        selection = cells.intersection(CellSet.all(map()));
+        changed.run();
+    }
 
-void set(Option option, boolean isOn) { if (isOn) { options.add(option); } else { options.remove(option); } changed.run(); }
+    boolean has(Option option) {
+        return options.contains(option);
+    }
+
+    void set(Option option, boolean isOn) {
+        if (isOn) {
+            options.add(option);
+        } else {
+            options.remove(option);
+        }
+        changed.run();
+    }
 }

@@ -32,55 +32,118 @@ import org.inlay.ui.widgets.ResourceList;
 
 /** The panel's page for everything but sprites: stamps, materials, tiles, animations, and whatever other bundles let a map place. */
 final class ResourcePalette {
-private static final Set<String> PAINT_TYPES = Set.of(SpriteTypes.STAMP, SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);
+    private static final Set<String> PAINT_TYPES =
+            Set.of(SpriteTypes.STAMP, SpriteTypes.MATERIAL, SpriteTypes.TILE, SpriteTypes.ANIMATION);
 
-private final MapWorkspace workspace;
-private final Composite page;
-private final ResourceList list;
-private final Combo subtypes;
+    private final MapWorkspace workspace;
+    private final Composite page;
+    private final ResourceList list;
+    private final Combo subtypes;
 
-ResourcePalette(Composite parent, MapWorkspace workspace) {
-this.workspace = workspace;
-OpenProject open = workspace.session().openProject();
-page = new Composite(parent, SWT.NONE);
-GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 3, 0).spacing(3, 3).applyTo(page);
-GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
-Text filter = WidgetFactory.text(SWT.BORDER).message("Find a stamp, terrain or entity").layoutData(wide.create()).create(page);
-list = new ResourceList(page, type -> PAINT_TYPES.contains(type.name()) || !type.isPart() && ObjectKinds.shapeFor(EcoreUtil.create(type.eClass())).isPresent(), entry -> {});
-wide.copy().grab(true, true).hint(1, 1).applyTo(list.viewer().getControl());
-list.reverseTypes();
-list.show(Optional.of(open));
-filter.addModifyListener(event -> list.filter(filter.getText()));
-filter.addListener(SWT.DefaultSelection, event -> list.focusFirst());
-filter.addListener(SWT.KeyDown, event -> { if (event.keyCode == SWT.ARROW_DOWN) { list.focusFirst(); } });
-list.viewer().addSelectionChangedListener(event -> list.selection().stream().findFirst().flatMap(entry -> open.project().resolve(entry.ref())).ifPresent(resource -> choose(workspace, resource)));
-subtypes = new Combo(page, SWT.READ_ONLY);
-subtypes.setToolTipText("The material's subtype. Random painting takes them all.");
-wide.applyTo(subtypes);
-subtypes.addListener(SWT.Selection, event -> material().ifPresent(material -> workspace.choose(Brush.of(new MapPaint(Ref.to(material), material.getSubtypes().get(subtypes.getSelectionIndex()).getModifier(), Flip.NONE)))));
-}
+    ResourcePalette(Composite parent, MapWorkspace workspace) {
+        this.workspace = workspace;
+        OpenProject open = workspace.session().openProject();
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(0, 0, 3, 0)
+                .spacing(3, 3)
+                .applyTo(page);
+        GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT);
+        Text filter = WidgetFactory.text(SWT.BORDER)
+                .message("Find a stamp, terrain or entity")
+                .layoutData(wide.create())
+                .create(page);
+        list = new ResourceList(
+                page,
+                type -> PAINT_TYPES.contains(type.name())
+                        || !type.isPart()
+                                && ObjectKinds.shapeFor(EcoreUtil.create(type.eClass()))
+                                        .isPresent(),
+                entry -> {});
+        wide.copy().grab(true, true).hint(1, 1).applyTo(list.viewer().getControl());
+        list.reverseTypes();
+        list.show(Optional.of(open));
+        filter.addModifyListener(event -> list.filter(filter.getText()));
+        filter.addListener(SWT.DefaultSelection, event -> list.focusFirst());
+        filter.addListener(SWT.KeyDown, event -> {
+            if (event.keyCode == SWT.ARROW_DOWN) {
+                list.focusFirst();
+            }
+        });
+        list.viewer()
+                .addSelectionChangedListener(event -> list.selection().stream()
+                        .findFirst()
+                        .flatMap(entry -> open.project().resolve(entry.ref()))
+                        .ifPresent(resource -> choose(workspace, resource)));
+        subtypes = new Combo(page, SWT.READ_ONLY);
+        subtypes.setToolTipText("The material's subtype. Random painting takes them all.");
+        wide.applyTo(subtypes);
+        subtypes.addListener(
+                SWT.Selection,
+                event -> material()
+                        .ifPresent(material -> workspace.choose(Brush.of(new MapPaint(
+                                Ref.to(material),
+                                material.getSubtypes()
+                                        .get(subtypes.getSelectionIndex())
+                                        .getModifier(),
+                                Flip.NONE)))));
+    }
 
-/** Makes a resource the brush or, if it is no paint, the thing to place. */
-static void choose(MapWorkspace workspace, EObject resource) {
-if (resource instanceof Stamp stamp) { workspace.choose(Brush.from(MapLayers.all(stamp, GridLayer.class), CellSet.all(stamp))); }
-else { MapPaint.of(resource).ifPresentOrElse(paint -> workspace.choose(Brush.of(paint)), () -> workspace.place(Ref.to(resource))); }
-}
+    /** Makes a resource the brush or, if it is no paint, the thing to place. */
+    static void choose(MapWorkspace workspace, EObject resource) {
+        if (resource instanceof Stamp stamp) {
+            workspace.choose(Brush.from(MapLayers.all(stamp, GridLayer.class), CellSet.all(stamp)));
+        } else {
+            MapPaint.of(resource)
+                    .ifPresentOrElse(
+                            paint -> workspace.choose(Brush.of(paint)), () -> workspace.place(Ref.to(resource)));
+        }
+    }
 
-Composite page() { return page; }
+    Composite page() {
+        return page;
+    }
 
-Control table() { return list.viewer().getControl(); }
+    Control table() {
+        return list.viewer().getControl();
+    }
 
-void refreshList() { list.refresh(); }
+    void refreshList() {
+        list.refresh();
+    }
 
-void refresh() {
-String[] items = material().stream().flatMap(material -> material.getSubtypes().stream()).map(subtype -> "Modifier " + subtype.getModifier()).toArray(String[]::new);
-if (!Arrays.equals(items, subtypes.getItems())) { subtypes.setItems(items); }
-material().ifPresent(any -> subtypes.select(subtypes.indexOf("Modifier " + workspace.brush().paints().get(0).modifier())));
-if (((GridData) subtypes.getLayoutData()).exclude != items.length < 2) { ((GridData) subtypes.getLayoutData()).exclude = items.length < 2; subtypes.setVisible(items.length >= 2); page.layout(); }
-// A row that stayed selected could not be chosen again, after a brush was picked elsewhere.
-Set<Ref> current = Stream.concat(workspace.placed().stream(), workspace.brush().paints().stream().map(MapPaint::ref)).collect(Collectors.toSet());
-if (list.selection().stream().anyMatch(entry -> !current.contains(entry.ref()) && !(entry.ref().type().equals(SpriteTypes.STAMP) && table().isFocusControl()))) { list.viewer().getTable().deselectAll(); }
-}
+    void refresh() {
+        String[] items = material().stream()
+                .flatMap(material -> material.getSubtypes().stream())
+                .map(subtype -> "Modifier " + subtype.getModifier())
+                .toArray(String[]::new);
+        if (!Arrays.equals(items, subtypes.getItems())) {
+            subtypes.setItems(items);
+        }
+        material()
+                .ifPresent(any -> subtypes.select(subtypes.indexOf(
+                        "Modifier " + workspace.brush().paints().get(0).modifier())));
+        if (((GridData) subtypes.getLayoutData()).exclude != items.length < 2) {
+            ((GridData) subtypes.getLayoutData()).exclude = items.length < 2;
+            subtypes.setVisible(items.length >= 2);
+            page.layout();
+        }
+        // A row that stayed selected could not be chosen again, after a brush was picked elsewhere.
+        Set<Ref> current = Stream.concat(
+                        workspace.placed().stream(),
+                        workspace.brush().paints().stream().map(MapPaint::ref))
+                .collect(Collectors.toSet());
+        if (list.selection().stream()
+                .anyMatch(entry -> !current.contains(entry.ref())
+                        && !(entry.ref().type().equals(SpriteTypes.STAMP) && table().isFocusControl()))) {
+            list.viewer().getTable().deselectAll();
+        }
+    }
 
-private Optional<Material> material() { return Optional.of(workspace.brush().paints()).filter(paints -> paints.size() == 1 && paints.get(0).isBlock()).flatMap(paints -> workspace.project().resolve(paints.get(0).ref())).map(Material.class::cast); }
+    private Optional<Material> material() {
+        return Optional.of(workspace.brush().paints())
+                .filter(paints -> paints.size() == 1 && paints.get(0).isBlock())
+                .flatMap(paints -> workspace.project().resolve(paints.get(0).ref()))
+                .map(Material.class::cast);
+    }
 }

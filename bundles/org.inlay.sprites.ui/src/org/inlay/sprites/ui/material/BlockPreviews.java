@@ -54,11 +54,37 @@ final class BlockPreviews extends Canvas {
     }
 
     void show(Optional<Subtype> subtype) {
-        scenes = subtype.filter(block -> block.eContainer() instanceof Material).map(block -> new MapPaint(Ref.to(block.eContainer()), block.getModifier(), Flip.NONE)).map(block -> List.of(
-new PreviewScene("Block", Maps.ofBlocks(project, block, new Size(1, 1), 1, (cell, level) -> true), 0, 3),
-new PreviewScene("Stack", Maps.ofBlocks(project, block, new Size(5, 3), 2, (cell, level) -> level == 0 || cell.row() < 2 && cell.column() > 0 && cell.column() < 4), 1, 4),
-new PreviewScene("Cave, roof hidden", Maps.ofBlocks(project, block, new Size(6, 4), 3, (cell, level) -> level != 1 || cell.row() == 0 || cell.column() == 0 || cell.column() == 5), 1, 5))).orElse(List.of());
-SpritePainter painter = new SpritePainter(project);
+        scenes = subtype.filter(block -> block.eContainer() instanceof Material)
+                .map(block -> new MapPaint(Ref.to(block.eContainer()), block.getModifier(), Flip.NONE))
+                .map(block -> List.of(
+                        new PreviewScene(
+                                "Block", Maps.ofBlocks(project, block, new Size(1, 1), 1, (cell, level) -> true), 0, 3),
+                        new PreviewScene(
+                                "Stack",
+                                Maps.ofBlocks(
+                                        project,
+                                        block,
+                                        new Size(5, 3),
+                                        2,
+                                        (cell, level) ->
+                                                level == 0 || cell.row() < 2 && cell.column() > 0 && cell.column() < 4),
+                                1,
+                                4),
+                        new PreviewScene(
+                                "Cave, roof hidden",
+                                Maps.ofBlocks(
+                                        project,
+                                        block,
+                                        new Size(6, 4),
+                                        3,
+                                        (cell, level) -> level != 1
+                                                || cell.row() == 0
+                                                || cell.column() == 0
+                                                || cell.column() == 5),
+                                1,
+                                5)))
+                .orElse(List.of());
+        SpritePainter painter = new SpritePainter(project);
         isAnimated = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
                 .flatMap(tile -> painter.animationsOf(tile).stream())

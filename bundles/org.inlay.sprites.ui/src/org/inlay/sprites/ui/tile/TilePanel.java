@@ -95,25 +95,41 @@ final class TilePanel implements MapEditPart.Owner {
      * The brush paints the ink's tile, or erases if the ink is not a tile. Without the brush, a click explains the
      * cell.
      */
-@Override public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
-if (editor.isBrushing()) {
-List<Cell> path = new ArrayList<>();
-return new PointGesture(at -> {
-path.add(canvas.cellAt(at));
-CellSet cells = new CellSet();
-CellSet.line(path.get(Math.max(0, path.size() - 2)), canvas.cellAt(at)).forEach(cells::add);
-LayerCells.paint(project, (GridLayer) map.getLayers().get(0), cells, cell -> editor.ink().tile().flatMap(MapPaint::of));
-refresh(editor.tile());
-});
-}
-return new PointGesture(at -> { canvas.mark(at); explanation.show(canvas.marked()); }); }
+    @Override
+    public GestureTracker.Gesture gesture(MapEditPart canvas, MapEditPart.Press press) {
+        if (editor.isBrushing()) {
+            List<Cell> path = new ArrayList<>();
+            return new PointGesture(at -> {
+                path.add(canvas.cellAt(at));
+                CellSet cells = new CellSet();
+                CellSet.line(path.get(Math.max(0, path.size() - 2)), canvas.cellAt(at))
+                        .forEach(cells::add);
+                LayerCells.paint(
+                        project,
+                        (GridLayer) map.getLayers().get(0),
+                        cells,
+                        cell -> editor.ink().tile().flatMap(MapPaint::of));
+                refresh(editor.tile());
+            });
+        }
+        return new PointGesture(at -> {
+            canvas.mark(at);
+            explanation.show(canvas.marked());
+        });
+    }
 
     /** Fills the scratch map with an island of the tile, surrounded by the tile that it is against, if any. */
     private void createScratchMap(Tile tile) {
         map.setSize(new Size(ISLAND.get(0).length(), ISLAND.size()));
         map.getLayers().add(MapLayers.create(SpritesPackage.Literals.TILE_LAYER, "Tiles"));
-LayerCells.paint(project, (GridLayer) map.getLayers().get(0), CellSet.all(map), cell -> Optional.ofNullable(ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst()).flatMap(MapPaint::of));
-scratch.setContents(new MapEditPart(editor.session().openProject(), map, this));
+        LayerCells.paint(
+                project,
+                (GridLayer) map.getLayers().get(0),
+                CellSet.all(map),
+                cell -> Optional.ofNullable(
+                                ISLAND.get(cell.row()).charAt(cell.column()) == '#' ? tile : tile.getAgainst())
+                        .flatMap(MapPaint::of));
+        scratch.setContents(new MapEditPart(editor.session().openProject(), map, this));
         scratch.setZoom(Math.max(
                 1, SCRATCH_WIDTH / map.getSize().width() / project.settings().tileSize()));
     }
