@@ -30,6 +30,7 @@ import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.interop.files.ImportSource;
 import org.inlay.interop.merging.ArtworkMerge;
+import org.inlay.interop.merging.MergedArt;
 import org.inlay.interop.merging.PreviousImport;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.imports.ImportConflicts;
@@ -265,11 +266,11 @@ public final class PendingImport {
             throw Refusal.of(reason);
         });
         requireReadable(draft.project(), name, options);
-        Map<CelSequence, Ref> animations = new IdentityHashMap<>();
+        MergedArt art = new MergedArt(artworks);
         List<Ref> made = new ArrayList<>();
         ImportConflicts conflicts = new ImportConflicts(options, report);
         for (Artwork artwork : artworks) {
-            List<Ref> refs = newMerge(draft, artwork, name, options, conflicts).run(animations);
+            List<Ref> refs = newMerge(draft, artwork, name, options, conflicts, art).run();
             for (Path file : Files.isDirectory(source)
                     ? artwork.source().usedFiles()
                     : List.of(artwork.source().main())) {
@@ -314,8 +315,7 @@ public final class PendingImport {
             Artwork artwork,
             Optional<String> name,
             Map<String, String> options,
-            ImportConflicts conflicts) {
-        Project project = draft.project();
+            ImportConflicts conflicts, MergedArt art) { Project project = draft.project();
         Path file = artwork.source().main();
         Optional<String> given = name.filter(text -> file.equals(source));
         PreviousImport previousImport = artwork.homeSheet()
@@ -332,7 +332,7 @@ public final class PendingImport {
         kept.compute(
                 PreviousImport.NAME_OPTION,
                 (key, old) -> old != null && Names.objection(old).isEmpty() ? old : ImportSource.nameFor(file));
-        return new ArtworkMerge(draft, artwork, previousImport, kept, conflicts);
+        return new ArtworkMerge(draft, artwork, previousImport, kept, conflicts, art);
     }
 
     /** Overrides saved options with the given ones. Roles are overridden one by one, not as a whole. */

@@ -16,7 +16,10 @@ import org.inlay.core.problems.Wording;
  *
  * @param name empty for an item of a list
  */
-public record DataNode(Path file, int line, String name, String text, List<DataNode> children) {
+public record DataNode(Path file, int line, String name, String text, List<DataNode> children, Kind kind) {
+/** How a value is written in JSON. Everything in XML is text. */
+public enum Kind { TEXT, NUMBER, FLAG, LIST, OBJECT }
+public DataNode(Path file, int line, String name, String text, List<DataNode> children) { this(file, line, name, text, children, Kind.TEXT); }
     public Optional<DataNode> find(String key) {
         return children.stream()
                 .filter(child -> child.name.equalsIgnoreCase(key))
@@ -101,7 +104,7 @@ public record DataNode(Path file, int line, String name, String text, List<DataN
         return new Location(file.toString(), line, 1);
     }
 
-    private double number() {
+    /** @throws Refusal if this is no number */ public double number() {
         if (!text.strip().matches("[-+]?\\d+(\\.\\d*)?([eE][-+]?\\d{1,2})?")) {
             throw expectedRefusal("a number");
         }

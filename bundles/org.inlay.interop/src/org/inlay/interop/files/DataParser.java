@@ -69,7 +69,7 @@ final class DataParser {
     private DataNode readValue(JsonParser in, String name, int depth) throws IOException {
         int line = checkDepth(in.currentTokenLocation().getLineNr(), depth);
         if (in.currentToken().isScalarValue()) {
-            return new DataNode(file, line, name, in.getText(), List.of());
+            return new DataNode(file, line, name, in.getText(), List.of(), in.currentToken().isNumeric() ? DataNode.Kind.NUMBER : in.currentToken().isBoolean() ? DataNode.Kind.FLAG : DataNode.Kind.TEXT);
         }
         boolean isList = in.currentToken() == JsonToken.START_ARRAY;
         StringJoiner numbers = new StringJoiner(",");
@@ -86,7 +86,7 @@ final class DataParser {
             // numbers.
             numbers.add("and others");
         }
-        return new DataNode(file, line, name, numbers.toString(), children);
+        return new DataNode(file, line, name, numbers.toString(), children, isList ? DataNode.Kind.LIST : DataNode.Kind.OBJECT);
     }
 
     private DataNode parseXml(String text) {
@@ -134,7 +134,7 @@ final class DataParser {
                 text.append(in.getText());
             }
         }
-        return new DataNode(file, line, name, text.toString().strip(), children);
+        return new DataNode(file, line, name, text.toString(), children);
     }
 
     private int checkDepth(int line, int depth) {

@@ -49,7 +49,7 @@ public final class ImportSource {
     private final Report report;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<Path, Pixels> images = new HashMap<>();
-    private final Set<Path> skipped = new HashSet<>();
+    private final Map<Path, DataNode> data = new HashMap<>(); private final Set<Path> skipped = new HashSet<>();
     private long decoded;
     private long reserved;
 
@@ -109,7 +109,7 @@ public final class ImportSource {
     }
 
     public DataNode readData(Path file) {
-        return DataParser.parse(file, readBytes(file));
+        return data.computeIfAbsent(file, first -> DataParser.parse(file, readBytes(file)));
     }
 
     public String readText(Path file) {

@@ -16,12 +16,10 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.interop.art.Artwork;
-import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.imports.ImportConflicts;
 import org.inlay.sprites.imports.ImportMergeBase;
 import org.inlay.sprites.imports.Origins;
-import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Origin;
 import org.inlay.sprites.model.SpritesFactory;
 
@@ -38,7 +36,7 @@ public final class ArtworkMerge {
     private final PreviousImport previousImport;
     private final Map<String, String> options;
     private final ImportConflicts conflicts;
-    private final Origin origin;
+    private final MergedArt art; private final Origin origin;
     private final boolean readsDifferentlyNow;
 
     /** @param options the options to save for the next import; they include the import's name */
@@ -47,8 +45,7 @@ public final class ArtworkMerge {
             Artwork artwork,
             PreviousImport previousImport,
             Map<String, String> options,
-            ImportConflicts conflicts) {
-        this.draft = draft;
+            ImportConflicts conflicts, MergedArt art) { this.draft = draft; this.art = art;
         this.artwork = artwork;
         this.previousImport = previousImport;
         this.options = options;
@@ -57,27 +54,10 @@ public final class ArtworkMerge {
         this.readsDifferentlyNow = previousImport.readsDifferentlyNow(artwork);
     }
 
-    /**
-     * @param animations holds the animations of the artworks merged before, and receives the animation of each sequence
-     * @return the resources that were created or updated, the most important first
-     */
-    public List<Ref> run(Map<CelSequence, Ref> animations) {
-        SheetMerge sprites = new SheetMerge(this);
-        List<Ref> played = new AnimationMerge(this, sprites).run(animations);
-        List<Ref> tiles = new TileMerge(this, animations).run();
-        List<Ref> sheets = sprites.write();
-        return Stream.of(
-                        artwork
-                                .importedMap()
-                                .map(importedMap -> new MapMerge(this, animations).run(importedMap))
-                                .stream()
-                                .toList(),
-                        tiles,
-                        played,
-                        sheets)
-                .flatMap(List::stream)
-                .toList();
-    }
+/** @return the resources that were created or updated, the most important first */
+public List<Ref> run() { SheetMerge sprites = new SheetMerge(this); List<Ref> played = new AnimationMerge(this, sprites).run(art.animations()); List<Ref> tiles = new TileMerge(this, art.animations()).run(); List<Ref> sheets = sprites.write();
+ return Stream.of(new MapSetMerge(this).run(), tiles, played, sheets).flatMap(List::stream).toList(); }
+MergedArt art() { return art; }
 
     Draft draft() {
         return draft;
@@ -154,19 +134,7 @@ public final class ArtworkMerge {
         return base;
     }
 
-    /**
-     * Returns the key by which a base refers to an animation. For an imported one this is its import's id and its own
-     * key, so a rename does not change it.
-     */
-    String keyOf(Ref animation) {
-        return draft.current(animation)
-                .or(() -> project().resolve(animation))
-                .map(Animation.class::cast)
-                .filter(found -> found.getImportedAs() != null)
-                .map(found ->
-                        ImportMergeBase.parse(found.getImportBase()).get(IMPORT_ID_KEY) + " " + found.getImportedAs())
-                .orElse(animation.toString());
-    }
+/** Returns the key by which a base refers to an animation. */ String keyOf(Ref animation) { return new ReferenceKeys(draft).keyOf(animation); }
 
     private Origin newOrigin() {
         Origin made = SpritesFactory.eINSTANCE.createOrigin();

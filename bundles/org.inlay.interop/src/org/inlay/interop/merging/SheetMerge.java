@@ -39,7 +39,7 @@ final class SheetMerge {
         this.merge = merge;
         this.draft = merge.draft();
         merge.artwork().homeSheet().ifPresentOrElse(this::useHomeSheet, this::planSheets);
-        sprites.forEach((cel, sprite) -> keys.put(Ref.to(sprite), cel.key()));
+        sprites.forEach((cel, sprite) -> { keys.put(Ref.to(sprite), cel.key()); if (merge.art().isShown(cel)) { markShown(Ref.to(sprite)); } });
     }
 
     Ref spriteOf(Cel cel) {
@@ -70,7 +70,7 @@ final class SheetMerge {
     }
 
     /** @return the sheets that have sprites of the source */
-    List<Ref> write() {
+    List<Ref> write() { merge.art().add(merge.artwork(), sprites);
         return merge.artwork()
                 .homeSheet()
                 .map(List::of)

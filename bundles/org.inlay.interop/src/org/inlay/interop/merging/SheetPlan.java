@@ -123,7 +123,7 @@ final class SheetPlan {
     }
 
     /**
-     * @param shown the sprites that the import's animations show
+     * @param shown the sprites that the import's animations and maps show
      * @return the sheet, if it has sprites of the source
      */
     Optional<Ref> write(Set<Ref> shown) {
@@ -143,8 +143,7 @@ final class SheetPlan {
             }
         }
         writeImage(ordered);
-        new PivotMerge(sheet, saved, savedSprites, base).run(ordered);
-        sheet.setOrigin(merge.origin());
+        new PivotMerge(sheet, saved, savedSprites, base).run(ordered); new DetailMerge(merge, sheet, savedSprites, base).run(ordered); sheet.setOrigin(merge.origin());
         base.store(sheet.getImportBase());
         return Optional.of(Ref.to(sheet)).filter(ref -> !ordered.isEmpty());
     }

@@ -10,9 +10,12 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.inlay.core.Names;
 import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.CelDetails;
 import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.interop.files.DataNode;
@@ -21,27 +24,10 @@ import org.inlay.sprites.SpriteEngine;
 
 /** Reads a Tiled tileset or map. A tileset in a separate file is a separate artwork, which all its maps share. */
 public final class TiledReader implements ArtReader {
-    /** The tilesets of one file, which are complete only once every map has asked for its tiles. */
-    private record FileContents(
-            ImportSource source,
-            List<TiledTileset> tilesets,
-            List<ImportedTerrain> terrains,
-            Optional<ImportedMap> floor) {
-        Artwork artwork() {
-            return new Artwork(
-                    source,
-                    EnumSet.of(Artwork.Trait.TIMED),
-                    tilesets.stream()
-                            .flatMap(tileset -> tileset.cels().stream())
-                            .toList(),
-                    tilesets.stream()
-                            .flatMap(tileset -> tileset.sequences().stream())
-                            .toList(),
-                    terrains,
-                    floor,
-                    Optional.empty());
-        }
-    }
+
+/** What one file holds. The sequences of its tilesets are complete only once its terrains are read.
+ * @param images the pictures of a map's image layers */
+private record FileContents(ImportSource source, List<TiledTileset> tilesets, List<ImportedTerrain> terrains, CelDetails details, List<ImportedMap> maps, List<Cel> images) { Artwork artwork() { return new Artwork(source, EnumSet.of(Artwork.Trait.TIMED), Stream.concat(tilesets.stream().flatMap(tileset -> tileset.cels().stream()), images.stream()).toList(), tilesets.stream().flatMap(tileset -> tileset.sequences().stream()).toList(), terrains, maps, details, Optional.empty()); } }
 
     private final Map<Path, FileContents> files = new LinkedHashMap<>();
 
@@ -56,8 +42,7 @@ public final class TiledReader implements ArtReader {
 
         DataNode root = source.readData(source.main());
         if (root.name().equalsIgnoreCase("map") || root.find("layers").isPresent()) {
-            readMap(request, root);
-        } else {
+            readMap(request, root); } else if (root.find("object").isPresent()) { throw source.refusal("it is a template, which is imported with the maps that use it"); } else {
             readExternalTileset(request, source);
         }
         List<FileContents> added =
@@ -68,7 +53,7 @@ public final class TiledReader implements ArtReader {
 
     private void readMap(Request request, DataNode map) {
         ImportSource source = request.source();
-        List<DataNode> listed = map.items("tilesets", "tileset");
+        TiledMapReader.requireOrthogonal(map); CelDetails details = new CelDetails(); List<DataNode> listed = map.items("tilesets", "tileset");
         boolean isAlone = listed.stream()
                         .filter(tileset -> tileset.find("source").isEmpty())
                         .count()
@@ -80,10 +65,7 @@ public final class TiledReader implements ArtReader {
             if (tileset.find("source").isPresent()) {
                 tilesets.put(
                         first,
-                        readExternalTileset(
-                                request,
-                                source.forFile(ImportSource.findReferencedFile(
-                                        source.main(), tileset.get("source").text()))));
+                        readNamedTileset(request, tileset));
             } else {
                 String group = isAlone
                         ? ""
@@ -97,27 +79,17 @@ public final class TiledReader implements ArtReader {
                                 source,
                                 tileset,
                                 group,
-                                request.importedSequences().apply(source.main())));
+                                request.importedSequences().apply(source.main()), details));
                 embedded.add(tilesets.get(first));
             }
         }
-        files.put(
-                source.main(),
-                new FileContents(
-                        source,
-                        embedded,
-                        terrains(request, source, embedded),
-                        new TileLayerReader(source, map).readMap(tilesets)));
+        TiledMapReader reader = new TiledMapReader(source, map, new TileIds(tilesets), template -> new TileIds(new TreeMap<>(Map.of(template.get("tileset").integer("firstgid", 1, Integer.MAX_VALUE), readNamedTileset(request, template.get("tileset"))))));
+ ImportedMap imported = reader.read(); files.put(source.main(), new FileContents(source, embedded, terrains(request, source, embedded), details, List.of(imported), reader.images()));
     }
 
     private TiledTileset readExternalTileset(Request request, ImportSource source) {
         FileContents contents = files.computeIfAbsent(source.main(), file -> {
-            List<TiledTileset> alone = List.of(new TiledTileset(
-                    source,
-                    source.readData(file),
-                    "",
-                    request.importedSequences().apply(file)));
-            return new FileContents(source, alone, terrains(request, source, alone), Optional.empty());
+            CelDetails details = new CelDetails(); List<TiledTileset> alone = List.of(new TiledTileset(source, source.readData(file), "", request.importedSequences().apply(file), details)); return new FileContents(source, alone, terrains(request, source, alone), details, List.of(), List.of());
         });
         return contents.tilesets.stream()
                 .findFirst()
@@ -131,4 +103,7 @@ public final class TiledReader implements ArtReader {
                                 .terrains(SpriteEngine.of(request.project())).stream()))
                 .toList();
     }
+
+
+private TiledTileset readNamedTileset(Request request, DataNode naming) { return readExternalTileset(request, request.source().forFile(ImportSource.findReferencedFile(naming.file(), naming.get("source").text()))); }
 }

@@ -13,23 +13,32 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.CelDetails;
 import org.inlay.interop.art.CelSequence;
+import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.interop.files.AtlasRegion;
 import org.inlay.interop.files.DataNode;
 import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.model.CellFit;
+import org.inlay.sprites.model.CollisionShape;
+import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
-/** One Tiled tileset. Each tile is a cel. Its sequence and its flipped cels are made on demand. */
+/** One Tiled tileset. Each tile is a cel. An animated tile has a sequence. Other sequences, and flipped cels, are made only for terrains and for the animations of earlier imports. */
 final class TiledTileset {
     private static final int LONGEST_MILLIS = 3_600_000;
 
     private final ImportSource source;
     private final DataNode data;
-    private final String group;
+    private final String group; private final CelDetails details;
     private final Map<Integer, Cel> tiles = new LinkedHashMap<>();
     private final Map<Integer, DataNode> tileData = new HashMap<>();
     private final Map<String, Cel> flipped = new LinkedHashMap<>();
@@ -39,40 +48,20 @@ final class TiledTileset {
      * @param group distinguishes the tileset from the others in its file; empty if there are no others
      * @param earlier the sequences that the project already has from that file, which are kept up to date
      */
-    TiledTileset(ImportSource source, DataNode data, String group, Set<String> earlier) {
-        this.source = source;
+    TiledTileset(ImportSource source, DataNode data, String group, Set<String> earlier, CelDetails details) { this.source = source; this.details = details;
         this.data = data;
         this.group = group;
         data.items("tiles", "tile").forEach(tile -> tileData.put(tile.integer("id", 0, Integer.MAX_VALUE), tile));
-        readImage(data).ifPresentOrElse(this::cutGrid, this::readImageCollection);
+        readImage(source, data).ifPresentOrElse(this::cutGrid, this::readImageCollection);
         if (tiles.isEmpty()) {
             throw data.refusal("the tileset has no image, or no tile fits into it");
         }
-        data.find("tileoffset")
-                .filter(offset -> offset.number("x", 0) != 0 || offset.number("y", 0) != 0)
-                .ifPresent(offset -> source.warn(
-                        offset.location(),
-                        "the tile offset is left out, since art is drawn from the bottom left of its cell"));
-        if (!data.keyword("tilerendersize", "tile").equals("tile")) {
-            source.warn(
-                    data.location(),
-                    "the tile render size is left out, so tiles keep their own size and are not scaled to the grid");
-        }
-        Stream.of("terraintypes", "terrains")
+        readDetails(); Stream.of("terraintypes", "terrains")
                 .flatMap(key -> data.find(key).stream())
                 .forEach(old -> source.warn(
                         old.location(), "terrains from before Tiled 1.5 are corner sets, which need a dual grid"));
-        tileData.values().stream()
-                .filter(tile -> tile.find("objectgroup")
-                        .or(() -> tile.find("properties"))
-                        .isPresent())
-                .findFirst()
-                .ifPresent(tile ->
-                        source.warn(tile.location(), "the properties and collision shapes of tiles are left out"));
-        tiles.forEach((id, cel) -> TileFlip.all()
-                .filter(flip -> earlier.contains(cel.key() + flip)
-                        || flip.equals(TileFlip.NONE) && !animationFrames(id).isEmpty())
-                .forEach(flip -> sequenceFor(id, flip, data)));
+        tiles.forEach((id, cel) -> { if (!animationFrames(id).isEmpty()) { details.setPlayed(cel, sequenceFor(id, Flip.NONE, data)); }
+ Stream.of(Flip.values()).filter(flip -> earlier.contains(cel.key() + suffix(flip))).forEach(flip -> details.setEquivalent(sequenceFor(id, flip, data), new ImportedMap.FlippedCel(cel, flip))); });
     }
 
     DataNode data() {
@@ -96,8 +85,8 @@ final class TiledTileset {
     }
 
     /** @throws Refusal located at {@code asking}, if there is no such tile */
-    CelSequence sequenceFor(int id, TileFlip flip, DataNode asking) {
-        return sequences.computeIfAbsent(celFor(id, TileFlip.NONE, asking).key() + flip, key -> {
+    CelSequence sequenceFor(int id, Flip flip, DataNode asking) {
+        return sequences.computeIfAbsent(celFor(id, Flip.NONE, asking).key() + suffix(flip), key -> {
             List<CelSequence.Step> steps = animationFrames(id).stream()
                     .map(frame -> new CelSequence.Step(
                             celFor(frame.integer("tileid", 0, Integer.MAX_VALUE), flip, frame),
@@ -109,7 +98,7 @@ final class TiledTileset {
                             ? List.of(new CelSequence.Step(
                                     celFor(id, flip, asking), Animations.DEFAULT_FRAME_TIME.value()))
                             : steps,
-                    (group + " " + id + flip).strip(),
+                    (group + " " + id + suffix(flip)).strip(),
                     SequenceRole.OWN_ANIMATION);
         });
     }
@@ -118,13 +107,13 @@ final class TiledTileset {
         return tileData.containsKey(id) ? tileData.get(id).childrenOf("animation") : List.of();
     }
 
-    private Cel celFor(int id, TileFlip flip, DataNode asking) {
+    /** @throws Refusal located at {@code asking}, if there is no such tile */ Cel celFor(int id, Flip flip, DataNode asking) {
         Cel plain = Optional.ofNullable(tiles.get(id))
                 .orElseThrow(() ->
                         asking.refusal("the tileset " + Wording.quote(data.text("name", "")) + " has no tile " + id));
-        return flip.equals(TileFlip.NONE)
+        return flip.equals(Flip.NONE)
                 ? plain
-                : flipped.computeIfAbsent(plain.key() + flip, key -> {
+                : flipped.computeIfAbsent(plain.key() + suffix(flip), key -> {
                     source.reservePixels(1, plain.size().width(), plain.size().height());
                     return new Cel(
                             group,
@@ -170,7 +159,7 @@ final class TiledTileset {
 
     private void readImageCollection() {
         new TreeMap<>(tileData)
-                .forEach((id, tile) -> readImage(tile).ifPresent(image -> {
+                .forEach((id, tile) -> readImage(source, tile).ifPresent(image -> {
                     Size size = new Size(
                             tile.integer("width", 1, ImportSource.MAX_SIDE, image.width()),
                             tile.integer("height", 1, ImportSource.MAX_SIDE, image.height()));
@@ -196,7 +185,7 @@ final class TiledTileset {
                 }));
     }
 
-    private Optional<Pixels> readImage(DataNode owner) {
+    /** Reads the image of a tileset, a tile or a layer, with its colour key applied. */ static Optional<Pixels> readImage(ImportSource source, DataNode owner) {
         return owner.find("image").map(image -> {
             Pixels pixels = source.readImage(ImportSource.findReferencedFile(
                     image.file(),
@@ -216,4 +205,23 @@ final class TiledTileset {
                             (x, y) -> pixels.argb(x, y) == keyed ? 0 : pixels.argb(x, y));
         });
     }
+
+
+private void readDetails() {
+ Sheet sheet = details.sheetOf(group); TiledProperties properties = new TiledProperties(source); properties.read(data, sheet);
+ data.find("tileoffset").map(offset -> new Pivot(offset.integer("x", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0), offset.integer("y", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0))).filter(offset -> !offset.equals(new Pivot(0, 0))).ifPresent(sheet::setOffset);
+ if (TiledValues.choice(data, "tilerendersize", "tile", "grid") == 1) { sheet.setFit(keepsProportions() ? CellFit.CONTAIN : CellFit.STRETCH); }
+ new TreeMap<>(tileData).forEach((id, tile) -> { if (!tiles.containsKey(id)) { source.warn(tile.location(), "what the tileset says of tile " + id + " is left out, since that has no picture"); return; }
+  Sprite sprite = details.spriteOf(tiles.get(id)); properties.read(tile, sprite); TiledValues.classOf(tile).ifPresent(sprite::setClass); sprite.setWeight(Math.max(0, probability(id)));
+  tile.find("objectgroup").ifPresent(shapes -> readCollision(shapes, sprite, properties)); }); }
+private void readCollision(DataNode shapes, Sprite sprite, TiledProperties properties) {
+ if (!shapes.childrenOf("properties").isEmpty()) { source.warn(shapes.location(), "the properties of a tile's collision layer are left out; those of its shapes are kept"); }
+ for (DataNode node : shapes.items("objects", "object")) { TiledObject object = TiledObject.of(source, node);
+  if (object.data().find("gid").isPresent()) { source.warn(node.location(), "a tile that is used as a collision shape is left out"); continue; }
+  CollisionShape shape = SpritesFactory.eINSTANCE.createCollisionShape(); object.readInto(shape, properties); TiledValues.text(object.data(), "name").ifPresent(shape::setLabel); sprite.getCollision().add(shape); } }
+/** Whether a tile that is drawn at another size keeps its proportions. */
+boolean keepsProportions() { return TiledValues.choice(data, "fillmode", "stretch", "preserve-aspect-fit") == 1; }
+/** Returns the point by which an object of this tileset is placed, in parts of its size from its bottom left corner. */
+Position objectAnchor() { int index = TiledValues.choice(data, "objectalignment", "unspecified", "bottomleft", "bottom", "bottomright", "left", "center", "right", "topleft", "top", "topright"); int place = Math.max(0, index - 1); return new Position(place % 3 / 2.0, -(place / 3) / 2.0); }
+private static String suffix(Flip flip) { return flip == Flip.NONE ? "" : "_" + flip; }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.inlay.core.problems.Wording;
 import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.ImportedTerrain;
@@ -16,6 +17,7 @@ import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.values.Flip;
 
 /**
  * Makes a terrain from each colour of a Tiled terrain set. Tiled colours a tile's own border, while a context asks
@@ -25,11 +27,11 @@ final class WangSet {
     private static final int SLOTS = 8;
     private static final int CORNERS = 0b1010_1010;
 
-    private record Marking(int tile, TileFlip flip, int[] colours) {
+    /** The flips in the order in which they stand in for a missing tile. */ private static final List<Flip> FLIPS = List.of(Flip.NONE, Flip.H, Flip.V, Flip.HV, Flip.D, Flip.DH, Flip.DV, Flip.DHV); private record Marking(int tile, Flip flip, int[] colours) {
         int mask(int colour) {
             return IntStream.range(0, SLOTS)
                     .filter(slot -> colours[slot] == colour)
-                    .map(slot -> 1 << flip.mapSlot(slot))
+                    .map(slot -> 1 << slotAfter(flip, slot))
                     .sum();
         }
     }
@@ -45,10 +47,10 @@ final class WangSet {
         this.set = set;
         List<Marking> plain = set.items("wangtiles", "wangtile").stream()
                 .map(tile -> new Marking(
-                        tile.integer("tileid", 0, Integer.MAX_VALUE), TileFlip.NONE, colours(tile.get("wangid"))))
+                        tile.integer("tileid", 0, Integer.MAX_VALUE), Flip.NONE, colours(tile.get("wangid"))))
                 .sorted(Comparator.comparingDouble(marking -> -tileset.probability(marking.tile)))
                 .toList();
-        this.markings = TileFlip.all()
+        this.markings = FLIPS.stream()
                 .filter(this::allows)
                 .flatMap(flip -> plain.stream().map(marking -> new Marking(marking.tile, flip, marking.colours)))
                 .toList();
@@ -60,7 +62,7 @@ final class WangSet {
             throw set.refusal("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type));
         }
         List<DataNode> colours = set.items("colors", "wangcolor");
-        if (colours.size() > 254) {
+        if (Stream.concat(Stream.of(set), colours.stream()).anyMatch(owner -> !owner.childrenOf("properties").isEmpty() || !owner.text("class", "").isEmpty())) { source.warn(set.location(), "the classes and properties of the terrain set " + Wording.quote(set.text("name", "")) + " are left out"); } if (colours.size() > 254) {
             throw set.refusal("a terrain set has at most 254 colours");
         }
         return IntStream.range(0, colours.size())
@@ -137,18 +139,18 @@ final class WangSet {
         return tileset.sequenceFor(marking.tile, marking.flip, set);
     }
 
-    private boolean allows(TileFlip flip) {
-        return flip.equals(TileFlip.NONE)
+    private boolean allows(Flip flip) {
+        return flip.equals(Flip.NONE)
                 || tileset.data()
                         .find("transformations")
                         .filter(allowed -> {
                             boolean horizontal = allowed.flag("hflip", false);
                             boolean vertical = allowed.flag("vflip", false);
                             return allowed.flag("rotate", false)
-                                    ? flip.isRotation() || horizontal || vertical
-                                    : !flip.diagonal()
-                                            && (horizontal || !flip.horizontal())
-                                            && (vertical || !flip.vertical());
+                                    ? isRotation(flip) || horizontal || vertical
+                                    : !flip.isDiagonal()
+                                            && (horizontal || !flip.isHorizontal())
+                                            && (vertical || !flip.isVertical());
                         })
                         .isPresent();
     }
@@ -165,4 +167,8 @@ final class WangSet {
         }
         return colours;
     }
+
+
+/** Returns where a flip moves a slot of a tile's border. Slots count clockwise from north. */ private static int slotAfter(Flip flip, int slot) { int first = flip.isDiagonal() ? 6 - slot : slot; int second = flip.isHorizontal() ? -first : first; return Math.floorMod(flip.isVertical() ? 4 - second : second, SLOTS); }
+private static boolean isRotation(Flip flip) { return !(flip.isHorizontal() ^ flip.isVertical() ^ flip.isDiagonal()); }
 }

@@ -36,6 +36,7 @@ import org.inlay.interop.files.ImportSource;
 import org.inlay.interop.merging.ArtworkMerge;
 import org.inlay.interop.merging.PreviousImport;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
@@ -275,7 +276,7 @@ final class ImportArtPage extends WizardPage {
         counts.put("picture", artwork -> artwork.cels().size());
         counts.put("sequence", artwork -> artwork.sequences().size());
         counts.put("terrain", artwork -> artwork.terrains().size());
-        counts.put("map", artwork -> artwork.importedMap().isPresent() ? 1 : 0);
+        counts.put("map", artwork -> artwork.maps().size()); counts.put("object", artwork -> artwork.maps().stream().mapToInt(map -> MapObjects.all(map.model()).size()).sum());
         return counts.entrySet().stream()
                 .filter(count -> artworks.stream().mapToInt(count.getValue()).sum() > 0)
                 .map(count -> Wording.count(

@@ -29,7 +29,10 @@ import org.inlay.interop.art.ImportedMap;
 import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.TileLayer;
+import org.inlay.sprites.values.Size;
 import org.inlay.ui.widgets.PreviewCanvas;
 
 /** Lists what a source holds beside a preview, and lets the user say what each sequence becomes. */
@@ -64,7 +67,7 @@ final class SequenceTable {
                         ? sequence.name()
                         : row instanceof ImportedTerrain terrain
                                 ? terrain.name()
-                                : row instanceof ImportedMap ? "The map" : "All pictures");
+                                : row instanceof ImportedMap map ? map.title().isEmpty() ? "The map" : map.title() : "All pictures");
         column(
                 "Frames",
                 70,
@@ -101,7 +104,7 @@ final class SequenceTable {
         remembered = earlier;
         changed.clear();
         Stream<Stream<?>> rows = Stream.of(
-                artworks.stream().flatMap(artwork -> artwork.importedMap().stream()),
+                artworks.stream().flatMap(artwork -> artwork.maps().stream()),
                 artworks.stream().flatMap(artwork -> artwork.terrains().stream()),
                 artworks.stream()
                         .flatMap(artwork -> artwork.sequences().stream())
@@ -145,7 +148,7 @@ final class SequenceTable {
                         .map(kind -> "A tile of " + terrain.cases().size() + " cases")
                         .orElse("A plain tile")
                 : row instanceof ImportedMap importedMap
-                        ? "A map of " + importedMap.size()
+                        ? "A map of " + importedMap.model().getSize()
                         : Wording.count(((Artwork) row).cels().size(), "sprite");
     }
 
@@ -194,24 +197,7 @@ final class SequenceTable {
 
     private static Pixels picture(Object row) {
         if (row instanceof ImportedMap importedMap) {
-            int side = importedMap.tileSize();
-            Surface surface = new Surface(
-                    Math.min(LARGEST, importedMap.size().width() * side),
-                    Math.min(LARGEST, importedMap.size().height() * side));
-            importedMap
-                    .layers()
-                    .forEach(layer -> IntStream.range(0, layer.size())
-                            .filter(cell -> layer.get(cell) != null)
-                            .forEach(cell -> {
-                                Pixels art =
-                                        layer.get(cell).steps().get(0).cel().pixels();
-                                surface.draw(
-                                        art,
-                                        cell % importedMap.size().width() * side,
-                                        (cell / importedMap.size().width() + 1) * side - art.height());
-                            }));
-            return surface.pixels();
-        }
+            return visibleCells(importedMap); }
         List<Cel> cels = row instanceof ImportedTerrain terrain
                 ? terrain.cases().values().stream()
                         .map(sequence -> sequence.steps().get(0).cel())
@@ -228,4 +214,10 @@ final class SequenceTable {
                 .forEach(i -> surface.draw(cels.get(i).pixels(), i % columns * width, i / columns * height));
         return surface.pixels();
     }
+
+
+private static Pixels visibleCells(ImportedMap map) { Size size = map.model().getSize(); Size cell = map.cellSize();
+ Surface surface = new Surface(Math.min(LARGEST, size.width() * cell.width()), Math.min(LARGEST, size.height() * cell.height()));
+ MapLayers.all(map.model(), TileLayer.class).stream().filter(MapLayers::isVisible).map(map::cells).forEach(cells -> IntStream.range(0, cells.size()).filter(index -> cells.get(index) != null && index % size.width() * cell.width() < LARGEST && index / size.width() * cell.height() < LARGEST).forEach(index -> { Pixels art = cells.get(index).flip().apply(cells.get(index).cel().pixels()); surface.draw(art, index % size.width() * cell.width(), (index / size.width() + 1) * cell.height() - art.height()); }));
+ return surface.pixels(); }
 }
