@@ -43,7 +43,7 @@ final class TiledMapReader {
 private static final Map<String, EClass> KINDS = Map.of("layer", SpritesPackage.Literals.TILE_LAYER, "tilelayer", SpritesPackage.Literals.TILE_LAYER, "objectgroup", SpritesPackage.Literals.OBJECT_LAYER, "imagelayer", SpritesPackage.Literals.IMAGE_LAYER, "group", SpritesPackage.Literals.GROUP_LAYER);
 /** Nine digits leave room for the numbers of further objects. */
 private static final int MAX_ID = 999_999_999;
-private final ImportSource source; private final DataNode map; private final TileIds ids; private final Function<DataNode, TileIds> templateIds; private final TileLayerReader cells; private final ImportedMap imported; private final TiledProperties properties;
+private final ImportSource source; private final DataNode map; private final TileIds ids; private final Function<DataNode, TileIds> templateIds; private final TileLayerReader cells; private final ImportedMap imported; private final TiledPropertyReader properties;
 /** How far objects and images move, along with the cells of an infinite map. */
 private final Position shift;
 private final Set<String> layerKeys = new HashSet<>(); private final Set<String> objectKeys = new HashSet<>(); private final List<Cel> images = new ArrayList<>();
@@ -56,7 +56,7 @@ TiledMapReader(ImportSource source, DataNode map, TileIds ids, Function<DataNode
  this.imported = new ImportedMap("", "", cells.size(), cell);
  this.shift = new Position(-cells.corner().column() * (double) cell.width(), -cells.corner().row() * (double) cell.height());
  Set<String> known = allLayers(map).flatMap(layer -> layer.items("objects", "object").stream()).map(object -> String.valueOf(object.integer("id", 0, MAX_ID, 0))).collect(Collectors.toSet());
- this.properties = new TiledProperties(source, (property, id) -> { if (known.contains(id)) { imported.link(property, SpritesPackage.Literals.PROPERTY__REF, new ImportedMap.ObjectTarget("", id)); } return known.contains(id); }); }
+ this.properties = new TiledPropertyReader(source, (property, id) -> { if (known.contains(id)) { imported.link(property, SpritesPackage.Literals.PROPERTY__REF, new ImportedMap.ObjectTarget("", id)); } return known.contains(id); }); }
 /** @throws Refusal if the map's cells are no upright rectangles */
 static void requireOrthogonal(DataNode map) { String orientation = map.keyword("orientation", "orthogonal");
  if (!orientation.equals("orthogonal")) { throw map.refusal("the map is " + Wording.escapeControls(orientation) + ", and only orthogonal maps can be imported; a tileset in a file of its own can be imported by itself"); } }

@@ -26,7 +26,7 @@ static TiledObject of(ImportSource source, DataNode own) {
  Optional<DataNode> template = TiledValues.text(own, "template").map(path -> source.readData(ImportSource.findReferencedFile(own.file(), path)));
  return new TiledObject(own, template.map(root -> merged(own, root.get("object"))).orElse(own), template); }
 /** Reads all but the name, and the picture of a tile object. */
-<T extends PlacedShape & PropertyOwner> void readInto(T object, TiledProperties properties) {
+<T extends PlacedShape & PropertyOwner> void readInto(T object, TiledPropertyReader properties) {
  properties.read(data, object); TiledValues.classOf(own).or(() -> TiledValues.classOf(data)).ifPresent(object::setClass);
  object.setAt(TiledValues.position(own, "x", "y", 0)); object.setRotation(data.number("rotation", 0) + 0.0); object.setVisible(data.flag("visible", true)); object.setOpacity(TiledValues.opacity(data));
  // A negative size reaches left or up from the object's place.

@@ -208,13 +208,13 @@ final class TiledTileset {
 
 
 private void readDetails() {
- Sheet sheet = details.sheetOf(group); TiledProperties properties = new TiledProperties(source); properties.read(data, sheet);
+ Sheet sheet = details.sheetOf(group); TiledPropertyReader properties = new TiledPropertyReader(source); properties.read(data, sheet);
  data.find("tileoffset").map(offset -> new Pivot(offset.integer("x", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0), offset.integer("y", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0))).filter(offset -> !offset.equals(new Pivot(0, 0))).ifPresent(sheet::setOffset);
  if (TiledValues.choice(data, "tilerendersize", "tile", "grid") == 1) { sheet.setFit(keepsProportions() ? CellFit.CONTAIN : CellFit.STRETCH); }
  new TreeMap<>(tileData).forEach((id, tile) -> { if (!tiles.containsKey(id)) { source.warn(tile.location(), "what the tileset says of tile " + id + " is left out, since that has no picture"); return; }
   Sprite sprite = details.spriteOf(tiles.get(id)); properties.read(tile, sprite); TiledValues.classOf(tile).ifPresent(sprite::setClass); sprite.setWeight(Math.max(0, probability(id)));
   tile.find("objectgroup").ifPresent(shapes -> readCollision(shapes, sprite, properties)); }); }
-private void readCollision(DataNode shapes, Sprite sprite, TiledProperties properties) {
+private void readCollision(DataNode shapes, Sprite sprite, TiledPropertyReader properties) {
  if (!shapes.childrenOf("properties").isEmpty()) { source.warn(shapes.location(), "the properties of a tile's collision layer are left out; those of its shapes are kept"); }
  for (DataNode node : shapes.items("objects", "object")) { TiledObject object = TiledObject.of(source, node);
   if (object.data().find("gid").isPresent()) { source.warn(node.location(), "a tile that is used as a collision shape is left out"); continue; }

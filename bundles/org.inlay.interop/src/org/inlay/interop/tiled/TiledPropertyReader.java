@@ -15,13 +15,13 @@ import org.inlay.sprites.model.PropertyOwner;
 import org.inlay.sprites.model.SpritesFactory;
 
 /** Reads the classes and custom properties of one Tiled file. */
-final class TiledProperties {
+final class TiledPropertyReader {
 private final ImportSource source;
 private final BiPredicate<Property, String> linker;
 /** For a tileset, whose properties can refer to no object. */
-TiledProperties(ImportSource source) { this(source, (property, id) -> false); }
+TiledPropertyReader(ImportSource source) { this(source, (property, id) -> false); }
 /** @param linker makes a property refer to the object with an id, and returns false if there is none */
-TiledProperties(ImportSource source, BiPredicate<Property, String> linker) { this.source = source; this.linker = linker; }
+TiledPropertyReader(ImportSource source, BiPredicate<Property, String> linker) { this.source = source; this.linker = linker; }
 void read(DataNode node, PropertyOwner owner) { TiledValues.text(node, "class").ifPresent(owner::setClass); read(node.childrenOf("properties"), owner.getProperties()); }
 /** Of several properties with one name the last counts, as in Tiled. */
 private void read(List<DataNode> nodes, List<Property> properties) {
