@@ -69,7 +69,7 @@ class TiledExportTest {
                 speed: {number: 0.25}
                 open: {flag: false}
                 light: {colour: "#ff8000"}
-                next: {ref: mapObject/a@5}
+                next: {ref: map-object/a@5}
                 art: {ref: sheet/set}
                 stats: {type: Stats, members: {power: {integer: 2}}}
             - {number: 5, shape: {polygon: "0,0 4,0 2,3.5"}}
@@ -304,19 +304,8 @@ class TiledExportTest {
         assertThat(told).anyMatch(step -> step.startsWith("Drawing"));
     }
 
-    /** Writes a sheet of one row. Each sprite is given as the further content of its YAML mapping. */
-    private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) {
-        fixture.data()
-                .write("Sprite/" + name + ".png", image)
-                .write(
-                        "Sprite/" + name + ".sheet",
-                        "format: 2\nfilename: %s.png\ncellWidth: %d\ncellHeight: %d\n%ssprites:\n"
-                                        .formatted(name, width, height, values)
-                                + IntStream.range(0, sprites.length)
-                                        .mapToObj(number -> "  - {number: %d, row: 0, column: %<d%s}\n"
-                                                .formatted(number, sprites[number]))
-                                        .collect(Collectors.joining()));
-    }
+/** Writes a sheet of one row. Each sprite is given as the further content of its YAML mapping. */
+private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) { String path = "Spritesheet/" + name; fixture.data().write(path + ".png", image).write(path + ".yaml", "Filename: %s.png\nSpriteWidth: %d\nSpriteHeight: %d\nLicense: CC0-1.0\n".formatted(name, width, height)).write(path + ".sprites", "format: 2\n" + values + "sprites:\n" + IntStream.range(0, sprites.length).mapToObj(number -> "  - {number: %d, id: %d, row: 0, column: %1$d%3$s}\n".formatted(number, 100 * height + number, sprites[number])).collect(Collectors.joining())); }
 
     private void export(String form) {
         Outcome outcome = Outcome.of(
