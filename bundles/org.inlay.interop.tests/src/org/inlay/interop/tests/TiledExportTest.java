@@ -206,8 +206,8 @@ class TiledExportTest {
                 4,
                 4,
                 "offset: 1,2\nfit: contain\nclass: floor\n",
-                ", class: wall, weight: 0.5, properties: {a: b}, collision: [{at: \"1,1\", size: 2x3}]",
-                ", plays: spin",
+                "class: wall, weight: 0.5, properties: {a: b}, collision: [{at: \"1,1\", size: 2x3}]",
+                "plays: spin",
                 "");
         fixture.data().withAnimation("spin", 1, "set@2, set@0").withTile("set", 1, "layers: [spin]");
         export("tmx");
@@ -304,8 +304,8 @@ class TiledExportTest {
         assertThat(told).anyMatch(step -> step.startsWith("Drawing"));
     }
 
-/** Writes a sheet of one row. Each sprite is given as the further content of its YAML mapping. */
-private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) { String path = "Spritesheet/" + name; fixture.data().write(path + ".png", image).write(path + ".yaml", "Filename: %s.png\nSpriteWidth: %d\nSpriteHeight: %d\nLicense: CC0-1.0\n".formatted(name, width, height)).write(path + ".sprites", "format: 2\n" + values + "sprites:\n" + IntStream.range(0, sprites.length).mapToObj(number -> "  - {number: %d, id: %d, row: 0, column: %1$d%3$s}\n".formatted(number, 100 * height + number, sprites[number])).collect(Collectors.joining())); }
+/** Writes a sheet of one row. Each sprite is given as the content of the YAML mapping of its details. */
+private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) { String path = "Spritesheet/" + name; fixture.data().write(path + ".png", image).write(path + ".yaml", "Filename: %s.png\nSpriteWidth: %d\nSpriteHeight: %d\nLicense: CC0-1.0\n".formatted(name, width, height)).write(path + ".sprites", "format: 2\n%ssprites:\n  runs:\n    - {number: 0, count: %d, id: %d, row: 0, column: 0}\n  details:\n".formatted(values, sprites.length, 100 * height) + IntStream.range(0, sprites.length).mapToObj(number -> "    " + number + ": {" + sprites[number] + "}\n").collect(Collectors.joining())); }
 
     private void export(String form) {
         Outcome outcome = Outcome.of(
