@@ -159,7 +159,7 @@ final class TerrainTilesets {
     private void finishTile(int id, CellArt stack) {
         builder.register(keyOf(stack), id);
         art.baseSprite(stack).ifPresent(sprite -> builder.describe(id, sprite));
-        TiledProperties.addFlag(builder.tile(id), "solid", tile.isSolid());
+        ExportedProperties.addFlag(builder.tile(id), "solid", tile.isSolid());
     }
 
     private TileLoop loopOf(CellArt stack) {

@@ -77,7 +77,7 @@ final class TiledMapBuilder {
                 "nextobjectid",
                 MapObjects.nextNumber(model));
         addColour(json, "backgroundcolor", model.getBackground());
-        TiledProperties.addClassAndProperties(json, "class", model);
+        ExportedProperties.addClassAndProperties(json, "class", model);
         json.put(
                 "tilesets",
                 firstGids.entrySet().stream()
@@ -95,15 +95,15 @@ final class TiledMapBuilder {
         Map<String, Object> json = start(
                 keptIds.containsKey(layer) ? keptIds.get(layer) : nextLayerId++, layer.getName(), layer.getBlend());
         json.put("visible", layer.isVisible());
-        json.put("opacity", TiledProperties.number(layer.getOpacity()));
+        json.put("opacity", ExportedProperties.number(layer.getOpacity()));
         if (layer.isLocked()) {
             json.put("locked", true);
         }
         addPair(json, "offset", layer.getOffset(), 0);
         addPair(json, "parallax", layer.getParallax(), 1);
         addColour(json, "tintcolor", layer.getTint());
-        TiledProperties.addClassAndProperties(json, "class", layer);
-        TiledProperties.addFlag(json, "ySort", layer instanceof TileLayer tiles && tiles.isYSort());
+        ExportedProperties.addClassAndProperties(json, "class", layer);
+        ExportedProperties.addFlag(json, "ySort", layer instanceof TileLayer tiles && tiles.isYSort());
         if (layer instanceof ObjectLayer own) {
             json.putAll(JsonText.object(
                     "type",
@@ -199,8 +199,8 @@ final class TiledMapBuilder {
     }
 
     private static void addPair(Map<String, Object> json, String name, Position pair, double usual) {
-        json.put(name + "x", TiledProperties.number(pair.x()));
-        json.put(name + "y", TiledProperties.number(pair.y()));
+        json.put(name + "x", ExportedProperties.number(pair.x()));
+        json.put(name + "y", ExportedProperties.number(pair.y()));
         if (pair.equals(new Position(usual, usual))) {
             json.keySet().removeAll(List.of(name + "x", name + "y"));
         }
@@ -208,7 +208,7 @@ final class TiledMapBuilder {
 
     private static void addColour(Map<String, Object> json, String key, Colour colour) {
         if (colour != null) {
-            json.put(key, TiledProperties.colour(colour));
+            json.put(key, ExportedProperties.colour(colour));
         }
     }
 }

@@ -64,14 +64,14 @@ final class TiledObjects {
         Template template = object.getSharedAs() == null ? null : templates.get(object.getSharedAs());
         // Tiled shows an instance as text only if its template is text.
         if (template != null && json.containsKey("text") == template.shared.containsKey("text")) {
-            List<Map<?, ?>> own = TiledProperties.in(json).stream()
-                    .filter(property -> !TiledProperties.in(template.shared).contains(property))
+            List<Map<?, ?>> own = ExportedProperties.in(json).stream()
+                    .filter(property -> !ExportedProperties.in(template.shared).contains(property))
                     .toList();
             json.entrySet()
                     .removeIf(member -> member.getKey().equals("properties")
                             || member.getValue().equals(template.shared.get(member.getKey())));
             json.put("template", template.path + form.extension("template"));
-            TiledProperties.add(json, own);
+            ExportedProperties.add(json, own);
         }
         json.computeIfPresent("gid", (key, tile) -> gid);
         return json;
@@ -98,9 +98,9 @@ final class TiledObjects {
 
     /** Tiled overrides a size only as a whole, and an object's id means something only within one map. Differing texts keep the first. */
     private static void narrow(Map<String, Object> shared, Map<String, Object> own) {
-        List<Map<?, ?>> properties = TiledProperties.in(shared).stream()
+        List<Map<?, ?>> properties = ExportedProperties.in(shared).stream()
                 .filter(property ->
-                        !refersToObject(property) && TiledProperties.in(own).contains(property))
+                        !refersToObject(property) && ExportedProperties.in(own).contains(property))
                 .toList();
         shared.keySet().removeAll(List.of("id", "x", "y", "properties"));
         shared.entrySet()
@@ -110,19 +110,19 @@ final class TiledObjects {
         if (shared.containsKey("width") != shared.containsKey("height")) {
             shared.keySet().removeAll(List.of("width", "height"));
         }
-        TiledProperties.add(shared, properties);
+        ExportedProperties.add(shared, properties);
     }
 
     private static boolean refersToObject(Map<?, ?> property) {
         return property.get("type").equals("object")
-                || property.get("value") instanceof TiledProperties.Members members
+                || property.get("value") instanceof ExportedProperties.Members members
                         && members.typed().stream().anyMatch(TiledObjects::refersToObject);
     }
 
     private Map<String, Object> whole(MapObject object) {
         Map<String, Object> json = TiledShapes.of(object, object.getNumber(), MapObjects.title(object));
         ObjectShape shape = object.getShape();
-        TiledProperties.addFlag(json, "solid", object.isSolid());
+        ExportedProperties.addFlag(json, "solid", object.isSolid());
         if (shape instanceof PictureShape picture) {
             ObjectPicture.artOf(art, picture)
                     .ifPresent(shown -> tilesets.tileOf(shown)
@@ -139,7 +139,7 @@ final class TiledObjects {
                 });
         ObjectKinds.ask(shape, kind -> Optional.of(kind.asProperties(art.project(), shape)))
                 .ifPresent(properties -> {
-                    TiledProperties.add(json, TiledProperties.of(properties, object));
+                    ExportedProperties.add(json, ExportedProperties.of(properties, object));
                     json.replace("type", "", Kinds.nameOf(shape));
                 });
         return json;

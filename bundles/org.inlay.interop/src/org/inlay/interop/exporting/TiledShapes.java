@@ -27,23 +27,23 @@ final class TiledShapes {
                 "type",
                 "",
                 "x",
-                TiledProperties.number(placed.getAt().x()),
+                ExportedProperties.number(placed.getAt().x()),
                 "y",
-                TiledProperties.number(placed.getAt().y()));
+                ExportedProperties.number(placed.getAt().y()));
         setSize(json, placed.getSize().width(), placed.getSize().height());
-        json.put("rotation", TiledProperties.number(placed.getRotation()));
+        json.put("rotation", ExportedProperties.number(placed.getRotation()));
         json.put("visible", placed.isVisible());
         if (placed.getOpacity() != 1) {
-            json.put("opacity", TiledProperties.number(placed.getOpacity()));
+            json.put("opacity", ExportedProperties.number(placed.getOpacity()));
         }
-        TiledProperties.addClassAndProperties(json, "type", placed);
+        ExportedProperties.addClassAndProperties(json, "type", placed);
         ObjectShape shape = placed.getShape();
         if (shape instanceof PathShape path) {
             json.put(
                     Kinds.nameOf(shape),
                     path.getPoints().points().stream()
                             .map(point -> JsonText.object(
-                                    "x", TiledProperties.number(point.x()), "y", TiledProperties.number(point.y())))
+                                    "x", ExportedProperties.number(point.x()), "y", ExportedProperties.number(point.y())))
                             .toList());
         } else if (shape instanceof PointShape || shape instanceof EllipseShape || shape instanceof CapsuleShape) {
             json.put(Kinds.nameOf(shape), true);
@@ -54,8 +54,8 @@ final class TiledShapes {
     }
 
     static void setSize(Map<String, Object> json, double width, double height) {
-        json.put("width", TiledProperties.number(width));
-        json.put("height", TiledProperties.number(height));
+        json.put("width", ExportedProperties.number(width));
+        json.put("height", ExportedProperties.number(height));
     }
 
     private static Map<String, Object> text(TextShape text) {
@@ -67,7 +67,7 @@ final class TiledShapes {
                 "pixelsize",
                 text.getFontSize(),
                 "color",
-                TiledProperties.colour(text.getColour()),
+                ExportedProperties.colour(text.getColour()),
                 "bold",
                 text.isBold(),
                 "italic",

@@ -179,7 +179,7 @@ final class TiledTilesets {
         TilesetBuilder builder = new TilesetBuilder(Math.max(1, grid.columns()));
         grid.cells().forEach(cell -> builder.add(grid.cut(image, cell)));
         builder.placeLike(sheet);
-        TiledProperties.addClassAndProperties(builder.members(), "class", sheet);
+        ExportedProperties.addClassAndProperties(builder.members(), "class", sheet);
         for (Sprite sprite : sheet.getSprites()) {
             int id = grid.contains(Sheets.cellOf(sprite))
                     ? sprite.getRow() * grid.columns() + sprite.getColumn()

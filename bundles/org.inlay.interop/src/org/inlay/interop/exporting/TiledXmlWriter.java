@@ -90,7 +90,7 @@ final class TiledXmlWriter {
 
     private void child(String key, Map<?, ?> parent, String indent) {
         Object value = parent.get(key);
-        if (value instanceof TiledProperties.Members members) {
+        if (value instanceof ExportedProperties.Members members) {
             items("properties", members.typed(), indent);
         } else if (value instanceof Map<?, ?> json) {
             element(key, json, indent);

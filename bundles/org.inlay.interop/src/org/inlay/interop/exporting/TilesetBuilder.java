@@ -178,15 +178,15 @@ final class TilesetBuilder {
 
     /** @param top the pixels of the tile that lie above the sprite */
     private static void addValues(Map<String, Object> tile, Sprite sprite, int top) {
-        TiledProperties.addClassAndProperties(tile, "type", sprite);
+        ExportedProperties.addClassAndProperties(tile, "type", sprite);
         if (sprite.getWeight() != 1) {
-            tile.put("probability", TiledProperties.number(sprite.getWeight()));
+            tile.put("probability", ExportedProperties.number(sprite.getWeight()));
         }
         List<Map<String, Object>> shapes = new ArrayList<>();
         for (CollisionShape shape : sprite.getCollision()) {
             Map<String, Object> json =
                     TiledShapes.of(shape, shapes.size() + 1, Objects.requireNonNullElse(shape.getLabel(), ""));
-            json.put("y", TiledProperties.number(shape.getAt().y() + top));
+            json.put("y", ExportedProperties.number(shape.getAt().y() + top));
             shapes.add(json);
         }
         if (!shapes.isEmpty()) {

@@ -19,7 +19,7 @@ import org.inlay.sprites.model.PropertyOwner;
 import org.inlay.sprites.values.Colour;
 
 /** Spells custom properties, and the plain values of the model, in Tiled's JSON form. */
-final class TiledProperties {
+final class ExportedProperties {
     /** The value of a class property. JSON holds only the members' names and values, while XML needs their types too. */
     static final class Members extends AbstractMap<String, Object> {
         private final List<Map<String, Object>> typed;
@@ -40,7 +40,7 @@ final class TiledProperties {
         }
     }
 
-    private TiledProperties() {}
+    private ExportedProperties() {}
 
     /** Adds properties to a JSON object. One whose name the object already has is left out. */
     static void add(Map<String, Object> json, List<? extends Map<?, ?>> properties) {
