@@ -72,13 +72,13 @@ class TiledExportTest {
                 next: {ref: map-object/a@5}
                 art: {ref: sheet/set}
                 stats: {type: Stats, members: {power: {integer: 2}}}
-            - {number: 5, shape: {polygon: "0,0 4,0 2,3.5"}}
-            - {number: 6, size: 2x2, shape: {ellipse: {}}}
-            - {number: 7, shape: {point: {}}}
-            - {number: 8, size: 9x9, shape: {text: {text: "Hi\\n<you>", bold: true, across: centre}}}
-            - {number: 9, size: 2x4, opacity: 0.5, shape: {capsule: {}}}
-            - {number: 10, sharedAs: chest, class: chest, at: "4,4", shape: {picture: sprite/set@1}, properties: {kind: wood, gold: "1"}}
-            - {number: 11, sharedAs: chest, class: chest, at: "8,4", size: 8x4, shape: {picture: sprite/set@1}, properties: {kind: wood, gold: "2"}}
+            - {number: 5, polygon: "0,0 4,0 2,3.5"}
+            - {number: 6, size: 2x2, ellipse: {}}
+            - {number: 7, point: {}}
+            - {number: 8, size: 9x9, text: {text: "Hi\\n<you>", bold: true, across: centre}}
+            - {number: 9, size: 2x4, opacity: 0.5, capsule: {}}
+            - {number: 10, sharedAs: chest, class: chest, at: "4,4", picture: sprite/set@1, properties: {kind: wood, gold: "1"}}
+            - {number: 11, sharedAs: chest, class: chest, at: "8,4", size: 8x4, picture: sprite/set@1, properties: {kind: wood, gold: "2"}}
     """;
 
     private InteropFixture fixture;
@@ -130,9 +130,9 @@ class TiledExportTest {
       - objects:
           name: Things
           objects:
-            - {number: 1, at: "16,16", size: 8x4, shape: {picture: {art: sprite/set@2, flip: h}}}
-            - {number: 2, at: "24,12", size: 8x4, shape: {picture: {art: sprite/set@2, flip: d}}}
-            - {number: 3, at: "12,8", rotation: 90, shape: {picture: sprite/set@0}}
+            - {number: 1, at: "16,16", size: 8x4, picture: {art: sprite/set@2, flip: h}}
+            - {number: 2, at: "24,12", size: 8x4, picture: {art: sprite/set@2, flip: d}}
+            - {number: 3, at: "12,8", rotation: 90, picture: sprite/set@0}
     """);
         export(form);
 
