@@ -125,7 +125,7 @@ class TiledExportTest {
         fixture.data().write("Maps/a.map", HEAD + """
       - {symbol: t, sheet: tall}
     layers:
-      - image: {name: Sky, image: sheet/set, repeatX: true}
+      - image: {name: Sky, image: sheet/set, repeatX: %s}
       - tiles: {name: Flips, rows: [_, s1 1.h 1.v 1.hv 1.d 1.dh 1.dv 1.dhv, _, t0 _ t0.d]}
       - objects:
           name: Things
@@ -133,7 +133,7 @@ class TiledExportTest {
             - {number: 1, at: "16,16", size: 8x4, picture: {art: sprite/set@2, flip: h}}
             - {number: 2, at: "24,12", size: 8x4, picture: {art: sprite/set@2, flip: d}}
             - {number: 3, at: "12,8", rotation: 90, picture: sprite/set@0}
-    """);
+    """.formatted(form.equals("tmx"))); // Tiled 1.8 ignores repeatx in JSON, even in its own files
         export(form);
 
         assertAlike(tiled.rasterised("a." + form), fixture.render("map/a"));
