@@ -25,6 +25,12 @@
       <option name="force" description="Takes the source's side of each conflict."/>
       <option name="prefer" description="project or source: the side to take of each conflict."/>
     </importer>
+    <importer format="ldtk" class="org.inlay.interop.ArtImporter$Ldtk">
+      <option name="author" description="Who made the art."/>
+      <option name="license" description="Its licence."/>
+      <option name="force" description="Takes the source's side of each conflict."/>
+      <option name="prefer" description="project or source: the side to take of each conflict."/>
+    </importer>
     <importer format="texturepacker" class="org.inlay.interop.ArtImporter$TexturePacker">
       <option name="map" description="As for aseprite."/>
       <option name="author" description="Who made the art."/>

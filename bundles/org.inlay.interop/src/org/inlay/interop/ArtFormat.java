@@ -18,6 +18,7 @@ import org.inlay.graphics.ImageFormat;
 import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.aseprite.AsepriteReader;
 import org.inlay.interop.files.ImportSource;
+import org.inlay.interop.ldtk.LdtkReader;
 import org.inlay.interop.sheets.AtlasReader;
 import org.inlay.interop.sheets.CharacterReader;
 import org.inlay.interop.sheets.ImagesReader;
@@ -27,6 +28,7 @@ import org.inlay.interop.tiled.TiledReader;
 public enum ArtFormat {
     ASEPRITE("Aseprite", AsepriteReader::new, "ase", "aseprite"),
     TILED("Tiled tileset or map", TiledReader::new, "tsx", "tsj", "tmx", "tmj"),
+    LDTK("LDtk project", LdtkReader::new, "ldtk"),
     TEXTUREPACKER("TexturePacker or libGDX atlas", AtlasReader::new, "atlas"),
     CHARACTER("Character sheet", CharacterReader::new),
     IMAGES("Images, numbered frames or an animated image", ImagesReader::new);
@@ -124,6 +126,9 @@ public enum ArtFormat {
 
     /** Detects a JSON format by its keys. They are ASCII in any JSON encoding once the zero bytes are removed. */
     private static Optional<ArtFormat> detectJson(String text) {
+        if (text.contains("\"ldtk project json\"")) {
+            return Optional.of(LDTK);
+        }
         if (text.contains("\"tilewidth\"")) {
             return Optional.of(TILED);
         }

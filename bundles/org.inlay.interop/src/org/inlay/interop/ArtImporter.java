@@ -28,6 +28,13 @@ public abstract sealed class ArtImporter implements Importer, Origins.RevisedImp
         }
     }
 
+    /** {@code import ldtk}. */
+    public static final class Ldtk extends ArtImporter {
+        public Ldtk() {
+            super(ArtFormat.LDTK);
+        }
+    }
+
     /** {@code import texturepacker}. */
     public static final class TexturePacker extends ArtImporter {
         public TexturePacker() {

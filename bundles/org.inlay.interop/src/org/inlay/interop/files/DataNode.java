@@ -18,7 +18,9 @@ import org.inlay.core.problems.Wording;
  */
 public record DataNode(Path file, int line, String name, String text, List<DataNode> children, Kind kind) {
 /** How a value is written in JSON. Everything in XML is text. */
-public enum Kind { TEXT, NUMBER, FLAG, LIST, OBJECT }
+public enum Kind { TEXT, NUMBER, FLAG, LIST, OBJECT,
+/** Only {@link ImportSource#readDataWithNulls} keeps a null, and only in a list. */
+NULL }
 public DataNode(Path file, int line, String name, String text, List<DataNode> children) { this(file, line, name, text, children, Kind.TEXT); }
     public Optional<DataNode> find(String key) {
         return children.stream()

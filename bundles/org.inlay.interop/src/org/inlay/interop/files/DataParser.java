@@ -13,6 +13,7 @@ import java.util.NoSuchElementException;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -27,13 +28,16 @@ final class DataParser {
     private static final int MAX_DEPTH = 64;
 
     private final Path file;
+    private final boolean keepsNulls;
 
-    private DataParser(Path file) {
+    private DataParser(Path file, boolean keepsNulls) {
         this.file = file;
+        this.keepsNulls = keepsNulls;
     }
 
-    static DataNode parse(Path file, byte[] bytes) {
-        DataParser parser = new DataParser(file);
+    /** @param keepsNulls whether a null in a list is an item, so that the others keep their positions */
+    static DataNode parse(Path file, byte[] bytes, boolean keepsNulls) {
+        DataParser parser = new DataParser(file, keepsNulls);
         boolean isXml = IntStream.range(0, bytes.length)
                         .map(at -> bytes[at])
                         .filter(first -> first > ' ')
@@ -75,13 +79,24 @@ final class DataParser {
         StringJoiner numbers = new StringJoiner(",");
         List<DataNode> children = new ArrayList<>();
         for (JsonToken token = in.nextValue(); !token.isStructEnd(); token = in.nextValue()) {
-            if (isList && token.isNumeric()) {
+            if (isList && token.isNumeric() && (!keepsNulls || children.isEmpty())) {
                 numbers.add(in.getText());
+            } else if (isList && keepsNulls && token == JsonToken.VALUE_NULL) {
+                children.add(new DataNode(file, line, "", "", List.of(), DataNode.Kind.NULL));
             } else if (token != JsonToken.VALUE_NULL) {
                 children.add(readValue(in, isList ? "" : in.currentName(), depth + 1));
             }
         }
         if (numbers.length() > 0 && !children.isEmpty()) {
+            if (keepsNulls) {
+                children.addAll(
+                        0,
+                        Stream.of(numbers.toString().split(","))
+                                .map(number -> new DataNode(file, line, "", number, List.of(), DataNode.Kind.NUMBER))
+                                .toList());
+                return new DataNode(file, line, name, "", children, DataNode.Kind.LIST);
+            }
+
             // The list mixes numbers with other items, so their order is lost. This text makes readers reject it as
             // numbers.
             numbers.add("and others");

@@ -109,7 +109,12 @@ public final class ImportSource {
     }
 
     public DataNode readData(Path file) {
-        return data.computeIfAbsent(file, first -> DataParser.parse(file, readBytes(file)));
+        return data.computeIfAbsent(file, first -> DataParser.parse(file, readBytes(file), false));
+    }
+
+    /** Reads JSON in whose lists a null counts as an item. */
+    public DataNode readDataWithNulls(Path file) {
+        return DataParser.parse(file, readBytes(file), true);
     }
 
     public String readText(Path file) {

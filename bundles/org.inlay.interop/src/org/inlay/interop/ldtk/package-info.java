@@ -1,0 +1,2 @@
+/** Reads LDtk projects: their tilesets, levels, layers, entities and fields. */
+package org.inlay.interop.ldtk;
