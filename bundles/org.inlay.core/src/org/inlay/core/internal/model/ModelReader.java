@@ -245,6 +245,9 @@ final class ModelReader implements Codec.Reading {
             decode(file.codecs().get(feature), node, object);
         } else if (ModelAnnotations.keyOf(feature).isPresent() || ModelAnnotations.isByKind(feature)) {
             if (node instanceof Mapping mapping) {
+                if (feature.isUnsettable() && feature.isMany()) {
+                    object.eSet(feature, List.of()); // an empty mapping differs from an omitted one
+                }
                 for (Pair pair : distinct(mapping, false)) {
                     readEntry(object, (EReference) feature, pair);
                 }
