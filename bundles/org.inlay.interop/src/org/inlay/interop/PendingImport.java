@@ -270,7 +270,8 @@ public final class PendingImport {
         List<Ref> made = new ArrayList<>();
         ImportConflicts conflicts = new ImportConflicts(options, report);
         for (Artwork artwork : artworks) {
-            List<Ref> refs = newMerge(draft, artwork, name, options, conflicts, art).run();
+            List<Ref> refs =
+                    newMerge(draft, artwork, name, options, conflicts, art).run();
             for (Path file : Files.isDirectory(source)
                     ? artwork.source().usedFiles()
                     : List.of(artwork.source().main())) {
@@ -315,7 +316,9 @@ public final class PendingImport {
             Artwork artwork,
             Optional<String> name,
             Map<String, String> options,
-            ImportConflicts conflicts, MergedArt art) { Project project = draft.project();
+            ImportConflicts conflicts,
+            MergedArt art) {
+        Project project = draft.project();
         Path file = artwork.source().main();
         Optional<String> given = name.filter(text -> file.equals(source));
         PreviousImport previousImport = artwork.homeSheet()

@@ -316,8 +316,9 @@ class PackTest {
         return new AssetPack(zip);
     }
 
-
-@Test void aWorldMapHasACharacterForEachPaintAndListsItsObjects() throws IOException { folder.write("Maps/yard.map", """
+    @Test
+    void aWorldMapHasACharacterForEachPaintAndListsItsObjects() throws IOException {
+        folder.write("Maps/yard.map", """
     format: 2
     size: 3x1
     background: "#102030"
@@ -334,10 +335,22 @@ class PackTest {
           objects:
             - {number: 2, name: gate, class: door, at: "100,4.5", size: 8x16, properties: {to: {ref: map/meadow}, cost: {integer: 3}}}
     """).write("Assets/yard.asset", "type: World\nworldMap: {map: yard}\n");
- try (AssetPack pack = export()) { JsonValue file = JsonValue.parse(pack.text(pack.named("yard").orElseThrow()));
+        try (AssetPack pack = export()) {
+            JsonValue file = JsonValue.parse(pack.text(pack.named("yard").orElseThrow()));
 
- assertThat(file.get("levels")).isEqualTo(JsonValue.parse("[{'blocks': ['0w0'], 'overlays': []}, {'blocks': [], 'overlays': [['12_']]}]".replace('\'', '"')));
- assertThat(file.get("legend").get("0").get("ref").text()).isEqualTo("material/grass"); assertThat(file.get("legend").get("2").get("flip").text()).isEqualTo("h");
- assertThat(file.get("blends").get(0).get("first").integer()).isEqualTo(file.get("draws").items().size() / 3 - 2); assertThat(file.get("background").text()).isEqualTo("#102030");
- assertThat(file.get("objects").get(0)).isEqualTo(JsonValue.parse("{'number': 2, 'name': 'gate', 'class': 'door', 'layer': 'Doors', 'place': [100, 36.5], 'size': [8, 16], 'rotation': 0, 'solid': false, 'shape': 'rectangle', 'properties': {'to': 'map/meadow', 'cost': 3}}".replace('\'', '"'))); } }
+            assertThat(file.get("levels"))
+                    .isEqualTo(JsonValue.parse(
+                            "[{'blocks': ['0w0'], 'overlays': []}, {'blocks': [], 'overlays': [['12_']]}]"
+                                    .replace('\'', '"')));
+            assertThat(file.get("legend").get("0").get("ref").text()).isEqualTo("material/grass");
+            assertThat(file.get("legend").get("2").get("flip").text()).isEqualTo("h");
+            assertThat(file.get("blends").get(0).get("first").integer())
+                    .isEqualTo(file.get("draws").items().size() / 3 - 2);
+            assertThat(file.get("background").text()).isEqualTo("#102030");
+            assertThat(file.get("objects").get(0))
+                    .isEqualTo(JsonValue.parse(
+                            "{'number': 2, 'name': 'gate', 'class': 'door', 'layer': 'Doors', 'place': [100, 36.5], 'size': [8, 16], 'rotation': 0, 'solid': false, 'shape': 'rectangle', 'properties': {'to': 'map/meadow', 'cost': 3}}"
+                                    .replace('\'', '"')));
+        }
+    }
 }

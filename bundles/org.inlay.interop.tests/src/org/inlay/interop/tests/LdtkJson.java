@@ -14,9 +14,9 @@ final class LdtkJson {
     'entities': [{'uid': 20, 'identifier': 'Door', 'tileRenderMode': 'FitInside'}]}
    """;
 
-private LdtkJson() {}
+    private LdtkJson() {}
 
- static String level(String name, String... layers) {
+    static String level(String name, String... layers) {
         return "{'identifier': '" + name + "', 'iid': 'i" + name
                 + "', 'pxWid': 16, 'pxHei': 8, '__bgColor': '#102030', 'worldX': -32, 'layerInstances': ["
                 + String.join(",", layers) + "]}";
@@ -51,5 +51,4 @@ private LdtkJson() {}
     static String rectangle(int tileset, int x, int width) {
         return "{'tilesetUid': " + tileset + ", 'x': " + x + ", 'y': 0, 'w': " + width + ", 'h': 8}";
     }
-
 }

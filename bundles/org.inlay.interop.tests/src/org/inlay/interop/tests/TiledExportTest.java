@@ -304,8 +304,23 @@ class TiledExportTest {
         assertThat(told).anyMatch(step -> step.startsWith("Drawing"));
     }
 
-/** Writes a sheet of one row. Each sprite is given as the content of the YAML mapping of its details. */
-private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) { String path = "Spritesheet/" + name; fixture.data().write(path + ".png", image).write(path + ".yaml", "Filename: %s.png\nSpriteWidth: %d\nSpriteHeight: %d\nLicense: CC0-1.0\n".formatted(name, width, height)).write(path + ".sprites", "format: 2\n%ssprites:\n  runs:\n    - {number: 0, count: %d, id: %d, row: 0, column: 0}\n  details:\n".formatted(values, sprites.length, 100 * height) + IntStream.range(0, sprites.length).mapToObj(number -> "    " + number + ": {" + sprites[number] + "}\n").collect(Collectors.joining())); }
+    /** Writes a sheet of one row. Each sprite is given as the content of the YAML mapping of its details. */
+    private void sheet(String name, byte[] image, int width, int height, String values, String... sprites) {
+        String path = "Spritesheet/" + name;
+        fixture.data()
+                .write(path + ".png", image)
+                .write(
+                        path + ".yaml",
+                        "Filename: %s.png\nSpriteWidth: %d\nSpriteHeight: %d\nLicense: CC0-1.0\n"
+                                .formatted(name, width, height))
+                .write(
+                        path + ".sprites",
+                        "format: 2\n%ssprites:\n  runs:\n    - {number: 0, count: %d, id: %d, row: 0, column: 0}\n  details:\n"
+                                        .formatted(values, sprites.length, 100 * height)
+                                + IntStream.range(0, sprites.length)
+                                        .mapToObj(number -> "    " + number + ": {" + sprites[number] + "}\n")
+                                        .collect(Collectors.joining()));
+    }
 
     private void export(String form) {
         Outcome outcome = Outcome.of(

@@ -43,7 +43,10 @@ final class TiledShapes {
                     Kinds.nameOf(shape),
                     path.getPoints().points().stream()
                             .map(point -> JsonText.object(
-                                    "x", ExportedProperties.number(point.x()), "y", ExportedProperties.number(point.y())))
+                                    "x",
+                                    ExportedProperties.number(point.x()),
+                                    "y",
+                                    ExportedProperties.number(point.y())))
                             .toList());
         } else if (shape instanceof PointShape || shape instanceof EllipseShape || shape instanceof CapsuleShape) {
             json.put(Kinds.nameOf(shape), true);

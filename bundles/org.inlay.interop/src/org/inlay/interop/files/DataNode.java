@@ -17,11 +17,21 @@ import org.inlay.core.problems.Wording;
  * @param name empty for an item of a list
  */
 public record DataNode(Path file, int line, String name, String text, List<DataNode> children, Kind kind) {
-/** How a value is written in JSON. Everything in XML is text. */
-public enum Kind { TEXT, NUMBER, FLAG, LIST, OBJECT,
-/** Only {@link ImportSource#readDataWithNulls} keeps a null, and only in a list. */
-NULL }
-public DataNode(Path file, int line, String name, String text, List<DataNode> children) { this(file, line, name, text, children, Kind.TEXT); }
+    /** How a value is written in JSON. Everything in XML is text. */
+    public enum Kind {
+        TEXT,
+        NUMBER,
+        FLAG,
+        LIST,
+        OBJECT,
+        /** Only {@link ImportSource#readDataWithNulls} keeps a null, and only in a list. */
+        NULL
+    }
+
+    public DataNode(Path file, int line, String name, String text, List<DataNode> children) {
+        this(file, line, name, text, children, Kind.TEXT);
+    }
+
     public Optional<DataNode> find(String key) {
         return children.stream()
                 .filter(child -> child.name.equalsIgnoreCase(key))
@@ -106,7 +116,8 @@ public DataNode(Path file, int line, String name, String text, List<DataNode> ch
         return new Location(file.toString(), line, 1);
     }
 
-    /** @throws Refusal if this is no number */ public double number() {
+    /** @throws Refusal if this is no number */
+    public double number() {
         if (!text.strip().matches("[-+]?\\d+(\\.\\d*)?([eE][-+]?\\d{1,2})?")) {
             throw expectedRefusal("a number");
         }

@@ -73,7 +73,15 @@ final class DataParser {
     private DataNode readValue(JsonParser in, String name, int depth) throws IOException {
         int line = checkDepth(in.currentTokenLocation().getLineNr(), depth);
         if (in.currentToken().isScalarValue()) {
-            return new DataNode(file, line, name, in.getText(), List.of(), in.currentToken().isNumeric() ? DataNode.Kind.NUMBER : in.currentToken().isBoolean() ? DataNode.Kind.FLAG : DataNode.Kind.TEXT);
+            return new DataNode(
+                    file,
+                    line,
+                    name,
+                    in.getText(),
+                    List.of(),
+                    in.currentToken().isNumeric()
+                            ? DataNode.Kind.NUMBER
+                            : in.currentToken().isBoolean() ? DataNode.Kind.FLAG : DataNode.Kind.TEXT);
         }
         boolean isList = in.currentToken() == JsonToken.START_ARRAY;
         StringJoiner numbers = new StringJoiner(",");
@@ -101,7 +109,8 @@ final class DataParser {
             // numbers.
             numbers.add("and others");
         }
-        return new DataNode(file, line, name, numbers.toString(), children, isList ? DataNode.Kind.LIST : DataNode.Kind.OBJECT);
+        return new DataNode(
+                file, line, name, numbers.toString(), children, isList ? DataNode.Kind.LIST : DataNode.Kind.OBJECT);
     }
 
     private DataNode parseXml(String text) {

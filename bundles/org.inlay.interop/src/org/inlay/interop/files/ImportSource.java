@@ -49,7 +49,8 @@ public final class ImportSource {
     private final Report report;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Map<Path, Pixels> images = new HashMap<>();
-    private final Map<Path, DataNode> data = new HashMap<>(); private final Set<Path> skipped = new HashSet<>();
+    private final Map<Path, DataNode> data = new HashMap<>();
+    private final Set<Path> skipped = new HashSet<>();
     private long decoded;
     private long reserved;
 

@@ -99,7 +99,7 @@ final class LdtkTiles {
         return layer;
     }
 
-    /** Returns a layer's tiles: one tile layer if that can hold them, and otherwise a group. The lowest layer of opaque tiles has the given key either way, so that the next import finds it. */
+    /** Returns a layer's tiles: one tile layer if that can hold them, and otherwise a group. The lowest layer of opaque tiles has the given name and key either way, so that the next import finds it. */
     MapLayer tiles(DataNode instance, String name, String key) {
         TileStack stack = stackOf(instance);
         List<MapLayer> layers = new ArrayList<>();
@@ -108,7 +108,7 @@ final class LdtkTiles {
             String kind =
                     !plane.isGrid() ? "_loose" : plane.alpha() == 1 ? "" : "_alpha" + Math.round(plane.alpha() * 1000);
             String planeKey = Names.unique(key + kind, taken -> !keys.add(taken));
-            String planeName = name + " " + (layers.size() + 1);
+            String planeName = planeKey.equals(key) ? name : name + " " + (layers.size() + 1);
             layers.add(plane.isGrid() ? grid(stack, plane, planeName, planeKey) : loose(plane, planeName, planeKey));
         }
         if (keys.stream().allMatch(key::equals)) {

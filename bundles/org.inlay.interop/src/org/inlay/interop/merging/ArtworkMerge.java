@@ -36,7 +36,8 @@ public final class ArtworkMerge {
     private final PreviousImport previousImport;
     private final Map<String, String> options;
     private final ImportConflicts conflicts;
-    private final MergedArt art; private final Origin origin;
+    private final MergedArt art;
+    private final Origin origin;
     private final boolean readsDifferentlyNow;
 
     /** @param options the options to save for the next import; they include the import's name */
@@ -45,7 +46,10 @@ public final class ArtworkMerge {
             Artwork artwork,
             PreviousImport previousImport,
             Map<String, String> options,
-            ImportConflicts conflicts, MergedArt art) { this.draft = draft; this.art = art;
+            ImportConflicts conflicts,
+            MergedArt art) {
+        this.draft = draft;
+        this.art = art;
         this.artwork = artwork;
         this.previousImport = previousImport;
         this.options = options;
@@ -54,10 +58,20 @@ public final class ArtworkMerge {
         this.readsDifferentlyNow = previousImport.readsDifferentlyNow(artwork);
     }
 
-/** @return the resources that were created or updated, the most important first */
-public List<Ref> run() { SheetMerge sprites = new SheetMerge(this); List<Ref> played = new AnimationMerge(this, sprites).run(art.animations()); List<Ref> tiles = new TileMerge(this, art.animations()).run(); List<Ref> sheets = sprites.write();
- return Stream.of(new MapSetMerge(this).run(), tiles, played, sheets).flatMap(List::stream).toList(); }
-MergedArt art() { return art; }
+    /** @return the resources that were created or updated, the most important first */
+    public List<Ref> run() {
+        SheetMerge sprites = new SheetMerge(this);
+        List<Ref> played = new AnimationMerge(this, sprites).run(art.animations());
+        List<Ref> tiles = new TileMerge(this, art.animations()).run();
+        List<Ref> sheets = sprites.write();
+        return Stream.of(new MapSetMerge(this).run(), tiles, played, sheets)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    MergedArt art() {
+        return art;
+    }
 
     Draft draft() {
         return draft;
@@ -134,7 +148,10 @@ MergedArt art() { return art; }
         return base;
     }
 
-/** Returns the key by which a base refers to an animation. */ String keyOf(Ref animation) { return new ReferenceKeys(draft).keyOf(animation); }
+    /** Returns the key by which a base refers to an animation. */
+    String keyOf(Ref animation) {
+        return new ReferenceKeys(draft).keyOf(animation);
+    }
 
     private Origin newOrigin() {
         Origin made = SpritesFactory.eINSTANCE.createOrigin();

@@ -39,7 +39,12 @@ final class SheetMerge {
         this.merge = merge;
         this.draft = merge.draft();
         merge.artwork().homeSheet().ifPresentOrElse(this::useHomeSheet, this::planSheets);
-        sprites.forEach((cel, sprite) -> { keys.put(Ref.to(sprite), cel.key()); if (merge.art().isShown(cel)) { markShown(Ref.to(sprite)); } });
+        sprites.forEach((cel, sprite) -> {
+            keys.put(Ref.to(sprite), cel.key());
+            if (merge.art().isShown(cel)) {
+                markShown(Ref.to(sprite));
+            }
+        });
     }
 
     Ref spriteOf(Cel cel) {
@@ -70,7 +75,8 @@ final class SheetMerge {
     }
 
     /** @return the sheets that have sprites of the source */
-    List<Ref> write() { merge.art().add(merge.artwork(), sprites);
+    List<Ref> write() {
+        merge.art().add(merge.artwork(), sprites);
         return merge.artwork()
                 .homeSheet()
                 .map(List::of)

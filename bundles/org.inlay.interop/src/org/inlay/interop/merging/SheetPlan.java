@@ -143,7 +143,9 @@ final class SheetPlan {
             }
         }
         writeImage(ordered);
-        new PivotMerge(sheet, saved, savedSprites, base).run(ordered); new DetailMerge(merge, sheet, savedSprites, base).run(ordered); sheet.setOrigin(merge.origin());
+        new PivotMerge(sheet, saved, savedSprites, base).run(ordered);
+        new DetailMerge(merge, sheet, savedSprites, base).run(ordered);
+        sheet.setOrigin(merge.origin());
         base.store(sheet.getImportBase());
         return Optional.of(Ref.to(sheet)).filter(ref -> !ordered.isEmpty());
     }

@@ -30,18 +30,32 @@ final class TileLayerReader {
     /** Limits the memory that reading a map takes. */
     private static final long MAX_CELLS = 1L << 24;
 
-    
-
     /** A whole layer, or a part of an infinite one. */
     private record Chunk(int left, int top, int width, int height, DataNode cells) {}
 
-    private final DataNode map; private final Chunk bounds;
-TileLayerReader(DataNode map, List<DataNode> layers) { this.map = map;
- this.bounds = layers.stream().flatMap(this::chunks).reduce(TileLayerReader::union).orElseGet(() -> chunk(map, map));
- if (Math.max(bounds.width, bounds.height) > Maps.MAX_SIDE || (long) bounds.width * bounds.height * layers.size() > MAX_CELLS) { throw map.refusal("a map has at most " + Maps.MAX_SIDE + " cells each way, and " + MAX_CELLS + " on all its layers"); } }
-Size size() { return new Size(bounds.width, bounds.height); }
-/** The source's cell that becomes the top left one. Only in an infinite map can it differ from 0,0. */
-Cell corner() { return new Cell(bounds.top, bounds.left); }
+    private final DataNode map;
+    private final Chunk bounds;
+
+    TileLayerReader(DataNode map, List<DataNode> layers) {
+        this.map = map;
+        this.bounds = layers.stream()
+                .flatMap(this::chunks)
+                .reduce(TileLayerReader::union)
+                .orElseGet(() -> chunk(map, map));
+        if (Math.max(bounds.width, bounds.height) > Maps.MAX_SIDE
+                || (long) bounds.width * bounds.height * layers.size() > MAX_CELLS) {
+            throw map.refusal(
+                    "a map has at most " + Maps.MAX_SIDE + " cells each way, and " + MAX_CELLS + " on all its layers");
+        }
+    }
+
+    Size size() {
+        return new Size(bounds.width, bounds.height);
+    }
+    /** The source's cell that becomes the top left one. Only in an infinite map can it differ from 0,0. */
+    Cell corner() {
+        return new Cell(bounds.top, bounds.left);
+    }
 
     private Stream<Chunk> chunks(DataNode layer) {
         return map.flag("infinite", false)
@@ -73,10 +87,31 @@ Cell corner() { return new Cell(bounds.top, bounds.left); }
                 one.cells);
     }
 
-/** Returns a layer's cells in reading order, with null for an empty one. */
-List<ImportedMap.FlippedCel> readLayer(DataNode layer, TileIds ids) { ImportedMap.FlippedCel[] shown = new ImportedMap.FlippedCel[bounds.width * bounds.height]; Map<Integer, ImportedMap.FlippedCel> known = new HashMap<>();
- // In JSON the layer names the encoding of its cells; in XML the layer's data element does.
- DataNode storage = layer.name().isEmpty() ? layer : layer.get("data"); chunks(layer).forEach(chunk -> { int[] cells = decode(chunk, storage); if (cells.length != chunk.width * chunk.height) { throw chunk.cells.refusal("the layer " + Wording.quote(layer.text("name", "")) + " has " + Wording.count(cells.length, "cell") + ", and needs " + chunk.width * chunk.height); } for (int i = 0; i < cells.length; i++) { shown[(chunk.top - bounds.top + i / chunk.width) * bounds.width + chunk.left - bounds.left + i % chunk.width] = TileIds.isEmpty(cells[i]) ? null : known.computeIfAbsent(cells[i], id -> ids.tileOf(id, chunk.cells)); } }); return Arrays.asList(shown); }
+    /** Returns a layer's cells in reading order, with null for an empty one. */
+    List<ImportedMap.FlippedCel> readLayer(DataNode layer, TileIds ids) {
+        ImportedMap.FlippedCel[] shown = new ImportedMap.FlippedCel[bounds.width * bounds.height];
+        Map<Integer, ImportedMap.FlippedCel> known = new HashMap<>();
+        // In JSON the layer names the encoding of its cells; in XML the layer's data element does.
+        DataNode storage = layer.name().isEmpty() ? layer : layer.get("data");
+        chunks(layer).forEach(chunk -> {
+            int[] cells = decode(chunk, storage);
+            if (cells.length != chunk.width * chunk.height) {
+                throw chunk.cells.refusal("the layer " + Wording.quote(layer.text("name", "")) + " has "
+                        + Wording.count(cells.length, "cell") + ", and needs " + chunk.width * chunk.height);
+            }
+            for (int i = 0; i < cells.length; i++) {
+                shown[
+                                (chunk.top - bounds.top + i / chunk.width) * bounds.width
+                                        + chunk.left
+                                        - bounds.left
+                                        + i % chunk.width] =
+                        TileIds.isEmpty(cells[i])
+                                ? null
+                                : known.computeIfAbsent(cells[i], id -> ids.tileOf(id, chunk.cells));
+            }
+        });
+        return Arrays.asList(shown);
+    }
 
     private static int[] decode(Chunk chunk, DataNode storage) {
         DataNode cells = chunk.cells;
@@ -103,12 +138,17 @@ List<ImportedMap.FlippedCel> readLayer(DataNode layer, TileIds ids) { ImportedMa
                         new ByteArrayInputStream(Base64.getMimeDecoder().decode(cells.text()));
                 InputStream in = compression.isEmpty()
                         ? stored
-                        : compression.equals("zlib") ? new InflaterInputStream(stored) : compression.equals("zstd") ? new ZstdInputStream(stored) : new GZIPInputStream(stored)) {
+                        : compression.equals("zlib")
+                                ? new InflaterInputStream(stored)
+                                : compression.equals("zstd")
+                                        ? new ZstdInputStream(stored)
+                                        : new GZIPInputStream(stored)) {
             IntBuffer read = ByteBuffer.wrap(in.readNBytes(Integer.BYTES * (count + 1)))
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
             return IntStream.range(0, read.limit()).map(read::get).toArray();
-        } catch (IOException | RuntimeException e) { // The zstd decoder reports damage with several unchecked exceptions.
+        } catch (IOException
+                | RuntimeException e) { // The zstd decoder reports damage with several unchecked exceptions.
 
             throw cells.refusal("the cells of a layer are truncated or damaged");
         }

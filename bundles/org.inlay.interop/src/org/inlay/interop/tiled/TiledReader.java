@@ -25,9 +25,30 @@ import org.inlay.sprites.SpriteEngine;
 /** Reads a Tiled tileset or map. A tileset in a separate file is a separate artwork, which all its maps share. */
 public final class TiledReader implements ArtReader {
 
-/** What one file holds. The sequences of its tilesets are complete only once its terrains are read.
- * @param images the pictures of a map's image layers */
-private record FileContents(ImportSource source, List<TiledTileset> tilesets, List<ImportedTerrain> terrains, CelDetails details, List<ImportedMap> maps, List<Cel> images) { Artwork artwork() { return new Artwork(source, EnumSet.of(Artwork.Trait.TIMED), Stream.concat(tilesets.stream().flatMap(tileset -> tileset.cels().stream()), images.stream()).toList(), tilesets.stream().flatMap(tileset -> tileset.sequences().stream()).toList(), terrains, maps, details, Optional.empty()); } }
+    /** What one file holds. The sequences of its tilesets are complete only once its terrains are read.
+     * @param images the pictures of a map's image layers */
+    private record FileContents(
+            ImportSource source,
+            List<TiledTileset> tilesets,
+            List<ImportedTerrain> terrains,
+            CelDetails details,
+            List<ImportedMap> maps,
+            List<Cel> images) {
+        Artwork artwork() {
+            return new Artwork(
+                    source,
+                    EnumSet.of(Artwork.Trait.TIMED),
+                    Stream.concat(tilesets.stream().flatMap(tileset -> tileset.cels().stream()), images.stream())
+                            .toList(),
+                    tilesets.stream()
+                            .flatMap(tileset -> tileset.sequences().stream())
+                            .toList(),
+                    terrains,
+                    maps,
+                    details,
+                    Optional.empty());
+        }
+    }
 
     private final Map<Path, FileContents> files = new LinkedHashMap<>();
 
@@ -42,7 +63,10 @@ private record FileContents(ImportSource source, List<TiledTileset> tilesets, Li
 
         DataNode root = source.readData(source.main());
         if (root.name().equalsIgnoreCase("map") || root.find("layers").isPresent()) {
-            readMap(request, root); } else if (root.find("object").isPresent()) { throw source.refusal("it is a template, which is imported with the maps that use it"); } else {
+            readMap(request, root);
+        } else if (root.find("object").isPresent()) {
+            throw source.refusal("it is a template, which is imported with the maps that use it");
+        } else {
             readExternalTileset(request, source);
         }
         List<FileContents> added =
@@ -53,7 +77,9 @@ private record FileContents(ImportSource source, List<TiledTileset> tilesets, Li
 
     private void readMap(Request request, DataNode map) {
         ImportSource source = request.source();
-        TiledMapReader.requireOrthogonal(map); CelDetails details = new CelDetails(); List<DataNode> listed = map.items("tilesets", "tileset");
+        TiledMapReader.requireOrthogonal(map);
+        CelDetails details = new CelDetails();
+        List<DataNode> listed = map.items("tilesets", "tileset");
         boolean isAlone = listed.stream()
                         .filter(tileset -> tileset.find("source").isEmpty())
                         .count()
@@ -63,9 +89,7 @@ private record FileContents(ImportSource source, List<TiledTileset> tilesets, Li
         for (DataNode tileset : listed) {
             int first = tileset.integer("firstgid", 1, Integer.MAX_VALUE);
             if (tileset.find("source").isPresent()) {
-                tilesets.put(
-                        first,
-                        readNamedTileset(request, tileset));
+                tilesets.put(first, readNamedTileset(request, tileset));
             } else {
                 String group = isAlone
                         ? ""
@@ -79,17 +103,40 @@ private record FileContents(ImportSource source, List<TiledTileset> tilesets, Li
                                 source,
                                 tileset,
                                 group,
-                                request.importedSequences().apply(source.main()), details));
+                                request.importedSequences().apply(source.main()),
+                                details));
                 embedded.add(tilesets.get(first));
             }
         }
-        TiledMapReader reader = new TiledMapReader(source, map, new TileIds(tilesets), template -> new TileIds(new TreeMap<>(Map.of(template.get("tileset").integer("firstgid", 1, Integer.MAX_VALUE), readNamedTileset(request, template.get("tileset"))))));
- ImportedMap imported = reader.read(); files.put(source.main(), new FileContents(source, embedded, terrains(request, source, embedded), details, List.of(imported), reader.images()));
+        TiledMapReader reader = new TiledMapReader(
+                source,
+                map,
+                new TileIds(tilesets),
+                template -> new TileIds(new TreeMap<>(Map.of(
+                        template.get("tileset").integer("firstgid", 1, Integer.MAX_VALUE),
+                        readNamedTileset(request, template.get("tileset"))))));
+        ImportedMap imported = reader.read();
+        files.put(
+                source.main(),
+                new FileContents(
+                        source,
+                        embedded,
+                        terrains(request, source, embedded),
+                        details,
+                        List.of(imported),
+                        reader.images()));
     }
 
     private TiledTileset readExternalTileset(Request request, ImportSource source) {
         FileContents contents = files.computeIfAbsent(source.main(), file -> {
-            CelDetails details = new CelDetails(); List<TiledTileset> alone = List.of(new TiledTileset(source, source.readData(file), "", request.importedSequences().apply(file), details)); return new FileContents(source, alone, terrains(request, source, alone), details, List.of(), List.of());
+            CelDetails details = new CelDetails();
+            List<TiledTileset> alone = List.of(new TiledTileset(
+                    source,
+                    source.readData(file),
+                    "",
+                    request.importedSequences().apply(file),
+                    details));
+            return new FileContents(source, alone, terrains(request, source, alone), details, List.of(), List.of());
         });
         return contents.tilesets.stream()
                 .findFirst()
@@ -104,6 +151,11 @@ private record FileContents(ImportSource source, List<TiledTileset> tilesets, Li
                 .toList();
     }
 
-
-private TiledTileset readNamedTileset(Request request, DataNode naming) { return readExternalTileset(request, request.source().forFile(ImportSource.findReferencedFile(naming.file(), naming.get("source").text()))); }
+    private TiledTileset readNamedTileset(Request request, DataNode naming) {
+        return readExternalTileset(
+                request,
+                request.source()
+                        .forFile(ImportSource.findReferencedFile(
+                                naming.file(), naming.get("source").text())));
+    }
 }

@@ -38,7 +38,8 @@ final class TiledTileset {
 
     private final ImportSource source;
     private final DataNode data;
-    private final String group; private final CelDetails details;
+    private final String group;
+    private final CelDetails details;
     private final Map<Integer, Cel> tiles = new LinkedHashMap<>();
     private final Map<Integer, DataNode> tileData = new HashMap<>();
     private final Map<String, Cel> flipped = new LinkedHashMap<>();
@@ -48,7 +49,9 @@ final class TiledTileset {
      * @param group distinguishes the tileset from the others in its file; empty if there are no others
      * @param earlier the sequences that the project already has from that file, which are kept up to date
      */
-    TiledTileset(ImportSource source, DataNode data, String group, Set<String> earlier, CelDetails details) { this.source = source; this.details = details;
+    TiledTileset(ImportSource source, DataNode data, String group, Set<String> earlier, CelDetails details) {
+        this.source = source;
+        this.details = details;
         this.data = data;
         this.group = group;
         data.items("tiles", "tile").forEach(tile -> tileData.put(tile.integer("id", 0, Integer.MAX_VALUE), tile));
@@ -56,12 +59,20 @@ final class TiledTileset {
         if (tiles.isEmpty()) {
             throw data.refusal("the tileset has no image, or no tile fits into it");
         }
-        readDetails(); Stream.of("terraintypes", "terrains")
+        readDetails();
+        Stream.of("terraintypes", "terrains")
                 .flatMap(key -> data.find(key).stream())
                 .forEach(old -> source.warn(
                         old.location(), "terrains from before Tiled 1.5 are corner sets, which need a dual grid"));
-        tiles.forEach((id, cel) -> { if (!animationFrames(id).isEmpty()) { details.setPlayed(cel, sequenceFor(id, Flip.NONE, data)); }
- Stream.of(Flip.values()).filter(flip -> earlier.contains(cel.key() + suffix(flip))).forEach(flip -> details.setEquivalent(sequenceFor(id, flip, data), new ImportedMap.FlippedCel(cel, flip))); });
+        tiles.forEach((id, cel) -> {
+            if (!animationFrames(id).isEmpty()) {
+                details.setPlayed(cel, sequenceFor(id, Flip.NONE, data));
+            }
+            Stream.of(Flip.values())
+                    .filter(flip -> earlier.contains(cel.key() + suffix(flip)))
+                    .forEach(flip ->
+                            details.setEquivalent(sequenceFor(id, flip, data), new ImportedMap.FlippedCel(cel, flip)));
+        });
     }
 
     DataNode data() {
@@ -107,7 +118,8 @@ final class TiledTileset {
         return tileData.containsKey(id) ? tileData.get(id).childrenOf("animation") : List.of();
     }
 
-    /** @throws Refusal located at {@code asking}, if there is no such tile */ Cel celFor(int id, Flip flip, DataNode asking) {
+    /** @throws Refusal located at {@code asking}, if there is no such tile */
+    Cel celFor(int id, Flip flip, DataNode asking) {
         Cel plain = Optional.ofNullable(tiles.get(id))
                 .orElseThrow(() ->
                         asking.refusal("the tileset " + Wording.quote(data.text("name", "")) + " has no tile " + id));
@@ -185,7 +197,8 @@ final class TiledTileset {
                 }));
     }
 
-    /** Reads the image of a tileset, a tile or a layer, with its colour key applied. */ static Optional<Pixels> readImage(ImportSource source, DataNode owner) {
+    /** Reads the image of a tileset, a tile or a layer, with its colour key applied. */
+    static Optional<Pixels> readImage(ImportSource source, DataNode owner) {
         return owner.find("image").map(image -> {
             Pixels pixels = source.readImage(ImportSource.findReferencedFile(
                     image.file(),
@@ -206,22 +219,76 @@ final class TiledTileset {
         });
     }
 
+    private void readDetails() {
+        Sheet sheet = details.sheetOf(group);
+        TiledPropertyReader properties = new TiledPropertyReader(source);
+        properties.read(data, sheet);
+        data.find("tileoffset")
+                .map(offset -> new Pivot(
+                        offset.integer("x", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0),
+                        offset.integer("y", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0)))
+                .filter(offset -> !offset.equals(new Pivot(0, 0)))
+                .ifPresent(sheet::setOffset);
+        if (TiledValues.choice(data, "tilerendersize", "tile", "grid") == 1) {
+            sheet.setFit(keepsProportions() ? CellFit.CONTAIN : CellFit.STRETCH);
+        }
+        new TreeMap<>(tileData).forEach((id, tile) -> {
+            if (!tiles.containsKey(id)) {
+                source.warn(
+                        tile.location(),
+                        "what the tileset says of tile " + id + " is left out, since that has no picture");
+                return;
+            }
+            Sprite sprite = details.spriteOf(tiles.get(id));
+            properties.read(tile, sprite);
+            TiledValues.classOf(tile).ifPresent(sprite::setClass);
+            sprite.setWeight(Math.max(0, probability(id)));
+            tile.find("objectgroup").ifPresent(shapes -> readCollision(shapes, sprite, properties));
+        });
+    }
 
-private void readDetails() {
- Sheet sheet = details.sheetOf(group); TiledPropertyReader properties = new TiledPropertyReader(source); properties.read(data, sheet);
- data.find("tileoffset").map(offset -> new Pivot(offset.integer("x", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0), offset.integer("y", -ImportSource.MAX_SIDE, ImportSource.MAX_SIDE, 0))).filter(offset -> !offset.equals(new Pivot(0, 0))).ifPresent(sheet::setOffset);
- if (TiledValues.choice(data, "tilerendersize", "tile", "grid") == 1) { sheet.setFit(keepsProportions() ? CellFit.CONTAIN : CellFit.STRETCH); }
- new TreeMap<>(tileData).forEach((id, tile) -> { if (!tiles.containsKey(id)) { source.warn(tile.location(), "what the tileset says of tile " + id + " is left out, since that has no picture"); return; }
-  Sprite sprite = details.spriteOf(tiles.get(id)); properties.read(tile, sprite); TiledValues.classOf(tile).ifPresent(sprite::setClass); sprite.setWeight(Math.max(0, probability(id)));
-  tile.find("objectgroup").ifPresent(shapes -> readCollision(shapes, sprite, properties)); }); }
-private void readCollision(DataNode shapes, Sprite sprite, TiledPropertyReader properties) {
- if (!shapes.childrenOf("properties").isEmpty()) { source.warn(shapes.location(), "the properties of a tile's collision layer are left out; those of its shapes are kept"); }
- for (DataNode node : shapes.items("objects", "object")) { TiledObject object = TiledObject.of(source, node);
-  if (object.data().find("gid").isPresent()) { source.warn(node.location(), "a tile that is used as a collision shape is left out"); continue; }
-  CollisionShape shape = SpritesFactory.eINSTANCE.createCollisionShape(); object.readInto(shape, properties); TiledValues.text(object.data(), "name").ifPresent(shape::setLabel); sprite.getCollision().add(shape); } }
-/** Whether a tile that is drawn at another size keeps its proportions. */
-boolean keepsProportions() { return TiledValues.choice(data, "fillmode", "stretch", "preserve-aspect-fit") == 1; }
-/** Returns the point by which an object of this tileset is placed, in parts of its size from its bottom left corner. */
-Position objectAnchor() { int index = TiledValues.choice(data, "objectalignment", "unspecified", "bottomleft", "bottom", "bottomright", "left", "center", "right", "topleft", "top", "topright"); int place = Math.max(0, index - 1); return new Position(place % 3 / 2.0, -(place / 3) / 2.0); }
-private static String suffix(Flip flip) { return flip == Flip.NONE ? "" : "_" + flip; }
+    private void readCollision(DataNode shapes, Sprite sprite, TiledPropertyReader properties) {
+        if (!shapes.childrenOf("properties").isEmpty()) {
+            source.warn(
+                    shapes.location(),
+                    "the properties of a tile's collision layer are left out; those of its shapes are kept");
+        }
+        for (DataNode node : shapes.items("objects", "object")) {
+            TiledObject object = TiledObject.of(source, node);
+            if (object.data().find("gid").isPresent()) {
+                source.warn(node.location(), "a tile that is used as a collision shape is left out");
+                continue;
+            }
+            CollisionShape shape = SpritesFactory.eINSTANCE.createCollisionShape();
+            object.readInto(shape, properties);
+            TiledValues.text(object.data(), "name").ifPresent(shape::setLabel);
+            sprite.getCollision().add(shape);
+        }
+    }
+    /** Whether a tile that is drawn at another size keeps its proportions. */
+    boolean keepsProportions() {
+        return TiledValues.choice(data, "fillmode", "stretch", "preserve-aspect-fit") == 1;
+    }
+    /** Returns the point by which an object of this tileset is placed, in parts of its size from its bottom left corner. */
+    Position objectAnchor() {
+        int index = TiledValues.choice(
+                data,
+                "objectalignment",
+                "unspecified",
+                "bottomleft",
+                "bottom",
+                "bottomright",
+                "left",
+                "center",
+                "right",
+                "topleft",
+                "top",
+                "topright");
+        int place = Math.max(0, index - 1);
+        return new Position(place % 3 / 2.0, -(place / 3) / 2.0);
+    }
+
+    private static String suffix(Flip flip) {
+        return flip == Flip.NONE ? "" : "_" + flip;
+    }
 }

@@ -27,7 +27,11 @@ final class WangSet {
     private static final int SLOTS = 8;
     private static final int CORNERS = 0b1010_1010;
 
-    /** The flips in the order in which they stand in for a missing tile. */ private static final List<Flip> FLIPS = List.of(Flip.NONE, Flip.H, Flip.V, Flip.HV, Flip.D, Flip.DH, Flip.DV, Flip.DHV); private record Marking(int tile, Flip flip, int[] colours) {
+    /** The flips in the order in which they stand in for a missing tile. */
+    private static final List<Flip> FLIPS =
+            List.of(Flip.NONE, Flip.H, Flip.V, Flip.HV, Flip.D, Flip.DH, Flip.DV, Flip.DHV);
+
+    private record Marking(int tile, Flip flip, int[] colours) {
         int mask(int colour) {
             return IntStream.range(0, SLOTS)
                     .filter(slot -> colours[slot] == colour)
@@ -62,7 +66,15 @@ final class WangSet {
             throw set.refusal("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type));
         }
         List<DataNode> colours = set.items("colors", "wangcolor");
-        if (Stream.concat(Stream.of(set), colours.stream()).anyMatch(owner -> !owner.childrenOf("properties").isEmpty() || !owner.text("class", "").isEmpty())) { source.warn(set.location(), "the classes and properties of the terrain set " + Wording.quote(set.text("name", "")) + " are left out"); } if (colours.size() > 254) {
+        if (Stream.concat(Stream.of(set), colours.stream())
+                .anyMatch(owner -> !owner.childrenOf("properties").isEmpty()
+                        || !owner.text("class", "").isEmpty())) {
+            source.warn(
+                    set.location(),
+                    "the classes and properties of the terrain set " + Wording.quote(set.text("name", ""))
+                            + " are left out");
+        }
+        if (colours.size() > 254) {
             throw set.refusal("a terrain set has at most 254 colours");
         }
         return IntStream.range(0, colours.size())
@@ -168,7 +180,14 @@ final class WangSet {
         return colours;
     }
 
+    /** Returns where a flip moves a slot of a tile's border. Slots count clockwise from north. */
+    private static int slotAfter(Flip flip, int slot) {
+        int first = flip.isDiagonal() ? 6 - slot : slot;
+        int second = flip.isHorizontal() ? -first : first;
+        return Math.floorMod(flip.isVertical() ? 4 - second : second, SLOTS);
+    }
 
-/** Returns where a flip moves a slot of a tile's border. Slots count clockwise from north. */ private static int slotAfter(Flip flip, int slot) { int first = flip.isDiagonal() ? 6 - slot : slot; int second = flip.isHorizontal() ? -first : first; return Math.floorMod(flip.isVertical() ? 4 - second : second, SLOTS); }
-private static boolean isRotation(Flip flip) { return !(flip.isHorizontal() ^ flip.isVertical() ^ flip.isDiagonal()); }
+    private static boolean isRotation(Flip flip) {
+        return !(flip.isHorizontal() ^ flip.isVertical() ^ flip.isDiagonal());
+    }
 }

@@ -276,7 +276,12 @@ final class ImportArtPage extends WizardPage {
         counts.put("picture", artwork -> artwork.cels().size());
         counts.put("sequence", artwork -> artwork.sequences().size());
         counts.put("terrain", artwork -> artwork.terrains().size());
-        counts.put("map", artwork -> artwork.maps().size()); counts.put("object", artwork -> artwork.maps().stream().mapToInt(map -> MapObjects.all(map.model()).size()).sum());
+        counts.put("map", artwork -> artwork.maps().size());
+        counts.put(
+                "object",
+                artwork -> artwork.maps().stream()
+                        .mapToInt(map -> MapObjects.all(map.model()).size())
+                        .sum());
         return counts.entrySet().stream()
                 .filter(count -> artworks.stream().mapToInt(count.getValue()).sum() > 0)
                 .map(count -> Wording.count(

@@ -67,7 +67,9 @@ final class SequenceTable {
                         ? sequence.name()
                         : row instanceof ImportedTerrain terrain
                                 ? terrain.name()
-                                : row instanceof ImportedMap map ? map.title().isEmpty() ? "The map" : map.title() : "All pictures");
+                                : row instanceof ImportedMap map
+                                        ? map.title().isEmpty() ? "The map" : map.title()
+                                        : "All pictures");
         column(
                 "Frames",
                 70,
@@ -197,7 +199,8 @@ final class SequenceTable {
 
     private static Pixels picture(Object row) {
         if (row instanceof ImportedMap importedMap) {
-            return visibleCells(importedMap); }
+            return visibleCells(importedMap);
+        }
         List<Cel> cels = row instanceof ImportedTerrain terrain
                 ? terrain.cases().values().stream()
                         .map(sequence -> sequence.steps().get(0).cel())
@@ -215,9 +218,27 @@ final class SequenceTable {
         return surface.pixels();
     }
 
-
-private static Pixels visibleCells(ImportedMap map) { Size size = map.model().getSize(); Size cell = map.cellSize();
- Surface surface = new Surface(Math.min(LARGEST, size.width() * cell.width()), Math.min(LARGEST, size.height() * cell.height()));
- MapLayers.all(map.model(), TileLayer.class).stream().filter(MapLayers::isVisible).map(map::cells).forEach(cells -> IntStream.range(0, cells.size()).filter(index -> cells.get(index) != null && index % size.width() * cell.width() < LARGEST && index / size.width() * cell.height() < LARGEST).forEach(index -> { Pixels art = cells.get(index).flip().apply(cells.get(index).cel().pixels()); surface.draw(art, index % size.width() * cell.width(), (index / size.width() + 1) * cell.height() - art.height()); }));
- return surface.pixels(); }
+    private static Pixels visibleCells(ImportedMap map) {
+        Size size = map.model().getSize();
+        Size cell = map.cellSize();
+        Surface surface = new Surface(
+                Math.min(LARGEST, size.width() * cell.width()), Math.min(LARGEST, size.height() * cell.height()));
+        MapLayers.all(map.model(), TileLayer.class).stream()
+                .filter(MapLayers::isVisible)
+                .map(map::cells)
+                .forEach(cells -> IntStream.range(0, cells.size())
+                        .filter(index -> cells.get(index) != null
+                                && index % size.width() * cell.width() < LARGEST
+                                && index / size.width() * cell.height() < LARGEST)
+                        .forEach(index -> {
+                            Pixels art = cells.get(index)
+                                    .flip()
+                                    .apply(cells.get(index).cel().pixels());
+                            surface.draw(
+                                    art,
+                                    index % size.width() * cell.width(),
+                                    (index / size.width() + 1) * cell.height() - art.height());
+                        }));
+        return surface.pixels();
+    }
 }
