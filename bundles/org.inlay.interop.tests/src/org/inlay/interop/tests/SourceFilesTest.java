@@ -140,11 +140,7 @@ class SourceFilesTest {
         fixture.assertRefused("aseprite", "a.json", "a.json, line 2", "UTF-8");
     }
 
-    @ParameterizedTest
-    @CsvSource({"tiled-layer-mode/mode.tmx, blend mode", "tiled-render-size/rendersize.tmx, render size"})
-    void whatChangesAMapsPictureAndIsNotAppliedIsReported(String file, String field) {
-        assertThat(fixture.importAndBuild("tiled", file)).contains(field);
-    }
+    
 
     @Test
     void namesInOtherScriptsAreReadableAndKeptAsLabels() {

@@ -27,7 +27,9 @@ record TiledPrograms(TestProject folder) {
         return folder.read("resaved.tmx");
     }
 
-    private void run(String name, Stream<String> arguments) {
+    void convertToJson(String map, String target) { run("tiled", Stream.of("--export-map", "json", map, target)); }
+
+private void run(String name, Stream<String> arguments) {
         Path program = Path.of("/usr/bin", name);
         assumeTrue(Files.isExecutable(program), "Debian's tiled is not installed");
         ProcessBuilder builder = new ProcessBuilder(

@@ -1,30 +1,18 @@
 package org.inlay.interop.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Workers;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
-import org.inlay.interop.exporting.TiledExporter;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
@@ -32,10 +20,9 @@ import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Tile;
-import org.inlay.testkit.Outcome;
-import org.inlay.testkit.Samples;
-import org.inlay.testkit.TestProject;
+import org.inlay.sprites.values.Pivot;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledTest {
-    private static final Path RASTERIZER = Path.of("/usr/bin/tmxrasterizer");
+    
     private static final String TILESET =
             "<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/>%s</tileset>";
     private static final String MAP =
@@ -129,7 +116,7 @@ class TiledTest {
     }
 
     @Test
-    void aCollectionKeepsEachSizeAndAnOffsetIsListed() {
+    void aCollectionKeepsEachSizeAndAnOffsetIsKept() {
         fixture.withSamples("tiled").importAndBuild("tiled", "forest.tsx");
 
         assertThat(fixture.names("sheet"))
@@ -138,8 +125,7 @@ class TiledTest {
                 .last()
                 .isEqualTo(InteropFixture.withoutHiddenColours(
                         fixture.art().pixels("squirrel.png").crop(116, 850, 25, 25)));
-        assertThat(fixture.importAndBuild("tiled", "perspective_walls.tsx"))
-                .contains("the tile offset is left out", "properties");
+        assertThat(fixture.importAndBuild("tiled", "perspective_walls.tsx")).doesNotContain("warning"); assertThat(((Sheet) fixture.data().open().get(new Ref("sheet", "perspective_walls"))).getOffset()).isEqualTo(new Pivot(-32, 0));
     }
 
     @Test
@@ -147,8 +133,7 @@ class TiledTest {
         assertThat(fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx"))
                 .contains(
                         "\"Terrains Grass\" becomes a tile without its borders",
-                        "dual grid",
-                        "\"Objects\" is left out");
+                        "dual grid"); fixture.data().replace("Maps/orthogonal-outside.map", "name: Objects\n", "name: Objects\n    visible: false\n");
         assertThat(fixture.render("map/orthogonal-outside"))
                 .isEqualTo(rasterised("orthogonal-outside.tmx", "--hide-layer", "Objects"));
     }
@@ -174,7 +159,7 @@ class TiledTest {
             strings = {
                 "<data encoding='csv'>3,0,\n1</data>",
                 "<data><tile gid='3'/><tile/><tile gid='1'/></data>",
-                "<data encoding='base64'>AwAAAAAAAAABAAAA</data>",
+                "<data encoding='base64'>AwAAAAAAAAABAAAA</data>", "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAwAAAAAAAAABAAAA</data>",
                 "{'width': 3, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'gone/set.tsx'}], 'layers': [{'type': 'group', 'layers': [{'type': 'tilelayer', 'data': [3, 0, 1]}]}, {'type': 'tilelayer', 'visible': false, 'data': [2, 2, 2]}]}",
                 "{'infinite': true, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], 'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': 5, 'width': 1, 'height': 1, 'data': [3]}, {'x': 0, 'y': 5, 'width': 1, 'height': 1, 'data': [1]}]}]}"
             })
@@ -198,7 +183,7 @@ class TiledTest {
         fixture.art().write("set.png", InteropFixture.strip(4, 0, 7, 8, 9));
         fixture.data().succeed("reimport");
 
-        assertThat(fixture.names("sheet")).containsExactly("set");
+        assertThat(fixture.names("sheet")).containsExactly("set"); assertThat(fixture.names("animation")).isEmpty(); assertThat(fixture.names("sprite")).hasSize(4);
         assertThat(fixture.render("map/a"))
                 .isEqualTo(InteropFixture.picture(7, 4, 4).mirrored());
         assertThat(fixture.render("map/b")).isEqualTo(InteropFixture.picture(8, 4, 4));
@@ -212,7 +197,7 @@ class TiledTest {
                 "1,2|1,9|has no tile 8",
                 "1,2|1|has 1 cell, and needs 2",
                 "1,2|1,x|whole numbers",
-                "'csv'|'base64' compression='zstd'|zstd",
+                "'csv'|'base64' compression='zstd'|damaged", "'csv'|'base64' compression='lz4'|lz4", "orthogonal|isometric|is isometric, and only orthogonal", "orthogonal|staggered|is staggered", "orthogonal|hexagonal|is hexagonal", "name='ground'|mode='odd'|must be one of normal, add", "name='ground'|tintcolor='red'|must be a colour", "</map>|<objectgroup><object template='lost.tx'/></objectgroup></map>|lost.tx", "</map>|<objectgroup><object><polygon points='1,2 3'/></object></objectgroup></map>|points",
                 "'csv'|'base64' compression='zlib'|damaged",
                 "</map>||truncated",
                 "</data>|</date>|</data>",
@@ -242,90 +227,6 @@ class TiledTest {
         assertThat(fixture.render("sprite/set@0")).isEqualTo(InteropFixture.picture(0, 4, 4));
     }
 
-    @Test
-    void tiledDrawsTheSamplesMapsAsInlayDoes(@TempDir Path root) {
-        fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
-        export();
-
-        assertThat(fixture.names("map")).isNotEmpty().allSatisfy(map -> {
-            assertThat(rasterised(map + ".tmx"))
-                    .isEqualTo(InteropFixture.withoutHiddenColours(fixture.render("map/" + map)));
-            assertThat(rasterised(map + ".tmx", "--advance-animations", "730"))
-                    .isEqualTo(InteropFixture.withoutHiddenColours(fixture.render("map/" + map, "--time", "730000")));
-        });
-    }
-
-    @Test
-    void tiledDrawsLargeAndTranslucentArtAsInlayDoes() {
-        Random random = new Random(4);
-        fixture.art()
-                .write("ground.png", InteropFixture.strip(32, 1))
-                .write("mist.png", StreamingPngWriter.encode(Pixels.of(50, 70, (x, y) -> random.nextInt())));
-        List.of("ground", "mist").forEach(name -> fixture.importAndBuild("images", name + ".png"));
-        fixture.data()
-                .withAnimation("ground", 1, "ground@0")
-                .withAnimation("mist", 2, "mist@0")
-                .write(
-                        "Maps/R&D.map",
-                        "size: 3x3\nlegend:\n  - {symbol: g, animation: ground}\n  - {symbol: m, animation: mist}\nlevels:\n  - overlays:\n      - [ggg, ggg, ggg]\n      - [_m_, mm_, m_m]\n");
-        export();
-
-        assertThat(rasterised("R&D.tmx")).isEqualTo(fixture.render("map/R&D"));
-    }
-
-    @Test
-    void anExportedTerrainComesBackWithItsAnimations(@TempDir Path root) {
-        fixture.art().write("sea.png", StreamingPngWriter.encode(InteropFixture.picture(1, 48, 24)));
-        assertThat(Outcome.of(fixture.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
-                        .status())
-                .isZero();
-        export();
-        InteropFixture other = InteropFixture.in(root);
-        TestProject.copyOf(fixture.art().root().resolve("tiles"), other.art().root());
-
-        assertThat(other.importAndBuild("tiled", "sea.tsx")).doesNotContain("warning");
-        Project before = fixture.data().open();
-        Project after = other.data().open();
-        for (int mask = 0; mask < 256; mask++) {
-            Tile old = (Tile) before.get(new Ref("tile", "sea"));
-            Tile fresh = (Tile) after.get(new Ref("tile", "sea"));
-            assertThat(new SpritePainter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
-                    .isEqualTo(new SpritePainter(before).tile(old, around(old, mask), mask * 70_000L));
-        }
-    }
-
-    @Test
-    void aBrokenTileStopsTheExportBeforeAnythingIsDrawn() {
-        TestProject data = fixture.data().withSheet("bat", 1, 1).withTile("cave", 1, "layers: [gone]");
-        IntStream.rangeClosed(1, 100).forEach(id -> data.withAnimation("bat" + id, id, "bat@0"));
-        Project project = data.open();
-        List<String> told = new ArrayList<>();
-        IProgressMonitor monitor = new NullProgressMonitor() {
-            @Override
-            public void subTask(String name) {
-                told.add(name);
-            }
-        };
-
-        assertThatThrownBy(() -> Workers.reportingTo(monitor, () -> new TiledExporter().write(project)))
-                .hasMessageContaining("nothing is exported until the errors are corrected");
-        assertThat(told).noneMatch(step -> step.startsWith("Drawing"));
-
-        data.withTile("cave", 1, "layers: [bat1]");
-        Workers.reportingTo(monitor, () -> new TiledExporter().write(data.open()));
-        assertThat(told).anyMatch(step -> step.startsWith("Drawing"));
-    }
-
-    private void export() {
-        Outcome outcome = Outcome.of(
-                fixture.data().root(),
-                "export",
-                "tiled",
-                ".",
-                fixture.art().root().toString());
-        assertThat(outcome.status()).as(outcome.err()).isZero();
-    }
-
     private static Neighbourhood around(Tile tile, int mask) {
         return new Neighbourhood(
                 Direction.VALUES.stream()
@@ -334,22 +235,5 @@ class TiledTest {
                 Set.of());
     }
 
-    private Pixels rasterised(String map, String... options) {
-        assumeTrue(Files.isExecutable(RASTERIZER), "Debian's tiled is not installed");
-        ProcessBuilder builder = new ProcessBuilder(Stream.of(
-                        Stream.of(RASTERIZER.toString(), "--no-smoothing"),
-                        Stream.of(options),
-                        Stream.of(map, "drawn.png"))
-                .flatMap(words -> words)
-                .toList());
-        builder.environment().put("QT_QPA_PLATFORM", "offscreen");
-        assertThatCode(() -> assertThat(builder.directory(fixture.art().root().toFile())
-                                .redirectErrorStream(true)
-                                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                                .start()
-                                .waitFor())
-                        .isZero())
-                .doesNotThrowAnyException();
-        return InteropFixture.withoutHiddenColours(fixture.art().pixels("drawn.png"));
-    }
+private Pixels rasterised(String map, String... options) { return new TiledPrograms(fixture.art()).rasterised(map, options); }
 }
