@@ -4,21 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.maps.MapScene;
-import org.inlay.sprites.maps.Maps;
-import org.inlay.sprites.maps.ScenePainter;
-import org.inlay.sprites.maps.Stroke;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -75,38 +70,37 @@ class MapsTest {
                         "size: 3x3\n" + LEGEND
                                 + "levels:\n  - blocks: [rrr, r_r, rrr]\n    overlays: [[t_w, _tw, tt_]]\n  - blocks: [_r_, ___, r__]\n")
                 .open();
-        ScenePainter painter =
-                new ScenePainter(project, new MapScene(project, (BlockMap) project.get(new Ref("map", "m"))), 9, 0);
-        Pixels whole = painter.drawShown();
+        MapPainter painter = new MapPainter(new ResolvedMap(project, (BlockMap) project.get(new Ref("map", "m"))), 0);
+Pixels whole = painter.draw(painter.bounds());
         Random random = new Random(5);
         for (int i = 0; i < 60; i++) {
             int left = random.nextInt(whole.width() - 9);
             int top = random.nextInt(whole.height() - 9);
-            assertThat(painter.draw(left, top, 9, 9)).isEqualTo(whole.crop(left, top, 9, 9));
+            assertThat(painter.draw(new PixelArea(left, painter.bounds().y() + top, 9, 9))).isEqualTo(whole.crop(left, top, 9, 9));
         }
     }
 
-    @Test
-    void paintingOneCellChangesOneLine() {
-        String text = "size: 3x3\n" + LEGEND + "levels:\n  - blocks:\n      - rrr # north\n      - rrr\n      - rrr\n";
-        Project project = folder.write("Maps/m.map", text).open();
-        Draft draft = project.draft();
-        Maps.paint(
-                draft.edit(new Ref("map", "m"), BlockMap.class),
-                new Stroke(
-                        0, Stroke.BLOCKS, Map.of(new Cell(0, 1), Optional.empty(), new Cell(7, 7), Optional.empty())));
-        project.apply(draft.changes("Erase"));
-        assertThat(folder.read("Maps/m.map")).isEqualTo(text.replace("rrr #", "r_r #"));
-    }
+@Test void aMapInFormatOneKeepsItsTextUntilItIsChanged() {
+String text = "size: 3x2\nlegend:\n  - {symbol: '#', material: rock} # hard\n  - {symbol: w, tile: wall}\nlevels:\n  - blocks:\n      - '###' # north\n      - '#__'\n    overlays: [[_w_, ___]]\n";
+List<String> before = rendered(text);
+folder.succeed("build");
+folder.succeed("rename", "map/m", "n");
+assertThat(folder.read("Maps/n.map")).isEqualTo(text);
+assertThat(folder.read("inlay.yaml")).contains("format: 1");
+
+folder.succeed("rename", "tile/wall", "fence");
+assertThat(folder.read("Maps/n.map")).contains("layers:", "rock*3", "_ w", "# north", "# hard").doesNotContain("levels");
+assertThat(folder.read("inlay.yaml")).contains("format: 2");
+assertThat(rendered(folder.read("Maps/n.map"))).isEqualTo(before); }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            2x1 | {symbol: r, material: rock}              | [rrr]  | row 1 of this has 3 cells
-            3x2 | {symbol: r, material: rock}              | [rrr]  | this has 1 row
+            2x1 | {symbol: r, material: rock}              | [rrr]  | row 1 of the layer "Blocks" has 3 cells
+            3x1 | {symbol: r, material: rock}              | [r, r] | has 2 rows
             3x1 | {symbol: r, material: rock}              | [rxr]  | has "x", which the legend does not give a material
             3x1 | {symbol: r, tile: wall}                  | [r__]  | does not give a material
             3x1 | {symbol: r, material: rock, modifier: 4} | [rrr]  | has no subtype with the modifier 4
-            3x1 | {symbol: rr, material: rock}             | [___]  | a symbol is one character
+            3x1 | {symbol: r2, material: rock}             | [___]  | a symbol is made of letters
             3x1 | {symbol: r, material: rok}               | [rrr]  | did you mean "rock"?
             """)
     void aFaultyMapIsReportedAndDoesNotHoldUpTheEngine(String size, String swatch, String rows, String message) {

@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
-import org.inlay.sprites.Materials;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.maps.BlockScene;
-import org.inlay.sprites.maps.ScenePainter;
+import org.inlay.sprites.maps.MapPaint;
+import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
-import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.resolved.MapPainter;
+import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.Size;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -85,6 +85,9 @@ class PainterTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"sovereign-0.6, 2", "sovereign-main, 3"}
+
+@ParameterizedTest
     @CsvSource({"sovereign-0.6, 2", "sovereign-main, 3"})
     void aCoveredTopIsObscuredAsItsEngineHasIt(String engine, int obscuredCell) {
         folder.replace("inlay.yaml", "tileSize: 32", "tileSize: 16").replace("inlay.yaml", "sovereign-0.6", engine);
@@ -96,10 +99,8 @@ class PainterTest {
                         "Materials/m.material",
                         "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]")
                 .open();
-        Optional<Subtype> block = Materials.firstSubtype((Material) project.get(new Ref("material", "m")));
-        Pixels cutAway = new ScenePainter(project, new BlockScene(1, 1, 2, (x, y, z) -> block), 0, 0).drawShown();
-        assertThat(cutAway).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1)));
-    }
+BlockMap tower = Maps.ofBlocks(project, MapPaint.of(new Ref("material", "m")), new Size(1, 1), 2, (cell, level) -> true);
+assertThat(MapPainter.cutAway(new ResolvedMap(project, tower), 0, 0)).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1))); }
 
     @Test
     void aBlockIsItsTopAboveItsFront() {

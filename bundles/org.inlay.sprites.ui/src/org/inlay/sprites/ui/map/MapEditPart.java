@@ -20,6 +20,7 @@ import org.eclipse.gef.requests.SelectionRequest;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Widget;
+import org.inlay.graphics.Pixels;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
@@ -91,6 +92,8 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     private Optional<Position> marked = Optional.empty();
     private long nextChange = Long.MAX_VALUE;
     private Widget subscription;
+private ResolvedMap overviewSource;
+private Pixels overviewPicture;
 
     public MapEditPart(OpenProject open, BlockMap map, Owner owner) {
         super(map);
@@ -251,7 +254,9 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
 
     @Override
     protected Optional<Overview> overview() {
-        return Optional.of(new Overview(MapPainter.overview(resolved, OVERVIEW_SIDE), zoomedArea()));
+        if (overviewSource == null || !resolved.changesSince(overviewSource).equals(Optional.of(List.of()))) { overviewPicture = MapPainter.overview(resolved, OVERVIEW_SIDE); }
+overviewSource = resolved;
+return Optional.of(new Overview(overviewPicture, zoomedArea()));
     }
 
     @Override
