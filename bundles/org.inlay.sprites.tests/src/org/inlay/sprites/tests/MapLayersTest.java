@@ -59,7 +59,7 @@ List<CellCode> cells = Stream.generate(() -> switch (random.nextInt(4)) { case 0
 assertThat(CellRow.parse(CellRow.of(cells).toString()).cells(20)).isEqualTo(cells);
 } }
 
-@ParameterizedTest @CsvSource({"12, is no cell", "s1*0, is no cell", "s1.q, expected a flip", "s1;s2, is no cell", "_*999999999, at most 4096", "t1, does not give a sheet", "s, does not give a tile", "s1*5, has 5 cells", "s99, s@99"})
+@ParameterizedTest @CsvSource({"12, is no cell", "s1*0, is no cell", "s1.q, expected a flip", "s1;s2, is no cell", "_*999999999, at most 4096", "t1, does not give a sheet", "s, does not give a tile", "s1*5, has 5 cells", "s99, has no sprite"})
 void aWrongRowIsNamed(String row, String message) { assertThat(folder.write("Maps/m.map", HEAD + "  - tiles: {name: A, rows: [" + row + "]}\n").problems()).anyMatch(line -> line.startsWith("Maps/m.map:") && line.contains(message)); }
 
 @Test void flipsComposeAsTheirPicturesDo() {

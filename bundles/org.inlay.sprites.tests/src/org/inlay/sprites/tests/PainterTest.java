@@ -85,9 +85,6 @@ class PainterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"sovereign-0.6, 2", "sovereign-main, 3"}
-
-@ParameterizedTest
     @CsvSource({"sovereign-0.6, 2", "sovereign-main, 3"})
     void aCoveredTopIsObscuredAsItsEngineHasIt(String engine, int obscuredCell) {
         folder.replace("inlay.yaml", "tileSize: 32", "tileSize: 16").replace("inlay.yaml", "sovereign-0.6", engine);

@@ -15,7 +15,7 @@ import org.inlay.core.yaml.Node.Style;
 final class YamlWriter {
     private static final int STEP = 2;
     /** Text that needs no quotes, given the further checks in {@link #isPlain}. */
-    private static final Pattern PLAIN = Pattern.compile("(?:-?[\\p{L}\\p{N}_(])[\\p{L}\\p{M}\\p{N} _.,@#/()+'-]*");
+    private static final Pattern PLAIN = Pattern.compile("(?:-?[\\p{L}\\p{N}_(])[\\p{L}\\p{M}\\p{N} _.,@#/()+*'-]*");
 
     private static final Set<String> NULLS = Set.of("null", "Null", "NULL");
 
@@ -121,7 +121,7 @@ final class YamlWriter {
                     || c >= 'A' && c <= 'Z'
                     || c >= '0' && c <= '9'
                     || c == '_'
-                    || i > 0 && " .@/-".indexOf(c) >= 0)) {
+                    || i > 0 && " .@/*-".indexOf(c) >= 0)) {
                 return false;
             }
         }
