@@ -89,6 +89,7 @@ assertThat(folder.read("inlay.yaml")).contains("format: 2");
     }
 
 @Test void randomPaintingVariesTheSubtypeAndAHiddenLayerIsNotPainted() {
+showPage(2);
 Widgets.enter(editor.container(), "Size", "12x6");
 IntStream.of('d', 'f').forEach(editor::press);
 editor.click(at(0, 0));

@@ -71,7 +71,7 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                         .disabledWhen(() -> EditorAction.reasonIf(
                                 workspace.map() instanceof Stamp, "Only a map can be walked on.")));
         frame.menu().add(new Separator());
-        frame.menu().add(resizeAction());
+        frame.menu().add(actions.add("Resize Map…", this::askForSize));
         frame.menu()
                 .add(actions.add("Crop to the Selection", this::crop)
                         .disabledWhen(() ->
@@ -81,14 +81,7 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                         .hint("Forget what the map no longer shows, so that it can be deleted"));
     }
 
-    EditorAction resizeAction() {
-        return actions.add("Resize Map…", () -> {
-            ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map()));
-            if (dialog.open() == Window.OK) {
-                resize(dialog.size(), dialog.shift());
-            }
-        });
-    }
+void askForSize() { ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map())); if (dialog.open() == Window.OK) { resize(dialog.size(), dialog.shift()); } }
 
     void resize(Size size, Cell shift) {
         if (!Maps.isSize(size)) {

@@ -33,6 +33,7 @@ import org.inlay.sprites.model.ObjectShape;
 import org.inlay.sprites.model.PathShape;
 import org.inlay.sprites.model.Property;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -47,17 +48,17 @@ final class MapDetailsPanel {
     private static final Map<String, ObjectKindForm> FORMS =
             Contributions.byKey("org.inlay.sprites.ui.objectForms", "kind", ObjectKindForm.class);
 
-    private final MapWorkspace workspace;
+    private final MapActions actions;
+private final MapWorkspace workspace;
     private final DocumentSession session;
     private final Composite page;
     private final SidePanel panel;
 
-    MapDetailsPanel(Composite parent, MapEditor editor, MapWorkspace workspace) {
-        this.workspace = workspace;
+    MapDetailsPanel(Composite parent, MapActions actions) { this.actions = actions; this.workspace = actions.workspace();
         this.session = workspace.session();
         page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(page);
-        panel = new SidePanel(page, editor, 1);
+        panel = new SidePanel(page, actions.editor(), 1);
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(page.getChildren()[0]);
     }
 
@@ -88,9 +89,12 @@ final class MapDetailsPanel {
                             ofLayer.map(PropertiesForm::layoutKey),
                             ofMap.layoutKey()),
                     () -> {
-                        workspace.layer().ifPresent(this::createLayerRows);
-                        ofLayer.ifPresent(PropertiesForm::create);
                         panel.heading("Map", SidePanel.COLUMNS);
+textRow("Size", () -> workspace.map().getSize().toString(), text -> actions.resize(Size.parse(text), new Cell(0, 0)));
+panel.button("Resize from Any Side…", actions::askForSize);
+workspace.layer().ifPresent(this::createLayerRows);
+ofLayer.ifPresent(PropertiesForm::create);
+panel.heading("More of the map", SidePanel.COLUMNS);
                         Stream.of(
                                         SpritesPackage.Literals.PROPERTY_OWNER__CLASS,
                                         SpritesPackage.Literals.BLOCK_MAP__BACKGROUND)

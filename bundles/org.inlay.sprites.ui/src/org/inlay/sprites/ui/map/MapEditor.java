@@ -10,7 +10,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Text;
 import org.inlay.sprites.maps.CellSet;
 import org.inlay.sprites.maps.LayerCells;
 import org.inlay.sprites.maps.MapLayers;
@@ -24,7 +23,6 @@ import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.PixelArea;
-import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.DropPolicy;
@@ -33,7 +31,6 @@ import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
 import org.inlay.ui.widgets.AnimationClock;
-import org.inlay.ui.widgets.Icons;
 
 /** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
@@ -57,10 +54,9 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         workspace = new MapWorkspace(session(), this::workspaceChanged);
         cells = new CellGestures(workspace);
         objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
-        panel = new MapSidePanel(
-                frame.resizablePanel(PANEL_WIDTH), this, workspace, new LayerActions(this, workspace, actions()));
-        new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         MapActions mapActions = new MapActions(this, workspace, actions());
+panel = new MapSidePanel(frame.resizablePanel(PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
+        new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());
         viewer().bind(SWT.ESC, actions().add("Deselect", () -> {
@@ -68,14 +64,7 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
             viewer().deselectAll();
             workspace.select(new CellSet());
         }));
-        WidgetFactory.label(SWT.NONE).text("Size").create(frame.header());
-        Text size = createRefusableField(
-                frame.header(),
-                SWT.NONE,
-                () -> model().getSize().toString(),
-                text -> mapActions.resize(Size.parse(text), new Cell(0, 0)));
-        size.setLayoutData(new RowData(72, SWT.DEFAULT));
-        frame.toolBar(mapActions.resizeAction().icon(Icons.of(MapEditor.class, "whole")));
+        
         coordinates = WidgetFactory.label(SWT.NONE)
                 .tooltip("The column and row under the pointer")
                 .layoutData(new RowData(72, SWT.DEFAULT))

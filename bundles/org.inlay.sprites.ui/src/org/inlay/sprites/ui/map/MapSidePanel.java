@@ -28,8 +28,8 @@ final class MapSidePanel {
     private final MapDetailsPanel details;
     private final ContextExplanationTable explanation;
 
-    MapSidePanel(Composite parent, MapEditor editor, MapWorkspace workspace, LayerActions layerActions) {
-        this.editor = editor;
+    MapSidePanel(Composite parent, MapActions mapActions, LayerActions layerActions) { this.editor = mapActions.editor();
+MapWorkspace workspace = mapActions.workspace();
         SashForm halves = new SashForm(parent, SWT.VERTICAL);
         layers = new LayerPanel(halves, workspace, layerActions, () -> {
             editor.viewer().deselectAll();
@@ -39,7 +39,7 @@ final class MapSidePanel {
         halves.setWeights(3, 7);
         sheets = new SheetPalette(pages, workspace);
         resources = new ResourcePalette(pages, workspace);
-        details = new MapDetailsPanel(pages, editor, workspace);
+        details = new MapDetailsPanel(pages, mapActions);
         explanation = new ContextExplanationTable(
                 pages, workspace.session().openProject(), "Choose ? and click a cell to ask why");
         addPage("Sheets", sheets.page());
