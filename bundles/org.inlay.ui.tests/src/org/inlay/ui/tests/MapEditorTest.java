@@ -11,6 +11,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Sash;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
@@ -87,6 +88,15 @@ assertThat(folder.read("inlay.yaml")).contains("format: 2");
 
         assertThat(saved()).containsExactly("rock", "_ rock*3", "_ rock*3");
     }
+
+@Test void thePanelCanBeWidened() {
+int before = editor.control().getSize().x;
+Sash sash = Widgets.all(editor.container(), Sash.class).get(0);
+assertThat(sash.getLocation().x).as("the room to drag it left").isEqualTo(before);
+Event drag = new Event(); drag.x = before - 100;
+sash.notifyListeners(SWT.Selection, drag);
+assertThat(editor.control().getSize().x).isEqualTo(before - 100); }
+
 
 @Test void randomPaintingVariesTheSubtypeAndAHiddenLayerIsNotPainted() {
 showPage(2);
