@@ -8,6 +8,10 @@
         icon="platform:/plugin/org.inlay.levels/icons/level.svg" class="org.inlay.levels.ui.level.LevelEditor"/>
   </extension>
 
+  <extension point="org.inlay.sprites.ui.objectForms">
+    <objectForm kind="entity" class="org.inlay.levels.ui.PlacedEntityForm"/>
+  </extension>
+
   <extension point="org.eclipse.ui.views">
     <view id="org.inlay.levels.ui.hierarchy" name="Entities" icon="icons/hierarchy.svg" category="org.inlay.ui.views"
         class="org.inlay.levels.ui.entity.EntityHierarchyView"/>

@@ -28,6 +28,10 @@
     <behaviour kind="message" class="org.inlay.levels.internal.BuiltInBehaviours$WaitBehaviour"/>
   </extension>
 
+  <extension point="org.inlay.sprites.objectKinds">
+    <objectKind kind="entity" class="org.inlay.levels.internal.PlacedEntityKind"/>
+  </extension>
+
   <extension point="org.inlay.core.exporters">
     <exporter format="levels" class="org.inlay.levels.export.LevelsExporter">
       <option name="templates" description="kept, which is the default, or flattened."/>

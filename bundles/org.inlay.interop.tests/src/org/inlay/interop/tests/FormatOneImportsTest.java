@@ -109,20 +109,41 @@ class FormatOneImportsTest {
         assertThat(data.succeed("reimport", "sheet/p").out()).startsWith("nothing to change");
     }
 
+    @Test
+    void anUntouchedMapGetsSpritesAndWhatWasLeftOut() {
+        Pixels before = fixture.render("map/a");
+        fixture.art()
+                .replace(
+                        "a.tmx",
+                        "<layer",
+                        "<layer name='Hidden' visible='0'><data encoding='csv'>2,2,2</data></layer><layer")
+                .replace(
+                        "a.tmx",
+                        "</map>",
+                        "<objectgroup name='Things'><object id='4' name='door'/></objectgroup></map>");
+        data.succeed("reimport");
+        BlockMap map = (BlockMap) data.open().get(new Ref("map", "a"));
+        assertThat(fixture.render("map/a")).isEqualTo(before);
+        assertThat(map.getLayers())
+                .hasSize(3)
+                .map(MapLayer::getName)
+                .startsWith("Hidden")
+                .endsWith("Things")
+                .doesNotContain("Overlay 1");
+        assertThat(map.getLegend()).map(Legend::targetsOf).containsExactly(List.of(new Ref("sheet", "set")));
+        assertThat(MapObjects.all(map)).map(MapObject::getName).containsExactly("door");
+        assertThat(data.succeed("reimport", "map/a").out()).startsWith("nothing to change");
+    }
 
-@Test void anUntouchedMapGetsSpritesAndWhatWasLeftOut() { Pixels before = fixture.render("map/a");
- fixture.art().replace("a.tmx", "<layer", "<layer name='Hidden' visible='0'><data encoding='csv'>2,2,2</data></layer><layer").replace("a.tmx", "</map>", "<objectgroup name='Things'><object id='4' name='door'/></objectgroup></map>");
- data.succeed("reimport"); BlockMap map = (BlockMap) data.open().get(new Ref("map", "a"));
- assertThat(fixture.render("map/a")).isEqualTo(before);
- assertThat(map.getLayers()).hasSize(3).map(MapLayer::getName).startsWith("Hidden").endsWith("Things").doesNotContain("Overlay 1");
- assertThat(map.getLegend()).map(Legend::targetsOf).containsExactly(List.of(new Ref("sheet", "set")));
- assertThat(MapObjects.all(map)).map(MapObject::getName).containsExactly("door");
- assertThat(data.succeed("reimport", "map/a").out()).startsWith("nothing to change"); }
-@Test void paintedCellsAndAChangedAnimationStayInAMap() {
- data.replace("Maps/a.map", "- - ssS", "- - _sS").replace("Animations/set_1.anim", "[set@1]", "[set@0, set@1]"); Pixels before = fixture.render("map/a");
- data.succeed("reimport", "map/a");
- assertThat(fixture.render("map/a")).isEqualTo(before);
- assertThat(data.read("Maps/a.map")).contains("animation: set_1").doesNotContain("animation: set_0");
- fixture.art().replace("a.tmx", "1,1,2", "1,2,2"); data.succeed("reimport");
- assertThat(data.read("Maps/a.map")).contains("- _ set1 S\n"); }
+    @Test
+    void paintedCellsAndAChangedAnimationStayInAMap() {
+        data.replace("Maps/a.map", "- - ssS", "- - _sS").replace("Animations/set_1.anim", "[set@1]", "[set@0, set@1]");
+        Pixels before = fixture.render("map/a");
+        data.succeed("reimport", "map/a");
+        assertThat(fixture.render("map/a")).isEqualTo(before);
+        assertThat(data.read("Maps/a.map")).contains("animation: set_1").doesNotContain("animation: set_0");
+        fixture.art().replace("a.tmx", "1,1,2", "1,2,2");
+        data.succeed("reimport");
+        assertThat(data.read("Maps/a.map")).contains("- _ set1 S\n");
+    }
 }

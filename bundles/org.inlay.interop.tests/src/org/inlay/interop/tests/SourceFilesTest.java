@@ -140,8 +140,6 @@ class SourceFilesTest {
         fixture.assertRefused("aseprite", "a.json", "a.json, line 2", "UTF-8");
     }
 
-    
-
     @Test
     void namesInOtherScriptsAreReadableAndKeptAsLabels() {
         fixture.art()

@@ -122,7 +122,11 @@ class TiledExportTest {
     @ValueSource(strings = {"tmx", "tmj"})
     void tiledDrawsFlipsOffsetsImagesAndPictureObjectsAsInlayDoes(String form) {
         sheet("tall", StreamingPngWriter.encode(InteropFixture.picture(5, 4, 6)), 4, 6, "offset: 1,-1\n", "");
-        fixture.data().write("Maps/a.map", HEAD + """
+        fixture.data()
+                .write(
+                        "Maps/a.map",
+                        HEAD
+                                + """
       - {symbol: t, sheet: tall}
     layers:
       - image: {name: Sky, image: sheet/set, repeatX: %s}
@@ -133,7 +137,8 @@ class TiledExportTest {
             - {number: 1, at: "16,16", size: 8x4, picture: {art: sprite/set@2, flip: h}}
             - {number: 2, at: "24,12", size: 8x4, picture: {art: sprite/set@2, flip: d}}
             - {number: 3, at: "12,8", rotation: 90, picture: sprite/set@0}
-    """.formatted(form.equals("tmx"))); // Tiled 1.8 ignores repeatx in JSON, even in its own files
+    """.formatted(form.equals(
+                                        "tmx"))); // Tiled 1.8 ignores repeatx in JSON, even in its own files
         export(form);
 
         assertAlike(tiled.rasterised("a." + form), fixture.render("map/a"));

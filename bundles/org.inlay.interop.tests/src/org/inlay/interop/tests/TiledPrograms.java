@@ -27,9 +27,11 @@ record TiledPrograms(TestProject folder) {
         return folder.read("resaved.tmx");
     }
 
-    void convertToJson(String map, String target) { run("tiled", Stream.of("--export-map", "json", map, target)); }
+    void convertToJson(String map, String target) {
+        run("tiled", Stream.of("--export-map", "json", map, target));
+    }
 
-private void run(String name, Stream<String> arguments) {
+    private void run(String name, Stream<String> arguments) {
         Path program = Path.of("/usr/bin", name);
         assumeTrue(Files.isExecutable(program), "Debian's tiled is not installed");
         ProcessBuilder builder = new ProcessBuilder(

@@ -31,7 +31,8 @@ record TiledObject(DataNode own, DataNode data, Optional<DataNode> template) {
     }
     /** Reads all but the name, and the picture of a tile object. */
     <T extends PlacedShape & PropertyOwner> void readInto(T object, TiledPropertyReader properties) {
-        PropertyOwner owner = object; properties.read(data, owner);
+        PropertyOwner owner = object;
+        properties.read(data, owner);
         TiledValues.classOf(own).or(() -> TiledValues.classOf(data)).ifPresent(owner::setClass);
         object.setAt(TiledValues.position(own, "x", "y", 0));
         object.setRotation(data.number("rotation", 0) + 0.0);

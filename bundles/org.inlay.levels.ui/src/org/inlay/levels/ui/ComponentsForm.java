@@ -37,7 +37,7 @@ import org.inlay.ui.form.SidePanel;
 import org.inlay.ui.widgets.Icons;
 
 /**
- * The form for the components of an entity or a wave member. Each field shows where its value comes from, and can be
+ * The form for the components of an entity, placed or not, or of a wave member. Each field shows where its value comes from, and can be
  * reverted or pushed up to the template.
  */
 public final class ComponentsForm {

@@ -71,27 +71,33 @@ class MapsTest {
                                 + "levels:\n  - blocks: [rrr, r_r, rrr]\n    overlays: [[t_w, _tw, tt_]]\n  - blocks: [_r_, ___, r__]\n")
                 .open();
         MapPainter painter = new MapPainter(new ResolvedMap(project, (BlockMap) project.get(new Ref("map", "m"))), 0);
-Pixels whole = painter.draw(painter.bounds());
+        Pixels whole = painter.draw(painter.bounds());
         Random random = new Random(5);
         for (int i = 0; i < 60; i++) {
             int left = random.nextInt(whole.width() - 9);
             int top = random.nextInt(whole.height() - 9);
-            assertThat(painter.draw(new PixelArea(left, painter.bounds().y() + top, 9, 9))).isEqualTo(whole.crop(left, top, 9, 9));
+            assertThat(painter.draw(new PixelArea(left, painter.bounds().y() + top, 9, 9)))
+                    .isEqualTo(whole.crop(left, top, 9, 9));
         }
     }
 
-@Test void aMapInFormatOneKeepsItsTextUntilItIsChanged() {
-String text = "size: 3x2\nlegend:\n  - {symbol: '#', material: rock} # hard\n  - {symbol: w, tile: wall}\nlevels:\n  - blocks:\n      - '###' # north\n      - '#__'\n    overlays: [[_w_, ___]]\n";
-List<String> before = rendered(text);
-folder.succeed("build");
-folder.succeed("rename", "map/m", "n");
-assertThat(folder.read("Maps/n.map")).isEqualTo(text);
-assertThat(folder.read("inlay.yaml")).contains("format: 1");
+    @Test
+    void aMapInFormatOneKeepsItsTextUntilItIsChanged() {
+        String text =
+                "size: 3x2\nlegend:\n  - {symbol: '#', material: rock} # hard\n  - {symbol: w, tile: wall}\nlevels:\n  - blocks:\n      - '###' # north\n      - '#__'\n    overlays: [[_w_, ___]]\n";
+        List<String> before = rendered(text);
+        folder.succeed("build");
+        folder.succeed("rename", "map/m", "n");
+        assertThat(folder.read("Maps/n.map")).isEqualTo(text);
+        assertThat(folder.read("inlay.yaml")).contains("format: 1");
 
-folder.succeed("rename", "tile/wall", "fence");
-assertThat(folder.read("Maps/n.map")).contains("layers:", "rock*3", "_ w", "# north", "# hard").doesNotContain("levels");
-assertThat(folder.read("inlay.yaml")).contains("format: 2");
-assertThat(rendered(folder.read("Maps/n.map"))).isEqualTo(before); }
+        folder.succeed("rename", "tile/wall", "fence");
+        assertThat(folder.read("Maps/n.map"))
+                .contains("layers:", "rock*3", "_ w", "# north", "# hard")
+                .doesNotContain("levels");
+        assertThat(folder.read("inlay.yaml")).contains("format: 2");
+        assertThat(rendered(folder.read("Maps/n.map"))).isEqualTo(before);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

@@ -96,8 +96,11 @@ class PainterTest {
                         "Materials/m.material",
                         "id: 2\nsubtypes: [{modifier: 0, top: top, front: wall, obscuredTop: dark}]")
                 .open();
-BlockMap tower = Maps.ofBlocks(project, MapPaint.of(new Ref("material", "m")), new Size(1, 1), 2, (cell, level) -> true);
-assertThat(MapPainter.cutAway(new ResolvedMap(project, tower), 0, 0)).isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1))); }
+        BlockMap tower =
+                Maps.ofBlocks(project, MapPaint.of(new Ref("material", "m")), new Size(1, 1), 2, (cell, level) -> true);
+        assertThat(MapPainter.cutAway(new ResolvedMap(project, tower), 0, 0))
+                .isEqualTo(Pixels.of(16, 32, (x, y) -> TestProject.colourOf(y < 16 ? obscuredCell : 1)));
+    }
 
     @Test
     void aBlockIsItsTopAboveItsFront() {

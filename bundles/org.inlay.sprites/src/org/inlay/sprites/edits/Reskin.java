@@ -22,6 +22,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.collision.CollisionEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Layer;
@@ -170,15 +171,22 @@ public final class Reskin {
         for (EReference feature : object.eClass().getEAllReferences()) {
             if (!feature.isContainment() && object.eGet(feature) instanceof EObject target && !target.eIsProxy()) {
                 if (target instanceof Sprite sprite && Sheets.of(sprite) == from) {
-                    object.eSet(
-                            feature,
-                            project.reference(Ref.to(sprites.computeIfAbsent(
-                                    Sheets.cellOf(sprite), cell -> Sheets.add(draft, onto, cell)))));
+                    object.eSet(feature, project.reference(Ref.to(counterpartOf(sprite))));
                 } else if (copies.containsKey(Ref.to(target))) {
                     object.eSet(feature, project.reference(copies.get(Ref.to(target))));
                 }
             }
         }
+    }
+
+    /** Returns the sprite on the same cell of the new sheet. If that has no collision, it takes the old sprite's. */
+    private Sprite counterpartOf(Sprite sprite) {
+        Sprite counterpart = sprites.computeIfAbsent(Sheets.cellOf(sprite), cell -> Sheets.add(draft, onto, cell));
+        if (counterpart.getCollision().isEmpty()) {
+            counterpart.getCollision().addAll(EcoreUtil.copyAll(sprite.getCollision()));
+            CollisionEdits.scale(counterpart, Sheets.cellSize(from), Sheets.cellSize(onto));
+        }
+        return counterpart;
     }
 
     private boolean isOnSheet(EObject resource) {

@@ -14,10 +14,12 @@ import org.inlay.sprites.Grid;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.collision.CollisionEdits;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Cell;
+import org.inlay.sprites.values.Position;
 import org.inlay.sprites.values.Size;
 
 /**
@@ -50,11 +52,17 @@ public record Recut(ChangeSet changes, Map<Ref, Cell> cells, List<Problem> probl
         Map<Ref, Cell> cells = new LinkedHashMap<>();
         for (Sprite sprite : sheet.getSprites()) {
             if (anchor == Anchor.PIXELS) {
+                Position corner = new Position(sprite.getColumn() * old.width(), sprite.getRow() * old.height());
                 Sheets.place(
                         sprite,
                         new Cell(
                                 sprite.getRow() * old.height() / cell.height(),
                                 sprite.getColumn() * old.width() / cell.width()));
+                CollisionEdits.move(
+                        sprite,
+                        corner.minus(new Position(sprite.getColumn() * cell.width(), sprite.getRow() * cell.height())));
+            } else {
+                CollisionEdits.scale(sprite, old, cell);
             }
             cells.put(Ref.part(SpriteTypes.SPRITE, ref.name(), sprite.getNumber()), Sheets.cellOf(sprite));
         }

@@ -38,9 +38,10 @@ class MapBenchmark {
     private static final int TILES = 64;
     private static final int SIDE = 256;
     private static final int STROKES = 80;
-private static final int FRAMES = 300;
-/** In pixels a frame: 960 a second at 60 frames. */
-private static final int PAN_STEP = 16;
+    private static final int FRAMES = 300;
+    /** In pixels a frame: 960 a second at 60 frames. */
+    private static final int PAN_STEP = 16;
+
     private static final int RUNS = 3;
 
     @RegisterExtension
@@ -52,66 +53,87 @@ private static final int PAN_STEP = 16;
     @Test
     void measure() throws IOException {
         TestProject folder = writeMaps();
-Files.writeString(Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt"), rendering(folder) + editing(folder));
+        Files.writeString(
+                Samples.own("bundles/org.inlay.ui.tests/target/benchmark.txt"), rendering(folder) + editing(folder));
     }
 
-/** Strokes and panning in the real editor, on full maps of five layers. */
-private String editing(TestProject folder) {
-Random random = new Random(9);
-for (int side : new int[] {64, 1024}) {
-StringBuilder map = new StringBuilder("size: " + side + "x" + side + "\nlegend: [{symbol: t, sheet: t}]\nlayers:\n");
-for (int layer = 0; layer < 5; layer++) {
-map.append("  - tiles:\n      name: L" + layer + "\n      opacity: " + (layer == 4 ? 0.5 : 1) + "\n      rows:\n");
-IntStream.range(0, side).forEach(row -> map.append(random.ints(side, 0, TILES).mapToObj(String::valueOf).collect(Collectors.joining(" ", "        - t", "\n"))));
-}
-folder.write("Maps/m" + side + ".map", map.toString());
-}
-ide.open(folder);
-return Stream.of(1 / 64.0, 1 / 16.0, 1 / 4.0, 1.0, 4.0).map(this::panning).collect(Collectors.joining()) + strokes(); }
+    /** Strokes and panning in the real editor, on full maps of five layers. */
+    private String editing(TestProject folder) {
+        Random random = new Random(9);
+        for (int side : new int[] {64, 1024}) {
+            StringBuilder map =
+                    new StringBuilder("size: " + side + "x" + side + "\nlegend: [{symbol: t, sheet: t}]\nlayers:\n");
+            for (int layer = 0; layer < 5; layer++) {
+                map.append("  - tiles:\n      name: L" + layer + "\n      opacity: " + (layer == 4 ? 0.5 : 1)
+                        + "\n      rows:\n");
+                IntStream.range(0, side)
+                        .forEach(row -> map.append(random.ints(side, 0, TILES)
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining(" ", "        - t", "\n"))));
+            }
+            folder.write("Maps/m" + side + ".map", map.toString());
+        }
+        ide.open(folder);
+        return Stream.of(1 / 64.0, 1 / 16.0, 1 / 4.0, 1.0, 4.0)
+                        .map(this::panning)
+                        .collect(Collectors.joining())
+                + strokes();
+    }
 
-/** The mean of all frames of a steady diagonal pan, so that those which draw new chunks count too. */
-private String panning(double zoom) {
-CanvasDriver editor = ide.edit("map/m1024");
-editor.viewer().setZoom(zoom);
-ide.settle();
-FigureCanvas canvas = (FigureCanvas) editor.control();
-Point size = canvas.getSize();
-Image screen = new Image(canvas.getDisplay(), size.x, size.y);
-Image ready = new Image(canvas.getDisplay(), PixelImages.toImageData(Pixels.of(size.x, size.y, (x, y) -> 0xFF000000 | x * y)));
-GC gc = new GC(screen);
-double[] frames = new double[FRAMES];
-double[] copies = new double[FRAMES];
-for (int frame = -1; frame < FRAMES; frame++) {
-canvas.getViewport().setViewLocation(PAN_STEP * (frame + 1), PAN_STEP * (frame + 1) / 2);
-long start = System.nanoTime();
-SWTGraphics graphics = new SWTGraphics(gc);
-graphics.pushState();
-canvas.getLightweightSystem().getRootFigure().paint(graphics);
-graphics.popState();
-graphics.dispose();
-long painted = System.nanoTime();
-gc.setClipping((org.eclipse.swt.graphics.Rectangle) null);
-gc.drawImage(ready, 0, 0);
-frames[Math.max(0, frame)] = (painted - start) / 1e6;
-copies[Math.max(0, frame)] = (System.nanoTime() - painted) / 1e6;
-}
-Stream.of(gc, screen, ready).forEach(org.eclipse.swt.graphics.Resource::dispose);
-return ProcessCost.ratio("Panning 1024x1024 at zoom " + zoom + ", mean frame to one ready image", "ms", DoubleStream.of(frames).average().orElseThrow(), DoubleStream.of(copies).average().orElseThrow()); }
+    /** The mean of all frames of a steady diagonal pan, so that those which draw new chunks count too. */
+    private String panning(double zoom) {
+        CanvasDriver editor = ide.edit("map/m1024");
+        editor.viewer().setZoom(zoom);
+        ide.settle();
+        FigureCanvas canvas = (FigureCanvas) editor.control();
+        Point size = canvas.getSize();
+        Image screen = new Image(canvas.getDisplay(), size.x, size.y);
+        Image ready = new Image(
+                canvas.getDisplay(), PixelImages.toImageData(Pixels.of(size.x, size.y, (x, y) -> 0xFF000000 | x * y)));
+        GC gc = new GC(screen);
+        double[] frames = new double[FRAMES];
+        double[] copies = new double[FRAMES];
+        for (int frame = -1; frame < FRAMES; frame++) {
+            canvas.getViewport().setViewLocation(PAN_STEP * (frame + 1), PAN_STEP * (frame + 1) / 2);
+            long start = System.nanoTime();
+            SWTGraphics graphics = new SWTGraphics(gc);
+            graphics.pushState();
+            canvas.getLightweightSystem().getRootFigure().paint(graphics);
+            graphics.popState();
+            graphics.dispose();
+            long painted = System.nanoTime();
+            gc.setClipping((org.eclipse.swt.graphics.Rectangle) null);
+            gc.drawImage(ready, 0, 0);
+            frames[Math.max(0, frame)] = (painted - start) / 1e6;
+            copies[Math.max(0, frame)] = (System.nanoTime() - painted) / 1e6;
+        }
+        Stream.of(gc, screen, ready).forEach(org.eclipse.swt.graphics.Resource::dispose);
+        return ProcessCost.ratio(
+                "Panning 1024x1024 at zoom " + zoom + ", mean frame to one ready image",
+                "ms",
+                DoubleStream.of(frames).average().orElseThrow(),
+                DoubleStream.of(copies).average().orElseThrow());
+    }
 
-/** A drag over ten cells with its repaints, on the two maps in turn. */
-private String strokes() {
-Map<Integer, List<Long>> times = Map.of(64, new ArrayList<>(), 1024, new ArrayList<>());
-for (int round = 0; round < 2; round++) {
-times.forEach((side, nanos) -> {
-CanvasDriver editor = ide.edit("map/m" + side);
-editor.viewer().setZoom(1);
-((FigureCanvas) editor.control()).scrollTo(0, 0);
-editor.press('i');
-editor.click(editor.pointOn(new Cell(0, 0)));
-IntStream.range(0, STROKES / 2).forEach(stroke -> nanos.add(stroke(editor, stroke)));
-});
-}
-return ProcessCost.ratio("Brush stroke, 1024x1024 to 64x64", "ms", ProcessCost.median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6, ProcessCost.median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6); }
+    /** A drag over ten cells with its repaints, on the two maps in turn. */
+    private String strokes() {
+        Map<Integer, List<Long>> times = Map.of(64, new ArrayList<>(), 1024, new ArrayList<>());
+        for (int round = 0; round < 2; round++) {
+            times.forEach((side, nanos) -> {
+                CanvasDriver editor = ide.edit("map/m" + side);
+                editor.viewer().setZoom(1);
+                ((FigureCanvas) editor.control()).scrollTo(0, 0);
+                editor.press('i');
+                editor.click(editor.pointOn(new Cell(0, 0)));
+                IntStream.range(0, STROKES / 2).forEach(stroke -> nanos.add(stroke(editor, stroke)));
+            });
+        }
+        return ProcessCost.ratio(
+                "Brush stroke, 1024x1024 to 64x64",
+                "ms",
+                ProcessCost.median(times.get(1024).stream().mapToDouble(Long::doubleValue)) / 1e6,
+                ProcessCost.median(times.get(64).stream().mapToDouble(Long::doubleValue)) / 1e6);
+    }
 
     private static long stroke(CanvasDriver editor, int number) {
         Widgets.clickTool(editor.container(), number / 10 % 2 == 0 ? "Brush" : "Eraser");

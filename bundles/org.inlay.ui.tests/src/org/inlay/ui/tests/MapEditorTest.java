@@ -59,9 +59,12 @@ class MapEditorTest {
                         "id: 2\nsubtypes: [{modifier: 0, top: floor, front: blank}, {modifier: 1, top: floor, front: blank}]")
                 .write("Maps/m.map", "size: 6x3\n");
         ide.open(folder);
-        editor = ide.edit("map/m"); choose("rock"); }
+        editor = ide.edit("map/m");
+        choose("rock");
+    }
 
-@Test void eachToolPaintsAsOneStepToUndo() {
+    @Test
+    void eachToolPaintsAsOneStepToUndo() {
         editor.drag(at(0, 0), at(0, 5), SWT.NONE);
         editor.press('e');
         editor.click(at(0, 2));
@@ -73,7 +76,7 @@ class MapEditorTest {
         editor.clickTool("Fill");
         editor.click(at(2, 0));
         assertThat(saved()).containsExactly("rock*6", "rock*3 blank*2", "rock*3 blank*2");
-assertThat(folder.read("inlay.yaml")).contains("format: 2");
+        assertThat(folder.read("inlay.yaml")).contains("format: 2");
         editor.press(SWT.MOD1 | 'z');
         editor.press(SWT.MOD1 | 'z');
         assertThat(saved()).containsExactly("rock*2 _ rock*3", "_", "_");
@@ -89,103 +92,128 @@ assertThat(folder.read("inlay.yaml")).contains("format: 2");
         assertThat(saved()).containsExactly("rock", "_ rock*3", "_ rock*3");
     }
 
-@Test void thePanelCanBeWidened() {
-int before = editor.control().getSize().x;
-Sash sash = Widgets.all(editor.container(), Sash.class).get(0);
-assertThat(sash.getLocation().x).as("the room to drag it left").isEqualTo(before);
-Event drag = new Event(); drag.x = before - 100;
-sash.notifyListeners(SWT.Selection, drag);
-assertThat(editor.control().getSize().x).isEqualTo(before - 100); }
+    @Test
+    void thePanelCanBeWidened() {
+        int before = editor.control().getSize().x;
+        Sash sash = Widgets.all(editor.container(), Sash.class).get(0);
+        assertThat(sash.getLocation().x).as("the room to drag it left").isEqualTo(before);
+        Event drag = new Event();
+        drag.x = before - 100;
+        sash.notifyListeners(SWT.Selection, drag);
+        assertThat(editor.control().getSize().x).isEqualTo(before - 100);
+    }
 
+    @Test
+    void randomPaintingVariesTheSubtypeAndAHiddenLayerIsNotPainted() {
+        showPage(2);
+        Widgets.enter(editor.container(), "Size", "12x6");
+        IntStream.of('d', 'f').forEach(editor::press);
+        editor.click(at(0, 0));
+        assertThat(saved()).hasSize(6).noneMatch(row -> row.contains("_"));
+        assertThat(folder.read("Maps/m.map")).contains("modifier: 1");
 
-@Test void randomPaintingVariesTheSubtypeAndAHiddenLayerIsNotPainted() {
-showPage(2);
-Widgets.enter(editor.container(), "Size", "12x6");
-IntStream.of('d', 'f').forEach(editor::press);
-editor.click(at(0, 0));
-assertThat(saved()).hasSize(6).noneMatch(row -> row.contains("_"));
-assertThat(folder.read("Maps/m.map")).contains("modifier: 1");
+        TreeItem layer = Widgets.all(editor.container(), Tree.class).get(0).getItem(0);
+        layer.setChecked(false);
+        Event tick = new Event();
+        tick.item = layer;
+        tick.detail = SWT.CHECK;
+        layer.getParent().notifyListeners(SWT.Selection, tick);
+        editor.press('e');
+        editor.click(at(0, 0));
+        assertThat(editor.colourAt(at(3, 3))).isNotEqualTo(TestProject.colourOf(0));
+        assertThat(saved()).noneMatch(row -> row.contains("_"));
+    }
 
-TreeItem layer = Widgets.all(editor.container(), Tree.class).get(0).getItem(0);
-layer.setChecked(false);
-Event tick = new Event(); tick.item = layer; tick.detail = SWT.CHECK;
-layer.getParent().notifyListeners(SWT.Selection, tick);
-editor.press('e');
-editor.click(at(0, 0));
-assertThat(editor.colourAt(at(3, 3))).isNotEqualTo(TestProject.colourOf(0));
-assertThat(saved()).noneMatch(row -> row.contains("_")); }
+    @Test
+    void aDragOnTheSheetAndOneClickPaintItsSpritesWhichTurnWithTheBrush() {
+        pickFromSheet(0, 2);
+        editor.mouse(SWT.MouseMove, at(0, 1), 0, SWT.NONE);
+        assertThat(editor.colourAt(at(0, 0))).as("the ghost").isNotEqualTo(editor.colourAt(at(2, 0)));
+        editor.click(at(0, 1));
+        editor.press('z');
+        editor.click(at(1, 5));
+        assertThat(saved()).containsExactly("s0 1 2 _*2 0.dh", "_*5 s1.dh", "_*5 s2.dh");
+    }
 
-@Test void aDragOnTheSheetAndOneClickPaintItsSpritesWhichTurnWithTheBrush() {
-pickFromSheet(0, 2);
-editor.mouse(SWT.MouseMove, at(0, 1), 0, SWT.NONE);
-assertThat(editor.colourAt(at(0, 0))).as("the ghost").isNotEqualTo(editor.colourAt(at(2, 0)));
-editor.click(at(0, 1));
-editor.press('z');
-editor.click(at(1, 5));
-assertThat(saved()).containsExactly("s0 1 2 _*2 0.dh", "_*5 s1.dh", "_*5 s2.dh"); }
+    @Test
+    void aRightDragPicksABrushThatCanBeSavedAsAStamp() {
+        pickFromSheet(1, 2);
+        editor.click(at(0, 1));
+        editor.mouse(SWT.MouseDown, at(0, 1), 3, SWT.NONE);
+        editor.mouse(SWT.MouseMove, at(0, 2), 0, SWT.BUTTON3);
+        editor.mouse(SWT.MouseUp, at(0, 2), 3, SWT.BUTTON3);
+        ide.whenDialog("Save Brush as Stamp", dialog -> Widgets.click(dialog, "OK"));
+        editor.clickTool("Save Brush as Stamp…");
+        choose("rock");
+        choose("stamp");
+        editor.click(at(2, 4));
+        assertThat(saved()).containsExactly("s1 2", "_", "_*3 s2");
+    }
 
-@Test void aRightDragPicksABrushThatCanBeSavedAsAStamp() {
-pickFromSheet(1, 2);
-editor.click(at(0, 1));
-editor.mouse(SWT.MouseDown, at(0, 1), 3, SWT.NONE);
-editor.mouse(SWT.MouseMove, at(0, 2), 0, SWT.BUTTON3);
-editor.mouse(SWT.MouseUp, at(0, 2), 3, SWT.BUTTON3);
-ide.whenDialog("Save Brush as Stamp", dialog -> Widgets.click(dialog, "OK"));
-editor.clickTool("Save Brush as Stamp…");
-choose("rock");
-choose("stamp");
-editor.click(at(2, 4));
-assertThat(saved()).containsExactly("s1 2", "_", "_*3 s2"); }
+    @Test
+    void selectedCellsMoveAndArePastedIntoAnotherMap() {
+        pickFromSheet(0, 1);
+        editor.click(at(0, 1));
+        editor.press('s');
+        editor.drag(at(0, 0), at(0, 1), SWT.NONE);
+        editor.drag(at(0, 0), at(1, 2), SWT.NONE);
+        assertThat(saved()).containsExactly("_", "_*2 s0 1", "_");
+        editor.press(SWT.MOD1 | 'x');
+        assertThat(saved()).containsOnly("_");
 
-@Test void selectedCellsMoveAndArePastedIntoAnotherMap() {
-pickFromSheet(0, 1);
-editor.click(at(0, 1));
-editor.press('s');
-editor.drag(at(0, 0), at(0, 1), SWT.NONE);
-editor.drag(at(0, 0), at(1, 2), SWT.NONE);
-assertThat(saved()).containsExactly("_", "_*2 s0 1", "_");
-editor.press(SWT.MOD1 | 'x');
-assertThat(saved()).containsOnly("_");
+        folder.write("Maps/n.map", "size: 6x3\n");
+        OpenProjects.requireCurrent().refreshAll();
+        editor = ide.edit("map/n");
+        editor.press(SWT.MOD1 | 'v');
+        editor.click(at(2, 5));
+        editor.save();
+        assertThat(folder.read("Maps/n.map")).contains("- _*4 s0 1");
+    }
 
-folder.write("Maps/n.map", "size: 6x3\n");
-OpenProjects.requireCurrent().refreshAll();
-editor = ide.edit("map/n");
-editor.press(SWT.MOD1 | 'v');
-editor.click(at(2, 5));
-editor.save();
-assertThat(folder.read("Maps/n.map")).contains("- _*4 s0 1"); }
+    @Test
+    void anObjectIsDrawnMovedResizedAndKeptWhileADoorLeadsToIt() {
+        editor.press('p');
+        editor.click(at(2, 5));
+        Widgets.enter(editor.container(), "Name", "exit");
+        editor.save();
+        editor.press('u');
+        editor.drag(at(0, 0), at(0, 1), SWT.NONE);
+        ide.whenDialog("Where Does It Lead?", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("exit");
+            ide.settle();
+            Widgets.all(dialog, Text.class).get(0).notifyListeners(SWT.DefaultSelection, new Event());
+            if (!dialog.isDisposed()) {
+                Widgets.click(dialog, "OK");
+            }
+        });
+        Widgets.click(editor.container(), "Make It a Door…");
+        editor.press('v');
+        editor.drag(at(0, 1), at(1, 1), SWT.NONE);
+        editor.drag(editor.pointOn(editor.contents().childParts().get(1), 1, 1), at(2, 2), SWT.NONE);
+        editor.click(at(2, 5));
+        editor.press(SWT.DEL);
+        editor.save();
+        assertThat(folder.read("Maps/m.map"))
+                .contains("at: 0,16", "size: 40x24", "ref: map-object/m@exit", "name: exit");
+        assertThat(ide.markers()).isEmpty();
+    }
 
-@Test void anObjectIsDrawnMovedResizedAndKeptWhileADoorLeadsToIt() {
-editor.press('p');
-editor.click(at(2, 5));
-Widgets.enter(editor.container(), "Name", "exit");
-editor.save();
-editor.press('u');
-editor.drag(at(0, 0), at(0, 1), SWT.NONE);
-ide.whenDialog("Where Does It Lead?", dialog -> { Widgets.all(dialog, Text.class).get(0).setText("exit"); ide.settle(); Widgets.all(dialog, Text.class).get(0).notifyListeners(SWT.DefaultSelection, new Event()); if (!dialog.isDisposed()) { Widgets.click(dialog, "OK"); } });
-Widgets.click(editor.container(), "Make It a Door…");
-editor.press('v');
-editor.drag(at(0, 1), at(1, 1), SWT.NONE);
-editor.drag(editor.pointOn(editor.contents().childParts().get(1), 1, 1), at(2, 2), SWT.NONE);
-editor.click(at(2, 5));
-editor.press(SWT.DEL);
-editor.save();
-assertThat(folder.read("Maps/m.map")).contains("at: 0,16", "size: 40x24", "ref: map-object/m@exit", "name: exit");
-assertThat(ide.markers()).isEmpty(); }
-
-@Test void aLayerIsAddedAboveTheCurrentOneAndDimsTheOthers() {
-pickFromSheet(0, 0);
-editor.click(at(0, 0));
-Tree layers = Widgets.all(editor.container(), Tree.class).get(0);
-Widgets.choose(layers.getMenu(), "Add Tile Layer");
-editor.click(at(1, 1));
-editor.click(at(2, 2));
-editor.press('h');
-assertThat(editor.colourAt(at(1, 1))).isEqualTo(TestProject.colourOf(0)).isNotEqualTo(editor.colourAt(at(0, 0)));
-assertThat(Widgets.rows(layers)).containsExactly("Tiles 2", "Tiles");
-editor.clickTool("Lower Layer");
-assertThat(Widgets.rows(layers)).containsExactly("Tiles", "Tiles 2"); }
-
+    @Test
+    void aLayerIsAddedAboveTheCurrentOneAndDimsTheOthers() {
+        pickFromSheet(0, 0);
+        editor.click(at(0, 0));
+        Tree layers = Widgets.all(editor.container(), Tree.class).get(0);
+        Widgets.choose(layers.getMenu(), "Add Tile Layer");
+        editor.click(at(1, 1));
+        editor.click(at(2, 2));
+        editor.press('h');
+        assertThat(editor.colourAt(at(1, 1)))
+                .isEqualTo(TestProject.colourOf(0))
+                .isNotEqualTo(editor.colourAt(at(0, 0)));
+        assertThat(Widgets.rows(layers)).containsExactly("Tiles 2", "Tiles");
+        editor.clickTool("Lower Layer");
+        assertThat(Widgets.rows(layers)).containsExactly("Tiles", "Tiles 2");
+    }
 
     @Test
     void aWrongCellIsDiagnosedAndMendedFromTheMap() {
@@ -237,23 +265,41 @@ assertThat(Widgets.rows(layers)).containsExactly("Tiles", "Tiles 2"); }
         return editor.pointOn(new Cell(row, column));
     }
 
+    private void showPage(int index) {
+        CTabFolder pages = Widgets.all(editor.container(), CTabFolder.class).get(0);
+        pages.setSelection(index);
+        pages.notifyListeners(SWT.Selection, new Event());
+        ide.settle();
+    }
 
-private void showPage(int index) { CTabFolder pages = Widgets.all(editor.container(), CTabFolder.class).get(0); pages.setSelection(index); pages.notifyListeners(SWT.Selection, new Event()); ide.settle(); }
+    private void pickFromSheet(int first, int last) {
+        showPage(0);
+        CanvasDriver sheet = new CanvasDriver(
+                ide,
+                PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class)
+                                .get(1))
+                        .orElseThrow());
+        sheet.drag(
+                sheet.pointOn(sheet.contents(), (first + 0.5) / 3, 0.5),
+                sheet.pointOn(sheet.contents(), (last + 0.5) / 3, 0.5),
+                SWT.NONE);
+    }
 
-private void pickFromSheet(int first, int last) {
-showPage(0);
-CanvasDriver sheet = new CanvasDriver(ide, PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class).get(1)).orElseThrow());
-sheet.drag(sheet.pointOn(sheet.contents(), (first + 0.5) / 3, 0.5), sheet.pointOn(sheet.contents(), (last + 0.5) / 3, 0.5), SWT.NONE); }
+    private void choose(String name) {
+        showPage(1);
+        Table list = Widgets.all(editor.container(), Table.class).get(0);
+        list.setSelection(
+                Stream.of(list.getItems()).map(TableItem::getText).toList().indexOf(name));
+        list.notifyListeners(SWT.Selection, new Event());
+    }
 
-private void choose(String name) {
-showPage(1);
-Table list = Widgets.all(editor.container(), Table.class).get(0);
-list.setSelection(Stream.of(list.getItems()).map(TableItem::getText).toList().indexOf(name));
-list.notifyListeners(SWT.Selection, new Event()); }
-
-/** Saves, and gives all rows of the map's layers. */
-private List<String> saved() {
-editor.save();
-assertThat(ide.markers()).isEmpty();
-return MapLayers.all((BlockMap) folder.open().get(new Ref("map", "m")), GridLayer.class).stream().flatMap(layer -> layer.getRows().stream()).map(CellRow::toString).toList(); }
+    /** Saves, and gives all rows of the map's layers. */
+    private List<String> saved() {
+        editor.save();
+        assertThat(ide.markers()).isEmpty();
+        return MapLayers.all((BlockMap) folder.open().get(new Ref("map", "m")), GridLayer.class).stream()
+                .flatMap(layer -> layer.getRows().stream())
+                .map(CellRow::toString)
+                .toList();
+    }
 }

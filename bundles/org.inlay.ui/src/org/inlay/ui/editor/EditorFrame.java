@@ -92,22 +92,25 @@ public final class EditorFrame {
     }
 
     /** Adds the panel to the right of the canvas, with a sash by which the user changes its width. Call it after the canvas is created. The panel has a fill layout. */
-public Composite resizablePanel(int width) {
-// A sash moves only within its parent, so it needs a column of the body itself.
-GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
-Sash sash = new Sash(body, SWT.VERTICAL | SWT.SMOOTH);
-GridDataFactory.fillDefaults().hint(SASH_WIDTH, 1).applyTo(sash);
-Composite panel = new Composite(body, SWT.NONE);
-panel.setLayout(new FillLayout());
-GridData placement = GridDataFactory.fillDefaults().grab(false, true).hint(width, 1).create();
-panel.setLayoutData(placement);
-sash.addListener(SWT.Selection, event -> {
-int room = body.getClientArea().width - SASH_WIDTH;
-placement.widthHint = Math.max(Math.min(width, MIN_COLUMN_WIDTH), Math.min(room - MIN_COLUMN_WIDTH, room - event.x));
-event.x = room - placement.widthHint;
-body.layout();
-});
-return panel; }
+    public Composite resizablePanel(int width) {
+        // A sash moves only within its parent, so it needs a column of the body itself.
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
+        Sash sash = new Sash(body, SWT.VERTICAL | SWT.SMOOTH);
+        GridDataFactory.fillDefaults().hint(SASH_WIDTH, 1).applyTo(sash);
+        Composite panel = new Composite(body, SWT.NONE);
+        panel.setLayout(new FillLayout());
+        GridData placement =
+                GridDataFactory.fillDefaults().grab(false, true).hint(width, 1).create();
+        panel.setLayoutData(placement);
+        sash.addListener(SWT.Selection, event -> {
+            int room = body.getClientArea().width - SASH_WIDTH;
+            placement.widthHint =
+                    Math.max(Math.min(width, MIN_COLUMN_WIDTH), Math.min(room - MIN_COLUMN_WIDTH, room - event.x));
+            event.x = room - placement.widthHint;
+            body.layout();
+        });
+        return panel;
+    }
 
     /** The canvas's context menu. */
     public IMenuManager menu() {

@@ -167,7 +167,8 @@ final class LayerPanel {
                 layer -> Icons.image(LayerActions.iconOf(((MapLayer) layer).eClass()))));
         TreeViewerColumn lock = new TreeViewerColumn(tree, SWT.NONE);
         ImageDescriptor icon = Icons.of(LayerPanel.class, "map-lock");
-        lock.setLabelProvider(ColumnLabelProvider.createTextImageProvider(layer -> "", layer -> Icons.image(((MapLayer) layer).isLocked() ? icon : Icons.disabled(icon))));
+        lock.setLabelProvider(ColumnLabelProvider.createTextImageProvider(
+                layer -> "", layer -> Icons.image(((MapLayer) layer).isLocked() ? icon : Icons.disabled(icon))));
         lock.getColumn().setWidth(LOCK_WIDTH);
         tree.getTree()
                 .addListener(

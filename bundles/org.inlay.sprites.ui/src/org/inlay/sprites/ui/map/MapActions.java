@@ -81,7 +81,12 @@ record MapActions(MapEditor editor, MapWorkspace workspace, EditorActions action
                         .hint("Forget what the map no longer shows, so that it can be deleted"));
     }
 
-void askForSize() { ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map())); if (dialog.open() == Window.OK) { resize(dialog.size(), dialog.shift()); } }
+    void askForSize() {
+        ResizeMapDialog dialog = new ResizeMapDialog(Maps.size(workspace.map()));
+        if (dialog.open() == Window.OK) {
+            resize(dialog.size(), dialog.shift());
+        }
+    }
 
     void resize(Size size, Cell shift) {
         if (!Maps.isSize(size)) {

@@ -49,12 +49,14 @@ final class MapDetailsPanel {
             Contributions.byKey("org.inlay.sprites.ui.objectForms", "kind", ObjectKindForm.class);
 
     private final MapActions actions;
-private final MapWorkspace workspace;
+    private final MapWorkspace workspace;
     private final DocumentSession session;
     private final Composite page;
     private final SidePanel panel;
 
-    MapDetailsPanel(Composite parent, MapActions actions) { this.actions = actions; this.workspace = actions.workspace();
+    MapDetailsPanel(Composite parent, MapActions actions) {
+        this.actions = actions;
+        this.workspace = actions.workspace();
         this.session = workspace.session();
         page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().applyTo(page);
@@ -90,11 +92,14 @@ private final MapWorkspace workspace;
                             ofMap.layoutKey()),
                     () -> {
                         panel.heading("Map", SidePanel.COLUMNS);
-textRow("Size", () -> workspace.map().getSize().toString(), text -> actions.resize(Size.parse(text), new Cell(0, 0)));
-panel.button("Resize from Any Side…", actions::askForSize);
-workspace.layer().ifPresent(this::createLayerRows);
-ofLayer.ifPresent(PropertiesForm::create);
-panel.heading("More of the map", SidePanel.COLUMNS);
+                        textRow(
+                                "Size",
+                                () -> workspace.map().getSize().toString(),
+                                text -> actions.resize(Size.parse(text), new Cell(0, 0)));
+                        panel.button("Resize from Any Side…", actions::askForSize);
+                        workspace.layer().ifPresent(this::createLayerRows);
+                        ofLayer.ifPresent(PropertiesForm::create);
+                        panel.heading("More of the map", SidePanel.COLUMNS);
                         Stream.of(
                                         SpritesPackage.Literals.PROPERTY_OWNER__CLASS,
                                         SpritesPackage.Literals.BLOCK_MAP__BACKGROUND)

@@ -92,8 +92,8 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     private Optional<Position> marked = Optional.empty();
     private long nextChange = Long.MAX_VALUE;
     private Widget subscription;
-private ResolvedMap overviewSource;
-private Pixels overviewPicture;
+    private ResolvedMap overviewSource;
+    private Pixels overviewPicture;
 
     public MapEditPart(OpenProject open, BlockMap map, Owner owner) {
         super(map);
@@ -254,9 +254,11 @@ private Pixels overviewPicture;
 
     @Override
     protected Optional<Overview> overview() {
-        if (overviewSource == null || !resolved.changesSince(overviewSource).equals(Optional.of(List.of()))) { overviewPicture = MapPainter.overview(resolved, OVERVIEW_SIDE); }
-overviewSource = resolved;
-return Optional.of(new Overview(overviewPicture, zoomedArea()));
+        if (overviewSource == null || !resolved.changesSince(overviewSource).equals(Optional.of(List.of()))) {
+            overviewPicture = MapPainter.overview(resolved, OVERVIEW_SIDE);
+        }
+        overviewSource = resolved;
+        return Optional.of(new Overview(overviewPicture, zoomedArea()));
     }
 
     @Override

@@ -55,7 +55,8 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         cells = new CellGestures(workspace);
         objects = new ObjectGestures(workspace, () -> panel.show(MapSidePanel.Page.PROPERTIES));
         MapActions mapActions = new MapActions(this, workspace, actions());
-panel = new MapSidePanel(frame.resizablePanel(PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
+        panel = new MapSidePanel(
+                frame.resizablePanel(PANEL_WIDTH), mapActions, new LayerActions(this, workspace, actions()));
         new MapClipboardActions(this, workspace, objects).addTo(actions(), frame.menu());
         mapActions.addTo(frame);
         new KeyboardCellCursor(this, workspace).install(actions());
@@ -64,7 +65,7 @@ panel = new MapSidePanel(frame.resizablePanel(PANEL_WIDTH), mapActions, new Laye
             viewer().deselectAll();
             workspace.select(new CellSet());
         }));
-        
+
         coordinates = WidgetFactory.label(SWT.NONE)
                 .tooltip("The column and row under the pointer")
                 .layoutData(new RowData(72, SWT.DEFAULT))

@@ -136,9 +136,9 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
     @Override
     protected void paint(CanvasGraphics gc) {
         MapObject object = model();
-        
+
         Color colour = isSelected() ? gc.palette().accent() : outlineColour();
-boolean hasPicture = object.isVisible()
+        boolean hasPicture = object.isVisible()
                 && ObjectPicture.of(map.resolved().art(), object, 0).isPresent();
         if (object.getShape() instanceof TextShape text && object.isVisible()) {
             paintText(gc, text);
@@ -160,11 +160,16 @@ boolean hasPicture = object.isVisible()
                                 && isNamedOrDoor())) {
             paintCaption(gc);
         }
-        paintHandles(gc); }
+        paintHandles(gc);
+    }
 
-private Color outlineColour() { Colour own = ((ObjectLayer) model().eContainer()).getColour(); return own != null ? colourOf(own) : MapObjects.isSolid(model()) ? SOLID_COLOUR : DEFAULT_COLOUR; }
+    private Color outlineColour() {
+        Colour own = ((ObjectLayer) model().eContainer()).getColour();
+        return own != null ? colourOf(own) : MapObjects.isSolid(model()) ? SOLID_COLOUR : DEFAULT_COLOUR;
+    }
 
-private void paintHandles(CanvasGraphics gc) { for (ObjectHandle handle : handles()) {
+    private void paintHandles(CanvasGraphics gc) {
+        for (ObjectHandle handle : handles()) {
             Rectangle square = new Rectangle(pointOf(handle), new Dimension(1, 1)).expand(HANDLE, HANDLE);
             gc.fill(
                     square,

@@ -28,8 +28,9 @@ final class MapSidePanel {
     private final MapDetailsPanel details;
     private final ContextExplanationTable explanation;
 
-    MapSidePanel(Composite parent, MapActions mapActions, LayerActions layerActions) { this.editor = mapActions.editor();
-MapWorkspace workspace = mapActions.workspace();
+    MapSidePanel(Composite parent, MapActions mapActions, LayerActions layerActions) {
+        this.editor = mapActions.editor();
+        MapWorkspace workspace = mapActions.workspace();
         SashForm halves = new SashForm(parent, SWT.VERTICAL);
         layers = new LayerPanel(halves, workspace, layerActions, () -> {
             editor.viewer().deselectAll();

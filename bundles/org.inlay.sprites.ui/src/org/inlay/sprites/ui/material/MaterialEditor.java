@@ -10,12 +10,14 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Materials;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.SpritesFactory;
+import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Subtype;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.ResourcePicker;
@@ -32,6 +34,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
     private static final int PREFERRED_FACE_SIZE = 96;
 
     private BlockPreviews previews;
+    private Button solid;
     private EditorAction chooseAction;
 
     public MaterialEditor() {
@@ -48,6 +51,14 @@ public final class MaterialEditor extends CanvasEditor<Material> {
                         () -> model().isSetLabel() ? Objects.toString(model().getLabel(), "") : ref().name(),
                         text -> session().edit("Set Name", () -> model().setLabel(text)))
                 .setLayoutData(new RowData(160, SWT.DEFAULT));
+        solid = WidgetFactory.button(SWT.CHECK)
+                .text("Solid")
+                .tooltip(EcoreUtil.getDocumentation(SpritesPackage.Literals.MATERIAL__SOLID))
+                .onSelect(event -> {
+                    boolean isSolid = solid.getSelection();
+                    session().edit("Set Solid", () -> model().setSolid(isSolid));
+                })
+                .create(frame.header());
         EditorAction add = actions()
                 .add("Add Subtype", this::addSubtype)
                 .icon(Icons.of("add"))
@@ -107,6 +118,7 @@ public final class MaterialEditor extends CanvasEditor<Material> {
 
     @Override
     protected void refreshControls() {
+        solid.setSelection(model().isSolid());
         previews.show(activeSubtype());
     }
 

@@ -2,6 +2,8 @@ package org.inlay.sprites.ui.sheet;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.Separator;
@@ -11,7 +13,9 @@ import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.collision.CollisionEdits;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
@@ -33,14 +37,16 @@ import org.inlay.ui.wizards.NewWizards;
 
 /** The sheet editor's actions on sprites. Actions that add or remove an id or a name work on the saved files. */
 final class SheetActions {
+    private final SheetEditor editor;
     private final DocumentSession session;
     private final Supplier<Sheet> sheet;
     private final PixelViewer viewer;
     private final EditorActions actions;
 
-    SheetActions(DocumentSession session, PixelViewer viewer, EditorActions actions, Supplier<Sheet> sheet) {
-        this.session = session;
-        this.viewer = viewer;
+    SheetActions(SheetEditor editor, EditorActions actions, Supplier<Sheet> sheet) {
+        this.editor = editor;
+        this.session = editor.session();
+        this.viewer = editor.viewer();
         this.actions = actions;
         this.sheet = sheet;
     }
@@ -95,13 +101,56 @@ final class SheetActions {
         EditorAction all = actions.add(
                         "Select All", () -> viewer.selectModels(((SheetEditPart) viewer.getContents()).sprites()))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
-        frame.toolBar(generate, animate, stills, name);
+        EditorAction properties = actions.add(
+                        "Properties…", () -> new SpritePropertiesDialog(editor, selected()).open())
+                .icon(icon("table"))
+                .hint("Set the class, weight, animation and properties of the selected sprites")
+                .disabledWhen(this::whyNoSelection);
+        frame.toolBar(generate, animate, stills, name, properties);
         EditorAction recut = actions.add(
                 "Change Cell Size…",
                 () -> RecutPage.openDialog(open, session.document(), Sheets.cellSize(sheet.get())));
-        Stream.of(animate, stills, clearPivot, recut).forEach(frame.menu()::add);
+        Stream.of(animate, stills, properties, clearPivot, recut).forEach(frame.menu()::add);
         frame.menu().add(new Separator());
         Stream.of(copy, delete, all).forEach(frame.menu()::add);
+    }
+
+    /** Adds the editor's collision tools, and the actions on the collision of the selected sprites.
+     *
+     * @param reveal makes the shapes show */
+    void addCollisionTo(
+            EditorFrame frame, EditorAction rectangle, EditorAction polygon, EditorAction show, Runnable reveal) {
+        BiConsumer<String, Consumer<Sprite>> edit = (label, change) -> {
+            List<Sprite> sprites = selected();
+            reveal.run();
+            session.edit(label, () -> sprites.forEach(change));
+        };
+        EditorAction trace = actions.add(
+                        "Trace from Alpha",
+                        () -> edit.accept(
+                                "Trace Collision",
+                                sprite -> CollisionEdits.trace(
+                                        sprite, new SpritePainter(session.project()).sprite(sprite))))
+                .icon(icon("collision-trace"))
+                .hint("Trace the collision of the selected sprites from their opaque pixels")
+                .disabledWhen(() -> whyNoSelection()
+                        .or(() -> SheetImages.of(session.project())
+                                .failure(sheet.get())
+                                .map(RefusalDialogs::asSentence)));
+        EditorAction fill = actions.add("Whole Cell", () -> edit.accept("Fill Collision", CollisionEdits::fill))
+                .icon(icon("collision-cell"))
+                .hint("Make the whole of each selected sprite collide")
+                .disabledWhen(this::whyNoSelection);
+        EditorAction clear = actions.add("Clear Collision", () -> edit.accept("Clear Collision", CollisionEdits::clear))
+                .icon(icon("collision-clear"))
+                .hint("Remove the collision of the selected sprites")
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        selected().stream()
+                                .allMatch(sprite -> sprite.getCollision().isEmpty()),
+                        "No selected sprite has a collision shape."));
+        frame.toolBar(rectangle, polygon, trace, fill, clear);
+        frame.menu().add(new Separator());
+        Stream.of(trace, fill, clear, show).forEach(frame.menu()::add);
     }
 
     private void generate() {

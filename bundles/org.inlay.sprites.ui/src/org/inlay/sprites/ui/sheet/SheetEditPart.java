@@ -54,6 +54,20 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
             return Optional.empty();
         }
 
+        /** What a press anywhere on the canvas does in place of selecting. */
+        default Optional<DragTracker> drawingTool() {
+            return Optional.empty();
+        }
+
+        default boolean showsCollision() {
+            return false;
+        }
+
+        /** Draws over the sheet's image. */
+        default void paintOverImage(@SuppressWarnings("unused") CanvasGraphics gc) {
+            // Only an owner with a drawing tool has anything to draw.
+        }
+
         void open(Sprite sprite);
     }
 
@@ -157,6 +171,10 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
     /** Zoomed far out, an unselected sprite has no part, so a click on it arrives here. */
     @Override
     public DragTracker getDragTracker(Request request) {
+        return owner.drawingTool().orElseGet(this::selectionTracker);
+    }
+
+    private DragTracker selectionTracker() {
         return new MarqueeTracker(this) {
             @Override
             protected void performSelection() {
@@ -218,6 +236,7 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
                     gc.drawChecker(area);
                     gc.drawArt(image, area.getLocation(), CanvasGraphics.OPAQUE);
                     paintGrid(gc, area, Grid.of(image, Sheets.cellSize(model())));
+                    owner.paintOverImage(gc);
                 }));
     }
 

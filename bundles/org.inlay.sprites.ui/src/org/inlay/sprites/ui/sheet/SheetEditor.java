@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.DragTracker;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -18,6 +19,7 @@ import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
@@ -31,12 +33,16 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     private enum Tool {
         SELECT,
         SHEET_PIVOT,
-        SPRITE_PIVOT
+        SPRITE_PIVOT,
+        RECTANGLE,
+        POLYGON
     }
 
     private Tool tool = Tool.SELECT;
     private boolean separate;
+    private boolean showsCollision = true;
     private SheetPanel panel;
+    private CollisionTool collision;
 
     public SheetEditor() {
         super(Sheet.class);
@@ -44,7 +50,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
 
     @Override
     protected void create(EditorFrame frame) {
-        SheetActions sprites = new SheetActions(session(), viewer(), actions(), this::model);
+        SheetActions sprites = new SheetActions(this, actions(), this::model);
         panel = new SheetPanel(frame.body(), session(), this::model, this::createField);
         frame.toolBar(
                 actions()
@@ -58,8 +64,25 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
                 select,
                 toolAction("Set the Sheet's Pivot", Tool.SHEET_PIVOT, "pivot"),
                 toolAction("Set One Sprite's Pivot", Tool.SPRITE_PIVOT, "pivot-one"));
-        viewer().bind(SWT.ESC, select);
+        collision = new CollisionTool(session(), viewer());
+        viewer().bind(SWT.ESC, actions().add("Cancel", () -> {
+            if (collision.isDrawing()) {
+                collision.cancel();
+            } else {
+                select.run();
+            }
+        }));
+        viewer().bind(SWT.CR, actions().add("Close Polygon", collision::finish));
         sprites.addTo(frame);
+        sprites.addCollisionTo(
+                frame,
+                drawingAction("Draw a Collision Rectangle", Tool.RECTANGLE, "collision-rectangle"),
+                drawingAction("Draw a Collision Polygon", Tool.POLYGON, "collision-polygon"),
+                actions().toggle("Show Collision", () -> showsCollision, on -> {
+                    showsCollision = on;
+                    refresh();
+                }),
+                () -> showsCollision = true);
     }
 
     @Override
@@ -83,6 +106,10 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
             case SHEET_PIVOT ->
                 "Click the pixel, in any sprite, that is the pivot of all of them. Esc goes back to selecting.";
             case SPRITE_PIVOT -> "Click a pixel to give that sprite a pivot of its own. Esc goes back to selecting.";
+            case RECTANGLE ->
+                "Drag across any cells; each sprite gets its part of the rectangle. Esc goes back to selecting.";
+            case POLYGON ->
+                "Click each corner, across any cells. Enter, a double click or the first corner closes the polygon.";
             case SELECT ->
                 model().getSprites().isEmpty()
                         ? "This sheet has no sprites yet. Check the cell size, then generate them."
@@ -123,12 +150,31 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
     @Override
     public Optional<BiConsumer<Sprite, Pivot>> pixelTool() {
         return switch (tool) {
-            case SELECT -> Optional.empty();
+            case SELECT, RECTANGLE, POLYGON -> Optional.empty();
             case SHEET_PIVOT ->
                 Optional.of((sprite, pivot) -> session().edit("Set Pivot", () -> model().setPivot(pivot)));
             case SPRITE_PIVOT ->
                 Optional.of((sprite, pivot) -> session().edit("Set Pivot", () -> sprite.setPivot(pivot)));
         };
+    }
+
+    @Override
+    public Optional<DragTracker> drawingTool() {
+        return switch (tool) {
+            case RECTANGLE -> Optional.of(collision.rectangleTracker());
+            case POLYGON -> Optional.of(collision.polygonTracker());
+            case SELECT, SHEET_PIVOT, SPRITE_PIVOT -> Optional.empty();
+        };
+    }
+
+    @Override
+    public boolean showsCollision() {
+        return showsCollision || tool == Tool.RECTANGLE || tool == Tool.POLYGON;
+    }
+
+    @Override
+    public void paintOverImage(CanvasGraphics gc) {
+        collision.paint(gc);
     }
 
     @Override
@@ -145,14 +191,24 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
         return actions()
                 .toggle(text, () -> tool == choice, on -> {
                     tool = on ? choice : Tool.SELECT;
+                    collision.cancel();
+                    separate &= drawingTool().isEmpty();
                     refresh();
                     setFocus();
                 })
                 .icon(icon(icon));
     }
 
+    private EditorAction drawingAction(String text, Tool choice, String icon) {
+        return toolAction(text, choice, icon).disabledWhen(this::warningText);
+    }
+
     private void setSeparate(boolean value) {
         separate = value;
+        if (separate && drawingTool().isPresent()) {
+            tool = Tool.SELECT;
+            collision.cancel();
+        }
         refresh();
     }
 

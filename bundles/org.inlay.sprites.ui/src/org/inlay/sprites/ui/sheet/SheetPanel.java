@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -11,6 +12,7 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
@@ -21,8 +23,10 @@ import org.inlay.sprites.Animations;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.model.CellFit;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.ui.repaint.RecutPage;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Pivot;
@@ -52,6 +56,7 @@ final class SheetPanel {
     private final Button play;
     private final Label selection;
     private final Label image;
+    private Combo fit;
     private List<Sprite> selected = List.of();
 
     SheetPanel(Composite parent, DocumentSession session, Supplier<Sheet> sheet, FieldFactory fields) {
@@ -125,6 +130,7 @@ final class SheetPanel {
                                 .map(size -> ", " + size)
                                 .orElse("")
                         + "\n" + Wording.count(sheet.get().getSprites().size(), "sprite")));
+        fit.select(sheet.get().getFit().getValue());
         grid.layout();
     }
 
@@ -146,6 +152,7 @@ final class SheetPanel {
                     session.edit("Set Pivot", () -> sheet.get().setPivot(pivot));
                 })
                 .setMessage("x,y");
+        createMapRows();
         createFieldRow(
                 "Licence",
                 SWT.NONE,
@@ -161,6 +168,25 @@ final class SheetPanel {
                 () -> Objects.toString(sheet.get().getAuthor(), ""),
                 text -> session.edit("Set Author", () -> sheet.get().setAuthor(text.isBlank() ? null : text)));
         twoColumnData().grab(true, true).hint(1, 3 * author.getLineHeight()).applyTo(author);
+    }
+
+    private void createMapRows() {
+        Text offset = createFieldRow(
+                "Offset", SWT.NONE, () -> Objects.toString(sheet.get().getOffset(), ""), text -> {
+                    Pivot moved = text.isBlank() ? null : Pivot.parse(text);
+                    session.edit("Set Offset", () -> sheet.get().setOffset(moved));
+                });
+        offset.setMessage("x,y");
+        offset.setToolTipText(EcoreUtil.getDocumentation(SpritesPackage.Literals.SHEET__OFFSET));
+        WidgetFactory.label(SWT.NONE).text("Fit").create(grid);
+        fit = new Combo(grid, SWT.READ_ONLY);
+        CellFit.VALUES.forEach(choice -> fit.add(choice.getLiteral()));
+        fit.setToolTipText(EcoreUtil.getDocumentation(SpritesPackage.Literals.SHEET__FIT));
+        fit.addListener(SWT.Selection, event -> {
+            CellFit chosen = CellFit.get(fit.getSelectionIndex());
+            session.edit("Set Fit", () -> sheet.get().setFit(chosen));
+        });
+        oneColumnData().applyTo(fit);
     }
 
     private Text createFieldRow(String label, int style, Supplier<String> getter, Consumer<String> setter) {

@@ -14,7 +14,10 @@ import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.collision.CollisionOutlines;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.resolved.MapArt;
+import org.inlay.sprites.resolved.ObjectOutlines;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
@@ -55,13 +58,17 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
 
     @Override
     protected void open() {
-        if (sheet.owner().pixelTool().isEmpty()) {
+        if (sheet.owner().pixelTool().isEmpty() && sheet.owner().drawingTool().isEmpty()) {
             sheet.owner().open(model());
         }
     }
 
     @Override
     public DragTracker getDragTracker(Request request) {
+        return sheet.owner().drawingTool().orElseGet(this::spriteTracker);
+    }
+
+    private DragTracker spriteTracker() {
         return sheet.owner()
                 .pixelTool()
                 .<DragTracker>map(tool -> new ClickTracker(at -> {
@@ -90,6 +97,11 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
                     caption,
                     new Rectangle(area().x, art.bottom(), area().width, SheetLayout.CAPTION),
                     model().getName() == null ? palette.faintInk() : palette.ink());
+        }
+        if (sheet.owner().showsCollision() && !model().getCollision().isEmpty()) {
+            CollisionOutlines.ofSprite(new MapArt(sheet.project()), model()).stream()
+                    .flatMap(outline -> ObjectOutlines.corners(outline).stream())
+                    .forEach(corners -> CollisionTool.paintOutline(gc, corners, art.getLocation(), palette.alert()));
         }
         gc.drawOutline(art, palette.faintInk(), 1, gc.zoom() <= 1 ? BOX_ALPHA / 2 : BOX_ALPHA);
         if (isSelected()) {

@@ -11,9 +11,12 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Button;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Neighbourhood;
@@ -27,6 +30,7 @@ import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
@@ -45,6 +49,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
 
     private ContextActions contextActions;
     private TilePanel panel;
+    private Button solid;
     private TileEdits.NeighbourDemand ink;
     private boolean table;
     private boolean brushing;
@@ -99,6 +104,14 @@ public final class TileEditor extends CanvasEditor<Tile> {
                             .icon(icon("onion"))
                             .hint("Edit the layers that show under a covering block. With none, the usual ones show."));
         }
+        solid = WidgetFactory.button(SWT.CHECK)
+                .text("Solid")
+                .tooltip(EcoreUtil.getDocumentation(SpritesPackage.Literals.TILE__SOLID))
+                .onSelect(event -> {
+                    boolean isSolid = solid.getSelection();
+                    session().edit("Set Solid", () -> model().setSolid(isSolid));
+                })
+                .create(frame.header());
         viewer().acceptResourceDrops();
         AnimationClock.subscribe(
                 viewer().getControl(), () -> viewer().getContents() instanceof TileEditPart cards && cards.tick());
@@ -111,6 +124,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
 
     @Override
     protected void refreshControls() {
+        solid.setSelection(model().isSolid());
         panel.refresh(model());
         contextActions.selectedContexts().stream().findFirst().ifPresent(panel::enlarge);
     }

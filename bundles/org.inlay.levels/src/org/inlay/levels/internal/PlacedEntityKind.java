@@ -1,0 +1,127 @@
+package org.inlay.levels.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Findings;
+import org.inlay.core.Kinds;
+import org.inlay.core.Project;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.Levels;
+import org.inlay.levels.ResolvedEntity;
+import org.inlay.levels.model.Entity;
+import org.inlay.levels.model.LevelsFactory;
+import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.PlacedEntity;
+import org.inlay.levels.play.Actor;
+import org.inlay.levels.values.Spot;
+import org.inlay.sprites.ObjectKind;
+import org.inlay.sprites.maps.PropertyType;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.ObjectShape;
+import org.inlay.sprites.model.Property;
+import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.Position;
+
+/** Makes an entity an object of a map: it shows its appearance there, and blocks with its collision box. */
+public final class PlacedEntityKind implements ObjectKind {
+    @Override
+    public Optional<ObjectKind.Appearance> appearance(Project project, ObjectShape shape) {
+        ResolvedEntity entity = resolve(project, shape);
+        Spot offset = entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class);
+        return entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
+                .map(animation -> new ObjectKind.Appearance(
+                        animation,
+                        entity.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
+                        entity.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class),
+                        new Position(offset.x(), offset.y())));
+    }
+
+    @Override
+    public Optional<PixelArea> solidBox(Project project, ObjectShape shape) {
+        ResolvedEntity entity = resolve(project, shape);
+        return Actor.standing(entity, Spot.ORIGIN)
+                .box()
+                .filter(box -> entity.valueOrDefault(Literals.COLLISION__SOLID, Boolean.class))
+                .map(box -> new PixelArea(box.x(), box.y(), box.width(), box.height()));
+    }
+
+    @Override
+    public Optional<ObjectShape> shapeFor(EObject dropped) {
+        if (!(dropped instanceof Entity template)) {
+            return Optional.empty();
+        }
+        PlacedEntity placed = LevelsFactory.eINSTANCE.createPlacedEntity();
+        placed.setTemplate(template);
+        return Optional.of(placed);
+    }
+
+    /** Gives {@code template}, {@code without}, a flag for each added component, and each field that is set here under a name such as {@code health.max}. */
+    @Override
+    public List<Property> asProperties(Project project, ObjectShape shape) {
+        PlacedEntity placed = (PlacedEntity) shape;
+        List<Property> properties = new ArrayList<>();
+        if (placed.getTemplate() != null) {
+            properties.add(property("template", PropertyType.REF, placed.getTemplate()));
+        }
+        if (!placed.getWithout().isEmpty()) {
+            properties.add(property("without", PropertyType.TEXT, String.join(", ", placed.getWithout())));
+        }
+        placed.getComponents().forEach(added -> properties.add(property(Kinds.nameOf(added), PropertyType.FLAG, true)));
+        placed.eContents().forEach(component -> properties.addAll(fieldsOf(component, Kinds.nameOf(component) + ".")));
+        return properties;
+    }
+
+    @Override
+    public void check(ObjectShape shape, Findings findings) {
+        VariationRule.checkDifferences((PlacedEntity) shape, findings);
+    }
+
+    private static ResolvedEntity resolve(Project project, ObjectShape shape) {
+        return EntityResolver.of(project).resolve((PlacedEntity) shape);
+    }
+
+    private static List<Property> fieldsOf(EObject object, String prefix) {
+        return Levels.fields(object.eClass()).stream()
+                .filter(object::eIsSet)
+                .map(field -> valueOf(prefix + field.getName(), field, object.eGet(field)))
+                .toList();
+    }
+
+    private static Property valueOf(String name, EStructuralFeature field, Object value) {
+        if (value instanceof List<?> values) {
+            return property(
+                    name,
+                    PropertyType.MEMBERS,
+                    IntStream.range(0, values.size())
+                            .mapToObj(index -> valueOf(Integer.toString(index), field, values.get(index)))
+                            .toList());
+        }
+        if (field instanceof EReference reference) {
+            return reference.isContainment() && value instanceof EObject held
+                    ? property(name, PropertyType.MEMBERS, fieldsOf(held, ""))
+                    : property(name, PropertyType.REF, value);
+        }
+        if (value instanceof Boolean) {
+            return property(name, PropertyType.FLAG, value);
+        }
+        if (value instanceof Number number) {
+            return value instanceof Integer || value instanceof Long
+                    ? property(name, PropertyType.INTEGER, number.longValue())
+                    : property(name, PropertyType.NUMBER, Double.valueOf(number.toString()));
+        }
+        return property(name, PropertyType.TEXT, Objects.toString(value, ""));
+    }
+
+    private static Property property(String name, PropertyType type, Object value) {
+        Property property = type.create(name);
+        property.eSet(type.feature(), value);
+        return property;
+    }
+}
