@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
@@ -121,7 +122,8 @@ public final class EditorFrame {
     public ToolBarManager toolBar(IAction... actions) {
         ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
         Stream.of(actions).forEach(bar::add);
-        bar.createControl(header).addDisposeListener(event -> bar.dispose());
+        // The manager would dispose of the tool bar a second time, which crashes GTK if a label comes before it.
+bar.createControl(header).addDisposeListener(event -> Stream.of(bar.getItems()).forEach(IContributionItem::dispose));
         return bar;
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -89,10 +90,9 @@ final class LayerActions {
         ToolBarManager manager = new ToolBarManager(SWT.FLAT);
         Stream.of(List.of(addMenu), onLayer, List.of(dim)).flatMap(List::stream).forEach(manager::add);
         bar = manager.createControl(parent);
-        bar.addDisposeListener(event -> manager.dispose());
-    }
+        bar.addDisposeListener(event -> Stream.of(manager.getItems()).forEach(IContributionItem::dispose)); }
 
-    Menu createMenu(Control owner) {
+Menu createMenu(Control owner) {
         return menuOf(
                 owner,
                 Stream.of(additions, onLayer, List.of(lock))
