@@ -123,7 +123,8 @@ public final class EditorFrame {
         ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
         Stream.of(actions).forEach(bar::add);
         // The manager would dispose of the tool bar a second time, which crashes GTK if a label comes before it.
-bar.createControl(header).addDisposeListener(event -> Stream.of(bar.getItems()).forEach(IContributionItem::dispose));
+        bar.createControl(header)
+                .addDisposeListener(event -> Stream.of(bar.getItems()).forEach(IContributionItem::dispose));
         return bar;
     }
 

@@ -90,9 +90,10 @@ final class LayerActions {
         ToolBarManager manager = new ToolBarManager(SWT.FLAT);
         Stream.of(List.of(addMenu), onLayer, List.of(dim)).flatMap(List::stream).forEach(manager::add);
         bar = manager.createControl(parent);
-        bar.addDisposeListener(event -> Stream.of(manager.getItems()).forEach(IContributionItem::dispose)); }
+        bar.addDisposeListener(event -> Stream.of(manager.getItems()).forEach(IContributionItem::dispose));
+    }
 
-Menu createMenu(Control owner) {
+    Menu createMenu(Control owner) {
         return menuOf(
                 owner,
                 Stream.of(additions, onLayer, List.of(lock))
