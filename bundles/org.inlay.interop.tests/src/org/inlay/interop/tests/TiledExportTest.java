@@ -260,6 +260,30 @@ class TiledExportTest {
     }
 
     @Test
+    void aPlacedEntityIsATileObjectWithItsPivotAtItsPlace(@TempDir Path root) {
+        fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
+        fixture.data()
+                .write(
+                        "Maps/a.map",
+                        "format: 2\nsize: 3x3\nlayers:\n  - objects:\n      name: People\n      objects:\n        - {number: 1, at: \"40,50\", entity: {entity: wasp}}\n");
+        export("tmx");
+
+        assertThat(text("a.tmx")).contains("type='entity' x='40' y='50'", "value='entity/wasp'");
+        assertAlike(tiled.rasterised("a.tmx"), fixture.render("map/a"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tmx", "tmj"})
+    void tiledDrawsARealMapAlikeAfterItsImportAndExport(String form, @TempDir Path root) {
+        fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx");
+        Pixels before = tiled.rasterised("orthogonal-outside.tmx");
+        fixture = new InteropFixture(fixture.data(), new TestProject(root));
+        export(form);
+
+        assertAlike(new TiledPrograms(fixture.art()).rasterised("orthogonal-outside." + form), before);
+    }
+
+    @Test
     void anUnknownFormIsRefused() {
         assertThat(Outcome.of(fixture.data().root(), "export", "tiled", ".", "../art", "--as", "lua")
                         .err())
