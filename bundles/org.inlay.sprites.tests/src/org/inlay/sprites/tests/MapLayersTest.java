@@ -151,6 +151,18 @@ class MapLayersTest {
     }
 
     @Test
+    void aSwitchThatRefersToItsGateIsNoDoor() {
+        Project project = folder.write(
+                        "Maps/m.map",
+                        HEAD
+                                + "  - objects: {name: O, objects: [{number: 1, properties: {opens: {ref: map-object/m@2}}}, {number: 2, properties: {to: {ref: map-object/m@1}}}]}\n")
+                .open();
+        assertThat(MapObjects.all((BlockMap) project.get(MAP)))
+                .map(object -> MapObjects.destination(object).isPresent())
+                .containsExactly(false, true);
+    }
+
+    @Test
     void groupsPassOnTheirOffsetTintAndVisibility() {
         String group = HEAD
                 + "  - group:\n      name: G\n      offset: 16,0\n      tint: '#ff0000'\n      layers:\n        - tiles: {name: A, offset: '0,16', opacity: 0.5, rows: [s0]}\n";

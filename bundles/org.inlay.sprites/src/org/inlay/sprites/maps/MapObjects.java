@@ -25,6 +25,9 @@ import org.inlay.sprites.model.Property;
 
 /** Queries and edits on a map's objects. */
 public final class MapObjects {
+    /** The usual name of the property that says where a door leads. */
+    public static final String DOOR_PROPERTY = "to";
+
     /** The class of objects that many maps made in other tools use for walls. */
     private static final String COLLISION_CLASS = "collision";
 
@@ -110,12 +113,17 @@ public final class MapObjects {
         return object.isSolid() || COLLISION_CLASS.equalsIgnoreCase(object.getClass_());
     }
 
-    /** Returns where an object leads, if it is a door: the first map or map object that one of its properties refers to. */
+    /** Returns where an object leads, if it is a door. A reference within the map counts only under the name {@link #DOOR_PROPERTY}, since a switch may refer to its gate. */
     public static Optional<EObject> destination(MapObject object) {
+        return doorProperty(object).map(Property::getRef);
+    }
+
+    public static Optional<Property> doorProperty(MapObject object) {
         return object.getProperties().stream()
-                .map(Property::getRef)
-                .filter(target -> target instanceof MapObject || target instanceof BlockMap)
-                .filter(target -> !target.eIsProxy())
+                .filter(property -> (property.getRef() instanceof MapObject || property.getRef() instanceof BlockMap)
+                        && !property.getRef().eIsProxy()
+                        && (DOOR_PROPERTY.equalsIgnoreCase(property.getName())
+                                || Maps.of(property.getRef()) != EcoreUtil.getRootContainer(object)))
                 .findFirst();
     }
 

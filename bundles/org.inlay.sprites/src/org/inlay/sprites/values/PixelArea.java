@@ -1,6 +1,9 @@
 package org.inlay.sprites.values;
 
-/** A rectangle of whole pixels, with y down. */
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A rectangle of whole pixels, with y down, spelt {@code 4,8 16x12}. */
 public record PixelArea(int x, int y, int width, int height) {
     public int right() {
         return x + width;
@@ -24,5 +27,25 @@ public record PixelArea(int x, int y, int width, int height) {
         int top = Math.floorDiv(y, factor);
         return new PixelArea(
                 left, top, -Math.floorDiv(-right(), factor) - left, -Math.floorDiv(-bottom(), factor) - top);
+    }
+
+    private static final Pattern SPELLING =
+            Pattern.compile("(-?\\d{1,9}) ?, ?(-?\\d{1,9}) +(\\d{1,9}) ?[xX×] ?(\\d{1,9})");
+
+    public static PixelArea parse(String text) {
+        Matcher match = SPELLING.matcher(text.strip());
+        if (!match.matches()) {
+            throw new IllegalArgumentException("expected a corner and a size, such as 4,8 16x12");
+        }
+        return new PixelArea(
+                Integer.parseInt(match.group(1)),
+                Integer.parseInt(match.group(2)),
+                Integer.parseInt(match.group(3)),
+                Integer.parseInt(match.group(4)));
+    }
+
+    @Override
+    public String toString() {
+        return x + "," + y + " " + width + "x" + height;
     }
 }

@@ -60,10 +60,12 @@ final class ReferenceField {
                     .ifPresent(pixels -> PixelImages.drawFitted(event.gc, pixels, box));
         });
         name = new Link(row, SWT.NONE);
+        // One line is measured, so that a long name in a narrow panel is cut off and not wrapped.
+        name.setText("None");
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(1, SWT.DEFAULT)
+                .hint(1, name.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
                 .applyTo(name);
         name.addListener(SWT.Selection, event -> target.get().ifPresent(ref -> Editors.open(open, ref)));
         WidgetFactory.button(SWT.PUSH)

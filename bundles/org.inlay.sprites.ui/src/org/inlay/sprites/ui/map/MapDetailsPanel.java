@@ -26,7 +26,6 @@ import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.maps.PropertyType;
-import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.ObjectShape;
@@ -136,11 +135,9 @@ final class MapDetailsPanel {
                     .filter(feature -> ModelAnnotations.isAuthored(feature) && !(shape instanceof PathShape))
                     .forEach(feature -> panel.row(shape, feature));
         }
-        properties.create();
-        if (form.isEmpty()) {
-            panel.button("Make It a Door…", () -> makeDoor(object));
-        }
         form.ifPresent(found -> found.create(panel, shape));
+        properties.create();
+        panel.button("Make It a Door…", () -> makeDoor(object));
         panel.heading("Place", SidePanel.COLUMNS);
         Stream.of(
                         SpritesPackage.Literals.PLACED_SHAPE__AT,
@@ -164,7 +161,8 @@ final class MapDetailsPanel {
                         && ModelAnnotations.role(feature).isEmpty()
                         && feature != SpritesPackage.Literals.MAP_LAYER__NAME
                         && feature != SpritesPackage.Literals.MAP_LAYER__VISIBLE)
-                .sorted(Comparator.comparing(feature -> feature.getEContainingClass() != layer.eClass()))
+                .sorted(Comparator.comparing(
+                        feature -> feature.getEContainingClass().isSuperTypeOf(SpritesPackage.Literals.MAP_LAYER)))
                 .forEach(feature -> panel.row(layer, feature));
     }
 
@@ -246,19 +244,14 @@ final class MapDetailsPanel {
                         "Where Does It Lead?")
                 .flatMap(workspace.project().index()::find)
                 .ifPresent(target -> session.edit("Make Door", () -> {
-                    Property door = object.getProperties().stream()
-                            .filter(property ->
-                                    property.getRef() instanceof MapObject || property.getRef() instanceof BlockMap)
-                            .findFirst()
-                            .orElseGet(() -> {
-                                Property added = PropertyType.REF.create(Names.unique(
-                                        "to",
-                                        taken -> object.getProperties().stream()
-                                                .anyMatch(
-                                                        other -> other.getName().equalsIgnoreCase(taken))));
-                                object.getProperties().add(added);
-                                return added;
-                            });
+                    Property door = MapObjects.doorProperty(object).orElseGet(() -> {
+                        Property added = PropertyType.REF.create(Names.unique(
+                                MapObjects.DOOR_PROPERTY,
+                                taken -> object.getProperties().stream()
+                                        .anyMatch(other -> other.getName().equalsIgnoreCase(taken))));
+                        object.getProperties().add(added);
+                        return added;
+                    });
                     door.setRef(workspace.project().reference(target.preferredRef()));
                 }));
     }

@@ -34,7 +34,7 @@ import org.inlay.ui.widgets.AnimationClock;
 
 /** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
-    private static final int PANEL_WIDTH = 320;
+    private static final int PANEL_WIDTH = 380;
     private static final int MAX_INITIAL_ZOOM = 4;
 
     private MapWorkspace workspace;
