@@ -119,8 +119,8 @@ class CollisionEditingTest {
         WalkCanvas canvas = Widgets.all(ide.shell(), WalkCanvas.class).get(0);
         Event key = new Event();
         key.keyCode = SWT.ARROW_UP;
-        canvas.notifyListeners(SWT.KeyDown, key);
-        ide.await("the inn", () -> canvas.walk().flatMap(TestWalk::place).equals(Optional.of(new Ref("map", "inn"))));
+        // The key repeats, since a change of focus while the view opens releases it.
+ide.await("the inn", () -> { canvas.notifyListeners(SWT.KeyDown, key); return canvas.walk().flatMap(TestWalk::place).equals(Optional.of(new Ref("map", "inn"))); });
         assertThat(Widgets.all(canvas.getParent(), Button.class))
                 .map(Button::getText)
                 .contains("hero", "inn");
