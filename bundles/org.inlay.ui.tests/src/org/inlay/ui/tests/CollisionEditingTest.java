@@ -62,6 +62,7 @@ class CollisionEditingTest {
         editor.clickTool("Draw a Collision Polygon");
         editor.click(editor.pointOn(editor.sprite(7)));
         editor.press(SWT.ESC);
+        assertThat(Widgets.textOf(editor.container())).contains("Click each corner");
         Stream.of(2, 3, 6, 2).forEach(number -> editor.click(editor.pointOn(editor.sprite(number))));
         editor.save();
         assertThat(folder.read(SHEET))
@@ -120,7 +121,10 @@ class CollisionEditingTest {
         Event key = new Event();
         key.keyCode = SWT.ARROW_UP;
         // The key repeats, since a change of focus while the view opens releases it.
-ide.await("the inn", () -> { canvas.notifyListeners(SWT.KeyDown, key); return canvas.walk().flatMap(TestWalk::place).equals(Optional.of(new Ref("map", "inn"))); });
+        ide.await("the inn", () -> {
+            canvas.notifyListeners(SWT.KeyDown, key);
+            return canvas.walk().flatMap(TestWalk::place).equals(Optional.of(new Ref("map", "inn")));
+        });
         assertThat(Widgets.all(canvas.getParent(), Button.class))
                 .map(Button::getText)
                 .contains("hero", "inn");

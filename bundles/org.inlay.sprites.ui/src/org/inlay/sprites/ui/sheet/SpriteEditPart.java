@@ -3,6 +3,7 @@ package org.inlay.sprites.ui.sheet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.draw2d.ColorConstants;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.DragTracker;
@@ -101,7 +102,7 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
         if (sheet.owner().showsCollision() && !model().getCollision().isEmpty()) {
             CollisionOutlines.ofSprite(new MapArt(sheet.project()), model()).stream()
                     .flatMap(outline -> ObjectOutlines.corners(outline).stream())
-                    .forEach(corners -> CollisionTool.paintOutline(gc, corners, art.getLocation(), palette.alert()));
+                    .forEach(corners -> CollisionTool.paintOutline(gc, corners, art.getLocation(), ColorConstants.red));
         }
         gc.drawOutline(art, palette.faintInk(), 1, gc.zoom() <= 1 ? BOX_ALPHA / 2 : BOX_ALPHA);
         if (isSelected()) {

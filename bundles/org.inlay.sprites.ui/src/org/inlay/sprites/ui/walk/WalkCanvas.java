@@ -208,8 +208,8 @@ public final class WalkCanvas extends Canvas {
         if (showsCollision) {
             shown.collision()
                     .shapesIn(view)
-                    .forEach(shape -> paintShape(
-                            gc, shape, view, zoom, ThemePalette.of(this).alert()));
+                    .forEach(shape ->
+                            paintShape(gc, shape, view, zoom, getDisplay().getSystemColor(SWT.COLOR_RED)));
         }
         if (showsCollision || character.isEmpty()) {
             paintShape(
