@@ -108,7 +108,7 @@ final class ModelReader implements Codec.Reading {
         StoredFeatures keys = keysFor(object, companion);
         List<EStructuralFeature> features = keys.features();
         List<EStructuralFeature> given = new ArrayList<>();
-        for (Pair pair : distinct(mapping, companion)) {
+        for (Pair pair : distinct(mapping, companion, companion)) {
             Optional<EStructuralFeature> feature = featureForKey(keys, pair.name());
             if (feature.isEmpty()) {
                 unknown.add(pair);
@@ -185,10 +185,10 @@ final class ModelReader implements Codec.Reading {
     /**
      * Returns the pairs with distinct keys. The last of a repeated key wins, as in the program that owns the companion.
      */
-    private Collection<Pair> distinct(Mapping mapping, boolean companion) {
+    private Collection<Pair> distinct(Mapping mapping, boolean companion, boolean isExact) {
         Map<String, Pair> pairs = new LinkedHashMap<>();
         for (Pair pair : mapping.pairs()) {
-            Pair earlier = pairs.put(companion ? pair.name() : Names.key(pair.name()), pair);
+            Pair earlier = pairs.put(isExact ? pair.name() : Names.key(pair.name()), pair);
             if (earlier != null) {
                 String message = Wording.quote(pair.name()) + " is also given on line "
                         + earlier.key().span().line();
@@ -237,8 +237,7 @@ final class ModelReader implements Codec.Reading {
         if (isLeftOut(node)) {
             if (feature.isUnsettable()
                     && !feature.isMany()
-                    && (feature.getEType().getInstanceClass() == String.class
-                            || feature instanceof EReference reference && !reference.isContainment())) {
+                    && (feature.getEType().getInstanceClass() == String.class || ModelAnnotations.isNullable(feature) || feature instanceof EReference reference && !reference.isContainment())) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
@@ -248,7 +247,7 @@ final class ModelReader implements Codec.Reading {
                 if (feature.isUnsettable() && feature.isMany()) {
                     object.eSet(feature, List.of()); // an empty mapping differs from an omitted one
                 }
-                for (Pair pair : distinct(mapping, false)) {
+                for (Pair pair : distinct(mapping, false, ModelAnnotations.hasExactKeys(feature))) {
                     readEntry(object, (EReference) feature, pair);
                 }
             } else {
