@@ -130,7 +130,7 @@ class MapEditorTest {
         editor.mouse(SWT.MouseMove, at(0, 1), 0, SWT.NONE);
         assertThat(editor.colourAt(at(0, 0))).as("the ghost").isNotEqualTo(editor.colourAt(at(2, 0)));
         editor.click(at(0, 1));
-        editor.press('z');
+        ide.press(Widgets.all(editor.container(), FigureCanvas.class).get(1), 'z');
         editor.click(at(1, 5));
         assertThat(saved()).containsExactly("s0 1 2 _*2 0.dh", "_*5 s1.dh", "_*5 s2.dh");
     }

@@ -55,8 +55,14 @@ final class MapSidePanel {
                 sheets.repaint();
             }
         });
-        // The tools' keys belong to the canvas, so a click in a palette gives the focus back to it.
+        // The tools' keys belong to the canvas, so a letter or a click in a palette gives the focus back to it.
         for (Control palette : List.of(sheets.picture(), resources.table(), layers.control())) {
+            palette.addListener(SWT.KeyDown, event -> {
+                if (event.keyCode >= 'a' && event.keyCode <= 'z' && (event.stateMask & SWT.MOD1) == 0) {
+                    editor.setFocus();
+                    editor.viewer().getControl().notifyListeners(SWT.KeyDown, event);
+                }
+            });
             palette.addListener(
                     SWT.MouseUp,
                     event -> workspace.session().openProject().runLater(() -> {
