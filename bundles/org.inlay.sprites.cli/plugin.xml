@@ -5,6 +5,7 @@
     <command name="generate" class="org.inlay.sprites.cli.internal.GenerateCommand"/>
     <command name="remap" class="org.inlay.sprites.cli.internal.RemapCommand"/>
     <command name="recut" class="org.inlay.sprites.cli.internal.RecutCommand"/>
+    <command name="recolour" class="org.inlay.sprites.cli.internal.RecolourCommand"/>
     <command name="reskin" class="org.inlay.sprites.cli.internal.ReskinCommand"/>
     <command name="reimport" class="org.inlay.sprites.cli.internal.ReimportCommand"/>
     <command name="render" class="org.inlay.sprites.cli.internal.RenderCommand"/>

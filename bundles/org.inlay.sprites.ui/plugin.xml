@@ -49,5 +49,6 @@
 
   <extension point="org.inlay.ui.buildFollowers">
     <follower class="org.inlay.sprites.ui.repaint.Repaints"/>
+    <follower class="org.inlay.sprites.ui.recolour.RecolourFollower"/>
   </extension>
 </plugin>

@@ -13,6 +13,7 @@
         renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer">
       <codec feature="sprites" class="org.inlay.sprites.internal.SpriteRunsCodec"/>
       <rule class="org.inlay.sprites.internal.SheetRule"/>
+      <rule class="org.inlay.sprites.recolour.RecolourRule"/>
       <rule class="org.inlay.sprites.internal.OriginRule"/>
     </type>
     <type name="sprite" label="Sprite" pluralLabel="Sprites" icon="icons/sprite.svg"

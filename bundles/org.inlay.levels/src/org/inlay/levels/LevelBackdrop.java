@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.levels.model.Level;
+import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
@@ -35,6 +36,6 @@ public final class LevelBackdrop {
     }
 
     private static Optional<ResolvedMap> mapOf(Project project, Level level) {
-        return Levels.resolved(level.getMap()).map(map -> new ResolvedMap(project, map));
+        return Levels.resolved(level.getMap()).map(map -> new ResolvedMap(MapArt.forPreview(project), map));
     }
 }

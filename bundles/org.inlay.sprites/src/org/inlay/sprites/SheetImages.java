@@ -1,6 +1,8 @@
 package org.inlay.sprites;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -26,14 +28,18 @@ public final class SheetImages {
     /** The most pixels that are cached: 192 MB. */
     private static final long MAX_PIXELS = 48L << 20;
 
+private static final int MAX_SHOWN = 4;
+
     /** Either the size or the failure is present. */
     private record ImageInfo(long revision, Optional<Size> size, Optional<String> failure) {}
 
-    private interface Decoder {
+    private record ShownImage(Pixels image, SpriteEngine engine, Pixels result) {}
+
+private interface Decoder {
         Size decode(byte[] file) throws IOException;
     }
 
-    private final Project project;
+    private final Project project; private final Deque<ShownImage> shown = new ArrayDeque<>();
     private final Map<String, ImageInfo> imageInfo = new HashMap<>();
     private final Map<String, ForkJoinTask<ImageInfo>> pendingReads = new HashMap<>();
     private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
@@ -68,7 +74,12 @@ public final class SheetImages {
         });
     }
 
-    public Optional<Size> size(Sheet sheet) {
+    /** Returns the image as the project's engine shows it. The last few are kept, since editors ask at each repaint. */
+Optional<Pixels> shownImage(Sheet sheet) { SpriteEngine engine = SpriteEngine.of(project);
+return image(sheet).map(image -> shown.stream().filter(kept -> kept.image() == image && kept.engine() == engine).findFirst().orElseGet(() -> { if (shown.size() == MAX_SHOWN) { shown.removeFirst(); }
+shown.addLast(new ShownImage(image, engine, engine.asShown(image))); return shown.getLast(); }).result()); }
+
+public Optional<Size> size(Sheet sheet) {
         return path(sheet).flatMap(path -> imageInfo(path).size());
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.inlay.core.Project;
 import org.inlay.core.engine.EngineTarget;
+import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Facing;
@@ -69,7 +70,10 @@ public interface SpriteEngine {
         return (int) Long.remainderUnsigned(steps, frames);
     }
 
-    /** Whether a context can ask for a diagonal neighbour. */
+    /** Returns the pixels that, blended in the usual way, look as the engine's drawing of an image does. For previews only. */
+default Pixels asShown(Pixels image) { return image; }
+
+/** Whether a context can ask for a diagonal neighbour. */
     default boolean seesDiagonals() {
         return true;
     }

@@ -22,7 +22,7 @@ import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Tile;
 
 /**
- * Draws sprite resources for editors, thumbnails and {@code inlay render}, by the rules of the project's engine.
+ * Draws sprite resources by the rules of the project's engine. It gives the true pixels, unless it was made {@link #forPreview for a preview}.
  * Drawing never fails: whatever is missing becomes a magenta placeholder.
  */
 public final class SpritePainter {
@@ -33,16 +33,15 @@ public final class SpritePainter {
     private final SpriteEngine engine;
     private final Playback playback;
     private final SheetImages images;
-    private final boolean cachesSprites;
+    private final boolean cachesSprites; private final boolean isPreview;
     private final Map<Sprite, Pixels> spriteCache = new HashMap<>();
     private boolean drewPlaceholder;
 
     public SpritePainter(Project project) {
-        this(project, false);
+        this(project, false, false);
     }
 
-    private SpritePainter(Project project, boolean cachesSprites) {
-        this.cachesSprites = cachesSprites;
+    private SpritePainter(Project project, boolean cachesSprites, boolean isPreview) { this.cachesSprites = cachesSprites; this.isPreview = isPreview;
         this.project = project;
         this.engine = SpriteEngine.of(project);
         this.playback = new Playback(engine);
@@ -54,8 +53,13 @@ public final class SpritePainter {
      * over a whole project, whose sheets do not all stay decoded.
      */
     public static SpritePainter withSpriteCache(Project project) {
-        return new SpritePainter(project, true);
-    }
+        return new SpritePainter(project, true, false); }
+
+/** Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and {@code inlay render}. Never export, store or compare its pixels. */
+public static SpritePainter forPreview(Project project) { return new SpritePainter(project, false, true); }
+
+/** Returns a painter for a preview that {@link #withSpriteCache caches sprites}. */
+public static SpritePainter forPreviewWithSpriteCache(Project project) { return new SpritePainter(project, true, true); }
 
     public Playback playback() {
         return playback;
@@ -86,7 +90,7 @@ public final class SpritePainter {
     }
 
     public Pixels sheet(Sheet sheet) {
-        return images.image(sheet).orElseGet(this::placeholder);
+        return (isPreview ? images.shownImage(sheet) : images.image(sheet)).orElseGet(this::placeholder);
     }
 
     public Pixels sprite(Sprite reference) {
@@ -99,7 +103,7 @@ public final class SpritePainter {
                     Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));
                     return Optional.of(Sheets.cellOf(sprite))
                             .filter(grid::contains)
-                            .map(cell -> grid.cut(image, cell));
+                            .map(cell -> grid.cut(image, cell)).map(cut -> isPreview ? engine.asShown(cut) : cut);
                 }))
                 .orElseGet(this::placeholder);
     }

@@ -16,7 +16,7 @@ public final class RecipeRenderer implements Renderer {
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
         return animationOf(resource)
-                .flatMap(animation -> new SpritePainter(project).anyResource(animation, micros))
+                .flatMap(animation -> SpritePainter.forPreview(project).anyResource(animation, micros))
                 .orElse(Pixels.transparent(1, 1));
     }
 

@@ -55,11 +55,11 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
     }
 
     /**
-     * Returns the actor's image at a time, or empty if it has no appearance. A missing animation shows as a
+     * Returns a preview of the actor at a time, or empty if it has no appearance. A missing animation shows as a
      * placeholder.
      */
     public Optional<Look> look(Project project, long micros) {
-        SpritePainter painter = new SpritePainter(project);
+        SpritePainter painter = SpritePainter.forPreview(project);
         String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
             PivotedImage picture = Levels.resolved(animation)

@@ -16,6 +16,7 @@ import org.inlay.core.engine.BuildOrigins;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
+import org.inlay.graphics.Pixels;
 import org.inlay.sovereign.internal.format.EngineFile;
 import org.inlay.sovereign.internal.format.EngineRecord;
 import org.inlay.sovereign.internal.format.Generation;
@@ -205,8 +206,10 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         return frame >= 0 ? frame : (int) Long.remainderUnsigned(steps, frames);
     }
 
-    @Override
-    public boolean seesDiagonals() {
+    /** An engine defect: it blends each sheet onto a transparent black atlas, which multiplies colour by alpha, and then draws the atlas as if that had not happened. */
+@Override public Pixels asShown(Pixels image) { return image.premultiplied(); }
+
+@Override public boolean seesDiagonals() {
         return generation != Generation.G3;
     }
 

@@ -71,7 +71,7 @@ public final class TestWalk {
     /** Starts a walk on a map, or on empty ground if there is none. */
     public TestWalk(Project project, Optional<Ref> place) {
         this.project = project;
-        this.art = new MapArt(project);
+        this.art = MapArt.forPreview(project);
         this.place = place;
         resolve();
         arriveAt(start());
@@ -107,7 +107,7 @@ public final class TestWalk {
     /** Takes in changes to documents, saved or not. The character stays where it is, unless the map has shrunk away from there. */
     public void update(Set<Ref> changed) {
         if (changed.isEmpty() || !changed.stream().allMatch(ref -> ref.type().equals(SpriteTypes.MAP))) {
-            art = new MapArt(project);
+            art = MapArt.forPreview(project);
         }
         resolve();
         if (!isOnMap(foot)) {

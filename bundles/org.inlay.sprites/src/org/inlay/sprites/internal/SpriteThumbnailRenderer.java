@@ -38,12 +38,12 @@ public final class SpriteThumbnailRenderer implements Renderer {
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
         if (resource instanceof BlockMap map) {
-            return MapPainter.overview(new ResolvedMap(project, map), MAP_SIDE);
+            return MapPainter.overview(new ResolvedMap(MapArt.forPreview(project), map), MAP_SIDE);
         }
         if (resource instanceof MapObject object) {
             return drawObject(project, object);
         }
-        SpritePainter painter = new SpritePainter(project);
+        SpritePainter painter = SpritePainter.forPreview(project);
         if (resource instanceof Animation animation) {
             return painter.animation(
                     animation,
@@ -62,7 +62,7 @@ public final class SpriteThumbnailRenderer implements Renderer {
                     .isPresent();
         }
         if (resource instanceof Tile tile) {
-            return new SpritePainter(project)
+            return SpritePainter.forPreview(project)
                     .animationsOf(tile).stream()
                             .anyMatch(animation -> Playback.of(project)
                                     .defaultRow(animation)
@@ -75,7 +75,7 @@ public final class SpriteThumbnailRenderer implements Renderer {
 
     /** Draws an object's own picture, or else the part of the map around it. */
     private static Pixels drawObject(Project project, MapObject object) {
-        MapArt art = new MapArt(project);
+        MapArt art = MapArt.forPreview(project);
         return ObjectPicture.of(art, object, 0).map(ObjectPicture::pixels).orElseGet(() -> {
             ResolvedMap map = new ResolvedMap(art, Maps.of(object));
             Rectangle2D box = ObjectOutlines.outline(art, object).getBounds2D();

@@ -62,11 +62,16 @@ public final class MapArt {
     private final Map<EObject, Integer> reaches = new HashMap<>();
     private long cachedPixels;
 
-    public MapArt(Project project) {
+    /** Creates art with the true pixels. */
+public MapArt(Project project) { this(project, SpritePainter.withSpriteCache(project)); }
+
+private MapArt(Project project, SpritePainter painter) {
         this.project = project;
         this.engine = SpriteEngine.of(project);
-        this.painter = SpritePainter.withSpriteCache(project);
-    }
+        this.painter = painter; }
+
+/** Returns art with the colours of the game. See {@link SpritePainter#forPreview}. */
+public static MapArt forPreview(Project project) { return new MapArt(project, SpritePainter.forPreviewWithSpriteCache(project)); }
 
     public Project project() {
         return project;

@@ -1,5 +1,6 @@
 package org.inlay.ui.widgets;
 
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -66,10 +67,17 @@ public final class PreviewCanvas extends Canvas {
         PixelImages.drawChecker(gc, area, palette);
         PixelImages.drawFitted(
                 gc,
-                frames.apply(shown),
-                new Rectangle(MARGIN, MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN));
+                frames.apply(shown), pictureArea());
         if (isAnimated()) {
             AnimationClock.wake();
         }
     }
+
+
+/** Returns the pixel of the picture that lies under a point of the pane, if any does. */
+public OptionalInt pixelAt(int x, int y) { if (count == 0) { return OptionalInt.empty(); }
+Pixels picture = frames.apply(shown); Rectangle box = PixelImages.fit(picture, pictureArea());
+return box.contains(x, y) ? OptionalInt.of(picture.argb((x - box.x) * picture.width() / box.width, (y - box.y) * picture.height() / box.height)) : OptionalInt.empty(); }
+
+private Rectangle pictureArea() { Rectangle area = getClientArea(); return new Rectangle(MARGIN, MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN); }
 }

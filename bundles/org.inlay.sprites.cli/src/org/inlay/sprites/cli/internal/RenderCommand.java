@@ -27,6 +27,7 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
@@ -101,10 +102,10 @@ public final class RenderCommand extends NeighbourhoodCommand {
             if (!faults.isEmpty()) {
                 throw Refusal.of(ref + " cannot be drawn until it is corrected", faults);
             }
-            MapPainter scene = new MapPainter(new ResolvedMap(project, map), time.longValue());
+            MapPainter scene = new MapPainter(new ResolvedMap(MapArt.forPreview(project), map), time.longValue());
             return finish(project, resource, encodeScene(scene), scene.drewPlaceholder());
         }
-        SpritePainter painter = new SpritePainter(project);
+        SpritePainter painter = SpritePainter.forPreview(project);
         byte[] image = gif
                 ? renderGif(project, painter, resource)
                 : ImageFiles.encodePng(renderStill(project, painter, resource));

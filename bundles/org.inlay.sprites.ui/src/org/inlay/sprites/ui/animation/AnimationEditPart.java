@@ -87,7 +87,7 @@ final class AnimationEditPart extends BaseEditPart<Animation> {
 
     @Override
     protected void refreshVisuals() {
-        painter = new SpritePainter(editor.session().project());
+        painter = SpritePainter.forPreview(editor.session().project());
         Size largest = largestFrame(painter, editor.phase());
 
         layout = new LaneLayout(new Size(

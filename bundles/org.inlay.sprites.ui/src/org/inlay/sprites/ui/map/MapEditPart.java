@@ -99,7 +99,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
         super(map);
         this.open = open;
         this.owner = owner;
-        this.art = new MapArt(open.project());
+        this.art = MapArt.forPreview(open.project());
     }
 
     /** The map as it is shown. */
@@ -195,7 +195,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
             if (changed.stream()
                     .anyMatch(ref ->
                             !ref.type().equals(SpriteTypes.MAP) && !ref.type().equals(SpriteTypes.STAMP))) {
-                art = new MapArt(open.project());
+                art = MapArt.forPreview(open.project());
                 if (!model().eIsProxy()) {
                     refreshAll();
                 }

@@ -110,7 +110,7 @@ final class SheetPaletteEditPart extends BaseEditPart<Sheet> {
         gc.fill(gc.clip(), gc.palette().backdrop(), CanvasGraphics.OPAQUE);
         Rectangle whole = area();
         gc.drawChecker(whole);
-        gc.drawArt(new SpritePainter(project).sheet(model()), new Point(), CanvasGraphics.OPAQUE);
+        gc.drawArt(SpritePainter.forPreview(project).sheet(model()), new Point(), CanvasGraphics.OPAQUE);
         Rectangle pitch = areaOf(new Cell(0, 0));
         for (int x = pitch.width; pitch.width >= MIN_GRID_PITCH && x < whole.width; x += pitch.width) {
             gc.fill(new Rectangle(x, 0, 1, whole.height), gc.palette().faintInk(), 50);
@@ -130,7 +130,7 @@ final class SheetPaletteEditPart extends BaseEditPart<Sheet> {
     /** Blank cells of a larger brush are left out, so that the corners of a tree do not erase what is under them. */
     private Brush brush() {
         Map<Cell, Sprite> sprites = Sheets.byCell(model());
-        SpritePainter painter = new SpritePainter(project);
+        SpritePainter painter = SpritePainter.forPreview(project);
         boolean isSingle = selection.size() == 1;
         Map<Cell, MapPaint> cells = new HashMap<>();
         selection.stream()

@@ -19,6 +19,7 @@ import org.inlay.sprites.maps.Maps;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.Flip;
@@ -84,7 +85,7 @@ final class BlockPreviews extends Canvas {
                                 1,
                                 5)))
                 .orElse(List.of());
-        SpritePainter painter = new SpritePainter(project);
+        SpritePainter painter = SpritePainter.forPreview(project);
         isAnimated = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
                 .flatMap(tile -> painter.animationsOf(tile).stream())
@@ -95,7 +96,7 @@ final class BlockPreviews extends Canvas {
     private List<Pixels> pictures() {
         long micros = AnimationClock.micros();
         return scenes.stream()
-                .map(scene -> MapPainter.cutAway(new ResolvedMap(project, scene.blocks()), scene.topLevel(), micros))
+                .map(scene -> MapPainter.cutAway(new ResolvedMap(MapArt.forPreview(project), scene.blocks()), scene.topLevel(), micros))
                 .toList();
     }
 

@@ -81,7 +81,7 @@ final class FaceEditPart extends BaseEditPart<SubtypeFace> {
     protected void paint(CanvasGraphics gc) {
         Rectangle picture = pictureBounds();
         Optional<Tile> own = model().tile();
-        Pixels art = new SpritePainter(material.editor().session().project())
+        Pixels art = SpritePainter.forPreview(material.editor().session().project())
                 .tile(own.orElse(model().subtype().getTop()), 0);
         gc.drawChecker(picture);
         gc.drawArt(

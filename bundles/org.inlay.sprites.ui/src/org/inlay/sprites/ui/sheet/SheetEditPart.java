@@ -85,7 +85,7 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
 
     /** The largest zoom at which a sheet's image fits into the available space. */
     public static double fittingZoom(Project project, Sheet sheet, org.eclipse.swt.graphics.Point room) {
-        Pixels image = new SpritePainter(project).sheet(sheet);
+        Pixels image = SpritePainter.forPreview(project).sheet(sheet);
         double margins = 2 * SheetLayout.MARGIN;
         return Math.min(6, Math.min((room.x - margins) / image.width(), (room.y - margins) / image.height()));
     }

@@ -14,6 +14,7 @@ import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.imports.ImportRunner;
+import org.inlay.sprites.ui.recolour.RecolourFollower;
 import org.inlay.sprites.ui.repaint.Repaints;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
@@ -73,7 +74,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
             }
         }));
         viewer().bind(SWT.CR, actions().add("Close Polygon", collision::finish));
-        sprites.addTo(frame);
+        sprites.addTo(frame); sprites.addRecolourTo(frame);
         sprites.addCollisionTo(
                 frame,
                 drawingAction("Draw a Collision Rectangle", Tool.RECTANGLE, "collision-rectangle"),
@@ -129,7 +130,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
                 .map(repaint -> new Notice(
                         "The image was repainted, and some sprites no longer lie on their art.",
                         List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))))
-                .or(() -> ImportRunner.staleSourceNotice(open, Stream.of(model())));
+                .or(() -> Optional.ofNullable(model().getRecolour()).flatMap(recolouring -> RecolourFollower.notice(open, ref()))).or(() -> ImportRunner.staleSourceNotice(open, Stream.of(model())));
     }
 
     @Override

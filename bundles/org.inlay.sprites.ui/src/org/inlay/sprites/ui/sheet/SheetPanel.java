@@ -117,7 +117,7 @@ final class SheetPanel {
         Project project = session.project();
         preview.show(
                 sprites.size(),
-                index -> new SpritePainter(project).sprite(sprites.get(index)),
+                index -> SpritePainter.forPreview(project).sprite(sprites.get(index)),
                 play.getSelection() ? frameTime().value() : 0);
         String about = sprites.size() == 1
                 ? SpriteEditPart.describe(project, sprites.get(0))

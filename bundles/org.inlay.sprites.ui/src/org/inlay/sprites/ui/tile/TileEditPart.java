@@ -108,7 +108,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
     @Override
     protected void refreshVisuals() {
         Project project = editor.session().project();
-        painter = new SpritePainter(project);
+        painter = SpritePainter.forPreview(project);
         order = SpriteEngine.of(project).order(model());
         isAnimated = order.stream()
                 .flatMap(context -> context.getLayers().stream())

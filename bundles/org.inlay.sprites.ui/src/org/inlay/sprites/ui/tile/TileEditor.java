@@ -181,7 +181,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
                 : new TileEdits.NeighbourDemand(
                         ink.condition(),
                         ink.tile()
-                                .map(tile -> new SpritePainter(session().project())
+                                .map(tile -> SpritePainter.forPreview(session().project())
                                         .resolved(tile, Tile.class)
                                         .orElse(tile)));
     }
@@ -192,7 +192,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
 
     Pixels interiorPictureOf(Tile tile) {
         return interiors.computeIfAbsent(tile, key -> {
-            SpritePainter painter = new SpritePainter(session().project());
+            SpritePainter painter = SpritePainter.forPreview(session().project());
             return tile.eIsProxy()
                     ? painter.tile(tile, 0)
                     : painter.tile(

@@ -86,7 +86,7 @@ final class TilePanel implements MapEditPart.Owner {
         Direction.VALUES.forEach(direction -> TileEdits.NeighbourDemand.of(context, direction)
                 .tile()
                 .ifPresent(tile -> put.accept(editor.interiorPictureOf(tile), NeighbourSlot.placeOf(direction))));
-        put.accept(new SpritePainter(project).layers(context.getLayers(), 0), new Cell(1, 1));
+        put.accept(SpritePainter.forPreview(project).layers(context.getLayers(), 0), new Cell(1, 1));
         Pixels picture = around.pixels();
         enlarged.show(1, index -> picture, 0);
     }

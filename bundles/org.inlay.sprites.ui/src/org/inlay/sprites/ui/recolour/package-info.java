@@ -1,0 +1,2 @@
+/** The dialog that recolours a sheet, and the updating of recoloured sheets after each build. */
+package org.inlay.sprites.ui.recolour;
