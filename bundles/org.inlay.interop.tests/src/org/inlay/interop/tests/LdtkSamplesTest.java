@@ -53,7 +53,7 @@ class LdtkSamplesTest {
         "Test_file_for_API_showing_all_features"
     })
     void aProjectComesInWholeAndDrawsAsItsTilesSay(String name) throws IOException {
-        fixture = InteropFixture.in(root);
+        fixture = InteropFixture.withoutEngine(root);
         try (ZipFile zip = new ZipFile(Samples.external("ldtk.zip").toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 fixture.art().write(entry.getName(), zip.getInputStream(entry).readAllBytes());

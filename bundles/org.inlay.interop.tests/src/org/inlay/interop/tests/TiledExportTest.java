@@ -86,7 +86,7 @@ class TiledExportTest {
 
     @BeforeEach
     void start(@TempDir Path root) {
-        fixture = InteropFixture.in(root);
+        fixture = InteropFixture.withoutEngine(root);
         tiled = new TiledPrograms(fixture.art());
         sheet("set", InteropFixture.strip(4, 0, 1, 2), 4, 4, "", "", "", "");
     }

@@ -37,7 +37,7 @@ import org.xml.sax.SAXException;
 class TuxemonTest {
 private static InteropFixture fixture; private static TestProject exported; private static List<String> maps;
 @BeforeAll static void importAndExport(@TempDir Path root) throws IOException {
- fixture = InteropFixture.in(root); exported = new TestProject(root.resolve("exported"));
+ fixture = InteropFixture.withoutEngine(root); exported = new TestProject(root.resolve("exported"));
  try (ZipFile zip = new ZipFile(Samples.external("tuxemon.zip").toFile())) { List<? extends ZipEntry> files = zip.stream().filter(entry -> !entry.isDirectory()).toList();
   for (ZipEntry entry : files) { try (InputStream in = zip.getInputStream(entry)) { fixture.art().write(entry.getName(), in.readAllBytes()); } }
   maps = files.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".tmx")).sorted().toList(); }
