@@ -1,4 +1,4 @@
-format: 1
+format: 2
 engine: sovereign-0.6
 tileSize: 32
 # The server gives players this animation, so it counts as used.

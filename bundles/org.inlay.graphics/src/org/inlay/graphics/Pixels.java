@@ -11,7 +11,7 @@ public final class Pixels {
     private final int[] argb;
     private int hash;
     private Boolean opaque;
-private Boolean translucent;
+    private Boolean translucent;
 
     /** Takes ownership of the array. */
     Pixels(int width, int height, int[] argb) {
@@ -161,14 +161,23 @@ private Boolean translucent;
     }
 
     /** Multiplies the colour of each translucent pixel by its alpha. Returns this image itself if it has no such pixel. */
-public Pixels premultiplied() { if (translucent == null) { translucent = Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 != 0 && pixel >>> 24 != 255); }
-return translucent ? of(width, height, (x, y) -> premultiplied(argb[y * width + x])) : this; }
+    public Pixels premultiplied() {
+        if (translucent == null) {
+            translucent = Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 != 0 && pixel >>> 24 != 255);
+        }
+        return translucent ? of(width, height, (x, y) -> premultiplied(argb[y * width + x])) : this;
+    }
 
-private static int premultiplied(int pixel) { int alpha = pixel >>> 24; int product = alpha;
-for (int shift = 16; shift >= 0; shift -= 8) { product = product << 8 | ((pixel >> shift & 255) * alpha + 127) / 255; }
-return product; }
+    private static int premultiplied(int pixel) {
+        int alpha = pixel >>> 24;
+        int product = alpha;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            product = product << 8 | ((pixel >> shift & 255) * alpha + 127) / 255;
+        }
+        return product;
+    }
 
-/** Converts this image from premultiplied to straight alpha. */
+    /** Converts this image from premultiplied to straight alpha. */
     public Pixels unmultiplied() {
         return of(width, height, (x, y) -> unmultiplied(argb(x, y)));
     }

@@ -28,18 +28,19 @@ public final class SheetImages {
     /** The most pixels that are cached: 192 MB. */
     private static final long MAX_PIXELS = 48L << 20;
 
-private static final int MAX_SHOWN = 4;
+    private static final int MAX_SHOWN = 4;
 
     /** Either the size or the failure is present. */
     private record ImageInfo(long revision, Optional<Size> size, Optional<String> failure) {}
 
     private record ShownImage(Pixels image, SpriteEngine engine, Pixels result) {}
 
-private interface Decoder {
+    private interface Decoder {
         Size decode(byte[] file) throws IOException;
     }
 
-    private final Project project; private final Deque<ShownImage> shown = new ArrayDeque<>();
+    private final Project project;
+    private final Deque<ShownImage> shown = new ArrayDeque<>();
     private final Map<String, ImageInfo> imageInfo = new HashMap<>();
     private final Map<String, ForkJoinTask<ImageInfo>> pendingReads = new HashMap<>();
     private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
@@ -75,11 +76,23 @@ private interface Decoder {
     }
 
     /** Returns the image as the project's engine shows it. The last few are kept, since editors ask at each repaint. */
-Optional<Pixels> shownImage(Sheet sheet) { SpriteEngine engine = SpriteEngine.of(project);
-return image(sheet).map(image -> shown.stream().filter(kept -> kept.image() == image && kept.engine() == engine).findFirst().orElseGet(() -> { if (shown.size() == MAX_SHOWN) { shown.removeFirst(); }
-shown.addLast(new ShownImage(image, engine, engine.asShown(image))); return shown.getLast(); }).result()); }
+    Optional<Pixels> shownImage(Sheet sheet) {
+        SpriteEngine engine = SpriteEngine.of(project);
+        return image(sheet)
+                .map(image -> shown.stream()
+                        .filter(kept -> kept.image() == image && kept.engine() == engine)
+                        .findFirst()
+                        .orElseGet(() -> {
+                            if (shown.size() == MAX_SHOWN) {
+                                shown.removeFirst();
+                            }
+                            shown.addLast(new ShownImage(image, engine, engine.asShown(image)));
+                            return shown.getLast();
+                        })
+                        .result());
+    }
 
-public Optional<Size> size(Sheet sheet) {
+    public Optional<Size> size(Sheet sheet) {
         return path(sheet).flatMap(path -> imageInfo(path).size());
     }
 

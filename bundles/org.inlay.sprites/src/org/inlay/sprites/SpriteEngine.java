@@ -71,9 +71,11 @@ public interface SpriteEngine {
     }
 
     /** Returns the pixels that, blended in the usual way, look as the engine's drawing of an image does. For previews only. */
-default Pixels asShown(Pixels image) { return image; }
+    default Pixels asShown(Pixels image) {
+        return image;
+    }
 
-/** Whether a context can ask for a diagonal neighbour. */
+    /** Whether a context can ask for a diagonal neighbour. */
     default boolean seesDiagonals() {
         return true;
     }

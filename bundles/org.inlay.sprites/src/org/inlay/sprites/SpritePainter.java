@@ -33,7 +33,8 @@ public final class SpritePainter {
     private final SpriteEngine engine;
     private final Playback playback;
     private final SheetImages images;
-    private final boolean cachesSprites; private final boolean isPreview;
+    private final boolean cachesSprites;
+    private final boolean isPreview;
     private final Map<Sprite, Pixels> spriteCache = new HashMap<>();
     private boolean drewPlaceholder;
 
@@ -41,7 +42,9 @@ public final class SpritePainter {
         this(project, false, false);
     }
 
-    private SpritePainter(Project project, boolean cachesSprites, boolean isPreview) { this.cachesSprites = cachesSprites; this.isPreview = isPreview;
+    private SpritePainter(Project project, boolean cachesSprites, boolean isPreview) {
+        this.cachesSprites = cachesSprites;
+        this.isPreview = isPreview;
         this.project = project;
         this.engine = SpriteEngine.of(project);
         this.playback = new Playback(engine);
@@ -53,13 +56,18 @@ public final class SpritePainter {
      * over a whole project, whose sheets do not all stay decoded.
      */
     public static SpritePainter withSpriteCache(Project project) {
-        return new SpritePainter(project, true, false); }
+        return new SpritePainter(project, true, false);
+    }
 
-/** Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and {@code inlay render}. Never export, store or compare its pixels. */
-public static SpritePainter forPreview(Project project) { return new SpritePainter(project, false, true); }
+    /** Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and {@code inlay render}. Never export, store or compare its pixels. */
+    public static SpritePainter forPreview(Project project) {
+        return new SpritePainter(project, false, true);
+    }
 
-/** Returns a painter for a preview that {@link #withSpriteCache caches sprites}. */
-public static SpritePainter forPreviewWithSpriteCache(Project project) { return new SpritePainter(project, true, true); }
+    /** Returns a painter for a preview that {@link #withSpriteCache caches sprites}. */
+    public static SpritePainter forPreviewWithSpriteCache(Project project) {
+        return new SpritePainter(project, true, true);
+    }
 
     public Playback playback() {
         return playback;
@@ -103,7 +111,8 @@ public static SpritePainter forPreviewWithSpriteCache(Project project) { return 
                     Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));
                     return Optional.of(Sheets.cellOf(sprite))
                             .filter(grid::contains)
-                            .map(cell -> grid.cut(image, cell)).map(cut -> isPreview ? engine.asShown(cut) : cut);
+                            .map(cell -> grid.cut(image, cell))
+                            .map(cut -> isPreview ? engine.asShown(cut) : cut);
                 }))
                 .orElseGet(this::placeholder);
     }

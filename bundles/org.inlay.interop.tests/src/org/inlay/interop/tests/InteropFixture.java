@@ -28,9 +28,12 @@ record InteropFixture(TestProject data, TestProject art) {
     }
 
     /** Returns a fixture whose renders have the true colours of translucent pixels. */
-static InteropFixture withoutEngine(Path root) { return new InteropFixture(TestProject.blank(root.resolve("Data"), "none"), new TestProject(root.resolve("art"))); }
+    static InteropFixture withoutEngine(Path root) {
+        return new InteropFixture(
+                TestProject.blank(root.resolve("Data"), "none"), new TestProject(root.resolve("art")));
+    }
 
-/** Returns a picture that differs from that of any other number, and from its own rotations and mirror images. */
+    /** Returns a picture that differs from that of any other number, and from its own rotations and mirror images. */
     static Pixels picture(int number, int width, int height) {
         return Pixels.of(width, height, (x, y) -> TestProject.colourOf(1000 * number + y * width + x));
     }

@@ -207,9 +207,13 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     }
 
     /** An engine defect: it blends each sheet onto a transparent black atlas, which multiplies colour by alpha, and then draws the atlas as if that had not happened. */
-@Override public Pixels asShown(Pixels image) { return image.premultiplied(); }
+    @Override
+    public Pixels asShown(Pixels image) {
+        return image.premultiplied();
+    }
 
-@Override public boolean seesDiagonals() {
+    @Override
+    public boolean seesDiagonals() {
         return generation != Generation.G3;
     }
 

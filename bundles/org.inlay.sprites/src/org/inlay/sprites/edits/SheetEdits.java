@@ -54,8 +54,12 @@ public final class SheetEdits {
     public static ChangeSet generate(Project project, Ref ref) {
         Draft draft = project.draft();
         Sheet sheet = draft.edit(ref, Sheet.class);
-        if (sheet.getRecolour() != null) { throw Refusal.of(ref + " takes its sprites from " + Ref.to(sheet.getRecolour().getSource()) + "; generate them there"); }
-SheetImages images = SheetImages.of(project); Grid grid = images.grid(sheet)
+        if (sheet.getRecolour() != null) {
+            throw Refusal.of(ref + " takes its sprites from "
+                    + Ref.to(sheet.getRecolour().getSource()) + "; generate them there");
+        }
+        SheetImages images = SheetImages.of(project);
+        Grid grid = images.grid(sheet)
                 .orElseThrow(() -> Refusal.of(images.failure(sheet).orElseThrow()));
         if (addMissingSprites(draft, sheet, grid) > 0) {
             Sheets.recordLayout(sheet, SheetImages.path(sheet).flatMap(project.folder()::read));

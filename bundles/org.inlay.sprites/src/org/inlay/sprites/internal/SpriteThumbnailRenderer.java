@@ -62,12 +62,11 @@ public final class SpriteThumbnailRenderer implements Renderer {
                     .isPresent();
         }
         if (resource instanceof Tile tile) {
-            return SpritePainter.forPreview(project)
-                    .animationsOf(tile).stream()
-                            .anyMatch(animation -> Playback.of(project)
-                                    .defaultRow(animation)
-                                    .filter(row -> row.getFrames().size() > 1)
-                                    .isPresent());
+            return SpritePainter.forPreview(project).animationsOf(tile).stream()
+                    .anyMatch(animation -> Playback.of(project)
+                            .defaultRow(animation)
+                            .filter(row -> row.getFrames().size() > 1)
+                            .isPresent());
         }
         return resource instanceof Animation animation
                 && Animations.previewPhase(animation).isPresent();

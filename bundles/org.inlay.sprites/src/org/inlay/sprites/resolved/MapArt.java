@@ -63,15 +63,20 @@ public final class MapArt {
     private long cachedPixels;
 
     /** Creates art with the true pixels. */
-public MapArt(Project project) { this(project, SpritePainter.withSpriteCache(project)); }
+    public MapArt(Project project) {
+        this(project, SpritePainter.withSpriteCache(project));
+    }
 
-private MapArt(Project project, SpritePainter painter) {
+    private MapArt(Project project, SpritePainter painter) {
         this.project = project;
         this.engine = SpriteEngine.of(project);
-        this.painter = painter; }
+        this.painter = painter;
+    }
 
-/** Returns art with the colours of the game. See {@link SpritePainter#forPreview}. */
-public static MapArt forPreview(Project project) { return new MapArt(project, SpritePainter.forPreviewWithSpriteCache(project)); }
+    /** Returns art with the colours of the game. See {@link SpritePainter#forPreview}. */
+    public static MapArt forPreview(Project project) {
+        return new MapArt(project, SpritePainter.forPreviewWithSpriteCache(project));
+    }
 
     public Project project() {
         return project;

@@ -65,19 +65,27 @@ public final class PreviewCanvas extends Canvas {
             return;
         }
         PixelImages.drawChecker(gc, area, palette);
-        PixelImages.drawFitted(
-                gc,
-                frames.apply(shown), pictureArea());
+        PixelImages.drawFitted(gc, frames.apply(shown), pictureArea());
         if (isAnimated()) {
             AnimationClock.wake();
         }
     }
 
+    /** Returns the pixel of the picture that lies under a point of the pane, if any does. */
+    public OptionalInt pixelAt(int x, int y) {
+        if (count == 0) {
+            return OptionalInt.empty();
+        }
+        Pixels picture = frames.apply(shown);
+        Rectangle box = PixelImages.fit(picture, pictureArea());
+        return box.contains(x, y)
+                ? OptionalInt.of(picture.argb(
+                        (x - box.x) * picture.width() / box.width, (y - box.y) * picture.height() / box.height))
+                : OptionalInt.empty();
+    }
 
-/** Returns the pixel of the picture that lies under a point of the pane, if any does. */
-public OptionalInt pixelAt(int x, int y) { if (count == 0) { return OptionalInt.empty(); }
-Pixels picture = frames.apply(shown); Rectangle box = PixelImages.fit(picture, pictureArea());
-return box.contains(x, y) ? OptionalInt.of(picture.argb((x - box.x) * picture.width() / box.width, (y - box.y) * picture.height() / box.height)) : OptionalInt.empty(); }
-
-private Rectangle pictureArea() { Rectangle area = getClientArea(); return new Rectangle(MARGIN, MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN); }
+    private Rectangle pictureArea() {
+        Rectangle area = getClientArea();
+        return new Rectangle(MARGIN, MARGIN, area.width - 2 * MARGIN, area.height - 2 * MARGIN);
+    }
 }

@@ -96,7 +96,8 @@ final class BlockPreviews extends Canvas {
     private List<Pixels> pictures() {
         long micros = AnimationClock.micros();
         return scenes.stream()
-                .map(scene -> MapPainter.cutAway(new ResolvedMap(MapArt.forPreview(project), scene.blocks()), scene.topLevel(), micros))
+                .map(scene -> MapPainter.cutAway(
+                        new ResolvedMap(MapArt.forPreview(project), scene.blocks()), scene.topLevel(), micros))
                 .toList();
     }
 

@@ -154,12 +154,27 @@ final class SheetActions {
         Stream.of(trace, fill, clear, show).forEach(frame.menu()::add);
     }
 
-    void addRecolourTo(EditorFrame frame) { OpenProject open = session.openProject();
-EditorAction create = actions.add("Recolour…", () -> RecolourDialog.openToCreate(open, session.document().ref(), selected())).icon(icon("recolour")).hint("Make a sheet in other colours, with copies of this one's animations").disabledWhen(() -> SheetImages.of(session.project()).failure(sheet.get()).map(RefusalDialogs::asSentence));
-EditorAction edit = actions.add("Edit Colours…", () -> RecolourDialog.openToEdit(open, sheet.get(), selected())).icon(icon("colours")).hint("Change the colours of this recoloured sheet").disabledWhen(() -> EditorAction.reasonIf(sheet.get().getRecolour() == null, "This sheet is not recoloured from another."));
-frame.toolBar(create, edit); frame.menu().add(new Separator()); Stream.of(create, edit).forEach(frame.menu()::add); }
+    void addRecolourTo(EditorFrame frame) {
+        OpenProject open = session.openProject();
+        EditorAction create = actions.add(
+                        "Recolour…",
+                        () -> RecolourDialog.openToCreate(
+                                open, session.document().ref(), selected()))
+                .icon(icon("recolour"))
+                .hint("Make a sheet in other colours, with copies of this one's animations")
+                .disabledWhen(() ->
+                        SheetImages.of(session.project()).failure(sheet.get()).map(RefusalDialogs::asSentence));
+        EditorAction edit = actions.add("Edit Colours…", () -> RecolourDialog.openToEdit(open, sheet.get(), selected()))
+                .icon(icon("colours"))
+                .hint("Change the colours of this recoloured sheet")
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        sheet.get().getRecolour() == null, "This sheet is not recoloured from another."));
+        frame.toolBar(create, edit);
+        frame.menu().add(new Separator());
+        Stream.of(create, edit).forEach(frame.menu()::add);
+    }
 
-private void generate() {
+    private void generate() {
         if (Operations.save(session.openProject(), session.document())) {
             Operations.run(
                     session.openProject(),
@@ -180,7 +195,10 @@ private void generate() {
                         + " a frame."));
     }
 
-    private Optional<String> whyNotGenerate() { if (sheet.get().getRecolour() != null) { return Optional.of("A recoloured sheet takes its sprites from its source."); }
+    private Optional<String> whyNotGenerate() {
+        if (sheet.get().getRecolour() != null) {
+            return Optional.of("A recoloured sheet takes its sprites from its source.");
+        }
         SheetImages images = SheetImages.of(session.project());
         return images.failure(sheet.get())
                 .map(RefusalDialogs::asSentence)

@@ -74,7 +74,8 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
             }
         }));
         viewer().bind(SWT.CR, actions().add("Close Polygon", collision::finish));
-        sprites.addTo(frame); sprites.addRecolourTo(frame);
+        sprites.addTo(frame);
+        sprites.addRecolourTo(frame);
         sprites.addCollisionTo(
                 frame,
                 drawingAction("Draw a Collision Rectangle", Tool.RECTANGLE, "collision-rectangle"),
@@ -130,7 +131,9 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
                 .map(repaint -> new Notice(
                         "The image was repainted, and some sprites no longer lie on their art.",
                         List.of(new Notice.Choice("Follow the Art…", () -> Repaints.review(open, ref())))))
-                .or(() -> Optional.ofNullable(model().getRecolour()).flatMap(recolouring -> RecolourFollower.notice(open, ref()))).or(() -> ImportRunner.staleSourceNotice(open, Stream.of(model())));
+                .or(() -> Optional.ofNullable(model().getRecolour())
+                        .flatMap(recolouring -> RecolourFollower.notice(open, ref())))
+                .or(() -> ImportRunner.staleSourceNotice(open, Stream.of(model())));
     }
 
     @Override

@@ -92,7 +92,10 @@ final class SpriteEditPart extends BaseEditPart<Sprite> {
         ThemePalette palette = gc.palette();
         if (sheet.layout().image().isEmpty()) {
             gc.drawChecker(art);
-            gc.drawArt(SpritePainter.forPreview(sheet.project()).sprite(model()), art.getLocation(), CanvasGraphics.OPAQUE);
+            gc.drawArt(
+                    SpritePainter.forPreview(sheet.project()).sprite(model()),
+                    art.getLocation(),
+                    CanvasGraphics.OPAQUE);
             String caption = Objects.requireNonNullElse(model().getName(), Integer.toString(model().getNumber()));
             gc.drawCaption(
                     caption,

@@ -139,7 +139,8 @@ public final class SpritePickerDialog extends Dialog implements SheetEditPart.Ow
     private void showChoice() {
         List<Sprite> sprites = viewer.selected(Sprite.class);
         chosen = sprites;
-        preview.show(sprites.size(), index -> SpritePainter.forPreview(project).sprite(sprites.get(index)), frameMicros);
+        preview.show(
+                sprites.size(), index -> SpritePainter.forPreview(project).sprite(sprites.get(index)), frameMicros);
         boolean hasSprites = viewer.getContents() instanceof SheetEditPart sheet
                 && !sheet.sprites().isEmpty();
         summary.setText(
