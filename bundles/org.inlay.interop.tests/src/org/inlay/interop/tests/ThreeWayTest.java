@@ -202,7 +202,8 @@ class ThreeWayTest {
     void mapCellsMergeAndTheArtistsLayersStay() {
         tileset("");
         fixture.write("a.tmx", MAP.formatted(3, "1,1,1")).importAndBuild("tiled", "a.tmx");
-        data.replace("Maps/a.map", "\"set0*3\"\n", "set0 _ 0\n  - tiles: {name: Mine, rows: [_ _ set0]}\n").succeed("rename", "sheet/set", "grass");
+        data.replace("Maps/a.map", "\"set0*3\"\n", "set0 _ 0\n  - tiles: {name: Mine, rows: [_ _ set0]}\n")
+                .succeed("rename", "sheet/set", "grass");
         fixture.write("a.tmx", MAP.formatted(4, "2,1,3,3")).importAndBuild("tiled", "a.tmx");
         assertThat(fixture.render("map/a").crop(0, 0, 4, 4)).isEqualTo(InteropFixture.picture(1, 4, 4));
         assertThat(fixture.render("map/a").crop(4, 0, 4, 4).isTransparent()).isTrue();
@@ -211,7 +212,8 @@ class ThreeWayTest {
         assertThat(data.succeed("reimport", "map/a").out()).startsWith("nothing to change");
 
         fixture.write("a.tmx", MAP.formatted(2, "2,3"));
-        assertThat(data.run("reimport").err()).contains("1 cell", "the layer \"a\"", "the cells outside the new size 2x1");
+        assertThat(data.run("reimport").err())
+                .contains("1 cell", "the layer \"a\"", "the cells outside the new size 2x1");
         data.succeed("reimport", "--force");
         assertThat(fixture.render("map/a"))
                 .isEqualTo(fixture.art().pixels("set.png").crop(4, 0, 8, 4));

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TiledTest {
-    
+
     private static final String TILESET =
             "<tileset name='set' tilewidth='4' tileheight='4'><image source='set.png'/>%s</tileset>";
     private static final String MAP =
@@ -125,15 +125,17 @@ class TiledTest {
                 .last()
                 .isEqualTo(InteropFixture.withoutHiddenColours(
                         fixture.art().pixels("squirrel.png").crop(116, 850, 25, 25)));
-        assertThat(fixture.importAndBuild("tiled", "perspective_walls.tsx")).doesNotContain("warning"); assertThat(((Sheet) fixture.data().open().get(new Ref("sheet", "perspective_walls"))).getOffset()).isEqualTo(new Pivot(-32, 0));
+        assertThat(fixture.importAndBuild("tiled", "perspective_walls.tsx")).doesNotContain("warning");
+        assertThat(((Sheet) fixture.data().open().get(new Ref("sheet", "perspective_walls"))).getOffset())
+                .isEqualTo(new Pivot(-32, 0));
     }
 
     @Test
     void aRealMapHasTiledsPixelsAndListsTheRest() {
         assertThat(fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx"))
-                .contains(
-                        "\"Terrains Grass\" becomes a tile without its borders",
-                        "dual grid"); fixture.data().replace("Maps/orthogonal-outside.map", "name: Objects\n", "name: Objects\n      visible: false\n");
+                .contains("\"Terrains Grass\" becomes a tile without its borders", "dual grid");
+        fixture.data()
+                .replace("Maps/orthogonal-outside.map", "name: Objects\n", "name: Objects\n      visible: false\n");
         assertThat(fixture.render("map/orthogonal-outside"))
                 .isEqualTo(rasterised("orthogonal-outside.tmx", "--hide-layer", "Objects"));
     }
@@ -159,7 +161,8 @@ class TiledTest {
             strings = {
                 "<data encoding='csv'>3,0,\n1</data>",
                 "<data><tile gid='3'/><tile/><tile gid='1'/></data>",
-                "<data encoding='base64'>AwAAAAAAAAABAAAA</data>", "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAwAAAAAAAAABAAAA</data>",
+                "<data encoding='base64'>AwAAAAAAAAABAAAA</data>",
+                "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAwAAAAAAAAABAAAA</data>",
                 "{'width': 3, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'gone/set.tsx'}], 'layers': [{'type': 'group', 'layers': [{'type': 'tilelayer', 'data': [3, 0, 1]}]}, {'type': 'tilelayer', 'visible': false, 'data': [2, 2, 2]}]}",
                 "{'infinite': true, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], 'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': 5, 'width': 1, 'height': 1, 'data': [3]}, {'x': 0, 'y': 5, 'width': 1, 'height': 1, 'data': [1]}]}]}"
             })
@@ -183,7 +186,9 @@ class TiledTest {
         fixture.art().write("set.png", InteropFixture.strip(4, 0, 7, 8, 9));
         fixture.data().succeed("reimport");
 
-        assertThat(fixture.names("sheet")).containsExactly("set"); assertThat(fixture.names("animation")).isEmpty(); assertThat(fixture.names("sprite")).hasSize(4);
+        assertThat(fixture.names("sheet")).containsExactly("set");
+        assertThat(fixture.names("animation")).isEmpty();
+        assertThat(fixture.names("sprite")).hasSize(4);
         assertThat(fixture.render("map/a"))
                 .isEqualTo(InteropFixture.picture(7, 4, 4).mirrored());
         assertThat(fixture.render("map/b")).isEqualTo(InteropFixture.picture(8, 4, 4));
@@ -197,7 +202,15 @@ class TiledTest {
                 "1,2|1,9|has no tile 8",
                 "1,2|1|has 1 cell, and needs 2",
                 "1,2|1,x|whole numbers",
-                "'csv'|'base64' compression='zstd'|damaged", "'csv'|'base64' compression='lz4'|lz4", "orthogonal|isometric|is isometric, and only orthogonal", "orthogonal|staggered|is staggered", "orthogonal|hexagonal|is hexagonal", "name='ground'|mode='odd'|must be one of normal, add", "name='ground'|tintcolor='red'|must be a colour", "</map>|<objectgroup><object template='lost.tx'/></objectgroup></map>|lost.tx", "</map>|<objectgroup><object><polygon points='1,2 3'/></object></objectgroup></map>|points",
+                "'csv'|'base64' compression='zstd'|damaged",
+                "'csv'|'base64' compression='lz4'|lz4",
+                "orthogonal|isometric|is isometric, and only orthogonal",
+                "orthogonal|staggered|is staggered",
+                "orthogonal|hexagonal|is hexagonal",
+                "name='ground'|mode='odd'|must be one of normal, add",
+                "name='ground'|tintcolor='red'|must be a colour",
+                "</map>|<objectgroup><object template='lost.tx'/></objectgroup></map>|lost.tx",
+                "</map>|<objectgroup><object><polygon points='1,2 3'/></object></objectgroup></map>|points",
                 "'csv'|'base64' compression='zlib'|damaged",
                 "</map>||truncated",
                 "</data>|</date>|</data>",
@@ -235,5 +248,7 @@ class TiledTest {
                 Set.of());
     }
 
-private Pixels rasterised(String map, String... options) { return new TiledPrograms(fixture.art()).rasterised(map, options); }
+    private Pixels rasterised(String map, String... options) {
+        return new TiledPrograms(fixture.art()).rasterised(map, options);
+    }
 }

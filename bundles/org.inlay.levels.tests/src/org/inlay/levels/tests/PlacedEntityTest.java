@@ -70,11 +70,11 @@ class PlacedEntityTest {
                 "{template: guard, overrides: {collision: {damage: 1}}, components: {spatial: {offset: '10,0'}}}");
         assertThat(new MapPainter(map, 0).draw(new PixelArea(57, 47, 2, 1)))
                 .isEqualTo(Pixels.of(2, 1, (x, y) -> x == 0 ? TestProject.colourOf(0) : 0));
-        assertThat(MapCollision.shapesIn(map, map.bounds()))
+        assertThat(new MapCollision(map).shapesIn(map.bounds()))
                 .map(Path2D::getBounds2D)
                 .containsExactly(new Rectangle2D.Double(46, 38, 8, 4));
-        assertThat(MapCollision.shapesIn(
-                        place("{template: guard, overrides: {collision: {solid: false}}}"), map.bounds()))
+        assertThat(new MapCollision(place("{template: guard, overrides: {collision: {solid: false}}}"))
+                        .shapesIn(map.bounds()))
                 .isEmpty();
     }
 

@@ -95,7 +95,8 @@ class CollisionTest {
 
     @Test
     void onlyShapesThatReachIntoTheAreaAreGiven() {
-        assertThat(MapCollision.shapesIn(map("tiles: {name: T, rows: [s0*8, s0*8]}"), new PixelArea(30, 20, 12, 12)))
+        assertThat(new MapCollision(map("tiles: {name: T, rows: [s0*8, s0*8]}"))
+                        .shapesIn(new PixelArea(30, 20, 12, 12)))
                 .map(CollisionTest::box)
                 .containsExactly("32,28 8x4");
     }
@@ -205,9 +206,10 @@ class CollisionTest {
     }
 
     private List<String> boxes(String layer) {
-        return MapCollision.shapesIn(map(layer), new PixelArea(0, 0, 128, 128)).stream()
-                .map(CollisionTest::box)
-                .toList();
+        return new MapCollision(map(layer))
+                .shapesIn(new PixelArea(0, 0, 128, 128)).stream()
+                        .map(CollisionTest::box)
+                        .toList();
     }
 
     private static String box(Path2D outline) {

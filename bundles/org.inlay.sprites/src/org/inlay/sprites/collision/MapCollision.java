@@ -41,11 +41,6 @@ public final class MapCollision {
         }
     }
 
-    /** Returns the outlines that reach into an area, for a single question about a map. */
-    public static List<Path2D> shapesIn(ResolvedMap map, PixelArea area) {
-        return new MapCollision(map).shapesIn(area);
-    }
-
     /** Returns the outlines that reach into an area. Each solid cell is a rectangle of its own. Callers must not change them. */
     public List<Path2D> shapesIn(PixelArea area) {
         Rectangle2D wanted = CollisionOutlines.rectangle(area);

@@ -15,7 +15,6 @@ import org.eclipse.gef.EditDomain;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.gef.editparts.ScalableRootEditPart;
-import org.eclipse.gef.tools.PanningSelectionTool;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -51,7 +50,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         setKeyHandler(keys);
         EditDomain domain = new EditDomain();
         domain.setCommandStack(commands);
-        domain.setDefaultTool(new PanningSelectionTool());
+        domain.setDefaultTool(new CanvasTool());
         domain.loadDefaultTool();
         domain.addViewer(this);
         FigureCanvas canvas = getFigureCanvas();

@@ -283,11 +283,17 @@ public final class ModelAnnotations {
         return detail(feature, "companion") != null;
     }
 
-    /** Whether an unsettable value other than text may be written as null, which then differs from leaving it out. */ static boolean isNullable(EStructuralFeature feature) { return "true".equals(detail(feature, "nullable")); }
+    /** Whether an unsettable value other than text may be written as null, which then differs from leaving it out. */
+    static boolean isNullable(EStructuralFeature feature) {
+        return "true".equals(detail(feature, "nullable"));
+    }
 
-/** Whether a keyed list may hold keys that differ only in letter case. */ static boolean hasExactKeys(EStructuralFeature feature) { return keyOf(feature).filter(key -> "true".equals(detail(key, "exact"))).isPresent(); }
+    /** Whether a keyed list may hold keys that differ only in letter case. */
+    static boolean hasExactKeys(EStructuralFeature feature) {
+        return keyOf(feature).filter(key -> "true".equals(detail(key, "exact"))).isPresent();
+    }
 
-/** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
+    /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
     static boolean isInline(EStructuralFeature feature) {
         return "true".equals(detail(feature, "inline"));
     }

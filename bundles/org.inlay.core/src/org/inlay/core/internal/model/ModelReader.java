@@ -237,7 +237,9 @@ final class ModelReader implements Codec.Reading {
         if (isLeftOut(node)) {
             if (feature.isUnsettable()
                     && !feature.isMany()
-                    && (feature.getEType().getInstanceClass() == String.class || ModelAnnotations.isNullable(feature) || feature instanceof EReference reference && !reference.isContainment())) {
+                    && (feature.getEType().getInstanceClass() == String.class
+                            || ModelAnnotations.isNullable(feature)
+                            || feature instanceof EReference reference && !reference.isContainment())) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {

@@ -22,6 +22,7 @@ import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.collision.MapCollision;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.GridLayer;
@@ -87,6 +88,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     private final MapChunkCache chunks = new MapChunkCache();
     private MapArt art;
     private ResolvedMap resolved;
+    private MapCollision collision;
     private PixelArea bounds;
     private Point origin = new Point();
     private Optional<Position> marked = Optional.empty();
@@ -105,6 +107,13 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     /** The map as it is shown. */
     public ResolvedMap resolved() {
         return resolved;
+    }
+
+    MapCollision collision() {
+        if (collision == null) {
+            collision = new MapCollision(resolved);
+        }
+        return collision;
     }
 
     /** Converts a point of the canvas to the map's pixels. */
@@ -213,6 +222,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
     @Override
     protected void refreshVisuals() {
         resolved = new ResolvedMap(art, model());
+        collision = null;
         bounds = resolved.bounds();
         Rectangle room = viewer().visibleArea();
         origin = new Point(

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.graphics.Color;
-import org.inlay.sprites.collision.MapCollision;
 import org.inlay.sprites.maps.Brush;
 import org.inlay.sprites.maps.CellSet;
 import org.inlay.sprites.maps.Maps;
@@ -30,7 +29,8 @@ record MapOverlay(MapWorkspace workspace, CellGestures cells, ObjectGestures obj
     void paint(MapEditPart canvas, CanvasGraphics gc, Optional<Point> pointer) {
         boolean isDetailed = gc.scaled(canvas.resolved().cell().width()) >= MIN_DETAILED_CELL;
         if (workspace.has(MapWorkspace.Option.COLLISION) && isDetailed) {
-            MapCollision.shapesIn(canvas.resolved(), canvas.toMap(gc.clip()))
+            canvas.collision()
+                    .shapesIn(canvas.toMap(gc.clip()))
                     .forEach(shape -> canvas.drawOutline(gc, shape, true, COLLISION_COLOUR, COLLISION_ALPHA));
         }
         paintCells(canvas, gc, workspace.selection());
