@@ -137,11 +137,10 @@ public final class SpritePainter {
                         .toList()));
     }
 
-    /** Draws a tile's default context. */
+    /** Draws a tile's default context, or its full corner case. */
     public Pixels tile(Tile reference, long micros) {
         return resolved(reference, Tile.class)
-                .flatMap(Contexts::defaultOf)
-                .map(context -> layers(context.getLayers(), micros))
+                .flatMap(Tiles::shownCase).map(shown -> layers(Tiles.layers(shown), micros))
                 .orElseGet(this::placeholder);
     }
 
@@ -178,10 +177,9 @@ public final class SpritePainter {
                 .orElseGet(this::placeholder);
     }
 
-    /** The animations that a tile's default context shows. */
+    /** The animations that a tile's default context, or its full corner case, shows. */
     public List<Animation> animationsOf(Tile reference) {
-        return resolved(reference, Tile.class).flatMap(Contexts::defaultOf).stream()
-                .flatMap(context -> context.getLayers().stream())
+        return resolved(reference, Tile.class).flatMap(Tiles::shownCase).stream().flatMap(shown -> Tiles.layers(shown).stream())
                 .flatMap(layer -> resolved(layer.getAnimation(), Animation.class).stream())
                 .toList();
     }

@@ -14,6 +14,7 @@ import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
@@ -32,7 +33,7 @@ public final class TileRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
         Tile tile = (Tile) root;
-        if (Contexts.defaultOf(tile).isEmpty()) {
+        if (Tiles.shownCase(tile).isEmpty()) {
             findings.error(
                     tile,
                     SpritesPackage.Literals.TILE__CONTEXTS,
