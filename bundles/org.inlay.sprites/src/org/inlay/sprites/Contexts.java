@@ -2,6 +2,7 @@ package org.inlay.sprites;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,16 +24,32 @@ public final class Contexts {
 
     private Contexts() {}
 
+    /** Chooses among the contexts of a tile or, if it has none, of the tile that it counts as. */
     public static Choice choose(SpriteEngine engine, Tile tile, Neighbourhood around) {
+        return choose(engine, tile, engine.order(Tiles.drawnAs(tile)), around);
+    }
+
+    static Choice choose(SpriteEngine engine, Tile tile, List<Context> order, Neighbourhood around) {
         List<Rejection> rejected = new ArrayList<>();
-        for (Context context : engine.order(tile)) {
-            Optional<Direction> mismatch = engine.mismatch(context, around);
+        boolean isRelated =
+                Tiles.isRelated(tile) || around.neighbours().values().stream().anyMatch(Tiles::isRelated);
+        for (Context context : order) {
+            Optional<Direction> mismatch = engine.mismatch(context, isRelated ? seenBy(tile, context, around) : around);
             if (mismatch.isEmpty()) {
                 return new Choice(Optional.of(context), rejected);
             }
             rejected.add(new Rejection(context, mismatch.get()));
         }
         return new Choice(Optional.empty(), rejected);
+    }
+    /** Replaces each neighbour that passes for the tile that a context demands by that tile. */
+    private static Neighbourhood seenBy(Tile tile, Context context, Neighbourhood around) {
+        Map<Direction, Tile> seen = new HashMap<>(around.neighbours());
+        context.getNeighbours().stream()
+                .filter(demand ->
+                        Tiles.passesFor(around.neighbours().get(demand.getDirection()), demand.getTile(), tile))
+                .forEach(demand -> seen.put(demand.getDirection(), demand.getTile()));
+        return new Neighbourhood(seen, around.covered());
     }
 
     /** A rejection in words: "NE must be tile/grass, but is empty". */

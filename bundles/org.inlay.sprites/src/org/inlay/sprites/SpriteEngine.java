@@ -118,4 +118,9 @@ public interface SpriteEngine {
     static SpriteEngine of(EngineTarget target) {
         return target instanceof SpriteEngine engine ? engine : NEUTRAL;
     }
+
+    /** Whether a block can show the variants of a case. */
+    default boolean hasVariants() {
+        return true;
+    }
 }

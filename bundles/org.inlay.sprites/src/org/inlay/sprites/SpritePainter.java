@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -19,6 +20,7 @@ import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 
 /**
@@ -140,15 +142,15 @@ public final class SpritePainter {
     /** Draws a tile's default context, or its full corner case. */
     public Pixels tile(Tile reference, long micros) {
         return resolved(reference, Tile.class)
-                .flatMap(Tiles::shownCase).map(shown -> layers(Tiles.layers(shown), micros))
+                .flatMap(Tiles::shownCase)
+                .map(shown -> layers(Tiles.layers(shown), micros))
                 .orElseGet(this::placeholder);
     }
 
+    /** Draws a tile among its neighbours as on a block, without variants. */
     public Pixels tile(Tile tile, Neighbourhood around, long micros) {
-        return Contexts.choose(engine, tile, around)
-                .winner()
-                .map(context -> layers(context.getLayers(), micros))
-                .orElseGet(this::placeholder);
+        List<TerrainCase> cases = new TerrainChooser(engine).choose(tile, around);
+        return cases.isEmpty() ? placeholder() : layers(Tiles.layers(cases, OptionalDouble.empty(), false), micros);
     }
 
     /** Draws layers over each other, anchored at the bottom left as in the game. */
@@ -179,7 +181,8 @@ public final class SpritePainter {
 
     /** The animations that a tile's default context, or its full corner case, shows. */
     public List<Animation> animationsOf(Tile reference) {
-        return resolved(reference, Tile.class).flatMap(Tiles::shownCase).stream().flatMap(shown -> Tiles.layers(shown).stream())
+        return resolved(reference, Tile.class).flatMap(Tiles::shownCase).stream()
+                .flatMap(shown -> Tiles.layers(shown).stream())
                 .flatMap(layer -> resolved(layer.getAnimation(), Animation.class).stream())
                 .toList();
     }

@@ -28,10 +28,12 @@ import org.inlay.sprites.model.Tile;
 final class EngineFileBuilder {
     private final Project project;
     private final Generation generation;
+    private final TerrainLowering terrain;
 
     EngineFileBuilder(Project project, Generation generation) {
         this.project = project;
         this.generation = generation;
+        this.terrain = new TerrainLowering(project, generation);
     }
 
     EngineRecords definitions() {
@@ -65,12 +67,18 @@ final class EngineFileBuilder {
             Workers.atOnce(
                             project,
                             "Building " + file.type() + "s",
-                            documents(file),
+                            documents(file).stream()
+                                    .filter(document -> !terrain.lowers(document.ref()))
+                                    .toList(),
                             document -> project.keep(
                                     document.ref(),
                                     cacheKey(file, document),
                                     () -> toIdJsonPairs(file, toRecords(file, document))))
                     .forEach(pairs -> putAll(list, pairs));
+            // A lowered tile depends on tiles that it does not refer to, so its record is not cached.
+            documents(file).stream()
+                    .filter(document -> terrain.lowers(document.ref()))
+                    .forEach(document -> putAll(list, toIdJsonPairs(file, toRecords(file, document))));
         }
         EngineRecords placeholders = new PlaceholderRecords(project, generation, lists).definitions();
         Map<String, byte[]> files = new TreeMap<>(PlaceholderRecords.sheetFiles(project, placeholders));
@@ -112,7 +120,10 @@ final class EngineFileBuilder {
             return ModelToRecord.animations((Animation) root);
         }
         if (file == EngineFile.TILES) {
-            return List.of(ModelToRecord.tile((Tile) root, generation).sorted(generation));
+            return List.of((terrain.lowers(document.ref())
+                            ? terrain.lower((Tile) root)
+                            : ModelToRecord.tile((Tile) root, generation))
+                    .sorted(generation));
         }
         MaterialDef material = ModelToRecord.material(project, (Material) root, modifier -> null);
         return material.subtypes().stream().anyMatch(Objects::isNull) ? List.of() : List.of(material);

@@ -212,7 +212,7 @@ final class ModelToRecord {
                 .toList();
     }
 
-    private static List<Integer> layers(List<Layer> layers) {
+    static List<Integer> layers(List<Layer> layers) {
         return layers.stream()
                 .map(layer -> id(layer, Literals.LAYER__ANIMATION))
                 .toList();

@@ -11,6 +11,7 @@ import org.inlay.sovereign.internal.format.EngineRecord;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
@@ -116,6 +117,7 @@ record SovereignDocumentRule(Generation generation) implements Rule {
             ContextOrderCheck.check(tile, findings);
         }
         String engine = findings.project().settings().engine().id();
+        checkTerrain(tile, engine, findings);
         for (Context context : tile.getContexts()) {
             if (generation == Generation.G5 && context.getLayers().isEmpty()) {
                 findings.error(
@@ -145,5 +147,24 @@ record SovereignDocumentRule(Generation generation) implements Rule {
                 }
             });
         }
+    }
+
+    private void checkTerrain(Tile tile, String engine, Findings findings) {
+        if (generation == Generation.G3 && !tile.getCorners().isEmpty()) {
+            findings.error(
+                    tile,
+                    SpritesPackage.Literals.TILE__CORNERS,
+                    "not-in-engine",
+                    engine + " has no diagonal neighbours, which a corner terrain needs; build for a later engine");
+        }
+        Tiles.cases(tile).stream()
+                .filter(drawn -> !drawn.getVariants().isEmpty())
+                .findFirst()
+                .ifPresent(
+                        drawn -> findings.warning(
+                                drawn,
+                                "not-in-engine",
+                                engine
+                                        + " has no variants, so blocks show only each case's own layers; to vary them, paint with a further tile that counts as this one"));
     }
 }

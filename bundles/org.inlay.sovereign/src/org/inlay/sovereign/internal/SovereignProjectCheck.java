@@ -45,6 +45,7 @@ final class SovereignProjectCheck {
                 .forEach(file -> problems.add(Problem.warning(
                         PROJECT, "empty-list", "there is no " + file.type() + ", which crashes the engine's editor")));
         List<EngineSheetInfo> sheets = EngineSheetInfo.all(project);
+        problems.addAll(new TerrainLowering(project, generation).problems());
         checkSharedImages(sheets);
         checkAtlas(sheets.stream()
                 .flatMap(sheet -> Stream.concat(Stream.of(sheet), sheet.mirrors().stream()))

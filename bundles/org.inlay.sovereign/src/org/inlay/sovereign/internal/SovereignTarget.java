@@ -251,4 +251,9 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
                 .filter(file -> file.path().equals(path))
                 .findFirst();
     }
+
+    @Override
+    public boolean hasVariants() {
+        return false;
+    }
 }

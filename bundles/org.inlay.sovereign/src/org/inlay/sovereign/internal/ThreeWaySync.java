@@ -157,7 +157,7 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
                         .flatMap(phase -> phase.getRows().stream())
                         .anyMatch(ModelToRecord::isWrittenMirror)) {
             conflict = "has mirrored facings, which taking the engine's edit would flatten";
-        } else if (resource.get() instanceof Tile tile && tile.getAgainst() != null) {
+        } else if (resource.get() instanceof Tile tile && isExpanded(tile)) {
             conflict = "has contexts that the build expands, which taking the engine's edit would flatten";
         } else if (theirs instanceof MaterialDef material) {
             List<SubtypeDef> subtypes = new ArrayList<>(material.subtypes());
@@ -241,5 +241,9 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
                 .flatMap(phase -> phase.getRows().stream())
                 .flatMap(row -> row.getFrames().stream())
                 .anyMatch(Frame::isSetDuration);
+    }
+
+    private boolean isExpanded(Tile tile) {
+        return tile.getAgainst() != null || new TerrainLowering(project, generation).lowers(Ref.to(tile));
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.inlay.sprites.model.MapObject;
+import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.ResolvedGrid;
 import org.inlay.sprites.resolved.ResolvedLayer;
@@ -62,8 +63,10 @@ public final class MapCollision {
 
     private void addCells(ResolvedGrid grid, PixelArea area, Consumer<Path2D> sink) {
         Size cell = map.cell();
-        Position offset = grid.style().offset();
-        boolean hasShapes = grid.level() == 0 && grid.face() == ResolvedGrid.Face.TILES;
+        boolean hasShapes = grid.level() == 0 && grid.source() instanceof TileLayer;
+        Position offset = grid.style()
+                .offset()
+                .plus(hasShapes ? new Position(grid.shift().x(), grid.shift().y()) : Position.ZERO);
         int lastRow =
                 (int) Math.min(grid.size().height() - 1, Math.floor((area.bottom() - offset.y()) / cell.height()));
         int lastColumn =

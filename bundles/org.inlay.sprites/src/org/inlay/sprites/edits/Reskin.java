@@ -22,6 +22,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.collision.CollisionEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Frame;
@@ -208,9 +209,8 @@ public final class Reskin {
 
     private static Stream<Animation> animationsOf(EObject resource) {
         return resource instanceof Tile tile
-                ? tile.getContexts().stream()
-                        .flatMap(context ->
-                                Stream.concat(context.getLayers().stream(), context.getObscuredLayers().stream()))
+                ? Tiles.cases(tile).stream()
+                        .flatMap(Tiles::allLayers)
                         .map(Layer::getAnimation)
                         .filter(animation -> !animation.eIsProxy())
                 : Stream.of(resource).filter(Animation.class::isInstance).map(Animation.class::cast);

@@ -21,6 +21,7 @@ import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
@@ -169,8 +170,6 @@ public final class TileEdits {
     }
 
     private static Stream<Layer> layersOf(Tile tile, List<Integer> contexts) {
-        return contexts.stream()
-                .map(tile.getContexts()::get)
-                .flatMap(context -> Stream.concat(context.getLayers().stream(), context.getObscuredLayers().stream()));
+        return contexts.stream().map(Tiles.cases(tile)::get).flatMap(Tiles::allLayers);
     }
 }

@@ -3,6 +3,8 @@ package org.inlay.sprites.internal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
@@ -11,6 +13,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
@@ -18,9 +21,11 @@ import org.inlay.sprites.Tiles;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.CornerCase;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 
 /** A tile needs a default context, and each context should have layers and a chance of being drawn. */
@@ -63,6 +68,9 @@ public final class TileRule implements Rule {
         }
         checkReachable(tile, findings);
         checkTerrain(tile, findings);
+        checkCorners(tile, findings);
+        checkCountsAs(tile, findings);
+        Tiles.cases(tile).forEach(drawn -> checkWeights(drawn, findings));
     }
 
     private static void checkTerrain(Tile tile, Findings findings) {
@@ -150,5 +158,80 @@ public final class TileRule implements Rule {
                         () -> project.resolve(Ref.byId(SpriteTypes.ANIMATION, 0))
                                 .ifPresent(first -> fallback.getLayers().add(TileEdits.newLayer((Animation) first))));
         tile.getContexts().add(fallback);
+    }
+
+    private static void checkCorners(Tile tile, Findings findings) {
+        if (tile.getCorners().isEmpty()) {
+            return;
+        }
+        if (!tile.getContexts().isEmpty()) {
+            findings.warning(
+                    tile,
+                    SpritesPackage.Literals.TILE__CONTEXTS,
+                    "unreachable-context",
+                    "a tile with corners never draws its contexts; remove them");
+        }
+        for (CornerCase drawn : tile.getCorners()) {
+            List<Tile> corners = CornerTerrains.corners(drawn);
+            if (corners.stream()
+                    .filter(Objects::nonNull)
+                    .noneMatch(named -> Tiles.isSame(Tiles.terrainOf(named), Tiles.terrainOf(tile)))) {
+                findings.error(
+                        drawn,
+                        "bad-value",
+                        "this case has the tile at none of its corners; name it at one, or move the case to a tile that it names");
+            } else if (CornerTerrains.find(tile, corners).orElseThrow() != drawn) {
+                findings.warning(
+                        drawn,
+                        "duplicate-context",
+                        "this case is never drawn: an earlier one has the same corners; make it a variant of that one");
+            }
+            if (drawn.getLayers().isEmpty()) {
+                findings.warning(drawn, "no-layers", "this case has no layers, so it draws nothing");
+            }
+        }
+        List<Integer> missing = CornerTerrains.missingMasks(tile);
+        // A terrain that only lies below others, or only has drawn meetings, needs no edges of its own.
+        boolean hasEdges = missing.size() < CornerTerrains.FULL - 1;
+        List<String> lacking = missing.stream()
+                .filter(mask -> mask == CornerTerrains.FULL
+                        || hasEdges
+                                && mask != (CornerTerrains.NW | CornerTerrains.SE)
+                                && mask != (CornerTerrains.NE | CornerTerrains.SW))
+                .map(mask -> CornerTerrains.describe(mask))
+                .toList();
+        if (!lacking.isEmpty()) {
+            findings.warning(
+                    tile,
+                    SpritesPackage.Literals.TILE__CORNERS,
+                    "missing-case",
+                    "the corner set lacks " + Wording.count(lacking.size(), "case") + ": "
+                            + Wording.shortList(lacking, 6));
+        }
+    }
+
+    private static void checkCountsAs(Tile tile, Findings findings) {
+        Tile next = Tiles.terrainOf(tile).getCountsAs();
+        if (next != null && Tiles.isSame(next, tile)) {
+            findings.error(
+                    tile,
+                    SpritesPackage.Literals.TILE__COUNTS_AS,
+                    "counts-as-cycle",
+                    "the tile ends up counting as itself: "
+                            + Tiles.chain(tile).stream()
+                                    .map(each -> Ref.to(each) + " counts as ")
+                                    .collect(Collectors.joining())
+                            + Ref.to(tile) + "; remove one countsAs");
+        }
+    }
+
+    private static void checkWeights(TerrainCase drawn, Findings findings) {
+        if (drawn.getWeight() < 0 || drawn.getVariants().stream().anyMatch(variant -> variant.getWeight() < 0)) {
+            findings.error(drawn, "bad-value", "a weight cannot be below 0");
+        }
+        drawn.getVariants().stream()
+                .filter(variant -> variant.getLayers().isEmpty())
+                .forEach(variant ->
+                        findings.warning(variant, "no-layers", "this variant has no layers, so it draws nothing"));
     }
 }

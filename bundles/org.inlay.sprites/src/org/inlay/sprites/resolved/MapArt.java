@@ -11,16 +11,17 @@ import org.inlay.core.Project;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
-import org.inlay.sprites.Contexts;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Materials;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.TerrainChooser;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.CellFit;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Neighbour;
@@ -29,6 +30,7 @@ import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Subtype;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Pivot;
@@ -48,7 +50,11 @@ public final class MapArt {
     /** A paint with its resources looked up.
      * @param top the tile of a tile paint, or of a block's top; null if there is none, like {@code subtype}
      * @param fixed the art of any other paint */
-    record Paint(Subtype subtype, Tile top, CellArt fixed, boolean isSolid) {}
+    record Paint(Subtype subtype, Tile top, CellArt fixed, boolean isSolid, boolean isCorner) {
+        Paint(Subtype subtype, Tile top, CellArt fixed, boolean isSolid) {
+            this(subtype, top, fixed, isSolid, CornerTerrains.isCorner(top));
+        }
+    }
 
     private record PictureKey(CellArt art, List<EObject> sprites, Size cell, int colour, int factor) {}
 
@@ -57,7 +63,9 @@ public final class MapArt {
     private final SpritePainter painter;
     private final Map<List<Object>, CellArt> arts = new HashMap<>();
     private final Map<MapPaint, Paint> paints = new HashMap<>();
-    private final Map<Surroundings, Optional<CellArt>> choices = new HashMap<>();
+    private final TerrainChooser chooser;
+    private final Map<Surroundings, TerrainArt> choices = new HashMap<>();
+    private final Map<List<Tile>, TerrainArt> cornerChoices = new HashMap<>();
     private final Map<PictureKey, Pixels> pictures = new HashMap<>();
     private final Map<EObject, Integer> reaches = new HashMap<>();
     private long cachedPixels;
@@ -70,6 +78,7 @@ public final class MapArt {
     private MapArt(Project project, SpritePainter painter) {
         this.project = project;
         this.engine = SpriteEngine.of(project);
+        this.chooser = new TerrainChooser(engine);
         this.painter = painter;
     }
 
@@ -101,7 +110,7 @@ public final class MapArt {
         Paint resolved = resolve(paint);
         return resolved.fixed() != null
                 ? Optional.of(resolved.fixed())
-                : Contexts.defaultOf(resolved.top()).map(context -> of(resolved.top(), context.getLayers()));
+                : Tiles.shownCase(resolved.top()).map(shown -> of(resolved.top(), Tiles.layers(shown)));
     }
 
     /** Returns the frames that an entry of a stack plays. Empty for a sprite that stands still, and for what is missing. */
@@ -213,17 +222,27 @@ public final class MapArt {
         });
     }
 
-    /** Returns the art that a tile shows among its neighbours, or null if its context has no layers. */
-    CellArt choose(Surroundings around) {
-        return choices.computeIfAbsent(around, first -> {
-                    Optional<Context> winner = Contexts.choose(engine, around.tile(), around.neighbourhood())
-                            .winner();
-                    List<Layer> layers = winner.map(context -> Contexts.layers(context, around.isObscured()))
-                            .orElse(List.of());
-                    return Optional.ofNullable(
-                            winner.isEmpty() ? missing() : layers.isEmpty() ? null : of(around.tile(), layers));
-                })
-                .orElse(null);
+    /** Returns the art that a tile shows among its neighbours. */
+    TerrainArt choose(Surroundings around) {
+        return choices.computeIfAbsent(
+                around,
+                first -> artOf(
+                        chooser.choose(around.tile(), around.neighbourhood()), around.tile(), around.isObscured()));
+    }
+    /** Returns the art for four corners. Its tile is the one that owns the uppermost case. */
+    TerrainArt choose(List<Tile> corners) {
+        return cornerChoices.computeIfAbsent(corners, first -> {
+            List<TerrainCase> cases = chooser.choose(corners);
+            return artOf(
+                    cases,
+                    cases.isEmpty() ? null : (Tile) cases.get(cases.size() - 1).eContainer(),
+                    false);
+        });
+    }
+
+    private TerrainArt artOf(List<TerrainCase> cases, Tile tile, boolean isObscured) {
+        return new TerrainArt(
+                cases, isObscured, layers -> cases.isEmpty() ? missing() : layers.isEmpty() ? null : of(tile, layers));
     }
 
     /** Returns the longest side of any art that a swatch's target can show, and the offset of its sheet, in pixels. */

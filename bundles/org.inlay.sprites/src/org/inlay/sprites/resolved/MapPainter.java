@@ -175,6 +175,16 @@ public final class MapPainter {
                 order == CellOrder.RIGHT_UP || order == CellOrder.LEFT_UP);
         boolean isFiltered = filter != null && grid.isSorted();
         BlendMode mode = grid.style().blendMode();
+        PictureSink target = grid.face() == ResolvedGrid.Face.CORNERS
+                ? clipped(
+                        sink,
+                        new PixelArea(
+                                        origin.x(),
+                                        origin.y() - grid.level() * cell.height(),
+                                        map.size().width() * cell.width(),
+                                        map.size().height() * cell.height())
+                                .reduced(factor))
+                : sink;
         Map<CellArt, MapArt.Picture> pictures = new IdentityHashMap<>();
         for (int row : rows) {
             for (int column : columns) {
@@ -189,7 +199,7 @@ public final class MapPainter {
                         pictures.put(art, picture);
                         nextChange = Math.min(nextChange, picture.nextChange());
                     }
-                    sink.accept(
+                    target.accept(
                             picture.pixels(),
                             Math.floorDiv(left + column * cell.width() + picture.x(), factor),
                             Math.floorDiv(top + row * cell.height() + picture.y(), factor),
@@ -246,5 +256,24 @@ public final class MapPainter {
                 ? IntStream.iterate(start - Math.floorMod(start - origin, pitch), at -> at < end, at -> at + pitch)
                         .toArray()
                 : new int[] {origin};
+    }
+
+    /** Returns a sink that cuts off what lies outside an area, as the outer half of a dual grid's outermost cells does. */
+    private static PictureSink clipped(PictureSink sink, PixelArea area) {
+        return (art, x, y, mode) -> {
+            int left = Math.max(x, area.x());
+            int top = Math.max(y, area.y());
+            int width = Math.min(x + art.width(), area.right()) - left;
+            int height = Math.min(y + art.height(), area.bottom()) - top;
+            if (width > 0 && height > 0) {
+                sink.accept(
+                        width == art.width() && height == art.height()
+                                ? art
+                                : art.crop(left - x, top - y, width, height),
+                        left,
+                        top,
+                        mode);
+            }
+        };
     }
 }

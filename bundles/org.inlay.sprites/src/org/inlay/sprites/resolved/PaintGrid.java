@@ -49,4 +49,13 @@ final class PaintGrid {
         }
         return byRow[row][index] == NOTHING ? null : byRow[row][index];
     }
+
+    /** Whether any cell holds a corner terrain. */
+    boolean hasCorners() {
+        return rows.stream()
+                .flatMap(row -> row.codes().stream())
+                .anyMatch(code -> byCode.computeIfAbsent(
+                                code, first -> lookUp.apply(code).orElse(NOTHING))
+                        .isCorner());
+    }
 }

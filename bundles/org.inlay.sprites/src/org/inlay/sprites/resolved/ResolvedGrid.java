@@ -1,7 +1,13 @@
 package org.inlay.sprites.resolved;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.Tile;
@@ -13,9 +19,10 @@ import org.inlay.sprites.values.Size;
 
 /** A grid of art. Each cell is resolved when it is asked for, so the cost follows the cells that are read. */
 public final class ResolvedGrid implements ResolvedLayer {
-    /** Which part of its layer a grid shows. A layer of blocks gives its fronts and then its tops. */
+    /** Which part of its layer a grid shows. A layer of blocks gives its fronts and then its tops. A layer of tiles that holds corner terrains first gives those, on a grid whose corners are the middles of its cells. */
     public enum Face {
         TILES,
+        CORNERS,
         FRONTS,
         TOPS
     }
@@ -30,6 +37,7 @@ public final class ResolvedGrid implements ResolvedLayer {
     private final int level;
     private final boolean hasObscuredLayers;
     private final boolean hasObscuredTops;
+    private final boolean hasVariants;
 
     ResolvedGrid(ResolvedMap map, GridLayer source, Face face, PaintGrid paints) {
         this.map = map;
@@ -37,6 +45,7 @@ public final class ResolvedGrid implements ResolvedLayer {
         this.style = LayerStyle.of(source);
         this.face = face;
         this.paints = paints;
+        this.hasVariants = source instanceof TileLayer || map.art().engine().hasVariants();
         this.level = ResolvedMap.levelOf(source);
         this.hasObscuredLayers = map.art().engine().hasObscuredLayers();
         this.hasObscuredTops = map.art().engine().hasObscuredTops();
@@ -54,7 +63,7 @@ public final class ResolvedGrid implements ResolvedLayer {
 
     @Override
     public boolean isSorted() {
-        return source instanceof TileLayer tiles ? tiles.isYSort() : level > 0;
+        return source instanceof TileLayer tiles ? tiles.isYSort() && face == Face.TILES : level > 0;
     }
 
     public Face face() {
@@ -67,40 +76,64 @@ public final class ResolvedGrid implements ResolvedLayer {
 
     /** The number of columns and rows. */
     public Size size() {
-        return map.size();
+        return face == Face.CORNERS
+                ? new Size(map.size().width() + 1, map.size().height() + 1)
+                : map.size();
     }
 
     /** Returns how far the grid is drawn from its layer's offset, in pixels. Each level lies a cell further up, and a block's front lies a cell below its top. */
     public Pivot shift() {
+        if (face == Face.CORNERS) {
+            return new Pivot(
+                    -map.cell().width() / 2,
+                    -map.cell().height() / 2 - level * map.cell().height());
+        }
         return new Pivot(0, ((face == Face.FRONTS ? 1 : 0) - level) * map.cell().height());
     }
 
     /** Returns what a cell shows, or null if it shows nothing. It is called for millions of cells, hence no {@code Optional}. */
     public CellArt at(int column, int row) {
+        if (face == Face.CORNERS) {
+            List<Tile> corners = cornersAt(column, row);
+            return corners.isEmpty() ? null : map.art().choose(corners).at(column, row);
+        }
         MapArt.Paint paint = paints.at(column, row);
         if (paint == null || paint.fixed() != null) {
             return paint == null ? null : paint.fixed();
         }
+        if (face == Face.TILES && paint.isCorner()) {
+            return null;
+        }
         Tile tile = tileOf(paint, column, row, level);
         boolean ignoresNeighbours = tile.getContexts().size() == 1
-                && tile.getContexts().get(0).getNeighbours().isEmpty();
-        return map.art()
+                && tile.getContexts().get(0).getNeighbours().isEmpty()
+                && tile.getCorners().isEmpty();
+        TerrainArt art = map.art()
                 .choose(
                         ignoresNeighbours
                                 ? new Surroundings(tile, NO_NEIGHBOURS, 0, isObscured(column, row))
                                 : surroundings(tile, column, row));
+        return hasVariants ? art.at(column, row) : art.plain();
     }
 
-    /** Returns the tile in a cell with its neighbours, if the cell holds a terrain tile or a block. */
+    /** Returns the tile in a cell with its neighbours, if the cell shows a terrain tile or a block. */
     public Optional<Surroundings> surroundings(Cell cell) {
+        OptionalDouble noise = hasVariants ? OptionalDouble.of(Tiles.noiseAt(cell)) : OptionalDouble.empty();
+        if (face == Face.CORNERS) {
+            List<Tile> corners = cornersAt(cell.column(), cell.row());
+            return corners.stream()
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .map(tile -> new Surroundings(tile, NO_NEIGHBOURS, 0, false).explaining(corners, noise));
+        }
         return Optional.ofNullable(tileOf(paints.at(cell.column(), cell.row()), cell.column(), cell.row(), level))
-                .filter(tile -> !tile.eIsProxy())
-                .map(tile -> surroundings(tile, cell.column(), cell.row()));
+                .filter(tile -> !tile.eIsProxy() && !(face == Face.TILES && CornerTerrains.isCorner(tile)))
+                .map(tile -> surroundings(tile, cell.column(), cell.row()).explaining(List.of(), noise));
     }
 
     /** Whether a whole cell stops characters, who walk on the lowest level: it holds a solid tile or material there, or any block one level up. */
     public boolean isSolid(int column, int row) {
-        MapArt.Paint paint = face == Face.FRONTS ? null : paints.at(column, row);
+        MapArt.Paint paint = face == Face.FRONTS || face == Face.CORNERS ? null : paints.at(column, row);
         return paint != null
                 && (level == 0
                         ? paint.isSolid()
@@ -175,5 +208,28 @@ public final class ResolvedGrid implements ResolvedLayer {
     private boolean isCovered(int column, int row, int height) {
         return (face == Face.FRONTS ? map.blockAt(column, row + 1, height) : map.blockAt(column, row, height + 1))
                 != null;
+    }
+
+    /** Returns the terrains at the corners of a cell of the dual grid, or an empty list if there are none. */
+    private List<Tile> cornersAt(int column, int row) {
+        if (column < 0
+                || row < 0
+                || column > map.size().width()
+                || row > map.size().height()) {
+            return List.of();
+        }
+        Tile nw = cornerTile(column - 1, row - 1);
+        Tile ne = cornerTile(column, row - 1);
+        Tile sw = cornerTile(column - 1, row);
+        Tile se = cornerTile(column, row);
+        return nw == null && ne == null && sw == null && se == null ? List.of() : Arrays.asList(nw, ne, sw, se);
+    }
+
+    /** The map's edge continues outwards. */
+    private Tile cornerTile(int column, int row) {
+        MapArt.Paint paint = paints.at(
+                Math.max(0, Math.min(map.size().width() - 1, column)),
+                Math.max(0, Math.min(map.size().height() - 1, row)));
+        return paint != null && paint.isCorner() ? paint.top() : null;
     }
 }

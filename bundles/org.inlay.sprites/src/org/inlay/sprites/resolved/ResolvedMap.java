@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.maps.LayerCells;
 import org.inlay.sprites.maps.Legend;
 import org.inlay.sprites.maps.MapLayers;
@@ -194,6 +195,10 @@ public final class ResolvedMap {
             layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.FRONTS, paints));
             layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.TOPS, paints));
         } else {
+            if (model.getLegend().stream().map(Swatch::getTile).anyMatch(CornerTerrains::isCorner)
+                    && paints.hasCorners()) {
+                layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.CORNERS, paints));
+            }
             layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.TILES, paints));
         }
     }

@@ -2,10 +2,14 @@ package org.inlay.sprites.resolved;
 
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.TerrainExplanation;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 
@@ -15,10 +19,21 @@ public final class Surroundings {
     private final Tile[] neighbours;
     private final int covered;
     private final boolean isObscured;
+    /** The corners, for a cell of a dual grid. */
+    private final List<Tile> corners;
+
+    private final OptionalDouble noise;
 
     /** @param neighbours by direction; null where there is none
      * @param covered a bit for each direction whose neighbour lies under a block */
     Surroundings(Tile tile, Tile[] neighbours, int covered, boolean isObscured) {
+        this(tile, neighbours, covered, isObscured, List.of(), OptionalDouble.empty());
+    }
+
+    private Surroundings(
+            Tile tile, Tile[] neighbours, int covered, boolean isObscured, List<Tile> corners, OptionalDouble noise) {
+        this.corners = corners;
+        this.noise = noise;
         this.tile = tile;
         this.neighbours = neighbours;
         this.covered = covered;
@@ -58,5 +73,17 @@ public final class Surroundings {
     @Override
     public int hashCode() {
         return (Arrays.hashCode(neighbours) * 31 + tile.hashCode()) * 31 + covered;
+    }
+
+    /** Returns a copy that can explain one cell. What it adds is no part of the key. */
+    Surroundings explaining(List<Tile> atCorners, OptionalDouble cellNoise) {
+        return new Surroundings(tile, neighbours, covered, isObscured, atCorners, cellNoise);
+    }
+
+    /** Says how corners, order, {@code countsAs} and variants made the cell's picture. */
+    public List<TerrainExplanation.Line> explain(SpriteEngine engine) {
+        return corners.isEmpty()
+                ? TerrainExplanation.of(engine, tile, neighbourhood(), noise)
+                : TerrainExplanation.of(corners, noise);
     }
 }

@@ -2,6 +2,7 @@ package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -261,7 +262,7 @@ public final class ModelAnnotations {
         return EcoreUtil.getRelativeURIFragmentPath(EcoreUtil.getRootContainer(object), object);
     }
 
-    /** The features that one of a document's two files holds for the object, in the order of the metamodel. */
+    /** The features that one of a document's two files holds for the object, in the order of the metamodel, except for those marked as last. */
     static List<EStructuralFeature> features(EObject object, boolean companion) {
         EAttribute key = object.eContainmentFeature() == null
                 ? null
@@ -272,6 +273,7 @@ public final class ModelAnnotations {
                 features.add(feature);
             }
         }
+        features.sort(Comparator.comparing(feature -> "true".equals(detail(feature, "last"))));
         return features;
     }
 

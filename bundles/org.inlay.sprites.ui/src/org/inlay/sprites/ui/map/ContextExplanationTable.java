@@ -2,6 +2,7 @@ package org.inlay.sprites.ui.map;
 
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -12,7 +13,10 @@ import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.SpriteEngine;
+import org.inlay.sprites.TerrainExplanation;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.resolved.Surroundings;
 import org.inlay.ui.Editors;
@@ -31,7 +35,7 @@ public final class ContextExplanationTable {
         this.emptyMessage = emptyMessage;
         lines = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION);
         lines.addListener(SWT.DefaultSelection, event -> {
-            if (event.item.getData() instanceof Context context && context.eResource() instanceof Document document) {
+            if (event.item.getData() instanceof EObject context && context.eResource() instanceof Document document) {
                 Editors.open(open, document.ref())
                         .filter(DocumentEditor.class::isInstance)
                         .ifPresent(editor -> ((DocumentEditor<?>) editor).reveal(context));
@@ -49,7 +53,12 @@ public final class ContextExplanationTable {
         cell.ifPresentOrElse(
                 shown -> {
                     Project project = open.project();
-                    List<Context> contexts = shown.tile().getContexts();
+                    List<TerrainExplanation.Line> steps = shown.explain(SpriteEngine.of(project));
+                    if (CornerTerrains.isCorner(shown.tile())) {
+                        steps.forEach(step -> add(step.text(), step.subject()));
+                        return;
+                    }
+                    List<Context> contexts = Tiles.drawnAs(shown.tile()).getContexts();
                     Contexts.Choice choice =
                             Contexts.choose(SpriteEngine.of(project), shown.tile(), shown.neighbourhood());
                     add(
@@ -60,6 +69,7 @@ public final class ContextExplanationTable {
                                                     .orElse(": no context matches"),
                                     choice.winner().orElse(null))
                             .setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+                    steps.forEach(step -> add(step.text(), step.subject()));
                     choice.rejected()
                             .forEach(rejection -> add(
                                     contexts.indexOf(rejection.context()) + ": "
@@ -69,7 +79,7 @@ public final class ContextExplanationTable {
                 () -> add(emptyMessage, null));
     }
 
-    private TableItem add(String text, Context context) {
+    private TableItem add(String text, EObject context) {
         TableItem item = new TableItem(lines, SWT.NONE);
         item.setText(text);
         item.setData(context);
