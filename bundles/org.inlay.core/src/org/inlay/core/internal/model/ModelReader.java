@@ -235,11 +235,7 @@ final class ModelReader implements Codec.Reading {
 
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
         if (isLeftOut(node)) {
-            if (feature.isUnsettable()
-                    && !feature.isMany()
-                    && (feature.getEType().getInstanceClass() == String.class
-                            || ModelAnnotations.isNullable(feature)
-                            || feature instanceof EReference reference && !reference.isContainment())) {
+            if (holdsNull(feature)) {
                 object.eSet(feature, null);
             }
         } else if (file.codecs().containsKey(feature)) {
@@ -267,6 +263,15 @@ final class ModelReader implements Codec.Reading {
         } else {
             error(node, "expected a list of " + feature.getName() + ", such as [a, b]");
         }
+    }
+
+    /** Whether writing the feature with no value differs from omitting it. */
+    private static boolean holdsNull(EStructuralFeature feature) {
+        return feature.isUnsettable()
+                && !feature.isMany()
+                && (feature.getEType().getInstanceClass() == String.class
+                        || ModelAnnotations.isNullable(feature)
+                        || feature instanceof EReference reference && !reference.isContainment());
     }
 
     private void decode(Codec codec, Node node, EObject object) {
