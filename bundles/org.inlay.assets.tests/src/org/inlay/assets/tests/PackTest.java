@@ -100,6 +100,7 @@ class PackTest {
 
     @Test
     void aWorldMapDrawsAsItsMapRenders() throws IOException {
+        folder.replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         folder.succeed("render", "map/meadow", "--out", "meadow.png");
         try (AssetPack pack = export()) {
             Json world = pack.named("meadow").orElseThrow();

@@ -95,6 +95,7 @@ class TiledExportTest {
     @ValueSource(strings = {"tmx", "tmj"})
     void tiledDrawsTheSamplesMapsAsInlayDoes(String form, @TempDir Path root) {
         fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
+        fixture.data().replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         export(form);
 
         assertThat(fixture.names("map")).isNotEmpty().allSatisfy(map -> {
@@ -262,6 +263,7 @@ class TiledExportTest {
     @Test
     void aPlacedEntityIsATileObjectWithItsPivotAtItsPlace(@TempDir Path root) {
         fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
+        fixture.data().replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         fixture.data()
                 .write(
                         "Maps/a.map",

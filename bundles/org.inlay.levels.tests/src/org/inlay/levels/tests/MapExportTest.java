@@ -16,6 +16,7 @@ class MapExportTest {
     @Test
     void aMapIsWrittenAsItRenders() {
         TestProject data = LevelsFixture.in(root).folder();
+        data.replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         data.succeed("render", "map/coast", "--out", "coast.png");
 
         assertThat(export().pixels("maps/coast.png")).isEqualTo(data.pixels("coast.png"));
@@ -28,6 +29,7 @@ class MapExportTest {
                 .write(
                         "Maps/coast.map",
                         "format: 2\nsize: 400x400\nlegend:\n  - {symbol: l, animation: lily}\nlayers:\n  - tiles: {name: a, rows: [_, l _*398 l]}\n");
+        data.replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         data.succeed("render", "animation/lily", "--out", "lily.png");
         TestProject out = export();
         JsonValue map = JsonValue.parse(out.read("maps/coast.json"));
