@@ -40,6 +40,11 @@ public final class GifWriter {
 
     /** Encodes the frames as a looping GIF. Frames of different sizes are aligned at their bottom left corners. */
     public static byte[] encode(List<TimedFrame> shots) {
+        return encode(shots, true);
+    }
+
+    /** Encodes the frames as a GIF that loops, or that stays on its last frame. */
+    public static byte[] encode(List<TimedFrame> shots, boolean loops) {
         Pixels backdrop = Pixels.transparent(
                 shots.stream().mapToInt(shot -> shot.pixels().width()).max().orElseThrow(),
                 shots.stream().mapToInt(shot -> shot.pixels().height()).max().orElseThrow());
@@ -54,7 +59,7 @@ public final class GifWriter {
                 BufferedImage image =
                         indexed(Surface.stack(List.of(backdrop, shots.get(i).pixels())));
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), parameters);
-                metadata.mergeTree(FORMAT, frameMetadata(shots.get(i).micros(), i == 0));
+                metadata.mergeTree(FORMAT, frameMetadata(shots.get(i).micros(), loops && i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), parameters);
             }
             writer.endWriteSequence();
@@ -103,7 +108,7 @@ public final class GifWriter {
         return argb >>> 24 >= 128;
     }
 
-    private static IIOMetadataNode frameMetadata(long micros, boolean first) {
+    private static IIOMetadataNode frameMetadata(long micros, boolean startsLoop) {
         long delay = Math.max(SHORTEST_DELAY, Math.min(LONGEST_DELAY, (Long.divideUnsigned(micros, 5_000) + 1) / 2));
         IIOMetadataNode root = new IIOMetadataNode(FORMAT);
         appendChild(
@@ -115,7 +120,7 @@ public final class GifWriter {
                         "transparentColorFlag", "TRUE",
                         "transparentColorIndex", "0",
                         "delayTime", Long.toString(delay)));
-        if (first) {
+        if (startsLoop) {
             IIOMetadataNode extensions = appendChild(root, "ApplicationExtensions", Map.of());
             appendChild(
                             extensions,

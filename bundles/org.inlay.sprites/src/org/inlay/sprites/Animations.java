@@ -11,6 +11,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -72,6 +73,35 @@ public final class Animations {
         Set<Row> rows = rowsOf(frames);
         frames.forEach(EcoreUtil::remove);
         removeEmptyRows(rows);
+    }
+
+    /** Renames a phase, also where others name it as their next. */
+    public static void rename(Phase phase, String name) {
+        predecessors(phase).forEach(other -> other.setNext(name));
+        phase.setName(name);
+    }
+
+    /** Removes a phase. Those that went on to it then stay on their last frame. */
+    public static void remove(Phase phase) {
+        predecessors(phase).forEach(other -> other.setNext(null));
+        EcoreUtil.remove(phase);
+    }
+
+    /** Sets how a phase plays. Only one that plays once keeps its next phase. */
+    public static void setMode(Phase phase, PlayMode mode) {
+        phase.setMode(mode);
+        if (mode != PlayMode.ONCE) {
+            phase.setNext(null);
+        }
+    }
+
+    private static List<Phase> predecessors(Phase phase) {
+        return phase.eContainer() instanceof Animation animation
+                ? animation.getPhases().stream()
+                        .filter(other ->
+                                other.getNext() != null && other.getNext().equalsIgnoreCase(phase.getName()))
+                        .toList()
+                : List.of();
     }
 
     /** Returns the facing that is this one's mirror image, such as West for East. South and North have none. */

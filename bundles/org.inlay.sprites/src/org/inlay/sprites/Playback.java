@@ -12,6 +12,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Strip;
 import org.inlay.sprites.values.Micros;
@@ -122,7 +123,7 @@ public final class Playback {
 
     private static boolean fitsStepLimit(Strip strip, long step) {
         long steps = 0;
-        for (Frame frame : strip.getFrames()) {
+        for (Frame frame : playingOrder(strip)) {
             long repeats = stepCount(frame, step);
             if (repeats > 1 && repeats > MAX_STEPS - steps) {
                 return false;
@@ -158,7 +159,7 @@ public final class Playback {
     }
 
     /**
-     * Returns the frames, each repeated once for every {@link #stepMicros step} that it lasts. Empty if there are too many
+     * Returns the frames in playing order, each repeated once for every {@link #stepMicros step} that it lasts. Empty if there are too many
      * steps.
      */
     public static Optional<List<Frame>> expandToSteps(Strip strip) {
@@ -167,7 +168,7 @@ public final class Playback {
             return Optional.empty();
         }
         List<Frame> steps = new ArrayList<>(strip.getFrames().size());
-        for (Frame frame : strip.getFrames()) {
+        for (Frame frame : playingOrder(strip)) {
             for (long left = stepCount(frame, step); left > 0; left--) {
                 steps.add(frame);
             }
@@ -175,12 +176,55 @@ public final class Playback {
         return Optional.of(Collections.unmodifiableList(steps));
     }
 
-    /** Returns the time after {@code micros} at which a row next changes its frame, or {@code Long.MAX_VALUE} if it never does. */
-    public static long nextChange(Row row, long micros) {
-        long step = stepMicros((Phase) row.eContainer());
-        return row.getFrames().size() > 1 && step > 0 && micros >= 0 && micros < Long.MAX_VALUE - step
-                ? (micros / step + 1) * step
-                : Long.MAX_VALUE;
+    /** Returns the frames of one pass, with the way back if the phase is ping-pong. */
+    public static List<Frame> playingOrder(Strip strip) {
+        return strip.eContainer() instanceof Phase phase && phase.getMode() == PlayMode.PING_PONG
+                ? thereAndBack(strip.getFrames())
+                : strip.getFrames();
+    }
+
+    /** Returns a list followed by its way back, which repeats neither the last item nor the first. */
+    public static <T> List<T> thereAndBack(List<T> way) {
+        List<T> items = new ArrayList<>(way);
+        for (int index = way.size() - 2; index > 0; index--) {
+            items.add(way.get(index));
+        }
+        return items;
+    }
+
+    /** Returns the phase that follows one that plays once. */
+    public static Optional<Phase> next(Phase phase) {
+        return phase.getMode() == PlayMode.ONCE
+                        && phase.getNext() != null
+                        && phase.eContainer() instanceof Animation animation
+                ? phase(animation, phase.getNext())
+                : Optional.empty();
+    }
+
+    /** Whether the engine repeats a phase that is meant to play once. */
+    public boolean ignoresOnce(Phase phase) {
+        return phase.getMode() == PlayMode.ONCE && engine.alwaysRepeats(phase);
+    }
+
+    /** Returns what a facing shows from the start of a phase. Empty if the phase has no frames. */
+    public Optional<PhaseTimeline> timeline(Phase first, Facing facing) {
+        List<Row> rows = new ArrayList<>();
+        Optional<Row> row = rowOrFallback(first, facing);
+        while (row.isPresent() && !rows.contains(row.get())) {
+            rows.add(row.get());
+            Phase phase = (Phase) row.get().eContainer();
+            if (phase.getMode() == PlayMode.ONCE && !ignoresOnce(phase)) {
+                row = next(phase).flatMap(following -> rowOrFallback(following, facing));
+            }
+        }
+        return rows.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new PhaseTimeline(engine, rows, row.map(rows::indexOf).orElse(rows.size())));
+    }
+
+    public Optional<PhaseTimeline> timeline(Animation animation, String phase, Facing facing) {
+        return shownPhase(animation, phase).flatMap(shown -> timeline(shown, facing));
     }
 
     /** Whether every animation must have a Default phase. */
@@ -224,24 +268,15 @@ public final class Playback {
         return rowOrFallback(phase, asked).flatMap(Playback::sourceRow);
     }
 
-    /** Whether the frames for a phase and a facing are drawn mirrored. */
-    public boolean isMirrored(Animation animation, String phase, Facing asked) {
-        return shownPhase(animation, phase)
-                .flatMap(shown -> rowOrFallback(shown, asked))
-                .filter(Playback::isMirror)
-                .isPresent();
-    }
-
-    /** Returns the frame that shows at an unsigned time in microseconds. The row must have frames. */
+    /** Returns which of a row's own frames shows at an unsigned time in microseconds. The row must have frames. After a phase that plays once, this is its last frame; {@link #timeline} goes on to the next phase. */
     public Frame frameAt(Row row, long micros) {
-        long step = stepMicros((Phase) row.eContainer());
-        List<Frame> steps = expandToSteps(row).orElse(row.getFrames());
-        return steps.get(step == 0 ? 0 : engine.frameAt(Long.divideUnsigned(micros, step), steps.size()));
+        return new PhaseTimeline(engine, List.of(row), ((Phase) row.eContainer()).getMode() == PlayMode.ONCE ? 1 : 0)
+                .at(micros)
+                .frame();
     }
 
     public Optional<Frame> frameAt(Animation animation, String phase, Facing facing, long micros) {
-        return shownPhase(animation, phase)
-                .flatMap(shown -> shownRow(shown, facing))
-                .map(row -> frameAt(row, micros));
+        return timeline(animation, phase, facing)
+                .map(timeline -> timeline.at(micros).frame());
     }
 }

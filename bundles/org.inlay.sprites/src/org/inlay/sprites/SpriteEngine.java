@@ -43,6 +43,11 @@ public interface SpriteEngine {
         return false;
     }
 
+    /** Whether the engine plays a phase by itself and repeats it, even if the phase is meant to play once. */
+    default boolean alwaysRepeats(@SuppressWarnings("unused") Phase phase) {
+        return false;
+    }
+
     /**
      * Returns the facings to try for a requested one, nearest first. Of two that are equally near, East or West comes
      * first. If South has no fallback, every phase must have South.

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -121,8 +122,9 @@ public final class SpritePainter {
 
     public Pixels animation(Animation reference, String phase, Facing facing, long micros) {
         return resolved(reference, Animation.class)
-                .flatMap(animation -> playback.frameAt(animation, phase, facing, micros)
-                        .map(frame -> frame(frame, playback.isMirrored(animation, phase, facing))))
+                .flatMap(animation -> playback.timeline(animation, phase, facing))
+                .map(timeline -> timeline.at(micros))
+                .map(shown -> frame(shown.frame(), shown.isMirrored()))
                 .orElseGet(this::placeholder);
     }
 
@@ -130,13 +132,15 @@ public final class SpritePainter {
         return mirrored ? sprite(frame.getSprite()).mirrored() : sprite(frame.getSprite());
     }
 
-    /** Encodes one loop of a facing as a GIF. Empty if the facing has no frames to show. */
+    /** Encodes a facing as a GIF: one pass of the phase, and of each phase that follows it. The GIF repeats if all of that does. Empty if the facing has no frames to show. */
     public Optional<byte[]> gif(Phase phase, Facing facing) {
-        return playback.rowOrFallback(phase, facing)
-                .map(row -> GifWriter.encode(Playback.sourceRow(row).orElseThrow().getFrames().stream()
-                        .map(frame -> new GifWriter.TimedFrame(
-                                frame(frame, Playback.isMirror(row)), Playback.duration(frame)))
-                        .toList()));
+        return playback.timeline(phase, facing)
+                .map(timeline -> GifWriter.encode(
+                        Stream.concat(timeline.opening().stream(), timeline.loop().stream())
+                                .map(shown -> new GifWriter.TimedFrame(
+                                        frame(shown.frame(), shown.isMirrored()), Playback.duration(shown.frame())))
+                                .toList(),
+                        timeline.opening().isEmpty()));
     }
 
     /** Draws a tile's default context, or its full corner case. */

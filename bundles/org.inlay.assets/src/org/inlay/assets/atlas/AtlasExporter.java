@@ -3,7 +3,6 @@ package org.inlay.assets.atlas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -82,11 +81,7 @@ public final class AtlasExporter implements Exporter {
         if (resource instanceof Animation animation) {
             return FrameSequence.of(painter, animation).stream()
                     .flatMap(sequence -> IntStream.range(0, sequence.frames().size())
-                            .mapToObj(i -> AtlasImage.frame(
-                                    ref + "/" + sequence.name(),
-                                    i,
-                                    sequence.frames().get(i).picture(),
-                                    OptionalLong.of(sequence.frames().get(i).micros()))));
+                            .mapToObj(i -> AtlasImage.frame(ref + "/" + sequence.name(), i, sequence)));
         }
         Asset asset = (Asset) resource;
         if (asset.getContent() instanceof Bitmap bitmap) {

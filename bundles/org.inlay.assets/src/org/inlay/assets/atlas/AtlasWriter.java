@@ -108,6 +108,12 @@ public final class AtlasWriter {
                                     AtlasImage::region,
                                     TreeMap::new,
                                     Collectors.mapping(AtlasImage::name, Collectors.toList()))));
+            Map<String, Object> playback = new TreeMap<>();
+            images.forEach(image ->
+                    image.sequence().ifPresent(sequence -> playback.put(image.region(), sequence.playbackJson())));
+            if (!playback.isEmpty()) {
+                root.put("playback", playback);
+            }
             meta.put(
                     "related_multi_packs",
                     IntStream.range(1, atlas.pages().size())
@@ -134,6 +140,9 @@ public final class AtlasWriter {
                 "pivot",
                 JsonText.object("x", pivot.x(), "y", pivot.y()));
         image.millis().ifPresent(millis -> frame.put("duration", millis));
+        image.sequence()
+                .ifPresent(sequence -> frame.putAll(
+                        sequence.frames().get(image.index()).markers().toJson()));
         return frame;
     }
 

@@ -122,19 +122,21 @@ final class AssetPacker {
                                     add(PivotedImage.of(painter, sprite))))
                             .toList());
         }
-        Map<String, Object> reels = new LinkedHashMap<>();
+        Map<String, Object> animations = new LinkedHashMap<>();
+        Map<String, Object> playback = new LinkedHashMap<>();
         for (FrameSequence sequence : FrameSequence.of(painter, spritesheet.getAnimation())) {
-            reels.put(
-                    sequence.name(),
-                    sequence.frames().stream()
-                            .map(frame -> JsonText.object(
-                                    "micros",
-                                    new BigInteger(Long.toUnsignedString(frame.micros())),
-                                    "picture",
-                                    add(frame.picture())))
-                            .toList());
+            animations.put(
+                    sequence.name(), sequence.frames().stream().map(this::frame).toList());
+            playback.put(sequence.name(), sequence.playbackJson());
         }
-        return JsonText.object("animations", reels);
+        return JsonText.object("animations", animations, "playback", playback);
+    }
+
+    private Map<String, Object> frame(FrameSequence.TimedImage frame) {
+        Map<String, Object> json = JsonText.object(
+                "micros", new BigInteger(Long.toUnsignedString(frame.micros())), "picture", add(frame.picture()));
+        json.putAll(frame.markers().toJson());
+        return json;
     }
 
     private Map<String, Object> tileset(TilesetImages tiles) {

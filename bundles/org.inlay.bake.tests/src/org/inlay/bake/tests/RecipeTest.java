@@ -155,4 +155,19 @@ class RecipeTest {
                                 .filter(file -> file.matches(".*/robot\\.base\\.[1x][1-8]1\\.png")))
                 .hasSize(8);
     }
+
+    @Test
+    void aOneShotPlaysOnceAndALaterBakeKeepsTheArtistsWork() {
+        String file = "Animations/robot.anim";
+        data.replace(RECIPE, "frames: 3}", "frames: 3, loop: false}").succeed("bake");
+        data.replace(file, "mode: once", "mode: once\n    next: Default")
+                .replace(file, "robot@18]", "{sprite: robot@18, events: [step]}]")
+                .replace(RECIPE, "32x32", "24x24")
+                .succeed("bake");
+        assertThat(data.read(file)).contains("mode: once", "next: Default", "events: [step]");
+        data.replace(RECIPE, "frames: 3, loop: false", "frames: 3").succeed("bake");
+        assertThat(data.read(file)).doesNotContain("once", "next").contains("events: [step]");
+        assertThat(data.replace(RECIPE, "frames: 3", "frames: 2").run("bake").err())
+                .contains("events, boxes or points would be lost");
+    }
 }

@@ -27,6 +27,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
@@ -34,7 +35,10 @@ import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
+import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -54,9 +58,11 @@ public final class RecipeBaker {
     private final Project project;
     private final Ref ref;
     private final Recipe saved;
+    private final boolean overwrites;
     private final Optional<Sheet> previousSheet;
 
-    private RecipeBaker(Draft draft, Ref ref) {
+    private RecipeBaker(Draft draft, Ref ref, boolean overwrites) {
+        this.overwrites = overwrites;
         this.draft = draft;
         this.project = draft.project();
         this.ref = ref;
@@ -65,7 +71,7 @@ public final class RecipeBaker {
     }
 
     /**
-     * @param overwrites whether to bake over a sheet image that was edited since the last bake
+     * @param overwrites whether to bake over a sheet image that was edited since the last bake, and to drop frames that have markers
      * @throws Refusal if the recipe has errors
      * @throws OperationCanceledException if the monitor is cancelled
      */
@@ -76,7 +82,7 @@ public final class RecipeBaker {
         if (!errors.isEmpty()) {
             throw Refusal.of(ref + " cannot be baked until it is corrected", errors);
         }
-        RecipeBaker baker = new RecipeBaker(draft, ref);
+        RecipeBaker baker = new RecipeBaker(draft, ref, overwrites);
         Optional<String> painted = editedImagePath(project, baker.saved).filter(path -> !overwrites);
         if (painted.isPresent()) {
             throw Refusal.of(painted.get()
@@ -232,12 +238,16 @@ public final class RecipeBaker {
                 .ifPresent(facing -> Animations.insert(
                         phases.get(slot.clip()), facing, slot.frame(), Animations.newFrames(List.of((Sprite)
                                 project.reference(Ref.to(sprite)))))));
+        for (int clip = 0; clip < phases.size(); clip++) {
+            mergeMode(animation, phases.get(clip), saved.getClips().get(clip).isLoop());
+        }
         phases.forEach(phase -> Playback.phase(animation, phase.getName())
                 .ifPresentOrElse(
                         replaced -> {
                             if (replaced.isSetId()) {
                                 phase.setId(replaced.getId());
                             }
+                            keepMarkers(replaced, phase);
                             EcoreUtil.replace(replaced, phase);
                         },
                         () -> animation.getPhases().add(phase)));
@@ -245,6 +255,48 @@ public final class RecipeBaker {
         Ref made = old.map(Ref::to).orElseGet(() -> draft.create(type, draft.freeName(type, wantedName()), animation));
         DerivedIds.assign(draft, animation);
         return made;
+    }
+
+    /** A phase keeps the artist's mode until the clip's {@code loop} changes. The animation records the clips that played once at the last bake. */
+    private static void mergeMode(Animation animation, Phase fresh, boolean loops) {
+        String entry = "mode " + Names.key(fresh.getName()) + " " + PlayMode.ONCE.getLiteral();
+        boolean looped = !animation.getImportBase().contains(entry);
+        Optional<Phase> former = Playback.phase(animation, fresh.getName());
+        former.ifPresent(phase -> {
+            fresh.setMode(phase.getMode());
+            fresh.setNext(phase.getNext());
+        });
+        if (former.isEmpty() || loops != looped) {
+            Animations.setMode(fresh, loops ? PlayMode.LOOP : PlayMode.ONCE);
+        }
+        if (loops) {
+            animation.getImportBase().remove(entry);
+        } else if (looped) {
+            animation.getImportBase().add(entry);
+        }
+    }
+
+    /** Copies events, boxes and points to the new frames that show the same sprites. */
+    private void keepMarkers(Phase former, Phase fresh) {
+        for (Row row : former.getRows()) {
+            for (Frame frame : row.getFrames()) {
+                FrameMarkers markers = FrameMarkers.of(frame);
+                if (markers.isEmpty()) {
+                    continue;
+                }
+                Ref sprite = Ref.to(frame.getSprite());
+                Optional<Frame> same = Playback.frames(fresh, row.getFacing()).stream()
+                        .filter(other -> Ref.to(other.getSprite()).equals(sprite)
+                                && FrameMarkers.of(other).isEmpty())
+                        .findFirst();
+                same.ifPresent(markers::addTo);
+                if (same.isEmpty() && !overwrites) {
+                    throw Refusal.of("the bake drops the frame " + sprite.name() + " of " + former.getName() + " "
+                            + row.getFacing()
+                            + ", whose events, boxes or points would be lost; remove them, or add --force");
+                }
+            }
+        }
     }
 
     private String wantedName() {

@@ -7,8 +7,10 @@ import java.nio.ByteOrder;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.inlay.graphics.GifWriter;
@@ -24,9 +26,11 @@ final class AsepriteChunkReader {
     private static final int SIX_BIT_PALETTE = 0x0011;
     private static final int LAYER = 0x2004;
     private static final int CEL = 0x2005;
+    private static final int CEL_EXTRA = 0x2006;
     private static final int PROFILE = 0x2007;
     private static final int TAGS = 0x2018;
     private static final int PALETTE = 0x2019;
+    private static final int USER_DATA = 0x2020;
     private static final int SLICE = 0x2022;
     private static final int TILESET = 0x2023;
     private static final int ICC_PROFILE = 2;
@@ -40,7 +44,14 @@ final class AsepriteChunkReader {
     private final List<AsepriteFile.Tag> tags = new ArrayList<>();
     private final List<AsepriteFile.Slice> slices = new ArrayList<>();
     private final Set<String> omissions = new LinkedHashSet<>();
+    private final Map<Integer, List<String>> celTexts = new HashMap<>();
     private boolean hasNewPalette;
+
+    /** The type of the chunk that the next user data describes. */
+    private int describedType;
+
+    /** The tag that the next user data describes, since a chunk of tags is followed by user data for each. */
+    private int describedTag;
 
     AsepriteChunkReader(byte[] bytes) throws IOException {
         if (!AsepriteFile.hasSignature(LfsPointer.requireNotPointer(bytes)) || bytes.length < HEADER) {
@@ -73,15 +84,15 @@ final class AsepriteChunkReader {
         file.position(HEADER);
         try {
             while (frames.size() < count) {
-                frames.add(readFrame(readBlock(file, FRAME_HEADER)));
+                frames.add(readFrame(readBlock(file, FRAME_HEADER), frames.size()));
             }
         } catch (BufferUnderflowException e) {
             throw new IOException("it is truncated or damaged", e);
         }
-        return new AsepriteFile(frames, tags, slices, List.copyOf(omissions));
+        return new AsepriteFile(frames, tags, slices, celTexts, List.copyOf(omissions));
     }
 
-    private GifWriter.TimedFrame readFrame(ByteBuffer in) throws IOException {
+    private GifWriter.TimedFrame readFrame(ByteBuffer in, int frame) throws IOException {
         if (in.getChar() != FRAME_MAGIC) {
             throw new IOException("a frame is damaged");
         }
@@ -100,10 +111,12 @@ final class AsepriteChunkReader {
                 case PROFILE -> readProfile(chunk);
                 case TAGS -> tags(chunk);
                 case SLICE -> readSlice(chunk);
+                case USER_DATA -> readUserData(chunk, frame);
                 default -> {
-                    // User data, masks and the exact bounds of reference layers change no pixel.
+                    // Masks and the exact bounds of reference layers change no pixel.
                 }
             }
+            noteDescribed(type);
         }
         // Old files have one time for all frames.
         return new GifWriter.TimedFrame(
@@ -154,6 +167,7 @@ final class AsepriteChunkReader {
     private void tags(ByteBuffer in) throws IOException {
         int count = in.getChar();
         skip(in, 8);
+        describedTag = tags.size();
         AsepriteFile.Direction[] directions = AsepriteFile.Direction.values();
         for (int i = 0; i < count; i++) {
             int from = in.getChar();
@@ -165,7 +179,27 @@ final class AsepriteChunkReader {
                     from,
                     to,
                     directions[direction < directions.length ? direction : 0],
-                    repeat));
+                    repeat,
+                    ""));
+        }
+    }
+
+    private void noteDescribed(int type) {
+        if (type != USER_DATA && type != CEL_EXTRA) {
+            describedType = type;
+        }
+    }
+
+    private void readUserData(ByteBuffer in, int frame) throws IOException {
+        if (describedType != CEL && describedType != TAGS) {
+            return;
+        }
+        String text = (in.getInt() & 1) == 0 ? "" : readString(in);
+        if (describedType == CEL) {
+            celTexts.computeIfAbsent(frame, first -> new ArrayList<>()).add(text);
+        } else if (describedTag < tags.size()) {
+            tags.set(describedTag, tags.get(describedTag).withText(text));
+            describedTag++;
         }
     }
 

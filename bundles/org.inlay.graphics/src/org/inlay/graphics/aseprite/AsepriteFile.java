@@ -3,6 +3,7 @@ package org.inlay.graphics.aseprite;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.inlay.graphics.GifWriter;
 import org.inlay.graphics.ImageFiles;
@@ -10,10 +11,15 @@ import org.inlay.graphics.ImageFiles;
 /**
  * What an {@code .aseprite} file holds, with each frame flattened.
  *
+ * @param celTexts the user data of the cels, by frame number
  * @param omissions the file's visual features that are not applied, each as a sentence without its subject
  */
 public record AsepriteFile(
-        List<GifWriter.TimedFrame> frames, List<Tag> tags, List<Slice> slices, List<String> omissions) {
+        List<GifWriter.TimedFrame> frames,
+        List<Tag> tags,
+        List<Slice> slices,
+        Map<Integer, List<String>> celTexts,
+        List<String> omissions) {
     /** The order in which a tag plays its frames. The constants are in the order of their numbers in the file. */
     public enum Direction {
         FORWARD,
@@ -27,8 +33,12 @@ public record AsepriteFile(
      *
      * @param to the last frame, inclusive
      * @param repeat how many times the tag plays, where each way of a ping-pong counts once; 0 means for ever
-     */
-    public record Tag(String name, int from, int to, Direction direction, int repeat) {}
+     * @param text the tag's user data; empty if it has none */
+    public record Tag(String name, int from, int to, Direction direction, int repeat, String text) {
+        Tag withText(String newText) {
+            return new Tag(name, from, to, direction, repeat, newText);
+        }
+    }
 
     /** A named rectangle. Each of its keys holds until the next. */
     public record Slice(String name, List<SliceKey> keys) {

@@ -118,6 +118,11 @@ final class AsepriteFileBuilder {
                 words(pivotX, 0, 0, 0));
     }
 
+    /** Adds user data to the chunk before it. */
+    AsepriteFileBuilder userData(String text) {
+        return chunk(0x2020, words(1, 0), text(text));
+    }
+
     byte[] toBytes() {
         Stream<byte[]> blocks = IntStream.range(0, frames.size())
                 .mapToObj(i -> withLength(join(

@@ -8,6 +8,8 @@ import org.inlay.core.Names;
 import org.inlay.core.files.Folder;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,7 +105,13 @@ class AsepritePixelsTest {
                 .cel(0, 0, 0, 3, 255);
         fixture.art().write("door.aseprite", file.toBytes());
 
-        assertThat(fixture.importAndBuild("aseprite", "door.aseprite").contains("stops after"))
+        fixture.importAndBuild("aseprite", "door.aseprite");
+        assertThat(((Phase) fixture.frames("door", "Default", Facing.SOUTH)
+                                        .get(0)
+                                        .eContainer()
+                                        .eContainer())
+                                .getMode()
+                        == PlayMode.ONCE)
                 .isEqualTo(repeat > 0);
         assertThat(fixture.spriteNumbers("door", "Default", Facing.SOUTH))
                 .isEqualTo(frames.chars().mapToObj(digit -> digit - '0').toList());

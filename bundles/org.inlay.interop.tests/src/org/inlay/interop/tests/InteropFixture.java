@@ -17,6 +17,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.model.Strip;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
@@ -97,8 +98,11 @@ record InteropFixture(TestProject data, TestProject art) {
                 facing);
     }
 
+    /** Returns the numbers of a row's sprites in playing order. */
     List<Integer> spriteNumbers(String animation, String phase, Facing facing) {
         return frames(animation, phase, facing).stream()
+                .limit(1)
+                .flatMap(first -> Playback.playingOrder((Strip) first.eContainer()).stream())
                 .map(frame -> frame.getSprite().getNumber())
                 .toList();
     }

@@ -390,4 +390,13 @@ class TiledExportTest {
                         .collect(Collectors.toMap(direction -> direction, direction -> tile)),
                 Set.of());
     }
+
+    @Test
+    void aTileThatPlaysOnceHoldsItsLastFrame() {
+        sheet("set", InteropFixture.strip(4, 0, 1, 2), 4, 4, "", "", "plays: a", "");
+        String phase = "{frameTime: 1s, mode: once, South: [set@2, set@0]}";
+        fixture.data().write("Animations/a.anim", "phases: {Default: " + phase + "}");
+        export("tmx");
+        assertThat(text("sheets/set.tsx")).contains("'1000'/><frame tileid='0' duration='86400000'/>");
+    }
 }

@@ -3,6 +3,7 @@ package org.inlay.interop.aseprite;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.inlay.core.Names;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.GifWriter;
@@ -22,35 +24,43 @@ import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.RoleProposer;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.interop.files.ImportSource;
+import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Facing;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.PixelArea;
 
 /**
  * One flattened Aseprite document, read from its own file or from an export.
  *
  * @param title distinguishes the document from the others in its export; empty if there are no others
  * @param frames by frame number in the document; an export may lack some
+ * @param celTexts the user data of the cels, by frame number
  */
 record AsepriteDocument(
         String title,
         SortedMap<Integer, GifWriter.TimedFrame> frames,
         List<AsepriteFile.Tag> tags,
-        List<AsepriteFile.Slice> slices) {
+        List<AsepriteFile.Slice> slices,
+        Map<Integer, List<String>> celTexts) {
     static final int MAX_TAGS = 1000;
 
-    /** The most frames that one tag may play, including its repeats. */
-    private static final int MAX_STEPS = 10_000;
+    /** The most boxes that the slices of a document may give, over all its frames. */
+    private static final int MAX_BOXES = 100_000;
 
     /** @param isRenumbered whether the frames' numbers differ from their positions in the source */
     static Artwork toArtwork(ImportSource source, List<AsepriteDocument> drawings, boolean isRenumbered) {
         List<Cel> cels = new ArrayList<>();
         Map<String, List<CelSequence.Step>> named = new LinkedHashMap<>();
-        drawings.forEach(drawing -> drawing.addTo(source, cels, named));
+        Map<String, PlayMode> modes = new HashMap<>();
+        drawings.forEach(drawing -> drawing.addTo(source, cels, named, modes));
         List<CelSequence> sequences = drawings.size() == 1 && named.containsKey("")
                 ? List.of(new CelSequence(
                         "All frames", named.get(""), "", new SequenceRole(Playback.DEFAULT_PHASE, Facing.SOUTH)))
-                : RoleProposer.proposeAll(named, drawings.size() == 1);
+                : RoleProposer.proposeAll(named, drawings.size() == 1).stream()
+                        .map(sequence -> sequence.withMode(modes.getOrDefault(sequence.name(), PlayMode.LOOP)))
+                        .toList();
         Set<Artwork.Trait> traits = EnumSet.of(Artwork.Trait.TIMED);
         if (isRenumbered
                 || drawings.stream()
@@ -69,22 +79,88 @@ record AsepriteDocument(
      * Adds the document's cels, and a sequence for each tag. A document without tags gives one sequence of all frames,
      * named by its title.
      */
-    private void addTo(ImportSource source, List<Cel> cels, Map<String, List<CelSequence.Step>> named) {
+    private void addTo(
+            ImportSource source,
+            List<Cel> cels,
+            Map<String, List<CelSequence.Step>> named,
+            Map<String, PlayMode> modes) {
         Map<String, AsepriteFile.Tag> usable = usableTags(source, named.keySet());
+        boolean slicesAreBoxes = frames.size() > 1 || slices.size() == 1;
+        boolean isTooMany = (long) frames.size() * slices.size() > MAX_BOXES;
+        if (isTooMany) {
+            source.warn("the slices give no boxes, since there would be more than " + MAX_BOXES);
+        }
+        Map<String, AsepriteFile.Slice> boxes = slicesAreBoxes && !isTooMany ? slicesByName() : Map.of();
         Map<Integer, CelSequence.Step> steps = new TreeMap<>();
         frames.forEach((number, shot) -> steps.put(
                 number,
                 new CelSequence.Step(
-                        Cel.frame(celKey(usable, number), shot.pixels(), pivotAt(number)), shot.micros())));
+                        Cel.frame(celKey(usable, number), shot.pixels(), pivotAt(number)),
+                        shot.micros(),
+                        markersAt(number, boxes))));
         steps.values().forEach(step -> cels.add(step.cel()));
-        usable.forEach((name, tag) ->
-                named.put(name, frameOrder(source, tag).stream().map(steps::get).toList()));
+        usable.forEach((name, tag) -> {
+            List<CelSequence.Step> played = new ArrayList<>(
+                    frameOrder(source, tag).stream().map(steps::get).toList());
+            played.set(0, withEvent(played.get(0), tag.text()));
+            named.put(name, played);
+            modes.put(name, modeOf(tag));
+        });
         if (usable.isEmpty()) {
             named.put(Names.unique(title, named::containsKey), List.copyOf(steps.values()));
         }
         if (frames.size() == 1 && slices.size() > 1) {
             addSlices(source, cels);
         }
+    }
+
+    private PlayMode modeOf(AsepriteFile.Tag tag) {
+        if (tag.repeat() > 0) {
+            return PlayMode.ONCE;
+        }
+        return turns(tag) ? PlayMode.PING_PONG : PlayMode.LOOP;
+    }
+
+    private boolean turns(AsepriteFile.Tag tag) {
+        return frameNumbersOf(tag).size() > 1 && tag.direction().compareTo(AsepriteFile.Direction.PINGPONG) >= 0;
+    }
+
+    private Map<String, AsepriteFile.Slice> slicesByName() {
+        Map<String, AsepriteFile.Slice> named = new LinkedHashMap<>();
+        slices.forEach(slice -> named.put(
+                Names.unique(slice.name().isBlank() ? "slice" : oneLine(slice.name()), named::containsKey), slice));
+        return named;
+    }
+
+    private FrameMarkers markersAt(int frame, Map<String, AsepriteFile.Slice> named) {
+        Map<String, PixelArea> boxes = new LinkedHashMap<>();
+        Map<String, Pivot> points = new LinkedHashMap<>();
+        named.forEach((name, slice) -> slice.at(frame).ifPresent(key -> {
+            AsepriteFile.Point corner = key.corner();
+            boxes.put(name, new PixelArea(corner.x(), corner.y(), key.width(), key.height()));
+            key.pivot().ifPresent(pivot -> points.put(name, new Pivot(corner.x() + pivot.x(), corner.y() + pivot.y())));
+        }));
+        return new FrameMarkers(events(celTexts.getOrDefault(frame, List.of()).stream()), boxes, points);
+    }
+
+    private static CelSequence.Step withEvent(CelSequence.Step step, String text) {
+        FrameMarkers own = step.markers();
+        return new CelSequence.Step(
+                step.cel(),
+                step.micros(),
+                new FrameMarkers(
+                        events(Stream.concat(Stream.of(text), own.events().stream())), own.boxes(), own.points()));
+    }
+
+    private static List<String> events(Stream<String> texts) {
+        return texts.filter(text -> !text.isBlank())
+                .map(AsepriteDocument::oneLine)
+                .distinct()
+                .toList();
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s+", " ");
     }
 
     private Map<String, AsepriteFile.Tag> usableTags(ImportSource source, Set<String> taken) {
@@ -116,18 +192,18 @@ record AsepriteDocument(
                 : List.copyOf(frames.subMap(tag.from(), tag.to() + 1).keySet());
     }
 
-    /** Returns a tag's frame numbers in playing order. A ping-pong does not repeat the frame at which it turns. */
+    /** Returns a tag's frame numbers with its repeats, or one way of a tag that plays for ever. A ping-pong does not repeat the frame at which it turns. */
     private List<Integer> frameOrder(ImportSource source, AsepriteFile.Tag tag) {
         List<Integer> way = new ArrayList<>(frameNumbersOf(tag));
         if (tag.direction() == AsepriteFile.Direction.REVERSE
                 || tag.direction() == AsepriteFile.Direction.PINGPONG_REVERSE) {
             Collections.reverse(way);
         }
-        boolean turns = way.size() > 1 && tag.direction().compareTo(AsepriteFile.Direction.PINGPONG) >= 0;
-        int ways = tag.repeat() > 0 ? tag.repeat() : turns ? 2 : 1;
-        if (tag.repeat() > 1 && (long) ways * way.size() > MAX_STEPS) {
-            throw source.refusal(
-                    "the tag " + Wording.quote(tag.name()) + " repeats to more than " + MAX_STEPS + " frames");
+        boolean turns = turns(tag);
+        int ways = Math.max(1, tag.repeat());
+        if (tag.repeat() > 1 && (long) ways * way.size() > CelSequence.MAX_STEPS) {
+            throw source.refusal("the tag " + Wording.quote(tag.name()) + " repeats to more than "
+                    + CelSequence.MAX_STEPS + " frames");
         }
         List<Integer> order = new ArrayList<>(way);
         for (int done = 1; done < ways; done++) {
@@ -137,14 +213,11 @@ record AsepriteDocument(
             order.addAll(way.subList(turns ? 1 : 0, way.size()));
         }
         reportPlayback(source, tag);
-        return turns && tag.repeat() == 0 ? order.subList(0, order.size() - 1) : order;
+        return order;
     }
 
     private void reportPlayback(ImportSource source, AsepriteFile.Tag tag) {
-        if (tag.repeat() > 0) {
-            source.warn("the tag " + Wording.quote(tag.name()) + " stops after " + Wording.count(tag.repeat(), "run")
-                    + "; its animation has those frames, and loops unless the game stops it");
-        }
+
         tags.stream()
                 .filter(inner -> inner != tag
                         && inner.from() >= tag.from()

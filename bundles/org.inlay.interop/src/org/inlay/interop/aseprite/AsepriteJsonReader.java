@@ -70,10 +70,11 @@ final class AsepriteJsonReader {
                             .map(picture -> new Picture(unnamed, picture.shot))
                             .toList(),
                     tags,
-                    slices()));
+                    slices(),
+                    celTexts()));
         }
         if (files.size() == 1) {
-            return List.of(readDocument("", pictures, tags, slices()));
+            return List.of(readDocument("", pictures, tags, slices(), celTexts()));
         }
         Map<String, List<FrameName>> names = new LinkedHashMap<>();
         files.forEach(
@@ -83,13 +84,21 @@ final class AsepriteJsonReader {
                         () -> source.refusal(
                                 "it holds " + Wording.shortList(files.keySet(), 3)
                                         + ", and does not tell which tags are whose; export each file by itself, or set the Item Tag name (--tagname-format) to {title}_{tag}"));
+        if (!celTexts().isEmpty()) {
+            source.warn(
+                    "the user data of cels is left out, since the export does not tell whose it is; export each file by itself");
+        }
         if (!slices().isEmpty()) {
             source.warn(
                     "the slices and their pivots are left out, since the export does not tell whose they are; export each file by itself");
         }
         return files.entrySet().stream()
                 .map(file -> readDocument(
-                        file.getKey(), file.getValue(), owners.getOrDefault(file.getKey(), List.of()), List.of()))
+                        file.getKey(),
+                        file.getValue(),
+                        owners.getOrDefault(file.getKey(), List.of()),
+                        List.of(),
+                        Map.of()))
                 .toList();
     }
 
@@ -124,7 +133,11 @@ final class AsepriteJsonReader {
 
     /** Builds one document. Split layers are composited again in the export's order, which is bottom first. */
     private AsepriteDocument readDocument(
-            String title, List<Picture> pictures, List<AsepriteFile.Tag> tags, List<AsepriteFile.Slice> slices) {
+            String title,
+            List<Picture> pictures,
+            List<AsepriteFile.Tag> tags,
+            List<AsepriteFile.Slice> slices,
+            Map<Integer, List<String>> celTexts) {
         FrameNumbering numbering =
                 new FrameNumbering(source, pictures.stream().map(Picture::name).toList(), tags);
         Map<String, Map<Integer, GifWriter.TimedFrame>> layers = new LinkedHashMap<>();
@@ -140,7 +153,7 @@ final class AsepriteJsonReader {
         SortedMap<Integer, GifWriter.TimedFrame> frames = new TreeMap<>();
         layers.forEach((layer, shots) -> shots.forEach(
                 (frame, shot) -> frames.merge(frame, shot, (below, above) -> compose(below, above, modeOf(layer)))));
-        return new AsepriteDocument(title, frames, numbering.tags(), slices);
+        return new AsepriteDocument(title, frames, numbering.tags(), slices, celTexts);
     }
 
     /** Blends two layers at full opacity, since an exported layer already has its opacity applied. */
@@ -176,6 +189,15 @@ final class AsepriteJsonReader {
                 .toList();
     }
 
+    private Map<Integer, List<String>> celTexts() {
+        return meta.childrenOf("layers").stream()
+                .flatMap(layer -> layer.childrenOf("cels").stream())
+                .filter(cel -> !cel.text("data", "").isBlank())
+                .collect(Collectors.groupingBy(
+                        cel -> cel.integer("frame", 0, LAST_FRAME),
+                        Collectors.mapping(cel -> cel.text("data", ""), Collectors.toList())));
+    }
+
     private static AsepriteFile.SliceKey key(DataNode key) {
         Size size = AtlasRegion.size(key.get("bounds"));
         return new AsepriteFile.SliceKey(
@@ -203,6 +225,7 @@ final class AsepriteJsonReader {
                 tag.integer("from", 0, LAST_FRAME),
                 tag.integer("to", 0, LAST_FRAME),
                 direction,
-                tag.integer("repeat", 0, Character.MAX_VALUE, 0));
+                tag.integer("repeat", 0, Character.MAX_VALUE, 0),
+                tag.text("data", ""));
     }
 }

@@ -33,7 +33,7 @@ public final class AsepriteReader implements ArtReader {
             source.reportOmissions(source.main(), file.omissions());
             SortedMap<Integer, GifWriter.TimedFrame> frames = new TreeMap<>();
             file.frames().forEach(frame -> frames.put(frames.size(), frame));
-            return new AsepriteDocument("", frames, file.tags(), file.slices());
+            return new AsepriteDocument("", frames, file.tags(), file.slices(), file.celTexts());
         } catch (IOException e) {
             throw Refusal.cannotRead(source.main(), e);
         }

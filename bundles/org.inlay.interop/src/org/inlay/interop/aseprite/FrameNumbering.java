@@ -85,7 +85,8 @@ final class FrameNumbering {
                         .min(Comparator.comparingInt(tag -> tag.name().length())))
                 .orElseGet(() -> {
                     int from = taggedFrameCount();
-                    tags.add(new AsepriteFile.Tag(name, from, from + length - 1, AsepriteFile.Direction.FORWARD, 0));
+                    tags.add(
+                            new AsepriteFile.Tag(name, from, from + length - 1, AsepriteFile.Direction.FORWARD, 0, ""));
                     return tags.get(tags.size() - 1);
                 });
     }

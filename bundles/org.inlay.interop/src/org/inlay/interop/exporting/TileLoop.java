@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.inlay.graphics.Pixels;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Playback;
-import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Phase;
-import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
@@ -20,41 +19,46 @@ record TileLoop(List<TileLoop.Shot> shots) {
     /** Loops of different lengths may need more frames than this to restart together. They are then cut short. */
     private static final int MAX_FRAMES = 240;
 
+    /** The duration of a last frame that stays. Tiled counts milliseconds in 32 bits. */
+    private static final long HELD_MICROS = TimeUnit.DAYS.toMicros(1);
+
     /** One frame. @param sprite the sprite that the picture is, if it is just one */
     record Shot(Pixels pixels, Optional<Sprite> sprite, long micros) {}
 
     /** Draws a stack of sprites and animations that play together. */
     static TileLoop of(MapArt art, CellArt stack) {
-        List<Row> rows = stack.stack().stream()
-                .flatMap(entry -> art.rowOf(entry).stream())
+        List<PhaseTimeline> timelines = stack.stack().stream()
+                .distinct()
+                .flatMap(entry -> art.timelineOf(entry).stream())
                 .toList();
-        SpritePainter painter = art.painter();
         return of(
-                rows,
+                timelines,
                 time -> art.unflipped(stack, time),
-                time -> stack.stack().size() == 1 && rows.size() == 1
-                        ? painter.resolved(
-                                painter.playback().frameAt(rows.get(0), time).getSprite(), Sprite.class)
+                time -> stack.stack().size() == 1 && timelines.size() == 1
+                        ? art.painter()
+                                .resolved(timelines.get(0).at(time).frame().getSprite(), Sprite.class)
                         : stack.sprite());
     }
 
-    /** Draws a frame for each time at which one of the rows changes, until all restart together. */
-    static TileLoop of(List<Row> rows, LongFunction<Pixels> pictures, LongFunction<Optional<Sprite>> sprites) {
-        List<List<Long>> loops = rows.stream()
+    /** Draws a frame for each time at which one of the timelines changes, until all restart together. Tiled repeats every animation, so a last frame that should stay is given a very long duration. */
+    static TileLoop of(
+            List<PhaseTimeline> timelines, LongFunction<Pixels> pictures, LongFunction<Optional<Sprite>> sprites) {
+        List<FrameEnds> moving = timelines.stream()
+                .filter(TileLoop::isSeenToMove)
+                .map(FrameEnds::of)
                 .distinct()
-                .map(TileLoop::frameEndTimes)
-                .filter(ends -> ends.size() > 1)
                 .toList();
-        int limit = loops.stream()
-                .mapToInt(ends -> Math.max(MAX_FRAMES, ends.size()))
+        int limit = moving.stream()
+                .mapToInt(ends -> Math.max(MAX_FRAMES, ends.opening.size() + ends.loop.size()))
                 .sum();
         List<Shot> shots = new ArrayList<>();
         long now = 0;
         do {
             long start = now;
-            now = loops.stream().mapToLong(ends -> nextEnd(ends, start)).min().orElse(0);
-            shots.add(new Shot(pictures.apply(start), sprites.apply(start), now - start));
-        } while (shots.size() < limit && !allRestartAt(loops, now));
+            now = moving.stream().mapToLong(ends -> ends.after(start)).min().orElse(0);
+            shots.add(new Shot(
+                    pictures.apply(start), sprites.apply(start), now == Long.MAX_VALUE ? HELD_MICROS : now - start));
+        } while (now != Long.MAX_VALUE && shots.size() < limit && !allRestartAt(moving, now));
         return new TileLoop(shots);
     }
 
@@ -66,29 +70,48 @@ record TileLoop(List<TileLoop.Shot> shots) {
         return shots.size() == 1;
     }
 
-    /** Returns the time at which each frame ends, as the game plays them. Empty for a loop too fast or too slow to see, which is drawn as a still. */
-    private static List<Long> frameEndTimes(Row row) {
-        return Playback.expandToSteps(row)
-                .filter(steps -> !steps.isEmpty())
-                .map(steps -> {
-                    long step = Playback.stepMicros(
-                            (Phase) steps.get(0).eContainer().eContainer());
-                    return IntStream.rangeClosed(1, steps.size())
-                            .filter(end -> step > 0
-                                    && step <= TimeUnit.HOURS.toMicros(1)
-                                    && (end == steps.size() || steps.get(end) != steps.get(end - 1)))
-                            .mapToObj(end -> end * step)
-                            .toList();
-                })
-                .orElse(List.of());
+    /** An animation that is too fast or too slow to see is drawn as a still. */
+    private static boolean isSeenToMove(PhaseTimeline timeline) {
+        List<PhaseTimeline.ShownFrame> frames = Stream.concat(timeline.opening().stream(), timeline.loop().stream())
+                .toList();
+        return frames.size() > 1
+                && frames.stream()
+                        .mapToLong(shown -> Playback.stepMicros(
+                                (Phase) shown.frame().eContainer().eContainer()))
+                        .allMatch(step -> step > 0 && step <= TimeUnit.HOURS.toMicros(1));
     }
 
-    private static long nextEnd(List<Long> ends, long now) {
-        long into = now % ends.get(ends.size() - 1);
-        return now - into + ends.stream().filter(end -> end > into).findFirst().orElseThrow();
+    private static boolean allRestartAt(List<FrameEnds> moving, long now) {
+        return moving.stream().allMatch(ends -> ends.opening.isEmpty() && now % last(ends.loop) == 0);
     }
 
-    private static boolean allRestartAt(List<List<Long>> loops, long now) {
-        return loops.stream().allMatch(ends -> now % ends.get(ends.size() - 1) == 0);
+    private static long last(List<Long> times) {
+        return times.isEmpty() ? 0 : times.get(times.size() - 1);
+    }
+
+    /** The times at which frames end, from the start of the opening and from the start of the loop. */
+    private record FrameEnds(List<Long> opening, List<Long> loop) {
+        static FrameEnds of(PhaseTimeline timeline) {
+            return new FrameEnds(sums(timeline.opening()), sums(timeline.loop()));
+        }
+
+        private static List<Long> sums(List<PhaseTimeline.ShownFrame> frames) {
+            List<Long> ends = new ArrayList<>();
+            frames.forEach(frame -> ends.add(last(ends) + frame.micros()));
+            return ends;
+        }
+        /** Returns the time of the next change of frame, or {@code Long.MAX_VALUE}. */
+        long after(long now) {
+            if (now < last(opening) || loop.isEmpty()) {
+                return opening.stream()
+                        .filter(end -> end > now && (end < last(opening) || !loop.isEmpty()))
+                        .findFirst()
+                        .orElse(Long.MAX_VALUE);
+            }
+            long into = (now - last(opening)) % last(loop);
+            return now
+                    - into
+                    + loop.stream().filter(end -> end > into).findFirst().orElseThrow();
+        }
     }
 }

@@ -25,12 +25,12 @@ import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.Grid;
 import org.inlay.sprites.ObjectKind;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.MapObject;
-import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -241,14 +241,11 @@ final class TiledTilesets {
     private TilesetBuilder ofAppearance(ObjectKind.Appearance look) {
         Playback playback = art.painter().playback();
         MapObject origin = SpritesFactory.eINSTANCE.createMapObject();
-        List<Row> rows = playback
-                .shownPhase(look.animation(), look.phase())
-                .flatMap(phase -> playback.shownRow(phase, look.facing()))
-                .stream()
+        List<PhaseTimeline> timelines = playback.timeline(look.animation(), look.phase(), look.facing()).stream()
                 .toList();
         List<ObjectPicture> frames = new ArrayList<>();
         TileLoop loose = TileLoop.of(
-                rows,
+                timelines,
                 time -> {
                     frames.add(ObjectPicture.of(art.painter(), origin, look, time));
                     return frames.get(frames.size() - 1).pixels();

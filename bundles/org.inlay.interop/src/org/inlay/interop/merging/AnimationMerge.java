@@ -27,7 +27,9 @@ import org.inlay.interop.art.Artwork;
 import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.SequenceRole;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.imports.ImportMergeBase;
@@ -36,6 +38,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.values.Micros;
@@ -256,6 +259,7 @@ final class AnimationMerge {
         if (!times.isEmpty()) {
             phase.setFrameTime(new Micros(mostCommon(times.stream())));
         }
+        phase.setMode(commonMode(name, sequences));
         Set<Facing> written = EnumSet.noneOf(Facing.class);
         for (CelSequence sequence : sequences) {
             Facing facing = phaseAndFacingOf(sequence).facing();
@@ -267,7 +271,7 @@ final class AnimationMerge {
             } else if (sequence.mirror().isPresent()) {
                 Animations.mirror(phase, facing, sequence.mirror().get());
             } else {
-                write(phase, facing, sequence.steps());
+                write(phase, facing, stepsIn(phase.getMode(), sequence));
             }
         }
     }
@@ -277,12 +281,52 @@ final class AnimationMerge {
                 .map(step -> (Sprite) merge.project().reference(spriteOf(step)))
                 .toList());
         for (int i = 0; i < frames.size(); i++) {
+            markersOf(steps.get(i)).addTo(frames.get(i));
             Micros time = new Micros(steps.get(i).micros());
             if (!time.equals(phase.getFrameTime())) {
                 frames.get(i).setDuration(time);
             }
         }
         Animations.insert(phase, facing, 0, frames);
+    }
+
+    /** A phase has one mode for all its facings. It plays once, or goes back and forth, only if they all do. */
+    private PlayMode commonMode(String phase, List<CelSequence> sequences) {
+        List<PlayMode> modes = sequences.stream()
+                .filter(sequence -> sequence.mirror().isEmpty())
+                .map(CelSequence::mode)
+                .distinct()
+                .toList();
+        if (modes.size() > 1 && modes.contains(PlayMode.ONCE)) {
+            merge.artwork()
+                    .source()
+                    .warn("the phase " + Wording.quote(phase) + " loops, since only some of its facings play once");
+        }
+        return modes.size() == 1 ? modes.get(0) : PlayMode.LOOP;
+    }
+
+    /** Returns a sequence's steps, with the way back if the phase does not go back by itself. */
+    private static List<CelSequence.Step> stepsIn(PlayMode mode, CelSequence sequence) {
+        return sequence.mode() == PlayMode.PING_PONG && mode != PlayMode.PING_PONG
+                ? Playback.thereAndBack(sequence.steps())
+                : sequence.steps();
+    }
+
+    /** A cel lies at the bottom left of its sprite's cell, which may be higher. */
+    private FrameMarkers markersOf(CelSequence.Step step) {
+        if (step.markers().isEmpty()) {
+            return step.markers();
+        }
+        Ref sprite = spriteOf(step);
+        return merge.draft()
+                .current(sprite)
+                .or(() -> merge.project().resolve(sprite))
+                .map(found -> step.markers()
+                        .moved(
+                                0,
+                                Sheets.cellSize(Sheets.of((Sprite) found)).height()
+                                        - step.cel().pixels().height()))
+                .orElse(step.markers());
     }
 
     /**
@@ -314,6 +358,10 @@ final class AnimationMerge {
             Phase standing = EcoreUtil.copy(Playback.phase(animation, SequenceRole.MOVING)
                     .orElse(animation.getPhases().get(0)));
             standing.setName(Playback.DEFAULT_PHASE);
+            standing.setMode(PlayMode.LOOP);
+            standing.getRows()
+                    .forEach(row ->
+                            row.getFrames().forEach(frame -> frame.getEvents().clear()));
 
             standing.getRows()
                     .forEach(row -> row.getFrames()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,8 @@ import org.inlay.graphics.ImageFormat;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.interop.art.ArtReader;
 import org.inlay.interop.art.Artwork;
+import org.inlay.interop.art.Cel;
+import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.files.ImportSource;
 
 /** Reads one still or animated image, or all images in and below a folder. */
@@ -47,7 +50,7 @@ public final class ImagesReader implements ArtReader {
         List<Refusal> failures = new ArrayList<>();
         for (String path : paths) {
             Path file = source.main().resolve(path);
-            List<GifWriter.TimedFrame> shots;
+            ImageSequence shots;
             try {
                 shots = readFrames(source, file);
             } catch (Refusal unreadable) {
@@ -62,7 +65,8 @@ public final class ImagesReader implements ArtReader {
         }
     }
 
-    private static void add(ImportSource source, String path, List<GifWriter.TimedFrame> shots, NamedCels cels) {
+    private static void add(ImportSource source, String path, ImageSequence image, NamedCels cels) {
+        List<GifWriter.TimedFrame> shots = image.frames();
         source.reservePixels(
                 shots.size(),
                 shots.get(0).pixels().width(),
@@ -75,33 +79,48 @@ public final class ImagesReader implements ArtReader {
                     Optional.empty(),
                     OptionalLong.empty());
         } else {
-            cels.addSequence(
-                    name,
-                    IntStream.range(0, shots.size())
-                            .mapToObj(i -> cels.add(
-                                    name + "_" + i,
-                                    shots.get(i).pixels(),
-                                    Optional.empty(),
-                                    OptionalLong.of(shots.get(i).micros())))
-                            .toList());
+            List<Cel> frames = IntStream.range(0, shots.size())
+                    .mapToObj(i -> cels.add(
+                            name + "_" + i,
+                            shots.get(i).pixels(),
+                            Optional.empty(),
+                            OptionalLong.of(shots.get(i).micros())))
+                    .toList();
+            if (stops(image)) {
+                cels.addSequencePlayedOnce(
+                        name,
+                        Collections.nCopies(image.playCount(), frames).stream()
+                                .flatMap(List::stream)
+                                .toList());
+            } else {
+                cels.addSequence(name, frames);
+            }
         }
     }
 
-    private static List<GifWriter.TimedFrame> readFrames(ImportSource source, Path file) {
+    /** Whether an image stops after so few plays that they can all become frames. */
+    private static boolean stops(ImageSequence image) {
+        return image.playCount() == 1
+                || image.playCount() > 1
+                        && (long) image.playCount() * image.frames().size() <= CelSequence.MAX_STEPS;
+    }
+
+    private static ImageSequence readFrames(ImportSource source, Path file) {
         try {
             byte[] bytes = source.readBytes(file);
             if (Names.extension(file.toString()).equals("tga")) {
-                return List.of(new GifWriter.TimedFrame(ImageFiles.decode(file.toString(), bytes), 0));
+                return new ImageSequence(
+                        List.of(new GifWriter.TimedFrame(ImageFiles.decode(file.toString(), bytes), 0)), 0);
             }
             ImageSequence sequence = ImageSequence.decode(bytes, ImportSource.MAX_PIXELS);
             source.reportOmissions(file, ImageSequence.omissions(bytes));
-            if (sequence.frames().size() > 1 && sequence.playCount() > 0) {
+            if (sequence.frames().size() > 1 && sequence.playCount() > 0 && !stops(sequence)) {
                 source.reportOmissions(
                         file,
-                        List.of("stops after " + Wording.count(sequence.playCount(), "run")
-                                + ", and its animation loops unless the game stops it"));
+                        List.of("stops after " + Wording.count(sequence.playCount(), "run") + ", which is more than "
+                                + CelSequence.MAX_STEPS + " frames, so its animation loops"));
             }
-            return sequence.frames();
+            return sequence;
         } catch (IOException e) {
             throw Refusal.cannotRead(file, e);
         }

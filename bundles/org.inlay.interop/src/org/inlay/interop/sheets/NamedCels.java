@@ -19,6 +19,7 @@ import org.inlay.interop.art.Cel;
 import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.RoleProposer;
 import org.inlay.interop.files.ImportSource;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.values.Pivot;
 
 /** Collects pictures by name. Pictures whose names differ only in a trailing number play as one sequence. */
@@ -29,6 +30,8 @@ final class NamedCels {
     private final Map<String, Long> times = new HashMap<>();
     private final Map<String, Cel> cels = new LinkedHashMap<>();
     private final Map<String, List<CelSequence.Step>> listed = new LinkedHashMap<>();
+
+    private final Map<String, PlayMode> modes = new HashMap<>();
 
     NamedCels(ImportSource source) {
         this.source = source;
@@ -66,6 +69,11 @@ final class NamedCels {
                         .toList());
     }
 
+    void addSequencePlayedOnce(String name, List<Cel> frames) {
+        modes.put(Names.unique(name, listed::containsKey), PlayMode.ONCE);
+        addSequence(name, frames);
+    }
+
     Artwork artwork(Set<Artwork.Trait> traits) {
         if (cels.isEmpty()) {
             throw source.refusal("it holds no pictures");
@@ -99,6 +107,7 @@ final class NamedCels {
                     RoleProposer.proposeAll(all, false).stream()
                             .filter(sequence -> listed.containsKey(sequence.name())
                                     || sequence.role().isPhase())
+                            .map(sequence -> sequence.withMode(modes.getOrDefault(sequence.name(), PlayMode.LOOP)))
                             .toList());
         }
         return new Artwork(source, traits, sorted, List.of());

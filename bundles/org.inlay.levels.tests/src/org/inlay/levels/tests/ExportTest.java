@@ -170,4 +170,27 @@ class ExportTest {
                 .newXPath()
                 .evaluate(path, new InputSource(new StringReader(out.read("levels/patrol.xml"))));
     }
+
+    @Test
+    void modesAndMarkersAreExportedAndFitTheSchema() throws SAXException, IOException {
+        game.folder()
+                .withSheet("imp", 3, 1)
+                .write(
+                        "Animations/imp.anim",
+                        "id: 900\nphases:\n  Default: {frameTime: 1s, mode: ping-pong, South: [imp@0, imp@1, imp@2]}\n  Attack:\n    id: 901\n    frameTime: 1s\n    mode: once\n"
+                                + "    next: Default\n    South: [{sprite: imp@1, events: [swing], boxes: {hit: '10,4 5x8'}, points: {muzzle: '15,7'}}]\n");
+        game.entity("imp", "components: {appearance: {animation: imp}}\n");
+        assertThat(export().err()).doesNotContain("error");
+        SchemaFactory.newDefaultInstance()
+                .newSchema(root.resolve("out/levels.xsd").toFile())
+                .newValidator()
+                .validate(
+                        new StreamSource(root.resolve("out/animations/imp.xml").toFile()));
+        assertThat(out.read("animations/imp.xml"))
+                .contains("mode=\"once\"", "next=\"Default\"", "value=\"swing\"", "name=\"hit\"", "name=\"muzzle\"");
+        assertThat(JsonValue.parse(out.read("animations/imp.json"))
+                        .get("frames")
+                        .items())
+                .hasSize(5);
+    }
 }

@@ -37,10 +37,12 @@ import org.inlay.levels.play.Behaviours;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
@@ -114,41 +116,85 @@ final class ExportTreeBuilder {
 
     /** Builds the tree of an animation, with each frame as a rectangle of a sheet. */
     Map<String, Object> animation(Animation animation) {
+        SpritePainter painter = new SpritePainter(project);
         List<Object> frames = new ArrayList<>();
+        List<Object> phases = new ArrayList<>();
         for (Phase phase : animation.getPhases()) {
+            Map<String, Object> playback = JsonText.object(
+                    "name", phase.getName(), "mode", phase.getMode().getLiteral());
+            Playback.next(phase).ifPresent(next -> playback.put("next", next.getName()));
+            phases.add(playback);
             for (Row row : phase.getRows()) {
-                boolean isMirror = Playback.isMirror(row);
-                (isMirror ? Playback.frames(phase, row.getMirror()) : row.getFrames())
-                        .forEach(frame -> new SpritePainter(project)
-                                .resolved(frame.getSprite(), Sprite.class)
-                                .ifPresent(sprite -> {
-                                    Size cell = Sheets.cellSize(Sheets.of(sprite));
-                                    Spot pivot = Sheets.pivotOf(sprite)
-                                            .map(own -> new Spot(own.x(), own.y()))
-                                            .orElse(Spot.rounded(cell.width() / 2.0, cell.height() / 2.0));
-                                    frames.add(JsonText.object(
-                                            "phase",
-                                            phase.getName(),
-                                            "facing",
-                                            row.getFacing().getLiteral(),
-                                            "mirrored",
-                                            isMirror,
-                                            "duration",
-                                            plainValue(new Micros(Playback.duration(frame))),
-                                            "sheet",
-                                            addReference(Sheets.of(sprite)),
-                                            "bounds",
-                                            plainValue(new Box(
-                                                    sprite.getColumn() * cell.width(),
-                                                    sprite.getRow() * cell.height(),
-                                                    cell.width(),
-                                                    cell.height())),
-                                            "pivot",
-                                            plainValue(pivot)));
-                                }));
+                for (Frame frame :
+                        Playback.sourceRow(row).map(Playback::playingOrder).orElse(List.of())) {
+                    painter.resolved(frame.getSprite(), Sprite.class)
+                            .ifPresent(sprite -> frames.add(frame(phase, row, frame, sprite)));
+                }
             }
         }
-        return JsonText.object("name", Ref.to(animation).name(), "frames", frames);
+        return JsonText.object("name", Ref.to(animation).name(), "frames", frames, "phases", phases);
+    }
+
+    /** The pivot, the boxes and the points are those of the sheet's picture, before any mirroring. */
+    private Map<String, Object> frame(Phase phase, Row row, Frame frame, Sprite sprite) {
+        Size cell = Sheets.cellSize(Sheets.of(sprite));
+        Spot pivot = Sheets.pivotOf(sprite)
+                .map(own -> new Spot(own.x(), own.y()))
+                .orElse(Spot.rounded(cell.width() / 2.0, cell.height() / 2.0));
+        Map<String, Object> tree = JsonText.object(
+                "phase",
+                phase.getName(),
+                "facing",
+                row.getFacing().getLiteral(),
+                "mirrored",
+                Playback.isMirror(row),
+                "duration",
+                plainValue(new Micros(Playback.duration(frame))),
+                "sheet",
+                addReference(Sheets.of(sprite)),
+                "bounds",
+                plainValue(new Box(
+                        sprite.getColumn() * cell.width(),
+                        sprite.getRow() * cell.height(),
+                        cell.width(),
+                        cell.height())),
+                "pivot",
+                plainValue(pivot));
+        FrameMarkers markers = FrameMarkers.of(frame);
+        if (!markers.events().isEmpty()) {
+            tree.put("events", markers.events());
+        }
+        if (!markers.boxes().isEmpty()) {
+            tree.put(
+                    "boxes",
+                    markers.boxes().entrySet().stream()
+                            .map(box -> JsonText.object(
+                                    "name",
+                                    box.getKey(),
+                                    "x",
+                                    box.getValue().x(),
+                                    "y",
+                                    box.getValue().y(),
+                                    "width",
+                                    box.getValue().width(),
+                                    "height",
+                                    box.getValue().height()))
+                            .toList());
+        }
+        if (!markers.points().isEmpty()) {
+            tree.put(
+                    "points",
+                    markers.points().entrySet().stream()
+                            .map(point -> JsonText.object(
+                                    "name",
+                                    point.getKey(),
+                                    "x",
+                                    point.getValue().x(),
+                                    "y",
+                                    point.getValue().y()))
+                            .toList());
+        }
+        return tree;
     }
 
     private Map<String, Object> flattened(ResolvedEntity resolved) {

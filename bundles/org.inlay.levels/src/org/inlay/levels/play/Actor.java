@@ -63,11 +63,13 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
         String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
             PivotedImage picture = Levels.resolved(animation)
-                    .flatMap(found -> painter.playback()
-                            .frameAt(found, phase, facing(), micros)
-                            .map(frame -> PivotedImage.of(painter, frame.getSprite()))
-                            .map(shown ->
-                                    painter.playback().isMirrored(found, phase, facing()) ? shown.mirrored() : shown))
+                    .flatMap(found -> painter.playback().timeline(found, phase, facing()))
+                    .map(timeline -> timeline.at(micros))
+                    .map(shown -> {
+                        PivotedImage plain =
+                                PivotedImage.of(painter, shown.frame().getSprite());
+                        return shown.isMirrored() ? plain.mirrored() : plain;
+                    })
                     .orElseGet(() -> new PivotedImage(painter.placeholder(), Alignment.MIDDLE));
             Pixels pixels = picture.pixels();
             return new Look(

@@ -160,4 +160,50 @@ class SyncTest {
                 + ",\"Phases\":{\"Default\":{\"AnimationTimestep\":1,\"Faces\":{\"South\":{\"SpriteIds\":[" + sprite
                 + "]}}}}}";
     }
+
+    @Test
+    void aPingPongIsBuiltAsFramesAndSurvivesASync() {
+        pingPong("bat@1").succeed("build");
+        folder.replace(TestProject.ANIMATIONS, "[1,2,3,2]", "[3,2,1,2]").succeed("sync");
+        assertThat(folder.read(FLY)).contains("mode: ping-pong", "[bat@2, bat@1, bat@0]");
+        folder.succeed("build");
+        String before = folder.read(FLY);
+        assertThat(folder.replace(TestProject.ANIMATIONS, "[3,2,1,2]", "[3,2,1]")
+                        .run("sync")
+                        .toString())
+                .contains("goes back and forth");
+        assertThat(folder.read(FLY)).isEqualTo(before);
+    }
+
+    @Test
+    void markersSurviveASyncOrStopIt() {
+        pingPong("{sprite: bat@1, events: [flap]}").succeed("build");
+        folder.replace(TestProject.ANIMATIONS, "123000", "124000").succeed("sync");
+        assertThat(folder.read(FLY)).contains("124ms", "events: [flap]");
+        folder.succeed("build");
+        assertThat(folder.replace(TestProject.ANIMATIONS, "[1,2,3,2]", "[1,2]")
+                        .run("sync")
+                        .toString())
+                .contains("events, boxes or points");
+        assertThat(folder.read(FLY)).contains("events: [flap]");
+    }
+
+    @Test
+    void onceIsAProblemOnlyInAPhaseThatTheEnginePlays() {
+        pingPong("bat@1")
+                .replace(FLY, "ping-pong", "once")
+                .write(FLY, folder.read(FLY) + "  Attack: {id: 3, frameTime: 1s, mode: once, South: [bat@0]}\n");
+        assertThat(folder.problems())
+                .filteredOn(line -> line.contains("cannot play a phase once"))
+                .singleElement()
+                .asString()
+                .contains("\"Default\"");
+    }
+
+    private TestProject pingPong(String middle) {
+        return folder.write(
+                FLY,
+                "id: 1\nphases:\n  Default:\n    frameTime: 123ms\n    mode: ping-pong\n    South: [bat@0, " + middle
+                        + ", bat@2]\n");
+    }
 }

@@ -101,7 +101,7 @@ final class ModelToRecord {
      * Converts a phase. The engine has one frame time for a phase, so frames of different durations are repeated at a
      * common step.
      */
-    private static PhaseDef phase(Phase phase) {
+    static PhaseDef phase(Phase phase) {
         Map<Integer, List<Integer>> faces = new LinkedHashMap<>();
         for (Row row : phase.getRows()) {
             if (!row.isSetMirror()) {

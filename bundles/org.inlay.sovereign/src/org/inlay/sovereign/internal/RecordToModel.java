@@ -1,12 +1,15 @@
 package org.inlay.sovereign.internal;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.ecore.EObject;
@@ -21,6 +24,7 @@ import org.inlay.sovereign.internal.format.EngineRecord.SubtypeDef;
 import org.inlay.sovereign.internal.format.EngineRecord.TileDef;
 import org.inlay.sovereign.internal.format.Generation;
 import org.inlay.sprites.Animations;
+import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.TileEdits;
@@ -35,6 +39,7 @@ import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.NumberedRow;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -62,10 +67,11 @@ final class RecordToModel {
 
     void apply(AnimationDef record, Animation animation) {
         animation.setId(record.id());
-        animation
-                .getPhases()
-                .removeIf(phase -> ModelToRecord.phaseNumber(phase).stream()
-                        .anyMatch(number -> !record.phases().containsKey(number)));
+        animation.getPhases().stream()
+                .filter(phase -> ModelToRecord.phaseNumber(phase).stream()
+                        .anyMatch(number -> !record.phases().containsKey(number)))
+                .toList()
+                .forEach(Animations::remove);
         record.phases().forEach((number, content) -> {
             String name = EngineRecord.enumName(EngineRecord.PHASES, number);
             Phase phase = Playback.phase(animation, name).orElseGet(FACTORY::createPhase);
@@ -78,16 +84,21 @@ final class RecordToModel {
     }
 
     private void apply(PhaseDef record, Phase phase) {
+        Map<Integer, Row> unchanged = unchangedRows(record, phase);
         phase.setFrameTime(new Micros(record.timestep()));
         phase.getRows()
                 .removeIf(row -> !row.isSetMirror()
                         || record.faces().containsKey(row.getFacing().getValue()));
         phase.getNumberedRows().clear();
         record.faces().forEach((number, sprites) -> {
-            List<Frame> frames = Animations.newFrames(sprites.stream()
-                    .map(id -> (Sprite) reference(SpriteTypes.SPRITE, id))
-                    .toList());
-            if (Facing.get(number) == null) {
+            List<Frame> frames =
+                    Animations.newFrames((phase.getMode() == PlayMode.PING_PONG ? firstWay(sprites) : sprites)
+                            .stream()
+                                    .map(id -> (Sprite) reference(SpriteTypes.SPRITE, id))
+                                    .toList());
+            if (unchanged.containsKey(number)) {
+                phase.getRows().add(unchanged.get(number));
+            } else if (Facing.get(number) == null) {
                 NumberedRow row = FACTORY.createNumberedRow();
                 row.setNumber(number);
                 row.getFrames().addAll(frames);
@@ -99,6 +110,48 @@ final class RecordToModel {
                 phase.getRows().add(row);
             }
         });
+    }
+
+    /** Returns what taking a record would lose of an animation, as the end of a sentence about the animation. */
+    static Optional<String> whyNotApply(AnimationDef record, Animation animation) {
+        for (Phase phase : animation.getPhases()) {
+            OptionalInt number = ModelToRecord.phaseNumber(phase);
+            if (number.isEmpty()) {
+                continue;
+            }
+            PhaseDef theirs = record.phases().getOrDefault(number.getAsInt(), new PhaseDef(0, Map.of()));
+            Collection<Row> unchanged = unchangedRows(theirs, phase).values();
+            if (phase.getRows().stream()
+                    .filter(row -> !unchanged.contains(row))
+                    .flatMap(row -> row.getFrames().stream())
+                    .anyMatch(frame -> !FrameMarkers.of(frame).isEmpty())) {
+                return Optional.of(
+                        "has frames with events, boxes or points, which taking the engine's edit would lose");
+            }
+            if (phase.getMode() == PlayMode.PING_PONG
+                    && !theirs.faces().values().stream()
+                            .allMatch(sprites ->
+                                    Playback.thereAndBack(firstWay(sprites)).equals(sprites))) {
+                return Optional.of(
+                        "has a phase that goes back and forth, which taking the engine's edit would flatten");
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the rows, by facing number, that the build writes as a record has them. */
+    private static Map<Integer, Row> unchangedRows(PhaseDef record, Phase phase) {
+        Map<Integer, List<Integer>> built = ModelToRecord.phase(phase).faces();
+        return phase.getRows().stream()
+                .filter(row -> !row.isSetMirror()
+                        && built.get(row.getFacing().getValue())
+                                .equals(record.faces().get(row.getFacing().getValue())))
+                .collect(Collectors.toMap(row -> row.getFacing().getValue(), row -> row, (first, second) -> first));
+    }
+
+    /** Returns the frames of a ping-pong without its way back. */
+    private static List<Integer> firstWay(List<Integer> sprites) {
+        return sprites.subList(0, Math.min(sprites.size(), sprites.size() / 2 + 1));
     }
 
     void apply(TileDef record, Tile tile) {

@@ -51,6 +51,14 @@ record SovereignDocumentRule(Generation generation) implements Rule {
         for (Phase phase : animation.getPhases()) {
             String subject = "the phase " + Wording.quote(phase.getName());
             checkIds(phase, subject, findings);
+            if (Playback.of(findings.project()).ignoresOnce(phase)) {
+                findings.warning(
+                        phase,
+                        SpritesPackage.Literals.PHASE__MODE,
+                        "not-in-engine",
+                        "the game repeats " + subject
+                                + ", since the engine cannot play a phase once; give the phase another name, and let the game's own code end it");
+            }
             for (NumberedRow row : phase.getNumberedRows()) {
                 if (Facing.get(row.getNumber()) == null) {
                     findings.warning(

@@ -213,6 +213,11 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     }
 
     @Override
+    public boolean alwaysRepeats(Phase phase) {
+        return phases().stream().anyMatch(name -> name.equalsIgnoreCase(phase.getName()));
+    }
+
+    @Override
     public boolean seesDiagonals() {
         return generation != Generation.G3;
     }

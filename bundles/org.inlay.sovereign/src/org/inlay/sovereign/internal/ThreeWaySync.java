@@ -139,6 +139,8 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
             EngineFile<D> file, D theirs, D mine, Optional<D> base, Location place) {
         Ref ref = Ref.byId(file.type(), theirs.id());
         Optional<EObject> resource = project.resolve(ref);
+        Optional<String> loss = resource.filter(Animation.class::isInstance)
+                .flatMap(animation -> whyNotTake((AnimationDef) theirs, (Animation) animation));
         String conflict;
         if (base.isEmpty()) {
             conflict = "differs from the documents, and without a last build it is not known which side changed";
@@ -149,14 +151,8 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
                     + " in the documents";
         } else if (theirs instanceof SpriteDef sprite && !sprite.image().equals(((SpriteDef) mine).image())) {
             conflict = "was moved to another sheet, which would change its name";
-        } else if (resource.get() instanceof Animation animation && hasDurations(animation)) {
-            conflict = "has frames with their own durations, which taking the engine's edit would flatten";
-        } else if (resource.get() instanceof Animation animation
-                && animation.getPhases().stream()
-                        .filter(phase -> ModelToRecord.phaseNumber(phase).isPresent())
-                        .flatMap(phase -> phase.getRows().stream())
-                        .anyMatch(ModelToRecord::isWrittenMirror)) {
-            conflict = "has mirrored facings, which taking the engine's edit would flatten";
+        } else if (loss.isPresent()) {
+            conflict = loss.get();
         } else if (resource.get() instanceof Tile tile && isExpanded(tile)) {
             conflict = "has contexts that the build expands, which taking the engine's edit would flatten";
         } else if (theirs instanceof MaterialDef material) {
@@ -245,5 +241,18 @@ final class ThreeWaySync implements EngineRecords.RecordSource {
 
     private boolean isExpanded(Tile tile) {
         return tile.getAgainst() != null || new TerrainLowering(project, generation).lowers(Ref.to(tile));
+    }
+
+    private static Optional<String> whyNotTake(AnimationDef theirs, Animation animation) {
+        if (hasDurations(animation)) {
+            return Optional.of("has frames with their own durations, which taking the engine's edit would flatten");
+        }
+        if (animation.getPhases().stream()
+                .filter(phase -> ModelToRecord.phaseNumber(phase).isPresent())
+                .flatMap(phase -> phase.getRows().stream())
+                .anyMatch(ModelToRecord::isWrittenMirror)) {
+            return Optional.of("has mirrored facings, which taking the engine's edit would flatten");
+        }
+        return RecordToModel.whyNotApply(theirs, animation);
     }
 }

@@ -7,14 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
-import org.inlay.sprites.Playback;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.MapLayer;
-import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedLayer;
@@ -54,19 +53,20 @@ public final class WalkPainter {
     /** Only the character's own pixels are drawn again in order of depth, so that the rest of the map keeps the order of its layers. */
     private void drawCharacter(Surface surface, PixelArea area, Position centre, Animation animation, String phase) {
         SpritePainter painter = walk.map().art().painter();
-        Playback playback = painter.playback();
+
         Pixels art = painter.animation(animation, phase, walk.facing(), micros);
-        Optional<Row> row =
-                playback.shownPhase(animation, phase).flatMap(shown -> playback.shownRow(shown, walk.facing()));
+        Optional<PhaseTimeline> timeline = painter.playback().timeline(animation, phase, walk.facing());
         nextChange = Math.min(
-                nextChange, row.map(shown -> Playback.nextChange(shown, micros)).orElse(Long.MAX_VALUE));
-        Pivot pivot = row.flatMap(shown ->
-                        painter.resolved(playback.frameAt(shown, micros).getSprite(), Sprite.class))
+                nextChange, timeline.map(played -> played.nextChange(micros)).orElse(Long.MAX_VALUE));
+        Optional<PhaseTimeline.ShownFrame> now = timeline.map(played -> played.at(micros));
+        Pivot pivot = now.flatMap(shown -> painter.resolved(shown.frame().getSprite(), Sprite.class))
                 .flatMap(Sheets::pivotOf)
                 .orElse(new Pivot(art.width() / 2, art.height()));
         PixelArea box = new PixelArea(
                 (int) Math.round(walk.foot().x())
-                        - (playback.isMirrored(animation, phase, walk.facing()) ? art.width() - pivot.x() : pivot.x()),
+                        - (now.filter(PhaseTimeline.ShownFrame::isMirrored).isPresent()
+                                ? art.width() - pivot.x()
+                                : pivot.x()),
                 (int) Math.round(walk.foot().y()) - pivot.y(),
                 art.width(),
                 art.height());

@@ -14,16 +14,17 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Names;
 import org.inlay.core.Ref;
+import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 
 /**
- * Merges the phases that a source gives into an animation, three-way. The things that are compared are a phase's frame
- * time, the frames of each row in their order, and each frame's own duration.
+ * Merges the phases that a source gives into an animation, three-way. The things that are compared are a phase's frame time and mode, the frames of each row in their order, and each frame's own duration and markers.
  */
 public final class PhaseMerge {
     /**
@@ -45,12 +46,14 @@ public final class PhaseMerge {
     private final Animation animation;
     private final SourceAnimation given;
     private final ImportMergeBase base;
+    private final MarkerMerge markers;
 
     /** @param animation the draft's editable copy */
     public PhaseMerge(Animation animation, SourceAnimation given, ImportMergeBase base) {
         this.animation = animation;
         this.given = given;
         this.base = base;
+        this.markers = new MarkerMerge(base);
     }
 
     public void run() {
@@ -62,7 +65,7 @@ public final class PhaseMerge {
     public boolean isAsImported() {
         return base.isRecorded()
                 && animation.getPhases().stream()
-                        .allMatch(phase -> hasImportedTime(phase)
+                        .allMatch(phase -> hasImportedSettings(phase)
                                 && phase.getNumberedRows().isEmpty()
                                 && phase.getRows().stream().allMatch(row -> isAsImported(phase, row)));
     }
@@ -71,10 +74,13 @@ public final class PhaseMerge {
         keepFormerFrameTime(theirs);
         String time = theirs.getFrameTime().toString();
         base.record(keyOf(theirs), time);
+        base.record(modeKeyOf(theirs), mode(theirs));
         for (Row row : theirs.getRows()) {
             base.record(keyOf(theirs, row), orderHash(row, given.key));
-            framesByKey(row, given.key)
-                    .forEach((name, frame) -> base.record(keyOf(theirs, row) + " " + name, duration(frame)));
+            framesByKey(row, given.key).forEach((name, frame) -> {
+                base.record(keyOf(theirs, row) + " " + name, duration(frame));
+                markers.record(keyOf(theirs, row) + " " + name, frame);
+            });
         }
         Optional<String> was = base.baseValue(keyOf(theirs), time);
         Optional<Phase> ours = Playback.phase(animation, theirs.getName());
@@ -102,6 +108,7 @@ public final class PhaseMerge {
                 && base.shouldTakeSource("the frame time in " + theirs.getName(), was, ourTime, time)) {
             ours.get().setFrameTime(theirs.getFrameTime());
         }
+        mergeMode(ours.get(), theirs);
         theirs.getRows().forEach(row -> merge(ours.get(), theirs, row));
     }
 
@@ -129,6 +136,32 @@ public final class PhaseMerge {
                 });
     }
 
+    /** A next phase is the artist's work, and needs the mode that it has. */
+    private void mergeMode(
+            Phase ours,
+            Phase
+                    theirs) { // Without a record the last import gave a loop, which held the way back of a ping-pong as
+                              // frames.
+        Optional<String> was = base.isRecorded() || theirs.getMode() == PlayMode.PING_PONG
+                ? base.baseValue(modeKeyOf(theirs), mode(theirs))
+                : Optional.of(ImportMergeBase.NONE);
+        String own = mode(ours) + (ours.getNext() == null || theirs.getMode() == PlayMode.ONCE ? "" : "-then-next");
+        if (!placeholderYields(theirs, was, own)
+                && base.shouldTakeSource("the mode of " + theirs.getName(), was, own, mode(theirs))) {
+            Animations.setMode(ours, theirs.getMode());
+        }
+    }
+
+    private static String mode(Phase phase) {
+        return phase.getMode() == PlayMode.LOOP
+                ? ImportMergeBase.NONE
+                : phase.getMode().getLiteral();
+    }
+
+    private static String modeKeyOf(Phase phase) {
+        return "mode " + Names.key(phase.getName());
+    }
+
     private void merge(Phase phase, Phase source, Row theirs) {
         String place = phase.getName() + " " + theirs.getFacing();
         Optional<Row> ours = Playback.row(phase, theirs.getFacing());
@@ -150,8 +183,13 @@ public final class PhaseMerge {
         boolean losesDuration = ourFrames.entrySet().stream()
                 .anyMatch(frame -> !theirFrames.containsKey(frame.getKey())
                         && !duration(frame.getValue()).equals(formerDuration(source, theirs, frame.getKey())));
-        boolean takesOrder = losesDuration && was.equals(Optional.of(ourOrder))
-                ? base.resolveConflict("a frame with its own duration in " + place)
+        String rowKey = keyOf(source, theirs) + " ";
+        boolean losesMarkers = ourFrames.entrySet().stream()
+                .anyMatch(frame -> !theirFrames.containsKey(frame.getKey())
+                        && markers.hasOwnMarkers(rowKey + frame.getKey(), frame.getValue()));
+        boolean takesOrder = (losesDuration || losesMarkers) && was.equals(Optional.of(ourOrder))
+                ? base.resolveConflict("a frame with its own "
+                        + (losesDuration ? "duration" : "events, boxes or points") + " in " + place)
                 : base.shouldTakeSource("the frames in " + place, was, ourOrder, theirOrder);
         ourFrames.forEach((name, frame) -> Optional.ofNullable(theirFrames.get(name))
                 .filter(other -> given.isTimed
@@ -161,11 +199,17 @@ public final class PhaseMerge {
                                 duration(frame),
                                 duration(other)))
                 .ifPresent(other -> copyDuration(other, frame)));
+        ourFrames.forEach((name, frame) -> Optional.ofNullable(theirFrames.get(name))
+                .ifPresent(other ->
+                        markers.merge(rowKey + name, Ref.to(frame.getSprite()).name() + " in " + place, frame, other)));
         if (takesOrder) {
             Row taken = EcoreUtil.copy(theirs);
             framesByKey(taken, given.formerKey)
-                    .forEach((name, frame) ->
-                            Optional.ofNullable(ourFrames.get(name)).ifPresent(own -> copyDuration(own, frame)));
+                    .forEach((name, frame) -> Optional.ofNullable(ourFrames.get(name))
+                            .ifPresent(own -> {
+                                copyDuration(own, frame);
+                                MarkerMerge.copy(own, frame);
+                            }));
             ours.ifPresentOrElse(
                     row -> replaceContent(row, taken), () -> phase.getRows().add(taken));
         }
@@ -186,7 +230,7 @@ public final class PhaseMerge {
             if (wasImported
                     && theirs.flatMap(other -> Playback.row(other, row.getFacing()))
                             .isEmpty()) {
-                if (isAsImported(phase, row) && (theirs.isPresent() || hasImportedTime(phase))) {
+                if (isAsImported(phase, row) && (theirs.isPresent() || hasImportedSettings(phase))) {
                     stale.add(row);
                 } else {
                     base.reportKept("the row " + phase.getName() + " " + row.getFacing());
@@ -207,19 +251,23 @@ public final class PhaseMerge {
         if (!stale.isEmpty()
                 && phase.getRows().isEmpty()
                 && phase.getNumberedRows().isEmpty()) {
-            animation.getPhases().remove(phase);
+            Animations.remove(phase);
         }
     }
 
     private boolean isAsImported(Phase phase, Row row) {
         return orderHash(row, given.formerKey).equals(base.baseEntries().get(keyOf(phase, row)))
                 && framesByKey(row, given.formerKey).entrySet().stream()
-                        .allMatch(
-                                frame -> duration(frame.getValue()).equals(formerDuration(phase, row, frame.getKey())));
+                        .allMatch(frame -> !markers.hasOwnMarkers(
+                                        keyOf(phase, row) + " " + frame.getKey(), frame.getValue())
+                                && duration(frame.getValue()).equals(formerDuration(phase, row, frame.getKey())));
     }
 
-    private boolean hasImportedTime(Phase phase) {
-        return String.valueOf(phase.getFrameTime()).equals(base.baseEntries().get(keyOf(phase)));
+    private boolean hasImportedSettings(Phase phase) {
+        return phase.getNext() == null
+                && mode(phase).equals(base.baseEntries().getOrDefault(modeKeyOf(phase), ImportMergeBase.NONE))
+                && String.valueOf(phase.getFrameTime())
+                        .equals(base.baseEntries().get(keyOf(phase)));
     }
 
     private boolean isChanged(Phase source, Row row) {

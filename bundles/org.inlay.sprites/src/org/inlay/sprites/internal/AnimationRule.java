@@ -1,5 +1,6 @@
 package org.inlay.sprites.internal;
 
+import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
@@ -11,6 +12,7 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.PlayMode;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.model.Strip;
@@ -84,9 +86,61 @@ public final class AnimationRule implements Rule {
                                 + " frames, so they are rounded to multiples of "
                                 + new Micros(Playback.stepMicros(phase)));
             }
+            checkNext(animation, phase, findings);
             phase.getRows().forEach(row -> checkRow(row, findings));
             phase.getNumberedRows().forEach(row -> checkFrames(row, "orientation " + row.getNumber(), findings));
         }
+    }
+
+    private static void checkNext(Animation animation, Phase phase, Findings findings) {
+        String next = phase.getNext();
+        if (next == null) {
+            return;
+        }
+        if (Playback.phase(animation, next).isEmpty()) {
+            List<String> names =
+                    animation.getPhases().stream().map(Phase::getName).toList();
+            findings.error(
+                    phase,
+                    SpritesPackage.Literals.PHASE__NEXT,
+                    "next-phase",
+                    "no phase named " + Wording.quote(next) + Wording.didYouMean(next, names));
+            Wording.nearest(next, names)
+                    .ifPresent(
+                            name -> findings.offer("Go on to " + name, phase, Phase.class, copy -> copy.setNext(name)));
+        } else if (phase.getMode() != PlayMode.ONCE) {
+            findings.error(
+                    phase,
+                    SpritesPackage.Literals.PHASE__NEXT,
+                    "next-phase",
+                    "the phase " + Wording.quote(phase.getName())
+                            + " never ends, so none can follow it; set its mode to once, or remove \"next\"");
+            findings.offer(
+                    "Play " + phase.getName() + " once", phase, Phase.class, copy -> copy.setMode(PlayMode.ONCE));
+        } else {
+            return;
+        }
+        findings.offer("Remove the next phase", phase, Phase.class, copy -> copy.setNext(null));
+    }
+
+    private static void checkMarkers(Frame frame, Findings findings) {
+        if (frame.getEvents().stream().anyMatch(AnimationRule::isBlank)) {
+            findings.error(
+                    frame,
+                    SpritesPackage.Literals.FRAME__EVENTS,
+                    "marker-name",
+                    "an event needs a name, such as footstep");
+        }
+        frame.getBoxes().stream()
+                .filter(box -> isBlank(box.getName()))
+                .forEach(box -> findings.error(box, "marker-name", "a box needs a name, such as hit"));
+        frame.getPoints().stream()
+                .filter(point -> isBlank(point.getName()))
+                .forEach(point -> findings.error(point, "marker-name", "a point needs a name, such as muzzle"));
+    }
+
+    private static boolean isBlank(String name) {
+        return name == null || name.isBlank();
     }
 
     private static void checkRow(Row row, Findings findings) {
@@ -122,6 +176,7 @@ public final class AnimationRule implements Rule {
                             + " equal steps; shorten them");
         }
         for (Frame frame : strip.getFrames()) {
+            checkMarkers(frame, findings);
             if (frame.getDuration() != null && frame.getDuration().value() == 0) {
                 findings.error(
                         frame, SpritesPackage.Literals.FRAME__DURATION, "frame-time", "a duration must be more than 0");

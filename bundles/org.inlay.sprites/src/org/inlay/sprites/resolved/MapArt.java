@@ -13,7 +13,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Materials;
-import org.inlay.sprites.Playback;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
@@ -22,9 +22,11 @@ import org.inlay.sprites.Tiles;
 import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.CellFit;
+import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Material;
 import org.inlay.sprites.model.Neighbour;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Property;
 import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
@@ -119,6 +121,11 @@ public final class MapArt {
                 .flatMap(painter.playback()::defaultRow);
     }
 
+    /** Returns what an entry of a stack plays as time passes. Empty if {@link #rowOf} is. */
+    public Optional<PhaseTimeline> timelineOf(EObject entry) {
+        return rowOf(entry).flatMap(row -> painter.playback().timeline((Phase) row.eContainer(), Facing.SOUTH));
+    }
+
     /** Returns the sprite whose collision, properties and sheet count for some art: the one painted, or the first frame of the lowest animation. */
     public Optional<Sprite> baseSprite(CellArt art) {
         return art.stack().stream()
@@ -140,7 +147,9 @@ public final class MapArt {
         for (EObject entry : art.stack()) {
             next = Math.min(
                     next,
-                    rowOf(entry).map(row -> Playback.nextChange(row, micros)).orElse(next));
+                    timelineOf(entry)
+                            .map(timeline -> timeline.nextChange(micros))
+                            .orElse(next));
         }
         return next;
     }
@@ -285,9 +294,8 @@ public final class MapArt {
     /** Returns the sprite that each entry of a stack shows at a time. An animation that has none stays in the list. */
     private List<EObject> spritesAt(CellArt art, long micros) {
         return art.stack().stream()
-                .map(entry -> rowOf(entry)
-                        .<EObject>map(
-                                row -> painter.playback().frameAt(row, micros).getSprite())
+                .map(entry -> timelineOf(entry)
+                        .<EObject>map(timeline -> timeline.at(micros).frame().getSprite())
                         .orElse(entry))
                 .toList();
     }

@@ -4,7 +4,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.ObjectKind;
-import org.inlay.sprites.Playback;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.maps.ObjectKinds;
@@ -12,7 +12,6 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.PictureShape;
 import org.inlay.sprites.model.PlacedShape;
-import org.inlay.sprites.model.Row;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Pivot;
@@ -64,26 +63,22 @@ public record ObjectPicture(
     /** Draws an animation with its pivot at an object's place. Without a pivot, the middle of the frame lies there. */
     public static ObjectPicture of(
             SpritePainter painter, MapObject object, ObjectKind.Appearance appearance, long micros) {
-        Playback playback = painter.playback();
+
         Animation animation = appearance.animation();
         Pixels pixels = painter.animation(animation, appearance.phase(), appearance.facing(), micros);
-        Optional<Row> row = playback.shownPhase(animation, appearance.phase())
-                .flatMap(phase -> playback.shownRow(phase, appearance.facing()));
-        Position pivot = row.flatMap(shown ->
-                        painter.resolved(playback.frameAt(shown, micros).getSprite(), Sprite.class))
+        Optional<PhaseTimeline> timeline =
+                painter.playback().timeline(animation, appearance.phase(), appearance.facing());
+        Optional<PhaseTimeline.ShownFrame> now = timeline.map(played -> played.at(micros));
+        Position pivot = now.flatMap(shown -> painter.resolved(shown.frame().getSprite(), Sprite.class))
                 .flatMap(Sheets::pivotOf)
-                .map(own -> new Position(
-                        playback.isMirrored(animation, appearance.phase(), appearance.facing())
-                                ? pixels.width() - own.x()
-                                : own.x(),
-                        own.y()))
+                .map(own -> new Position(now.orElseThrow().isMirrored() ? pixels.width() - own.x() : own.x(), own.y()))
                 .orElse(new Position(pixels.width() / 2.0, pixels.height() / 2.0));
         Position corner = appearance.offset().minus(pivot);
         return place(
                 object,
                 pixels,
                 new Rectangle2D.Double(corner.x(), corner.y(), pixels.width(), pixels.height()),
-                row.map(shown -> Playback.nextChange(shown, micros)).orElse(Long.MAX_VALUE));
+                timeline.map(played -> played.nextChange(micros)).orElse(Long.MAX_VALUE));
     }
 
     /** Returns the area of the map that the object may cover. An animated one gets a margin, since its frames may differ in size. */
