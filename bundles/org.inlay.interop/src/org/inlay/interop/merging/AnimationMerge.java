@@ -312,7 +312,7 @@ final class AnimationMerge {
                 : sequence.steps();
     }
 
-    /** A cel lies at the bottom left of its sprite's cell, which may be higher. */
+    /** A cel lies at the bottom left of its sprite's cell, which may be higher. A new sheet has no cell size yet. */
     private FrameMarkers markersOf(CelSequence.Step step) {
         if (step.markers().isEmpty()) {
             return step.markers();
@@ -321,11 +321,9 @@ final class AnimationMerge {
         return merge.draft()
                 .current(sprite)
                 .or(() -> merge.project().resolve(sprite))
-                .map(found -> step.markers()
-                        .moved(
-                                0,
-                                Sheets.cellSize(Sheets.of((Sprite) found)).height()
-                                        - step.cel().pixels().height()))
+                .map(found -> Sheets.of((Sprite) found).getCellHeight())
+                .filter(height -> height > step.cel().size().height())
+                .map(height -> step.markers().moved(0, height - step.cel().size().height()))
                 .orElse(step.markers());
     }
 
