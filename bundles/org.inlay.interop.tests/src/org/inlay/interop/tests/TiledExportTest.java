@@ -97,7 +97,6 @@ class TiledExportTest {
         fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
         fixture.data().replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
         export(form);
-
         assertThat(fixture.names("map")).isNotEmpty().allSatisfy(map -> {
             assertAlike(tiled.rasterised(map + "." + form), fixture.render("map/" + map));
             assertAlike(
@@ -150,7 +149,6 @@ class TiledExportTest {
     void tiledReadsLayersObjectsPropertiesAndTemplates(String form) {
         fixture.data().write("Maps/a.map", OBJECTS);
         export(form);
-
         assertThat(tiled.resaved("a." + form).replace('"', '\'').replaceAll(">\\s+<", "><"))
                 .contains(
                         "renderorder='left-up' width='8' height='4'",
