@@ -61,7 +61,8 @@
       <option name="license" description="Its licence."/>
     </importer>
     <importer format="autotile" class="org.inlay.sprites.internal.AutotileImporter">
-      <option name="layout" description="godot, tilesetter, wang, edges, a2 or a1. Recognised by size if left out."/>
+      <option name="layout" description="godot, tilesetter, wang, edges, a2, a1, corners or lpc. Recognised by size if left out."/>
+      <option name="region" description="The part of the image to use: X,Y,WIDTH,HEIGHT in pixels."/>
       <option name="against" description="The REF of the one tile that it has a border with."/>
       <option name="author" description="Who made the image."/>
       <option name="license" description="Its licence."/>

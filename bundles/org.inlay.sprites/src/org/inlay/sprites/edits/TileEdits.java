@@ -80,14 +80,6 @@ public final class TileEdits {
         }
     }
 
-    public static void replaceNeighbour(List<Context> contexts, NeighbourDemand old, NeighbourDemand replacement) {
-        for (Context context : contexts) {
-            Direction.VALUES.stream()
-                    .filter(direction -> NeighbourDemand.of(context, direction).equals(old))
-                    .forEach(direction -> setNeighbour(context, direction, replacement));
-        }
-    }
-
     /**
      * Returns the reason why the contexts cannot be removed or given a neighbour: the tile would lose its default
      * context.
@@ -167,6 +159,17 @@ public final class TileEdits {
                             Objects.requireNonNullElse(phase.getFrameTime(), Animations.DEFAULT_FRAME_TIME)));
                 });
         return draft.changes("Animate " + tile);
+    }
+
+    /** Creates a still animation of a sprite, in the subfolder that has a tile's name. */
+    public static ChangeSet createStill(Project project, Ref tile, String name, Ref sprite) {
+        Draft draft = project.draft();
+        return draft.changes("Create "
+                + draft.create(
+                        project.types().get(SpriteTypes.ANIMATION),
+                        tile.name() + "/",
+                        name,
+                        SheetEdits.newAnimation(project, List.of(sprite), Animations.DEFAULT_FRAME_TIME)));
     }
 
     private static Stream<Layer> layersOf(Tile tile, List<Integer> contexts) {

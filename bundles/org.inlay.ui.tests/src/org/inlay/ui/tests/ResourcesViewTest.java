@@ -144,6 +144,29 @@ class ResourcesViewTest {
     }
 
     @Test
+    void documentsInASubfolderAreFoldedUnderItsRow() {
+        folder.write(
+                "Animations/cave/drip.anim", folder.read("Animations/fly.anim").replace("id: 1", "id: 2"));
+        OpenProjects.current().orElseThrow().refreshAll();
+        ide.await("the folder", () -> rows().contains("cave/"));
+        assertThat(rows()).containsSequence("Animations", "cave/", "blank", "fly");
+        select("cave/");
+        ide.press(table, SWT.ARROW_RIGHT);
+        assertThat(rows()).containsSequence("cave/", "drip", "blank");
+        select("drip");
+        ide.press(table, SWT.ARROW_LEFT);
+        assertThat(rows()).doesNotContain("drip");
+        assertThat(table.getSelection()[0].getText()).isEqualTo("cave/");
+
+        filter("cav");
+        assertThat(rows()).containsExactly("Animations", "drip");
+        select("drip");
+        filter("");
+        assertThat(rows()).containsSequence("cave/", "drip");
+        assertThat(table.getSelection()[0].getText()).isEqualTo("drip");
+    }
+
+    @Test
     void deletingIsRefusedWhileInUseAndOtherwiseShiftsNoIdAndCanBeUndone() {
         Map<String, String> before = folder.snapshot();
         select("fly");

@@ -40,6 +40,23 @@ class SheetEditorTest {
     }
 
     @Test
+    void aSelectedBlockBecomesATerrainOnTheSheetsOwnSprites() {
+        folder.withSheet("block", 3, 6);
+        OpenProjects.current().orElseThrow().refreshAll();
+        CanvasDriver block = ide.edit("sheet/block");
+        block.press(SWT.MOD1 | 'a');
+        ide.whenDialog("New Autotile", dialog -> {
+            assertThat(Widgets.textOf(dialog)).contains("LPC terrain block");
+            Widgets.field(dialog, "Name").setText("moss");
+            Widgets.click(dialog, "Finish");
+        });
+        Widgets.choose(block.control().getMenu(), "Make Terrain…");
+        ide.settle();
+        assertThat(folder.read("Animations/moss/moss_15.anim")).contains("block@10");
+        assertThat(folder.snapshot()).doesNotContainKey("Spritesheet/moss.png");
+    }
+
+    @Test
     void hoveringShowsTheIdAndTheUsers() {
         assertThat(editor.hover(editor.pointOn(editor.sprite(1)))).isEqualTo("bat@1, id 2\nUsed by animation/fly");
         assertThat(editor.hover(editor.pointOn(editor.sprite(6)))).isEqualTo("bat@6, id 7\nNot used");

@@ -16,6 +16,9 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Ref;
+import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
@@ -188,6 +191,75 @@ class TileEditorTest {
         menu("Add a Layer to Each…");
         assertThat(saved().get(0)).isEqualTo("1 -3 -2 -3 -3 -3 -3 -3 [1, 2]");
         assertThat(folder.read(TestProject.TILES)).contains("[1,2],\"ObscuredAnimatedSpriteIds\":[2]");
+    }
+
+    @Test
+    void aVariantIsAddedFromASpriteWeighedPastedAndRemoved() {
+        editor.click(editor.pointOn(card(1), 0.5, 0.03));
+        pick("Choose an Animation or a Sprite", "s@4");
+        menu("Add Variant…");
+        assertThat(folder.read("Animations/sea/sea_variant.anim")).contains("s@4");
+        ide.whenDialog("Weight", dialog -> {
+            Widgets.all(dialog, Text.class).get(0).setText("0.25");
+            Widgets.click(dialog, "OK");
+        });
+        menu("Weight…");
+        editor.press(SWT.MOD1 | 'c');
+        editor.press(SWT.MOD1 | 'v');
+        editor.save();
+        assertThat(savedSea().getContexts())
+                .flatMap(Context::getVariants)
+                .map(variant ->
+                        Ref.to(variant.getLayers().get(0).getAnimation()).name() + " " + variant.getWeight())
+                .containsExactly("sea_variant 0.25", "sea_variant 0.25");
+        editor.click(editor.pointOn(card(2), 0.5, 0.03));
+        editor.press(SWT.DEL);
+        editor.save();
+        assertThat(savedSea().getContexts())
+                .hasSize(3)
+                .flatMap(Context::getVariants)
+                .hasSize(1);
+    }
+
+    @Test
+    void aCornerTileHasCardsForItsCasesAndAGridForThoseItLacks() {
+        folder.write(SEA, "id: 2\ncorners:\n  - {nw: sea, ne: sea, sw: sea, se: sea, layers: [calm]}\n");
+        ide.await("the corner case", () -> editor.contents().childParts().size() == 1);
+        Widgets.all(editor.container(), Canvas.class).stream()
+                .filter(canvas -> String.valueOf(canvas.getToolTipText()).startsWith("14 cases"))
+                .findFirst()
+                .orElseThrow()
+                .notifyListeners(SWT.MouseUp, clickOnSecondCase());
+        assertThat(editor.contents().childParts()).hasSize(2);
+        pick("Choose a Tile", "sand");
+        editor.doubleClick(cell(1, 1));
+        editor.drag(cell(0, 4), editor.pointOn(card(1), 0.5, 0.03), SWT.NONE);
+        editor.press(SWT.MOD1 | 'a');
+        editor.press(SWT.MOD1 | 'c');
+        editor.press(SWT.MOD1 | 'v');
+        Spinner order = Widgets.all(editor.container(), Spinner.class).get(0);
+        order.setSelection(3);
+        order.notifyListeners(SWT.Selection, new Event());
+        pick("Counts As", "sand");
+        Widgets.pick(editor.container(), "Counts as", "Another tile…");
+        ide.settle();
+        editor.save();
+        Tile sea = savedSea();
+        assertThat(sea.getOrder()).isEqualTo(3);
+        assertThat(Ref.to(sea.getCountsAs()).name()).isEqualTo("sand");
+        assertThat(sea.getCorners()).hasSize(4);
+        assertThat(Ref.to(sea.getCorners().get(3).getSe()).name()).isEqualTo("sand");
+        assertThat(sea.getCorners().get(3).getLayers()).hasSize(2);
+    }
+
+    private static Event clickOnSecondCase() {
+        Event click = new Event();
+        click.x = 25;
+        return click;
+    }
+
+    private Tile savedSea() {
+        return (Tile) folder.open().get(new Ref("tile", "sea"));
     }
 
     private BaseEditPart<?> card(int position) {

@@ -28,7 +28,7 @@ final class ResourceFilter {
      * @param ends the offset at which each entry's names end, after their closing slash
      */
     private record SearchableNames(List<Entry> entries, String names, int[] ends) {
-        static SearchableNames of(List<Entry> entries) {
+        static SearchableNames of(ResourceType type, List<Entry> entries) {
             StringBuilder names = new StringBuilder();
             int[] ends = new int[entries.size()];
             for (int index = 0; index < ends.length; index++) {
@@ -37,6 +37,10 @@ final class ResourceFilter {
                 entries.get(index)
                         .label()
                         .ifPresent(label -> names.append(Names.key(label)).append('/'));
+                String folder = ResourceFolders.folderOf(type, entries.get(index));
+                if (!folder.isEmpty()) {
+                    names.append(Names.key(folder)).append('/');
+                }
                 ends[index] = names.length();
             }
             return new SearchableNames(entries, names.toString(), ends);
@@ -97,7 +101,7 @@ final class ResourceFilter {
                 .toList();
     }
 
-    /** Returns the entries whose name contains the text, or whose id equals it. */
+    /** Returns the entries whose name or subfolder contains the text, or whose id equals it. */
     private List<Entry> apply(ResourceType type, List<Entry> all) {
         String prefix = Names.key(type.name());
         String wanted = text.startsWith(prefix + "/")
@@ -119,6 +123,6 @@ final class ResourceFilter {
 
     private SearchableNames keysOf(ResourceType type, List<Entry> all) {
         return keys.compute(
-                type, (same, known) -> known != null && known.entries == all ? known : SearchableNames.of(all));
+                type, (same, known) -> known != null && known.entries == all ? known : SearchableNames.of(type, all));
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.util.LocalSelectionTransfer;
 import org.eclipse.jface.viewers.ILazyContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
@@ -43,8 +44,14 @@ public final class ResourceList {
     /** A type's row, with the number of its resources that pass the filter. */
     record HeadingRow(ResourceType type, int count, boolean expanded) {}
 
-    /** The "Show More" row, with the number of a type's resources that are not listed yet. */
-    record ShowMoreRow(ResourceType type, int count) {}
+    /** A subfolder of a type's folder or, with an empty path, the type's folder itself. */
+    record Folder(ResourceType type, String path) {}
+
+    /** A subfolder's row, with the number of its resources. */
+    record FolderRow(Folder folder, int count, boolean expanded) {}
+
+    /** The "Show More" row, with the number of a folder's rows that are not listed yet. */
+    record ShowMoreRow(Folder folder, int count) {}
 
     /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
@@ -65,7 +72,9 @@ public final class ResourceList {
     private Optional<OpenProject> open = Optional.empty();
     private List<Object> rows = List.of();
     private ResourceFilter filter = new ResourceFilter();
-    private final Map<ResourceType, Integer> pages = new HashMap<>();
+    private final Map<Folder, Integer> pages = new HashMap<>();
+    private final Set<Folder> openFolders = new HashSet<>();
+    private final Map<ResourceType, ResourceFolders> sorted = new HashMap<>();
 
     /** The unused resources by type name, as of {@link #unusedRevision}. */
     private Map<String, List<Entry>> unused = Map.of();
@@ -92,27 +101,16 @@ public final class ResourceList {
             }
         });
         column.setLabelProvider(
-                new ResourceRowRenderer(table, () -> open.orElseThrow().project()));
+                new ResourceRowRenderer(table, () -> open.orElseThrow().project(), this::folderAbove));
         viewer.setInput(this);
         table.addListener(SWT.DefaultSelection, event -> openSelection());
         table.addListener(SWT.MouseUp, event -> {
             TableItem item = table.getItem(new Point(event.x, event.y));
-            if (event.button == 1 && item != null && item.getData() instanceof HeadingRow heading) {
-                toggle(heading);
-            } else if (event.button == 1 && item != null && item.getData() instanceof ShowMoreRow more) {
-                showMore(more);
+            if (event.button == 1 && item != null) {
+                activate(item.getData());
             }
         });
-        table.addListener(SWT.KeyDown, event -> {
-            if (viewer.getStructuredSelection().getFirstElement() instanceof HeadingRow heading
-                    && (event.keyCode == SWT.CR
-                            || event.keyCode == (heading.expanded() ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT))) {
-                toggle(heading);
-            } else if (viewer.getStructuredSelection().getFirstElement() instanceof ShowMoreRow more
-                    && (event.keyCode == SWT.CR || event.keyCode == SWT.ARROW_RIGHT)) {
-                showMore(more);
-            }
-        });
+        table.addListener(SWT.KeyDown, this::keyPressed);
         viewer.addDragSupport(
                 DND.DROP_COPY, new Transfer[] {LocalSelectionTransfer.getTransfer()}, new DragSourceAdapter() {
                     @Override
@@ -133,6 +131,50 @@ public final class ResourceList {
         return IntStream.range(0, rows.size())
                 .filter(index -> rows.get(index) instanceof Entry entry && filter.isWholeNameOf(entry))
                 .findFirst();
+    }
+
+    /** Enter and the arrow keys open and close a heading or a folder. Left on a resource closes the folder that it is in. */
+    private void keyPressed(Event event) {
+        Object row = viewer.getStructuredSelection().getFirstElement();
+        boolean expanded = row instanceof HeadingRow heading && heading.expanded()
+                || row instanceof FolderRow folder && folder.expanded();
+        if (event.keyCode == SWT.CR || event.keyCode == (expanded ? SWT.ARROW_LEFT : SWT.ARROW_RIGHT)) {
+            activate(row);
+        } else if (event.keyCode == SWT.ARROW_LEFT && row instanceof Entry entry) {
+            folderAbove(entry).ifPresent(folder -> {
+                openFolders.remove(folder);
+                refresh();
+                select(folder);
+            });
+        }
+    }
+
+    private void activate(Object row) {
+        if (row instanceof HeadingRow heading) {
+            toggle(toggled, heading.type());
+        } else if (row instanceof FolderRow folder) {
+            toggle(openFolders, folder.folder());
+        } else if (row instanceof ShowMoreRow more) {
+            pages.merge(more.folder(), MORE_PAGES, (before, factor) -> before * factor);
+            refresh();
+        }
+    }
+
+    private void select(Object wanted) {
+        IntStream.range(0, rows.size())
+                .filter(index -> identity(rows.get(index)).equals(wanted))
+                .findFirst()
+                .ifPresent(index -> {
+                    viewer.getTable().setSelection(index);
+                    viewer.getTable().notifyListeners(SWT.Selection, new Event());
+                });
+    }
+
+    /** Returns the folder under whose row a resource is listed. While there is a filter, no folders are shown. */
+    private Optional<Folder> folderAbove(Entry entry) {
+        ResourceType type = open.orElseThrow().project().types().get(entry.ref().type());
+        return Optional.of(new Folder(type, ResourceFolders.folderOf(type, entry)))
+                .filter(folder -> filter.isEmpty() && !folder.path().isEmpty());
     }
 
     /** Reverses the order of the types, so that those that are built on others come first. */
@@ -190,6 +232,8 @@ public final class ResourceList {
         unused = Map.of();
         unusedRevision = null;
         toggled.clear();
+        openFolders.clear();
+        sorted.clear();
         pages.clear();
         if (!filter.isEmpty()) {
             showRows(List.of()); // hides the old project's rows during the search
@@ -197,15 +241,16 @@ public final class ResourceList {
         refresh();
     }
 
-    /**
-     * Keeps the rows whose name contains the text, or whose engine id equals it. {@code #12} matches only the id, and
-     * {@code tile#12} or {@code tile/gr} searches only one type.
-     */
+    /** Keeps the rows whose name or folder contains the text, or whose engine id equals it. {@code #12} matches only the id, and {@code tile#12} or {@code tile/gr} searches only one type. When the text is cleared, the folders of the selected resources open. */
     public void filter(String text) {
         filter = filter.with(text);
         pages.clear();
+        selection().forEach(entry -> folderAbove(entry).ifPresent(openFolders::add));
         refresh();
         viewer.getTable().setTopIndex(0);
+        if (filter.isEmpty()) {
+            viewer.getTable().showSelection();
+        }
     }
 
     /** Updates the rows. With a filter, that happens in the background, so they appear a moment later. */
@@ -241,7 +286,7 @@ public final class ResourceList {
             boolean expanded = toggled.contains(type) == (type.isPart() && filter.isEmpty() && all.size() > 1);
             if (filter.isEmpty() || !matches.entries().isEmpty()) {
                 fresh.add(new HeadingRow(type, matches.entries().size(), expanded));
-                fresh.addAll(expanded ? page(matches) : List.of());
+                fresh.addAll(expanded ? rowsOf(matches) : List.of());
             }
         }
         if (fresh.isEmpty() && open.isPresent()) {
@@ -267,21 +312,45 @@ public final class ResourceList {
         table.redraw();
     }
 
-    /** Returns the rows of one type. An exact name match is included even if it lies beyond the page. */
-    private List<Object> page(Matches matches) {
-        List<Entry> entries = matches.entries();
-        int shown = Math.min(entries.size(), PAGE * pages.getOrDefault(matches.type(), 1));
-        List<Object> page = new ArrayList<>(entries.subList(0, shown));
-        if (shown < entries.size()) {
+    /** Returns the rows of one type: its subfolders and then its other resources or, with a filter, all that pass. An exact name match is included even if it lies beyond the page. */
+    private List<Object> rowsOf(Matches matches) {
+        ResourceType type = matches.type();
+        if (!filter.isEmpty()) {
+            List<Object> page = page(new Folder(type, ""), List.of(), matches.entries());
             matches.named().filter(named -> !page.contains(named)).ifPresent(named -> page.add(0, named));
-            page.add(new ShowMoreRow(matches.type(), entries.size() - shown));
+            return page;
         }
-        return page;
+        ResourceFolders contents = sorted.compute(
+                type,
+                (same, known) -> known != null && known.all() == matches.entries()
+                        ? known
+                        : ResourceFolders.of(type, matches.entries()));
+        List<FolderRow> folders = new ArrayList<>();
+        contents.folders()
+                .forEach((path, entries) -> folders.add(new FolderRow(
+                        new Folder(type, path), entries.size(), openFolders.contains(new Folder(type, path)))));
+        List<Object> all = new ArrayList<>();
+        for (Object row : page(new Folder(type, ""), folders, contents.loose())) {
+            all.add(row);
+            if (row instanceof FolderRow folder && folder.expanded()) {
+                all.addAll(page(
+                        folder.folder(),
+                        List.of(),
+                        contents.folders().get(folder.folder().path())));
+            }
+        }
+        return all;
     }
 
-    private void showMore(ShowMoreRow more) {
-        pages.merge(more.type(), MORE_PAGES, (before, factor) -> before * factor);
-        refresh();
+    private List<Object> page(Folder folder, List<FolderRow> subfolders, List<Entry> entries) {
+        List<Object> page = Stream.<Object>concat(subfolders.stream(), entries.stream())
+                .limit(PAGE * pages.getOrDefault(folder, 1))
+                .collect(Collectors.toCollection(ArrayList::new));
+        int rest = subfolders.size() + entries.size() - page.size();
+        if (rest > 0) {
+            page.add(new ShowMoreRow(folder, rest));
+        }
+        return page;
     }
 
     /** Finds the unused resources in the background, since that reads every reference. */
@@ -300,14 +369,18 @@ public final class ResourceList {
         }
     }
 
-    private void toggle(HeadingRow heading) {
-        if (!toggled.remove(heading.type())) {
-            toggled.add(heading.type());
+    private <T> void toggle(Set<T> set, T member) {
+        if (!set.remove(member)) {
+            set.add(member);
         }
         refresh();
     }
 
     private static Object identity(Object row) {
-        return row instanceof Entry entry ? entry.ref() : row instanceof HeadingRow heading ? heading.type() : row;
+        return row instanceof Entry entry
+                ? entry.ref()
+                : row instanceof HeadingRow heading
+                        ? heading.type()
+                        : row instanceof FolderRow folder ? folder.folder() : row;
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.viewers.OwnerDrawLabelProvider;
@@ -16,6 +17,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Wording;
@@ -35,10 +37,13 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
     private final Table table;
     private final ThumbnailQueue queue;
     private final Supplier<Project> project;
+    private final Function<Entry, Optional<ResourceList.Folder>> folderAbove;
     /** The animated rows. An entry is removed when its repaint is requested, and added again only if it is painted. */
     private final Map<Entry, Shown> animatedRows = new HashMap<>();
 
-    ResourceRowRenderer(Table table, Supplier<Project> project) {
+    ResourceRowRenderer(
+            Table table, Supplier<Project> project, Function<Entry, Optional<ResourceList.Folder>> folderAbove) {
+        this.folderAbove = folderAbove;
         this.table = table;
         this.queue = new ThumbnailQueue(table);
         this.project = project;
@@ -53,7 +58,9 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
                         ? entry.preferredRef().name()
                         : cell.getElement() instanceof HeadingRow heading
                                 ? heading.type().pluralLabel()
-                                : cell.getElement() instanceof String remark ? remark : "More");
+                                : cell.getElement() instanceof ResourceList.FolderRow folder
+                                        ? folder.folder().path() + "/"
+                                        : cell.getElement() instanceof String remark ? remark : "More");
     }
 
     @Override
@@ -75,8 +82,27 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
         boolean selected = (event.detail & SWT.SELECTED) != 0;
         if (row instanceof HeadingRow heading) {
             paintHeading(event.gc, area, heading, selected);
+        } else if (row instanceof ResourceList.FolderRow folder) {
+            paintArrow(event.gc, area, INDENT - GAP / 2, folder.expanded());
+            event.gc.drawImage(
+                    PlatformUI.getWorkbench().getSharedImages().getImage(org.eclipse.ui.ISharedImages.IMG_OBJ_FOLDER),
+                    INDENT + THUMBNAIL - 16,
+                    area.y + area.height / 2 - 8);
+            paintText(
+                    event.gc,
+                    area,
+                    INDENT + THUMBNAIL + GAP,
+                    Wording.escapeControls(folder.folder().path()),
+                    Integer.toString(folder.count()),
+                    selected);
         } else if (row instanceof ResourceList.ShowMoreRow more) {
-            paintText(event.gc, area, INDENT, "Show More…", Integer.toString(more.count()), selected);
+            paintText(
+                    event.gc,
+                    area,
+                    more.folder().path().isEmpty() ? INDENT : 2 * INDENT,
+                    "Show More…",
+                    Integer.toString(more.count()),
+                    selected);
         } else if (row instanceof String remark) {
             paintText(event.gc, area, INDENT, remark, "", selected);
         } else {
@@ -86,12 +112,7 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
 
     private void paintHeading(GC gc, Rectangle area, HeadingRow heading, boolean selected) {
         int middle = area.y + area.height / 2;
-        gc.setAntialias(SWT.ON);
-        gc.setLineWidth(2);
-        gc.drawPolyline(
-                heading.expanded()
-                        ? new int[] {6, middle - 2, 10, middle + 2, 14, middle - 2}
-                        : new int[] {8, middle - 4, 12, middle, 8, middle + 4});
+        paintArrow(gc, area, 0, heading.expanded());
         gc.drawImage(Icons.image(Icons.of(heading.type())), INDENT + 2, middle - 8);
         Font plain = gc.getFont();
         gc.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
@@ -100,8 +121,22 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
         gc.setFont(plain);
     }
 
+    private static void paintArrow(GC gc, Rectangle area, int left, boolean expanded) {
+        int middle = area.y + area.height / 2;
+        gc.setAntialias(SWT.ON);
+        gc.setLineWidth(2);
+        gc.drawPolyline(
+                expanded
+                        ? new int[] {left + 6, middle - 2, left + 10, middle + 2, left + 14, middle - 2}
+                        : new int[] {left + 8, middle - 4, left + 12, middle, left + 8, middle + 4});
+    }
+
     private void paintEntry(GC gc, Rectangle area, Entry entry, boolean selected) {
-        Rectangle box = new Rectangle(INDENT, area.y + (area.height - THUMBNAIL) / 2, THUMBNAIL, THUMBNAIL);
+        Rectangle box = new Rectangle(
+                folderAbove.apply(entry).isPresent() ? 2 * INDENT : INDENT,
+                area.y + (area.height - THUMBNAIL) / 2,
+                THUMBNAIL,
+                THUMBNAIL);
         PixelImages.drawChecker(gc, box, ThemePalette.of(table));
         Optional<Pixels> picture = queue.isReady(project.get(), entry.ref()) ? picture(entry) : Optional.empty();
         picture.ifPresent(pixels -> PixelImages.drawFitted(gc, pixels, box));

@@ -67,6 +67,11 @@ public abstract class CreationPage extends WizardPage {
         name.selectAll();
     }
 
+    protected final void focusName() {
+        name.setFocus();
+        name.selectAll();
+    }
+
     protected final void validate() {
         String chosen = name.getText().strip();
         Optional<String> objection = whyNotFinish()

@@ -21,6 +21,7 @@ import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.recolour.RecolourDialog;
 import org.inlay.sprites.ui.repaint.RecutPage;
+import org.inlay.sprites.ui.wizards.AutotileWizard;
 import org.inlay.sprites.values.Micros;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
@@ -111,7 +112,14 @@ final class SheetActions {
         EditorAction recut = actions.add(
                 "Change Cell Size…",
                 () -> RecutPage.openDialog(open, session.document(), Sheets.cellSize(sheet.get())));
-        Stream.of(animate, stills, properties, clearPivot, recut).forEach(frame.menu()::add);
+        EditorAction terrain = actions.add("Make Terrain…", () -> {
+                    if (Operations.save(open, session.document())) {
+                        AutotileWizard.openOn(open, selected());
+                    }
+                })
+                .hint("Make a terrain from the selected block of cells")
+                .disabledWhen(this::whyNoSelection);
+        Stream.of(animate, terrain, stills, properties, clearPivot, recut).forEach(frame.menu()::add);
         frame.menu().add(new Separator());
         Stream.of(copy, delete, all).forEach(frame.menu()::add);
     }

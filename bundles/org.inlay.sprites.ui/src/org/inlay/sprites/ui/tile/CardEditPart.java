@@ -5,14 +5,17 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.requests.SelectionRequest;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.model.Context;
-import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.TerrainCase;
+import org.inlay.sprites.model.Variant;
+import org.inlay.sprites.values.Reals;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.ClickTracker;
@@ -21,12 +24,12 @@ import org.inlay.ui.canvas.DropRequest;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.ThemePalette;
 
-/** One context: its own picture among the neighbours that it asks for, and its layers. */
-final class CardEditPart extends BaseEditPart<Context> {
+/** One case or variant: its own picture among the neighbours or corners that it asks for, and its layers. */
+final class CardEditPart extends BaseEditPart<EObject> {
     private final TileEditPart tile;
 
-    CardEditPart(TileEditPart tile, Context context) {
-        super(context);
+    CardEditPart(TileEditPart tile, EObject card) {
+        super(card);
         this.tile = tile;
     }
 
@@ -44,9 +47,7 @@ final class CardEditPart extends BaseEditPart<Context> {
 
     @Override
     protected List<Object> childModels() {
-        return Stream.<Object>concat(
-                        Direction.VALUES.stream().map(direction -> new NeighbourSlot(model(), direction)),
-                        tile.editor().layersOf(model()).stream())
+        return Stream.<Object>concat(TileCards.slotsOf(model()).stream(), tile.editor().layersOf(model()).stream())
                 .toList();
     }
 
@@ -66,7 +67,17 @@ final class CardEditPart extends BaseEditPart<Context> {
     protected Optional<String> hoverText(Point at) {
         tile.editor().hover(model());
         return EditorAction.reasonIf(addSlotBounds().contains(at), "Add a layer")
-                .or(() -> tile.problemWith(model()));
+                .or(() -> tile.problemWith(model()))
+                .or(() -> EditorAction.reasonIf(
+                        hasVariants(),
+                        "Weight " + Reals.format(TileCards.weightOf(model())) + ". Double-click to change it."));
+    }
+
+    @Override
+    protected void open() {
+        if (hasVariants()) {
+            tile.editor().changeWeightLater();
+        }
     }
 
     @Override
@@ -84,15 +95,12 @@ final class CardEditPart extends BaseEditPart<Context> {
         Rectangle card = area();
         ThemePalette palette = gc.palette();
 
-        gc.fill(card, palette.band(), CanvasGraphics.OPAQUE);
-        int number = tile.model().getContexts().indexOf(model());
-        gc.drawText(
-                number + (Contexts.demands(model()).isEmpty() && !tile.layout().table() ? "  default" : ""),
-                tile.layout().caption(card),
-                palette.faintInk());
+        gc.fill(card, palette.band(), model() instanceof Variant ? CanvasGraphics.OPAQUE / 2 : CanvasGraphics.OPAQUE);
+        gc.drawText(caption(), tile.layout().caption(card), palette.faintInk());
+        List<Layer> layers = tile.editor().layersOf(model());
         tile.paintArt(
                 gc,
-                tile.painter().layers(Contexts.layers(model(), tile.editor().showsObscured()), tile.micros()),
+                tile.painter().layers(layers.isEmpty() ? TileCards.layersOf(model()) : layers, tile.micros()),
                 tile.layout().preview(card),
                 CanvasGraphics.OPAQUE);
         gc.drawOutline(addSlotBounds(), palette.line(), 1, 110);
@@ -108,5 +116,25 @@ final class CardEditPart extends BaseEditPart<Context> {
 
     private Rectangle addSlotBounds() {
         return tile.layout().layer(area(), tile.editor().layersOf(model()).size());
+    }
+
+    private String caption() {
+        TerrainCase owner = TileCards.caseOf(model());
+        String number = Integer.toString((owner instanceof Context
+                        ? tile.model().getContexts()
+                        : tile.model().getCorners())
+                .indexOf(owner));
+        String share = TileCards.shareOf(model()) + "%";
+        if (tile.layout().table()) {
+            return model() == owner ? number : share;
+        }
+        String kind = model() != owner
+                ? "  variant"
+                : owner instanceof Context context && Contexts.demands(context).isEmpty() ? "  default" : "";
+        return number + kind + (hasVariants() ? "  " + share : "");
+    }
+
+    private boolean hasVariants() {
+        return !TileCards.caseOf(model()).getVariants().isEmpty();
     }
 }

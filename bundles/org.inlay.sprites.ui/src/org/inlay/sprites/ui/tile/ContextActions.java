@@ -13,12 +13,15 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Terrains;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.model.Variant;
 import org.inlay.ui.Operations;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.canvas.PixelViewer;
@@ -36,14 +39,16 @@ final class ContextActions {
     private final PixelViewer viewer;
     private final EditorAction chooseAction;
     private final EditorAction addLayerAction;
+    private final VariantActions variants;
 
     ContextActions(TileEditor editor, EditorActions actions, EditorFrame frame) {
         this.editor = editor;
         this.session = editor.session();
         this.viewer = editor.viewer();
+        variants = new VariantActions(editor, actions, this::selectedCards);
         EditorAction add = actions.add("Add Context", this::addContext)
                 .icon(Icons.of("add"))
-                .hint("Add a context like the selected one (Insert)");
+                .hint("Add a case like the selected one (Insert)");
         chooseAction = actions.add("Choose…", this::pickForSelection)
                 .hint("Choose the tile of the selected neighbours, or the animation of the selected layers (Enter)")
                 .disabledWhen(() -> EditorAction.reasonIf(
@@ -74,30 +79,37 @@ final class ContextActions {
                 .icon(Icons.of("delete"))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
                 .disabledWhen(this::whyNotRemove);
-        EditorAction all = actions.add(
-                        "Select All", () -> viewer.selectModels(editor.tile().getContexts()))
+        EditorAction all = actions.add("Select All", () -> viewer.selectModels(Tiles.cases(editor.tile())))
                 .command(IWorkbenchCommandConstants.EDIT_SELECT_ALL);
         EditorAction copy = actions.add(
                         "Copy",
-                        () -> TextClipboard.copy(selectedContexts().stream()
+                        () -> TextClipboard.copy(selectedCases().stream()
                                 .map(ContextClipboardFormat::write)
                                 .toList()))
                 .command(IWorkbenchCommandConstants.EDIT_COPY)
                 .disabledWhen(this::whyNoCard);
         EditorAction cut = actions.add("Cut", () -> {
                     copy.run();
-                    viewer.selectModels(selectedContexts());
+                    viewer.selectModels(selectedCases());
                     remove.run();
                 })
                 .command(IWorkbenchCommandConstants.EDIT_CUT)
-                .disabledWhen(
-                        () -> whyNoCard().or(() -> TileEdits.whyDefaultMustStay(editor.tile(), selectedContexts())));
+                .disabledWhen(() -> whyNoCard()
+                        .or(() -> EditorAction.reasonIf(
+                                !selectedCards().containsAll(selectedCases()),
+                                "A variant is cut with its case; select that."))
+                        .or(() -> TileEdits.whyDefaultMustStay(
+                                editor.tile(),
+                                selectedCases().stream()
+                                        .filter(Context.class::isInstance)
+                                        .map(Context.class::cast)
+                                        .toList())));
         EditorAction paste = actions.add("Paste", this::paste).command(IWorkbenchCommandConstants.EDIT_PASTE);
         viewer.bind(SWT.INSERT, add);
         viewer.bind(SWT.CR, chooseAction);
-        frame.toolBar(add, remove);
+        frame.toolBar(add, variants.addAction(), remove);
         for (List<EditorAction> group : List.of(
-                List.of(chooseAction, add, remove),
+                List.of(chooseAction, add, variants.addAction(), variants.weightAction(), remove),
                 List.of(cut, copy, paste, all),
                 List.of(addLayerAction, replace, rebind, animate, redraw))) {
             frame.menu().add(new Separator());
@@ -113,16 +125,25 @@ final class ContextActions {
         return addLayerAction;
     }
 
-    /** Returns the contexts that are selected, or that have a selected neighbour or layer. */
-    List<Context> selectedContexts() {
+    /** Returns the cards that are selected, or that have a selected neighbour or layer. */
+    List<EObject> selectedCards() {
         return viewer.selected(Object.class).stream()
                 .map(model -> model instanceof NeighbourSlot slot
-                        ? slot.context()
+                        ? slot.owner()
                         : model instanceof Layer layer ? layer.eContainer() : model)
-                .filter(Context.class::isInstance)
-                .map(Context.class::cast)
+                .filter(model -> model instanceof TerrainCase
+                        || model instanceof Variant variant && variant.eContainer() != null)
+                .map(EObject.class::cast)
                 .distinct()
                 .toList();
+    }
+
+    EditorAction weightAction() {
+        return variants.weightAction();
+    }
+
+    private List<TerrainCase> selectedCases() {
+        return selectedCards().stream().map(TileCards::caseOf).distinct().toList();
     }
 
     List<NeighbourSlot> selectedSlots() {
@@ -141,10 +162,10 @@ final class ContextActions {
 
     private void addContext() {
         Tile tile = editor.tile();
-        selectedContexts().stream()
+        selectedCases().stream()
                 .findFirst()
                 .or(() -> Contexts.defaultOf(tile))
-                .or(() -> tile.getContexts().stream().findFirst())
+                .or(() -> Tiles.cases(tile).stream().findFirst())
                 .map(EcoreUtil::copy)
                 .or(() -> pick(SpriteTypes.ANIMATION, "Choose an Animation", Animation.class)
                         .map(animation -> Terrains.newContext(
@@ -153,13 +174,13 @@ final class ContextActions {
     }
 
     private void paste() {
-        List<Context> pasted = TextClipboard.paste().stream()
+        List<TerrainCase> pasted = TextClipboard.paste().stream()
                 .flatMap(line -> ContextClipboardFormat.read(session.project(), line).stream())
                 .toList();
         if (pasted.isEmpty()) {
             viewer.explain("The clipboard holds no cards of this project.");
         } else {
-            session.edit("Paste Contexts", () -> editor.tile().getContexts().addAll(pasted));
+            session.edit("Paste Contexts", () -> pasted.forEach(each -> TileCards.add(editor.tile(), each)));
             viewer.revealModels(pasted);
         }
     }
@@ -179,10 +200,14 @@ final class ContextActions {
     private void replaceNeighbour() {
         pickDemand("Replace Which Tile?")
                 .ifPresent(old -> pickDemand("Replace It by Which?").ifPresent(replacement -> {
-                    List<Context> cards = selectedContexts();
+                    List<TerrainCase> cards = selectedCases();
                     Tile tile = editor.tile();
                     session.edit("Replace Neighbour", () -> {
-                        TileEdits.replaceNeighbour(cards, old, replacement);
+                        cards.stream()
+                                .flatMap(card -> TileCards.slotsOf(card).stream())
+                                .filter(slot -> slot.demand().equals(old))
+                                .toList()
+                                .forEach(slot -> slot.set(replacement));
                         if (old.tile().equals(Optional.ofNullable(tile.getAgainst()))
                                 && cards.containsAll(tile.getContexts())) {
                             tile.setAgainst(replacement.tile().orElseThrow());
@@ -201,8 +226,8 @@ final class ContextActions {
      * which other editors may have open.
      */
     private void runOnSavedFiles(BiFunction<Project, List<Integer>, ChangeSet> operation) {
-        List<Integer> positions = selectedContexts().stream()
-                .map(editor.tile().getContexts()::indexOf)
+        List<Integer> positions = selectedCases().stream()
+                .map(Tiles.cases(editor.tile())::indexOf)
                 .toList();
         if (Operations.saveAll(session.openProject())) {
             Operations.runInBackground(
@@ -215,8 +240,7 @@ final class ContextActions {
         List<NeighbourSlot> slots = selectedSlots();
         List<EObject> going = viewer.selected(EObject.class);
         session.edit("Remove", () -> {
-            slots.forEach(
-                    slot -> TileEdits.setNeighbour(slot.context(), slot.direction(), TileEdits.NeighbourDemand.ANY));
+            slots.forEach(slot -> slot.set(TileEdits.NeighbourDemand.ANY));
             going.forEach(EcoreUtil::remove);
         });
     }
@@ -226,20 +250,21 @@ final class ContextActions {
         return whyNoCard()
                 .or(() -> TileEdits.whyDefaultMustStay(editor.tile(), going))
                 .or(() -> EditorAction.reasonIf(
-                        selectedContexts().stream()
-                                .anyMatch(card -> !going.contains(card)
-                                        && !card.getLayers().isEmpty()
-                                        && selectedLayers().containsAll(card.getLayers())),
-                        "A context keeps at least one layer."));
+                        selectedCards().stream()
+                                .anyMatch(
+                                        card -> !viewer.selected(EObject.class).contains(card)
+                                                && !TileCards.layersOf(card).isEmpty()
+                                                && selectedLayers().containsAll(TileCards.layersOf(card))),
+                        "A card keeps at least one layer."));
     }
 
     private Optional<String> whyNoCard() {
-        return EditorAction.reasonIf(selectedContexts().isEmpty(), "Select cards first.");
+        return EditorAction.reasonIf(selectedCards().isEmpty(), "Select cards first.");
     }
 
     private void addLayerToEach() {
         pick(SpriteTypes.ANIMATION, "Choose an Animation", Animation.class).ifPresent(animation -> {
-            List<Context> cards = selectedContexts();
+            List<EObject> cards = selectedCards();
             session.edit(
                     "Add Layer",
                     () -> cards.forEach(card -> editor.layersOf(card).add(TileEdits.newLayer(animation))));

@@ -44,14 +44,20 @@ final class ContextGestures {
         if (demand.equals(TileEdits.NeighbourDemand.ANY)) {
             return Optional.empty();
         }
-        boolean hasDiagonal = slots.stream().anyMatch(slot -> slot.direction().getValue() % 2 == 1);
+        boolean hasDiagonal = slots.stream()
+                .anyMatch(slot ->
+                        slot.owner() instanceof Context && slot.direction().getValue() % 2 == 1);
         return EditorAction.reasonIf(
                         hasDiagonal
                                 && !SpriteEngine.of(editor.session().project()).seesDiagonals(),
                         "This project's engine has no diagonal neighbours.")
                 .or(() -> TileEdits.whyDefaultMustStay(
                                 editor.tile(),
-                                slots.stream().map(NeighbourSlot::context).toList())
+                                slots.stream()
+                                        .map(NeighbourSlot::owner)
+                                        .filter(Context.class::isInstance)
+                                        .map(Context.class::cast)
+                                        .toList())
                         .map(reason -> reason + " Add a context first."));
     }
 
@@ -91,7 +97,7 @@ final class ContextGestures {
      * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations and
      * layers are inserted among the card's layers.
      */
-    Outcome drop(TileEditPart tile, Context context, DropRequest drop) {
+    Outcome drop(TileEditPart tile, EObject card, DropRequest drop) {
         List<EObject> resources = drop.items(Ref.class).stream()
                 .flatMap(ref -> editor.session().project().resolve(ref).stream())
                 .toList();
@@ -110,17 +116,17 @@ final class ContextGestures {
                             .orElseGet(() -> new Accepted(
                                     tile.layout()
                                             .neighbour(
-                                                    tile.cardBounds(context),
+                                                    tile.cardBounds(card),
                                                     slots.get(0).direction()),
                                     setNeighbourCommand(slots, demand.get()))))
-                    .orElse(new Rejected("Drop it on one of the eight neighbours."));
+                    .orElse(new Rejected("Drop it on a neighbour or a corner."));
         }
-        EList<Layer> layers = editor.layersOf(context);
+        EList<Layer> layers = editor.layersOf(card);
         int index = IntStream.range(0, layers.size())
-                .filter(i -> tile.layout().layer(tile.cardBounds(context), i).contains(drop.location()))
+                .filter(i -> tile.layout().layer(tile.cardBounds(card), i).contains(drop.location()))
                 .findFirst()
                 .orElse(layers.size());
-        org.eclipse.draw2d.geometry.Rectangle mark = tile.layout().layer(tile.cardBounds(context), index);
+        org.eclipse.draw2d.geometry.Rectangle mark = tile.layout().layer(tile.cardBounds(card), index);
         List<Layer> carried = drop.items(Layer.class);
         if (carried.size() == 1 && layers.contains(carried.get(0)) && !drop.isCopying()) {
             return new Accepted(
@@ -141,9 +147,6 @@ final class ContextGestures {
     }
 
     private Command setNeighbourCommand(List<NeighbourSlot> slots, TileEdits.NeighbourDemand demand) {
-        return editor.session()
-                .command(
-                        "Set Neighbour",
-                        () -> slots.forEach(slot -> TileEdits.setNeighbour(slot.context(), slot.direction(), demand)));
+        return editor.session().command("Set Neighbour", () -> slots.forEach(slot -> slot.set(demand)));
     }
 }

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.inlay.core.Ref;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
@@ -16,18 +16,18 @@ import org.inlay.ui.canvas.DragAndDropTracker;
 /** One layer of a card. */
 final class LayerEditPart extends BaseEditPart<Layer> {
     private final TileEditPart tile;
-    private final Context context;
+    private final EObject card;
 
-    LayerEditPart(TileEditPart tile, Context context, Layer layer) {
+    LayerEditPart(TileEditPart tile, EObject card, Layer layer) {
         super(layer);
         this.tile = tile;
-        this.context = context;
+        this.card = card;
     }
 
     @Override
     public Rectangle area() {
         return tile.layout()
-                .layer(tile.cardBounds(context), tile.editor().layersOf(context).indexOf(model()));
+                .layer(tile.cardBounds(card), tile.editor().layersOf(card).indexOf(model()));
     }
 
     @Override
@@ -42,7 +42,7 @@ final class LayerEditPart extends BaseEditPart<Layer> {
 
     @Override
     protected Optional<String> hoverText(Point at) {
-        tile.editor().hover(context);
+        tile.editor().hover(card);
         return Optional.of(
                 Ref.to(model().getAnimation()) + (model().getAnimation().eIsProxy() ? " does not exist" : ""));
     }

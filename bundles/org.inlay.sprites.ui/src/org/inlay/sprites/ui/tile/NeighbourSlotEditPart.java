@@ -8,6 +8,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.CornerCase;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.DragAndDropTracker;
@@ -27,12 +28,12 @@ final class NeighbourSlotEditPart extends BaseEditPart<NeighbourSlot> {
 
     @Override
     public Rectangle area() {
-        return tile.layout().neighbour(tile.cardBounds(model().context()), model().direction());
+        return tile.layout().neighbour(tile.cardBounds(model().owner()), model().direction());
     }
 
     @Override
     public Object propertySubject() {
-        return model().context();
+        return model().owner();
     }
 
     @Override
@@ -54,8 +55,12 @@ final class NeighbourSlotEditPart extends BaseEditPart<NeighbourSlot> {
 
     @Override
     protected Optional<String> hoverText(Point at) {
-        tile.editor().hover(model().context());
-        return Optional.of(model().direction() + ": " + model().demand());
+        tile.editor().hover(model().owner());
+        return Optional.of(model().direction() + ": "
+                + (model().owner() instanceof CornerCase
+                                && model().demand().tile().isEmpty()
+                        ? "what lies below"
+                        : model().demand()));
     }
 
     @Override

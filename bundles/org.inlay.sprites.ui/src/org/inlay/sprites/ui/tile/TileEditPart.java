@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.draw2d.geometry.Point;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.EditPart;
 import org.inlay.core.Findings;
 import org.inlay.core.Project;
@@ -15,22 +17,22 @@ import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Direction;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.widgets.AnimationClock;
 
-/** A tile on a canvas: its contexts, in the order in which the engine tries them. */
+/** A tile on a canvas: its contexts in the order in which the engine tries them, and then its corner cases. Variants follow their case. */
 final class TileEditPart extends BaseEditPart<Tile> {
     private static final int MIN_CELL_SIZE = 24;
     private static final int FRAME_MICROS = 100_000;
 
     private final TileEditor editor;
-    private List<Context> order = List.of();
-    private final Map<Context, Rectangle> cards = new HashMap<>();
+    private List<EObject> order = List.of();
+    private final Map<EObject, Rectangle> cards = new HashMap<>();
     private CardLayout layout;
     private SpritePainter painter;
     private Findings findings;
@@ -58,15 +60,18 @@ final class TileEditPart extends BaseEditPart<Tile> {
         return micros;
     }
 
-    /** Returns the first problem that {@code inlay check} would report for a context, unsaved edits included. */
-    Optional<String> problemWith(Context context) {
-        return findings.within(context).stream()
-                .findFirst()
-                .map(problem -> RefusalDialogs.asSentence(problem.message()));
+    /** Returns the first problem that {@code inlay check} would report for a card, unsaved edits included. */
+    Optional<String> problemWith(EObject card) {
+        return findings.within(card).stream().findFirst().map(problem -> RefusalDialogs.asSentence(problem.message()));
     }
 
-    Rectangle cardBounds(Context context) {
-        return cards.get(context).getCopy();
+    /** Returns the first problem with the tile, wherever in it that lies. */
+    Optional<String> firstProblem() {
+        return problemWith(model());
+    }
+
+    Rectangle cardBounds(EObject card) {
+        return cards.get(card).getCopy();
     }
 
     /** Draws art in a cell, cropped if it is larger. */
@@ -92,9 +97,9 @@ final class TileEditPart extends BaseEditPart<Tile> {
     /** Returns the neighbour slot at a point. */
     Optional<NeighbourSlot> slotAt(Point at) {
         return order.stream()
-                .filter(context -> cardBounds(context).contains(at))
-                .flatMap(context -> Direction.VALUES.stream().map(direction -> new NeighbourSlot(context, direction)))
-                .filter(slot -> layout.neighbour(cardBounds(slot.context()), slot.direction())
+                .filter(card -> cardBounds(card).contains(at))
+                .flatMap(card -> TileCards.slotsOf(card).stream())
+                .filter(slot -> layout.neighbour(cardBounds(slot.owner()), slot.direction())
                         .contains(at))
                 .findFirst();
     }
@@ -109,12 +114,16 @@ final class TileEditPart extends BaseEditPart<Tile> {
     protected void refreshVisuals() {
         Project project = editor.session().project();
         painter = SpritePainter.forPreview(project);
-        order = SpriteEngine.of(project).order(model());
+        order = Stream.<TerrainCase>concat(
+                        SpriteEngine.of(project).order(model()).stream().filter(model().getContexts()::contains),
+                        model().getCorners().stream())
+                .flatMap(TileCards::withVariants)
+                .toList();
         isAnimated = order.stream()
-                .flatMap(context -> context.getLayers().stream())
+                .flatMap(card -> TileCards.layersOf(card).stream())
                 .anyMatch(layer -> Animations.previewPhase(layer.getAnimation()).isPresent());
         List<Integer> layers =
-                order.stream().map(context -> editor.layersOf(context).size()).toList();
+                order.stream().map(card -> editor.layersOf(card).size()).toList();
         layout = new CardLayout(
                 editor.isTable(),
                 Math.max(MIN_CELL_SIZE, viewer().scaled(project.settings().tileSize())),
@@ -127,20 +136,18 @@ final class TileEditPart extends BaseEditPart<Tile> {
     }
 
     @Override
-    protected List<Context> childModels() {
+    protected List<EObject> childModels() {
         return order;
     }
 
     @Override
-    protected EditPart createChild(Object context) {
-        return new CardEditPart(this, (Context) context);
+    protected EditPart createChild(Object card) {
+        return new CardEditPart(this, (EObject) card);
     }
 
     @Override
     protected void collectTouched(Rectangle marquee, Collection<Object> models) {
-        order.stream()
-                .filter(context -> cardBounds(context).intersects(marquee))
-                .forEach(models::add);
+        order.stream().filter(card -> cardBounds(card).intersects(marquee)).forEach(models::add);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -19,6 +20,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Button;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Contexts;
+import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
@@ -27,10 +29,12 @@ import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
+import org.inlay.sprites.model.CornerCase;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.SpritesPackage;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.editor.CanvasEditor;
@@ -39,7 +43,7 @@ import org.inlay.ui.widgets.AnimationClock;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
-/** Edits a tile's contexts. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
+/** Edits a tile's contexts and corner cases, and their variants. The <em>ink</em> is what the brush puts on a neighbour, and on the scratch map. */
 public final class TileEditor extends CanvasEditor<Tile> {
     private static final int PREFERRED_CELL_SIZE = 32;
 
@@ -126,7 +130,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     protected void refreshControls() {
         solid.setSelection(model().isSolid());
         panel.refresh(model());
-        contextActions.selectedContexts().stream().findFirst().ifPresent(panel::enlarge);
+        contextActions.selectedCards().stream().findFirst().ifPresent(panel::enlarge);
     }
 
     @Override
@@ -136,14 +140,19 @@ public final class TileEditor extends CanvasEditor<Tile> {
 
     @Override
     protected String hint() {
-        return "Cards are in the order in which the engine tries them. Select neighbours and press an ink, or brush it on. Right-click for more.";
+        return viewer().getContents() instanceof TileEditPart cards
+                        && !cards.model().getCorners().isEmpty()
+                ? "Each card is the picture between four cells. Drop an animation on it, or select its corners and press an ink. Right-click for more."
+                : "Cards are in the order in which the engine tries them. Select neighbours and press an ink, or brush it on. Right-click for more.";
     }
 
     @Override
     protected Optional<String> warningText() {
-        return contextActions.selectedContexts().stream()
+        return contextActions.selectedCards().stream()
                 .flatMap(card -> ((TileEditPart) viewer().getContents()).problemWith(card).stream())
-                .findFirst();
+                .findFirst()
+                .or(() ->
+                        viewer().getContents() instanceof TileEditPart cards ? cards.firstProblem() : Optional.empty());
     }
 
     @Override
@@ -170,10 +179,6 @@ public final class TileEditor extends CanvasEditor<Tile> {
         return brushing;
     }
 
-    boolean showsObscured() {
-        return obscured;
-    }
-
     /** Returns the chosen ink, which is at first the edited tile itself. */
     TileEdits.NeighbourDemand ink() {
         return ink == null
@@ -186,8 +191,8 @@ public final class TileEditor extends CanvasEditor<Tile> {
                                         .orElse(tile)));
     }
 
-    EList<Layer> layersOf(Context context) {
-        return obscured ? context.getObscuredLayers() : context.getLayers();
+    EList<Layer> layersOf(EObject card) {
+        return obscured && card instanceof Context context ? context.getObscuredLayers() : TileCards.layersOf(card);
     }
 
     Pixels interiorPictureOf(Tile tile) {
@@ -205,17 +210,21 @@ public final class TileEditor extends CanvasEditor<Tile> {
         });
     }
 
-    void hover(Context context) {
-        panel.enlarge(context);
+    void hover(EObject card) {
+        panel.enlarge(card);
     }
 
-    void add(Context context) {
-        session().edit("Add Context", () -> model().getContexts().add(context));
-        reveal(context);
+    void add(TerrainCase added) {
+        session().edit("Add Context", () -> TileCards.add(model(), added));
+        reveal(added);
     }
 
     /** Adds a context for a missing case. It starts with the layers that the engine now draws for that case. */
     void addCase(int mask) {
+        if (!model().getCorners().isEmpty()) {
+            addCornerCase(mask);
+            return;
+        }
         Tile neighbour = Objects.requireNonNullElse(model().getAgainst(), model());
         Neighbourhood around = new Neighbourhood(
                 Terrains.demandedDirections(model(), mask).stream()
@@ -238,13 +247,34 @@ public final class TileEditor extends CanvasEditor<Tile> {
         reveal(context);
     }
 
+    /** Adds a missing corner case. It starts with the pictures of its single corners or, without those, of the first case. */
+    private void addCornerCase(int mask) {
+        List<CornerCase> pieces = IntStream.of(1, 2, 4, 8)
+                .filter(corner -> (mask & corner) != 0)
+                .mapToObj(corner -> CornerTerrains.find(model(), corner))
+                .flatMap(Optional::stream)
+                .toList();
+        add(CornerTerrains.newCase(
+                model(),
+                mask,
+                (pieces.isEmpty() ? model().getCorners().subList(0, 1) : pieces)
+                        .stream()
+                                .flatMap(piece -> piece.getLayers().stream())
+                                .map(Layer::getAnimation)
+                                .toList()));
+    }
+
+    void changeWeightLater() {
+        session().openProject().runLater(contextActions.weightAction()::run);
+    }
+
     /** Opens the picker for the selection, deferred so that it does not open in the middle of a click. */
     void chooseLater() {
         session().openProject().runLater(contextActions.chooseAction()::run);
     }
 
-    void addLayerTo(Context context) {
-        viewer().selectModels(List.of(context));
+    void addLayerTo(EObject card) {
+        viewer().selectModels(List.of(card));
         session().openProject().runLater(contextActions.addLayerAction()::run);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -13,14 +14,11 @@ import org.inlay.core.Project;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.Surface;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.edits.TileEdits;
 import org.inlay.sprites.maps.CellSet;
 import org.inlay.sprites.maps.LayerCells;
 import org.inlay.sprites.maps.MapLayers;
 import org.inlay.sprites.maps.MapPaint;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Context;
-import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.SpritesFactory;
 import org.inlay.sprites.model.SpritesPackage;
@@ -48,6 +46,7 @@ final class TilePanel implements MapEditPart.Owner {
     private final BlockMap map = SpritesFactory.eINSTANCE.createBlockMap();
     private final ContextExplanationTable explanation;
     private final CoverageGrid coverage;
+    private final TerrainFields fields;
 
     TilePanel(Composite parent, TileEditor editor) {
         this.editor = editor;
@@ -56,6 +55,7 @@ final class TilePanel implements MapEditPart.Owner {
         GridDataFactory.fillDefaults().hint(WIDTH, 1).applyTo(panel);
         GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 6).applyTo(panel);
         GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false);
+        fields = new TerrainFields(panel, editor);
         enlarged = new PreviewCanvas(panel, "Point at a card to enlarge it");
         wide.copy().grab(true, true).hint(1, 208).applyTo(enlarged);
         scratch = new PixelViewer(panel, new CommandStack());
@@ -75,18 +75,21 @@ final class TilePanel implements MapEditPart.Owner {
         scratch.refresh();
         explanation.show(((MapEditPart) scratch.getContents()).marked());
         coverage.show(tile);
+        fields.refresh(tile);
     }
 
-    /** Shows a context enlarged, among the neighbours that it demands. */
-    void enlarge(Context context) {
+    /** Shows a card enlarged, among the neighbours or corners that it demands. */
+    void enlarge(EObject card) {
         int size = project.settings().tileSize();
         Surface around = new Surface(3 * size, 3 * size);
         BiConsumer<Pixels, Cell> put =
                 (art, place) -> around.draw(art, place.column() * size, (place.row() + 1) * size - art.height());
-        Direction.VALUES.forEach(direction -> TileEdits.NeighbourDemand.of(context, direction)
-                .tile()
-                .ifPresent(tile -> put.accept(editor.interiorPictureOf(tile), NeighbourSlot.placeOf(direction))));
-        put.accept(SpritePainter.forPreview(project).layers(context.getLayers(), 0), new Cell(1, 1));
+        TileCards.slotsOf(TileCards.caseOf(card))
+                .forEach(slot -> slot.demand()
+                        .tile()
+                        .ifPresent(tile ->
+                                put.accept(editor.interiorPictureOf(tile), NeighbourSlot.placeOf(slot.direction()))));
+        put.accept(SpritePainter.forPreview(project).layers(TileCards.layersOf(card), 0), new Cell(1, 1));
         Pixels picture = around.pixels();
         enlarged.show(1, index -> picture, 0);
     }

@@ -49,6 +49,21 @@ abstract class ImagePage extends CreationPage {
         start = Optional.of(path);
     }
 
+    /** The chosen file, which may not exist. */
+    final Optional<Path> path() {
+        return file.path();
+    }
+
+    final void choose(Path path) {
+        file.set(path);
+    }
+
+    /** Enables the fields for the credits, which only a new sheet needs. */
+    final void askForCredits(boolean asked) {
+        author.setEnabled(asked);
+        license.setEnabled(asked);
+    }
+
     @Override
     public final void createControl(Composite parent) {
         Composite page = new Composite(parent, SWT.NONE);
