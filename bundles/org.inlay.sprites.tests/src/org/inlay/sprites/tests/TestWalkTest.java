@@ -12,6 +12,7 @@ import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.collision.TestWalk;
 import org.inlay.sprites.collision.WalkDefaults;
 import org.inlay.sprites.collision.WalkPainter;
+import org.inlay.sprites.collision.WalkPhases;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.BlockMap;
@@ -152,8 +153,7 @@ class TestWalkTest {
         return new WalkPainter(walk, 0)
                 .draw(
                         new PixelArea(0, 0, 128, 128),
-                        Optional.of((Animation) project.get(new Ref("animation", "hero"))),
-                        "")
+                        Optional.of((Animation) project.get(new Ref("animation", "hero"))), new WalkPhases())
                 .argb(x, y);
     }
 

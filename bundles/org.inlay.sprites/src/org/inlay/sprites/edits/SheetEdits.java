@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.inlay.core.Draft;
@@ -28,6 +29,7 @@ import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.SpritesFactory;
@@ -212,4 +214,10 @@ public final class SheetEdits {
             throw Refusal.of(reason);
         });
     }
+
+
+/** Creates an animation that plays sprites for each of some facings. */
+public static ChangeSet animate(Project project, String name, Map<Facing, List<Ref>> facings, Micros frameTime) { Animation animation = newAnimation(project, List.of(), frameTime);
+facings.forEach((facing, sprites) -> Animations.insert(animation.getPhases().get(0), facing, 0, Animations.newFrames(sprites.stream().map(project::reference).map(Sprite.class::cast).toList())));
+Draft draft = project.draft(); return draft.changes("Create " + draft.create(project.types().get(SpriteTypes.ANIMATION), name, animation)); }
 }

@@ -13,6 +13,8 @@ import org.eclipse.core.expressions.ExpressionInfo;
 import org.eclipse.core.expressions.IEvaluationContext;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
@@ -91,7 +93,7 @@ public final class EditorActions {
             viewer.doOperation(step);
             return true;
         }
-        return focus instanceof Text text && editText(text, command);
+        return focus instanceof Text text && editText(text, command) || focus instanceof Combo combo && (combo.getStyle() & SWT.READ_ONLY) == 0 && editText(combo, command);
     }
 
     private static boolean editText(Text text, String command) {
@@ -150,4 +152,7 @@ public final class EditorActions {
             element.setText(action.getText());
         }
     }
+
+
+private static boolean editText(Combo combo, String command) { switch (command) { case IWorkbenchCommandConstants.EDIT_CUT -> combo.cut(); case IWorkbenchCommandConstants.EDIT_COPY -> combo.copy(); case IWorkbenchCommandConstants.EDIT_PASTE -> combo.paste(); case IWorkbenchCommandConstants.EDIT_SELECT_ALL -> combo.setSelection(new org.eclipse.swt.graphics.Point(0, combo.getText().length())); case IWorkbenchCommandConstants.EDIT_DELETE -> combo.setText(new StringBuilder(combo.getText()).delete(combo.getSelection().x, combo.getSelection().y).toString()); default -> { return false; } } return true; }
 }

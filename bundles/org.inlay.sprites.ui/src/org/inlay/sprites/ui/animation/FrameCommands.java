@@ -3,6 +3,7 @@ package org.inlay.sprites.ui.animation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -11,6 +12,7 @@ import org.eclipse.gef.commands.CompoundCommand;
 import org.inlay.core.Ref;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Sheets;
+import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
@@ -46,11 +48,11 @@ final class FrameCommands {
         return List.copyOf(EcoreUtil.copyAll(frames));
     }
 
-    /** Frames as lines for the clipboard: the sprite's reference and, after a tab, any duration. */
+    /** Frames as lines for the clipboard: the sprite's reference and, after tabs, any duration and markers. */
     static List<String> toLines(List<Frame> frames) {
         return frames.stream()
                 .map(frame ->
-                        Ref.to(frame.getSprite()) + (frame.getDuration() == null ? "" : "\t" + frame.getDuration()))
+                        Ref.to(frame.getSprite()) + (frame.getDuration() == null ? "" : "\t" + frame.getDuration()) + FrameMarker.allOf(frame).stream().map(marker -> "\t" + marker.toField()).collect(Collectors.joining()))
                 .toList();
     }
 
@@ -65,7 +67,7 @@ final class FrameCommands {
                 return List.of();
             }
             try {
-                Stream.of(fields).skip(1).map(Micros::parse).forEach(read.get(0)::setDuration);
+                Stream.of(fields).skip(1).forEach(field -> FrameMarker.fromField(field).ifPresentOrElse(marker -> marker.putOn(read.get(0)), () -> read.get(0).setDuration(Micros.parse(field))));
             } catch (IllegalArgumentException e) {
                 return List.of();
             }

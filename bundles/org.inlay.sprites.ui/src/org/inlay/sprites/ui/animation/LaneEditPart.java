@@ -25,15 +25,16 @@ import org.inlay.ui.widgets.ThemePalette;
  * falls back to.
  */
 final class LaneEditPart extends BaseEditPart<Lane> {
-    private static final int DIMMED_ALPHA = 70;
+    static final int EARLIER_TINT = 0xE5484D; static final int LATER_TINT = 0x2F9BFF;
+
+private static final int DIMMED_ALPHA = 70;
     private static final int ONION_SKIN_ALPHA = 90;
-    private static final int EARLIER_TINT = 0xE5484D;
-    private static final int LATER_TINT = 0x2F9BFF;
+    
     private static final int INDENT = 12;
     private static final int LINE = 18;
 
     private final AnimationEditPart animation;
-    private Optional<Frame> painted = Optional.empty();
+    private Optional<DrawnFrame> painted = Optional.empty();
 
     LaneEditPart(AnimationEditPart animation, Lane lane) {
         super(lane);
@@ -74,7 +75,7 @@ final class LaneEditPart extends BaseEditPart<Lane> {
 
     @Override
     public DragTracker getDragTracker(Request request) {
-        boolean onAddSlot = request instanceof SelectionRequest press
+        if (isOwnMirror() && request instanceof SelectionRequest click && click.getLastButtonPressed() == 1) { List<Frame> frames = shownRow().orElseThrow().getFrames(); for (int i = 0; i < frames.size(); i++) { Frame frame = frames.get(i); if (layout().frame(model(), i + 1).contains(viewer().toCanvas(click.getLocation()))) { return new ClickTracker(at -> animation.editor().showMirrored(model(), frame)); } } } boolean onAddSlot = request instanceof SelectionRequest press
                 && press.getLastButtonPressed() == 1
                 && addSlotBounds().contains(viewer().toCanvas(press.getLocation()));
         return onAddSlot
@@ -129,7 +130,7 @@ final class LaneEditPart extends BaseEditPart<Lane> {
         Rectangle slot = addSlotBounds();
         gc.drawOutline(slot, palette.line(), 1, 150);
         gc.drawCross(slot.getCenter(), palette.faintInk());
-        painted.filter(frame -> model().frames().size() > 1).ifPresent(frame -> {
+        painted.map(DrawnFrame::frame).filter(frame -> model().frames().size() > 1 && model().frames().contains(frame)).ifPresent(frame -> {
             Rectangle shown = layout().frame(model(), model().frames().indexOf(frame));
             gc.fill(
                     new Rectangle(shown.x, shown.bottom() + 1, shown.width, 2),
@@ -157,28 +158,10 @@ final class LaneEditPart extends BaseEditPart<Lane> {
         gc.drawText(note, line.getTranslated(0, LINE), shownRow().isEmpty() ? palette.alert() : palette.faintInk());
     }
 
-    private void paintPreview(CanvasGraphics gc) {
-        Rectangle slot = layout().preview(model());
-        gc.drawChecker(slot);
-        painted.ifPresent(frame -> {
-            List<Frame> frames = shownRow().orElseThrow().getFrames();
-            AnimationEditPart.paintArt(
-                    gc,
-                    art(frame),
-                    slot,
-                    otherFacingRow().isPresent() && !isOwnMirror() ? 2 * DIMMED_ALPHA : CanvasGraphics.OPAQUE);
-            if (animation.editor().showsOnionSkin() && frames.size() > 1) {
-                int index = frames.indexOf(frame);
-                paintOnionSkin(gc, frames.get(Math.floorMod(index - 1, frames.size())), frame, EARLIER_TINT);
-                paintOnionSkin(gc, frames.get((index + 1) % frames.size()), frame, LATER_TINT);
-            }
-        });
-    }
+private void paintPreview(CanvasGraphics gc) { Rectangle slot = layout().preview(model()); gc.drawChecker(slot); painted.ifPresent(frame -> { AnimationEditPart.paintArt(gc, frame.art(), slot, otherFacingRow().isPresent() && !isOwnMirror() ? 2 * DIMMED_ALPHA : CanvasGraphics.OPAQUE); if (animation.editor().showsOnionSkin()) { frame.neighbour(-1).ifPresent(earlier -> paintOnionSkin(gc, earlier.art(), frame.art(), EARLIER_TINT)); frame.neighbour(1).ifPresent(later -> paintOnionSkin(gc, later.art(), frame.art(), LATER_TINT)); } }); }
 
     /** Tints the pixels in which a neighbouring frame differs, so that onion skin works on opaque tiles too. */
-    private void paintOnionSkin(CanvasGraphics gc, Frame neighbour, Frame current, int tint) {
-        Pixels ghost = art(neighbour);
-        Pixels shown = art(current);
+    private void paintOnionSkin(CanvasGraphics gc, Pixels ghost, Pixels shown, int tint) {
         boolean alike = ghost.width() == shown.width() && ghost.height() == shown.height();
         Pixels marks = Pixels.of(
                 ghost.width(),
@@ -215,17 +198,11 @@ final class LaneEditPart extends BaseEditPart<Lane> {
         return shownRow().filter(row -> row.getFacing() != model().facing());
     }
 
-    private Optional<Frame> currentFrame() {
-        return shownRow()
-                .map(row -> animation
-                        .painter()
-                        .playback()
-                        .frameAt(row, animation.editor().playhead().micros()));
-    }
+private Optional<DrawnFrame> currentFrame() { Playback playback = animation.painter().playback(); return playback.timeline(model().phase(), model().facing()).map(timeline -> timeline.at(animation.editor().playhead().microsIn(playback, model().phase()))).map(shown -> new DrawnFrame(animation.painter(), shown.frame(), shown.isMirrored())); }
 
     private boolean isAnimating() {
         return animation.editor().playhead().isPlaying()
-                && shownRow().filter(row -> row.getFrames().size() > 1).isPresent();
+                && shownRow().filter(row -> row.getFrames().size() > 1 || Playback.next(model().phase()).isPresent()).isPresent();
     }
 
     private LaneLayout layout() {

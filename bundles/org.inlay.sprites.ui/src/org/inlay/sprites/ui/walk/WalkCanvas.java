@@ -14,11 +14,12 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Ref;
+import org.inlay.sprites.Playback;
 import org.inlay.sprites.collision.TestWalk;
-import org.inlay.sprites.collision.WalkDefaults;
 import org.inlay.sprites.collision.WalkPainter;
+import org.inlay.sprites.collision.WalkPhases;
 import org.inlay.sprites.model.Animation;
-import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.resolved.ObjectOutlines;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
@@ -37,12 +38,12 @@ public final class WalkCanvas extends Canvas {
     private static final int SHAPE_ALPHA = 90;
 
     private final Set<Integer> heldKeys = new HashSet<>();
-    private final Runnable doorListener;
+    private final WalkPhases phases = new WalkPhases(); private final Runnable doorListener;
     private Optional<Ref> animation = Optional.empty();
     private Optional<TestWalk> walk = Optional.empty();
     private boolean showsCollision;
     private double speed;
-    private int standingPhaseIndex;
+    
     private long lastTickMicros;
     private long nextChange = Long.MAX_VALUE;
 
@@ -52,7 +53,7 @@ public final class WalkCanvas extends Canvas {
         this.doorListener = doorListener;
         addListener(SWT.KeyDown, event -> {
             lastTickMicros = isWalking() ? lastTickMicros : AnimationClock.micros();
-            standingPhaseIndex += heldKeys.add(event.keyCode) && event.keyCode == ' ' ? 1 : 0;
+            if (heldKeys.add(event.keyCode) && event.keyCode == ' ') { character().ifPresent(found -> phases.startNext(found, AnimationClock.micros())); }
             keysChanged();
         });
         addListener(SWT.KeyUp, event -> {
@@ -98,7 +99,7 @@ public final class WalkCanvas extends Canvas {
         speed = cells;
     }
 
-    private void keysChanged() {
+    private void keysChanged() { phases.setWalking(isWalking(), AnimationClock.micros());
         if (!isWalking()) {
             walk.ifPresent(shown -> shown.walk(0, 0, 0));
         }
@@ -134,17 +135,6 @@ public final class WalkCanvas extends Canvas {
         return (heldKeys.contains(more) ? 1 : 0) - (heldKeys.contains(less) ? 1 : 0);
     }
 
-    /** Returns the phase to show: Moving while the character walks, and otherwise one of the others, which Space cycles through. */
-    private String phase(Animation character) {
-        List<String> standing = character.getPhases().stream()
-                .map(Phase::getName)
-                .filter(name -> !WalkDefaults.MOVING.equalsIgnoreCase(name))
-                .toList();
-        return isWalking() || standing.isEmpty()
-                ? WalkDefaults.MOVING
-                : standing.get(standingPhaseIndex % standing.size());
-    }
-
     private void paint(GC gc) {
         ThemePalette palette = ThemePalette.of(this);
         Rectangle area = getClientArea();
@@ -153,14 +143,12 @@ public final class WalkCanvas extends Canvas {
         gc.fillRectangle(area);
         nextChange = Long.MAX_VALUE;
         String caption = walk.map(shown -> {
-                    Optional<Animation> character = animation
-                            .flatMap(shown.map().art().project()::resolve)
-                            .map(Animation.class::cast);
+                    Optional<Animation> character = character();
                     paintWalk(gc, shown, character, new Size(area.width, Math.max(1, area.height - line)));
                     return character
-                            .map(found -> phase(found) + ", " + shown.facing()
+                            .map(found -> describePhase(found, shown.facing()) + ", " + shown.facing()
                                     + (isFocusControl()
-                                            ? ". Arrow keys walk; Space shows the next phase."
+                                            ? ". Arrow keys walk; Space plays the next phase."
                                             : ". Click here, and walk with the arrow keys."))
                             .orElse("Choose an animation.");
                 })
@@ -194,11 +182,11 @@ public final class WalkCanvas extends Canvas {
                             Math.min(ground.height(), view.bottom()) * zoom),
                     ThemePalette.of(this));
         }
-        WalkPainter painter = new WalkPainter(shown, AnimationClock.micros());
+        long now = AnimationClock.micros(); WalkPainter painter = new WalkPainter(shown, now);
         Image image = new Image(
                 getDisplay(),
                 PixelImages.toImageData(
-                        painter.draw(view, character, character.map(this::phase).orElse(""))));
+                        painter.draw(view, character, phases)));
         try {
             gc.setInterpolation(SWT.NONE);
             gc.drawImage(image, 0, 0, width, height, 0, 0, width * zoom, height * zoom);
@@ -239,4 +227,11 @@ public final class WalkCanvas extends Canvas {
             gc.drawPolygon(points);
         }
     }
+
+
+private Optional<Animation> character() { return walk.flatMap(shown -> animation.flatMap(shown.map().art().project()::resolve)).map(Animation.class::cast); }
+
+
+/** Names the phase that was started, and the one that follows it. */
+private String describePhase(Animation character, Facing facing) { String name = phases.current(character, facing, AnimationClock.micros()).phase(); return name + Playback.phase(character, name).flatMap(Playback::next).map(next -> " then " + next.getName()).orElse(""); }
 }
