@@ -153,7 +153,8 @@ class TestWalkTest {
         return new WalkPainter(walk, 0)
                 .draw(
                         new PixelArea(0, 0, 128, 128),
-                        Optional.of((Animation) project.get(new Ref("animation", "hero"))), new WalkPhases())
+                        Optional.of((Animation) project.get(new Ref("animation", "hero"))),
+                        new WalkPhases())
                 .argb(x, y);
     }
 

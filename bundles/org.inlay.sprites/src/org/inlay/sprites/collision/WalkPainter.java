@@ -41,7 +41,8 @@ public final class WalkPainter {
         MapPainter painter = new MapPainter(walk.map(), micros).seenFrom(centre);
         painter.draw(surface, area);
         nextChange = painter.nextChange();
-        character.ifPresent(animation -> drawCharacter(surface, area, centre, animation, phases.current(animation, walk.facing(), micros)));
+        character.ifPresent(animation ->
+                drawCharacter(surface, area, centre, animation, phases.current(animation, walk.facing(), micros)));
         return surface.pixels();
     }
 
@@ -51,12 +52,22 @@ public final class WalkPainter {
     }
 
     /** Only the character's own pixels are drawn again in order of depth, so that the rest of the map keeps the order of its layers. */
-    private void drawCharacter(Surface surface, PixelArea area, Position centre, Animation animation, WalkPhases.Started started) { String phase = started.phase(); long elapsed = micros - started.micros();
+    private void drawCharacter(
+            Surface surface, PixelArea area, Position centre, Animation animation, WalkPhases.Started started) {
+        String phase = started.phase();
+        long elapsed = micros - started.micros();
         SpritePainter painter = walk.map().art().painter();
-        
+
         Pixels art = painter.animation(animation, phase, walk.facing(), elapsed);
-        Optional<PhaseTimeline> timeline = painter.playback().timeline(animation, phase, walk.facing()); nextChange = Math.min(nextChange, timeline.map(played -> played.nextChange(elapsed)).filter(change -> change != Long.MAX_VALUE).map(change -> change + started.micros()).orElse(Long.MAX_VALUE));
-Optional<PhaseTimeline.ShownFrame> now = timeline.map(played -> played.at(elapsed)); Pivot pivot = now.flatMap(shown -> painter.resolved(shown.frame().getSprite(), Sprite.class))
+        Optional<PhaseTimeline> timeline = painter.playback().timeline(animation, phase, walk.facing());
+        nextChange = Math.min(
+                nextChange,
+                timeline.map(played -> played.nextChange(elapsed))
+                        .filter(change -> change != Long.MAX_VALUE)
+                        .map(change -> change + started.micros())
+                        .orElse(Long.MAX_VALUE));
+        Optional<PhaseTimeline.ShownFrame> now = timeline.map(played -> played.at(elapsed));
+        Pivot pivot = now.flatMap(shown -> painter.resolved(shown.frame().getSprite(), Sprite.class))
                 .flatMap(Sheets::pivotOf)
                 .orElse(new Pivot(art.width() / 2, art.height()));
         PixelArea box = new PixelArea(

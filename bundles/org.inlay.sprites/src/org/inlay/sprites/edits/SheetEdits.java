@@ -215,9 +215,18 @@ public final class SheetEdits {
         });
     }
 
-
-/** Creates an animation that plays sprites for each of some facings. */
-public static ChangeSet animate(Project project, String name, Map<Facing, List<Ref>> facings, Micros frameTime) { Animation animation = newAnimation(project, List.of(), frameTime);
-facings.forEach((facing, sprites) -> Animations.insert(animation.getPhases().get(0), facing, 0, Animations.newFrames(sprites.stream().map(project::reference).map(Sprite.class::cast).toList())));
-Draft draft = project.draft(); return draft.changes("Create " + draft.create(project.types().get(SpriteTypes.ANIMATION), name, animation)); }
+    /** Creates an animation that plays sprites for each of some facings. */
+    public static ChangeSet animate(Project project, String name, Map<Facing, List<Ref>> facings, Micros frameTime) {
+        Animation animation = newAnimation(project, List.of(), frameTime);
+        facings.forEach((facing, sprites) -> Animations.insert(
+                animation.getPhases().get(0),
+                facing,
+                0,
+                Animations.newFrames(sprites.stream()
+                        .map(project::reference)
+                        .map(Sprite.class::cast)
+                        .toList())));
+        Draft draft = project.draft();
+        return draft.changes("Create " + draft.create(project.types().get(SpriteTypes.ANIMATION), name, animation));
+    }
 }

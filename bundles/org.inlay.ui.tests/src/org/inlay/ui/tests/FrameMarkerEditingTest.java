@@ -22,26 +22,86 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class FrameMarkerEditingTest {
-@RegisterExtension private final Ide ide = new Ide();
-private TestProject folder; private CanvasDriver editor;
+    @RegisterExtension
+    private final Ide ide = new Ide();
 
-@BeforeEach void start(@TempDir Path root) { folder = TestProject.blank(root).withSheet("bat", 4, 4);
-folder.write("Animations/fly.anim", "id: 1\nphases:\n  Default:\n    frameTime: 200ms\n    South: [bat@0, bat@1]\n    East: [bat@2]\n    West: {mirror: East}\n"); ide.open(folder); editor = ide.edit("animation/fly"); }
+    private TestProject folder;
+    private CanvasDriver editor;
 
-@Test void aBoxIsDrawnResizedMovedCopiedAndRemovedInOneStepEach() { editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
-drag(2, 2, 7, 7); drag(8, 8, 10, 9); drag(5, 5, 6, 5); assertThat(markers(Facing.SOUTH, 0)).containsExactly("BOX hit 3,2 8x7");
-editor.press(SWT.MOD1 | 'z'); assertThat(markers(Facing.SOUTH, 0)).containsExactly("BOX hit 2,2 8x7");
-editor.clickTool("Copy to Whole Row"); editor.clickTool("Remove Marker"); assertThat(markers(Facing.SOUTH, 0)).isEmpty();
-editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1))); editor.press(SWT.MOD1 | 'c'); editor.press(SWT.MOD1 | 'v'); assertThat(markers(Facing.SOUTH, 2)).containsExactly("BOX hit 2,2 8x7"); }
+    @BeforeEach
+    void start(@TempDir Path root) {
+        folder = TestProject.blank(root).withSheet("bat", 4, 4);
+        folder.write(
+                "Animations/fly.anim",
+                "id: 1\nphases:\n  Default:\n    frameTime: 200ms\n    South: [bat@0, bat@1]\n    East: [bat@2]\n    West: {mirror: East}\n");
+        ide.open(folder);
+        editor = ide.edit("animation/fly");
+    }
 
-@Test void aBoxDrawnOnAMirrorIsStoredOnItsSource() { editor.click(editor.pointOn(editor.lane(Facing.WEST), 0.01, 0.5)); drag(1, 2, 4, 7); assertThat(markers(Facing.EAST, 0)).containsExactly("BOX hit 11,2 4x6"); }
+    @Test
+    void aBoxIsDrawnResizedMovedCopiedAndRemovedInOneStepEach() {
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        drag(2, 2, 7, 7);
+        drag(8, 8, 10, 9);
+        drag(5, 5, 6, 5);
+        assertThat(markers(Facing.SOUTH, 0)).containsExactly("BOX hit 3,2 8x7");
+        editor.press(SWT.MOD1 | 'z');
+        assertThat(markers(Facing.SOUTH, 0)).containsExactly("BOX hit 2,2 8x7");
+        editor.clickTool("Copy to Whole Row");
+        editor.clickTool("Remove Marker");
+        assertThat(markers(Facing.SOUTH, 0)).isEmpty();
+        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
+        editor.press(SWT.MOD1 | 'c');
+        editor.press(SWT.MOD1 | 'v');
+        assertThat(markers(Facing.SOUTH, 2)).containsExactly("BOX hit 2,2 8x7");
+    }
 
-@Test void makeAnimationGivesEachOfFourRowsAFacing() { CanvasDriver sheet = ide.edit("sheet/bat"); sheet.drag(sheet.pointOn(sheet.sprite(0)), sheet.pointOn(sheet.sprite(13)), SWT.NONE);
-ide.whenDialog("Make Animation", dialog -> { Widgets.field(dialog, "Name").setText("dive"); Widgets.pick(dialog, "Order", "North, West, South, East"); Widgets.click(dialog, "Finish"); }); sheet.clickTool("Make Animation…"); ide.awaitBuild();
-assertThat(folder.read("Animations/dive.anim")).contains("North: [bat@0, bat@1]", "West: [bat@4, bat@5]", "South: [bat@8, bat@9]", "East: [bat@12, bat@13]"); }
+    @Test
+    void aBoxDrawnOnAMirrorIsStoredOnItsSource() {
+        editor.click(editor.pointOn(editor.lane(Facing.WEST), 0.01, 0.5));
+        drag(1, 2, 4, 7);
+        assertThat(markers(Facing.EAST, 0)).containsExactly("BOX hit 11,2 4x6");
+    }
 
-private List<String> markers(Facing facing, int index) { return FrameMarker.allOf((Frame) editor.frame(facing, index).getModel()).stream().map(FrameMarker::toField).toList(); }
+    @Test
+    void makeAnimationGivesEachOfFourRowsAFacing() {
+        CanvasDriver sheet = ide.edit("sheet/bat");
+        sheet.drag(sheet.pointOn(sheet.sprite(0)), sheet.pointOn(sheet.sprite(13)), SWT.NONE);
+        ide.whenDialog("Make Animation", dialog -> {
+            Widgets.field(dialog, "Name").setText("dive");
+            Widgets.pick(dialog, "Order", "North, West, South, East");
+            Widgets.click(dialog, "Finish");
+        });
+        sheet.clickTool("Make Animation…");
+        ide.awaitBuild();
+        assertThat(folder.read("Animations/dive.anim"))
+                .contains(
+                        "North: [bat@0, bat@1]",
+                        "West: [bat@4, bat@5]",
+                        "South: [bat@8, bat@9]",
+                        "East: [bat@12, bat@13]");
+    }
 
-private void drag(int fromX, int fromY, int toX, int toY) { mouse(SWT.MouseDown, fromX, fromY); mouse(SWT.MouseMove, toX, toY); mouse(SWT.MouseUp, toX, toY); ide.settle(); }
+    private List<String> markers(Facing facing, int index) {
+        return FrameMarker.allOf((Frame) editor.frame(facing, index).getModel()).stream()
+                .map(FrameMarker::toField)
+                .toList();
+    }
 
-private void mouse(int type, int x, int y) { FrameCanvas canvas = Widgets.all(editor.container(), FrameCanvas.class).get(0); Rectangle pixel = canvas.boundsOf(new PixelArea(x, y, 1, 1)); Event event = new Event(); event.x = pixel.x + 1; event.y = pixel.y + 1; event.button = 1; canvas.notifyListeners(type, event); } }
+    private void drag(int fromX, int fromY, int toX, int toY) {
+        mouse(SWT.MouseDown, fromX, fromY);
+        mouse(SWT.MouseMove, toX, toY);
+        mouse(SWT.MouseUp, toX, toY);
+        ide.settle();
+    }
+
+    private void mouse(int type, int x, int y) {
+        FrameCanvas canvas = Widgets.all(editor.container(), FrameCanvas.class).get(0);
+        Rectangle pixel = canvas.boundsOf(new PixelArea(x, y, 1, 1));
+        Event event = new Event();
+        event.x = pixel.x + 1;
+        event.y = pixel.y + 1;
+        event.button = 1;
+        canvas.notifyListeners(type, event);
+    }
+}

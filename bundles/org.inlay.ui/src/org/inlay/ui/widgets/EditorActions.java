@@ -93,7 +93,8 @@ public final class EditorActions {
             viewer.doOperation(step);
             return true;
         }
-        return focus instanceof Text text && editText(text, command) || focus instanceof Combo combo && (combo.getStyle() & SWT.READ_ONLY) == 0 && editText(combo, command);
+        return focus instanceof Text text && editText(text, command)
+                || focus instanceof Combo combo && (combo.getStyle() & SWT.READ_ONLY) == 0 && editText(combo, command);
     }
 
     private static boolean editText(Text text, String command) {
@@ -153,6 +154,22 @@ public final class EditorActions {
         }
     }
 
-
-private static boolean editText(Combo combo, String command) { switch (command) { case IWorkbenchCommandConstants.EDIT_CUT -> combo.cut(); case IWorkbenchCommandConstants.EDIT_COPY -> combo.copy(); case IWorkbenchCommandConstants.EDIT_PASTE -> combo.paste(); case IWorkbenchCommandConstants.EDIT_SELECT_ALL -> combo.setSelection(new org.eclipse.swt.graphics.Point(0, combo.getText().length())); case IWorkbenchCommandConstants.EDIT_DELETE -> combo.setText(new StringBuilder(combo.getText()).delete(combo.getSelection().x, combo.getSelection().y).toString()); default -> { return false; } } return true; }
+    private static boolean editText(Combo combo, String command) {
+        switch (command) {
+            case IWorkbenchCommandConstants.EDIT_CUT -> combo.cut();
+            case IWorkbenchCommandConstants.EDIT_COPY -> combo.copy();
+            case IWorkbenchCommandConstants.EDIT_PASTE -> combo.paste();
+            case IWorkbenchCommandConstants.EDIT_SELECT_ALL ->
+                combo.setSelection(
+                        new org.eclipse.swt.graphics.Point(0, combo.getText().length()));
+            case IWorkbenchCommandConstants.EDIT_DELETE ->
+                combo.setText(new StringBuilder(combo.getText())
+                        .delete(combo.getSelection().x, combo.getSelection().y)
+                        .toString());
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
 }

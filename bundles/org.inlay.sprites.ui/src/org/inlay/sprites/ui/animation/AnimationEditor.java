@@ -49,20 +49,24 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     private static final int PREFERRED_FRAME_HEIGHT = 72;
 
     private static final int PANEL_WIDTH = 380;
-/** At most this many animations are loaded for the names of their markers. */
-private static final int MAX_SEARCHED = 200;
+    /** At most this many animations are loaded for the names of their markers. */
+    private static final int MAX_SEARCHED = 200;
 
-private final Map<FrameMarker.Kind, List<String>> projectNames = new EnumMap<>(FrameMarker.Kind.class);
+    private final Map<FrameMarker.Kind, List<String>> projectNames = new EnumMap<>(FrameMarker.Kind.class);
 
-private final Playhead playhead = new Playhead();
+    private final Playhead playhead = new Playhead();
     private String phaseName;
     private boolean onionSkin;
     private FrameCommands frameCommands;
     private FrameActions frameActions;
     private PhaseBar phaseBar;
-    private EditorAction playAction; private PlayModeList playModes; private MarkerPanel markers;
-/** The frame that the panel last showed. In another row it shows the frame at the same index. */
-private Frame largeFrame; private int largeIndex;
+    private EditorAction playAction;
+    private PlayModeList playModes;
+    private MarkerPanel markers;
+    /** The frame that the panel last showed. In another row it shows the frame at the same index. */
+    private Frame largeFrame;
+
+    private int largeIndex;
 
     public AnimationEditor() {
         super(Animation.class);
@@ -78,9 +82,7 @@ private Frame largeFrame; private int largeIndex;
                         .icon(icon("add-phase"))
                         .hint("Add a phase of any name"),
                 actions()
-                        .add(
-                                "Remove Phase",
-                                () -> session().edit("Remove Phase", this::removePhase))
+                        .add("Remove Phase", () -> session().edit("Remove Phase", this::removePhase))
                         .icon(icon("remove-phase"))
                         .disabledWhen(
                                 () -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
@@ -91,7 +93,8 @@ private Frame largeFrame; private int largeIndex;
                 () -> phase().map(Phase::getFrameTime).map(Micros::toString).orElse(""),
                 this::setFrameTime);
         time.setLayoutData(new RowData(72, SWT.DEFAULT));
-        time.setToolTipText("How long each frame of this phase shows: 200ms, 1.5s or 199999us"); playModes = new PlayModeList(this, frame.header());
+        time.setToolTipText("How long each frame of this phase shows: 200ms, 1.5s or 199999us");
+        playModes = new PlayModeList(this, frame.header());
 
         playAction = actions()
                 .add("Play or Pause", () -> changeView(() -> playhead.setPlaying(!playhead.isPlaying())))
@@ -103,13 +106,18 @@ private Frame largeFrame; private int largeIndex;
                 .toggle("Onion Skin", () -> onionSkin, on -> changeView(() -> onionSkin = on))
                 .icon(icon("onion"))
                 .hint("Onion skin: the previous frame in red, the next in blue (O)");
-        Map<Character, EditorAction> keys = Map.of('p', playAction, ',', back, '.', forward, 'o', onion); keys.forEach(viewer()::bind); markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH), keys);
+        Map<Character, EditorAction> keys = Map.of('p', playAction, ',', back, '.', forward, 'o', onion);
+        keys.forEach(viewer()::bind);
+        markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH), keys);
         frame.toolBar(back, playAction.icon(icon("pause")), forward, onion);
         frameActions = new FrameActions(this, actions(), frame);
         new AnimationActions(this, frame).addTo(actions());
 
         viewer().acceptResourceDrops();
-        viewer().addSelectionChangedListener(event -> { FrameCommands.inOrder(viewer().selected(Frame.class).stream().limit(1).toList()).forEach(this::enlarge);
+        viewer().addSelectionChangedListener(event -> {
+            FrameCommands.inOrder(
+                            viewer().selected(Frame.class).stream().limit(1).toList())
+                    .forEach(this::enlarge);
             if (!playhead.isPlaying()) {
                 FrameCommands.inOrder(viewer().selected(Frame.class)).stream()
                         .findFirst()
@@ -131,7 +139,9 @@ private Frame largeFrame; private int largeIndex;
 
     @Override
     protected void refreshControls() {
-        phaseBar.refresh(model()); playModes.refresh(model()); markers.refresh();
+        phaseBar.refresh(model());
+        playModes.refresh(model());
+        markers.refresh();
         playAction.icon(playhead.isPlaying() ? icon("pause") : Icons.of("play"));
     }
 
@@ -159,7 +169,11 @@ private Frame largeFrame; private int largeIndex;
                         phase.getRows().stream().anyMatch(row -> row.getFrames().size() > 1))
                 .map(Phase::getFrameTime)
                 .filter(time -> !Animations.playableFrameTime(time).equals(time))
-                .map(time -> "At " + time + " a frame this is too fast to see. Set a longer frame time, such as " + Animations.DEFAULT_FRAME_TIME + ".").or(() -> phase().filter(Playback.of(session().project())::ignoresOnce).map(phase -> "The engine always repeats " + phase.getName() + ". To play frames once, add a phase of another name."));
+                .map(time -> "At " + time + " a frame this is too fast to see. Set a longer frame time, such as "
+                        + Animations.DEFAULT_FRAME_TIME + ".")
+                .or(() -> phase().filter(Playback.of(session().project())::ignoresOnce)
+                        .map(phase -> "The engine always repeats " + phase.getName()
+                                + ". To play frames once, add a phase of another name."));
     }
 
     @Override
@@ -291,10 +305,7 @@ private Frame largeFrame; private int largeIndex;
                 .flatMap(lane -> playback.get().shownRow(lane.phase(), lane.facing()))
                 .filter(shown -> shown.getFrames().size() > 1);
         return actions()
-                .add(
-                        text,
-                        () -> changeView(
-                                () -> step(row.get().orElseThrow(), direction)))
+                .add(text, () -> changeView(() -> step(row.get().orElseThrow(), direction)))
                 .disabledWhen(() -> EditorAction.reasonIf(row.get().isEmpty(), "This facing has only one frame."));
     }
 
@@ -322,33 +333,93 @@ private Frame largeFrame; private int largeIndex;
         return Icons.of(AnimationEditor.class, name);
     }
 
+    /** Returns the frame that the panel shows: one of the row of the first selected frame, or else of the active lane. */
+    Optional<DrawnFrame> shownFrame() {
+        if (!isShown()) {
+            return Optional.empty();
+        }
+        SpritePainter painter = new SpritePainter(session().project());
+        return viewer().selected(Frame.class).stream()
+                .findFirst()
+                .flatMap(Lane::of)
+                .or(this::activeLane)
+                .flatMap(lane -> painter.playback().rowOrFallback(lane.phase(), lane.facing()))
+                .flatMap(row -> Playback.sourceRow(row)
+                        .map(Row::getFrames)
+                        .map(frames -> new DrawnFrame(
+                                painter,
+                                frames.contains(largeFrame)
+                                        ? largeFrame
+                                        : frames.get(Math.min(largeIndex, frames.size() - 1)),
+                                Playback.isMirror(row))));
+    }
 
-/** Returns the frame that the panel shows: one of the row of the first selected frame, or else of the active lane. */
-Optional<DrawnFrame> shownFrame() { if (!isShown()) { return Optional.empty(); } SpritePainter painter = new SpritePainter(session().project());
-return viewer().selected(Frame.class).stream().findFirst().flatMap(Lane::of).or(this::activeLane).flatMap(lane -> painter.playback().rowOrFallback(lane.phase(), lane.facing())).flatMap(row -> Playback.sourceRow(row).map(Row::getFrames).map(frames -> new DrawnFrame(painter, frames.contains(largeFrame) ? largeFrame : frames.get(Math.min(largeIndex, frames.size() - 1)), Playback.isMirror(row)))); }
+    /** Shows a frame in the panel as a lane that mirrors its row does. */
+    void showMirrored(Lane lane, Frame frame) {
+        enlarge(frame);
+        viewer().selectModels(List.of(lane));
+        update();
+    }
 
+    /** Returns the marker names of this animation, then those of the others, then the usual ones. */
+    List<String> markerNames(FrameMarker.Kind kind) {
+        return Stream.concat(
+                        kind.namesIn(List.of(model())).stream(),
+                        projectNames
+                                .computeIfAbsent(kind, key -> {
+                                    Project project = session().project();
+                                    return Stream.concat(
+                                                    kind
+                                                            .namesIn(project
+                                                                    .index()
+                                                                    .entries(project.types()
+                                                                            .get(SpriteTypes.ANIMATION))
+                                                                    .stream()
+                                                                    .limit(MAX_SEARCHED)
+                                                                    .flatMap(entry ->
+                                                                            project.resolve(entry.ref()).stream())
+                                                                    .map(Animation.class::cast)
+                                                                    .toList())
+                                                            .stream(),
+                                                    kind.usualNames().stream())
+                                            .toList();
+                                })
+                                .stream())
+                .distinct()
+                .toList();
+    }
 
-/** Shows a frame in the panel as a lane that mirrors its row does. */
-void showMirrored(Lane lane, Frame frame) { enlarge(frame); viewer().selectModels(List.of(lane)); update(); }
+    MarkerPanel markers() {
+        return markers;
+    }
 
-/** Returns the marker names of this animation, then those of the others, then the usual ones. */
-List<String> markerNames(FrameMarker.Kind kind) { return Stream.concat(kind.namesIn(List.of(model())).stream(), projectNames.computeIfAbsent(kind, key -> { Project project = session().project();
-return Stream.concat(kind.namesIn(project.index().entries(project.types().get(SpriteTypes.ANIMATION)).stream().limit(MAX_SEARCHED).flatMap(entry -> project.resolve(entry.ref()).stream()).map(Animation.class::cast).toList()).stream(), kind.usualNames().stream()).toList(); }).stream()).distinct().toList(); }
+    void markerChosen() {
+        update();
+    }
 
+    private void enlarge(Frame frame) {
+        largeFrame = frame;
+        largeIndex = FrameCommands.indexOf(frame);
+    }
 
-MarkerPanel markers() { return markers; }
+    /** Pauses at the frame after the one in the panel or, with -1, before it. */
+    private void step(Row row, int direction) {
+        List<Frame> frames = row.getFrames();
+        int index =
+                shownFrame().map(shown -> shown.row().indexOf(shown.frame())).orElse(0);
+        Frame next = frames.get(Math.floorMod(index + direction, frames.size()));
+        if (viewer().selected(Frame.class).size() == 1) {
+            viewer().revealModels(List.of(next));
+        }
+        enlarge(next);
+        playhead.pauseAt(next);
+    }
 
-
-void markerChosen() { update(); }
-
-
-private void enlarge(Frame frame) { largeFrame = frame; largeIndex = FrameCommands.indexOf(frame); }
-
-
-/** Pauses at the frame after the one in the panel or, with -1, before it. */
-private void step(Row row, int direction) { List<Frame> frames = row.getFrames(); int index = shownFrame().map(shown -> shown.row().indexOf(shown.frame())).orElse(0); Frame next = frames.get(Math.floorMod(index + direction, frames.size()));
-if (viewer().selected(Frame.class).size() == 1) { viewer().revealModels(List.of(next)); } enlarge(next); playhead.pauseAt(next); }
-
-
-private void removePhase() { Phase removed = phase().orElseThrow(); EcoreUtil.remove(removed); model().getPhases().stream().filter(other -> removed.getName().equalsIgnoreCase(other.getNext())).forEach(other -> other.setNext(null)); }
+    private void removePhase() {
+        Phase removed = phase().orElseThrow();
+        EcoreUtil.remove(removed);
+        model().getPhases().stream()
+                .filter(other -> removed.getName().equalsIgnoreCase(other.getNext()))
+                .forEach(other -> other.setNext(null));
+    }
 }

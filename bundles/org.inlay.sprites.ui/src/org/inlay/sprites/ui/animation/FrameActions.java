@@ -49,7 +49,11 @@ final class FrameActions {
                 .disabledWhen(this::whyNoFrames);
         EditorAction remove = actions.add("Remove Frames", () -> run(edits.remove(selected())))
                 .icon(Icons.of("delete"))
-                .disabledWhen(this::whyNotRemove); actions.add("Delete", () -> (editor.markers().hasFocus() ? editor.markers().removeAction() : remove).run()).command(IWorkbenchCommandConstants.EDIT_DELETE);
+                .disabledWhen(this::whyNotRemove);
+        actions.add(
+                        "Delete",
+                        () -> (editor.markers().hasFocus() ? editor.markers().removeAction() : remove).run())
+                .command(IWorkbenchCommandConstants.EDIT_DELETE);
         EditorAction earlier = actions.add("Move Earlier", () -> shift(-1)).disabledWhen(() -> whyNotShift(-1));
         EditorAction later = actions.add("Move Later", () -> shift(1)).disabledWhen(() -> whyNotShift(1));
         EditorAction copy = actions.add("Copy", () -> TextClipboard.copy(FrameCommands.toLines(selected())))

@@ -51,8 +51,11 @@ final class FrameCommands {
     /** Frames as lines for the clipboard: the sprite's reference and, after tabs, any duration and markers. */
     static List<String> toLines(List<Frame> frames) {
         return frames.stream()
-                .map(frame ->
-                        Ref.to(frame.getSprite()) + (frame.getDuration() == null ? "" : "\t" + frame.getDuration()) + FrameMarker.allOf(frame).stream().map(marker -> "\t" + marker.toField()).collect(Collectors.joining()))
+                .map(frame -> Ref.to(frame.getSprite())
+                        + (frame.getDuration() == null ? "" : "\t" + frame.getDuration())
+                        + FrameMarker.allOf(frame).stream()
+                                .map(marker -> "\t" + marker.toField())
+                                .collect(Collectors.joining()))
                 .toList();
     }
 
@@ -67,7 +70,12 @@ final class FrameCommands {
                 return List.of();
             }
             try {
-                Stream.of(fields).skip(1).forEach(field -> FrameMarker.fromField(field).ifPresentOrElse(marker -> marker.putOn(read.get(0)), () -> read.get(0).setDuration(Micros.parse(field))));
+                Stream.of(fields)
+                        .skip(1)
+                        .forEach(field -> FrameMarker.fromField(field)
+                                .ifPresentOrElse(
+                                        marker -> marker.putOn(read.get(0)),
+                                        () -> read.get(0).setDuration(Micros.parse(field))));
             } catch (IllegalArgumentException e) {
                 return List.of();
             }

@@ -20,7 +20,8 @@ import org.inlay.ui.canvas.DragAndDropTracker;
 
 /** One frame in a lane. */
 final class FrameEditPart extends BaseEditPart<Frame> {
-    private static final int BADGE = 16; private static final int MARK = 7;
+    private static final int BADGE = 16;
+    private static final int MARK = 7;
 
     private final AnimationEditPart animation;
 
@@ -50,7 +51,10 @@ final class FrameEditPart extends BaseEditPart<Frame> {
         Sprite sprite = model().getSprite();
         return Optional.of(
                 Ref.to(sprite).shortForm() + (sprite.eIsProxy() ? " does not exist" : SpriteTypes.describeId(sprite))
-                        + "\n" + new Micros(Playback.duration(model())) + FrameMarker.allOf(model()).stream().map(marker -> "\n" + marker.kind().label() + " " + marker.name()).collect(Collectors.joining()));
+                        + "\n" + new Micros(Playback.duration(model()))
+                        + FrameMarker.allOf(model()).stream()
+                                .map(marker -> "\n" + marker.kind().label() + " " + marker.name())
+                                .collect(Collectors.joining()));
     }
 
     @Override
@@ -64,13 +68,27 @@ final class FrameEditPart extends BaseEditPart<Frame> {
             gc.drawCaption(model().getDuration().toString(), badge, gc.palette().ink());
         }
         if (isSelected()) {
-            gc.drawSelection(area); } paintMarks(gc, area);
+            gc.drawSelection(area);
+        }
+        paintMarks(gc, area);
     }
 
-
-/** Draws a mark along the bottom for each marker that fits: a square for a box, a cross for a point, a flag for an event. */
-private void paintMarks(CanvasGraphics gc, Rectangle area) { Rectangle mark = new Rectangle(area.x + 2, area.bottom() - MARK - 2, MARK, MARK);
-for (FrameMarker marker : FrameMarker.allOf(model()).stream().limit(area.width / (MARK + 2)).toList()) { gc.fill(mark.getExpanded(1, 1), gc.palette().band(), CanvasGraphics.OPAQUE);
-List<Rectangle> strokes = switch (marker.kind()) { case BOX -> List.of(new Rectangle(0, 0, MARK, MARK)); case POINT -> List.of(new Rectangle(2, 0, 3, MARK), new Rectangle(0, 2, MARK, 3)); case EVENT -> List.of(new Rectangle(0, 0, 2, MARK), new Rectangle(0, 0, MARK, 4)); };
-strokes.forEach(stroke -> gc.fill(stroke.getTranslated(mark.x, mark.y), MarkerColours.of(marker.name()), CanvasGraphics.OPAQUE)); mark.translate(MARK + 2, 0); } }
+    /** Draws a mark along the bottom for each marker that fits: a square for a box, a cross for a point, a flag for an event. */
+    private void paintMarks(CanvasGraphics gc, Rectangle area) {
+        Rectangle mark = new Rectangle(area.x + 2, area.bottom() - MARK - 2, MARK, MARK);
+        for (FrameMarker marker : FrameMarker.allOf(model()).stream()
+                .limit(area.width / (MARK + 2))
+                .toList()) {
+            gc.fill(mark.getExpanded(1, 1), gc.palette().band(), CanvasGraphics.OPAQUE);
+            List<Rectangle> strokes =
+                    switch (marker.kind()) {
+                        case BOX -> List.of(new Rectangle(0, 0, MARK, MARK));
+                        case POINT -> List.of(new Rectangle(2, 0, 3, MARK), new Rectangle(0, 2, MARK, 3));
+                        case EVENT -> List.of(new Rectangle(0, 0, 2, MARK), new Rectangle(0, 0, MARK, 4));
+                    };
+            strokes.forEach(stroke -> gc.fill(
+                    stroke.getTranslated(mark.x, mark.y), MarkerColours.of(marker.name()), CanvasGraphics.OPAQUE));
+            mark.translate(MARK + 2, 0);
+        }
+    }
 }

@@ -25,11 +25,12 @@ import org.inlay.ui.widgets.ThemePalette;
  * falls back to.
  */
 final class LaneEditPart extends BaseEditPart<Lane> {
-    static final int EARLIER_TINT = 0xE5484D; static final int LATER_TINT = 0x2F9BFF;
+    static final int EARLIER_TINT = 0xE5484D;
+    static final int LATER_TINT = 0x2F9BFF;
 
-private static final int DIMMED_ALPHA = 70;
+    private static final int DIMMED_ALPHA = 70;
     private static final int ONION_SKIN_ALPHA = 90;
-    
+
     private static final int INDENT = 12;
     private static final int LINE = 18;
 
@@ -75,7 +76,16 @@ private static final int DIMMED_ALPHA = 70;
 
     @Override
     public DragTracker getDragTracker(Request request) {
-        if (isOwnMirror() && request instanceof SelectionRequest click && click.getLastButtonPressed() == 1) { List<Frame> frames = shownRow().orElseThrow().getFrames(); for (int i = 0; i < frames.size(); i++) { Frame frame = frames.get(i); if (layout().frame(model(), i + 1).contains(viewer().toCanvas(click.getLocation()))) { return new ClickTracker(at -> animation.editor().showMirrored(model(), frame)); } } } boolean onAddSlot = request instanceof SelectionRequest press
+        if (isOwnMirror() && request instanceof SelectionRequest click && click.getLastButtonPressed() == 1) {
+            List<Frame> frames = shownRow().orElseThrow().getFrames();
+            for (int i = 0; i < frames.size(); i++) {
+                Frame frame = frames.get(i);
+                if (layout().frame(model(), i + 1).contains(viewer().toCanvas(click.getLocation()))) {
+                    return new ClickTracker(at -> animation.editor().showMirrored(model(), frame));
+                }
+            }
+        }
+        boolean onAddSlot = request instanceof SelectionRequest press
                 && press.getLastButtonPressed() == 1
                 && addSlotBounds().contains(viewer().toCanvas(press.getLocation()));
         return onAddSlot
@@ -130,13 +140,15 @@ private static final int DIMMED_ALPHA = 70;
         Rectangle slot = addSlotBounds();
         gc.drawOutline(slot, palette.line(), 1, 150);
         gc.drawCross(slot.getCenter(), palette.faintInk());
-        painted.map(DrawnFrame::frame).filter(frame -> model().frames().size() > 1 && model().frames().contains(frame)).ifPresent(frame -> {
-            Rectangle shown = layout().frame(model(), model().frames().indexOf(frame));
-            gc.fill(
-                    new Rectangle(shown.x, shown.bottom() + 1, shown.width, 2),
-                    palette.accent(),
-                    CanvasGraphics.OPAQUE);
-        });
+        painted.map(DrawnFrame::frame)
+                .filter(frame -> model().frames().size() > 1 && model().frames().contains(frame))
+                .ifPresent(frame -> {
+                    Rectangle shown = layout().frame(model(), model().frames().indexOf(frame));
+                    gc.fill(
+                            new Rectangle(shown.x, shown.bottom() + 1, shown.width, 2),
+                            palette.accent(),
+                            CanvasGraphics.OPAQUE);
+                });
         if (isAnimating()) {
             AnimationClock.wake();
         }
@@ -158,7 +170,21 @@ private static final int DIMMED_ALPHA = 70;
         gc.drawText(note, line.getTranslated(0, LINE), shownRow().isEmpty() ? palette.alert() : palette.faintInk());
     }
 
-private void paintPreview(CanvasGraphics gc) { Rectangle slot = layout().preview(model()); gc.drawChecker(slot); painted.ifPresent(frame -> { AnimationEditPart.paintArt(gc, frame.art(), slot, otherFacingRow().isPresent() && !isOwnMirror() ? 2 * DIMMED_ALPHA : CanvasGraphics.OPAQUE); if (animation.editor().showsOnionSkin()) { frame.neighbour(-1).ifPresent(earlier -> paintOnionSkin(gc, earlier.art(), frame.art(), EARLIER_TINT)); frame.neighbour(1).ifPresent(later -> paintOnionSkin(gc, later.art(), frame.art(), LATER_TINT)); } }); }
+    private void paintPreview(CanvasGraphics gc) {
+        Rectangle slot = layout().preview(model());
+        gc.drawChecker(slot);
+        painted.ifPresent(frame -> {
+            AnimationEditPart.paintArt(
+                    gc,
+                    frame.art(),
+                    slot,
+                    otherFacingRow().isPresent() && !isOwnMirror() ? 2 * DIMMED_ALPHA : CanvasGraphics.OPAQUE);
+            if (animation.editor().showsOnionSkin()) {
+                frame.neighbour(-1).ifPresent(earlier -> paintOnionSkin(gc, earlier.art(), frame.art(), EARLIER_TINT));
+                frame.neighbour(1).ifPresent(later -> paintOnionSkin(gc, later.art(), frame.art(), LATER_TINT));
+            }
+        });
+    }
 
     /** Tints the pixels in which a neighbouring frame differs, so that onion skin works on opaque tiles too. */
     private void paintOnionSkin(CanvasGraphics gc, Pixels ghost, Pixels shown, int tint) {
@@ -198,11 +224,19 @@ private void paintPreview(CanvasGraphics gc) { Rectangle slot = layout().preview
         return shownRow().filter(row -> row.getFacing() != model().facing());
     }
 
-private Optional<DrawnFrame> currentFrame() { Playback playback = animation.painter().playback(); return playback.timeline(model().phase(), model().facing()).map(timeline -> timeline.at(animation.editor().playhead().microsIn(playback, model().phase()))).map(shown -> new DrawnFrame(animation.painter(), shown.frame(), shown.isMirrored())); }
+    private Optional<DrawnFrame> currentFrame() {
+        Playback playback = animation.painter().playback();
+        return playback.timeline(model().phase(), model().facing())
+                .map(timeline -> timeline.at(animation.editor().playhead().microsIn(playback, model().phase())))
+                .map(shown -> new DrawnFrame(animation.painter(), shown.frame(), shown.isMirrored()));
+    }
 
     private boolean isAnimating() {
         return animation.editor().playhead().isPlaying()
-                && shownRow().filter(row -> row.getFrames().size() > 1 || Playback.next(model().phase()).isPresent()).isPresent();
+                && shownRow()
+                        .filter(row -> row.getFrames().size() > 1
+                                || Playback.next(model().phase()).isPresent())
+                        .isPresent();
     }
 
     private LaneLayout layout() {

@@ -11,9 +11,9 @@ import org.inlay.ui.widgets.AnimationClock;
 /** The time that an animation editor shows: the shared clock's while it plays, and its own while it is paused. */
 final class Playhead {
     /** How long a preview waits after a phase that plays once, before it starts again. */
-private static final long REST_MICROS = 900_000;
+    private static final long REST_MICROS = 900_000;
 
-private OptionalLong pausedAt = OptionalLong.empty();
+    private OptionalLong pausedAt = OptionalLong.empty();
 
     private long micros() {
         return pausedAt.orElseGet(AnimationClock::micros);
@@ -36,8 +36,21 @@ private OptionalLong pausedAt = OptionalLong.empty();
                         .sum());
     }
 
-
-/** Returns the time since a phase began. All facings of one that plays once start again together. */
-long microsIn(Playback playback, Phase phase) { if (phase.getMode() != PlayMode.ONCE || playback.ignoresOnce(phase)) { return micros(); }
-return Long.remainderUnsigned(micros(), Math.max(1, REST_MICROS + phase.getRows().stream().mapToLong(row -> row.getFrames().stream().mapToLong(Playback::duration).sum()).max().orElse(0))); }
+    /** Returns the time since a phase began. All facings of one that plays once start again together. */
+    long microsIn(Playback playback, Phase phase) {
+        if (phase.getMode() != PlayMode.ONCE || playback.ignoresOnce(phase)) {
+            return micros();
+        }
+        return Long.remainderUnsigned(
+                micros(),
+                Math.max(
+                        1,
+                        REST_MICROS
+                                + phase.getRows().stream()
+                                        .mapToLong(row -> row.getFrames().stream()
+                                                .mapToLong(Playback::duration)
+                                                .sum())
+                                        .max()
+                                        .orElse(0)));
+    }
 }

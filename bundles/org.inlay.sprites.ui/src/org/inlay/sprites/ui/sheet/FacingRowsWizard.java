@@ -37,50 +37,169 @@ import org.inlay.ui.wizards.CreationPage;
 
 /** Make Animation for sprites of several rows: each row can become a facing. */
 final class FacingRowsWizard extends Wizard {
-/** The orders that sheets often have. The first that fits is proposed. */
-private static final List<List<Facing>> ORDERS = Stream.of("South West East North", "North West South East", "South East North West", "South West North East", "North East South West", "South Southwest West Northwest North Northeast East Southeast", "South Southeast East Northeast North Northwest West Southwest", "North Northeast East Southeast South Southwest West Northwest", "South West East North Southwest Southeast Northwest Northeast").map(order -> Stream.of(order.split(" ")).map(Facing::get).toList()).toList();
-private static final String TITLE = "Make Animation"; private static final int COLUMNS = 4; private static final int PREVIEW_HEIGHT = 84;
+    /** The orders that sheets often have. The first that fits is proposed. */
+    private static final List<List<Facing>> ORDERS = Stream.of(
+                    "South West East North",
+                    "North West South East",
+                    "South East North West",
+                    "South West North East",
+                    "North East South West",
+                    "South Southwest West Northwest North Northeast East Southeast",
+                    "South Southeast East Northeast North Northwest West Southwest",
+                    "North Northeast East Southeast South Southwest West Northwest",
+                    "South West East North Southwest Southeast Northwest Northeast")
+            .map(order -> Stream.of(order.split(" ")).map(Facing::get).toList())
+            .toList();
 
-private final List<Sprite> sprites; private final List<List<Sprite>> rows; private final Micros frameTime; private final Page page;
+    private static final String TITLE = "Make Animation";
+    private static final int COLUMNS = 4;
+    private static final int PREVIEW_HEIGHT = 84;
 
-FacingRowsWizard(OpenProject open, List<Sprite> sprites, Micros frameTime) { this.sprites = sprites; this.rows = rowsOf(sprites); this.frameTime = frameTime; setWindowTitle(TITLE); page = new Page(open); addPage(page); }
+    private final List<Sprite> sprites;
+    private final List<List<Sprite>> rows;
+    private final Micros frameTime;
+    private final Page page;
 
-/** Whether the sprites lie in several rows, and in no more than there are facings. */
-static boolean suits(List<Sprite> sprites) { int count = rowsOf(sprites).size(); return count > 1 && count <= Facing.VALUES.size(); }
+    FacingRowsWizard(OpenProject open, List<Sprite> sprites, Micros frameTime) {
+        this.sprites = sprites;
+        this.rows = rowsOf(sprites);
+        this.frameTime = frameTime;
+        setWindowTitle(TITLE);
+        page = new Page(open);
+        addPage(page);
+    }
 
-@Override public boolean performFinish() { return page.finish(); }
+    /** Whether the sprites lie in several rows, and in no more than there are facings. */
+    static boolean suits(List<Sprite> sprites) {
+        int count = rowsOf(sprites).size();
+        return count > 1 && count <= Facing.VALUES.size();
+    }
 
-private static List<List<Sprite>> rowsOf(List<Sprite> sprites) { return List.copyOf(sprites.stream().sorted(Comparator.comparingInt(Sprite::getColumn)).collect(Collectors.groupingBy(Sprite::getRow, TreeMap::new, Collectors.toList())).values()); }
+    @Override
+    public boolean performFinish() {
+        return page.finish();
+    }
 
-/** Asks for the name and for each row's facing. */
-private final class Page extends CreationPage {
-private final List<Combo> facings = new ArrayList<>(); private Button byRow;
+    private static List<List<Sprite>> rowsOf(List<Sprite> sprites) {
+        return List.copyOf(sprites.stream()
+                .sorted(Comparator.comparingInt(Sprite::getColumn))
+                .collect(Collectors.groupingBy(Sprite::getRow, TreeMap::new, Collectors.toList()))
+                .values());
+    }
 
-Page(OpenProject open) { super(open, open.project().types().get(SpriteTypes.ANIMATION), TITLE); }
+    /** Asks for the name and for each row's facing. */
+    private final class Page extends CreationPage {
+        private final List<Combo> facings = new ArrayList<>();
+        private Button byRow;
 
-@Override public void createControl(Composite parent) { Composite grid = new Composite(parent, SWT.NONE); GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 14).spacing(12, 8).applyTo(grid); createName(grid);
-List<List<Facing>> orders = ORDERS.stream().filter(order -> order.size() == rows.size()).toList();
-byRow = WidgetFactory.button(SWT.CHECK).text("A &facing for each row").onSelect(event -> update()).layoutData(GridDataFactory.fillDefaults().span(2, 1).create()).create(grid);
-// Rows of unequal length are more likely one run that wraps.
-byRow.setSelection(!orders.isEmpty() && rows.stream().map(List::size).distinct().count() == 1);
-if (!orders.isEmpty()) { WidgetFactory.label(SWT.NONE).text("&Order").create(grid); Combo order = new Combo(grid, SWT.READ_ONLY); GridDataFactory.fillDefaults().hint(1, SWT.DEFAULT).applyTo(order); orders.forEach(each -> order.add(each.stream().map(Facing::getLiteral).collect(Collectors.joining(", ")))); order.select(0); order.addListener(SWT.Selection, event -> { byRow.setSelection(true); propose(orders.get(order.getSelectionIndex())); }); }
-Composite previews = new Composite(grid, SWT.NONE); GridLayoutFactory.fillDefaults().numColumns(COLUMNS).equalWidth(true).applyTo(previews); GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(previews);
-SpritePainter painter = new SpritePainter(project()); rows.forEach(row -> createRow(previews, row, painter));
-propose(orders.isEmpty() ? ORDERS.get(ORDERS.size() - 1) : orders.get(0)); suggestName(Ref.to(sprites.get(0)).name()); setControl(grid); }
+        Page(OpenProject open) {
+            super(open, open.project().types().get(SpriteTypes.ANIMATION), TITLE);
+        }
 
-@Override protected Optional<String> whyNotFinish() { Set<Facing> chosen = chosen().keySet(); return EditorAction.reasonIf(chosen.isEmpty(), "give at least one row a facing").or(() -> EditorAction.reasonIf(Playback.of(project()).needsSouth() && !chosen.contains(Facing.SOUTH), "one row must face South, to which the game falls back")); }
+        @Override
+        public void createControl(Composite parent) {
+            Composite grid = new Composite(parent, SWT.NONE);
+            GridLayoutFactory.fillDefaults()
+                    .numColumns(2)
+                    .margins(10, 14)
+                    .spacing(12, 8)
+                    .applyTo(grid);
+            createName(grid);
+            List<List<Facing>> orders =
+                    ORDERS.stream().filter(order -> order.size() == rows.size()).toList();
+            byRow = WidgetFactory.button(SWT.CHECK)
+                    .text("A &facing for each row")
+                    .onSelect(event -> update())
+                    .layoutData(GridDataFactory.fillDefaults().span(2, 1).create())
+                    .create(grid);
+            // Rows of unequal length are more likely one run that wraps.
+            byRow.setSelection(!orders.isEmpty()
+                    && rows.stream().map(List::size).distinct().count() == 1);
+            if (!orders.isEmpty()) {
+                WidgetFactory.label(SWT.NONE).text("&Order").create(grid);
+                Combo order = new Combo(grid, SWT.READ_ONLY);
+                GridDataFactory.fillDefaults().hint(1, SWT.DEFAULT).applyTo(order);
+                orders.forEach(
+                        each -> order.add(each.stream().map(Facing::getLiteral).collect(Collectors.joining(", "))));
+                order.select(0);
+                order.addListener(SWT.Selection, event -> {
+                    byRow.setSelection(true);
+                    propose(orders.get(order.getSelectionIndex()));
+                });
+            }
+            Composite previews = new Composite(grid, SWT.NONE);
+            GridLayoutFactory.fillDefaults()
+                    .numColumns(COLUMNS)
+                    .equalWidth(true)
+                    .applyTo(previews);
+            GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(previews);
+            SpritePainter painter = new SpritePainter(project());
+            rows.forEach(row -> createRow(previews, row, painter));
+            propose(orders.isEmpty() ? ORDERS.get(ORDERS.size() - 1) : orders.get(0));
+            suggestName(Ref.to(sprites.get(0)).name());
+            setControl(grid);
+        }
 
-@Override protected ChangeSet changes(Project project, String name) { return SheetEdits.animate(project, name, chosen(), frameTime); }
+        @Override
+        protected Optional<String> whyNotFinish() {
+            Set<Facing> chosen = chosen().keySet();
+            return EditorAction.reasonIf(chosen.isEmpty(), "give at least one row a facing")
+                    .or(() -> EditorAction.reasonIf(
+                            Playback.of(project()).needsSouth() && !chosen.contains(Facing.SOUTH),
+                            "one row must face South, to which the game falls back"));
+        }
 
-private void createRow(Composite parent, List<Sprite> row, SpritePainter painter) { Composite cell = new Composite(parent, SWT.NONE); GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(cell); GridDataFactory.fillDefaults().grab(true, true).applyTo(cell);
-PreviewCanvas preview = new PreviewCanvas(cell, ""); GridDataFactory.fillDefaults().grab(true, true).hint(1, PREVIEW_HEIGHT).applyTo(preview); preview.show(row.size(), index -> painter.sprite(row.get(index)), frameTime.value());
-Combo facing = new Combo(cell, SWT.READ_ONLY); GridDataFactory.fillDefaults().applyTo(facing); Facing.VALUES.forEach(each -> facing.add(each.getLiteral())); facing.add("Leave out"); facing.addListener(SWT.Selection, event -> update()); facings.add(facing); }
+        @Override
+        protected ChangeSet changes(Project project, String name) {
+            return SheetEdits.animate(project, name, chosen(), frameTime);
+        }
 
-private void propose(List<Facing> order) { IntStream.range(0, rows.size()).forEach(i -> facings.get(i).select(Facing.VALUES.indexOf(order.get(i)))); update(); }
+        private void createRow(Composite parent, List<Sprite> row, SpritePainter painter) {
+            Composite cell = new Composite(parent, SWT.NONE);
+            GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(cell);
+            GridDataFactory.fillDefaults().grab(true, true).applyTo(cell);
+            PreviewCanvas preview = new PreviewCanvas(cell, "");
+            GridDataFactory.fillDefaults()
+                    .grab(true, true)
+                    .hint(1, PREVIEW_HEIGHT)
+                    .applyTo(preview);
+            preview.show(row.size(), index -> painter.sprite(row.get(index)), frameTime.value());
+            Combo facing = new Combo(cell, SWT.READ_ONLY);
+            GridDataFactory.fillDefaults().applyTo(facing);
+            Facing.VALUES.forEach(each -> facing.add(each.getLiteral()));
+            facing.add("Leave out");
+            facing.addListener(SWT.Selection, event -> update());
+            facings.add(facing);
+        }
 
-private void update() { facings.forEach(facing -> facing.setEnabled(byRow.getSelection())); setDescription((byRow.getSelection() ? "Each row plays from left to right" : "It plays " + Wording.count(sprites.size(), "sprite") + ", facing South") + ", at " + frameTime + " a frame."); validate(); }
+        private void propose(List<Facing> order) {
+            IntStream.range(0, rows.size()).forEach(i -> facings.get(i).select(Facing.VALUES.indexOf(order.get(i))));
+            update();
+        }
 
-/** Rows with the same facing play one after the other. */
-private Map<Facing, List<Ref>> chosen() { if (!byRow.getSelection()) { return Map.of(Facing.SOUTH, sprites.stream().map(Ref::to).toList()); }
-Map<Facing, List<Ref>> chosen = new LinkedHashMap<>(); for (int i = 0; i < rows.size(); i++) { Facing facing = Facing.get(facings.get(i).getText()); if (facing != null) { chosen.computeIfAbsent(facing, key -> new ArrayList<>()).addAll(rows.get(i).stream().map(Ref::to).toList()); } } return chosen; }
-} }
+        private void update() {
+            facings.forEach(facing -> facing.setEnabled(byRow.getSelection()));
+            setDescription((byRow.getSelection()
+                            ? "Each row plays from left to right"
+                            : "It plays " + Wording.count(sprites.size(), "sprite") + ", facing South")
+                    + ", at " + frameTime + " a frame.");
+            validate();
+        }
+
+        /** Rows with the same facing play one after the other. */
+        private Map<Facing, List<Ref>> chosen() {
+            if (!byRow.getSelection()) {
+                return Map.of(Facing.SOUTH, sprites.stream().map(Ref::to).toList());
+            }
+            Map<Facing, List<Ref>> chosen = new LinkedHashMap<>();
+            for (int i = 0; i < rows.size(); i++) {
+                Facing facing = Facing.get(facings.get(i).getText());
+                if (facing != null) {
+                    chosen.computeIfAbsent(facing, key -> new ArrayList<>())
+                            .addAll(rows.get(i).stream().map(Ref::to).toList());
+                }
+            }
+            return chosen;
+        }
+    }
+}

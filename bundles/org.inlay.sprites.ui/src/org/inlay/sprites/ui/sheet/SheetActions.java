@@ -192,7 +192,11 @@ final class SheetActions {
 
     private void animate() {
         List<Ref> sprites = selectedRefs();
-        Micros frameTime = SheetPanel.frameTime(); if (FacingRowsWizard.suits(selected())) { NewWizards.open(new FacingRowsWizard(session.openProject(), selected(), frameTime)); return; }
+        Micros frameTime = SheetPanel.frameTime();
+        if (FacingRowsWizard.suits(selected())) {
+            NewWizards.open(new FacingRowsWizard(session.openProject(), selected(), frameTime));
+            return;
+        }
         NewWizards.open(new NamingWizard(
                         session.openProject(),
                         session.project().types().get(SpriteTypes.ANIMATION),

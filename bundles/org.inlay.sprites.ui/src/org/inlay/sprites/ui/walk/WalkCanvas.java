@@ -38,12 +38,13 @@ public final class WalkCanvas extends Canvas {
     private static final int SHAPE_ALPHA = 90;
 
     private final Set<Integer> heldKeys = new HashSet<>();
-    private final WalkPhases phases = new WalkPhases(); private final Runnable doorListener;
+    private final WalkPhases phases = new WalkPhases();
+    private final Runnable doorListener;
     private Optional<Ref> animation = Optional.empty();
     private Optional<TestWalk> walk = Optional.empty();
     private boolean showsCollision;
     private double speed;
-    
+
     private long lastTickMicros;
     private long nextChange = Long.MAX_VALUE;
 
@@ -53,7 +54,9 @@ public final class WalkCanvas extends Canvas {
         this.doorListener = doorListener;
         addListener(SWT.KeyDown, event -> {
             lastTickMicros = isWalking() ? lastTickMicros : AnimationClock.micros();
-            if (heldKeys.add(event.keyCode) && event.keyCode == ' ') { character().ifPresent(found -> phases.startNext(found, AnimationClock.micros())); }
+            if (heldKeys.add(event.keyCode) && event.keyCode == ' ') {
+                character().ifPresent(found -> phases.startNext(found, AnimationClock.micros()));
+            }
             keysChanged();
         });
         addListener(SWT.KeyUp, event -> {
@@ -99,7 +102,8 @@ public final class WalkCanvas extends Canvas {
         speed = cells;
     }
 
-    private void keysChanged() { phases.setWalking(isWalking(), AnimationClock.micros());
+    private void keysChanged() {
+        phases.setWalking(isWalking(), AnimationClock.micros());
         if (!isWalking()) {
             walk.ifPresent(shown -> shown.walk(0, 0, 0));
         }
@@ -182,11 +186,9 @@ public final class WalkCanvas extends Canvas {
                             Math.min(ground.height(), view.bottom()) * zoom),
                     ThemePalette.of(this));
         }
-        long now = AnimationClock.micros(); WalkPainter painter = new WalkPainter(shown, now);
-        Image image = new Image(
-                getDisplay(),
-                PixelImages.toImageData(
-                        painter.draw(view, character, phases)));
+        long now = AnimationClock.micros();
+        WalkPainter painter = new WalkPainter(shown, now);
+        Image image = new Image(getDisplay(), PixelImages.toImageData(painter.draw(view, character, phases)));
         try {
             gc.setInterpolation(SWT.NONE);
             gc.drawImage(image, 0, 0, width, height, 0, 0, width * zoom, height * zoom);
@@ -228,10 +230,18 @@ public final class WalkCanvas extends Canvas {
         }
     }
 
+    private Optional<Animation> character() {
+        return walk.flatMap(shown -> animation.flatMap(shown.map().art().project()::resolve))
+                .map(Animation.class::cast);
+    }
 
-private Optional<Animation> character() { return walk.flatMap(shown -> animation.flatMap(shown.map().art().project()::resolve)).map(Animation.class::cast); }
-
-
-/** Names the phase that was started, and the one that follows it. */
-private String describePhase(Animation character, Facing facing) { String name = phases.current(character, facing, AnimationClock.micros()).phase(); return name + Playback.phase(character, name).flatMap(Playback::next).map(next -> " then " + next.getName()).orElse(""); }
+    /** Names the phase that was started, and the one that follows it. */
+    private String describePhase(Animation character, Facing facing) {
+        String name = phases.current(character, facing, AnimationClock.micros()).phase();
+        return name
+                + Playback.phase(character, name)
+                        .flatMap(Playback::next)
+                        .map(next -> " then " + next.getName())
+                        .orElse("");
+    }
 }
