@@ -195,7 +195,10 @@ public final class ResolvedMap {
             layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.FRONTS, paints));
             layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.TOPS, paints));
         } else {
-            if (model.getLegend().stream().map(Swatch::getTile).anyMatch(CornerTerrains::isCorner)
+            // The references of a map that is in no document, such as a scratch map, stay proxies.
+            if (model.getLegend().stream()
+                            .map(Swatch::getTile)
+                            .anyMatch(tile -> tile != null && (tile.eIsProxy() || CornerTerrains.isCorner(tile)))
                     && paints.hasCorners()) {
                 layers.add(new ResolvedGrid(this, layer, ResolvedGrid.Face.CORNERS, paints));
             }

@@ -231,6 +231,13 @@ class TileEditorTest {
                 .orElseThrow()
                 .notifyListeners(SWT.MouseUp, clickOnSecondCase());
         assertThat(editor.contents().childParts()).hasSize(2);
+        CanvasDriver scratch = new CanvasDriver(
+                ide,
+                PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class)
+                                .get(1))
+                        .orElseThrow());
+        scratch.click(scratch.pointOn(new Cell(1, 2)));
+        assertThat(explanation()).as("the scratch map shows the terrain").noneMatch(line -> line.startsWith("Click"));
         pick("Choose a Tile", "sand");
         editor.doubleClick(cell(1, 1));
         editor.drag(cell(0, 4), editor.pointOn(card(1), 0.5, 0.03), SWT.NONE);
