@@ -1,168 +1,100 @@
 package org.inlay.interop.exporting;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
+import org.inlay.graphics.Pixels;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
+import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Condition;
+import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Layer;
 import org.inlay.sprites.model.Neighbour;
 import org.inlay.sprites.model.Sheet;
+import org.inlay.sprites.model.TerrainCase;
 import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.model.Variant;
 import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 
-/** Builds the tileset of a terrain tile: a Tiled tile for each stack that it can show, and its terrain set. */
+/** Builds the tileset of a terrain tile, or of corner tiles that name each other: a Tiled tile for each stack that a case can show, and the terrain set. */
 final class TerrainTilesets {
-    private final MapArt art;
-    private final Tile tile;
-    private final TilesetBuilder builder;
-    private final Map<CellArt, TileLoop> loops = new HashMap<>();
+private static final List<String> COLOURS = List.of("#3d94f0", "#f0a03d", "#4fbf5a", "#e0524d", "#a070d8", "#e0d24d");
+/** One picture of a case.
+ * @param wangId the colours of its border, clockwise from north */
+private record Marked(List<Integer> wangId, CellArt stack, double weight) {}
+private final MapArt art; private final TilesetBuilder builder; private final Map<CellArt, TileLoop> loops = new HashMap<>();
+private TerrainTilesets(MapArt art, TilesetBuilder builder) { this.art = art; this.builder = builder; }
 
-    private TerrainTilesets(MapArt art, Tile tile, TilesetBuilder builder) {
-        this.art = art;
-        this.tile = tile;
-        this.builder = builder;
-    }
+/** @param tiles one tile, or corner tiles with the lowest first
+ * @param warnings takes what is left out */
+static void fill(MapArt art, List<Tile> tiles, TilesetBuilder builder, Consumer<String> warnings) {
+TerrainTilesets terrain = new TerrainTilesets(art, builder); Tile first = tiles.get(0);
+if (tiles.stream().allMatch(tile -> tile.getCorners().isEmpty())) { terrain.addContextSet(first, warnings); } else { terrain.addCornerSet(tiles); }
+List<CellArt> stacks = tiles.stream().flatMap(tile -> Tiles.cases(tile).stream().flatMap(TerrainTilesets::layerListsOf).filter(layers -> !layers.isEmpty()).map(layers -> art.of(tile, layers))).toList();
+List<Sheet> sheets = terrain.addUnmarked(stacks);
+if (sheets.stream().map(sheet -> Arrays.asList(sheet.getOffset(), sheet.getFit())).distinct().count() > 1) { warnings.accept("a tileset has one offset and fit, so all of " + Ref.to(first) + " takes those of " + Ref.to(sheets.get(0))); } }
 
-    /** @param warnings takes what is left out */
-    static void fill(MapArt art, Tile tile, TilesetBuilder builder, Consumer<String> warnings) {
-        TerrainTilesets terrain = new TerrainTilesets(art, tile, builder);
-        terrain.addTerrainSet(warnings);
-        List<CellArt> stacks = tile.getContexts().stream()
-                .flatMap(context -> Stream.<List<Layer>>of(context.getLayers(), context.getObscuredLayers()))
-                .filter(layers -> !layers.isEmpty())
-                .map(layers -> art.of(tile, layers))
-                .toList();
-        stacks.stream()
-                .filter(stack -> builder.idOf(keyOf(stack)).isEmpty())
-                .forEach(stack -> terrain.finishTile(builder.add(terrain.loopOf(stack)), stack));
-        List<Sheet> sheets = stacks.stream()
-                .flatMap(stack -> art.baseSprite(stack).stream())
-                .map(Sheets::of)
-                .toList();
-        sheets.stream().findFirst().ifPresent(builder::placeLike);
-        if (sheets.stream()
-                        .map(sheet -> Arrays.asList(sheet.getOffset(), sheet.getFit()))
-                        .distinct()
-                        .count()
-                > 1) {
-            warnings.accept("a tileset has one offset and fit, so all of " + Ref.to(tile) + " takes those of "
-                    + Ref.to(sheets.get(0)));
-        }
-    }
+/** Adds stacks that no single case shows, as where one terrain's edge is drawn over another terrain. */
+static void fillWithStacks(MapArt art, List<CellArt> stacks, TilesetBuilder builder) { new TerrainTilesets(art, builder).addUnmarked(stacks); }
 
-    /** Returns the key under which the tileset knows a stack. */
-    static List<Ref> keyOf(CellArt stack) {
-        return stack.stack().stream().map(Ref::to).toList();
-    }
+/** Returns the key under which the tileset knows a stack. */
+static List<Ref> keyOf(CellArt stack) { return stack.stack().stream().map(Ref::to).toList(); }
 
-    /** A terrain set only tells two things apart in each direction, so there is one only if the contexts ask for at most one other thing. */
-    private void addTerrainSet(Consumer<String> warnings) {
-        List<Neighbour> demands = tile.getContexts().stream()
-                .flatMap(context -> Contexts.demands(context).values().stream())
-                .toList();
-        List<Neighbour> others =
-                demands.stream().filter(demand -> demand.getTile() != tile).toList();
-        if (others.stream().map(Contexts::describe).distinct().count() > 1
-                || others.stream().anyMatch(demand -> demand.getCondition() == Condition.OBSCURED)) {
-            warnings.accept(
-                    Ref.to(tile)
-                            + " gets no terrain set, since it asks for a cover or for several other tiles; maps show it as it is");
-        } else if (!demands.isEmpty()) {
-            Coverage coverage =
-                    demands.stream().anyMatch(demand -> demand.getDirection().getValue() % 2 == 1)
-                            ? Coverage.BLOB
-                            : Coverage.EDGES;
-            Optional<Tile> outside = others.stream()
-                    .map(Neighbour::getTile)
-                    .filter(Objects::nonNull)
-                    .filter(other -> !other.eIsProxy())
-                    .findFirst();
-            Map<Integer, CellArt> cases = new LinkedHashMap<>();
-            for (int mask : Terrains.cases(coverage)) {
-                Map<Direction, Tile> around = new EnumMap<>(Direction.class);
-                Direction.VALUES.forEach(
-                        direction -> ((mask >> direction.getValue() & 1) == 1 ? Optional.of(tile) : outside)
-                                .ifPresent(there -> around.put(direction, there)));
-                cases.put(
-                        mask,
-                        art.of(
-                                tile,
-                                Contexts.choose(
-                                                SpriteEngine.of(art.project()),
-                                                tile,
-                                                new Neighbourhood(around, Set.of()))
-                                        .winner()
-                                        .orElseThrow()
-                                        .getLayers()));
-            }
-            addCases(coverage, cases);
-        }
-    }
+private static Stream<List<Layer>> layerListsOf(TerrainCase drawn) { return Stream.concat(Stream.of(Tiles.layers(drawn), drawn instanceof Context context ? context.getObscuredLayers() : List.<Layer>of()), drawn.getVariants().stream().map(Variant::getLayers)); }
 
-    /** Each case gets a tile of its own, since a Tiled tile has only one marking in a set. */
-    private void addCases(Coverage coverage, Map<Integer, CellArt> cases) {
-        Map<Integer, Integer> ids = new LinkedHashMap<>();
-        cases.forEach(
-                (mask, stack) -> ids.put(mask, builder.add(loopOf(stack).first().pixels())));
-        cases.forEach((mask, stack) -> {
-            if (!loopOf(stack).isStill()) {
-                builder.animate(ids.get(mask), loopOf(stack));
-            }
-            finishTile(ids.get(mask), stack);
-        });
-        int whole = ids.get(Terrains.caseOf(coverage, 255));
-        String name = Ref.to(tile).name();
-        builder.members()
-                .put(
-                        "wangsets",
-                        List.of(JsonText.object(
-                                "name",
-                                name,
-                                "type",
-                                coverage == Coverage.BLOB ? "mixed" : "edge",
-                                "tile",
-                                whole,
-                                "colors",
-                                List.of(JsonText.object(
-                                        "name", name, "color", "#3d94f0", "tile", whole, "probability", 1)),
-                                "wangtiles",
-                                ids.entrySet().stream()
-                                        .map(entry -> JsonText.object(
-                                                "tileid",
-                                                entry.getValue(),
-                                                "wangid",
-                                                IntStream.range(0, 8)
-                                                        .mapToObj(slot -> entry.getKey() >> slot & 1)
-                                                        .toList()))
-                                        .toList())));
-    }
+/** Adds the stacks that have no tile yet, and returns the sheets of all. The tiles are placed like the first of those. */
+private List<Sheet> addUnmarked(List<CellArt> stacks) {
+stacks.stream().filter(stack -> builder.idOf(keyOf(stack)).isEmpty()).forEach(stack -> finishTile(builder.add(loopOf(stack)), stack));
+List<Sheet> sheets = stacks.stream().flatMap(stack -> art.baseSprite(stack).stream()).map(Sheets::of).toList();
+sheets.stream().findFirst().ifPresent(builder::placeLike); return sheets; }
 
-    private void finishTile(int id, CellArt stack) {
-        builder.register(keyOf(stack), id);
-        art.baseSprite(stack).ifPresent(sprite -> builder.describe(id, sprite));
-        ExportedProperties.addFlag(builder.tile(id), "solid", tile.isSolid());
-    }
+/** A set of one colour only tells two things apart in each direction, so there is one only if the contexts ask for at most one other thing. */
+private void addContextSet(Tile tile, Consumer<String> warnings) { List<Neighbour> demands = tile.getContexts().stream().flatMap(context -> Contexts.demands(context).values().stream()).toList(); List<Neighbour> others = demands.stream().filter(demand -> demand.getTile() != tile).toList();
+if (others.stream().map(Contexts::describe).distinct().count() > 1 || others.stream().anyMatch(demand -> demand.getCondition() == Condition.OBSCURED)) { warnings.accept(Ref.to(tile) + " gets no terrain set, since it asks for a cover or for several other tiles; maps show it as it is"); } else if (!demands.isEmpty()) { Coverage coverage = demands.stream().anyMatch(demand -> demand.getDirection().getValue() % 2 == 1) ? Coverage.BLOB : Coverage.EDGES; Optional<Tile> outside = others.stream().map(Neighbour::getTile).filter(Objects::nonNull).filter(other -> !other.eIsProxy()).findFirst();
+List<Marked> marked = new ArrayList<>();
+for (int mask : Terrains.cases(coverage)) { Map<Direction, Tile> around = new EnumMap<>(Direction.class); Direction.VALUES.forEach(direction -> ((mask >> direction.getValue() & 1) == 1 ? Optional.of(tile) : outside).ifPresent(there -> around.put(direction, there)));
+marked.addAll(picturesOf(tile, Contexts.choose(SpriteEngine.of(art.project()), tile, new Neighbourhood(around, Set.of())).winner().orElseThrow(), IntStream.range(0, 8).mapToObj(slot -> mask >> slot & 1).toList())); }
+addSet(coverage == Coverage.BLOB ? "mixed" : "edge", List.of(Ref.to(tile)), marked); } }
 
-    private TileLoop loopOf(CellArt stack) {
-        return loops.computeIfAbsent(stack, first -> TileLoop.of(art, stack));
-    }
+private void addCornerSet(List<Tile> tiles) { List<Ref> colours = tiles.stream().map(Ref::to).toList();
+Function<Tile, Integer> colour = tile -> tile == null ? 0 : colours.indexOf(Ref.to(tile)) + 1;
+addSet("corner", colours, tiles.stream().flatMap(tile -> tile.getCorners().stream().flatMap(drawn -> picturesOf(tile, drawn, Stream.of(null, drawn.getNe(), null, drawn.getSe(), null, drawn.getSw(), null, drawn.getNw()).map(colour).toList()).stream())).toList()); }
+
+private List<Marked> picturesOf(Tile tile, TerrainCase drawn, List<Integer> wangId) { return Stream.concat(Stream.of(new Marked(wangId, art.of(tile, Tiles.layers(drawn)), drawn.getVariants().isEmpty() ? 1 : drawn.getWeight())), drawn.getVariants().stream().map(variant -> new Marked(wangId, art.of(tile, variant.getLayers()), variant.getWeight()))).toList(); }
+
+/** Each picture gets a tile of its own, since a Tiled tile has only one marking in a set. */
+private void addSet(String type, List<Ref> colours, List<Marked> marked) {
+List<Integer> ids = marked.stream().map(one -> builder.add(one.stack.stack().isEmpty() ? Pixels.of(1, 1, (x, y) -> 0) : loopOf(one.stack).first().pixels())).toList();
+List<Map<String, Object>> wangTiles = new ArrayList<>(); Map<Integer, Integer> wholes = new HashMap<>();
+for (int index = 0; index < ids.size(); index++) { Marked one = marked.get(index); int id = ids.get(index);
+if (!loopOf(one.stack).isStill()) { builder.animate(id, loopOf(one.stack)); }
+finishTile(id, one.stack); builder.setProbability(id, Math.max(0, one.weight));
+wangTiles.add(JsonText.object("tileid", id, "wangid", one.wangId));
+int colour = Collections.max(one.wangId);
+if (Collections.frequency(one.wangId, colour) == (type.equals("mixed") ? 8 : 4)) { wholes.putIfAbsent(colour, id); } }
+builder.members().put("wangsets", List.of(JsonText.object("name", colours.get(0).name(), "type", type, "tile", wholes.getOrDefault(1, -1), "colors", IntStream.range(0, colours.size()).mapToObj(index -> JsonText.object("name", colours.get(index).name(), "color", COLOURS.get(index % COLOURS.size()), "tile", wholes.getOrDefault(index + 1, -1), "probability", 1)).toList(), "wangtiles", wangTiles))); }
+
+private void finishTile(int id, CellArt stack) { builder.register(keyOf(stack), id); art.baseSprite(stack).ifPresent(sprite -> builder.describe(id, sprite)); ExportedProperties.addFlag(builder.tile(id), "solid", stack.tile().filter(Tile::isSolid).isPresent()); }
+
+private TileLoop loopOf(CellArt stack) { return loops.computeIfAbsent(stack, first -> TileLoop.of(art, stack)); }
 }

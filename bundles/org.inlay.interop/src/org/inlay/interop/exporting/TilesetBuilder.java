@@ -92,7 +92,10 @@ final class TilesetBuilder {
                                 .toList());
     }
 
-    void setOffset(Pivot offset) {
+    /** Says how often Tiled picks a tile, in place of its sprite's weight. */
+void setProbability(int id, double probability) { tile(id).put("probability", ExportedProperties.number(probability)); }
+
+void setOffset(Pivot offset) {
         if (offset != null && !offset.equals(new Pivot(0, 0))) {
             members.put("tileoffset", JsonText.object("x", offset.x(), "y", offset.y()));
         }
@@ -134,7 +137,7 @@ final class TilesetBuilder {
                                                 - top))));
         described.forEach((id, sprite) ->
                 addValues(tile(id), sprite, height - Sheets.of(sprite).getCellHeight()));
-        tiles.values().removeIf(tile -> tile.size() == 1);
+        tiles.values().forEach(tile -> tile.remove("probability", 1L)); tiles.values().removeIf(tile -> tile.size() == 1);
         Map<String, Object> json = JsonText.object(
                 "type",
                 "tileset",
@@ -180,7 +183,7 @@ final class TilesetBuilder {
     private static void addValues(Map<String, Object> tile, Sprite sprite, int top) {
         ExportedProperties.addClassAndProperties(tile, "type", sprite);
         if (sprite.getWeight() != 1) {
-            tile.put("probability", ExportedProperties.number(sprite.getWeight()));
+            tile.putIfAbsent("probability", ExportedProperties.number(sprite.getWeight()));
         }
         List<Map<String, Object>> shapes = new ArrayList<>();
         for (CollisionShape shape : sprite.getCollision()) {

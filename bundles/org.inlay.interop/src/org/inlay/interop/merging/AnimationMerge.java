@@ -96,7 +96,7 @@ final class AnimationMerge {
             Ref ref = old.map(Ref::to)
                     .orElseGet(() -> draft.create(
                             type,
-                            groups.size() > MAX_WITHOUT_FOLDER ? merge.resourceName("") + "/" : "",
+                            groups.size() > MAX_WITHOUT_FOLDER || !merge.artwork().terrains().isEmpty() ? merge.resourceName("") + "/" : "",
                             draft.freeName(type, merge.resourceName(suffix)),
                             animation));
             ImportMergeBase base = merge.baseOf(old, Animation::getImportBase);

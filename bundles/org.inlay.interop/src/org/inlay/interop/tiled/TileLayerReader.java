@@ -38,9 +38,7 @@ final class TileLayerReader {
 
     TileLayerReader(DataNode map, List<DataNode> layers) {
         this.map = map;
-        this.bounds = layers.stream()
-                .flatMap(this::chunks)
-                .reduce(TileLayerReader::union)
+        this.bounds = Stream.concat(map.flag("infinite", false) ? Stream.empty() : Stream.of(chunk(map, map)), layers.stream().flatMap(this::chunks)).reduce(TileLayerReader::union)
                 .orElseGet(() -> chunk(map, map));
         if (Math.max(bounds.width, bounds.height) > Maps.MAX_SIDE
                 || (long) bounds.width * bounds.height * layers.size() > MAX_CELLS) {
@@ -63,7 +61,7 @@ final class TileLayerReader {
                                 layer.childrenOf("chunks").stream(),
                                 layer.find("data").stream().flatMap(data -> data.items("chunks", "chunk").stream()))
                         .map(chunk -> chunk(chunk, chunk.find("data").orElse(chunk)))
-                : Stream.of(chunk(map, layer.get("data")));
+                : Stream.of(new Chunk(0, 0, sideOf(layer, "width"), sideOf(layer, "height"), layer.get("data")));
     }
 
     private static Chunk chunk(DataNode extent, DataNode cells) {
@@ -153,4 +151,8 @@ final class TileLayerReader {
             throw cells.refusal("the cells of a layer are truncated or damaged");
         }
     }
+
+
+/** A layer may be larger than its map, as one of corner terrains is in an export. */
+private int sideOf(DataNode layer, String side) { return layer.integer(side, 1, Maps.MAX_SIDE, map.integer(side, 1, Maps.MAX_SIDE)); }
 }

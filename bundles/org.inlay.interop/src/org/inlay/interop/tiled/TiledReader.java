@@ -3,11 +3,13 @@ package org.inlay.interop.tiled;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -143,10 +145,9 @@ public final class TiledReader implements ArtReader {
                 .orElseThrow(() -> source.refusal("it is a map, and is named as a tileset"));
     }
 
-    private static List<ImportedTerrain> terrains(Request request, ImportSource source, List<TiledTileset> tilesets) {
-        return tilesets.stream()
+    private static List<ImportedTerrain> terrains(Request request, ImportSource source, List<TiledTileset> tilesets) { Set<String> names = new HashSet<>(); return tilesets.stream()
                 .flatMap(tileset -> tileset.data().childrenOf("wangsets").stream()
-                        .flatMap(set -> new WangSet(source, tileset, set)
+                        .flatMap(set -> new WangSet(source, tileset, set, names)
                                 .terrains(SpriteEngine.of(request.project())).stream()))
                 .toList();
     }

@@ -63,7 +63,7 @@ final class TiledTileset {
         Stream.of("terraintypes", "terrains")
                 .flatMap(key -> data.find(key).stream())
                 .forEach(old -> source.warn(
-                        old.location(), "terrains from before Tiled 1.5 are corner sets, which need a dual grid"));
+                        old.location(), "terrains from before Tiled 1.5 are left out; save the tileset in a newer Tiled, which converts them"));
         tiles.forEach((id, cel) -> {
             if (!animationFrames(id).isEmpty()) {
                 details.setPlayed(cel, sequenceFor(id, Flip.NONE, data));

@@ -1,193 +1,110 @@
 package org.inlay.interop.tiled;
 
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.inlay.core.Names;
 import org.inlay.core.problems.Wording;
-import org.inlay.interop.art.CelSequence;
 import org.inlay.interop.art.ImportedTerrain;
 import org.inlay.interop.files.DataNode;
 import org.inlay.interop.files.ImportSource;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.model.Coverage;
-import org.inlay.sprites.values.Flip;
+import org.inlay.sprites.model.Direction;
 
-/**
- * Makes a terrain from each colour of a Tiled terrain set. Tiled colours a tile's own border, while a context asks
- * about the neighbours. The two agree if the border has the colour exactly towards the neighbours of that terrain.
- */
+/** Makes a terrain from each colour of a Tiled terrain set. In an edge or mixed set, Tiled colours a tile's own border, while a context asks about the neighbours. The two agree if the border has a colour exactly towards the neighbours of that terrain. */
 final class WangSet {
-    private static final int SLOTS = 8;
-    private static final int CORNERS = 0b1010_1010;
+private static final int MAX_COLOURS = 254;
+private static final Map<String, Integer> SLOTS_BY_TYPE = Map.of("corner", 0b1010_1010, "edge", 0b0101_0101, "mixed", 0b1111_1111);
+private final ImportSource source; private final DataNode set; private final String type; private final Coverage coverage; private final WangMarkings markings;
+/** The terrain's name for each colour. A colour that is left out is removed. */
+private final Map<Integer, String> names = new TreeMap<>();
+private final int colourCount;
 
-    /** The flips in the order in which they stand in for a missing tile. */
-    private static final List<Flip> FLIPS =
-            List.of(Flip.NONE, Flip.H, Flip.V, Flip.HV, Flip.D, Flip.DH, Flip.DV, Flip.DHV);
+/** @param taken the names of the file's other terrains; takes the new ones */
+WangSet(ImportSource source, TiledTileset tileset, DataNode set, Set<String> taken) {
+this.source = source; this.set = set; this.type = set.keyword("type", "mixed"); this.coverage = type.equals("edge") ? Coverage.EDGES : Coverage.BLOB;
+if (!SLOTS_BY_TYPE.containsKey(type)) { throw set.refusal("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type)); }
+List<DataNode> colours = set.items("colors", "wangcolor"); this.colourCount = colours.size();
+if (Stream.concat(Stream.of(set), colours.stream()).anyMatch(owner -> !owner.childrenOf("properties").isEmpty() || !owner.text("class", "").isEmpty())) { source.warn(set.location(), "the classes and properties of the terrain set " + Wording.quote(set.text("name", "")) + " are left out"); }
+if (colourCount > MAX_COLOURS) { throw set.refusal("a terrain set has at most " + MAX_COLOURS + " colours"); }
+for (int colour = 1; colour <= colourCount; colour++) { names.put(colour, Names.unique((tileset.group() + " " + set.text("name", "") + (colourCount == 1 ? "" : " " + colours.get(colour - 1).text("name", String.valueOf(colour)))).strip(), name -> !taken.add(name))); }
+// A set from before Tiled 1.5 lists its colours in another way, and gives no terrain.
+this.markings = new WangMarkings(tileset, set, SLOTS_BY_TYPE.get(type), colourCount == 0 ? MAX_COLOURS : colourCount); }
 
-    private record Marking(int tile, Flip flip, int[] colours) {
-        int mask(int colour) {
-            return IntStream.range(0, SLOTS)
-                    .filter(slot -> colours[slot] == colour)
-                    .map(slot -> 1 << slotAfter(flip, slot))
-                    .sum();
-        }
-    }
+List<ImportedTerrain> terrains(SpriteEngine engine) {
+if (type.equals("corner") && engine.seesDiagonals()) { return cornerTerrains(); }
+Set<Integer> plain = new HashSet<>();
+for (int colour : List.copyOf(names.keySet())) { obstacle(colour, engine).ifPresent(reason -> { boolean isKept = markings.all().contains(markings.whole(colour));
+warn(colour, (isKept ? "becomes a tile without its borders: " : "is left out: ") + reason);
+if (isKept) { plain.add(colour); } else { names.remove(colour); } }); }
+return names.keySet().stream().map(colour -> plain.contains(colour) ? terrain(colour, Optional.empty(), Map.of(Map.of(), markings.whole(colour))) : hasOneSurrounding(colour) ? byOwnNeighbours(colour) : byNamedNeighbours(colour)).toList(); }
 
-    private final ImportSource source;
-    private final TiledTileset tileset;
-    private final DataNode set;
-    private final List<Marking> markings;
+/** A meeting of several colours belongs to the last of them. A colour that has no tile to itself is no terrain, and counts as none. */
+private List<ImportedTerrain> cornerTerrains() {
+for (int colour : List.copyOf(names.keySet())) { if (markingsWith(colour).noneMatch(marking -> Set.of(0, colour).containsAll(marking))) { warn(colour, "is left out: no tile shows it alone"); names.remove(colour); } }
+Map<Integer, Map<Map<Direction, String>, List<Integer>>> cases = new TreeMap<>();
+markings.all().stream().sorted(Comparator.comparing(marking -> !isNamed(marking))).forEach(marking -> marking.stream().filter(names::containsKey).max(Integer::compare).ifPresent(colour -> cases.computeIfAbsent(colour, first -> new LinkedHashMap<>()).putIfAbsent(around(marking, slot -> true), marking)));
+return names.keySet().stream().map(colour -> new ImportedTerrain(names.get(colour), Optional.empty(), Optional.of(colour), casesOf(cases.get(colour)))).toList(); }
 
-    WangSet(ImportSource source, TiledTileset tileset, DataNode set) {
-        this.source = source;
-        this.tileset = tileset;
-        this.set = set;
-        List<Marking> plain = set.items("wangtiles", "wangtile").stream()
-                .map(tile -> new Marking(
-                        tile.integer("tileid", 0, Integer.MAX_VALUE), Flip.NONE, colours(tile.get("wangid"))))
-                .sorted(Comparator.comparingDouble(marking -> -tileset.probability(marking.tile)))
-                .toList();
-        this.markings = FLIPS.stream()
-                .filter(this::allows)
-                .flatMap(flip -> plain.stream().map(marking -> new Marking(marking.tile, flip, marking.colours)))
-                .toList();
-    }
+private Optional<String> obstacle(int colour, SpriteEngine engine) {
+int all = Terrains.cases(coverage).size(); int present = all - missingMasks(colour).size();
+return !type.equals("corner") && 2 * present < all ? Optional.of("it has only " + present + " of the " + all + " cases that neighbours tell apart") : Optional.of("the project's engine has no diagonal neighbours").filter(reason -> coverage == Coverage.BLOB && !engine.seesDiagonals()); }
 
-    List<ImportedTerrain> terrains(SpriteEngine engine) {
-        String type = set.keyword("type", "mixed");
-        if (!List.of("corner", "edge", "mixed").contains(type)) {
-            throw set.refusal("a terrain set is of the type corner, edge or mixed, not " + Wording.quote(type));
-        }
-        List<DataNode> colours = set.items("colors", "wangcolor");
-        if (Stream.concat(Stream.of(set), colours.stream())
-                .anyMatch(owner -> !owner.childrenOf("properties").isEmpty()
-                        || !owner.text("class", "").isEmpty())) {
-            source.warn(
-                    set.location(),
-                    "the classes and properties of the terrain set " + Wording.quote(set.text("name", ""))
-                            + " are left out");
-        }
-        if (colours.size() > 254) {
-            throw set.refusal("a terrain set has at most 254 colours");
-        }
-        return IntStream.range(0, colours.size())
-                .mapToObj(i -> terrain(
-                        (tileset.group() + " " + set.text("name", "")
-                                        + (colours.size() == 1
-                                                ? ""
-                                                : " " + colours.get(i).text("name", String.valueOf(i + 1))))
-                                .strip(),
-                        i + 1,
-                        type,
-                        engine))
-                .flatMap(Optional::stream)
-                .toList();
-    }
+private List<Integer> missingMasks(int colour) { Set<Integer> found = markings.all().stream().map(marking -> WangMarkings.maskOf(marking, colour)).collect(Collectors.toSet()); return Terrains.cases(coverage).stream().filter(mask -> !found.contains(mask)).toList(); }
 
-    private Optional<ImportedTerrain> terrain(String name, int colour, String type, SpriteEngine engine) {
-        Coverage coverage = type.equals("edge") ? Coverage.EDGES : Coverage.BLOB;
-        int slots = type.equals("corner") ? CORNERS : Terrains.caseOf(coverage, 255);
-        Map<Integer, Marking> found = byMask(colour, slots);
-        List<Integer> cases = Terrains.cases(coverage);
-        List<Integer> missing =
-                cases.stream().filter(mask -> !found.containsKey(mask)).toList();
-        Optional<String> obstacle = type.equals("corner")
-                ? Optional.of("it is of a corner set, which needs a dual grid")
-                : 2 * missing.size() > cases.size()
-                        ? Optional.of("it has only " + (cases.size() - missing.size()) + " of the " + cases.size()
-                                + " cases that neighbours tell apart")
-                        : Optional.of("the project's engine has no diagonal neighbours")
-                                .filter(reason -> coverage == Coverage.BLOB && !engine.seesDiagonals());
-        if (obstacle.isPresent()) {
-            Optional<Marking> full = Optional.ofNullable(found.get(slots));
-            source.warn(
-                    set.location(),
-                    "the terrain " + Wording.quote(name)
-                            + (full.isPresent() ? " becomes a tile without its borders: " : " is left out: ")
-                            + obstacle.get());
-            return full.map(marking -> new ImportedTerrain(name, Optional.empty(), Map.of(0, sequence(marking))));
-        }
-        if (!missing.isEmpty()) {
-            source.warn(
-                    set.location(),
-                    "the terrain " + Wording.quote(name) + " has no tile for " + Wording.count(missing.size(), "case")
-                            + " (masks " + Wording.shortList(missing, 8) + "), so another stands in");
-        }
-        Map<Integer, CelSequence> shown = new LinkedHashMap<>();
-        cases.stream().filter(found::containsKey).forEach(mask -> shown.put(mask, sequence(found.get(mask))));
-        shown.putIfAbsent(0, shown.values().iterator().next());
-        return Optional.of(new ImportedTerrain(name, Optional.of(coverage), shown));
-    }
+/** Whether one picture serves wherever a colour ends: it borders only on nothing, or only on the other colour of two. */
+private boolean hasOneSurrounding(int colour) { Set<Integer> met = coloursMet(colour); return met.equals(Set.of(0, colour)) || colourCount == 2 && !met.contains(0); }
 
-    /**
-     * Chooses a tile for each mask. Among several, prefers those that border on what this colour meets most often, and
-     * then the highest probability.
-     */
-    private Map<Integer, Marking> byMask(int colour, int slots) {
-        Function<Marking, List<Integer>> others = marking -> IntStream.range(0, SLOTS)
-                .filter(slot -> (slots >> slot & 1) == 1)
-                .map(slot -> marking.colours[slot])
-                .filter(other -> other != colour)
-                .distinct()
-                .boxed()
-                .toList();
-        Map<List<Integer>, Long> meetings = markings.stream()
-                .filter(marking -> marking.mask(colour) != 0)
-                .collect(Collectors.groupingBy(others, Collectors.counting()));
-        return markings.stream()
-                .sorted(Comparator.comparingLong(marking -> -meetings.getOrDefault(others.apply(marking), 0L)))
-                .collect(Collectors.toMap(
-                        marking -> marking.mask(colour) & slots, marking -> marking, (first, second) -> first));
-    }
+private ImportedTerrain byOwnNeighbours(int colour) {
+Set<Integer> met = coloursMet(colour); Map<Integer, List<Integer>> found = new HashMap<>();
+markings.all().stream().filter(marking -> met.containsAll(markings.coloursOf(marking))).forEach(marking -> found.putIfAbsent(WangMarkings.maskOf(marking, colour), marking));
+List<Integer> missing = Terrains.cases(coverage).stream().filter(mask -> !found.containsKey(mask)).toList();
+if (!missing.isEmpty()) { warn(colour, "has no tile for " + Wording.count(missing.size(), "case") + " (masks " + Wording.shortList(missing, 8) + "), so another stands in"); }
+Map<Map<Direction, String>, List<Integer>> cases = new LinkedHashMap<>();
+Terrains.cases(coverage).stream().filter(found::containsKey).map(found::get).forEach(marking -> cases.put(around(marking, slot -> marking.get(slot) == colour), marking));
+cases.putIfAbsent(Map.of(), cases.values().iterator().next());
+return terrain(colour, Optional.of(coverage), cases); }
 
-    private CelSequence sequence(Marking marking) {
-        return tileset.sequenceFor(marking.tile, marking.flip, set);
-    }
+/** Each case names the other terrains that its picture shows. It names the terrain itself only where that tells two cases apart, so that the end of a map, or a terrain from elsewhere, gets no border. */
+private ImportedTerrain byNamedNeighbours(int colour) {
+Set<Integer> met = coloursMet(colour); Map<Map<Direction, String>, List<Integer>> cases = new LinkedHashMap<>();
+markings.all().stream().filter(marking -> isNamed(marking) && met.containsAll(markings.coloursOf(marking)) && cornersFollowSides(marking, colour)).forEach(marking -> {
+IntPredicate isInnerCorner = slot -> coverage == Coverage.BLOB && slot % 2 != 0 && at(marking, slot) != colour && at(marking, slot - 1) == colour && at(marking, slot + 1) == colour;
+cases.putIfAbsent(around(marking, slot -> marking.get(slot) == colour ? met.contains(0) || isInnerCorner.test(slot - 1) || isInnerCorner.test(slot + 1) : slot % 2 == 0 || isInnerCorner.test(slot)), marking); });
+cases.putIfAbsent(Map.of(), markings.all().contains(markings.whole(colour)) ? markings.whole(colour) : markingsWith(colour).findFirst().orElseThrow());
+return terrain(colour, Optional.empty(), cases); }
 
-    private boolean allows(Flip flip) {
-        return flip.equals(Flip.NONE)
-                || tileset.data()
-                        .find("transformations")
-                        .filter(allowed -> {
-                            boolean horizontal = allowed.flag("hflip", false);
-                            boolean vertical = allowed.flag("vflip", false);
-                            return allowed.flag("rotate", false)
-                                    ? isRotation(flip) || horizontal || vertical
-                                    : !flip.isDiagonal()
-                                            && (horizontal || !flip.isHorizontal())
-                                            && (vertical || !flip.isVertical());
-                        })
-                        .isPresent();
-    }
+/** Whether each corner beside another colour's side has the colour of such a side, since no context asks about that corner. */
+private boolean cornersFollowSides(List<Integer> marking, int colour) { return coverage == Coverage.EDGES || IntStream.of(1, 3, 5, 7).allMatch(slot -> { List<Integer> others = Stream.of(at(marking, slot - 1), at(marking, slot + 1)).filter(side -> side != colour).toList(); return others.isEmpty() || others.contains(marking.get(slot)); }); }
 
-    /** Parses a wangid. Before Tiled 1.5 it was one hexadecimal number, with north in the lowest digit. */
-    private static int[] colours(DataNode wangId) {
-        int[] colours = wangId.text().matches("0x\\p{XDigit}{1,8}")
-                ? IntStream.range(0, SLOTS)
-                        .map(slot -> Integer.parseUnsignedInt(wangId.text().substring(2), 16) >>> 4 * slot & 15)
-                        .toArray()
-                : wangId.integers();
-        if (colours.length != SLOTS) {
-            throw wangId.refusal("a wangid has 8 numbers, not " + colours.length);
-        }
-        return colours;
-    }
+private static int at(List<Integer> marking, int slot) { return marking.get(Math.floorMod(slot, WangMarkings.SLOTS)); }
 
-    /** Returns where a flip moves a slot of a tile's border. Slots count clockwise from north. */
-    private static int slotAfter(Flip flip, int slot) {
-        int first = flip.isDiagonal() ? 6 - slot : slot;
-        int second = flip.isHorizontal() ? -first : first;
-        return Math.floorMod(flip.isVertical() ? 4 - second : second, SLOTS);
-    }
+private boolean isNamed(List<Integer> marking) { return marking.stream().allMatch(colour -> colour == 0 || names.containsKey(colour)); }
 
-    private static boolean isRotation(Flip flip) {
-        return !(flip.isHorizontal() ^ flip.isVertical() ^ flip.isDiagonal());
-    }
+private Stream<List<Integer>> markingsWith(int colour) { return markings.all().stream().filter(marking -> marking.contains(colour)); }
+
+/** Returns the colours that share a tile with a colour, which is one of them. */
+private Set<Integer> coloursMet(int colour) { return markingsWith(colour).flatMap(marking -> markings.coloursOf(marking).stream()).collect(Collectors.toSet()); }
+
+private Map<Direction, String> around(List<Integer> marking, IntPredicate slots) { Map<Direction, String> around = new EnumMap<>(Direction.class);
+IntStream.range(0, WangMarkings.SLOTS).filter(slot -> names.containsKey(marking.get(slot))).filter(slots).forEach(slot -> around.put(Direction.get(slot), names.get(marking.get(slot)))); return around; }
+
+private ImportedTerrain terrain(int colour, Optional<Coverage> claimed, Map<Map<Direction, String>, List<Integer>> cases) { return new ImportedTerrain(names.get(colour), claimed, Optional.empty(), casesOf(cases)); }
+
+private List<ImportedTerrain.Case> casesOf(Map<Map<Direction, String>, List<Integer>> cases) { return cases.entrySet().stream().map(entry -> new ImportedTerrain.Case(entry.getKey(), markings.picturesOf(entry.getValue()))).toList(); }
+
+private void warn(int colour, String outcome) { source.warn(set.location(), "the terrain " + Wording.quote(names.get(colour)) + " " + outcome); }
 }

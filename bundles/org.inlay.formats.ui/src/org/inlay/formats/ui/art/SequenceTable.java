@@ -146,9 +146,7 @@ final class SequenceTable {
                     : role.equals(SequenceRole.OWN_ANIMATION) ? "An animation" : SKIP;
         }
         return row instanceof ImportedTerrain terrain
-                ? terrain.coverage()
-                        .map(kind -> "A tile of " + terrain.cases().size() + " cases")
-                        .orElse("A plain tile")
+                ? terrain.cases().size() > 1 ? "A tile of " + terrain.cases().size() + " cases" : "A plain tile"
                 : row instanceof ImportedMap importedMap
                         ? "A map of " + importedMap.model().getSize()
                         : Wording.count(((Artwork) row).cels().size(), "sprite");
@@ -202,8 +200,7 @@ final class SequenceTable {
             return visibleCells(importedMap);
         }
         List<Cel> cels = row instanceof ImportedTerrain terrain
-                ? terrain.cases().values().stream()
-                        .map(sequence -> sequence.steps().get(0).cel())
+                ? terrain.cases().stream().map(shown -> shown.pictures().get(0).sequence().steps().get(0).cel())
                         .toList()
                 : ((Artwork) row).cels();
         int width = cels.stream().mapToInt(cel -> cel.size().width()).max().orElseThrow() + 1;
