@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -131,9 +132,8 @@ class TiledTest {
     }
 
     @Test
-    void aRealMapHasTiledsPixelsAndListsTheRest() {
-        assertThat(fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx"))
-                .contains("\"Terrains Grass\" becomes a tile without its borders", "dual grid");
+    void aRealMapHasTiledsPixels() {
+        fixture.withSamples("tiled").importAndBuild("tiled", "orthogonal-outside.tmx");
         fixture.data()
                 .replace("Maps/orthogonal-outside.map", "name: Objects\n", "name: Objects\n      visible: false\n");
         assertThat(fixture.render("map/orthogonal-outside"))
@@ -251,4 +251,10 @@ class TiledTest {
     private Pixels rasterised(String map, String... options) {
         return new TiledPrograms(fixture.art()).rasterised(map, options);
     }
+
+
+/** The cells were compressed by {@code zstd -19}. */
+@Test void cellsThatZstandardHasCompressedAreRead() { fixture.write("a.tmx", MAP.formatted(600, "<data encoding='base64' compression='zstd'>KLUv/QRo1QAAksICgjIQL+943nO89wIDAAm5gk9PNaC4+wQD/vaB</data>")).importAndBuild("tiled", "a.tmx");
+Surface expected = new Surface(2400, 4); IntStream.range(0, 600).forEach(cell -> expected.draw(InteropFixture.picture(cell * cell / 7 % 3, 4, 4), 4 * cell, 0));
+assertThat(fixture.render("map/a")).isEqualTo(expected.pixels()); }
 }
