@@ -202,7 +202,7 @@ class ThreeWayTest {
     void mapCellsMergeAndTheArtistsLayersStay() {
         tileset("");
         fixture.write("a.tmx", MAP.formatted(3, "1,1,1")).importAndBuild("tiled", "a.tmx");
-        data.replace("Maps/a.map", "\"set0*3\"\n", "set0 _ 0\n  - tiles: {name: Mine, rows: [_ _ set0]}\n")
+        data.replace("Maps/a.map", "- set0*3\n", "- set0 _ 0\n  - tiles: {name: Mine, rows: [_ _ set0]}\n")
                 .succeed("rename", "sheet/set", "grass");
         fixture.write("a.tmx", MAP.formatted(4, "2,1,3,3")).importAndBuild("tiled", "a.tmx");
         assertThat(fixture.render("map/a").crop(0, 0, 4, 4)).isEqualTo(InteropFixture.picture(1, 4, 4));

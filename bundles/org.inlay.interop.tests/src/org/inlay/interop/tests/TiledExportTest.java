@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.inlay.core.Draft;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
@@ -24,6 +26,7 @@ import org.inlay.interop.exporting.TiledExporter;
 import org.inlay.interop.exporting.TiledFileForm;
 import org.inlay.sprites.Neighbourhood;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
@@ -96,6 +99,7 @@ class TiledExportTest {
     void tiledDrawsTheSamplesMapsAsInlayDoes(String form, @TempDir Path root) {
         fixture = new InteropFixture(TestProject.copyOf(Samples.own("Data"), root.resolve("Data")), fixture.art());
         fixture.data().replace("inlay.yaml", "engine: sovereign-0.6", "engine: none");
+        hideOutlines();
         export(form);
         assertThat(fixture.names("map")).isNotEmpty().allSatisfy(map -> {
             assertAlike(tiled.rasterised(map + "." + form), fixture.render("map/" + map));
@@ -265,7 +269,7 @@ class TiledExportTest {
         fixture.data()
                 .write(
                         "Maps/a.map",
-                        "format: 2\nsize: 3x3\nlayers:\n  - objects:\n      name: People\n      objects:\n        - {number: 1, at: \"40,50\", entity: {entity: wasp}}\n");
+                        "format: 2\nsize: 3x3\nlayers:\n  - objects:\n      name: People\n      objects:\n        - {number: 1, at: \"40,50\", entity: wasp}\n");
         export("tmx");
 
         assertThat(text("a.tmx")).contains("type='entity' x='40' y='50'", "value='entity/wasp'");
@@ -396,5 +400,17 @@ class TiledExportTest {
         fixture.data().write("Animations/a.anim", "phases: {Default: " + phase + "}");
         export("tmx");
         assertThat(text("sheets/set.tsx")).contains("'1000'/><frame tileid='0' duration='86400000'/>");
+    }
+
+    /** Hides the objects that have no picture, since only Tiled draws those. */
+    private void hideOutlines() {
+        Project project = fixture.data().open();
+        Draft draft = project.draft();
+        fixture.names("map")
+                .forEach(map -> MapObjects.all(draft.edit(new Ref("map", map), BlockMap.class)).stream()
+                        .filter(object -> object.getShape() == null
+                                || !Set.of("picture", "entity").contains(Kinds.nameOf(object.getShape())))
+                        .forEach(object -> object.setVisible(false)));
+        project.apply(draft.changes("Hide"));
     }
 }

@@ -252,9 +252,18 @@ class TiledTest {
         return new TiledPrograms(fixture.art()).rasterised(map, options);
     }
 
-
-/** The cells were compressed by {@code zstd -19}. */
-@Test void cellsThatZstandardHasCompressedAreRead() { fixture.write("a.tmx", MAP.formatted(600, "<data encoding='base64' compression='zstd'>KLUv/QRo1QAAksICgjIQL+943nO89wIDAAm5gk9PNaC4+wQD/vaB</data>")).importAndBuild("tiled", "a.tmx");
-Surface expected = new Surface(2400, 4); IntStream.range(0, 600).forEach(cell -> expected.draw(InteropFixture.picture(cell * cell / 7 % 3, 4, 4), 4 * cell, 0));
-assertThat(fixture.render("map/a")).isEqualTo(expected.pixels()); }
+    /** The cells were compressed by {@code zstd -19}. */
+    @Test
+    void cellsThatZstandardHasCompressedAreRead() {
+        fixture.write(
+                        "a.tmx",
+                        MAP.formatted(
+                                600,
+                                "<data encoding='base64' compression='zstd'>KLUv/QRo1QAAksICgjIQL+943nO89wIDAAm5gk9PNaC4+wQD/vaB</data>"))
+                .importAndBuild("tiled", "a.tmx");
+        Surface expected = new Surface(2400, 4);
+        IntStream.range(0, 600)
+                .forEach(cell -> expected.draw(InteropFixture.picture(cell * cell / 7 % 3, 4, 4), 4 * cell, 0));
+        assertThat(fixture.render("map/a")).isEqualTo(expected.pixels());
+    }
 }

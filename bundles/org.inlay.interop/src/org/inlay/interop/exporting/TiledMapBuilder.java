@@ -154,16 +154,54 @@ final class TiledMapBuilder {
                         .toList());
     }
 
-private void addCells(Map<String, Object> json, ResolvedGrid grid, Position offset) { int width = grid.size().width(); int[] cells = new int[width * grid.size().height()];
-Set<CellArt> stacks = new LinkedHashSet<>();
-fill(cells, grid, art -> tilesets.tileOf(art).map(this::gidOf).orElseGet(() -> { if (art.tile().isPresent() && !art.stack().isEmpty()) { stacks.add(art); } return 0; }));
-if (!stacks.isEmpty()) { ExportedTileset stacked = tilesets.ofStacks(Ref.to(map.model()).name(), List.copyOf(stacks));
-stacks.forEach(art -> gids.put(art, gidOf(stacked.use(TerrainTilesets.keyOf(art), art.flip()).orElseThrow()))); fill(cells, grid, art -> 0); }
-addPair(json, "offset", offset.plus(new Position(grid.shift().x(), grid.shift().y())), 0); json.putAll(JsonText.object("type", "tilelayer", "width", width, "height", grid.size().height(), "data", JsonText.numbers(cells.length, index -> Integer.toUnsignedLong(cells[index])))); }
+    private void addCells(Map<String, Object> json, ResolvedGrid grid, Position offset) {
+        int width = grid.size().width();
+        int[] cells = new int[width * grid.size().height()];
+        Set<CellArt> stacks = new LinkedHashSet<>();
+        fill(
+                cells,
+                grid,
+                art -> tilesets.tileOf(art).map(this::gidOf).orElseGet(() -> {
+                    if (art.tile().isPresent() && !art.stack().isEmpty()) {
+                        stacks.add(art);
+                    }
+                    return 0;
+                }));
+        if (!stacks.isEmpty()) {
+            ExportedTileset stacked = tilesets.ofStacks(Ref.to(map.model()).name(), List.copyOf(stacks));
+            stacks.forEach(art -> gids.put(
+                    art,
+                    gidOf(stacked.use(TerrainTilesets.keyOf(art), art.flip()).orElseThrow())));
+            fill(cells, grid, art -> 0);
+        }
+        addPair(
+                json,
+                "offset",
+                offset.plus(new Position(grid.shift().x(), grid.shift().y())),
+                0);
+        json.putAll(JsonText.object(
+                "type",
+                "tilelayer",
+                "width",
+                width,
+                "height",
+                grid.size().height(),
+                "data",
+                JsonText.numbers(cells.length, index -> Integer.toUnsignedLong(cells[index]))));
+    }
 
-/** @param newGid gives the id for art that has none yet */
-private void fill(int[] cells, ResolvedGrid grid, Function<CellArt, Integer> newGid) { int width = grid.size().width();
-for (int row : Workers.over("Converting rows", IntStream.range(0, grid.size().height()).boxed().toList())) { for (int column = 0; column < width; column++) { CellArt art = grid.at(column, row); cells[row * width + column] = art == null ? 0 : gids.computeIfAbsent(art, newGid); } } }
+    /** @param newGid gives the id for art that has none yet */
+    private void fill(int[] cells, ResolvedGrid grid, Function<CellArt, Integer> newGid) {
+        int width = grid.size().width();
+        for (int row : Workers.over(
+                "Converting rows",
+                IntStream.range(0, grid.size().height()).boxed().toList())) {
+            for (int column = 0; column < width; column++) {
+                CellArt art = grid.at(column, row);
+                cells[row * width + column] = art == null ? 0 : gids.computeIfAbsent(art, newGid);
+            }
+        }
+    }
 
     private int gidOf(ExportedTileset.TileUse tile) {
         return tile.gid(firstGids.computeIfAbsent(tile.tileset(), tileset -> {

@@ -47,7 +47,8 @@ final class TiledTilesets {
 
     private final MapArt art;
     private final Project project;
-    private final Report report; private final CornerFamilies families;
+    private final Report report;
+    private final CornerFamilies families;
     private final Map<String, byte[]> files;
     private final Map<Object, Optional<ExportedTileset>> built = new LinkedHashMap<>();
     private final Map<Ref, Map<String, Object>> images = new HashMap<>();
@@ -60,7 +61,8 @@ final class TiledTilesets {
     TiledTilesets(MapArt art, Report report, Map<String, byte[]> files) {
         this.art = art;
         this.project = art.project();
-        this.report = report; this.families = new CornerFamilies(project);
+        this.report = report;
+        this.families = new CornerFamilies(project);
         this.files = files;
         for (Entry entry : Workers.over(
                 "Sorting animations", project.index().entries(project.types().get(SpriteTypes.ANIMATION)))) {
@@ -93,11 +95,24 @@ final class TiledTilesets {
                     .flatMap(this::of)
                     .or(() -> build(ref, "animations/", ref.name(), ref.name(), () -> ofAnimation(animation)));
         }
-        List<Tile> tiles = families.of((Tile) resource); Ref lowest = Ref.to(tiles.get(0));
-return build(lowest, "tiles/", lowest.name(), lowest.name(), () -> { TilesetBuilder builder = new TilesetBuilder(COLUMNS); TerrainTilesets.fill(art, tiles, builder, message -> warn(lowest, message)); return builder; }); }
+        List<Tile> tiles = families.of((Tile) resource);
+        Ref lowest = Ref.to(tiles.get(0));
+        return build(lowest, "tiles/", lowest.name(), lowest.name(), () -> {
+            TilesetBuilder builder = new TilesetBuilder(COLUMNS);
+            TerrainTilesets.fill(art, tiles, builder, message -> warn(lowest, message));
+            return builder;
+        });
+    }
 
-/** Builds a tileset for the stacks of terrains that a map shows and that no tile's tileset has. */
-ExportedTileset ofStacks(String name, List<CellArt> stacks) { return build(stacks, "stacks/", name + "_stacks", name, () -> { TilesetBuilder builder = new TilesetBuilder(COLUMNS); TerrainTilesets.fillWithStacks(art, stacks, builder); return builder; }).orElseThrow(); }
+    /** Builds a tileset for the stacks of terrains that a map shows and that no tile's tileset has. */
+    ExportedTileset ofStacks(String name, List<CellArt> stacks) {
+        return build(stacks, "stacks/", name + "_stacks", name, () -> {
+                    TilesetBuilder builder = new TilesetBuilder(COLUMNS);
+                    TerrainTilesets.fillWithStacks(art, stacks, builder);
+                    return builder;
+                })
+                .orElseThrow();
+    }
 
     /** Returns the tile that shows some art, unless the art is missing. */
     Optional<ExportedTileset.TileUse> tileOf(CellArt shown) {

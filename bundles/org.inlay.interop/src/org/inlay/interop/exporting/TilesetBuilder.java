@@ -93,9 +93,11 @@ final class TilesetBuilder {
     }
 
     /** Says how often Tiled picks a tile, in place of its sprite's weight. */
-void setProbability(int id, double probability) { tile(id).put("probability", ExportedProperties.number(probability)); }
+    void setProbability(int id, double probability) {
+        tile(id).put("probability", ExportedProperties.number(probability));
+    }
 
-void setOffset(Pivot offset) {
+    void setOffset(Pivot offset) {
         if (offset != null && !offset.equals(new Pivot(0, 0))) {
             members.put("tileoffset", JsonText.object("x", offset.x(), "y", offset.y()));
         }
@@ -137,7 +139,8 @@ void setOffset(Pivot offset) {
                                                 - top))));
         described.forEach((id, sprite) ->
                 addValues(tile(id), sprite, height - Sheets.of(sprite).getCellHeight()));
-        tiles.values().forEach(tile -> tile.remove("probability", 1L)); tiles.values().removeIf(tile -> tile.size() == 1);
+        tiles.values().forEach(tile -> tile.remove("probability", 1L));
+        tiles.values().removeIf(tile -> tile.size() == 1);
         Map<String, Object> json = JsonText.object(
                 "type",
                 "tileset",

@@ -96,7 +96,10 @@ final class AnimationMerge {
             Ref ref = old.map(Ref::to)
                     .orElseGet(() -> draft.create(
                             type,
-                            groups.size() > MAX_WITHOUT_FOLDER || !merge.artwork().terrains().isEmpty() ? merge.resourceName("") + "/" : "",
+                            groups.size() > MAX_WITHOUT_FOLDER
+                                            || !merge.artwork().terrains().isEmpty()
+                                    ? merge.resourceName("") + "/"
+                                    : "",
                             draft.freeName(type, merge.resourceName(suffix)),
                             animation));
             ImportMergeBase base = merge.baseOf(old, Animation::getImportBase);
@@ -323,7 +326,8 @@ final class AnimationMerge {
                 .or(() -> merge.project().resolve(sprite))
                 .map(found -> Sheets.of((Sprite) found).getCellHeight())
                 .filter(height -> height > step.cel().size().height())
-                .map(height -> step.markers().moved(0, height - step.cel().size().height()))
+                .map(height ->
+                        step.markers().moved(0, height - step.cel().size().height()))
                 .orElse(step.markers());
     }
 

@@ -38,7 +38,10 @@ final class TileLayerReader {
 
     TileLayerReader(DataNode map, List<DataNode> layers) {
         this.map = map;
-        this.bounds = Stream.concat(map.flag("infinite", false) ? Stream.empty() : Stream.of(chunk(map, map)), layers.stream().flatMap(this::chunks)).reduce(TileLayerReader::union)
+        this.bounds = Stream.concat(
+                        map.flag("infinite", false) ? Stream.empty() : Stream.of(chunk(map, map)),
+                        layers.stream().flatMap(this::chunks))
+                .reduce(TileLayerReader::union)
                 .orElseGet(() -> chunk(map, map));
         if (Math.max(bounds.width, bounds.height) > Maps.MAX_SIDE
                 || (long) bounds.width * bounds.height * layers.size() > MAX_CELLS) {
@@ -152,7 +155,8 @@ final class TileLayerReader {
         }
     }
 
-
-/** A layer may be larger than its map, as one of corner terrains is in an export. */
-private int sideOf(DataNode layer, String side) { return layer.integer(side, 1, Maps.MAX_SIDE, map.integer(side, 1, Maps.MAX_SIDE)); }
+    /** A layer may be larger than its map, as one of corner terrains is in an export. */
+    private int sideOf(DataNode layer, String side) {
+        return layer.integer(side, 1, Maps.MAX_SIDE, map.integer(side, 1, Maps.MAX_SIDE));
+    }
 }

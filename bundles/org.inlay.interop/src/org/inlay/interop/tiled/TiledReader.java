@@ -145,7 +145,9 @@ public final class TiledReader implements ArtReader {
                 .orElseThrow(() -> source.refusal("it is a map, and is named as a tileset"));
     }
 
-    private static List<ImportedTerrain> terrains(Request request, ImportSource source, List<TiledTileset> tilesets) { Set<String> names = new HashSet<>(); return tilesets.stream()
+    private static List<ImportedTerrain> terrains(Request request, ImportSource source, List<TiledTileset> tilesets) {
+        Set<String> names = new HashSet<>();
+        return tilesets.stream()
                 .flatMap(tileset -> tileset.data().childrenOf("wangsets").stream()
                         .flatMap(set -> new WangSet(source, tileset, set, names)
                                 .terrains(SpriteEngine.of(request.project())).stream()))

@@ -42,7 +42,7 @@ final class TiledTileset {
     private final CelDetails details;
     private final Map<Integer, Cel> tiles = new LinkedHashMap<>();
     private final Map<Integer, DataNode> tileData = new HashMap<>();
-    private final Map<String, Cel> flipped = new LinkedHashMap<>();
+    private final Map<String, Cel> flipped = new TreeMap<>();
     private final Map<String, CelSequence> sequences = new LinkedHashMap<>();
 
     /**
@@ -62,8 +62,10 @@ final class TiledTileset {
         readDetails();
         Stream.of("terraintypes", "terrains")
                 .flatMap(key -> data.find(key).stream())
-                .forEach(old -> source.warn(
-                        old.location(), "terrains from before Tiled 1.5 are left out; save the tileset in a newer Tiled, which converts them"));
+                .forEach(
+                        old -> source.warn(
+                                old.location(),
+                                "terrains from before Tiled 1.5 are left out; save the tileset in a newer Tiled, which converts them"));
         tiles.forEach((id, cel) -> {
             if (!animationFrames(id).isEmpty()) {
                 details.setPlayed(cel, sequenceFor(id, Flip.NONE, data));

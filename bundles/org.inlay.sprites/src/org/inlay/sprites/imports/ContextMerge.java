@@ -66,7 +66,8 @@ public record ContextMerge(Tile tile, Ref neighbour, ImportMergeBase base, Strin
         ours.forEach((key, context) -> {
             Optional<String> was = base.baseValue(key, ImportMergeBase.NONE);
             if (was.equals(Optional.of(formatLayers(layerHashesOf(context))))
-                    && context.getObscuredLayers().isEmpty() && context.getVariants().isEmpty()) {
+                    && context.getObscuredLayers().isEmpty()
+                    && context.getVariants().isEmpty()) {
                 tile.getContexts().remove(context);
             } else if (!was.equals(Optional.of(ImportMergeBase.NONE))) {
                 base.reportKept("the " + key);

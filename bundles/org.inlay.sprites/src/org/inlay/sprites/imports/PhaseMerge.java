@@ -139,9 +139,8 @@ public final class PhaseMerge {
     /** A next phase is the artist's work, and needs the mode that it has. */
     private void mergeMode(
             Phase ours,
-            Phase
-                    theirs) { // Without a record the last import gave a loop, which held the way back of a ping-pong as
-                              // frames.
+            Phase theirs) { // Without a record the last import gave a loop, which held the way back of a ping-pong as
+        // frames.
         Optional<String> was = base.isRecorded() || theirs.getMode() == PlayMode.PING_PONG
                 ? base.baseValue(modeKeyOf(theirs), mode(theirs))
                 : Optional.of(ImportMergeBase.NONE);

@@ -200,7 +200,13 @@ final class SequenceTable {
             return visibleCells(importedMap);
         }
         List<Cel> cels = row instanceof ImportedTerrain terrain
-                ? terrain.cases().stream().map(shown -> shown.pictures().get(0).sequence().steps().get(0).cel())
+                ? terrain.cases().stream()
+                        .map(shown -> shown.pictures()
+                                .get(0)
+                                .sequence()
+                                .steps()
+                                .get(0)
+                                .cel())
                         .toList()
                 : ((Artwork) row).cels();
         int width = cels.stream().mapToInt(cel -> cel.size().width()).max().orElseThrow() + 1;
