@@ -24,12 +24,8 @@ import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.interop.exporting.TiledExport;
 import org.inlay.interop.exporting.TiledExporter;
 import org.inlay.interop.exporting.TiledFileForm;
-import org.inlay.sprites.Neighbourhood;
-import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.Direction;
-import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.Samples;
@@ -295,27 +291,6 @@ class TiledExportTest {
     }
 
     @Test
-    void anExportedTerrainComesBackWithItsAnimations(@TempDir Path root) {
-        fixture.art().write("sea.png", StreamingPngWriter.encode(InteropFixture.picture(1, 48, 24)));
-        assertThat(Outcome.of(fixture.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
-                        .status())
-                .isZero();
-        export("tmx");
-        InteropFixture other = InteropFixture.in(root);
-        TestProject.copyOf(fixture.art().root().resolve("tiles"), other.art().root());
-
-        assertThat(other.importAndBuild("tiled", "sea.tsx")).doesNotContain("warning");
-        Project before = fixture.data().open();
-        Project after = other.data().open();
-        for (int mask = 0; mask < 256; mask++) {
-            Tile old = (Tile) before.get(new Ref("tile", "sea"));
-            Tile fresh = (Tile) after.get(new Ref("tile", "sea"));
-            assertThat(new SpritePainter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
-                    .isEqualTo(new SpritePainter(before).tile(old, around(old, mask), mask * 70_000L));
-        }
-    }
-
-    @Test
     void aBrokenTileStopsTheExportBeforeAnythingIsDrawn() {
         TestProject data = fixture.data().withSheet("bat", 1, 1).withTile("cave", 1, "layers: [gone]");
         IntStream.rangeClosed(1, 100).forEach(id -> data.withAnimation("bat" + id, id, "bat@0"));
@@ -383,14 +358,6 @@ class TiledExportTest {
                                         > 1))
                         .limit(20))
                 .isEmpty();
-    }
-
-    private static Neighbourhood around(Tile tile, int mask) {
-        return new Neighbourhood(
-                Direction.VALUES.stream()
-                        .filter(direction -> (mask >> direction.getValue() & 1) == 1)
-                        .collect(Collectors.toMap(direction -> direction, direction -> tile)),
-                Set.of());
     }
 
     @Test

@@ -3,21 +3,31 @@ package org.inlay.interop.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.graphics.Pixels;
+import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.sprites.CornerTerrains;
+import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.Terrains;
 import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.CornerCase;
+import org.inlay.sprites.model.Coverage;
+import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Tile;
 import org.inlay.sprites.resolved.MapArt;
 import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,5 +175,75 @@ class TiledTerrainTest {
             }
         }
         return found;
+    }
+
+    @Test
+    void anExportedTerrainComesBackWithItsAnimations(@TempDir Path root) {
+        fixture.art().write("sea.png", StreamingPngWriter.encode(InteropFixture.picture(1, 48, 24)));
+        assertThat(Outcome.of(fixture.art().root(), "import", "autotile", "sea.png", "../Data", "--layout", "a1")
+                        .status())
+                .isZero();
+        assertThat(Outcome.of(
+                                fixture.data().root(),
+                                "export",
+                                "tiled",
+                                ".",
+                                fixture.art().root().toString())
+                        .status())
+                .isZero();
+        InteropFixture other = InteropFixture.in(root);
+        TestProject.copyOf(fixture.art().root().resolve("tiles"), other.art().root());
+        assertThat(other.importAndBuild("tiled", "sea.tsx")).doesNotContain("warning");
+        Project before = fixture.data().open();
+        Project after = other.data().open();
+        for (int mask = 0; mask < 256; mask++) {
+            Tile old = (Tile) before.get(new Ref("tile", "sea"));
+            Tile fresh = (Tile) after.get(new Ref("tile", "sea"));
+            assertThat(new SpritePainter(after).tile(fresh, around(fresh, mask), mask * 70_000L))
+                    .isEqualTo(new SpritePainter(before).tile(old, around(old, mask), mask * 70_000L));
+        }
+    }
+
+    private static Neighbourhood around(Tile tile, int mask) {
+        return new Neighbourhood(
+                Direction.VALUES.stream()
+                        .filter(direction -> (mask >> direction.getValue() & 1) == 1)
+                        .collect(Collectors.toMap(direction -> direction, direction -> tile)),
+                Set.of());
+    }
+
+    @Test
+    void aMixedSetDrawsItsBorderOnlyTowardsTheColourThatItShows() {
+        fixture.art()
+                .write("set.png", InteropFixture.strip(4, IntStream.range(0, 49).toArray()));
+        List<Integer> masks = Terrains.cases(Coverage.BLOB);
+        tileset(
+                "",
+                "mixed",
+                List.of("grass", "sand", "water"),
+                Stream.concat(
+                                masks.stream()
+                                        .map(mask -> masks.indexOf(mask) + " "
+                                                + IntStream.range(0, 8)
+                                                        .mapToObj(slot -> (mask >> slot & 1) == 1 ? "1" : "2")
+                                                        .collect(Collectors.joining(","))),
+                                Stream.of("48 3,3,3,3,3,3,3,3"))
+                        .toArray(String[]::new));
+        fixture.importAndBuild("tiled", "set.tsx");
+        Project project = fixture.data().open();
+        SpritePainter painter = new SpritePainter(project);
+        Function<String, Tile> named = name -> (Tile) project.get(new Ref("tile", "set_land_" + name));
+        for (int mask = 0; mask < 256; mask++) {
+            for (String other : List.of("sand", "water")) {
+                Map<Direction, Tile> around = new EnumMap<>(Direction.class);
+                for (Direction direction : Direction.VALUES) {
+                    around.put(direction, named.apply((mask >> direction.getValue() & 1) == 1 ? "grass" : other));
+                }
+                assertThat(painter.tile(named.apply("grass"), new Neighbourhood(around, Set.of()), 0))
+                        .as("the mask %d in %s", mask, other)
+                        .isEqualTo(InteropFixture.picture(
+                                other.equals("sand") ? masks.indexOf(Terrains.caseOf(Coverage.BLOB, mask)) : 0, 4, 4));
+            }
+        }
     }
 }

@@ -163,7 +163,7 @@ class TiledTest {
                 "<data><tile gid='3'/><tile/><tile gid='1'/></data>",
                 "<data encoding='base64'>AwAAAAAAAAABAAAA</data>",
                 "<data encoding='base64' compression='zstd'>KLUv/SAMYQAAAwAAAAAAAAABAAAA</data>",
-                "{'width': 3, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'gone/set.tsx'}], 'layers': [{'type': 'group', 'layers': [{'type': 'tilelayer', 'data': [3, 0, 1]}]}, {'type': 'tilelayer', 'visible': false, 'data': [2, 2, 2]}]}",
+                "{'width': 3, 'height': 1, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'gone/set.tsx'}], 'layers': [{'type': 'group', 'layers': [{'type': 'tilelayer', 'data': [3.0, 0, 1]}]}, {'type': 'tilelayer', 'visible': false, 'data': [2, 2, 2]}]}",
                 "{'infinite': true, 'tilewidth': 4, 'tileheight': 4, 'tilesets': [{'firstgid': 1, 'source': 'set.tsx'}], 'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': 5, 'width': 1, 'height': 1, 'data': [3]}, {'x': 0, 'y': 5, 'width': 1, 'height': 1, 'data': [1]}]}]}"
             })
     void eachFormOfAMapGivesTheSame(String text) {

@@ -98,14 +98,19 @@ public record DataNode(Path file, int line, String name, String text, List<DataN
                     ? Pattern.compile("[^,\\s]+")
                             .matcher(text)
                             .results()
-                            .mapToInt(number -> Integer.parseUnsignedInt(number.group()))
+                            .mapToInt(number -> parseUnsigned(number.group()))
                             .toArray()
                     : children.stream()
-                            .mapToInt(item -> Integer.parseUnsignedInt(item.text.strip()))
+                            .mapToInt(item -> parseUnsigned(item.text.strip()))
                             .toArray();
         } catch (NumberFormatException e) {
             throw refusal(Wording.quote(name) + " must be a list of whole numbers");
         }
+    }
+
+    /** Scripts often write a whole number as {@code 3.0}. */
+    private static int parseUnsigned(String number) {
+        return Integer.parseUnsignedInt(number.endsWith(".0") ? number.substring(0, number.length() - 2) : number);
     }
 
     public Refusal refusal(String cause) {

@@ -201,7 +201,12 @@ final class WangSet {
                 markings.all().contains(markings.whole(colour))
                         ? markings.whole(colour)
                         : markingsWith(colour).findFirst().orElseThrow());
-        return terrain(colour, Optional.empty(), cases);
+        // An engine may try contexts in the order in which they are listed.
+        Map<Map<Direction, String>, List<Integer>> sorted = new LinkedHashMap<>();
+        cases.keySet().stream()
+                .sorted(Comparator.comparingInt(around -> -around.size()))
+                .forEach(around -> sorted.put(around, cases.get(around)));
+        return terrain(colour, Optional.empty(), sorted);
     }
 
     /** Whether each corner beside another colour's side has the colour of such a side, since no context asks about that corner. */
