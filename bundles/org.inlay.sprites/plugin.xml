@@ -23,6 +23,7 @@
         model="urn:inlay:sprites" class="Animation" extension="anim" folder="Animations"
         renderer="org.inlay.sprites.internal.SpriteThumbnailRenderer" starter="org.inlay.sprites.internal.SpriteResourceStarter">
       <rule class="org.inlay.sprites.internal.AnimationRule"/>
+      <rule class="org.inlay.sprites.recolour.RecolouredAnimationRule"/>
     </type>
     <type name="tile" label="Tile" pluralLabel="Tiles" icon="icons/tile.svg"
         model="urn:inlay:sprites" class="Tile" extension="tile" folder="Tiles"

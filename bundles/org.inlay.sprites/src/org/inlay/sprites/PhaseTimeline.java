@@ -50,15 +50,23 @@ public final class PhaseTimeline {
     /** A pass counts as at most this many microseconds, nearly nine years, so that sums do not overflow. */
     private static final long LONGEST_PASS = 1L << 48;
 
+    /** The least time that a replay waits after the frames that play once. */
+    private static final long REST_MICROS = 900_000;
+
     private final SpriteEngine engine;
+    private final boolean replays;
     private final List<Pass> once;
     private final List<Pass> repeated;
 
     /** @param rows the row of each phase in playing order, each with frames or a mirror of one with frames
-     * @param loopStart the index of the first row that repeats, or the number of rows if none does */
-    PhaseTimeline(SpriteEngine engine, List<Row> rows, int loopStart) {
+     * @param loopStart the index of the first row that repeats, or the number of rows if none does
+     * @param replays whether the opening starts again every {@link #replayMicros} */
+    PhaseTimeline(SpriteEngine engine, List<Row> rows, int loopStart, boolean replays) {
         List<Pass> passes = rows.stream().map(Pass::of).toList();
         this.engine = engine;
+        this.replays = replays
+                && loopStart > 0
+                && (passes.size() > 1 || passes.get(0).frames().count() > 1);
         this.once = passes.subList(0, loopStart);
         this.repeated = passes.subList(loopStart, passes.size());
     }
@@ -75,7 +83,7 @@ public final class PhaseTimeline {
 
     /** Returns the frame that shows at an unsigned time in microseconds. */
     public ShownFrame at(long micros) {
-        return momentAt(micros)
+        return momentAt(sinceStart(micros))
                 .map(moment -> {
                     Pass pass = moment.pass;
                     return pass.at(
@@ -91,6 +99,26 @@ public final class PhaseTimeline {
 
     /** Returns the time after {@code micros} at which the frame may next change, or {@code Long.MAX_VALUE} if it never does. */
     public long nextChange(long micros) {
+        if (!replays) {
+            return nextChangeSinceStart(micros);
+        }
+        long since = sinceStart(micros);
+        long wait = Math.min(nextChangeSinceStart(since), replayMicros()) - since;
+        return micros < 0 || micros > Long.MAX_VALUE - wait ? Long.MAX_VALUE : micros + wait;
+    }
+
+    /** Returns how long a preview runs before it starts again: the opening, then a pause or one pass of the loop, whichever is longer. */
+    public long replayMicros() {
+        return once.stream().mapToLong(Pass::micros).sum()
+                + Math.max(
+                        REST_MICROS, repeated.stream().mapToLong(Pass::micros).sum());
+    }
+
+    private long sinceStart(long micros) {
+        return replays ? Long.remainderUnsigned(micros, replayMicros()) : micros;
+    }
+
+    private long nextChangeSinceStart(long micros) {
         return momentAt(micros)
                 .filter(moment -> !isFinal(moment)
                         && moment.pass.step > 0

@@ -26,9 +26,20 @@ public final class Playback {
     public static final int MAX_STEPS = 10_000;
 
     private final SpriteEngine engine;
+    private final boolean replays;
 
     public Playback(SpriteEngine engine) {
+        this(engine, false);
+    }
+
+    private Playback(SpriteEngine engine, boolean replays) {
         this.engine = engine;
+        this.replays = replays;
+    }
+
+    /** Returns rules by which a phase that plays once starts again after a pause. They are for previews on a clock that has no start. */
+    public Playback replaying() {
+        return new Playback(engine, true);
     }
 
     public static Playback of(Project project) {
@@ -220,7 +231,7 @@ public final class Playback {
         return rows.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
-                        new PhaseTimeline(engine, rows, row.map(rows::indexOf).orElse(rows.size())));
+                        new PhaseTimeline(engine, rows, row.map(rows::indexOf).orElse(rows.size()), replays));
     }
 
     public Optional<PhaseTimeline> timeline(Animation animation, String phase, Facing facing) {
@@ -270,7 +281,8 @@ public final class Playback {
 
     /** Returns which of a row's own frames shows at an unsigned time in microseconds. The row must have frames. After a phase that plays once, this is its last frame; {@link #timeline} goes on to the next phase. */
     public Frame frameAt(Row row, long micros) {
-        return new PhaseTimeline(engine, List.of(row), ((Phase) row.eContainer()).getMode() == PlayMode.ONCE ? 1 : 0)
+        return new PhaseTimeline(
+                        engine, List.of(row), ((Phase) row.eContainer()).getMode() == PlayMode.ONCE ? 1 : 0, replays)
                 .at(micros)
                 .frame();
     }

@@ -42,15 +42,15 @@ public final class SpritePainter {
     private boolean drewPlaceholder;
 
     public SpritePainter(Project project) {
-        this(project, false, false);
+        this(project, Playback.of(project), false, false);
     }
 
-    private SpritePainter(Project project, boolean cachesSprites, boolean isPreview) {
+    private SpritePainter(Project project, Playback playback, boolean cachesSprites, boolean isPreview) {
         this.cachesSprites = cachesSprites;
         this.isPreview = isPreview;
         this.project = project;
         this.engine = SpriteEngine.of(project);
-        this.playback = new Playback(engine);
+        this.playback = playback;
         this.images = SheetImages.of(project);
     }
 
@@ -59,17 +59,22 @@ public final class SpritePainter {
      * over a whole project, whose sheets do not all stay decoded.
      */
     public static SpritePainter withSpriteCache(Project project) {
-        return new SpritePainter(project, true, false);
+        return new SpritePainter(project, Playback.of(project), true, false);
     }
 
     /** Returns a painter whose colours are {@link SpriteEngine#asShown those of the game}, for editors, thumbnails and {@code inlay render}. Never export, store or compare its pixels. */
     public static SpritePainter forPreview(Project project) {
-        return new SpritePainter(project, false, true);
+        return new SpritePainter(project, Playback.of(project), false, true);
     }
 
     /** Returns a painter for a preview that {@link #withSpriteCache caches sprites}. */
     public static SpritePainter forPreviewWithSpriteCache(Project project) {
-        return new SpritePainter(project, true, true);
+        return new SpritePainter(project, Playback.of(project), true, true);
+    }
+
+    /** Returns a painter like this one that {@link Playback#replaying replays} what plays once. */
+    public SpritePainter replaying() {
+        return new SpritePainter(project, playback.replaying(), cachesSprites, isPreview);
     }
 
     public Playback playback() {

@@ -13,10 +13,20 @@ import org.inlay.sprites.model.Animation;
 
 /** Draws a recipe as the animation that was baked from it. */
 public final class RecipeRenderer implements Renderer {
+
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
-        return animationOf(resource)
-                .flatMap(animation -> SpritePainter.forPreview(project).anyResource(animation, micros))
+        return draw(SpritePainter.forPreview(project), resource, micros);
+    }
+
+    @Override
+    public Pixels drawReplaying(Project project, EObject resource, long micros) {
+        return draw(SpritePainter.forPreview(project).replaying(), resource, micros);
+    }
+
+    private static Pixels draw(SpritePainter painter, EObject recipe, long micros) {
+        return animationOf(recipe)
+                .flatMap(animation -> painter.anyResource(animation, micros))
                 .orElse(Pixels.transparent(1, 1));
     }
 

@@ -47,7 +47,7 @@ public record StagePainter(Project project, Point origin, double zoom) {
 
     /** Draws an actor. An actor without an appearance is drawn as an empty square. */
     public void draw(CanvasGraphics gc, Actor actor, long micros, int alpha) {
-        actor.look(project, micros)
+        actor.replayingLook(project, micros)
                 .ifPresentOrElse(
                         look -> gc.drawArt(look.pixels(), toCanvas(look.corner()), alpha),
                         () -> gc.drawOutline(areaOf(actor), gc.palette().faintInk(), 1, alpha));

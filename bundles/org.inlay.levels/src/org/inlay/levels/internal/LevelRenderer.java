@@ -17,6 +17,7 @@ import org.inlay.levels.play.Schedule;
 import org.inlay.levels.values.Spot;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
@@ -38,7 +39,7 @@ public final class LevelRenderer implements Renderer {
         int width = Math.max(1, Math.min(LONGEST_SIDE, size.width()));
         int height = Math.max(1, Math.min(LONGEST_SIDE, size.height()));
         Surface surface = new Surface(width, height);
-        LevelBackdrop.draw(project, level, micros, new PixelArea(0, 0, width, height), 1)
+        LevelBackdrop.draw(MapArt.forPreview(project), level, micros, new PixelArea(0, 0, width, height), 1)
                 .ifPresent(map -> surface.draw(map, 0, 0));
         Schedule.of(project, new EventGraph(level))
                 .stageAt(project, micros)
@@ -58,5 +59,15 @@ public final class LevelRenderer implements Renderer {
                         .flatMap(Levels::resolved)
                         .flatMap(Animations::previewPhase)
                         .isPresent();
+    }
+
+    @Override
+    public Pixels drawReplaying(Project project, EObject resource, long micros) {
+        return resource instanceof Entity entity
+                ? Actor.standing(EntityResolver.of(project).resolve(entity), Spot.ORIGIN)
+                        .replayingLook(project, micros)
+                        .map(Actor.Look::pixels)
+                        .orElse(Pixels.transparent(1, 1))
+                : draw(project, resource, micros);
     }
 }

@@ -59,7 +59,15 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
      * placeholder.
      */
     public Optional<Look> look(Project project, long micros) {
-        SpritePainter painter = SpritePainter.forPreview(project);
+        return look(SpritePainter.forPreview(project), micros);
+    }
+
+    /** Like {@link #look(Project, long)}, but a phase that plays once starts again after a pause. */
+    public Optional<Look> replayingLook(Project project, long micros) {
+        return look(SpritePainter.forPreview(project).replaying(), micros);
+    }
+
+    private Optional<Look> look(SpritePainter painter, long micros) {
         String phase = makeup.valueOrDefault(Literals.APPEARANCE__PHASE, String.class);
         return makeup.value(Literals.APPEARANCE__ANIMATION, Animation.class).map(animation -> {
             PivotedImage picture = Levels.resolved(animation)

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Renderer;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.ImageSequence;
 import org.inlay.sprites.Animations;
@@ -17,6 +18,7 @@ import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
@@ -124,5 +126,25 @@ class PlayModesTest {
                                 + "  C: {frameTime: 100ms, South: [bat@5]}\n")
                 .open()
                 .get(new Ref("animation", "bat"));
+    }
+
+    @Test
+    void onlyAnEditorsPreviewStartsAgain() {
+        Animation bat = animation("mode: once", "mode: loop");
+        Project project = folder.open();
+        PhaseTimeline replay = Playback.of(project)
+                .replaying()
+                .timeline(bat, "A", Facing.SOUTH)
+                .orElseThrow();
+        assertThat(LongStream.of(0, 1_100_000, 1_200_000, 1_300_000)
+                        .mapToObj(time -> replay.at(time).frame().getSprite().getNumber()))
+                .containsExactly(0, 2, 0, 1);
+        assertThat(LongStream.of(0, 250_000, 1_200_000).map(replay::nextChange))
+                .containsExactly(100_000L, 1_200_000L, 1_300_000L);
+        Renderer renderer =
+                project.types().get(SpriteTypes.ANIMATION).renderer().orElseThrow();
+        assertThat(renderer.drawReplaying(project, bat, 1_200_000))
+                .isEqualTo(renderer.draw(project, bat, 0))
+                .isNotEqualTo(renderer.draw(project, bat, 1_200_000));
     }
 }

@@ -14,6 +14,7 @@ import org.inlay.core.ResourceEdits;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
+import org.inlay.sprites.Playback;
 import org.inlay.sprites.SheetImages;
 import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Animation;
@@ -72,7 +73,7 @@ class RecolourTest {
         assertThat(Ref.to(guard.getSprites().get(0).getPlays()).name()).isEqualTo("guard_walk");
         assertThat(folder.read("Animations/guard_walk.anim"))
                 .contains("guard@0")
-                .doesNotContain("hero");
+                .doesNotContain("hero@");
         assertThat(folder.problems()).noneMatch(line -> line.contains("error") || line.contains("recolour"));
     }
 
@@ -234,5 +235,49 @@ class RecolourTest {
     private static byte[] cells(int... colours) {
         return ImageFiles.encodePng(Pixels.of(
                 colours.length * TestProject.CELL, TestProject.CELL, (x, y) -> colours[x / TestProject.CELL]));
+    }
+
+    @Test
+    void phasesFollowTheSourceUnlessTheyWereChangedInTheCopy() {
+        String hero = "Animations/hero_walk.anim";
+        String guard = "Animations/guard_walk.anim";
+        folder.write(HERO, cells(RED, GREEN, WHITE)).succeed("generate", "sheet/hero");
+        folder.write(
+                hero,
+                folder.read(hero)
+                        + "  Attack: {frameTime: 90ms, mode: once, next: Default, South: [{sprite: hero@2, events: [swing]}]}\n");
+        folder.succeed("fix");
+        assertThat(folder.read(guard)).contains("Attack", "guard@2", "swing", "next: Default");
+        assertCurrent();
+        int id = Playback.phase((Animation) folder.open().get(new Ref("animation", "guard_walk")), "Attack")
+                .orElseThrow()
+                .getId();
+
+        folder.replace(guard, "[guard@0, ", "[")
+                .replace(hero, "[hero@0, ", "[hero@2, ")
+                .replace(hero, "90ms", "70ms");
+        assertThat(folder.problems())
+                .anyMatch(line -> line.contains("out of date with animation/hero_walk in Attack;"));
+        folder.succeed("fix");
+        assertThat(folder.read(guard)).contains("70ms", "id: " + id).doesNotContain("[guard@2, ");
+        assertCurrent();
+
+        folder.write(hero, folder.read(hero).replaceAll("(?s)  Attack.*", "")).succeed("fix");
+        assertThat(folder.read(guard)).doesNotContainIgnoringCase("attack");
+        assertCurrent();
+    }
+
+    @Test
+    void aPhaseThatWasRemovedFromTheCopyDoesNotReturn() {
+        String hero = "Animations/hero_walk.anim";
+        String guard = "Animations/guard_walk.anim";
+        folder.write(hero, folder.read(hero) + "  Moving: {frameTime: 90ms, South: [hero@0]}\n")
+                .succeed("fix");
+        assertThat(folder.read(guard)).contains("Moving");
+        folder.write(guard, folder.read(guard).replaceAll("  Moving:\n(    .*\n)*", ""))
+                .replace(hero, "90ms", "70ms")
+                .succeed("fix");
+        assertThat(folder.read(guard)).doesNotContain("Moving");
+        assertCurrent();
     }
 }

@@ -136,6 +136,13 @@ public final class Reskin {
                 DerivedIds.assign(draft, animation);
             }
         }
+        // Linked last, so that the reference to the original is not redirected to the copy.
+        for (Ref original : resources) {
+            if (project.get(original) instanceof Animation animation) {
+                ((Animation) draft.current(copies.get(original)).orElseThrow())
+                        .setRecolour(FollowedPhases.link(project, animation, from, onto));
+            }
+        }
         return resources.stream().map(copies::get).toList();
     }
 
@@ -157,6 +164,9 @@ public final class Reskin {
                 Names.objection(wanted).isEmpty() ? wanted : Names.from(wanted).orElse(type.name()));
         if (copy instanceof Tile tile && tile.isSetLabel()) {
             tile.setLabel(name);
+        }
+        if (copy instanceof Animation animation) {
+            animation.setRecolour(null);
         }
         boolean isInSubfolder =
                 !document.path().equals(type.pathFor(document.ref().name()));

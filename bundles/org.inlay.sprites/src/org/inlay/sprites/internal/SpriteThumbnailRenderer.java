@@ -37,13 +37,21 @@ public final class SpriteThumbnailRenderer implements Renderer {
 
     @Override
     public Pixels draw(Project project, EObject resource, long micros) {
+        return draw(project, SpritePainter.forPreview(project), resource, micros);
+    }
+
+    @Override
+    public Pixels drawReplaying(Project project, EObject resource, long micros) {
+        return draw(project, SpritePainter.forPreview(project).replaying(), resource, micros);
+    }
+
+    private static Pixels draw(Project project, SpritePainter painter, EObject resource, long micros) {
         if (resource instanceof BlockMap map) {
             return MapPainter.overview(new ResolvedMap(MapArt.forPreview(project), map), MAP_SIDE);
         }
         if (resource instanceof MapObject object) {
             return drawObject(project, object);
         }
-        SpritePainter painter = SpritePainter.forPreview(project);
         if (resource instanceof Animation animation) {
             return painter.animation(
                     animation,

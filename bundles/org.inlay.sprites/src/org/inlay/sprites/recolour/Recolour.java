@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Draft;
 import org.inlay.core.Entry;
@@ -124,12 +125,13 @@ public final class Recolour {
                 .forEach(user -> update(draft, user, forced, files));
     }
 
-    /** Returns the sheets that can be brought up to date without loss. */
-    public static List<Ref> staleSheets(Project project) {
-        return project.index().entries(project.types().get(SpriteTypes.SHEET)).stream()
+    /** Returns the sheets, and then the animations, that can be brought up to date without loss. */
+    public static List<Ref> staleResources(Project project) {
+        return Stream.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION)
+                .flatMap(type -> project.index().entries(project.types().get(type)).stream())
                 .map(Entry::ref)
                 .filter(ref -> project.index().usagesIn(ref).stream()
-                        .anyMatch(usage -> usage.target().type().equals(SpriteTypes.SHEET)))
+                        .anyMatch(usage -> usage.target().type().equals(ref.type())))
                 .filter(ref -> project.problemsOf(ref).stream()
                         .anyMatch(problem -> problem.rule().equals(RecolourRule.STALE)))
                 .toList();

@@ -10,6 +10,8 @@ import org.inlay.core.Findings;
 import org.inlay.core.Fix;
 import org.inlay.core.Ref;
 import org.inlay.core.Rule;
+import org.inlay.sprites.edits.FollowedPhases;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.ColourSwap;
 import org.inlay.sprites.model.Recolouring;
 import org.inlay.sprites.model.Sheet;
@@ -82,8 +84,14 @@ public final class RecolourRule implements Rule {
         return new Fix("Replace the painted image of " + sheet, false, draft -> Recolour.follow(draft, sheet, true));
     }
 
-    /** Returns the fix that brings a recoloured sheet up to date, unless it was painted on. */
-    public static Fix update(Ref sheet) {
-        return new Fix("Recolour " + sheet + " again", true, draft -> Recolour.follow(draft, sheet, false));
+    /** Returns the fix that brings a recoloured sheet or animation up to date, except for what the user has changed in it. */
+    public static Fix update(Ref ref) {
+        return new Fix("Recolour " + ref + " again", true, draft -> {
+            if (draft.project().get(ref) instanceof Animation animation) {
+                FollowedPhases.of(animation).ifPresent(phases -> phases.update(draft));
+            } else {
+                Recolour.follow(draft, ref, false);
+            }
+        });
     }
 }

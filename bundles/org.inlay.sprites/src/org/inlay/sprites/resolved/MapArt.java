@@ -89,6 +89,12 @@ public final class MapArt {
         return new MapArt(project, SpritePainter.forPreviewWithSpriteCache(project));
     }
 
+    /** Returns art for a preview that {@link SpritePainter#replaying replays} what plays once. */
+    public static MapArt forEditor(Project project) {
+        return new MapArt(
+                project, SpritePainter.forPreviewWithSpriteCache(project).replaying());
+    }
+
     public Project project() {
         return project;
     }

@@ -7,13 +7,21 @@ import java.util.List;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.ui.PartInitException;
+import org.inlay.core.Ref;
 import org.inlay.sprites.edits.FrameMarker;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
+import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.ui.animation.FrameCanvas;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.FormDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,5 +111,35 @@ class FrameMarkerEditingTest {
         event.y = pixel.y + 1;
         event.button = 1;
         canvas.notifyListeners(type, event);
+    }
+
+    @Test
+    void nextFollowsARenameAndARemovalInTheFormAndInTheEditor() throws PartInitException {
+        String file = "Animations/bite.anim";
+        folder.write(
+                file,
+                "id: 2\nphases:\n  Default: {frameTime: 1s, South: [bat@0]}\n  Bite: {frameTime: 1s, mode: once, next: chew, South: [bat@1], id: 3}\n  Chew: {frameTime: 1s, South: [bat@2], id: 4}\n");
+        ide.awaitBuild();
+        OpenProject open = OpenProjects.current().orElseThrow();
+        IDE.openEditor(ide.page(), open.file(file), "org.inlay.ui.formEditor");
+        FormDriver form = FormDriver.active(ide);
+        Animation bite = (Animation) open.project().get(new Ref("animation", "bite"));
+        Phase first = bite.getPhases().get(1);
+        DocumentEditor<?> part = (DocumentEditor<?>) ide.page().getActiveEditor();
+        part.reveal(bite.getPhases().get(2));
+        form.enter("Name", "Rest");
+        assertThat(first.getNext()).isEqualTo("Rest");
+        Widgets.clickTool(form.container(), "Remove");
+        assertThat(first.getNext()).isNull();
+        form.undo(2);
+        assertThat(first.getNext()).isEqualTo("chew");
+        ide.page().closeEditor(part, false);
+
+        CanvasDriver lanes = ide.edit("animation/bite");
+        Animation shown = (Animation) lanes.contents().getModel();
+        ((DocumentEditor<?>) ide.page().getActiveEditor())
+                .reveal(shown.getPhases().get(2));
+        lanes.clickTool("Remove Phase");
+        assertThat(shown.getPhases()).extracting(Phase::getNext).containsExactly(null, null);
     }
 }

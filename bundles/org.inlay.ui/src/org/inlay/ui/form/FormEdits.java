@@ -54,9 +54,12 @@ final class FormEdits {
     void put(EObject owner, EStructuralFeature feature, int position, Optional<Object> value) {
         if (!feature.isMany()) {
             requireUniqueKey(owner, feature, value);
-            session.editIfValid(
-                    "Set " + ModelLabels.of(feature),
-                    () -> value.ifPresentOrElse(found -> owner.eSet(feature, found), () -> owner.eUnset(feature)));
+            session.editIfValid("Set " + ModelLabels.of(feature), () -> {
+                if (isKey(owner, feature)) {
+                    SiblingKeys.redirect(owner, value.orElseThrow());
+                }
+                value.ifPresentOrElse(found -> owner.eSet(feature, found), () -> owner.eUnset(feature));
+            });
             return;
         }
         List<Object> values = new ArrayList<>(ModelAnnotations.values(owner, feature));
@@ -102,7 +105,10 @@ final class FormEdits {
         if (session.project().types().of(object.eClass()).isPresent()) {
             Refactorings.delete(session.openProject(), List.of(Ref.to(object)));
         } else {
-            session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> EcoreUtil.remove(object));
+            session.editIfValid("Remove " + ModelLabels.of(object.eClass()), () -> {
+                SiblingKeys.redirect(object, null);
+                EcoreUtil.remove(object);
+            });
         }
     }
 
@@ -212,8 +218,7 @@ final class FormEdits {
     }
 
     private static void requireUniqueKey(EObject entry, EStructuralFeature feature, Optional<Object> value) {
-        if (isInList(entry)
-                && ModelAnnotations.keyOf(entry.eContainmentFeature()).equals(Optional.of(feature))) {
+        if (isKey(entry, feature)) {
             boolean isOwn = value.map(key -> Names.key(key.toString()))
                     .filter(key -> ModelAnnotations.values(entry.eContainer(), entry.eContainmentFeature()).stream()
                             .noneMatch(other -> other != entry
@@ -223,5 +228,10 @@ final class FormEdits {
                 throw Refusal.of("each entry needs a " + feature.getName() + " of its own");
             }
         }
+    }
+
+    private static boolean isKey(EObject entry, EStructuralFeature feature) {
+        return isInList(entry)
+                && ModelAnnotations.keyOf(entry.eContainmentFeature()).equals(Optional.of(feature));
     }
 }

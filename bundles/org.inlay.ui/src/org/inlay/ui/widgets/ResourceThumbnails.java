@@ -21,7 +21,7 @@ public final class ResourceThumbnails {
     private ResourceThumbnails() {}
 
     public static Optional<Pixels> of(Project project, Ref ref, long micros) {
-        return callRenderer(project, ref, (renderer, resource) -> renderer.draw(project, resource, micros));
+        return callRenderer(project, ref, (renderer, resource) -> renderer.drawReplaying(project, resource, micros));
     }
 
     /** Returns a thumbnail for a small square. A long strip would shrink to a line, so it is cropped to its start. */

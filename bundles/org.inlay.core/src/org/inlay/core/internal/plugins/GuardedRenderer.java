@@ -31,4 +31,10 @@ public record GuardedRenderer(Renderer renderer) implements Renderer {
             throw failure;
         }
     }
+
+    @Override
+    public Pixels drawReplaying(Project project, EObject resource, long micros) {
+        return attempt(
+                () -> Objects.requireNonNull(renderer.drawReplaying(project, resource, micros), "it drew nothing"));
+    }
 }

@@ -47,7 +47,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
 
     /** Repaints if the frame has changed. Returns whether the entity is animated. */
     boolean tick() {
-        if (!actor().look(session.project(), AnimationClock.micros()).equals(shown)) {
+        if (!actor().replayingLook(session.project(), AnimationClock.micros()).equals(shown)) {
             getFigure().repaint();
         }
         return isAnimated();
@@ -65,7 +65,7 @@ final class EntityEditPart extends BaseEditPart<Entity> {
         Actor actor = actor();
         StagePainter painter = painter();
         long now = AnimationClock.micros();
-        shown = actor.look(session.project(), now);
+        shown = actor.replayingLook(session.project(), now);
         gc.fill(gc.clip(), gc.palette().backdrop(), CanvasGraphics.OPAQUE);
         if (shown.isPresent()) {
             gc.drawChecker(painter.areaOf(actor));

@@ -27,6 +27,7 @@ import org.inlay.levels.ui.StagePainter;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Route;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.canvas.BaseEditPart;
@@ -290,8 +291,12 @@ public final class StageEditPart extends BaseEditPart<Level> {
                         (int) (gc.clip().height / gc.zoom()) + 3)
                 .intersect(new Rectangle(0, 0, size.width(), size.height()));
         if (!part.isEmpty()) {
-            LevelBackdrop.draw(project, model(), time, new PixelArea(part.x, part.y, part.width, part.height), (int)
-                            Math.max(1, Math.round(1 / gc.zoom())))
+            LevelBackdrop.draw(
+                            MapArt.forEditor(project),
+                            model(),
+                            time,
+                            new PixelArea(part.x, part.y, part.width, part.height),
+                            (int) Math.max(1, Math.round(1 / gc.zoom())))
                     .ifPresent(art -> new CanvasGraphics(gc.graphics(), gc.palette(), Math.max(1, gc.zoom()))
                             .drawArt(art, painter.toCanvas(new Spot(part.x, part.y)), CanvasGraphics.OPAQUE));
         }

@@ -15,6 +15,7 @@ import org.inlay.core.problems.Refusal;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
+import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Row;
@@ -57,9 +58,15 @@ final class AnimationActions {
                 actions.add("Reskin…", () -> ReskinDialog.open(editor.session().openProject(), List.of(editor.ref())));
         EditorAction gif = actions.add("Export GIF…", () -> RefusalDialogs.attempt("Export GIF", this::exportGif))
                 .disabledWhen(() -> EditorAction.reasonIf(editor.activeLane().isEmpty(), "Add a phase first."));
+        EditorAction detach = actions.add(
+                        "Stop Following",
+                        () -> editor.session()
+                                .edit("Stop Following", () -> animation().setRecolour(null)))
+                .disabledWhen(() -> EditorAction.reasonIf(
+                        animation().getRecolour() == null, "This animation is not recoloured from another."));
         Map.of('m', mirror, 'd', duration, 'w', walk).forEach(editor.viewer()::bind);
         frame.toolBar(mirror, duration, walk);
-        for (List<EditorAction> group : List.of(List.of(mirror, duration), List.of(walk, reskin, gif))) {
+        for (List<EditorAction> group : List.of(List.of(mirror, duration), List.of(walk, reskin, detach, gif))) {
             frame.menu().add(new Separator());
             group.forEach(frame.menu()::add);
         }
@@ -149,5 +156,9 @@ final class AnimationActions {
 
     private static ImageDescriptor icon(String name) {
         return Icons.of(AnimationActions.class, name);
+    }
+
+    private Animation animation() {
+        return (Animation) editor.session().document().root();
     }
 }

@@ -1,25 +1,21 @@
 package org.inlay.sprites.ui.animation;
 
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Text;
-import org.inlay.core.Project;
 import org.inlay.sprites.Animations;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.SpritePainter;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.edits.DerivedIds;
 import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Animation;
@@ -27,9 +23,7 @@ import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
 import org.inlay.sprites.model.Row;
-import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.ui.imports.ImportRunner;
-import org.inlay.sprites.ui.sheet.SpritePickerDialog;
 import org.inlay.sprites.values.Micros;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
@@ -49,16 +43,15 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     private static final int PREFERRED_FRAME_HEIGHT = 72;
 
     private static final int PANEL_WIDTH = 380;
-    /** At most this many animations are loaded for the names of their markers. */
-    private static final int MAX_SEARCHED = 200;
 
-    private final Map<FrameMarker.Kind, List<String>> projectNames = new EnumMap<>(FrameMarker.Kind.class);
+    private final MarkerNames markerNames = new MarkerNames();
 
     private final Playhead playhead = new Playhead();
     private String phaseName;
     private boolean onionSkin;
     private FrameCommands frameCommands;
     private FrameActions frameActions;
+    private PhaseActions phaseActions;
     private PhaseBar phaseBar;
     private EditorAction playAction;
     private PlayModeList playModes;
@@ -75,17 +68,8 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     @Override
     protected void create(EditorFrame frame) {
         frameCommands = new FrameCommands(session(), viewer());
-        phaseBar = new PhaseBar(this, frame.header());
-        frame.toolBar(
-                actions()
-                        .add("New Phase…", this::askForPhase)
-                        .icon(icon("add-phase"))
-                        .hint("Add a phase of any name"),
-                actions()
-                        .add("Remove Phase", () -> session().edit("Remove Phase", this::removePhase))
-                        .icon(icon("remove-phase"))
-                        .disabledWhen(
-                                () -> phase().map(Animations::whyNotRemove).orElse(Optional.of("There is no phase."))));
+        phaseBar = new PhaseBar(this, frame.header(), name -> phaseActions.add(name));
+        phaseActions = new PhaseActions(this, actions(), frame);
         WidgetFactory.label(SWT.NONE).text("Frame time").create(frame.header());
         Text time = createField(
                 frame.header(),
@@ -248,28 +232,6 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         changeView(() -> phaseName = name);
     }
 
-    /** Adds a phase that starts with the frame time and the first South frame of the phase that is shown. */
-    void addPhase(String name) {
-        Micros time = phase().map(Phase::getFrameTime).orElse(Animations.DEFAULT_FRAME_TIME);
-        List<Sprite> first = phase().stream()
-                .flatMap(phase -> Playback.frames(phase, Facing.SOUTH).stream())
-                .limit(1)
-                .map(Frame::getSprite)
-                .toList();
-        List<Sprite> sprites = first.isEmpty()
-                ? SpritePickerDialog.pick(
-                        session().openProject(), "South Frames of " + name, Optional.empty(), time.value())
-                : first;
-        if (!sprites.isEmpty() && Playback.phase(model(), name).isEmpty()) {
-            phaseName = name;
-            session()
-                    .edit(
-                            "Add Phase",
-                            () -> model().getPhases()
-                                    .add(Animations.newPhase(name, Animations.playableFrameTime(time), sprites)));
-        }
-    }
-
     /** Opens the sprite picker for a lane, deferred so that it does not open in the middle of a click. */
     void addFramesTo(Lane lane) {
         viewer().selectModels(List.of(lane));
@@ -278,19 +240,6 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     void replaceFrames() {
         session().openProject().runLater(frameActions.replaceAction()::run);
-    }
-
-    private void askForPhase() {
-        AnimationActions.askForText(
-                        "New Phase",
-                        "Its name, such as Attack. The game gets it as an animation of its own:",
-                        "",
-                        name -> name.isBlank()
-                                ? ""
-                                : Playback.phase(model(), name.strip())
-                                        .map(other -> "There is such a phase already.")
-                                        .orElse(null))
-                .ifPresent(this::addPhase);
     }
 
     private void assignIds() {
@@ -363,30 +312,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
 
     /** Returns the marker names of this animation, then those of the others, then the usual ones. */
     List<String> markerNames(FrameMarker.Kind kind) {
-        return Stream.concat(
-                        kind.namesIn(List.of(model())).stream(),
-                        projectNames
-                                .computeIfAbsent(kind, key -> {
-                                    Project project = session().project();
-                                    return Stream.concat(
-                                                    kind
-                                                            .namesIn(project
-                                                                    .index()
-                                                                    .entries(project.types()
-                                                                            .get(SpriteTypes.ANIMATION))
-                                                                    .stream()
-                                                                    .limit(MAX_SEARCHED)
-                                                                    .flatMap(entry ->
-                                                                            project.resolve(entry.ref()).stream())
-                                                                    .map(Animation.class::cast)
-                                                                    .toList())
-                                                            .stream(),
-                                                    kind.usualNames().stream())
-                                            .toList();
-                                })
-                                .stream())
-                .distinct()
-                .toList();
+        return markerNames.offered(session().project(), model(), kind);
     }
 
     MarkerPanel markers() {
@@ -413,13 +339,5 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
         }
         enlarge(next);
         playhead.pauseAt(next);
-    }
-
-    private void removePhase() {
-        Phase removed = phase().orElseThrow();
-        EcoreUtil.remove(removed);
-        model().getPhases().stream()
-                .filter(other -> removed.getName().equalsIgnoreCase(other.getNext()))
-                .forEach(other -> other.setNext(null));
     }
 }

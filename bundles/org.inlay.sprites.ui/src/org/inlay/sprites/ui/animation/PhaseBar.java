@@ -2,6 +2,7 @@ package org.inlay.sprites.ui.animation;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -23,11 +24,14 @@ final class PhaseBar {
     private static final int MAX_BUTTONS = 3;
 
     private final AnimationEditor editor;
+    private final Consumer<String> adder;
     private final Composite bar;
     private List<List<String>> shown = List.of();
     private Optional<Combo> list = Optional.empty();
 
-    PhaseBar(AnimationEditor editor, Composite parent) {
+    /** @param adder adds the phase with a name */
+    PhaseBar(AnimationEditor editor, Composite parent, Consumer<String> adder) {
+        this.adder = adder;
         this.editor = editor;
         this.bar = new Composite(parent, SWT.NONE);
         RowLayoutFactory.fillDefaults().center(true).spacing(6).wrap(false).applyTo(bar);
@@ -50,10 +54,7 @@ final class PhaseBar {
                         createButton(SWT.RADIO, name, "Show the " + name + " phase", () -> editor.showPhase(name)));
             }
             missing.forEach(name -> createButton(
-                    SWT.PUSH,
-                    "Add " + name,
-                    "Without this phase, the game shows Default",
-                    () -> editor.addPhase(name)));
+                    SWT.PUSH, "Add " + name, "Without this phase, the game shows Default", () -> adder.accept(name)));
             bar.requestLayout();
         }
         for (int i = 0; i < present.size(); i++) {

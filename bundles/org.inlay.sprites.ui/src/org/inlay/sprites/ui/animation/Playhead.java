@@ -1,6 +1,7 @@
 package org.inlay.sprites.ui.animation;
 
 import java.util.OptionalLong;
+import org.inlay.sprites.PhaseTimeline;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Phase;
@@ -10,8 +11,6 @@ import org.inlay.ui.widgets.AnimationClock;
 
 /** The time that an animation editor shows: the shared clock's while it plays, and its own while it is paused. */
 final class Playhead {
-    /** How long a preview waits after a phase that plays once, before it starts again. */
-    private static final long REST_MICROS = 900_000;
 
     private OptionalLong pausedAt = OptionalLong.empty();
 
@@ -43,14 +42,10 @@ final class Playhead {
         }
         return Long.remainderUnsigned(
                 micros(),
-                Math.max(
-                        1,
-                        REST_MICROS
-                                + phase.getRows().stream()
-                                        .mapToLong(row -> row.getFrames().stream()
-                                                .mapToLong(Playback::duration)
-                                                .sum())
-                                        .max()
-                                        .orElse(0)));
+                phase.getRows().stream()
+                        .flatMap(row -> playback.timeline(phase, row.getFacing()).stream())
+                        .mapToLong(PhaseTimeline::replayMicros)
+                        .max()
+                        .orElse(1));
     }
 }

@@ -101,7 +101,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
         super(map);
         this.open = open;
         this.owner = owner;
-        this.art = MapArt.forPreview(open.project());
+        this.art = MapArt.forEditor(open.project());
     }
 
     /** The map as it is shown. */
@@ -204,7 +204,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
             if (changed.stream()
                     .anyMatch(ref ->
                             !ref.type().equals(SpriteTypes.MAP) && !ref.type().equals(SpriteTypes.STAMP))) {
-                art = MapArt.forPreview(open.project());
+                art = MapArt.forEditor(open.project());
                 if (!model().eIsProxy()) {
                     refreshAll();
                 }

@@ -85,7 +85,7 @@ final class BlockPreviews extends Canvas {
                                 1,
                                 5)))
                 .orElse(List.of());
-        SpritePainter painter = SpritePainter.forPreview(project);
+        SpritePainter painter = SpritePainter.forPreview(project).replaying();
         isAnimated = subtype.stream()
                 .flatMap(block -> Stream.of(block.getFront(), block.getTop(), block.getObscuredTop()))
                 .flatMap(tile -> painter.animationsOf(tile).stream())
@@ -97,7 +97,7 @@ final class BlockPreviews extends Canvas {
         long micros = AnimationClock.micros();
         return scenes.stream()
                 .map(scene -> MapPainter.cutAway(
-                        new ResolvedMap(MapArt.forPreview(project), scene.blocks()), scene.topLevel(), micros))
+                        new ResolvedMap(MapArt.forEditor(project), scene.blocks()), scene.topLevel(), micros))
                 .toList();
     }
 

@@ -24,11 +24,11 @@ import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.editor.Notice;
 
-/** Brings recoloured sheets up to date after each build. That is no step of the undo history: undoing the cause makes them follow again. */
+/** Brings recoloured sheets and their animations up to date after each build. That is no step of the undo history: undoing the cause makes them follow again. */
 public final class RecolourFollower implements BuildFollower {
     @Override
     public List<Problem> follow(IContainer folder, Project saved) {
-        if (!Recolour.staleSheets(saved).isEmpty()) {
+        if (!Recolour.staleResources(saved).isEmpty()) {
             PlatformUI.getWorkbench()
                     .getDisplay()
                     .asyncExec(() -> OpenProjects.containing(folder.getFile(IPath.forPosix(Settings.FILE)))
@@ -64,16 +64,16 @@ public final class RecolourFollower implements BuildFollower {
 
     private static void updateAll(OpenProject open) {
         try {
-            for (Ref sheet : open.computeOnCopy("Recolouring", Recolour::staleSheets)) {
-                update(open, sheet);
+            for (Ref stale : open.computeOnCopy("Recolouring", Recolour::staleResources)) {
+                update(open, stale);
             }
         } catch (Refusal e) { // The warnings stay, and the next build tries again.
         }
     }
 
-    /** A sheet with unsaved changes waits for the build that follows its save. */
-    private static void update(OpenProject open, Ref sheet) {
-        ChangeSet changes = open.computeOnCopy("Recolouring", RecolourRule.update(sheet)::changes);
+    /** A document with unsaved changes waits for the build that follows its save. */
+    private static void update(OpenProject open, Ref stale) {
+        ChangeSet changes = open.computeOnCopy("Recolouring", RecolourRule.update(stale)::changes);
         if (!changes.isEmpty() && Editors.unsaved(open, changes).isEmpty()) {
             open.computeOnCopy(
                     "Recolouring",

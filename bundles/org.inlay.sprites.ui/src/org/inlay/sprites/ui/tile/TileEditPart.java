@@ -113,7 +113,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
     @Override
     protected void refreshVisuals() {
         Project project = editor.session().project();
-        painter = SpritePainter.forPreview(project);
+        painter = SpritePainter.forPreview(project).replaying();
         order = Stream.<TerrainCase>concat(
                         SpriteEngine.of(project).order(model()).stream().filter(model().getContexts()::contains),
                         model().getCorners().stream())
