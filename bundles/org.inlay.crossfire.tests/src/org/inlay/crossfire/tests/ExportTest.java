@@ -72,7 +72,7 @@ class ExportTest {
         Pixels picture = Pixels.of(60, 40, (x, y) -> 0xFF000000 | x << 8 | y);
         fixture.work().write("ogre.png", StreamingPngWriter.encode(picture));
         fixture.run("import sheet ogre.png Data --cell 60x40 --license CC0-1.0");
-        data.withAnimation("ogre", 39, "ogre@0");
+        data.withAnimation("ogre", 139, "ogre@0");
         TestProject out = fixture.runExport("");
         assertThat(out.pixels("animations/ogre.base.x11.png").crop(4, 24, 60, 40))
                 .isEqualTo(picture);
@@ -89,7 +89,7 @@ class ExportTest {
     void durationsMirrorsAndLongRunsAreSpeltOut() {
         data.write(
                         "Animations/a.anim",
-                        "id: 39\nphases:\n  Default:\n    frameTime: 240ms\n    South: [{sprite: hero@0, duration: 480ms}, hero@1]\n    East: [hero@14]\n    West: {mirror: East}\n")
+                        "id: 139\nphases:\n  Default:\n    frameTime: 240ms\n    South: [{sprite: hero@0, duration: 480ms}, hero@1]\n    East: [hero@14]\n    West: {mirror: East}\n")
                 .withAnimation(
                         "b",
                         40,
