@@ -8,6 +8,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
 import org.inlay.core.Ref;
 import org.inlay.sprites.edits.FrameMarker;
 import org.inlay.sprites.model.Animation;
