@@ -44,6 +44,10 @@ class ReadingTest {
                         "2:1: error: a merge left conflict markers",
                         "merge-conflict"),
                 Arguments.of("id:\u00A01\nphases:\n", "1:4: error: not valid YAML: a no-break space", "yaml-syntax"),
+                Arguments.of(
+                        "```yaml\nid: 1\n```\n",
+                        "1:1: error: not valid YAML: a backtick cannot start a line or a value; remove the code fence",
+                        "yaml-syntax"),
                 Arguments.of("id: one\n", "1:5: error: \"one\" cannot be read: expected a whole number", "bad-value"),
                 Arguments.of(
                         "id: 010\n",
@@ -146,6 +150,17 @@ class ReadingTest {
     void namesThatDifferOnlyInCaseOrUnicodeFormClash() {
         folder.write("Notes/Caf\u00e9.note", "").write("Notes/more/cafe\u0301.note", "");
         assertThat(folder.problems()).singleElement().asString().contains("has the same name", "[duplicate-name]");
+    }
+
+    @Test
+    void aSheetsExtensionInCapitalsIsNamedAsTheCause() {
+        String sprites = folder.read("Spritesheet/bat.sprites");
+        folder.delete("Spritesheet/bat.sprites").write("Spritesheet/bat.SPRITES", sprites);
+        assertThat(folder.problems())
+                .singleElement()
+                .asString()
+                .isEqualTo(
+                        "Spritesheet/bat.SPRITES:1:1: error: the extension must be \".sprites\", in this letter case; rename the file [wrong-case]");
     }
 
     @Test

@@ -227,13 +227,32 @@ public final class ProjectChecker {
         }
         DocumentSummary first = index.holder(ref).orElseThrow();
         if (first != summary) {
-            problems.add(Problem.error(
-                    start,
-                    "duplicate-name",
-                    first.entry().file() + " has the same name, " + Wording.quote(ref.name())
-                            + "; rename one of them"));
+            problems.add(unpairedByCase(type, first, summary)
+                    .orElseGet(() -> Problem.error(
+                            start,
+                            "duplicate-name",
+                            first.entry().file() + " has the same name, " + Wording.quote(ref.name())
+                                    + "; rename one of them")));
         }
         return first == summary;
+    }
+
+    /** A file whose extension is in another letter case is not paired with its companion, so the two look like rivals. */
+    private static Optional<Problem> unpairedByCase(ResourceType type, DocumentSummary first, DocumentSummary second) {
+        if (!(type.storage() instanceof ResourceType.InFiles files)
+                || files.companion().isEmpty()
+                || !first.path().equalsIgnoreCase(second.path())) {
+            return Optional.empty();
+        }
+        String extension = "." + files.extension();
+        return Stream.of(first.path(), second.path())
+                .filter(path -> !path.endsWith(extension))
+                .findFirst()
+                .map(path -> Problem.error(
+                        Location.startOf(path),
+                        "wrong-case",
+                        "the extension must be " + Wording.quote(extension)
+                                + ", in this letter case; rename the file"));
     }
 
     private Optional<String> whyUnknown(Usage usage) {

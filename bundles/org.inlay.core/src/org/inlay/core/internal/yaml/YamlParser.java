@@ -88,6 +88,9 @@ public final class YamlParser {
         if (e.getProblem().contains("(TAB)")) {
             return "a tab cannot be used here; use spaces";
         }
+        if (e.getProblem().startsWith("found character '`'")) {
+            return "a backtick cannot start a line or a value; remove the code fence, or put the value in quotes";
+        }
         if (e.getProblem().contains("mapping values are not allowed")) {
             return "a second colon is not allowed here; check the indentation, or put the value in quotes";
         }
