@@ -53,15 +53,7 @@ public interface SpriteEngine {
      * first. If South has no fallback, every phase must have South.
      */
     default List<Facing> fallback(Facing asked) {
-        List<Facing> compass = List.of(
-                Facing.EAST,
-                Facing.SOUTHEAST,
-                Facing.SOUTH,
-                Facing.SOUTHWEST,
-                Facing.WEST,
-                Facing.NORTHWEST,
-                Facing.NORTH,
-                Facing.NORTHEAST);
+        List<Facing> compass = Facings.CLOCKWISE;
         ToIntFunction<Facing> turns = facing -> Math.abs(compass.indexOf(facing) - compass.indexOf(asked));
         return compass.stream()
                 .sorted(Comparator.<Facing>comparingInt(

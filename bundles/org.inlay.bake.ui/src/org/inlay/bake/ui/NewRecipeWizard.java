@@ -3,7 +3,6 @@ package org.inlay.bake.ui;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.jface.wizard.Wizard;
@@ -60,12 +59,7 @@ public final class NewRecipeWizard extends Wizard implements FileWizard {
 
         @Override
         public void createControl(Composite parent) {
-            Composite grid = new Composite(parent, SWT.NONE);
-            GridLayoutFactory.fillDefaults()
-                    .numColumns(2)
-                    .margins(10, 14)
-                    .spacing(12, 8)
-                    .applyTo(grid);
+            Composite grid = createGrid(parent);
             WidgetFactory.label(SWT.NONE).text("&Model").create(grid);
             model = new FileField(
                     grid,

@@ -1,6 +1,5 @@
 package org.inlay.levels.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.inlay.assets.PivotedImage;
@@ -12,6 +11,7 @@ import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.LevelsPackage.Literals;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.Facings;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
@@ -22,15 +22,6 @@ import org.inlay.sprites.model.Facing;
  * @param heading its direction of travel, in radians clockwise from east
  */
 public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
-    private static final List<Facing> CLOCKWISE = List.of(
-            Facing.EAST,
-            Facing.SOUTHEAST,
-            Facing.SOUTH,
-            Facing.SOUTHWEST,
-            Facing.WEST,
-            Facing.NORTHWEST,
-            Facing.NORTH,
-            Facing.NORTHEAST);
 
     /** An actor's image, and the position of the image's top left corner on the stage. */
     public record Look(Pixels pixels, Spot corner) {}
@@ -94,6 +85,6 @@ public record Actor(ResolvedEntity makeup, Spot place, OptionalDouble heading) {
                 .isPresent();
         return isFixed || heading.isEmpty()
                 ? makeup.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class)
-                : CLOCKWISE.get(Math.floorMod(Math.round(heading.getAsDouble() / (Math.PI / 4)), CLOCKWISE.size()));
+                : Facings.nearest(heading.getAsDouble());
     }
 }

@@ -2,6 +2,7 @@ package org.inlay.ui.wizards;
 
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
@@ -43,6 +44,17 @@ public abstract class CreationPage extends WizardPage {
 
     protected final Project project() {
         return open.project();
+    }
+
+    /** Creates a grid of two columns, for labels and their fields. */
+    protected static Composite createGrid(Composite parent) {
+        Composite grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 14)
+                .spacing(12, 8)
+                .applyTo(grid);
+        return grid;
     }
 
     /** Adds the label and field for the name to a grid. */

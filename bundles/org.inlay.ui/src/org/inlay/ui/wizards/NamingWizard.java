@@ -1,9 +1,7 @@
 package org.inlay.ui.wizards;
 
 import java.util.function.BiFunction;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.Wizard;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Project;
 import org.inlay.core.ResourceType;
@@ -24,12 +22,7 @@ public final class NamingWizard extends Wizard {
         page = new CreationPage(open, type, title) {
             @Override
             public void createControl(Composite parent) {
-                Composite grid = new Composite(parent, SWT.NONE);
-                GridLayoutFactory.fillDefaults()
-                        .numColumns(2)
-                        .margins(10, 14)
-                        .spacing(12, 8)
-                        .applyTo(grid);
+                Composite grid = createGrid(parent);
                 createName(grid);
                 suggestName(suggestion);
                 setControl(grid);
