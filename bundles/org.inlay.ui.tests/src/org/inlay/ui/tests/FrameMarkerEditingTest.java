@@ -120,8 +120,10 @@ class FrameMarkerEditingTest {
         folder.write(
                 file,
                 "id: 2\nphases:\n  Default: {frameTime: 1s, South: [bat@0]}\n  Bite: {frameTime: 1s, mode: once, next: chew, South: [bat@1], id: 3}\n  Chew: {frameTime: 1s, South: [bat@2], id: 4}\n");
-        ide.awaitBuild();
         OpenProject open = OpenProjects.current().orElseThrow();
+        ide.await(
+                "the new animation",
+                () -> open.project().index().find(new Ref("animation", "bite")).isPresent());
         IDE.openEditor(ide.page(), open.file(file), "org.inlay.ui.formEditor");
         FormDriver form = FormDriver.active(ide);
         Animation bite = (Animation) open.project().get(new Ref("animation", "bite"));

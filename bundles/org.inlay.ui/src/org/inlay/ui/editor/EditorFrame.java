@@ -22,6 +22,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Sash;
 import org.inlay.core.Document;
 import org.inlay.core.problems.Location;
@@ -94,6 +95,11 @@ public final class EditorFrame {
 
     /** Adds the panel to the right of the canvas, with a sash by which the user changes its width. Call it after the canvas is created. The panel has a fill layout. */
     public Composite resizablePanel(int width) {
+        return resizablePanel(width, width);
+    }
+
+    /** Like {@link #resizablePanel(int)}, but until its edge is dragged the panel shrinks in a narrow editor, down to a least width. */
+    public Composite resizablePanel(int width, int least) {
         // A sash moves only within its parent, so it needs a column of the body itself.
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(body);
         Sash sash = new Sash(body, SWT.VERTICAL | SWT.SMOOTH);
@@ -103,7 +109,11 @@ public final class EditorFrame {
         GridData placement =
                 GridDataFactory.fillDefaults().grab(false, true).hint(width, 1).create();
         panel.setLayoutData(placement);
+        Listener shrink =
+                event -> placement.widthHint = Math.max(least, Math.min(width, body.getClientArea().width * 2 / 5));
+        body.addListener(SWT.Resize, shrink);
         sash.addListener(SWT.Selection, event -> {
+            body.removeListener(SWT.Resize, shrink);
             int room = body.getClientArea().width - SASH_WIDTH;
             placement.widthHint =
                     Math.max(Math.min(width, MIN_COLUMN_WIDTH), Math.min(room - MIN_COLUMN_WIDTH, room - event.x));

@@ -43,6 +43,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
     private static final int PREFERRED_FRAME_HEIGHT = 72;
 
     private static final int PANEL_WIDTH = 380;
+    private static final int LEAST_PANEL_WIDTH = 280;
 
     private final MarkerNames markerNames = new MarkerNames();
 
@@ -76,7 +77,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 SWT.NONE,
                 () -> phase().map(Phase::getFrameTime).map(Micros::toString).orElse(""),
                 this::setFrameTime);
-        time.setLayoutData(new RowData(72, SWT.DEFAULT));
+        time.setLayoutData(new RowData(52, SWT.DEFAULT));
         time.setToolTipText("How long each frame of this phase shows: 200ms, 1.5s or 199999us");
         playModes = new PlayModeList(this, frame.header());
 
@@ -92,7 +93,7 @@ public final class AnimationEditor extends CanvasEditor<Animation> {
                 .hint("Onion skin: the previous frame in red, the next in blue (O)");
         Map<Character, EditorAction> keys = Map.of('p', playAction, ',', back, '.', forward, 'o', onion);
         keys.forEach(viewer()::bind);
-        markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH), keys);
+        markers = new MarkerPanel(this, actions(), frame.resizablePanel(PANEL_WIDTH, LEAST_PANEL_WIDTH), keys);
         frame.toolBar(back, playAction.icon(icon("pause")), forward, onion);
         frameActions = new FrameActions(this, actions(), frame);
         new AnimationActions(this, frame).addTo(actions());

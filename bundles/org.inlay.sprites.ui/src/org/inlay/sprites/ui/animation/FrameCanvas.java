@@ -280,7 +280,7 @@ public final class FrameCanvas extends Canvas {
         gc.setBackground(palette.backdrop());
         gc.drawString(
                 marker.name(),
-                Math.max(0, box.x),
+                Math.max(0, Math.min(box.x, getSize().x - gc.stringExtent(marker.name()).x)),
                 Math.max(0, top - gc.getFontMetrics().getHeight()));
     }
 }

@@ -152,7 +152,7 @@ public final class WalkCanvas extends Canvas {
                     return character
                             .map(found -> describePhase(found, shown.facing()) + ", " + shown.facing()
                                     + (isFocusControl()
-                                            ? ". Arrow keys walk; Space plays the next phase."
+                                            ? ". Arrows walk; Space: next phase."
                                             : ". Click here, and walk with the arrow keys."))
                             .orElse("Choose an animation.");
                 })
