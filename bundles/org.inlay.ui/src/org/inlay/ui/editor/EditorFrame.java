@@ -109,8 +109,10 @@ public final class EditorFrame {
         GridData placement =
                 GridDataFactory.fillDefaults().grab(false, true).hint(width, 1).create();
         panel.setLayoutData(placement);
-        Listener shrink =
-                event -> placement.widthHint = Math.max(least, Math.min(width, body.getClientArea().width * 2 / 5));
+        Listener shrink = event -> {
+            placement.widthHint = Math.max(least, Math.min(width, body.getClientArea().width * 2 / 5));
+            body.layout();
+        };
         body.addListener(SWT.Resize, shrink);
         sash.addListener(SWT.Selection, event -> {
             body.removeListener(SWT.Resize, shrink);

@@ -34,7 +34,7 @@ final class PhaseBar {
         this.adder = adder;
         this.editor = editor;
         this.bar = new Composite(parent, SWT.NONE);
-        RowLayoutFactory.fillDefaults().center(true).spacing(1).wrap(false).applyTo(bar);
+        RowLayoutFactory.fillDefaults().center(true).spacing(4).wrap(false).applyTo(bar);
     }
 
     void refresh(Animation animation) {
