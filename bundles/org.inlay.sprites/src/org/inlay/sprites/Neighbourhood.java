@@ -3,7 +3,6 @@ package org.inlay.sprites;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
-import org.inlay.core.Ref;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.Neighbour;
@@ -44,11 +43,7 @@ public record Neighbourhood(Map<Direction, Tile> neighbours, Set<Direction> cove
     boolean meets(Neighbour demand) {
         Tile actual = neighbours.get(demand.getDirection());
         if (demand.getTile() != null) {
-            return actual != null
-                    && (actual == demand.getTile()
-                            || Ref.to(actual)
-                                    .key()
-                                    .equals(Ref.to(demand.getTile()).key()));
+            return actual != null && Tiles.isSame(actual, demand.getTile());
         }
         return demand.getCondition() == Condition.OBSCURED ? covered.contains(demand.getDirection()) : actual == null;
     }

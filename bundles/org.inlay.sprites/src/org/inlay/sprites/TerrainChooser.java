@@ -3,7 +3,6 @@ package org.inlay.sprites;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,7 +16,7 @@ import org.inlay.sprites.model.Tile;
 public final class TerrainChooser {
     private final SpriteEngine engine;
     private final CornerStacker corners = new CornerStacker();
-    private final Map<Tile, List<Context>> orders = new HashMap<>();
+    private final Map<Tile, ContextMatcher> matchers = new HashMap<>(); private final Map<List<Tile>, Boolean> below = new HashMap<>();
 
     public TerrainChooser(SpriteEngine engine) {
         this.engine = engine;
@@ -27,7 +26,7 @@ public final class TerrainChooser {
         if (CornerTerrains.isCorner(tile)) {
             return choose(CornerTerrains.onBlock(tile, around));
         }
-        return context(tile, around).winner().stream()
+        return matcher(tile).winner(around).stream()
                 .<TerrainCase>flatMap(winner ->
                         Stream.concat(beneath(tile, around).flatMap(this::interior).stream(), Stream.of(winner)))
                 .toList();
@@ -40,42 +39,21 @@ public final class TerrainChooser {
     public Optional<Tile> beneath(Tile tile, Neighbourhood around) {
         return Direction.VALUES.stream()
                 .filter(direction ->
-                        Tiles.isBelow(around.neighbours().get(direction), tile) && looksAt(tile, direction, around))
+                        isBelow(around.neighbours().get(direction), tile) && looksAt(tile, direction, around))
                 .map(around.neighbours()::get)
-                .map(Tiles::terrainOf)
+                .distinct().map(Tiles::terrainOf)
                 .max(Tiles.LOWEST_FIRST);
     }
     /** Whether a neighbour can decide between a tile's contexts. A diagonal one can only if a context asks for it whose demands on the two sides beside it are met. */
     public boolean looksAt(Tile tile, Direction direction, Neighbourhood around) {
-        List<Direction> sides = direction.getValue() % 2 == 0
-                ? List.of()
-                : List.of(
-                        Direction.get(direction.getValue() - 1),
-                        Direction.get((direction.getValue() + 1) % Direction.VALUES.size()));
-        return Tiles.drawnAs(tile).getContexts().stream()
-                .map(Contexts::demands)
-                .anyMatch(demands -> demands.containsKey(direction)
-                        && sides.stream()
-                                .map(demands::get)
-                                .filter(Objects::nonNull)
-                                .allMatch(demand -> around.meets(demand)
-                                        || Tiles.passesFor(
-                                                around.neighbours().get(demand.getDirection()),
-                                                demand.getTile(),
-                                                tile)));
+        return matcher(tile).looksAt(direction, around);
     }
 
-    private Contexts.Choice context(Tile tile, Neighbourhood around) {
-        return Contexts.choose(engine, tile, orders.computeIfAbsent(Tiles.drawnAs(tile), engine::order), around);
-    }
+private Optional<Context> interior(Tile tile) { return matcher(tile).winner(new Neighbourhood(Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> tile)), Set.of())); }
 
-    private Optional<Context> interior(Tile tile) {
-        return context(
-                        tile,
-                        new Neighbourhood(
-                                Direction.VALUES.stream()
-                                        .collect(Collectors.toMap(direction -> direction, direction -> tile)),
-                                Set.of()))
-                .winner();
-    }
+
+private ContextMatcher matcher(Tile tile) { return matchers.computeIfAbsent(tile, first -> new ContextMatcher(engine, tile)); }
+
+
+private boolean isBelow(Tile lower, Tile higher) { return lower != null && below.computeIfAbsent(List.of(lower, higher), first -> Tiles.isBelow(lower, higher)); }
 }

@@ -192,4 +192,8 @@ class TerrainLoweringTest {
             }
         }
     }
+
+
+@Test void theLimitIsKnownBeforeTheEditIsSaved() { start("sovereign-0.6"); blob("a", 1, "order: 1"); blob("b", 2, "order: 2"); blob("c", 3, ""); Project project = folder.open(); Tile edited = project.draft().edit(new Ref("tile", "c"), Tile.class); SpriteEngine engine = SpriteEngine.of(project);
+assertThat(engine.whyNotBuild(project, edited)).isEmpty(); edited.setOrder(3); assertThat(engine.whyNotBuild(project, edited).orElseThrow()).startsWith("tile/a would need more than 8192 contexts"); assertThat(folder.problems()).noneMatch(line -> line.contains("8192")); }
 }

@@ -261,4 +261,7 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
     public boolean hasVariants() {
         return false;
     }
+
+
+@Override public Optional<String> whyNotBuild(Project project, Tile edited) { return new TerrainLowering(project, generation, Optional.of(edited)).objectionAround(edited); }
 }

@@ -213,4 +213,7 @@ class CornerAutotileTest {
                 .map(sprite -> sprite.getRow() * 8 + sprite.getColumn())
                 .toList();
     }
+
+
+@Test void theOldestEngineRefusesACornerSetAndSaysHowToUpgrade() { TestProject old = TestProject.blank(scratch.resolve("Old"), "sovereign-0.3").withSheet("atlas", 3, 6); Outcome outcome = Outcome.of(scratch, "import", "autotile", "sheet/atlas", "Old", "--layout", "lpc"); assertThat(outcome.status()).isNotZero(); assertThat(outcome.err()).contains("a corner set needs diagonal neighbours", "inlay build --engine sovereign-0.6"); assertThat(old.snapshot().keySet()).noneMatch(path -> path.startsWith("Tiles/atlas")); }
 }

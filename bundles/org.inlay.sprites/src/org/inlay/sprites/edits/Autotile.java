@@ -80,8 +80,7 @@ public final class Autotile {
 
     /** Whether the layout needs diagonal neighbours, which the project's engine lacks. */
     public static boolean needsUpgrade(Project project, AutotileLayout layout) {
-        return layout.coverage().equals(Optional.of(Coverage.BLOB))
-                && !SpriteEngine.of(project).seesDiagonals();
+        return (layout.isCornerSet() || layout.coverage().equals(Optional.of(Coverage.BLOB))) && !SpriteEngine.of(project).seesDiagonals();
     }
 
     public int tileSize() {
@@ -134,7 +133,7 @@ public final class Autotile {
     private Ref create(Draft draft, Request request, Supplier<IntFunction<Ref>> sprites) {
         Project project = draft.project();
         if (needsUpgrade(project, layout)) {
-            throw Refusal.of("a blob needs diagonal neighbours, which "
+            throw Refusal.of((layout.isCornerSet() ? "a corner set" : "a blob") + " needs diagonal neighbours, which "
                     + project.settings().engine().id()
                     + " lacks; upgrade the project first with \"inlay build --engine "
                     + Engine.preferredOne().id() + "\"");

@@ -35,7 +35,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
     private final Map<EObject, Rectangle> cards = new HashMap<>();
     private CardLayout layout;
     private SpritePainter painter;
-    private Findings findings;
+    private Findings findings; private Optional<String> buildProblem = Optional.empty();
     private long micros;
     private boolean isAnimated;
 
@@ -67,7 +67,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
 
     /** Returns the first problem with the tile, wherever in it that lies. */
     Optional<String> firstProblem() {
-        return problemWith(model());
+        return buildProblem.or(() -> problemWith(model()));
     }
 
     Rectangle cardBounds(EObject card) {
@@ -130,7 +130,7 @@ final class TileEditPart extends BaseEditPart<Tile> {
                 layers,
                 viewer().visibleArea().width);
         findings = Findings.in(editor.session().document());
-        cards.clear();
+        buildProblem = SpriteEngine.of(project).whyNotBuild(project, model()).map(RefusalDialogs::asSentence); cards.clear();
         IntStream.range(0, order.size()).forEach(position -> cards.put(order.get(position), layout.card(position)));
         super.refreshVisuals();
     }

@@ -147,7 +147,7 @@ final class AutotilePage extends ImagePage {
     private Optional<String> whyNotEngine(Pixels pixels) {
         return EditorAction.reasonIf(
                 Autotile.needsUpgrade(project(), layout(pixels)) && !upgrade.getSelection(),
-                "a blob needs diagonal neighbours, which "
+                (layout(pixels).isCornerSet() ? "a corner set" : "a blob") + " needs diagonal neighbours, which "
                         + project().settings().engine().label() + " lacks; upgrade the project to "
                         + Engine.preferredOne().label());
     }
@@ -176,9 +176,7 @@ final class AutotilePage extends ImagePage {
                                                 && !layout(pixels).isComposed()
                                         ? " pixels. It becomes one tile, whose animations show the sheet's own sprites."
                                         : " pixels. It becomes a sheet, its animations and one tile.")
-                                + (layout(pixels).isCornerSet() && upgrade != null && !upgrade.getSelection()
-                                        ? " The project's engine cannot draw it without the upgrade."
-                                        : "")
+                                
                                 + (autotile.tileSize() == blockSize
                                         ? ""
                                         : " Note that the project's blocks are " + blockSize + " pixels wide.");
@@ -192,7 +190,7 @@ final class AutotilePage extends ImagePage {
     @Override
     protected ChangeSet changes(Project project, String name) {
         ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
-                        || layout(image()).isCornerSet() && upgrade != null && upgrade.getSelection()
+                        
                 ? EngineConversion.settingsOnly(project, Engine.preferredOne())
                 : new ChangeSet("", List.of());
         Draft draft = (engine.isEmpty()
