@@ -35,4 +35,7 @@ final class ResourceDropListener extends AbstractTransferDropTargetListener {
         getCurrentEvent().detail = DND.DROP_COPY;
         super.handleDragOver();
     }
+
+
+@Override protected void handleDrop() { updateTargetRequest(); updateTargetEditPart(); if (getTargetEditPart() != null && getCommand() instanceof ProjectDropCommand command) { viewer.getControl().getDisplay().asyncExec(command::execute); } else { super.handleDrop(); } }
 }

@@ -18,12 +18,14 @@ import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Condition;
 import org.inlay.sprites.model.Context;
 import org.inlay.sprites.model.Layer;
+import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.model.Tile;
 import org.inlay.ui.canvas.DropPolicy.Accepted;
 import org.inlay.ui.canvas.DropPolicy.Outcome;
 import org.inlay.ui.canvas.DropPolicy.Rejected;
 import org.inlay.ui.canvas.DropRequest;
 import org.inlay.ui.canvas.GestureTracker;
+import org.inlay.ui.canvas.ProjectDropCommand;
 import org.inlay.ui.widgets.EditorAction;
 
 /** The gestures that change a card: the neighbour brush, and drops. */
@@ -94,8 +96,7 @@ final class ContextGestures {
     }
 
     /**
-     * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations and
-     * layers are inserted among the card's layers.
+     * Decides what a drop on a card does. A tile or a neighbour sets the neighbour under the pointer. Animations, sprites and layers are inserted among the card's layers.
      */
     Outcome drop(TileEditPart tile, EObject card, DropRequest drop) {
         List<EObject> resources = drop.items(Ref.class).stream()
@@ -127,7 +128,9 @@ final class ContextGestures {
                 .findFirst()
                 .orElse(layers.size());
         org.eclipse.draw2d.geometry.Rectangle mark = tile.layout().layer(tile.cardBounds(card), index);
-        List<Layer> carried = drop.items(Layer.class);
+        List<Ref> sprites = resources.stream().filter(Sprite.class::isInstance).map(Ref::to).toList();
+if (!sprites.isEmpty()) { return sprites.size() == resources.size() ? new Accepted(mark, new ProjectDropCommand(() -> addStills(layers, index, sprites))) : new Rejected("Drop either sprites or animations, not both."); }
+List<Layer> carried = drop.items(Layer.class);
         if (carried.size() == 1 && layers.contains(carried.get(0)) && !drop.isCopying()) {
             return new Accepted(
                     mark,
@@ -142,11 +145,15 @@ final class ContextGestures {
                 .map(TileEdits::newLayer)
                 .toList();
         return added.isEmpty()
-                ? new Rejected("Only tiles and animations can be dropped on a card.")
+                ? new Rejected("Only tiles, animations and sprites can be dropped on a card.")
                 : new Accepted(mark, editor.session().command("Add Layer", () -> layers.addAll(index, added)));
     }
 
     private Command setNeighbourCommand(List<NeighbourSlot> slots, TileEdits.NeighbourDemand demand) {
         return editor.session().command("Set Neighbour", () -> slots.forEach(slot -> slot.set(demand)));
     }
+
+
+private void addStills(EList<Layer> layers, int index, List<Ref> sprites) { List<Ref> stills = sprites.stream().flatMap(sprite -> VariantActions.asAnimation(editor, sprite, "_layer").stream()).toList();
+if (!stills.isEmpty()) { editor.session().edit("Add Layer", () -> layers.addAll(Math.min(index, layers.size()), stills.stream().map(still -> TileEdits.newLayer((Animation) editor.session().project().get(still))).toList())); } }
 }

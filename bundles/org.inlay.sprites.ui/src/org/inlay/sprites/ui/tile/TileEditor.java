@@ -142,7 +142,7 @@ public final class TileEditor extends CanvasEditor<Tile> {
     protected String hint() {
         return viewer().getContents() instanceof TileEditPart cards
                         && !cards.model().getCorners().isEmpty()
-                ? "Each card is the picture between four cells. Drop an animation on it, or select its corners and press an ink. Right-click for more."
+                ? "Each card is the picture between four cells. Drop an animation or a sprite on it, or select its corners and press an ink. Right-click for more."
                 : "Cards are in the order in which the engine tries them. Select neighbours and press an ink, or brush it on. Right-click for more.";
     }
 

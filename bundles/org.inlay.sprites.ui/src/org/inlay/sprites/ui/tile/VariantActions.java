@@ -72,7 +72,7 @@ final class VariantActions {
                         type -> List.of(SpriteTypes.ANIMATION, SpriteTypes.SPRITE)
                                 .contains(type.name()),
                         "Choose an Animation or a Sprite")
-                .flatMap(this::asAnimation)
+                .flatMap(art -> asAnimation(editor, art, "_variant"))
                 .ifPresent(animation -> {
                     Variant variant = SpritesFactory.eINSTANCE.createVariant();
                     variant.getLayers().add(TileEdits.newLayer((Animation)
@@ -81,20 +81,6 @@ final class VariantActions {
                             .edit("Add Variant", () -> owner.getVariants().add(variant));
                     editor.reveal(variant);
                 });
-    }
-
-    /** A layer shows an animation, so a sprite gets a still one, in the tile's subfolder. */
-    private Optional<Ref> asAnimation(Ref art) {
-        if (art.type().equals(SpriteTypes.ANIMATION)) {
-            return Optional.of(art);
-        }
-        Project project = editor.session().project();
-        String name = project.draft()
-                .freeName(
-                        project.types().get(SpriteTypes.ANIMATION), editor.ref().name() + "_variant");
-        return Operations.run(
-                        editor.session().openProject(), saved -> TileEdits.createStill(saved, editor.ref(), name, art))
-                .map(changes -> new Ref(SpriteTypes.ANIMATION, name));
     }
 
     private void changeWeight() {
@@ -110,4 +96,8 @@ final class VariantActions {
             editor.session().edit("Set Weight", () -> weighed.forEach(card -> TileCards.setWeight(card, weight)));
         }
     }
+
+
+/** A layer shows an animation, so a sprite gets a still one, in the tile's subfolder. */
+static Optional<Ref> asAnimation(TileEditor editor, Ref art, String suffix) { if (art.type().equals(SpriteTypes.ANIMATION)) { return Optional.of(art); } Project project = editor.session().project(); String name = project.draft().freeName(project.types().get(SpriteTypes.ANIMATION), editor.ref().name() + suffix); return Operations.run(editor.session().openProject(), saved -> TileEdits.createStill(saved, editor.ref(), name, art)).map(changes -> new Ref(SpriteTypes.ANIMATION, name)); }
 }
