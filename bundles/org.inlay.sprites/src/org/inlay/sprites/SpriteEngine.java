@@ -121,7 +121,9 @@ public interface SpriteEngine {
         return true;
     }
 
-
-/** Returns why the build could not express the project's terrains if a tile were saved as it is now. */
-default Optional<String> whyNotBuild(@SuppressWarnings("unused") Project project, @SuppressWarnings("unused") Tile edited) { return Optional.empty(); }
+    /** Returns why the build could not express the project's terrains if a tile were saved as it is now. */
+    default Optional<String> whyNotBuild(
+            @SuppressWarnings("unused") Project project, @SuppressWarnings("unused") Tile edited) {
+        return Optional.empty();
+    }
 }

@@ -16,7 +16,8 @@ import org.inlay.sprites.model.Tile;
 public final class TerrainChooser {
     private final SpriteEngine engine;
     private final CornerStacker corners = new CornerStacker();
-    private final Map<Tile, ContextMatcher> matchers = new HashMap<>(); private final Map<List<Tile>, Boolean> below = new HashMap<>();
+    private final Map<Tile, ContextMatcher> matchers = new HashMap<>();
+    private final Map<List<Tile>, Boolean> below = new HashMap<>();
 
     public TerrainChooser(SpriteEngine engine) {
         this.engine = engine;
@@ -41,7 +42,8 @@ public final class TerrainChooser {
                 .filter(direction ->
                         isBelow(around.neighbours().get(direction), tile) && looksAt(tile, direction, around))
                 .map(around.neighbours()::get)
-                .distinct().map(Tiles::terrainOf)
+                .distinct()
+                .map(Tiles::terrainOf)
                 .max(Tiles.LOWEST_FIRST);
     }
     /** Whether a neighbour can decide between a tile's contexts. A diagonal one can only if a context asks for it whose demands on the two sides beside it are met. */
@@ -49,11 +51,18 @@ public final class TerrainChooser {
         return matcher(tile).looksAt(direction, around);
     }
 
-private Optional<Context> interior(Tile tile) { return matcher(tile).winner(new Neighbourhood(Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> tile)), Set.of())); }
+    private Optional<Context> interior(Tile tile) {
+        return matcher(tile)
+                .winner(new Neighbourhood(
+                        Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> tile)),
+                        Set.of()));
+    }
 
+    private ContextMatcher matcher(Tile tile) {
+        return matchers.computeIfAbsent(tile, first -> new ContextMatcher(engine, tile));
+    }
 
-private ContextMatcher matcher(Tile tile) { return matchers.computeIfAbsent(tile, first -> new ContextMatcher(engine, tile)); }
-
-
-private boolean isBelow(Tile lower, Tile higher) { return lower != null && below.computeIfAbsent(List.of(lower, higher), first -> Tiles.isBelow(lower, higher)); }
+    private boolean isBelow(Tile lower, Tile higher) {
+        return lower != null && below.computeIfAbsent(List.of(lower, higher), first -> Tiles.isBelow(lower, higher));
+    }
 }

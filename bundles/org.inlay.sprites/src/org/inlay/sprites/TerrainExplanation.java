@@ -7,7 +7,6 @@ import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.problems.Wording;
 import org.inlay.sprites.model.CornerCase;
 import org.inlay.sprites.model.Direction;
 import org.inlay.sprites.model.TerrainCase;
@@ -95,10 +94,12 @@ public final class TerrainExplanation {
         if (!drawn.getVariants().isEmpty()) {
             int picked = noise.isPresent() ? Tiles.pick(drawn, noise.getAsDouble()) : 0;
             lines.add(new Line(
-                    "this case of " + ownerOf(drawn) + " has "
-                            + Wording.count(drawn.getVariants().size(), "variant")
-                            + (noise.isPresent() ? "; the cell's position picks " : "; here it shows ")
-                            + (picked == 0 ? "its own layers" : "variant " + picked),
+                    (noise.isPresent() ? "the position picks " : "here it shows ")
+                            + ownerOf(drawn)
+                            + (picked == 0
+                                    ? "'s plain picture"
+                                    : "'s variant " + picked + " of "
+                                            + drawn.getVariants().size()),
                     drawn));
         }
     }

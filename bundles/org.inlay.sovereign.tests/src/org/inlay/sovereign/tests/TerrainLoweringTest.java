@@ -170,6 +170,7 @@ class TerrainLoweringTest {
                 Direction.VALUES.forEach(
                         direction -> neighbours.compute(direction, (key, old) -> around.get(key.getValue())));
                 ContextDef winner = contexts.stream()
+                        .filter(context -> couldMatch(context, around, generation))
                         .filter(context -> generation
                                 .mismatch(
                                         context.pattern(),
@@ -193,7 +194,32 @@ class TerrainLoweringTest {
         }
     }
 
+    @Test
+    void theLimitIsKnownBeforeTheEditIsSaved() {
+        start("sovereign-0.6");
+        blob("a", 1, "order: 1");
+        blob("b", 2, "order: 2");
+        blob("c", 3, "");
+        Project project = folder.open();
+        Tile edited = project.draft().edit(new Ref("tile", "c"), Tile.class);
+        SpriteEngine engine = SpriteEngine.of(project);
+        assertThat(engine.whyNotBuild(project, edited)).isEmpty();
+        edited.setOrder(3);
+        assertThat(engine.whyNotBuild(project, edited).orElseThrow())
+                .startsWith("tile/a would need more than 8192 contexts");
+        assertThat(folder.problems()).noneMatch(line -> line.contains("8192"));
+    }
 
-@Test void theLimitIsKnownBeforeTheEditIsSaved() { start("sovereign-0.6"); blob("a", 1, "order: 1"); blob("b", 2, "order: 2"); blob("c", 3, ""); Project project = folder.open(); Tile edited = project.draft().edit(new Ref("tile", "c"), Tile.class); SpriteEngine engine = SpriteEngine.of(project);
-assertThat(engine.whyNotBuild(project, edited)).isEmpty(); edited.setOrder(3); assertThat(engine.whyNotBuild(project, edited).orElseThrow()).startsWith("tile/a would need more than 8192 contexts"); assertThat(folder.problems()).noneMatch(line -> line.contains("8192")); }
+    /** A quick test that rules out a context which names a tile that is not there. */
+    private static boolean couldMatch(ContextDef context, List<Tile> around, Generation generation) {
+        for (int direction = 0; direction < around.size(); direction++) {
+            int wanted = context.pattern().get(direction);
+            if (wanted != generation.any()
+                    && around.get(direction) != null
+                    && wanted != around.get(direction).getId()) {
+                return false;
+            }
+        }
+        return true;
+    }
 }

@@ -262,6 +262,8 @@ public abstract sealed class SovereignTarget implements EngineTarget, SpriteEngi
         return false;
     }
 
-
-@Override public Optional<String> whyNotBuild(Project project, Tile edited) { return new TerrainLowering(project, generation, Optional.of(edited)).objectionAround(edited); }
+    @Override
+    public Optional<String> whyNotBuild(Project project, Tile edited) {
+        return new TerrainLowering(project, generation, Optional.of(edited)).objectionAround(edited);
+    }
 }

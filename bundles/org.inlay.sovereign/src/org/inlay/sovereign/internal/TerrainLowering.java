@@ -43,9 +43,9 @@ final class TerrainLowering {
     private static final List<Direction> SIDES = List.of(Direction.N, Direction.E, Direction.S, Direction.W);
     private static final List<Direction> DIAGONALS = List.of(Direction.NE, Direction.SE, Direction.SW, Direction.NW);
     /** The neighbours whose corners a block shows. */
-private static final List<Direction> ON_BLOCK = List.of(Direction.E, Direction.S, Direction.SE);
+    private static final List<Direction> ON_BLOCK = List.of(Direction.E, Direction.S, Direction.SE);
 
-private final Project project;
+    private final Project project;
     private final Generation generation;
     private final TerrainChooser chooser;
     /** Stands for each neighbour that does not matter. No context names its id. */
@@ -54,27 +54,35 @@ private final Project project;
     private final List<Tile> tiles;
     private final Map<Ref, Tile> lowered = new LinkedHashMap<>();
 
-    TerrainLowering(Project project, Generation generation) { this(project, generation, Optional.empty()); }
+    TerrainLowering(Project project, Generation generation) {
+        this(project, generation, Optional.empty());
+    }
 
-/** @param edited a tile with unsaved edits, which takes the place of the saved one */
-TerrainLowering(Project project, Generation generation, Optional<Tile> edited) {
+    /** @param edited a tile with unsaved edits, which takes the place of the saved one */
+    TerrainLowering(Project project, Generation generation, Optional<Tile> edited) {
         this.project = project;
         this.generation = generation;
         this.chooser = new TerrainChooser(SpriteEngine.of(project));
         stranger.setId(Integer.MAX_VALUE - 1);
         List<Entry> entries = project.index().entries(project.types().get(SpriteTypes.TILE));
         // The answer is cached on disk, so that a project without such tiles loads none.
-        boolean isNeeded = edited.filter(TerrainLowering::isTerrain).isPresent() || entries.stream()
-                .anyMatch(entry -> !project.keep(
-                                entry.ref(),
-                                "sovereign.terrain",
-                                () -> load(entry)
-                                        .filter(TerrainLowering::isTerrain)
-                                        .map(tile -> "lowered")
-                                        .toList())
-                        .isEmpty());
+        boolean isNeeded = edited.filter(TerrainLowering::isTerrain).isPresent()
+                || entries.stream()
+                        .anyMatch(entry -> !project.keep(
+                                        entry.ref(),
+                                        "sovereign.terrain",
+                                        () -> load(entry)
+                                                .filter(TerrainLowering::isTerrain)
+                                                .map(tile -> "lowered")
+                                                .toList())
+                                .isEmpty());
         this.tiles = isNeeded
-                ? entries.stream().flatMap(this::load).map(saved -> edited.filter(tile -> Tiles.isSame(tile, saved)).orElse(saved)).filter(Tile::isSetId).toList()
+                ? entries.stream()
+                        .flatMap(this::load)
+                        .map(saved ->
+                                edited.filter(tile -> Tiles.isSame(tile, saved)).orElse(saved))
+                        .filter(Tile::isSetId)
+                        .toList()
                 : List.of();
         List<Tile> related = tiles.stream().filter(Tiles::isRelated).toList();
         tiles.stream()
@@ -96,16 +104,30 @@ TerrainLowering(Project project, Generation generation, Optional<Tile> edited) {
     }
 
     /** Returns why a tile cannot be lowered or, if it is a terrain, why another one cannot. */
-Optional<String> objectionAround(Tile tile) { return Optional.ofNullable(lowered.get(Ref.to(tile).key())).flatMap(this::objection).or(() -> isTerrain(tile) ? lowered.values().stream().flatMap(other -> objection(other).stream()).findFirst() : Optional.empty()); }
+    Optional<String> objectionAround(Tile tile) {
+        return Optional.ofNullable(lowered.get(Ref.to(tile).key()))
+                .flatMap(this::objection)
+                .or(() -> isTerrain(tile)
+                        ? lowered.values().stream()
+                                .flatMap(other -> objection(other).stream())
+                                .findFirst()
+                        : Optional.empty());
+    }
 
-TileDef lower(Tile tile) {
+    TileDef lower(Tile tile) {
         objection(tile).ifPresent(reason -> {
             throw Refusal.of(reason);
         });
         return new TileDef(
                 tile.getId(),
                 generation == Generation.G5 && tile.isSetLabel() ? tile.getLabel() : "",
-                neighbourhoods(tile, CornerTerrains.isCorner(tile) ? ON_BLOCK : Stream.concat(SIDES.stream(), DIAGONALS.stream()).toList()).stream()
+                neighbourhoods(
+                                tile,
+                                CornerTerrains.isCorner(tile)
+                                        ? ON_BLOCK
+                                        : Stream.concat(SIDES.stream(), DIAGONALS.stream())
+                                                .toList())
+                        .stream()
                         .sorted(Comparator.comparingLong(around -> around.neighbours().values().stream()
                                 .filter(other -> other == stranger)
                                 .count()))
@@ -148,13 +170,24 @@ TileDef lower(Tile tile) {
                                 : "give fewer tiles an order or countsAs, or use corner terrains"));
     }
     /** Counts a tile's contexts without listing them. A count above the limit may be too low. */
-private double contextCount(Tile tile) {
-if (CornerTerrains.isCorner(tile)) { return Math.pow(tiles.stream().filter(CornerTerrains::isCorner).count(), ON_BLOCK.size()); }
-Map<Direction, Integer> choices = DIAGONALS.stream().collect(Collectors.toMap(direction -> direction, direction -> 1 + neighboursThatMatter(tile, direction).size()));
-return neighbourhoods(tile, SIDES).stream().mapToDouble(around -> DIAGONALS.stream().filter(direction -> chooser.looksAt(tile, direction, around)).mapToDouble(choices::get).reduce(1, (one, other) -> one * other)).sum(); }
+    private double contextCount(Tile tile) {
+        if (CornerTerrains.isCorner(tile)) {
+            return Math.pow(tiles.stream().filter(CornerTerrains::isCorner).count(), ON_BLOCK.size());
+        }
+        Map<Direction, Integer> choices = DIAGONALS.stream()
+                .collect(Collectors.toMap(
+                        direction -> direction,
+                        direction -> 1 + neighboursThatMatter(tile, direction).size()));
+        return neighbourhoods(tile, SIDES).stream()
+                .mapToDouble(around -> DIAGONALS.stream()
+                        .filter(direction -> chooser.looksAt(tile, direction, around))
+                        .mapToDouble(choices::get)
+                        .reduce(1, (one, other) -> one * other))
+                .sum();
+    }
 
-/** Returns the combinations of the neighbours that matter in some directions. If they are too many, it returns one more than the limit. */
-private List<Neighbourhood> neighbourhoods(Tile tile, List<Direction> directions) {
+    /** Returns the combinations of the neighbours that matter in some directions. If they are too many, it returns one more than the limit. */
+    private List<Neighbourhood> neighbourhoods(Tile tile, List<Direction> directions) {
         List<Neighbourhood> all = List.of(new Neighbourhood(
                 Direction.VALUES.stream().collect(Collectors.toMap(direction -> direction, direction -> stranger)),
                 Set.of()));
@@ -222,6 +255,7 @@ private List<Neighbourhood> neighbourhoods(Tile tile, List<Direction> directions
                 .flatMap(context -> Contexts.demands(context).values().stream());
     }
 
-
-private static boolean isTerrain(Tile tile) { return Tiles.isRelated(tile) || !tile.getCorners().isEmpty(); }
+    private static boolean isTerrain(Tile tile) {
+        return Tiles.isRelated(tile) || !tile.getCorners().isEmpty();
+    }
 }

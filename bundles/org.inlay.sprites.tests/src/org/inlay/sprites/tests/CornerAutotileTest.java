@@ -214,6 +214,14 @@ class CornerAutotileTest {
                 .toList();
     }
 
-
-@Test void theOldestEngineRefusesACornerSetAndSaysHowToUpgrade() { TestProject old = TestProject.blank(scratch.resolve("Old"), "sovereign-0.3").withSheet("atlas", 3, 6); Outcome outcome = Outcome.of(scratch, "import", "autotile", "sheet/atlas", "Old", "--layout", "lpc"); assertThat(outcome.status()).isNotZero(); assertThat(outcome.err()).contains("a corner set needs diagonal neighbours", "inlay build --engine sovereign-0.6"); assertThat(old.snapshot().keySet()).noneMatch(path -> path.startsWith("Tiles/atlas")); }
+    @Test
+    void theOldestEngineRefusesACornerSetAndSaysHowToUpgrade() {
+        TestProject old =
+                TestProject.blank(scratch.resolve("Old"), "sovereign-0.3").withSheet("atlas", 3, 6);
+        Outcome outcome = Outcome.of(scratch, "import", "autotile", "sheet/atlas", "Old", "--layout", "lpc");
+        assertThat(outcome.status()).isNotZero();
+        assertThat(outcome.err())
+                .contains("a corner set needs diagonal neighbours", "inlay build --engine sovereign-0.6");
+        assertThat(old.snapshot().keySet()).noneMatch(path -> path.startsWith("Tiles/atlas"));
+    }
 }

@@ -186,6 +186,12 @@ class TerrainTest {
         return art.stack().stream().map(entry -> Ref.to(entry).name()).collect(Collectors.joining(" "));
     }
 
-
-@Test void aCornerTerrainContinuesBeneathAContextTileThatHasAnOrder() { folder.write("Tiles/dirt.tile", "id: 2\ncontexts:\n  - {layers: [x]}\n"); assertThat(middle("w d", "w d")).isEqualTo("water5"); folder.replace("Tiles/dirt.tile", "id: 2", "id: 2\norder: 2"); assertThat(middle("w d", "w d")).isEqualTo("water15"); assertThat(names(map("2x1", "w d").grids().toList().get(1).at(1, 0))).isEqualTo("x"); }
+    @Test
+    void aCornerTerrainContinuesBeneathAContextTileThatHasAnOrder() {
+        folder.write("Tiles/dirt.tile", "id: 2\ncontexts:\n  - {layers: [x]}\n");
+        assertThat(middle("w d", "w d")).isEqualTo("water5");
+        folder.replace("Tiles/dirt.tile", "id: 2", "id: 2\norder: 2");
+        assertThat(middle("w d", "w d")).isEqualTo("water15");
+        assertThat(names(map("2x1", "w d").grids().toList().get(1).at(1, 0))).isEqualTo("x");
+    }
 }

@@ -80,7 +80,8 @@ public final class Autotile {
 
     /** Whether the layout needs diagonal neighbours, which the project's engine lacks. */
     public static boolean needsUpgrade(Project project, AutotileLayout layout) {
-        return (layout.isCornerSet() || layout.coverage().equals(Optional.of(Coverage.BLOB))) && !SpriteEngine.of(project).seesDiagonals();
+        return (layout.isCornerSet() || layout.coverage().equals(Optional.of(Coverage.BLOB)))
+                && !SpriteEngine.of(project).seesDiagonals();
     }
 
     public int tileSize() {

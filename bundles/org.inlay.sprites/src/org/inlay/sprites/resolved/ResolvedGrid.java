@@ -225,9 +225,23 @@ public final class ResolvedGrid implements ResolvedLayer {
         return nw == null && ne == null && sw == null && se == null ? List.of() : Arrays.asList(nw, ne, sw, se);
     }
 
-/** The map's edge continues outwards. Beneath a tile that has contexts and an order lies the highest corner terrain around it. */
-private Tile cornerTile(int column, int row) { int x = Math.max(0, Math.min(map.size().width() - 1, column)); int y = Math.max(0, Math.min(map.size().height() - 1, row)); MapArt.Paint paint = paints.at(x, y);
-if (paint == null || paint.top() == null) { return null; }
-if (paint.isCorner() || !Tiles.terrainOf(paint.top()).isSetOrder()) { return paint.isCorner() ? paint.top() : null; }
-return Direction.VALUES.stream().map(direction -> paints.at(x + Neighbourhood.east(direction), y - Neighbourhood.north(direction))).filter(other -> other != null && other.isCorner()).map(other -> Tiles.terrainOf(other.top())).filter(CornerTerrains::isCorner).max(Tiles.LOWEST_FIRST).orElse(null); }
+    /** The map's edge continues outwards. Beneath a tile that has contexts and an order lies the highest corner terrain around it. */
+    private Tile cornerTile(int column, int row) {
+        int x = Math.max(0, Math.min(map.size().width() - 1, column));
+        int y = Math.max(0, Math.min(map.size().height() - 1, row));
+        MapArt.Paint paint = paints.at(x, y);
+        if (paint == null || paint.top() == null) {
+            return null;
+        }
+        if (paint.isCorner() || !Tiles.terrainOf(paint.top()).isSetOrder()) {
+            return paint.isCorner() ? paint.top() : null;
+        }
+        return Direction.VALUES.stream()
+                .map(direction -> paints.at(x + Neighbourhood.east(direction), y - Neighbourhood.north(direction)))
+                .filter(other -> other != null && other.isCorner())
+                .map(other -> Tiles.terrainOf(other.top()))
+                .filter(CornerTerrains::isCorner)
+                .max(Tiles.LOWEST_FIRST)
+                .orElse(null);
+    }
 }

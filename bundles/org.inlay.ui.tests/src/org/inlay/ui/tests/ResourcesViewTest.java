@@ -121,10 +121,12 @@ class ResourcesViewTest {
                         "Materials",
                         "blank",
                         "Maps",
+                        "Map Objects",
                         "Assets",
                         "Baked Models",
                         "Entities",
-                        "Levels");
+                        "Levels",
+                        "Stamps");
         filter("BAT");
         assertThat(rows()).containsExactly("Sheets", "bat", "Sprites", "bat@0", "bat@1");
         filter("0b"); // the end of one name and the start of the next
@@ -206,20 +208,9 @@ class ResourcesViewTest {
         Widgets.clickTool(view, "Only Unused");
         try {
             ide.await("the search", () -> rows().contains("sky"));
-            assertThat(rows())
-                    .containsExactly(
-                            "Sheets",
-                            "Sprites",
-                            "Animations",
-                            "Tiles",
-                            "sky",
-                            "Materials",
-                            "blank",
-                            "Maps",
-                            "Assets",
-                            "Baked Models",
-                            "Entities",
-                            "Levels");
+            assertThat(String.join(", ", rows()))
+                    .isEqualTo("Sheets, Sprites, Animations, Tiles, sky, Materials, blank, Maps, Map Objects, "
+                            + "Assets, Baked Models, Entities, Levels, Stamps");
             folder.delete("Tiles/sky.tile");
             ide.await("the animation that is now unused", () -> rows().contains("fly"));
         } finally {

@@ -314,8 +314,17 @@ class TileEditorTest {
                 .toList();
     }
 
-
-@Test void aSpriteThatIsDroppedOnACornerCaseBecomesALayer() { folder.write(SEA, "id: 2\ncorners:\n  - {nw: sea, ne: sea, sw: sea, se: sea, layers: [calm]}\n"); ide.await("the corner case", () -> editor.contents().childParts().size() == 1);
-StructuredSelection sprite = new StructuredSelection(new Ref("sprite", "s@4")); LocalSelectionTransfer.getTransfer().setSelection(sprite); Widgets.drop(editor.control(), editor.pointOn(card(0), 0.5, 0.03), LocalSelectionTransfer.getTransfer(), sprite); ide.await("the new layer", () -> card(0).childParts().size() == 6); editor.save();
-assertThat(folder.read(SEA)).contains("[calm, sea_layer]"); assertThat(folder.read("Animations/sea/sea_layer.anim")).contains("s@4"); }
+    @Test
+    void aSpriteThatIsDroppedOnACornerCaseBecomesALayer() {
+        folder.write(SEA, "id: 2\ncorners:\n  - {nw: sea, ne: sea, sw: sea, se: sea, layers: [calm]}\n");
+        ide.await("the corner case", () -> editor.contents().childParts().size() == 1);
+        StructuredSelection sprite = new StructuredSelection(new Ref("sprite", "s@4"));
+        LocalSelectionTransfer.getTransfer().setSelection(sprite);
+        Widgets.drop(
+                editor.control(), editor.pointOn(card(0), 0.5, 0.03), LocalSelectionTransfer.getTransfer(), sprite);
+        ide.await("the new layer", () -> card(0).childParts().size() == 6);
+        editor.save();
+        assertThat(folder.read(SEA)).contains("[calm, sea_layer]");
+        assertThat(folder.read("Animations/sea/sea_layer.anim")).contains("s@4");
+    }
 }

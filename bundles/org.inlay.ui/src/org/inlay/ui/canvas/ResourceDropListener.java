@@ -36,6 +36,14 @@ final class ResourceDropListener extends AbstractTransferDropTargetListener {
         super.handleDragOver();
     }
 
-
-@Override protected void handleDrop() { updateTargetRequest(); updateTargetEditPart(); if (getTargetEditPart() != null && getCommand() instanceof ProjectDropCommand command) { viewer.getControl().getDisplay().asyncExec(command::execute); } else { super.handleDrop(); } }
+    @Override
+    protected void handleDrop() {
+        updateTargetRequest();
+        updateTargetEditPart();
+        if (getTargetEditPart() != null && getCommand() instanceof ProjectDropCommand command) {
+            viewer.getControl().getDisplay().asyncExec(command::execute);
+        } else {
+            super.handleDrop();
+        }
+    }
 }

@@ -163,10 +163,7 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
 
     /** The uppermost tile that now shows at the marked place. */
     public Optional<Surroundings> marked() {
-        return marked.flatMap(place -> resolved.grids()
-                .filter(grid -> grid.style().isVisible())
-                .flatMap(grid -> grid.surroundings(cellAt(place.minus(originOf(grid)))).stream())
-                .reduce((lower, upper) -> upper));
+        return marked.flatMap(place -> explainedGrid(place).flatMap(grid -> surroundingsAt(grid, place)));
     }
 
     /** Repaints if a frame is due, and returns whether anything is animated. */
@@ -289,8 +286,8 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
         if (!picture.contains(gc.clip())) {
             gc.drawOutline(picture.getExpanded(1, 1), gc.palette().faintInk(), 1, 160);
         }
-        marked.ifPresent(place -> gc.drawOutline(
-                areaOf(cellAt(toCanvas(place))).expand(2, 2), gc.palette().alert(), 2, CanvasGraphics.OPAQUE));
+        marked.ifPresent(place ->
+                gc.drawOutline(explainedArea(place).expand(2, 2), gc.palette().alert(), 2, CanvasGraphics.OPAQUE));
         owner.paintOverlay(this, gc);
         if (nextChange != Long.MAX_VALUE) {
             AnimationClock.wake();
@@ -341,5 +338,25 @@ public final class MapEditPart extends BaseEditPart<BlockMap> {
                                                 * resolved.cell().height()
                                         : 0)))
                 .orElse(Position.ZERO);
+    }
+
+    private Optional<ResolvedGrid> explainedGrid(Position place) {
+        return resolved.grids()
+                .filter(grid ->
+                        grid.style().isVisible() && surroundingsAt(grid, place).isPresent())
+                .reduce((lower, upper) -> upper);
+    }
+
+    private Optional<Surroundings> surroundingsAt(ResolvedGrid grid, Position place) {
+        return grid.surroundings(cellAt(place.minus(originOf(grid))));
+    }
+
+    /** Returns the area of the picture that is explained at a place. That of a corner terrain lies between four cells. */
+    private Rectangle explainedArea(Position place) {
+        Position origin = explainedGrid(place).map(MapEditPart::originOf).orElseGet(this::cellOrigin);
+        Cell cell = cellAt(place.minus(origin));
+        Position extent = new Position(resolved.cell().width(), resolved.cell().height());
+        Position from = origin.plus(new Position(cell.column() * extent.x(), cell.row() * extent.y()));
+        return new Rectangle(toCanvas(from), toCanvas(from.plus(extent))).resize(-1, -1);
     }
 }

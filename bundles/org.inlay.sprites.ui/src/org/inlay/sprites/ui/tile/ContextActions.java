@@ -94,16 +94,7 @@ final class ContextActions {
                     remove.run();
                 })
                 .command(IWorkbenchCommandConstants.EDIT_CUT)
-                .disabledWhen(() -> whyNoCard()
-                        .or(() -> EditorAction.reasonIf(
-                                !selectedCards().containsAll(selectedCases()),
-                                "A variant is cut with its case; select that."))
-                        .or(() -> TileEdits.whyDefaultMustStay(
-                                editor.tile(),
-                                selectedCases().stream()
-                                        .filter(Context.class::isInstance)
-                                        .map(Context.class::cast)
-                                        .toList())));
+                .disabledWhen(this::whyNotCut);
         EditorAction paste = actions.add("Paste", this::paste).command(IWorkbenchCommandConstants.EDIT_PASTE);
         viewer.bind(SWT.INSERT, add);
         viewer.bind(SWT.CR, chooseAction);
@@ -269,5 +260,17 @@ final class ContextActions {
                     "Add Layer",
                     () -> cards.forEach(card -> editor.layersOf(card).add(TileEdits.newLayer(animation))));
         });
+    }
+
+    private Optional<String> whyNotCut() {
+        return whyNoCard()
+                .or(() -> EditorAction.reasonIf(
+                        !selectedCards().containsAll(selectedCases()), "A variant is cut with its case; select that."))
+                .or(() -> TileEdits.whyDefaultMustStay(
+                        editor.tile(),
+                        selectedCases().stream()
+                                .filter(Context.class::isInstance)
+                                .map(Context.class::cast)
+                                .toList()));
     }
 }

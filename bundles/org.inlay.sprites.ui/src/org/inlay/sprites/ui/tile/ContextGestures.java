@@ -128,9 +128,14 @@ final class ContextGestures {
                 .findFirst()
                 .orElse(layers.size());
         org.eclipse.draw2d.geometry.Rectangle mark = tile.layout().layer(tile.cardBounds(card), index);
-        List<Ref> sprites = resources.stream().filter(Sprite.class::isInstance).map(Ref::to).toList();
-if (!sprites.isEmpty()) { return sprites.size() == resources.size() ? new Accepted(mark, new ProjectDropCommand(() -> addStills(layers, index, sprites))) : new Rejected("Drop either sprites or animations, not both."); }
-List<Layer> carried = drop.items(Layer.class);
+        List<Ref> sprites =
+                resources.stream().filter(Sprite.class::isInstance).map(Ref::to).toList();
+        if (!sprites.isEmpty()) {
+            return sprites.size() == resources.size()
+                    ? new Accepted(mark, new ProjectDropCommand(() -> addStills(layers, index, sprites)))
+                    : new Rejected("Drop either sprites or animations, not both.");
+        }
+        List<Layer> carried = drop.items(Layer.class);
         if (carried.size() == 1 && layers.contains(carried.get(0)) && !drop.isCopying()) {
             return new Accepted(
                     mark,
@@ -153,7 +158,20 @@ List<Layer> carried = drop.items(Layer.class);
         return editor.session().command("Set Neighbour", () -> slots.forEach(slot -> slot.set(demand)));
     }
 
-
-private void addStills(EList<Layer> layers, int index, List<Ref> sprites) { List<Ref> stills = sprites.stream().flatMap(sprite -> VariantActions.asAnimation(editor, sprite, "_layer").stream()).toList();
-if (!stills.isEmpty()) { editor.session().edit("Add Layer", () -> layers.addAll(Math.min(index, layers.size()), stills.stream().map(still -> TileEdits.newLayer((Animation) editor.session().project().get(still))).toList())); } }
+    private void addStills(EList<Layer> layers, int index, List<Ref> sprites) {
+        List<Ref> stills = sprites.stream()
+                .flatMap(sprite -> VariantActions.asAnimation(editor, sprite, "_layer").stream())
+                .toList();
+        if (!stills.isEmpty()) {
+            editor.session()
+                    .edit(
+                            "Add Layer",
+                            () -> layers.addAll(
+                                    Math.min(index, layers.size()),
+                                    stills.stream()
+                                            .map(still -> TileEdits.newLayer((Animation)
+                                                    editor.session().project().get(still)))
+                                            .toList()));
+        }
+    }
 }

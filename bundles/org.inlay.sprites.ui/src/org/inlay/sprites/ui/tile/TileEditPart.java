@@ -35,7 +35,8 @@ final class TileEditPart extends BaseEditPart<Tile> {
     private final Map<EObject, Rectangle> cards = new HashMap<>();
     private CardLayout layout;
     private SpritePainter painter;
-    private Findings findings; private Optional<String> buildProblem = Optional.empty();
+    private Findings findings;
+    private Optional<String> buildProblem = Optional.empty();
     private long micros;
     private boolean isAnimated;
 
@@ -130,7 +131,8 @@ final class TileEditPart extends BaseEditPart<Tile> {
                 layers,
                 viewer().visibleArea().width);
         findings = Findings.in(editor.session().document());
-        buildProblem = SpriteEngine.of(project).whyNotBuild(project, model()).map(RefusalDialogs::asSentence); cards.clear();
+        buildProblem = SpriteEngine.of(project).whyNotBuild(project, model()).map(RefusalDialogs::asSentence);
+        cards.clear();
         IntStream.range(0, order.size()).forEach(position -> cards.put(order.get(position), layout.card(position)));
         super.refreshVisuals();
     }

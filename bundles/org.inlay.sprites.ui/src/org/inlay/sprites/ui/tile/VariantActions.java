@@ -97,7 +97,17 @@ final class VariantActions {
         }
     }
 
-
-/** A layer shows an animation, so a sprite gets a still one, in the tile's subfolder. */
-static Optional<Ref> asAnimation(TileEditor editor, Ref art, String suffix) { if (art.type().equals(SpriteTypes.ANIMATION)) { return Optional.of(art); } Project project = editor.session().project(); String name = project.draft().freeName(project.types().get(SpriteTypes.ANIMATION), editor.ref().name() + suffix); return Operations.run(editor.session().openProject(), saved -> TileEdits.createStill(saved, editor.ref(), name, art)).map(changes -> new Ref(SpriteTypes.ANIMATION, name)); }
+    /** A layer shows an animation, so a sprite gets a still one, in the tile's subfolder. */
+    static Optional<Ref> asAnimation(TileEditor editor, Ref art, String suffix) {
+        if (art.type().equals(SpriteTypes.ANIMATION)) {
+            return Optional.of(art);
+        }
+        Project project = editor.session().project();
+        String name = project.draft()
+                .freeName(
+                        project.types().get(SpriteTypes.ANIMATION), editor.ref().name() + suffix);
+        return Operations.run(
+                        editor.session().openProject(), saved -> TileEdits.createStill(saved, editor.ref(), name, art))
+                .map(changes -> new Ref(SpriteTypes.ANIMATION, name));
+    }
 }

@@ -176,7 +176,6 @@ final class AutotilePage extends ImagePage {
                                                 && !layout(pixels).isComposed()
                                         ? " pixels. It becomes one tile, whose animations show the sheet's own sprites."
                                         : " pixels. It becomes a sheet, its animations and one tile.")
-                                
                                 + (autotile.tileSize() == blockSize
                                         ? ""
                                         : " Note that the project's blocks are " + blockSize + " pixels wide.");
@@ -190,7 +189,6 @@ final class AutotilePage extends ImagePage {
     @Override
     protected ChangeSet changes(Project project, String name) {
         ChangeSet engine = Autotile.needsUpgrade(project, layout(image()))
-                        
                 ? EngineConversion.settingsOnly(project, Engine.preferredOne())
                 : new ChangeSet("", List.of());
         Draft draft = (engine.isEmpty()
