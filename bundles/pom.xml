@@ -29,6 +29,10 @@
     <module>org.inlay.sovereign</module>
     <module>org.inlay.crossfire</module>
     <module>org.inlay.interop</module>
+    <module>org.inlay.engines</module>
+    <module>org.inlay.godot</module>
+    <module>org.inlay.libgdx</module>
+    <module>org.inlay.web</module>
     <module>org.inlay.cli</module>
     <module>org.inlay.sprites.cli</module>
     <module>org.inlay.assets.cli</module>
@@ -51,6 +55,7 @@
     <module>org.inlay.levels.tests</module>
     <module>org.inlay.bake.tests</module>
     <module>org.inlay.interop.tests</module>
+    <module>org.inlay.engines.tests</module>
     <module>org.inlay.sovereign.tests</module>
     <module>org.inlay.crossfire.tests</module>
     <module>org.inlay.cli.tests</module>

@@ -9,6 +9,10 @@
   <plugin id="org.inlay.bake" version="0.0.0"/>
   <plugin id="org.inlay.crossfire" version="0.0.0"/>
   <plugin id="org.inlay.interop" version="0.0.0"/>
+  <plugin id="org.inlay.engines" version="0.0.0"/>
+  <plugin id="org.inlay.godot" version="0.0.0"/>
+  <plugin id="org.inlay.libgdx" version="0.0.0"/>
+  <plugin id="org.inlay.web" version="0.0.0"/>
   <plugin id="org.inlay.sovereign" version="0.0.0"/>
   <plugin id="org.inlay.cli" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli" version="0.0.0"/>

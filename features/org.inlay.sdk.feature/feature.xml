@@ -14,6 +14,10 @@
   <plugin id="org.inlay.bake.source" version="0.0.0"/>
   <plugin id="org.inlay.crossfire.source" version="0.0.0"/>
   <plugin id="org.inlay.interop.source" version="0.0.0"/>
+  <plugin id="org.inlay.engines.source" version="0.0.0"/>
+  <plugin id="org.inlay.godot.source" version="0.0.0"/>
+  <plugin id="org.inlay.libgdx.source" version="0.0.0"/>
+  <plugin id="org.inlay.web.source" version="0.0.0"/>
   <plugin id="org.inlay.sovereign.source" version="0.0.0"/>
   <plugin id="org.inlay.cli.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.cli.source" version="0.0.0"/>

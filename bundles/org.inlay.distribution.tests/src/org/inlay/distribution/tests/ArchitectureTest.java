@@ -28,6 +28,8 @@ class ArchitectureTest {
             Set.of("assets"),
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
+            Set.of("engines"),
+            Set.of("godot", "libgdx", "web"),
             Set.of("cli"),
             Set.of("sprites.cli", "assets.cli", "bake.cli"),
             Set.of("ui"),

@@ -1,0 +1,2 @@
+/** The export for Godot 4. */
+package org.inlay.godot;

@@ -1,0 +1,2 @@
+/** The export for libGDX. */
+package org.inlay.libgdx;

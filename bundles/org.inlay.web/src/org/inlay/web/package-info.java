@@ -1,0 +1,2 @@
+/** The export for Phaser and PixiJS. */
+package org.inlay.web;
