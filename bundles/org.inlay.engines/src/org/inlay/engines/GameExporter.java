@@ -7,10 +7,19 @@ import org.inlay.core.exchange.Report;
 
 /** An exporter for a game engine. It takes no options, and an error holds up only the files that depend on it. */
 public abstract class GameExporter implements ConfigurableExporter {
-private Report report = new Report();
+    private Report report = new Report();
 
-@Override public final void configure(Map<String, String> options, Report takesProblems) { report = takesProblems; }
+    @Override
+    public final void configure(Map<String, String> options, Report takesProblems) {
+        report = takesProblems;
+    }
 
-@Override public final Map<String, byte[]> write(Project project) { GameFiles files = new GameFiles(project, getClass(), report); addFiles(files); return files.finish(); }
+    @Override
+    public final Map<String, byte[]> write(Project project) {
+        GameFiles files = new GameFiles(project, getClass(), report);
+        addFiles(files);
+        return files.finish();
+    }
 
-protected abstract void addFiles(GameFiles files); }
+    protected abstract void addFiles(GameFiles files);
+}

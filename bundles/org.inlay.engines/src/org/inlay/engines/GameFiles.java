@@ -24,48 +24,109 @@ import org.inlay.core.problems.Wording;
 
 /** The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or something that they use, has an error, and is made again only after one of those changes. */
 public final class GameFiles {
-/** Makes the files of a part, by path. It may read only its documents, what they use, and the settings. */
-public interface Maker { Map<String, byte[]> make(Report report); }
+    /** Makes the files of a part, by path. It may read only its documents, what they use, and the settings. */
+    public interface Maker {
+        Map<String, byte[]> make(Report report);
+    }
 
-/** Stands for one state of a document and of all that it uses. */
-private static final class Revision {}
+    /** Stands for one state of a document and of all that it uses. */
+    private static final class Revision {}
 
-private record Part(List<Object> inputs, Map<String, byte[]> files, List<Problem> problems) {}
+    private record Part(List<Object> inputs, Map<String, byte[]> files, List<Problem> problems) {}
 
-/** The parts of each exporter's last run. */
-private static final class LastRuns { private final Map<Class<?>, Map<String, Part>> parts = new HashMap<>(); }
+    /** The parts of each exporter's last run. */
+    private static final class LastRuns {
+        private final Map<Class<?>, Map<String, Part>> parts = new HashMap<>();
+    }
 
-private final Project project; private final Class<?> exporter; private final Report report;
-private final Map<String, Part> earlier; private final Map<String, Part> parts = new HashMap<>();
-private final Map<String, byte[]> files = new TreeMap<>(); private final Set<Ref> blocked = new HashSet<>();
+    private final Project project;
+    private final Class<?> exporter;
+    private final Report report;
+    private final Map<String, Part> earlier;
+    private final Map<String, Part> parts = new HashMap<>();
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Set<Ref> blocked = new HashSet<>();
 
-GameFiles(Project project, Class<?> exporter, Report report) { this.project = project; this.exporter = exporter; this.report = report; this.earlier = lastRuns().getOrDefault(exporter, Map.of());
-List<Ref> broken = project.problems().stream().filter(Problem::isError).flatMap(error -> project.index().inFile(error.location().file()).stream()).map(entry -> project.types().documentOf(entry.ref())).distinct().toList();
-blocked.addAll(broken); Usages.all(project, broken).forEach(usage -> blocked.add(project.types().documentOf(usage.user()))); }
+    GameFiles(Project project, Class<?> exporter, Report report) {
+        this.project = project;
+        this.exporter = exporter;
+        this.report = report;
+        this.earlier = lastRuns().getOrDefault(exporter, Map.of());
+        List<Ref> broken = project.problems().stream()
+                .filter(Problem::isError)
+                .flatMap(error -> project.index().inFile(error.location().file()).stream())
+                .map(entry -> project.types().documentOf(entry.ref()))
+                .distinct()
+                .toList();
+        blocked.addAll(broken);
+        Usages.all(project, broken).forEach(usage -> blocked.add(project.types().documentOf(usage.user())));
+    }
 
-public Project project() { return project; }
+    public Project project() {
+        return project;
+    }
 
-/** Returns the documents of a type by name, including those with errors. */
-public List<Ref> documents(String type) { return project.index().entries(project.types().get(type)).stream().map(Entry::ref).sorted(Comparator.comparing(Ref::name)).toList(); }
+    /** Returns the documents of a type by name, including those with errors. */
+    public List<Ref> documents(String type) {
+        return project.index().entries(project.types().get(type)).stream()
+                .map(Entry::ref)
+                .sorted(Comparator.comparing(Ref::name))
+                .toList();
+    }
 
-/** Returns the assets of one kind, and those that cannot be read, which may be of it. */
-public List<Ref> assets(Class<? extends Content> kind) { return Assets.refs(project).stream().filter(ref -> project.resolve(ref).map(asset -> ((Asset) asset).getContent()).map(kind::isInstance).orElse(true)).toList(); }
+    /** Returns the assets of one kind, and those that cannot be read, which may be of it. */
+    public List<Ref> assets(Class<? extends Content> kind) {
+        return Assets.refs(project).stream()
+                .filter(ref -> project.resolve(ref)
+                        .map(asset -> ((Asset) asset).getContent())
+                        .map(kind::isInstance)
+                        .orElse(true))
+                .toList();
+    }
 
-/** Adds a part that is made from one document. */
-public void add(Ref document, Maker maker) { add(document.toString(), List.of(document), maker); }
+    /** Adds a part that is made from one document. */
+    public void add(Ref document, Maker maker) {
+        add(document.toString(), List.of(document), maker);
+    }
 
-/** @param name tells the part from the export's other parts */
-public void add(String name, List<Ref> documents, Maker maker) {
-if (documents.stream().anyMatch(blocked::contains)) { Usages.transitiveErrors(project, documents).forEach(report::add); return; }
-List<Object> inputs = Stream.concat(Stream.of(project.settings(), Assets.atlasOptions(Assets.settings(project))), documents.stream().<Object>map(document -> project.memo(document, Revision.class, Revision::new))).toList();
-Part part = Optional.ofNullable(earlier.get(name)).filter(kept -> kept.inputs.equals(inputs)).orElseGet(() -> make(inputs, maker));
-parts.put(name, part); part.problems.forEach(report::add); part.files.forEach(this::put); }
+    /** @param name tells the part from the export's other parts */
+    public void add(String name, List<Ref> documents, Maker maker) {
+        if (documents.stream().anyMatch(blocked::contains)) {
+            Usages.transitiveErrors(project, documents).forEach(report::add);
+            return;
+        }
+        List<Object> inputs = Stream.concat(
+                        Stream.of(project.settings(), Assets.atlasOptions(Assets.settings(project))),
+                        documents.stream()
+                                .<Object>map(document -> project.memo(document, Revision.class, Revision::new)))
+                .toList();
+        Part part = Optional.ofNullable(earlier.get(name))
+                .filter(kept -> kept.inputs.equals(inputs))
+                .orElseGet(() -> make(inputs, maker));
+        parts.put(name, part);
+        part.problems.forEach(report::add);
+        part.files.forEach(this::put);
+    }
 
-/** Adds a file that is quick to make. Parts may share a file, if they agree on its content. */
-public void put(String path, byte[] content) { byte[] other = files.put(path, content); if (other != null && !Arrays.equals(other, content)) { throw Refusal.of("two different files of the export would both be " + Wording.quote(path)); } }
+    /** Adds a file that is quick to make. Parts may share a file, if they agree on its content. */
+    public void put(String path, byte[] content) {
+        byte[] other = files.put(path, content);
+        if (other != null && !Arrays.equals(other, content)) {
+            throw Refusal.of("two different files of the export would both be " + Wording.quote(path));
+        }
+    }
 
-Map<String, byte[]> finish() { lastRuns().put(exporter, parts); return files; }
+    Map<String, byte[]> finish() {
+        lastRuns().put(exporter, parts);
+        return files;
+    }
 
-private Map<Class<?>, Map<String, Part>> lastRuns() { return project.service(LastRuns.class, owner -> new LastRuns()).parts; }
+    private Map<Class<?>, Map<String, Part>> lastRuns() {
+        return project.service(LastRuns.class, owner -> new LastRuns()).parts;
+    }
 
-private static Part make(List<Object> inputs, Maker maker) { Report own = new Report(); return new Part(inputs, maker.make(own), own.problems()); } }
+    private static Part make(List<Object> inputs, Maker maker) {
+        Report own = new Report();
+        return new Part(inputs, maker.make(own), own.problems());
+    }
+}
