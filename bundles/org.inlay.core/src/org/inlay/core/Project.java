@@ -217,6 +217,11 @@ public final class Project {
         return cache.keep(document, kind, compute);
     }
 
+    /** Returns an object that stays the same until a saved document, something that it uses, or the settings change. */
+    public Object revision(Ref document) {
+        return cache.revision(document);
+    }
+
     /** The project's one instance of a class, such as a cache. */
     public <T> T service(Class<T> kind, Function<Project, T> create) {
         if (!services.containsKey(kind)) {

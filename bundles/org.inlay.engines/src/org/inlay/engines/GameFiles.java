@@ -29,9 +29,6 @@ public final class GameFiles {
         Map<String, byte[]> make(Report report);
     }
 
-    /** Stands for one state of a document and of all that it uses. */
-    private static final class Revision {}
-
     private record Part(List<Object> inputs, Map<String, byte[]> files, List<Problem> problems) {}
 
     /** The parts of each exporter's last run. */
@@ -97,8 +94,7 @@ public final class GameFiles {
         }
         List<Object> inputs = Stream.concat(
                         Stream.of(project.settings(), Assets.atlasOptions(Assets.settings(project))),
-                        documents.stream()
-                                .<Object>map(document -> project.memo(document, Revision.class, Revision::new)))
+                        documents.stream().map(project::revision))
                 .toList();
         Part part = Optional.ofNullable(earlier.get(name))
                 .filter(kept -> kept.inputs.equals(inputs))

@@ -53,7 +53,7 @@ public final class ExportCommand extends Command {
             Report report = new Report();
             PendingOutput output = export.prepare(project, resolve(out), report);
             writing.finish(this, output, force, report.problems(), Map.of());
-            return DONE;
+            return report.hasErrors() ? REFUSED : DONE;
         });
     }
 }

@@ -95,4 +95,9 @@ public final class Report {
         long skipped = made.values().stream().filter(Set::isEmpty).count();
         return Wording.count(made.size() - skipped, "file") + " imported, " + skipped + " skipped";
     }
+
+    /** Whether an error has kept something from being converted. */
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
 }

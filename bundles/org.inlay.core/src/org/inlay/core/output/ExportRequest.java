@@ -40,7 +40,7 @@ public record ExportRequest(String format, Map<String, String> options) {
         }
         OutputFolder folder = new OutputFolder(target, project);
         Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project)));
-        if (files.isEmpty()) {
+        if (files.isEmpty() && !report.hasErrors()) {
             report.add(Problem.warning(
                     Location.startOf(Settings.FILE),
                     "empty-export",
@@ -49,6 +49,6 @@ public record ExportRequest(String format, Map<String, String> options) {
         String variant = exporter instanceof ConfigurableExporter configured
                 ? PluginGuard.call(exporter, configured::variant)
                 : "";
-        return folder.prepare((format + " " + variant).strip(), files);
+        return folder.prepare((format + " " + variant).strip(), files, !report.hasErrors());
     }
 }

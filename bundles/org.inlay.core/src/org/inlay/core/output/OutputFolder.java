@@ -62,18 +62,22 @@ public final class OutputFolder {
     }
 
     /**
-     * Computes the changes that write the files, and that delete those which the same output wrote earlier but no
-     * longer writes.
+     * Computes the changes that write the files, and that delete those which the same output wrote earlier but no longer writes.
      *
      * @param output the output's name, which distinguishes its files from those of other outputs in the folder
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
+        return prepare(output, files, true);
+    }
+
+    /** @param isComplete false if errors have kept some files from being made, so that all earlier files must stay */
+    PendingOutput prepare(String output, Map<String, byte[]> files, boolean isComplete) {
         Update update = new Update(Wording.escapeControls(output));
         for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
             update.write(path, files.get(path));
         }
-        return update.finish();
+        return update.finish(isComplete);
     }
 
     /** The changes of one output, as they are collected. */
@@ -122,12 +126,13 @@ public final class OutputFolder {
             }
         }
 
-        PendingOutput finish() {
+        PendingOutput finish(boolean isComplete) {
             Map<Boolean, List<OutputManifest.Entry>> others = manifest.entries()
                     .filter(entry -> !taken.contains(entry.path())
                             && folder.exists(entry.path())
                             && !taken.contains(folder.spelling(entry.path())))
-                    .collect(Collectors.partitioningBy(entry -> entry.output().equals(output)));
+                    .collect(Collectors.partitioningBy(
+                            entry -> isComplete && entry.output().equals(output)));
             entries.addAll(others.get(false));
             others.get(true).stream()
                     .map(OutputManifest.Entry::path)

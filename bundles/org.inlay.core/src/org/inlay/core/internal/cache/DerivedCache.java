@@ -16,6 +16,7 @@ import org.inlay.core.Ref;
 public final class DerivedCache {
     private final Map<Ref, Map<Class<?>, Object>> memos = new ConcurrentHashMap<>();
     private final Map<Ref, Map<String, List<String>>> kept = new ConcurrentHashMap<>();
+    private final Map<Ref, Object> revisions = new ConcurrentHashMap<>();
     private final AtomicBoolean isUnsaved = new AtomicBoolean();
 
     /** Returns a result that is cached in memory only. */
@@ -38,6 +39,7 @@ public final class DerivedCache {
     public void forget(Collection<Ref> documents) {
         documents.stream().map(Ref::key).forEach(key -> {
             memos.remove(key);
+            revisions.remove(key);
             kept.remove(key);
         });
     }
@@ -70,5 +72,10 @@ public final class DerivedCache {
             results.put(kind, known);
         }
         return known;
+    }
+
+    /** Returns an object that is replaced only when the document is forgotten, and not when memory is freed. */
+    public Object revision(Ref document) {
+        return revisions.computeIfAbsent(document.key(), key -> new Object());
     }
 }
