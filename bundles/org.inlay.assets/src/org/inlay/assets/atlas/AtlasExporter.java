@@ -67,11 +67,13 @@ public final class AtlasExporter implements Exporter {
         return AtlasWriter.write(images, options);
     }
 
-    private static boolean hasPictures(Asset asset) {
+    /** Whether an asset is one whose images go into an atlas. */
+    public static boolean hasPictures(Asset asset) {
         return asset.getContent() instanceof Bitmap || asset.getContent() instanceof Tileset;
     }
 
-    private static Stream<AtlasImage> imagesOf(Project project, Ref ref) {
+    /** Returns the images of a sheet, an animation, a bitmap or a tileset that has no errors. */
+    public static Stream<AtlasImage> imagesOf(Project project, Ref ref) {
         SpritePainter painter = new SpritePainter(project);
         EObject resource = project.get(ref);
         if (resource instanceof Sheet sheet) {

@@ -45,7 +45,7 @@ public record AtlasImage(
     }
 
     /** Returns the duration rounded to whole milliseconds, the unit of both formats. */
-    OptionalLong millis() {
+    public OptionalLong millis() {
         return micros.stream()
                 .map(time -> (Long.divideUnsigned(time, 500) + 1) / 2)
                 .findAny();
