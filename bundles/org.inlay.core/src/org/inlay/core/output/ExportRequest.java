@@ -10,6 +10,7 @@ import org.inlay.core.exchange.ConfigurableExporter;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.Report;
+import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -49,6 +50,10 @@ public record ExportRequest(String format, Map<String, String> options) {
         String variant = exporter instanceof ConfigurableExporter configured
                 ? PluginGuard.call(exporter, configured::variant)
                 : "";
-        return folder.prepare((format + " " + variant).strip(), files, !report.hasErrors());
+        return folder.prepare(
+                (format + " " + variant).strip(),
+                files,
+                !report.hasErrors(),
+                Optional.of(exporter).filter(SharedFiles.class::isInstance).map(SharedFiles.class::cast));
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Workers;
+import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
@@ -68,12 +69,12 @@ public final class OutputFolder {
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
-        return prepare(output, files, true);
+        return prepare(output, files, true, Optional.empty());
     }
 
     /** @param isComplete false if errors have kept some files from being made, so that all earlier files must stay */
-    PendingOutput prepare(String output, Map<String, byte[]> files, boolean isComplete) {
-        Update update = new Update(Wording.escapeControls(output));
+    PendingOutput prepare(String output, Map<String, byte[]> files, boolean isComplete, Optional<SharedFiles> shared) {
+        Update update = new Update(Wording.escapeControls(output), shared);
         for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
             update.write(path, files.get(path));
         }
@@ -92,8 +93,15 @@ public final class OutputFolder {
         /** The paths that the output writes, both as given and in their letter case on disk. */
         private final Set<String> taken = new HashSet<>();
 
-        Update(String output) {
+        private final Optional<SharedFiles> shared;
+
+        Update(String output, Optional<SharedFiles> shared) {
             this.output = output;
+            this.shared = shared;
+        }
+
+        private boolean isShared(String path) {
+            return shared.filter(files -> files.isShared(path)).isPresent();
         }
 
         void write(String path, byte[] content) {
@@ -107,6 +115,13 @@ public final class OutputFolder {
             boolean isWritten = listed.filter(entry -> !entry.output().equals(OutputManifest.FOUND))
                     .isPresent();
             taken.addAll(List.of(path, stored));
+            if (before.isPresent() && listed.isEmpty() && isShared(path) && !isInput(stored)) {
+                // The manifest keeps the hash of the exported bytes, so the rewritten file is never deleted.
+                entries.add(new OutputManifest.Entry(content, output, path));
+                changes.add(new FileChange(
+                        stored, before, Optional.of(shared.orElseThrow().merge(before.get(), content))));
+                return;
+            }
             if (!isWritten && FileChange.same(before, Optional.of(content))) {
                 if (!isInput(stored)) {
                     entries.add(new OutputManifest.Entry(content, OutputManifest.FOUND, path));
@@ -150,6 +165,10 @@ public final class OutputFolder {
 
         private void removeLeftover(String path) {
             Optional<byte[]> content = folder.read(path);
+            if (isShared(path)
+                    && content.flatMap(old -> manifest.find(path, old)).isEmpty()) {
+                return;
+            }
             Optional<String> reasonToKeep =
                     content.flatMap(old -> manifest.find(path, old)).isEmpty()
                             ? Optional.of("has been changed since Inlay wrote it")

@@ -1,0 +1,23 @@
+package org.inlay.godot;
+
+import org.inlay.core.exchange.SharedFiles;
+import org.inlay.engines.GameExporter;
+import org.inlay.engines.GameFiles;
+
+/** Writes a project as resources of Godot 4. Paths between the files are relative, so the folder may lie anywhere in a Godot project. */
+public final class GodotExporter extends GameExporter implements SharedFiles {
+    @Override
+    protected void addFiles(GameFiles files) {
+        GodotAssets.addTo(files);
+    }
+
+    @Override
+    public boolean isShared(String path) {
+        return path.endsWith(GodotImports.SUFFIX);
+    }
+
+    @Override
+    public byte[] merge(byte[] existing, byte[] exported) {
+        return GodotImports.merge(existing, exported);
+    }
+}
