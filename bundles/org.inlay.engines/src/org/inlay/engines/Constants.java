@@ -123,7 +123,12 @@ public final class Constants {
 
     /** Returns the class {@code InlayConstants}, with a nested class for each group. */
     public byte[] cSharp() {
-        StringBuilder text = new StringBuilder("// " + NOTICE + "public static class InlayConstants\n{\n");
+        return cSharp("InlayConstants");
+    }
+
+    /** Like {@link #cSharp()}, for a class of another name. */
+    public byte[] cSharp(String className) {
+        StringBuilder text = new StringBuilder("// " + NOTICE + "public static class " + className + "\n{\n");
         groups.forEach((group, values) -> {
             text.append("    public static class " + group + "\n    {\n");
             // C# forbids a member with the name of its class. No other identifier starts with m.

@@ -16,6 +16,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -61,6 +62,7 @@ final class ExportTreeBuilder {
     private final EntityResolver resolver;
     private final boolean isFlat;
     private final Set<Ref> referenced = new LinkedHashSet<>();
+    private final Map<Ref, String> namedFiles = new LinkedHashMap<>();
 
     ExportTreeBuilder(Project project, boolean isFlat) {
         this.project = project;
@@ -79,6 +81,18 @@ final class ExportTreeBuilder {
     /** Returns the resources that the trees built so far refer to. */
     Set<Ref> referenced() {
         return referenced;
+    }
+
+    /** Returns the project path of each file that the trees built so far name, by its name in the table. */
+    Map<Ref, String> namedFiles() {
+        return namedFiles;
+    }
+
+    /** Builds the tree of a resource of any other type. A field called {@code name} replaces the resource's name. */
+    Map<String, Object> resource(EObject resource) {
+        Map<String, Object> tree = JsonText.object("name", Ref.to(resource).name());
+        tree.putAll(object(resource, resource.eClass()));
+        return tree;
     }
 
     Map<String, Object> entity(Entity entity) {
@@ -264,13 +278,37 @@ final class ExportTreeBuilder {
         Map<String, Object> tree = declared.isAbstract()
                 ? JsonText.object(TYPE, typeName(object.eClass(), declared))
                 : new LinkedHashMap<>();
-        Levels.fields(object.eClass())
-                .forEach(field -> tree.put(
-                        field.getName(),
-                        field == LevelsPackage.Literals.WAVE__MEMBERS
-                                ? members((Wave) object)
-                                : value(field, object.eGet(field))));
+        ExportedFields.of(object.eClass()).forEach(field -> tree.put(field.getName(), field(object, field)));
         return tree;
+    }
+
+    private Object field(EObject object, EStructuralFeature field) {
+        if (field == LevelsPackage.Literals.WAVE__MEMBERS) {
+            return members((Wave) object);
+        }
+        Object value = value(field, object.eGet(field));
+        EObject root = EcoreUtil.getRootContainer(object);
+        if (root instanceof Level || root instanceof Entity) {
+            return value;
+        }
+        return ExportedFields.isAbsent(object, field) ? null : withFileNames(object, field, value);
+    }
+
+    /** Replaces the path of a file with its name in the table, such as {@code item/sword/icon.png}. */
+    private Object withFileNames(EObject holder, EStructuralFeature field, Object value) {
+        if (value instanceof List<?> values) {
+            return values.stream()
+                    .map(item -> withFileNames(holder, field, item))
+                    .toList();
+        }
+        return ExportedFields.fileOf(holder, field, value)
+                .<Object>map(path -> {
+                    Ref document = Ref.to(EcoreUtil.getRootContainer(holder));
+                    Ref name = new Ref(document.type(), document.name() + "/" + value);
+                    namedFiles.put(name, path);
+                    return name.toString();
+                })
+                .orElse(value);
     }
 
     /** Builds the tree of every member of a wave, with its computed offset. */

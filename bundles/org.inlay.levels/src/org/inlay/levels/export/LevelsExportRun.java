@@ -5,10 +5,12 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.inlay.assets.AssetKind;
 import org.inlay.assets.AssetSources;
@@ -60,6 +62,8 @@ final class LevelsExportRun {
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<Ref, Paths> table = new TreeMap<>(Comparator.comparing(Ref::toString));
     private final List<Problem> errors = new ArrayList<>();
+    /** The class of each further root element that the schema must declare. */
+    private final Map<String, EClass> roots = new TreeMap<>();
 
     LevelsExportRun(Project project, boolean isFlat) {
         this.project = project;
@@ -78,25 +82,26 @@ final class LevelsExportRun {
                     .filter(ref -> !table.containsKey(ref))
                     .toList();
         }
+        treeBuilder.namedFiles().forEach(this::copy);
         if (!errors.isEmpty()) {
             throw Refusal.of("no level was written, because of " + Wording.count(errors.size(), "error"), errors);
         }
         files.put(TABLE + ".json", JsonText.file(table(Paths::json)));
         files.put(TABLE + ".xml", xml.write("table", table(Paths::xml), XmlSchemaWriter.FILE));
-        files.put(XmlSchemaWriter.FILE, XmlSchemaWriter.of(project.types(), xml));
+        files.put(XmlSchemaWriter.FILE, XmlSchemaWriter.of(project.types(), roots, xml));
         return files;
     }
 
     private Paths write(Ref ref) {
         EObject resource = project.get(ref);
         if (resource instanceof Entity entity) {
-            return writeTree("entities", ref, treeBuilder.entity(entity));
+            return writeTree("entities", ref.type(), ref, treeBuilder.entity(entity));
         }
         if (resource instanceof Level level) {
-            return writeTree("levels", ref, treeBuilder.level(level));
+            return writeTree("levels", ref.type(), ref, treeBuilder.level(level));
         }
         if (resource instanceof Animation animation) {
-            return writeTree("animations", ref, treeBuilder.animation(animation));
+            return writeTree("animations", ref.type(), ref, treeBuilder.animation(animation));
         }
         if (resource instanceof BlockMap map) {
             return writeMap(ref, new ResolvedMap(project, map));
@@ -104,23 +109,41 @@ final class LevelsExportRun {
         if (resource instanceof Sprite sprite) {
             return writeFile("sprites", ref, "png", ImageFiles.encodePng(new SpritePainter(project).sprite(sprite)));
         }
-        // Any other resource is exported as its source file or image or, if it has neither, as its document.
-        String path = resource instanceof Asset asset && AssetKind.of(asset).hasSource()
-                ? AssetSources.of(project).path(asset)
-                : resource instanceof Sheet sheet
-                        ? SheetImages.path(sheet).orElseThrow()
-                        : project.index().find(ref).orElseThrow().file();
+        String folder = Names.escaped(ref.type()) + "s";
+        Optional<String> source =
+                resource instanceof Asset asset && AssetKind.of(asset).hasSource()
+                        ? Optional.of(AssetSources.of(project).path(asset))
+                        : resource instanceof Sheet sheet ? SheetImages.path(sheet) : Optional.empty();
+        if (source.isEmpty()) {
+            String root = XmlSchemaWriter.rootOf(ref.type());
+            roots.put(root, resource.eClass());
+            return writeTree(folder, root, ref, treeBuilder.resource(resource));
+        }
+        String path = source.get();
         return writeFile(
-                Names.escaped(ref.type()) + "s",
+                folder,
                 ref,
                 Names.extension(path),
                 project.folder().read(path).orElseThrow(() -> Refusal.badInput(path + " has gone")));
     }
 
-    private Paths writeTree(String folder, Ref ref, Map<String, Object> tree) {
+    private void copy(Ref name, String path) {
+        try {
+            String copy = "files/" + path;
+            files.put(copy, ExportedFields.read(project, path));
+            table.put(name, new Paths(copy, copy));
+        } catch (Refusal e) {
+            Ref document =
+                    new Ref(name.type(), name.name().substring(0, name.name().indexOf('/')));
+            errors.add(Problem.error(
+                    project.index().find(document).orElseThrow().location(), "not-exportable", e.getMessage()));
+        }
+    }
+
+    private Paths writeTree(String folder, String root, Ref ref, Map<String, Object> tree) {
         byte[] markup = new byte[0];
         try {
-            markup = xml.write(ref.type(), tree, "../" + XmlSchemaWriter.FILE);
+            markup = xml.write(root, tree, "../" + XmlSchemaWriter.FILE);
         } catch (IllegalArgumentException e) {
             errors.add(Problem.error(
                     project.index().find(ref).orElseThrow().location(), "not-exportable", e.getMessage()));

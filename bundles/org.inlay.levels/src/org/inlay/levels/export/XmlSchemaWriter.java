@@ -3,6 +3,7 @@ package org.inlay.levels.export;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.xml.XMLConstants;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
@@ -10,7 +11,6 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Names;
 import org.inlay.core.ResourceTypes;
-import org.inlay.levels.Levels;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Route;
@@ -51,11 +51,27 @@ final class XmlSchemaWriter {
         this.document = document;
     }
 
-    static byte[] of(ResourceTypes types, XmlTreeWriter xml) {
+    /** Returns the root element for a type that the fixed part does not describe. */
+    static String rootOf(String type) {
+        return Set.of("entity", "level", "animation", "table").contains(type) ? type + ".document" : type;
+    }
+
+    /** @param roots the class of each root element beyond those of the fixed part */
+    static byte[] of(ResourceTypes types, Map<String, EClass> roots, XmlTreeWriter xml) {
         XmlSchemaWriter schema = new XmlSchemaWriter(types, xml.load(FILE));
         schema.declare(LevelsPackage.Literals.COMPONENT);
         schema.declare(LevelsPackage.Literals.EVENT_CONTENT);
+        roots.forEach(schema::declareRoot);
         return xml.bytes(schema.document);
+    }
+
+    private void declareRoot(String name, EClass eClass) {
+        Element type = add(add(document.getDocumentElement(), "element", "name", name), "complexType");
+        addFields(type, eClass);
+        if (ExportedFields.of(eClass).stream()
+                .noneMatch(field -> field.getName().equals("name"))) {
+            add(type, "attribute", "name", "name", "type", "xs:string");
+        }
     }
 
     /**
@@ -86,7 +102,7 @@ final class XmlSchemaWriter {
 
     private void addFields(Element type, EClass eClass) {
         Element sequence = add(type, "sequence");
-        for (EStructuralFeature field : Levels.fields(eClass)) {
+        for (EStructuralFeature field : ExportedFields.of(eClass)) {
             if (field == LevelsPackage.Literals.WAVE__MEMBERS) {
                 add(sequence, "element", "name", field.getName(), "type", "members");
             } else if (field.isMany()) {

@@ -1,0 +1,194 @@
+package org.inlay.engines.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.xml.transform.stream.StreamSource;
+import javax.xml.validation.SchemaFactory;
+import javax.xml.validation.Validator;
+import org.inlay.core.Ref;
+import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.Outcome;
+import org.inlay.testkit.TestProject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The JSON export, the ids, and how the other exports follow a project's own types. */
+class JsonExportTest {
+    private static final String VALIDATE = """
+    import glob, json, sys
+    try:
+        from jsonschema import Draft202012Validator
+    except ImportError:
+        sys.exit(3)
+    for schema in glob.glob('*.schema.json'):
+        rules = json.load(open(schema, encoding='utf-8'))
+        Draft202012Validator.check_schema(rules)
+        validator = Draft202012Validator(rules)
+        for path in glob.glob(schema.split('.')[0] + '/*.json'):
+            print('valid' if validator.is_valid(json.load(open(path, encoding='utf-8'))) else 'invalid', path.replace('\\\\', '/'))
+    """;
+
+    private TestProject game;
+    private TestProject out;
+
+    @BeforeEach
+    void start(@TempDir Path folder) {
+        game = OwnTypeSample.in(folder);
+        out = new TestProject(folder.resolve("out"));
+    }
+
+    @Test
+    void everyDocumentIsWrittenWithItsDefaultsReferencesAndFiles() {
+        export("json");
+        assertThat(game.open().index().documents())
+                .isNotEmpty()
+                .allMatch(document -> out.has(document.ref() + ".json"));
+        JsonValue sword = json("item/sword.json");
+        assertThat(sword.members()).containsOnlyKeys("title", "price", "weight", "lore", "icon", "sound", "related");
+        assertThat(sword.get("title").text()).isEqualTo("<a \"b\">");
+        assertThat(sword.get("price").integer()).isEqualTo(10);
+        assertThat(sword.get("weight").value()).isNull();
+        assertThat(sword.get("icon").text()).isEqualTo("sprite/icons@1");
+        assertThat(out.read(sword.get("lore").text())).isEqualTo("Old and sharp.");
+        assertThat(out.bytes(
+                        json(sword.get("sound").text() + ".json").get("source").text()))
+                .isEqualTo(game.bytes("Assets/chime.wav"));
+        assertThat(out.pixels(json("sheet/icons.json").get("filename").text()).width())
+                .isEqualTo(2 * TestProject.CELL);
+        assertThat(json("index.json").get("documents").get("item").items())
+                .extracting(JsonValue::text)
+                .containsExactly("shield", "sword");
+        assertThat(out.read("constants/documents.ts")).contains("SWORD: \"item/sword\"");
+    }
+
+    @Test
+    void anOverrideHasOnlyWhatItSets() {
+        export("json");
+        JsonValue wasp = json("entity/wasp.json");
+        assertThat(wasp.get("overrides").get(0).members()).containsOnlyKeys("$type", "pattern", "amplitude");
+        assertThat(wasp.get("components").get(1).get("interval").integer()).isEqualTo(1_500_000);
+        assertThat(wasp.get("$resolved").items())
+                .filteredOn(component -> component.get("$type").text().equals("movement"))
+                .singleElement()
+                .satisfies(movement -> {
+                    assertThat(movement.get("amplitude").integer()).isEqualTo(8);
+                    assertThat(movement.get("speed").integer()).isPositive();
+                });
+    }
+
+    @Test
+    void everyDocumentFitsItsSchema() throws IOException, InterruptedException {
+        export("json");
+        out.write("item/wrong.json", out.read("item/sword.json").replace("10", "\"ten\""))
+                .write("validate.py", VALIDATE);
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(folder -> new File(folder, "python3").canExecute()),
+                "needs python3");
+        Process python = new ProcessBuilder("python3", "validate.py")
+                .directory(out.root().toFile())
+                .redirectErrorStream(true)
+                .start();
+        String lines = new String(python.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assumeTrue(python.waitFor() != 3, "needs Python's jsonschema");
+        assertThat(lines.lines())
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(
+                                Stream.of("invalid item/wrong.json"),
+                                game.open().index().documents().stream()
+                                        .map(document -> "valid " + document.ref() + ".json"))
+                        .toList());
+    }
+
+    @Test
+    void aHiddenOrOutsideFileIsNeverCopied() {
+        game.write(".private/notes.txt", "private");
+        new TestProject(game.root().getParent()).write("notes.txt", "private");
+        for (String path : List.of("../.private/notes.txt", "../../notes.txt")) {
+            game.write("Items/sword.item", "lore: " + path + "\n");
+            Outcome json = OwnTypeSample.export(game, "json", "out");
+            assertThat(json.out() + json.err()).contains("sword.item", "is hidden or lies outside the project");
+            assertThat(OwnTypeSample.export(game, "levels", "levels").err())
+                    .contains("sword.item", "is hidden or lies outside the project");
+            assertThat(out.snapshot().containsValue("private")).isFalse();
+        }
+    }
+
+    @Test
+    void theLevelsExportFollowsAProjectsOwnType() throws Exception {
+        export("levels");
+        Map<String, String> paths = json("assets.json").get("assets").items().stream()
+                .collect(Collectors.toMap(
+                        row -> row.get("name").text(), row -> row.get("path").text()));
+        JsonValue sword = json(paths.get("item/sword"));
+        assertThat(sword.get("price").integer()).isEqualTo(10);
+        assertThat(out.pixels(paths.get(sword.get("icon").text())).width()).isEqualTo(TestProject.CELL);
+        assertThat(out.bytes(paths.get(sword.get("sound").text()))).isEqualTo(game.bytes("Assets/chime.wav"));
+        assertThat(out.read(paths.get(sword.get("lore").text()))).isEqualTo("Old and sharp.");
+        assertThat(paths).containsKeys("item/shield", "tile/grass", "asset/hero");
+        Validator validator = SchemaFactory.newDefaultInstance()
+                .newSchema(out.root().resolve("levels.xsd").toFile())
+                .newValidator();
+        List<String> markup = out.snapshot().keySet().stream()
+                .filter(path -> path.endsWith(".xml"))
+                .toList();
+        assertThat(markup).contains("items/sword.xml", "tiles/grass.xml");
+        for (String path : markup) {
+            validator.validate(new StreamSource(out.root().resolve(path).toFile()));
+        }
+    }
+
+    @Test
+    void theCreditsFollowAProjectsOwnType() {
+        export("credits", "out/credits.md");
+        assertThat(out.read("credits.md")).contains("icons.png");
+        game.replace("Items/sword.item", "icon: icons@1\n", "");
+        export("credits", "out/credits.md");
+        assertThat(out.read("credits.md")).doesNotContain("icons.png");
+    }
+
+    @Test
+    void aRenameChangesTheConstantAndKeepsTheId() {
+        int id = game.open()
+                .index()
+                .find(new Ref("animation", "villager"))
+                .orElseThrow()
+                .id()
+                .orElseThrow();
+        export("sovereign-ids");
+        assertThat(out.read("ids.lua")).contains(" VILLAGER = " + id + ",", " ICONS___1 = ");
+        game.succeed("rename", "animation/villager", "farmer");
+        export("sovereign-ids");
+        assertThat(out.read("InlayIds.cs"))
+                .contains("const int FARMER = " + id + ";")
+                .doesNotContain(" VILLAGER = ");
+    }
+
+    @Test
+    void aProjectWithNoEngineHasNoIds() {
+        game.replace("inlay.yaml", "sovereign-0.6", "none");
+        assertThat(OwnTypeSample.export(game, "sovereign-ids", "out").err()).contains("uses no ids");
+    }
+
+    private void export(String format) {
+        export(format, "out");
+    }
+
+    private void export(String format, String to) {
+        Outcome outcome = OwnTypeSample.export(game, format, to);
+        assertThat(outcome.status()).as(outcome.out() + outcome.err()).isZero();
+    }
+
+    private JsonValue json(String path) {
+        return JsonValue.parse(out.read(path));
+    }
+}
