@@ -353,7 +353,7 @@ public final class Draft {
         if (folder.exists(path) && !folder.spelling(path).equals(folder.spelling(moving))) {
             throw Refusal.of(path + " exists already");
         }
-        if (project.target().isOutput(path)) {
+        if (project.snapshot().isOutput(path)) {
             throw Refusal.of(path + " is reserved for the build's own files");
         }
     }
@@ -369,7 +369,7 @@ public final class Draft {
         Names.objection(name).ifPresent(objection -> {
             throw Refusal.of(objection);
         });
-        if (project.target().isOutput(type.companionOf(type.pathFor(name)).orElse(type.pathFor(name)))) {
+        if (project.snapshot().isOutput(type.companionOf(type.pathFor(name)).orElse(type.pathFor(name)))) {
             throw Refusal.of("the name " + Wording.quote(name) + " is reserved for the build's own files");
         }
     }

@@ -2,6 +2,7 @@ package org.inlay.core;
 
 import java.util.List;
 import org.inlay.core.engine.Engine;
+import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Problem;
 
 /**
@@ -9,9 +10,11 @@ import org.inlay.core.problems.Problem;
  *
  * @param tileSize the width of a block in pixels
  * @param pinned resources that count as used because a server or a script names them
+ * @param outputs the exports that every build keeps up to date
  * @param problems the problems that were found in the file
  */
-public record Settings(Engine engine, int tileSize, List<Ref> pinned, List<Problem> problems) {
+public record Settings(
+        Engine engine, int tileSize, List<Ref> pinned, List<ListedOutput> outputs, List<Problem> problems) {
     /** The file that makes a folder a project. */
     public static final String FILE = "inlay.yaml";
 

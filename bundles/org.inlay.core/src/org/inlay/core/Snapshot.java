@@ -26,6 +26,7 @@ import org.inlay.core.internal.model.ModelReadResult;
 import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.output.OutputFileFilter;
 import org.inlay.core.problems.Refusal;
 
 /**
@@ -42,6 +43,7 @@ public final class Snapshot {
     private final Folder folder;
     final ProjectTypes projectTypes;
     private final Settings settings;
+    private final List<String> outputPrefixes;
     final SettingsSections sections;
     final IdLog idLog;
     final FileStamps stamps;
@@ -53,6 +55,7 @@ public final class Snapshot {
         this.folder = folder;
         this.projectTypes = types;
         this.settings = settings;
+        this.outputPrefixes = outputPrefixes(folder, settings);
         this.sections = new SettingsSections(folder);
         this.idLog = IdLog.read(folder);
         this.stamps = stamps;
@@ -61,13 +64,18 @@ public final class Snapshot {
     }
 
     /** Reads the files whose stamps differ from those of an earlier snapshot. */
-    private Snapshot(Snapshot earlier, Folder folder, ProjectTypes types, FileStamps seen) {
-        Set<String> changed = seen.changedSince(earlier.stamps);
+    private Snapshot(Snapshot earlier, Folder folder, ProjectTypes types, FileStamps listed) {
         this.folder = folder;
         this.projectTypes = types;
         this.parsed = new ConcurrentHashMap<>();
-        this.settings =
-                changed.contains(Settings.FILE) ? SettingsFormat.reread(folder, earlier.settings) : earlier.settings;
+        this.settings = listed.revision(Settings.FILE) == earlier.revision(Settings.FILE)
+                ? earlier.settings
+                : SettingsFormat.reread(folder, earlier.settings);
+        this.outputPrefixes = outputPrefixes(folder, settings);
+        FileStamps all = outputPrefixes.containsAll(earlier.outputPrefixes) ? listed : listed.scanned(folder);
+        FileStamps seen =
+                outputPrefixes.isEmpty() ? all : all.without(new OutputFileFilter(folder, types.all(), outputPrefixes));
+        Set<String> changed = seen.changedSince(earlier.stamps);
         this.sections = changed.contains(Settings.FILE) ? earlier.sections.reread(folder) : earlier.sections;
         this.idLog = changed.contains(IdLog.FILE) ? IdLog.read(folder) : earlier.idLog;
         // A change of types or engine changes which files are documents, so the index is rebuilt.
@@ -155,7 +163,17 @@ public final class Snapshot {
         return index;
     }
 
-    /** The paths of all files outside hidden folders. */
+    /** Whether a build writes a path, for the engine or for an output inside the project. */
+    public boolean isOutput(String path) {
+        return target().isOutput(path) || isInListedOutput(path);
+    }
+
+    /** Whether a path lies in the folder of an output that the settings list inside the project. */
+    public boolean isInListedOutput(String path) {
+        return outputPrefixes.stream().anyMatch(path::startsWith);
+    }
+
+    /** The paths of all files outside hidden folders and listed outputs. */
     public Set<String> files() {
         return stamps.paths();
     }
@@ -222,5 +240,11 @@ public final class Snapshot {
             }
         }
         return documents;
+    }
+
+    private static List<String> outputPrefixes(Folder folder, Settings settings) {
+        return settings.outputs().stream()
+                .flatMap(output -> output.prefixIn(folder).stream())
+                .toList();
     }
 }

@@ -44,6 +44,8 @@ public final class Builds {
         UP_TO_DATE,
         /** Errors keep the engine's files from being written. */
         OUT_OF_DATE,
+        /** Errors keep some files of the outputs that the settings list from being written. */
+        OUTPUTS_OUT_OF_DATE,
         /** Another program has edited the engine's files, so they are left alone. */
         EDITED_ELSEWHERE
     }

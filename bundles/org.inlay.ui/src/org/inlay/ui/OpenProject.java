@@ -70,8 +70,8 @@ public final class OpenProject {
         this.project = project;
         snapshots = SnapshotJob.start(container, project.snapshot());
         snapshots.addListener(() -> runLater(this::applyLatestSnapshot));
-        watcher = FolderWatcher.inBackground(
-                project.folder(), path -> snapshot().target().isOutput(path), this::filesChanged);
+        watcher =
+                FolderWatcher.inBackground(project.folder(), path -> snapshot().isOutput(path), this::filesChanged);
         recovery = new CrashRecovery(this);
         runLater(recovery::restore);
         display.addFilter(SWT.Activate, activationListener);

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
+import org.inlay.core.Snapshot;
 import org.inlay.core.engine.BuildPipeline;
 import org.inlay.core.engine.Engine;
 import org.inlay.core.engine.ReleaseBuild;
@@ -20,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code inlay build}. */
 @CommandLine.Command(
-        description = "Writes the engine's files, and the asset pack if the project keeps one.",
+        description = "Writes the engine's files, the outputs, and the asset pack if the project keeps one.",
         footer = "%nExample: inlay build Data --out release/Data")
 public final class BuildCommand extends Command {
     @Parameters(paramLabel = "DIR", description = "The project.")
@@ -90,6 +92,9 @@ public final class BuildCommand extends Command {
                     .filter(change -> !writing.isDryRun() && !change.isInternal())
                     .forEach(change -> terminal()
                             .say("inlay: wrote " + change.path() + ", which does not depend on what follows"));
+            pipeline.problems().stream()
+                    .filter(problem -> !refusal.problems().contains(problem))
+                    .forEach(terminal()::say);
             throw refusal;
         }
     }
@@ -103,8 +108,9 @@ public final class BuildCommand extends Command {
 
     private int watch(Project project, Optional<Engine> wanted) {
         Semaphore changed = new Semaphore(1);
+        AtomicReference<Snapshot> latest = new AtomicReference<>(project.snapshot());
         FolderWatcher watcher =
-                new FolderWatcher(project.folder(), project.target()::isOutput, changes -> changed.release());
+                new FolderWatcher(project.folder(), path -> latest.get().isOutput(path), changes -> changed.release());
         try (watcher) {
             terminal().say("Watching " + directory + ". Press Ctrl+C to stop.");
             while (true) {
@@ -117,6 +123,7 @@ public final class BuildCommand extends Command {
                                     Project.openWithoutCache(project.folder().root()), wanted);
                         }
                         project.refresh();
+                        latest.set(project.snapshot());
                         return buildAndCache(project, wanted);
                     });
                 } catch (Refusal refusal) {

@@ -3,13 +3,18 @@ package org.inlay.core.engine;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.core.Project;
 import org.inlay.core.Settings;
+import org.inlay.core.exchange.Report;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.Extensions;
 import org.inlay.core.internal.plugins.PluginGuard;
+import org.inlay.core.output.ListedOutput;
+import org.inlay.core.output.PendingOutput;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -17,7 +22,7 @@ import org.inlay.core.problems.Severity;
 
 /**
  * One build of a project in its own folder, for the command line and the IDE alike. It updates each registered {@link Output},
- * and then the engine's files. An error holds up only the step that it concerns.
+ * the engine's files, and then the outputs that the settings list. An error holds up only the step that it concerns.
  */
 public final class BuildPipeline {
     /** The rule id for an output that could not be updated. */
@@ -26,6 +31,7 @@ public final class BuildPipeline {
     private final Project project;
     private final boolean isDryRun;
     private final SortedSet<Problem> problems = new TreeSet<>(Problem.ORDER);
+    private boolean areOutputsCurrent = true;
     private ChangeSet changes = new ChangeSet("Build", List.of());
 
     /** @param project should be refreshed, and its folder {@link Folder#inTurn locked} unless this is a dry run */
@@ -48,9 +54,13 @@ public final class BuildPipeline {
                     : EngineBuild.converting(project, engine, force);
             write(build.changes());
             problems.addAll(build.problems());
+            project.settings().outputs().forEach(this::export);
             return build.notes();
         } catch (Refusal refusal) {
             write(EngineBuild.acceptMatchingOutput(project));
+            if (project.settings().problems().stream().noneMatch(Problem::isError)) {
+                project.settings().outputs().forEach(this::export);
+            }
             throw refusal;
         }
     }
@@ -77,6 +87,54 @@ public final class BuildPipeline {
                     STALE,
                     refusal.getMessage()));
         }
+    }
+
+    /** Whether every file of the outputs that the settings list is up to date. */
+    public boolean areOutputsCurrent() {
+        return areOutputsCurrent;
+    }
+
+    private void export(ListedOutput output) {
+        Report report = new Report();
+        output.problem(project).ifPresentOrElse(report::add, () -> {
+            try {
+                write(output, output.prepare(project, report), report);
+            } catch (Refusal refusal) {
+                refusal.problems().forEach(report::add);
+                report.add(Problem.error(
+                        output.location(), STALE, output.to() + " is left as it was: " + refusal.getMessage()));
+            }
+        });
+        problems.addAll(report.problems());
+        areOutputsCurrent &= !report.hasErrors();
+    }
+
+    private void write(ListedOutput output, PendingOutput pending, Report report) {
+        if (!isDryRun) {
+            pending.write(true); // replaces no conflicting file, since the changes leave those out
+        }
+        UnaryOperator<String> fromProject =
+                path -> project.folder().pathOf(pending.folder().root().resolve(path));
+        for (Problem conflict : pending.conflicts()) {
+            report.add(Problem.error(
+                    output.location(),
+                    conflict.rule(),
+                    fromProject.apply(conflict.location().file()) + " is not replaced: " + conflict.message()
+                            + "; move it away or delete it"));
+        }
+        for (Problem warning : pending.warnings()) {
+            report.add(Problem.warning(
+                    output.location(),
+                    warning.rule(),
+                    fromProject.apply(warning.location().file()) + ": " + warning.message()));
+        }
+        changes = changes.then(new ChangeSet(
+                pending.changes().label(),
+                pending.changes().changes().stream()
+                        .filter(change -> !change.isInternal())
+                        .map(change ->
+                                new FileChange(fromProject.apply(change.path()), change.before(), change.after()))
+                        .toList()));
     }
 
     private void write(ChangeSet step) {

@@ -17,6 +17,7 @@ import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.internal.types.ProjectTypes;
 import org.inlay.core.internal.yaml.DecodedText;
+import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -125,6 +126,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
     public static boolean blocks(Project project, Problem problem) {
         return problem.isError()
                 && !problem.rule().equals(ProjectTypes.RULE)
+                && !problem.rule().equals(ListedOutput.RULE)
                 && !problem.rule().equals(SettingsSections.RULE)
                 && project.index()
                         .inFile(problem.location().file())

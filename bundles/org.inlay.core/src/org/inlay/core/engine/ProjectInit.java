@@ -1,6 +1,7 @@
 package org.inlay.core.engine;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -100,6 +102,27 @@ public record ProjectInit(
                     "If git tracks the engine's JSON files, untrack them with \"git rm --cached\": each is a single line that cannot be merged, and \"inlay build\" writes them again.");
         }
         return new ProjectInit(changes, engine, adopting, problems, advice);
+    }
+
+    /**
+     * Returns the changes that start a project with no engine and with one output.
+     *
+     * @throws Refusal as {@link #of} does, or if the output may not be written to that folder
+     */
+    public static ChangeSet withOutput(Folder folder, String format, Path output) {
+        if (!folder.root().getRoot().equals(output.getRoot())) {
+            throw Refusal.of(output + " is on another drive than the project");
+        }
+        ChangeSet start = of(folder, Optional.of(Engine.get("none"))).changes();
+        ChangeSet changes = start.then(new ChangeSet(
+                "Add an output",
+                List.of(SettingsFormat.withOutput(folder.after(start), format, folder.pathOf(output.normalize())))));
+        ListedOutput.check(Project.open(folder.after(changes), ResourceTypes.installed())).stream()
+                .findFirst()
+                .ifPresent(problem -> {
+                    throw Refusal.of(problem.message());
+                });
+        return changes;
     }
 
     /** Whether a folder holds an engine's files and is not a project yet. */

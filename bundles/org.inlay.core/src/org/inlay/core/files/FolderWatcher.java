@@ -109,10 +109,10 @@ public final class FolderWatcher implements AutoCloseable {
             if (Files.isDirectory(file)) {
                 if (event.kind() == StandardWatchEventKinds.ENTRY_CREATE && !folder.isHidden(file)) {
                     watch(file);
-                    complete = false;
+                    complete &= ignored.test(folder.pathOf(file) + "/");
                 }
             } else if (watched.remove(file)) {
-                complete = false;
+                complete &= ignored.test(folder.pathOf(file) + "/");
             } else if (!ignored.test(folder.pathOf(file))) {
                 paths.add(folder.pathOf(file));
             }

@@ -19,13 +19,28 @@ import org.inlay.core.problems.Wording;
 
 /** One run of a registered exporter, for the command line and the IDE alike. */
 public record ExportRequest(String format, Map<String, String> options) {
+
     /**
-     * Runs the exporter, and writes nothing.
+     * Runs the exporter, and writes nothing. If the exporter reports errors, no file of an earlier export is deleted.
      *
      * @param target a folder or, for a {@link FileExporter}, also a file
      * @throws Refusal if there is no such format, or the project cannot be expressed in it
      */
     public PendingOutput prepare(Project project, Path target, Report report) {
+        Exporter exporter = exporter(report);
+        if (exporter instanceof FileExporter single && !Files.isDirectory(target)) {
+            String name = target.getFileName().toString();
+            return PendingOutput.toFile(project, target, PluginGuard.call(single, () -> single.write(project, name)));
+        }
+        return intoFolder(exporter, project, target, report, false);
+    }
+
+    /** Like {@link #prepare}, but the target is always a folder, and the changes leave the conflicting files alone. */
+    PendingOutput prepareAroundConflicts(Project project, Path target, Report report) {
+        return intoFolder(exporter(report), project, target, report, true);
+    }
+
+    private Exporter exporter(Report report) {
         Exporter exporter = Optional.ofNullable(Exporter.installed().get(format))
                 .orElseThrow(() -> Refusal.badInput("no plug-in exports the format " + Wording.quote(format)))
                 .get();
@@ -35,13 +50,13 @@ public record ExportRequest(String format, Map<String, String> options) {
             throw Refusal.badInput("the exporter of " + format
                     + " cannot take options, since it does not implement ConfigurableExporter");
         }
-        if (exporter instanceof FileExporter single && !Files.isDirectory(target)) {
-            String name = target.getFileName().toString();
-            return PendingOutput.toFile(project, target, PluginGuard.call(single, () -> single.write(project, name)));
-        }
+        return exporter;
+    }
+
+    private PendingOutput intoFolder(Exporter exporter, Project project, Path target, Report report, boolean isListed) {
         OutputFolder folder = new OutputFolder(target, project);
         Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project)));
-        if (files.isEmpty() && !report.hasErrors()) {
+        if (files.isEmpty() && !report.hasErrors() && !isListed) {
             report.add(Problem.warning(
                     Location.startOf(Settings.FILE),
                     "empty-export",
@@ -54,6 +69,7 @@ public record ExportRequest(String format, Map<String, String> options) {
                 (format + " " + variant).strip(),
                 files,
                 !report.hasErrors(),
-                Optional.of(exporter).filter(SharedFiles.class::isInstance).map(SharedFiles.class::cast));
+                Optional.of(exporter).filter(SharedFiles.class::isInstance).map(SharedFiles.class::cast),
+                isListed);
     }
 }

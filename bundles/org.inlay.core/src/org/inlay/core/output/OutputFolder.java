@@ -1,6 +1,7 @@
 package org.inlay.core.output;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -16,6 +18,7 @@ import org.inlay.core.Workers;
 import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
+import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -32,6 +35,7 @@ public final class OutputFolder {
     private final Folder folder;
     private final OutputManifest manifest;
     private final ProjectInputs inputs;
+    private final VerifiedFiles verified;
 
     /** Opens a folder for an output that does not come from a project. */
     public OutputFolder(Path root) {
@@ -49,6 +53,8 @@ public final class OutputFolder {
         this.folder = new Folder(root);
         this.manifest = new OutputManifest(folder);
         this.inputs = new ProjectInputs(project, folder.root());
+        this.verified = project.map(owner -> owner.service(VerifiedFiles.class, same -> new VerifiedFiles()))
+                .orElseGet(VerifiedFiles::new);
     }
 
     /** Whether the named output wrote a file, and the file has not changed since. */
@@ -69,12 +75,20 @@ public final class OutputFolder {
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
-        return prepare(output, files, true, Optional.empty());
+        return prepare(output, files, true, Optional.empty(), false);
     }
 
-    /** @param isComplete false if errors have kept some files from being made, so that all earlier files must stay */
-    PendingOutput prepare(String output, Map<String, byte[]> files, boolean isComplete, Optional<SharedFiles> shared) {
-        Update update = new Update(Wording.escapeControls(output), shared);
+    /**
+     * @param isComplete false if errors have kept some files from being made, so that all earlier files must stay
+     * @param skipsConflicts whether the changes leave out the conflicting files, instead of replacing them
+     */
+    PendingOutput prepare(
+            String output,
+            Map<String, byte[]> files,
+            boolean isComplete,
+            Optional<SharedFiles> shared,
+            boolean skipsConflicts) {
+        Update update = new Update(Wording.escapeControls(output), shared, skipsConflicts);
         for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
             update.write(path, files.get(path));
         }
@@ -84,6 +98,7 @@ public final class OutputFolder {
     /** The changes of one output, as they are collected. */
     private final class Update {
         private final String output;
+        private final boolean skipsConflicts;
         private final List<FileChange> backups = new ArrayList<>();
         private final List<FileChange> changes = new ArrayList<>();
         private final List<Problem> conflicts = new ArrayList<>();
@@ -95,7 +110,8 @@ public final class OutputFolder {
 
         private final Optional<SharedFiles> shared;
 
-        Update(String output, Optional<SharedFiles> shared) {
+        Update(String output, Optional<SharedFiles> shared, boolean skipsConflicts) {
+            this.skipsConflicts = skipsConflicts;
             this.output = output;
             this.shared = shared;
         }
@@ -108,6 +124,29 @@ public final class OutputFolder {
             if (path.startsWith(Folder.STATE) || !Wording.escapeControls(path).equals(path)) {
                 throw Refusal.badInput(Wording.quote(path) + " cannot be the path of an output's file");
             }
+            Path file = fileAt(path);
+            Optional<FileStamp> stamp = FileStamp.of(file).filter(FileStamp::isSettled);
+            Optional<OutputManifest.Entry> known = stamp.flatMap(now -> verified.find(file, now, content))
+                    .filter(entry -> entry.output().equals(output)
+                            && manifest.entriesOf(path).contains(entry));
+            if (known.isPresent()) {
+                taken.add(path);
+                entries.add(known.get());
+            } else {
+                compare(path, content, entry -> stamp.ifPresent(now -> verified.add(file, now, content, entry)));
+            }
+        }
+
+        private Path fileAt(String path) {
+            try {
+                return folder.root().resolve(path);
+            } catch (InvalidPathException e) {
+                throw Refusal.badInput(Wording.quote(path) + " cannot be a file's path on this system");
+            }
+        }
+
+        /** @param whenCurrent is given the manifest's line if the file needs no change */
+        private void compare(String path, byte[] content, Consumer<OutputManifest.Entry> whenCurrent) {
             String stored = folder.spelling(path);
             Optional<byte[]> before = folder.read(stored);
             Optional<OutputManifest.Entry> listed =
@@ -130,8 +169,17 @@ public final class OutputFolder {
             }
             if (!isWritten && before.isPresent() && (listed.isEmpty() || isInput(stored))) {
                 conflict(stored, before.get());
+                if (skipsConflicts) {
+                    entries.addAll(manifest.entriesOf(path));
+                    return;
+                }
             }
-            entries.add(new OutputManifest.Entry(content, output, path));
+            OutputManifest.Entry line = new OutputManifest.Entry(content, output, path);
+            entries.add(line);
+            if (stored.equals(path) && FileChange.same(before, Optional.of(content))) {
+                whenCurrent.accept(line);
+                return;
+            }
             if (stored.equals(path) || listed.map(OutputManifest.Entry::path).equals(Optional.of(path))) {
                 changes.add(new FileChange(stored, before, Optional.of(content)));
             } else {
@@ -189,7 +237,10 @@ public final class OutputFolder {
                                     ? "this has been changed since Inlay wrote it"
                                     : "Inlay has no record of writing this");
             conflicts.add(Problem.error(Location.startOf(path), PendingOutput.FOREIGN_FILE, cause));
-            backups.add(FileChange.write(folder, Names.unique(PendingOutput.BACKUPS + path, folder::exists), content));
+            if (!skipsConflicts) {
+                backups.add(
+                        FileChange.write(folder, Names.unique(PendingOutput.BACKUPS + path, folder::exists), content));
+            }
         }
 
         private boolean isInput(String path) {

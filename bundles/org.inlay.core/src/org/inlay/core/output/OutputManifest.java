@@ -91,4 +91,8 @@ final class OutputManifest {
             throw new IllegalStateException("every Java has SHA-256", e);
         }
     }
+
+    List<Entry> entriesOf(String path) {
+        return byPath.getOrDefault(path, List.of());
+    }
 }

@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
+import org.inlay.core.Snapshot;
 import org.inlay.ui.Builds;
 import org.inlay.ui.DataFolders;
 import org.inlay.ui.OpenProjects;
@@ -66,10 +67,9 @@ final class BuildStatusLine {
                                 .map(step -> LegacyActionTools.escapeMnemonics(step.name())
                                         + "\n<a href=\"cancel\">Cancel</a>")
                                 .orElse("Building…");
-                    case UP_TO_DATE ->
-                        OpenProjects.requireCurrent().project().target().usesIds()
-                                ? "Engine files are up to date"
-                                : "All saved files are checked";
+                    case UP_TO_DATE -> upToDate(OpenProjects.requireCurrent().snapshot());
+                    case OUTPUTS_OUT_OF_DATE ->
+                        "Some files of the outputs are out of date until the errors under Problems are mended";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";
                     case EDITED_ELSEWHERE ->
                         "Engine files are out of date: another program has edited them. <a href=\"take\">Take its edits</a> or <a href=\"overwrite\">overwrite them</a>.";
@@ -79,5 +79,13 @@ final class BuildStatusLine {
                 .map(known -> Icons.image(Icons.of(known == Builds.State.UP_TO_DATE ? "done" : "warning")))
                 .orElse(null));
         text.requestLayout();
+    }
+
+    private static String upToDate(Snapshot saved) {
+        boolean hasOutputs = !saved.settings().outputs().isEmpty();
+        if (saved.target().usesIds()) {
+            return hasOutputs ? "Engine files and outputs are up to date" : "Engine files are up to date";
+        }
+        return hasOutputs ? "Outputs are up to date" : "All saved files are checked";
     }
 }

@@ -81,7 +81,9 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
         List<Problem> problems = new ArrayList<>();
         Builds.State state = Builds.State.UP_TO_DATE;
         try {
-            runPipeline(folder, problems, monitor);
+            if (!runPipeline(folder, problems, monitor).areOutputsCurrent()) {
+                state = Builds.State.OUTPUTS_OUT_OF_DATE;
+            }
         } catch (Refusal refusal) {
             problems.addAll(
                     refusal.problems().isEmpty()
@@ -100,7 +102,8 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
     }
 
     /** @param problems collects the problems that the pipeline finds, even if it ends in a refusal */
-    private void runPipeline(IContainer folder, List<Problem> problems, IProgressMonitor monitor) throws CoreException {
+    private BuildPipeline runPipeline(IContainer folder, List<Problem> problems, IProgressMonitor monitor)
+            throws CoreException {
         SnapshotJob snapshots = SnapshotJob.of(folder);
         Project project = projects.computeIfAbsent(folder, first -> Project.withCachedResults(snapshots.latest()));
         BuildPipeline pipeline = new BuildPipeline(project, false);
@@ -114,11 +117,14 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
         } finally {
             problems.addAll(pipeline.problems());
             for (FileChange change : pipeline.changes().changes()) {
-                if (!change.isInternal()) {
+                if (!change.isInternal()
+                        && !change.path().startsWith("../")
+                        && !project.snapshot().isInListedOutput(change.path())) {
                     folder.getFile(IPath.forPosix(change.path())).refreshLocal(IResource.DEPTH_ZERO, null);
                 }
             }
         }
+        return pipeline;
     }
 
     private static List<Problem> runFollowers(IContainer folder, Project project) throws CoreException {

@@ -30,6 +30,7 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.internal.settings.SettingsSections;
 import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -83,6 +84,7 @@ public final class ProjectChecker {
 
     private List<Problem> checkFiles() {
         problems.addAll(project.settings().problems());
+        problems.addAll(ListedOutput.check(project));
         problems.addAll(ids.problems());
         notifyRules();
         checkDocuments();

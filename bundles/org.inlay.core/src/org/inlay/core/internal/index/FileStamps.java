@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
@@ -80,6 +81,13 @@ public final class FileStamps {
                         path,
                         (same, last) ->
                                 folder.stamp(path).map(FileState::changed).orElse(null)));
+        return new FileStamps(next, outside);
+    }
+
+    /** Leaves out some files, as if the folder did not hold them. */
+    public FileStamps without(Predicate<String> ignored) {
+        Map<String, FileState> next = new HashMap<>(inside);
+        next.keySet().removeIf(ignored);
         return new FileStamps(next, outside);
     }
 

@@ -2,9 +2,11 @@ package org.inlay.core.internal.settings;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
@@ -17,10 +19,12 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.model.ModelFile;
 import org.inlay.core.internal.model.ModelReadResult;
+import org.inlay.core.internal.project.OutputEntry;
 import org.inlay.core.internal.project.ProjectFactory;
 import org.inlay.core.internal.project.ProjectPackage;
 import org.inlay.core.internal.project.SettingsFile;
 import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -32,6 +36,7 @@ public final class SettingsFormat {
     public static final int FIRST_FORMAT = 1;
 
     private static final int FORMAT_WITHOUT_IDS = 2;
+    private static final int FORMAT_WITH_OUTPUTS = 2;
 
     /** The newest format that this code reads and writes. */
     private static final int FORMAT = 2;
@@ -86,6 +91,13 @@ public final class SettingsFormat {
                         reading,
                         ProjectPackage.Literals.SETTINGS_FILE__PINNED,
                         Wording.quote(pin) + " cannot be read: expected type#id or type/name")));
+        if (!file.getOutputs().isEmpty() && file.getFormat() < FORMAT_WITH_OUTPUTS) {
+            problems.add(Problem.warning(
+                    reading.locate(file, ProjectPackage.Literals.SETTINGS_FILE__FORMAT)
+                            .orElse(Location.startOf(Settings.FILE)),
+                    "settings",
+                    "an Inlay that reads only format 1 would not write the outputs; write \"format: 2\""));
+        }
         if (problems.stream().anyMatch(Problem::isError)) {
             throw Refusal.badInput("the project cannot be opened until " + Settings.FILE + " is corrected", problems);
         }
@@ -95,7 +107,30 @@ public final class SettingsFormat {
                 file.getPinned().stream()
                         .flatMap(pin -> Ref.parse(pin).stream())
                         .toList(),
+                file.getOutputs().stream().map(entry -> output(reading, entry)).toList(),
                 problems);
+    }
+
+    private static ListedOutput output(ModelReadResult reading, OutputEntry entry) {
+        Map<String, String> options = new TreeMap<>();
+        entry.getOptions().forEach(option -> options.put(option.getName(), option.getValue()));
+        return new ListedOutput(
+                entry.getFormat(),
+                entry.getTo(),
+                Collections.unmodifiableMap(options),
+                reading.locate(entry).orElse(Location.startOf(Settings.FILE)));
+    }
+
+    /** Returns the change that adds an output to the file. */
+    public static FileChange withOutput(Folder folder, String format, String to) {
+        Optional<byte[]> before = Optional.of(bytesIn(folder));
+        SettingsFile file = (SettingsFile) parse(before.get()).root();
+        OutputEntry entry = ProjectFactory.eINSTANCE.createOutputEntry();
+        entry.setFormat(format);
+        entry.setTo(to);
+        file.getOutputs().add(entry);
+        file.setFormat(Math.max(file.getFormat(), FORMAT_WITH_OUTPUTS));
+        return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
     }
 
     /**
@@ -195,7 +230,7 @@ public final class SettingsFormat {
             List<Problem> problems = refusal.problems().isEmpty()
                     ? List.of(Problem.error(Location.startOf(Settings.FILE), "settings", refusal.getMessage()))
                     : refusal.problems();
-            return new Settings(last.engine(), last.tileSize(), last.pinned(), problems);
+            return new Settings(last.engine(), last.tileSize(), last.pinned(), last.outputs(), problems);
         }
     }
 }
