@@ -9,6 +9,9 @@ public final class GodotExporter extends GameExporter implements SharedFiles {
     @Override
     protected void addFiles(GameFiles files) {
         GodotAssets.addTo(files);
+        GodotAnimations.addTo(files);
+        GodotEntities.addTo(files);
+        GodotConstants.addTo(files);
     }
 
     @Override

@@ -172,10 +172,16 @@ public final class GodotText {
             return literal.text;
         }
         if (value instanceof Double || value instanceof Float) {
+            if (!Double.isFinite(((Number) value).doubleValue())) {
+                return value.toString()
+                        .replace("NaN", "nan")
+                        .replace("-Infinity", "inf_neg")
+                        .replace("Infinity", "inf");
+            }
             String number = Reals.format(((Number) value).doubleValue() + 0.0);
             return number.contains(".") ? number : number + ".0";
         }
-        if (value == null || value instanceof Boolean || value instanceof Integer || value instanceof Long) {
+        if (value == null || value instanceof Boolean || value instanceof Number) {
             return String.valueOf(value);
         }
         if (value instanceof Collection<?> items) {

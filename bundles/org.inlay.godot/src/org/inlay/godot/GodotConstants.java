@@ -1,0 +1,100 @@
+package org.inlay.godot;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.assets.Assets;
+import org.inlay.assets.model.Asset;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.engines.Constants;
+import org.inlay.engines.GameFiles;
+import org.inlay.levels.Levels;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.sprites.FrameMarkers;
+import org.inlay.sprites.Playback;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.Animation;
+import org.inlay.sprites.model.Phase;
+import org.inlay.sprites.model.Row;
+
+/** The script of constants, through which a game names resources, clips, events, boxes and points. */
+final class GodotConstants {
+    private static final String LOADER = """
+
+## Loads a resource by one of the paths above, which start from this script's folder.
+static func resource(path: String) -> Resource:
+\treturn load(new().get_script().resource_path.get_base_dir().path_join(path))
+""";
+
+    private record Constant(String group, String name, String value) {}
+
+    /** The constants of one document, which are kept until it changes. */
+    private record DocumentConstants(boolean isReadable, List<Constant> constants) {}
+
+    private GodotConstants() {}
+
+    /** Adds nothing while an animation or an asset cannot be read, so that the game keeps the names that it has. */
+    static void addTo(GameFiles files) {
+        Project project = files.project();
+        List<DocumentConstants> documents = Stream.concat(
+                        files.documents(SpriteTypes.ANIMATION).stream(), Assets.refs(project).stream())
+                .map(ref -> project.memo(ref, DocumentConstants.class, () -> read(project, ref)))
+                .toList();
+        if (documents.stream().allMatch(DocumentConstants::isReadable)) {
+            Constants constants = new Constants();
+            documents.stream()
+                    .flatMap(document -> document.constants.stream())
+                    .forEach(each -> constants.add(each.group, each.name, each.value));
+            files.documents(SpriteTypes.MAP)
+                    .forEach(map -> constants.add("maps", map.name(), "maps/" + map.name() + ".tscn"));
+            Levels.refs(project, LevelsPackage.Literals.ENTITY)
+                    .forEach(
+                            entity -> constants.add("entities", entity.name(), GodotEntities.scenePath(entity.name())));
+            files.put(
+                    "inlay.gd",
+                    (new String(constants.gdScript(), StandardCharsets.UTF_8) + LOADER)
+                            .getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static DocumentConstants read(Project project, Ref ref) {
+        Optional<EObject> resource = project.resolve(ref);
+        List<Constant> constants = new ArrayList<>();
+        if (resource.orElse(null) instanceof Asset asset) {
+            GodotAssets.path(asset)
+                    .ifPresent(path ->
+                            constants.add(new Constant(path.substring(0, path.indexOf('/')), ref.name(), path)));
+        } else if (resource.orElse(null) instanceof Animation animation) {
+            constants.add(new Constant("animations", ref.name(), GodotAnimations.scenePath(ref.name())));
+            constants.add(new Constant("sprite_frames", ref.name(), GodotAnimations.framesPath(ref.name())));
+            for (Phase phase : animation.getPhases()) {
+                for (Row row : phase.getRows()) {
+                    Playback.sourceRow(row).ifPresent(source -> {
+                        String name = Objects.toString(phase.getName(), "");
+                        constants.add(new Constant(
+                                "clips_" + ref.name(),
+                                (name + "_" + row.getFacing().getLiteral()).toLowerCase(Locale.ROOT),
+                                GodotAnimations.clip(name, row.getFacing())));
+                        source.getFrames().forEach(frame -> addMarkers(FrameMarkers.of(frame), constants));
+                    });
+                }
+            }
+        }
+        return new DocumentConstants(
+                resource.isPresent(), constants.stream().distinct().toList());
+    }
+
+    private static void addMarkers(FrameMarkers markers, List<Constant> constants) {
+        markers.events().forEach(event -> constants.add(new Constant("events", event, event)));
+        markers.boxes().keySet().forEach(box -> constants.add(new Constant("boxes", box, AnimationScene.boxPath(box))));
+        markers.points()
+                .keySet()
+                .forEach(point -> constants.add(new Constant("points", point, AnimationScene.pointPath(point))));
+    }
+}
