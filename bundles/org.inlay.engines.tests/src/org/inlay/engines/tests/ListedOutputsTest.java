@@ -158,13 +158,14 @@ class ListedOutputsTest {
                 .write("Assets/note.asset", "type: Interface\nsource: note.txt\nfile: {}\n")
                 .write("Assets/note.txt", "one")
                 .replace("inlay.yaml", "outputs:", "assets: {types: [Interface]}\noutputs:");
-        Project project = folder.open();
+        Project project = folder.aged().open();
         assertThat(build(project)).contains("../game/fly.txt", "../game/note.txt");
         Object revision = project.revision(new Ref("animation", "fly"));
         folder.write("Assets/note.txt", "two");
         assertThat(build(project)).containsExactly("../game/note.txt");
         assertThat(project.revision(new Ref("animation", "fly"))).isSameAs(revision);
-        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(32, 16, (x, y) -> 0xFF123456)));
+        folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(32, 16, (x, y) -> 0xFF123456)))
+                .aged();
         assertThat(build(project)).containsExactly("../game/fly.txt", "../game/rest.txt");
         folder.replace("inlay.yaml", "engine: none", "engine: none\ntileSize: 16");
         assertThat(build(project)).containsExactly("../game/fly.txt", "../game/rest.txt");
