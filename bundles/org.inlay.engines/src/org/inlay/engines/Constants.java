@@ -19,8 +19,21 @@ public final class Constants {
     /** A constant takes three of the 65,535 entries in the constant pool of a Java class. */
     private static final int PER_JAVA_CLASS = 10_000;
     /** The words in capitals that GDScript reserves. The other languages reserve none. */
-    private static final Set<String> RESERVED =
-            Set.of("PI", "TAU", "INF", "NAN", "AABB", "RID", "OS", "IP", "JSON", "JSONRPC", "UPNP");
+    private static final Set<String> RESERVED = Set.of(
+            "PI",
+            "TAU",
+            "INF",
+            "NAN",
+            "AABB",
+            "RID",
+            "OS",
+            "IP",
+            "JSON",
+            "JSONRPC",
+            "UPNP",
+            "XRVRS",
+            "CCDIK3D",
+            "FABRIK3D");
 
     private static final String SEPARATORS = "_-/";
 

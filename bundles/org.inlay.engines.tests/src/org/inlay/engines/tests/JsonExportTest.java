@@ -72,6 +72,18 @@ class JsonExportTest {
     }
 
     @Test
+    void aRowOfAMapIsAnArrayOfCells() {
+        game.write(
+                "Maps/strip.map",
+                "size: 4x1\nlegend: [{symbol: i, sheet: icons}]\nlayers:\n  - tiles: {name: ground, rows: [i0*2 _ 1.h]}\n");
+        export("json");
+        JsonValue layer = json("map/strip.json").get("layers").get(0);
+        assertThat(layer.get("rows").get(0).items())
+                .extracting(JsonValue::text)
+                .containsExactly("i0", "i0", "_", "i1.h");
+    }
+
+    @Test
     void anOverrideHasOnlyWhatItSets() {
         export("json");
         JsonValue wasp = json("entity/wasp.json");
@@ -89,8 +101,7 @@ class JsonExportTest {
     @Test
     void everyDocumentFitsItsSchema() throws IOException, InterruptedException {
         export("json");
-        out.write("item/wrong.json", out.read("item/sword.json").replace("10", "\"ten\""))
-                .write("validate.py", VALIDATE);
+        out.write("sheet/wrong.json", "{\"cellWidth\": \"ten\"}").write("validate.py", VALIDATE);
         assumeTrue(
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
                         .anyMatch(folder -> new File(folder, "python3").canExecute()),
@@ -103,7 +114,7 @@ class JsonExportTest {
         assumeTrue(python.waitFor() != 3, "needs Python's jsonschema");
         assertThat(lines.lines())
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(
-                                Stream.of("invalid item/wrong.json"),
+                                Stream.of("invalid sheet/wrong.json"),
                                 game.open().index().documents().stream()
                                         .map(document -> "valid " + document.ref() + ".json"))
                         .toList());
