@@ -125,4 +125,7 @@ public final class GameFiles {
         Report own = new Report();
         return new Part(inputs, maker.make(own), own.problems());
     }
+
+
+/** Whether a file has been added so far. */ public boolean has(String path) { return files.containsKey(path); }
 }

@@ -15,7 +15,7 @@ import org.inlay.sprites.resolved.CellArt;
 import org.inlay.sprites.resolved.MapArt;
 
 /** One loop of what an exported tile shows. @param shots never empty */
-record TileLoop(List<TileLoop.Shot> shots) {
+public record TileLoop(List<TileLoop.Shot> shots) {
     /** Loops of different lengths may need more frames than this to restart together. They are then cut short. */
     private static final int MAX_FRAMES = 240;
 
@@ -23,10 +23,10 @@ record TileLoop(List<TileLoop.Shot> shots) {
     private static final long HELD_MICROS = TimeUnit.DAYS.toMicros(1);
 
     /** One frame. @param sprite the sprite that the picture is, if it is just one */
-    record Shot(Pixels pixels, Optional<Sprite> sprite, long micros) {}
+    public record Shot(Pixels pixels, Optional<Sprite> sprite, long micros) {}
 
     /** Draws a stack of sprites and animations that play together. */
-    static TileLoop of(MapArt art, CellArt stack) {
+    public static TileLoop of(MapArt art, CellArt stack) {
         List<PhaseTimeline> timelines = stack.stack().stream()
                 .distinct()
                 .flatMap(entry -> art.timelineOf(entry).stream())
@@ -41,7 +41,7 @@ record TileLoop(List<TileLoop.Shot> shots) {
     }
 
     /** Draws a frame for each time at which one of the timelines changes, until all restart together. Tiled repeats every animation, so a last frame that should stay is given a very long duration. */
-    static TileLoop of(
+    public static TileLoop of(
             List<PhaseTimeline> timelines, LongFunction<Pixels> pictures, LongFunction<Optional<Sprite>> sprites) {
         List<FrameEnds> moving = timelines.stream()
                 .filter(TileLoop::isSeenToMove)

@@ -71,7 +71,7 @@ final class ObjectForm {
         return object.eClass().getEAllStructuralFeatures().stream()
                 .filter(ModelAnnotations::isAuthored)
                 .filter(feature ->
-                        !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.NEXT_NUMBER)));
+                        ModelAnnotations.role(feature).filter(role -> role == ModelAnnotations.Role.NEXT_NUMBER || role == ModelAnnotations.Role.SHORT_ID).isEmpty());
     }
 
     private static List<Object> shapeOf(EObject object) {

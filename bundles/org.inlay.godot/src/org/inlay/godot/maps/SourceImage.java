@@ -14,12 +14,12 @@ import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
 /** The image of one atlas source. Each tile's first frame lies at its coordinates. Further frames lie at the same place in copies of the whole grid, so no tile moves when another gets an animation. */
-final class AtlasImage {
+final class SourceImage {
 /** The longest side of a texture that Godot loads. */ private static final int MAX_SIDE = 16_384;
 private static final long MAX_PIXELS = 32L << 20;
 private final MapArt art; private final Size cell; private final List<AtlasTile> tiles; private final Map<CellArt, List<Long>> durations = new HashMap<>(); private final Size grid; private final PixelArea box; private final boolean hasFrames;
 /** @param tiles not empty */
-AtlasImage(MapArt art, Size cell, List<AtlasTile> tiles) { this.art = art; this.cell = cell; this.tiles = tiles;
+SourceImage(MapArt art, Size cell, List<AtlasTile> tiles) { this.art = art; this.cell = cell; this.tiles = tiles;
 tiles.forEach(tile -> durations.computeIfAbsent(tile.art(), shown -> durationsOf(art, shown)));
 grid = new Size(tiles.stream().mapToInt(tile -> tile.at().column()).max().orElseThrow() + 1, tiles.stream().mapToInt(tile -> tile.at().row()).max().orElseThrow() + 1);
 box = boxOf(art, cell, durations.keySet()); hasFrames = fits(mostFrames()); }

@@ -1,0 +1,20 @@
+package org.inlay.godot.maps;
+
+import java.util.List;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Problem;
+import org.inlay.engines.GameFiles;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.resolved.MapArt;
+import org.inlay.sprites.resolved.ResolvedMap;
+
+/** Adds the TileSets and a scene for each map to an export. */
+public final class GodotMaps { private GodotMaps() {}
+public static void addTo(GameFiles files) { MapArt art = new MapArt(files.project()); SharedTileSets tileSets = new SharedTileSets(art); tileSets.addTo(files); List<Ref> withoutId = tileSets.withoutId(files);
+for (Ref ref : Workers.over("Converting maps", files.documents(SpriteTypes.MAP))) { files.add(ref + " without " + withoutId, List.of(ref), report -> new LayerNodes(new MapSceneFile(new ResolvedMap(art, (BlockMap) files.project().get(ref)), report), tileSets).write()); } }
+static void warn(Project project, Report report, Ref ref, String message) { report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message)); }
+}
