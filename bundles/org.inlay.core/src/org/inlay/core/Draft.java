@@ -109,7 +109,10 @@ public final class Draft {
             requireAllowedName(copy.type(), name);
         }
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
-            requireFreeName(copy.type(), name); ShortIds.recordBeforeRename(project, copy); } requireFreePath(newPath, copy.path());
+            requireFreeName(copy.type(), name);
+            ShortIds.recordBeforeRename(project, copy);
+        }
+        requireFreePath(newPath, copy.path());
         copy.type()
                 .companionOf(newPath)
                 .ifPresent(companion -> requireFreePath(
@@ -268,7 +271,9 @@ public final class Draft {
     }
 
     public ChangeSet changes(String label) {
-        ShortIds.recordForNew(project, created.values()); List<FileChange> changes = new ArrayList<>(); List<Document> documents = Stream.concat(created.values().stream(), edited.values().stream())
+        ShortIds.recordForNew(project, created.values());
+        List<FileChange> changes = new ArrayList<>();
+        List<Document> documents = Stream.concat(created.values().stream(), edited.values().stream())
                 .toList();
         List<PreparedDocument> prepared = Workers.atOnce(project, "Preparing changes", documents, this::prepare);
         for (PreparedDocument document : prepared) {

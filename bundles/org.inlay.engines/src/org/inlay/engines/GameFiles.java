@@ -126,6 +126,8 @@ public final class GameFiles {
         return new Part(inputs, maker.make(own), own.problems());
     }
 
-
-/** Whether a file has been added so far. */ public boolean has(String path) { return files.containsKey(path); }
+    /** Whether a file has been added so far. */
+    public boolean has(String path) {
+        return files.containsKey(path);
+    }
 }

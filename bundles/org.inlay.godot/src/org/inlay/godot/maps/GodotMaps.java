@@ -13,8 +13,29 @@ import org.inlay.sprites.resolved.MapArt;
 import org.inlay.sprites.resolved.ResolvedMap;
 
 /** Adds the TileSets and a scene for each map to an export. */
-public final class GodotMaps { private GodotMaps() {}
-public static void addTo(GameFiles files) { MapArt art = new MapArt(files.project()); SharedTileSets tileSets = new SharedTileSets(art); tileSets.addTo(files); List<Ref> withoutId = tileSets.withoutId(files);
-for (Ref ref : Workers.over("Converting maps", files.documents(SpriteTypes.MAP))) { files.add(ref + " without " + withoutId, List.of(ref), report -> new LayerNodes(new MapSceneFile(new ResolvedMap(art, (BlockMap) files.project().get(ref)), report), tileSets).write()); } }
-static void warn(Project project, Report report, Ref ref, String message) { report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message)); }
+public final class GodotMaps {
+    private GodotMaps() {}
+
+    public static void addTo(GameFiles files) {
+        MapArt art = new MapArt(files.project());
+        SharedTileSets tileSets = new SharedTileSets(art);
+        tileSets.addTo(files);
+        List<Ref> withoutId = tileSets.withoutId(files);
+        for (Ref ref : Workers.over("Converting maps", files.documents(SpriteTypes.MAP))) {
+            files.add(
+                    ref + " without " + withoutId,
+                    List.of(ref),
+                    report -> new LayerNodes(
+                                    new MapSceneFile(
+                                            new ResolvedMap(art, (BlockMap)
+                                                    files.project().get(ref)),
+                                            report),
+                                    tileSets)
+                            .write());
+        }
+    }
+
+    static void warn(Project project, Report report, Ref ref, String message) {
+        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
+    }
 }

@@ -70,8 +70,10 @@ final class ObjectForm {
     private static Stream<EStructuralFeature> features(EObject object) {
         return object.eClass().getEAllStructuralFeatures().stream()
                 .filter(ModelAnnotations::isAuthored)
-                .filter(feature ->
-                        ModelAnnotations.role(feature).filter(role -> role == ModelAnnotations.Role.NEXT_NUMBER || role == ModelAnnotations.Role.SHORT_ID).isEmpty());
+                .filter(feature -> ModelAnnotations.role(feature)
+                        .filter(role ->
+                                role == ModelAnnotations.Role.NEXT_NUMBER || role == ModelAnnotations.Role.SHORT_ID)
+                        .isEmpty());
     }
 
     private static List<Object> shapeOf(EObject object) {
