@@ -9,7 +9,8 @@ import org.inlay.godot.maps.GodotMaps;
 public final class GodotExporter extends GameExporter implements SharedFiles {
     @Override
     protected void addFiles(GameFiles files) {
-        GodotAssets.addTo(files); GodotMaps.addTo(files);
+        GodotAssets.addTo(files);
+        GodotMaps.addTo(files);
         GodotAnimations.addTo(files);
         GodotEntities.addTo(files);
         GodotConstants.addTo(files);

@@ -57,7 +57,8 @@ final class ObjectNodes {
         String name = object.getName() != null
                 ? object.getName()
                 : MapObjects.title(object).isEmpty() ? "object" + object.getNumber() : MapObjects.title(object);
-        SceneNode node = object.getShape() instanceof PlacedEntity placed ? entity(object, placed, name) : plain(object, name);
+        SceneNode node =
+                object.getShape() instanceof PlacedEntity placed ? entity(object, placed, name) : plain(object, name);
         node.at(object.getAt().x(), object.getAt().y())
                 .styled(object.isVisible(), -1, object.getOpacity())
                 .set("metadata/number", object.getNumber());
@@ -229,11 +230,39 @@ final class ObjectNodes {
         }
     }
 
-
-/** An entity that differs from its template gets nodes of its own, since an instance can neither drop a node nor change its type. */
-private SceneNode entity(MapObject object, PlacedEntity placed, String wanted) { GodotText text = scene.text();
-SceneNode node = scene.named(parent, wanted, name -> placed.getTemplate() != null && placed.eContents().isEmpty() && placed.getWithout().isEmpty() ? text.instance(name, text.external("PackedScene", "../" + GodotEntities.scenePath(Ref.to(placed.getTemplate()).name())), parent.path()) : GodotEntities.addNodes(text, name, parent.path(), EntityResolver.of(art.project()).resolve(placed)));
-if (object.isSolid() && ObjectKinds.ask(placed, kind -> kind.solidBox(art.project(), placed)).isEmpty()) { SceneNode body = scene.node(node, "solid", "StaticBody2D"); polygonsOf(object, CollisionOutlines.ofObject(art, object)).forEach(polygon -> scene.node(body, "shape", "CollisionPolygon2D").set("polygon", polygon)); }
-if (layer.getBlend() == Blend.ADD || layer.getBlend() == Blend.MULTIPLY) { scene.warn(MapObjects.describe(object) + " is an entity, so it is drawn without its layer's blend mode"); }
-return node; }
+    /** An entity that differs from its template gets nodes of its own, since an instance can neither drop a node nor change its type. */
+    private SceneNode entity(MapObject object, PlacedEntity placed, String wanted) {
+        GodotText text = scene.text();
+        SceneNode node = scene.named(
+                parent,
+                wanted,
+                name -> placed.getTemplate() != null
+                                && placed.eContents().isEmpty()
+                                && placed.getWithout().isEmpty()
+                        ? text.instance(
+                                name,
+                                text.external(
+                                        "PackedScene",
+                                        "../"
+                                                + GodotEntities.scenePath(Ref.to(placed.getTemplate())
+                                                        .name())),
+                                parent.path())
+                        : GodotEntities.addNodes(
+                                text,
+                                name,
+                                parent.path(),
+                                EntityResolver.of(art.project()).resolve(placed)));
+        if (object.isSolid()
+                && ObjectKinds.ask(placed, kind -> kind.solidBox(art.project(), placed))
+                        .isEmpty()) {
+            SceneNode body = scene.node(node, "solid", "StaticBody2D");
+            polygonsOf(object, CollisionOutlines.ofObject(art, object))
+                    .forEach(polygon ->
+                            scene.node(body, "shape", "CollisionPolygon2D").set("polygon", polygon));
+        }
+        if (layer.getBlend() == Blend.ADD || layer.getBlend() == Blend.MULTIPLY) {
+            scene.warn(MapObjects.describe(object) + " is an entity, so it is drawn without its layer's blend mode");
+        }
+        return node;
+    }
 }
