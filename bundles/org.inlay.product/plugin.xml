@@ -26,6 +26,8 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="org.inlay.product.startPage" name="Start" icon="platform:/plugin/org.inlay.ui/icons/inlay.svg"
         class="org.inlay.product.StartPage"/>
+    <editor id="org.inlay.product.firstSteps" name="First Steps" icon="platform:/plugin/org.inlay.ui/icons/inlay.svg"
+        class="org.inlay.product.FirstStepsPage"/>
   </extension>
 
   <!-- What the platform offers to programmers is bound to an activity that is never enabled. -->

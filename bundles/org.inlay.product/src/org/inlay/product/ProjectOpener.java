@@ -53,39 +53,29 @@ public final class ProjectOpener {
                     .findFirst()
                     .orElse(new Folder(chosen));
             if (folder.exists(Settings.FILE) || DataFolders.adopt(folder)) {
-                switchTo(folder.root());
+                switchTo(folder.root(), false);
             }
         });
     }
 
     static void create() {
-        new ProjectLocationDialog(
-                        "New Project",
-                        "It starts with one blank sprite, animation, tile and material.",
-                        "New Game",
-                        true,
-                        (root, engine) -> {
-                            Folder folder = new Folder(root);
-                            ProjectInit.of(folder, Optional.of(engine))
-                                    .changes()
-                                    .apply(folder);
-                        })
+        new NewProjectDialog()
                 .ask()
-                .ifPresent(ProjectOpener::open);
+                .ifPresent(root ->
+                        RefusalDialogs.attempt("Cannot Open " + root.getFileName(), () -> switchTo(root, true)));
     }
 
     static void openSample() {
         new ProjectLocationDialog(
-                        "Open the Sample",
-                        "You get a copy of your own, to change as you like.",
-                        "Inlay Sample",
-                        false,
-                        (root, engine) -> Branding.sample().apply(new Folder(root)))
-                .ask()
-                .ifPresent(ProjectOpener::open);
+                "Open the Sample", "You get a copy of your own, to change as you like.", "Inlay Sample") {
+            @Override
+            protected void makeProject(Path root) {
+                Branding.sample().apply(new Folder(root));
+            }
+        }.ask().ifPresent(ProjectOpener::open);
     }
 
-    private static void switchTo(Path root) {
+    private static void switchTo(Path root, boolean isNew) {
         Optional<OpenProject> current = OpenProjects.current();
         if (current.isEmpty()
                 || current.get().project().folder().root().equals(root)
@@ -95,7 +85,14 @@ public final class ProjectOpener {
             // Suspend jobs, so that the first build does not slow down the opening of the first editor.
             Job.getJobManager().suspend();
             Display.getCurrent().asyncExec(Job.getJobManager()::resume);
-            if (firstDocumentToShow(open.project())
+            FirstStepsPage.hide();
+            if (isNew
+                    || open.project().types().all().stream()
+                            .allMatch(
+                                    type -> open.project().index().entries(type).isEmpty())) {
+                FirstStepsPage.show();
+                StartPage.hide();
+            } else if (firstDocumentToShow(open.project())
                     .flatMap(document -> Editors.open(open, document))
                     .isPresent()) {
                 StartPage.hide();

@@ -59,7 +59,11 @@ public final class StartPage extends ReadOnlyEditorPage {
         banner.addPaintListener(event -> PixelImages.drawFitted(event.gc, art, banner.getClientArea()));
         first = choice(
                 column, "Open Folder…", "A project, or an engine's Data folder to adopt", ProjectOpener::chooseAndOpen);
-        choice(column, "New Project…", "Start from one blank sprite", ProjectOpener::create);
+        choice(
+                column,
+                "New Project…",
+                "For Godot, Phaser, PixiJS, libGDX, Sovereign or another engine",
+                ProjectOpener::create);
         choice(column, "Open the Sample…", "A walking hero, grass, sand, water and a cliff", ProjectOpener::openSample);
 
         List<Path> recent = UserSettings.recentProjects();

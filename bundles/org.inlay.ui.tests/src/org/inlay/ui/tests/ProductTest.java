@@ -94,6 +94,35 @@ class ProductTest {
     }
 
     @Test
+    void aNewProjectWritesIntoTheGamesFolderAndOpensOnItsFirstSteps() {
+        ide.whenDialog("New Project", dialog -> {
+            Widgets.pick(dialog, "Made with", "Godot");
+            Widgets.field(dialog, "Game's folder")
+                    .setText(scratch.resolve("quest").toString());
+            assertThat(Widgets.field(dialog, "Project's folder").getText())
+                    .isEqualTo(scratch.resolve("quest-art").toString());
+            Widgets.field(dialog, "Project's folder")
+                    .setText(scratch.resolve("far/away").toString());
+            Widgets.click(dialog, "OK");
+            assertThat(scratch.resolve("far")).doesNotExist();
+            Widgets.field(dialog, "Project's folder")
+                    .setText(scratch.resolve("quest/art").toString());
+            Widgets.click(dialog, "OK");
+        });
+        startPage("New Project…");
+        ide.await(
+                "the page",
+                () -> Widgets.textOf(ide.shell())
+                        .contains("Each save updates the files in " + scratch.resolve("quest/inlay")));
+        ide.await("the build", () -> Widgets.textOf(ide.shell()).contains("Outputs are up to date"));
+        TestProject folder = new TestProject(scratch.resolve("quest/art"));
+        assertThat(folder.read("inlay.yaml")).contains("engine: none", "format: godot", "../inlay");
+        assertThat(folder.has(".gdignore")).isTrue();
+        folder.write("Animations/broken.anim", "phases: [");
+        ide.await("the error", () -> Widgets.textOf(ide.shell()).contains("outputs are out of date"));
+    }
+
+    @Test
     void theAutotileWizardOffersAnOldProjectTheUpgradeAndIsOneStepToUndo() throws PartInitException {
         TestProject folder = TestProject.blank(scratch.resolve("Data"), "sovereign-0.3");
         new TestProject(scratch)
@@ -182,7 +211,7 @@ class ProductTest {
 
     private void place(String title, Path root) {
         ide.whenDialog(title, dialog -> {
-            Widgets.field(dialog, "Folder").setText(root.toString());
+            Widgets.field(dialog, "Project's folder").setText(root.toString());
             Widgets.click(dialog, "OK");
         });
     }

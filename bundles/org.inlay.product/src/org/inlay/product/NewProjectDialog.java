@@ -1,0 +1,116 @@
+package org.inlay.product;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Settings;
+import org.inlay.core.files.Folder;
+import org.inlay.core.problems.Refusal;
+
+/** Asks what a game is made with and where it is, and creates a project that keeps the game's files up to date. */
+final class NewProjectDialog extends ProjectLocationDialog {
+    private final List<GameChoice> choices = GameChoice.installed();
+    private Combo madeWith;
+    private Text game;
+    private Control[] gameRow;
+    private Label summary;
+
+    /** Until the user has chosen both folders, the other one is suggested beside the chosen one. */
+    private final Set<Text> chosen = new HashSet<>();
+
+    private boolean isSuggesting;
+
+    NewProjectDialog() {
+        super("New Project", "Each time you save, Inlay brings your game's files up to date.", "New Game");
+    }
+
+    @Override
+    protected void createFields(Composite form) {
+        WidgetFactory.label(SWT.NONE).text("&Made with").create(form);
+        madeWith = new Combo(form, SWT.READ_ONLY);
+        madeWith.setItems(choices.stream().map(GameChoice::label).toArray(String[]::new));
+        madeWith.select(0);
+        GridDataFactory.swtDefaults().span(2, 1).applyTo(madeWith);
+        int first = form.getChildren().length;
+        game = folderField(form, "&Game's folder", "&Choose…");
+        gameRow = Arrays.copyOfRange(form.getChildren(), first, form.getChildren().length);
+        super.createFields(form);
+        summary = WidgetFactory.label(SWT.WRAP)
+                .layoutData(GridDataFactory.fillDefaults()
+                        .span(3, 1)
+                        .grab(true, true)
+                        .hint(1, convertHeightInCharsToPixels(3))
+                        .create())
+                .create(form);
+        game.setText(Path.of(place().getText()).resolveSibling("game").toString());
+        game.addModifyListener(event -> edited(game, place(), folder -> folder.getFileName() + "-art"));
+        place().addModifyListener(event -> edited(place(), game, folder -> "game"));
+        madeWith.addListener(SWT.Selection, event -> refresh());
+        refresh();
+    }
+
+    @Override
+    protected void makeProject(Path root) {
+        Folder folder = new Folder(root);
+        choice().start(folder, choice().output().isPresent() ? fullPath(game) : root)
+                .apply(folder);
+    }
+
+    private GameChoice choice() {
+        return choices.get(madeWith.getSelectionIndex());
+    }
+
+    private void edited(Text field, Text other, Function<Path, String> siblingName) {
+        if (isSuggesting) {
+            return;
+        }
+        chosen.add(field);
+        if (!chosen.contains(other)) {
+            isSuggesting = true;
+            pathIn(field)
+                    .ifPresent(folder -> other.setText(
+                            folder.resolveSibling(siblingName.apply(folder)).toString()));
+            isSuggesting = false;
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        setErrorMessage(null);
+        Stream.of(gameRow)
+                .forEach(control -> control.setEnabled(choice().output().isPresent()));
+        String withoutOutput = choice().engine().target().usesIds()
+                ? "The project's folder is the Data folder that the engine loads."
+                : "You can list outputs in " + Settings.FILE + " later.";
+        summary.setText(LegacyActionTools.escapeMnemonics(
+                choice().output().isEmpty()
+                        ? withoutOutput
+                        : pathIn(game)
+                                .flatMap(choice()::outputIn)
+                                .map(folder -> "Inlay writes into " + folder + ", and replaces no file of yours.")
+                                .orElse("")));
+    }
+
+    private static Optional<Path> pathIn(Text field) {
+        try {
+            return Optional.of(fullPath(field));
+        } catch (Refusal | InvalidPathException halfTyped) {
+            return Optional.empty();
+        }
+    }
+}
