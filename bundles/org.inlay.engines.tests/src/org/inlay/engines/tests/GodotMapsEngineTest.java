@@ -60,7 +60,7 @@ class GodotMapsEngineTest {
             - {number: 2, name: route, at: "10,10", polyline: "0,0 20,0 20,30"}
             - {number: 3, name: sign, at: "10,100", size: 60x20, visible: false, text: "a \\"b\\""}
             - {number: 4, name: lily, at: "100,150", size: 64x64, picture: {art: animation/lily, flip: h}}
-            - {number: 5, name: guard, at: "40,150", entity: {template: villager, appearance: {facing: West}}}
+            - {number: 5, name: guard, at: "40,150", entity: {template: villager, overrides: {appearance: {facing: West}}}}
     """;
 
     private static final String SCRIPT =

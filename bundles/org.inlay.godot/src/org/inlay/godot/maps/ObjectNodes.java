@@ -176,12 +176,11 @@ final class ObjectNodes {
         if (shots.size() == 1) {
             return picture.set("texture", scene.texture(flip.apply(shots.get(0).pixels())));
         }
+        // Godot gives the first showing of the first frame a duration of 1, so the others count from that.
+        double unit = shots.get(0).micros();
         List<Map<String, Object>> frames = shots.stream()
                 .map(shot -> GodotText.dictionary(
-                        "duration",
-                        shot.micros() / TileSetText.MICROS_PER_SECOND,
-                        "texture",
-                        scene.texture(flip.apply(shot.pixels()))))
+                        "duration", shot.micros() / unit, "texture", scene.texture(flip.apply(shot.pixels()))))
                 .toList();
         return picture.set(
                         "sprite_frames",
@@ -198,7 +197,7 @@ final class ObjectNodes {
                                                         "name",
                                                         GodotText.stringName("default"),
                                                         "speed",
-                                                        1.0)))))
+                                                        TileSetText.MICROS_PER_SECOND / unit)))))
                 .set("autoplay", "default");
     }
     /** Godot numbers its alignments as Inlay does. */
