@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.inlay.assets.Assets;
 import org.inlay.assets.model.Asset;
@@ -30,6 +32,11 @@ public final class GameFiles {
     }
 
     private record Part(List<Object> inputs, Map<String, byte[]> files, List<Problem> problems) {}
+
+    /** What {@link #derived} has computed. A result goes when its revision does. */
+    private static final class DerivedResults {
+        private final Map<Object, Map<Class<?>, Object>> byRevision = new WeakHashMap<>();
+    }
 
     /** The parts of each exporter's last run. */
     private static final class LastRuns {
@@ -129,5 +136,16 @@ public final class GameFiles {
     /** Whether a file has been added so far. */
     public boolean has(String path) {
         return files.containsKey(path);
+    }
+
+    /** Like {@link Project#memo}, but the result outlasts the unloading of documents, so it must be small and hold no part of one. */
+    public <T> T derived(Ref document, Class<T> kind, Supplier<T> compute) {
+        Map<Class<?>, Object> results = project.service(DerivedResults.class, owner -> new DerivedResults())
+                .byRevision
+                .computeIfAbsent(project.revision(document), revision -> new HashMap<>(2));
+        if (!results.containsKey(kind)) {
+            results.put(kind, compute.get());
+        }
+        return kind.cast(results.get(kind));
     }
 }

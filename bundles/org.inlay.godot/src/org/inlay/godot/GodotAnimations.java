@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.inlay.assets.FrameSequence;
 import org.inlay.assets.PivotedImage;
@@ -57,7 +58,7 @@ func play(clip: StringName) -> void:
 
     static void addTo(GameFiles files) {
         files.put(SCRIPT, SCRIPT_TEXT.getBytes(StandardCharsets.UTF_8));
-        for (Ref ref : files.documents(SpriteTypes.ANIMATION)) {
+        for (Ref ref : bySheet(files)) {
             files.add(ref, report -> filesOf(files.project(), ref, report));
         }
     }
@@ -178,5 +179,24 @@ func play(clip: StringName) -> void:
                                         halfHeight - pivot.y(),
                                         2 * halfWidth - region.width(),
                                         2 * halfHeight - region.height())));
+    }
+
+    /** Puts together the animations that start on the same sheet, since only some of the sheets stay decoded. */
+    private static List<Ref> bySheet(GameFiles files) {
+        Project project = files.project();
+        return files.documents(SpriteTypes.ANIMATION).stream()
+                .collect(Collectors.groupingBy(
+                        ref -> project.index().usagesIn(ref).stream()
+                                .findFirst()
+                                .map(usage -> project.types()
+                                        .documentOf(usage.target())
+                                        .name())
+                                .orElse(""),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(List::stream)
+                .toList();
     }
 }

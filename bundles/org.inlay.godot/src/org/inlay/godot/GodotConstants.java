@@ -44,7 +44,7 @@ static func resource(path: String) -> Resource:
         Project project = files.project();
         List<DocumentConstants> documents = Stream.concat(
                         files.documents(SpriteTypes.ANIMATION).stream(), Assets.refs(project).stream())
-                .map(ref -> project.memo(ref, DocumentConstants.class, () -> read(project, ref)))
+                .map(ref -> files.derived(ref, DocumentConstants.class, () -> read(project, ref)))
                 .toList();
         if (documents.stream().allMatch(DocumentConstants::isReadable)) {
             Constants constants = new Constants();
