@@ -50,7 +50,7 @@ public final class AtlasReader implements ArtReader {
                     .orElse(List.of(file))
                     .forEach(page -> readPage(source, page, cels)));
             files.stream()
-                    .flatMap(file -> file.childrenOf("animations").stream())
+                    .flatMap(file -> Stream.of("animations", "splitAnimations").flatMap(key -> file.childrenOf(key).stream()))
                     .filter(animation -> !animation.children().isEmpty())
                     .forEach(animation -> cels.addSequence(
                             animation.name(),
