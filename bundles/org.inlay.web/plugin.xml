@@ -1,4 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension point="org.inlay.core.exporters">
+    <exporter format="phaser" class="org.inlay.web.PhaserExporter"/>
+    <exporter format="pixi" class="org.inlay.web.PixiExporter"/>
+  </extension>
 </plugin>

@@ -115,28 +115,74 @@ public record Atlas(List<Page> pages, List<Region> regions) {
         }
     }
 
-/** @throws IllegalArgumentException if an image is {@link Options#whyTooLarge too large} */
-public static Atlas pack(List<Pixels> images, Options options) { return pack(images, List.of(), options); }
-/** @param groups the positions of images that must share a page, if one page can hold them. No image is in two groups. */
-public static Atlas pack(List<Pixels> images, Collection<List<Integer>> groups, Options options) {
- List<TrimmedImage> cuts = images.stream().map(options::trimIfEnabled).toList();
- List<Pixels> distinct = cuts.stream().map(TrimmedImage::pixels).distinct().toList();
- if (!distinct.stream().allMatch(options::fits)) { throw new IllegalArgumentException("an image is larger than a page"); }
- int border = 2 * options.extrude + options.padding;
- Map<Pixels, Box> boxes = new LinkedHashMap<>();
- distinct.forEach(image -> boxes.put(image, new Box(boxes.size(), image.width() + border, image.height() + border)));
- List<Box> boxOf = cuts.stream().map(cut -> boxes.get(cut.pixels())).toList();
- GroupedBoxes waiting = new GroupedBoxes(List.copyOf(boxes.values()), groups.stream().map(group -> group.stream().map(boxOf::get).toList()).toList(), options.maxSize + options.padding);
- List<Page> pages = new ArrayList<>();
- Map<Box, SortedMap<Integer, PlacedImage>> places = new HashMap<>();
- while (!waiting.isEmpty()) {
-  MaxRectsBin bin = waiting.takePage(some -> fillPage(some, options));
-  List<PlacedImage> placed = new ArrayList<>();
-  for (MaxRectsBin.PlacedBox spot : bin.placements()) { PlacedImage image = new PlacedImage(distinct.get(spot.box().index()), spot.x() + options.extrude, spot.y() + options.extrude); placed.add(image); places.computeIfAbsent(spot.box(), first -> new TreeMap<>()).put(pages.size(), image); }
-  pages.add(new Page(options.pageSide(bin.usedWidth()), options.pageSide(bin.usedHeight()), options.extrude, List.copyOf(placed))); }
- int[] pageOf = boxOf.stream().mapToInt(box -> places.get(box).firstKey()).toArray();
- for (List<Integer> group : groups) { places.get(boxOf.get(group.get(0))).keySet().stream().filter(page -> group.stream().allMatch(i -> places.get(boxOf.get(i)).containsKey(page))).findFirst().ifPresent(page -> group.forEach(i -> pageOf[i] = page)); }
- return new Atlas(List.copyOf(pages), IntStream.range(0, images.size()).mapToObj(i -> { TrimmedImage cut = cuts.get(i); PlacedImage place = places.get(boxOf.get(i)).get(pageOf[i]); return new Region(pageOf[i], place.x, place.y, cut.pixels().width(), cut.pixels().height(), cut.left(), cut.top(), images.get(i).width(), images.get(i).height()); }).toList()); }
+    /** @throws IllegalArgumentException if an image is {@link Options#whyTooLarge too large} */
+    public static Atlas pack(List<Pixels> images, Options options) {
+        return pack(images, List.of(), options);
+    }
+    /** @param groups the positions of images that must share a page, if one page can hold them. No image is in two groups. */
+    public static Atlas pack(List<Pixels> images, Collection<List<Integer>> groups, Options options) {
+        List<TrimmedImage> cuts = images.stream().map(options::trimIfEnabled).toList();
+        List<Pixels> distinct =
+                cuts.stream().map(TrimmedImage::pixels).distinct().toList();
+        if (!distinct.stream().allMatch(options::fits)) {
+            throw new IllegalArgumentException("an image is larger than a page");
+        }
+        int border = 2 * options.extrude + options.padding;
+        Map<Pixels, Box> boxes = new LinkedHashMap<>();
+        distinct.forEach(
+                image -> boxes.put(image, new Box(boxes.size(), image.width() + border, image.height() + border)));
+        List<Box> boxOf = cuts.stream().map(cut -> boxes.get(cut.pixels())).toList();
+        GroupedBoxes waiting = new GroupedBoxes(
+                List.copyOf(boxes.values()),
+                groups.stream()
+                        .map(group -> group.stream().map(boxOf::get).toList())
+                        .toList(),
+                options.maxSize + options.padding);
+        List<Page> pages = new ArrayList<>();
+        Map<Box, SortedMap<Integer, PlacedImage>> places = new HashMap<>();
+        while (!waiting.isEmpty()) {
+            MaxRectsBin bin = waiting.takePage(some -> fillPage(some, options));
+            List<PlacedImage> placed = new ArrayList<>();
+            for (MaxRectsBin.PlacedBox spot : bin.placements()) {
+                PlacedImage image = new PlacedImage(
+                        distinct.get(spot.box().index()), spot.x() + options.extrude, spot.y() + options.extrude);
+                placed.add(image);
+                places.computeIfAbsent(spot.box(), first -> new TreeMap<>()).put(pages.size(), image);
+            }
+            pages.add(new Page(
+                    options.pageSide(bin.usedWidth()),
+                    options.pageSide(bin.usedHeight()),
+                    options.extrude,
+                    List.copyOf(placed)));
+        }
+        int[] pageOf =
+                boxOf.stream().mapToInt(box -> places.get(box).firstKey()).toArray();
+        for (List<Integer> group : groups) {
+            places.get(boxOf.get(group.get(0))).keySet().stream()
+                    .filter(page -> group.stream()
+                            .allMatch(i -> places.get(boxOf.get(i)).containsKey(page)))
+                    .findFirst()
+                    .ifPresent(page -> group.forEach(i -> pageOf[i] = page));
+        }
+        return new Atlas(
+                List.copyOf(pages),
+                IntStream.range(0, images.size())
+                        .mapToObj(i -> {
+                            TrimmedImage cut = cuts.get(i);
+                            PlacedImage place = places.get(boxOf.get(i)).get(pageOf[i]);
+                            return new Region(
+                                    pageOf[i],
+                                    place.x,
+                                    place.y,
+                                    cut.pixels().width(),
+                                    cut.pixels().height(),
+                                    cut.left(),
+                                    cut.top(),
+                                    images.get(i).width(),
+                                    images.get(i).height());
+                        })
+                        .toList());
+    }
 
     /** Packs one page: the fullest possible or, if all boxes fit on one page, the smallest that holds them. */
     private static MaxRectsBin fillPage(List<Box> boxes, Options options) {

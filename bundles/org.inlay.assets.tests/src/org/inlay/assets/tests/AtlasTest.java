@@ -65,18 +65,40 @@ class AtlasTest {
         assertThat(frames().get("empty.png").get("trimmed").value()).isEqualTo(!options.equals("--no-trim"));
     }
 
-    @Test void eachAnimationLiesOnOnePageUnlessItIsLargerThanAPage() {
- for (int i = 0; i < 30; i++) { int side = 8 + i % 5; work.write("in/a" + i / 3 + "_" + i % 3 + ".png", AssetFixtures.png(side, side, 0xFF000000 | i % 28)); work.write("in/long_" + i + ".png", AssetFixtures.png(9, 9, 0xFF100000 | i)); }
- work.write("in/a9_3.png", work.bytes("in/a0_0.png"));
- assertThat(atlas("--max-size", "40").status()).isZero();
- List<String> whole = new ArrayList<>();
- for (int number = 0; work.has("out/atlas-" + number + ".json"); number++) { JsonValue page = JsonValue.parse(work.read("out/atlas-" + number + ".json"));
-  page.get("animations").members().forEach((name, frames) -> { whole.add(name); assertThat(page.get("frames").members().keySet()).containsAll(frames.items().stream().map(JsonValue::text).toList()); }); }
- assertThat(whole).hasSize(10).doesNotHaveDuplicates().doesNotContain("long");
- assertThat(JsonValue.parse(work.read("out/atlas-0.json")).get("splitAnimations").get("long").items()).hasSize(30);
- assertThat(cutByJson()).hasSize(61).allSatisfy((name, image) -> assertThat(image).isEqualTo(work.pixels("in/" + name)));
- assertThat(frames().get("a0_0.png").get("anchor")).isEqualTo(frames().get("a0_0.png").get("pivot")); }
-@Test void numberedFilesAreTheFramesOfAnAnimation() {
+    @Test
+    void eachAnimationLiesOnOnePageUnlessItIsLargerThanAPage() {
+        for (int i = 0; i < 30; i++) {
+            int side = 8 + i % 5;
+            work.write("in/a" + i / 3 + "_" + i % 3 + ".png", AssetFixtures.png(side, side, 0xFF000000 | i % 28));
+            work.write("in/long_" + i + ".png", AssetFixtures.png(9, 9, 0xFF100000 | i));
+        }
+        work.write("in/a9_3.png", work.bytes("in/a0_0.png"));
+        assertThat(atlas("--max-size", "40").status()).isZero();
+        List<String> whole = new ArrayList<>();
+        for (int number = 0; work.has("out/atlas-" + number + ".json"); number++) {
+            JsonValue page = JsonValue.parse(work.read("out/atlas-" + number + ".json"));
+            page.get("animations").members().forEach((name, frames) -> {
+                whole.add(name);
+                assertThat(page.get("frames").members().keySet())
+                        .containsAll(
+                                frames.items().stream().map(JsonValue::text).toList());
+            });
+        }
+        assertThat(whole).hasSize(10).doesNotHaveDuplicates().doesNotContain("long");
+        assertThat(JsonValue.parse(work.read("out/atlas-0.json"))
+                        .get("splitAnimations")
+                        .get("long")
+                        .items())
+                .hasSize(30);
+        assertThat(cutByJson())
+                .hasSize(61)
+                .allSatisfy((name, image) -> assertThat(image).isEqualTo(work.pixels("in/" + name)));
+        assertThat(frames().get("a0_0.png").get("anchor"))
+                .isEqualTo(frames().get("a0_0.png").get("pivot"));
+    }
+
+    @Test
+    void numberedFilesAreTheFramesOfAnAnimation() {
         List.of("walk_10", "walk_2", "walk_01", "idle")
                 .forEach(name ->
                         work.write("in/" + name + ".png", AssetFixtures.png(4, 4, name.hashCode() | 0xFF000000)));

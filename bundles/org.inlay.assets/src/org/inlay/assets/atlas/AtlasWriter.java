@@ -33,11 +33,18 @@ public final class AtlasWriter {
     private final Atlas atlas;
 
     /** The positions of each animation's frames among the images. */
-private final Map<String, List<Integer>> animations;
-/** Packs images, which must all have passed {@link #whyNotPackable}. An animation's frames share a page, since PixiJS looks for them only there. */
-public AtlasWriter(List<AtlasImage> images, Atlas.Options options) { this.images = images;
- this.animations = IntStream.range(0, images.size()).boxed().filter(i -> images.get(i).index() >= 0).sorted(Comparator.comparingInt(i -> images.get(i).index())).collect(Collectors.groupingBy(i -> images.get(i).region(), TreeMap::new, Collectors.toList()));
- this.atlas = Atlas.pack(images.stream().map(image -> image.picture().pixels()).toList(), animations.values(), options); }
+    private final Map<String, List<Integer>> animations;
+    /** Packs images, which must all have passed {@link #whyNotPackable}. An animation's frames share a page, since PixiJS looks for them only there. */
+    public AtlasWriter(List<AtlasImage> images, Atlas.Options options) {
+        this.images = images;
+        this.animations = IntStream.range(0, images.size())
+                .boxed()
+                .filter(i -> images.get(i).index() >= 0)
+                .sorted(Comparator.comparingInt(i -> images.get(i).index()))
+                .collect(Collectors.groupingBy(i -> images.get(i).region(), TreeMap::new, Collectors.toList()));
+        this.atlas = Atlas.pack(
+                images.stream().map(image -> image.picture().pixels()).toList(), animations.values(), options);
+    }
 
     /** Returns why an image cannot go into an atlas, worded to follow the image's name in a message. */
     public static Optional<String> whyNotPackable(AtlasImage image, Atlas.Options options) {
@@ -56,25 +63,92 @@ public AtlasWriter(List<AtlasImage> images, Atlas.Options options) { this.images
         return NAME + "-" + number + "." + extension;
     }
 
-public int pageCount() { return atlas.pages().size(); }
-public byte[] png(int page) { return atlas.pages().get(page).png(); }
-private List<Integer> imagesOn(int page) { return IntStream.range(0, images.size()).filter(i -> atlas.regions().get(i).page() == page).boxed().toList(); }
-/** Returns a page's frames by name, in TexturePacker's form. */
-public Map<String, Map<String, Object>> frames(int page) { Map<String, Map<String, Object>> frames = new LinkedHashMap<>(); imagesOn(page).forEach(i -> frames.put(images.get(i).name(), frame(images.get(i), atlas.regions().get(i)))); return frames; }
-private Map<String, byte[]> files() { Map<String, byte[]> files = new TreeMap<>(); StringJoiner gdx = new StringJoiner("\n");
- for (int page : Workers.over("Encoding pages", IntStream.range(0, pageCount()).boxed().toList())) { files.put(pageFileName(page, "png"), png(page)); files.put(pageFileName(page, "json"), JsonText.file(texturePackerPage(page))); gdx.add(libGdxPage(page, imagesOn(page))); }
- files.put(NAME + ".atlas", gdx.toString().getBytes(StandardCharsets.UTF_8)); return files; }
+    public int pageCount() {
+        return atlas.pages().size();
+    }
 
-/** Builds a page in TexturePacker's JSON hash format, with its animations in PixiJS's format. The first page also lists the other pages, and the animations that no page can hold whole. */
-public Map<String, Object> texturePackerPage(int number) { Atlas.Page page = atlas.pages().get(number);
- Map<String, Object> meta = JsonText.object("app", APP, "version", "1.0", "image", pageFileName(number, "png"), "format", "RGBA8888", "size", JsonText.object("w", page.width(), "h", page.height()), "scale", "1");
- Map<String, Object> root = JsonText.object("frames", frames(number), "animations", animationsOn(Set.of(number)::equals));
- if (number == 0) { Map<String, Object> split = animationsOn(pages -> pages.size() > 1); if (!split.isEmpty()) { root.put("splitAnimations", split); }
-  Map<String, Object> playback = new TreeMap<>(); images.forEach(image -> image.sequence().ifPresent(sequence -> playback.put(image.region(), sequence.playbackJson()))); if (!playback.isEmpty()) { root.put("playback", playback); }
-  meta.put("related_multi_packs", IntStream.range(1, pageCount()).mapToObj(other -> pageFileName(other, "json")).toList()); }
- root.put("meta", meta); return root; }
-/** Returns the frames' names of each animation whose pages pass a test. */
-private Map<String, Object> animationsOn(Predicate<Set<Integer>> pages) { Map<String, Object> chosen = new TreeMap<>(); animations.forEach((name, frames) -> { if (pages.test(frames.stream().map(i -> atlas.regions().get(i).page()).collect(Collectors.toSet()))) { chosen.put(name, frames.stream().map(i -> images.get(i).name()).toList()); } }); return chosen; }
+    public byte[] png(int page) {
+        return atlas.pages().get(page).png();
+    }
+
+    private List<Integer> imagesOn(int page) {
+        return IntStream.range(0, images.size())
+                .filter(i -> atlas.regions().get(i).page() == page)
+                .boxed()
+                .toList();
+    }
+    /** Returns a page's frames by name, in TexturePacker's form. */
+    public Map<String, Map<String, Object>> frames(int page) {
+        Map<String, Map<String, Object>> frames = new LinkedHashMap<>();
+        imagesOn(page)
+                .forEach(i -> frames.put(
+                        images.get(i).name(),
+                        frame(images.get(i), atlas.regions().get(i))));
+        return frames;
+    }
+
+    private Map<String, byte[]> files() {
+        Map<String, byte[]> files = new TreeMap<>();
+        StringJoiner gdx = new StringJoiner("\n");
+        for (int page : Workers.over(
+                "Encoding pages", IntStream.range(0, pageCount()).boxed().toList())) {
+            files.put(pageFileName(page, "png"), png(page));
+            files.put(pageFileName(page, "json"), JsonText.file(texturePackerPage(page)));
+            gdx.add(libGdxPage(page, imagesOn(page)));
+        }
+        files.put(NAME + ".atlas", gdx.toString().getBytes(StandardCharsets.UTF_8));
+        return files;
+    }
+
+    /** Builds a page in TexturePacker's JSON hash format, with its animations in PixiJS's format. The first page also lists the other pages, and the animations that no page can hold whole. */
+    public Map<String, Object> texturePackerPage(int number) {
+        Atlas.Page page = atlas.pages().get(number);
+        Map<String, Object> meta = JsonText.object(
+                "app",
+                APP,
+                "version",
+                "1.0",
+                "image",
+                pageFileName(number, "png"),
+                "format",
+                "RGBA8888",
+                "size",
+                JsonText.object("w", page.width(), "h", page.height()),
+                "scale",
+                "1");
+        Map<String, Object> root =
+                JsonText.object("frames", frames(number), "animations", animationsOn(Set.of(number)::equals));
+        if (number == 0) {
+            Map<String, Object> split = animationsOn(pages -> pages.size() > 1);
+            if (!split.isEmpty()) {
+                root.put("splitAnimations", split);
+            }
+            Map<String, Object> playback = new TreeMap<>();
+            images.forEach(image ->
+                    image.sequence().ifPresent(sequence -> playback.put(image.region(), sequence.playbackJson())));
+            if (!playback.isEmpty()) {
+                root.put("playback", playback);
+            }
+            meta.put(
+                    "related_multi_packs",
+                    IntStream.range(1, pageCount())
+                            .mapToObj(other -> pageFileName(other, "json"))
+                            .toList());
+        }
+        root.put("meta", meta);
+        return root;
+    }
+    /** Returns the frames' names of each animation whose pages pass a test. */
+    private Map<String, Object> animationsOn(Predicate<Set<Integer>> pages) {
+        Map<String, Object> chosen = new TreeMap<>();
+        animations.forEach((name, frames) -> {
+            if (pages.test(
+                    frames.stream().map(i -> atlas.regions().get(i).page()).collect(Collectors.toSet()))) {
+                chosen.put(name, frames.stream().map(i -> images.get(i).name()).toList());
+            }
+        });
+        return chosen;
+    }
 
     private static Map<String, Object> frame(AtlasImage image, Atlas.Region region) {
         Alignment pivot = image.picture().pivot();
@@ -91,7 +165,8 @@ private Map<String, Object> animationsOn(Predicate<Set<Integer>> pages) { Map<St
                 JsonText.object("w", region.fullWidth(), "h", region.fullHeight()),
                 "pivot",
                 JsonText.object("x", pivot.x(), "y", pivot.y()));
-        frame.put("anchor", frame.get("pivot")); image.millis().ifPresent(millis -> frame.put("duration", millis));
+        frame.put("anchor", frame.get("pivot"));
+        image.millis().ifPresent(millis -> frame.put("duration", millis));
         image.sequence()
                 .ifPresent(sequence -> frame.putAll(
                         sequence.frames().get(image.index()).markers().toJson()));

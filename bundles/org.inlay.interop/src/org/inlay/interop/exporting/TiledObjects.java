@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.inlay.core.Kinds;
 import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.maps.MapObjects;
@@ -137,12 +138,17 @@ final class TiledObjects {
                             tile.tileset().tileSize().width(),
                             tile.tileset().tileSize().height());
                 });
-        ObjectKinds.ask(shape, kind -> Optional.of(kind.asProperties(art.project(), shape)))
+        addKind(json, art.project(), object);
+        return json;
+    }
+    /** Adds the values of an object of a contributed kind. */
+    static void addKind(Map<String, Object> json, Project project, MapObject object) {
+        ObjectShape shape = object.getShape();
+        ObjectKinds.ask(shape, kind -> Optional.of(kind.asProperties(project, shape)))
                 .ifPresent(properties -> {
                     ExportedProperties.add(json, ExportedProperties.of(properties, object));
                     json.replace("type", "", Kinds.nameOf(shape));
                 });
-        return json;
     }
 
     /** Tiled's size is that of the whole tile, before a diagonal flip. */

@@ -50,7 +50,8 @@ public final class AtlasReader implements ArtReader {
                     .orElse(List.of(file))
                     .forEach(page -> readPage(source, page, cels)));
             files.stream()
-                    .flatMap(file -> Stream.of("animations", "splitAnimations").flatMap(key -> file.childrenOf(key).stream()))
+                    .flatMap(file ->
+                            Stream.of("animations", "splitAnimations").flatMap(key -> file.childrenOf(key).stream()))
                     .filter(animation -> !animation.children().isEmpty())
                     .forEach(animation -> cels.addSequence(
                             animation.name(),
