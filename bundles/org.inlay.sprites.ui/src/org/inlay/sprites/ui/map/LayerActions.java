@@ -164,7 +164,7 @@ final class LayerActions {
                         .or(workspace::layer)
                 : workspace.layer();
         workspace.session().edit("Add Layer", () -> MapLayers.add(workspace.map(), layer, below));
-        workspace.choose(layer);
+        workspace.workOn(layer);
     }
 
     private void remove(MapLayer layer) {

@@ -90,7 +90,7 @@ final class LayerPanel {
                         () -> ((MapLayer) event.getElement()).setVisible(event.getChecked())));
         tree.addSelectionChangedListener(event -> {
             if (!isRefreshing && event.getStructuredSelection().getFirstElement() instanceof MapLayer layer) {
-                workspace.choose(layer);
+                workspace.workOn(layer);
             }
         });
         tree.addDoubleClickListener(event -> open.run());
@@ -146,6 +146,16 @@ final class LayerPanel {
                         : "");
     }
 
+    /** The layers that lie directly in a map or a group, topmost first. */
+    static List<MapLayer> layersIn(Object parent) {
+        List<MapLayer> layers = new ArrayList<>(
+                parent instanceof BlockMap map
+                        ? map.getLayers()
+                        : parent instanceof GroupLayer group ? group.getLayers() : List.of());
+        Collections.reverse(layers);
+        return layers;
+    }
+
     private static int perCent(MapLayer layer) {
         return (int) Math.round(layer.getOpacity() * PER_CENT);
     }
@@ -185,12 +195,7 @@ final class LayerPanel {
 
         @Override
         public Object[] getChildren(Object parent) {
-            List<MapLayer> layers = new ArrayList<>(
-                    parent instanceof BlockMap map
-                            ? map.getLayers()
-                            : parent instanceof GroupLayer group ? group.getLayers() : List.of());
-            Collections.reverse(layers);
-            return layers.toArray();
+            return layersIn(parent).toArray();
         }
 
         @Override

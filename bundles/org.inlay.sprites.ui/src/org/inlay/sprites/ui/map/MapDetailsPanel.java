@@ -30,6 +30,7 @@ import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.ObjectShape;
 import org.inlay.sprites.model.PathShape;
+import org.inlay.sprites.model.PointShape;
 import org.inlay.sprites.model.Property;
 import org.inlay.sprites.model.SpritesPackage;
 import org.inlay.sprites.values.Cell;
@@ -78,6 +79,7 @@ final class MapDetailsPanel {
                             object,
                             Optional.ofNullable(object.getShape()),
                             properties.layoutKey(),
+                            MapObjects.doorProperty(object),
                             form.map(found -> found.layoutKey(panel, object.getShape()))),
                     () -> createObjectRows(object, form, properties));
         } else if (objects.isEmpty()) {
@@ -137,7 +139,9 @@ final class MapDetailsPanel {
         }
         form.ifPresent(found -> found.create(panel, shape));
         properties.create();
-        panel.button("Make It a Door…", () -> makeDoor(object));
+        if (MapObjects.doorProperty(object).isEmpty()) {
+            panel.button("Make It a Door…", () -> makeDoor(object));
+        }
         panel.heading("Place", SidePanel.COLUMNS);
         Stream.of(
                         SpritesPackage.Literals.PLACED_SHAPE__AT,
@@ -145,6 +149,8 @@ final class MapDetailsPanel {
                         SpritesPackage.Literals.PLACED_SHAPE__ROTATION,
                         SpritesPackage.Literals.PLACED_SHAPE__OPACITY,
                         SpritesPackage.Literals.PLACED_SHAPE__VISIBLE)
+                .filter(feature -> feature != SpritesPackage.Literals.PLACED_SHAPE__SIZE
+                        || !(shape instanceof PathShape || shape instanceof PointShape))
                 .forEach(feature -> panel.row(object, feature));
     }
 

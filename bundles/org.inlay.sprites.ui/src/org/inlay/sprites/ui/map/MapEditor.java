@@ -19,6 +19,7 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.GridLayer;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
+import org.inlay.sprites.model.ObjectLayer;
 import org.inlay.sprites.model.Swatch;
 import org.inlay.sprites.ui.imports.ImportRunner;
 import org.inlay.sprites.values.Cell;
@@ -34,8 +35,10 @@ import org.inlay.ui.widgets.AnimationClock;
 
 /** Edits a map or a stamp: its cells and objects on the canvas, and its layers, palettes and properties in a panel beside it. */
 public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPart.Owner {
-    private static final int PANEL_WIDTH = 380;
+    private static final int PANEL_WIDTH = 400;
     private static final int MAX_INITIAL_ZOOM = 4;
+    /** A map opens at full size if this much of its width and its height then shows, since half size loses most of the pixels. */
+    private static final double ENOUGH_IN_SIGHT = 0.75;
 
     private MapWorkspace workspace;
     private CellGestures cells;
@@ -103,8 +106,8 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
     @Override
     protected double initialZoom(org.eclipse.swt.graphics.Point room) {
         PixelArea bounds = canvas().resolved().bounds();
-        return Math.min(
-                MAX_INITIAL_ZOOM, Math.min((room.x - 24.0) / bounds.width(), (room.y - 24.0) / bounds.height()));
+        double fitting = Math.min((room.x - 24.0) / bounds.width(), (room.y - 24.0) / bounds.height());
+        return fitting < ENOUGH_IN_SIGHT ? fitting : Math.max(1, Math.min(MAX_INITIAL_ZOOM, fitting));
     }
 
     @Override
@@ -112,11 +115,10 @@ public final class MapEditor extends CanvasEditor<BlockMap> implements MapEditPa
         return workspace.tool().hint();
     }
 
+    /** Layers are listed topmost first, as in the panel. */
     @Override
     protected List<? extends EObject> outlineChildren(EObject object) {
-        return object.eContents().stream()
-                .filter(child -> child instanceof MapLayer || child instanceof MapObject)
-                .toList();
+        return object instanceof ObjectLayer layer ? layer.getObjects() : LayerPanel.layersIn(object);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,12 +22,14 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.graphics.TextStyle;
 import org.eclipse.swt.widgets.Display;
 import org.inlay.core.Ref;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.MapLayer;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.ObjectLayer;
+import org.inlay.sprites.model.PointShape;
 import org.inlay.sprites.model.PolylineShape;
 import org.inlay.sprites.model.TextAlignment;
 import org.inlay.sprites.model.TextShape;
@@ -101,7 +104,16 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
                 : List.of();
     }
 
-    Point pointOf(ObjectHandle handle) {
+    /** Returns the nearest handle within reach. The middle of a small box has none, so that the box can still be moved. */
+    Optional<ObjectHandle> handleAt(Point at) {
+        double toMiddle = area().getCenter().getDistance(at);
+        return handles().stream()
+                .filter(handle -> pointOf(handle).getDistance(at)
+                        <= (handle.corner().isPresent() ? TOLERANCE : Math.min(TOLERANCE, toMiddle)))
+                .min(Comparator.comparingDouble(handle -> pointOf(handle).getDistance(at)));
+    }
+
+    private Point pointOf(ObjectHandle handle) {
         return map.toCanvas(layerOffset().plus(model().getAt()).plus(handle.at().rotated(model().getRotation())));
     }
 
@@ -124,7 +136,7 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
         outline.transform(AffineTransform.getTranslateInstance(
                 layerOffset().x(), layerOffset().y()));
         // Text may run past its box, and the caption and the handles lie outside it.
-        getFigure().setBounds(area().expand(CAPTION_WIDTH / 2, ObjectHandle.TURN_DISTANCE + CAPTION_HEIGHT));
+        getFigure().setBounds(area().expand(CAPTION_WIDTH / 2, ObjectHandle.TURN_DISTANCE + 2 * CAPTION_HEIGHT));
         getFigure().repaint();
     }
 
@@ -168,7 +180,11 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
         return own != null ? colourOf(own) : MapObjects.isSolid(model()) ? SOLID_COLOUR : DEFAULT_COLOUR;
     }
 
+    /** A selected object without handles gets a frame, since its outline alone is easy to miss. */
     private void paintHandles(CanvasGraphics gc) {
+        if (isSelected() && handles().isEmpty()) {
+            gc.drawOutline(area().expand(TOLERANCE, TOLERANCE), gc.palette().accent(), 2, CanvasGraphics.OPAQUE);
+        }
         for (ObjectHandle handle : handles()) {
             Rectangle square = new Rectangle(pointOf(handle), new Dimension(1, 1)).expand(HANDLE, HANDLE);
             gc.fill(
@@ -200,30 +216,39 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
         gc.graphics().setFont(JFaceResources.getDialogFont());
         int width = Math.min(
                 CAPTION_WIDTH, FigureUtilities.getStringExtents(caption(), JFaceResources.getDialogFont()).width + 8);
-        Rectangle box =
-                new Rectangle(area().getCenter().x - width / 2, area().bottom() + TOLERANCE, width, CAPTION_HEIGHT + 2);
-        gc.fill(box, gc.palette().backdrop(), 200);
-        gc.drawCaption(
-                caption(),
-                box,
-                MapObjects.destination(model()).isPresent()
-                        ? gc.palette().accent()
-                        : gc.palette().ink());
+        // A door's arrival point usually lies just below it, so areas have their captions above, clear of the handle
+        // for turning.
+        int top = model().getShape() instanceof PointShape
+                ? area().bottom() + TOLERANCE + 2
+                : area().y
+                        - CAPTION_HEIGHT
+                        - TOLERANCE
+                        - (handles().stream().anyMatch(ObjectHandle::isTurn) ? ObjectHandle.TURN_DISTANCE : 0);
+        Rectangle box = new Rectangle(area().getCenter().x - width / 2, top, width, CAPTION_HEIGHT + 2);
+        gc.fill(box, gc.palette().backdrop(), 220);
+        gc.drawCaption(caption(), box, gc.palette().ink());
     }
 
     private void paintText(CanvasGraphics gc, TextShape text) {
         Display display = Display.getCurrent();
         int points = (int) Math.round(Math.min(1000, text.getFontSize() * gc.zoom()) * 72 / display.getDPI().y);
-        if (points < 2 || text.getText() == null) {
+        if (points < 2 || text.getText() == null || text.getText().isEmpty()) {
             return;
         }
         Font font = new Font(
                 display, text.getFont(), points, (text.isBold() ? SWT.BOLD : 0) | (text.isItalic() ? SWT.ITALIC : 0));
         TextLayout layout = new TextLayout(display);
+        gc.graphics().pushState();
         try {
-            Rectangle box = area();
+            Rectangle2D unturned =
+                    ObjectOutlines.unplaced(map.resolved().art(), model()).getBounds2D();
+            Dimension box = new Dimension(gc.scaled(unturned.getWidth()), gc.scaled(unturned.getHeight()));
             layout.setFont(font);
             layout.setText(text.getText());
+            TextStyle style = new TextStyle();
+            style.underline = text.isUnderline();
+            style.strikeout = text.isStrikeout();
+            layout.setStyle(style, 0, text.getText().length() - 1);
             layout.setWidth(Math.max(1, text.isWrap() ? box.width : layout.getBounds().width));
             layout.setAlignment(
                     text.getAcross() == TextAlignment.CENTRE
@@ -231,11 +256,22 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
                             : text.getAcross() == TextAlignment.END ? SWT.RIGHT : SWT.LEFT);
             gc.graphics().setForegroundColor(colourOf(text.getColour()));
             gc.graphics()
+                    .setAlpha(LayerStyle.of((MapLayer) model().eContainer())
+                                    .colour(model().getOpacity()
+                                            * (text.getColour().argb() >>> 24)
+                                            / 255)
+                            >>> 24);
+            gc.graphics().translate(map.toCanvas(layerOffset().plus(model().getAt())));
+            if (model().getRotation() != 0) {
+                gc.graphics().rotate((float) model().getRotation());
+            }
+            gc.graphics()
                     .drawTextLayout(
                             layout,
-                            box.x + share(text.getAcross(), box.width - layout.getWidth()),
-                            box.y + share(text.getDown(), box.height - layout.getBounds().height));
+                            share(text.getAcross(), box.width - layout.getWidth()),
+                            share(text.getDown(), box.height - layout.getBounds().height));
         } finally {
+            gc.graphics().popState();
             layout.dispose();
             font.dispose();
         }

@@ -72,6 +72,16 @@ final class MapWorkspace {
                         .findFirst());
     }
 
+    /** Chooses a layer and, if the tool cannot work on it, a tool that can. */
+    void workOn(MapLayer layer) {
+        choose(layer);
+        if (layer instanceof ObjectLayer && !tool.isForObjects()) {
+            choose(MapTool.SELECT_OBJECTS);
+        } else if (layer instanceof GridLayer && tool.isForObjects()) {
+            choose(MapTool.BRUSH);
+        }
+    }
+
     void choose(MapLayer layer) {
         if (!layerKey.equals(MapLayers.keyOf(layer))) {
             layerKey = MapLayers.keyOf(layer);

@@ -232,13 +232,14 @@ final class ObjectGestures {
     private GestureTracker.Gesture select(MapEditPart canvas, MapEditPart.Press press, Point at) {
         PixelViewer viewer = canvas.viewer();
         for (MapObjectEditPart part : editableParts(canvas).toList()) {
-            Optional<ObjectHandle> handle = part.handles().stream()
-                    .filter(found -> part.pointOf(found).getDistance(at) <= MapObjectEditPart.TOLERANCE)
-                    .findFirst();
+            Optional<ObjectHandle> handle = part.handleAt(at);
             if (handle.isPresent()) {
                 return onDoubleClick(
                         dragHandle(canvas, part, handle.get(), at),
-                        () -> handle.get().corner().ifPresent(index -> removeCorner(part.model(), index)));
+                        () -> handle.get()
+                                .corner()
+                                .ifPresentOrElse(
+                                        index -> removeCorner(part.model(), index), () -> open(canvas, part, at)));
             }
         }
         boolean extendsSelection = press.hasShift() || press.hasControl();

@@ -134,7 +134,7 @@ final class SheetPalette {
                 .ifPresent(model -> SheetImages.of(workspace.project())
                         .size(model)
                         .ifPresent(image -> viewer.setZoom(Math.max(
-                                Math.min(3, (viewer.getControl().getSize().x - 16.0) / image.width()),
+                                Math.min(3, (viewer.getControl().getSize().x - 4.0) / image.width()),
                                 Math.pow(
                                         2,
                                         Math.ceil(Math.log(
