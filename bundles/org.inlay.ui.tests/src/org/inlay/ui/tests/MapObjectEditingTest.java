@@ -84,6 +84,14 @@ class MapObjectEditingTest {
     }
 
     @Test
+    void aPointTakesTheThemesInk() {
+        open("{number: 1, at: '16,16', point: {}}");
+        var ink = editor.viewer().palette().ink();
+        assertThat(editor.colourAt(editor.pointOn(object(0), 0, 0)))
+                .isEqualTo(0xFF000000 | ink.getRed() << 16 | ink.getGreen() << 8 | ink.getBlue());
+    }
+
+    @Test
     void aPolygonHasNoSizeToType() {
         open("{number: 1, at: '16,16', polygon: '0,0 16,0 16,16'}");
         editor.click(editor.pointOn(object(0), 0.8, 0.3));

@@ -156,7 +156,10 @@ final class MapObjectEditPart extends BaseEditPart<MapObject> {
             paintText(gc, text);
         }
         if (outline.getBounds2D().getWidth() == 0 && outline.getBounds2D().getHeight() == 0) {
-            gc.drawCross(area().getLocation(), colour);
+            // The cross is edged with the backdrop's colour, which is as light as the default in the light theme.
+            gc.drawCross(
+                    area().getLocation(),
+                    colour == DEFAULT_COLOUR ? gc.palette().ink() : colour);
         } else if (isSelected() || !hasPicture) {
             map.drawOutline(
                     gc,
