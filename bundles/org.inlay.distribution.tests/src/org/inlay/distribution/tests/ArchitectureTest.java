@@ -43,6 +43,9 @@ class ArchitectureTest {
     private static final Pattern WORKBENCH =
             Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");
 
+    /** The geometry of {@code java.awt.geom} needs no display and no native library, so any bundle may use it. */
+    private static final Pattern AWT = Pattern.compile("import (java\\.awt\\.(?!geom\\.)|javax\\.imageio)");
+
     static Stream<String> bundles() {
         return Stream.of(BuildResults.ROOT.resolve("bundles").toFile().list())
                 .filter(name -> name.startsWith("org.inlay.") && !name.matches(".*\\.(tests|testkit)"))
@@ -75,8 +78,7 @@ class ArchitectureTest {
                 "\n",
                 new TestProject(folderOf(bundle).resolve("src")).snapshot().values());
         assertThat(WORKBENCH.matcher(sources).find()).isEqualTo(bundle.matches("product|gef.compat|(.*\\.)?ui"));
-        assertThat(sources.contains("import java.awt") || sources.contains("import javax.imageio"))
-                .isEqualTo(bundle.equals("graphics"));
+        assertThat(AWT.matcher(sources).find()).isEqualTo(bundle.equals("graphics"));
     }
 
     @ParameterizedTest
@@ -107,7 +109,18 @@ class ArchitectureTest {
     @Test
     void theCoresInternalPackagesDependInOneDirection() {
         List<String> order = List.of(
-                "git", "yaml", "files", "plugins", "model", "ids", "types", "settings", "index", "cache", "check");
+                "git",
+                "yaml",
+                "files",
+                "plugins",
+                "model",
+                "ids",
+                "types",
+                "project",
+                "settings",
+                "index",
+                "cache",
+                "check");
         new TestProject(folderOf("core").resolve("src/org/inlay/core/internal"))
                 .snapshot()
                 .forEach((path, source) -> {

@@ -159,7 +159,7 @@ class AssetEditorTest {
         assertThat(Widgets.textOf(font.container()))
                 .contains("Sprout: 26 glyphs and 9 kerning pairs. A line is 10 pixels high", "The font has no U+00E9");
         assertThat(Widgets.textOf(ide.edit("asset/colours").container())).contains("64 bytes");
-        assertThat(Widgets.textOf(ide.edit("asset/meadow").container())).contains("24x14 blocks");
+        assertThat(Widgets.textOf(ide.edit("asset/meadow").container())).contains("24x14 cells on 4 layers");
 
         CanvasDriver hero = ide.edit("asset/hero");
         assertThat(Widgets.textOf(hero.container())).contains("24 sprites of 32x32, aligned at 0.5,0.90625");

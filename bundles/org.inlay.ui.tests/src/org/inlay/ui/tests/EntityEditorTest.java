@@ -73,14 +73,15 @@ class EntityEditorTest {
                 .filter(found -> Widgets.rows(found).contains("ship"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(Widgets.rows(tree)).containsExactly("ship", "  skiff", "  wasp", "sting");
+        assertThat(Widgets.rows(tree)).containsExactly("ship", "  skiff", "  wasp", "sting", "villager");
         tree.setSelection(tree.getItem(0).getItems());
         tree.notifyListeners(SWT.Selection, new Event());
         ide.whenAsked("Extract Template", "in common", "Finish");
         Widgets.click(tree.getParent(), "Extract Template…");
         ide.await(
                 "the template",
-                () -> Widgets.rows(tree).equals(List.of("ship", "  template", "    skiff", "    wasp", "sting")));
+                () -> Widgets.rows(tree)
+                        .equals(List.of("ship", "  template", "    skiff", "    wasp", "sting", "villager")));
         assertThat(folder.read("Entities/template.entity")).contains("appearance");
         ide.page().hideView(ide.page().findView("org.inlay.levels.ui.hierarchy"));
     }
