@@ -27,7 +27,7 @@ class SourceFilesTest {
 
     @BeforeEach
     void start(@TempDir Path root) {
-        fixture = InteropFixture.in(root);
+        fixture = InteropFixture.withoutEngine(root);
         TestProject.copyOf(
                 Samples.own("bundles/org.inlay.interop.tests/cases"),
                 fixture.art().root());

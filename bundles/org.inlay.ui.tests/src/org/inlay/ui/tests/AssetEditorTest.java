@@ -162,7 +162,7 @@ class AssetEditorTest {
         assertThat(Widgets.textOf(ide.edit("asset/meadow").container())).contains("24x14 cells on 4 layers");
 
         CanvasDriver hero = ide.edit("asset/hero");
-        assertThat(Widgets.textOf(hero.container())).contains("24 sprites of 32x32, aligned at 0.5,0.90625");
+        assertThat(Widgets.textOf(hero.container())).contains("40 sprites of 32x32, aligned at 0.5,0.90625");
         ide.whenDialog("Choose a Sheet, Animation or Map", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("sheet/hero");
             Widgets.click(dialog, "OK");
