@@ -226,6 +226,7 @@ class AnimationEditorTest {
                 () -> Widgets.textOf(editor.container()).contains("Animations/fly.anim, line 2: not valid YAML"));
         folder.withAnimation("fly", 1, "bat@5, owl@1");
         ide.await("the canvas", () -> editor.viewer().getContents() != null);
+        ide.settle();
         assertThat(editor.hover(editor.pointOn(editor.frame(Facing.SOUTH, 1)))).startsWith("owl@1 does not exist");
 
         editor.drag(
