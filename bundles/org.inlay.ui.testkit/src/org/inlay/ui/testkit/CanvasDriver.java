@@ -39,6 +39,8 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
 
     /** A point of a part, given as fractions of its size. */
     public Point pointOn(BaseEditPart<?> part, double across, double down) {
+        // New contents are laid out by a posted task. Until then the pointer would hit no part.
+        viewer.flush();
         org.eclipse.draw2d.geometry.Rectangle area =
                 part.area().getTranslated(viewer.visibleArea().getLocation().negate());
         return new Point(area.x + (int) (area.width * across), area.y + (int) (area.height * down));

@@ -24,6 +24,7 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
+import org.inlay.ui.widgets.PixelImages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,7 +96,7 @@ class LeakTest {
                 editors.add(new WeakReference<>(openAndClose(ref)));
                 project.loaded().revert(project.document(ref).orElseThrow());
             }
-            // Pictures keeps its images within a bound, and a colour holds no handle.
+            // PixelImages keeps its images within a bound, and a colour holds no handle.
             Image witness = new Image(display, 1, 1);
             DeviceData tracked = display.getDeviceData();
             witness.dispose();
@@ -105,7 +106,8 @@ class LeakTest {
                             .mapToObj(index -> Stream.of(tracked.errors[index].getStackTrace())
                                     .map(StackTraceElement::toString)
                                     .toList())
-                            .filter(origin -> origin.stream().noneMatch(frame -> frame.contains("Pictures.image")))
+                            .filter(origin -> origin.stream()
+                                    .noneMatch(frame -> frame.contains(PixelImages.class.getName() + ".image(")))
                             .collect(Collectors.groupingBy(
                                     origin -> origin.stream().limit(8).toList(), Collectors.counting())))
                     .as("handles of %s", ref)

@@ -202,6 +202,7 @@ class SheetEditorTest {
         folder.withSheet("big", 96, 96);
         OpenProjects.current().orElseThrow().refreshAll();
         CanvasDriver big = ide.edit("sheet/big");
+        big.viewer().setZoom(1);
         Point middle = new Point(300, 200);
         for (int notch = 0; notch < 3; notch++) {
             big.mouse(SWT.MouseVerticalWheel, middle, 0, SWT.MOD1);

@@ -104,21 +104,15 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         stepZoom(direction, new Point(visibleArea().width / 2, visibleArea().height / 2));
     }
 
-    /** Sets the largest zoom at which the whole contents are visible. If there is none, zooms out for as long as that shows more. */
+    /** Sets the largest zoom at which the whole contents are visible. Captions and cards do not shrink, so there may be none: then it sets the largest that hides little more than the smallest does. */
     public void zoomToFit() {
         contents().ifPresent(part -> {
-            double best = zoom;
-            int least = overflow(part);
-            int direction = least == 0 ? 1 : -1;
-            for (OptionalDouble next = nextZoom(direction); next.isPresent(); next = nextZoom(direction)) {
-                zoom = next.getAsDouble();
-                part.refreshVisuals();
-                int hidden = overflow(part);
-                if (direction > 0 ? hidden > 0 : hidden >= least) {
-                    break;
-                }
-                best = zoom;
-                least = hidden;
+            double best = ZoomLevels.atMost(0, smallestZoom());
+            int tolerated = overflowAt(part, best) * 5 / 4;
+            for (OptionalDouble next = nextZoom(1);
+                    next.isPresent() && overflowAt(part, next.getAsDouble()) <= tolerated;
+                    next = nextZoom(1)) {
+                best = next.getAsDouble();
             }
             setZoom(best);
         });
@@ -261,8 +255,10 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return contents().map(BaseEditPart::smallestZoom).orElse(BaseEditPart.DEFAULT_SMALLEST_ZOOM);
     }
 
-    /** By how many pixels, across and down together, a part is larger than the viewer without its scroll bars. */
-    private int overflow(BaseEditPart<?> part) {
+    /** Lays a part out at a zoom, and returns by how many pixels, across and down together, it exceeds the viewer. */
+    private int overflowAt(BaseEditPart<?> part, double level) {
+        zoom = level;
+        part.refreshVisuals();
         org.eclipse.swt.graphics.Point room = getControl().getSize();
         return Math.max(0, part.area().width - room.x) + Math.max(0, part.area().height - room.y);
     }

@@ -60,7 +60,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
                 createZoomAction("Zoom In", 1).icon(Icons.of("zoom-in")).command("org.eclipse.gef.zoom_in"),
                 actions()
                         .add("Fit", () -> zoomTarget().zoomToFit())
-                        .hint("Zoom to Fit (Ctrl+0)")
+                        .hint("Fit (Ctrl+0)")
                         .icon(Icons.of("zoom-fit"))
                         .command("org.inlay.ui.zoomToFit"));
         Label level = new Label(frame.header(), SWT.NONE);

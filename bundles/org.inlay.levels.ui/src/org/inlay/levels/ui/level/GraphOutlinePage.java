@@ -7,6 +7,8 @@ import org.eclipse.draw2d.Viewport;
 import org.eclipse.draw2d.parts.ScrollableThumbnail;
 import org.eclipse.gef.LayerConstants;
 import org.eclipse.gef.editparts.ScalableRootEditPart;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.ISelectionChangedListener;
 import org.eclipse.swt.SWT;
@@ -15,22 +17,30 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.inlay.ui.canvas.Minimap;
 import org.inlay.ui.canvas.PixelViewer;
 
 /**
- * The Outline page of a level: a thumbnail of the whole graph, with a frame that scrolls the editor when it is dragged.
+ * The Outline page of a level: a minimap of the stage above a thumbnail of the whole graph. Each has a frame that scrolls the editor when it is dragged.
  */
 final class GraphOutlinePage extends org.eclipse.ui.part.Page implements IContentOutlinePage {
     private final PixelViewer viewer;
+    private final PixelViewer stage;
+    private Composite page;
     private Canvas canvas;
 
-    GraphOutlinePage(PixelViewer viewer) {
+    GraphOutlinePage(PixelViewer viewer, PixelViewer stage) {
+        this.stage = stage;
         this.viewer = viewer;
     }
 
     @Override
     public void createControl(Composite parent) {
-        canvas = new Canvas(parent, SWT.NONE);
+        page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(page);
+        canvas = new Canvas(page, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(canvas);
+        new Minimap(page, stage).moveAbove(canvas);
         ScalableRootEditPart root = (ScalableRootEditPart) viewer.getRootEditPart();
         ScrollableThumbnail thumbnail = new ScrollableThumbnail((Viewport) root.getFigure());
         thumbnail.setBorder(new MarginBorder(4));
@@ -49,7 +59,7 @@ final class GraphOutlinePage extends org.eclipse.ui.part.Page implements IConten
 
     @Override
     public Control getControl() {
-        return canvas;
+        return page;
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.requests.SelectionRequest;
 import org.inlay.core.Project;
+import org.inlay.graphics.Pixels;
 import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
@@ -35,6 +36,7 @@ import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.canvas.ClickTracker;
 import org.inlay.ui.canvas.DropPolicy;
 import org.inlay.ui.canvas.GestureTracker;
+import org.inlay.ui.canvas.Overview;
 
 /**
  * Shows the stage at the playhead's time, over the level's map. It also shows the selected event's paths and formation,
@@ -43,6 +45,14 @@ import org.inlay.ui.canvas.GestureTracker;
 public final class StageEditPart extends BaseEditPart<Level> {
     /** The margin round the stage in pixels, since waves enter from outside. */
     private static final int STAGE_MARGIN = 16;
+
+    /** From this zoom down, the map is drawn as one still picture, if that picture is small enough. */
+    private static final double STILL_ZOOM = 1 / 4.0;
+
+    private static final int MAX_STILL_PIXELS = 4 << 20;
+    private static final int OVERVIEW_SIZE = 256;
+    /** The longest side of a stage whose overview is drawn at full size, with its actors. */
+    private static final int MAX_RENDERED_SIDE = 1024;
 
     private static final int GHOST_ALPHA = 110;
     private static final int BOX_ALPHA = 150;
@@ -105,8 +115,7 @@ public final class StageEditPart extends BaseEditPart<Level> {
         }
         StagePainter painter = painter();
         long time = editor.timeline().time();
-        Rectangle floor = painter.areaOf(new Box(0, 0, size.width(), size.height()));
-
+        Rectangle floor = zoomedArea();
         gc.fill(floor, gc.palette().band(), CanvasGraphics.OPAQUE);
         paintMap(gc, painter, time);
         gc.drawOutline(floor.getExpanded(1, 1), gc.palette().line(), 1, CanvasGraphics.OPAQUE);
@@ -161,6 +170,51 @@ public final class StageEditPart extends BaseEditPart<Level> {
     @Override
     protected void createEditPolicies() {
         installEditPolicy(DropPolicy.ROLE, new StageDropPolicy(editor, this));
+    }
+
+    @Override
+    protected double smallestZoom() {
+        return 1 / 256.0;
+    }
+
+    @Override
+    protected Rectangle zoomedArea() {
+        return painter().areaOf(new Box(0, 0, size.width(), size.height()));
+    }
+
+    @Override
+    protected Optional<Overview> overview() {
+        if (!editor.isReady()) {
+            return Optional.empty();
+        }
+        int side = Math.max(size.width(), size.height());
+        Optional<Pixels> picture = side <= MAX_RENDERED_SIDE
+                ? editor.session()
+                        .document()
+                        .type()
+                        .renderer()
+                        .map(renderer -> renderer.draw(
+                                project, model(), editor.timeline().time()))
+                : editor.backdrops().picture(model(), Integer.highestOneBit(side / OVERVIEW_SIZE));
+        return Optional.of(new Overview(picture.orElseGet(() -> Pixels.transparent(1, 1)), zoomedArea()));
+    }
+
+    private void paintMap(CanvasGraphics gc, StagePainter painter, long time) {
+        if (gc.zoom() <= STILL_ZOOM && (long) gc.scaled(size.width()) * gc.scaled(size.height()) <= MAX_STILL_PIXELS) {
+            editor.backdrops()
+                    .picture(model(), (int) (1 / gc.zoom()))
+                    .ifPresent(still -> new CanvasGraphics(gc.graphics(), gc.palette(), 1)
+                            .drawArt(still, painter.origin(), CanvasGraphics.OPAQUE));
+            return;
+        }
+        Spot first = painter.toStage(gc.clip().getLocation());
+        LevelBackdrop.of(project, model(), time)
+                .ifPresent(map -> map.forEachPicture(
+                        first.x() - 1,
+                        first.y() - 1,
+                        (int) (gc.clip().width / gc.zoom()) + 3,
+                        (int) (gc.clip().height / gc.zoom()) + 3,
+                        (art, x, y) -> gc.drawArt(art, painter.toCanvas(new Spot(x, y)), CanvasGraphics.OPAQUE)));
     }
 
     /** Paints an event's paths and, for a wave, its formation at the start of the path. */
