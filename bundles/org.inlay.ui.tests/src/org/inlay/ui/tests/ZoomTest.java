@@ -46,7 +46,7 @@ class ZoomTest {
         sheet.clickTool("Fit");
         assertThat(sheet.viewer().zoom()).isEqualTo(fitted);
         sheet.viewer().setZoom(0);
-        assertThat(sheet.viewer().zoom()).isEqualTo(1 / 16.0);
+        assertThat(sheet.viewer().zoom()).isEqualTo(1 / 64.0);
         sheet.press(SWT.MOD1 | '0');
         assertThat(sheet.viewer().zoom()).isEqualTo(fitted);
     }

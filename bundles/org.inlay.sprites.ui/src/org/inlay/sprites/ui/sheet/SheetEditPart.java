@@ -197,6 +197,11 @@ public final class SheetEditPart extends BaseEditPart<Sheet> {
     }
 
     @Override
+    protected double smallestZoom() {
+        return 1 / 64.0;
+    }
+
+    @Override
     protected Rectangle zoomedArea() {
         return layout.image().orElseGet(this::area);
     }
