@@ -92,7 +92,7 @@ class ExportTest {
                         "id: 139\nphases:\n  Default:\n    frameTime: 240ms\n    South: [{sprite: hero@0, duration: 480ms}, hero@1]\n    East: [hero@14]\n    West: {mirror: East}\n")
                 .withAnimation(
                         "b",
-                        40,
+                        140,
                         IntStream.range(0, 40)
                                 .mapToObj(number -> "ships@" + number)
                                 .collect(Collectors.joining(", ")));

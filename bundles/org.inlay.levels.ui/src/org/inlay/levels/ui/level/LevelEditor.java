@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -36,7 +35,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
     private LevelTimeline timeline;
     private EventPanel panel;
     private LevelAnalysis analysis;
-    private ReducedBackdropCache backdrops;
+
     private Optional<Event> lastSelected = Optional.empty();
     private OptionalInt member = OptionalInt.empty();
 
@@ -69,12 +68,7 @@ public final class LevelEditor extends CanvasEditor<Level> {
         stage.getControl().moveAbove(null);
         stage.setExplainer(frame::explain);
         stage.acceptResourceDrops();
-        backdrops = new ReducedBackdropCache(session().project());
-        session().openProject().onChange(split, changed -> {
-            if (!changed.equals(Set.of(ref()))) {
-                backdrops.clear();
-            }
-        });
+
         viewer().getControl().setLayoutData(null);
         split.setWeights(3, 2);
         panel = new EventPanel(frame.body(), this);
@@ -162,10 +156,6 @@ public final class LevelEditor extends CanvasEditor<Level> {
         return wanted == IContentOutlinePage.class
                 ? wanted.cast(new GraphOutlinePage(viewer(), stage))
                 : super.getAdapter(wanted);
-    }
-
-    ReducedBackdropCache backdrops() {
-        return backdrops;
     }
 
     LevelAnalysis analysis() {

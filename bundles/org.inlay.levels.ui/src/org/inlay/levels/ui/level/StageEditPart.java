@@ -46,11 +46,6 @@ public final class StageEditPart extends BaseEditPart<Level> {
     /** The margin round the stage in pixels, since waves enter from outside. */
     private static final int STAGE_MARGIN = 16;
 
-    /** From this zoom down, the map is drawn as one still picture, if that picture is small enough. */
-    private static final double STILL_ZOOM = 1 / 4.0;
-
-    private static final int MAX_STILL_PIXELS = 4 << 20;
-    private static final int OVERVIEW_SIZE = 256;
     /** The longest side of a stage whose overview is drawn at full size, with its actors. */
     private static final int MAX_RENDERED_SIDE = 1024;
 
@@ -195,26 +190,13 @@ public final class StageEditPart extends BaseEditPart<Level> {
                         .renderer()
                         .map(renderer -> renderer.draw(
                                 project, model(), editor.timeline().time()))
-                : editor.backdrops().picture(model(), Integer.highestOneBit(side / OVERVIEW_SIZE));
+                : LevelBackdrop.draw(
+                        MapArt.forEditor(project),
+                        model(),
+                        0,
+                        new PixelArea(0, 0, size.width(), size.height()),
+                        Integer.highestOneBit(side / OVERVIEW_SIZE));
         return Optional.of(new Overview(picture.orElseGet(() -> Pixels.transparent(1, 1)), zoomedArea()));
-    }
-
-    private void paintMap(CanvasGraphics gc, StagePainter painter, long time) {
-        if (gc.zoom() <= STILL_ZOOM && (long) gc.scaled(size.width()) * gc.scaled(size.height()) <= MAX_STILL_PIXELS) {
-            editor.backdrops()
-                    .picture(model(), (int) (1 / gc.zoom()))
-                    .ifPresent(still -> new CanvasGraphics(gc.graphics(), gc.palette(), 1)
-                            .drawArt(still, painter.origin(), CanvasGraphics.OPAQUE));
-            return;
-        }
-        Spot first = painter.toStage(gc.clip().getLocation());
-        LevelBackdrop.of(project, model(), time)
-                .ifPresent(map -> map.forEachPicture(
-                        first.x() - 1,
-                        first.y() - 1,
-                        (int) (gc.clip().width / gc.zoom()) + 3,
-                        (int) (gc.clip().height / gc.zoom()) + 3,
-                        (art, x, y) -> gc.drawArt(art, painter.toCanvas(new Spot(x, y)), CanvasGraphics.OPAQUE)));
     }
 
     /** Paints an event's paths and, for a wave, its formation at the start of the path. */
