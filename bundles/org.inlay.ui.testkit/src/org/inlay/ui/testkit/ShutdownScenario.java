@@ -63,9 +63,7 @@ enum ShutdownScenario {
             case ERROR -> throw new ThreadDeath(); // the one error that the event loop does not catch
             case DISPLAY -> display.dispose();
             default -> { // The workbench asks to save here too, but closes whatever the answer.
-                when(
-                        () -> saveDialog(display).isPresent(),
-                        () -> Widgets.click(saveDialog(display).orElseThrow(), "Cancel"));
+                cancelEverySave(display);
                 closeInEmergency(workbench);
             }
         }
@@ -79,6 +77,13 @@ enum ShutdownScenario {
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
             }
         }
+    }
+
+    private static void cancelEverySave(Display display) {
+        when(() -> saveDialog(display).isPresent(), () -> {
+            cancelEverySave(display);
+            Widgets.click(saveDialog(display).orElseThrow(), "Cancel");
+        });
     }
 
     private static Optional<Shell> saveDialog(Display display) {

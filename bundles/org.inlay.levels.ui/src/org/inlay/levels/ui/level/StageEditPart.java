@@ -49,6 +49,7 @@ public final class StageEditPart extends BaseEditPart<Level> {
     /** The longest side of a stage whose overview is drawn at full size, with its actors. */
     private static final int MAX_RENDERED_SIDE = 1024;
 
+    private static final int OVERVIEW_SIZE = 256;
     private static final int GHOST_ALPHA = 110;
     private static final int BOX_ALPHA = 150;
     private static final int CAPTION = 26;
