@@ -1,4 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <?eclipse version="3.4"?>
 <plugin>
+  <extension point="org.inlay.core.exporters">
+    <exporter format="libgdx" class="org.inlay.libgdx.GdxExporter"/>
+  </extension>
 </plugin>

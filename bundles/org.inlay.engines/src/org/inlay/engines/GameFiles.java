@@ -88,6 +88,11 @@ public final class GameFiles {
                 .toList();
     }
 
+    /** Whether a document, or something that it uses, has an error. */
+    public boolean isBlocked(Ref document) {
+        return blocked.contains(document);
+    }
+
     /** Adds a part that is made from one document. */
     public void add(Ref document, Maker maker) {
         add(document.toString(), List.of(document), maker);

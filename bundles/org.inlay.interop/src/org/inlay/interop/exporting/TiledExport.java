@@ -1,5 +1,6 @@
 package org.inlay.interop.exporting;
 
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.eclipse.emf.ecore.EObject;
@@ -48,6 +49,11 @@ public final class TiledExport {
                 .build((tileset, firstGid) -> embedsTilesets
                         ? tileset.embedded(firstGid)
                         : JsonText.object("firstgid", firstGid, "source", tileset.path() + form.extension("tileset")));
+    }
+
+    /** Returns the members in the value of a class property, each as a property with its type. */
+    public static List<Map<String, Object>> typedMembers(Map<?, ?> value) {
+        return ((ExportedProperties.Members) value).typed();
     }
 
     /** Returns, by path, all the files that the maps so far refer to. */

@@ -1,0 +1,142 @@
+package org.inlay.libgdx;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.inlay.assets.AssetSources;
+import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Bitmap;
+import org.inlay.assets.model.Sound;
+import org.inlay.assets.model.Tileset;
+import org.inlay.assets.model.Typeface;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.Workers;
+import org.inlay.core.exchange.JsonText;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.problems.Problem;
+import org.inlay.engines.BitmapFont;
+import org.inlay.engines.Constants;
+import org.inlay.engines.GameExporter;
+import org.inlay.engines.GameFiles;
+import org.inlay.interop.exporting.TiledExport;
+import org.inlay.interop.exporting.TiledFileForm;
+import org.inlay.sprites.SpriteTypes;
+import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.resolved.ResolvedMap;
+
+/** {@code inlay export libgdx}: writes an atlas, maps, fonts and sounds for libGDX's own loaders, and their names as Java constants. */
+public final class GdxExporter extends GameExporter {
+    private static final Pattern PLAYABLE = Pattern.compile("Ogg.*|WAV, (8|16) bits");
+
+    @Override
+    protected void addFiles(GameFiles files) {
+        Project project = files.project();
+        Map<String, Map<String, String>> paths = new TreeMap<>();
+        List<Ref> pictures = Stream.of(
+                        files.documents(SpriteTypes.SHEET),
+                        files.documents(SpriteTypes.ANIMATION),
+                        files.assets(Bitmap.class),
+                        files.assets(Tileset.class))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        files.add("atlas", pictures, report -> GdxAtlas.files(project, pictures, report));
+        addMaps(files);
+        paths.put("files", Map.of("atlas", GdxAtlas.FILE, "animations", GdxAtlas.ANIMATIONS));
+
+        files.documents(SpriteTypes.MAP).forEach(map -> group(paths, "maps").put(map.name(), pathOfMap(map)));
+        for (Ref font : files.assets(Typeface.class)) {
+            String stem = "fonts/" + font.name();
+            group(paths, "fonts").put(font.name(), stem + ".fnt");
+            files.add(font, report -> {
+                BitmapFont baked = BitmapFont.of(project, (Asset) project.get(font));
+                return Map.of(
+                        stem + ".fnt",
+                        baked.text(font.name()),
+                        stem + ".png",
+                        baked.page().png());
+            });
+        }
+        for (Ref sound : files.assets(Sound.class)) {
+            Optional<Asset> asset = project.resolve(sound).map(Asset.class::cast);
+            asset.ifPresent(read -> group(paths, ((Sound) read.getContent()).isLoop() ? "music" : "sounds")
+                    .put(sound.name(), pathOfSound(sound, read)));
+            files.add(sound, report -> sound(project, sound, report));
+        }
+        // The paths are in the part's name, so that an error in a map or a sound does not hold up the constants.
+        files.add("constants " + paths, pictures, report -> {
+            Constants constants = new Constants();
+            paths.forEach((group, named) -> named.forEach((key, path) -> constants.add(group, key, path)));
+            pictures.forEach(ref -> GdxAtlas.addNames(project.get(ref), constants));
+            return Map.of("src/inlay/Assets.java", constants.java("inlay.Assets"));
+        });
+    }
+
+    static void warn(Project project, Ref ref, String message, Report report) {
+        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
+    }
+    /** The maps share their tilesets, so all that have no errors are one part. A tileset also holds the animations on its sheet, and the corner tiles that name its tile. */
+    private static void addMaps(GameFiles files) {
+        Project project = files.project();
+        List<Ref> all = files.documents(SpriteTypes.MAP);
+        all.stream().filter(files::isBlocked).forEach(map -> files.add(map, report -> Map.of()));
+        List<Ref> maps = all.stream().filter(map -> !files.isBlocked(map)).toList();
+        if (maps.isEmpty()) {
+            return;
+        }
+        files.add(
+                "maps",
+                Stream.of(maps, files.documents(SpriteTypes.ANIMATION), files.documents(SpriteTypes.TILE))
+                        .flatMap(List::stream)
+                        .filter(ref -> !files.isBlocked(ref))
+                        .toList(),
+                report -> {
+                    TiledExport export = new TiledExport(project, TiledFileForm.TMJ, true, report);
+                    Map<String, byte[]> made = new TreeMap<>();
+                    for (Ref ref : Workers.over("Converting maps", maps)) {
+                        BlockMap map = (BlockMap) project.get(ref);
+                        made.put(
+                                pathOfMap(ref),
+                                JsonText.line(new GdxMap(message -> warn(project, ref, message, report))
+                                        .adapt(export.map(map), new ResolvedMap(project, map))));
+                    }
+                    export.files().forEach((path, content) -> made.put("maps/" + path, content));
+                    return made;
+                });
+    }
+
+    private static Map<String, byte[]> sound(Project project, Ref ref, Report report) {
+        Asset asset = (Asset) project.get(ref);
+        String encoding = AssetSources.of(project).sound(asset).encoding();
+        if (!PLAYABLE.matcher(encoding).matches()) {
+            warn(
+                    project,
+                    ref,
+                    ref + " is " + encoding
+                            + ", which libGDX does not play everywhere; save it with 16 bits, or as Ogg Vorbis",
+                    report);
+        }
+        return Map.of(pathOfSound(ref, asset), AssetSources.of(project).bytes(asset));
+    }
+
+    private static String pathOfMap(Ref map) {
+        return "maps/" + map.name() + ".tmj";
+    }
+    /** libGDX chooses a decoder by the extension. */
+    private static String pathOfSound(Ref ref, Asset asset) {
+        return "sounds/" + ref.name() + "."
+                + Names.extension(Objects.requireNonNullElse(asset.getSource(), ""))
+                        .toLowerCase(Locale.ROOT);
+    }
+
+    private static Map<String, String> group(Map<String, Map<String, String>> paths, String name) {
+        return paths.computeIfAbsent(name, first -> new TreeMap<>());
+    }
+}
