@@ -18,6 +18,7 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import com.badlogic.gdx.maps.MapGroupLayer;
 import com.badlogic.gdx.maps.MapLayer;
 import com.badlogic.gdx.maps.MapObject;
 import com.badlogic.gdx.maps.MapProperties;
@@ -103,6 +104,9 @@ public final class GdxProbe extends ApplicationAdapter {
     }
 
     private void describe(String owner, MapLayer layer) {
+        if (layer instanceof MapGroupLayer group) {
+            group.getLayers().forEach(inner -> describe(owner, inner));
+        }
         for (MapObject object : layer.getObjects()) {
             MapProperties values = object.getProperties();
             facts.append(owner + " object " + object.getName() + " " + shape(object) + "\n");

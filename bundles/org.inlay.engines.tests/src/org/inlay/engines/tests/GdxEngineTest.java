@@ -169,7 +169,13 @@ class GdxEngineTest {
         BakedFont font = AssetSources.of(project).font(asset, (Typeface) asset.getContent());
         Surface expected = new Surface(256, 64);
         int pen = 0;
-        for (char letter : TEXT.toCharArray()) {
+        for (int i = 0; i < TEXT.length(); i++) {
+            char letter = TEXT.charAt(i);
+            char before = i == 0 ? 0 : TEXT.charAt(i - 1);
+            pen += font.kerning().stream()
+                    .filter(pair -> pair.first() == before && pair.second() == letter)
+                    .mapToInt(pair -> (int) Math.round(pair.amount()))
+                    .sum();
             BakedFont.Glyph glyph = font.glyphs().stream()
                     .filter(each -> each.codePoint() == letter)
                     .findFirst()
