@@ -18,9 +18,9 @@ public final class GodotMaps {
 
     public static void addTo(GameFiles files) {
         MapArt art = new MapArt(files.project());
-        SharedTileSets tileSets = new SharedTileSets(art);
-        tileSets.addTo(files);
-        List<Ref> withoutId = tileSets.withoutId(files);
+        SharedTileSets tileSets = new SharedTileSets(files, art);
+        tileSets.addFiles();
+        List<Ref> withoutId = tileSets.withoutId();
         for (Ref ref : Workers.over("Converting maps", files.documents(SpriteTypes.MAP))) {
             files.add(
                     ref + " without " + withoutId,

@@ -41,6 +41,7 @@ final class SharedTileSets {
      * @param mode that of a tile's terrain set */
     private record SourceFacts(Optional<Size> size, Optional<SourceTiles.Mode> mode) {}
 
+    private final GameFiles files;
     private final Project project;
     private final MapArt art;
     private final Size usualCell;
@@ -48,7 +49,8 @@ final class SharedTileSets {
     private final Map<Ref, Integer> ids = new TreeMap<>(Comparator.comparing(Ref::toString));
     private final Map<List<Object>, Map<CellArt, Cell>> places = new HashMap<>();
 
-    SharedTileSets(MapArt art) {
+    SharedTileSets(GameFiles files, MapArt art) {
+        this.files = files;
         this.art = art;
         this.project = art.project();
         this.usualCell =
@@ -61,20 +63,20 @@ final class SharedTileSets {
         return "tilesets/" + cell.width() + "x" + cell.height();
     }
     /** Returns the sheets and tiles that have no source, because another one holds their id. */
-    List<Ref> withoutId(GameFiles files) {
+    List<Ref> withoutId() {
         return Stream.of(SpriteTypes.SHEET, SpriteTypes.TILE)
                 .flatMap(type -> files.documents(type).stream())
                 .filter(ref -> !ids.containsKey(ref))
                 .toList();
     }
 
-    void addTo(GameFiles files) {
+    void addFiles() {
         Stream.concat(Stream.of(usualCell), ids.keySet().stream().flatMap(ref -> factsOf(ref).size().stream()))
                 .filter(cell -> cell.width() == cell.height())
                 .distinct()
                 .toList()
-                .forEach(cell -> addTileSet(files, cell));
-        for (Ref ref : withoutId(files)) {
+                .forEach(this::addTileSet);
+        for (Ref ref : withoutId()) {
             Ref holder = holders.get(ShortIds.of(project, ref));
             int free = ShortIds.free(ref, holders.keySet());
             files.add(ref + " clashes with " + holder + " " + free, List.of(ref), report -> {
@@ -143,7 +145,7 @@ final class SharedTileSets {
     }
 
     private SourceFacts factsOf(Ref ref) {
-        return project.memo(ref, SourceFacts.class, () -> {
+        return files.derived(ref, SourceFacts.class, () -> {
             EObject document = project.resolve(ref).orElse(null);
             if (document instanceof Tile tile) {
                 return new SourceFacts(
@@ -161,7 +163,7 @@ final class SharedTileSets {
         });
     }
     /** A source that an error holds up is left out, since Godot loads no TileSet that names a missing file. */
-    private void addTileSet(GameFiles files, Size cell) {
+    private void addTileSet(Size cell) {
         GodotText text = GodotText.resource("TileSet");
         GodotText.Section tileSet = text.main();
         TileSetText.begin(tileSet, cell);

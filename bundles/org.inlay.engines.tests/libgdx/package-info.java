@@ -1,0 +1,2 @@
+/** The program that the tests compile and run against the real libGDX. */
+package probe;
