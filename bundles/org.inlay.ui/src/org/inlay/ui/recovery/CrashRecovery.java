@@ -54,11 +54,15 @@ public final class CrashRecovery {
     private final IWorkbench workbench = PlatformUI.getWorkbench();
     private final Display display = workbench.getDisplay();
     private final IWorkbenchListener shutdownListener = new IWorkbenchListener() {
+        /** Stays set: if the user cancels the question to save, the workbench asks again as in an orderly exit, but still closes. */
+        private boolean wasForced;
+
         private boolean isOrderly;
 
         @Override
         public boolean preShutdown(IWorkbench closing, boolean forced) {
-            isOrderly = !forced; // only then is the user asked about each unsaved editor
+            wasForced |= forced;
+            isOrderly = !wasForced; // only then is the user asked about each unsaved editor
             if (forced) {
                 SafeRunner.run(CrashRecovery.this::writeBackups);
                 display.timerExec(-1, tick);
