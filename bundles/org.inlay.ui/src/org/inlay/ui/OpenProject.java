@@ -131,8 +131,14 @@ public final class OpenProject {
 
     /** Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. */
     public void onChange(Widget owner, Consumer<Set<Ref>> listener) {
-        listeners.add(listener);
-        owner.addDisposeListener(event -> listeners.remove(listener));
+        // An earlier listener to the same change may dispose of the owner.
+        Consumer<Set<Ref>> guarded = changed -> {
+            if (!owner.isDisposed()) {
+                listener.accept(changed);
+            }
+        };
+        listeners.add(guarded);
+        owner.addDisposeListener(event -> listeners.remove(guarded));
     }
 
     /**

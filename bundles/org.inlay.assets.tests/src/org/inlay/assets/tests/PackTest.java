@@ -264,6 +264,7 @@ class PackTest {
         assertThat(build.status()).isOne();
         assertThat(build.err().lines())
                 .containsExactly(
+                        "Animations/villager.anim:3:3: warning: animation/villager is out of date with animation/hero in Default; run \"inlay fix\" [stale-recolour]",
                         "Assets/oak.asset:2:9: error: the source Assets/oak.png is missing [bad-source]",
                         "inlay.yaml:1:1: warning: the pack is left as it was, because of 1 error [stale-output]");
         assertThat(folder.read(TestProject.ANIMATIONS)).contains("700000");

@@ -54,6 +54,8 @@ class OutputsTest {
         succeed(command.replace("OUT", "fresh"));
         Set<String> names = new TreeSet<>(fresh.snapshot().keySet());
         assertThat(names.remove(".inlay-files")).isTrue();
+        // Godot rewrites these itself, so an export leaves one that it finds as it is.
+        names.removeIf(name -> name.endsWith(".import"));
         names.forEach(name -> out.write(name, "my " + name));
         Map<String, String> mine = out.snapshot();
 

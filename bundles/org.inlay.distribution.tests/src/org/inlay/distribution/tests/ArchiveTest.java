@@ -66,7 +66,7 @@ class ArchiveTest {
                 "export|tiled|twö|tîled",
                 "import|sheet|twö/Spritesheet/hero.png|twö|--name|twin|--cell|32x32",
                 "reskin|twö|animation/hero|--onto|sheet/twin",
-                "recolour|twö|sheet/villager|pale|--colours|ffffff=eeeeee",
+                "recolour|twö|sheet/villager|pale|--colours|f7cfa5=eeeeee",
                 "init|néw",
                 "import|tiled|tîled/sheets/owl.tsx|néw",
                 "reimport|néw",

@@ -5,7 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -55,6 +60,7 @@ class UndoHistoryTest {
         });
         ide.menu("File", "New", "Map…");
         CanvasDriver editor = ide.activeEditor();
+        showPage(editor, "Properties");
         Widgets.enter(editor.container(), "Size", "7x5");
 
         press(editor, UNDO, UNDO, UNDO);
@@ -173,6 +179,11 @@ class UndoHistoryTest {
                 .write("Maps/m.map", "size: 6x3\n");
         OpenProjects.requireCurrent().refreshAll();
         CanvasDriver editor = ide.edit("map/m");
+        showPage(editor, "Library");
+        Table library = Widgets.all(editor.container(), Table.class).get(0);
+        library.setSelection(
+                Stream.of(library.getItems()).map(TableItem::getText).toList().indexOf("sand"));
+        library.notifyListeners(SWT.Selection, new Event());
         press(editor, SWT.ARROW_UP, SWT.CR, SWT.ARROW_RIGHT, SWT.CR);
         editor.save();
         String painted = folder.read("Maps/m.map");
@@ -212,6 +223,14 @@ class UndoHistoryTest {
 
         assertThat(after(editor, UNDO)).contains("[bat@0, bat@1, bat@2]");
         assertThat(after(editor, UNDO)).contains("[owl@0, bat@0, bat@1, bat@2]");
+    }
+
+    private void showPage(CanvasDriver mapEditor, String title) {
+        CTabFolder pages = Widgets.all(mapEditor.container(), CTabFolder.class).get(0);
+        pages.setSelection(
+                Stream.of(pages.getItems()).map(page -> page.getText()).toList().indexOf(title));
+        pages.notifyListeners(SWT.Selection, new Event());
+        ide.settle();
     }
 
     private CanvasDriver removeFirstFrame(String animation) {
