@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.inlay.core.exchange.Exporter;
@@ -54,22 +55,26 @@ class OutputsTest {
         succeed(command.replace("OUT", "fresh"));
         Set<String> names = new TreeSet<>(fresh.snapshot().keySet());
         assertThat(names.remove(".inlay-files")).isTrue();
-        // Godot rewrites these itself, so an export leaves one that it finds as it is.
-        names.removeIf(name -> name.endsWith(".import"));
         names.forEach(name -> out.write(name, "my " + name));
         Map<String, String> mine = out.snapshot();
+        Map<String, String> replaced = new TreeMap<>(mine);
+        Map<String, String> forced = new TreeMap<>(fresh.snapshot());
+        // Godot's import settings are the user's to change, so even a forced export keeps them.
+        names.stream()
+                .filter(name -> name.endsWith(".import"))
+                .forEach(name -> forced.put(name, replaced.remove(name)));
 
         for (String flag : List.of("", " --dry-run")) {
             Outcome refused = run(command.replace("OUT", "out") + flag);
             assertThat(refused.status()).isEqualTo(1);
-            assertThat(refused.err()).contains(names).contains("--force");
+            assertThat(refused.err()).contains(replaced.keySet()).contains("--force");
             assertThat(out.snapshot()).isEqualTo(mine);
         }
 
         assertThat(succeed(command.replace("OUT", "out") + " --force").out()).contains("created .inlay-backup/");
-        assertThat(out.snapshot()).isEqualTo(fresh.snapshot());
+        assertThat(out.snapshot()).isEqualTo(forced);
         assertThat(new TestProject(out.root().resolve(".inlay-backup")).snapshot())
-                .isEqualTo(mine);
+                .isEqualTo(replaced);
         assertThat(succeed(command.replace("OUT", "out")).out()).isEqualToIgnoringNewLines("nothing to change");
     }
 
