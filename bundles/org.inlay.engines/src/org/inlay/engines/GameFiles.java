@@ -14,7 +14,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.inlay.assets.Assets;
 import org.inlay.assets.model.Asset;
+import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.model.Content;
+import org.inlay.assets.model.Tileset;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -23,6 +25,7 @@ import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.sprites.SpriteTypes;
 
 /** The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or something that they use, has an error, and is made again only after one of those changes. */
 public final class GameFiles {
@@ -85,6 +88,18 @@ public final class GameFiles {
                         .map(asset -> ((Asset) asset).getContent())
                         .map(kind::isInstance)
                         .orElse(true))
+                .toList();
+    }
+
+    /** Returns the documents whose images go into an atlas. */
+    public List<Ref> atlasDocuments() {
+        return Stream.of(
+                        documents(SpriteTypes.SHEET),
+                        documents(SpriteTypes.ANIMATION),
+                        assets(Bitmap.class),
+                        assets(Tileset.class))
+                .flatMap(List::stream)
+                .distinct()
                 .toList();
     }
 

@@ -73,28 +73,17 @@ public final class PendingImport {
         // Read with the options of the import of the same name first, since only the content tells whether this is that
         // import's source.
 
-        PendingImport pendingImport = new PendingImport(
-                format,
-                source,
-                readAll(
-                        project,
-                        format,
-                        files,
-                        options,
-                        report,
-                        file -> previousImportCandidate(
-                                project, format, file, name.filter(given -> file.equals(source)))),
-                report);
+        Function<Path, PreviousImport> candidates =
+                file -> previousImportCandidate(project, format, file, name.filter(given -> file.equals(source)));
+        PendingImport pendingImport =
+                new PendingImport(format, source, readAll(project, format, files, options, report, candidates), report);
         Set<Path> unrelated = pendingImport.artworks.stream()
                 .filter(artwork -> pendingImport
                         .previousImport(project, artwork, name, options)
                         .resources()
                         .isEmpty())
                 .map(artwork -> artwork.source().main())
-                .filter(file -> !previousImportCandidate(
-                                project, format, file, name.filter(given -> file.equals(source)))
-                        .resources()
-                        .isEmpty())
+                .filter(file -> !candidates.apply(file).resources().isEmpty())
                 .collect(Collectors.toSet());
         return unrelated.isEmpty()
                 ? pendingImport
@@ -109,8 +98,7 @@ public final class PendingImport {
                                 report,
                                 file -> unrelated.contains(file)
                                         ? PreviousImport.none(project, format.id())
-                                        : previousImportCandidate(
-                                                project, format, file, name.filter(given -> file.equals(source)))),
+                                        : candidates.apply(file)),
                         report);
     }
 

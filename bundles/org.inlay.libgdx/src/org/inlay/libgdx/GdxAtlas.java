@@ -14,7 +14,6 @@ import org.inlay.assets.atlas.AtlasImage;
 import org.inlay.assets.atlas.AtlasWriter;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Problem;
@@ -34,20 +33,8 @@ final class GdxAtlas {
     /** Returns the files by path, or none if an image cannot be packed, which is then reported. */
     static Map<String, byte[]> files(Project project, List<Ref> documents, Report report) {
         Atlas.Options options = Assets.atlasOptions(Assets.settings(project));
-        List<AtlasImage> images = new ArrayList<>();
         List<Problem> errors = new ArrayList<>();
-        for (Ref ref : Workers.over("Cutting images", documents)) {
-            List<AtlasImage> own = AtlasExporter.imagesOf(project, ref).toList();
-            own.stream()
-                    .flatMap(image ->
-                            AtlasWriter.whyNotPackable(image, options)
-                                    .map(reason -> image.name() + " " + reason)
-                                    .stream())
-                    .findFirst()
-                    .ifPresent(message -> errors.add(Problem.error(
-                            project.index().find(ref).orElseThrow().location(), "not-packable", message)));
-            images.addAll(own);
-        }
+        List<AtlasImage> images = AtlasExporter.cutImages(project, documents, options, errors::add);
         if (!errors.isEmpty()) {
             errors.forEach(report::add);
             return Map.of();
@@ -73,9 +60,7 @@ final class GdxAtlas {
             animation
                     .getPhases()
                     .forEach(phase -> phase.getRows().stream()
-                            .filter(row -> Playback.sourceRow(row)
-                                    .filter(source -> !source.getFrames().isEmpty())
-                                    .isPresent())
+                            .filter(Playback::hasFrames)
                             .map(row -> "/" + phase.getName() + "/"
                                     + row.getFacing().getLiteral())
                             .forEach(rest -> constants.add(

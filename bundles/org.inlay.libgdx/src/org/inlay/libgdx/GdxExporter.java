@@ -1,7 +1,6 @@
 package org.inlay.libgdx;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,9 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.inlay.assets.AssetSources;
 import org.inlay.assets.model.Asset;
-import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.model.Sound;
-import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -20,7 +17,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Problem;
 import org.inlay.engines.BitmapFont;
 import org.inlay.engines.Constants;
 import org.inlay.engines.GameExporter;
@@ -39,14 +35,7 @@ public final class GdxExporter extends GameExporter {
     protected void addFiles(GameFiles files) {
         Project project = files.project();
         Map<String, Map<String, String>> paths = new TreeMap<>();
-        List<Ref> pictures = Stream.of(
-                        files.documents(SpriteTypes.SHEET),
-                        files.documents(SpriteTypes.ANIMATION),
-                        files.assets(Bitmap.class),
-                        files.assets(Tileset.class))
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        List<Ref> pictures = files.atlasDocuments();
         files.add("atlas", pictures, report -> GdxAtlas.files(project, pictures, report));
         addMaps(files);
         paths.put("files", Map.of("atlas", GdxAtlas.FILE, "animations", GdxAtlas.ANIMATIONS));
@@ -78,10 +67,6 @@ public final class GdxExporter extends GameExporter {
             return Map.of("src/inlay/Assets.java", constants.java("inlay.Assets"));
         });
     }
-
-    static void warn(Project project, Ref ref, String message, Report report) {
-        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
-    }
     /** The maps share their tilesets, so all that have no errors are one part. A tileset also holds the animations on its sheet, and the corner tiles that name its tile. */
     private static void addMaps(GameFiles files) {
         Project project = files.project();
@@ -104,7 +89,7 @@ public final class GdxExporter extends GameExporter {
                         BlockMap map = (BlockMap) project.get(ref);
                         made.put(
                                 pathOfMap(ref),
-                                JsonText.line(new GdxMap(message -> warn(project, ref, message, report))
+                                JsonText.line(new GdxMap(message -> report.addNotExported(project, ref, message))
                                         .adapt(export.map(map), new ResolvedMap(project, map))));
                     }
                     export.files().forEach((path, content) -> made.put("maps/" + path, content));
@@ -116,12 +101,11 @@ public final class GdxExporter extends GameExporter {
         Asset asset = (Asset) project.get(ref);
         String encoding = AssetSources.of(project).sound(asset).encoding();
         if (!PLAYABLE.matcher(encoding).matches()) {
-            warn(
+            report.addNotExported(
                     project,
                     ref,
                     ref + " is " + encoding
-                            + ", which libGDX does not play everywhere; save it with 16 bits, or as Ogg Vorbis",
-                    report);
+                            + ", which libGDX does not play everywhere; save it with 16 bits, or as Ogg Vorbis");
         }
         return Map.of(pathOfSound(ref, asset), AssetSources.of(project).bytes(asset));
     }
@@ -131,9 +115,7 @@ public final class GdxExporter extends GameExporter {
     }
     /** libGDX chooses a decoder by the extension. */
     private static String pathOfSound(Ref ref, Asset asset) {
-        return "sounds/" + ref.name() + "."
-                + Names.extension(Objects.requireNonNullElse(asset.getSource(), ""))
-                        .toLowerCase(Locale.ROOT);
+        return "sounds/" + ref.name() + "." + Names.extension(Objects.requireNonNullElse(asset.getSource(), ""));
     }
 
     private static Map<String, String> group(Map<String, Map<String, String>> paths, String name) {

@@ -291,4 +291,9 @@ public final class Playback {
         return timeline(animation, phase, facing)
                 .map(timeline -> timeline.at(micros).frame());
     }
+
+    /** Whether a row has frames, or mirrors a row that has. */
+    public static boolean hasFrames(Row row) {
+        return sourceRow(row).filter(source -> !source.getFrames().isEmpty()).isPresent();
+    }
 }

@@ -73,7 +73,7 @@ final class MapPictures {
     }
 
     void warn(String message) {
-        WebExporter.warn(map.art().project(), Ref.to(map.model()), message, report);
+        report.addNotExported(map.art().project(), Ref.to(map.model()), message);
     }
     /** Returns the members that a layer has in both engines. Each call gives another name. */
     Map<String, Object> describe(ResolvedLayer layer) {

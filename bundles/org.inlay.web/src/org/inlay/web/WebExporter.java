@@ -19,14 +19,12 @@ import org.inlay.assets.atlas.AtlasWriter;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Bitmap;
 import org.inlay.assets.model.Sound;
-import org.inlay.assets.model.Tileset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Problem;
 import org.inlay.engines.BitmapFont;
 import org.inlay.engines.Constants;
 import org.inlay.engines.GameExporter;
@@ -58,14 +56,7 @@ abstract class WebExporter extends GameExporter {
     @Override
     protected final void addFiles(GameFiles files) {
         Project project = files.project();
-        List<Ref> pictured = Stream.of(
-                        files.documents(SpriteTypes.SHEET),
-                        files.documents(SpriteTypes.ANIMATION),
-                        files.assets(Bitmap.class),
-                        files.assets(Tileset.class))
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        List<Ref> pictured = files.atlasDocuments();
         files.add("atlas", pictured, report -> atlas(project, pictured, report));
         Contents contents =
                 new Contents(files.documents(SpriteTypes.MAP), files.assets(Typeface.class), new LinkedHashMap<>());
@@ -109,10 +100,6 @@ abstract class WebExporter extends GameExporter {
     static Map<String, Object> colour(Colour colour) {
         return JsonText.object("color", colour.argb() & 0xFFFFFF, "alpha", colour.alpha() / 255.0);
     }
-
-    static void warn(Project project, Ref ref, String message, Report report) {
-        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
-    }
     /** Packs images, or else one blank pixel, since the manifest names a first page. */
     static AtlasWriter pack(String name, List<AtlasImage> images, Atlas.Options options) {
         return new AtlasWriter(
@@ -149,7 +136,7 @@ abstract class WebExporter extends GameExporter {
                                     + "; raise pageSize in inlay.yaml")
                             .stream())
                     .findFirst()
-                    .ifPresentOrElse(message -> warn(project, ref, message, report), () -> images.addAll(own));
+                    .ifPresentOrElse(message -> report.addNotExported(project, ref, message), () -> images.addAll(own));
         }
         Map<String, FrameSequence> sequences = new TreeMap<>();
         images.forEach(image -> image.sequence().ifPresent(sequence -> sequences.put(image.region(), sequence)));
@@ -172,9 +159,7 @@ abstract class WebExporter extends GameExporter {
                 animation
                         .getPhases()
                         .forEach(phase -> phase.getRows().stream()
-                                .filter(row -> Playback.sourceRow(row)
-                                        .filter(source -> !source.getFrames().isEmpty())
-                                        .isPresent())
+                                .filter(Playback::hasFrames)
                                 .forEach(row -> constants.add(
                                         "animations",
                                         ref.name() + "/" + constantName(animation, phase) + "/"

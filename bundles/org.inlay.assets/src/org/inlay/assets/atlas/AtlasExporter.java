@@ -3,6 +3,7 @@ package org.inlay.assets.atlas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -34,33 +35,22 @@ import org.inlay.sprites.model.Sheet;
  * reference.
  */
 public final class AtlasExporter implements Exporter {
+
     @Override
     public Map<String, byte[]> write(Project project) {
         Atlas.Options options = Assets.atlasOptions(Assets.settings(project));
-        List<Entry> documents = Stream.concat(
+        List<Ref> documents = Stream.concat(
                         Stream.of(SpriteTypes.SHEET, SpriteTypes.ANIMATION)
                                 .flatMap(type ->
-                                        project.index().entries(project.types().get(type)).stream()),
+                                        project.index().entries(project.types().get(type)).stream())
+                                .map(Entry::ref),
                         Assets.refs(project).stream()
                                 .filter(ref -> project.resolve(ref)
                                         .map(asset -> hasPictures((Asset) asset))
-                                        .orElse(true))
-                                .flatMap(ref -> project.index().find(ref).stream()))
+                                        .orElse(true)))
                 .toList();
-        List<Problem> errors = new ArrayList<>(Usages.transitiveErrors(
-                project, documents.stream().map(Entry::ref).toList()));
-        List<AtlasImage> images = new ArrayList<>();
-        for (Entry entry : Workers.over("Cutting images", errors.isEmpty() ? documents : List.<Entry>of())) {
-            List<AtlasImage> own = imagesOf(project, entry.ref()).toList();
-            own.stream()
-                    .flatMap(image ->
-                            AtlasWriter.whyNotPackable(image, options)
-                                    .map(reason -> image.name() + " " + reason)
-                                    .stream())
-                    .findFirst()
-                    .ifPresent(message -> errors.add(Problem.error(entry.location(), "not-packable", message)));
-            images.addAll(own);
-        }
+        List<Problem> errors = new ArrayList<>(Usages.transitiveErrors(project, documents));
+        List<AtlasImage> images = errors.isEmpty() ? cutImages(project, documents, options, errors::add) : List.of();
         if (!errors.isEmpty()) {
             throw Refusal.of("no atlas was written, because of " + Wording.count(errors.size(), "error"), errors);
         }
@@ -68,7 +58,7 @@ public final class AtlasExporter implements Exporter {
     }
 
     /** Whether an asset is one whose images go into an atlas. */
-    public static boolean hasPictures(Asset asset) {
+    private static boolean hasPictures(Asset asset) {
         return asset.getContent() instanceof Bitmap || asset.getContent() instanceof Tileset;
     }
 
@@ -93,5 +83,25 @@ public final class AtlasExporter implements Exporter {
         TilesetImages tiles = TilesetImages.of(project, asset);
         return IntStream.range(0, tiles.count())
                 .mapToObj(i -> AtlasImage.still(ref + "/" + i, PivotedImage.withTopLeftPivot(tiles.tile(i))));
+    }
+
+    /** Returns the images of documents that have no errors.
+     * @param errors is given one for each document with an image that cannot be packed */
+    public static List<AtlasImage> cutImages(
+            Project project, List<Ref> documents, Atlas.Options options, Consumer<Problem> errors) {
+        List<AtlasImage> images = new ArrayList<>();
+        for (Ref ref : Workers.over("Cutting images", documents)) {
+            List<AtlasImage> own = imagesOf(project, ref).toList();
+            own.stream()
+                    .flatMap(image ->
+                            AtlasWriter.whyNotPackable(image, options)
+                                    .map(reason -> image.name() + " " + reason)
+                                    .stream())
+                    .findFirst()
+                    .ifPresent(message -> errors.accept(Problem.error(
+                            project.index().find(ref).orElseThrow().location(), "not-packable", message)));
+            images.addAll(own);
+        }
+        return images;
     }
 }

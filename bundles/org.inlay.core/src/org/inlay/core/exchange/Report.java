@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
@@ -99,5 +100,10 @@ public final class Report {
     /** Whether an error has kept something from being converted. */
     public boolean hasErrors() {
         return problems.stream().anyMatch(Problem::isError);
+    }
+
+    /** Warns, at a document, of something in it that the export leaves out or changes. */
+    public void addNotExported(Project project, Ref document, String message) {
+        add(Problem.warning(project.index().find(document).orElseThrow().location(), "not-exported", message));
     }
 }

@@ -1,11 +1,8 @@
 package org.inlay.godot.maps;
 
 import java.util.List;
-import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
-import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Problem;
 import org.inlay.engines.GameFiles;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.BlockMap;
@@ -33,9 +30,5 @@ public final class GodotMaps {
                                     tileSets)
                             .write());
         }
-    }
-
-    static void warn(Project project, Report report, Ref ref, String message) {
-        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
     }
 }

@@ -102,7 +102,7 @@ final class MapSceneFile {
     }
     /** @param message follows the map's name */
     void warn(String message) {
-        GodotMaps.warn(map.art().project(), report, ref, ref + ": " + message);
+        report.addNotExported(map.art().project(), ref, ref + ": " + message);
     }
 
     Map<String, byte[]> finish() {

@@ -80,9 +80,8 @@ final class SharedTileSets {
             Ref holder = holders.get(ShortIds.of(project, ref));
             int free = ShortIds.free(ref, holders.keySet());
             files.add(ref + " clashes with " + holder + " " + free, List.of(ref), report -> {
-                GodotMaps.warn(
+                report.addNotExported(
                         project,
-                        report,
                         ref,
                         ref + " is left out of the TileSet, since " + holder
                                 + " has the same source id; add the line \"shortId: " + free
@@ -197,17 +196,15 @@ final class SharedTileSets {
         EObject document = project.get(ref);
         Optional<SourceImage> image = imageOf(document, cell);
         if (document instanceof Tile tile && SourceTiles.hasOtherCases(tile)) {
-            GodotMaps.warn(
+            report.addNotExported(
                     project,
-                    report,
                     ref,
                     "Godot's brush leaves out the cases of " + ref
                             + " that tell other tiles apart; maps show them as they are");
         }
         if (image.filter(found -> !found.hasFrames()).isPresent()) {
-            GodotMaps.warn(
+            report.addNotExported(
                     project,
-                    report,
                     ref,
                     ref + " is too large for one texture, so the TileSet "
                             + (image.get().fits() ? "has only its first frames" : "leaves it out")

@@ -19,7 +19,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Problem;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.graphics.Surface;
@@ -287,6 +286,6 @@ final class TiledTilesets {
     }
 
     private void warn(Ref ref, String message) {
-        report.add(Problem.warning(project.index().find(ref).orElseThrow().location(), "not-exported", message));
+        report.addNotExported(project, ref, message);
     }
 }

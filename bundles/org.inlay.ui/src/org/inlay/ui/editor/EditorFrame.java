@@ -9,6 +9,7 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -128,6 +129,12 @@ public final class EditorFrame {
     /** The canvas's context menu. */
     public IMenuManager menu() {
         return menu;
+    }
+
+    /** Adds a separator and some actions to the canvas's context menu. */
+    public void menuGroup(IAction... actions) {
+        menu.add(new Separator());
+        Stream.of(actions).forEach(menu::add);
     }
 
     /** Adds a tool bar to the header. An action without an icon shows its text. */

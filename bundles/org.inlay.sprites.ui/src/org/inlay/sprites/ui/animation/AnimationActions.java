@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.IInputValidator;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -66,10 +65,8 @@ final class AnimationActions {
                         animation().getRecolour() == null, "This animation is not recoloured from another."));
         Map.of('m', mirror, 'd', duration, 'w', walk).forEach(editor.viewer()::bind);
         frame.toolBar(mirror, duration, walk);
-        for (List<EditorAction> group : List.of(List.of(mirror, duration), List.of(walk, reskin, detach, gif))) {
-            frame.menu().add(new Separator());
-            group.forEach(frame.menu()::add);
-        }
+        frame.menuGroup(mirror, duration);
+        frame.menuGroup(walk, reskin, detach, gif);
     }
 
     private Optional<Row> activeRow() {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.gef.commands.Command;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Project;
@@ -81,11 +80,8 @@ final class FrameActions {
         viewer.bind(SWT.MOD1 | SWT.ARROW_LEFT, earlier);
         viewer.bind(SWT.MOD1 | SWT.ARROW_RIGHT, later);
         frame.toolBar(addAction, replaceAction, remove);
-        for (List<EditorAction> group :
-                List.of(List.of(addAction, replaceAction, earlier, later, remove), List.of(cut, copy, paste, all))) {
-            frame.menu().add(new Separator());
-            group.forEach(frame.menu()::add);
-        }
+        frame.menuGroup(addAction, replaceAction, earlier, later, remove);
+        frame.menuGroup(cut, copy, paste, all);
     }
 
     EditorAction addAction() {

@@ -98,12 +98,7 @@ final class FacingRowsWizard extends Wizard {
 
         @Override
         public void createControl(Composite parent) {
-            Composite grid = new Composite(parent, SWT.NONE);
-            GridLayoutFactory.fillDefaults()
-                    .numColumns(2)
-                    .margins(10, 14)
-                    .spacing(12, 8)
-                    .applyTo(grid);
+            Composite grid = createGrid(parent);
             createName(grid);
             List<List<Facing>> orders =
                     ORDERS.stream().filter(order -> order.size() == rows.size()).toList();

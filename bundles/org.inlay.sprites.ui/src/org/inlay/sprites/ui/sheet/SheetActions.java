@@ -6,7 +6,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Ref;
@@ -120,8 +119,7 @@ final class SheetActions {
                 .hint("Make a terrain from the selected block of cells")
                 .disabledWhen(this::whyNoSelection);
         Stream.of(animate, terrain, stills, properties, clearPivot, recut).forEach(frame.menu()::add);
-        frame.menu().add(new Separator());
-        Stream.of(copy, delete, all).forEach(frame.menu()::add);
+        frame.menuGroup(copy, delete, all);
     }
 
     /** Adds the editor's collision tools, and the actions on the collision of the selected sprites.
@@ -158,8 +156,7 @@ final class SheetActions {
                                 .allMatch(sprite -> sprite.getCollision().isEmpty()),
                         "No selected sprite has a collision shape."));
         frame.toolBar(rectangle, polygon, trace, fill, clear);
-        frame.menu().add(new Separator());
-        Stream.of(trace, fill, clear, show).forEach(frame.menu()::add);
+        frame.menuGroup(trace, fill, clear, show);
     }
 
     void addRecolourTo(EditorFrame frame) {
@@ -178,8 +175,7 @@ final class SheetActions {
                 .disabledWhen(() -> EditorAction.reasonIf(
                         sheet.get().getRecolour() == null, "This sheet is not recoloured from another."));
         frame.toolBar(create, edit);
-        frame.menu().add(new Separator());
-        Stream.of(create, edit).forEach(frame.menu()::add);
+        frame.menuGroup(create, edit);
     }
 
     private void generate() {

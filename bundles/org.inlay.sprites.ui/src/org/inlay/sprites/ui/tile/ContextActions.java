@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.inlay.core.Project;
@@ -99,13 +98,9 @@ final class ContextActions {
         viewer.bind(SWT.INSERT, add);
         viewer.bind(SWT.CR, chooseAction);
         frame.toolBar(add, variants.addAction(), remove);
-        for (List<EditorAction> group : List.of(
-                List.of(chooseAction, add, variants.addAction(), variants.weightAction(), remove),
-                List.of(cut, copy, paste, all),
-                List.of(addLayerAction, replace, rebind, animate, redraw))) {
-            frame.menu().add(new Separator());
-            group.forEach(frame.menu()::add);
-        }
+        frame.menuGroup(chooseAction, add, variants.addAction(), variants.weightAction(), remove);
+        frame.menuGroup(cut, copy, paste, all);
+        frame.menuGroup(addLayerAction, replace, rebind, animate, redraw);
     }
 
     EditorAction chooseAction() {
