@@ -3,6 +3,7 @@
   <description>Editors, a builder and a command line for the 2D resources of games.</description>
   <plugin id="org.inlay.graphics" version="0.0.0"/>
   <plugin id="org.inlay.core" version="0.0.0"/>
+  <plugin id="org.inlay.refactoring" version="0.0.0"/>
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.levels" version="0.0.0"/>

@@ -21,8 +21,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Widget;
 import org.inlay.core.Project;
 import org.inlay.core.engine.EngineBuild;
-import org.inlay.core.engine.EngineSync;
 import org.inlay.core.problems.Wording;
+import org.inlay.refactoring.EngineSync;
 import org.inlay.ui.internal.DataFolderBuilder;
 import org.inlay.ui.internal.InlayNature;
 

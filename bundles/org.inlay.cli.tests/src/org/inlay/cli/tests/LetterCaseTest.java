@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.AfterEach;

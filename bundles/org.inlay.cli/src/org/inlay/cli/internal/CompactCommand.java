@@ -5,7 +5,7 @@ import java.util.List;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.problems.Wording;
-import org.inlay.core.refactoring.Renumbering;
+import org.inlay.refactoring.Renumbering;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

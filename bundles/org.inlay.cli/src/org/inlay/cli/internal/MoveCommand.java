@@ -4,7 +4,7 @@ import java.util.List;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 

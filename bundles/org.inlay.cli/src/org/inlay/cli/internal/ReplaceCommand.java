@@ -3,7 +3,7 @@ package org.inlay.cli.internal;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.refactoring.Replacement;
+import org.inlay.refactoring.Replacement;
 import picocli.CommandLine;
 import picocli.CommandLine.Parameters;
 

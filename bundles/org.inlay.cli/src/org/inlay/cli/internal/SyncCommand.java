@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.inlay.cli.Command;
 import org.inlay.cli.Writing;
 import org.inlay.core.Project;
-import org.inlay.core.engine.EngineSync;
+import org.inlay.refactoring.EngineSync;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -25,7 +25,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.FileMoves;
+import org.inlay.refactoring.FileMoves;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;

@@ -15,7 +15,7 @@ import org.inlay.core.Snapshot;
 import org.inlay.core.Usage;
 import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -22,7 +22,7 @@ import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.testkit.LargeGame;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;

@@ -12,6 +12,8 @@ import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.build.LastBuild;
+import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.ids.BuiltIds;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.internal.settings.SettingsSections;
@@ -21,7 +23,6 @@ import org.inlay.core.output.ListedOutput;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
-import org.inlay.core.refactoring.ProjectRepair;
 
 /**
  * A build that is ready to be written.
@@ -111,7 +112,7 @@ public record EngineBuild(ChangeSet changes, List<Problem> problems, List<String
                 && hasOutput(project)
                 && project.problems().stream()
                         .noneMatch(problem ->
-                                blocks(project, problem) && !ProjectRepair.CLASHES.contains(problem.rule()))) {
+                                blocks(project, problem) && !ProjectChecker.CLASHES.contains(problem.rule()))) {
             filesOf(project)
                     .forEach((path, built) -> folder.read(path)
                             .filter(actual -> project.target()

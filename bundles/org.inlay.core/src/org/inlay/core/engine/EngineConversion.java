@@ -8,6 +8,7 @@ import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.build.LastBuild;
 import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;

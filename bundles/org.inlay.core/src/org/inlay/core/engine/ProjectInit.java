@@ -24,6 +24,7 @@ import org.inlay.core.Usage;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.build.LastBuild;
 import org.inlay.core.internal.files.Journal;
 import org.inlay.core.internal.settings.SettingsFormat;
 import org.inlay.core.output.ListedOutput;

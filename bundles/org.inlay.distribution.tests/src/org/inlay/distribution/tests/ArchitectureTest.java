@@ -24,7 +24,7 @@ class ArchitectureTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("graphics", "launcher", "gef.compat"),
             Set.of("core"),
-            Set.of("sprites"),
+            Set.of("sprites", "refactoring"),
             Set.of("assets"),
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
@@ -38,7 +38,7 @@ class ArchitectureTest {
             Set.of("product"));
 
     /** These serve every type, so they know none. */
-    private static final Set<String> GENERIC = Set.of("core", "cli", "ui");
+    private static final Set<String> GENERIC = Set.of("core", "refactoring", "cli", "ui");
 
     private static final Pattern WORKBENCH =
             Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");
@@ -67,7 +67,7 @@ class ArchitectureTest {
         assertThat(clauses(bundle, "Import-Package"))
                 .noneMatch(clause -> clause.getValue().startsWith("org.inlay."));
         if (GENERIC.contains(bundle)) {
-            assertThat(used).isSubsetOf("graphics", "core");
+            assertThat(used).isSubsetOf("graphics", "core", "refactoring");
         }
     }
 
@@ -115,8 +115,8 @@ class ArchitectureTest {
                 "plugins",
                 "model",
                 "ids",
+                "build",
                 "types",
-                "project",
                 "settings",
                 "index",
                 "cache",

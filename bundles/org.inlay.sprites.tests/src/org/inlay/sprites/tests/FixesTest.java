@@ -7,7 +7,7 @@ import java.util.List;
 import org.inlay.core.Fix;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Problem;
-import org.inlay.core.refactoring.Fixes;
+import org.inlay.refactoring.Fixes;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;

@@ -16,7 +16,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.sprites.edits.SheetEdits;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;

@@ -26,7 +26,7 @@ import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.FileMoves;
+import org.inlay.refactoring.FileMoves;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;

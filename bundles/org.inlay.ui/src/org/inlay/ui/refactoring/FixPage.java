@@ -11,8 +11,8 @@ import org.eclipse.swt.widgets.Text;
 import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.files.Folder;
-import org.inlay.core.refactoring.IdBaseline;
-import org.inlay.core.refactoring.ProjectRepair;
+import org.inlay.refactoring.IdBaseline;
+import org.inlay.refactoring.ProjectRepair;
 import org.inlay.ui.OpenProject;
 
 /** Asks for the published folder, whose ids take priority, before all safe fixes are applied. */

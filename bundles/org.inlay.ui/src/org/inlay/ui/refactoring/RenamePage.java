@@ -8,7 +8,7 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
-import org.inlay.core.refactoring.Relocation;
+import org.inlay.refactoring.Relocation;
 import org.inlay.ui.OpenProject;
 
 /** Asks for a resource's new name. */

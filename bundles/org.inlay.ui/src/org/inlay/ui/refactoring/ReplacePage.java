@@ -6,7 +6,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.inlay.core.Entry;
-import org.inlay.core.refactoring.Replacement;
+import org.inlay.refactoring.Replacement;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.widgets.EditorAction;

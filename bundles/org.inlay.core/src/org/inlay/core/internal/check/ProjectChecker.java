@@ -38,6 +38,9 @@ import org.inlay.core.problems.Wording;
 
 /** Finds all problems of a project: those of names, ids and references from the index, and the rest through rules. */
 public final class ProjectChecker {
+    /** The rule ids of the problems that a merge leaves when both branches took the same number. */
+    public static final Set<String> CLASHES = Set.of("id-clash", "number-clash");
+
     private static final String SOUND = "sound";
     private static final String CHECKING = "Checking documents";
     /** The properties that all rules of a type share. The rules of a plug-in's engine target run on one thread. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
@@ -21,6 +22,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.files.Folder;
 import org.inlay.core.files.LocalPaths;
@@ -30,7 +32,7 @@ import org.inlay.core.yaml.Node.Style;
 public final class ModelAnnotations {
     public static final String SOURCE = "inlay";
     /** Caches only generated classes, since they never change and are never unloaded. */
-    private static final Map<EClass, ClassInfo> FACTS = new ConcurrentHashMap<>();
+    private static final Map<EClass, ClassInfo> CLASSES = new ConcurrentHashMap<>();
 
     /**
      * The annotations of a class that are needed for each of its objects.
@@ -93,18 +95,18 @@ public final class ModelAnnotations {
 
     /** Whether a class has no attribute with a role and no watched attribute, which is true for most objects. */
     public static boolean isPlain(EClass eClass) {
-        ClassInfo facts = facts(eClass);
-        return facts.roles().isEmpty() && facts.watched().isEmpty();
+        ClassInfo info = infoOf(eClass);
+        return info.roles().isEmpty() && info.watched().isEmpty();
     }
 
     /** The class's first attribute with a role. */
     public static Optional<EAttribute> attribute(EClass eClass, Role role) {
-        return Optional.ofNullable(facts(eClass).roles().get(role));
+        return Optional.ofNullable(infoOf(eClass).roles().get(role));
     }
 
     /** The value of the object's attribute with a role, if it has one. */
     public static Optional<Object> value(EObject object, Role role) {
-        EAttribute attribute = facts(object.eClass()).roles().get(role);
+        EAttribute attribute = infoOf(object.eClass()).roles().get(role);
         return attribute == null || attribute.isUnsettable() && !object.eIsSet(attribute)
                 ? Optional.empty()
                 : Optional.ofNullable(object.eGet(attribute));
@@ -183,7 +185,7 @@ public final class ModelAnnotations {
      */
     public static List<String> watchedFiles(Folder folder, EObject object) {
         List<String> paths = new ArrayList<>(0);
-        for (EAttribute attribute : facts(object.eClass()).watched()) {
+        for (EAttribute attribute : infoOf(object.eClass()).watched()) {
             if (object.eIsSet(attribute)) {
                 for (Object value : values(object, attribute)) {
                     String path = String.valueOf(value);
@@ -199,7 +201,7 @@ public final class ModelAnnotations {
     public static int formatOf(EObject root) {
         int format = 1;
         for (EObject object : objects(root)) {
-            for (EStructuralFeature feature : facts(object.eClass()).laterFormatFeatures()) {
+            for (EStructuralFeature feature : infoOf(object.eClass()).laterFormatFeatures()) {
                 if (object.eIsSet(feature)) {
                     format = Math.max(format, Integer.parseInt(detail(feature, "format")));
                 }
@@ -247,6 +249,13 @@ public final class ModelAnnotations {
                         && reference.getEKeys().size() == 1
                 ? Optional.of(reference.getEKeys().get(0))
                 : Optional.empty();
+    }
+
+    /** Returns what tells the entries of a containment apart, if they are written as a mapping: their key or their kind. */
+    public static Optional<Function<EObject, Object>> entryKey(EReference containment) {
+        return isByKind(containment)
+                ? Optional.of(Kinds::nameOf)
+                : keyOf(containment).map(attribute -> entry -> entry.eGet(attribute));
     }
 
     /**
@@ -308,7 +317,7 @@ public final class ModelAnnotations {
 
     /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
     static List<EStructuralFeature> shorthand(EClass eClass) {
-        return facts(eClass).shorthand();
+        return infoOf(eClass).shorthand();
     }
 
     /** Returns the first of the class's shorthand features that accepts the text. */
@@ -335,8 +344,8 @@ public final class ModelAnnotations {
         }
     }
 
-    private static ClassInfo facts(EClass eClass) {
-        ClassInfo known = FACTS.get(eClass);
+    private static ClassInfo infoOf(EClass eClass) {
+        ClassInfo known = CLASSES.get(eClass);
         if (known == null) {
             known = new ClassInfo(
                     roles(eClass),
@@ -351,7 +360,7 @@ public final class ModelAnnotations {
                             .filter(feature -> eClass.getInstanceClass() != null && detail(feature, "format") != null)
                             .toList());
             if (eClass.getInstanceClass() != null) {
-                FACTS.put(eClass, known);
+                CLASSES.put(eClass, known);
             }
         }
         return known;

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
@@ -34,14 +33,14 @@ public final class ModelNameUpdater {
 
     /** Returns false, and leaves the earlier model as it was, if the two differ in more than names. */
     public static boolean apply(ResourceTypes types, ResourceType type, EObject earlier, EObject fresh) {
-        ModelNameUpdater respelling = new ModelNameUpdater();
-        boolean isSame = respelling.copyNames(fresh, earlier)
+        ModelNameUpdater updater = new ModelNameUpdater();
+        boolean isSame = updater.copyNames(fresh, earlier)
                 && Stream.of(false, true)
                         .map(companion -> new ModelWriter(
                                 new ModelFile(types, type.codecs(), "", companion), (holder, target) -> Ref.to(target)))
                         .allMatch(writer -> YamlSplicer.same(writer.root(earlier), writer.root(fresh)));
         if (!isSame) {
-            respelling.rollback.forEach(Runnable::run);
+            updater.rollback.forEach(Runnable::run);
         }
         return isSame;
     }
@@ -81,9 +80,7 @@ public final class ModelNameUpdater {
         Stream<EObject> objects = ModelAnnotations.values(owner, reference).stream()
                 .filter(Objects::nonNull)
                 .map(EObject.class::cast);
-        Optional<Function<EObject, Object>> key = ModelAnnotations.isByKind(reference)
-                ? Optional.of(Kinds::nameOf)
-                : ModelAnnotations.keyOf(reference).map(attribute -> entry -> entry.eGet(attribute));
+        Optional<Function<EObject, Object>> key = ModelAnnotations.entryKey(reference);
         return key.isEmpty()
                 ? objects.toList()
                 : objects.sorted(Comparator.comparing(key.get().andThen(String::valueOf)))

@@ -13,7 +13,6 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Kinds;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -155,9 +154,7 @@ public final class ModelReadResult {
             List<?> theirs = ModelAnnotations.values(from, containment);
             List<?> ours = ModelAnnotations.values(to, containment);
             // A file keeps its own order of keys, which need not be the model's.
-            Optional<Function<EObject, Object>> key = ModelAnnotations.isByKind(containment)
-                    ? Optional.of(Kinds::nameOf)
-                    : ModelAnnotations.keyOf(containment).map(attribute -> entry -> entry.eGet(attribute));
+            Optional<Function<EObject, Object>> key = ModelAnnotations.entryKey(containment);
             Map<Object, Object> byKey = new HashMap<>();
             key.ifPresent(keyOf -> theirs.forEach(entry -> byKey.putIfAbsent(keyOf.apply((EObject) entry), entry)));
             for (int i = 0; i < Math.min(theirs.size(), ours.size()); i++) {

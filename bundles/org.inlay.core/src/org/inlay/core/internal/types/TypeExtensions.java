@@ -107,12 +107,12 @@ public final class TypeExtensions {
     /** Inlay's own types are replaceable if they say so, or if their metamodel has no engine ids, which must keep their meaning. */
     private static boolean isReplaceable(ResourceType type) {
         EPackage model = type.eClass().getEPackage();
-        return PluginGuard.isOwn(model) && ModelAnnotations.isReplaceable(type.eClass())
-                || PluginGuard.isOwn(model)
-                        && model.getEClassifiers().stream()
+        return PluginGuard.isOwn(model)
+                && (ModelAnnotations.isReplaceable(type.eClass())
+                        || model.getEClassifiers().stream()
                                 .noneMatch(classifier -> classifier instanceof EClass eClass
                                         && ModelAnnotations.attribute(eClass, ModelAnnotations.Role.ID)
-                                                .isPresent());
+                                                .isPresent()));
     }
 
     private ResourceType type(IConfigurationElement element) {

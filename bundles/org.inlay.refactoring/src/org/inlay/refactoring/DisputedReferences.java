@@ -1,6 +1,5 @@
-package org.inlay.core.refactoring;
+package org.inlay.refactoring;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,10 +13,10 @@ import org.inlay.core.Document;
 import org.inlay.core.Draft;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
-import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usage;
+import org.inlay.core.Usages;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.ModelReference;
@@ -160,11 +159,9 @@ final class DisputedReferences {
     }
 
     private boolean mentionsDocument(String path) {
-        // Without its zero bytes, a name in UTF-16 reads as it does in UTF-8.
         return project.folder()
                 .read(path)
-                .map(bytes -> Names.key(new String(bytes, StandardCharsets.UTF_8).replace("\0", "")))
-                .filter(text -> text.contains(Names.key(document.ref().name())))
+                .filter(text -> Usages.mayReferTo(project, text, document.ref()))
                 .isPresent();
     }
 }

@@ -1,4 +1,4 @@
-package org.inlay.core.engine;
+package org.inlay.core.internal.build;
 
 import java.util.Map;
 import java.util.TreeMap;
@@ -12,32 +12,32 @@ import org.inlay.core.internal.ids.BuiltIds;
  * The copy in {@code .inlay/build} of the output as Inlay last wrote or accepted it. Comparing with it reveals the
  * edits of other programs.
  */
-final class LastBuild {
+public final class LastBuild {
     private static final String FOLDER = Folder.STATE + "/build/";
 
     private LastBuild() {}
 
-    static Folder copyIn(Folder folder) {
+    public static Folder copyIn(Folder folder) {
         return new Folder(folder.root().resolve(FOLDER));
     }
 
-    static Map<String, byte[]> read(Folder folder) {
+    public static Map<String, byte[]> read(Folder folder) {
         Folder copy = copyIn(folder);
         Map<String, byte[]> files = new TreeMap<>();
         copy.list().keySet().forEach(path -> copy.read(path).ifPresent(bytes -> files.put(path, bytes)));
         return files;
     }
 
-    static FileChange remember(Folder folder, String path, byte[] content) {
+    public static FileChange remember(Folder folder, String path, byte[] content) {
         return FileChange.write(folder, FOLDER + path, content);
     }
 
-    static FileChange forget(Folder folder, String path) {
+    public static FileChange forget(Folder folder, String path) {
         return FileChange.delete(folder, FOLDER + path);
     }
 
     /** Takes the output files that are on disk as the last build. */
-    static ChangeSet accept(Project project) {
+    public static ChangeSet accept(Project project) {
         Folder folder = project.folder();
         return new ChangeSet(
                         "Accept the engine's files",

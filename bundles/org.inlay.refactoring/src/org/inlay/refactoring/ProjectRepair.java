@@ -1,4 +1,4 @@
-package org.inlay.core.refactoring;
+package org.inlay.refactoring;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +14,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
 
@@ -26,9 +27,6 @@ import org.inlay.core.problems.Problem;
  */
 public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> fixes, List<Problem> doubts) {
 
-    /** The rule ids of the problems that a merge leaves when both branches took the same number. */
-    public static final Set<String> CLASHES = Set.of("id-clash", "number-clash");
-
     static final String UNDECIDED = "undecided";
 
     private static final int ROUNDS = 3;
@@ -40,7 +38,7 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
         List<String> fixes = new ArrayList<>();
         List<Problem> problems = project.problems();
         List<Ref> clashing = problems.stream()
-                .filter(problem -> CLASHES.contains(problem.rule()))
+                .filter(problem -> ProjectChecker.CLASHES.contains(problem.rule()))
                 .flatMap(problem -> project.index().inFile(problem.location().file()).stream())
                 .map(Entry::ref)
                 .distinct()

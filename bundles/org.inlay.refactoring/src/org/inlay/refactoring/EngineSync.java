@@ -1,4 +1,4 @@
-package org.inlay.core.engine;
+package org.inlay.refactoring;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +10,13 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
+import org.inlay.core.engine.EngineBuild;
+import org.inlay.core.engine.EngineTarget;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.build.LastBuild;
 import org.inlay.core.internal.ids.BuiltIds;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.refactoring.Renumbering;
 
 /**
  * The edits that were made to the engine's files, as changes to the documents.

@@ -1,4 +1,4 @@
-package org.inlay.core.refactoring;
+package org.inlay.refactoring;
 
 import java.util.HashMap;
 import java.util.List;

@@ -3,4 +3,4 @@
  * through the metamodel, so they work for every type. Each computes a change set from the saved files, and writes
  * nothing.
  */
-package org.inlay.core.refactoring;
+package org.inlay.refactoring;

@@ -1,0 +1,2 @@
+/** What Inlay remembers of the last build. */
+package org.inlay.core.internal.build;
