@@ -90,7 +90,17 @@ public final class Writing {
         }
         List<Problem> all =
                 Stream.concat(problems.stream(), output.warnings().stream()).toList();
-        report(command, output.changes(), all, more, command.terminal()::print);
+        List<FileChange> recorded = output.inProject().changes().changes().stream()
+                .map(change -> new FileChange(
+                        output.inProject()
+                                .folder()
+                                .root()
+                                .resolve(change.path())
+                                .toString(),
+                        change.before(),
+                        change.after()))
+                .toList();
+        report(command, output.changes().then(new ChangeSet("Record", recorded)), all, more, command.terminal()::print);
     }
 
     private void apply(Project project, ChangeSet changes) {

@@ -110,7 +110,6 @@ public final class Draft {
         }
         if (!Names.key(name).equals(Names.key(copy.ref().name()))) {
             requireFreeName(copy.type(), name);
-            ShortIds.recordBeforeRename(project, copy);
         }
         requireFreePath(newPath, copy.path());
         copy.type()
@@ -271,7 +270,7 @@ public final class Draft {
     }
 
     public ChangeSet changes(String label) {
-        ShortIds.recordForNew(project, created.values());
+
         List<FileChange> changes = new ArrayList<>();
         List<Document> documents = Stream.concat(created.values().stream(), edited.values().stream())
                 .toList();

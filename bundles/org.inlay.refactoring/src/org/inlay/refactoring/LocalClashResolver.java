@@ -24,6 +24,7 @@ import org.inlay.core.IdMove;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.files.ExportLog;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.ModelReference;
@@ -54,6 +55,9 @@ final class LocalClashResolver {
     private final DisputedReferences references;
     private final List<IdMove> moves;
     private final List<Problem> doubts;
+    /** A line of the {@link ExportLog} for each renumbered part. */
+    private final List<String> renumbered = new ArrayList<>();
+
     private final Map<EObject, EObject> copies = new IdentityHashMap<>();
     /** The edits for the clashes that can be settled. */
     private final List<Runnable> pendingEdits = new ArrayList<>();
@@ -77,7 +81,8 @@ final class LocalClashResolver {
         this.doubts = doubts;
     }
 
-    void resolve() {
+    /** Returns the lines for the {@link ExportLog}. */
+    List<String> resolve() {
         List<EObject> saved = ModelAnnotations.objects(document.root());
 
         for (Role role : List.of(Role.NUMBER, Role.LOCAL_ID)) {
@@ -117,6 +122,7 @@ final class LocalClashResolver {
                         clash.advice().get())));
             }
         }
+        return renumbered;
     }
 
     /** Resolves a clash of part numbers. Twins are the same part, made on both branches, so only one is kept. */
@@ -170,7 +176,12 @@ final class LocalClashResolver {
                     .moving()
                     .forEach(pointer -> pointer.setTarget(
                             project, Ref.part(disputed.type(), document.ref().name(), next)));
-            losers.forEach(loser -> renumber(loser, attribute, disputed));
+            for (EObject loser : losers) {
+                ExportLog.renumbering(
+                                document.path(), (Integer) loser.eGet(attribute), next, ResourceSimilarity.place(loser))
+                        .ifPresent(renumbered::add);
+                renumber(loser, attribute, disputed);
+            }
         });
         return Optional.empty();
     }

@@ -14,6 +14,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.ExportLog;
 import org.inlay.core.internal.check.ProjectChecker;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
@@ -51,11 +52,17 @@ public record ProjectRepair(ChangeSet changes, List<IdMove> moves, List<String> 
                 clashing.isEmpty() ? List.<ResourceType>of() : project.types().all()) {
             steps.add(draft -> {
                 IdClashResolver claims = new IdClashResolver(draft.project(), published, kept);
+                List<String> renumbered = new ArrayList<>();
                 clashing.stream()
                         .filter(ref -> ref.type().equals(type.name()))
                         .flatMap(ref -> draft.project().document(ref).filter(Document::isReadable).stream())
-                        .forEach(document ->
-                                new LocalClashResolver(draft, document, published, claims, moves, doubts).resolve());
+                        .forEach(document -> renumbered.addAll(
+                                new LocalClashResolver(draft, document, published, claims, moves, doubts).resolve()));
+                draft.project()
+                        .folder()
+                        .read(ExportLog.FILE)
+                        .filter(log -> !renumbered.isEmpty())
+                        .ifPresent(log -> draft.write(ExportLog.FILE, ExportLog.extended(log, renumbered)));
             });
             type.idAttribute()
                     .filter(id -> project.target().usesIds())

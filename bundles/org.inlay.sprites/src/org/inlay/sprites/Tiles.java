@@ -2,10 +2,7 @@ package org.inlay.sprites;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -165,29 +162,5 @@ public final class Tiles {
 
     private static boolean isOrdered(Tile tile) {
         return tile != null && terrainOf(tile).isSetOrder() && !CornerTerrains.isCorner(tile);
-    }
-
-    /** Returns the permanent slot of each variant of a case, from 1. Variants that record none, or a taken one, get the free slots in their order. */
-    public static List<Integer> slots(TerrainCase drawn) {
-        Map<Integer, Variant> recorded = new HashMap<>();
-        drawn.getVariants().stream()
-                .filter(variant -> variant.getSlot() > 0)
-                .forEach(variant -> recorded.putIfAbsent(variant.getSlot(), variant));
-        Iterator<Integer> free = Stream.iterate(1, slot -> slot + 1)
-                .filter(slot -> !recorded.containsKey(slot))
-                .iterator();
-        return drawn.getVariants().stream()
-                .map(variant -> recorded.get(variant.getSlot()) == variant ? variant.getSlot() : free.next())
-                .toList();
-    }
-
-    /** Removes a variant from its case. Those after it keep their slots. */
-    public static void removeVariant(Variant variant) {
-        TerrainCase drawn = (TerrainCase) variant.eContainer();
-        List<Integer> slots = slots(drawn);
-        for (int index = drawn.getVariants().indexOf(variant) + 1; index < slots.size(); index++) {
-            drawn.getVariants().get(index).setSlot(slots.get(index));
-        }
-        drawn.getVariants().remove(variant);
     }
 }

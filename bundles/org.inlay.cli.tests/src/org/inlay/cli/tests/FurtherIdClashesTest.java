@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.inlay.core.Fix;
 import org.inlay.core.Project;
 import org.inlay.refactoring.Fixes;
+import org.inlay.testkit.Git;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;

@@ -10,6 +10,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
+import org.inlay.testkit.Git;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

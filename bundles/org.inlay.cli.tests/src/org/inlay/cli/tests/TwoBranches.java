@@ -12,6 +12,7 @@ import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.values.Cell;
+import org.inlay.testkit.Git;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.io.TempDir;
 

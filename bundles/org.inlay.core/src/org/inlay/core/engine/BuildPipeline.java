@@ -128,13 +128,14 @@ public final class BuildPipeline {
                     warning.rule(),
                     fromProject.apply(warning.location().file()) + ": " + warning.message()));
         }
-        changes = changes.then(new ChangeSet(
-                pending.changes().label(),
-                pending.changes().changes().stream()
-                        .filter(change -> !change.isInternal())
-                        .map(change ->
-                                new FileChange(fromProject.apply(change.path()), change.before(), change.after()))
-                        .toList()));
+        changes = changes.then(pending.inProject().changes())
+                .then(new ChangeSet(
+                        pending.changes().label(),
+                        pending.changes().changes().stream()
+                                .filter(change -> !change.isInternal())
+                                .map(change -> new FileChange(
+                                        fromProject.apply(change.path()), change.before(), change.after()))
+                                .toList()));
     }
 
     private void write(ChangeSet step) {

@@ -69,8 +69,12 @@ public record ChangeSet(String label, List<FileChange> changes, Map<String, Stri
     public void apply(Folder folder) {
         if (!moves.isEmpty()) {
             MoveLog.record(folder, moves); // first, so that a process that sees the move finds its record
-        }
-        if (!isEmpty()) {
+            folder.inTurn(() -> {
+                ChangeSet logged = ExportLog.withRenames(folder, this);
+                new Journal(folder.root()).apply(logged.changes);
+                return logged;
+            });
+        } else if (!isEmpty()) {
             new Journal(folder.root()).apply(changes);
         }
     }

@@ -9,6 +9,7 @@ import org.inlay.core.Settings;
 import org.inlay.core.exchange.ConfigurableExporter;
 import org.inlay.core.exchange.Exporter;
 import org.inlay.core.exchange.FileExporter;
+import org.inlay.core.exchange.RecordingExporter;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.internal.plugins.PluginGuard;
@@ -32,12 +33,19 @@ public record ExportRequest(String format, Map<String, String> options) {
             String name = target.getFileName().toString();
             return PendingOutput.toFile(project, target, PluginGuard.call(single, () -> single.write(project, name)));
         }
-        return intoFolder(exporter, project, target, report, false);
+        return withRecord(exporter, project, intoFolder(exporter, project, target, report, false));
     }
 
     /** Like {@link #prepare}, but the target is always a folder, and the changes leave the conflicting files alone. */
     PendingOutput prepareAroundConflicts(Project project, Path target, Report report) {
-        return intoFolder(exporter(report), project, target, report, true);
+        Exporter exporter = exporter(report);
+        return withRecord(exporter, project, intoFolder(exporter, project, target, report, true));
+    }
+
+    private static PendingOutput withRecord(Exporter exporter, Project project, PendingOutput output) {
+        return exporter instanceof RecordingExporter recording
+                ? output.after(project.folder(), PluginGuard.call(exporter, recording::projectChanges))
+                : output;
     }
 
     private Exporter exporter(Report report) {

@@ -19,13 +19,26 @@ import org.inlay.core.problems.Wording;
  * @param changes relative to the folder; they include a backup of each conflicting file
  * @param conflicts a problem for each file in the way that Inlay did not write, or that has been changed since
  * @param warnings a problem for each file that stays although it is no longer part of the output
+ * @param inProject what the exporter records in the project, which is written first
  */
-public record PendingOutput(Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings) {
+public record PendingOutput(
+        Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings, ProjectChanges inProject) {
+    /** Changes, and the project's folder to which they are relative. */
+    public record ProjectChanges(Folder folder, ChangeSet changes) {}
+
     /** Where, in an output folder, a forced write keeps the files that it replaces. */
     public static final String BACKUPS = ".inlay-backup/";
 
     /** The rule id of the conflicts and the warnings. */
     public static final String FOREIGN_FILE = "foreign-file";
+
+    PendingOutput(Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings) {
+        this(folder, changes, conflicts, warnings, new ProjectChanges(folder, new ChangeSet("", List.of())));
+    }
+
+    PendingOutput after(Folder project, ChangeSet recorded) {
+        return new PendingOutput(folder, changes, conflicts, warnings, new ProjectChanges(project, recorded));
+    }
 
     /**
      * Prepares a single file under a name that the user gave. It overwrites any existing file, and writes no manifest.
@@ -66,6 +79,7 @@ public record PendingOutput(Folder folder, ChangeSet changes, List<Problem> conf
         if (!force) {
             requireNoConflicts();
         }
+        inProject.changes.apply(inProject.folder);
         if (!changes.isEmpty()) {
             Journal.applyOutside(folder.root(), changes.changes());
         }

@@ -15,13 +15,15 @@ import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Settings;
+import org.inlay.core.files.ExportLog;
 import org.inlay.core.files.Folder;
 import org.inlay.core.internal.ids.IdLog;
 import org.inlay.core.problems.Refusal;
 
 /** The files that no output may overwrite or delete: a project's own files, and the sources of its imports. */
 final class ProjectInputs {
-    private static final Set<String> FIXED = Set.of(Settings.FILE, IdLog.FILE, ".gitattributes", ".gitignore");
+    private static final Set<String> FIXED =
+            Set.of(Settings.FILE, IdLog.FILE, ExportLog.FILE, ".gitattributes", ".gitignore");
 
     private final Optional<Project> exported;
     private final Path outputFolder;

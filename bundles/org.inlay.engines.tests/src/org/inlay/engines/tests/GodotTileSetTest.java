@@ -1,87 +1,174 @@
 package org.inlay.engines.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.inlay.testkit.Git.git;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.ResourceEdits;
-import org.inlay.core.ShortIds;
+import org.inlay.core.exchange.Report;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.output.ExportRequest;
+import org.inlay.engines.tests.PaintedCells.Address;
 import org.inlay.graphics.Pixels;
 import org.inlay.graphics.StreamingPngWriter;
-import org.inlay.sprites.Tiles;
+import org.inlay.refactoring.Relocation;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Sheet;
-import org.inlay.sprites.model.Tile;
+import org.inlay.sprites.values.Cell;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** A cell that a user has painted with the exported TileSet keeps its picture. */
+/** A cell that a user has painted with the exported TileSet keeps its picture. {@link GodotRandomEditsTest} tries many more orders of edits. */
 class GodotTileSetTest {
-    private static final Ref TOWN = new Ref("sheet", "town");
+    /** The names {@code first} and {@code those} both suggest this source id. */
+    private static final int DISPUTED = 4405;
 
     @TempDir
     Path folder;
 
     private TestProject project;
-    private int exports;
+    private TestProject out;
     private String warnings;
 
     @BeforeEach
     void create() {
-        project = TestProject.blank(folder.resolve("Data"), "none");
-        project.write("inlay.yaml", "format: 2\nengine: none\ntileSize: 16\n")
+        out = new TestProject(folder.resolve("out"));
+        project = TestProject.blank(folder.resolve("Data"), "none")
+                .write("inlay.yaml", "format: 1\nengine: none\ntileSize: 16\n")
                 .withSheet("town", 3, 2)
                 .withSheet("cave", 2, 1)
                 .withAnimation("a", 1, "town@0")
                 .withAnimation("b", 2, "town@1")
                 .withAnimation("c", 3, "town@2")
-                .withTile("grass", 1, "layers: [a], variants: [[b], [c]]");
+                .withTile("dirt", 1, "layers: [a]");
     }
 
     @Test
-    void throughAddingAndRenaming() {
-        Map<String, Pixels> before = cells();
-        assertThat(before).hasSizeGreaterThanOrEqualTo(11);
-        project.withSheet("abbey", 2, 2).withTile("dirt", 2, "layers: [b]");
+    void aSheetKeepsItsLayoutAndEveryCloneGetsTheSameFiles() {
+        assertThat(cells())
+                .containsEntry(
+                        new Address(source("sheet-town"), 2, 1),
+                        TestProject.image(3, 2).crop(32, 16, 16, 16));
         project.succeed("rename", "sheet/town", "city");
-        project.succeed("rename", "tile/grass", "lawn");
-        project.succeed("rename", "sheet/city", "capital");
+        project.withSheet("town", 1, 1);
+        cells();
+        Map<String, String> files = project.snapshot();
+        TestProject clone = TestProject.copyOf(project.root(), folder.resolve("clone"));
+        EngineSamples.export(clone, "godot", folder.resolve("other"));
+        assertThat(new TestProject(folder.resolve("other")).snapshot()).isEqualTo(out.snapshot());
+        assertThat(clone.snapshot()).isEqualTo(files);
+        assertThat(project.problems()).noneMatch(problem -> problem.contains("exports.ids"));
+    }
+
+    @Test
+    void renamesKeepTheIdsInFormatOne() {
+        Map<Address, Pixels> before = cells();
+        project.succeed("rename", "sheet/town", "city");
+        project.succeed("rename", "tile/dirt", "earth");
+        project.succeed("rename", "sheet/cave", "town");
+        project.withSheet("cave", 1, 1);
+        assertThat(cells()).containsAllEntriesOf(before).hasSize(before.size() + 1);
+        assertThat(warnings).isEmpty();
+        assertThat(project.read("inlay.yaml")).contains("format: 1");
+    }
+
+    @Test
+    void aRenameCanBeUndoneAfterAnExport() {
+        Map<Address, Pixels> before = cells();
         Project open = project.open();
-        open.apply(ResourceEdits.duplicate(open, new Ref("sheet", "capital"), "town"));
-        assertThat(cells()).containsAllEntriesOf(before).hasSize(before.size() + 4 + 1 + 6);
+        ChangeSet rename = Relocation.rename(open, new Ref("sheet", "cave"), "mine");
+        open.apply(rename);
+        project.withSheet("abbey", 1, 1);
+        cells();
+        open.apply(rename.inverse());
+        assertThat(cells()).containsAllEntriesOf(before);
     }
 
     @Test
-    void throughDeletingOtherThings() {
-        Map<String, Pixels> before = cells();
-        Draft draft = project.open().draft();
-        draft.delete(new Ref("sheet", "cave"));
-        draft.delete(new Ref("sprite", "town@3"));
-        Tiles.removeVariant(draft.edit(new Ref("tile", "grass"), Tile.class)
-                .getContexts()
-                .get(0)
-                .getVariants()
-                .get(0));
-        draft.project().apply(draft.changes("Delete"));
-        assertThat(before).containsAllEntriesOf(cells()).hasSize(cells().size() + 4);
+    void aSheetMayReturnToANameThatAnotherHadMeanwhile() {
+        Map<Address, Pixels> before = cells();
+        project.succeed("rename", "sheet/cave", "old");
+        project.withSheet("cave", 1, 1);
+        cells();
+        project.succeed("delete", "sheet/cave");
+        project.delete("Spritesheet/cave.png");
+        project.succeed("rename", "sheet/old", "cave");
+
+        assertThat(cells()).isEqualTo(before);
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"earth,mud", "mud,earth"})
+    void eitherOfTwoBranchesRenamesMayWin(String kept, String dropped) {
+        Map<Address, Pixels> before = cells();
+        fork();
+        project.succeed("rename", "tile/dirt", "earth");
+        switchBranch();
+        project.succeed("rename", "tile/dirt", "mud");
+        assertThat(merge()).contains("CONFLICT");
+        git(project, "rm", "--force", "Tiles/" + dropped + ".tile");
+
+        assertThat(cells()).isEqualTo(before);
+        assertThat(before).containsKey(new Address(source("tile-" + kept), 0, 0));
+        assertThat(warnings).isEmpty();
     }
 
     @Test
-    void whenSpritesMoveOnTheirSheetOrBeginToPlay() {
-        Map<String, Pixels> before = cells();
+    void aRenameThatTheLogHasTwiceMovesNoVariant() {
+        project.replace("inlay.yaml", "format: 1", "format: 2")
+                .withTile("dirt", 1, "layers: [a], variants: [[b], [c]]");
+        cells();
+        project.withTile("dirt", 1, "layers: [a], variants: [[c]]");
+        Map<Address, Pixels> before = cells();
+        project.succeed("rename", "animation/c", "clover");
+        project.write("exports.ids", project.read("exports.ids") + "renamed c.anim clover.anim\n");
+
+        assertThat(cells()).isEqualTo(before);
+    }
+
+    @Test
+    void namesThatSuggestOneIdAreAllInTheTileSet() {
+        project.withSheet("those", 2, 2);
+        Map<Address, Pixels> before = cells();
+        project.withSheet("first", 1, 1);
+        assertThat(cells()).containsAllEntriesOf(before).hasSize(before.size() + 1);
+        assertThat(source("sheet-those")).isEqualTo(DISPUTED);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void elevenHundredSourcesEachGetAnId() {
+        Random random = new Random(1);
+        IntStream.range(0, 1100)
+                .forEach(index -> project.write(
+                        "Tiles/t" + Long.toHexString(random.nextLong()) + ".tile", "contexts:\n  - {layers: [b]}\n"));
+        int count = cells().size();
+        assertThat(warnings).isEmpty();
+        assertThat(count).isGreaterThanOrEqualTo(1100 + 6 + 2 + 1);
+    }
+
+    @Test
+    void spritesMayMoveOnTheirSheetOrBeginToPlay() {
+        project.replace("inlay.yaml", "format: 1", "format: 2");
+        Map<Address, Pixels> before = cells();
         project.withAnimation("flow", 4, "town@0, town@4, town@5");
         Draft draft = project.open().draft();
-        Sheet sheet = draft.edit(TOWN, Sheet.class);
+        Sheet sheet = draft.edit(new Ref("sheet", "town"), Sheet.class);
         sheet.getSprites().forEach(sprite -> sprite.setRow(1 - sprite.getRow()));
         sheet.getSprites().get(0).setPlays((Animation) draft.project().reference(new Ref("animation", "flow")));
         sheet.setImageHash(null);
@@ -93,63 +180,206 @@ class GodotTileSetTest {
     }
 
     @Test
-    void throughTheUnionOfTwoBranches() {
-        TestProject base = project;
-        Map<String, String> common = base.snapshot();
-        project = TestProject.copyOf(base.root(), folder.resolve("branch")).withSheet("abbey", 2, 2);
-        TestProject branch = project;
-        Map<String, Pixels> theirs = cells();
-        project = base.withSheet("zoo", 1, 2);
-        project.succeed("rename", "sheet/town", "city");
-        Map<String, Pixels> ours = cells();
-        branch.snapshot().keySet().stream()
-                .filter(path -> !common.containsKey(path))
-                .forEach(path -> base.write(path, branch.bytes(path)));
-        assertThat(cells()).containsAllEntriesOf(ours).containsAllEntriesOf(theirs);
+    void aVariantThatGetsAnotherAnimationKeepsItsPlace() {
+        project.replace("inlay.yaml", "format: 1", "format: 2")
+                .withAnimation("d", 4, "town@3")
+                .withTile("dirt", 1, "layers: [a], variants: [[b], [c]]");
+        Map<Address, Pixels> before = cells();
+        project.withTile("dirt", 1, "layers: [a], variants: [[c]]");
+        cells();
+        project.withTile("dirt", 1, "layers: [a], variants: [[d]]");
+        assertThat(cells())
+                .hasSize(before.size() - 1)
+                .containsEntry(
+                        new Address(source("tile-dirt"), 0, 12), before.get(new Address(source("sheet-town"), 0, 1)));
     }
 
     @Test
-    void aClashOfIdsIsReportedAndTheRecordedOneStays() {
-        project.succeed("rename", "sheet/town", "city");
-        Map<String, Pixels> before = cells();
-        project.withSheet("town", 1, 1);
+    void anErrorTakesNoPlaceAway() {
+        Map<Address, Pixels> before = cells();
+        String text = project.read("Spritesheet/cave.sprites");
+        project.write("Spritesheet/cave.sprites", "sprites: [");
+        assertThat(Outcome.of(project.root(), "export", "godot", ".", "../out").status())
+                .isOne();
+        project.write("Spritesheet/cave.sprites", text);
         assertThat(cells()).isEqualTo(before);
-        assertThat(warnings).contains("sheet/town is left out of the TileSet, since sheet/city has the same source id");
-    }
-    /** Users' scenes hold this number. It is the CRC-32 of the reference, in 15 bits. */
-    @Test
-    void theIdOfANameNeverChanges() {
-        assertThat(ShortIds.of(project.open(), TOWN)).isEqualTo(22390);
-    }
-    /** Exports a fresh copy, and returns the picture at each source id and coordinates. */
-    private Map<String, Pixels> cells() {
-        TestProject out = new TestProject(folder.resolve("out" + exports));
-        Outcome outcome = EngineSamples.export(
-                TestProject.copyOf(project.root(), folder.resolve("clone" + exports++)), "godot", out.root());
-        warnings = outcome.out() + outcome.err();
-        String tileSet = out.read("tilesets/16x16.tres");
-        Map<String, Pixels> cells = new TreeMap<>();
-        matches("path=\"(.*)\\.tres\" id=(\".*\")", tileSet).forEach(file -> {
-            String id = matches("sources/(\\d+) = ExtResource\\(" + file.group(2), tileSet)
-                    .get(0)
-                    .group(1);
-            String source = out.read("tilesets/" + file.group(1) + ".tres");
-            Pixels image = out.pixels("tilesets/" + file.group(1) + ".png");
-            int side = Integer.parseInt(
-                    matches("region_size = Vector2i\\((\\d+)", source).get(0).group(1));
-            matches("(\\d+):(\\d+)/0 = 0", source)
-                    .forEach(tile -> cells.put(
-                            id + " " + tile.group(),
-                            image.crop(
-                                    Integer.parseInt(tile.group(1)) * side,
-                                    Integer.parseInt(tile.group(2)) * side,
-                                    side,
-                                    side)));
-        });
-        return cells;
     }
 
-    private static List<MatchResult> matches(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().toList();
+    @Test
+    void aBuildRecordsTheIdsAndADryRunDoesNot() {
+        project.write(
+                "inlay.yaml", "format: 2\nengine: none\ntileSize: 16\noutputs:\n  - {format: godot, to: ../out}\n");
+        assertThat(project.succeed("build", "--dry-run").out()).contains("would create exports.ids");
+        assertThat(Outcome.of(project.root(), "export", "godot", ".", "../out", "--dry-run")
+                        .out())
+                .contains("exports.ids");
+        assertThat(project.has("exports.ids")).isFalse();
+        assertThat(project.succeed("build").out()).contains("created exports.ids");
+        assertThat(project.read(".gitattributes")).contains("exports.ids merge=union");
+        assertThat(project.succeed("build").out()).doesNotContain("exports.ids");
+    }
+
+    @Test
+    void aDamagedLogStopsTheExport() {
+        cells();
+        String log = project.read("exports.ids");
+        project.write("exports.ids", "<<<<<<< ours\r\n=======\r\n" + log.replace("\n", "\r\n") + ">>>>>>> theirs\r\n");
+        cells();
+        project.write("exports.ids", "source one town.sprites\n" + log);
+        assertThat(Outcome.of(project.root(), "export", "godot", ".", "../out").err())
+                .contains("line 1 of exports.ids cannot be read");
+    }
+
+    @Test
+    void oneBranchMayRenameASheetThatTheOtherAddsTo() {
+        assertThat(merged(() -> project.succeed("rename", "sheet/town", "city"), () -> {
+                    project.write("Spritesheet/town.png", StreamingPngWriter.encode(TestProject.image(3, 3)));
+                    addSprite("town", 1);
+                }))
+                .isEmpty();
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRenumberedSpriteStaysWhereItWas(boolean isKeeperPublished) {
+        project.write("Spritesheet/town.png", StreamingPngWriter.encode(TestProject.image(3, 3)))
+                .write(".gitattributes", "*.sprites merge=union\n");
+        fork();
+        addSprite("town", 2);
+        Map<Address, Pixels> theirs = cells();
+        switchBranch();
+        addSprite("town", 0);
+        Map<Address, Pixels> ours = isKeeperPublished ? cells() : Map.of();
+        merge();
+        assertThat(project.succeed("fix").out()).contains("number 6 becomes 7");
+        assertThat(cells())
+                .containsAllEntriesOf(theirs)
+                .containsAllEntriesOf(ours)
+                .hasSize(theirs.size() + 1);
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"first,those", "those,first"})
+    void ofTwoBranchesThatGaveOneIdOneMovesAndSaysSo(String ours, String theirs) {
+        project.write("Maps/m.map", "format: 2\nsize: 1x1\nlayers: []\n")
+                .replace("inlay.yaml", "format: 1", "format: 2");
+        merged(() -> project.withSheet(ours, 2, 1), () -> project.withSheet(theirs, 1, 2));
+        String warning = "sheet/those has moved from the source id " + DISPUTED + " to " + source("sheet-those")
+                + ", since another branch gave the same to sheet/first";
+        assertThat(source("sheet-first")).isEqualTo(DISPUTED);
+        assertThat(warnings).contains(warning, "[moved-cells]");
+        Map<Address, Pixels> settled = cells();
+        assertThat(warnings).contains(warning);
+        project.write("exports.ids", project.read("exports.ids").replaceAll("warning .*\n", ""));
+        assertThat(cells()).isEqualTo(settled);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void twoBranchesMayUseOneNameForAWhile() {
+        merged(
+                () -> {
+                    project.withSheet("new", 2, 2);
+                    cells();
+                    project.succeed("rename", "sheet/new", "wood");
+                },
+                () -> {
+                    project.withSheet("new", 1, 3);
+                    cells();
+                    project.succeed("rename", "sheet/new", "abbey");
+                });
+        assertThat(warnings)
+                .contains("sheet/wood has moved from the source id " + source("sheet-abbey") + " to "
+                        + source("sheet-wood"));
+    }
+
+    @Test
+    void ofTwoVariantsAtOnePlaceOneMovesAndSaysSo() {
+        project.replace("inlay.yaml", "format: 1", "format: 2");
+        fork();
+        project.withTile("dirt", 1, "layers: [a], variants: [[c]]");
+        Pixels theirs = cells().get(new Address(source("tile-dirt"), 0, 6));
+        switchBranch();
+        project.withTile("dirt", 1, "layers: [a], variants: [[b]]");
+        Map<Address, Pixels> ours = cells();
+        merge();
+        project.withTile("dirt", 1, "layers: [a], variants: [[b], [c]]");
+        assertThat(cells()).containsAllEntriesOf(ours).containsEntry(new Address(source("tile-dirt"), 0, 12), theirs);
+        assertThat(warnings).contains("in tile/dirt", "the picture c has moved from the atlas coordinates 0,6 to 0,12");
+    }
+
+    @Test
+    void aMapFollowsASourceThatTheLogMoves() {
+        project.replace("inlay.yaml", "format: 1", "format: 2")
+                .write(
+                        "Maps/m.map",
+                        "format: 2\nsize: 1x1\nlegend:\n  - {symbol: t, sheet: town}\nlayers:\n  - tiles: {name: a, rows: [t1]}\n");
+        Project open = project.open();
+        ExportRequest export = new ExportRequest("godot", Map.of());
+        export.prepare(open, out.root(), new Report()).write(false);
+        String before = out.read("maps/m.tscn");
+        project.write(
+                "exports.ids", project.read("exports.ids") + "moved " + source("sheet-town") + " town.sprites 7\n");
+        export.prepare(open, out.root(), new Report()).write(false);
+        assertThat(source("sheet-town")).isEqualTo(7);
+        assertThat(out.read("maps/m.tscn")).isNotEqualTo(before);
+    }
+
+    /** Edits and exports on two branches, merges them, and returns the addresses whose pictures the merge has changed. */
+    private List<Address> merged(Runnable ours, Runnable theirs) {
+        fork();
+        theirs.run();
+        List<Map.Entry<Address, Pixels>> painted = new ArrayList<>(cells().entrySet());
+        switchBranch();
+        ours.run();
+        painted.addAll(cells().entrySet());
+        assertThat(merge()).doesNotContain("CONFLICT");
+        Map<Address, Pixels> now = cells();
+        return painted.stream()
+                .filter(cell -> !cell.getValue().equals(now.get(cell.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private void fork() {
+        cells();
+        git(project, "init", "--initial-branch", "ours");
+        commit();
+        git(project, "checkout", "-b", "theirs");
+    }
+
+    private void switchBranch() {
+        commit();
+        git(project, "checkout", "ours");
+    }
+
+    private String merge() {
+        commit();
+        return git(project, "merge", "theirs");
+    }
+
+    private void commit() {
+        git(project, "add", "--all");
+        git(project, "commit", "--message", "Work");
+    }
+
+    private void addSprite(String name, int column) {
+        Draft draft = project.open().draft();
+        Sheet sheet = draft.edit(new Ref("sheet", name), Sheet.class);
+        Sheets.add(draft, sheet, new Cell(2, column));
+        sheet.setImageHash(null);
+        draft.project().apply(draft.changes("Add a sprite"));
+    }
+
+    private int source(String name) {
+        return PaintedCells.sourceOf(out, name);
+    }
+
+    /** Exports, and returns the picture at each address. */
+    private Map<Address, Pixels> cells() {
+        warnings = EngineSamples.export(project, "godot", out.root()).err();
+        return PaintedCells.in(out);
     }
 }

@@ -23,4 +23,8 @@ record AtlasTile(
                 ? List.of(new Rectangle2D.Double(0, 0, cell.width(), cell.height()))
                 : List.of();
     }
+
+    AtlasTile movedTo(Cell place) {
+        return new AtlasTile(place, art, weight, footRows, solid, peering);
+    }
 }

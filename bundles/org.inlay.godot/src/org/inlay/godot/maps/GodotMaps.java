@@ -3,6 +3,7 @@ package org.inlay.godot.maps;
 import java.util.List;
 import org.inlay.core.Ref;
 import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
 import org.inlay.engines.GameFiles;
 import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.model.BlockMap;
@@ -13,14 +14,15 @@ import org.inlay.sprites.resolved.ResolvedMap;
 public final class GodotMaps {
     private GodotMaps() {}
 
-    public static void addTo(GameFiles files) {
+    /** Returns the changes that record the TileSets' new ids and coordinates in the project. */
+    public static ChangeSet addTo(GameFiles files) {
         MapArt art = new MapArt(files.project());
-        SharedTileSets tileSets = new SharedTileSets(files, art);
+        SourceLayouts layouts = new SourceLayouts(files, art);
+        SharedTileSets tileSets = new SharedTileSets(files, art, layouts);
         tileSets.addFiles();
-        List<Ref> withoutId = tileSets.withoutId();
         for (Ref ref : Workers.over("Converting maps", files.documents(SpriteTypes.MAP))) {
             files.add(
-                    ref + " without " + withoutId,
+                    ref + " " + layouts.revisionFor(ref),
                     List.of(ref),
                     report -> new LayerNodes(
                                     new MapSceneFile(
@@ -30,5 +32,6 @@ public final class GodotMaps {
                                     tileSets)
                             .write());
         }
+        return layouts.changes();
     }
 }

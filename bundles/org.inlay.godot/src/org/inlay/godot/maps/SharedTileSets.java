@@ -1,6 +1,5 @@
 package org.inlay.godot.maps;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,18 +10,13 @@ import org.eclipse.emf.ecore.EObject;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Settings;
-import org.inlay.core.ShortIds;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Location;
-import org.inlay.core.problems.Problem;
 import org.inlay.engines.GameFiles;
 import org.inlay.godot.GodotImports;
 import org.inlay.godot.GodotText;
 import org.inlay.graphics.StreamingPngWriter;
 import org.inlay.sprites.Sheets;
-import org.inlay.sprites.SpriteTypes;
 import org.inlay.sprites.Tiles;
 import org.inlay.sprites.model.Sheet;
 import org.inlay.sprites.model.Tile;
@@ -45,29 +39,22 @@ final class SharedTileSets {
     private final Project project;
     private final MapArt art;
     private final Size usualCell;
-    private final Map<Integer, Ref> holders;
-    private final Map<Ref, Integer> ids = new TreeMap<>(Comparator.comparing(Ref::toString));
+    private final SourceLayouts layouts;
+    private final Map<Ref, Integer> ids;
     private final Map<List<Object>, Map<CellArt, Cell>> places = new HashMap<>();
 
-    SharedTileSets(GameFiles files, MapArt art) {
+    SharedTileSets(GameFiles files, MapArt art, SourceLayouts layouts) {
         this.files = files;
         this.art = art;
         this.project = art.project();
         this.usualCell =
                 new Size(project.settings().tileSize(), project.settings().tileSize());
-        this.holders = ShortIds.holders(project);
-        holders.forEach((id, ref) -> ids.put(ref, id));
+        this.layouts = layouts;
+        this.ids = layouts.ids();
     }
     /** Returns the path of a TileSet without its extension, which is also the folder of its sources. */
     static String pathOf(Size cell) {
         return "tilesets/" + cell.width() + "x" + cell.height();
-    }
-    /** Returns the sheets and tiles that have no source, because another one holds their id. */
-    List<Ref> withoutId() {
-        return Stream.of(SpriteTypes.SHEET, SpriteTypes.TILE)
-                .flatMap(type -> files.documents(type).stream())
-                .filter(ref -> !ids.containsKey(ref))
-                .toList();
     }
 
     void addFiles() {
@@ -76,28 +63,8 @@ final class SharedTileSets {
                 .distinct()
                 .toList()
                 .forEach(this::addTileSet);
-        for (Ref ref : withoutId()) {
-            Ref holder = holders.get(ShortIds.of(project, ref));
-            int free = ShortIds.free(ref, holders.keySet());
-            files.add(ref + " clashes with " + holder + " " + free, List.of(ref), report -> {
-                report.addNotExported(
-                        project,
-                        ref,
-                        ref + " is left out of the TileSet, since " + holder
-                                + " has the same source id; add the line \"shortId: " + free
-                                + "\" to the one that no Godot scene uses yet");
-                return Map.of();
-            });
-        }
-        boolean areRecorded = ShortIds.areRecorded(project);
-        files.add("short ids " + areRecorded, List.of(), report -> {
-            if (!areRecorded) {
-                report.add(
-                        Problem.warning(
-                                Location.startOf(Settings.FILE),
-                                "not-exported",
-                                "renaming a sheet or a tile changes its source id in Godot while the project has format 1; set \"format: 2\" before you paint with the TileSet"));
-            }
+        files.add("moved cells " + layouts.warnings(), List.of(), report -> {
+            layouts.warnings().forEach(report::add);
             return Map.of();
         });
     }
@@ -133,7 +100,7 @@ final class SharedTileSets {
     }
 
     private Optional<SourceImage> imageOf(EObject document, Size cell) {
-        return Optional.of(SourceTiles.of(art, document, cell))
+        return Optional.of(layouts.tiles(document, cell))
                 .filter(tiles -> !tiles.isEmpty())
                 .map(tiles -> new SourceImage(art, cell, tiles));
     }
@@ -144,22 +111,23 @@ final class SharedTileSets {
     }
 
     private SourceFacts factsOf(Ref ref) {
-        return files.derived(ref, SourceFacts.class, () -> {
+        List<String> facts = project.keep(ref, "godot source", () -> {
             EObject document = project.resolve(ref).orElse(null);
-            if (document instanceof Tile tile) {
-                return new SourceFacts(
-                        Tiles.shownCase(tile)
-                                .flatMap(shown -> art.baseSprite(art.of(tile, Tiles.layers(shown))))
-                                .map(Sheets::of)
-                                .map(Sheets::cellSize),
-                        Optional.of(SourceTiles.modeOf(tile)));
-            }
-            return new SourceFacts(
-                    document instanceof Sheet sheet
-                            ? Optional.of(Sheets.cellSize(sheet)).filter(size -> !size.isEmpty())
-                            : Optional.empty(),
-                    Optional.empty());
+            Optional<Sheet> sheet = document instanceof Tile tile
+                    ? Tiles.shownCase(tile)
+                            .flatMap(shown -> art.baseSprite(art.of(tile, Tiles.layers(shown))))
+                            .map(Sheets::of)
+                    : Optional.ofNullable((Sheet) document);
+            return List.of(
+                    sheet.map(Sheets::cellSize)
+                            .filter(size -> !size.isEmpty())
+                            .map(Size::toString)
+                            .orElse(""),
+                    document instanceof Tile tile ? SourceTiles.modeOf(tile).name() : "");
         });
+        return new SourceFacts(
+                Optional.of(facts.get(0)).filter(size -> !size.isEmpty()).map(Size::parse),
+                Optional.of(facts.get(1)).filter(mode -> !mode.isEmpty()).map(SourceTiles.Mode::valueOf));
     }
     /** A source that an error holds up is left out, since Godot loads no TileSet that names a missing file. */
     private void addTileSet(Size cell) {
@@ -181,7 +149,9 @@ final class SharedTileSets {
                         .set(key + "/terrain_0/color", GodotText.colour(TERRAIN_COLOUR));
             }
             files.add(
-                    path + " " + terrainSet, List.of(ref), report -> sourceFiles(ref, cell, path, terrainSet, report));
+                    path + " " + terrainSet + " " + layouts.revision(ref),
+                    List.of(ref),
+                    report -> sourceFiles(ref, cell, path, terrainSet, report));
             if (files.has(path + ".tres")) {
                 sources.put(
                         ids.get(ref),

@@ -16,7 +16,7 @@ import org.inlay.sprites.values.Size;
 /** The image of one atlas source. Each tile's first frame lies at its coordinates. Further frames lie at the same place in copies of the whole grid, so no tile moves when another gets an animation. */
 final class SourceImage {
     /** The longest side of a texture that Godot loads. */
-    private static final int MAX_SIDE = 16_384;
+    static final int MAX_SIDE = 16_384;
 
     private static final long MAX_PIXELS = 32L << 20;
     private final MapArt art;

@@ -9,12 +9,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Names;
+import org.inlay.core.Ref;
 import org.inlay.sprites.Contexts;
 import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Neighbourhood;
+import org.inlay.sprites.Sheets;
 import org.inlay.sprites.SpriteEngine;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.Tiles;
@@ -32,7 +36,7 @@ import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Size;
 
-/** Lists the tiles of a sheet's or a terrain's atlas source. Users' scenes store the coordinates, so each follows from a sprite's number, or from a case's mask and a variant's slot, and these rules may never change. */
+/** Lists the tiles of a sheet's or a terrain's atlas source, each at its home: a sprite's cell, or the place of a case and a variant's position in it. {@link AtlasPlaces} decides where a tile lies in the end. */
 final class SourceTiles {
     /** Godot's modes of a terrain set, in the order of their numbers. */
     enum Mode {
@@ -43,8 +47,8 @@ final class SourceTiles {
 
     static final int SHEET_COLUMNS = 16;
     private static final int CASE_COLUMNS = 8;
-    /** The rows that the 47 cases take for each slot. */
-    private static final int CASE_ROWS = 6;
+    /** The rows that the 47 cases take for each of their variants. */
+    static final int CASE_ROWS = 6;
 
     private static final int DIAGONALS = 0b1010_1010;
     private static final List<Integer> BLOB = Terrains.cases(Coverage.BLOB);
@@ -64,11 +68,17 @@ final class SourceTiles {
 
     static List<AtlasTile> of(MapArt art, EObject document, Size cell) {
         if (document instanceof Sheet sheet) {
+            // A long strip fits into a texture only if it is cut into rows.
+            boolean isOversize = sheet.getSprites().stream()
+                    .anyMatch(sprite -> (sprite.getColumn() + 1L) * sheet.getCellWidth() > SourceImage.MAX_SIDE
+                            || (sprite.getRow() + 1L) * sheet.getCellHeight() > SourceImage.MAX_SIDE);
             return sheet.getSprites().stream()
-                    .filter(sprite -> sprite.getNumber() >= 0)
+                    .filter(sprite -> sprite.getNumber() >= 0 && sprite.getRow() >= 0 && sprite.getColumn() >= 0)
                     .sorted(Comparator.comparingInt(Sprite::getNumber))
                     .map(sprite -> new AtlasTile(
-                            new Cell(sprite.getNumber() / SHEET_COLUMNS, sprite.getNumber() % SHEET_COLUMNS),
+                            isOversize
+                                    ? new Cell(sprite.getNumber() / SHEET_COLUMNS, sprite.getNumber() % SHEET_COLUMNS)
+                                    : Sheets.cellOf(sprite),
                             art.of(sprite, Flip.NONE),
                             sprite.getWeight(),
                             0,
@@ -78,6 +88,20 @@ final class SourceTiles {
         }
         Tile tile = (Tile) document;
         return CornerTerrains.isCorner(tile) ? ofCorners(art, tile, cell) : ofContexts(art, tile, cell);
+    }
+
+    /** Returns what identifies a tile within its source, wherever it lies: a sprite's number, or a case's number and its animations. */
+    static String keyOf(AtlasTile atHome) {
+        return atHome.art()
+                .sprite()
+                .map(sprite -> String.valueOf(sprite.getNumber()))
+                .orElseGet(() -> atHome.at().row() % CASE_ROWS * CASE_COLUMNS
+                        + atHome.at().column()
+                        + atHome.art().stack().stream()
+                                .map(animation -> "+"
+                                        + Names.escaped(
+                                                Names.key(Ref.to(animation).name())))
+                                .collect(Collectors.joining()));
     }
 
     static Mode modeOf(Tile tile) {
@@ -156,15 +180,15 @@ final class SourceTiles {
 
     private static List<AtlasTile> ofCase(
             MapArt art, Tile tile, TerrainCase drawn, int index, List<String> bits, List<Rectangle2D> solid) {
-        List<Integer> slots = Tiles.slots(drawn);
+
         List<AtlasTile> tiles = new ArrayList<>();
-        for (int picture = 0; picture <= slots.size(); picture++) {
+        for (int picture = 0; picture <= drawn.getVariants().size(); picture++) {
             Variant variant = picture == 0 ? null : drawn.getVariants().get(picture - 1);
             List<Layer> layers = variant == null ? Tiles.layers(drawn) : variant.getLayers();
-            int slot = variant == null ? 0 : Math.min(slots.get(picture - 1), Short.MAX_VALUE);
+
             if (!layers.isEmpty()) {
                 tiles.add(new AtlasTile(
-                        new Cell(slot * CASE_ROWS + index / CASE_COLUMNS, index % CASE_COLUMNS),
+                        new Cell(picture * CASE_ROWS + index / CASE_COLUMNS, index % CASE_COLUMNS),
                         art.of(tile, layers),
                         variant == null ? drawn.getWeight() : variant.getWeight(),
                         0,

@@ -71,8 +71,7 @@ final class ObjectForm {
         return object.eClass().getEAllStructuralFeatures().stream()
                 .filter(ModelAnnotations::isAuthored)
                 .filter(feature -> ModelAnnotations.role(feature)
-                        .filter(role ->
-                                role == ModelAnnotations.Role.NEXT_NUMBER || role == ModelAnnotations.Role.SHORT_ID)
+                        .filter(role -> role == ModelAnnotations.Role.NEXT_NUMBER)
                         .isEmpty());
     }
 

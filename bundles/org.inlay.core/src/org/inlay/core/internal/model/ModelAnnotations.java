@@ -57,8 +57,6 @@ public final class ModelAnnotations {
         NUMBER("number"),
         /** In a document with parts, a number above that of every deleted part. */
         NEXT_NUMBER("nextNumber"),
-        /** A document's permanent 15-bit number, where its name does not imply it. */
-        SHORT_ID("shortId"),
         /** The name of a part. */
         NAME("name"),
         /** A file, relative to the document's folder. */

@@ -34,7 +34,7 @@ import org.inlay.core.problems.Wording;
 /** Checks that a type's metamodel meets the core's requirements, and fingerprints it to detect changes. */
 public final class Metamodels {
     private static final Set<Role> NUMBERS =
-            Set.of(Role.ID, Role.DERIVED_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER, Role.SHORT_ID);
+            Set.of(Role.ID, Role.DERIVED_ID, Role.LOCAL_ID, Role.NUMBER, Role.NEXT_NUMBER);
 
     /** A reason why documents of a metamodel cannot be stored. */
     public record Violation(ENamedElement element, String message) {}

@@ -227,13 +227,7 @@ final class ContextActions {
         List<EObject> going = viewer.selected(EObject.class);
         session.edit("Remove", () -> {
             slots.forEach(slot -> slot.set(TileEdits.NeighbourDemand.ANY));
-            going.forEach(each -> {
-                if (each instanceof Variant variant) {
-                    Tiles.removeVariant(variant);
-                } else {
-                    EcoreUtil.remove(each);
-                }
-            });
+            going.forEach(EcoreUtil::remove);
         });
     }
 

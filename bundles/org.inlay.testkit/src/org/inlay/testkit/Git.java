@@ -1,4 +1,4 @@
-package org.inlay.cli.tests;
+package org.inlay.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,21 +7,20 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.inlay.testkit.TestProject;
 
 /** Runs the real git in a test's folder. */
-final class Git {
+public final class Git {
     private Git() {}
 
     /** Builds, and commits everything. */
-    static void commit(TestProject side) {
+    public static void commit(TestProject side) {
         side.succeed("build");
         git(side, "add", "--all");
         git(side, "commit", "--message", "Work");
     }
 
     /** Runs git with none of the user's settings, and returns its output. Only a merge may fail. */
-    static String git(TestProject side, String... arguments) {
+    public static String git(TestProject side, String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid"));
         command.addAll(List.of(arguments));
