@@ -43,6 +43,10 @@ async function inPhaser(job) {
       const sprite = scene.add.sprite(0, 0).play(key);
       result.timing[key] = job.moments.map(wait => { advance(wait); return sprite.anims.currentFrame.index - 1; });
     }
+    const layer = addMap(scene, 'map/odd').getLayer('Same').tilemapLayer;
+    layer.setCollisionByProperty({ $sprite: 'sprite/village@13' });
+    result.colliding = [...new Set(layer.filterTiles(tile => tile.collides).map(spriteOf))];
+    result.placed = spriteOf(layer.putTileAt(tileIndex(scene, 'map/odd', 'sprite/small@1'), 0, 0));
     result.markers = scene.cache.json.get('sequences');
     result.advance = scene.cache.bitmapFont.get('asset/sprout').data.chars[65].xAdvance;
     result.sound = Math.round(scene.sound.add('asset/chime').duration * 100);
@@ -88,8 +92,9 @@ async function inPixi(job) {
     }
     result.markers = Assets.get('sequences');
     result.advance = Assets.get('asset/sprout').chars.A.xAdvance;
-    const sound = await (await fetch(Assets.resolver.resolveUrl('asset/chime'))).arrayBuffer();
-    result.sound = Math.round((await new OfflineAudioContext(1, 1, 44100).decodeAudioData(sound)).duration * 100);
+    const sounds = await Assets.loadBundle('sounds');
+    result.sound = Math.round(sound.duration('asset/chime') * 100);
+    result.playing = Object.keys(sounds).filter(key => key.startsWith('asset/') && sound.play(key) && sound.find(key).isPlaying);
   }
   return result;
 }
@@ -135,7 +140,8 @@ server.listen(0, '127.0.0.1', async () => {
     const isPhaser = job.engine === 'phaser';
     const run = async () => {
       await page.addScriptTag({ url: isPhaser ? 'node_modules/phaser/dist/phaser.js' : 'node_modules/pixi.js/dist/pixi.js' });
-      await page.addScriptTag({ content: manual[isPhaser ? 0 : 1] });
+      if (!isPhaser) await page.addScriptTag({ url: 'node_modules/@pixi/sound/dist/pixi-sound.js' });
+      await page.addScriptTag({ content: isPhaser ? manual[0] + manual[1] : manual[2] });
       return page.evaluate(isPhaser ? inPhaser : inPixi, job);
     };
     const { pictures, ...result } = await (job.keys ? walk(page, job) : run()).catch(error => { errors.push(error.stack); return { pictures: {} }; });

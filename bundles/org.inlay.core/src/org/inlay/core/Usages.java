@@ -92,6 +92,17 @@ public final class Usages {
 
     /** The problems of some documents and of all that they use. */
     public static List<Problem> transitiveProblems(Project project, Collection<Ref> refs) {
+        Set<Ref> documents = withAllUsed(project, refs);
+        return project.problems().stream()
+                .filter(problem -> project.index()
+                        .inFile(problem.location().file())
+                        .filter(entry -> documents.contains(entry.ref()))
+                        .isPresent())
+                .toList();
+    }
+
+    /** Returns some documents and all that they use, directly or not. */
+    public static Set<Ref> withAllUsed(Project project, Collection<Ref> refs) {
         Set<Ref> documents =
                 refs.stream().map(project.types()::documentOf).collect(Collectors.toCollection(HashSet::new));
         Deque<Ref> open = new ArrayDeque<>(documents);
@@ -101,12 +112,7 @@ public final class Usages {
                     .filter(documents::add)
                     .forEach(open::push);
         }
-        return project.problems().stream()
-                .filter(problem -> project.index()
-                        .inFile(problem.location().file())
-                        .filter(entry -> documents.contains(entry.ref()))
-                        .isPresent())
-                .toList();
+        return documents;
     }
 
     /** Returns the errors among {@link #transitiveProblems}. They block an export. */

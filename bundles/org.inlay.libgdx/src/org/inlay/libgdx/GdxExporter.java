@@ -4,16 +4,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.inlay.assets.AssetSources;
+import org.inlay.assets.atlas.AtlasWriter;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Sound;
 import org.inlay.assets.model.Typeface;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Usages;
 import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
@@ -21,6 +24,7 @@ import org.inlay.engines.BitmapFont;
 import org.inlay.engines.Constants;
 import org.inlay.engines.GameExporter;
 import org.inlay.engines.GameFiles;
+import org.inlay.engines.atlas.GameAtlas;
 import org.inlay.interop.exporting.TiledExport;
 import org.inlay.interop.exporting.TiledFileForm;
 import org.inlay.sprites.SpriteTypes;
@@ -34,16 +38,16 @@ public final class GdxExporter extends GameExporter {
     @Override
     protected void addFiles(GameFiles files) {
         Project project = files.project();
-        Map<String, Map<String, String>> paths = new TreeMap<>();
-        List<Ref> pictures = files.atlasDocuments();
-        files.add("atlas", pictures, report -> GdxAtlas.files(project, pictures, report));
+        GameAtlas atlas = new GameAtlas(files, this::earlierFile, AtlasWriter::whyNotForLibGdx);
+        atlas.addFiles(GdxAtlas::files);
         addMaps(files);
-        paths.put("files", Map.of("atlas", GdxAtlas.FILE, "animations", GdxAtlas.ANIMATIONS));
-
-        files.documents(SpriteTypes.MAP).forEach(map -> group(paths, "maps").put(map.name(), pathOfMap(map)));
+        Constants constants =
+                new Constants().add("files", "atlas", GdxAtlas.FILE).add("files", "animations", GdxAtlas.ANIMATIONS);
+        atlas.addNames(constants, "images", "images");
+        files.documents(SpriteTypes.MAP).forEach(map -> constants.add("maps", map.name(), pathOfMap(map)));
         for (Ref font : files.assets(Typeface.class)) {
             String stem = "fonts/" + font.name();
-            group(paths, "fonts").put(font.name(), stem + ".fnt");
+            constants.add("fonts", font.name(), stem + ".fnt");
             files.add(font, report -> {
                 BitmapFont baked = BitmapFont.of(project, (Asset) project.get(font));
                 return Map.of(
@@ -55,17 +59,15 @@ public final class GdxExporter extends GameExporter {
         }
         for (Ref sound : files.assets(Sound.class)) {
             Optional<Asset> asset = project.resolve(sound).map(Asset.class::cast);
-            asset.ifPresent(read -> group(paths, ((Sound) read.getContent()).isLoop() ? "music" : "sounds")
-                    .put(sound.name(), pathOfSound(sound, read)));
+            asset.ifPresent(read -> constants.add(
+                    ((Sound) read.getContent()).isLoop() ? "music" : "sounds", sound.name(), pathOfSound(sound, read)));
             files.add(sound, report -> sound(project, sound, report));
         }
-        // The paths are in the part's name, so that an error in a map or a sound does not hold up the constants.
-        files.add("constants " + paths, pictures, report -> {
-            Constants constants = new Constants();
-            paths.forEach((group, named) -> named.forEach((key, path) -> constants.add(group, key, path)));
-            pictures.forEach(ref -> GdxAtlas.addNames(project.get(ref), constants));
-            return Map.of("src/inlay/Assets.java", constants.java("inlay.Assets"));
-        });
+        // An asset that cannot be read may be a font or a sound, so the constants are unknown until it is mended.
+        if (files.assets(Sound.class).stream()
+                .allMatch(ref -> project.resolve(ref).isPresent())) {
+            files.put("src/inlay/Assets.java", constants.java("inlay.Assets"));
+        }
     }
     /** The maps share their tilesets, so all that have no errors are one part. A tileset also holds the animations on its sheet, and the corner tiles that name its tile. */
     private static void addMaps(GameFiles files) {
@@ -76,10 +78,17 @@ public final class GdxExporter extends GameExporter {
         if (maps.isEmpty()) {
             return;
         }
+        Set<Ref> used = Usages.withAllUsed(
+                project,
+                Stream.concat(maps.stream(), files.documents(SpriteTypes.TILE).stream())
+                        .toList());
+        Stream<Ref> onUsedSheets = files.documents(SpriteTypes.ANIMATION).stream()
+                .filter(animation ->
+                        Usages.withAllUsed(project, List.of(animation)).stream().anyMatch(used::contains));
         files.add(
                 "maps",
-                Stream.of(maps, files.documents(SpriteTypes.ANIMATION), files.documents(SpriteTypes.TILE))
-                        .flatMap(List::stream)
+                Stream.of(maps.stream(), onUsedSheets, files.documents(SpriteTypes.TILE).stream())
+                        .flatMap(refs -> refs)
                         .filter(ref -> !files.isBlocked(ref))
                         .toList(),
                 report -> {
@@ -116,9 +125,5 @@ public final class GdxExporter extends GameExporter {
     /** libGDX chooses a decoder by the extension. */
     private static String pathOfSound(Ref ref, Asset asset) {
         return "sounds/" + ref.name() + "." + Names.extension(Objects.requireNonNullElse(asset.getSource(), ""));
-    }
-
-    private static Map<String, String> group(Map<String, Map<String, String>> paths, String name) {
-        return paths.computeIfAbsent(name, first -> new TreeMap<>());
     }
 }

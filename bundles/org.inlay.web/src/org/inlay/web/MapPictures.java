@@ -12,10 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import java.util.stream.IntStream;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.problems.Wording;
@@ -29,7 +27,6 @@ import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.maps.ObjectKinds;
 import org.inlay.sprites.model.Blend;
 import org.inlay.sprites.model.BlockMap;
-import org.inlay.sprites.model.CellOrder;
 import org.inlay.sprites.model.MapObject;
 import org.inlay.sprites.model.PictureShape;
 import org.inlay.sprites.model.Sprite;
@@ -42,6 +39,7 @@ import org.inlay.sprites.resolved.ObjectPicture;
 import org.inlay.sprites.resolved.ResolvedGrid;
 import org.inlay.sprites.resolved.ResolvedLayer;
 import org.inlay.sprites.resolved.ResolvedMap;
+import org.inlay.sprites.values.Flip;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Position;
@@ -192,6 +190,18 @@ final class MapPictures {
         });
     }
 
+    /** Returns a sprite as a cell shows it without a flip or a tint, from the cell's top left. */
+    Drawing inCell(Sprite sprite) {
+        return inCell(map.art().of(sprite, Flip.NONE), -1);
+    }
+
+    private Drawing inCell(CellArt shown, int colour) {
+        return loop(
+                timelinesOf(shown),
+                map.art().baseSprite(shown),
+                time -> map.art().picture(shown, map.cell(), time, colour, 1));
+    }
+
     private List<PhaseTimeline> timelinesOf(CellArt shown) {
         return shown.stack().stream()
                 .distinct()
@@ -234,63 +244,34 @@ final class MapPictures {
 
     private void drawGrid(ResolvedGrid grid, Consumer<Drawing> sink) {
         Size cell = map.cell();
-        Size size = grid.size();
         Pivot origin = origin(grid);
-        CellOrder order = map.model().getCellOrder();
-        boolean isLeftwards = order == CellOrder.LEFT_DOWN || order == CellOrder.LEFT_UP;
-        boolean isUpwards = order == CellOrder.RIGHT_UP || order == CellOrder.LEFT_UP;
-        Consumer<Drawing> target = grid.face() == ResolvedGrid.Face.CORNERS
-                ? clipped(
-                        sink,
-                        new PixelArea(
-                                origin.x() - grid.shift().x(),
-                                origin.y() - grid.shift().y() - grid.level() * cell.height(),
-                                map.size().width() * cell.width(),
-                                map.size().height() * cell.height()))
-                : sink;
+        Consumer<Drawing> target = grid.clip(new Pivot(
+                        origin.x() - grid.shift().x(), origin.y() - grid.shift().y()))
+                .map(clip -> clipped(sink, clip))
+                .orElse(sink);
         Map<CellArt, Drawing> drawings = new IdentityHashMap<>();
-        for (int down : Workers.over(
-                "Converting rows", IntStream.range(0, size.height()).boxed().toList())) {
-            int row = isUpwards ? size.height() - 1 - down : down;
-            for (int across = 0; across < size.width(); across++) {
-                int column = isLeftwards ? size.width() - 1 - across : across;
-                CellArt shown = grid.at(column, row);
-                if (shown != null) {
-                    Drawing own = drawings.computeIfAbsent(
-                            shown,
-                            first -> loop(
-                                    timelinesOf(shown),
-                                    map.art().baseSprite(shown),
-                                    time -> map.art()
-                                            .picture(
-                                                    shown,
-                                                    cell,
-                                                    time,
-                                                    grid.style().colour(1),
-                                                    1)));
-                    target.accept(new Drawing(
-                            own.loop,
-                            origin.x() + column * cell.width() + own.x,
-                            origin.y() + row * cell.height() + own.y,
-                            own.sprite));
-                }
-            }
-        }
+        PixelArea whole = new PixelArea(
+                0, 0, grid.size().width() * cell.width(), grid.size().height() * cell.height());
+        new MapPainter(map, 0).forEachCell(grid, whole, (shown, column, row) -> {
+            Drawing own = drawings.computeIfAbsent(
+                    shown, first -> inCell(shown, grid.style().colour(1)));
+            target.accept(new Drawing(
+                    own.loop,
+                    origin.x() + column * cell.width() + own.x,
+                    origin.y() + row * cell.height() + own.y,
+                    own.sprite));
+        });
     }
     /** Cuts off what lies outside an area, as the outer half of the outermost cells of corner terrains does. */
     private static Consumer<Drawing> clipped(Consumer<Drawing> sink, PixelArea area) {
         return whole -> {
-            int left = Math.max(whole.x, area.x());
-            int top = Math.max(whole.y, area.y());
-            int width = Math.min(whole.x + whole.loop.width(), area.right()) - left;
-            int height = Math.min(whole.y + whole.loop.height(), area.bottom()) - top;
-            if (width == whole.loop.width() && height == whole.loop.height()) {
-                sink.accept(whole);
-            } else if (width > 0 && height > 0) {
-                whole.loop
-                        .cut(new PixelArea(left - whole.x, top - whole.y, width, height))
-                        .ifPresent(part -> sink.accept(new Drawing(part, left, top, whole.sprite)));
-            }
+            PixelArea own = new PixelArea(whole.x, whole.y, whole.loop.width(), whole.loop.height());
+            area.intersection(own)
+                    .ifPresent(part -> (part.equals(own)
+                                    ? Optional.of(whole.loop)
+                                    : whole.loop.cut(new PixelArea(
+                                            part.x() - whole.x, part.y() - whole.y, part.width(), part.height())))
+                            .ifPresent(loop -> sink.accept(new Drawing(loop, part.x(), part.y(), whole.sprite))));
         };
     }
     /** A picture that repeats does so as far as the map reaches. */

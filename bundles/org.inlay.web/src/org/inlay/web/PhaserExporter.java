@@ -3,8 +3,8 @@ package org.inlay.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import org.inlay.assets.FrameSequence;
+import org.inlay.assets.atlas.AtlasEntry;
+import org.inlay.assets.atlas.AtlasPage;
 import org.inlay.assets.atlas.AtlasWriter;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -19,10 +19,13 @@ public final class PhaserExporter extends WebExporter {
     private static final String ATLAS = "atlas";
 
     @Override
-    Map<String, byte[]> atlasFiles(AtlasWriter atlas, Map<String, FrameSequence> sequences) {
+    Map<String, byte[]> atlasFiles(AtlasWriter atlas) {
         List<Map<String, Object>> animations = new ArrayList<>();
-        sequences.forEach((key, sequence) -> {
-            List<Map<String, Object>> frames = frames(key, sequence, false);
+        atlas.animations().forEach((key, placements) -> {
+            List<AtlasEntry> entries =
+                    placements.stream().map(AtlasPage.Placement::entry).toList();
+            List<Map<String, Object>> frames =
+                    entries.stream().map(WebExporter::frame).toList();
             frames.forEach(frame -> frame.put("key", ATLAS));
             animations.add(JsonText.object(
                     "key",
@@ -30,10 +33,10 @@ public final class PhaserExporter extends WebExporter {
                     "type",
                     "frame",
                     "repeat",
-                    sequence.loops() ? -1 : 0,
+                    entries.get(0).playback().get("loop").equals(true) ? -1 : 0,
                     "duration",
-                    TiledMembers.number(sequence.frames().stream()
-                                    .mapToLong(FrameSequence.TimedImage::micros)
+                    TiledMembers.number(entries.stream()
+                                    .mapToLong(entry -> entry.micros().orElseThrow())
                                     .sum()
                             / 1000.0),
                     "frames",
@@ -80,14 +83,12 @@ public final class PhaserExporter extends WebExporter {
     }
     /** Returns {@code atlas.json} and its pages in a folder. Phaser looks for the pages from the loader's path, not from that folder. */
     static Map<String, byte[]> multiAtlas(AtlasWriter atlas, String folder) {
-        Map<String, byte[]> files = new TreeMap<>();
+        Map<String, byte[]> files = atlas.images(folder);
         List<Map<String, Object>> textures = new ArrayList<>();
-        for (int page = 0; page < atlas.pageCount(); page++) {
-            String image = folder + AtlasWriter.pageFileName(page, "png");
-            Map<String, Map<String, Object>> frames = atlas.frames(page);
+        for (AtlasPage page : atlas.pages()) {
+            Map<String, Map<String, Object>> frames = AtlasWriter.frames(page);
             frames.forEach((name, frame) -> frame.put("filename", name));
-            files.put(image, atlas.png(page));
-            textures.add(JsonText.object("image", image, "frames", frames.values()));
+            textures.add(JsonText.object("image", folder + page.imageFile(), "frames", frames.values()));
         }
         files.put(folder + "atlas.json", JsonText.line(JsonText.object("textures", textures)));
         return files;

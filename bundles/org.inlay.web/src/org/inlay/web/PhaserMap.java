@@ -6,8 +6,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
 import org.inlay.graphics.Atlas;
@@ -15,6 +17,7 @@ import org.inlay.graphics.Pixels;
 import org.inlay.interop.exporting.TiledMembers;
 import org.inlay.sprites.maps.MapObjects;
 import org.inlay.sprites.model.BlockMap;
+import org.inlay.sprites.model.Sprite;
 import org.inlay.sprites.resolved.ObjectPicture;
 import org.inlay.sprites.resolved.ResolvedLayer;
 import org.inlay.sprites.values.Pivot;
@@ -44,13 +47,15 @@ final class PhaserMap {
 
     Map<String, byte[]> files() {
         BlockMap model = pictures.map().model();
-        for (ResolvedLayer layer : pictures.map().layers()) {
+        for (ResolvedLayer layer :
+                Workers.over("Converting layers", pictures.map().layers())) {
             if (layer instanceof ResolvedLayer.OfObjects objects) {
                 addObjects(objects);
             } else {
                 addTiles(layer);
             }
         }
+        Map<String, Integer> indices = indices();
         List<Map<String, Object>> collision = pictures.collision();
         addLayer(
                 JsonText.object("name", "collision", "visible", false),
@@ -85,6 +90,8 @@ final class PhaserMap {
                 MapObjects.nextNumber(model) + collision.size(),
                 "tilesets",
                 List.of(tileset.json(ref + "/tiles", TILES)),
+                "indices",
+                indices,
                 "layers",
                 layers,
                 "pictures",
@@ -102,6 +109,22 @@ final class PhaserMap {
         files.put(folder + TILES, page.png());
         files.put(folder + "map.json", JsonText.line(json));
         return files;
+    }
+
+    /** Returns the tile of each sprite that the map uses and that lies within one cell, by the sprite's key. Adds that tile if the map has the sprite only flipped or tinted. */
+    private Map<String, Integer> indices() {
+        Map<String, Integer> indices = new TreeMap<>();
+        for (Sprite sprite : tileset.sprites()) {
+            MapPictures.Drawing plain = pictures.inCell(sprite);
+            if (plain.x() >= 0
+                    && plain.y() >= 0
+                    && plain.x() + plain.loop().width() <= cell.width()
+                    && plain.y() + plain.loop().height() <= cell.height()) {
+                cut(plain, new Pivot(plain.x(), plain.y()))
+                        .forEach(tile -> indices.put(Ref.to(sprite).toString(), tile.gid));
+            }
+        }
+        return indices;
     }
 
     private void addLayer(Map<String, Object> json, Object... members) {

@@ -1,11 +1,14 @@
 package org.inlay.web;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.graphics.Atlas;
 import org.inlay.graphics.Pixels;
@@ -18,26 +21,32 @@ final class PhaserTileset {
     /** The longest side of a texture that nearly every device takes. */
     static final int SAFE_SIDE = 4096;
 
-    private record TileKey(PictureLoop loop, Map<String, Object> values) {}
+    /** The property of a tile that names its sprite. */
+    private static final String SPRITE = "$sprite";
+
+    private record TileKey(PictureLoop loop, Optional<Sprite> sprite) {}
 
     private final Size cell;
     private final List<Pixels> pictures = new ArrayList<>();
     private final Map<Pixels, Integer> byPicture = new HashMap<>();
-    private final Map<TileKey, Integer> ids = new HashMap<>();
+    private final Map<TileKey, Integer> ids = new LinkedHashMap<>();
     private final List<Map<String, Object>> tiles = new ArrayList<>();
     /** The first tile is blank, so that a map without tiles has an image too. */
     PhaserTileset(Size cell) {
         this.cell = cell;
         add(Pixels.transparent(cell.width(), cell.height()));
     }
-    /** Returns the global id of the tile that shows a loop and has a sprite's class and properties. */
+    /** Returns the global id of the tile that shows a loop and has a sprite's name, class and properties. */
     int gidOf(PictureLoop loop, Optional<Sprite> sprite) {
-        return 1
-                + ids.computeIfAbsent(
-                        new TileKey(
-                                loop,
-                                sprite.map(own -> TiledMembers.of(own, "type")).orElse(Map.of())),
-                        this::addTile);
+        return 1 + ids.computeIfAbsent(new TileKey(loop, sprite), this::addTile);
+    }
+
+    /** Returns the sprites of the tiles so far. */
+    List<Sprite> sprites() {
+        return ids.keySet().stream()
+                .flatMap(key -> key.sprite.stream())
+                .distinct()
+                .toList();
     }
 
     Atlas.Page page() {
@@ -95,7 +104,20 @@ final class PhaserTileset {
         List<Pixels> frames = key.loop.frames();
         int id = add(frames.get(0));
         Map<String, Object> tile = JsonText.object("id", id);
-        tile.putAll(key.values);
+        key.sprite.ifPresent(sprite -> {
+            tile.putAll(TiledMembers.of(sprite, "type"));
+            List<Object> properties = new ArrayList<>((Collection<?>) tile.getOrDefault("properties", List.of()));
+            properties.add(
+                    0,
+                    JsonText.object(
+                            "name",
+                            SPRITE,
+                            "type",
+                            "string",
+                            "value",
+                            Ref.to(sprite).toString()));
+            tile.put("properties", properties);
+        });
         if (frames.size() > 1) {
             tile.put(
                     "animation",

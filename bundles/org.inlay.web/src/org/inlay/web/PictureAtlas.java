@@ -49,25 +49,23 @@ final class PictureAtlas {
     }
 
     AtlasWriter pack() {
-        return WebExporter.pack(
-                map.toString(),
-                names.entrySet().stream()
-                        .map(entry -> AtlasImage.still(entry.getValue(), PivotedImage.withTopLeftPivot(entry.getKey())))
-                        .toList(),
-                PACKING);
+        return names.isEmpty()
+                ? WebExporter.blank(map.toString())
+                : new AtlasWriter(
+                        names.entrySet().stream()
+                                .map(entry -> AtlasImage.still(
+                                        entry.getValue(), PivotedImage.withTopLeftPivot(entry.getKey())))
+                                .toList(),
+                        PACKING);
     }
 
     private List<Piece> cut(PictureLoop loop) {
         List<Piece> cut = new ArrayList<>();
-        for (int y = 0; y < loop.height(); y += LONGEST_SIDE) {
-            for (int x = 0; x < loop.width(); x += LONGEST_SIDE) {
-                PixelArea area = new PixelArea(
-                        x, y, Math.min(LONGEST_SIDE, loop.width() - x), Math.min(LONGEST_SIDE, loop.height() - y));
-                loop.cut(area).ifPresent(part -> {
-                    part.frames().forEach(frame -> names.putIfAbsent(frame, map + "/" + names.size()));
-                    cut.add(new Piece(loops.computeIfAbsent(part, first -> loops.size()), area.x(), area.y()));
-                });
-            }
+        for (PixelArea area : new PixelArea(0, 0, loop.width(), loop.height()).pieces(LONGEST_SIDE)) {
+            loop.cut(area).ifPresent(part -> {
+                part.frames().forEach(frame -> names.putIfAbsent(frame, map + "/" + names.size()));
+                cut.add(new Piece(loops.computeIfAbsent(part, first -> loops.size()), area.x(), area.y()));
+            });
         }
         return cut;
     }

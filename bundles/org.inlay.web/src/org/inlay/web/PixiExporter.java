@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.inlay.assets.FrameSequence;
+import org.inlay.assets.atlas.AtlasPage;
 import org.inlay.assets.atlas.AtlasWriter;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.Workers;
 import org.inlay.core.exchange.JsonText;
 import org.inlay.core.exchange.Report;
 import org.inlay.engines.BitmapFont;
@@ -20,10 +20,10 @@ import org.inlay.sprites.resolved.ResolvedLayer;
 
 /** {@code inlay export pixi}: {@code manifest.json} and all that it lists. A map is a spritesheet that also says where its pictures are drawn. */
 public final class PixiExporter extends WebExporter {
-    private static final String FIRST_PAGE = AtlasWriter.pageFileName(0, "json");
+    private static final String FIRST_PAGE = AtlasWriter.NAME + "-0.json";
 
     @Override
-    Map<String, byte[]> atlasFiles(AtlasWriter atlas, Map<String, FrameSequence> sequences) {
+    Map<String, byte[]> atlasFiles(AtlasWriter atlas) {
         return spritesheet(atlas, "", Map.of());
     }
 
@@ -32,7 +32,8 @@ public final class PixiExporter extends WebExporter {
         MapPictures pictures = new MapPictures(project, ref, report);
         PictureAtlas atlas = new PictureAtlas(ref);
         List<Map<String, Object>> layers = new ArrayList<>();
-        for (ResolvedLayer layer : pictures.map().layers()) {
+        for (ResolvedLayer layer :
+                Workers.over("Converting layers", pictures.map().layers())) {
             IntStream.Builder numbers = IntStream.builder();
             pictures.forEach(
                     layer,
@@ -91,14 +92,13 @@ public final class PixiExporter extends WebExporter {
     }
     /** @param members further members of the first page */
     private static Map<String, byte[]> spritesheet(AtlasWriter atlas, String folder, Map<String, Object> members) {
-        Map<String, byte[]> files = new TreeMap<>();
-        for (int page = 0; page < atlas.pageCount(); page++) {
+        Map<String, byte[]> files = atlas.images(folder);
+        for (AtlasPage page : atlas.pages()) {
             Map<String, Object> json = atlas.texturePackerPage(page);
-            if (page == 0) {
+            if (page.jsonFile().equals(FIRST_PAGE)) {
                 json.putAll(members);
             }
-            files.put(folder + AtlasWriter.pageFileName(page, "png"), atlas.png(page));
-            files.put(folder + AtlasWriter.pageFileName(page, "json"), JsonText.line(json));
+            files.put(folder + page.jsonFile(), JsonText.line(json));
         }
         return files;
     }

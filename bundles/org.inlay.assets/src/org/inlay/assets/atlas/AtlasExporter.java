@@ -72,8 +72,7 @@ public final class AtlasExporter implements Exporter {
         }
         if (resource instanceof Animation animation) {
             return FrameSequence.of(painter, animation).stream()
-                    .flatMap(sequence -> IntStream.range(0, sequence.frames().size())
-                            .mapToObj(i -> AtlasImage.frame(ref + "/" + sequence.name(), i, sequence)));
+                    .flatMap(sequence -> AtlasImage.frames(ref + "/" + sequence.name(), sequence));
         }
         Asset asset = (Asset) resource;
         if (asset.getContent() instanceof Bitmap bitmap) {
@@ -87,7 +86,7 @@ public final class AtlasExporter implements Exporter {
 
     /** Returns the images of documents that have no errors.
      * @param errors is given one for each document with an image that cannot be packed */
-    public static List<AtlasImage> cutImages(
+    private static List<AtlasImage> cutImages(
             Project project, List<Ref> documents, Atlas.Options options, Consumer<Problem> errors) {
         List<AtlasImage> images = new ArrayList<>();
         for (Ref ref : Workers.over("Cutting images", documents)) {

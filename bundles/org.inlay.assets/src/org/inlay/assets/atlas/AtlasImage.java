@@ -1,28 +1,22 @@
 package org.inlay.assets.atlas;
 
-import java.util.Optional;
+import java.util.Collections;
+import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.inlay.assets.FrameSequence;
 import org.inlay.assets.PivotedImage;
+import org.inlay.graphics.Pixels;
+import org.inlay.sprites.FrameMarkers;
 
-/**
- * One named image of an atlas.
- *
- * @param name the name in TexturePacker's JSON
- * @param region the name in libGDX's format, which all frames of an animation share
- * @param index the frame's number within its animation, or -1 for a still image
- * @param micros the frame's duration, if known
- * @param sequence the facing of a project's animation that the image is a frame of
- */
-public record AtlasImage(
-        String name,
-        String region,
-        int index,
-        PivotedImage picture,
-        OptionalLong micros,
-        Optional<FrameSequence> sequence) {
+/** One named image of an atlas. */
+public record AtlasImage(AtlasEntry entry, Pixels pixels) {
+    /** Creates an image without markers. {@link AtlasEntry} explains the parameters. */
     public AtlasImage(String name, String region, int index, PivotedImage picture, OptionalLong micros) {
-        this(name, region, index, picture, micros, Optional.empty());
+        this(
+                new AtlasEntry(name, region, index, picture.pivot(), micros, FrameMarkers.NONE, Map.of()),
+                picture.pixels());
     }
 
     public static AtlasImage still(String name, PivotedImage picture) {
@@ -33,21 +27,36 @@ public record AtlasImage(
         return new AtlasImage(region + "_" + index, region, index, picture, micros);
     }
 
-    static AtlasImage frame(String region, int index, FrameSequence sequence) {
-        FrameSequence.TimedImage frame = sequence.frames().get(index);
-        return new AtlasImage(
-                region + "_" + index,
-                region,
-                index,
-                frame.picture(),
-                OptionalLong.of(frame.micros()),
-                Optional.of(sequence));
+    static Stream<AtlasImage> frames(String region, FrameSequence sequence) {
+        Map<String, Object> playback = Collections.unmodifiableMap(sequence.playbackJson());
+        return IntStream.range(0, sequence.frames().size()).mapToObj(index -> {
+            FrameSequence.TimedImage frame = sequence.frames().get(index);
+            return new AtlasImage(
+                    new AtlasEntry(
+                            region + "_" + index,
+                            region,
+                            index,
+                            frame.picture().pivot(),
+                            OptionalLong.of(frame.micros()),
+                            frame.markers(),
+                            playback),
+                    frame.picture().pixels());
+        });
     }
 
-    /** Returns the duration rounded to whole milliseconds, the unit of both formats. */
-    public OptionalLong millis() {
-        return micros.stream()
-                .map(time -> (Long.divideUnsigned(time, 500) + 1) / 2)
-                .findAny();
+    public String name() {
+        return entry.name();
+    }
+
+    public String region() {
+        return entry.region();
+    }
+
+    public int index() {
+        return entry.index();
+    }
+
+    public PivotedImage picture() {
+        return new PivotedImage(pixels, entry.pivot());
     }
 }

@@ -12,6 +12,7 @@ import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.RecordingExporter;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.exchange.SharedFiles;
+import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -63,6 +64,9 @@ public record ExportRequest(String format, Map<String, String> options) {
 
     private PendingOutput intoFolder(Exporter exporter, Project project, Path target, Report report, boolean isListed) {
         OutputFolder folder = new OutputFolder(target, project);
+        if (exporter instanceof ConfigurableExporter configured) {
+            PluginGuard.run(exporter, () -> configured.setEarlierFiles(new Folder(target)));
+        }
         Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project)));
         if (files.isEmpty() && !report.hasErrors() && !isListed) {
             report.add(Problem.warning(

@@ -68,8 +68,7 @@ phases:
         project.withAnimation("lost", 900, "village@0, village@nowhere");
         assertThat(Outcome.of(root, "export", "libgdx", "Data", "second").err()).contains("nowhere");
         assertThat(new TestProject(root.resolve("second")).snapshot())
-                .containsKeys("maps/village.tmj", "sounds/chime.wav", "fonts/sprout.fnt")
-                .doesNotContainKey("atlas.atlas");
+                .containsKeys("maps/village.tmj", "sounds/chime.wav", "fonts/sprout.fnt", "atlas.atlas");
     }
 
     @Test

@@ -108,7 +108,12 @@ class WebEngineTest {
     @ValueSource(strings = {"phaser", "pixi"})
     void everyFrameStandsOnItsPivotOnFourPagesOrMore(String engine) {
         result(engine + "-sample");
-        assertThat(work.has(engine + "-sample/atlas-3.png")).isTrue();
+        assertThat(new TestProject(work.root().resolve(engine + "-sample"))
+                        .snapshot()
+                        .keySet())
+                .filteredOn(path -> path.matches("atlas.*png"))
+                .hasSizeGreaterThan(3)
+                .anyMatch(path -> path.matches("atlas-\\d+-0.png"));
         EngineSamples.assertAlike("the frames", work.pixels(engine + "-sample-frames.png"), frames);
     }
 
@@ -232,5 +237,19 @@ class WebEngineTest {
         }
         frames = surface.pixels();
         return places;
+    }
+
+    @Test
+    void pixiSoundLoadsAndPlaysTheBundleOfSounds() {
+        assertThat(result("pixi-sample").get("playing").items())
+                .extracting(JsonValue::text)
+                .containsExactlyInAnyOrder("asset/chime", "asset/lullaby");
+    }
+
+    @Test
+    void phaserFindsAndPlacesTilesByTheirSprites() {
+        JsonValue result = result("phaser-sample");
+        assertThat(result.get("colliding").items()).extracting(JsonValue::text).containsExactly("sprite/village@13");
+        assertThat(result.get("placed").text()).isEqualTo("sprite/small@1");
     }
 }

@@ -3,6 +3,8 @@ package org.inlay.engines.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Outcome;
@@ -22,6 +24,7 @@ class WebExportTest {
             background: "#403020"
             legend:
               - {symbol: village, sheet: village}
+              - {symbol: small, sheet: small}
             layers:
               - image: {name: Back, image: sprite/village@6, repeatX: true, offset: "3,70"}
               - group:
@@ -35,7 +38,7 @@ class WebExportTest {
                     - tiles:
                         name: Same
                         blend: multiply
-                        rows: [_, _, _*2 village8, _, _]
+                        rows: [_, _, _*2 village8, _, small0 1]
               - objects:
                   name: Things
                   objects:
@@ -48,6 +51,7 @@ class WebExportTest {
     static TestProject sample(Path root) {
         return EngineSamples.sample(root)
                 .replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 160\n")
+                .withSheet("small", 2, 1)
                 .write("Maps/odd.map", ODD_MAP);
     }
 
@@ -94,6 +98,38 @@ class WebExportTest {
                 "pixi",
                 folder.resolve("out"));
         assertThat(outcome.out() + outcome.err()).contains("lacks the blend mode overlay");
+    }
+
+    @Test
+    void aSpritesKeyLeadsToItsPlainTileAfterAnEditHasMovedIt() {
+        TestProject project = TestProject.blank(folder.resolve("Data"), "none").withSheet("small", 3, 1);
+        List<Integer> indices = new ArrayList<>();
+        for (String layers : List.of("{name: A, rows: [small2 0]}", "{name: A, tint: \"#ff8080\", rows: [small1 2]}")) {
+            project.write(
+                    "Maps/cave.map",
+                    "size: 2x1\ntileSize: 16\nlegend:\n  - {symbol: small, sheet: small}\nlayers:\n  - tiles: " + layers
+                            + "\n");
+            TestProject out = export(project, "phaser", "out");
+            JsonValue map = JsonValue.parse(out.read("maps/cave/map.json"));
+            int index = map.get("indices").get("sprite/small@2").integer();
+            int columns = map.get("tilesets").get(0).get("columns").integer();
+            assertThat(out.pixels("maps/cave/tiles.png")
+                            .crop(1 + (index - 1) % columns * 18, 1 + (index - 1) / columns * 18, 16, 16))
+                    .isEqualTo(project.pixels("Spritesheet/small.png").crop(32, 0, 16, 16));
+            indices.add(index);
+        }
+        assertThat(indices).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"phaser,pack.json", "pixi,manifest.json"})
+    void theManifestNamesAFaultyMapOnlyIfItsEarlierFilesAreThere(String engine, String manifest) {
+        TestProject project = sample(folder.resolve("Data"));
+        TestProject out = export(project, engine, "out");
+        String faulty = ODD_MAP.replace("village@6", "village@nowhere");
+        project.write("Maps/odd.map", faulty).write("Maps/fresh.map", faulty).write("Maps/good.map", ODD_MAP);
+        assertThat(Outcome.of(folder, "export", engine, "Data", "out").err()).contains("nowhere");
+        assertThat(out.read(manifest)).contains("maps/odd/", "maps/good/").doesNotContain("maps/fresh/");
     }
 
     private TestProject export(TestProject project, String engine, String name) {

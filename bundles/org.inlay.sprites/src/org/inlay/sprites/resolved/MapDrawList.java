@@ -75,11 +75,9 @@ public final class MapDrawList {
 
     private List<Piece> cut(Pixels art) {
         List<Piece> cut = new ArrayList<>();
-        for (int y = 0; y < art.height(); y += MAX_SIDE) {
-            for (int x = 0; x < art.width(); x += MAX_SIDE) {
-                Pixels part = art.crop(x, y, Math.min(MAX_SIDE, art.width() - x), Math.min(MAX_SIDE, art.height() - y));
-                cut.add(new Piece(tiles.computeIfAbsent(part, first -> tiles.size()), x, y));
-            }
+        for (PixelArea area : new PixelArea(0, 0, art.width(), art.height()).pieces(MAX_SIDE)) {
+            Pixels part = art.crop(area.x(), area.y(), area.width(), area.height());
+            cut.add(new Piece(tiles.computeIfAbsent(part, first -> tiles.size()), area.x(), area.y()));
         }
         return cut;
     }

@@ -23,6 +23,11 @@ public final class MapPainter {
         void accept(Pixels art, int x, int y, BlendMode mode);
     }
 
+    /** Takes the cells of a grid that show something, back to front. */
+    public interface CellSink {
+        void accept(CellArt art, int column, int row);
+    }
+
     /** Chooses what to draw, by layer and by the y at which a thing of a sorted layer stands. */
     public interface DepthFilter {
         boolean accepts(ResolvedLayer layer, double foot);
@@ -156,57 +161,66 @@ public final class MapPainter {
         return map.art().painter().drewPlaceholder();
     }
 
+    /** Passes the sink the cells whose art may show within an area.
+     *
+     * @param area in pixels of the full-size picture, from the top left of the grid's first cell */
+    public void forEachCell(ResolvedGrid grid, PixelArea area, CellSink sink) {
+        CellOrder order = map.model().getCellOrder();
+        int[] columns = cells(
+                area.x(),
+                area.width(),
+                map.cell().width(),
+                grid.size().width(),
+                order == CellOrder.LEFT_DOWN || order == CellOrder.LEFT_UP);
+        int[] rows = cells(
+                area.y(),
+                area.height(),
+                map.cell().height(),
+                grid.size().height(),
+                order == CellOrder.RIGHT_UP || order == CellOrder.LEFT_UP);
+        for (int row : rows) {
+            for (int column : columns) {
+                CellArt art = grid.at(column, row);
+                if (art != null) {
+                    sink.accept(art, column, row);
+                }
+            }
+        }
+    }
+
     private void drawGrid(ResolvedGrid grid, Pivot origin, int colour, PixelArea area, PictureSink sink) {
         Size cell = map.cell();
         int left = origin.x() + grid.shift().x();
         int top = origin.y() + grid.shift().y();
-        CellOrder order = map.model().getCellOrder();
-        int[] columns = cells(
-                area.x() * factor - left,
-                area.width() * factor,
-                cell.width(),
-                grid.size().width(),
-                order == CellOrder.LEFT_DOWN || order == CellOrder.LEFT_UP);
-        int[] rows = cells(
-                area.y() * factor - top,
-                area.height() * factor,
-                cell.height(),
-                grid.size().height(),
-                order == CellOrder.RIGHT_UP || order == CellOrder.LEFT_UP);
         boolean isFiltered = filter != null && grid.isSorted();
         BlendMode mode = grid.style().blendMode();
-        PictureSink target = grid.face() == ResolvedGrid.Face.CORNERS
-                ? clipped(
-                        sink,
-                        new PixelArea(
-                                        origin.x(),
-                                        origin.y() - grid.level() * cell.height(),
-                                        map.size().width() * cell.width(),
-                                        map.size().height() * cell.height())
-                                .reduced(factor))
-                : sink;
+        PictureSink target = grid.clip(origin)
+                .map(clip -> clipped(sink, clip.reduced(factor)))
+                .orElse(sink);
         Map<CellArt, MapArt.Picture> pictures = new IdentityHashMap<>();
-        for (int row : rows) {
-            for (int column : columns) {
-                CellArt art = grid.at(column, row);
-                if (art != null
-                        && (!isFiltered
-                                || filter.accepts(
-                                        grid, origin.y() + (grid.footRow(column, row) + 1.0) * cell.height()))) {
-                    MapArt.Picture picture = pictures.get(art);
-                    if (picture == null) {
-                        picture = map.art().picture(art, cell, micros, colour, factor);
-                        pictures.put(art, picture);
-                        nextChange = Math.min(nextChange, picture.nextChange());
+        forEachCell(
+                grid,
+                new PixelArea(
+                        area.x() * factor - left,
+                        area.y() * factor - top,
+                        area.width() * factor,
+                        area.height() * factor),
+                (art, column, row) -> {
+                    if (!isFiltered
+                            || filter.accepts(grid, origin.y() + (grid.footRow(column, row) + 1.0) * cell.height())) {
+                        MapArt.Picture picture = pictures.get(art);
+                        if (picture == null) {
+                            picture = map.art().picture(art, cell, micros, colour, factor);
+                            pictures.put(art, picture);
+                            nextChange = Math.min(nextChange, picture.nextChange());
+                        }
+                        target.accept(
+                                picture.pixels(),
+                                Math.floorDiv(left + column * cell.width() + picture.x(), factor),
+                                Math.floorDiv(top + row * cell.height() + picture.y(), factor),
+                                mode);
                     }
-                    target.accept(
-                            picture.pixels(),
-                            Math.floorDiv(left + column * cell.width() + picture.x(), factor),
-                            Math.floorDiv(top + row * cell.height() + picture.y(), factor),
-                            mode);
-                }
-            }
-        }
+                });
     }
 
     /** Returns the columns or rows whose art may reach into a span of pixels. Where several cells share a pixel of the reduced picture, only some are taken. */
@@ -258,22 +272,15 @@ public final class MapPainter {
                 : new int[] {origin};
     }
 
-    /** Returns a sink that cuts off what lies outside an area, as the outer half of a dual grid's outermost cells does. */
+    /** Returns a sink that cuts off what lies outside an area. */
     private static PictureSink clipped(PictureSink sink, PixelArea area) {
-        return (art, x, y, mode) -> {
-            int left = Math.max(x, area.x());
-            int top = Math.max(y, area.y());
-            int width = Math.min(x + art.width(), area.right()) - left;
-            int height = Math.min(y + art.height(), area.bottom()) - top;
-            if (width > 0 && height > 0) {
-                sink.accept(
-                        width == art.width() && height == art.height()
+        return (art, x, y, mode) -> area.intersection(new PixelArea(x, y, art.width(), art.height()))
+                .ifPresent(part -> sink.accept(
+                        part.width() == art.width() && part.height() == art.height()
                                 ? art
-                                : art.crop(left - x, top - y, width, height),
-                        left,
-                        top,
-                        mode);
-            }
-        };
+                                : art.crop(part.x() - x, part.y() - y, part.width(), part.height()),
+                        part.x(),
+                        part.y(),
+                        mode));
     }
 }

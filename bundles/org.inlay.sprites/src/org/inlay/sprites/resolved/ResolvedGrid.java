@@ -15,6 +15,7 @@ import org.inlay.sprites.model.TileLayer;
 import org.inlay.sprites.values.Cell;
 import org.inlay.sprites.values.CellRow;
 import org.inlay.sprites.values.Pivot;
+import org.inlay.sprites.values.PixelArea;
 import org.inlay.sprites.values.Size;
 
 /** A grid of art. Each cell is resolved when it is asked for, so the cost follows the cells that are read. */
@@ -243,5 +244,19 @@ public final class ResolvedGrid implements ResolvedLayer {
                 .filter(CornerTerrains::isCorner)
                 .max(Tiles.LOWEST_FIRST)
                 .orElse(null);
+    }
+
+    /** Returns the area beyond which the grid's art is cut off, as the outer half of a dual grid's outermost cells is.
+     *
+     * @param origin where the grid's layer lies */
+    public Optional<PixelArea> clip(Pivot origin) {
+        Size cell = map.cell();
+        return face == Face.CORNERS
+                ? Optional.of(new PixelArea(
+                        origin.x(),
+                        origin.y() - level * cell.height(),
+                        map.size().width() * cell.width(),
+                        map.size().height() * cell.height()))
+                : Optional.empty();
     }
 }

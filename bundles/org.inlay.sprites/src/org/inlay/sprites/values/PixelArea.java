@@ -1,5 +1,8 @@
 package org.inlay.sprites.values;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,5 +50,25 @@ public record PixelArea(int x, int y, int width, int height) {
     @Override
     public String toString() {
         return x + "," + y + " " + width + "x" + height;
+    }
+
+    /** Returns the part that also lies in another area, if there is one. */
+    public Optional<PixelArea> intersection(PixelArea other) {
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        PixelArea shared = new PixelArea(
+                left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top);
+        return shared.width > 0 && shared.height > 0 ? Optional.of(shared) : Optional.empty();
+    }
+
+    /** Cuts this area into pieces whose sides are at most as long as given, in reading order. */
+    public List<PixelArea> pieces(int side) {
+        List<PixelArea> pieces = new ArrayList<>();
+        for (int top = y; top < bottom(); top += side) {
+            for (int left = x; left < right(); left += side) {
+                pieces.add(new PixelArea(left, top, Math.min(side, right() - left), Math.min(side, bottom() - top)));
+            }
+        }
+        return pieces;
     }
 }
