@@ -36,3 +36,8 @@ install_engines() {
     export INLAY_GODOT=$cache/engines/godot/godot
   fi
 }
+
+# Like install_engines, but goes on without Godot: Debian's testing suite changes daily, and that must not fail a build.
+install_engines_or_skip_godot() {
+  install_engines || say "Godot could not be fetched, so the tests in Godot are skipped"
+}

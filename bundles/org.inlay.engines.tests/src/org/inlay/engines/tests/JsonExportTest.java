@@ -1,11 +1,7 @@
 package org.inlay.engines.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,22 +16,23 @@ import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The JSON export, the ids, and how the other exports follow a project's own types. */
 class JsonExportTest {
     private static final String VALIDATE = """
-    import glob, json, sys
-    try:
-        from jsonschema import Draft202012Validator
-    except ImportError:
-        sys.exit(3)
-    for schema in glob.glob('*.schema.json'):
-        rules = json.load(open(schema, encoding='utf-8'))
-        Draft202012Validator.check_schema(rules)
-        validator = Draft202012Validator(rules)
-        for path in glob.glob(schema.split('.')[0] + '/*.json'):
-            print('valid' if validator.is_valid(json.load(open(path, encoding='utf-8'))) else 'invalid', path.replace('\\\\', '/'))
+            const fs = require("fs");
+            const Ajv = require("ajv/dist/2020");
+            const read = path => JSON.parse(fs.readFileSync(path, "utf8"));
+            for (const schema of fs.readdirSync(".").filter(name => name.endsWith(".schema.json"))) {
+              const isValid = new Ajv({allowUnionTypes: true}).compile(read(schema));
+              const type = schema.split(".")[0];
+              for (const name of fs.existsSync(type) ? fs.readdirSync(type) : []) {
+                console.log(isValid(read(type + "/" + name)) ? "valid" : "invalid", type + "/" + name);
+              }
+            }
     """;
 
     private TestProject game;
@@ -99,19 +96,11 @@ class JsonExportTest {
     }
 
     @Test
-    void everyDocumentFitsItsSchema() throws IOException, InterruptedException {
+    void everyDocumentFitsItsSchema() {
+        Path modules = EngineSamples.engine("INLAY_WEB").resolve("node_modules");
         export("json");
-        out.write("sheet/wrong.json", "{\"cellWidth\": \"ten\"}").write("validate.py", VALIDATE);
-        assumeTrue(
-                Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                        .anyMatch(folder -> new File(folder, "python3").canExecute()),
-                "needs python3");
-        Process python = new ProcessBuilder("python3", "validate.py")
-                .directory(out.root().toFile())
-                .redirectErrorStream(true)
-                .start();
-        String lines = new String(python.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assumeTrue(python.waitFor() != 3, "needs Python's jsonschema");
+        out.write("sheet/wrong.json", "{\"cellWidth\": \"ten\"}").write("validate.cjs", VALIDATE);
+        String lines = EngineSamples.run(out.root(), Map.of("NODE_PATH", modules.toString()), "node", "validate.cjs");
         assertThat(lines.lines())
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(
                                 Stream.of("invalid sheet/wrong.json"),
@@ -132,6 +121,15 @@ class JsonExportTest {
                     .contains("sword.item", "is hidden or lies outside the project");
             assertThat(out.snapshot().containsValue("private")).isFalse();
         }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileWithALineBreakInItsNameBlocksNoDocument() {
+        game.write("Items/a\nb.txt", "text").write("Items/sword.item", "lore: \"a\\nb.txt\"\n");
+        Outcome outcome = OwnTypeSample.export(game, "json", "out");
+        assertThat(outcome.out() + outcome.err()).contains("sword.item", "control character");
+        assertThat(out.has("item/shield.json")).isTrue();
     }
 
     @Test

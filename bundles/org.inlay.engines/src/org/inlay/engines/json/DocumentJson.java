@@ -126,6 +126,9 @@ final class DocumentJson {
     /** Copies a file into the export, and returns its path there. */
     private String copy(String path) {
         try {
+            if (!Wording.escapeControls(path).equals(path)) {
+                throw Refusal.of("the file " + Wording.quote(path) + " has a control character in its name; rename it");
+            }
             String copy = "files/" + path;
             files.computeIfAbsent(copy, first -> ExportedFields.read(document.project(), path));
             return copy;
