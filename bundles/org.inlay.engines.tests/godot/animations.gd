@@ -49,7 +49,8 @@ func place(node: Node, at: Vector2) -> Node:
 	return node
 
 func read_resources() -> void:
-	for group in [Inlay.ANIMATIONS, Inlay.SPRITE_FRAMES, Inlay.ENTITIES, Inlay.SOUNDS, Inlay.FONTS, Inlay.BITMAPS]:
+	for group in [Inlay.ANIMATIONS, Inlay.SPRITE_FRAMES, Inlay.ENTITIES, Inlay.SOUNDS, Inlay.FONTS, Inlay.BITMAPS,
+			Inlay.BITMAP_SCENES, Inlay.TILESETS, Inlay.SPRITESHEETS, Inlay.WORLD_MAPS]:
 		for path in group.get_script_constant_map().values():
 			var resource := Inlay.resource(path)
 			if resource is PackedScene:
@@ -76,6 +77,17 @@ func show_assets() -> void:
 	oak.texture = Inlay.resource(Inlay.BITMAPS.OAK)
 	oak.centered = false
 	place(oak, Vector2(CELL, 2 * CELL))
+	place(Inlay.resource(Inlay.BITMAP_SCENES.OAK).instantiate(), Vector2(2.5 * CELL, 3 * CELL))
+	var sprite := AnimatedSprite2D.new()
+	sprite.sprite_frames = Inlay.resource(Inlay.SPRITESHEETS.ODDS)
+	sprite.frame = 2
+	place(sprite, Vector2(3.5, 2.5) * CELL)
+	var layer := TileMapLayer.new()
+	layer.tile_set = Inlay.resource(Inlay.TILESETS.LITTER)
+	var source := layer.tile_set.get_source(0)
+	result.tiles = source.get_tiles_count()
+	layer.set_cell(Vector2i.ZERO, 0, source.get_tile_id(result.tiles - 1))
+	place(layer, Vector2(0, 3 * CELL))
 
 # Shows the scene in the first row, and its SpriteFrames alone in the second.
 func show_clip(column: int, animation: String, clip: String) -> Node:

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.inlay.assets.FrameSequence;
+import org.inlay.core.Ref;
 import org.inlay.godot.GodotText.Literal;
 import org.inlay.sprites.FrameMarkers;
 import org.inlay.sprites.Playback;
@@ -28,13 +29,14 @@ final class AnimationScene {
     /** @param values by the time of each key, in seconds */
     private record Track(String type, String path, Map<Double, Object> values) {}
 
-    private final GodotText text = GodotText.scene();
+    private final GodotText text;
     private final Animation animation;
     private final List<FrameSequence> sequences;
     private final Set<String> boxes = new TreeSet<>();
     private final Set<String> points = new TreeSet<>();
 
-    AnimationScene(Animation animation, List<FrameSequence> sequences) {
+    AnimationScene(GodotText text, Animation animation, List<FrameSequence> sequences) {
+        this.text = text;
         this.animation = animation;
         this.sequences = sequences;
         sequences.stream().flatMap(sequence -> sequence.frames().stream()).forEach(frame -> {
@@ -64,38 +66,64 @@ final class AnimationScene {
                     root.set("autoplay", first);
                     sprite.set("animation", first);
                 });
-        addMarkerNodes();
+        addMarkerNodes("", Set.of(), Set.of());
+        setClips(text.node("AnimationPlayer", "AnimationPlayer", "."));
+        return text.bytes();
+    }
+
+    /** Makes an instance of another animation's scene play this one, since an instance cannot be exchanged within an entity's. The other's boxes and points stay, switched off.
+     *
+     * @param path that of the instance, in a scene that lies one folder below the export's */
+    void override(String path, AnimationScene other, Optional<String> clip) {
+        GodotText.Section sprite = text.inherited("Sprite", path)
+                .set(
+                        "sprite_frames",
+                        text.external(
+                                "SpriteFrames",
+                                "../"
+                                        + GodotAnimations.framesPath(
+                                                Ref.to(animation).name())));
+        clip.ifPresent(shown -> sprite.set("animation", GodotText.stringName(shown)));
+        addMarkerNodes(path + "/", other.boxes, other.points);
+        setClips(text.inherited("AnimationPlayer", path));
+    }
+
+    private void setClips(GodotText.Section player) {
         Map<Literal, Literal> clips = new LinkedHashMap<>();
         sequences.forEach(sequence -> clips.put(GodotText.stringName(nameOf(sequence)), clip(sequence)));
-        GodotText.Section player = text.node("AnimationPlayer", "AnimationPlayer", ".")
-                .set(
-                        "libraries",
-                        Map.of(
-                                GodotText.stringName(""),
-                                text.embed("AnimationLibrary", library -> library.set("_data", clips))));
+        player.set(
+                "libraries",
+                Map.of(
+                        GodotText.stringName(""),
+                        text.embed("AnimationLibrary", library -> library.set("_data", clips))));
         for (FrameSequence sequence : sequences) {
             sequence.next()
                     .flatMap(next -> GodotAnimations.shownClip(animation, next, sequence.facing()))
                     .ifPresent(next -> player.set("next/" + nameOf(sequence), GodotText.stringName(next)));
         }
-        return text.bytes();
     }
 
-    private void addMarkerNodes() {
-        if (!boxes.isEmpty()) {
-            text.node("Boxes", "Node2D", ".");
+    /** @param prefix the path of the animation's root and a slash, or empty in its own scene */
+    private void addMarkerNodes(String prefix, Set<String> inheritedBoxes, Set<String> inheritedPoints) {
+        String root = prefix.isEmpty() ? "." : prefix.substring(0, prefix.length() - 1);
+        if (!boxes.isEmpty() && inheritedBoxes.isEmpty()) {
+            text.node("Boxes", "Node2D", root);
         }
         for (String box : boxes) {
-            text.node(GodotAnimations.escaped(box), "Area2D", "Boxes");
-            text.node("Shape", "CollisionShape2D", boxPath(box))
-                    .set("shape", rectangle(1, 1))
-                    .set("disabled", true);
+            if (!inheritedBoxes.contains(box)) {
+                text.node(GodotAnimations.escaped(box), "Area2D", prefix + "Boxes");
+                text.node("Shape", "CollisionShape2D", prefix + boxPath(box))
+                        .set("shape", rectangle(1, 1))
+                        .set("disabled", true);
+            }
         }
-        if (!points.isEmpty()) {
-            text.node("Points", "Node2D", ".");
+        if (!points.isEmpty() && inheritedPoints.isEmpty()) {
+            text.node("Points", "Node2D", root);
         }
-        points.forEach(point ->
-                text.node(GodotAnimations.escaped(point), "Marker2D", "Points").set("visible", false));
+        points.stream()
+                .filter(point -> !inheritedPoints.contains(point))
+                .forEach(point -> text.node(GodotAnimations.escaped(point), "Marker2D", prefix + "Points")
+                        .set("visible", false));
     }
 
     private static String nameOf(FrameSequence sequence) {

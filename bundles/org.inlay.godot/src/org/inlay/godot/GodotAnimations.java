@@ -1,10 +1,7 @@
 package org.inlay.godot;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,13 +11,8 @@ import org.inlay.assets.FrameSequence;
 import org.inlay.assets.PivotedImage;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.exchange.Report;
-import org.inlay.core.problems.Location;
-import org.inlay.core.problems.Problem;
 import org.inlay.engines.GameFiles;
-import org.inlay.godot.GodotText.Literal;
-import org.inlay.graphics.Atlas;
-import org.inlay.graphics.Pixels;
+import org.inlay.engines.RefusalsAsErrors;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
@@ -49,8 +41,7 @@ func _ready() -> void:
 func play(clip: StringName) -> void:
 \t$AnimationPlayer.play(clip)
 """;
-    private static final int PAGE_SIZE = 4096;
-    private static final int PADDING = 2;
+
     /** Makes up for the rounding of a pivot's fractions. */
     private static final double TOLERANCE = 0.01;
 
@@ -59,7 +50,7 @@ func play(clip: StringName) -> void:
     static void addTo(GameFiles files) {
         files.put(SCRIPT, SCRIPT_TEXT.getBytes(StandardCharsets.UTF_8));
         for (Ref ref : bySheet(files)) {
-            files.add(ref, report -> filesOf(files.project(), ref, report));
+            RefusalsAsErrors.add(files, ref, report -> filesOf(files.project(), ref));
         }
     }
 
@@ -100,85 +91,18 @@ func play(clip: StringName) -> void:
                 Math.floor(picture.pivot().y() * picture.pixels().height() + TOLERANCE));
     }
 
-    private static Map<String, byte[]> filesOf(Project project, Ref ref, Report report) {
+    private static Map<String, byte[]> filesOf(Project project, Ref ref) {
         Animation animation = (Animation) project.get(ref);
         List<FrameSequence> sequences = FrameSequence.of(new SpritePainter(project), animation);
-        List<Pixels> images = sequences.stream()
-                .flatMap(sequence -> sequence.frames().stream())
-                .map(frame -> frame.picture().pixels())
-                .toList();
-        int longest = images.stream()
-                .mapToInt(image -> Math.max(image.width(), image.height()))
-                .max()
-                .orElse(0);
-        if (longest > Atlas.Options.MAX_PAGE_SIZE) {
-            report.add(Problem.error(
-                    Location.startOf(project.document(ref).orElseThrow().path()),
-                    "not-exported",
-                    ref + " has a frame with a side of more than " + Atlas.Options.MAX_PAGE_SIZE
-                            + " pixels; use smaller sprites"));
-            return Map.of();
-        }
-        Atlas atlas = Atlas.pack(images, new Atlas.Options(Math.max(PAGE_SIZE, longest), PADDING, 0, false, false));
-        Map<String, byte[]> files = new HashMap<>();
-        for (int page = 0; page < atlas.pages().size(); page++) {
-            files.putAll(GodotImports.png(
-                    "animations/" + pageName(ref.name(), page),
-                    atlas.pages().get(page).png()));
-        }
-        files.put(framesPath(ref.name()), spriteFrames(ref.name(), sequences, atlas));
-        files.put(scenePath(ref.name()), new AnimationScene(animation, sequences).write(ref.name()));
+        Map<String, byte[]> files = SpriteFramesFiles.of(
+                "animations",
+                ref,
+                sequences.stream()
+                        .map(sequence -> new SpriteFramesFiles.Clip(
+                                clip(sequence.phase(), sequence.facing()), sequence.loops(), sequence.frames()))
+                        .toList());
+        files.put(scenePath(ref.name()), new AnimationScene(GodotText.scene(), animation, sequences).write(ref.name()));
         return files;
-    }
-
-    private static String pageName(String animation, int page) {
-        return animation + (page == 0 ? "" : "@" + (page + 1)) + ".png";
-    }
-
-    private static byte[] spriteFrames(String name, List<FrameSequence> sequences, Atlas atlas) {
-        GodotText text = GodotText.resource("SpriteFrames");
-        Iterator<Atlas.Region> regions = atlas.regions().iterator();
-        List<Object> clips = new ArrayList<>();
-        for (FrameSequence sequence : sequences) {
-            double unit = Math.max(1, sequence.frames().get(0).micros());
-            List<Object> frames = new ArrayList<>();
-            for (FrameSequence.TimedImage frame : sequence.frames()) {
-                frames.add(GodotText.dictionary(
-                        "duration",
-                        frame.micros() / unit,
-                        "texture",
-                        texture(text, name, regions.next(), pivot(frame.picture()))));
-            }
-            clips.add(GodotText.dictionary(
-                    "frames",
-                    frames,
-                    "loop",
-                    sequence.loops(),
-                    "name",
-                    GodotText.stringName(clip(sequence.phase(), sequence.facing())),
-                    "speed",
-                    1e6 / unit));
-        }
-        text.main().set("animations", clips);
-        return text.bytes();
-    }
-
-    /** Godot has no pivots, so a margin makes the pivot the centre. */
-    private static Literal texture(GodotText text, String name, Atlas.Region region, Pivot pivot) {
-        int halfWidth = Math.max(pivot.x(), region.width() - pivot.x());
-        int halfHeight = Math.max(pivot.y(), region.height() - pivot.y());
-        return text.embed(
-                "AtlasTexture",
-                texture -> texture.set("atlas", text.external("Texture2D", pageName(name, region.page())))
-                        .set("region", GodotText.call("Rect2", region.x(), region.y(), region.width(), region.height()))
-                        .set(
-                                "margin",
-                                GodotText.call(
-                                        "Rect2",
-                                        halfWidth - pivot.x(),
-                                        halfHeight - pivot.y(),
-                                        2 * halfWidth - region.width(),
-                                        2 * halfHeight - region.height())));
     }
 
     /** Puts together the animations that start on the same sheet, since only some of the sheets stay decoded. */

@@ -67,9 +67,7 @@ static func resource(path: String) -> Resource:
         Optional<EObject> resource = project.resolve(ref);
         List<Constant> constants = new ArrayList<>();
         if (resource.orElse(null) instanceof Asset asset) {
-            GodotAssets.path(asset)
-                    .ifPresent(path ->
-                            constants.add(new Constant(path.substring(0, path.indexOf('/')), ref.name(), path)));
+            GodotAssets.paths(asset).forEach((group, path) -> constants.add(new Constant(group, ref.name(), path)));
         } else if (resource.orElse(null) instanceof Animation animation) {
             constants.add(new Constant("animations", ref.name(), GodotAnimations.scenePath(ref.name())));
             constants.add(new Constant("sprite_frames", ref.name(), GodotAnimations.framesPath(ref.name())));

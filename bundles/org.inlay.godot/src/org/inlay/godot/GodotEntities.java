@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.assets.FrameSequence;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -24,9 +25,11 @@ import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedEntity;
 import org.inlay.levels.model.Entity;
 import org.inlay.levels.model.LevelsPackage.Literals;
+import org.inlay.levels.model.PlacedEntity;
 import org.inlay.levels.play.Actor;
 import org.inlay.levels.values.Box;
 import org.inlay.levels.values.Spot;
+import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.model.Animation;
 import org.inlay.sprites.model.Facing;
 import org.inlay.sprites.values.Micros;
@@ -35,6 +38,32 @@ import org.inlay.sprites.values.Micros;
 public final class GodotEntities {
     /** Godot's motion mode for a game that is seen from above. */
     private static final int FLOATING = 1;
+
+    private static final String SOLID_TYPE = "CharacterBody2D";
+
+    /** Godot's process mode that stops a node, and takes its areas out of the physics. */
+    private static final int DISABLED = 4;
+
+    /** What an entity's nodes depend on. */
+    private record NodeValues(
+            String type, Optional<Box> box, Optional<Animation> animation, Spot offset, Optional<String> clip) {
+        static NodeValues of(ResolvedEntity entity) {
+            Optional<Box> box = Actor.standing(entity, Spot.ORIGIN).box();
+            Optional<Animation> animation = entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
+                    .flatMap(Levels::resolved);
+            return new NodeValues(
+                    box.isEmpty()
+                            ? "Node2D"
+                            : entity.valueOrDefault(Literals.COLLISION__SOLID, Boolean.class) ? SOLID_TYPE : "Area2D",
+                    box,
+                    animation,
+                    entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class),
+                    animation.flatMap(shown -> GodotAnimations.shownClip(
+                            shown,
+                            entity.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
+                            entity.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class))));
+        }
+    }
 
     private GodotEntities() {}
 
@@ -45,52 +74,100 @@ public final class GodotEntities {
         }
     }
 
-    public static String scenePath(String entity) {
+    static String scenePath(String entity) {
         return "entities/" + entity + ".tscn";
     }
 
-    /**
-     * Adds the nodes of an entity to a scene that lies one folder below the export's, and returns the topmost.
+    /** Adds a placed entity to a scene that lies one folder below the export's, and returns its topmost node. That is an instance of the template's scene, unless it must have another type than the scene's root, which Godot cannot override.
      *
-     * @param parent as for {@link GodotText#node}
-     */
-    public static GodotText.Section addNodes(GodotText text, String name, String parent, ResolvedEntity entity) {
-        Optional<Box> box = Actor.standing(entity, Spot.ORIGIN).box();
-        boolean isSolid = box.isPresent() && entity.valueOrDefault(Literals.COLLISION__SOLID, Boolean.class);
-        GodotText.Section top =
-                text.node(name, isSolid ? "CharacterBody2D" : box.isPresent() ? "Area2D" : "Node2D", parent);
-        if (isSolid) {
+     * @param parent as for {@link GodotText#node} */
+    public static GodotText.Section addPlaced(
+            Project project, GodotText text, String name, String parent, PlacedEntity placed) {
+        ResolvedEntity entity = EntityResolver.of(project).resolve(placed);
+        ResolvedEntity template = EntityResolver.of(project).inherited(placed);
+        NodeValues own = NodeValues.of(entity);
+        NodeValues inherited = NodeValues.of(template);
+        if (placed.getTemplate() == null || !own.type.equals(inherited.type)) {
+            return addNodes(text, name, parent, entity);
+        }
+        GodotText.Section top = text.instance(
+                name,
+                text.external(
+                        "PackedScene",
+                        "../" + scenePath(Ref.to(placed.getTemplate()).name())),
+                parent);
+        if (!components(entity).equals(components(template))) {
+            top.set("metadata/components", components(entity));
+        }
+        String path = pathOf(name, parent);
+        if (inherited.animation.isEmpty()) {
+            addArt(text, path, own);
+        } else if (own.animation.isEmpty()) {
+            text.inherited("Art", path).set("visible", false).set("process_mode", DISABLED);
+        } else {
+            overrideArt(project, text, path, own, inherited);
+        }
+        own.box
+                .filter(box -> !own.box.equals(inherited.box))
+                .ifPresent(box -> setBox(text, text.inherited("Collision", path), box));
+        return top;
+    }
+
+    private static void overrideArt(
+            Project project, GodotText text, String path, NodeValues own, NodeValues inherited) {
+        boolean isOther = !own.animation.equals(inherited.animation);
+        if (isOther || !own.offset.equals(inherited.offset) || !own.clip.equals(inherited.clip)) {
+            text.inherited("Art", path)
+                    .set("position", GodotText.vector(own.offset.x(), own.offset.y()))
+                    .set("autoplay", GodotText.stringName(own.clip.orElse("")));
+        }
+        if (isOther) {
+            Function<Animation, AnimationScene> sceneOf = animation ->
+                    new AnimationScene(text, animation, FrameSequence.of(new SpritePainter(project), animation));
+            sceneOf.apply(own.animation.orElseThrow())
+                    .override(path + "/Art", sceneOf.apply(inherited.animation.orElseThrow()), own.clip);
+        }
+    }
+
+    private static GodotText.Section addNodes(GodotText text, String name, String parent, ResolvedEntity entity) {
+        NodeValues values = NodeValues.of(entity);
+        GodotText.Section top = text.node(name, values.type, parent);
+        if (values.type.equals(SOLID_TYPE)) {
             top.set("motion_mode", FLOATING);
         }
         top.set("metadata/components", components(entity));
-        String path = parent.isEmpty() ? "." : parent.equals(".") ? name : parent + "/" + name;
-        entity.value(Literals.APPEARANCE__ANIMATION, Animation.class)
-                .flatMap(Levels::resolved)
-                .ifPresent(animation -> {
-                    Spot offset = entity.valueOrDefault(Literals.SPATIAL__OFFSET, Spot.class);
-                    GodotText.Section art = text.instance(
-                                    "Art",
-                                    text.external(
-                                            "PackedScene",
-                                            "../"
-                                                    + GodotAnimations.scenePath(
-                                                            Ref.to(animation).name())),
-                                    path)
-                            .set("position", GodotText.vector(offset.x(), offset.y()));
-                    GodotAnimations.shownClip(
-                                    animation,
-                                    entity.valueOrDefault(Literals.APPEARANCE__PHASE, String.class),
-                                    entity.valueOrDefault(Literals.APPEARANCE__FACING, Facing.class))
-                            .ifPresent(clip -> art.set("autoplay", GodotText.stringName(clip)));
-                });
-        box.ifPresent(area -> text.node("Collision", "CollisionShape2D", path)
-                .set("position", GodotText.vector(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0))
+        String path = pathOf(name, parent);
+        addArt(text, path, values);
+        values.box.ifPresent(box -> setBox(text, text.node("Collision", "CollisionShape2D", path), box));
+        return top;
+    }
+
+    private static String pathOf(String name, String parent) {
+        return parent.isEmpty() ? "." : parent.equals(".") ? name : parent + "/" + name;
+    }
+
+    private static void addArt(GodotText text, String path, NodeValues values) {
+        values.animation.ifPresent(animation -> {
+            GodotText.Section art = text.instance(
+                            "Art",
+                            text.external(
+                                    "PackedScene",
+                                    "../"
+                                            + GodotAnimations.scenePath(
+                                                    Ref.to(animation).name())),
+                            path)
+                    .set("position", GodotText.vector(values.offset.x(), values.offset.y()));
+            values.clip.ifPresent(clip -> art.set("autoplay", GodotText.stringName(clip)));
+        });
+    }
+
+    private static void setBox(GodotText text, GodotText.Section node, Box box) {
+        node.set("position", GodotText.vector(box.x() + box.width() / 2.0, box.y() + box.height() / 2.0))
                 .set(
                         "shape",
                         text.embed(
                                 "RectangleShape2D",
-                                shape -> shape.set("size", GodotText.vector(area.width(), area.height())))));
-        return top;
+                                shape -> shape.set("size", GodotText.vector(box.width(), box.height()))));
     }
 
     private static byte[] scene(Project project, Ref ref, Report report) {

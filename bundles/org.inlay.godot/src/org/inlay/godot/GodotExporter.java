@@ -23,6 +23,7 @@ public final class GodotExporter extends GameExporter implements SharedFiles, Re
         GodotAnimations.addTo(files);
         GodotEntities.addTo(files);
         GodotConstants.addTo(files);
+        GodotOmissions.addTo(files);
     }
 
     @Override

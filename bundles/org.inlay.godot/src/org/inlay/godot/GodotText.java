@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -47,6 +49,7 @@ public final class GodotText {
     private final List<Section> externalSections = new ArrayList<>();
     private final List<Section> embeddedSections = new ArrayList<>();
     private final List<Section> body = new ArrayList<>();
+    private final Set<String> editable = new TreeSet<>();
 
     private GodotText(String header) {
         this.header = header;
@@ -104,7 +107,10 @@ public final class GodotText {
     }
 
     public byte[] bytes() {
-        return Stream.of(externalSections, embeddedSections, body)
+        List<Section> last = editable.stream()
+                .map(path -> new Section("editable path=" + quote(path)))
+                .toList();
+        return Stream.of(externalSections, embeddedSections, body, last)
                 .flatMap(List::stream)
                 .map(section -> section.text)
                 .collect(Collectors.joining("", header, ""))
@@ -203,5 +209,11 @@ public final class GodotText {
         Section section = new Section(sectionHeader);
         body.add(section);
         return section;
+    }
+
+    /** Begins the overrides of a child of an {@link #instance}, and lets Godot's editor show and keep them. */
+    Section inherited(String name, String instance) {
+        editable.add(instance);
+        return section("node name=" + quote(name) + parentAttribute(instance));
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.inlay.assets.AssetSources;
+import org.inlay.assets.TilesetImages;
 import org.inlay.assets.model.Asset;
 import org.inlay.assets.model.Typeface;
 import org.inlay.core.Project;
@@ -60,7 +61,8 @@ phases:
         godot = new GodotRunner(folder.resolve("game"));
         project = EngineSamples.sample(folder.resolve("Data"))
                 .withSheet("odd", 3, 1)
-                .write("Animations/odd.anim", ODD);
+                .write("Animations/odd.anim", ODD)
+                .write("Assets/odds.asset", "type: Decor\nspritesheet: {sheet: odd}\n");
         project.write("Spritesheet/odd.sprites", "pivot: 3,14\n" + project.read("Spritesheet/odd.sprites"));
         project.write(
                 "Spritesheet/odd.png",
@@ -180,6 +182,24 @@ phases:
                 letter);
         Pixels oak = project.pixels("Assets/oak.png");
         EngineSamples.assertAlike("the bitmap", drawn.crop(CELL, 2 * CELL, oak.width(), oak.height()), oak);
+    }
+
+    @Test
+    void aBitmapStandsOnItsAlignmentAndASpritesheetAndATilesetHaveTheirPictures() {
+        Pixels drawn = godot.game().pixels("at50.png");
+        Pixels oak = project.pixels("Assets/oak.png");
+        EngineSamples.assertAlike(
+                "the aligned bitmap",
+                drawn.crop((5 * CELL - oak.width()) / 2, 3 * CELL - oak.height() * 15 / 16, oak.width(), oak.height()),
+                oak);
+        EngineSamples.assertAlike(
+                "the third sprite",
+                drawn.crop(7 * CELL / 2 - 3, 5 * CELL / 2 - 14, 16, 16),
+                project.pixels("Spritesheet/odd.png").crop(32, 0, 16, 16));
+        Project opened = project.open();
+        TilesetImages tiles = TilesetImages.of(opened, (Asset) opened.get(new Ref("asset", "litter")));
+        assertThat(read.get("tiles").integer()).isEqualTo(tiles.count());
+        EngineSamples.assertAlike("the last tile", drawn.crop(0, 3 * CELL, 32, 32), tiles.tile(tiles.count() - 1));
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.inlay.graphics.ImageFiles;
+import org.inlay.graphics.Pixels;
 import org.inlay.testkit.Outcome;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.BeforeEach;
@@ -89,6 +91,43 @@ class GodotExportTest {
         project.write(
                         "Animations/twice.anim",
                         "phases:\n  Run: {frameTime: 1s, South: [hero@2]}\n  run: {frameTime: 1s, South: [hero@3]}\n")
+                .replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
+        tryExport();
+        assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
+    }
+
+    @Test
+    void anExportSaysWhatIsLeftOutAndABuildSaysItOnlyTheFirstTime() {
+        Outcome exported = export();
+        assertThat((exported.out() + exported.err()).lines().filter(line -> line.contains("not-in-format")))
+                .singleElement()
+                .asString()
+                .contains("inlay export json", "each level", "a text or a file", "tags")
+                .doesNotContain("entity");
+        project.write("inlay.yaml", project.read("inlay.yaml") + "outputs: [{format: godot, to: ../game}]\n");
+        assertThat(project.succeed("build").err()).contains("each level");
+        project.replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
+        Outcome built = project.succeed("build");
+        assertThat(built.out() + built.err()).contains("villager.tres").doesNotContain("each level");
+    }
+
+    @Test
+    void anAssetThatGodotCannotTakeBlocksNothingElse() {
+        String villager = out.read("animations/villager.tres");
+        project.write("Assets/strip.png", ImageFiles.encodePng(Pixels.of(16_385, 1, (x, y) -> x == 0 ? -1 : 0)))
+                .write("Assets/strip.asset", "type: Decor\nsource: strip.png\nbitmap: {}\n")
+                .replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
+        Outcome outcome = tryExport();
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.err()).containsPattern("Assets/strip.asset:.* error: .*more than 16384 pixels");
+        assertThat(out.has("bitmaps/strip.png")).isFalse();
+        assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
+    }
+
+    @Test
+    void anErrorInTheAssetSettingsBlocksNoAnimation() {
+        String villager = out.read("animations/villager.tres");
+        project.replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 0\n")
                 .replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
         tryExport();
         assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);

@@ -5,14 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.inlay.core.Draft;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.graphics.Pixels;
+import org.inlay.graphics.Surface;
 import org.inlay.sprites.CornerTerrains;
 import org.inlay.sprites.Terrains;
 import org.inlay.sprites.collision.MapCollision;
@@ -21,9 +27,12 @@ import org.inlay.sprites.model.BlockMap;
 import org.inlay.sprites.model.Coverage;
 import org.inlay.sprites.model.Property;
 import org.inlay.sprites.model.Sprite;
+import org.inlay.sprites.resolved.MapPainter;
 import org.inlay.sprites.resolved.ResolvedMap;
 import org.inlay.sprites.values.PixelArea;
+import org.inlay.sprites.values.Position;
 import org.inlay.testkit.JsonValue;
+import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,94 +70,58 @@ class GodotMapsEngineTest {
             - {number: 3, name: sign, at: "10,100", size: 60x20, visible: false, text: "a \\"b\\""}
             - {number: 4, name: lily, at: "100,150", size: 64x64, picture: {art: animation/lily, flip: h}}
             - {number: 5, name: guard, at: "40,150", entity: {template: villager, overrides: {appearance: {facing: West}}}}
+            - number: 6
+              name: spark
+              at: 70,60
+              entity:
+                template: sting
+                overrides: {appearance: {animation: hero, phase: Moving}, collision: {box: "0,0 4x2"}}
+                components: {spatial: {offset: "3,-2"}}
+            - {number: 7, name: hidden, at: "170,90", entity: {template: villager, without: [appearance]}}
+            - {number: 8, name: pilot, at: "20,60", entity: {template: ship, components: {appearance: {animation: robot}}}}
+            - {number: 9, name: ghost, at: "175,150", entity: {template: villager, overrides: {collision: {solid: false}}}}
     """;
 
-    private static final String SCRIPT =
-            """
-    extends SceneTree
-    func _initialize():
-      Engine.time_scale = 0
-      var views = {}
-      var result = {}
-      for file in DirAccess.get_files_at("res://art/inlay/maps"):
-        var map = load("res://art/inlay/maps/" + file).instantiate()
-        var bounds = map.get_meta("bounds")
-        var view = SubViewport.new()
-        view.size = bounds.size
-        view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-        view.add_child(map)
-        root.add_child(view)
-        views[file.get_basename()] = view
-      RenderingServer.set_default_clear_color(Color("204060"))
-      await process_frame
-      for view in views.values():
-        view.canvas_transform = Transform2D(0, -view.get_child(0).get_meta("bounds").position)
-      for moment in 2:
-        for frame in 2:
-          await RenderingServer.frame_post_draw
-        for name in views:
-          views[name].get_texture().get_image().save_png("res://.shots/%s-%d.png" % [name, moment])
-        Engine.time_scale = LATER / 100.0
-        await RenderingServer.frame_post_draw
-        Engine.time_scale = 0
-      for name in views:
-        result[name] = blocked(views[name])
-      if views.has("mixed"):
-        result.objects = objects(views.village.get_child(0), views.mixed.get_child(0))
-        result.terrain = terrain()
-      print("RESULT ", JSON.stringify(result))
-      quit()
-    func blocked(view):
-      var space = view.find_world_2d().direct_space_state
-      var query = PhysicsPointQueryParameters2D.new()
-      var text = ""
-      for y in range(0, view.size.y, STEP):
-        for x in range(0, view.size.x, STEP):
-          query.position = Vector2(x + 0.37, y + 0.61)
-          text += "#" if space.intersect_point(query, 1) else "."
-      return text
-    func objects(village, mixed):
-      var door = village.get_node("Objects/inn_door")
-      var gardener = village.get_node("Objects/gardener")
-      return [door.get_class(), str(door.position), door.get_meta("class"), door.get_meta("properties").to,
-        village.get_node("Objects/start").get_class(), gardener.scene_file_path,
-        mixed.get_meta("class"), mixed.get_node("Things/sign/text").text,
-        str(mixed.get_node("Things/route").curve.get_point_position(2)),
-        mixed.get_node("Things/guard").get_meta("components").appearance.facing,
-        mixed.get_node("Group/Shared").tile_set.resource_path]
-    func terrain():
-      var layer = TileMapLayer.new()
-      layer.tile_set = load("res://art/inlay/tilesets/32x32.tres")
-      var sets = range(layer.tile_set.get_terrain_sets_count()).map(func(at): return layer.tile_set.get_terrain_name(at, 0))
-      var around = [Vector2i(0, -1), Vector2i(1, -1), Vector2i(1, 0), Vector2i(1, 1), Vector2i(0, 1), Vector2i(-1, 1), Vector2i(-1, 0), Vector2i(-1, -1)]
-      var chosen = []
-      for mask in 256:
-        var cells = [Vector2i.ZERO]
-        for bit in 8:
-          if mask >> bit & 1:
-            cells.append(around[bit])
-        layer.clear()
-        layer.set_cells_terrain_connect(cells, sets.find("grass"), 0)
-        var at = layer.get_cell_atlas_coords(Vector2i.ZERO)
-        chosen.append(at.y * 8 + at.x)
-      layer.clear()
-      layer.set_cells_terrain_connect([Vector2i(0, 0), Vector2i(1, 0), Vector2i(0, 1), Vector2i(1, 1)], sets.find("moss"), 0)
-      var corner = layer.get_cell_atlas_coords(Vector2i.ZERO)
-      var data = layer.get_cell_tile_data(Vector2i.ZERO)
-      var found = {"grass": chosen, "moss": [corner.y * 8 + corner.x, data.get_collision_polygons_count(0), data.get_custom_data("properties").depth]}
-      layer.free()
-      return found
-    """.replace("LATER", String.valueOf(LATER_MILLIS)).replace("STEP", String.valueOf(STEP));
+    /** Layers that scroll at their own speeds. */
+    private static final String FAR = """
+            size: 8x6
+            background: "#336699"
+            legend: [{symbol: v, sheet: village}]
+            layers:
+              - image: {name: Sky, image: sheet/small, repeatX: true, repeatY: true, offset: "5,3", parallax: "0.25,0"}
+              - tiles: {name: Still, rows: [_, _, "_ _ v1 2"]}
+              - group:
+                  name: Hills
+                  parallax: 0.5,1
+                  offset: 3,2
+                  layers:
+                    - tiles: {name: Hill, parallax: "1,0.5", rows: [_, "_ v13 14"]}
+            """;
+
+    /** Objects that a character passes behind. */
+    private static final String GROVE = """
+            size: 6x5
+            background: "#336699"
+            layers:
+              - objects:
+                  name: Things
+                  objects:
+                    - {number: 1, at: "10,100", size: 64x64, picture: {art: sprite/village@13}}
+                    - {number: 2, at: "100,80", picture: {art: sprite/village@14}}
+                    - {number: 3, at: "150,120", entity: villager}
+            """;
 
     @TempDir
     Path folder;
 
     @Test
-    void theSampleLooksBlocksAndPaintsAsInInlay() {
+    void theSampleLooksBlocksAndPaintsAsInInlay() throws IOException {
         GodotRunner godot = new GodotRunner(folder.resolve("game"));
         TestProject project = EngineSamples.sample(folder.resolve("Data"))
                 .withSheet("small", 4, 4)
-                .write("Maps/mixed.map", MIXED);
+                .write("Maps/mixed.map", MIXED)
+                .write("Maps/far.map", FAR)
+                .write("Maps/grove.map", GROVE);
         addMoss(project);
         JsonValue result = compare(
                 godot,
@@ -178,10 +151,72 @@ class GodotMapsEngineTest {
                         .toList());
         assertThat(result.get("terrain").get("moss").integers())
                 .containsExactly(CornerTerrains.FULL - CornerTerrains.SE, 1, 3);
+        assertThat(result.get("entities").items())
+                .map(JsonValue::text)
+                .containsExactly(
+                        "CharacterBody2D villager.tscn (16.0, 10.0)",
+                        "Area2D sting.tscn (4.0, 2.0)",
+                        "CharacterBody2D villager.tscn (16.0, 10.0)",
+                        "CharacterBody2D ship.tscn (20.0, 20.0)",
+                        "Area2D  (16.0, 10.0)",
+                        "(11.0, 16.0) Default_East");
+        Project open = project.open();
+        assertAll(
+                () -> EngineSamples.assertAlike(
+                        "the camera's view",
+                        godot.game().pixels(".shots/camera.png"),
+                        new MapPainter(resolved(open, "far"), 0)
+                                .seenFrom(new Position(120, 88))
+                                .draw(new PixelArea(72, 56, 96, 64))),
+                () -> assertCharactersAreSorted(
+                        godot,
+                        resolved(open, "village"),
+                        "Scenery",
+                        result.get("feet").get("village")),
+                () -> assertCharactersAreSorted(
+                        godot,
+                        resolved(open, "grove"),
+                        "Things",
+                        result.get("feet").get("grove")));
+    }
+
+    /** A character is behind what stands further south in its layer, and behind the layers above. */
+    private static void assertCharactersAreSorted(GodotRunner godot, ResolvedMap map, String name, JsonValue feet) {
+        List<String> layers =
+                map.layers().stream().map(layer -> layer.source().getName()).toList();
+        long micros = 2000L * LATER_MILLIS;
+        PixelArea bounds = map.bounds();
+        Surface expected = new Surface(bounds.width(), bounds.height());
+        new MapPainter(map, micros).draw(expected, bounds);
+        Pixels plain = Pixels.of(6, 40, (x, y) -> 0xFFFF00FF);
+        Set<Boolean> covered = new HashSet<>();
+        for (JsonValue place : feet.items()) {
+            int y = place.get(1).integer();
+            PixelArea box = new PixelArea(place.get(0).integer(), y - plain.height(), plain.width(), plain.height());
+            Surface patch = new Surface(box.width(), box.height());
+            patch.draw(plain, 0, 0);
+            new MapPainter(map, micros)
+                    .only((layer, foot) -> layer.source().getName().equals(name)
+                            ? foot > y
+                            : layers.indexOf(layer.source().getName()) > layers.indexOf(name))
+                    .draw(patch, box);
+            Pixels drawn = patch.pixels();
+            covered.add(!drawn.equals(plain));
+            expected.draw(drawn, box.x() - bounds.x(), box.y() - bounds.y());
+        }
+        assertThat(covered).containsOnly(true, false);
+        EngineSamples.assertAlike(
+                "the characters in " + name,
+                godot.game().pixels(".shots/characters-" + name + ".png"),
+                expected.pixels());
+    }
+
+    private static ResolvedMap resolved(Project project, String map) {
+        return new ResolvedMap(project, (BlockMap) project.get(new Ref("map", map)));
     }
 
     @Test
-    void tuxemonLooksAndBlocksAsInInlay() {
+    void tuxemonLooksAndBlocksAsInInlay() throws IOException {
         GodotRunner godot = new GodotRunner(folder.resolve("game"));
         compare(godot, EngineSamples.tuxemon(folder), EngineSamples.TUXEMON_MAPS);
     }
@@ -206,16 +241,18 @@ class GodotMapsEngineTest {
         draft.project().apply(draft.changes("Add a property"));
     }
 
-    private static JsonValue compare(GodotRunner godot, TestProject project, List<String> maps) {
+    private static JsonValue compare(GodotRunner godot, TestProject project, List<String> maps) throws IOException {
         godot.export(project);
         godot.importFiles();
         godot.game().write(".shots/.gdignore", "");
-        JsonValue result = GodotRunner.result(godot.drawing(SCRIPT, 10));
+        JsonValue result = GodotRunner.result(godot.drawing(
+                Files.readString(Samples.own("bundles/org.inlay.engines.tests/godot/maps.gd"))
+                        .replace("LATER", String.valueOf(LATER_MILLIS))
+                        .replace("STEP", String.valueOf(STEP)),
+                10));
         Project open = project.open();
         assertAll(maps.stream().map(map -> () -> {
-            assertThat(result.get(map).text())
-                    .as("what blocks in " + map)
-                    .isEqualTo(blocked(new ResolvedMap(open, (BlockMap) open.get(new Ref("map", map)))));
+            assertThat(result.get(map).text()).as("what blocks in " + map).isEqualTo(blocked(resolved(open, map)));
             for (int moment = 0; moment < 2; moment++) {
                 EngineSamples.assertAlike(
                         map + " at moment " + moment,

@@ -28,6 +28,20 @@ final class LayerNodes {
     /** How far a repeating image that scrolls at its own speed reaches beyond the map, in pixels. */
     private static final int SCROLL_MARGIN = 4096;
 
+    private static final String PARALLAX_SCRIPT = """
+# Written by Inlay. Changes to this file are lost at the next export.
+# Godot scrolls by the view's top left corner, and Inlay by its middle.
+extends Parallax2D
+
+func _ready() -> void:
+\tget_viewport().size_changed.connect(_fit_view)
+\t_fit_view()
+
+func _fit_view() -> void:
+\tif is_inside_tree():
+\t\tscroll_offset = get_viewport_rect().size / 2 * (Vector2.ONE - scroll_scale)
+""";
+
     private final MapSceneFile scene;
     private final ResolvedMap map;
     private final GridNodes grids;
@@ -71,6 +85,7 @@ final class LayerNodes {
         SceneNode holder = layer instanceof GroupLayer || style.parallax().equals(new Position(1, 1))
                 ? parent
                 : scene.node(parent, layer.getName(), "Parallax2D")
+                        .set("script", scene.script("parallax.gd", PARALLAX_SCRIPT))
                         .set(
                                 "scroll_scale",
                                 GodotText.vector(

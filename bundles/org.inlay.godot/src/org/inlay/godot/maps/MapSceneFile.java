@@ -1,5 +1,6 @@
 package org.inlay.godot.maps;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -108,5 +109,11 @@ final class MapSceneFile {
     Map<String, byte[]> finish() {
         files.put("maps/" + ref.name() + ".tscn", text.bytes());
         return files;
+    }
+
+    /** Returns a script that lies in the export's own folder, and that maps share. */
+    GodotText.Literal script(String name, String source) {
+        files.put(name, source.getBytes(StandardCharsets.UTF_8));
+        return text.external("Script", "../" + name);
     }
 }

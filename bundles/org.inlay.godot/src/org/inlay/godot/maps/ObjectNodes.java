@@ -10,13 +10,11 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.inlay.core.Kinds;
-import org.inlay.core.Ref;
 import org.inlay.godot.GodotEntities;
 import org.inlay.godot.GodotText;
 import org.inlay.godot.maps.MapSceneFile.SceneNode;
 import org.inlay.graphics.Pixels;
 import org.inlay.interop.exporting.TileLoop;
-import org.inlay.levels.EntityResolver;
 import org.inlay.levels.model.PlacedEntity;
 import org.inlay.sprites.collision.CollisionOutlines;
 import org.inlay.sprites.maps.MapObjects;
@@ -229,28 +227,11 @@ final class ObjectNodes {
         }
     }
 
-    /** An entity that differs from its template gets nodes of its own, since an instance can neither drop a node nor change its type. */
     private SceneNode entity(MapObject object, PlacedEntity placed, String wanted) {
-        GodotText text = scene.text();
         SceneNode node = scene.named(
                 parent,
                 wanted,
-                name -> placed.getTemplate() != null
-                                && placed.eContents().isEmpty()
-                                && placed.getWithout().isEmpty()
-                        ? text.instance(
-                                name,
-                                text.external(
-                                        "PackedScene",
-                                        "../"
-                                                + GodotEntities.scenePath(Ref.to(placed.getTemplate())
-                                                        .name())),
-                                parent.path())
-                        : GodotEntities.addNodes(
-                                text,
-                                name,
-                                parent.path(),
-                                EntityResolver.of(art.project()).resolve(placed)));
+                name -> GodotEntities.addPlaced(art.project(), scene.text(), name, parent.path(), placed));
         if (object.isSolid()
                 && ObjectKinds.ask(placed, kind -> kind.solidBox(art.project(), placed))
                         .isEmpty()) {
