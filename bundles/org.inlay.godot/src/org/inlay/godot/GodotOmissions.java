@@ -62,7 +62,7 @@ final class GodotOmissions {
         }
         if (!omitted.isEmpty()) {
             String message =
-                    "\"inlay export json\" has what the export for Godot leaves out: " + String.join(", ", omitted);
+                    "the export for Godot leaves out " + String.join(", ", omitted) + "; \"inlay export json\" has them";
             files.add(message, List.of(), report -> {
                 report.add(Problem.warning(Location.startOf(Settings.FILE), "not-in-format", message));
                 return Map.of();
