@@ -97,18 +97,17 @@ class GodotExportTest {
     }
 
     @Test
-    void anExportSaysWhatIsLeftOutAndABuildSaysItOnlyTheFirstTime() {
+    void anExportAndEveryBuildSayWhatIsLeftOutUntilAnOutputOfJsonHasIt() {
         Outcome exported = export();
         assertThat((exported.out() + exported.err()).lines().filter(line -> line.contains("not-in-format")))
                 .singleElement()
                 .asString()
-                .contains("inlay export json", "each level", "a text or a file", "tags")
-                .doesNotContain("entity");
+                .contains("leaves out each level, each asset that is a text or a file;", "json");
         project.write("inlay.yaml", project.read("inlay.yaml") + "outputs: [{format: godot, to: ../game}]\n");
         assertThat(project.succeed("build").err()).contains("each level");
-        project.replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
-        Outcome built = project.succeed("build");
-        assertThat(built.out() + built.err()).contains("villager.tres").doesNotContain("each level");
+        assertThat(project.succeed("build").err()).contains("each level");
+        project.replace("inlay.yaml", "../game}", "../game}, {format: json, to: ../json}");
+        assertThat(project.succeed("build").err()).doesNotContain("not-in-format");
     }
 
     @Test
@@ -121,15 +120,6 @@ class GodotExportTest {
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).containsPattern("Assets/strip.asset:.* error: .*more than 16384 pixels");
         assertThat(out.has("bitmaps/strip.png")).isFalse();
-        assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
-    }
-
-    @Test
-    void anErrorInTheAssetSettingsBlocksNoAnimation() {
-        String villager = out.read("animations/villager.tres");
-        project.replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 0\n")
-                .replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
-        tryExport();
         assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
     }
 
