@@ -217,9 +217,14 @@ public final class Project {
         return cache.keep(document, kind, compute);
     }
 
-    /** Returns an object that stays the same until a saved document, something that it uses, or the settings change. */
-    public Object revision(Ref document) {
-        return cache.revision(document);
+    /** Returns what was last {@link #remember remembered} under a key, or nothing if the cache has lost it. */
+    public List<String> recall(String key) {
+        return cache.recall(key);
+    }
+
+    /** Stores a list of strings that concerns no single document. It is cached like a {@link #keep kept} result, until the settings change. */
+    public void remember(String key, List<String> texts) {
+        cache.remember(key, texts);
     }
 
     /** The project's one instance of a class, such as a cache. */

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.ConfigurableExporter;
+import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.files.Folder;
 
@@ -19,7 +20,12 @@ public abstract class GameExporter implements ConfigurableExporter {
 
     @Override
     public final Map<String, byte[]> write(Project project) {
-        GameFiles files = new GameFiles(project, getClass(), report);
+        return write(project, checksums -> false);
+    }
+
+    @Override
+    public final Map<String, byte[]> write(Project project, ExistingFiles existing) {
+        GameFiles files = new GameFiles(project, this, existing, report);
         addFiles(files);
         return files.finish();
     }

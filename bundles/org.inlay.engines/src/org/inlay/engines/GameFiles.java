@@ -1,16 +1,17 @@
 package org.inlay.engines;
 
-import java.util.Arrays;
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.WeakHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.inlay.assets.Assets;
 import org.inlay.assets.model.Asset;
@@ -21,44 +22,49 @@ import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.Usages;
+import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.exchange.Report;
+import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.SpriteTypes;
 
-/** The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or something that they use, has an error, and is made again only after one of those changes. */
+/** The files of one export, collected in parts. A part is made from some documents. It is left out while one of them, or something that they use, has an error, and is made again only after one of those changes, or if the output's folder lacks one of its files. That holds between processes too. */
 public final class GameFiles {
     /** Makes the files of a part, by path. It may read only its documents, what they use, and the settings. */
     public interface Maker {
         Map<String, byte[]> make(Report report);
     }
 
-    private record Part(List<Object> inputs, Map<String, byte[]> files, List<Problem> problems) {}
+    /** What {@link #derived} has computed about one revision of a document. */
+    private record Derived(String revision, Map<Class<?>, Object> results) {}
 
-    /** What {@link #derived} has computed. A result goes when its revision does. */
+    /** The project's results of {@link #derived}. */
     private static final class DerivedResults {
-        private final Map<Object, Map<Class<?>, Object>> byRevision = new WeakHashMap<>();
-    }
-
-    /** The parts of each exporter's last run. */
-    private static final class LastRuns {
-        private final Map<Class<?>, Map<String, Part>> parts = new HashMap<>();
+        private final Map<Ref, Derived> byDocument = new HashMap<>();
     }
 
     private final Project project;
-    private final Class<?> exporter;
+    private final GameExporter exporter;
+    private final ExistingFiles existing;
     private final Report report;
-    private final Map<String, Part> earlier;
-    private final Map<String, Part> parts = new HashMap<>();
-    private final Map<String, byte[]> files = new TreeMap<>();
-    private final Set<Ref> blocked = new HashSet<>();
+    private final Map<String, PartRecord> earlier;
+    private final Map<String, PartRecord> parts = new LinkedHashMap<>();
 
-    GameFiles(Project project, Class<?> exporter, Report report) {
+    /** The checksum of every file so far, whether it was made or kept. */
+    private final Map<String, String> checksums = new HashMap<>();
+
+    private final Map<String, byte[]> made = new TreeMap<>();
+    private final Set<Ref> blocked = new HashSet<>();
+    private final Set<Ref> leftOut = new HashSet<>();
+
+    GameFiles(Project project, GameExporter exporter, ExistingFiles existing, Report report) {
+        this.existing = existing;
         this.project = project;
         this.exporter = exporter;
         this.report = report;
-        this.earlier = lastRuns().getOrDefault(exporter, Map.of());
+        this.earlier = PartRecord.read(project.recall(cacheKey()));
         List<Ref> broken = project.problems().stream()
                 .filter(Problem::isError)
                 .flatMap(error -> project.index().inFile(error.location().file()).stream())
@@ -116,53 +122,87 @@ public final class GameFiles {
     /** @param name tells the part from the export's other parts */
     public void add(String name, List<Ref> documents, Maker maker) {
         if (documents.stream().anyMatch(blocked::contains)) {
-            Usages.transitiveErrors(project, documents).forEach(report::add);
+            leftOut.addAll(documents);
             return;
         }
-        List<Object> inputs = Stream.concat(
-                        Stream.of(project.settings(), Assets.atlasOptions(Assets.settings(project))),
-                        documents.stream().map(project::revision))
-                .toList();
-        Part part = Optional.ofNullable(earlier.get(name))
-                .filter(kept -> kept.inputs.equals(inputs))
-                .orElseGet(() -> make(inputs, maker));
-        parts.put(name, part);
-        part.problems.forEach(report::add);
-        part.files.forEach(this::put);
+        String inputs = documents.stream().map(this::revision).collect(Collectors.joining(" ", name + "\n", ""));
+        String key = ExistingFiles.checksum(inputs.getBytes(StandardCharsets.UTF_8));
+        PartRecord part = earlier.get(key);
+        if (part != null && existing.keep(part.checksums())) {
+            part.checksums().forEach(this::claim);
+            part.shared().forEach((path, text) -> put(path, text.getBytes(StandardCharsets.ISO_8859_1)));
+        } else {
+            part = make(maker);
+        }
+        parts.put(key, part);
+        part.problems().forEach(report::add);
     }
 
     /** Adds a file that is quick to make. Parts may share a file, if they agree on its content. */
     public void put(String path, byte[] content) {
-        byte[] other = files.put(path, content);
-        if (other != null && !Arrays.equals(other, content)) {
+        claim(path, ExistingFiles.checksum(content));
+        made.put(path, content);
+    }
+
+    /** Returns the files that were made. */
+    Map<String, byte[]> finish() {
+        if (!leftOut.isEmpty()) {
+            Usages.transitiveErrors(project, leftOut).forEach(report::add);
+        }
+        project.remember(cacheKey(), PartRecord.write(parts));
+        return made;
+    }
+
+    private String cacheKey() {
+        return "parts of " + exporter.getClass().getName();
+    }
+
+    /** Returns a text that stays the same until a document, something that it uses, or the settings change. */
+    private String revision(Ref document) {
+        return project.keep(
+                        document,
+                        "revision",
+                        () -> List.of(
+                                Long.toHexString(ThreadLocalRandom.current().nextLong())))
+                .get(0);
+    }
+
+    private void claim(String path, String checksum) {
+        String other = checksums.put(path, checksum);
+        if (other != null && !other.equals(checksum)) {
             throw Refusal.of("two different files of the export would both be " + Wording.quote(path));
         }
     }
 
-    Map<String, byte[]> finish() {
-        lastRuns().put(exporter, parts);
-        return files;
-    }
-
-    private Map<Class<?>, Map<String, Part>> lastRuns() {
-        return project.service(LastRuns.class, owner -> new LastRuns()).parts;
-    }
-
-    private static Part make(List<Object> inputs, Maker maker) {
+    private PartRecord make(Maker maker) {
         Report own = new Report();
-        return new Part(inputs, maker.make(own), own.problems());
+        Map<String, byte[]> files = maker.make(own);
+        PartRecord part = new PartRecord(new TreeMap<>(), new TreeMap<>(), own.problems());
+        files.forEach((path, content) -> {
+            put(path, content);
+            if (exporter instanceof SharedFiles engine && engine.isShared(path)) {
+                part.shared().put(path, new String(content, StandardCharsets.ISO_8859_1));
+            } else {
+                part.checksums().put(path, checksums.get(path));
+            }
+        });
+        return part;
     }
 
     /** Whether a file has been added so far. */
     public boolean has(String path) {
-        return files.containsKey(path);
+        return checksums.containsKey(path);
     }
 
     /** Like {@link Project#memo}, but the result outlasts the unloading of documents, so it must be small and hold no part of one. */
     public <T> T derived(Ref document, Class<T> kind, Supplier<T> compute) {
         Map<Class<?>, Object> results = project.service(DerivedResults.class, owner -> new DerivedResults())
-                .byRevision
-                .computeIfAbsent(project.revision(document), revision -> new HashMap<>(2));
+                .byDocument
+                .merge(
+                        document,
+                        new Derived(revision(document), new HashMap<>(2)),
+                        (known, fresh) -> known.revision.equals(fresh.revision) ? known : fresh)
+                .results;
         if (!results.containsKey(kind)) {
             results.put(kind, compute.get());
         }

@@ -2,8 +2,11 @@ package org.inlay.godot;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,36 +37,37 @@ static func resource(path: String) -> Resource:
 
     private record Constant(String group, String name, String value) {}
 
-    /** The constants of one document, which are kept until it changes. */
-    private record DocumentConstants(boolean isReadable, List<Constant> constants) {}
-
     private GodotConstants() {}
 
     /** Adds nothing while an animation or an asset cannot be read, so that the game keeps the names that it has. */
     static void addTo(GameFiles files) {
         Project project = files.project();
-        List<DocumentConstants> documents = Stream.concat(
+        List<Ref> documents = Stream.concat(
                         files.documents(SpriteTypes.ANIMATION).stream(), Assets.refs(project).stream())
-                .map(ref -> files.derived(ref, DocumentConstants.class, () -> read(project, ref)))
                 .toList();
-        if (documents.stream().allMatch(DocumentConstants::isReadable)) {
-            Constants constants = new Constants();
-            documents.stream()
-                    .flatMap(document -> document.constants.stream())
-                    .forEach(each -> constants.add(each.group, each.name, each.value));
+        if (documents.stream().allMatch(ref -> project.index().readErrors(ref).isEmpty())) {
+            List<String> triples = new ArrayList<>();
+            documents.forEach(ref -> triples.addAll(project.keep(ref, "godot constants", () -> read(project, ref))));
             files.documents(SpriteTypes.MAP)
-                    .forEach(map -> constants.add("maps", map.name(), "maps/" + map.name() + ".tscn"));
+                    .forEach(map -> Collections.addAll(triples, "maps", map.name(), "maps/" + map.name() + ".tscn"));
             Levels.refs(project, LevelsPackage.Literals.ENTITY)
-                    .forEach(
-                            entity -> constants.add("entities", entity.name(), GodotEntities.scenePath(entity.name())));
-            files.put(
-                    "inlay.gd",
-                    (new String(constants.gdScript(), StandardCharsets.UTF_8) + LOADER)
-                            .getBytes(StandardCharsets.UTF_8));
+                    .forEach(entity -> Collections.addAll(
+                            triples, "entities", entity.name(), GodotEntities.scenePath(entity.name())));
+            // The part is named after the constants, since most edits change none of them.
+            files.add(String.join("\0", triples), List.of(), report -> Map.of("inlay.gd", script(triples)));
         }
     }
 
-    private static DocumentConstants read(Project project, Ref ref) {
+    private static byte[] script(List<String> triples) {
+        Constants constants = new Constants();
+        for (Iterator<String> next = triples.iterator(); next.hasNext(); ) {
+            constants.add(next.next(), next.next(), next.next());
+        }
+        return (new String(constants.gdScript(), StandardCharsets.UTF_8) + LOADER).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Returns the group, the name and the value of each constant in turn. */
+    private static List<String> read(Project project, Ref ref) {
         Optional<EObject> resource = project.resolve(ref);
         List<Constant> constants = new ArrayList<>();
         if (resource.orElse(null) instanceof Asset asset) {
@@ -84,8 +88,10 @@ static func resource(path: String) -> Resource:
                 }
             }
         }
-        return new DocumentConstants(
-                resource.isPresent(), constants.stream().distinct().toList());
+        return constants.stream()
+                .distinct()
+                .flatMap(each -> Stream.of(each.group, each.name, each.value))
+                .toList();
     }
 
     private static void addMarkers(FrameMarkers markers, List<Constant> constants) {

@@ -124,12 +124,12 @@ public final class StreamingPngWriter {
      * Compresses a band into blocks that end on a byte and are not marked as the last, so that bands can be
      * concatenated.
      */
-    private static byte[] deflate(byte[] raw) {
+    static byte[] deflate(byte[] raw) {
         Deflater deflater = new Deflater(LEVEL, true);
         try {
             deflater.setInput(raw);
             ByteArrayOutputStream blocks = new ByteArrayOutputStream();
-            byte[] buffer = new byte[1 << 16];
+            byte[] buffer = new byte[Math.min(1 << 16, raw.length + 64)];
             for (int length = buffer.length; length == buffer.length; ) {
                 length = deflater.deflate(buffer, 0, buffer.length, Deflater.SYNC_FLUSH);
                 blocks.write(buffer, 0, length);

@@ -45,6 +45,8 @@ public final class SheetImages {
     private final Map<String, ForkJoinTask<ImageInfo>> pendingReads = new HashMap<>();
     private final Map<String, Pixels> pixels = new LinkedHashMap<>(16, 0.75f, true);
 
+    private boolean hasOverflowed;
+
     private SheetImages(Project project) {
         this.project = project;
     }
@@ -73,6 +75,16 @@ public final class SheetImages {
             }
             return pixels.get(path);
         });
+    }
+
+    /** Whether an image has ever been evicted to make room for another. */
+    boolean hasOverflowed() {
+        return hasOverflowed;
+    }
+
+    /** Frees the pixels of an image that will not be needed soon. */
+    void evict(String path) {
+        pixels.remove(path);
     }
 
     /** Returns the image as the project's engine shows it. The last few are kept, since editors ask at each repaint. */
@@ -167,6 +179,7 @@ public final class SheetImages {
                 total > MAX_PIXELS && oldest.hasNext();
                 oldest.remove()) {
             total -= oldest.next().area();
+            hasOverflowed = true;
         }
         pixels.put(path, image);
         return new Size(image.width(), image.height());

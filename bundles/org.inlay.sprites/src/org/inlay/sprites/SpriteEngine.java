@@ -3,7 +3,6 @@ package org.inlay.sprites;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import org.inlay.core.Project;
 import org.inlay.core.engine.EngineTarget;
 import org.inlay.graphics.Pixels;
@@ -53,13 +52,7 @@ public interface SpriteEngine {
      * first. If South has no fallback, every phase must have South.
      */
     default List<Facing> fallback(Facing asked) {
-        List<Facing> compass = Facings.CLOCKWISE;
-        ToIntFunction<Facing> turns = facing -> Math.abs(compass.indexOf(facing) - compass.indexOf(asked));
-        return compass.stream()
-                .sorted(Comparator.<Facing>comparingInt(
-                                facing -> Math.min(turns.applyAsInt(facing), compass.size() - turns.applyAsInt(facing)))
-                        .thenComparing(facing -> facing != Facing.EAST && facing != Facing.WEST))
-                .toList();
+        return Facings.nearestFirst(asked);
     }
 
     /** Which of a loop's frames shows after an unsigned number of steps. */

@@ -32,13 +32,18 @@ public final class SpritePainter {
     private static final int PLACEHOLDER_LINE_COLOUR = 0xFFE0218A;
     private static final int PLACEHOLDER_FILL_COLOUR = 0x40E0218A;
 
+    /** The cached sprites are dropped when they exceed this many pixels: 32 MB. */
+    private static final long MAX_CACHED_PIXELS = 8L << 20;
+
     private final Project project;
     private final SpriteEngine engine;
     private final Playback playback;
     private final SheetImages images;
+    private final SheetCells cells;
     private final boolean cachesSprites;
     private final boolean isPreview;
     private final Map<Sprite, Pixels> spriteCache = new HashMap<>();
+    private long cachedPixels;
     private boolean drewPlaceholder;
 
     public SpritePainter(Project project) {
@@ -52,10 +57,11 @@ public final class SpritePainter {
         this.engine = SpriteEngine.of(project);
         this.playback = playback;
         this.images = SheetImages.of(project);
+        this.cells = SheetCells.of(project);
     }
 
     /**
-     * Returns a painter that caches each sprite's pixels, and so misses later changes to the sprite. Use it for a pass
+     * Returns a painter that caches each sprite's pixels, and so may miss later changes to the sprite. Use it for a pass
      * over a whole project, whose sheets do not all stay decoded.
      */
     public static SpritePainter withSpriteCache(Project project) {
@@ -110,18 +116,24 @@ public final class SpritePainter {
     }
 
     public Pixels sprite(Sprite reference) {
-        return cachesSprites ? spriteCache.computeIfAbsent(reference, this::cutFromSheet) : cutFromSheet(reference);
+        if (!cachesSprites) {
+            return cutFromSheet(reference);
+        }
+        if (cachedPixels > MAX_CACHED_PIXELS) {
+            spriteCache.clear();
+            cachedPixels = 0;
+        }
+        return spriteCache.computeIfAbsent(reference, first -> {
+            Pixels cut = cutFromSheet(reference);
+            cachedPixels += cut.area();
+            return cut;
+        });
     }
 
     private Pixels cutFromSheet(Sprite reference) {
         return resolved(reference, Sprite.class)
-                .flatMap(sprite -> images.image(Sheets.of(sprite)).flatMap(image -> {
-                    Grid grid = Grid.of(image, Sheets.cellSize(Sheets.of(sprite)));
-                    return Optional.of(Sheets.cellOf(sprite))
-                            .filter(grid::contains)
-                            .map(cell -> grid.cut(image, cell))
-                            .map(cut -> isPreview ? engine.asShown(cut) : cut);
-                }))
+                .flatMap(sprite -> cells.cut(Sheets.of(sprite), Sheets.cellOf(sprite), cachesSprites && !isPreview))
+                .map(cut -> isPreview ? engine.asShown(cut) : cut)
                 .orElseGet(this::placeholder);
     }
 

@@ -3,6 +3,8 @@ package org.inlay.core.engine;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.inlay.core.Project;
@@ -76,17 +78,17 @@ public final class BuildPipeline {
     }
 
     private void update(IConfigurationElement extension) {
-        try {
-            Output output = Extensions.create(extension, "class", Output.class);
-            write(PluginGuard.call(output, () -> output.update(project)));
-        } catch (Refusal refusal) {
-            problems.addAll(refusal.problems());
-            problems.add(new Problem(
-                    Location.startOf(Settings.FILE),
-                    refusal.problems().isEmpty() ? Severity.ERROR : Severity.WARNING,
-                    STALE,
-                    refusal.getMessage()));
-        }
+        attempt(
+                () -> {
+                    Output output = Extensions.create(extension, "class", Output.class);
+                    write(PluginGuard.call(output, () -> output.update(project)));
+                },
+                refusal -> new Problem(
+                        Location.startOf(Settings.FILE),
+                        refusal.problems().isEmpty() ? Severity.ERROR : Severity.WARNING,
+                        STALE,
+                        refusal.getMessage()),
+                problems::add);
     }
 
     /** Whether every file of the outputs that the settings list is up to date. */
@@ -96,15 +98,16 @@ public final class BuildPipeline {
 
     private void export(ListedOutput output) {
         Report report = new Report();
-        output.problem(project).ifPresentOrElse(report::add, () -> {
-            try {
-                write(output, output.prepare(project, report), report);
-            } catch (Refusal refusal) {
-                refusal.problems().forEach(report::add);
-                report.add(Problem.error(
-                        output.location(), STALE, output.to() + " is left as it was: " + refusal.getMessage()));
-            }
-        });
+        output.problem(project)
+                .ifPresentOrElse(
+                        report::add,
+                        () -> attempt(
+                                () -> write(output, output.prepare(project, report), report),
+                                refusal -> Problem.error(
+                                        output.location(),
+                                        STALE,
+                                        output.to() + " is left as it was: " + refusal.getMessage()),
+                                report::add));
         problems.addAll(report.problems());
         areOutputsCurrent &= !report.hasErrors();
     }
@@ -143,5 +146,15 @@ public final class BuildPipeline {
             project.apply(step);
         }
         changes = changes.then(step);
+    }
+
+    /** Runs a step whose refusal must not end the build, and reports the refusal's problems and its summary instead. */
+    private static void attempt(Runnable step, Function<Refusal, Problem> summary, Consumer<Problem> report) {
+        try {
+            step.run();
+        } catch (Refusal refusal) {
+            refusal.problems().forEach(report);
+            report.accept(summary.apply(refusal));
+        }
     }
 }

@@ -14,6 +14,15 @@ public interface Exporter {
      */
     Map<String, byte[]> write(Project project);
 
+    /**
+     * Like {@link #write(Project)}, but may leave out files that need no change.
+     *
+     * @param existing is asked to keep each file that is left out
+     */
+    default Map<String, byte[]> write(Project project, ExistingFiles existing) {
+        return write(project);
+    }
+
     /** The options that a format declares, each with its description. */
     static Map<String, String> options(String format) {
         return Extensions.options("exporters", format);

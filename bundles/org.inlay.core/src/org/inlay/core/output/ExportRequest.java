@@ -67,21 +67,20 @@ public record ExportRequest(String format, Map<String, String> options) {
         if (exporter instanceof ConfigurableExporter configured) {
             PluginGuard.run(exporter, () -> configured.setEarlierFiles(new Folder(target)));
         }
-        Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project)));
-        if (files.isEmpty() && !report.hasErrors() && !isListed) {
+        String variant = exporter instanceof ConfigurableExporter configured
+                ? PluginGuard.call(exporter, configured::variant)
+                : "";
+        OutputFolder.Update update = folder.startUpdate(
+                (format + " " + variant).strip(),
+                Optional.of(exporter).filter(SharedFiles.class::isInstance).map(SharedFiles.class::cast),
+                isListed);
+        Map<String, byte[]> files = PluginGuard.call(exporter, () -> Map.copyOf(exporter.write(project, update)));
+        if (files.isEmpty() && !update.keepsAny() && !report.hasErrors() && !isListed) {
             report.add(Problem.warning(
                     Location.startOf(Settings.FILE),
                     "empty-export",
                     "the project has nothing that the format " + format + " holds"));
         }
-        String variant = exporter instanceof ConfigurableExporter configured
-                ? PluginGuard.call(exporter, configured::variant)
-                : "";
-        return folder.prepare(
-                (format + " " + variant).strip(),
-                files,
-                !report.hasErrors(),
-                Optional.of(exporter).filter(SharedFiles.class::isInstance).map(SharedFiles.class::cast),
-                isListed);
+        return update.finish(files, !report.hasErrors());
     }
 }

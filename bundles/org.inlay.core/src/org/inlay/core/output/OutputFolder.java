@@ -4,21 +4,21 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Workers;
+import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.exchange.SharedFiles;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.files.FileChange;
-import org.inlay.core.files.FileStamp;
 import org.inlay.core.files.Folder;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -35,7 +35,7 @@ public final class OutputFolder {
     private final Folder folder;
     private final OutputManifest manifest;
     private final ProjectInputs inputs;
-    private final VerifiedFiles verified;
+    private final Optional<Project> project;
 
     /** Opens a folder for an output that does not come from a project. */
     public OutputFolder(Path root) {
@@ -53,8 +53,7 @@ public final class OutputFolder {
         this.folder = new Folder(root);
         this.manifest = new OutputManifest(folder);
         this.inputs = new ProjectInputs(project, folder.root());
-        this.verified = project.map(owner -> owner.service(VerifiedFiles.class, same -> new VerifiedFiles()))
-                .orElseGet(VerifiedFiles::new);
+        this.project = project;
     }
 
     /** Whether the named output wrote a file, and the file has not changed since. */
@@ -75,28 +74,16 @@ public final class OutputFolder {
      * @param files by relative path, with forward slashes
      */
     public PendingOutput prepare(String output, Map<String, byte[]> files) {
-        return prepare(output, files, true, Optional.empty(), false);
+        return startUpdate(output, Optional.empty(), false).finish(files, true);
     }
 
-    /**
-     * @param isComplete false if errors have kept some files from being made, so that all earlier files must stay
-     * @param skipsConflicts whether the changes leave out the conflicting files, instead of replacing them
-     */
-    PendingOutput prepare(
-            String output,
-            Map<String, byte[]> files,
-            boolean isComplete,
-            Optional<SharedFiles> shared,
-            boolean skipsConflicts) {
-        Update update = new Update(Wording.escapeControls(output), shared, skipsConflicts);
-        for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
-            update.write(path, files.get(path));
-        }
-        return update.finish(isComplete);
+    /** @param skipsConflicts whether the changes leave out the conflicting files, instead of replacing them */
+    Update startUpdate(String output, Optional<SharedFiles> shared, boolean skipsConflicts) {
+        return new Update(output, shared, skipsConflicts);
     }
 
     /** The changes of one output, as they are collected. */
-    private final class Update {
+    final class Update implements ExistingFiles {
         private final String output;
         private final boolean skipsConflicts;
         private final List<FileChange> backups = new ArrayList<>();
@@ -109,44 +96,49 @@ public final class OutputFolder {
         private final Set<String> taken = new HashSet<>();
 
         private final Optional<SharedFiles> shared;
+        private final VerifiedFiles verified;
+        private final Map<String, OutputManifest.Entry> kept = new HashMap<>();
 
-        Update(String output, Optional<SharedFiles> shared, boolean skipsConflicts) {
+        private Update(String output, Optional<SharedFiles> shared, boolean skipsConflicts) {
             this.skipsConflicts = skipsConflicts;
-            this.output = output;
+            this.output = Wording.escapeControls(output);
             this.shared = shared;
+            this.verified = new VerifiedFiles(project, folder, manifest, this.output);
+        }
+
+        @Override
+        public boolean keep(Map<String, String> checksums) {
+            List<OutputManifest.Entry> lines = new ArrayList<>();
+            checksums.forEach(
+                    (path, checksum) -> verified.find(checked(path), checksum).ifPresent(lines::add));
+            if (lines.size() < checksums.size()) {
+                return false;
+            }
+            lines.forEach(line -> kept.put(line.path(), line));
+            return true;
+        }
+
+        boolean keepsAny() {
+            return !kept.isEmpty();
         }
 
         private boolean isShared(String path) {
             return shared.filter(files -> files.isShared(path)).isPresent();
         }
 
-        void write(String path, byte[] content) {
+        private String checked(String path) {
             if (path.startsWith(Folder.STATE) || !Wording.escapeControls(path).equals(path)) {
                 throw Refusal.badInput(Wording.quote(path) + " cannot be the path of an output's file");
             }
-            Path file = fileAt(path);
-            Optional<FileStamp> stamp = FileStamp.of(file).filter(FileStamp::isSettled);
-            Optional<OutputManifest.Entry> known = stamp.flatMap(now -> verified.find(file, now, content))
-                    .filter(entry -> entry.output().equals(output)
-                            && manifest.entriesOf(path).contains(entry));
-            if (known.isPresent()) {
-                taken.add(path);
-                entries.add(known.get());
-            } else {
-                compare(path, content, entry -> stamp.ifPresent(now -> verified.add(file, now, content, entry)));
-            }
-        }
-
-        private Path fileAt(String path) {
             try {
-                return folder.root().resolve(path);
+                folder.root().resolve(path);
+                return path;
             } catch (InvalidPathException e) {
                 throw Refusal.badInput(Wording.quote(path) + " cannot be a file's path on this system");
             }
         }
 
-        /** @param whenCurrent is given the manifest's line if the file needs no change */
-        private void compare(String path, byte[] content, Consumer<OutputManifest.Entry> whenCurrent) {
+        private void compare(String path, byte[] content, String checksum) {
             String stored = folder.spelling(path);
             Optional<byte[]> before = folder.read(stored);
             Optional<OutputManifest.Entry> listed =
@@ -156,14 +148,14 @@ public final class OutputFolder {
             taken.addAll(List.of(path, stored));
             if (before.isPresent() && listed.isEmpty() && isShared(path) && !isInput(stored)) {
                 // The manifest keeps the hash of the exported bytes, so the rewritten file is never deleted.
-                entries.add(new OutputManifest.Entry(content, output, path));
+                list(new OutputManifest.Entry(content, output, path), checksum);
                 changes.add(new FileChange(
                         stored, before, Optional.of(shared.orElseThrow().merge(before.get(), content))));
                 return;
             }
             if (!isWritten && FileChange.same(before, Optional.of(content))) {
                 if (!isInput(stored)) {
-                    entries.add(new OutputManifest.Entry(content, OutputManifest.FOUND, path));
+                    list(new OutputManifest.Entry(content, OutputManifest.FOUND, path), checksum);
                 }
                 return;
             }
@@ -174,12 +166,7 @@ public final class OutputFolder {
                     return;
                 }
             }
-            OutputManifest.Entry line = new OutputManifest.Entry(content, output, path);
-            entries.add(line);
-            if (stored.equals(path) && FileChange.same(before, Optional.of(content))) {
-                whenCurrent.accept(line);
-                return;
-            }
+            list(new OutputManifest.Entry(content, output, path), checksum);
             if (stored.equals(path) || listed.map(OutputManifest.Entry::path).equals(Optional.of(path))) {
                 changes.add(new FileChange(stored, before, Optional.of(content)));
             } else {
@@ -189,7 +176,21 @@ public final class OutputFolder {
             }
         }
 
-        PendingOutput finish(boolean isComplete) {
+        private void list(OutputManifest.Entry line, String checksum) {
+            entries.add(line);
+            verified.expect(line, checksum);
+        }
+
+        /** @param isComplete false if errors have kept some files from being made, so that all earlier files must stay */
+        PendingOutput finish(Map<String, byte[]> files, boolean isComplete) {
+            for (String path : Workers.over("Comparing files", new TreeSet<>(files.keySet()))) {
+                String checksum = ExistingFiles.checksum(files.get(path));
+                if (!keep(Map.of(path, checksum))) {
+                    compare(path, files.get(path), checksum);
+                }
+            }
+            taken.addAll(kept.keySet());
+            entries.addAll(kept.values());
             Map<Boolean, List<OutputManifest.Entry>> others = manifest.entries()
                     .filter(entry -> !taken.contains(entry.path())
                             && folder.exists(entry.path())
@@ -208,7 +209,8 @@ public final class OutputFolder {
                             : FileChange.write(folder, Folder.MANIFEST, OutputManifest.write(entries)));
             // The backups come first, since nothing rolls back an output that is killed half-way.
             changes.addAll(0, backups);
-            return new PendingOutput(folder, new ChangeSet("Write " + output, changes), conflicts, warnings);
+            return new PendingOutput(
+                    folder, new ChangeSet("Write " + output, changes), conflicts, warnings, verified::remember);
         }
 
         private void removeLeftover(String path) {

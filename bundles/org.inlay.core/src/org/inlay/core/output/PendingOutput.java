@@ -20,9 +20,15 @@ import org.inlay.core.problems.Wording;
  * @param conflicts a problem for each file in the way that Inlay did not write, or that has been changed since
  * @param warnings a problem for each file that stays although it is no longer part of the output
  * @param inProject what the exporter records in the project, which is written first
+ * @param afterWriting notes in the project's cache that the files are up to date
  */
 public record PendingOutput(
-        Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings, ProjectChanges inProject) {
+        Folder folder,
+        ChangeSet changes,
+        List<Problem> conflicts,
+        List<Problem> warnings,
+        ProjectChanges inProject,
+        Runnable afterWriting) {
     /** Changes, and the project's folder to which they are relative. */
     public record ProjectChanges(Folder folder, ChangeSet changes) {}
 
@@ -32,12 +38,20 @@ public record PendingOutput(
     /** The rule id of the conflicts and the warnings. */
     public static final String FOREIGN_FILE = "foreign-file";
 
-    PendingOutput(Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings) {
-        this(folder, changes, conflicts, warnings, new ProjectChanges(folder, new ChangeSet("", List.of())));
+    PendingOutput(
+            Folder folder, ChangeSet changes, List<Problem> conflicts, List<Problem> warnings, Runnable afterWriting) {
+        this(
+                folder,
+                changes,
+                conflicts,
+                warnings,
+                new ProjectChanges(folder, new ChangeSet("", List.of())),
+                afterWriting);
     }
 
     PendingOutput after(Folder project, ChangeSet recorded) {
-        return new PendingOutput(folder, changes, conflicts, warnings, new ProjectChanges(project, recorded));
+        return new PendingOutput(
+                folder, changes, conflicts, warnings, new ProjectChanges(project, recorded), afterWriting);
     }
 
     /**
@@ -56,7 +70,8 @@ public record PendingOutput(
         Folder folder = new Folder(file.getParent());
         FileChange write =
                 FileChange.write(folder, folder.spelling(file.getFileName().toString()), content);
-        return new PendingOutput(folder, new ChangeSet("Write " + file, List.of(write)), List.of(), List.of());
+        return new PendingOutput(
+                folder, new ChangeSet("Write " + file, List.of(write)), List.of(), List.of(), () -> {});
     }
 
     /** @throws Refusal that names the conflicting files, if there are any */
@@ -83,5 +98,6 @@ public record PendingOutput(
         if (!changes.isEmpty()) {
             Journal.applyOutside(folder.root(), changes.changes());
         }
+        afterWriting.run();
     }
 }

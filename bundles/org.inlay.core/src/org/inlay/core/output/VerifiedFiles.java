@@ -1,30 +1,84 @@
 package org.inlay.core.output;
 
-import java.lang.ref.WeakReference;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.inlay.core.Project;
+import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.files.FileStamp;
+import org.inlay.core.files.Folder;
 
 /**
- * Remembers the files of outputs that were read and found up to date, so that the next build need not read them. A file
- * counts only while its stamp is the same, and its exporter hands over the very same array.
+ * The files of one output that are known to be up to date, so that the next build need not read them. The project's cache has a fingerprint of each: its checksum, its line in the manifest and its stamp.
+ *
+ * <p>This only decides that a file is left alone. A file is always read before it is replaced or deleted.
  */
 final class VerifiedFiles {
-    private record Verified(WeakReference<byte[]> content, FileStamp stamp, OutputManifest.Entry entry) {}
+    private final Optional<Project> project;
+    private final Folder folder;
+    private final OutputManifest manifest;
+    private final String output;
+    private final Set<String> earlier;
+    private final List<String> fingerprints = new ArrayList<>();
+    private final Map<OutputManifest.Entry, String> expected = new HashMap<>();
 
-    private final Map<Path, Verified> files = new HashMap<>();
-
-    /** Returns the manifest's line for a file that is known to hold the content. */
-    Optional<OutputManifest.Entry> find(Path file, FileStamp stamp, byte[] content) {
-        return Optional.ofNullable(files.get(file))
-                .filter(known -> known.content.refersTo(content) && known.stamp.equals(stamp))
-                .map(Verified::entry);
+    VerifiedFiles(Optional<Project> project, Folder folder, OutputManifest manifest, String output) {
+        this.project = project;
+        this.folder = folder;
+        this.manifest = manifest;
+        this.output = output;
+        this.earlier = new HashSet<>(project.map(owner -> owner.recall(key())).orElse(List.of()));
     }
 
-    /** @param stamp taken before the file was read, and settled by then */
-    void add(Path file, FileStamp stamp, byte[] content, OutputManifest.Entry entry) {
-        files.put(file, new Verified(new WeakReference<>(content), stamp, entry));
+    /** Returns the manifest's line for a file of this output, if the file needs no change to have the content with a checksum. */
+    Optional<OutputManifest.Entry> find(String path, String checksum) {
+        for (OutputManifest.Entry line : manifest.entriesOf(path)) {
+            if (line.output().equals(output) || line.output().equals(OutputManifest.FOUND)) {
+                Optional<String> fingerprint = fingerprint(line, checksum);
+                if (fingerprint.filter(earlier::contains).isPresent() || holds(line, checksum)) {
+                    fingerprint.ifPresent(fingerprints::add);
+                    return Optional.of(line);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Notes a file that will be up to date once the output is written. */
+    void expect(OutputManifest.Entry line, String checksum) {
+        expected.put(line, checksum);
+    }
+
+    /** Called once the output is written. */
+    void remember() {
+        project.ifPresent(owner -> {
+            expected.forEach((line, checksum) -> fingerprint(line, checksum).ifPresent(fingerprints::add));
+            owner.remember(key(), fingerprints);
+        });
+    }
+
+    private boolean holds(OutputManifest.Entry line, String checksum) {
+        return folder.readExactly(line.path(), Folder.MAX_BYTES)
+                .filter(content -> ExistingFiles.checksum(content).equals(checksum))
+                .flatMap(content -> manifest.find(line.path(), content))
+                .equals(Optional.of(line));
+    }
+
+    /** Empty for a file that is missing, or so new that another write might not change its stamp. */
+    private Optional<String> fingerprint(OutputManifest.Entry line, String checksum) {
+        return FileStamp.of(folder.root().resolve(line.path()))
+                .filter(FileStamp::isSettled)
+                .map(stamp -> checksum + line.hash() + line.path() + " " + stamp.modifiedNanos() + " "
+                        + stamp.changedNanos() + " " + stamp.identity() + " " + stamp.size())
+                .map(text -> ExistingFiles.checksum(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private String key() {
+        return "files of " + output + " in " + folder.root();
     }
 }

@@ -2,19 +2,39 @@ package org.inlay.engines.tests;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
+import org.inlay.core.exchange.SharedFiles;
 import org.inlay.engines.GameExporter;
 import org.inlay.engines.GameFiles;
 
 /** A small exporter for tests. It describes and copies each animation, and copies each asset's source. */
-public final class FrameCountExporter extends GameExporter {
+public final class FrameCountExporter extends GameExporter implements SharedFiles {
+    /** The names of the documents whose parts have been made, for a test to clear and to read. */
+    static final List<String> MADE = new CopyOnWriteArrayList<>();
+
+    @Override
+    public boolean isShared(String path) {
+        return path.endsWith(".import");
+    }
+
+    @Override
+    public byte[] merge(byte[] existing, byte[] exported) {
+        return existing;
+    }
+
     @Override
     protected void addFiles(GameFiles files) {
         Project project = files.project();
         for (Ref animation : files.documents("animation")) {
             files.add(animation, report -> {
+                MADE.add(animation.name());
+                if (animation.name().equals("odd")) {
+                    report.addNotExported(project, animation, "this is odd");
+                }
                 byte[] text = project.folder()
                         .read("Animations/" + animation.name() + ".anim")
                         .orElseThrow();
@@ -28,7 +48,9 @@ public final class FrameCountExporter extends GameExporter {
                         animation.name() + ".txt",
                         (frames + " " + image + " " + project.settings().tileSize()).getBytes(StandardCharsets.UTF_8),
                         "copies/" + animation.name() + ".anim",
-                        text);
+                        text,
+                        animation.name() + ".import",
+                        "new".getBytes(StandardCharsets.UTF_8));
             });
         }
         for (Ref asset : files.documents("asset")) {

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.inlay.core.Project;
-import org.inlay.core.Ref;
 import org.inlay.core.engine.BuildPipeline;
+import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Problem;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
@@ -153,6 +158,25 @@ class ListedOutputsTest {
     }
 
     @Test
+    void theWatcherReportsNothingOfAnOutputInsideTheProject() throws InterruptedException {
+        TestProject folder = project("{format: frame-counts, to: out}");
+        Project project = folder.open();
+        BlockingQueue<FolderWatcher.Changes> reports = new LinkedBlockingQueue<>();
+        FolderWatcher watcher = new FolderWatcher(project.folder(), project.snapshot()::isOutput, reports::add);
+        try (watcher) {
+            folder.succeed("build");
+            folder.write("out/copies/fly.anim", "edited").write("last.txt", "");
+            Set<String> seen = new HashSet<>();
+            while (!seen.contains("last.txt")) {
+                FolderWatcher.Changes changes = reports.poll(30, TimeUnit.SECONDS);
+                assertThat(changes.complete()).isTrue();
+                seen.addAll(changes.paths());
+            }
+            assertThat(seen).noneMatch(path -> path.startsWith("out"));
+        }
+    }
+
+    @Test
     void anOpenProjectRemakesOnlyWhatAnImageASourceOrTheSettingsAffect() {
         TestProject folder = project("{format: frame-counts, to: ../game}")
                 .write("Assets/note.asset", "type: Interface\nsource: note.txt\nfile: {}\n")
@@ -160,10 +184,10 @@ class ListedOutputsTest {
                 .replace("inlay.yaml", "outputs:", "assets: {types: [Interface]}\noutputs:");
         Project project = folder.aged().open();
         assertThat(build(project)).contains("../game/fly.txt", "../game/note.txt");
-        Object revision = project.revision(new Ref("animation", "fly"));
+        FrameCountExporter.MADE.clear();
         folder.write("Assets/note.txt", "two");
         assertThat(build(project)).containsExactly("../game/note.txt");
-        assertThat(project.revision(new Ref("animation", "fly"))).isSameAs(revision);
+        assertThat(FrameCountExporter.MADE).isEmpty();
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(32, 16, (x, y) -> 0xFF123456)))
                 .aged();
         assertThat(build(project)).containsExactly("../game/fly.txt", "../game/rest.txt");
@@ -182,6 +206,80 @@ class ListedOutputsTest {
         pipeline.run(project.settings().engine(), false);
         assertThat(pipeline.areOutputsCurrent()).isFalse();
         assertThat(pipeline.changes().paths()).containsExactly("../game/rest.txt");
+    }
+
+    @Test
+    void aLaterProcessRemakesOnlyWhatWasEditedOrIsMissing() {
+        TestProject folder = project("{format: frame-counts, to: ../game}")
+                .withSheet("owl", 1, 1)
+                .write("Animations/odd.anim", frames("owl@0"))
+                .aged();
+        assertThat(madeByBuild(folder)).containsExactly("fly", "odd", "rest");
+        assertThat(madeByBuild(folder)).isEmpty();
+        assertThat(folder.succeed("build").err()).contains("odd.anim:1:1: warning: this is odd");
+        folder.write("Animations/fly.anim", frames("bat@0, bat@1"));
+        assertThat(madeByBuild(folder)).containsExactly("fly");
+        game().delete("copies/rest.anim");
+        assertThat(madeByBuild(folder)).containsExactly("rest");
+        assertThat(game().has("copies/rest.anim")).isTrue();
+        folder.write("Spritesheet/owl.png", ImageFiles.encodePng(Pixels.of(16, 16, (x, y) -> 0xFF123456)))
+                .aged();
+        assertThat(madeByBuild(folder)).containsExactly("odd");
+        folder.write("Animations/rest.anim", frames("bat@1, bat@1")).succeed("check");
+        folder.succeed("build", "--dry-run");
+        assertThat(madeByBuild(folder)).containsExactly("rest");
+        Outcome.of(folder.root(), "export", "frame-counts", ".", "../fresh");
+        assertThat(new TestProject(scratch.resolve("work/fresh")).snapshot()).isEqualTo(game().snapshot());
+    }
+
+    @Test
+    void filesThatTheEngineRewritesOrDeletesRemakeNothing() {
+        TestProject folder = project("{format: frame-counts, to: ../game}").aged();
+        folder.succeed("build");
+        game().write("fly.import", "completed").delete("rest.import");
+        assertThat(madeByBuild(folder)).isEmpty();
+        assertThat(game().read("fly.import")).isEqualTo("completed");
+        assertThat(game().read("rest.import")).isEqualTo("new");
+    }
+
+    @Test
+    void aChangeOfLineEndsAloneReachesTheOutput() {
+        TestProject folder = project("{format: frame-counts, to: ../game}").aged();
+        folder.succeed("build");
+        game().aged();
+        folder.succeed("build");
+        folder.write("Animations/fly.anim", frames("bat@0").replace("\n", "\r\n"))
+                .succeed("build");
+        assertThat(game().read("copies/fly.anim")).contains("\r\n");
+    }
+
+    @Test
+    void aGodotBuildLoadsOnlyTheEditedAnimationAndWhatItUses() {
+        TestProject folder = project("{format: godot, to: ../game}")
+                .withSheet("owl", 1, 1)
+                .write("Animations/hoot.anim", frames("owl@0"))
+                .write("Tiles/nest.tile", "contexts:\n  - {layers: [hoot]}\n")
+                .aged();
+        folder.succeed("build");
+        Project project =
+                folder.write("Animations/fly.anim", frames("bat@1, bat@0")).open();
+        // The project has trusted its stamps by now, so loading one of these would fail the build.
+        folder.delete("Animations/rest.anim", "Animations/hoot.anim", "Tiles/nest.tile", "Spritesheet/owl.yaml");
+        String constants = game().read("inlay.gd");
+        BuildPipeline pipeline = new BuildPipeline(project, false);
+        pipeline.run(project.settings().engine(), false);
+        assertThat(pipeline.problems()).noneMatch(Problem::isError);
+        assertThat(pipeline.changes().paths())
+                .filteredOn(path -> path.startsWith("../"))
+                .isNotEmpty()
+                .allMatch(path -> path.startsWith("../game/animations/fly."));
+        assertThat(game().read("inlay.gd")).isEqualTo(constants).contains("HOOT");
+    }
+
+    private static List<String> madeByBuild(TestProject folder) {
+        FrameCountExporter.MADE.clear();
+        folder.succeed("build");
+        return List.copyOf(FrameCountExporter.MADE);
     }
 
     private static List<String> build(Project project) {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.inlay.core.output.ExportRequest;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
+import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.testkit.Ide;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,5 +55,24 @@ class ExportsTest {
                         OpenProjects.requireCurrent(), folder.root().resolve("Spritesheet/bat.png")))
                 .hasMessageContaining("is a source of sheet/bat");
         assertThat(folder.pixels("Spritesheet/bat.png")).isEqualTo(TestProject.image(2, 1));
+    }
+
+    @Test
+    void anOutputInsideTheProjectIsNeitherWatchedNorIndexed() {
+        OpenProject open = OpenProjects.requireCurrent();
+        folder.write("inlay.yaml", folder.read("inlay.yaml") + "outputs: [{format: godot, to: out}]\n");
+        ide.await("the output", () -> folder.has("out/animations/fly.tres"));
+        ide.awaitBuild();
+        assertThat(open.scannedCopy().snapshot().files()).noneMatch(path -> path.startsWith("out/"));
+
+        List<String> reported = new CopyOnWriteArrayList<>();
+        ide.settle();
+        open.addSnapshotListener(delta -> reported.addAll(delta.paths()));
+        folder.write("out/animations/fly.png.import", "completed").write("out/more/notes.txt", "mine");
+        folder.replace("Animations/fly.anim", "bat@0, bat@1", "bat@1");
+        ide.await("the edit", () -> reported.contains("Animations/fly.anim"));
+        ide.awaitBuild();
+        assertThat(reported).noneMatch(path -> path.startsWith("out/"));
+        assertThat(open.snapshot().files()).noneMatch(path -> path.startsWith("out/"));
     }
 }

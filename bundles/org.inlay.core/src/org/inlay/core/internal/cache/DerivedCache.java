@@ -14,9 +14,12 @@ import org.inlay.core.Ref;
  * changes. Several threads may use the cache at once, each for a different document.
  */
 public final class DerivedCache {
+    /** Holds the results that concern no single document. No document has an empty type. */
+    private static final Ref PROJECT = new Ref("", "");
+
     private final Map<Ref, Map<Class<?>, Object>> memos = new ConcurrentHashMap<>();
     private final Map<Ref, Map<String, List<String>>> kept = new ConcurrentHashMap<>();
-    private final Map<Ref, Object> revisions = new ConcurrentHashMap<>();
+
     private final AtomicBoolean isUnsaved = new AtomicBoolean();
 
     /** Returns a result that is cached in memory only. */
@@ -39,7 +42,7 @@ public final class DerivedCache {
     public void forget(Collection<Ref> documents) {
         documents.stream().map(Ref::key).forEach(key -> {
             memos.remove(key);
-            revisions.remove(key);
+
             kept.remove(key);
         });
     }
@@ -74,8 +77,15 @@ public final class DerivedCache {
         return known;
     }
 
-    /** Returns an object that is replaced only when the document is forgotten, and not when memory is freed. */
-    public Object revision(Ref document) {
-        return revisions.computeIfAbsent(document.key(), key -> new Object());
+    /** Returns a result that concerns no single document, or nothing. */
+    public List<String> recall(String key) {
+        return kept.getOrDefault(PROJECT, Map.of()).getOrDefault(key, List.of());
+    }
+
+    public void remember(String key, List<String> texts) {
+        if (!texts.equals(recall(key))) {
+            kept.computeIfAbsent(PROJECT, first -> new HashMap<>()).put(key, List.copyOf(texts));
+            markUnsaved();
+        }
     }
 }
