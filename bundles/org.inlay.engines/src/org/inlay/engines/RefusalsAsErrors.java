@@ -19,9 +19,12 @@ public record RefusalsAsErrors(Project project, Ref document, GameFiles.Maker ma
     public Map<String, byte[]> make(Report report) {
         try {
             return maker.make(report);
-        } catch (Cancellation cancelled) {
-            throw cancelled;
         } catch (Refusal refusal) {
+            // A part's problems are kept until its document changes, and a file that cannot be read now may be readable
+            // later.
+            if (refusal instanceof Cancellation || refusal.isBadInput()) {
+                throw refusal;
+            }
             refusal.problems().forEach(report::add);
             report.add(Problem.error(
                     project.index().find(document).orElseThrow().location(), "not-exported", refusal.getMessage()));

@@ -123,6 +123,15 @@ class GodotExportTest {
         assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
     }
 
+    @Test
+    void anErrorInTheAssetSettingsBlocksNoAnimation() {
+        String villager = out.read("animations/villager.tres");
+        project.replace("inlay.yaml", "assets:\n", "assets:\n  pageSize: 0\n")
+                .replace("Animations/villager.anim", "frameTime: ", "frameTime: 1");
+        tryExport();
+        assertThat(out.read("animations/villager.tres")).isNotEqualTo(villager);
+    }
+
     private Outcome export() {
         return EngineSamples.export(project, "godot", out.root());
     }
