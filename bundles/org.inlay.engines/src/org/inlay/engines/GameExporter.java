@@ -1,17 +1,14 @@
 package org.inlay.engines;
 
 import java.util.Map;
-import java.util.Optional;
 import org.inlay.core.Project;
 import org.inlay.core.exchange.ConfigurableExporter;
 import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.exchange.Report;
-import org.inlay.core.files.Folder;
 
 /** An exporter for a game engine. It takes no options, and an error holds up only the files that depend on it. */
 public abstract class GameExporter implements ConfigurableExporter {
     private Report report = new Report();
-    private Optional<Folder> earlierFiles = Optional.empty();
 
     @Override
     public final void configure(Map<String, String> options, Report takesProblems) {
@@ -20,7 +17,7 @@ public abstract class GameExporter implements ConfigurableExporter {
 
     @Override
     public final Map<String, byte[]> write(Project project) {
-        return write(project, checksums -> false);
+        return write(project, ExistingFiles.NONE);
     }
 
     @Override
@@ -31,14 +28,4 @@ public abstract class GameExporter implements ConfigurableExporter {
     }
 
     protected abstract void addFiles(GameFiles files);
-
-    @Override
-    public final void setEarlierFiles(Folder folder) {
-        earlierFiles = Optional.of(folder);
-    }
-
-    /** Returns a file as it is in the folder that this export goes to. */
-    protected final Optional<byte[]> earlierFile(String path) {
-        return earlierFiles.flatMap(folder -> folder.read(path));
-    }
 }

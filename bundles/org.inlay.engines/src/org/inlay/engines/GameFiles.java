@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -207,5 +208,10 @@ public final class GameFiles {
             results.put(kind, compute.get());
         }
         return kind.cast(results.get(kind));
+    }
+
+    /** Returns a file as it is in the folder that this export goes to. */
+    public Optional<byte[]> earlierFile(String path) {
+        return existing.read(path);
     }
 }

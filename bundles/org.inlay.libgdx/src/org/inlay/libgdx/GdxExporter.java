@@ -38,7 +38,7 @@ public final class GdxExporter extends GameExporter {
     @Override
     protected void addFiles(GameFiles files) {
         Project project = files.project();
-        GameAtlas atlas = new GameAtlas(files, this::earlierFile, AtlasWriter::whyNotForLibGdx);
+        GameAtlas atlas = new GameAtlas(files, AtlasWriter::whyNotForLibGdx);
         atlas.addFiles(GdxAtlas::files);
         addMaps(files);
         Constants constants =

@@ -48,7 +48,7 @@ abstract class WebExporter extends GameExporter {
     @Override
     protected final void addFiles(GameFiles files) {
         Project project = files.project();
-        GameAtlas atlas = new GameAtlas(files, this::earlierFile, region -> Optional.empty());
+        GameAtlas atlas = new GameAtlas(files, region -> Optional.empty());
         atlas.addFiles(this::atlasWithSequences);
         Contents contents =
                 new Contents(files.documents(SpriteTypes.MAP), files.assets(Typeface.class), new LinkedHashMap<>());
@@ -80,9 +80,9 @@ abstract class WebExporter extends GameExporter {
     }
 
     /** Leaves out what has had errors in every export so far, since one missing file stops PixiJS from loading any. */
-    private Contents loadable(GameFiles files, Contents all) {
+    private static Contents loadable(GameFiles files, Contents all) {
         BiPredicate<Ref, String> exists =
-                (ref, path) -> !files.isBlocked(ref) || earlierFile(path).isPresent();
+                (ref, path) -> !files.isBlocked(ref) || files.earlierFile(path).isPresent();
         Map<Ref, String> sounds = new LinkedHashMap<>(all.sounds);
         sounds.entrySet().removeIf(sound -> !exists.test(sound.getKey(), sound.getValue()));
         return new Contents(

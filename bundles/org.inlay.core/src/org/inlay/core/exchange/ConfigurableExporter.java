@@ -1,7 +1,6 @@
 package org.inlay.core.exchange;
 
 import java.util.Map;
-import org.inlay.core.files.Folder;
 
 /** An exporter that takes options, or that reports what it leaves out. Each export makes a new instance. */
 public interface ConfigurableExporter extends Exporter {
@@ -19,10 +18,5 @@ public interface ConfigurableExporter extends Exporter {
      */
     default String variant() {
         return "";
-    }
-
-    /** Called before {@link #write} with the folder that will take the files, for an exporter that carries over what an earlier export wrote of a document that now has errors. The folder may not exist. */
-    default void setEarlierFiles(@SuppressWarnings("unused") Folder folder) {
-        // Most exporters read only the project.
     }
 }

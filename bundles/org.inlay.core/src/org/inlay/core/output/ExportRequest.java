@@ -12,7 +12,6 @@ import org.inlay.core.exchange.FileExporter;
 import org.inlay.core.exchange.RecordingExporter;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.exchange.SharedFiles;
-import org.inlay.core.files.Folder;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
@@ -64,9 +63,7 @@ public record ExportRequest(String format, Map<String, String> options) {
 
     private PendingOutput intoFolder(Exporter exporter, Project project, Path target, Report report, boolean isListed) {
         OutputFolder folder = new OutputFolder(target, project);
-        if (exporter instanceof ConfigurableExporter configured) {
-            PluginGuard.run(exporter, () -> configured.setEarlierFiles(new Folder(target)));
-        }
+
         String variant = exporter instanceof ConfigurableExporter configured
                 ? PluginGuard.call(exporter, configured::variant)
                 : "";

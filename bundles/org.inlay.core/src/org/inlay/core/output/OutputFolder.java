@@ -118,6 +118,11 @@ public final class OutputFolder {
             return true;
         }
 
+        @Override
+        public Optional<byte[]> read(String path) {
+            return folder.read(checked(path));
+        }
+
         boolean keepsAny() {
             return !kept.isEmpty();
         }

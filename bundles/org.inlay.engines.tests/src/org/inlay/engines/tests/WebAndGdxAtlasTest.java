@@ -44,7 +44,7 @@ class WebAndGdxAtlasTest {
     private @interface EachFormat {}
 
     @EachFormat
-    void aNewFrameTimeRewritesNoImageAndPacksNothing(String format) {
+    void aNewFrameTimePacksNothing(String format) {
         TestProject folder = large(format);
         Project project = folder.aged().open();
         Map<String, byte[]> before = Exporter.installed().get(format).get().write(project);
@@ -52,7 +52,7 @@ class WebAndGdxAtlasTest {
         project.refresh();
         Map<String, byte[]> after = Exporter.installed().get(format).get().write(project);
         assertThat(before.keySet())
-                .filteredOn(path -> path.endsWith(".png"))
+                .filteredOn(path -> path.matches("atlas.*png"))
                 .hasSizeGreaterThan(8)
                 .allSatisfy(path -> assertThat(after.get(path)).as(path).isSameAs(before.get(path)));
         assertThat(new String(after.get(timesFile(format)), StandardCharsets.UTF_8))
@@ -64,6 +64,8 @@ class WebAndGdxAtlasTest {
         TestProject folder = large(format);
         Project project = folder.aged().open();
         assertThat(pagesWrittenBy(project)).hasSizeGreaterThan(8);
+        folder.replace("Animations/bat.anim", "90ms", "77ms");
+        assertThat(pagesWrittenBy(project)).isEmpty();
         paint(folder, "s7", 4, 1000);
         assertThat(pagesWrittenBy(project)).hasSizeBetween(1, 3);
         addSheet(folder, "aaa", 4, 2000);

@@ -50,20 +50,18 @@ public final class GameAtlas {
     private final Map<Ref, DocumentPictures> recoveredPictures = new LinkedHashMap<>();
 
     /**
-     * @param earlierFiles reads a file of the earlier export
+     *
      * @param objection says why the engine cannot take the name of a region, worded to follow that name
      */
-    public GameAtlas(
-            GameFiles files,
-            Function<String, Optional<byte[]>> earlierFiles,
-            Function<String, Optional<String>> objection) {
+    public GameAtlas(GameFiles files, Function<String, Optional<String>> objection) {
+
         this.files = files;
         this.project = files.project();
         this.options = Assets.atlasOptions(Assets.settings(project));
         this.objection = objection;
         List<Ref> all = files.atlasDocuments();
         List<Ref> blocked = all.stream().filter(files::isBlocked).toList();
-        this.recovered = blocked.isEmpty() ? Map.of() : AtlasContents.recover(blocked, earlierFiles);
+        this.recovered = blocked.isEmpty() ? Map.of() : AtlasContents.recover(blocked, files::earlierFile);
         this.available = all.stream()
                 .filter(ref -> !files.isBlocked(ref) || recovered.containsKey(ref))
                 .toList();
