@@ -26,6 +26,7 @@ import org.inlay.core.Usages;
 import org.inlay.core.exchange.ExistingFiles;
 import org.inlay.core.exchange.Report;
 import org.inlay.core.exchange.SharedFiles;
+import org.inlay.core.problems.Cancellation;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -115,9 +116,12 @@ public final class GameFiles {
         return blocked.contains(document);
     }
 
-    /** Adds a part that is made from one document. */
+    /**
+     * Adds a part that is made from one document. If the maker refuses the document, as too large for the engine for
+     * example, that is an error at the document, and the other parts are still written.
+     */
     public void add(Ref document, Maker maker) {
-        add(document.toString(), List.of(document), maker);
+        add(document.toString(), List.of(document), own -> makeOrReport(document, maker, own));
     }
 
     /** @param name tells the part from the export's other parts */
@@ -172,6 +176,21 @@ public final class GameFiles {
         String other = checksums.put(path, checksum);
         if (other != null && !other.equals(checksum)) {
             throw Refusal.of("two different files of the export would both be " + Wording.quote(path));
+        }
+    }
+
+    private Map<String, byte[]> makeOrReport(Ref document, Maker maker, Report own) {
+        try {
+            return maker.make(own);
+        } catch (Refusal refusal) {
+            // A part's problems are kept until its document changes, but an unreadable file may be readable next time.
+            if (refusal instanceof Cancellation || refusal.isBadInput()) {
+                throw refusal;
+            }
+            refusal.problems().forEach(own::add);
+            own.add(Problem.error(
+                    project.index().find(document).orElseThrow().location(), "not-exported", refusal.getMessage()));
+            return Map.of();
         }
     }
 

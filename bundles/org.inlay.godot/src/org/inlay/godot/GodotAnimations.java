@@ -12,7 +12,6 @@ import org.inlay.assets.PivotedImage;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.engines.GameFiles;
-import org.inlay.engines.RefusalsAsErrors;
 import org.inlay.sprites.Playback;
 import org.inlay.sprites.SpritePainter;
 import org.inlay.sprites.SpriteTypes;
@@ -50,7 +49,7 @@ func play(clip: StringName) -> void:
     static void addTo(GameFiles files) {
         files.put(SCRIPT, SCRIPT_TEXT.getBytes(StandardCharsets.UTF_8));
         for (Ref ref : bySheet(files)) {
-            RefusalsAsErrors.add(files, ref, report -> filesOf(files.project(), ref));
+            files.add(ref, report -> filesOf(files.project(), ref));
         }
     }
 

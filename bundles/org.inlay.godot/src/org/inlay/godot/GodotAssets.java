@@ -25,7 +25,6 @@ import org.inlay.core.Ref;
 import org.inlay.core.problems.Refusal;
 import org.inlay.engines.BitmapFont;
 import org.inlay.engines.GameFiles;
-import org.inlay.engines.RefusalsAsErrors;
 import org.inlay.graphics.ImageFiles;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.FrameMarkers;
@@ -44,8 +43,7 @@ final class GodotAssets {
 
     static void addTo(GameFiles files) {
         for (Ref ref : Assets.refs(files.project())) {
-            RefusalsAsErrors.add(
-                    files,
+            files.add(
                     ref,
                     report -> filesOf(files.project(), (Asset) files.project().get(ref)));
         }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.inlay.assets.AssetSources;
 import org.inlay.assets.PivotedImage;
@@ -53,7 +53,7 @@ abstract class WebExporter extends GameExporter {
         Contents contents =
                 new Contents(files.documents(SpriteTypes.MAP), files.assets(Typeface.class), new LinkedHashMap<>());
         contents.maps.forEach(map -> files.add(map, report -> mapFiles(project, map, report)));
-        contents.fonts.forEach(ref -> files.add("font " + ref, List.of(ref), report -> {
+        contents.fonts.forEach(ref -> files.add(ref, report -> {
             BitmapFont font = BitmapFont.of(project, (Asset) project.get(ref));
             return Map.of(fontPath(ref, "png"), font.page().png(), fontPath(ref, "fnt"), fontFile(font, ref.name()));
         }));
@@ -65,8 +65,7 @@ abstract class WebExporter extends GameExporter {
                             "sounds/" + ref.name()
                                     + (source.toLowerCase(Locale.ROOT).endsWith(".wav") ? ".wav" : ".ogg")));
             files.add(
-                    "sound " + ref,
-                    List.of(ref),
+                    ref,
                     report -> Map.of(
                             contents.sounds.get(ref), AssetSources.of(project).bytes((Asset) project.get(ref))));
         }
@@ -81,16 +80,16 @@ abstract class WebExporter extends GameExporter {
 
     /** Leaves out what has had errors in every export so far, since one missing file stops PixiJS from loading any. */
     private static Contents loadable(GameFiles files, Contents all) {
-        BiPredicate<Ref, String> exists =
-                (ref, path) -> !files.isBlocked(ref) || files.earlierFile(path).isPresent();
+        Predicate<String> exists =
+                path -> files.has(path) || files.earlierFile(path).isPresent();
         Map<Ref, String> sounds = new LinkedHashMap<>(all.sounds);
-        sounds.entrySet().removeIf(sound -> !exists.test(sound.getKey(), sound.getValue()));
+        sounds.values().removeIf(exists.negate());
         return new Contents(
                 all.maps.stream()
-                        .filter(map -> exists.test(map, folderOf(map) + AtlasWriter.NAME + "-0.png"))
+                        .filter(map -> exists.test(folderOf(map) + AtlasWriter.NAME + "-0.png"))
                         .toList(),
                 all.fonts.stream()
-                        .filter(font -> exists.test(font, fontPath(font, "fnt")))
+                        .filter(font -> exists.test(fontPath(font, "fnt")))
                         .toList(),
                 sounds);
     }

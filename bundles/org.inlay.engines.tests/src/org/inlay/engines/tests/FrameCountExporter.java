@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.SharedFiles;
+import org.inlay.core.problems.Refusal;
 import org.inlay.engines.GameExporter;
 import org.inlay.engines.GameFiles;
 
@@ -34,6 +35,9 @@ public final class FrameCountExporter extends GameExporter implements SharedFile
                 MADE.add(animation.name());
                 if (animation.name().equals("odd")) {
                     report.addNotExported(project, animation, "this is odd");
+                }
+                if (animation.name().equals("huge")) {
+                    throw Refusal.of("this is too large");
                 }
                 byte[] text = project.folder()
                         .read("Animations/" + animation.name() + ".anim")

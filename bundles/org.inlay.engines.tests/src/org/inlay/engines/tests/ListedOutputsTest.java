@@ -233,6 +233,14 @@ class ListedOutputsTest {
     }
 
     @Test
+    void aDocumentThatTheExporterRefusesIsAnErrorThatSparesTheOthers() {
+        TestProject folder =
+                project("{format: frame-counts, to: ../game}").write("Animations/huge.anim", frames("bat@0"));
+        assertThat(folder.run("build").err()).contains("huge.anim:1:1: error: this is too large [not-exported]");
+        assertThat(game().snapshot()).containsKeys("fly.txt", "rest.txt").doesNotContainKey("huge.txt");
+    }
+
+    @Test
     void filesThatTheEngineRewritesOrDeletesRemakeNothing() {
         TestProject folder = project("{format: frame-counts, to: ../game}").aged();
         folder.succeed("build");
