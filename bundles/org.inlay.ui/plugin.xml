@@ -35,7 +35,7 @@
     <view id="org.inlay.ui.problems" name="Problems" icon="icons/problems.svg" category="org.inlay.ui.views"
         class="org.inlay.ui.internal.ProblemsView"/>
     <view id="org.inlay.ui.references" name="References" icon="icons/references.svg" category="org.inlay.ui.views"
-        class="org.inlay.ui.references.ReferencesView"/>
+        class="org.inlay.ui.internal.references.ReferencesView"/>
     <view id="org.inlay.ui.files" name="Files" icon="icons/files.svg" category="org.inlay.ui.views"
         class="org.inlay.ui.internal.FilesView"/>
   </extension>
@@ -57,24 +57,24 @@
     <category id="org.inlay.ui.commands" name="Inlay"/>
     <category id="org.inlay.ui.projectCommands" name="Inlay Project"/>
     <command id="org.inlay.ui.openResource" name="Open Resource" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.OpenResourceHandler"/>
+        defaultHandler="org.inlay.ui.internal.references.OpenResourceHandler"/>
     <command id="org.inlay.ui.openDeclaration" name="Open Declaration" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+        defaultHandler="org.inlay.ui.internal.references.ResourceCommands"/>
     <command id="org.inlay.ui.findUsages" name="Find Usages" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+        defaultHandler="org.inlay.ui.internal.references.ResourceCommands"/>
     <command id="org.inlay.ui.showReferences" name="Show References" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+        defaultHandler="org.inlay.ui.internal.references.ResourceCommands"/>
     <command id="org.inlay.ui.replaceWith" name="Replace With" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.references.ResourceCommands"/>
+        defaultHandler="org.inlay.ui.internal.references.ResourceCommands"/>
     <command id="org.inlay.ui.zoomToFit" name="Zoom to Fit" categoryId="org.inlay.ui.commands"/>
     <command id="org.inlay.ui.quickFix" name="Quick Fix" categoryId="org.inlay.ui.commands"
-        defaultHandler="org.inlay.ui.refactoring.QuickFixHandler"/>
+        defaultHandler="org.inlay.ui.internal.refactoring.QuickFixHandler"/>
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="org.inlay.ui.inOwnPart">
       <with variable="activePart">
-        <instanceof value="org.inlay.ui.references.ResourceSelection$Provider"/>
+        <instanceof value="org.inlay.ui.ResourceSelectionProvider"/>
       </with>
     </definition>
     <definition id="org.inlay.ui.onProjectFiles">
@@ -92,12 +92,12 @@
   </extension>
 
   <extension point="org.eclipse.ui.handlers">
-    <handler commandId="org.eclipse.ui.edit.rename" class="org.inlay.ui.references.ResourceCommands">
+    <handler commandId="org.eclipse.ui.edit.rename" class="org.inlay.ui.internal.references.ResourceCommands">
       <activeWhen>
         <reference definitionId="org.inlay.ui.inOwnPart"/>
       </activeWhen>
     </handler>
-    <handler commandId="org.eclipse.ui.edit.move" class="org.inlay.ui.references.ResourceCommands">
+    <handler commandId="org.eclipse.ui.edit.move" class="org.inlay.ui.internal.references.ResourceCommands">
       <activeWhen>
         <reference definitionId="org.inlay.ui.inOwnPart"/>
       </activeWhen>
@@ -124,7 +124,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.inlay.ui.formEditor" name="Inlay Form" icon="icons/resource.svg" class="org.inlay.ui.form.FormEditor"/>
+    <editor id="org.inlay.ui.formEditor" name="Inlay Form" icon="icons/resource.svg" class="org.inlay.ui.internal.form.FormEditor"/>
   </extension>
 
   <extension point="org.eclipse.ui.ide.editorAssociationOverride">
@@ -145,7 +145,7 @@
             </and>
           </with>
         </visibleWhen>
-        <dynamic id="org.inlay.ui.menu.items" class="org.inlay.ui.ProjectMenu"/>
+        <dynamic id="org.inlay.ui.menu.items" class="org.inlay.ui.internal.ProjectMenu"/>
       </menu>
     </menuContribution>
     <menuContribution locationURI="popup:org.inlay.ui.problems">
@@ -154,16 +154,16 @@
   </extension>
 
   <extension point="org.eclipse.ui.ide.markerResolution">
-    <markerResolutionGenerator markerType="org.inlay.ui.problem" class="org.inlay.ui.refactoring.QuickFixes"/>
+    <markerResolutionGenerator markerType="org.inlay.ui.problem" class="org.inlay.ui.internal.refactoring.QuickFixes"/>
   </extension>
 
   <extension point="org.eclipse.search.searchResultViewPages">
-    <viewPage id="org.inlay.ui.usagesPage" searchResultClass="org.inlay.ui.references.UsagesQuery"
-        class="org.inlay.ui.references.UsagesPage"/>
+    <viewPage id="org.inlay.ui.usagesPage" searchResultClass="org.inlay.ui.internal.references.UsagesQuery"
+        class="org.inlay.ui.internal.references.UsagesPage"/>
   </extension>
 
   <extension point="org.eclipse.ltk.ui.refactoring.changePreviewViewers">
-    <changePreviewViewer id="org.inlay.ui.changePreview" class="org.inlay.ui.refactoring.ChangePreview">
+    <changePreviewViewer id="org.inlay.ui.changePreview" class="org.inlay.ui.internal.refactoring.ChangePreview">
       <enablement>
         <instanceof value="org.inlay.ui.internal.ProjectChange"/>
       </enablement>
@@ -171,7 +171,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
-    <renameParticipant id="org.inlay.ui.rename" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Rename">
+    <renameParticipant id="org.inlay.ui.rename" name="Inlay" class="org.inlay.ui.internal.refactoring.FileParticipants$Rename">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>
@@ -179,7 +179,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
-    <moveParticipant id="org.inlay.ui.move" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Move">
+    <moveParticipant id="org.inlay.ui.move" name="Inlay" class="org.inlay.ui.internal.refactoring.FileParticipants$Move">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>
@@ -187,7 +187,7 @@
   </extension>
 
   <extension point="org.eclipse.ltk.core.refactoring.deleteParticipants">
-    <deleteParticipant id="org.inlay.ui.delete" name="Inlay" class="org.inlay.ui.refactoring.FileParticipants$Delete">
+    <deleteParticipant id="org.inlay.ui.delete" name="Inlay" class="org.inlay.ui.internal.refactoring.FileParticipants$Delete">
       <enablement>
         <reference definitionId="org.inlay.ui.onProjectFiles"/>
       </enablement>

@@ -24,6 +24,7 @@ import org.inlay.core.output.ListedOutput;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
+import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.Icons;
 
 /** The page that a new project opens on. It says how to add art, and how that reaches the game. */
@@ -63,7 +64,9 @@ public final class FirstStepsPage extends ReadOnlyEditorPage {
         step(
                 page,
                 "3. Save, and see it in your game",
-                OpenProjects.current().map(open -> destination(open.snapshot())).orElse(""));
+                OpenProjects.current()
+                        .map(open -> destination(WorkspaceProject.of(open).snapshot()))
+                        .orElse(""));
         scroller.setContent(page);
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);

@@ -21,12 +21,12 @@ import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
 import org.eclipse.ui.statushandlers.StatusManager;
-import org.inlay.ui.ProjectMenu;
-import org.inlay.ui.refactoring.QuickFixHandler;
-import org.inlay.ui.references.OpenResourceHandler;
-import org.inlay.ui.references.ReferencesView;
-import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.wizards.NewWizards;
+import org.inlay.ui.internal.InstalledWizards;
+import org.inlay.ui.internal.ProjectMenu;
+import org.inlay.ui.internal.refactoring.QuickFixHandler;
+import org.inlay.ui.internal.references.OpenResourceHandler;
+import org.inlay.ui.internal.references.ReferencesView;
+import org.inlay.ui.internal.references.ResourceCommands;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
 
@@ -43,7 +43,7 @@ final class InlayActionBarAdvisor extends ActionBarAdvisor {
     @Override
     protected void fillMenuBar(IMenuManager bar) {
         MenuManager file = menu(bar, "&File");
-        file.add(NewWizards.menu());
+        file.add(InstalledWizards.menu());
         group(
                 file,
                 action("New &Project…", ProjectOpener::create),

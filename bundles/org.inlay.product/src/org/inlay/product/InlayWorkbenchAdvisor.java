@@ -24,10 +24,11 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.internal.InstalledWizards;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.SelectOnTab;
+import org.inlay.ui.internal.references.ResourceCommands;
 import org.inlay.ui.widgets.Icons;
-import org.inlay.ui.widgets.SelectOnTab;
-import org.inlay.ui.wizards.NewWizards;
 
 /** Sets up the workbench and its one window. */
 final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
@@ -84,13 +85,13 @@ final class InlayWorkbenchAdvisor extends WorkbenchAdvisor {
                 window.setShowCoolBar(false);
                 window.setShowStatusLine(false);
                 window.addEditorAreaTransfer(FileTransfer.getInstance());
-                window.configureEditorAreaDropListener(NewWizards.fileDrop());
+                window.configureEditorAreaDropListener(InstalledWizards.fileDrop());
             }
 
             @Override
             public void postWindowOpen() {
                 window.getWindow().getActivePage().hideActionSet("org.eclipse.search.searchActionSet");
-                OpenProjects.onSwitch(
+                ProjectRegistry.onSwitch(
                         window.getWindow().getShell(),
                         () -> window.setTitle(OpenProjects.current()
                                         .map(open -> open.project().folder().root() + " - ")

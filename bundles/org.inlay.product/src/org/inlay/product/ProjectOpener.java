@@ -15,11 +15,12 @@ import org.inlay.core.Ref;
 import org.inlay.core.Settings;
 import org.inlay.core.engine.ProjectInit;
 import org.inlay.core.files.Folder;
-import org.inlay.ui.DataFolders;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.DataFolders;
+import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.widgets.ResourceThumbnails;
 
 /** Opens and creates projects. The product has one open at a time. */
@@ -31,7 +32,7 @@ public final class ProjectOpener {
 
     /** Loads on another thread what the first editor would otherwise wait for. */
     static void preload(Path root) {
-        OpenProjects.preload(root, project -> {
+        ProjectRegistry.preload(root, project -> {
             firstDocumentToShow(project).ifPresent(document -> ResourceThumbnails.of(project, document, 0));
             NumberFormat.getInstance(); // GEF needs one, and the first call loads locale data
         });
@@ -79,8 +80,8 @@ public final class ProjectOpener {
         Optional<OpenProject> current = OpenProjects.current();
         if (current.isEmpty()
                 || current.get().project().folder().root().equals(root)
-                || OpenProjects.unlink(current.get())) {
-            OpenProject open = OpenProjects.link(root);
+                || ProjectRegistry.unlink(current.get())) {
+            OpenProject open = ProjectRegistry.link(root);
             UserSettings.remember(root);
             // Suspend jobs, so that the first build does not slow down the opening of the first editor.
             Job.getJobManager().suspend();

@@ -1,14 +1,9 @@
 package org.inlay.ui;
 
 import java.lang.reflect.InvocationTargetException;
-import java.util.Optional;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Workers;
@@ -17,8 +12,6 @@ import org.inlay.core.problems.Refusal;
 
 /** Runs long work off the UI thread, under a busy cursor that turns into a progress dialog. */
 public final class BackgroundWork {
-    /** A wait that is too short for the user to notice. */
-    private static final long UNNOTICED_MILLIS = 50;
 
     /** A piece of background work that returns a result. */
     public interface Task<T> {
@@ -43,38 +36,6 @@ public final class BackgroundWork {
     public static <T> T computeWithProgress(String name, Task<T> task) {
         return inBackground(
                 monitor -> task.run(SubMonitor.convert(monitor, name, 1).split(1)));
-    }
-
-    /** Waits for another thread's result. If that takes more than a moment, the event loop runs meanwhile. */
-    static <T> T await(String name, Future<T> result) {
-        return poll(result).orElseGet(() -> compute(name, monitor -> await(result, monitor)));
-    }
-
-    /** Waits for a result, on a thread other than the UI thread, until the monitor is cancelled. */
-    public static <T> T await(Future<T> result, IProgressMonitor monitor) {
-        Optional<T> value = poll(result);
-        while (value.isEmpty()) {
-            if (monitor.isCanceled()) {
-                throw new OperationCanceledException();
-            }
-            value = poll(result);
-        }
-        return value.get();
-    }
-
-    private static <T> Optional<T> poll(Future<T> result) {
-        try {
-            return Optional.of(result.get(UNNOTICED_MILLIS, TimeUnit.MILLISECONDS));
-        } catch (TimeoutException notYet) {
-            return Optional.empty();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Cancellation();
-        } catch (java.util.concurrent.ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException unchecked
-                    ? unchecked
-                    : new IllegalStateException(e.getCause());
-        }
     }
 
     private static <T> T inBackground(Task<T> task) {

@@ -3,22 +3,17 @@ package org.inlay.ui;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.editors.text.EditorsUI;
-import org.eclipse.ui.ide.ResourceUtil;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -26,12 +21,11 @@ import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.ResourceType;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.form.FormEditor;
+import org.inlay.ui.internal.ProjectEditors;
+import org.inlay.ui.internal.form.FormEditor;
 
 /** Opens resources in their editors, and finds the editors of a project. */
 public final class Editors {
@@ -43,13 +37,14 @@ public final class Editors {
         Optional<Entry> entry = project.index().find(ref);
         Optional<IEditorPart> editor = entry.flatMap(found -> {
             Ref document = project.types().documentOf(found.ref());
-            return all(open)
+            return ProjectEditors.all(open)
                     .filter(part -> part instanceof DocumentEditor<?> candidate
                             && candidate.ref().equals(document))
                     .findFirst()
                     .map(Editors::activate)
                     .or(() -> open(
-                            open.file(found.file()), editorId(project.types().get(document.type()))));
+                            open.file(found.file()),
+                            ProjectEditors.editorId(project.types().get(document.type()))));
         });
         editor.filter(DocumentEditor.class::isInstance)
                 .filter(part -> project.types().get(ref.type()).isPart())
@@ -89,65 +84,13 @@ public final class Editors {
         return opened;
     }
 
-    /** Returns the editor registered for a type's extension, or else the form editor. May be called on any thread. */
-    public static String editorId(ResourceType type) {
-        IEditorDescriptor editor = PlatformUI.getWorkbench()
-                .getEditorRegistry()
-                .getDefaultEditor(type.pathFor("any").replaceAll(".*/", ""));
-        return editor != null && editor.isInternal() && appliesToType(editor.getId(), type)
-                ? editor.getId()
-                : FormEditor.ID;
-    }
-
-    /**
-     * Whether an editor or wizard may be used for a type. Inlay's own are not used for a third-party type that has the
-     * name of a built-in one.
-     */
-    public static boolean appliesToType(String contribution, ResourceType type) {
-        return !contribution.startsWith("org.inlay.")
-                || PluginGuard.isOwn(type.eClass().getEPackage());
-    }
-
-    /** Returns the path and, if it is a document or its companion file, the paths of both. May contain duplicates. */
-    public static Stream<String> filesOfDocument(OpenProject open, String path) {
-        return Stream.concat(
-                Stream.of(path),
-                open.project().types().all().stream()
-                        .flatMap(type -> type.documentOf(path).stream()
-                                .flatMap(document ->
-                                        Stream.concat(Stream.of(document), type.companionOf(document).stream()))));
-    }
-
     /** The editors with unsaved changes to the documents that a change set touches. */
     public static List<IEditorPart> unsaved(OpenProject open, ChangeSet changes) {
-        return unsaved(
+        return ProjectEditors.unsaved(
                 open,
                 changes.paths().stream()
-                        .flatMap(path -> filesOfDocument(open, path))
+                        .flatMap(path -> ProjectEditors.filesOfDocument(open, path))
                         .collect(Collectors.toSet())::contains);
-    }
-
-    public static List<IEditorPart> unsaved(OpenProject open, Predicate<String> paths) {
-        return all(open)
-                .filter(IEditorPart::isDirty)
-                .filter(editor -> paths.test(open.pathOf(ResourceUtil.getFile(editor.getEditorInput()))))
-                .toList();
-    }
-
-    static boolean closeAll(OpenProject open) {
-        return all(open).toList().stream()
-                .allMatch(editor -> editor.getSite().getPage().closeEditor(editor, true));
-    }
-
-    private static Stream<IEditorPart> all(OpenProject open) {
-        return Stream.of(PlatformUI.getWorkbench().getWorkbenchWindows())
-                .flatMap(window -> Stream.of(window.getPages()))
-                .flatMap(page -> Stream.of(page.getEditorReferences()))
-                .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
-                .filter(editor -> editor.getEditorInput() instanceof IFileEditorInput input
-                        && open.container()
-                                .getFullPath()
-                                .isPrefixOf(input.getFile().getFullPath()));
     }
 
     private static IEditorPart activate(IEditorPart editor) {

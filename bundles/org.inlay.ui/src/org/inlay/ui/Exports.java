@@ -2,7 +2,6 @@ package org.inlay.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.SubMonitor;
@@ -23,16 +22,6 @@ public final class Exports {
     private static final int FILES_SHOWN = 8;
 
     private Exports() {}
-
-    /** Asks for a file, and writes the credits of the art in use into it. */
-    public static void exportCredits(OpenProject open) {
-        askForFile(open, "Export Credits as Markdown or HTML", "*.md;*.html", "CREDITS.md")
-                .ifPresent(file -> exportCredits(open, file));
-    }
-
-    public static void exportCredits(OpenProject open, Path file) {
-        run(open, new ExportRequest("credits", Map.of()), file);
-    }
 
     /** Offers to save all editors, then asks for a file. Returns empty if the user declines or cancels. */
     public static Optional<Path> askForFile(OpenProject open, String title, String filter, String name) {

@@ -1,271 +1,62 @@
 package org.inlay.ui;
 
 import java.util.Collection;
-import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.resources.WorkspaceJob;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IPath;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.ListenerList;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.core.runtime.jobs.IJobChangeListener;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Listener;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Widget;
-import org.eclipse.ui.PlatformUI;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Snapshot;
-import org.inlay.core.SnapshotDelta;
-import org.inlay.core.files.FolderWatcher;
 import org.inlay.core.problems.Cancellation;
-import org.inlay.core.problems.Refusal;
-import org.inlay.ui.internal.SnapshotJob;
-import org.inlay.ui.recovery.CrashRecovery;
-import org.inlay.ui.widgets.SelectOnTab;
 
 /**
- * A Data folder in the workspace. Its {@link #project()} holds the working copies that all editors and views share, laid over
- * the latest snapshot. It follows the files on disk, and tells the workspace of their changes, which starts the builder.
+ * A Data folder that is open in the workbench. Use it on the UI thread, unless a method says otherwise.
+ *
+ * @noimplement Only Inlay implements this interface.
  */
-public final class OpenProject {
-    /** The family of the jobs that publish snapshots. */
-    public static final String SNAPSHOT_FAMILY = "org.inlay.ui.snapshots";
-
-    private final IContainer container;
-    private final SnapshotJob snapshots;
-    private final Project project;
-    private final Display display = PlatformUI.getWorkbench().getDisplay();
-    private final ListenerList<Consumer<Set<Ref>>> listeners = new ListenerList<>();
-    private final ListenerList<Consumer<SnapshotDelta>> snapshotListeners = new ListenerList<>();
-    private final FolderWatcher watcher;
-    private final CrashRecovery recovery;
-
-    private boolean isOpen = true;
-    private int savedRevision;
-
-    /**
-     * No watcher covers the files outside the folder, so they are checked when the user returns from another program.
-     */
-    private final Listener activationListener = event -> {
-        if (event.widget instanceof Shell shell && shell.getParent() == null) {
-            runLater(this::refreshExternalFiles);
-        }
-    };
-
-    OpenProject(IContainer container, Project project) {
-        this.container = container;
-        this.project = project;
-        snapshots = SnapshotJob.start(container, project.snapshot());
-        snapshots.addListener(() -> runLater(this::applyLatestSnapshot));
-        watcher =
-                FolderWatcher.inBackground(project.folder(), path -> snapshot().isOutput(path), this::filesChanged);
-        recovery = new CrashRecovery(this);
-        runLater(recovery::restore);
-        display.addFilter(SWT.Activate, activationListener);
-        runLater(() -> SelectOnTab.install(display));
-    }
-
-    /** False once the project is closed or its folder has left the workspace. */
-    public boolean isOpen() {
-        return isOpen && container.isAccessible();
-    }
-
-    /** The latest snapshot of the saved files. May be called on any thread. */
-    public Snapshot snapshot() {
-        return snapshots.latest();
-    }
+public interface OpenProject {
+    /** The working copies that all editors and views share, with their unsaved changes. */
+    Project project();
 
     /** Returns a new, unshared project over the saved files. May be called on any thread. */
-    public Project copy() {
-        return new Project(snapshot());
-    }
+    Project copy();
 
-    /**
-     * Scans all files and returns a {@link #copy()}, for work that must not miss a change that the watcher has yet to
-     * report.
-     */
-    public Project scannedCopy() {
-        refreshAll();
-        return copy();
-    }
+    /** Like {@link #copy()}, but first checks every file, for work that must not miss a change made a moment ago. */
+    Project scannedCopy();
 
     /** Runs a function on a {@link #copy()} on another thread, while the event loop runs. */
-    public <T> T computeOnCopy(String name, Function<Project, T> question) {
-        return BackgroundWork.compute(name, monitor -> question.apply(copy()));
-    }
+    <T> T computeOnCopy(String name, Function<Project, T> question);
 
-    /** A number that changes whenever saved documents do. */
-    public int savedRevision() {
-        return savedRevision;
-    }
+    /** False once the project is closed or its folder has left the workspace. */
+    boolean isOpen();
 
-    public IContainer container() {
-        return container;
-    }
+    /** The Data folder in the workspace. */
+    IContainer container();
 
-    public Project project() {
-        return project;
-    }
-
-    public IFile file(String path) {
-        return container.getFile(IPath.forPosix(path));
-    }
+    /** Returns the workspace file at a path that is relative to the Data folder. */
+    IFile file(String path);
 
     /** Returns a file's path relative to the Data folder. */
-    public String pathOf(IFile file) {
-        return file.getFullPath().makeRelativeTo(container.getFullPath()).toString();
-    }
+    String pathOf(IFile file);
 
     /** Calls the listener, until the owner is disposed, with the documents that may have changed, saved or not. */
-    public void onChange(Widget owner, Consumer<Set<Ref>> listener) {
-        // An earlier listener to the same change may dispose of the owner.
-        Consumer<Set<Ref>> guarded = changed -> {
-            if (!owner.isDisposed()) {
-                listener.accept(changed);
-            }
-        };
-        listeners.add(guarded);
-        owner.addDisposeListener(event -> listeners.remove(guarded));
-    }
+    void onChange(Widget owner, Consumer<Set<Ref>> listener);
 
-    /**
-     * Adds a listener for changes to saved documents. It runs before all other listeners, so it may still replace their
-     * models.
-     */
-    public void addSnapshotListener(Consumer<SnapshotDelta> follower) {
-        snapshotListeners.add(follower);
-    }
+    /** Tells the listeners that some documents must be shown afresh. An edit through a session does this itself. */
+    void fireChanged(Set<Ref> documents);
 
-    public void removeSnapshotListener(Consumer<SnapshotDelta> follower) {
-        snapshotListeners.remove(follower);
-    }
-
-    /** Tells the listeners that a document's model was edited or replaced. */
-    public void fireChanged(Set<Ref> documents) {
-        listeners.forEach(listener -> listener.accept(documents));
-    }
-
-    /** Reads files that were just written, without waiting for the watcher. */
-    public void refresh(Collection<String> paths) {
-        try {
-            await(snapshots.refresh(paths));
-        } catch (Cancellation ofTheWaiting) {
-            return; // the snapshot is applied once it is published
-        }
-    }
+    /** Reads files that were just written, without waiting for the file system to report them. */
+    void refresh(Collection<String> paths);
 
     /**
      * Checks every file for changes.
      *
      * @throws Cancellation if the user cancels the wait
      */
-    public void refreshAll() {
-        await(snapshots.scan());
-    }
+    void refreshAll();
 
     /** Queues a task for the UI thread, unless the display or the folder has gone. May be called on any thread. */
-    public void runLater(Runnable task) {
-        if (!display.isDisposed()) {
-            display.asyncExec(() -> {
-                if (container.isAccessible()) {
-                    task.run();
-                }
-            });
-        }
-    }
-
-    void close() {
-        isOpen = false;
-        watcher.close();
-        if (!display.isDisposed()) {
-            display.asyncExec(() -> display.removeFilter(SWT.Activate, activationListener));
-        }
-        recovery.close();
-    }
-
-    /** Called on the watcher's thread. */
-    private void filesChanged(FolderWatcher.Changes changes) {
-        if (!changes.complete()) {
-            refreshWorkspace(List.of(container));
-        }
-        (changes.complete() ? snapshots.refresh(changes.paths()) : snapshots.scan()).exceptionally(unreadable -> {
-            Builds.request(container); // the build reports the cause as a problem
-            return null;
-        });
-    }
-
-    private void refreshExternalFiles() {
-        Snapshot before = snapshot();
-        snapshots.refresh(List.of()).thenAccept(after -> {
-            if (!after.since(before).documents().isEmpty()) {
-                Builds.request(container);
-            }
-        });
-    }
-
-    private void await(Future<Snapshot> published) {
-        try {
-            BackgroundWork.await(snapshots.getName(), published);
-            applyLatestSnapshot();
-        } catch (Cancellation cancelled) {
-            throw cancelled;
-        } catch (Refusal unreadable) {
-            Builds.request(container); // the build reports the cause as a problem
-        }
-    }
-
-    /** Moves the working copies onto the latest snapshot, and tells the workspace and the editors what has changed. */
-    private void applyLatestSnapshot() {
-        Set<String> earlierFiles = project.snapshot().files();
-        SnapshotDelta delta = project.moveTo(snapshot());
-        List<IResource> files = delta.paths().stream()
-                .filter(path -> earlierFiles.contains(path)
-                        || project.snapshot().files().contains(path))
-                .<IResource>map(this::file)
-                .toList();
-        if (!files.isEmpty()) {
-            refreshWorkspace(files);
-        }
-        if (!delta.documents().isEmpty()) {
-            savedRevision++;
-            snapshotListeners.forEach(follower -> follower.accept(delta));
-            fireChanged(delta.documents());
-        }
-    }
-
-    private void refreshWorkspace(List<IResource> resources) {
-        Job job = new WorkspaceJob("Refreshing " + container.getName()) {
-            @Override
-            public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
-                for (IResource resource : container.isAccessible() ? resources : List.<IResource>of()) {
-                    resource.refreshLocal(IResource.DEPTH_INFINITE, monitor);
-                }
-                return Status.OK_STATUS;
-            }
-
-            @Override
-            public boolean belongsTo(Object family) {
-                return family == ResourcesPlugin.FAMILY_MANUAL_REFRESH;
-            }
-        };
-        job.setRule(container.getWorkspace().getRuleFactory().refreshRule(container));
-        job.setSystem(true);
-        // The workspace delays its build by up to a second, in case more changes follow. None will, so wake it.
-        job.addJobChangeListener(
-                IJobChangeListener.onDone(event -> Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD)));
-        job.schedule();
-    }
+    void runLater(Runnable task);
 }

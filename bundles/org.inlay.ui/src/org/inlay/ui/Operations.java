@@ -6,11 +6,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.IUndoContext;
-import org.eclipse.core.commands.operations.IUndoableOperation;
-import org.eclipse.core.commands.operations.OperationHistoryFactory;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -24,14 +20,11 @@ import org.eclipse.ui.ide.ResourceUtil;
 import org.inlay.core.Document;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
-import org.inlay.core.Settings;
-import org.inlay.core.Usages;
 import org.inlay.core.files.ChangeSet;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.problems.Wording;
-import org.inlay.ui.editor.FileOperationHistory;
+import org.inlay.ui.internal.OperationUndo;
 import org.inlay.ui.internal.ProjectChange;
-import org.inlay.ui.recovery.UnsavedWork;
+import org.inlay.ui.internal.ProjectEditors;
 
 /** Runs the operations that change files, each as one step that can be undone. */
 public final class Operations {
@@ -80,63 +73,23 @@ public final class Operations {
 
     /** Asks to save all the project's editors, for an operation that depends on references between documents. */
     public static boolean saveAll(OpenProject open) {
-        List<IEditorPart> unsaved = Editors.unsaved(open, path -> true);
+        List<IEditorPart> unsaved = ProjectEditors.unsaved(open, path -> true);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
     /** Asks to save one document, for an operation whose result depends on the user's changes to it. */
     public static boolean save(OpenProject open, Document document) {
-        Set<String> files = Editors.filesOfDocument(open, document.path()).collect(Collectors.toSet());
-        List<IEditorPart> unsaved = Editors.unsaved(open, files::contains);
+        Set<String> files =
+                ProjectEditors.filesOfDocument(open, document.path()).collect(Collectors.toSet());
+        List<IEditorPart> unsaved = ProjectEditors.unsaved(open, files::contains);
         return unsaved.isEmpty() || save(open, unsaved);
     }
 
     /** Asks to save the editors that a refactoring of the given resources affects. */
     public static boolean saveAffected(OpenProject open, List<Ref> refs) {
         open.refreshAll();
-        List<IEditorPart> unsaved = affectedEditors(open, refs);
+        List<IEditorPart> unsaved = ProjectEditors.affectedEditors(open, refs);
         return unsaved.isEmpty() || save(open, unsaved);
-    }
-
-    /**
-     * Returns the unsaved editors of the given resources, of the settings, and of the documents that use those
-     * resources or would once saved.
-     */
-    public static List<IEditorPart> affectedEditors(OpenProject open, List<Ref> refs) {
-        Project project = open.project();
-        Set<Ref> documents = refs.stream()
-                .flatMap(ref -> Usages.documentOf(project, ref).stream())
-                .collect(Collectors.toSet());
-        List<IEditorPart> known =
-                Editors.unsaved(open, path -> path.equals(Settings.FILE) || holdsOrUses(project, path, documents));
-        return Editors.unsaved(open, path -> true).stream()
-                .filter(editor -> known.contains(editor)
-                        || UnsavedWork.of(open, editor)
-                                .map(work -> work.texts()
-                                        .anyMatch(text -> documents.stream()
-                                                .anyMatch(ref -> Usages.mayReferTo(project, text, ref))))
-                                .orElse(true))
-                .toList();
-    }
-
-    /** Asks the user whether the editors may be saved. */
-    public static boolean confirmSave(List<IEditorPart> editors) {
-        return RefusalDialogs.confirm(
-                "Save First",
-                "This works on saved files. Save "
-                        + Wording.shortList(
-                                editors.stream().map(IEditorPart::getTitle).toList(), 5) + " first?",
-                "Save");
-    }
-
-    /** Reads the files that the refactoring toolkit has just changed, and lets their editors undo the change. */
-    public static void recordPerformed(OpenProject open, ChangeSet changes) {
-        open.refresh(changes.paths());
-        IUndoableOperation done = OperationHistoryFactory.getOperationHistory().getUndoOperation(undoContext());
-        if (done != null) {
-            changes.paths().forEach(path -> done.addContext(undoContext(open.file(path))));
-            FileOperationHistory.record(done, changes);
-        }
     }
 
     /** The undo context of all operations. */
@@ -144,27 +97,9 @@ public final class Operations {
         return Adapters.adapt(ResourcesPlugin.getWorkspace(), IUndoContext.class);
     }
 
-    /** The undo context of the operations that changed a file. */
-    public static IUndoContext undoContext(IFile file) {
-        return new FileContext(file);
-    }
-
-    static void clearUndoHistory() {
-        RefactoringCore.getUndoManager().flush();
-    }
-
     private static ChangeSet unlessCancelled(ChangeSet changes, IProgressMonitor monitor) {
         SubMonitor.convert(monitor).checkCanceled();
         return changes;
-    }
-
-    private static boolean holdsOrUses(Project project, String path, Set<Ref> documents) {
-        return project.index().inFile(path).stream()
-                .flatMap(entry -> Stream.concat(
-                        Stream.of(entry.ref()),
-                        project.index().usagesIn(entry.ref()).stream()
-                                .flatMap(usage -> Usages.documentOf(project, usage.target()).stream())))
-                .anyMatch(documents::contains);
     }
 
     private static void perform(OpenProject open, ChangeSet changes) {
@@ -179,11 +114,11 @@ public final class Operations {
             }
             return change;
         });
-        recordPerformed(open, changes);
+        OperationUndo.recordPerformed(open, changes);
     }
 
     private static boolean save(OpenProject open, List<IEditorPart> editors) {
-        if (!confirmSave(editors)) {
+        if (!ProjectEditors.confirmSave(editors)) {
             return false;
         }
         editors.forEach(editor -> editor.getSite().getPage().saveEditor(editor, false));
@@ -192,17 +127,5 @@ public final class Operations {
                 .map(editor -> open.pathOf(ResourceUtil.getFile(editor.getEditorInput())))
                 .toList());
         return editors.stream().noneMatch(IEditorPart::isDirty);
-    }
-
-    private record FileContext(IFile file) implements IUndoContext {
-        @Override
-        public String getLabel() {
-            return file.getName();
-        }
-
-        @Override
-        public boolean matches(IUndoContext other) {
-            return equals(other);
-        }
     }
 }

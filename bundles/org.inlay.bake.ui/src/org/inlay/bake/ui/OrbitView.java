@@ -19,7 +19,6 @@ import org.inlay.bake.rig.Pose;
 import org.inlay.graphics.Pixels;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.widgets.PixelImages;
-import org.inlay.ui.widgets.SelectOnTab;
 import org.inlay.ui.widgets.ThemePalette;
 
 /**
@@ -63,7 +62,10 @@ final class OrbitView extends Canvas {
                 SWT.KeyDown,
                 event -> rotate(
                         keyStep(event, SWT.ARROW_LEFT, SWT.ARROW_RIGHT), keyStep(event, SWT.ARROW_UP, SWT.ARROW_DOWN)));
-        SelectOnTab.letTabLeave(this);
+        // A canvas with a key listener would otherwise keep the keys that move the focus.
+        addTraverseListener(event -> event.doit |= event.detail == SWT.TRAVERSE_TAB_NEXT
+                || event.detail == SWT.TRAVERSE_TAB_PREVIOUS
+                || event.detail == SWT.TRAVERSE_MNEMONIC);
         addListener(SWT.Resize, event -> rotate(0, 0));
     }
 

@@ -14,8 +14,8 @@ import org.inlay.sprites.ui.walk.WalkView;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ProjectCommand;
 import org.inlay.ui.ResourcePicker;
+import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.editor.DocumentEditor;
-import org.inlay.ui.references.ResourceSelection;
 
 /** Handles the Test Walk and Reskin commands, which act on the selection or the active editor's resource. */
 public final class SpriteCommandHandler extends ProjectCommand {
@@ -23,12 +23,12 @@ public final class SpriteCommandHandler extends ProjectCommand {
     protected void run(String command, OpenProject open) {
         IWorkbenchPage page =
                 PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-        IWorkbenchPart part = page.getActivePart() instanceof ResourceSelection.Provider
+        IWorkbenchPart part = page.getActivePart() instanceof ResourceSelectionProvider
                 ? page.getActivePart()
                 : page.getActiveEditor();
         List<Ref> subjects = (part instanceof DocumentEditor<?> editor
                         ? Stream.of(editor.ref())
-                        : part instanceof ResourceSelection.Provider holder
+                        : part instanceof ResourceSelectionProvider holder
                                 ? holder.selectedResources().stream()
                                         .filter(Entry.class::isInstance)
                                         .map(entry -> ((Entry) entry).ref())

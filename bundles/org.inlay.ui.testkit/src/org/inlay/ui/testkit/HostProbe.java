@@ -30,7 +30,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.refactoring.RefactoringInputPage;
+import org.inlay.ui.wizards.RefactoringInputPage;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;

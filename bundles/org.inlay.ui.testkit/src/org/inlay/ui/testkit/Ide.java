@@ -40,12 +40,13 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Location;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.Builds;
 import org.inlay.ui.Editors;
 import org.inlay.ui.LatestResultJob;
-import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.CanvasEditor;
+import org.inlay.ui.internal.Builds;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.WorkspaceProject;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -86,7 +87,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
                     .forEach(page()::hideView);
             awaitBuild();
         } finally {
-            OpenProjects.current().ifPresent(OpenProjects::unlink);
+            OpenProjects.current().ifPresent(ProjectRegistry::unlink);
             display.timerExec(-1, dialogWatch);
             Platform.removeLogListener(log);
         }
@@ -105,7 +106,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
 
     /** Opens a project, with no editor. */
     public void open(TestProject folder) {
-        OpenProjects.link(folder.root());
+        ProjectRegistry.link(folder.root());
         settle(); // the first build is requested from the event loop
         awaitBuild();
     }
@@ -245,7 +246,8 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
 
     private static boolean hasReadingJobs() {
         return Stream.of(Job.getJobManager().find(null))
-                .anyMatch(job -> job.belongsTo(LatestResultJob.FAMILY) || job.belongsTo(OpenProject.SNAPSHOT_FAMILY));
+                .anyMatch(job ->
+                        job.belongsTo(LatestResultJob.FAMILY) || job.belongsTo(WorkspaceProject.SNAPSHOT_FAMILY));
     }
 
     private void answerDialogs() {

@@ -17,9 +17,9 @@ import org.inlay.core.Ref;
 import org.inlay.core.files.Folder;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.OpenProjects;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
+import org.inlay.ui.internal.ProjectRegistry;
 
 /** The ways in which a test shuts down a workbench that has an unsaved edit. See {@link ProbeRunner}. */
 enum ShutdownScenario {
@@ -38,7 +38,7 @@ enum ShutdownScenario {
 
     /** Changes the label of the project's blank material, waits for the backup, and then ends the workbench. */
     void run(Path project) {
-        OpenProject open = OpenProjects.link(project);
+        OpenProject open = ProjectRegistry.link(project);
         DocumentSession session = ((DocumentEditor<?>)
                         Editors.open(open, new Ref("material", "blank")).orElseThrow())
                 .session();

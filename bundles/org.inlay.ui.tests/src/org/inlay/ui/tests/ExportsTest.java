@@ -12,6 +12,8 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.CreditsExport;
+import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.testkit.Ide;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -51,7 +53,7 @@ class ExportsTest {
 
     @Test
     void aProjectsOwnFileIsNotOverwritten() {
-        assertThatThrownBy(() -> Exports.exportCredits(
+        assertThatThrownBy(() -> CreditsExport.run(
                         OpenProjects.requireCurrent(), folder.root().resolve("Spritesheet/bat.png")))
                 .hasMessageContaining("is a source of sheet/bat");
         assertThat(folder.pixels("Spritesheet/bat.png")).isEqualTo(TestProject.image(2, 1));
@@ -67,12 +69,12 @@ class ExportsTest {
 
         List<String> reported = new CopyOnWriteArrayList<>();
         ide.settle();
-        open.addSnapshotListener(delta -> reported.addAll(delta.paths()));
+        WorkspaceProject.of(open).addSnapshotListener(delta -> reported.addAll(delta.paths()));
         folder.write("out/animations/fly.png.import", "completed").write("out/more/notes.txt", "mine");
         folder.replace("Animations/fly.anim", "bat@0, bat@1", "bat@1");
         ide.await("the edit", () -> reported.contains("Animations/fly.anim"));
         ide.awaitBuild();
         assertThat(reported).noneMatch(path -> path.startsWith("out/"));
-        assertThat(open.snapshot().files()).noneMatch(path -> path.startsWith("out/"));
+        assertThat(WorkspaceProject.of(open).snapshot().files()).noneMatch(path -> path.startsWith("out/"));
     }
 }

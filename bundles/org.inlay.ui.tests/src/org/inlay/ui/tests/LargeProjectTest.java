@@ -41,10 +41,11 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
-import org.inlay.ui.references.ResourceSelection;
-import org.inlay.ui.references.UsagesQuery;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.ThumbnailQueue;
@@ -121,7 +122,7 @@ class LargeProjectTest {
         container.getProject().close(null);
         ide.await("the project to be let go", () -> OpenProjects.current().isEmpty());
         container.getProject().open(null);
-        assertEventLoopRuns(() -> OpenProjects.makeCurrent(OpenProjects.at(container)));
+        assertEventLoopRuns(() -> OpenProjects.makeCurrent(ProjectRegistry.at(container)));
         assertThat(OpenProjects.requireCurrent().project().index().find(Ref.byId("animation", ANIMATIONS)))
                 .isPresent();
     }
@@ -297,7 +298,7 @@ class LargeProjectTest {
     @Test
     void theGraphOfReferencesFollowsInAMoment() {
         ide.edit("animation/a7");
-        ResourceSelection.Provider view = (ResourceSelection.Provider) ide.view("org.inlay.ui.references");
+        ResourceSelectionProvider view = (ResourceSelectionProvider) ide.view("org.inlay.ui.references");
         Control canvas = ide.shell().getDisplay().getFocusControl();
 
         assertThat(view.selectedResources()).isEqualTo(List.of(new Ref("animation", "a7")));

@@ -22,6 +22,7 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.widgets.PixelImages;
@@ -74,7 +75,7 @@ class LeakTest {
             ide.open(TestProject.blank(root.resolve("Data" + opening)));
             models.add(new WeakReference<>(OpenProjects.requireCurrent().project()));
             openAndClose(Ref.byId("animation", 0));
-            OpenProjects.unlink(OpenProjects.requireCurrent());
+            ProjectRegistry.unlink(OpenProjects.requireCurrent());
             ide.settle();
         }
 

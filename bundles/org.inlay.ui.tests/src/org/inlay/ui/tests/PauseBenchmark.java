@@ -28,7 +28,9 @@ import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.references.UsagesQuery;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.WorkspaceProject;
+import org.inlay.ui.internal.references.UsagesQuery;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.Test;
@@ -71,14 +73,14 @@ class PauseBenchmark {
         jobs().forEach((job, work) -> pauses.put(
                 job,
                 ProcessCost.median(IntStream.range(0, runs).mapToDouble(run -> longestPause(() -> work.accept(run))))));
-        OpenProjects.unlink(open());
+        ProjectRegistry.unlink(open());
         return pauses;
     }
 
     private Map<String, IntConsumer> jobs() {
         Map<String, IntConsumer> jobs = new LinkedHashMap<>();
         jobs.put("Open the project", run -> {
-            OpenProjects.unlink(open());
+            ProjectRegistry.unlink(open());
             ide.open(folder);
         });
         for (String type : List.of("sheet", "animation", "tile", "material")) {
@@ -160,12 +162,14 @@ class PauseBenchmark {
             ide.select("");
         });
         jobs.put("Another program changes every animation", run -> {
-            int revision = open().savedRevision();
+            int revision = WorkspaceProject.of(open()).savedRevision();
             List<Entry> all = entries("animation");
             Thread writer = new Thread(() ->
                     all.forEach(entry -> folder.write(entry.file(), "#\n" + folder.read(entry.file()))));
             writer.start();
-            ide.await("the changes", () -> !writer.isAlive() && open().savedRevision() != revision);
+            ide.await(
+                    "the changes",
+                    () -> !writer.isAlive() && WorkspaceProject.of(open()).savedRevision() != revision);
             open().refreshAll();
         });
     }

@@ -22,6 +22,7 @@ import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.Samples;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -69,7 +70,7 @@ class ProductTest {
         assertThat(folder.read(TestProject.MATERIALS)).contains("Cliff");
         assertThat(folder.read(".gitattributes")).contains("merge=union");
 
-        OpenProjects.unlink(OpenProjects.current().orElseThrow());
+        ProjectRegistry.unlink(OpenProjects.current().orElseThrow());
         ide.menu("View", "Start Page");
         Widgets.all(ide.shell(), Link.class).stream()
                 .filter(link -> link.getText().contains(folder.root().toString()))

@@ -37,8 +37,8 @@ import org.inlay.sprites.model.Frame;
 import org.inlay.sprites.model.Sprite;
 import org.inlay.testkit.JsonValue;
 import org.inlay.testkit.TestProject;
-import org.inlay.ui.Exports;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.CreditsExport;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -238,7 +238,7 @@ class ResourcesViewTest {
 
     @Test
     void theCreditsAreExportedInTheFormOfTheChosenFile() {
-        Exports.exportCredits(OpenProjects.current().orElseThrow(), scratch.resolve("CREDITS.html"));
+        CreditsExport.run(OpenProjects.current().orElseThrow(), scratch.resolve("CREDITS.html"));
         assertThat(new TestProject(scratch).read("CREDITS.html")).contains("<h2>bat.png</h2>");
     }
 

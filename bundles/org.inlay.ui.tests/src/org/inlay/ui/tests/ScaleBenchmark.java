@@ -29,7 +29,8 @@ import org.inlay.testkit.TestProject;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.references.UsagesQuery;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.references.UsagesQuery;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -174,7 +175,7 @@ class ScaleBenchmark {
             ide.awaitBuild();
             return taken;
         })));
-        OpenProjects.unlink(open);
+        ProjectRegistry.unlink(open);
         return millis;
     }
 

@@ -12,6 +12,7 @@ import org.inlay.core.files.Folder;
 import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.internal.ProjectRegistry;
 import org.inlay.ui.testkit.CanvasDriver;
 import org.inlay.ui.testkit.Ide;
 import org.inlay.ui.testkit.Widgets;
@@ -141,7 +142,7 @@ class UnsavedWorkTest {
     private void close() {
         ide.page().closeAllEditors(false);
         ide.awaitBuild();
-        OpenProjects.unlink(OpenProjects.current().orElseThrow());
+        ProjectRegistry.unlink(OpenProjects.current().orElseThrow());
     }
 
     private List<String> copies() {

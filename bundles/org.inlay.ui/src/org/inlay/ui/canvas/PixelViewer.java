@@ -24,6 +24,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Widget;
+import org.inlay.ui.internal.ZoomLevels;
 import org.inlay.ui.widgets.ThemePalette;
 
 /**

@@ -19,7 +19,7 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.inlay.core.Ref;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
-import org.inlay.ui.canvas.ZoomLevels;
+import org.inlay.ui.internal.ZoomLevels;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
@@ -51,7 +51,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
 
     @Override
     protected final Control createBody(EditorFrame frame) {
-        viewer = new PixelViewer(canvasParent(frame), session().stack());
+        viewer = new PixelViewer(canvasParent(frame), commandStack());
         GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.getControl());
         viewer.setExplainer(frame::explain);
         create(frame);

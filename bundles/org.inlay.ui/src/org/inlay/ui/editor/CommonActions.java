@@ -14,13 +14,15 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.inlay.core.problems.Refusal;
 import org.inlay.ui.Editors;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.internal.references.ResourceCommands;
+import org.inlay.ui.internal.session.FileOperationHistory;
+import org.inlay.ui.internal.session.SharedSession;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 
 /** The actions that every editor has: undo, redo and opening the text. */
 final class CommonActions {
-    private final DocumentSession session;
+    private final SharedSession session;
     private final EditorActions actions;
     private final FileOperationHistory operationsToUndo;
     private final FileOperationHistory operationsToRedo;
@@ -30,10 +32,7 @@ final class CommonActions {
     private final EditorAction asText;
 
     CommonActions(
-            DocumentSession session,
-            Supplier<Optional<EObject>> selected,
-            EditorActions actions,
-            Runnable commitFields) {
+            SharedSession session, Supplier<Optional<EObject>> selected, EditorActions actions, Runnable commitFields) {
         this.session = session;
         this.actions = actions;
         operationsToUndo = new FileOperationHistory(session, true);

@@ -11,6 +11,7 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.gef.commands.CommandStack;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -28,12 +29,14 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.internal.ProblemMarkers;
-import org.inlay.ui.references.ResourceSelection;
+import org.inlay.ui.internal.ProjectEditors;
+import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.internal.session.SharedSession;
 import org.inlay.ui.widgets.EditorActions;
 
 /**
@@ -41,10 +44,10 @@ import org.inlay.ui.widgets.EditorActions;
  * disk; a subclass supplies the body. While the document cannot be read, the errors replace the body.
  */
 public abstract class DocumentEditor<T extends EObject> extends EditorPart
-        implements IGotoMarker, ResourceSelection.Provider {
+        implements IGotoMarker, ResourceSelectionProvider {
     private final Class<T> kind;
     private final List<TextFieldBinding> fields = new ArrayList<>();
-    private DocumentSession session;
+    private SharedSession session;
     private EditorFrame frame;
     private Control body;
     private EditorActions actions;
@@ -121,6 +124,10 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
         return shown != null && shown == session.document();
     }
 
+    final CommandStack commandStack() {
+        return session.stack();
+    }
+
     final CommonActions commonActions() {
         return common;
     }
@@ -180,7 +187,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
             throw new PartInitException(input.getName() + " is not in an open project. Open its Data folder first.");
         }
         try {
-            OpenProject open = OpenProjects.of(file);
+            OpenProject open = ProjectRegistry.of(file);
             Project project = open.project();
             Document document = project.index()
                     .inFile(open.pathOf(file))
@@ -188,7 +195,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
                     .filter(found -> kind.isInstance(found.root()))
                     .orElseThrow(
                             () -> Refusal.badInput(file.getName() + " is not a document that this editor can show"));
-            session = DocumentSession.acquire(open, document);
+            session = SharedSession.acquire(open, document);
         } catch (Refusal refusal) {
             throw new PartInitException(
                     RefusalDialogs.describe(RefusalDialogs.asSentence(refusal.getMessage()), refusal.problems()));
@@ -334,7 +341,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
     private void updateInput() {
         OpenProject open = session.openProject();
         String path = open.pathOf(ResourceUtil.getFile(getEditorInput()));
-        if (Editors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {
+        if (ProjectEditors.filesOfDocument(open, session.document().path()).noneMatch(path::equals)) {
             setInputWithNotify(new FileEditorInput(open.file(session.document().path())));
             setPartName(ref().name());
         }

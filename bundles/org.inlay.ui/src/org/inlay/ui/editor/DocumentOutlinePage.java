@@ -15,6 +15,7 @@ import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.inlay.core.Document;
 import org.inlay.ui.canvas.Minimap;
+import org.inlay.ui.internal.session.SharedSession;
 
 /** The Outline view of a document's model, below a minimap if the canvas has one. Selecting an object there reveals it in the editor. */
 final class DocumentOutlinePage extends ContentOutlinePage {
@@ -87,7 +88,7 @@ final class DocumentOutlinePage extends ContentOutlinePage {
     private final class Contents implements ITreeContentProvider {
         @Override
         public Object[] getElements(Object session) {
-            Document document = ((DocumentSession) session).document();
+            Document document = ((SharedSession) session).document();
             return document.isReadable() && document.isLoaded() ? getChildren(document.root()) : new Object[0];
         }
 

@@ -30,6 +30,7 @@ import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.ui.Editors;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.session.SharedSession;
 import org.inlay.ui.widgets.Icons;
 
 /** The controls around an editor's canvas, and the page that takes their place while the document cannot be read. */
@@ -37,7 +38,7 @@ public final class EditorFrame {
     private static final int SASH_WIDTH = 5;
     private static final int MIN_COLUMN_WIDTH = 120;
 
-    private final DocumentSession session;
+    private final SharedSession session;
     private final Composite pages;
     private final StackLayout layout = new StackLayout();
     private final Composite content;
@@ -51,7 +52,7 @@ public final class EditorFrame {
     private String hint = "";
     private Location firstError;
 
-    EditorFrame(Composite parent, DocumentSession session) {
+    EditorFrame(Composite parent, SharedSession session) {
         this.session = session;
         pages = new Composite(parent, SWT.NONE);
         pages.setLayout(layout);

@@ -22,13 +22,14 @@ import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.internal.session.SharedSession;
 
 /** The Properties view of a document, derived from its metamodel. Ids, keys and references are shown, not edited. */
 final class PropertiesPage extends PropertySheetPage {
-    private final DocumentSession session;
+    private final SharedSession session;
     private final CommonActions actions;
 
-    PropertiesPage(DocumentSession session, CommonActions actions) {
+    PropertiesPage(SharedSession session, CommonActions actions) {
         this.session = session;
         this.actions = actions;
         setPropertySourceProvider(selected -> {

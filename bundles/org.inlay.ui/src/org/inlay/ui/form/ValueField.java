@@ -80,7 +80,7 @@ public final class ValueField {
     }
 
     /** Asks the user for a reference's target. */
-    static Optional<EObject> choose(OpenProject open, EReference feature) {
+    public static Optional<EObject> choose(OpenProject open, EReference feature) {
         return ResourcePicker.pick(
                         open, type -> DefaultInstances.accepts(feature, type), "Choose " + ModelLabels.of(feature))
                 .flatMap(open.project().index()::find)

@@ -4,7 +4,6 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.ProgressMonitorWrapper;
-import org.inlay.ui.Builds;
 
 /** Reports a build's steps to {@link Builds} only once the build has taken long, so that quick ones do not flicker. */
 final class BuildProgressMonitor extends ProgressMonitorWrapper {

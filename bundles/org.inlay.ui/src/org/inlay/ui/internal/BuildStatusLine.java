@@ -10,8 +10,6 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.inlay.core.Snapshot;
-import org.inlay.ui.Builds;
-import org.inlay.ui.DataFolders;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.widgets.Icons;
@@ -49,7 +47,7 @@ final class BuildStatusLine {
                     }
                 }));
         Builds.onChange(row, this::refresh);
-        OpenProjects.onSwitch(row, this::refresh);
+        ProjectRegistry.onSwitch(row, this::refresh);
         refresh();
     }
 
@@ -67,7 +65,9 @@ final class BuildStatusLine {
                                 .map(step -> LegacyActionTools.escapeMnemonics(step.name())
                                         + "\n<a href=\"cancel\">Cancel</a>")
                                 .orElse("Building…");
-                    case UP_TO_DATE -> upToDate(OpenProjects.requireCurrent().snapshot());
+                    case UP_TO_DATE ->
+                        upToDate(WorkspaceProject.of(OpenProjects.requireCurrent())
+                                .snapshot());
                     case OUTPUTS_OUT_OF_DATE ->
                         "Some files of the outputs are out of date until the errors under Problems are mended";
                     case OUT_OF_DATE -> "Engine files are out of date until the errors under Problems are mended";

@@ -27,10 +27,7 @@ import org.inlay.core.files.FileChange;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.BackgroundWork;
 import org.inlay.ui.BuildFollower;
-import org.inlay.ui.Builds;
-import org.inlay.ui.DataFolders;
 
 /**
  * Checks and builds each Data folder of a workspace project. It keeps its own model and moves it from snapshot to
@@ -111,7 +108,7 @@ public final class DataFolderBuilder extends IncrementalProjectBuilder {
             project.folder().inTurn(() -> {
                 // Under the lock, a scan sees all of another process's change, which the watcher may not have reported
                 // yet.
-                project.moveTo(BackgroundWork.await(snapshots.scan(), monitor));
+                project.moveTo(Futures.await(snapshots.scan(), monitor));
                 return pipeline.run(project.settings().engine(), false);
             });
         } finally {

@@ -10,9 +10,8 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.IEditorAssociationOverride;
 import org.eclipse.ui.ide.ResourceUtil;
-import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.form.FormEditor;
+import org.inlay.ui.internal.form.FormEditor;
 
 /**
  * Corrects the editor that a file's extension alone would choose. A project's own types have no registered editor, and
@@ -31,7 +30,7 @@ public final class EditorAssociationOverride implements IEditorAssociationOverri
                         .inFile(open.pathOf(file))
                         .flatMap(entry -> open.project().document(entry.ref()))
                         .filter(document -> document.path().equals(open.pathOf(file)))
-                        .map(document -> Editors.editorId(document.type())));
+                        .map(document -> ProjectEditors.editorId(document.type())));
         boolean isMisled = own.isEmpty() && editor != null && editor.getId().startsWith("org.inlay.");
         Optional<String> instead =
                 isMisled ? Optional.of(EditorsUI.DEFAULT_TEXT_EDITOR_ID) : own.filter(FormEditor.ID::equals);

@@ -26,10 +26,10 @@ import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.refactoring.RefactoringInputPage;
-import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.internal.references.ResourceCommands;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
+import org.inlay.ui.wizards.RefactoringInputPage;
 
 /** The current project's files, for the product, which has no Project Explorer. Its refactorings are the platform's own. */
 public final class FilesView extends ViewPart {
@@ -50,7 +50,7 @@ public final class FilesView extends ViewPart {
         tree.addOpenListener(event -> open());
         getSite().setSelectionProvider(tree);
         contributeActions();
-        OpenProjects.onSwitch(parent, this::showCurrentProject);
+        ProjectRegistry.onSwitch(parent, this::showCurrentProject);
         showCurrentProject();
     }
 
@@ -93,7 +93,7 @@ public final class FilesView extends ViewPart {
     private void open() {
         for (IResource resource : selection()) {
             if (resource instanceof IFile file) {
-                OpenProject open = OpenProjects.of(file);
+                OpenProject open = ProjectRegistry.of(file);
                 String path = open.pathOf(file);
                 Index index = open.project().index();
                 index.inFile(path)

@@ -7,8 +7,6 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.IProjectNature;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.inlay.ui.Builds;
-import org.inlay.ui.DataFolders;
 
 /** Marks a workspace project as holding Data folders, and gives it the builder. */
 public final class InlayNature implements IProjectNature {

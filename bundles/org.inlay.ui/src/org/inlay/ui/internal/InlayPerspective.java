@@ -5,7 +5,7 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IPlaceholderFolderLayout;
-import org.inlay.ui.references.ReferencesView;
+import org.inlay.ui.internal.references.ReferencesView;
 
 /** Resources on the left, problems below, and the rest of the window for the art. */
 public final class InlayPerspective implements IPerspectiveFactory {

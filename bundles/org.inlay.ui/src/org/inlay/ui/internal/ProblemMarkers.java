@@ -18,11 +18,9 @@ import org.eclipse.ui.ide.IDE;
 import org.inlay.core.Project;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
-import org.inlay.ui.Builds;
-import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.form.FormEditor;
+import org.inlay.ui.internal.form.FormEditor;
 
 /** Shows problems as markers. Each opens in the editor where its problem can be fixed. */
 public final class ProblemMarkers {
@@ -107,7 +105,7 @@ public final class ProblemMarkers {
                 .flatMap(entry -> project.document(entry.ref()))
                 .filter(document -> document.isReadable() && !TEXT_RULES.contains(problem.rule()))
                 .filter(document -> document.objectAt(problem.location()) != document.root()
-                        || Editors.editorId(document.type()).equals(FormEditor.ID))
-                .map(document -> Editors.editorId(document.type()));
+                        || ProjectEditors.editorId(document.type()).equals(FormEditor.ID))
+                .map(document -> ProjectEditors.editorId(document.type()));
     }
 }

@@ -7,7 +7,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.views.markers.MarkerSupportView;
-import org.inlay.ui.references.ResourceCommands;
+import org.inlay.ui.internal.references.ResourceCommands;
 
 /** The platform's marker view, set up in {@code plugin.xml} as a plain list of Inlay's problems with few columns. */
 public final class ProblemsView extends MarkerSupportView {

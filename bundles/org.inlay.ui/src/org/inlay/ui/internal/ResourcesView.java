@@ -23,14 +23,13 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Settings;
-import org.inlay.ui.DataFolders;
 import org.inlay.ui.Editors;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
-import org.inlay.ui.refactoring.Refactorings;
-import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.references.ResourceSelection;
+import org.inlay.ui.ResourceSelectionProvider;
+import org.inlay.ui.internal.refactoring.Refactorings;
+import org.inlay.ui.internal.references.ResourceCommands;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -40,7 +39,7 @@ import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
 /** All resources of the current project, by type, with live thumbnails. */
-public final class ResourcesView extends ViewPart implements ResourceSelection.Provider {
+public final class ResourcesView extends ViewPart implements ResourceSelectionProvider {
     static final String ID = "org.inlay.ui.resources";
 
     private Text filter;
@@ -78,12 +77,12 @@ public final class ResourcesView extends ViewPart implements ResourceSelection.P
 
         getSite().setSelectionProvider(list.viewer());
         contributeActions();
-        NewWizards.acceptDrops(list.viewer().getControl());
+        InstalledWizards.acceptDrops(list.viewer().getControl());
         Runnable start = () -> {
             list.show(OpenProjects.current());
             filter.setText("");
         };
-        OpenProjects.onSwitch(parent, start);
+        ProjectRegistry.onSwitch(parent, start);
         start.run();
         OpenProjects.trackCurrent(top, () -> {
             list.refresh();
@@ -151,7 +150,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelection.P
                 .fillActionBars(bars);
 
         MenuManager menu = new MenuManager();
-        menu.add(NewWizards.menu());
+        menu.add(InstalledWizards.menu());
         menu.add(new Separator());
         Stream.of(open, asText).forEach(menu::add);
         ResourceCommands.addTo(menu, getSite());
@@ -164,7 +163,7 @@ public final class ResourcesView extends ViewPart implements ResourceSelection.P
     }
 
     private void showNewMenu() {
-        MenuManager menu = NewWizards.menu();
+        MenuManager menu = InstalledWizards.menu();
         Menu popup = menu.createContextMenu(filter);
         popup.addListener(SWT.Hide, event -> event.display.asyncExec(menu::dispose));
         popup.setVisible(true);

@@ -16,7 +16,6 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.inlay.core.Project;
 import org.inlay.core.Snapshot;
 import org.inlay.core.problems.Refusal;
-import org.inlay.ui.OpenProject;
 
 /**
  * Publishes the snapshots of one Data folder. It is the only reader of changed files: editors, the builder, searches and
@@ -88,7 +87,7 @@ public final class SnapshotJob extends Job {
 
     @Override
     public boolean belongsTo(Object family) {
-        return OpenProject.SNAPSHOT_FAMILY.equals(family);
+        return WorkspaceProject.SNAPSHOT_FAMILY.equals(family);
     }
 
     @Override

@@ -37,6 +37,7 @@ import org.inlay.core.Usages;
 import org.inlay.ui.LatestResultJob;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.ResourceFilter.Matches;
 
 /** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
@@ -355,7 +356,7 @@ public final class ResourceList {
 
     /** Finds the unused resources in the background, since that reads every reference. */
     private void findUnused(OpenProject project, List<ResourceType> types) {
-        Integer revision = project.savedRevision();
+        Integer revision = WorkspaceProject.of(project).savedRevision();
         if (!revision.equals(unusedRevision) && !(revision.equals(askedRevision) && unusedSearch.isResultPending())) {
             askedRevision = revision;
             unusedSearch.submit(

@@ -40,18 +40,17 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourceActions;
+import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.editor.PageInput;
 import org.inlay.ui.editor.ReadOnlyEditorPage;
-import org.inlay.ui.refactoring.Refactorings;
-import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.references.ResourceSelection;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
 import org.inlay.ui.wizards.NewWizards;
 
 /** The page that lists all assets of the current project, and ranks them for a query. */
-public final class AssetCataloguePage extends ReadOnlyEditorPage implements ResourceSelection.Provider {
+public final class AssetCataloguePage extends ReadOnlyEditorPage implements ResourceSelectionProvider {
     private static final String ID = "org.inlay.assets.ui.catalogue";
     private static final PageInput INPUT = new PageInput("Assets", Icons.of(Assets.class, "asset"));
 
@@ -125,7 +124,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
                 .hint("Set the type, tags or credits of all selected assets")
                 .disabledWhen(noSelection);
         EditorAction delete = actions.add(
-                        "Delete…", () -> Refactorings.delete(OpenProjects.requireCurrent(), table.selection()))
+                        "Delete…", () -> ResourceActions.delete(OpenProjects.requireCurrent(), table.selection()))
                 .command(IWorkbenchCommandConstants.EDIT_DELETE)
                 .disabledWhen(noSelection);
         EditorAction words = actions.add("Types and Tags…", () -> VocabularyDialog.edit(OpenProjects.requireCurrent()))
@@ -148,7 +147,7 @@ public final class AssetCataloguePage extends ReadOnlyEditorPage implements Reso
                 .forEach(action -> new ActionContributionItem(action).fill(buttons));
         MenuManager menu = new MenuManager();
         Stream.of(edit, tag, delete).forEach(menu::add);
-        ResourceCommands.addTo(menu, getSite());
+        ResourceActions.addTo(menu, getSite());
         Control list = table.viewer().getControl();
         list.setMenu(menu.createContextMenu(list));
         list.addListener(SWT.DefaultSelection, event -> edit.run());

@@ -37,8 +37,8 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.OpenProjects;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
-import org.inlay.ui.references.ResourceCommands;
-import org.inlay.ui.references.ResourceSelection;
+import org.inlay.ui.ResourceActions;
+import org.inlay.ui.ResourceSelectionProvider;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.ResourceThumbnailLabelProvider;
@@ -46,7 +46,7 @@ import org.inlay.ui.wizards.NamingWizard;
 import org.inlay.ui.wizards.NewWizards;
 
 /** A tree of the current project's entities, each below its template. */
-public final class EntityHierarchyView extends ViewPart implements ResourceSelection.Provider {
+public final class EntityHierarchyView extends ViewPart implements ResourceSelectionProvider {
     private static final String ID = "org.inlay.levels.ui.hierarchy";
     private static final int THUMBNAIL_SIZE = 24;
 
@@ -164,7 +164,7 @@ public final class EntityHierarchyView extends ViewPart implements ResourceSelec
                 .fillActionBars(getViewSite().getActionBars());
         MenuManager menu = new MenuManager();
         Stream.of(open, derive, extract).forEach(menu::add);
-        ResourceCommands.addTo(menu, getSite());
+        ResourceActions.addTo(menu, getSite());
         tree.getControl().setMenu(menu.createContextMenu(tree.getControl()));
         tree.getControl().addDisposeListener(event -> menu.dispose());
         tree.addOpenListener(event -> open.run());

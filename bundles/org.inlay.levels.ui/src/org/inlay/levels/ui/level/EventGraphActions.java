@@ -25,11 +25,11 @@ import org.inlay.levels.model.Level;
 import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Playing;
 import org.inlay.levels.values.Spot;
+import org.inlay.ui.ResourceActions;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.form.KindPicker;
-import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -118,7 +118,7 @@ final class EventGraphActions {
                                 .flatMap(viewer::partOf)
                                 .ifPresentOrElse(
                                         part -> ((EventEditPart) part).open(),
-                                        () -> Refactorings.rename(session.openProject(), editor.ref())))
+                                        () -> ResourceActions.rename(session.openProject(), editor.ref())))
                 .command(IWorkbenchCommandConstants.FILE_RENAME);
         EditorAction delete = actions.add("Delete", this::delete)
                 .icon(Icons.of("delete"))

@@ -18,8 +18,8 @@ import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Size;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
-import org.inlay.ui.refactoring.RefactoringInputPage;
-import org.inlay.ui.refactoring.RefactoringPlan;
+import org.inlay.ui.wizards.RefactoringInputPage;
+import org.inlay.ui.wizards.RefactoringPlan;
 
 /** Asks for a sheet's new cell size and for how its sprites are anchored, and previews the new grid. */
 public final class RecutPage extends RefactoringInputPage {

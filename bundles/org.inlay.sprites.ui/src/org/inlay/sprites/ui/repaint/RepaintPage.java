@@ -29,8 +29,8 @@ import org.inlay.sprites.repaint.Repaint.AffectedSprite;
 import org.inlay.sprites.ui.wizards.GridPreview;
 import org.inlay.sprites.values.Cell;
 import org.inlay.ui.OpenProject;
-import org.inlay.ui.refactoring.RefactoringInputPage;
-import org.inlay.ui.refactoring.RefactoringPlan;
+import org.inlay.ui.wizards.RefactoringInputPage;
+import org.inlay.ui.wizards.RefactoringPlan;
 
 /**
  * Shows what a repaint has done to each sprite's art, and lets the user place the sprites whose new cell is ambiguous.

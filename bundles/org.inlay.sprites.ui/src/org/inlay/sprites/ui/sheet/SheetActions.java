@@ -25,10 +25,10 @@ import org.inlay.sprites.values.Micros;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.Operations;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourceActions;
 import org.inlay.ui.canvas.PixelViewer;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.editor.EditorFrame;
-import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.EditorActions;
 import org.inlay.ui.widgets.Icons;
@@ -69,7 +69,8 @@ final class SheetActions {
                 .hint("Make a still animation for each selected sprite")
                 .disabledWhen(this::whyNoSelection);
         EditorAction name = actions.add(
-                        "Name…", () -> Refactorings.rename(open, selectedRefs().get(0)))
+                        "Name…",
+                        () -> ResourceActions.rename(open, selectedRefs().get(0)))
                 .icon(icon("name"))
                 .hint("Name the selected sprite (F2)")
                 .disabledWhen(() -> EditorAction.reasonIf(selected().size() != 1, "Select one sprite first."));
@@ -87,7 +88,7 @@ final class SheetActions {
                 .disabledWhen(this::whyNoSelection);
         EditorAction delete = actions.add(
                         "Delete…",
-                        () -> Refactorings.delete(
+                        () -> ResourceActions.delete(
                                 open,
                                 selectedRefs().stream()
                                         .map(ref -> open.project()

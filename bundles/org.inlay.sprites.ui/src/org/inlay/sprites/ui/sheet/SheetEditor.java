@@ -19,12 +19,12 @@ import org.inlay.sprites.ui.repaint.Repaints;
 import org.inlay.sprites.values.Pivot;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.ResourceActions;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.CanvasGraphics;
 import org.inlay.ui.editor.CanvasEditor;
 import org.inlay.ui.editor.EditorFrame;
 import org.inlay.ui.editor.Notice;
-import org.inlay.ui.refactoring.Refactorings;
 import org.inlay.ui.widgets.EditorAction;
 import org.inlay.ui.widgets.Icons;
 
@@ -188,7 +188,7 @@ public final class SheetEditor extends CanvasEditor<Sheet> implements SheetEditP
         session()
                 .openProject()
                 .runLater(() -> RefusalDialogs.attempt(
-                        "Name Sprite", () -> Refactorings.rename(session().openProject(), ref)));
+                        "Name Sprite", () -> ResourceActions.rename(session().openProject(), ref)));
     }
 
     private EditorAction toolAction(String text, Tool choice, String icon) {

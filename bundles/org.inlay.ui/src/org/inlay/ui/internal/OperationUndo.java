@@ -1,0 +1,48 @@
+package org.inlay.ui.internal;
+
+import org.eclipse.core.commands.operations.IUndoContext;
+import org.eclipse.core.commands.operations.IUndoableOperation;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.ltk.core.refactoring.RefactoringCore;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.Operations;
+import org.inlay.ui.internal.session.FileOperationHistory;
+
+/** Ties the operations in the workbench's undo history to the files that they changed. */
+public final class OperationUndo {
+    private OperationUndo() {}
+
+    /** Reads the files that the refactoring toolkit has just changed, and lets their editors undo the change. */
+    public static void recordPerformed(OpenProject open, ChangeSet changes) {
+        open.refresh(changes.paths());
+        IUndoableOperation done =
+                OperationHistoryFactory.getOperationHistory().getUndoOperation(Operations.undoContext());
+        if (done != null) {
+            changes.paths().forEach(path -> done.addContext(contextOf(open.file(path))));
+            FileOperationHistory.record(done, changes);
+        }
+    }
+
+    /** The undo context of the operations that changed a file. */
+    public static IUndoContext contextOf(IFile file) {
+        return new FileContext(file);
+    }
+
+    public static void clear() {
+        RefactoringCore.getUndoManager().flush();
+    }
+
+    private record FileContext(IFile file) implements IUndoContext {
+        @Override
+        public String getLabel() {
+            return file.getName();
+        }
+
+        @Override
+        public boolean matches(IUndoContext other) {
+            return equals(other);
+        }
+    }
+}

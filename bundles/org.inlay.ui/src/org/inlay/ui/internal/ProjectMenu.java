@@ -1,0 +1,146 @@
+package org.inlay.ui.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IContributionItem;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.eclipse.ui.dialogs.ContainerSelectionDialog;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.Editors;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.OpenProjects;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.internal.refactoring.Refactorings;
+import org.inlay.ui.internal.references.ResourceCommands;
+
+/**
+ * The commands on the current project. They form the product's Project menu and, in another Eclipse, the perspective's
+ * Inlay menu.
+ */
+public final class ProjectMenu extends CompoundContributionItem {
+    private static final String CATEGORY = "org.inlay.ui.projectCommands";
+
+    /** Commands whose names start with one of these words come last, in one group for each word. */
+    private static final List<String> GROUPS = List.of("Import", "Export");
+
+    public static void fill(IMenuManager menu) {
+        items().forEach(menu::add);
+    }
+
+    @Override
+    protected IContributionItem[] getContributionItems() {
+        List<IContributionItem> items = new ArrayList<>(List.of(InstalledWizards.menu(), new Separator()));
+        for (IContainer folder : DataFolders.allBuilt()) {
+            IAction choice = action(
+                    LegacyActionTools.escapeMnemonics(
+                                    folder.getFullPath().makeRelative().toString()) + "\t",
+                    IAction.AS_RADIO_BUTTON,
+                    () -> OpenProjects.makeCurrent(ProjectRegistry.at(folder)));
+            choice.setChecked(OpenProjects.current().map(OpenProject::container).equals(Optional.of(folder)));
+            items.add(new ActionContributionItem(choice));
+        }
+        items.add(new ActionContributionItem(
+                action("&Add a Data Folder…", IAction.AS_PUSH_BUTTON, ProjectMenu::addFolder)));
+        items.addAll(items());
+        return items.toArray(IContributionItem[]::new);
+    }
+
+    private static List<IContributionItem> items() {
+        List<IContributionItem> items = new ArrayList<>(List.of(
+                new Separator(),
+                onProject("&Build Now", open -> Builds.request(open.container())),
+                onProject("&Settings", open -> Editors.openAsText(open, Location.startOf(Settings.FILE))),
+                new Separator(),
+                onEngineProject("&Take the Engine's Edits", Builds::takeEngineEdits),
+                onEngineProject("&Overwrite the Engine's Edits…", Builds::overwriteEngineEdits),
+                new Separator(),
+                onProject("&Fix Problems…", Refactorings::fix),
+                onEngineProject("&Compact Ids…", Refactorings::compact)));
+        commandItems().forEach(items::add);
+        items.add(onProject("&Export Credits…", CreditsExport::run));
+        return items;
+    }
+
+    private static void addFolder() {
+        ContainerSelectionDialog dialog = new ContainerSelectionDialog(
+                RefusalDialogs.shell(), null, false, "A project of Inlay's, an engine's Data folder, or an empty one:");
+        dialog.setTitle("Add a Data Folder");
+        dialog.showClosedProjects(false);
+        if (dialog.open() == Window.OK
+                && dialog.getResult().length > 0
+                && ResourcesPlugin.getWorkspace().getRoot().findMember((IPath) dialog.getResult()[0])
+                        instanceof IContainer folder) {
+            DataFolders.add(folder);
+        }
+    }
+
+    private static ActionContributionItem onProject(String text, Consumer<OpenProject> work) {
+        IAction action = action(
+                text, IAction.AS_PUSH_BUTTON, () -> OpenProjects.current().ifPresent(work));
+        action.setEnabled(OpenProjects.current().isPresent());
+        return new ActionContributionItem(action);
+    }
+
+    private static IContributionItem onEngineProject(String text, Consumer<OpenProject> work) {
+        ActionContributionItem item = onProject(text, work);
+        item.getAction()
+                .setEnabled(OpenProjects.current()
+                        .filter(open -> open.project().target().usesIds())
+                        .isPresent());
+        return item;
+    }
+
+    private static IAction action(String text, int style, Runnable work) {
+        return new Action(text, style) {
+            @Override
+            public void run() {
+                if (style == AS_PUSH_BUTTON || isChecked()) {
+                    RefusalDialogs.attempt(
+                            LegacyActionTools.removeMnemonics(text)
+                                    .replace("…", "")
+                                    .strip(),
+                            work);
+                }
+            }
+        };
+    }
+
+    /** Builds the menu items from the extension registry, so that no command has to be loaded. */
+    private static Stream<IContributionItem> commandItems() {
+        return Stream.of(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.commands"))
+                .filter(element -> CATEGORY.equals(element.getAttribute("categoryId")))
+                .sorted(Comparator.comparing(element -> element.getAttribute("name")))
+                .collect(Collectors.groupingBy(
+                        element -> GROUPS.indexOf(element.getAttribute("name").split(" ")[0]),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(group -> Stream.concat(
+                        Stream.of(new Separator()),
+                        group.stream()
+                                .map(element -> ResourceCommands.item(
+                                        PlatformUI.getWorkbench().getWorkbenchWindows()[0],
+                                        element.getAttribute("id"),
+                                        null))));
+    }
+}

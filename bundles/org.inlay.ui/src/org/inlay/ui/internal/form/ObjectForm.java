@@ -1,0 +1,165 @@
+package org.inlay.ui.internal.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.inlay.core.Ref;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.ui.form.ValueField;
+import org.inlay.ui.widgets.Icons;
+
+/** A form with a labelled row for each feature of one object. A list's row has a line for each value. */
+final class ObjectForm {
+    private static final int FIELD_WIDTH = 460;
+
+    private final FormEditor editor;
+    private final FormEdits edits;
+    private final EObject object;
+    private final List<Object> shape;
+    private final Composite grid;
+    private final List<ValueField> fields = new ArrayList<>();
+
+    ObjectForm(Composite parent, FormEditor editor, FormEdits edits, EObject object) {
+        this.editor = editor;
+        this.edits = edits;
+        this.object = object;
+        this.shape = shapeOf(object);
+        grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(16, 12)
+                .spacing(16, 10)
+                .applyTo(grid);
+        features(object).forEach(this::addRow);
+        refresh();
+    }
+
+    Composite control() {
+        return grid;
+    }
+
+    /** Whether this form shows the given object, and still has a control for each of its values. */
+    boolean fits(EObject other) {
+        return other == object && shape.equals(shapeOf(other));
+    }
+
+    void refresh() {
+        fields.forEach(ValueField::refresh);
+    }
+
+    Optional<Ref> focusedReference() {
+        return fields.stream()
+                .flatMap(field -> field.focusedReference().stream())
+                .findFirst();
+    }
+
+    private static Stream<EStructuralFeature> features(EObject object) {
+        return object.eClass().getEAllStructuralFeatures().stream()
+                .filter(ModelAnnotations::isAuthored)
+                .filter(feature -> ModelAnnotations.role(feature)
+                        .filter(role -> role == ModelAnnotations.Role.NEXT_NUMBER)
+                        .isEmpty());
+    }
+
+    private static List<Object> shapeOf(EObject object) {
+        return features(object)
+                .<Object>map(feature -> feature.isMany()
+                        ? ModelAnnotations.values(object, feature).size()
+                        : isContainment(feature) ? object.eIsSet(feature) : isMultiline(object, feature, 0))
+                .toList();
+    }
+
+    private static boolean isContainment(EStructuralFeature feature) {
+        return feature instanceof EReference reference && reference.isContainment();
+    }
+
+    private static boolean isMultiline(EObject object, EStructuralFeature feature, int position) {
+        return "true".equals(EcoreUtil.getAnnotation(feature, ModelAnnotations.SOURCE, "multiline"))
+                || FormEdits.valueAt(object, feature, position)
+                        .filter(value -> value instanceof String text && text.contains("\n"))
+                        .isPresent();
+    }
+
+    private void addRow(EStructuralFeature feature) {
+        WidgetFactory.label(SWT.NONE)
+                .text(ModelLabels.of(feature))
+                .tooltip(EcoreUtil.getDocumentation(feature))
+                .layoutData(GridDataFactory.swtDefaults()
+                        .align(SWT.BEGINNING, SWT.BEGINNING)
+                        .indent(0, 7)
+                        .create())
+                .create(grid);
+        Composite cell = new Composite(grid, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 4).applyTo(cell);
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.FILL)
+                .grab(true, false)
+                .hint(FIELD_WIDTH, SWT.DEFAULT)
+                .applyTo(cell);
+        if (isContainment(feature)) {
+            String kind = ModelLabels.of(feature.getEType());
+            addButton(cell, "Add " + kind, feature).setEnabled(feature.isMany() || !object.eIsSet(feature));
+        } else if (!feature.isMany()) {
+            addValue(cell, feature, 0);
+            ((GridData) cell.getChildren()[0].getLayoutData()).horizontalSpan = 2;
+        } else {
+            int size = ModelAnnotations.values(object, feature).size();
+            for (int position = 0; position < size; position++) {
+                addValue(cell, feature, position);
+                addListTools(cell, feature, position, size);
+            }
+            addButton(cell, feature instanceof EReference ? "Add…" : "Add", feature);
+        }
+    }
+
+    private Button addButton(Composite cell, String text, EStructuralFeature feature) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(text)
+                .layoutData(GridDataFactory.swtDefaults().span(2, 1).create())
+                .onSelect(event -> editor.runAction(() -> edits.add(object, feature)))
+                .create(cell);
+    }
+
+    private void addListTools(Composite cell, EStructuralFeature feature, int position, int size) {
+        ToolBar tools = new ToolBar(cell, SWT.FLAT);
+        addTool(tools, "up", "Move Up", () -> edits.shift(object, feature, position, -1))
+                .setEnabled(position > 0);
+        addTool(tools, "down", "Move Down", () -> edits.shift(object, feature, position, 1))
+                .setEnabled(position < size - 1);
+        addTool(tools, "delete", "Remove", () -> edits.put(object, feature, position, Optional.empty()));
+    }
+
+    private ToolItem addTool(ToolBar tools, String icon, String hint, Runnable action) {
+        ToolItem item = new ToolItem(tools, SWT.PUSH);
+        item.setImage(Icons.image(Icons.of(icon)));
+        item.setDisabledImage(Icons.image(Icons.disabled(Icons.of(icon))));
+        item.setToolTipText(hint);
+        item.addListener(SWT.Selection, event -> editor.runAction(action));
+        return item;
+    }
+
+    private void addValue(Composite cell, EStructuralFeature feature, int position) {
+        fields.add(new ValueField(
+                cell,
+                editor,
+                feature,
+                isMultiline(object, feature, position) ? ValueField.FieldSize.BOX : ValueField.FieldSize.LINE,
+                () -> FormEdits.valueAt(object, feature, position),
+                next -> edits.put(object, feature, position, next)));
+    }
+}

@@ -1,2 +1,0 @@
-/** Backs up unsaved work, and restores it after a crash. */
-package org.inlay.ui.recovery;
