@@ -1,8 +1,10 @@
 package org.inlay.core;
 
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
@@ -36,7 +38,10 @@ public final class DefaultInstances {
         return of(project, eClass, self, 0);
     }
 
-    /** Returns the attribute's default value, or the empty string for a string attribute without a default. */
+    /**
+     * Returns the attribute's default value, or the nearest number in its range. A string attribute without a default
+     * gets the empty string.
+     */
     public static Object valueOf(EAttribute attribute) {
         Object value =
                 attribute.isMany() ? attribute.getEAttributeType().getDefaultValue() : attribute.getDefaultValue();
@@ -44,7 +49,7 @@ public final class DefaultInstances {
             throw Refusal.of("there is no value that " + attribute.getName()
                     + " could start with; give it a default in the metamodel");
         }
-        return value == null ? "" : value;
+        return value instanceof Number number ? nearestInRange(attribute, number) : value == null ? "" : value;
     }
 
     /**
@@ -59,11 +64,14 @@ public final class DefaultInstances {
         } else if (type.getInstanceClass() == String.class) {
             spellings = IntStream.rangeClosed(1, taken.size() + 1).mapToObj(number -> "new " + number);
         } else if (valueOf(attribute) instanceof Number) {
-            spellings = IntStream.rangeClosed(0, taken.size()).mapToObj(Integer::toString);
+            long first = ((Number) valueOf(attribute)).longValue();
+            spellings = LongStream.rangeClosed(first, first + taken.size()).mapToObj(Long::toString);
         }
         return spellings
                 .map(text -> Scalars.parse(type, text))
-                .filter(value -> !taken.contains(value))
+                .filter(value -> !taken.contains(value)
+                        && (!(value instanceof Number number)
+                                || nearestInRange(attribute, number).equals(value)))
                 .findFirst()
                 .orElseGet(() -> valueOf(attribute));
     }
@@ -95,26 +103,49 @@ public final class DefaultInstances {
                         ? reference.isContainment()
                                 ? of(project, reference.getEReferenceType(), self, depth + 1)
                                 : defaultTarget(project, reference, self)
-                        : valueOf((EAttribute) feature);
+                        : requiredValue((EAttribute) feature, self);
                 ModelAnnotations.keyOf(feature)
                         .ifPresent(key -> ((EObject) value).eSet(key, unusedValue(key, List.of())));
                 object.eSet(feature, feature.isMany() ? List.of(value) : value);
+            } else if (feature instanceof EAttribute attribute
+                    && !attribute.isMany()
+                    && attribute.getDefaultValue() instanceof Number number
+                    && !nearestInRange(attribute, number).equals(number)) {
+                object.eSet(attribute, valueOf(attribute));
             }
         }
         return object;
     }
 
+    /** A project's required text may not be empty, so it starts as the document's name. */
+    private static Object requiredValue(EAttribute attribute, Ref self) {
+        Object value = valueOf(attribute);
+        return value.equals("") && ModelAnnotations.isFromProject(attribute) ? self.name() : value;
+    }
+
+    private static Object nearestInRange(EAttribute attribute, Number number) {
+        boolean isWhole = !(number instanceof Double || number instanceof Float);
+        return Constraints.min(attribute)
+                .filter(min -> number.doubleValue() < min.doubleValue())
+                .map(min -> isWhole ? min.setScale(0, RoundingMode.CEILING) : min)
+                .or(() -> Constraints.max(attribute)
+                        .filter(max -> number.doubleValue() > max.doubleValue())
+                        .map(max -> isWhole ? max.setScale(0, RoundingMode.FLOOR) : max))
+                .map(bound -> Scalars.parse(attribute.getEAttributeType(), bound.toPlainString()))
+                .orElse(number);
+    }
+
     private static EObject defaultTarget(Project project, EReference reference, Ref self) {
-        List<ResourceType> types = project.types().all().stream()
-                .filter(type -> accepts(reference, type))
-                .toList();
-        return project.reference(types.stream()
-                .flatMap(type -> project.index().entries(type).stream())
+        return project.reference(Constraints.targets(project, reference)
                 .map(Entry::preferredRef)
                 .findFirst()
                 .or(() -> Optional.of(self)
-                        .filter(own -> types.contains(project.types().get(own.type()))))
+                        .filter(own -> Constraints.accepts(
+                                project.types(), reference, project.types().get(own.type()))))
                 .orElseThrow(() -> Refusal.of("its " + reference.getName() + " must be given, so make a "
-                        + reference.getEReferenceType().getName() + " first")));
+                        + Constraints.kinds(reference).stream()
+                                .findFirst()
+                                .orElse(reference.getEReferenceType().getName())
+                        + " first")));
     }
 }

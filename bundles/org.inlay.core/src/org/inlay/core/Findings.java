@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.internal.check.ConstraintRule;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Problem;
 
@@ -27,10 +28,11 @@ public final class Findings {
     }
 
     /**
-     * Runs the rules of the document's type and of the engine on a readable document, including its unsaved changes.
+     * Checks the {@link Constraints}, and runs the rules of the document's type and of the engine, on a readable document, including its unsaved changes.
      */
     public static Findings in(Document document) {
         Findings findings = new Findings(document);
+        new ConstraintRule().check(document.root(), findings);
         for (Rule rule : Stream.concat(
                         document.type().rules().stream(), document.project().target().rules(document.type()).stream())
                 .toList()) {

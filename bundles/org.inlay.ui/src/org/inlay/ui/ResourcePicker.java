@@ -3,12 +3,15 @@ package org.inlay.ui;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Constraints;
 import org.inlay.core.Entry;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
@@ -19,6 +22,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
     private final OpenProject open;
     private final Predicate<ResourceType> types;
     private final String title;
+    private Predicate<Entry> allowed;
     private ResourceList list;
     private Optional<Ref> chosen = Optional.empty();
 
@@ -36,6 +40,18 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
 
     public static Optional<Ref> pick(OpenProject open, Predicate<ResourceType> types, String title) {
         ResourcePicker picker = new ResourcePicker(open, types, title);
+        return picker.open() == OK ? picker.chosen : Optional.empty();
+    }
+
+    /** Opens the dialog with the resources to which a reference may lead. */
+    public static Optional<Ref> pick(OpenProject open, EReference reference, String title) {
+        ResourcePicker picker = new ResourcePicker(
+                open, type -> Constraints.accepts(open.project().types(), reference, type), title);
+        if (!Constraints.kinds(reference).isEmpty()) {
+            picker.allowed = BackgroundWork.compute(
+                    title,
+                    monitor -> Constraints.targets(open.copy(), reference).collect(Collectors.toSet()))::contains;
+        }
         return picker.open() == OK ? picker.chosen : Optional.empty();
     }
 
@@ -72,6 +88,9 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         Composite area = (Composite) super.createDialogArea(parent);
         list = searchableList(
                 area, open, types, entry -> getShell().getDisplay().asyncExec(this::okPressed));
+        if (allowed != null) {
+            list.showOnly(allowed);
+        }
         return area;
     }
 

@@ -76,7 +76,7 @@ class ProjectTypesTest {
     void aNewDocumentHasWhatItsMetamodelRequires() {
         Project project = folder.open();
         project.apply(ResourceEdits.create(project, project.types().get("quest"), "fresh"));
-        assertThat(folder.read("Quests/fresh.quest")).isEqualTo("icon: blank@0\nsteps:\n  - text: \"\"\n");
+        assertThat(folder.read("Quests/fresh.quest")).isEqualTo("icon: blank@0\nsteps:\n  - text: fresh\n");
         assertThat(folder.problems()).isEmpty();
     }
 
@@ -89,7 +89,7 @@ class ProjectTypesTest {
         for (int number = 0; number < count; number++) {
             EObject quest = EcoreUtil.copy(project.get(new Ref("quest", "hunt")));
             if (number == 0) {
-                quest.eUnset(type.eClass().getEStructuralFeature("icon"));
+                quest.eSet(type.eClass().getEStructuralFeature("after"), project.reference(new Ref("quest", "#")));
             }
             draft.create(type, "q" + number, quest);
         }

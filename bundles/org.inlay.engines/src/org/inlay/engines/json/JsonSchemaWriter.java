@@ -12,6 +12,7 @@ import org.eclipse.emf.ecore.EModelElement;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Constraints;
 import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.ResourceType;
@@ -70,7 +71,11 @@ final class JsonSchemaWriter {
 
     private Map<String, Object> value(EStructuralFeature field) {
         if (!(field instanceof EReference reference)) {
-            return JsonForm.of((EDataType) field.getEType()).schema();
+            Map<String, Object> schema = new LinkedHashMap<>(
+                    JsonForm.of((EDataType) field.getEType()).schema());
+            Constraints.min(field).ifPresent(min -> schema.put("minimum", min));
+            Constraints.max(field).ifPresent(max -> schema.put("maximum", max));
+            return schema;
         }
         if (!reference.isContainment()) {
             return JsonForm.typed("string");

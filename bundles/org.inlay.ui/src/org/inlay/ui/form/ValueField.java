@@ -18,10 +18,12 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.inlay.core.Constraints;
 import org.inlay.core.DefaultInstances;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.problems.Refusal;
 import org.inlay.ui.OpenProject;
 import org.inlay.ui.ResourcePicker;
 import org.inlay.ui.editor.DocumentEditor;
@@ -66,7 +68,16 @@ public final class ValueField {
         this.editor = editor;
         this.feature = feature;
         this.value = value;
-        this.setter = setter;
+        this.setter = next -> {
+            // In a list, an empty value removes one entry.
+            if (next.isPresent() || !feature.isMany()) {
+                Constraints.whyNot(editor.session().project(), feature, next.orElse(null))
+                        .ifPresent(reason -> {
+                            throw Refusal.of(reason);
+                        });
+            }
+            setter.accept(next);
+        };
         if (feature instanceof EReference target) {
             createReference(parent, target, room);
         } else if (feature.getEType() instanceof EEnum choices) {
@@ -81,8 +92,7 @@ public final class ValueField {
 
     /** Asks the user for a reference's target. */
     public static Optional<EObject> choose(OpenProject open, EReference feature) {
-        return ResourcePicker.pick(
-                        open, type -> DefaultInstances.accepts(feature, type), "Choose " + ModelLabels.of(feature))
+        return ResourcePicker.pick(open, feature, "Choose " + ModelLabels.of(feature))
                 .flatMap(open.project().index()::find)
                 .map(entry -> open.project().reference(entry.preferredRef()));
     }
@@ -142,13 +152,19 @@ public final class ValueField {
                 room == FieldSize.BOX ? SWT.MULTI | SWT.WRAP | SWT.V_SCROLL : SWT.NONE,
                 this::valueText,
                 typed -> setter.accept(
-                        typed.isEmpty() && feature.isRequired() && !feature.isMany()
+                        typed.isEmpty() && !feature.isMany() && (feature.isRequired() || hasRange())
                                 ? Optional.of(DefaultInstances.valueOf((EAttribute) feature))
                                 : parse(typed)));
         text.setEditable(ModelAnnotations.role(feature)
                 .map(role -> role.isFreeText() || role == ModelAnnotations.Role.FILE)
                 .orElse(true));
         layout.hint(1, room == FieldSize.BOX ? TEXT_LINES * text.getLineHeight() : SWT.DEFAULT);
+    }
+
+    /** An emptied number goes back to its default, which must then be in range. One that can be unset is unset. */
+    private boolean hasRange() {
+        return !feature.isUnsettable()
+                && Constraints.min(feature).or(() -> Constraints.max(feature)).isPresent();
     }
 
     private String valueText() {

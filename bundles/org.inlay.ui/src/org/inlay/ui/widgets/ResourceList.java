@@ -82,6 +82,7 @@ public final class ResourceList {
 
     private Integer unusedRevision;
     private Integer askedRevision;
+    private Optional<Predicate<Entry>> allowed = Optional.empty();
     private boolean reversed;
     private boolean onlyUnused;
 
@@ -183,6 +184,12 @@ public final class ResourceList {
         reversed = true;
     }
 
+    /** Leaves out the resources that fail a test. */
+    public void showOnly(Predicate<Entry> test) {
+        allowed = Optional.of(test);
+        refresh();
+    }
+
     public boolean showsOnlyUnused() {
         return onlyUnused;
     }
@@ -275,8 +282,13 @@ public final class ResourceList {
         return types.stream()
                 .map(type -> new Matches(
                         type,
-                        onlyUnused ? unused.getOrDefault(type.name(), List.of()) : index.entries(type),
-                        index.find(filter.asRef(type))))
+                        onlyUnused
+                                ? unused.getOrDefault(type.name(), List.of())
+                                : allowed.map(test -> index.entries(type).stream()
+                                                .filter(test)
+                                                .toList())
+                                        .orElse(index.entries(type)),
+                        index.find(filter.asRef(type)).filter(allowed.orElse(any -> true))))
                 .toList();
     }
 

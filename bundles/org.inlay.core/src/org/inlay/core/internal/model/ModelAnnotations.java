@@ -31,6 +31,9 @@ import org.inlay.core.yaml.Node.Style;
 /** Reads the annotations with source {@code inlay}, which {@code docs/extending.md} describes. */
 public final class ModelAnnotations {
     public static final String SOURCE = "inlay";
+
+    /** The scheme of the URIs under which a project's own metamodels are loaded. */
+    public static final String PROJECT_SCHEME = "project";
     /** Caches only generated classes, since they never change and are never unloaded. */
     private static final Map<EClass, ClassInfo> CLASSES = new ConcurrentHashMap<>();
 
@@ -213,6 +216,12 @@ public final class ModelAnnotations {
      */
     public static boolean isDuplicated(EStructuralFeature feature) {
         return !"false".equals(detail(feature, "duplicated"));
+    }
+
+    /** Whether a class or a feature comes from one of a project's own metamodels, and so no code relies on it. */
+    public static boolean isFromProject(EModelElement element) {
+        return element.eResource() != null
+                && PROJECT_SCHEME.equals(element.eResource().getURI().scheme());
     }
 
     public static boolean isStandIn(EClass eClass) {

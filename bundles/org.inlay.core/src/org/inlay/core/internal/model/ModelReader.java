@@ -134,7 +134,12 @@ final class ModelReader implements Codec.Reading {
                 String what = isKind
                         ? "a kind is missing; add one of the keys " + String.join(", ", kinds.names(feature))
                         : Wording.quote(ModelAnnotations.yamlKey(feature)) + " is missing";
-                reading.fail(Problem.error(locate(mapping), "missing-value", what));
+                // No code relies on a project's own feature, so the document can be opened to fill it in.
+                if (ModelAnnotations.isFromProject(feature)) {
+                    report(mapping, "missing-value", what);
+                } else {
+                    reading.fail(Problem.error(locate(mapping), "missing-value", what));
+                }
             }
         }
         for (Pair pair : unknown) {

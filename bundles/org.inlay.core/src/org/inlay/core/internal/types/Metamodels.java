@@ -23,6 +23,7 @@ import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
+import org.inlay.core.Constraints;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
@@ -195,7 +196,8 @@ public final class Metamodels {
             return Optional.of("refers to " + held.getName()
                     + ", which is no resource type; make it one, or make the reference a containment");
         }
-        return findRoleViolation(feature, annotations.containsKey("localIdOf"));
+        return Constraints.whyInvalid(all, feature)
+                .or(() -> findRoleViolation(feature, annotations.containsKey("localIdOf")));
     }
 
     private static Optional<String> findRoleViolation(EStructuralFeature feature, boolean picksLocalId) {

@@ -26,6 +26,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
@@ -63,7 +64,7 @@ final class ProjectModels extends ResourceSetImpl {
         EcoreXmlValidator screen = EcoreXmlValidator.validate(path, file);
         Resource resource = new EcoreResourceFactoryImpl()
                 .createResource(URI.createHierarchicalURI(
-                        "project",
+                        ModelAnnotations.PROJECT_SCHEME,
                         null,
                         null,
                         Stream.of(path.split("/"))
