@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
@@ -100,6 +101,11 @@ public final class Document extends ResourceImpl {
 
     public Location locate(EObject object, EStructuralFeature feature) {
         return reading.locate(object, feature).orElseGet(() -> locate(object));
+    }
+
+    /** Returns the location of a name that leads nowhere, which a holder's reference keeps as a proxy. */
+    Location locate(EObject holder, EReference reference, EObject proxy) {
+        return reading.locate(proxy).orElseGet(() -> locate(holder, reference));
     }
 
     /** Returns the innermost object that starts at a location in the saved text, or closest before it. */

@@ -33,6 +33,7 @@ public final class Findings {
     public static Findings in(Document document) {
         Findings findings = new Findings(document);
         new ConstraintRule().check(document.root(), findings);
+        LocalReferenceChecker.check(document, findings);
         for (Rule rule : Stream.concat(
                         document.type().rules().stream(), document.project().target().rules(document.type()).stream())
                 .toList()) {
@@ -92,7 +93,7 @@ public final class Findings {
         return bySubject.getOrDefault(object, List.of());
     }
 
-    private void add(EObject at, Problem problem) {
+    void add(EObject at, Problem problem) {
         problems.add(problem);
         for (EObject subject = at; subject != null; subject = subject.eContainer()) {
             bySubject.computeIfAbsent(subject, key -> new ArrayList<>()).add(problem);

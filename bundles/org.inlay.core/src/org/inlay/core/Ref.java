@@ -43,13 +43,21 @@ public record Ref(String type, String name) {
      * @throws IllegalArgumentException if the object is neither
      */
     public static Ref to(EObject resource) {
-        if (resource.eIsProxy()) {
+        if (resource.eIsProxy() && !Proxies.isLocal(resource)) {
             return Proxies.refOf(resource);
         }
         if (resource.eResource() instanceof Document document) {
             return document.refTo(resource);
         }
         throw new IllegalArgumentException("this " + resource.eClass().getName() + " is in no document");
+    }
+
+    /** Whether an object is a resource in a document, or a proxy for one. The target of a local reference is neither. */
+    public static boolean isResource(EObject object) {
+        return object.eIsProxy()
+                ? !Proxies.isLocal(object)
+                : object.eResource() instanceof Document document
+                        && document.project().types().of(object.eClass()).isPresent();
     }
 
     /** The engine id, if the reference is by id. */

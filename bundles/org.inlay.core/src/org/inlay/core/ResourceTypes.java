@@ -9,6 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.types.Metamodels;
 import org.inlay.core.internal.types.TypeExtensions;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -22,6 +26,8 @@ public final class ResourceTypes {
 
     private final List<EPackage> metamodels;
     private final Map<EClass, List<EClass>> kinds = new ConcurrentHashMap<>();
+    private final Map<EReference, Boolean> local = new ConcurrentHashMap<>();
+    private final Map<EClass, List<EReference>> localByRoot = new ConcurrentHashMap<>();
 
     public ResourceTypes(List<ResourceType> types) {
         this(types, List.of());
@@ -57,6 +63,28 @@ public final class ResourceTypes {
     /** The {@link Kinds kinds} of an abstract class. */
     public List<EClass> kindsOf(EClass base) {
         return kinds.computeIfAbsent(base, key -> Kinds.of(this, base));
+    }
+
+    /** Whether a feature is a {@link LocalReferences reference within a document}, since no resource can be its target. */
+    public boolean isLocal(EStructuralFeature feature) {
+        return feature instanceof EReference reference
+                && !reference.isContainment()
+                && local.computeIfAbsent(
+                        reference,
+                        key -> ModelAnnotations.isStored(reference)
+                                && byClass.keySet().stream()
+                                        .noneMatch(eClass -> ModelAnnotations.accepts(reference, eClass)));
+    }
+
+    /** Returns the local references of a class and of all that it may contain. */
+    List<EReference> localReferencesIn(EClass root) {
+        return localByRoot.computeIfAbsent(
+                root,
+                key -> Metamodels.classesOf(root, this).stream()
+                        .flatMap(eClass -> eClass.getEAllReferences().stream())
+                        .filter(this::isLocal)
+                        .distinct()
+                        .toList());
     }
 
     public Optional<ResourceType> find(String name) {

@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Kinds;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
@@ -72,7 +73,9 @@ public final class ModelLabels {
                 .filter(Objects::nonNull)
                 .map(value -> feature instanceof EAttribute attribute
                         ? EcoreUtil.convertToString(attribute.getEAttributeType(), value)
-                        : Ref.to((EObject) value).shortForm())
+                        : Ref.isResource((EObject) value)
+                                ? Ref.to((EObject) value).shortForm()
+                                : LocalReferences.nameOf((EObject) value))
                 .collect(Collectors.joining(", "));
     }
 }

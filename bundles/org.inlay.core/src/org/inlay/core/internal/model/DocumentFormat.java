@@ -86,7 +86,7 @@ public final class DocumentFormat {
             return source;
         }
         DocumentBytes result = new DocumentBytes(
-                own.write(source.own(), reading.root(), spelling),
+                own.write(source.own(), reading.root(), spelling, reading::formerKeyOf),
                 companion(project.types(), type, path)
                         .flatMap(file -> file.write(source.companion(), reading.root(), spelling)));
         return result.exists() ? result : new DocumentBytes(Optional.of(new byte[0]), Optional.empty());

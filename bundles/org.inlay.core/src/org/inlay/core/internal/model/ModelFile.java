@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EClass;
@@ -62,10 +63,20 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
      * @throws Refusal if the result would not read back as the model
      */
     public Optional<byte[]> write(Optional<byte[]> bytes, EObject root, BiFunction<EObject, EObject, Ref> spelling) {
+        return write(bytes, root, spelling, entry -> null);
+    }
+
+    /** @param formerKey gives the key under which an entry was read, if it has another now, and otherwise null */
+    Optional<byte[]> write(
+            Optional<byte[]> bytes,
+            EObject root,
+            BiFunction<EObject, EObject, Ref> spelling,
+            Function<EObject, String> formerKey) {
         try {
             DecodedText text = bytes.isPresent() ? DecodedText.decode(bytes.get()) : DecodedText.EMPTY;
             Optional<Node> written = YamlParser.parse(text.content());
-            Mapping now = new ModelWriter(this, spelling).root(root);
+            ModelWriter writer = new ModelWriter(this, spelling);
+            Mapping now = writer.root(root);
             Mapping before =
                     written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : canonicalTree(reread(written, root));
             if (YamlSplicer.same(before, now)) {
@@ -75,7 +86,13 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             // or, failing that, rewritten. The codec's entries are not the user's, so every comment is kept.
             List<Problem> problems = List.of();
             for (Mapping known : List.of(before, withCodecsAsWritten(written, before, now), withoutCodecs(before))) {
-                String spliced = YamlSplicer.splice(text.content(), written, known, now, keysWithLastingComments(root));
+                String spliced = YamlSplicer.splice(
+                        text.content(),
+                        written,
+                        known,
+                        now,
+                        keysWithLastingComments(root),
+                        formerKey.compose(writer::entryOf));
                 ModelReadResult result = reread(YamlParser.parse(spliced), root);
                 if (result.isComplete() && YamlSplicer.same(canonicalTree(result), now)) {
                     return Optional.of(text.with(spliced).encode());

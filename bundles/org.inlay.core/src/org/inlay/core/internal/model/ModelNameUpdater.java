@@ -29,11 +29,15 @@ public final class ModelNameUpdater {
 
     private final Deque<Runnable> rollback = new ArrayDeque<>();
 
-    private ModelNameUpdater() {}
+    private final ResourceTypes types;
+
+    private ModelNameUpdater(ResourceTypes types) {
+        this.types = types;
+    }
 
     /** Returns false, and leaves the earlier model as it was, if the two differ in more than names. */
     public static boolean apply(ResourceTypes types, ResourceType type, EObject earlier, EObject fresh) {
-        ModelNameUpdater updater = new ModelNameUpdater();
+        ModelNameUpdater updater = new ModelNameUpdater(types);
         boolean isSame = updater.copyNames(fresh, earlier)
                 && Stream.of(false, true)
                         .map(companion -> new ModelWriter(
@@ -69,7 +73,7 @@ public final class ModelNameUpdater {
         if (reference.isContainment()) {
             return IntStream.range(0, ours.size()).allMatch(i -> copyNames(theirs.get(i), ours.get(i)));
         }
-        if (!ours.isEmpty()) {
+        if (!ours.isEmpty() && !types.isLocal(reference)) {
             copy(from, to, feature);
         }
         return true;

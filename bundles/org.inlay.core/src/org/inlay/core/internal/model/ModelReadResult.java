@@ -65,6 +65,7 @@ public final class ModelReadResult {
 
     private final EObject root;
     private final Map<EObject, Placement> placements = new IdentityHashMap<>();
+    private final Map<EObject, String> keys = new IdentityHashMap<>(0);
     private final List<Link> links = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private Map<EObject, List<Link>> linksByHolder;
@@ -149,6 +150,7 @@ public final class ModelReadResult {
 
     private void copyFrom(ModelReadResult source, EObject from, EObject to) {
         Optional.ofNullable(source.placements.get(from)).ifPresent(placement -> placements.put(to, placement));
+        Optional.ofNullable(source.keys.get(from)).ifPresent(key -> keys.put(to, key));
         source.linksOf(from).forEach(link -> link(to, link.target(), link.location()));
         for (EReference containment : from.eClass().getEAllContainments()) {
             List<?> theirs = ModelAnnotations.values(from, containment);
@@ -176,6 +178,17 @@ public final class ModelReadResult {
 
     void place(EObject object, Location location, Node node) {
         placements.put(object, Placement.of(location, node));
+    }
+
+    /** Records the text key under which an entry was read. */
+    void key(EObject entry, String key) {
+        keys.put(entry, key);
+    }
+
+    /** Returns the text key under which an entry was read, if it has been renamed since, and otherwise null. */
+    String formerKeyOf(EObject entry) {
+        String key = keys.get(entry);
+        return key == null || key.equals(LocalNames.nameOf(entry)) ? null : key;
     }
 
     void placeCompanion(Location location, Node node) {

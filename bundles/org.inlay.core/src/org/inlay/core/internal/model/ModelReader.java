@@ -67,6 +67,7 @@ final class ModelReader implements Codec.Reading {
             error(node, "the file holds no values");
         } else if (node instanceof Mapping mapping) {
             readPairs(reading.root(), mapping, file.companion());
+            targets.resolveLocal(reading.root());
         } else {
             error(node, "expected lines of the form \"key: value\"");
         }
@@ -298,6 +299,9 @@ final class ModelReader implements Codec.Reading {
                 value.isEmpty() ? Optional.empty() : readChild(owner, feature, pair.value(), pair.key());
         if (child.isPresent()) {
             child.get().eSet(key.get(), value.get());
+            if (value.get() instanceof String name) {
+                reading.key(child.get(), name);
+            }
         }
     }
 
@@ -345,6 +349,11 @@ final class ModelReader implements Codec.Reading {
         Optional<String> text = text(node);
         if (text.isEmpty()) {
             return Optional.empty();
+        }
+        if (file.types().isLocal(feature)) {
+            EObject proxy = targets.local(owner, feature, text.get());
+            place(proxy, node);
+            return Optional.of(proxy);
         }
         Optional<ReferenceParser.Target> target = targets.of(feature, text.get());
         if (target.isEmpty()) {

@@ -10,7 +10,7 @@ import org.inlay.core.Project;
 import org.inlay.core.Ref;
 
 /**
- * One reference in a model.
+ * One reference to a resource in a model.
  *
  * @param position the index within the feature's values
  * @param target the reference as written, in a freshly read document; otherwise the usual reference to the target
@@ -31,7 +31,7 @@ public record ModelReference(EObject holder, EReference feature, int position, R
             if (!feature.isContainment() && ModelAnnotations.isStored(feature) && holder.eIsSet(feature)) {
                 List<?> targets = ModelAnnotations.values(holder, feature);
                 for (int i = 0; i < targets.size(); i++) {
-                    if (targets.get(i) instanceof EObject target) {
+                    if (targets.get(i) instanceof EObject target && Ref.isResource(target)) {
                         pointers.add(new ModelReference(holder, feature, i, Ref.to(target)));
                     }
                 }

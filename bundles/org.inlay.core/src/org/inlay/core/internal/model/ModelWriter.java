@@ -1,7 +1,10 @@
 package org.inlay.core.internal.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -23,6 +26,8 @@ import org.inlay.core.yaml.Node.Style;
 final class ModelWriter {
     private final ModelFile file;
     private final BiFunction<EObject, EObject, Ref> spelling;
+    private final Map<EObject, LocalNames> namesByRoot = new HashMap<>();
+    private final Map<Node.Scalar, EObject> entriesByKey = new IdentityHashMap<>();
 
     ModelWriter(ModelFile file, BiFunction<EObject, EObject, Ref> spelling) {
         this.file = file;
@@ -31,6 +36,11 @@ final class ModelWriter {
 
     Mapping root(EObject root) {
         return Node.mapping(Style.BLOCK, pairs(root, file.companion()));
+    }
+
+    /** Returns the entry of a keyed list that a key of this writer's trees stands for, or null for any other key. */
+    EObject entryOf(Node.Scalar key) {
+        return entriesByKey.get(key);
     }
 
     private Mapping child(EObject object) {
@@ -93,10 +103,14 @@ final class ModelWriter {
         return ModelAnnotations.values(owner, feature).stream()
                 .filter(Objects::nonNull)
                 .map(EObject.class::cast)
-                .map(entry -> key.map(name -> Node.pair(
-                                EcoreUtil.convertToString(name.getEAttributeType(), entry.eGet(name)), child(entry)))
-                        .orElseGet(() -> underKind(entry)))
+                .map(entry -> key.map(name -> underKey(entry, name)).orElseGet(() -> underKind(entry)))
                 .toList();
+    }
+
+    private Pair underKey(EObject entry, EAttribute key) {
+        Pair pair = Node.pair(EcoreUtil.convertToString(key.getEAttributeType(), entry.eGet(key)), child(entry));
+        entriesByKey.put(pair.key(), entry);
+        return pair;
     }
 
     private Node value(EObject owner, EStructuralFeature feature, Object value) {
@@ -109,6 +123,11 @@ final class ModelWriter {
         EReference reference = (EReference) feature;
         if (reference.isContainment()) {
             return child((EObject) value);
+        }
+        if (file.types().isLocal(reference)) {
+            return Node.scalar(namesByRoot
+                    .computeIfAbsent(EcoreUtil.getRootContainer(owner), LocalNames::new)
+                    .spell(owner, reference, (EObject) value));
         }
         Ref ref = spelling.apply(owner, (EObject) value);
         // The bare name is not enough if it would be read as something else, as with a tile named "empty".

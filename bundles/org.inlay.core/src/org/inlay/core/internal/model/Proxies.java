@@ -21,6 +21,9 @@ import org.inlay.core.Ref;
 public final class Proxies {
     private static final Map<String, URI> TYPES = new ConcurrentHashMap<>();
 
+    /** A name that leads to no object of its own document is kept as the fragment of this URI. */
+    private static final URI LOCAL = URI.createURI("inlay-local:/");
+
     private Proxies() {}
 
     /**
@@ -30,6 +33,9 @@ public final class Proxies {
         return new ResourceSetImpl() {
             @Override
             public EObject getEObject(URI uri, boolean loadOnDemand) {
+                if (LOCAL.scheme().equals(uri.scheme())) {
+                    return null;
+                }
                 Ref ref = refOf(uri);
                 return ref.id().isPresent() ? null : resolver.apply(ref).orElse(null);
             }
@@ -44,6 +50,18 @@ public final class Proxies {
         InternalEObject proxy = (InternalEObject) EcoreUtil.create(eClass);
         proxy.eSetProxyURI(TYPES.computeIfAbsent(ref.type(), Proxies::uri).appendFragment(ref.name()));
         return proxy;
+    }
+
+    /** Returns a proxy for a name within a document. EMF cannot resolve it; {@link LocalNames} does. */
+    static EObject local(EClass eClass, String name) {
+        InternalEObject proxy = (InternalEObject) EcoreUtil.create(eClass);
+        proxy.eSetProxyURI(LOCAL.appendFragment(name));
+        return proxy;
+    }
+
+    public static boolean isLocal(EObject object) {
+        return object.eIsProxy()
+                && LOCAL.scheme().equals(((InternalEObject) object).eProxyURI().scheme());
     }
 
     static boolean isAsWritten(EObject object) {

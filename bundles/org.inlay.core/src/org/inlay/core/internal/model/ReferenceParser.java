@@ -1,8 +1,11 @@
 package org.inlay.core.internal.model;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Ref;
@@ -15,6 +18,7 @@ final class ReferenceParser {
 
     private final ResourceTypes types;
     private final Map<EReference, Map<String, Target>> known = new HashMap<>();
+    private final Set<Map.Entry<EObject, EReference>> local = new LinkedHashSet<>();
 
     ReferenceParser(ResourceTypes types) {
         this.types = types;
@@ -30,6 +34,21 @@ final class ReferenceParser {
             byText.put(text, target.get());
         }
         return target;
+    }
+
+    /** Returns a proxy that stands for a name within the document until {@link #resolveLocal} is called. */
+    EObject local(EObject holder, EReference feature, String name) {
+        local.add(Map.entry(holder, feature));
+        EClass declared = feature.getEReferenceType();
+        return Proxies.local(declared.isAbstract() ? types.kindsOf(declared).get(0) : declared, name);
+    }
+
+    /** Call this when the whole file has been read, since a name may come before its target. */
+    void resolveLocal(EObject root) {
+        if (!local.isEmpty()) {
+            LocalNames names = new LocalNames(root);
+            local.forEach(place -> names.resolve(place.getKey(), place.getValue()));
+        }
     }
 
     /** Describes the references that a feature accepts, for an error message. */

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,6 +26,7 @@ import org.inlay.core.Constraints;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
+import org.inlay.core.internal.model.LocalNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
 import org.inlay.core.internal.model.Scalars;
@@ -43,15 +43,11 @@ public final class Metamodels {
     private Metamodels() {}
 
     /** The class of a type and all that it may contain. */
-    static Set<EClass> classesOf(EClass root, ResourceTypes types) {
+    public static Set<EClass> classesOf(EClass root, ResourceTypes types) {
         List<EClass> classes = new ArrayList<>(List.of(root));
         for (int next = 0; next < classes.size(); next++) {
             classes.get(next).getEAllContainments().stream()
-                    .map(EReference::getEReferenceType)
-                    .filter(Objects::nonNull)
-                    .flatMap(type -> type.isAbstract() && !types.kindsOf(type).isEmpty()
-                            ? types.kindsOf(type).stream()
-                            : Stream.of(type))
+                    .flatMap(containment -> classesIn(containment, types))
                     .filter(type -> !classes.contains(type))
                     .forEach(classes::add);
         }
@@ -125,6 +121,8 @@ public final class Metamodels {
                         feature.getLowerBound(),
                         feature.getUpperBound(),
                         feature.isUnsettable(),
+                        all.isLocal(feature),
+                        feature == eClass.getEIDAttribute(),
                         feature.getDefaultValueLiteral(),
                         ModelAnnotations.keyOf(feature).map(EAttribute::getName),
                         feature instanceof EReference reference && reference.isContainment(),
@@ -189,15 +187,41 @@ public final class Metamodels {
             return Optional.of(
                     "is inline, and so needs one attribute as its eKeys, or must hold one object of an abstract class");
         }
-        if (feature instanceof EReference reference
-                && !reference.isContainment()
-                && held != EcorePackage.Literals.EOBJECT
-                && all.all().stream().noneMatch(target -> ModelAnnotations.accepts(reference, target.eClass()))) {
-            return Optional.of("refers to " + held.getName()
-                    + ", which is no resource type; make it one, or make the reference a containment");
+        if (all.isLocal(feature)) {
+            return findLocalViolation(all.find(type.documentType()).orElse(type), (EReference) feature, all);
         }
         return Constraints.whyInvalid(all, feature)
                 .or(() -> findRoleViolation(feature, annotations.containsKey("localIdOf")));
+    }
+
+    private static Optional<String> findLocalViolation(ResourceType document, EReference reference, ResourceTypes all) {
+        EClass target = reference.getEReferenceType();
+        if (ModelAnnotations.isInherited(reference.getEContainingClass())) {
+            return Optional.of("can be inherited by another document, so it must refer to a resource type, which "
+                    + target.getName() + " is not");
+        }
+        List<Optional<EAttribute>> names = classesOf(document.eClass(), all).stream()
+                .flatMap(eClass -> eClass.getEAllContainments().stream())
+                .flatMap(containment -> classesIn(containment, all)
+                        .filter(target::isSuperTypeOf)
+                        .map(eClass -> LocalNames.attribute(containment, eClass)))
+                .toList();
+        if (names.isEmpty()) {
+            return Optional.of("refers to " + target.getName() + ", which is no resource type, and which no " + document
+                    + " contains; make it one, or make the reference a containment");
+        }
+        return names.stream().anyMatch(Optional::isPresent)
+                ? Optional.empty()
+                : Optional.of("refers to " + target.getName()
+                        + ", which has no name; give it an attribute \"name\", or give its list a key");
+    }
+
+    /** The classes whose objects a containment may hold. */
+    private static Stream<EClass> classesIn(EReference containment, ResourceTypes types) {
+        return Stream.ofNullable(containment.getEReferenceType())
+                .flatMap(type -> type.isAbstract() && !types.kindsOf(type).isEmpty()
+                        ? types.kindsOf(type).stream()
+                        : Stream.of(type));
     }
 
     private static Optional<String> findRoleViolation(EStructuralFeature feature, boolean picksLocalId) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.internal.yaml.TextPatch.Extent;
@@ -31,7 +32,10 @@ public final class YamlSplicer {
     private final YamlComments comments;
     private final TextPatch patch;
 
-    private YamlSplicer(String text, YamlComments comments) {
+    private final Function<Scalar, String> formerKey;
+
+    private YamlSplicer(String text, YamlComments comments, Function<Scalar, String> formerKey) {
+        this.formerKey = formerKey;
         this.text = text;
         this.comments = comments;
         this.patch = new TextPatch(text, comments);
@@ -41,10 +45,16 @@ public final class YamlSplicer {
      * Returns the text, edited to say {@code now} where it said {@code before}.
      *
      * @param lastingKeys the top-level keys under which a comment stays even if its entry is deleted
+     * @param formerKey gives the earlier spelling of a key of {@code now} that is known to be renamed, and otherwise null
      */
     public static String splice(
-            String text, Optional<Node> written, Mapping before, Mapping now, Set<String> lastingKeys) {
-        YamlSplicer splicer = new YamlSplicer(text, new YamlComments(text, written, lastingKeys));
+            String text,
+            Optional<Node> written,
+            Mapping before,
+            Mapping now,
+            Set<String> lastingKeys,
+            Function<Scalar, String> formerKey) {
+        YamlSplicer splicer = new YamlSplicer(text, new YamlComments(text, written, lastingKeys), formerKey);
         if (written.isEmpty()) {
             String gap = text.isEmpty() || text.endsWith("\n") ? "" : "\n";
             splicer.patch.replace(text.length(), text.length(), gap + YamlWriter.value(now, 0, false) + "\n");
@@ -132,17 +142,30 @@ public final class YamlSplicer {
     }
 
     /**
-     * Detects renamed keys: a new entry with the position and the inner keys of a removed one. It keeps its comments.
+     * Finds the renamed keys, whose entries keep their place and their comments. Besides those that the model knows of,
+     * a new entry counts if it has the position and the inner keys of a removed one.
      */
-    private static Map<String, String> formerKeys(Mapping before, Mapping now) {
+    private Map<String, String> formerKeys(Mapping before, Mapping now) {
         Map<String, String> former = new HashMap<>();
+        MappingKeyIndex inBefore = new MappingKeyIndex(before);
+        MappingKeyIndex inNow = new MappingKeyIndex(now);
+        for (int i = 0; i < now.pairs().size(); i++) {
+            Pair pair = now.pairs().get(i);
+            String old = formerKey.apply(pair.key());
+            if (old != null
+                    && inBefore.exactly(old).isPresent()
+                    && inNow.find(old).orElse(i) == i
+                    && !former.containsValue(old)) {
+                former.put(pair.name(), old);
+            }
+        }
         if (before.pairs().size() == now.pairs().size()) {
-            MappingKeyIndex inBefore = new MappingKeyIndex(before);
-            MappingKeyIndex inNow = new MappingKeyIndex(now);
             for (int i = 0; i < now.pairs().size(); i++) {
                 Pair old = before.pairs().get(i);
                 Pair pair = now.pairs().get(i);
-                if (inNow.exactly(old.name()).isEmpty()
+                if (!former.containsKey(pair.name())
+                        && inNow.exactly(old.name()).isEmpty()
+                        && !former.containsValue(old.name())
                         && inBefore.exactly(pair.name()).isEmpty()
                         && !keysOf(old.value()).isEmpty()
                         && keysOf(old.value()).equals(keysOf(pair.value()))) {

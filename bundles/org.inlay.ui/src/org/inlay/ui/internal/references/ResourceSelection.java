@@ -15,7 +15,6 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.ide.ResourceUtil;
-import org.inlay.core.Document;
 import org.inlay.core.Entry;
 import org.inlay.core.Index;
 import org.inlay.core.Project;
@@ -104,9 +103,7 @@ public record ResourceSelection(OpenProject open, List<Ref> refs) {
             Stream<EObject> resources = project.types().of(object.eClass()).isPresent()
                     ? Stream.of(object)
                     : object.eCrossReferences().stream();
-            return resources
-                    .filter(resource -> resource.eIsProxy() || resource.eResource() instanceof Document)
-                    .map(Ref::to);
+            return resources.filter(Ref::isResource).map(Ref::to);
         }
         if (element instanceof Entry entry) {
             return Stream.of(entry.ref());

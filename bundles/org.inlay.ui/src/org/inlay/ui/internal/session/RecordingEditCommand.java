@@ -12,6 +12,8 @@ import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.change.FeatureChange;
 import org.eclipse.emf.ecore.change.util.ChangeRecorder;
 import org.eclipse.gef.commands.Command;
+import org.inlay.core.Document;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.internal.model.ModelAnnotations;
 
 /** A change to one document's model. EMF records what the change does, so it needs no undo code of its own. */
@@ -53,11 +55,19 @@ final class RecordingEditCommand extends Command {
         ChangeRecorder recorder = new ChangeRecorder();
         recorder.setResolveProxies(false);
         recorder.beginRecording(List.of(root));
+        boolean isDone = false;
         try {
             change.run();
+            if (root.eResource() instanceof Document document) {
+                LocalReferences.update(document.project().types(), root);
+            }
+            isDone = true;
         } finally {
             record = recorder.endRecording();
             recorder.dispose();
+            if (!isDone) {
+                record.apply(); // a refused change leaves nothing behind
+            }
         }
         executed.accept(this);
     }

@@ -113,8 +113,8 @@ public final class SharedSession implements DocumentSession {
     @Override
     public void editIfValid(String label, Runnable change) {
         Command trial = command(label, change);
+        trial.execute();
         try {
-            trial.execute();
             document.changes();
         } finally {
             trial.undo();

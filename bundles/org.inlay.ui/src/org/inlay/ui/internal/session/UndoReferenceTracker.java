@@ -42,11 +42,7 @@ final class UndoReferenceTracker {
 
     /** Records the target of each reference while it still resolves. */
     void remember(Stream<EObject> references) {
-        references
-                .filter(target -> target.eIsProxy() || target.eResource() instanceof Document)
-                .map(Ref::to)
-                .distinct()
-                .forEach(this::remember);
+        references.filter(Ref::isResource).map(Ref::to).distinct().forEach(this::remember);
     }
 
     /** Rewrites the references whose targets were renamed. */
@@ -65,7 +61,7 @@ final class UndoReferenceTracker {
         if (!renamed.isEmpty()) {
             references
                     .get()
-                    .filter(EObject::eIsProxy)
+                    .filter(target -> target.eIsProxy() && Ref.isResource(target))
                     .forEach(proxy -> Optional.ofNullable(renamed.get(Ref.to(proxy)))
                             .ifPresent(now -> ((InternalEObject) proxy).eSetProxyURI(Proxies.uriOf(now))));
             targets.keySet().removeAll(renamed.keySet());

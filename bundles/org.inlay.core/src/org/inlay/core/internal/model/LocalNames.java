@@ -1,0 +1,150 @@
+package org.inlay.core.internal.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.InternalEObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.util.InternalEList;
+import org.inlay.core.Names;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
+/**
+ * The names by which the objects of one document refer to each other, as they are when the table is made.
+ *
+ * <p>A name means the nearest object that has it, in any letter case. The search starts with what the holder of the
+ * reference contains, and widens by one container at a time. Within a container, a child comes before a grandchild.
+ */
+public final class LocalNames {
+    private record NameInScope(EObject scope, String key) {}
+
+    private record Match(EObject object, int depth) {}
+
+    private final List<EObject> objects;
+    private final Map<EClass, Map<NameInScope, List<Match>>> byClass = new HashMap<>();
+
+    public LocalNames(EObject root) {
+        objects = ModelAnnotations.objects(root);
+    }
+
+    /** Returns the attribute that names the objects of a class within a containment, which may be null. */
+    public static Optional<EAttribute> attribute(EReference containment, EClass eClass) {
+        return ModelAnnotations.keyOf(containment)
+                .or(() -> ModelAnnotations.attribute(eClass, ModelAnnotations.Role.NAME))
+                .or(() -> Optional.ofNullable(eClass.getEIDAttribute()))
+                .or(() -> eClass.getEStructuralFeature("name") instanceof EAttribute name && !name.isMany()
+                        ? Optional.of(name)
+                        : Optional.empty());
+    }
+
+    /** Returns an object's name, or the spelling that a proxy keeps. It is empty if the object has no name. */
+    public static String nameOf(EObject object) {
+        if (Proxies.isLocal(object)) {
+            return ((InternalEObject) object).eProxyURI().fragment();
+        }
+        return attribute(object.eContainmentFeature(), object.eClass())
+                .map(name -> EcoreUtil.convertToString(name.getEAttributeType(), object.eGet(name)))
+                .orElse("");
+    }
+
+    /** Returns a class's name as a message has it: "side quest" for {@code SideQuest}. */
+    public static String nounFor(EClass eClass) {
+        return eClass.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the objects of a class that have a name, in the order of the document. */
+    public List<EObject> named(EClass eClass) {
+        return objects.stream()
+                .filter(object -> eClass.isInstance(object) && !nameOf(object).isEmpty())
+                .toList();
+    }
+
+    public Optional<EObject> find(EObject holder, EReference reference, String name) {
+        return nearest(holder, reference, name).stream().findFirst();
+    }
+
+    /** Returns the nearest objects with a name. If there are several, the name is ambiguous. */
+    public List<EObject> nearest(EObject holder, EReference reference, String name) {
+        Map<NameInScope, List<Match>> table = byClass.computeIfAbsent(reference.getEReferenceType(), this::tableOf);
+        String key = Names.key(name);
+        for (EObject scope = holder; scope != null; scope = scope.eContainer()) {
+            List<Match> matches = table.get(new NameInScope(scope, key));
+            if (matches != null) {
+                List<EObject> found = matches.stream().map(Match::object).toList();
+                List<EObject> exact = found.stream()
+                        .filter(object -> nameOf(object).equals(name))
+                        .toList();
+                return exact.isEmpty() ? found : exact;
+            }
+        }
+        return List.of();
+    }
+
+    /** Whether the target's name, written in the holder, would be read back as the target. */
+    public boolean canName(EObject holder, EReference reference, EObject target) {
+        return find(holder, reference, nameOf(target)).orElse(null) == target;
+    }
+
+    /** Replaces the proxies in a reference with the objects that they name. A name that leads nowhere stays a proxy. */
+    @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
+    public void resolve(EObject holder, EReference reference) {
+        List<?> values = ModelAnnotations.values(holder, reference);
+        for (int i = 0; i < values.size(); i++) {
+            if (values.get(i) instanceof EObject proxy && Proxies.isLocal(proxy)) {
+                Optional<EObject> target = find(holder, reference, nameOf(proxy));
+                if (target.isPresent() && reference.isMany()) {
+                    ((InternalEList<EObject>) holder.eGet(reference, false)).setUnique(i, target.get());
+                } else if (target.isPresent()) {
+                    holder.eSet(reference, target.get());
+                }
+            }
+        }
+    }
+
+    /**
+     * Returns the text that stands for a target.
+     *
+     * @throws Refusal if no text would be read back as the target
+     */
+    String spell(EObject holder, EReference reference, EObject target) {
+        if (Proxies.isLocal(target) || canName(holder, reference, target)) {
+            return nameOf(target);
+        }
+        String noun = nounFor(reference.getEReferenceType());
+        String subject = Wording.quote(reference.getName()) + " refers to ";
+        if (!EcoreUtil.isAncestor(objects.get(0), target)) {
+            throw Refusal.of(subject + "a removed " + noun + ", or to one of another document; clear it first");
+        }
+        throw Refusal.of(
+                nameOf(target).isEmpty()
+                        ? subject + "this " + noun + ", so it needs a name"
+                        : subject + "the " + noun + " " + Wording.quote(nameOf(target))
+                                + ", so no other can have that name");
+    }
+
+    private Map<NameInScope, List<Match>> tableOf(EClass eClass) {
+        Map<NameInScope, List<Match>> table = new HashMap<>();
+        for (EObject object : named(eClass)) {
+            String key = Names.key(nameOf(object));
+            int depth = 0;
+            for (EObject scope = object.eContainer(); scope != null; scope = scope.eContainer(), depth++) {
+                List<Match> matches = table.computeIfAbsent(new NameInScope(scope, key), first -> new ArrayList<>(1));
+                if (!matches.isEmpty() && depth < matches.get(0).depth()) {
+                    matches.clear();
+                }
+                if (matches.isEmpty() || depth == matches.get(0).depth()) {
+                    matches.add(new Match(object, depth));
+                }
+            }
+        }
+        return table;
+    }
+}
