@@ -49,6 +49,7 @@
     <module>org.inlay.launcher</module>
     <module>org.inlay.testkit</module>
     <module>org.inlay.ui.testkit</module>
+    <module>org.inlay.distribution.testkit</module>
     <module>org.inlay.graphics.tests</module>
     <module>org.inlay.core.tests</module>
     <module>org.inlay.sprites.tests</module>

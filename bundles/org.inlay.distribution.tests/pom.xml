@@ -21,7 +21,7 @@
       <groupId>org.inlay</groupId><artifactId>org.inlay.host</artifactId><version>${project.version}</version><type>pom</type>
     </dependency>
     <dependency>
-      <groupId>org.inlay</groupId><artifactId>org.inlay.ui.testkit</artifactId><version>${project.version}</version><type>pom</type>
+      <groupId>org.inlay</groupId><artifactId>org.inlay.distribution.testkit</artifactId><version>${project.version}</version><type>pom</type>
     </dependency>
   </dependencies>
 

@@ -1,8 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.inlay.sdk.feature" label="Inlay SDK" version="0.1.0.qualifier" provider-name="Inlay">
-  <description>For the target platform of a plug-in: Inlay with its sources, the test kit, and JUnit to run it.</description>
+  <description>For the target platform of a plug-in: Inlay with its sources, the test kits, and JUnit to run them.</description>
   <includes id="org.inlay.feature" version="0.0.0"/>
   <plugin id="org.inlay.testkit" version="0.0.0"/>
+  <plugin id="org.inlay.ui.testkit" version="0.0.0"/>
   <plugin id="junit-jupiter-engine" version="0.0.0"/>
   <plugin id="junit-platform-launcher" version="0.0.0"/>
   <plugin id="org.apiguardian.api" version="0.0.0"/>
@@ -31,4 +32,5 @@
   <plugin id="org.inlay.bake.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.formats.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.testkit.source" version="0.0.0"/>
+  <plugin id="org.inlay.ui.testkit.source" version="0.0.0"/>
 </feature>

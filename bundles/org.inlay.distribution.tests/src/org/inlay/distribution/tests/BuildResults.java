@@ -28,7 +28,7 @@ final class BuildResults {
     }
 
     /**
-     * Returns the UI test kit, which holds the probes that run inside an installation, and the SDK bundles that the
+     * Returns the bundle that holds the probes that run inside an installation, and the SDK bundles that the
      * installation lacks.
      */
     static List<Path> probesFor(Path installation) {
@@ -37,8 +37,8 @@ final class BuildResults {
                 .collect(Collectors.toSet());
         return Stream.concat(
                         Stream.of(find(
-                                ROOT.resolve("bundles/org.inlay.ui.testkit/target"),
-                                "org\\.inlay\\.ui\\.testkit-.*SNAPSHOT\\.jar")),
+                                ROOT.resolve("bundles/org.inlay.distribution.testkit/target"),
+                                "org\\.inlay\\.distribution\\.testkit-.*SNAPSHOT\\.jar")),
                         listRecursively(SITE.resolve("plugins")).stream()
                                 .filter(jar -> !present.contains(jar.getFileName())
                                         && !jar.getFileName().toString().contains(".source_")))

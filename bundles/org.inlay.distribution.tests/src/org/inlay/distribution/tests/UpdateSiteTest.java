@@ -77,6 +77,8 @@ class UpdateSiteTest {
         Path plugins = BuildResults.SITE.resolve("plugins");
         for (Map.Entry<String, String> held : Map.of(
                         "testkit", "org/inlay/testkit/TestProject.class",
+                        "ui.testkit", "org/inlay/ui/testkit/Ide.class",
+                        "ui.source", "org/inlay/ui/editor/CanvasEditor.java",
                         "core.source", "org/inlay/core/Project.java",
                         "sprites.source", "org/inlay/sprites/model/Sprite.java",
                         "sprites", "model/sprites.ecore",

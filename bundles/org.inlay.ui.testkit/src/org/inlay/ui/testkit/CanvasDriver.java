@@ -12,11 +12,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
-import org.inlay.sprites.model.Facing;
-import org.inlay.sprites.model.Sprite;
-import org.inlay.sprites.ui.animation.Lane;
-import org.inlay.sprites.ui.map.MapEditPart;
-import org.inlay.sprites.values.Cell;
 import org.inlay.ui.canvas.BaseEditPart;
 import org.inlay.ui.canvas.PixelViewer;
 
@@ -48,38 +43,6 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
 
     public Point pointOn(BaseEditPart<?> part) {
         return pointOn(part, 0.5, 0.5);
-    }
-
-    /** The middle of a map's cell. */
-    public Point pointOn(Cell cell) {
-        org.eclipse.draw2d.geometry.Point middle = ((MapEditPart) contents())
-                .areaOf(cell)
-                .getCenter()
-                .translate(viewer.visibleArea().getLocation().negate());
-        return new Point(middle.x, middle.y);
-    }
-
-    public BaseEditPart<?> sprite(int number) {
-        return contents().childParts().stream()
-                .filter(part -> ((Sprite) part.model()).getNumber() == number)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    public BaseEditPart<?> lane(Facing facing) {
-        return contents().childParts().stream()
-                .filter(part -> ((Lane) part.model()).facing() == facing)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    public BaseEditPart<?> frame(Facing facing, int index) {
-        return lane(facing).childParts().get(index);
-    }
-
-    /** The point of the plus slot in a lane that has no frames. */
-    public Point plusSlotOf(Facing facing) {
-        return new Point(pointOn(frame(Facing.SOUTH, 0)).x, pointOn(lane(facing)).y);
     }
 
     public void click(Point at) {

@@ -1,2 +1,5 @@
-/** Drives the running product with mouse and key events, and holds the probes that run inside an installation. */
+/**
+ * Drives the running workbench with mouse and key events. A test registers an {@link org.inlay.ui.testkit.Ide}, and runs on
+ * the UI thread.
+ */
 package org.inlay.ui.testkit;

@@ -58,8 +58,8 @@ class AnimationEditorTest {
     void aDragReordersFramesAndCanBeUndoneAndRedone() {
         String before = folder.read(TestProject.ANIMATIONS);
         editor.drag(
-                editor.pointOn(editor.frame(Facing.SOUTH, 0)),
-                editor.pointOn(editor.frame(Facing.SOUTH, 2), 0.9, 0.5),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 2), 0.9, 0.5),
                 SWT.NONE);
         assertThat(folder.read(TestProject.ANIMATIONS)).isEqualTo(before);
         editor.save();
@@ -75,13 +75,19 @@ class AnimationEditorTest {
 
     @Test
     void framesMoveToAnotherFacingOrWithCtrlAreCopied() {
-        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 1)), editor.plusSlotOf(Facing.EAST), SWT.NONE);
-        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.NORTH), SWT.MOD1);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)),
+                SpriteCanvases.plusSlotOf(editor, Facing.EAST),
+                SWT.NONE);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)),
+                SpriteCanvases.plusSlotOf(editor, Facing.NORTH),
+                SWT.MOD1);
         assertThat(saved()).isEqualTo("Default 200000 South [1, 3] East [2] North [1]");
 
         editor.drag(
-                editor.pointOn(editor.frame(Facing.EAST, 0)),
-                editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.1, 0.5),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.EAST, 0)),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0), 0.1, 0.5),
                 SWT.NONE);
         assertThat(saved()).isEqualTo("Default 200000 South [2, 1, 3] North [1]");
     }
@@ -91,14 +97,14 @@ class AnimationEditorTest {
         ide.whenDialog("Add Frames to West", dialog -> {
             Widgets.click(dialog, "bat…");
             CanvasDriver picker = CanvasDriver.in(ide, dialog);
-            picker.click(picker.pointOn(picker.sprite(0)));
+            picker.click(picker.pointOn(SpriteCanvases.sprite(picker, 0)));
             Widgets.click(dialog, "OK");
         });
         ide.whenDialog("Choose a Sheet", dialog -> {
             Widgets.all(dialog, Text.class).get(0).setText("blank");
             Widgets.click(dialog, "OK");
         });
-        editor.click(editor.plusSlotOf(Facing.WEST));
+        editor.click(SpriteCanvases.plusSlotOf(editor, Facing.WEST));
         assertThat(saved()).isEqualTo("Default 200000 South [1, 2, 3] West [0]");
     }
 
@@ -106,25 +112,25 @@ class AnimationEditorTest {
     void thePickerAddsARunAndReplacesAFrame() {
         ide.whenDialog("Add Frames to West", dialog -> {
             CanvasDriver picker = CanvasDriver.in(ide, dialog);
-            picker.click(picker.pointOn(picker.sprite(2)));
-            picker.click(picker.pointOn(picker.sprite(5)), SWT.SHIFT);
+            picker.click(picker.pointOn(SpriteCanvases.sprite(picker, 2)));
+            picker.click(picker.pointOn(SpriteCanvases.sprite(picker, 5)), SWT.SHIFT);
             Widgets.click(dialog, "OK");
         });
-        editor.click(editor.plusSlotOf(Facing.WEST));
+        editor.click(SpriteCanvases.plusSlotOf(editor, Facing.WEST));
         ide.whenDialog("Replace 1 Frame", dialog -> {
             CanvasDriver picker = CanvasDriver.in(ide, dialog);
-            picker.click(picker.pointOn(picker.sprite(7)));
+            picker.click(picker.pointOn(SpriteCanvases.sprite(picker, 7)));
             Widgets.click(dialog, "OK");
         });
-        editor.doubleClick(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
+        editor.doubleClick(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)));
         assertThat(saved()).isEqualTo("Default 200000 South [1, 8, 3] West [3, 4, 5, 6]");
     }
 
     @Test
     void spritesDroppedFromResourcesAreInsertedOrReplace() {
-        drop(editor.pointOn(editor.frame(Facing.SOUTH, 1)), "sprite/bat@7");
-        drop(editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.05, 0.5), "sprite/bat@4", "sprite/bat@5");
-        drop(editor.plusSlotOf(Facing.EAST), "tile/blank");
+        drop(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)), "sprite/bat@7");
+        drop(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0), 0.05, 0.5), "sprite/bat@4", "sprite/bat@5");
+        drop(SpriteCanvases.plusSlotOf(editor, Facing.EAST), "tile/blank");
         assertThat(Widgets.textOf(editor.container())).contains("Only sprites and sheets");
         assertThat(saved()).isEqualTo("Default 200000 South [5, 6, 1, 8, 3]");
     }
@@ -143,21 +149,24 @@ class AnimationEditorTest {
     @Test
     void theLastSouthFrameAndTheDefaultPhaseAreGuardedWithTheReason() {
         editor.drag(
-                editor.pointOn(editor.lane(Facing.SOUTH), 0.01, 0.5),
-                editor.pointOn(editor.frame(Facing.SOUTH, 2)),
+                editor.pointOn(SpriteCanvases.lane(editor, Facing.SOUTH), 0.01, 0.5),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 2)),
                 SWT.NONE);
         ToolItem remove = Widgets.tool(editor.container(), "Remove Frames");
         assertThat(remove.isEnabled()).isFalse();
         assertThat(remove.getToolTipText()).contains("The last South frame stays");
         editor.press(SWT.DEL);
         assertThat(Widgets.textOf(editor.container())).contains("The last South frame stays");
-        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.EAST), SWT.NONE);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)),
+                SpriteCanvases.plusSlotOf(editor, Facing.EAST),
+                SWT.NONE);
         assertThat(Widgets.textOf(editor.container())).contains("Hold Ctrl to copy");
         assertThat(Widgets.tool(editor.container(), "Remove Phase").getToolTipText())
                 .contains("The Default phase stays");
         assertThat(ide.page().getActiveEditor().isDirty()).isFalse();
 
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)), SWT.MOD1);
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)), SWT.MOD1);
         editor.press(SWT.DEL);
         assertThat(saved()).isEqualTo("Default 200000 South [2]");
     }
@@ -179,19 +188,22 @@ class AnimationEditorTest {
 
     @Test
     void aLaneWithoutFramesSaysWhereItFallsBackTo() {
-        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 2)), editor.plusSlotOf(Facing.WEST), SWT.NONE);
-        assertThat(editor.hover(editor.pointOn(editor.lane(Facing.NORTHWEST), 0.01, 0.5)))
+        editor.drag(
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 2)),
+                SpriteCanvases.plusSlotOf(editor, Facing.WEST),
+                SWT.NONE);
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.lane(editor, Facing.NORTHWEST), 0.01, 0.5)))
                 .endsWith("those of West.");
-        assertThat(editor.hover(editor.pointOn(editor.lane(Facing.NORTH), 0.01, 0.5)))
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.lane(editor, Facing.NORTH), 0.01, 0.5)))
                 .endsWith("those of South.");
     }
 
     @Test
     void thePreviewPlaysPausesStepsAndShowsOnionSkin() {
-        Point preview = editor.pointOn(editor.frame(Facing.SOUTH, 0), -0.9, 0.9);
+        Point preview = editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0), -0.9, 0.9);
         ide.await("the third frame", () -> editor.colourAt(preview) == TestProject.colourOf(2));
         editor.press('p');
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         assertThat(editor.colourAt(preview)).isEqualTo(TestProject.colourOf(0));
         editor.clickTool("Next Frame");
         assertThat(editor.colourAt(preview)).isEqualTo(TestProject.colourOf(1));
@@ -212,7 +224,7 @@ class AnimationEditorTest {
 
     @Test
     void aRepaintedImageShowsByItself() {
-        Point frame = editor.pointOn(editor.frame(Facing.SOUTH, 1));
+        Point frame = editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1));
         assertThat(editor.colourAt(frame)).isEqualTo(TestProject.colourOf(1));
         folder.write("Spritesheet/bat.png", ImageFiles.encodePng(Pixels.of(64, 32, (x, y) -> 0xFF123456)));
         ide.await("the new image", () -> editor.colourAt(frame) == 0xFF123456);
@@ -227,11 +239,12 @@ class AnimationEditorTest {
         folder.withAnimation("fly", 1, "bat@5, owl@1");
         ide.await("the canvas", () -> editor.viewer().getContents() != null);
         ide.settle();
-        assertThat(editor.hover(editor.pointOn(editor.frame(Facing.SOUTH, 1)))).startsWith("owl@1 does not exist");
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1))))
+                .startsWith("owl@1 does not exist");
 
         editor.drag(
-                editor.pointOn(editor.frame(Facing.SOUTH, 1)),
-                editor.pointOn(editor.frame(Facing.SOUTH, 0), 0.1, 0.5),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)),
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0), 0.1, 0.5),
                 SWT.NONE);
         editor.save();
         assertThat(folder.read(FLY)).contains("[owl@1, bat@5]");
@@ -240,7 +253,7 @@ class AnimationEditorTest {
     @ParameterizedTest
     @CsvSource({"Mine, '[2, 3]'", "The One on Disk, [8]"})
     void savingOverAChangeOnDiskAsks(String answer, String frames) {
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         folder.withAnimation("fly", 1, "bat@7");
         ide.await(
@@ -248,15 +261,16 @@ class AnimationEditorTest {
                 () -> folder.read(TestProject.ANIMATIONS).contains("[8]"));
         ide.whenAsked("Changed on Disk", "Animations/fly.anim has changed on disk", answer);
         assertThat(saved()).isEqualTo("Default 200000 South " + frames);
-        assertThat(editor.lane(Facing.SOUTH).childParts()).hasSize(frames.split(",").length);
+        assertThat(SpriteCanvases.lane(editor, Facing.SOUTH).childParts()).hasSize(frames.split(",").length);
     }
 
     @Test
     void closingWithoutSavingForgetsTheEdit() {
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         ide.page().closeAllEditors(false);
-        assertThat(ide.edit("animation/fly").lane(Facing.SOUTH).childParts()).hasSize(3);
+        assertThat(SpriteCanvases.lane(ide.edit("animation/fly"), Facing.SOUTH).childParts())
+                .hasSize(3);
     }
 
     @Test
@@ -272,7 +286,7 @@ class AnimationEditorTest {
     void theOutlineAndThePropertiesViewReachTheModel() throws PartInitException {
         ide.page().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE);
         IViewPart properties = ide.page().showView(IPageLayout.ID_PROP_SHEET, null, IWorkbenchPage.VIEW_VISIBLE);
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)));
         assertThat(Widgets.all(ide.shell(), Tree.class).stream()
                         .flatMap(tree -> Stream.of(tree.getSelection()))
                         .map(TreeItem::getText))

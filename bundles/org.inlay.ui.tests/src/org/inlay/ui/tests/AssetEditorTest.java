@@ -168,7 +168,7 @@ class AssetEditorTest {
             Widgets.click(dialog, "OK");
         });
         Widgets.click(hero.container(), "Choose…");
-        hero.doubleClick(hero.pointOn(hero.sprite(3)));
+        hero.doubleClick(hero.pointOn(SpriteCanvases.sprite(hero, 3)));
         Widgets.enter(ide.activeEditor().container(), "Pivot", "8,32");
         assertThat(Widgets.textOf(ide.edit("asset/hero").container())).contains("aligned at 0.25,1");
     }

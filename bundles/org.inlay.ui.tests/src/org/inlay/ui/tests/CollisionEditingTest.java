@@ -54,16 +54,19 @@ class CollisionEditingTest {
     @Test
     void aRectangleAndAPolygonAcrossCellsGoToTheirSprites() {
         CanvasDriver editor = ide.edit("sheet/wood");
-        Point inside = editor.pointOn(editor.sprite(1), 0.25, 0.75);
+        Point inside = editor.pointOn(SpriteCanvases.sprite(editor, 1), 0.25, 0.75);
         int plain = editor.colourAt(inside);
         editor.clickTool("Draw a Collision Rectangle");
-        editor.drag(editor.pointOn(editor.sprite(0)), editor.pointOn(editor.sprite(5)), SWT.NONE);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.sprite(editor, 0)),
+                editor.pointOn(SpriteCanvases.sprite(editor, 5)),
+                SWT.NONE);
         assertThat(editor.colourAt(inside)).isNotEqualTo(plain);
         editor.clickTool("Draw a Collision Polygon");
-        editor.click(editor.pointOn(editor.sprite(7)));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 7)));
         editor.press(SWT.ESC);
         assertThat(Widgets.textOf(editor.container())).contains("Click each corner");
-        Stream.of(2, 3, 6, 2).forEach(number -> editor.click(editor.pointOn(editor.sprite(number))));
+        Stream.of(2, 3, 6, 2).forEach(number -> editor.click(editor.pointOn(SpriteCanvases.sprite(editor, number))));
         editor.save();
         assertThat(folder.read(SHEET))
                 .contains("{at: \"8,8\", size: 8x8}", "{at: \"0,8\", size: 8x8}", "polygon")
@@ -73,14 +76,17 @@ class CollisionEditingTest {
     @Test
     void theSelectionIsTracedClearedAndGivenValues() {
         CanvasDriver editor = ide.edit("sheet/wood");
-        editor.drag(editor.pointOn(editor.sprite(0)), editor.pointOn(editor.sprite(2)), SWT.NONE);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.sprite(editor, 0)),
+                editor.pointOn(SpriteCanvases.sprite(editor, 2)),
+                SWT.NONE);
         editor.clickTool("Trace from Alpha");
         ide.whenDialog("Sprite Properties", dialog -> {
             Widgets.enter(dialog, "Class", "tree");
             Widgets.click(dialog, "Close");
         });
         editor.clickTool("Properties…");
-        editor.click(editor.pointOn(editor.sprite(1)));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 1)));
         editor.clickTool("Clear Collision");
         Widgets.enter(editor.container(), "Offset", "0,4");
         Widgets.pick(editor.container(), "Fit", "contain");

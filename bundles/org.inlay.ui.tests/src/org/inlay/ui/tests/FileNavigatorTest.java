@@ -77,7 +77,7 @@ class FileNavigatorTest {
     @Test
     void editorsOfBothKindsAreSavedFirst() {
         CanvasDriver editor = ide.edit("animation/fly");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         Ide.textOf(ide.editAsText("Animations/blank.anim"))
                 .set(folder.read("Animations/blank.anim").replace("blank@0", "bat@0"));

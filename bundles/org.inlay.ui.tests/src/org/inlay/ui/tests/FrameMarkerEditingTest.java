@@ -49,7 +49,7 @@ class FrameMarkerEditingTest {
 
     @Test
     void aBoxIsDrawnResizedMovedCopiedAndRemovedInOneStepEach() {
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         drag(2, 2, 7, 7);
         drag(8, 8, 10, 9);
         drag(5, 5, 6, 5);
@@ -59,7 +59,7 @@ class FrameMarkerEditingTest {
         editor.clickTool("Copy to Whole Row");
         editor.clickTool("Remove Marker");
         assertThat(markers(Facing.SOUTH, 0)).isEmpty();
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)));
         editor.press(SWT.MOD1 | 'c');
         editor.press(SWT.MOD1 | 'v');
         assertThat(markers(Facing.SOUTH, 2)).containsExactly("BOX hit 2,2 8x7");
@@ -67,7 +67,7 @@ class FrameMarkerEditingTest {
 
     @Test
     void aBoxDrawnOnAMirrorIsStoredOnItsSource() {
-        editor.click(editor.pointOn(editor.lane(Facing.WEST), 0.01, 0.5));
+        editor.click(editor.pointOn(SpriteCanvases.lane(editor, Facing.WEST), 0.01, 0.5));
         drag(1, 2, 4, 7);
         assertThat(markers(Facing.EAST, 0)).containsExactly("BOX hit 11,2 4x6");
     }
@@ -75,7 +75,10 @@ class FrameMarkerEditingTest {
     @Test
     void makeAnimationGivesEachOfFourRowsAFacing() {
         CanvasDriver sheet = ide.edit("sheet/bat");
-        sheet.drag(sheet.pointOn(sheet.sprite(0)), sheet.pointOn(sheet.sprite(13)), SWT.NONE);
+        sheet.drag(
+                sheet.pointOn(SpriteCanvases.sprite(sheet, 0)),
+                sheet.pointOn(SpriteCanvases.sprite(sheet, 13)),
+                SWT.NONE);
         ide.whenDialog("Make Animation", dialog -> {
             Widgets.field(dialog, "Name").setText("dive");
             Widgets.pick(dialog, "Order", "North, West, South, East");
@@ -92,7 +95,9 @@ class FrameMarkerEditingTest {
     }
 
     private List<String> markers(Facing facing, int index) {
-        return FrameMarker.allOf((Frame) editor.frame(facing, index).getModel()).stream()
+        return FrameMarker.allOf(
+                        (Frame) SpriteCanvases.frame(editor, facing, index).getModel())
+                .stream()
                 .map(FrameMarker::toField)
                 .toList();
     }

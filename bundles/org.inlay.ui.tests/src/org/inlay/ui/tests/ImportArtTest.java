@@ -64,7 +64,7 @@ class ImportArtTest {
     @Test
     void aMirrorGetsItsIdsOnSavingAndSurvivesAnotherImport() {
         CanvasDriver editor = ide.activeEditor();
-        editor.click(editor.pointOn(editor.lane(Facing.WEST), 0.01, 0.5));
+        editor.click(editor.pointOn(SpriteCanvases.lane(editor, Facing.WEST), 0.01, 0.5));
         editor.clickTool("Mirror");
         editor.save();
         ide.await(
@@ -98,7 +98,7 @@ class ImportArtTest {
     @Test
     void aPhaseOfAnyNameAndADurationReachTheGame() {
         CanvasDriver editor = ide.activeEditor();
-        editor.click(editor.pointOn(editor.frame(Facing.EAST, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.EAST, 0)));
         answer("Duration", "300");
         editor.clickTool("Duration…");
         answer("New Phase", "Attack");

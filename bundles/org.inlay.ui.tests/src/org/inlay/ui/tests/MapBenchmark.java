@@ -124,7 +124,7 @@ class MapBenchmark {
                 editor.viewer().setZoom(1);
                 ((FigureCanvas) editor.control()).scrollTo(0, 0);
                 editor.press('i');
-                editor.click(editor.pointOn(new Cell(0, 0)));
+                editor.click(SpriteCanvases.middleOf(editor, new Cell(0, 0)));
                 IntStream.range(0, STROKES / 2).forEach(stroke -> nanos.add(stroke(editor, stroke)));
             });
         }
@@ -138,12 +138,12 @@ class MapBenchmark {
     private static long stroke(CanvasDriver editor, int number) {
         Widgets.clickTool(editor.container(), number / 10 % 2 == 0 ? "Brush" : "Eraser");
         long start = System.nanoTime();
-        editor.mouse(SWT.MouseDown, editor.pointOn(new Cell(number % 10, 1)), 1, SWT.NONE);
+        editor.mouse(SWT.MouseDown, SpriteCanvases.middleOf(editor, new Cell(number % 10, 1)), 1, SWT.NONE);
         for (int column = 2; column <= 10; column++) {
-            editor.mouse(SWT.MouseMove, editor.pointOn(new Cell(number % 10, column)), 0, SWT.BUTTON1);
+            editor.mouse(SWT.MouseMove, SpriteCanvases.middleOf(editor, new Cell(number % 10, column)), 0, SWT.BUTTON1);
             editor.colourAt(new Point(0, 0));
         }
-        editor.mouse(SWT.MouseUp, editor.pointOn(new Cell(number % 10, 10)), 1, SWT.BUTTON1);
+        editor.mouse(SWT.MouseUp, SpriteCanvases.middleOf(editor, new Cell(number % 10, 10)), 1, SWT.BUTTON1);
         editor.colourAt(new Point(0, 0));
         return System.nanoTime() - start;
     }

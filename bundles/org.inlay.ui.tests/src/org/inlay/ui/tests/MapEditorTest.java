@@ -262,7 +262,7 @@ class MapEditorTest {
     }
 
     private Point at(int row, int column) {
-        return editor.pointOn(new Cell(row, column));
+        return SpriteCanvases.middleOf(editor, new Cell(row, column));
     }
 
     private void showPage(int index) {

@@ -51,7 +51,7 @@ class NavigationTest {
     @Test
     void aFrameLeadsToAllUsersOfItsSpriteAndEachRowToItsPlace() {
         CanvasDriver editor = ide.edit("animation/rest");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(FIND_USAGES);
         Tree tree = results();
         assertThat(Widgets.rows(tree))
@@ -94,7 +94,7 @@ class NavigationTest {
     @Test
     void f3OpensWhatAFrameOrAWordOfTheTextRefersTo() {
         CanvasDriver editor = ide.edit("animation/fly");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 1)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 1)));
         editor.press(SWT.F3);
         assertThat(ide.activeEditor().viewer().selected(Sprite.class))
                 .map(Sprite::getNumber)
@@ -112,7 +112,7 @@ class NavigationTest {
         folder.withAnimation("fly", 1, "bat@9");
         OpenProjects.current().orElseThrow().refreshAll();
         CanvasDriver editor = ide.edit("animation/fly");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         ide.whenAsked("Open Declaration", "There is no sprite/bat@9", "OK");
         editor.press(SWT.F3);
     }

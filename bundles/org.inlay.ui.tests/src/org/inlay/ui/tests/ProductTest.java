@@ -51,7 +51,10 @@ class ProductTest {
         ide.whenAsked("Adopt Folder", "Sovereign Engine 0.3", "Adopt");
         ProjectOpener.open(scratch);
         CanvasDriver editor = ide.edit("animation#1");
-        editor.drag(editor.pointOn(editor.frame(Facing.SOUTH, 0)), editor.plusSlotOf(Facing.EAST), SWT.MOD1);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)),
+                SpriteCanvases.plusSlotOf(editor, Facing.EAST),
+                SWT.MOD1);
         editor.save();
         expected.compute(
                 TestProject.ANIMATIONS,
@@ -64,7 +67,8 @@ class ProductTest {
         TestProject folder = new TestProject(scratch.resolve("my sample"));
         place("Open the Sample", folder.root());
         startPage("Open the Sample…");
-        assertThat(ide.activeEditor().lane(Facing.NORTH).childParts()).isNotEmpty();
+        assertThat(SpriteCanvases.lane(ide.activeEditor(), Facing.NORTH).childParts())
+                .isNotEmpty();
         ide.awaitBuild();
         assertThat(ide.markers()).isEmpty();
         assertThat(folder.read(TestProject.MATERIALS)).contains("Cliff");

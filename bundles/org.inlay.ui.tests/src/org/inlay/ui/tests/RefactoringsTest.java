@@ -92,7 +92,7 @@ class RefactoringsTest {
             Widgets.click(dialog, "OK");
         });
         ide.menu("Edit", "Move…");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         editor.save();
         assertThat(folder.read("Animations/bats/fly.anim")).contains("[bat@1]");

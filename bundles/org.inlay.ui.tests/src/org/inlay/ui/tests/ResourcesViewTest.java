@@ -327,7 +327,7 @@ class ResourcesViewTest {
         CanvasDriver editor = ide.activeEditor();
         assertThat(editor.viewer().selected(Frame.class))
                 .singleElement()
-                .isSameAs(editor.frame(Facing.SOUTH, 1).model());
+                .isSameAs(SpriteCanvases.frame(editor, Facing.SOUTH, 1).model());
         editor.press(SWT.DEL);
         editor.save();
 

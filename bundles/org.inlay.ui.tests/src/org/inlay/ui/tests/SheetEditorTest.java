@@ -58,8 +58,10 @@ class SheetEditorTest {
 
     @Test
     void hoveringShowsTheIdAndTheUsers() {
-        assertThat(editor.hover(editor.pointOn(editor.sprite(1)))).isEqualTo("bat@1, id 2\nUsed by animation/fly");
-        assertThat(editor.hover(editor.pointOn(editor.sprite(6)))).isEqualTo("bat@6, id 7\nNot used");
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.sprite(editor, 1))))
+                .isEqualTo("bat@1, id 2\nUsed by animation/fly");
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.sprite(editor, 6))))
+                .isEqualTo("bat@6, id 7\nNot used");
     }
 
     @Test
@@ -73,7 +75,7 @@ class SheetEditorTest {
                         .isEnabled());
         ide.awaitBuild();
         Map<String, String> before = folder.snapshot();
-        assertThat(editor.hover(editor.pointOn(editor.sprite(5), 0.5, 1.3)))
+        assertThat(editor.hover(editor.pointOn(SpriteCanvases.sprite(editor, 5), 0.5, 1.3)))
                 .isEqualTo("No sprite yet on row 2, column 1");
 
         editor.clickTool("Generate Missing Sprites");
@@ -102,7 +104,10 @@ class SheetEditorTest {
 
     @Test
     void aMarqueeSelectsARunThatPlaysAndBecomesAnAnimation() {
-        editor.drag(editor.pointOn(editor.sprite(5)), editor.pointOn(editor.sprite(7)), SWT.NONE);
+        editor.drag(
+                editor.pointOn(SpriteCanvases.sprite(editor, 5)),
+                editor.pointOn(SpriteCanvases.sprite(editor, 7)),
+                SWT.NONE);
         PreviewCanvas preview =
                 Widgets.all(editor.container(), PreviewCanvas.class).get(0);
         ide.await("the run's last sprite", () -> preview.shown() == 2);
@@ -124,8 +129,8 @@ class SheetEditorTest {
     @Test
     void stillsAreMadeFromTheSeparateViewInTheOrderOfSelection() {
         editor.clickTool("Separate Sprites");
-        editor.click(editor.pointOn(editor.sprite(3)));
-        editor.click(editor.pointOn(editor.sprite(0)), SWT.MOD1);
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 3)));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 0)), SWT.MOD1);
         editor.clickTool("Make a Still of Each");
         ide.awaitBuild();
         assertThat(folder.read(TestProject.ANIMATIONS)).containsSubsequence("\"Id\":2", "[4]", "\"Id\":3", "[1]");
@@ -135,9 +140,9 @@ class SheetEditorTest {
     void pivotsAreSetByClicking() {
         String before = folder.read(SHEET);
         editor.clickTool("Set the Sheet's Pivot");
-        editor.click(editor.pointOn(editor.sprite(2), 8.5 / 16, 15.5 / 16));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 2), 8.5 / 16, 15.5 / 16));
         editor.clickTool("Set One Sprite's Pivot");
-        editor.click(editor.pointOn(editor.sprite(5), 1.5 / 16, 2.5 / 16));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 5), 1.5 / 16, 2.5 / 16));
         editor.save();
         assertThat(folder.read(SHEET))
                 .isEqualTo(before.replace("sprites:", "pivot: 8,15\nsprites:") + "  pivots:\n    5: 1,2\n");
@@ -166,7 +171,7 @@ class SheetEditorTest {
     void anUnsavedEditShowsAtOnceInOtherEditorsAndSurvivesSwitching() {
         narrowCells("32");
         CanvasDriver animation = ide.edit("animation/fly");
-        assertThat(animation.colourAt(animation.pointOn(animation.frame(Facing.SOUTH, 0), 0.9, 0.9)))
+        assertThat(animation.colourAt(animation.pointOn(SpriteCanvases.frame(animation, Facing.SOUTH, 0), 0.9, 0.9)))
                 .isEqualTo(TestProject.colourOf(3));
         ide.edit("sheet/bat").save();
         assertThat(folder.read("Spritesheet/bat.yaml")).contains("SpriteWidth: 32");
@@ -180,7 +185,7 @@ class SheetEditorTest {
             Widgets.field(dialog, "Name").setText("wings_up");
             Widgets.click(dialog, "OK");
         });
-        editor.doubleClick(editor.pointOn(editor.sprite(1)));
+        editor.doubleClick(editor.pointOn(SpriteCanvases.sprite(editor, 1)));
         ide.await("the name", () -> folder.read(SHEET).contains("1: wings_up"));
         assertThat(folder.read(SHEET)).contains("pivot: 1,1");
         assertThat(editor.viewer().selected(Sprite.class)).map(Sprite::getName).containsExactly("wings_up");
@@ -188,7 +193,7 @@ class SheetEditorTest {
 
     @Test
     void spritesCopiedHereArePastedAsFrames() {
-        editor.click(editor.pointOn(editor.sprite(6)));
+        editor.click(editor.pointOn(SpriteCanvases.sprite(editor, 6)));
         editor.press(SWT.SHIFT | SWT.ARROW_LEFT);
         editor.press(SWT.MOD1 | 'c');
         CanvasDriver animation = ide.edit("animation/fly");

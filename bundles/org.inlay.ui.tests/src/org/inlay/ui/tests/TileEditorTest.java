@@ -144,7 +144,7 @@ class TileEditorTest {
                 PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class)
                                 .get(1))
                         .orElseThrow());
-        scratch.click(scratch.pointOn(new Cell(1, 2)));
+        scratch.click(SpriteCanvases.middleOf(scratch, new Cell(1, 2)));
         String reason = folder.succeed(
                         "explain",
                         Stream.concat(Stream.of("--format", "json"), Collections.nCopies(9, "tile/sea").stream())
@@ -159,7 +159,7 @@ class TileEditorTest {
         editor.clickTool("Brush");
         pick("Choose a Tile", "sand");
         editor.clickTool("Other Tile…");
-        scratch.click(scratch.pointOn(new Cell(0, 2)));
+        scratch.click(SpriteCanvases.middleOf(scratch, new Cell(0, 2)));
         assertThat(explanation()).containsExactly("sea: context 1 is drawn");
         editor.click(cell(0, 4));
         assertThat(explanation()).contains("1: S must be tile/sand, but is empty");
@@ -238,7 +238,7 @@ class TileEditorTest {
                 PixelViewer.of(Widgets.all(editor.container(), FigureCanvas.class)
                                 .get(1))
                         .orElseThrow());
-        scratch.click(scratch.pointOn(new Cell(1, 2)));
+        scratch.click(SpriteCanvases.middleOf(scratch, new Cell(1, 2)));
         assertThat(explanation()).as("the scratch map shows the terrain").noneMatch(line -> line.startsWith("Click"));
         pick("Choose a Tile", "sand");
         editor.doubleClick(cell(1, 1));

@@ -235,7 +235,7 @@ class UndoHistoryTest {
 
     private CanvasDriver removeFirstFrame(String animation) {
         CanvasDriver editor = ide.edit(animation);
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         return editor;
     }

@@ -126,7 +126,7 @@ class UnsavedWorkTest {
 
     private CanvasDriver removeFirstFrame() {
         CanvasDriver editor = ide.edit("animation/fly");
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        editor.click(editor.pointOn(SpriteCanvases.frame(editor, Facing.SOUTH, 0)));
         editor.press(SWT.DEL);
         return editor;
     }

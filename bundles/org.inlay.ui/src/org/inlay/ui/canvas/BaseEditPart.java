@@ -16,8 +16,9 @@ import org.eclipse.gef.RootEditPart;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /**
- * An edit part with a typed model. The part computes its own bounds and paints itself; its figure only delegates. It
- * does not listen to the model: the editor refreshes the viewer after each change.
+ * An edit part with a typed model, which computes its own bounds. It either {@link #paint paints} itself or
+ * {@link #createFigure creates} an ordinary figure. It does not listen to the model: the editor refreshes the viewer after
+ * each change.
  */
 @SuppressWarnings({"rawtypes", "unchecked"})
 public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
@@ -43,7 +44,10 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         return area().getLocation();
     }
 
-    protected abstract void paint(CanvasGraphics gc);
+    /** Paints the part, below its children and in canvas coordinates. Not called if the part creates its own figure. */
+    protected void paint(@SuppressWarnings("unused") CanvasGraphics gc) {
+        // A part may only hold others.
+    }
 
     /** Asked of the contents: how far the canvas zooms out. */
     protected double smallestZoom() {
@@ -110,13 +114,19 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         return getSelected() != SELECTED_NONE;
     }
 
+    /** The children that are of this class. Any other GEF part may be a child too. */
     public final List<BaseEditPart<?>> childParts() {
-        return List.copyOf((List<BaseEditPart<?>>) getChildren());
+        return getChildren().stream().filter(BaseEditPart.class::isInstance).toList();
     }
 
+    /** Brings the part and all parts below it up to date with the model. */
     public final void refreshAll() {
-        refresh();
-        childParts().forEach(BaseEditPart::refreshAll);
+        refreshTree(this);
+    }
+
+    private static void refreshTree(EditPart part) {
+        part.refresh();
+        List.copyOf((List<EditPart>) part.getChildren()).forEach(BaseEditPart::refreshTree);
     }
 
     @Override
@@ -124,8 +134,9 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         return childModels();
     }
 
+    /** Creates a figure that calls {@link #paint}. Override this to use any other, and fill it in {@link #refreshVisuals}. */
     @Override
-    protected final IFigure createFigure() {
+    protected IFigure createFigure() {
         return new Figure() {
             @Override
             protected void paintFigure(Graphics graphics) {
@@ -134,12 +145,14 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         };
     }
 
+    /** Gives the figure the part's {@link #area}. An override must call this. */
     @Override
     protected void refreshVisuals() {
         if (getParent() instanceof RootEditPart) {
             getFigure().setPreferredSize(area().getSize());
         } else {
             getFigure().setBounds(area());
+            getFigure().validate(); // no layout places this figure, so none would lay out the figures within it
         }
         getFigure().repaint();
     }

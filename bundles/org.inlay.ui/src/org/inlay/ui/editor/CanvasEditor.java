@@ -32,13 +32,23 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
     }
 
     /** Adds the editor's own controls and actions. The viewer exists, and has no contents yet. */
-    protected abstract void create(EditorFrame parts);
+    protected void create(@SuppressWarnings("unused") EditorFrame parts) {
+        // A canvas may be all that an editor has.
+    }
 
     /** Creates the viewer's root edit part for a newly loaded model. */
     protected abstract BaseEditPart<?> createContents(T model);
 
     /** The initial zoom, given the viewer's size. */
-    protected abstract double initialZoom(Point room);
+    protected double initialZoom(@SuppressWarnings("unused") Point room) {
+        return 1;
+    }
+
+    /** Selects the object's part, if it has one, and scrolls to it. */
+    @Override
+    public void reveal(EObject object) {
+        viewer.revealModels(List.of(object));
+    }
 
     public final PixelViewer viewer() {
         return viewer;

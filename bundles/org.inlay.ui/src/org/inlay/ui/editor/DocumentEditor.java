@@ -71,7 +71,9 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
     protected abstract Optional<EObject> selectedObject();
 
     /** Brings the editor's own controls up to date, after any change to a model or to the selection. */
-    protected abstract void refreshControls();
+    protected void refreshControls() {
+        // Actions and text fields are refreshed for the editor.
+    }
 
     /** The default text of the hint line under the canvas. */
     protected abstract String hint();

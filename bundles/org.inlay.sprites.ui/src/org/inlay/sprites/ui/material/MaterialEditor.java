@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
@@ -132,11 +131,6 @@ public final class MaterialEditor extends CanvasEditor<Material> {
         return session().project().target().loads(session().document().type())
                 ? "Double-click a face to choose its tile, or drop one on it from Resources or from another face."
                 : "This project's engine has no materials, so they are not built.";
-    }
-
-    @Override
-    public void reveal(EObject object) {
-        viewer().revealModels(List.of(object));
     }
 
     /** Opens the tile picker, deferred so that it does not open in the middle of a click. */

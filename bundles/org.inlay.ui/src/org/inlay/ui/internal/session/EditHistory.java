@@ -26,31 +26,45 @@ import org.inlay.core.SnapshotDelta;
  */
 public final class EditHistory {
     private static final int MOST_SET_ASIDE = 8;
+    /** The events that every GEF sends. GEF 3.2 sends none for a flush or a save, so the stack reports those itself. */
+    private static final int AFTER_STEP = CommandStack.POST_EXECUTE | CommandStack.POST_UNDO | CommandStack.POST_REDO;
 
     /** @param done how many of the steps can be undone; the others can be redone */
     private record Steps(EObject root, List<Command> commands, int done) {}
 
-    private final CommandStack stack = new CommandStack();
+    private final CommandStack stack = new CommandStack() {
+        @Override
+        public void flush() {
+            super.flush();
+            changed();
+        }
+
+        @Override
+        public void markSaveLocation() {
+            super.markSaveLocation();
+            changed();
+        }
+    };
     private final Deque<Steps> setAside = new ArrayDeque<>();
     /** Weak, so that an edit is collected when the stack drops it. */
     private final Set<RecordingEditCommand> edits = Collections.newSetFromMap(new WeakHashMap<>());
 
     private final Map<Command, Long> times = new WeakHashMap<>();
     private final UndoReferenceTracker references;
+    private final Runnable listener;
     private EObject root;
     private boolean isRebuilding;
 
     /** @param listener called after each edit, undo, redo and save */
     EditHistory(Project project, Runnable listener) {
+        this.listener = listener;
         references = new UndoReferenceTracker(project);
         stack.addCommandStackEventListener(event -> {
             if (!isRebuilding && event.getCommand() != null) {
                 times.put(unwrap(event.getCommand()), FileOperationHistory.now());
             }
-        });
-        stack.addCommandStackListener(event -> {
-            if (!isRebuilding) {
-                listener.run();
+            if ((event.getDetail() & AFTER_STEP) != 0) {
+                changed();
             }
         });
     }
@@ -124,6 +138,12 @@ public final class EditHistory {
         }
         if (!steps.commands().isEmpty()) {
             references.remember(UndoReferenceTracker.targetsIn(root));
+        }
+    }
+
+    private void changed() {
+        if (!isRebuilding) {
+            listener.run();
         }
     }
 

@@ -1,4 +1,4 @@
-package org.inlay.ui.testkit;
+package org.inlay.distribution.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,9 +27,12 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.WorkbenchException;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.inlay.sprites.model.Facing;
 import org.inlay.testkit.TestProject;
 import org.inlay.ui.OpenProjects;
+import org.inlay.ui.canvas.BaseEditPart;
+import org.inlay.ui.testkit.CanvasDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.inlay.ui.wizards.RefactoringInputPage;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -40,7 +43,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** Tests that run in another Eclipse, which has installed Inlay from the update site. See {@link ProbeRunner}. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class HostProbe {
-    private static final String OTHER_NATURE = "org.inlay.ui.testkit.other";
+    private static final String OTHER_NATURE = "org.inlay.distribution.testkit.other";
 
     @RegisterExtension
     private final Ide ide = new Ide();
@@ -97,7 +100,11 @@ class HostProbe {
 
         IDE.openEditor(ide.page(), project.getFile("client/Data/Animations/fly.anim"));
         CanvasDriver editor = ide.activeEditor();
-        editor.click(editor.pointOn(editor.frame(Facing.SOUTH, 0)));
+        BaseEditPart<?> southLane = editor.contents().childParts().stream()
+                .filter(lane -> !lane.childParts().isEmpty())
+                .findFirst()
+                .orElseThrow();
+        editor.click(editor.pointOn(southLane.childParts().get(0)));
         editor.press(SWT.DEL);
         editor.save();
         assertThat(data.read(TestProject.ANIMATIONS)).contains("[2]");

@@ -1,4 +1,4 @@
-package org.inlay.ui.testkit;
+package org.inlay.distribution.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,9 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.ide.IDE;
 import org.inlay.testkit.TestProject;
+import org.inlay.ui.testkit.FormDriver;
+import org.inlay.ui.testkit.Ide;
+import org.inlay.ui.testkit.Widgets;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

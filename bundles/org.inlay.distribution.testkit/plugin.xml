@@ -2,7 +2,7 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.inlay.ui.testkit.ProbeRunner"/>
+    <startup class="org.inlay.distribution.testkit.ProbeRunner"/>
   </extension>
 
   <!-- Somebody else's, for a workspace project to have beside Inlay's. -->

@@ -1,4 +1,4 @@
-package org.inlay.ui.testkit;
+package org.inlay.distribution.testkit;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package org.inlay.ui.testkit;
+package org.inlay.distribution.testkit;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,6 +20,7 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.editor.DocumentEditor;
 import org.inlay.ui.editor.DocumentSession;
 import org.inlay.ui.internal.ProjectRegistry;
+import org.inlay.ui.testkit.Widgets;
 
 /** The ways in which a test shuts down a workbench that has an unsaved edit. See {@link ProbeRunner}. */
 enum ShutdownScenario {
