@@ -23,6 +23,7 @@
     <module>org.inlay.graphics</module>
     <module>org.inlay.core</module>
     <module>org.inlay.refactoring</module>
+    <module>org.inlay.tables</module>
     <module>org.inlay.sprites</module>
     <module>org.inlay.assets</module>
     <module>org.inlay.levels</module>

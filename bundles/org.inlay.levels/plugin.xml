@@ -37,4 +37,9 @@
       <option name="templates" description="kept, which is the default, or flattened."/>
     </exporter>
   </extension>
+
+
+  <extension point="org.inlay.tables.inheritance">
+    <inheritance class="org.inlay.levels.internal.ComponentInheritance"/>
+  </extension>
 </plugin>

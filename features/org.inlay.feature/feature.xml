@@ -4,6 +4,7 @@
   <plugin id="org.inlay.graphics" version="0.0.0"/>
   <plugin id="org.inlay.core" version="0.0.0"/>
   <plugin id="org.inlay.refactoring" version="0.0.0"/>
+  <plugin id="org.inlay.tables" version="0.0.0"/>
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
   <plugin id="org.inlay.levels" version="0.0.0"/>

@@ -10,6 +10,7 @@
   <plugin id="org.inlay.graphics.source" version="0.0.0"/>
   <plugin id="org.inlay.core.source" version="0.0.0"/>
   <plugin id="org.inlay.refactoring.source" version="0.0.0"/>
+  <plugin id="org.inlay.tables.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.source" version="0.0.0"/>

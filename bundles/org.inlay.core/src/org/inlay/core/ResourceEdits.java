@@ -31,12 +31,18 @@ public final class ResourceEdits {
 
     /** Creates a resource. The type's {@link Starter} fills it; without one it gets the minimal valid content. */
     public static ChangeSet create(Project project, ResourceType type, String name) {
+        Draft draft = project.draft();
+        return draft.changes("Create " + create(draft, type, name));
+    }
+
+    /** Creates a resource, as one step of a larger operation. */
+    public static Ref create(Draft draft, ResourceType type, String name) {
+        Project project = draft.project();
         EObject root = type.starter().isPresent()
                 ? EcoreUtil.create(type.eClass())
                 : DefaultInstances.of(project, type.eClass(), new Ref(type.name(), name));
         type.starter().ifPresent(starter -> PluginGuard.run(starter, () -> starter.fill(project, name, root)));
-        Draft draft = project.draft();
-        return draft.changes("Create " + draft.create(type, name, root));
+        return draft.create(type, name, root);
     }
 
     /**

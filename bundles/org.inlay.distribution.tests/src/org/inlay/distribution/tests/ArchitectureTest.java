@@ -24,7 +24,7 @@ class ArchitectureTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("graphics", "launcher", "gef.compat"),
             Set.of("core"),
-            Set.of("sprites", "refactoring"),
+            Set.of("sprites", "refactoring", "tables"),
             Set.of("assets"),
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
@@ -38,7 +38,7 @@ class ArchitectureTest {
             Set.of("product"));
 
     /** These serve every type, so they know none. */
-    private static final Set<String> GENERIC = Set.of("core", "refactoring", "cli", "ui");
+    private static final Set<String> GENERIC = Set.of("core", "tables", "refactoring", "cli", "ui");
 
     private static final Pattern WORKBENCH =
             Pattern.compile("org\\.eclipse\\.(swt|jface|ui|gef|draw2d|e4|ltk|core\\.resources)\\b");

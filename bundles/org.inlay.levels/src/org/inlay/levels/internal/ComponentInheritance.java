@@ -1,0 +1,70 @@
+package org.inlay.levels.internal;
+
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.levels.VariationEdits;
+import org.inlay.levels.ResolvedComponent;
+import java.util.List;
+import org.inlay.tables.Inheritance;
+import org.inlay.levels.model.Component;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.levels.model.LevelsPackage;
+import org.inlay.core.Project;
+import org.inlay.levels.EntityResolver;
+import org.inlay.levels.model.Variation;
+/** Lets tables show and override the fields that an entity inherits from its templates. */
+public final class ComponentInheritance implements Inheritance {
+    @Override
+    public boolean covers(EReference kinds) {
+        return kinds.getEContainingClass() == LevelsPackage.Literals.VARIATION;
+    }
+
+    @Override
+    public Optional<EObject> find(Project project, EObject owner, EClass kind, EStructuralFeature field) {
+        Variation variation = (Variation) owner;
+        Optional<EObject> own = own(variation, kind);
+        if (own.isPresent() && own.get().eIsSet(field)) {
+            return own;
+        }
+        return inherited(project, variation, kind)
+                .<EObject>map(component -> component.setters().getOrDefault(field, component.declaration()))
+                .or(() -> own);
+    }
+
+    @Override
+    public EObject open(Project project, EObject owner, EClass kind) {
+        Variation variation = (Variation) owner;
+        return own(variation, kind).orElseGet(() -> {
+            Component added = (Component) EcoreUtil.create(kind);
+            boolean overrides = inherited(project, variation, kind).isPresent();
+            (overrides ? variation.getOverrides() : variation.getComponents()).add(added);
+            return added;
+        });
+    }
+
+    @Override
+    public void revert(EObject owner, EClass kind, EStructuralFeature field) {
+        VariationEdits.revert((Variation) owner, kind, field);
+    }
+
+    private static Optional<EObject> own(Variation variation, EClass kind) {
+        for (List<Component> components : List.of(variation.getOverrides(), variation.getComponents())) {
+            for (Component component : components) {
+                if (component.eClass() == kind) {
+                    return Optional.of(component);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<ResolvedComponent> inherited(Project project, Variation variation, EClass kind) {
+        return EntityResolver.of(project)
+                .inherited(variation)
+                .component(kind)
+                .filter(component -> variation.getWithout().stream().noneMatch(component.name()::equalsIgnoreCase));
+    }
+}

@@ -1,0 +1,106 @@
+package org.inlay.tables;
+
+import java.util.List;
+import org.inlay.core.internal.model.Scalars;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EEnum;
+import java.util.Objects;
+import org.inlay.core.Project;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.eclipse.emf.ecore.EStructuralFeature;
+/** One field of a type, which may lie in a nested object or in a kind. The name of the resource is not a column. */
+public final class Column {
+    private static final Set<Class<?>> WHOLE = Set.of(int.class, Integer.class, long.class, Long.class);
+    private static final Set<Class<?>> FRACTIONAL = Set.of(double.class, Double.class, float.class, Float.class);
+
+    private final int index;
+    private final String name;
+    private final List<NestedObject> path;
+    private final EStructuralFeature feature;
+    private final Class<?> valueClass;
+
+    Column(int index, String name, List<NestedObject> path, EStructuralFeature feature) {
+        this.index = index;
+        this.name = name;
+        this.path = List.copyOf(path);
+        this.feature = feature;
+        this.valueClass = Objects.requireNonNullElse(feature.getEType().getInstanceClass(), Object.class);
+    }
+
+    /** Returns the position among the columns of the table, and so among the cells of a row. */
+    public int index() {
+        return index;
+    }
+
+    /** Returns the heading, such as {@code price} or {@code health.max}. It is unique in any letter case. */
+    public String name() {
+        return name;
+    }
+
+    public EStructuralFeature feature() {
+        return feature;
+    }
+
+    /** Whether users may change the cells. Ids and the names of parts are changed only by refactorings. */
+    public boolean isEditable() {
+        return ModelAnnotations.role(feature)
+                .map(role -> role.isFreeText() || role == ModelAnnotations.Role.FILE)
+                .orElse(true);
+    }
+
+    public boolean isList() {
+        return feature.isMany();
+    }
+
+    /** Whether the value, or each value of a list, is a {@link org.inlay.core.Ref}. */
+    public boolean isReference() {
+        return feature instanceof EReference;
+    }
+
+    /** Whether the value, or each value of a list, is a {@link Number}. */
+    public boolean isNumber() {
+        return isWholeNumber() || FRACTIONAL.contains(valueClass);
+    }
+
+    public boolean isWholeNumber() {
+        return WHOLE.contains(valueClass);
+    }
+
+    public boolean isFlag() {
+        return valueClass == boolean.class || valueClass == Boolean.class;
+    }
+
+    public boolean isText() {
+        return valueClass == String.class;
+    }
+
+    /** Returns the texts of an enumeration or a flag, and nothing for any other column. */
+    public List<String> choices() {
+        if (feature.getEType() instanceof EEnum choices) {
+            return Scalars.literals(choices);
+        }
+        return isFlag() ? List.of("false", "true") : List.of();
+    }
+
+    /** Returns the object that gives a resource its value, or empty if it lacks the nested object or the kind. */
+    public Optional<EObject> holderIn(Project project, EObject resource) {
+        Optional<EObject> holder = Optional.of(resource);
+        for (int i = 0; i < path.size() && holder.isPresent(); i++) {
+            holder = path.get(i)
+                    .find(project, holder.get(), i + 1 < path.size() ? path.get(i + 1).containment() : feature);
+        }
+        return holder;
+    }
+
+    List<NestedObject> path() {
+        return path;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,105 @@
+package org.inlay.tables;
+
+import org.inlay.core.DefaultInstances;
+import java.util.ArrayList;
+import org.inlay.core.Names;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EReference;
+import java.util.Optional;
+import org.inlay.core.internal.plugins.Extensions;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Kinds;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.eclipse.emf.ecore.EClass;
+import java.util.HashSet;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.ResourceTypes;
+/** Derives the columns of a type from its metamodel. */
+final class ColumnFinder {
+    /** Kinds that contain kinds multiply the columns, so objects that lie deeper than this have none. */
+    private static final int MAX_DEPTH = 3;
+
+    private final ResourceTypes types;
+    private final ResourceType type;
+    private final List<Inheritance> inheritances = new ArrayList<>();
+    private final Set<String> names = new HashSet<>(Set.of(TypeTable.NAME));
+    private final List<Column> columns = new ArrayList<>();
+    private final List<EStructuralFeature> omitted = new ArrayList<>();
+
+    ColumnFinder(ResourceTypes types, ResourceType type) {
+        this.types = types;
+        this.type = type;
+        Extensions.forEach(
+                "org.inlay.tables.inheritance",
+                element -> inheritances.add(Extensions.create(element, "class", Inheritance.class)));
+        addFields(type.eClass(), List.of(), "");
+    }
+
+    List<Column> columns() {
+        return List.copyOf(columns);
+    }
+
+    /** Returns the features that no cell can hold, such as lists of objects. */
+    List<EStructuralFeature> omitted() {
+        return List.copyOf(omitted);
+    }
+
+    private void addFields(EClass eClass, List<NestedObject> path, String prefix) {
+        Set<Inheritance> applied = new HashSet<>();
+        for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
+            if (!ModelAnnotations.isAuthored(feature) || isBookkeeping(feature)) {
+                continue;
+            }
+            if (feature instanceof EReference reference && reference.isContainment()) {
+                Optional<Inheritance> inheritance =
+                        inheritances.stream().filter(each -> each.covers(reference)).findFirst();
+                if (inheritance.map(applied::add).orElse(true)) {
+                    addNested(reference, inheritance, path, prefix);
+                }
+            } else if (feature instanceof EReference reference
+                    && types.all().stream().noneMatch(target -> DefaultInstances.accepts(reference, target))) {
+                omitted.add(feature);
+            } else {
+                columns.add(new Column(columns.size(), freeName(prefix + feature.getName(), path), path, feature));
+            }
+        }
+    }
+
+    private void addNested(
+            EReference containment, Optional<Inheritance> inheritance, List<NestedObject> path, String prefix) {
+        boolean isByKind = ModelAnnotations.isByKind(containment);
+        if (containment.isMany() && !isByKind
+                || path.size() == MAX_DEPTH
+                || path.stream().anyMatch(step -> step.containment() == containment)) {
+            omitted.add(containment);
+            return;
+        }
+        boolean hasKinds = ModelAnnotations.hasKinds(containment);
+        EClass declared = containment.getEReferenceType();
+        for (EClass eClass : hasKinds ? types.kindsOf(declared) : List.of(declared)) {
+            List<NestedObject> longer = new ArrayList<>(path);
+            longer.add(new NestedObject(containment, eClass, inheritance));
+            addFields(
+                    eClass,
+                    longer,
+                    prefix + (isByKind ? "" : containment.getName() + ".") + (hasKinds ? Kinds.name(eClass) + "." : ""));
+        }
+    }
+
+    /** A heading that is taken gets the name of what holds it in front, so a field {@code name} is {@code item.name}. */
+    private String freeName(String wanted, List<NestedObject> path) {
+        String owner = path.isEmpty() ? type.name() : path.get(0).containment().getName();
+        String name = wanted;
+        while (!names.add(Names.key(name))) {
+            name = owner + "." + name;
+        }
+        return name;
+    }
+
+    private static boolean isBookkeeping(EStructuralFeature feature) {
+        return ModelAnnotations.role(feature)
+                .filter(role -> role == ModelAnnotations.Role.RECORD || role == ModelAnnotations.Role.NEXT_NUMBER)
+                .isPresent();
+    }
+}

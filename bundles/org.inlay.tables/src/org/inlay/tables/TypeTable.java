@@ -1,0 +1,108 @@
+package org.inlay.tables;
+
+import org.inlay.core.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Collections;
+import org.eclipse.emf.ecore.EObject;
+import java.util.Optional;
+import org.inlay.core.Entry;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.Project;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Workers;
+/**
+ * The columns of a resource type, and the reading of its rows. A table is immutable, and is valid for as long as the
+ * project's types are the same. Rows are read on the thread of the project that is passed in.
+ */
+public final class TypeTable {
+    /** The heading of the resources' names, which no column has. */
+    public static final String NAME = "name";
+
+    private final ResourceType type;
+    private final List<Column> columns;
+    private final List<EStructuralFeature> omitted;
+
+    public TypeTable(ResourceTypes types, ResourceType type) {
+        ColumnFinder finder = new ColumnFinder(types, type);
+        this.type = type;
+        this.columns = finder.columns();
+        this.omitted = finder.omitted();
+    }
+
+    public ResourceType type() {
+        return type;
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** Returns the features that have no column, since no cell can hold them. */
+    public List<EStructuralFeature> omitted() {
+        return omitted;
+    }
+
+    /** Finds a column by its heading, in any letter case. */
+    public Optional<Column> column(String name) {
+        return columns.stream()
+                .filter(column -> Names.key(column.name()).equals(Names.key(name)))
+                .findFirst();
+    }
+
+    /** Reads a row for each resource, in the order of the index. It reports progress through {@link Workers}. */
+    public List<Row> rows(Project project) {
+        return Workers.inTurn("Reading rows", project.index().entries(type), entry -> row(project, entry.ref()));
+    }
+
+    public Row row(Project project, Ref ref) {
+        Optional<EObject> resource = project.resolve(ref);
+        return new Row(
+                ref,
+                resource.isPresent(),
+                resource.isEmpty()
+                        ? Collections.nCopies(columns.size(), Cell.ABSENT)
+                        : columns.stream()
+                                .map(column -> cell(project, resource.get(), column))
+                                .toList());
+    }
+
+    static Cell cell(Project project, EObject resource, Column column) {
+        Optional<EObject> found = column.holderIn(project, resource);
+        if (found.isEmpty()) {
+            return Cell.ABSENT;
+        }
+        EObject holder = found.get();
+        Optional<Object> value = value(project, holder, column);
+        String text = value.map(held -> CellText.of(project.types(), column, held)).orElse("");
+        EStructuralFeature feature = column.feature();
+        if (!holder.eIsSet(feature)) {
+            // A document always spells out a required value, even one that equals the default.
+            boolean isSpelt = feature.isRequired() && !feature.isUnsettable() && value.isPresent();
+            return new Cell(value, text, isSpelt ? Cell.Origin.WRITTEN : Cell.Origin.DEFAULT, Optional.empty());
+        }
+        return EcoreUtil.isAncestor(resource, holder)
+                ? new Cell(value, text, Cell.Origin.WRITTEN, Optional.empty())
+                : new Cell(value, text, Cell.Origin.INHERITED, Optional.of(Ref.to(EcoreUtil.getRootContainer(holder))));
+    }
+
+    private static Optional<Object> value(Project project, EObject holder, Column column) {
+        List<Object> values = new ArrayList<>(1);
+        for (Object value : ModelAnnotations.values(holder, column.feature())) {
+            if (value != null) {
+                values.add(column.isReference() ? usualSpelling(project, Ref.to((EObject) value)) : value);
+            }
+        }
+        return values.isEmpty() ? Optional.empty() : Optional.of(column.isList() ? List.copyOf(values) : values.get(0));
+    }
+
+    private static Ref usualSpelling(Project project, Ref written) {
+        return written.id().isPresent()
+                ? written
+                : project.index().find(written).map(Entry::preferredRef).orElse(written);
+    }
+}
