@@ -50,7 +50,7 @@ public final class CellParser {
             return Optional.empty();
         }
         if (!column.isList()) {
-            return Optional.of(single(column, text));
+            return Optional.of(allowed(column, single(column, text)));
         }
         Pattern doubtful = column.isWholeNumber() ? COMMA_BEFORE_THOUSANDS : COMMA_IN_NUMBER;
         if (column.isNumber() && doubtful.matcher(text).find()) {
@@ -62,10 +62,18 @@ public final class CellParser {
         if (column.isReference() && Set.copyOf(items).size() < items.size()) {
             throw Refusal.badInput(Wording.quote(text) + " names something twice");
         }
-        return items.isEmpty() ? Optional.empty() : Optional.of(items);
+        return items.isEmpty() ? Optional.empty() : Optional.of(allowed(column, items));
     }
 
-    /** Converts a number to the class that a column holds, and checks it. */
+    /** @throws Refusal if the value breaks a constraint of the column */
+    Object allowed(Column column, Object value) {
+        Constraints.whyNot(project, column.feature(), value).ifPresent(reason -> {
+            throw Refusal.badInput(reason);
+        });
+        return value;
+    }
+
+    /** Converts a number to the class that a column holds. */
     Object number(Column column, BigDecimal number) {
         BigDecimal plain = number.stripTrailingZeros();
         if (column.isWholeNumber() && plain.scale() > 0) {

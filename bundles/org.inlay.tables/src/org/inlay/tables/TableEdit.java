@@ -99,7 +99,7 @@ public final class TableEdit {
     }
 
     /**
-     * Multiplies the number that a cell has in the saved files, whether it is written, inherited or the default. A whole
+     * Multiplies the number in a cell, whether it is written, inherited or the default. A whole
      * number is rounded, with halves away from zero. A cell with no value stays so.
      *
      * @throws Refusal if the column holds no numbers, or the product is not a valid value
@@ -114,7 +114,7 @@ public final class TableEdit {
             Object value = parser.number(
                     column, column.isWholeNumber() ? product.setScale(0, RoundingMode.HALF_UP) : product);
             if (!value.equals(number)) {
-                write(row, column, value);
+                write(row, column, parser.allowed(column, value));
             }
         }
     }
