@@ -1,21 +1,23 @@
 package org.inlay.tables;
 
-import org.inlay.core.DefaultInstances;
+import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
-import org.inlay.core.problems.Wording;
-import org.inlay.core.internal.model.Scalars;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
+import org.inlay.core.Constraints;
+import org.inlay.core.DefaultInstances;
 import org.inlay.core.Entry;
-import org.inlay.core.problems.Refusal;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.eclipse.emf.ecore.EAttribute;
-import java.util.HashSet;
-import org.inlay.core.Project;
-import java.math.BigDecimal;
+import org.inlay.core.internal.model.Scalars;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /** Reads the text of a cell as a value, in the forms that people type and that spreadsheets write. */
 public final class CellParser {
     private static final Pattern COMMA_IN_NUMBER = Pattern.compile("\\d,\\d");
@@ -41,7 +43,7 @@ public final class CellParser {
     }
 
     /**
-     * Returns the value that a text stands for, as {@link Cell#value()} has it, or empty if the text is blank.
+     * Returns the value that a text stands for, as {@link TableCell#value()} has it, or empty if the text is blank.
      *
      * @throws Refusal that says what is wrong with the text, without naming the cell
      */

@@ -1,21 +1,21 @@
 package org.inlay.tables;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import org.inlay.core.problems.Wording;
 import java.io.IOException;
-import org.eclipse.emf.ecore.EReference;
-import java.util.regex.Pattern;
 import java.io.UncheckedIOException;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Ref;
-import org.inlay.core.problems.Refusal;
-import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.core.ResourceTypes;
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 
 /** Spells values as cells show them. A list has commas between its items, and quotes around an item that needs them. */
 final class CellText {
@@ -47,7 +47,8 @@ final class CellText {
     private static String single(ResourceTypes types, Column column, Object value) {
         if (column.feature() instanceof EReference reference) {
             Ref ref = (Ref) value;
-            return types.of(reference.getEReferenceType()).isPresent() && Ref.parse(ref.name()).isEmpty()
+            return types.of(reference.getEReferenceType()).isPresent()
+                            && Ref.parse(ref.name()).isEmpty()
                     ? ref.shortForm()
                     : ref.toString();
         }

@@ -1,16 +1,17 @@
 package org.inlay.tables;
 
 import java.util.List;
-import org.inlay.core.internal.model.Scalars;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
-import org.eclipse.emf.ecore.EEnum;
-import java.util.Objects;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
 import org.inlay.core.internal.model.ModelAnnotations;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.internal.model.Scalars;
+
 /** One field of a type, which may lie in a nested object or in a kind. The name of the resource is not a column. */
 public final class Column {
     private static final Set<Class<?>> WHOLE = Set.of(int.class, Integer.class, long.class, Long.class);
@@ -90,7 +91,10 @@ public final class Column {
         Optional<EObject> holder = Optional.of(resource);
         for (int i = 0; i < path.size() && holder.isPresent(); i++) {
             holder = path.get(i)
-                    .find(project, holder.get(), i + 1 < path.size() ? path.get(i + 1).containment() : feature);
+                    .find(
+                            project,
+                            holder.get(),
+                            i + 1 < path.size() ? path.get(i + 1).containment() : feature);
         }
         return holder;
     }

@@ -1,20 +1,21 @@
 package org.inlay.tables;
 
-import org.inlay.core.DefaultInstances;
 import java.util.ArrayList;
-import org.inlay.core.Names;
-import java.util.List;
-import java.util.Set;
-import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
-import org.inlay.core.internal.plugins.Extensions;
-import org.inlay.core.ResourceType;
-import org.inlay.core.Kinds;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.eclipse.emf.ecore.EClass;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.DefaultInstances;
+import org.inlay.core.Kinds;
+import org.inlay.core.Names;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.plugins.Extensions;
+
 /** Derives the columns of a type from its metamodel. */
 final class ColumnFinder {
     /** Kinds that contain kinds multiply the columns, so objects that lie deeper than this have none. */
@@ -52,8 +53,9 @@ final class ColumnFinder {
                 continue;
             }
             if (feature instanceof EReference reference && reference.isContainment()) {
-                Optional<Inheritance> inheritance =
-                        inheritances.stream().filter(each -> each.covers(reference)).findFirst();
+                Optional<Inheritance> inheritance = inheritances.stream()
+                        .filter(each -> each.covers(reference))
+                        .findFirst();
                 if (inheritance.map(applied::add).orElse(true)) {
                     addNested(reference, inheritance, path, prefix);
                 }
@@ -83,7 +85,9 @@ final class ColumnFinder {
             addFields(
                     eClass,
                     longer,
-                    prefix + (isByKind ? "" : containment.getName() + ".") + (hasKinds ? Kinds.name(eClass) + "." : ""));
+                    prefix
+                            + (isByKind ? "" : containment.getName() + ".")
+                            + (hasKinds ? Kinds.name(eClass) + "." : ""));
         }
     }
 

@@ -1,14 +1,15 @@
 package org.inlay.tables;
 
+import java.math.BigDecimal;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.inlay.core.problems.Wording;
-import java.util.regex.Matcher;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.inlay.core.problems.Refusal;
-import java.util.Objects;
-import java.math.BigDecimal;
+import org.inlay.core.problems.Wording;
+
 /**
  * What separates the decimals in the numbers of some text. Most numbers can be read in only one way, whatever the mark.
  * The mark decides only those like {@code 1,234} and {@code 1.234}, which may also be in the thousands.

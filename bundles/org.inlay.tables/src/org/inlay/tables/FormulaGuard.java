@@ -1,6 +1,7 @@
 package org.inlay.tables;
 
 import java.util.regex.Pattern;
+
 /**
  * Keeps a spreadsheet from taking text for a formula, by putting an apostrophe before it. Text that already starts with
  * apostrophes and a formula gets one more, so that removing the guard always gives back the original.
@@ -17,7 +18,9 @@ public final class FormulaGuard {
     private FormulaGuard() {}
 
     public static String add(String text) {
-        return NEGATIVE_NUMBER.matcher(text).matches() ? text : UNGUARDED.matcher(text).replaceAll("'");
+        return NEGATIVE_NUMBER.matcher(text).matches()
+                ? text
+                : UNGUARDED.matcher(text).replaceAll("'");
     }
 
     public static String remove(String text) {

@@ -1,11 +1,12 @@
 package org.inlay.tables;
 
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Project;
+
 /**
  * Tells tables how the objects in a list of kinds inherit their fields from other documents, as an entity's components
  * do. It is registered with the extension point {@code org.inlay.tables.inheritance}, and must keep no state.

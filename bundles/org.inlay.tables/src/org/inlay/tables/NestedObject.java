@@ -2,18 +2,19 @@ package org.inlay.tables;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.DefaultInstances;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Kinds;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.DefaultInstances;
+import org.inlay.core.Kinds;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.internal.model.ModelAnnotations;
-import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.Project;
+import org.inlay.core.problems.Refusal;
+
 /**
  * One step from a resource towards the object that holds a column's field.
  *

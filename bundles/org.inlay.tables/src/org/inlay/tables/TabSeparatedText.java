@@ -1,17 +1,20 @@
 package org.inlay.tables;
 
-import java.util.stream.Collectors;
-import java.util.List;
 import java.io.IOException;
-import java.util.regex.Pattern;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
 /** Converts a block of cells to and from the text that spreadsheets put on the clipboard. */
 public final class TabSeparatedText {
-    private static final CSVFormat QUOTED =
-            CSVFormat.DEFAULT.builder().setDelimiter('\t').setIgnoreEmptyLines(false).get();
+    private static final CSVFormat QUOTED = CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter('\t')
+            .setIgnoreEmptyLines(false)
+            .get();
     private static final Pattern NEEDS_QUOTES = Pattern.compile("^\"|[\\t\\r\\n]");
 
     private TabSeparatedText() {}

@@ -1,26 +1,27 @@
 package org.inlay.tables;
 
-import org.inlay.core.internal.model.ModelAnnotations;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
-import org.inlay.core.problems.Problem;
-import org.inlay.core.problems.Wording;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Draft;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Workers;
-import org.inlay.core.Names;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Optional;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.Project;
-import org.eclipse.emf.ecore.EObject;
-import java.math.RoundingMode;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.Ref;
-import java.util.LinkedHashSet;
-import org.inlay.core.Draft;
-import java.util.List;
-import org.inlay.core.ResourceEdits;
-import java.math.BigDecimal;
+import org.inlay.core.problems.Wording;
+
 /**
  * Changes any number of cells, and adds rows, in one draft. A method that refuses a value does not name the cell, so
  * that the caller can name it as its user sees it. A document whose cells all keep their values is not touched.
@@ -52,7 +53,8 @@ public final class TableEdit {
     public Ref addRow(String name) {
         ResourceType type = table.type();
         if (type.isPart()) {
-            throw Refusal.badInput("there is no " + type + " named " + Wording.quote(name) + ", and one can be added only in its " + type.documentType());
+            throw Refusal.badInput("there is no " + type + " named " + Wording.quote(name)
+                    + ", and one can be added only in its " + type.documentType());
         }
         Ref added = ResourceEdits.create(draft, type, name);
         parser.expect(added);
@@ -61,7 +63,7 @@ public final class TableEdit {
     }
 
     /** Returns a cell with the changes that this edit has made to its row. What it inherits is as saved. */
-    public Cell cell(Ref row, Column column) {
+    public TableCell cell(Ref row, Column column) {
         return TypeTable.cell(project, draft.current(row).orElseGet(() -> project.get(row)), column);
     }
 
@@ -72,8 +74,10 @@ public final class TableEdit {
      * @throws Refusal if the text is not a valid value of the column
      */
     public void set(Ref row, Column column, String text) {
-        Cell cell = cell(row, column);
-        if (cell.origin() != Cell.Origin.WRITTEN || text.isEmpty() || !cell.text().equals(text)) {
+        TableCell cell = cell(row, column);
+        if (cell.origin() != TableCell.Origin.WRITTEN
+                || text.isEmpty()
+                || !cell.text().equals(text)) {
             parser.parse(column, text).ifPresentOrElse(value -> write(row, column, value), () -> clear(row, column));
         }
     }
@@ -84,11 +88,14 @@ public final class TableEdit {
      * @throws Refusal if the value is required
      */
     public void clear(Ref row, Column column) {
-        if (cell(row, column).origin() != Cell.Origin.WRITTEN) {
+        if (cell(row, column).origin() != TableCell.Origin.WRITTEN) {
             return;
         }
         List<NestedObject> path = column.path();
-        if (column.feature().isRequired() && path.stream().allMatch(step -> step.containment().isRequired() && !ModelAnnotations.hasKinds(step.containment()))) {
+        if (column.feature().isRequired()
+                && path.stream()
+                        .allMatch(step ->
+                                step.containment().isRequired() && !ModelAnnotations.hasKinds(step.containment()))) {
             throw Refusal.badInput("a value is required");
         }
         if (path.isEmpty()) {
@@ -108,11 +115,11 @@ public final class TableEdit {
         if (!column.isNumber() || column.isList()) {
             throw Refusal.badInput("only a column of single numbers can be multiplied");
         }
-        Cell cell = cell(row, column);
+        TableCell cell = cell(row, column);
         if (cell.value().orElse(null) instanceof Number number && Double.isFinite(number.doubleValue())) {
             BigDecimal product = new BigDecimal(cell.text()).multiply(factor);
-            Object value = parser.number(
-                    column, column.isWholeNumber() ? product.setScale(0, RoundingMode.HALF_UP) : product);
+            Object value =
+                    parser.number(column, column.isWholeNumber() ? product.setScale(0, RoundingMode.HALF_UP) : product);
             if (!value.equals(number)) {
                 write(row, column, parser.allowed(column, value));
             }
@@ -128,7 +135,10 @@ public final class TableEdit {
         ChangeSet changes = draft.changes(label);
         List<Problem> errors = newErrors(project.after(changes));
         if (!errors.isEmpty()) {
-            throw Refusal.badInput(Names.stem(errors.get(0).location().file()) + ": " + errors.get(0).message(), errors);
+            throw Refusal.badInput(
+                    Names.stem(errors.get(0).location().file()) + ": "
+                            + errors.get(0).message(),
+                    errors);
         }
         return changes;
     }
@@ -136,21 +146,26 @@ public final class TableEdit {
     /** Returns the errors that the changed documents have in a preview of this edit, and did not have before. */
     public List<Problem> newErrors(Project after) {
         List<Problem> errors = new ArrayList<>();
-        List<Ref> documents = touched.stream().map(project.types()::documentOf).distinct().toList();
+        List<Ref> documents =
+                touched.stream().map(project.types()::documentOf).distinct().toList();
         for (Ref document : Workers.over("Checking documents", documents)) {
             List<Problem> found = new ArrayList<>(after.problemsOf(document));
             found.removeIf(problem -> !problem.isError());
             if (!found.isEmpty()) {
-                Set<String> known = project.problemsOf(document).stream().map(Problem::message).collect(Collectors.toSet());
-                found.stream().filter(problem -> !known.contains(problem.message())).forEach(errors::add);
+                Set<String> known = project.problemsOf(document).stream()
+                        .map(Problem::message)
+                        .collect(Collectors.toSet());
+                found.stream()
+                        .filter(problem -> !known.contains(problem.message()))
+                        .forEach(errors::add);
             }
         }
         return errors;
     }
 
     private void write(Ref row, Column column, Object value) {
-        Cell cell = cell(row, column);
-        if (cell.origin() != Cell.Origin.WRITTEN || !cell.value().equals(Optional.of(value))) {
+        TableCell cell = cell(row, column);
+        if (cell.origin() != TableCell.Origin.WRITTEN || !cell.value().equals(Optional.of(value))) {
             open(row, column, column.path()).eSet(column.feature(), stored(column, value));
         }
     }
@@ -160,7 +175,9 @@ public final class TableEdit {
             return value;
         }
         return value instanceof List<?> targets
-                ? targets.stream().map(target -> project.reference((Ref) target)).toList()
+                ? targets.stream()
+                        .map(target -> project.reference((Ref) target))
+                        .toList()
                 : project.reference((Ref) value);
     }
 

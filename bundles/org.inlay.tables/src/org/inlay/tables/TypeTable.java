@@ -1,20 +1,21 @@
 package org.inlay.tables;
 
-import org.inlay.core.Names;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Collections;
-import org.eclipse.emf.ecore.EObject;
+import java.util.List;
 import java.util.Optional;
-import org.inlay.core.Entry;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Entry;
+import org.inlay.core.Names;
+import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.Project;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.Workers;
+import org.inlay.core.internal.model.ModelAnnotations;
+
 /**
  * The columns of a resource type, and the reading of its rows. A table is immutable, and is valid for as long as the
  * project's types are the same. Rows are read on the thread of the project that is passed in.
@@ -65,29 +66,35 @@ public final class TypeTable {
                 ref,
                 resource.isPresent(),
                 resource.isEmpty()
-                        ? Collections.nCopies(columns.size(), Cell.ABSENT)
+                        ? Collections.nCopies(columns.size(), TableCell.ABSENT)
                         : columns.stream()
                                 .map(column -> cell(project, resource.get(), column))
                                 .toList());
     }
 
-    static Cell cell(Project project, EObject resource, Column column) {
+    static TableCell cell(Project project, EObject resource, Column column) {
         Optional<EObject> found = column.holderIn(project, resource);
         if (found.isEmpty()) {
-            return Cell.ABSENT;
+            return TableCell.ABSENT;
         }
         EObject holder = found.get();
         Optional<Object> value = value(project, holder, column);
-        String text = value.map(held -> CellText.of(project.types(), column, held)).orElse("");
+        String text =
+                value.map(held -> CellText.of(project.types(), column, held)).orElse("");
         EStructuralFeature feature = column.feature();
         if (!holder.eIsSet(feature)) {
             // A document always spells out a required value, even one that equals the default.
             boolean isSpelt = feature.isRequired() && !feature.isUnsettable() && value.isPresent();
-            return new Cell(value, text, isSpelt ? Cell.Origin.WRITTEN : Cell.Origin.DEFAULT, Optional.empty());
+            return new TableCell(
+                    value, text, isSpelt ? TableCell.Origin.WRITTEN : TableCell.Origin.DEFAULT, Optional.empty());
         }
         return EcoreUtil.isAncestor(resource, holder)
-                ? new Cell(value, text, Cell.Origin.WRITTEN, Optional.empty())
-                : new Cell(value, text, Cell.Origin.INHERITED, Optional.of(Ref.to(EcoreUtil.getRootContainer(holder))));
+                ? new TableCell(value, text, TableCell.Origin.WRITTEN, Optional.empty())
+                : new TableCell(
+                        value,
+                        text,
+                        TableCell.Origin.INHERITED,
+                        Optional.of(Ref.to(EcoreUtil.getRootContainer(holder))));
     }
 
     private static Optional<Object> value(Project project, EObject holder, Column column) {

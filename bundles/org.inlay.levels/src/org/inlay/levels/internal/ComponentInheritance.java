@@ -1,20 +1,21 @@
 package org.inlay.levels.internal;
 
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.levels.VariationEdits;
-import org.inlay.levels.ResolvedComponent;
 import java.util.List;
-import org.inlay.tables.Inheritance;
-import org.inlay.levels.model.Component;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
-import java.util.Optional;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.EClass;
-import org.inlay.levels.model.LevelsPackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Project;
 import org.inlay.levels.EntityResolver;
+import org.inlay.levels.ResolvedComponent;
+import org.inlay.levels.VariationEdits;
+import org.inlay.levels.model.Component;
+import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Variation;
+import org.inlay.tables.Inheritance;
+
 /** Lets tables show and override the fields that an entity inherits from its templates. */
 public final class ComponentInheritance implements Inheritance {
     @Override

@@ -1,9 +1,10 @@
 package org.inlay.tables;
 
 import java.util.Comparator;
-import org.inlay.core.Ref;
-import org.eclipse.emf.common.util.Enumerator;
 import java.util.Optional;
+import org.eclipse.emf.common.util.Enumerator;
+import org.inlay.core.Ref;
+
 /**
  * What one resource has in one column. A cell holds no model object, so any thread may keep it.
  *
@@ -11,13 +12,13 @@ import java.util.Optional;
  * @param text the value as it is shown and typed; empty if there is none
  * @param inheritedFrom the document that writes an inherited value
  */
-public record Cell(Optional<Object> value, String text, Origin origin, Optional<Ref> inheritedFrom) {
-    static final Cell ABSENT = new Cell(Optional.empty(), "", Origin.ABSENT, Optional.empty());
+public record TableCell(Optional<Object> value, String text, Origin origin, Optional<Ref> inheritedFrom) {
+    static final TableCell ABSENT = new TableCell(Optional.empty(), "", Origin.ABSENT, Optional.empty());
 
     /** Orders the cells of one column: numbers by size, enumerations as declared, and empty cells last. */
-    public static final Comparator<Cell> ORDER = Comparator.comparing((Cell cell) -> cell.value.isEmpty())
-            .thenComparingDouble(Cell::rank)
-            .thenComparing(Cell::text, String.CASE_INSENSITIVE_ORDER);
+    public static final Comparator<TableCell> ORDER = Comparator.comparing((TableCell cell) -> cell.value.isEmpty())
+            .thenComparingDouble(TableCell::rank)
+            .thenComparing(TableCell::text, String.CASE_INSENSITIVE_ORDER);
 
     /** Where a cell's value comes from. */
     public enum Origin {
