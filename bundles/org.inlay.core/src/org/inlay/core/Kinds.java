@@ -1,5 +1,9 @@
 package org.inlay.core;
 
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.internal.model.FormerNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,11 +38,22 @@ public final class Kinds {
                 .toList();
     }
 
-    /** The kind with a name, in any letter case. */
+    /** The kind with a name, or else with that former name, in any letter case. */
     public static Optional<EClass> find(ResourceTypes types, EClass base, String name) {
         return types.kindsOf(base).stream()
                 .filter(kind -> name(kind).equalsIgnoreCase(name))
-                .findFirst();
+                .findFirst()
+                .or(() -> FormerNames.find(types.kindsOf(base), name));
+    }
+
+    /** Returns the class whose kinds a text attribute names, if it has the annotation {@code kindsOf}. */
+    public static Optional<EClass> namedBy(EStructuralFeature attribute) {
+        String list = EcoreUtil.getAnnotation(attribute, ModelAnnotations.SOURCE, "kindsOf");
+        return list != null
+                        && attribute.getEType() == EcorePackage.Literals.ESTRING
+                        && attribute.getEContainingClass().getEStructuralFeature(list) instanceof EReference kinds
+                ? Optional.of(kinds.getEReferenceType())
+                : Optional.empty();
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.inlay.core.internal.model;
 
+import org.eclipse.emf.ecore.EAttribute;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
@@ -20,7 +21,12 @@ final class KindReader {
     private final ModelReader reader;
     private final ResourceTypes types;
 
-    KindReader(ModelReader reader, ResourceTypes types) {
+    private final ModelReadResult reading;
+    private final ReadListener listener;
+
+    KindReader(ModelReader reader, ResourceTypes types, ModelReadResult reading, ReadListener listener) {
+        this.reading = reading;
+        this.listener = listener;
         this.reader = reader;
         this.types = types;
     }
@@ -33,6 +39,16 @@ final class KindReader {
         return types.kindsOf((EClass) feature.getEType()).stream()
                 .map(Kinds::name)
                 .toList();
+    }
+
+    /** Returns an attribute's value as it is, unless the attribute names kinds and the value is the former name of one. */
+    Object withCurrentName(EAttribute attribute, Node node, Object value) {
+        Optional<String> current = Kinds.namedBy(attribute)
+                .flatMap(base -> Kinds.find(types, base, value.toString()))
+                .map(Kinds::name)
+                .filter(name -> !name.equalsIgnoreCase(value.toString()));
+        current.ifPresent(name -> reading.named((Scalar) node, name));
+        return current.isPresent() ? current.get() : value;
     }
 
     /** The class that keeps the text of an unknown kind, if the feature's class has one. */
@@ -64,7 +80,9 @@ final class KindReader {
             return Optional.empty();
         }
         Optional<EClass> kind = Kinds.find(types, feature.getEReferenceType(), pair.name());
+        listener.kind(feature, pair);
         if (kind.isPresent()) {
+            reading.named(pair.key(), Kinds.name(kind.get()));
             return Optional.of(reader.readObject(owner, feature, kind.get(), pair.value(), pair.key()));
         }
         String hint = Wording.didYouMean(pair.name(), names(feature));

@@ -314,7 +314,7 @@ public final class ModelAnnotations {
     }
 
     /** Whether a keyed list's entries, or the name of a kind, are written directly among the owner's keys. */
-    static boolean isInline(EStructuralFeature feature) {
+    public static boolean isInline(EStructuralFeature feature) {
         return "true".equals(detail(feature, "inline"));
     }
 
@@ -323,7 +323,7 @@ public final class ModelAnnotations {
     }
 
     /** The features whose value may stand for the whole object: enumerations first, and one that takes any text last. */
-    static List<EStructuralFeature> shorthand(EClass eClass) {
+    public static List<EStructuralFeature> shorthand(EClass eClass) {
         return infoOf(eClass).shorthand();
     }
 

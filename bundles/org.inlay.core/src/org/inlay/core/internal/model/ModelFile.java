@@ -41,7 +41,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
     /** Reads only the top-level keys that pass a test. Other readers handle the remaining keys. */
     public void read(byte[] bytes, ModelReadResult reading, Predicate<String> keys) {
         try {
-            new ModelReader(this, reading)
+            new ModelReader(this, reading, ReadListener.NONE)
                     .readRoot(YamlParser.parse(DecodedText.decode(bytes).content())
                             .map(root -> root instanceof Mapping all
                                     ? new Mapping(
@@ -54,6 +54,11 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
         } catch (MalformedTextException e) {
             reading.fail(e.toProblem(path));
         }
+    }
+
+    /** Reads a parsed file into the root object of {@code reading}, and tells a listener what its pieces mean. */
+    public void read(Node root, ModelReadResult reading, ReadListener listener) {
+        new ModelReader(this, reading, listener).readRoot(Optional.of(root));
     }
 
     /**
@@ -77,10 +82,14 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
             Optional<Node> written = YamlParser.parse(text.content());
             ModelWriter writer = new ModelWriter(this, spelling);
             Mapping now = writer.root(root);
-            Mapping before =
-                    written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : canonicalTree(reread(written, root));
+            ModelReadResult saved = reread(written, root);
+            Mapping before = written.isEmpty() ? Node.mapping(Style.BLOCK, List.of()) : canonicalTree(saved);
             if (YamlSplicer.same(before, now)) {
                 return bytes;
+            }
+            if (!saved.currentNames().isEmpty()) {
+                text = text.with(YamlEdit.respelt(text.content(), saved.currentNames()));
+                written = YamlParser.parse(text.content());
             }
             // A codec may group and order its entries differently from the text. Its value is then edited as written
             // or, failing that, rewritten. The codec's entries are not the user's, so every comment is kept.
@@ -184,7 +193,7 @@ public record ModelFile(ResourceTypes types, Map<EStructuralFeature, Codec> code
 
     private ModelReadResult reread(Optional<Node> node, EObject like) {
         ModelReadResult reading = new ModelReadResult(EcoreUtil.create(like.eClass()));
-        new ModelReader(this, reading).readRoot(node);
+        new ModelReader(this, reading, ReadListener.NONE).readRoot(node);
         return reading;
     }
 

@@ -53,9 +53,11 @@ public final class ModelReadResult {
             return placement;
         }
 
-        Location of(String key) {
+        Location of(EStructuralFeature feature) {
+            List<String> former = FormerNames.of(feature);
+            String key = ModelAnnotations.yamlKey(feature);
             for (int i = keys.length - 1; i >= 0; i--) {
-                if (keys[i].equalsIgnoreCase(key)) {
+                if (keys[i].equalsIgnoreCase(key) || former.stream().anyMatch(keys[i]::equalsIgnoreCase)) {
                     return new Location(location.file(), places[2 * i], places[2 * i + 1]);
                 }
             }
@@ -68,6 +70,7 @@ public final class ModelReadResult {
     private final Map<EObject, String> keys = new IdentityHashMap<>(0);
     private final List<Link> links = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
+    private final Map<Node.Scalar, String> currentNames = new HashMap<>(0);
     private Map<EObject, List<Link>> linksByHolder;
     private Placement companion;
     private boolean complete = true;
@@ -119,7 +122,7 @@ public final class ModelReadResult {
         Placement placement = ModelAnnotations.isInCompanion(feature) ? companion : placements.get(object);
         return Optional.ofNullable(placement)
                 .filter(found -> found.keys() != null)
-                .map(found -> found.of(ModelAnnotations.yamlKey(feature)));
+                .map(found -> found.of(feature));
     }
 
     public EObject objectAt(Location location) {
@@ -198,6 +201,18 @@ public final class ModelReadResult {
     void link(EObject holder, Ref target, Location location) {
         links.add(new Link(holder, target, location));
         linksByHolder = null;
+    }
+
+    /** Records that a scalar names something whose name is now the given one. Letter case makes no difference. */
+    void named(Node.Scalar written, String current) {
+        if (!current.equalsIgnoreCase(written.text())) {
+            currentNames.put(written, current);
+        }
+    }
+
+    /** Returns today's name for each scalar that holds a {@link FormerNames former name}. */
+    Map<Node.Scalar, String> currentNames() {
+        return currentNames;
     }
 
     /** Reports something that kept text out of the model. */

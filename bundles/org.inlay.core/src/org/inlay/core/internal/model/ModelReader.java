@@ -1,5 +1,6 @@
 package org.inlay.core.internal.model;
 
+import org.eclipse.emf.common.util.Enumerator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -40,6 +41,7 @@ final class ModelReader implements Codec.Reading {
     private final ModelFile file;
     private final ModelReadResult reading;
 
+    private final ReadListener listener;
     private final KindReader kinds;
     private final ReferenceParser targets;
 
@@ -49,8 +51,9 @@ final class ModelReader implements Codec.Reading {
     private Node located;
     private Location location;
 
-    ModelReader(ModelFile file, ModelReadResult reading) {
-        this.kinds = new KindReader(this, file.types());
+    ModelReader(ModelFile file, ModelReadResult reading, ReadListener listener) {
+        this.listener = listener;
+        this.kinds = new KindReader(this, file.types(), reading, listener);
         this.targets = new ReferenceParser(file.types());
         this.file = file;
         this.reading = reading;
@@ -86,8 +89,13 @@ final class ModelReader implements Codec.Reading {
     @Override
     public Optional<Object> value(Node node, EDataType type) {
         Optional<String> text = text(node);
+        listener.value(type, node);
         try {
-            return text.isEmpty() ? Optional.empty() : Optional.of(Scalars.parse(type, text.get()));
+            Optional<Object> value = text.isEmpty() ? Optional.empty() : Optional.of(Scalars.parse(type, text.get()));
+            if (value.orElse(null) instanceof Enumerator literal) {
+                reading.named((Scalar) node, literal.getLiteral());
+            }
+            return value;
         } catch (IllegalArgumentException e) {
             error(node, Wording.quote(text.orElseThrow()) + " cannot be read: " + e.getMessage());
             return Optional.empty();
@@ -115,7 +123,11 @@ final class ModelReader implements Codec.Reading {
                 unknown.add(pair);
             } else if (ModelAnnotations.isInline(feature.get())) {
                 readEntry(object, (EReference) feature.get(), pair);
+            } else if (given.contains(feature.get())) {
+                reading.fail(Problem.error(locate(pair.key()), "repeated-key",
+                        Wording.quote(feature.get().getName()) + " is given twice, under a former name too; keep one"));
             } else {
+                reading.named(pair.key(), ModelAnnotations.yamlKey(feature.get()));
                 readFeature(object, feature.get(), pair.value());
                 if (!isLeftOut(pair.value())) {
                     given.add(feature.get());
@@ -144,7 +156,9 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (Pair pair : unknown) {
-            reportUnknown(pair, features, companion);
+            List<String> known = features.stream().flatMap(feature -> keysOf(feature).stream()).toList();
+            reading.problems().add(UnknownKeys.problem(locate(pair.key()), object.eClass(), pair.name(), known, companion));
+            listener.unknownKey(object, pair);
         }
     }
 
@@ -169,6 +183,9 @@ final class ModelReader implements Codec.Reading {
                                 || ModelAnnotations.hasKinds(taker.get()) && !ModelAnnotations.hasKinds(feature))) {
                     taker = Optional.of(feature);
                 }
+            }
+            if (taker.isEmpty() && !file.companion()) {
+                taker = FormerNames.find(keys.features(), key).filter(former -> !ModelAnnotations.isInline(former));
             }
             keys.byKey().put(key, taker);
         }
@@ -209,27 +226,6 @@ final class ModelReader implements Codec.Reading {
         return pairs.values();
     }
 
-    private void reportUnknown(Pair pair, List<EStructuralFeature> features, boolean companion) {
-        List<String> known =
-                features.stream().flatMap(feature -> keysOf(feature).stream()).toList();
-        String hint = Wording.didYouMean(pair.name(), known);
-        String key = "the key " + Wording.quote(pair.name());
-        reading.problems()
-                .add(
-                        companion
-                                ? Problem.error(
-                                        locate(pair.key()),
-                                        "unknown-key",
-                                        "the engine refuses " + key
-                                                + (hint.isEmpty()
-                                                        ? "; it knows only " + String.join(", ", known)
-                                                        : hint))
-                                : Problem.warning(
-                                        locate(pair.key()),
-                                        "unknown-key",
-                                        key + " means nothing here, and is kept as it is" + hint));
-    }
-
     private List<String> keysOf(EStructuralFeature feature) {
         if (!ModelAnnotations.isInline(feature)) {
             return List.of(ModelAnnotations.yamlKey(feature));
@@ -240,6 +236,7 @@ final class ModelReader implements Codec.Reading {
     }
 
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {
+        listener.feature(object, feature, node);
         if (isLeftOut(node)) {
             if (holdsNull(feature)) {
                 object.eSet(feature, null);
@@ -299,6 +296,7 @@ final class ModelReader implements Codec.Reading {
                 value.isEmpty() ? Optional.empty() : readChild(owner, feature, pair.value(), pair.key());
         if (child.isPresent()) {
             child.get().eSet(key.get(), value.get());
+            listener.feature(child.get(), key.get(), pair.key());
             if (value.get() instanceof String name) {
                 reading.key(child.get(), name);
             }
@@ -311,7 +309,7 @@ final class ModelReader implements Codec.Reading {
             return;
         }
         Optional<?> value = feature instanceof EAttribute attribute
-                ? value(node, attribute.getEAttributeType())
+                ? value(node, attribute.getEAttributeType()).map(read -> kinds.withCurrentName(attribute, node, read))
                 : readReference(owner, (EReference) feature, node);
         if (value.isPresent()) {
             add(owner, feature, value.get());
@@ -328,6 +326,7 @@ final class ModelReader implements Codec.Reading {
         EObject child = EcoreUtil.create(eClass);
         add(owner, feature, child);
         reading.place(child, locate(start), node);
+        listener.object(child, node);
         if (node instanceof Mapping mapping) {
             readPairs(child, mapping, false);
         } else if (isLeftOut(node)) {

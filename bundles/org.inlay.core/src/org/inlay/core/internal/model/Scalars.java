@@ -38,14 +38,14 @@ public final class Scalars {
         }
     }
 
-    /** The value of the literal that the text spells, in any letter case. */
+    /** The value of the literal that the text spells, or else once spelt, in any letter case. */
     static Optional<Object> literal(EEnum choices, String text) {
         for (EEnumLiteral literal : choices.getELiterals()) {
             if (literal.getLiteral().equalsIgnoreCase(text)) {
                 return Optional.of(literal.getInstance());
             }
         }
-        return Optional.empty();
+        return FormerNames.find(choices.getELiterals(), text).map(EEnumLiteral::getInstance);
     }
 
     public static List<String> literals(EEnum choices) {

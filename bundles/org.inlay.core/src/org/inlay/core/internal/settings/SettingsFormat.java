@@ -1,5 +1,6 @@
 package org.inlay.core.internal.settings;
 
+import java.util.function.Consumer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -192,6 +193,13 @@ public final class SettingsFormat {
                         .distinct()
                         .toList());
         return new FileChange(Settings.FILE, before, FILE.write(before, file, (holder, target) -> Ref.to(target)));
+    }
+
+    /** Returns the file's text after a change to its values. */
+    public static byte[] edited(byte[] text, Consumer<SettingsFile> change) {
+        SettingsFile file = (SettingsFile) parse(text).root();
+        change.accept(file);
+        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target)).orElseThrow();
     }
 
     /**

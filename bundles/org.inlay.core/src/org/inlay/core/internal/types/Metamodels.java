@@ -1,5 +1,6 @@
 package org.inlay.core.internal.types;
 
+import org.inlay.core.internal.model.FormerNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -128,7 +129,7 @@ public final class Metamodels {
                         feature instanceof EReference reference && reference.isContainment(),
                         annotations(feature),
                         held instanceof EEnum choices
-                                ? Scalars.literals(choices)
+                                ? choices.getELiterals().stream().map(literal -> literal.getLiteral() + FormerNames.of(literal)).toList()
                                 : held == null ? null : held.getName()));
             }
         }

@@ -63,15 +63,7 @@ final class ProjectModels extends ResourceSetImpl {
     EPackage load(String path, byte[] file) {
         EcoreXmlValidator screen = EcoreXmlValidator.validate(path, file);
         Resource resource = new EcoreResourceFactoryImpl()
-                .createResource(URI.createHierarchicalURI(
-                        ModelAnnotations.PROJECT_SCHEME,
-                        null,
-                        null,
-                        Stream.of(path.split("/"))
-                                .map(segment -> URI.encodeSegment(segment, false))
-                                .toArray(String[]::new),
-                        null,
-                        null));
+                .createResource(ProjectModelPaths.uriOf(path));
         getResources().add(resource);
         try {
             resource.load(new ByteArrayInputStream(file), Map.of());

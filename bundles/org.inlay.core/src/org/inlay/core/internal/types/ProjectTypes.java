@@ -1,5 +1,8 @@
 package org.inlay.core.internal.types;
 
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.FormerNames;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -149,22 +152,18 @@ public final class ProjectTypes {
     }
 
     private static ResourceType type(Declaration declaration, EPackage model) {
-        EClass eClass = model.getEClassifiers().stream()
-                .filter(EClass.class::isInstance)
-                .map(EClass.class::cast)
-                .filter(found ->
-                        declaration.eClass().map(found.getName()::equals).orElseGet(() -> isRoot(found)))
-                .findFirst()
+        EClass eClass = classOf(model, declaration.eClass())
                 .orElseThrow(() -> refusal(
                         declaration.place(),
                         declaration.model() + " has no class "
                                 + declaration.eClass().map(Wording::quote).orElse("that no other contains")));
-        String label = eClass.getName().replaceAll("(?<=[a-z])(?=[A-Z])", " ");
-        String name = declaration.name().orElse(label.replace(' ', '-').toLowerCase(Locale.ROOT));
+        String label = labelOf(eClass.getName());
+        // The documents of a class that has been renamed are still where its first name put them.
+        String firstLabel = labelOf(FormerNames.of(eClass).stream().findFirst().orElse(eClass.getName()));
+        String name = declaration.name().orElse(firstLabel.replace(' ', '-').toLowerCase(Locale.ROOT));
         String extension = declaration.extension().orElse(name);
-        String plural =
-                label.matches(".*(s|x|ch|sh)") ? label + "es" : label.replaceFirst("(?<=[^aeiou])y$", "ie") + "s";
-        String folder = declaration.folder().orElse(plural.replace(" ", ""));
+        String plural = pluralOf(label);
+        String folder = declaration.folder().orElse(pluralOf(firstLabel).replace(" ", ""));
         ResourceType type = new ResourceType(
                 name,
                 label,
@@ -190,6 +189,23 @@ public final class ProjectTypes {
         }
 
         return type;
+    }
+
+    /** Returns the class that a declaration means: the one that it names, or else the first that no other contains. */
+    public static Optional<EClass> classOf(EPackage model, Optional<String> name) {
+        List<EClass> classes = List.copyOf(EcoreUtil.getObjectsByType(model.getEClassifiers(), EcorePackage.Literals.ECLASS));
+        return classes.stream()
+                .filter(found -> name.map(found.getName()::equals).orElseGet(() -> isRoot(found)))
+                .findFirst()
+                .or(() -> name.flatMap(former -> FormerNames.find(classes, former)));
+    }
+
+    private static String labelOf(String className) {
+        return className.replaceAll("(?<=[a-z])(?=[A-Z])", " ");
+    }
+
+    private static String pluralOf(String label) {
+        return label.matches(".*(s|x|ch|sh)") ? label + "es" : label.replaceFirst("(?<=[^aeiou])y$", "ie") + "s";
     }
 
     private static boolean isRoot(EClass candidate) {
