@@ -18,6 +18,7 @@
     <command name="move" class="org.inlay.cli.internal.MoveCommand"/>
     <command name="delete" class="org.inlay.cli.internal.DeleteCommand"/>
     <command name="replace" class="org.inlay.cli.internal.ReplaceCommand"/>
+    <command name="change-type" class="org.inlay.cli.internal.ChangeTypeCommand"/>
     <command name="fix" class="org.inlay.cli.internal.FixCommand"/>
     <command name="compact" class="org.inlay.cli.internal.CompactCommand"/>
     <command name="import" class="org.inlay.cli.internal.ImportCommand"/>

@@ -1,9 +1,5 @@
 package org.inlay.core;
 
-import org.eclipse.emf.ecore.EcorePackage;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.internal.model.FormerNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +8,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.yaml.Node;
 

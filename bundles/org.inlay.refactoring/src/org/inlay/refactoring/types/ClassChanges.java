@@ -1,40 +1,54 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.problems.Location;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.Usages;
-import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.core.internal.project.ProjectFactory;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EStructuralFeature;
 import java.util.List;
-import org.inlay.core.internal.model.ProjectModelPaths;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.internal.project.SettingsFile;
-import org.inlay.core.internal.project.DeclaredType;
-import org.inlay.core.problems.Problem;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.Project;
-import org.inlay.core.Kinds;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceTypes;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Constraints;
+import org.inlay.core.Kinds;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Usages;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.core.internal.project.DeclaredType;
+import org.inlay.core.internal.project.ProjectFactory;
+import org.inlay.core.internal.project.SettingsFile;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /** Renames and removes classes and enumerations. */
 final class ClassChanges {
     private ClassChanges() {}
 
     static void rename(TypeMigration migration, EClassifier renamed, String name) {
-        if (renamed.getEPackage().getEClassifiers().stream().anyMatch(other -> other != renamed && other.getName().equalsIgnoreCase(name))) {
-            throw Refusal.of("the name " + Wording.quote(name) + " is taken in " + ProjectModelPaths.of(renamed).orElseThrow());
+        if (renamed.getEPackage().getEClassifiers().stream()
+                .anyMatch(other -> other != renamed && other.getName().equalsIgnoreCase(name))) {
+            throw Refusal.of("the name " + Wording.quote(name) + " is taken in "
+                    + ProjectModelPaths.of(renamed).orElseThrow());
         }
         migration.textOf(renamed).set(renamed, "name", name);
         retarget(migration, renamed, name);
         if (renamed instanceof EClass eClass) {
-            TypeRename type = new TypeRename(migration, eClass, name);
-            EClass after = (EClass) TypeElement.parse(ProjectModelPaths.of(eClass).orElseThrow() + "#" + name).in(migration.newTypes());
+            EClass after = EcoreUtil.copy(eClass);
+            after.setName(name);
             String kind = Kinds.name(after);
             requireFreeKind(migration, eClass, kind);
+            renameLimit(
+                    migration,
+                    target -> target.getEAllContainments().stream()
+                            .anyMatch(holder -> ModelAnnotations.hasKinds(holder)
+                                    && holder.getEReferenceType().isSuperTypeOf(eClass)),
+                    Kinds.name(eClass),
+                    kind);
+            TypeRename type = new TypeRename(migration, eClass, name);
             migration.editDocuments(each -> each == eClass || namesKind(each, eClass) || type.concerns(each), text -> {
                 uses(migration, text, eClass)
                         .filter(use -> !kind.equals(Kinds.name(eClass)))
@@ -57,7 +71,9 @@ final class ClassChanges {
         fields.forEach(field -> FieldChanges.removeFromMetamodel(migration, field));
         migration.textOf(removed).remove(removed);
         migration.editDocuments(
-                each -> each == removed || namesKind(each, removed) || fields.stream().anyMatch(each.getEAllStructuralFeatures()::contains),
+                each -> each == removed
+                        || namesKind(each, removed)
+                        || fields.stream().anyMatch(each.getEAllStructuralFeatures()::contains),
                 text -> {
                     fields.forEach(field -> FieldChanges.removeValues(text, field));
                     uses(migration, text, removed).forEach(use -> text.edit.remove(use.whole()));
@@ -71,22 +87,42 @@ final class ClassChanges {
     static void keepRootClasses(TypeMigration migration, ENamedElement going) {
         List<EClass> released = (going instanceof EClass owner ? owner.getEAllContainments() : List.of(going))
                 .stream()
-                .filter(each -> each instanceof EReference reference && reference.isContainment())
-                .map(each -> ((EReference) each).getEReferenceType())
+                        .filter(each -> each instanceof EReference reference && reference.isContainment())
+                        .map(each -> ((EReference) each).getEReferenceType())
+                        .toList();
+        migration.editSettings(settings -> settings.getTypes()
+                .forEach(entry -> migration
+                        .classOf(entry)
+                        .filter(root -> root.getEPackage().getEClassifiers().stream()
+                                .takeWhile(earlier -> earlier != root)
+                                .anyMatch(earlier -> earlier instanceof EClass held
+                                        && released.stream().anyMatch(base -> base.isSuperTypeOf(held))))
+                        .ifPresent(root -> entry.setClass(root.getName()))));
+    }
+
+    /** Renames a type or a kind in the references that are limited to it and may lead to one of some classes. */
+    static void renameLimit(TypeMigration migration, Predicate<EClass> targets, String old, String name) {
+        List<EClass> classes = migration.types.all().stream()
+                .map(ResourceType::eClass)
+                .filter(targets)
                 .toList();
-        migration.editSettings(settings -> settings.getTypes().forEach(entry -> migration.classOf(entry)
-                .filter(root -> root.getEPackage().getEClassifiers().stream()
-                        .takeWhile(earlier -> earlier != root)
-                        .anyMatch(earlier -> earlier instanceof EClass held && released.stream().anyMatch(base -> base.isSuperTypeOf(held))))
-                .ifPresent(root -> entry.setClass(root.getName()))));
+        TypeElement.fields(migration.types)
+                .filter(field -> field instanceof EReference reference
+                        && classes.stream().anyMatch(target -> ModelAnnotations.accepts(reference, target)))
+                .forEach(field -> FieldChanges.renameIn(migration, field, Constraints.KIND, old, name));
     }
 
     /** Changes the URIs that lead to a classifier or into it, in all of the project's metamodels. */
     private static void retarget(TypeMigration migration, EClassifier renamed, String name) {
         TypeElement.classes(migration.types)
                 .filter(subclass -> subclass.getESuperTypes().contains(renamed))
-                .forEach(subclass -> migration.textOf(subclass)
-                        .retarget(subclass, "eSuperTypes", subclass.getESuperTypes().indexOf(renamed), "//" + name));
+                .forEach(subclass -> migration
+                        .textOf(subclass)
+                        .retarget(
+                                subclass,
+                                "eSuperTypes",
+                                subclass.getESuperTypes().indexOf(renamed),
+                                "//" + name));
         TypeElement.fields(migration.types).forEach(field -> {
             if (field.getEType() == renamed) {
                 migration.textOf(field).retarget(field, "eType", 0, "//" + name);
@@ -94,17 +130,22 @@ final class ClassChanges {
             List<EAttribute> keys = field instanceof EReference list ? list.getEKeys() : List.of();
             keys.stream()
                     .filter(key -> key.getEContainingClass() == renamed)
-                    .forEach(key -> migration.textOf(field).retarget(field, "eKeys", keys.indexOf(key), "//" + name + "/" + key.getName()));
+                    .forEach(key -> migration
+                            .textOf(field)
+                            .retarget(field, "eKeys", keys.indexOf(key), "//" + name + "/" + key.getName()));
         });
     }
 
     private static void requireFreeKind(TypeMigration migration, EClass eClass, String kind) {
         eClass.getEAllSuperTypes().stream()
                 .filter(base -> base.isAbstract() && !eClass.isAbstract())
-                .filter(base -> Kinds.find(migration.types, base, kind).filter(other -> other != eClass).isPresent())
+                .filter(base -> Kinds.find(migration.types, base, kind)
+                        .filter(other -> other != eClass)
+                        .isPresent())
                 .findFirst()
                 .ifPresent(base -> {
-                    throw Refusal.of(base.getName() + " has a kind " + Wording.quote(kind) + " already; choose another name");
+                    throw Refusal.of(
+                            base.getName() + " has a kind " + Wording.quote(kind) + " already; choose another name");
                 });
     }
 
@@ -114,14 +155,20 @@ final class ClassChanges {
                 .map(EClass::getName)
                 .toList();
         if (!subclasses.isEmpty()) {
-            throw Refusal.of(eClass.getName() + " is extended by " + Wording.shortList(subclasses, 3) + "; remove those first");
+            throw Refusal.of(
+                    eClass.getName() + " is extended by " + Wording.shortList(subclasses, 3) + "; remove those first");
         }
         List<Problem> documents = migration.project.index().documents().stream()
                 .filter(document -> migration.types.get(document.ref().type()).eClass() == eClass)
-                .map(document -> Problem.error(Location.startOf(document.file()), Usages.IN_USE, document.ref() + " is of the class " + eClass.getName()))
+                .map(document -> Problem.error(
+                        Location.startOf(document.file()),
+                        Usages.IN_USE,
+                        document.ref() + " is of the class " + eClass.getName()))
                 .toList();
         if (!documents.isEmpty()) {
-            throw Refusal.of(eClass.getName() + " has " + Wording.count(documents.size(), "document") + "; delete those first", documents);
+            throw Refusal.of(
+                    eClass.getName() + " has " + Wording.count(documents.size(), "document") + "; delete those first",
+                    documents);
         }
     }
 
@@ -130,7 +177,8 @@ final class ClassChanges {
         String model = ProjectModelPaths.of(eClass).orElseThrow();
         settings.getTypes().removeIf(entry -> migration.classOf(entry).orElse(null) == eClass);
         if (eClass.getEPackage().getEClassifiers().size() > 1
-                && Stream.concat(settings.getTypes().stream(), settings.getKinds().stream()).noneMatch(entry -> entry.getModel().equals(model))) {
+                && Stream.concat(settings.getTypes().stream(), settings.getKinds().stream())
+                        .noneMatch(entry -> entry.getModel().equals(model))) {
             DeclaredType entry = ProjectFactory.eINSTANCE.createDeclaredType();
             entry.setModel(model);
             settings.getKinds().add(entry);
@@ -145,6 +193,9 @@ final class ClassChanges {
 
     private static Stream<DocumentText.Name> uses(TypeMigration migration, DocumentText text, EClassifier kind) {
         return text.names.stream()
-                .filter(name -> name.among() instanceof EClass base && Kinds.find(migration.types, base, name.scalar().text()).orElse(null) == kind);
+                .filter(name -> name.among() instanceof EClass base
+                        && Kinds.find(migration.types, base, name.scalar().text())
+                                        .orElse(null)
+                                == kind);
     }
 }

@@ -1,39 +1,39 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.internal.types.Metamodels;
-import org.inlay.core.problems.Refusal;
 import java.util.ArrayList;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.problems.Location;
-import org.inlay.core.ResourceType;
-import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EDataType;
-import org.inlay.core.internal.model.ModelFile;
 import java.util.IdentityHashMap;
-import org.inlay.core.Entry;
-import org.inlay.core.internal.yaml.MalformedTextException;
-import org.eclipse.emf.ecore.EEnum;
-import java.util.List;
-import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.Kinds;
 import java.util.LinkedHashMap;
-import org.inlay.core.ResourceTypes;
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.List;
 import java.util.Map;
-import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.yaml.YamlEdit;
-import org.eclipse.emf.ecore.EObject;
-import org.inlay.core.internal.model.ModelReadResult;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import org.inlay.core.internal.model.ReadListener;
-import java.util.function.Predicate;
 import java.util.Set;
-import org.inlay.core.Project;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Entry;
+import org.inlay.core.Kinds;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceType;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ModelFile;
+import org.inlay.core.internal.model.ModelReadResult;
+import org.inlay.core.internal.model.ReadListener;
+import org.inlay.core.internal.types.Metamodels;
+import org.inlay.core.internal.yaml.MalformedTextException;
+import org.inlay.core.internal.yaml.YamlEdit;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Refusal;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
@@ -49,9 +49,9 @@ final class DocumentText implements ReadListener {
         List<Scalar> scalars() {
             return (node instanceof Sequence list ? list.items() : List.of(node))
                     .stream()
-                    .filter(item -> item instanceof Scalar scalar && scalar.text() != null)
-                    .map(Scalar.class::cast)
-                    .toList();
+                            .filter(item -> item instanceof Scalar scalar && scalar.text() != null)
+                            .map(Scalar.class::cast)
+                            .toList();
         }
     }
 
@@ -75,7 +75,8 @@ final class DocumentText implements ReadListener {
     /** The name of each kind that is written alone, by the stand-in for its missing body. */
     private final Map<Node, Scalar> loneKinds = new IdentityHashMap<>();
 
-    private DocumentText(ResourceTypes types, ResourceType type, String path, byte[] bytes) throws MalformedTextException {
+    private DocumentText(ResourceTypes types, ResourceType type, String path, byte[] bytes)
+            throws MalformedTextException {
         this.path = path;
         this.bytes = bytes;
         this.edit = new YamlEdit(bytes);
@@ -87,9 +88,12 @@ final class DocumentText implements ReadListener {
     /** Reads a document, even if some of its values are wrong. Returns empty if it is not YAML. */
     static Optional<DocumentText> read(Project project, Entry document) {
         ResourceType type = project.types().get(document.ref().type());
-        Optional<byte[]> bytes = type.documentOf(document.file()).filter(document.file()::equals).flatMap(project.folder()::read);
+        Optional<byte[]> bytes =
+                type.documentOf(document.file()).filter(document.file()::equals).flatMap(project.folder()::read);
         try {
-            return bytes.isEmpty() ? Optional.empty() : Optional.of(new DocumentText(project.types(), type, document.file(), bytes.get()));
+            return bytes.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new DocumentText(project.types(), type, document.file(), bytes.get()));
         } catch (MalformedTextException reportedByCheck) {
             return Optional.empty();
         }
@@ -98,10 +102,13 @@ final class DocumentText implements ReadListener {
     /** Returns the documents of the types that can hold an object of one of some classes. */
     static List<Entry> documentsWith(Project project, Predicate<EClass> classes) {
         Set<String> types = project.types().all().stream()
-                .filter(type -> Metamodels.classesOf(type.eClass(), project.types()).stream().anyMatch(classes))
+                .filter(type -> Metamodels.classesOf(type.eClass(), project.types()).stream()
+                        .anyMatch(classes))
                 .map(ResourceType::name)
                 .collect(Collectors.toSet());
-        return project.index().documents().stream().filter(document -> types.contains(document.ref().type())).toList();
+        return project.index().documents().stream()
+                .filter(document -> types.contains(document.ref().type()))
+                .toList();
     }
 
     String path() {
@@ -125,13 +132,18 @@ final class DocumentText implements ReadListener {
     Optional<Scalar> keyOf(Value value) {
         return isShorthand(value)
                 ? Optional.empty()
-                : edit.pairOf(value.node()).filter(pair -> pair.value() == value.node()).map(Pair::key);
+                : edit.pairOf(value.node())
+                        .filter(pair -> pair.value() == value.node())
+                        .map(Pair::key);
     }
 
     /** Writes a shorthand value under its key. Call this after the edits to the value itself. */
     void expand(Value value) {
         if (isShorthand(value)) {
-            edit.replace(value.node(), node -> Node.mapping(Style.FLOW, List.of(Node.pair(value.feature().getName(), node))));
+            edit.replace(
+                    value.node(),
+                    node -> Node.mapping(
+                            Style.FLOW, List.of(Node.pair(value.feature().getName(), node))));
         }
     }
 
@@ -149,10 +161,14 @@ final class DocumentText implements ReadListener {
         Node node = objects.get(object);
         values.stream().filter(value -> value.owner() == object).forEach(this::expand);
         UnaryOperator<Node> extended = old -> old instanceof Mapping mapping
-                ? Node.mapping(mapping.style(), Stream.concat(mapping.pairs().stream(), Stream.of(pair)).toList())
+                ? Node.mapping(
+                        mapping.style(),
+                        Stream.concat(mapping.pairs().stream(), Stream.of(pair)).toList())
                 : Node.mapping(Style.FLOW, List.of(pair));
         if (loneKinds.containsKey(node)) {
-            edit.replace(loneKinds.get(node), name -> Node.mapping(Style.FLOW, List.of(new Pair((Scalar) name, extended.apply(node)))));
+            edit.replace(
+                    loneKinds.get(node),
+                    name -> Node.mapping(Style.FLOW, List.of(new Pair((Scalar) name, extended.apply(node)))));
         } else {
             edit.replace(node, extended);
         }
@@ -175,7 +191,9 @@ final class DocumentText implements ReadListener {
     public void feature(EObject owner, EStructuralFeature feature, Node node) {
         Value value = new Value(owner, feature, node);
         values.add(value);
-        Kinds.namedBy(feature).ifPresent(base -> value.scalars().forEach(name -> names.add(new Name(base, name, name, Optional.empty()))));
+        Kinds.namedBy(feature)
+                .ifPresent(base ->
+                        value.scalars().forEach(name -> names.add(new Name(base, name, name, Optional.empty()))));
     }
 
     @Override
@@ -189,11 +207,13 @@ final class DocumentText implements ReadListener {
     public void kind(EReference feature, Pair pair) {
         boolean isAlone = edit.parentOf(pair.value()).isEmpty();
         boolean isAmongKeys = ModelAnnotations.isByKind(feature)
-                || ModelAnnotations.isInline(feature) && ModelAnnotations.keyOf(feature).isEmpty();
+                || ModelAnnotations.isInline(feature)
+                        && ModelAnnotations.keyOf(feature).isEmpty();
         if (isAlone) {
             loneKinds.put(pair.value(), pair.key());
         }
-        Node whole = isAlone || isAmongKeys ? pair.key() : edit.parentOf(pair.key()).orElseThrow();
+        Node whole =
+                isAlone || isAmongKeys ? pair.key() : edit.parentOf(pair.key()).orElseThrow();
         names.add(new Name(feature.getEType(), pair.key(), whole, Optional.of(pair.value())));
     }
 

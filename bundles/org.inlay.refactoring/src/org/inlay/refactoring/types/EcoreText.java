@@ -1,28 +1,28 @@
 package org.inlay.refactoring.types;
 
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.problems.Refusal;
-import java.util.ArrayList;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.eclipse.emf.ecore.EModelElement;
 import java.nio.charset.Charset;
-import java.util.List;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EPackage;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.nio.charset.StandardCharsets;
-import java.util.Set;
 import java.util.regex.Matcher;
-import java.nio.charset.CharsetEncoder;
-import org.eclipse.emf.ecore.EAnnotation;
-import org.eclipse.emf.ecore.xmi.XMLResource;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAnnotation;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Refusal;
 
 /**
  * Edits the text of a project's {@code .ecore}, and keeps its comments and layout, which saving it through EMF would
@@ -30,8 +30,8 @@ import java.util.regex.Pattern;
  */
 final class EcoreText {
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s++([\\w:]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
-    private static final Pattern MARKUP = Pattern.compile(
-            "<!--.*?-->|<\\?.*?\\?>|<(/?)([\\w:]++)((?:" + ATTRIBUTE + ")*+)\\s*+/?>", Pattern.DOTALL);
+    private static final Pattern MARKUP =
+            Pattern.compile("<!--.*?-->|<\\?.*?\\?>|<(/?)([\\w:]++)((?:" + ATTRIBUTE + ")*+)\\s*+/?>", Pattern.DOTALL);
 
     /** An element's range, and the range of the attributes in its start tag. */
     private record Tag(int start, int attributesStart, int attributesEnd, int end) {}
@@ -73,8 +73,11 @@ final class EcoreText {
     /** Changes the path after the {@code #} in one of the URIs that an XML attribute lists. */
     void retarget(EObject element, String attribute, int position, String path) {
         change(element, attribute, old -> {
-            MatchResult uri = Pattern.compile("\\S*/\\S*").matcher(old).results().toList().get(position);
-            return old.substring(0, uri.start() + uri.group().indexOf('#') + 1) + escaped(path) + old.substring(uri.end());
+            MatchResult uri =
+                    Pattern.compile("\\S*/\\S*").matcher(old).results().toList().get(position);
+            return old.substring(0, uri.start() + uri.group().indexOf('#') + 1)
+                    + escaped(path)
+                    + old.substring(uri.end());
         });
     }
 
@@ -82,7 +85,8 @@ final class EcoreText {
     void setDetail(EModelElement element, String key, String value) {
         EAnnotation annotation = element.getEAnnotation(ModelAnnotations.SOURCE);
         if (annotation != null && annotation.getDetails().containsKey(key)) {
-            EObject detail = (EObject) annotation.getDetails().get(annotation.getDetails().indexOfKey(key));
+            EObject detail = (EObject)
+                    annotation.getDetails().get(annotation.getDetails().indexOfKey(key));
             if (!value.isEmpty()) {
                 set(detail, "value", value);
             } else {
@@ -110,10 +114,14 @@ final class EcoreText {
 
     private void change(EObject element, String attribute, UnaryOperator<String> change) {
         tagOf(element).ifPresent(tag -> {
-            Optional<MatchResult> old = ATTRIBUTE.matcher(text).region(tag.attributesStart(), tag.attributesEnd()).results()
+            Optional<MatchResult> old = ATTRIBUTE
+                    .matcher(text)
+                    .region(tag.attributesStart(), tag.attributesEnd())
+                    .results()
                     .filter(found -> found.group(1).equals(attribute))
                     .findFirst();
-            String value = change.apply(old.map(found -> text.substring(found.start(2) + 1, found.end(2) - 1)).orElse(""));
+            String value = change.apply(old.map(found -> text.substring(found.start(2) + 1, found.end(2) - 1))
+                    .orElse(""));
             if (old.isPresent() && value != null) {
                 replace(old.get().start(2) + 1, old.get().end(2) - 1, value);
             } else if (old.isPresent()) {
@@ -146,7 +154,9 @@ final class EcoreText {
     }
 
     private static int depthChange(MatchResult tag) {
-        return tag.group(2) == null || tag.group().endsWith("/>") ? 0 : tag.group(1).isEmpty() ? 1 : -1;
+        return tag.group(2) == null || tag.group().endsWith("/>")
+                ? 0
+                : tag.group(1).isEmpty() ? 1 : -1;
     }
 
     /** A tag is named after the list that holds its object, and the list has the order of the tags. */

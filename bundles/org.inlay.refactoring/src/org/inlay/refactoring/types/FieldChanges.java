@@ -1,41 +1,53 @@
 package org.inlay.refactoring.types;
 
-import java.util.stream.Collectors;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.FormerNames;
 import java.util.List;
-import org.eclipse.emf.ecore.EReference;
-import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EModelElement;
-import java.util.Objects;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.FormerNames;
+import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceTypes;
-import java.util.Optional;
+import org.inlay.core.problems.Wording;
+
 /** Renames and removes fields. */
 final class FieldChanges {
     private FieldChanges() {}
 
     static void rename(TypeMigration migration, EStructuralFeature field, String name) {
         if (ModelAnnotations.role(field).equals(Optional.of(ModelAnnotations.Role.LOCAL_ID))) {
-            throw Refusal.of("ids.log records the ids of " + TypeElement.of(field) + " under that name, so it cannot be renamed");
+            throw Refusal.of("ids.log records the ids of " + TypeElement.of(field)
+                    + " under that name, so it cannot be renamed");
         }
         for (EClass owner : owners(migration, field)) {
-            List<EStructuralFeature> others = owner.getEAllStructuralFeatures().stream().filter(other -> other != field).toList();
-            if (others.stream().anyMatch(other -> other.getName().equalsIgnoreCase(name)) || FormerNames.find(others, name).isPresent()) {
-                throw Refusal.of(owner.getName() + " has a field that is or was named " + Wording.quote(name) + "; choose another name");
+            List<EStructuralFeature> others = owner.getEAllStructuralFeatures().stream()
+                    .filter(other -> other != field)
+                    .toList();
+            if (others.stream().anyMatch(other -> other.getName().equalsIgnoreCase(name))
+                    || FormerNames.find(others, name).isPresent()) {
+                throw Refusal.of(owner.getName() + " has a field that is or was named " + Wording.quote(name)
+                        + "; choose another name");
             }
         }
         migration.textOf(field).set(field, "name", name);
         renameInAnnotations(migration, field, name);
-        keyedBy(migration, field).forEach(list -> migration.textOf(list)
-                .retarget(list, "eKeys", list.getEKeys().indexOf(field), "//" + field.getEContainingClass().getName() + "/" + name));
+        keyedBy(migration, field)
+                .forEach(list -> migration
+                        .textOf(list)
+                        .retarget(
+                                list,
+                                "eKeys",
+                                list.getEKeys().indexOf(field),
+                                "//" + field.getEContainingClass().getName() + "/" + name));
         migration.editDocuments(
                 field.getEContainingClass()::isSuperTypeOf,
-                text -> text.valuesOf(field).forEach(value -> text.keyOf(value).ifPresent(key -> text.edit.respell(key, name))));
+                text -> text.valuesOf(field)
+                        .forEach(value -> text.keyOf(value).ifPresent(key -> text.edit.respell(key, name))));
     }
 
     static void remove(TypeMigration migration, EStructuralFeature field) {
@@ -45,7 +57,8 @@ final class FieldChanges {
 
     static void removeFromMetamodel(TypeMigration migration, EStructuralFeature field) {
         keyedBy(migration, field).findFirst().ifPresent(list -> {
-            throw Refusal.of(TypeElement.of(field) + " is the key of the entries in " + TypeElement.of(list) + "; remove that list first");
+            throw Refusal.of(TypeElement.of(field) + " is the key of the entries in " + TypeElement.of(list)
+                    + "; remove that list first");
         });
         ClassChanges.keepRootClasses(migration, field);
         renameInAnnotations(migration, field, "");
@@ -58,7 +71,8 @@ final class FieldChanges {
             // Such entries stand among their owner's keys, and have no key in common.
             text.objects.forEach((object, node) -> {
                 if (object.eContainmentFeature() == field) {
-                    boolean isWrapped = ModelAnnotations.hasKinds(field) && ModelAnnotations.keyOf(field).isPresent();
+                    boolean isWrapped = ModelAnnotations.hasKinds(field)
+                            && ModelAnnotations.keyOf(field).isPresent();
                     text.edit.remove(isWrapped ? text.edit.parentOf(node).orElse(node) : node);
                 }
             });
@@ -68,7 +82,8 @@ final class FieldChanges {
     /** Returns the lists whose entries have a field as their key. */
     static Stream<EReference> keyedBy(TypeMigration migration, EStructuralFeature field) {
         return TypeElement.fields(migration.types)
-                .filter(list -> list instanceof EReference reference && reference.getEKeys().contains(field))
+                .filter(list -> list instanceof EReference reference
+                        && reference.getEKeys().contains(field))
                 .map(EReference.class::cast);
     }
 
@@ -85,16 +100,25 @@ final class FieldChanges {
 
     /** Changes one of the names that a detail of an annotation lists. An empty name removes it. */
     static void renameIn(TypeMigration migration, EModelElement element, String key, String old, String name) {
-        List<String> names = List.of(Objects.toString(EcoreUtil.getAnnotation(element, ModelAnnotations.SOURCE, key), "").split(" "));
+        List<String> names =
+                List.of(Objects.toString(EcoreUtil.getAnnotation(element, ModelAnnotations.SOURCE, key), "")
+                        .split(" "));
         if (names.contains(old)) {
-            migration.textOf(element).setDetail(element, key, names.stream()
-                    .map(each -> each.equals(old) ? name : each)
-                    .filter(each -> !each.isEmpty())
-                    .collect(Collectors.joining(" ")));
+            migration
+                    .textOf(element)
+                    .setDetail(
+                            element,
+                            key,
+                            names.stream()
+                                    .map(each -> each.equals(old) ? name : each)
+                                    .filter(each -> !each.isEmpty())
+                                    .collect(Collectors.joining(" ")));
         }
     }
 
     private static List<EClass> owners(TypeMigration migration, EStructuralFeature field) {
-        return TypeElement.classes(migration.types).filter(field.getEContainingClass()::isSuperTypeOf).toList();
+        return TypeElement.classes(migration.types)
+                .filter(field.getEContainingClass()::isSuperTypeOf)
+                .toList();
     }
 }

@@ -1,12 +1,13 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.problems.Wording;
-import org.eclipse.emf.ecore.EcorePackage;
 import java.util.Map;
 import java.util.TreeMap;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceTypes;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /** The names by which people call the types of fields. */
 public final class FieldTypes {
     private static final Map<String, EClassifier> PLAIN = new TreeMap<>(Map.of(
@@ -30,14 +31,19 @@ public final class FieldTypes {
             return PLAIN.containsKey(name) ? PLAIN.get(name) : types.get(name).eClass();
         }
         TypeElement element = TypeElement.parse(name);
-        if (element.member().isEmpty() && TypeElement.classifiers(types).anyMatch(own -> own.getName().equals(element.classifier()))) {
+        if (element.member().isEmpty()
+                && TypeElement.classifiers(types).anyMatch(own -> own.getName().equals(element.classifier()))) {
             return (EClassifier) element.in(types);
         }
-        throw Refusal.badInput("a field cannot be of the type " + Wording.quote(name) + "; use " + String.join(", ", PLAIN.keySet())
-                + ", a resource type such as sprite, or a class or an enumeration of the project");
+        throw Refusal.badInput(
+                "a field cannot be of the type " + Wording.quote(name) + "; use " + String.join(", ", PLAIN.keySet())
+                        + ", a resource type such as sprite, or a class or an enumeration of the project");
     }
 
     static String nameOf(EClassifier type) {
-        return PLAIN.keySet().stream().filter(name -> PLAIN.get(name) == type).findFirst().orElse(type.getName());
+        return PLAIN.keySet().stream()
+                .filter(name -> PLAIN.get(name) == type)
+                .findFirst()
+                .orElse(type.getName());
     }
 }

@@ -1,19 +1,17 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.internal.model.ModelAnnotations;
-import org.inlay.core.internal.model.FormerNames;
-import org.eclipse.emf.ecore.EAttribute;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.function.Predicate;
-import org.inlay.core.internal.yaml.YamlEdit;
-import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceTypes;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.internal.model.FormerNames;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
 import org.inlay.core.yaml.Node;
 
 /** Renames and removes the literals of enumerations. */
@@ -24,10 +22,12 @@ final class LiteralChanges {
     static void rename(TypeMigration migration, EEnumLiteral literal, String name) {
         EEnum choices = literal.getEEnum();
         if (!name.matches("[\\p{L}\\p{Nd}_]([\\p{L}\\p{Nd}_ -]*[\\p{L}\\p{Nd}_])?")) {
-            throw Refusal.of(Wording.quote(name) + " will not do as a literal; use only letters, digits, spaces, _ and -");
+            throw Refusal.of(
+                    Wording.quote(name) + " will not do as a literal; use only letters, digits, spaces, _ and -");
         }
         if (find(choices, name).filter(other -> other != literal).isPresent()) {
-            throw Refusal.of(choices.getName() + " has a literal that is or was named " + Wording.quote(name) + "; choose another name");
+            throw Refusal.of(choices.getName() + " has a literal that is or was named " + Wording.quote(name)
+                    + "; choose another name");
         }
         String identifier = name.replaceAll("[ -]|^(?=\\p{Nd})", "_");
         migration.textOf(literal).set(literal, "name", identifier);
@@ -42,7 +42,8 @@ final class LiteralChanges {
                     .filter(value -> value.feature().getEType() != choices
                             && value.node() instanceof Node.Scalar scalar
                             && name.equalsIgnoreCase(scalar.text())
-                            && ModelAnnotations.shorthand(value.owner().eClass()).stream().anyMatch(field -> field.getEType() == choices))
+                            && ModelAnnotations.shorthand(value.owner().eClass()).stream()
+                                    .anyMatch(field -> field.getEType() == choices))
                     .forEach(text::expand);
         });
     }
@@ -52,15 +53,21 @@ final class LiteralChanges {
         migration.textOf(literal).remove(literal);
         fieldsOf(migration, choices)
                 .filter(field -> !field.isMany() && field.getDefaultValue() == literal)
-                .forEach(field -> migration.textOf(field)
-                        .set(field, "defaultValueLiteral", replacement.map(EEnumLiteral::getLiteral).orElse(null)));
-        migration.editDocuments(holders(choices), text -> uses(text, literal).forEach(use -> {
-            if (replacement.isEmpty() || isInSameList(text, use, replacement.get())) {
-                text.remove(use);
-            } else {
-                text.edit.respell(use, replacement.get().getLiteral());
-            }
-        }));
+                .forEach(field -> migration
+                        .textOf(field)
+                        .set(
+                                field,
+                                "defaultValueLiteral",
+                                replacement.map(EEnumLiteral::getLiteral).orElse(null)));
+        migration.editDocuments(
+                holders(choices),
+                text -> uses(text, literal).forEach(use -> {
+                    if (replacement.isEmpty() || isInSameList(text, use, replacement.get())) {
+                        text.remove(use);
+                    } else {
+                        text.edit.respell(use, replacement.get().getLiteral());
+                    }
+                }));
     }
 
     /** Returns the literal that a text is read as. */
@@ -77,10 +84,11 @@ final class LiteralChanges {
 
     private static boolean isInSameList(DocumentText text, Node use, EEnumLiteral other) {
         return text.edit.parentOf(use).orElse(null) instanceof Node.Sequence list
-                && text.values.stream().anyMatch(value -> value.node() == list
-                        && value.feature() instanceof EAttribute field
-                        && field.isUnique()
-                        && ModelAnnotations.values(value.owner(), field).contains(other));
+                && text.values.stream()
+                        .anyMatch(value -> value.node() == list
+                                && value.feature() instanceof EAttribute field
+                                && field.isUnique()
+                                && ModelAnnotations.values(value.owner(), field).contains(other));
     }
 
     private static Stream<Node.Scalar> uses(DocumentText text, EEnumLiteral literal) {

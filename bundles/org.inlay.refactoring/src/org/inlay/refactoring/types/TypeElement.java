@@ -1,20 +1,21 @@
 package org.inlay.refactoring.types;
 
-import java.util.stream.Collectors;
-import org.inlay.core.problems.Wording;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EEnum;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import java.util.Map;
-import java.util.List;
-import org.inlay.core.internal.model.ProjectModelPaths;
-import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.ENamedElement;
 import java.util.LinkedHashMap;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.ResourceTypes;
-import org.eclipse.emf.ecore.EClassifier;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /**
  * Names a class, an enumeration, a field or a literal of a project's own metamodels, in any copy of them.
  *
@@ -49,15 +50,23 @@ public record TypeElement(Optional<String> model, String classifier, Optional<St
     public ENamedElement in(ResourceTypes types) {
         List<EClassifier> all = classifiers(types).toList();
         List<EClassifier> found = all.stream()
-                .filter(each -> each.getName().equals(classifier) && (model.isEmpty() || model.equals(ProjectModelPaths.of(each))))
+                .filter(each -> each.getName().equals(classifier)
+                        && (model.isEmpty() || model.equals(ProjectModelPaths.of(each))))
                 .toList();
         if (found.isEmpty()) {
             throw Refusal.badInput("the project's own types have no class or enumeration " + Wording.quote(classifier)
-                    + Wording.didYouMean(classifier, all.stream().map(EClassifier::getName).filter(name -> !name.equals(classifier)).toList()));
+                    + Wording.didYouMean(
+                            classifier,
+                            all.stream()
+                                    .map(EClassifier::getName)
+                                    .filter(name -> !name.equals(classifier))
+                                    .toList()));
         }
         if (found.size() > 1) {
             throw Refusal.badInput("several files have a " + classifier + "; write "
-                    + found.stream().map(each -> ProjectModelPaths.of(each).orElseThrow() + "#" + this).collect(Collectors.joining(" or ")));
+                    + found.stream()
+                            .map(each -> ProjectModelPaths.of(each).orElseThrow() + "#" + this)
+                            .collect(Collectors.joining(" or ")));
         }
         return member.isEmpty() ? found.get(0) : memberOf(found.get(0), member.get());
     }
@@ -85,9 +94,10 @@ public record TypeElement(Optional<String> model, String classifier, Optional<St
             choices.getELiterals().forEach(literal -> members.put(literal.getLiteral(), literal));
             choices.getELiterals().forEach(literal -> members.putIfAbsent(literal.getName(), literal));
         } else {
-            ((EClass) owner).getEAllStructuralFeatures().stream()
-                    .filter(field -> ProjectModelPaths.of(field).isPresent())
-                    .forEach(field -> members.put(field.getName(), field));
+            ((EClass) owner)
+                    .getEAllStructuralFeatures().stream()
+                            .filter(field -> ProjectModelPaths.of(field).isPresent())
+                            .forEach(field -> members.put(field.getName(), field));
         }
         if (!members.containsKey(name)) {
             throw Refusal.badInput(owner.getName() + " has no " + (owner instanceof EEnum ? "literal " : "field ")

@@ -1,39 +1,40 @@
 package org.inlay.refactoring.types;
 
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.emf.ecore.EPackage;
 import java.util.ArrayList;
 import java.util.Collections;
-import org.inlay.core.problems.Location;
-import org.inlay.core.Workers;
-import org.inlay.core.internal.model.ProjectModelPaths;
-import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.files.ChangeSet;
-import org.eclipse.emf.ecore.EModelElement;
-import org.inlay.core.Settings;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Entry;
-import java.util.LinkedHashSet;
-import org.inlay.core.files.Folder;
-import org.inlay.core.problems.Wording;
-import org.inlay.core.internal.settings.SettingsFormat;
-import java.util.List;
-import org.inlay.core.problems.Problem;
-import org.inlay.core.internal.project.DeclaredType;
-import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.types.ProjectTypes;
-import java.util.Map;
-import org.inlay.core.files.FileChange;
-import org.inlay.core.internal.project.SettingsFile;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import java.util.function.Predicate;
-import java.util.TreeMap;
 import java.util.Set;
-import org.inlay.core.Project;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Entry;
+import org.inlay.core.Project;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.Settings;
+import org.inlay.core.Workers;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.core.internal.project.DeclaredType;
+import org.inlay.core.internal.project.SettingsFile;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.problems.Location;
+import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /** One change to a project's types in the making: the edits to its metamodels and settings, and then to its documents. */
 final class TypeMigration {
     /** The rule id under which a refusal lists the values that would be lost. */
@@ -66,7 +67,9 @@ final class TypeMigration {
     EcoreText textOf(EModelElement element) {
         return models.computeIfAbsent(
                 ProjectModelPaths.of(element).orElseThrow(),
-                path -> new EcoreText((EPackage) EcoreUtil.getRootContainer(element), project.folder().read(path).orElseThrow()));
+                path -> new EcoreText(
+                        (EPackage) EcoreUtil.getRootContainer(element),
+                        project.folder().read(path).orElseThrow()));
     }
 
     void editSettings(Consumer<SettingsFile> change) {
@@ -101,17 +104,24 @@ final class TypeMigration {
      */
     void editDocuments(Predicate<EClass> classes, Consumer<DocumentText> edit) {
         visited.addAll(DocumentText.documentsWith(project, classes));
-        List<Entry> unreadable = project.index().unreadable().stream().filter(visited::contains).toList();
+        List<Entry> unreadable =
+                project.index().unreadable().stream().filter(visited::contains).toList();
         if (!unreadable.isEmpty()) {
             throw Refusal.of(
                     Wording.shortList(unreadable.stream().map(Entry::file).toList(), 3)
                             + " cannot be read, and so cannot follow the change; correct that first",
-                    unreadable.stream().flatMap(entry -> project.index().readErrors(entry.ref()).stream()).toList());
+                    unreadable.stream()
+                            .flatMap(entry -> project.index().readErrors(entry.ref()).stream())
+                            .toList());
         }
-        Workers.atOnce(project, "Changing documents", List.copyOf(visited), entry -> DocumentText.read(project, entry).map(text -> {
-                    edit.accept(text);
-                    return text.change();
-                }))
+        Workers.atOnce(
+                        project,
+                        "Changing documents",
+                        List.copyOf(visited),
+                        entry -> DocumentText.read(project, entry).map(text -> {
+                            edit.accept(text);
+                            return text.change();
+                        }))
                 .forEach(change -> change.ifPresent(made -> documents.put(made.path(), made)));
     }
 
@@ -135,9 +145,14 @@ final class TypeMigration {
     ChangeSet changes() {
         newTypes();
         if (!losses.isEmpty()) {
-            throw Refusal.of("this would lose " + Wording.count(losses.size(), "value") + ", so nothing was changed", losses);
+            throw Refusal.of(
+                    "this would lose " + Wording.count(losses.size(), "value") + ", so nothing was changed", losses);
         }
-        ChangeSet changes = new ChangeSet(label, Stream.concat(typeChanges().stream(), documents.values().stream()).toList(), moves);
+        ChangeSet changes = new ChangeSet(
+                label,
+                Stream.concat(typeChanges().stream(), documents.values().stream())
+                        .toList(),
+                moves);
         Project after = project.after(changes);
         List<Problem> added = new ArrayList<>();
         for (Entry document : Workers.over("Checking documents", visited)) {
@@ -154,19 +169,25 @@ final class TypeMigration {
             }
         }
         if (!added.isEmpty()) {
-            throw Refusal.of("this would cause " + Wording.count(added.size(), "error") + ", so nothing was changed", added);
+            throw Refusal.of(
+                    "this would cause " + Wording.count(added.size(), "error") + ", so nothing was changed", added);
         }
         return changes;
     }
 
     private List<FileChange> typeChanges() {
         return Stream.concat(
-                        models.entrySet().stream().map(model -> FileChange.write(project.folder(), model.getKey(), model.getValue().bytes())),
+                        models.entrySet().stream()
+                                .map(model -> FileChange.write(
+                                        project.folder(),
+                                        model.getKey(),
+                                        model.getValue().bytes())),
                         Stream.of(FileChange.write(project.folder(), Settings.FILE, settings)))
                 .toList();
     }
 
     private static ProjectTypes typesIn(Folder folder) {
-        return new ProjectTypes(ResourceTypes.installed(), SettingsFormat.declaredTypes(folder).orElse(List.of()), folder);
+        return new ProjectTypes(
+                ResourceTypes.installed(), SettingsFormat.declaredTypes(folder).orElse(List.of()), folder);
     }
 }

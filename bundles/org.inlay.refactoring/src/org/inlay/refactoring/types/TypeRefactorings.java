@@ -1,14 +1,15 @@
 package org.inlay.refactoring.types;
 
-import org.inlay.core.problems.Wording;
-import org.eclipse.emf.ecore.EEnumLiteral;
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.files.ChangeSet;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.Project;
-import org.inlay.core.problems.Refusal;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Project;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.problems.Wording;
+
 /**
  * Changes a project's own types together with all their documents. Each method works on the saved files, and returns
  * one change set. It throws a {@link Refusal}, which lists the places, if a document that it must change cannot be
@@ -24,7 +25,8 @@ public final class TypeRefactorings {
         if (found instanceof EEnumLiteral literal) {
             LiteralChanges.rename(migration, literal, name);
         } else if (!isName(name)) {
-            throw Refusal.of(Wording.quote(name) + " will not do as a name; start with a letter, and use only letters, digits and _");
+            throw Refusal.of(Wording.quote(name)
+                    + " will not do as a name; start with a letter, and use only letters, digits and _");
         } else if (found instanceof EStructuralFeature field) {
             FieldChanges.rename(migration, field, name);
         } else {
@@ -53,7 +55,8 @@ public final class TypeRefactorings {
         if (!(literal.in(project.types()) instanceof EEnumLiteral found)) {
             throw Refusal.badInput(literal + " is no literal, and only a literal can be replaced with another");
         }
-        ENamedElement kept = new TypeElement(literal.model(), literal.classifier(), Optional.of(other)).in(project.types());
+        ENamedElement kept =
+                new TypeElement(literal.model(), literal.classifier(), Optional.of(other)).in(project.types());
         if (kept == found) {
             throw Refusal.of(literal + " cannot be replaced with itself");
         }
@@ -74,7 +77,8 @@ public final class TypeRefactorings {
 
     /** Turns a field into a list, or a list into a field with one value. */
     public static ChangeSet setMany(Project project, TypeElement field, boolean isMany) {
-        TypeMigration migration = new TypeMigration(project, "Turn " + field + (isMany ? " into a list" : " into one value"));
+        TypeMigration migration =
+                new TypeMigration(project, "Turn " + field + (isMany ? " into a list" : " into one value"));
         EStructuralFeature found = field(project, field);
         if (isMany && !found.isMany()) {
             ListChanges.toList(migration, found);

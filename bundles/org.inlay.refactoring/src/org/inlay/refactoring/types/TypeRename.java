@@ -1,23 +1,23 @@
 package org.inlay.refactoring.types;
 
-import java.util.Iterator;
-import org.inlay.core.Ref;
-import org.inlay.core.internal.model.ModelAnnotations;
-import java.util.Map;
-import org.inlay.core.internal.model.FormerNames;
-import java.util.List;
-import org.eclipse.emf.ecore.EReference;
-import org.inlay.core.internal.model.ProjectModelPaths;
-import org.inlay.core.ResourceType;
-import org.eclipse.emf.ecore.EClass;
-import org.inlay.core.internal.project.DeclaredType;
-import org.eclipse.emf.ecore.ENamedElement;
-import org.inlay.core.Project;
 import java.util.HashMap;
-import org.inlay.core.problems.Refusal;
-import org.inlay.core.Entry;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Entry;
+import org.inlay.core.Ref;
+import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
+import org.inlay.core.internal.model.FormerNames;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.inlay.core.internal.project.DeclaredType;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.inlay.core.problems.Refusal;
 
 /**
  * What follows from renaming the class of a type's documents. The type's name and extension follow the class, unless
@@ -34,7 +34,9 @@ final class TypeRename {
     TypeRename(TypeMigration migration, EClass root, String name) {
         this.migration = migration;
         this.root = root;
-        List<ResourceType> before = migration.types.all().stream().filter(type -> type.eClass() == root).toList();
+        List<ResourceType> before = migration.types.all().stream()
+                .filter(type -> type.eClass() == root)
+                .toList();
         if (before.isEmpty()) {
             return;
         }
@@ -46,7 +48,8 @@ final class TypeRename {
         });
         ResourceTypes types = migration.newTypes();
         ENamedElement newRoot = new TypeElement(ProjectModelPaths.of(root), name, Optional.empty()).in(types);
-        Iterator<ResourceType> after = types.all().stream().filter(type -> type.eClass() == newRoot).iterator();
+        Iterator<ResourceType> after =
+                types.all().stream().filter(type -> type.eClass() == newRoot).iterator();
         before.forEach(type -> renamed.put(type, requireFree(type, after.next())));
         migration.editSettings(settings -> settings.getPinned().replaceAll(this::respelt));
     }
@@ -54,12 +57,15 @@ final class TypeRename {
     /** Whether a class's objects are the type's documents, or can refer to them. */
     boolean concerns(EClass eClass) {
         return !renamed.isEmpty()
-                && eClass.getEAllReferences().stream().anyMatch(field -> !field.isContainment() && ModelAnnotations.accepts(field, root));
+                && eClass.getEAllReferences().stream()
+                        .anyMatch(field -> !field.isContainment() && ModelAnnotations.accepts(field, root));
     }
 
     void respellReferences(DocumentText text) {
         for (DocumentText.Value value : text.values) {
-            if (value.feature() instanceof EReference field && !field.isContainment() && ModelAnnotations.accepts(field, root)) {
+            if (value.feature() instanceof EReference field
+                    && !field.isContainment()
+                    && ModelAnnotations.accepts(field, root)) {
                 value.scalars().forEach(scalar -> text.edit.respell(scalar, respelt(scalar.text())));
             }
         }
@@ -68,7 +74,8 @@ final class TypeRename {
     void moveDocuments() {
         for (Entry document : migration.project.index().documents()) {
             ResourceType type = migration.types.get(document.ref().type());
-            String extension = renamed.containsKey(type) ? files(renamed.get(type)).extension() : "";
+            String extension =
+                    renamed.containsKey(type) ? files(renamed.get(type)).extension() : "";
             if (!extension.isEmpty() && !extension.equalsIgnoreCase(files(type).extension())) {
                 String path = document.file();
                 migration.move(path, path.substring(0, path.lastIndexOf('.') + 1) + extension);
@@ -83,9 +90,13 @@ final class TypeRename {
         if (type.idAttribute().isPresent()) {
             entry.setName(type.name()); // ids.log records the ids under this name
         }
+        if (entry.getName() == null && FormerNames.of(root).isEmpty()) {
+            ClassChanges.renameLimit(migration, target -> target == root, type.name(), ProjectTypes.typeNameOf(name));
+        }
         String folder = files(type).folder();
         if (FormerNames.of(root).isEmpty()
-                && migration.project.index().entries(type).stream().anyMatch(document -> document.file().startsWith(folder + "/"))) {
+                && migration.project.index().entries(type).stream()
+                        .anyMatch(document -> document.file().startsWith(folder + "/"))) {
             entry.setFolder(folder);
         }
     }
@@ -93,7 +104,9 @@ final class TypeRename {
     /** A project's type would take the place of a built-in one, whose documents would then be misread. */
     private ResourceType requireFree(ResourceType old, ResourceType fresh) {
         for (ResourceType other : migration.types.all()) {
-            if (!other.equals(old) && (other.equals(fresh) || other.documentOf(fresh.pathFor("any")).isPresent())) {
+            if (!other.equals(old)
+                    && (other.equals(fresh)
+                            || other.documentOf(fresh.pathFor("any")).isPresent())) {
                 throw Refusal.of("there is a type " + other + " already; choose another name");
             }
         }
@@ -102,7 +115,11 @@ final class TypeRename {
 
     private String respelt(String reference) {
         return Ref.parse(reference)
-                .flatMap(ref -> migration.types.find(ref.type()).map(renamed::get).map(type -> new Ref(type.name(), ref.name())))
+                .flatMap(ref -> migration
+                        .types
+                        .find(ref.type())
+                        .map(renamed::get)
+                        .map(type -> new Ref(type.name(), ref.name())))
                 .map(Ref::toString)
                 .orElse(reference);
     }

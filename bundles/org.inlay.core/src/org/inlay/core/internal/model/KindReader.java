@@ -1,8 +1,8 @@
 package org.inlay.core.internal.model;
 
-import org.eclipse.emf.ecore.EAttribute;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;

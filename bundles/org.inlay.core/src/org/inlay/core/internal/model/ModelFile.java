@@ -18,6 +18,7 @@ import org.inlay.core.Ref;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.yaml.DecodedText;
 import org.inlay.core.internal.yaml.MalformedTextException;
+import org.inlay.core.internal.yaml.YamlEdit;
 import org.inlay.core.internal.yaml.YamlParser;
 import org.inlay.core.internal.yaml.YamlSplicer;
 import org.inlay.core.problems.Problem;

@@ -1,6 +1,5 @@
 package org.inlay.core.internal.model;
 
-import org.eclipse.emf.common.util.Enumerator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.emf.common.util.Enumerator;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EDataType;
@@ -124,7 +124,9 @@ final class ModelReader implements Codec.Reading {
             } else if (ModelAnnotations.isInline(feature.get())) {
                 readEntry(object, (EReference) feature.get(), pair);
             } else if (given.contains(feature.get())) {
-                reading.fail(Problem.error(locate(pair.key()), "repeated-key",
+                reading.fail(Problem.error(
+                        locate(pair.key()),
+                        "repeated-key",
                         Wording.quote(feature.get().getName()) + " is given twice, under a former name too; keep one"));
             } else {
                 reading.named(pair.key(), ModelAnnotations.yamlKey(feature.get()));
@@ -156,8 +158,13 @@ final class ModelReader implements Codec.Reading {
             }
         }
         for (Pair pair : unknown) {
-            List<String> known = features.stream().flatMap(feature -> keysOf(feature).stream()).toList();
-            reading.problems().add(UnknownKeys.problem(locate(pair.key()), object.eClass(), pair.name(), known, companion));
+            reading.problems()
+                    .add(UnknownKeys.problem(
+                            locate(pair.key()),
+                            object.eClass(),
+                            pair.name(),
+                            UnknownKeys.known(features, kinds),
+                            companion));
             listener.unknownKey(object, pair);
         }
     }
@@ -224,15 +231,6 @@ final class ModelReader implements Codec.Reading {
             }
         }
         return pairs.values();
-    }
-
-    private List<String> keysOf(EStructuralFeature feature) {
-        if (!ModelAnnotations.isInline(feature)) {
-            return List.of(ModelAnnotations.yamlKey(feature));
-        }
-        return ModelAnnotations.keyOf(feature)
-                .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
-                .orElseGet(() -> kinds.names(feature));
     }
 
     private void readFeature(EObject object, EStructuralFeature feature, Node node) {

@@ -1,11 +1,12 @@
 package org.inlay.core.internal.model;
 
-import java.util.stream.Collectors;
-import org.eclipse.emf.common.util.URI;
-import org.eclipse.emf.ecore.resource.Resource;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EModelElement;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EModelElement;
+import org.eclipse.emf.ecore.resource.Resource;
+
 /** Converts between the path of a project's {@code .ecore} and the URI under which it is loaded. */
 public final class ProjectModelPaths {
     private static final String SCHEME = ModelAnnotations.PROJECT_SCHEME;

@@ -1,10 +1,11 @@
 package org.inlay.core.internal.model;
 
-import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.yaml.Node;
-import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EDataType;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.yaml.Node;
+
 /** Is told what the pieces of a text mean as it is read, also where the text has errors. */
 public interface ReadListener {
     /** Ignores everything. */

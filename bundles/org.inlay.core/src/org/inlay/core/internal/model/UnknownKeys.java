@@ -1,10 +1,13 @@
 package org.inlay.core.internal.model;
 
-import org.inlay.core.problems.Wording;
 import java.util.List;
-import org.inlay.core.problems.Location;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
+import org.inlay.core.problems.Wording;
+
 /** Decides how serious a key that no feature reads is, and words the problem. */
 public final class UnknownKeys {
     /** The rule id. */
@@ -23,15 +26,34 @@ public final class UnknownKeys {
             return Problem.error(
                     place,
                     RULE,
-                    "the engine refuses " + key + (hint.isEmpty() ? "; it knows only " + String.join(", ", known) : hint));
+                    "the engine refuses " + key
+                            + (hint.isEmpty() ? "; it knows only " + String.join(", ", known) : hint));
         }
-        if (ProjectModelPaths.of(owner).isPresent()) {
+        if (ModelAnnotations.isFromProject(owner)) {
             return Problem.error(
                     place,
                     RULE,
                     owner.getName() + " has no field " + Wording.quote(name) + ", so nothing reads this value"
-                            + (hint.isEmpty() ? "; move it to another field or remove it, with a quick fix or \"inlay fix\"" : hint));
+                            + (hint.isEmpty()
+                                    ? "; move it to another field or remove it, with a quick fix or \"inlay fix\""
+                                    : hint));
         }
         return Problem.warning(place, RULE, key + " means nothing here, and is kept as it is" + hint);
+    }
+
+    /** Returns the keys that some features read, other than those that users make up. */
+    static List<String> known(List<EStructuralFeature> features, KindReader kinds) {
+        return features.stream()
+                .flatMap(feature -> keysOf(feature, kinds).stream())
+                .toList();
+    }
+
+    private static List<String> keysOf(EStructuralFeature feature, KindReader kinds) {
+        if (!ModelAnnotations.isInline(feature)) {
+            return List.of(ModelAnnotations.yamlKey(feature));
+        }
+        return ModelAnnotations.keyOf(feature)
+                .map(key -> key.getEType() instanceof EEnum choices ? Scalars.literals(choices) : List.<String>of())
+                .orElseGet(() -> kinds.names(feature));
     }
 }

@@ -1,6 +1,5 @@
 package org.inlay.core.internal.settings;
 
-import java.util.function.Consumer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.ECollections;
@@ -199,7 +199,8 @@ public final class SettingsFormat {
     public static byte[] edited(byte[] text, Consumer<SettingsFile> change) {
         SettingsFile file = (SettingsFile) parse(text).root();
         change.accept(file);
-        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target)).orElseThrow();
+        return FILE.write(Optional.of(text), file, (holder, target) -> Ref.to(target))
+                .orElseThrow();
     }
 
     /**

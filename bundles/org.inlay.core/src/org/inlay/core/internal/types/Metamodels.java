@@ -1,6 +1,5 @@
 package org.inlay.core.internal.types;
 
-import org.inlay.core.internal.model.FormerNames;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,10 +26,10 @@ import org.inlay.core.Constraints;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.files.Checksum64;
+import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.internal.model.LocalNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.ModelAnnotations.Role;
-import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Wording;
 
 /** Checks that a type's metamodel meets the core's requirements, and fingerprints it to detect changes. */
@@ -129,7 +128,9 @@ public final class Metamodels {
                         feature instanceof EReference reference && reference.isContainment(),
                         annotations(feature),
                         held instanceof EEnum choices
-                                ? choices.getELiterals().stream().map(literal -> literal.getLiteral() + FormerNames.of(literal)).toList()
+                                ? choices.getELiterals().stream()
+                                        .map(literal -> literal.getLiteral() + FormerNames.of(literal))
+                                        .toList()
                                 : held == null ? null : held.getName()));
             }
         }

@@ -26,7 +26,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.inlay.core.ResourceTypes;
-import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.internal.model.ProjectModelPaths;
 import org.inlay.core.internal.plugins.PluginGuard;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Refusal;
@@ -62,8 +62,7 @@ final class ProjectModels extends ResourceSetImpl {
     /** @throws Refusal if the file is not a plain metamodel */
     EPackage load(String path, byte[] file) {
         EcoreXmlValidator screen = EcoreXmlValidator.validate(path, file);
-        Resource resource = new EcoreResourceFactoryImpl()
-                .createResource(ProjectModelPaths.uriOf(path));
+        Resource resource = new EcoreResourceFactoryImpl().createResource(ProjectModelPaths.uriOf(path));
         getResources().add(resource);
         try {
             resource.load(new ByteArrayInputStream(file), Map.of());

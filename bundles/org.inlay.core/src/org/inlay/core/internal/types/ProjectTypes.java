@@ -1,8 +1,5 @@
 package org.inlay.core.internal.types;
 
-import org.eclipse.emf.ecore.EcorePackage;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.inlay.core.internal.model.FormerNames;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,9 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.ResourceType;
 import org.inlay.core.ResourceTypes;
 import org.inlay.core.files.Folder;
+import org.inlay.core.internal.model.FormerNames;
 import org.inlay.core.problems.Location;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
@@ -159,11 +159,11 @@ public final class ProjectTypes {
                                 + declaration.eClass().map(Wording::quote).orElse("that no other contains")));
         String label = labelOf(eClass.getName());
         // The documents of a class that has been renamed are still where its first name put them.
-        String firstLabel = labelOf(FormerNames.of(eClass).stream().findFirst().orElse(eClass.getName()));
-        String name = declaration.name().orElse(firstLabel.replace(' ', '-').toLowerCase(Locale.ROOT));
+        String firstName = FormerNames.of(eClass).stream().findFirst().orElse(eClass.getName());
+        String name = declaration.name().orElse(typeNameOf(firstName));
         String extension = declaration.extension().orElse(name);
         String plural = pluralOf(label);
-        String folder = declaration.folder().orElse(pluralOf(firstLabel).replace(" ", ""));
+        String folder = declaration.folder().orElse(pluralOf(labelOf(firstName)).replace(" ", ""));
         ResourceType type = new ResourceType(
                 name,
                 label,
@@ -193,11 +193,17 @@ public final class ProjectTypes {
 
     /** Returns the class that a declaration means: the one that it names, or else the first that no other contains. */
     public static Optional<EClass> classOf(EPackage model, Optional<String> name) {
-        List<EClass> classes = List.copyOf(EcoreUtil.getObjectsByType(model.getEClassifiers(), EcorePackage.Literals.ECLASS));
+        List<EClass> classes =
+                List.copyOf(EcoreUtil.getObjectsByType(model.getEClassifiers(), EcorePackage.Literals.ECLASS));
         return classes.stream()
                 .filter(found -> name.map(found.getName()::equals).orElseGet(() -> isRoot(found)))
                 .findFirst()
                 .or(() -> name.flatMap(former -> FormerNames.find(classes, former)));
+    }
+
+    /** Returns the name that a type gets from its class: {@code side-quest} for {@code SideQuest}. */
+    public static String typeNameOf(String className) {
+        return labelOf(className).replace(' ', '-').toLowerCase(Locale.ROOT);
     }
 
     private static String labelOf(String className) {

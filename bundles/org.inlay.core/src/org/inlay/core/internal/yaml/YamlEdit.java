@@ -1,16 +1,16 @@
 package org.inlay.core.internal.yaml;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import java.util.Collections;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.Set;
-import java.util.IdentityHashMap;
-import java.util.SortedMap;
-import java.util.Optional;
 import org.inlay.core.yaml.Node;
 import org.inlay.core.yaml.Node.Mapping;
 import org.inlay.core.yaml.Node.Pair;
@@ -48,7 +48,9 @@ public final class YamlEdit {
     /** Returns the pair whose key or value a node is. */
     public Optional<Pair> pairOf(Node node) {
         return parents.get(node) instanceof Mapping mapping
-                ? mapping.pairs().stream().filter(pair -> pair.key() == node || pair.value() == node).findFirst()
+                ? mapping.pairs().stream()
+                        .filter(pair -> pair.key() == node || pair.value() == node)
+                        .findFirst()
                 : Optional.empty();
     }
 
@@ -74,7 +76,9 @@ public final class YamlEdit {
         try {
             String content = respelt(text.content(), spellings);
             Node wanted = copy(root, true);
-            if (copy(root, false) instanceof Mapping before && wanted instanceof Mapping now && !YamlSplicer.same(before, now)) {
+            if (copy(root, false) instanceof Mapping before
+                    && wanted instanceof Mapping now
+                    && !YamlSplicer.same(before, now)) {
                 content = YamlSplicer.splice(content, YamlParser.parse(content), before, now, Set.of(), key -> null);
             }
             return content.equals(text.content()) || YamlSplicer.same(parse(content), wanted)
@@ -98,7 +102,12 @@ public final class YamlEdit {
             int at = old.lastIndexOf(scalar.text());
             boolean keepsQuotes = at >= 0 && !old.startsWith("*") && written.matches("[^\"']*");
             result.append(text, position, span.start())
-                    .append(keepsQuotes ? old.substring(0, at) + written + old.substring(at + scalar.text().length()) : written);
+                    .append(
+                            keepsQuotes
+                                    ? old.substring(0, at)
+                                            + written
+                                            + old.substring(at + scalar.text().length())
+                                    : written);
             position = span.end();
         }
         return result.append(text, position, text.length()).toString();
@@ -132,12 +141,17 @@ public final class YamlEdit {
                     node.span());
         } else if (node instanceof Sequence sequence) {
             copy = new Sequence(
-                    sequence.items().stream().filter(stays).map(item -> copy(item, reshapes)).toList(),
+                    sequence.items().stream()
+                            .filter(stays)
+                            .map(item -> copy(item, reshapes))
+                            .toList(),
                     sequence.style(),
                     node.span());
         } else {
             copy = new Scalar(spellings.getOrDefault(node, ((Scalar) node).text()), node.span());
         }
-        return reshapes ? replacements.getOrDefault(node, UnaryOperator.identity()).apply(copy) : copy;
+        return reshapes
+                ? replacements.getOrDefault(node, UnaryOperator.identity()).apply(copy)
+                : copy;
     }
 }
