@@ -14,6 +14,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.internal.model.LocalNames;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 import org.inlay.core.problems.Refusal;
@@ -29,13 +30,56 @@ public final class DefaultInstances {
 
     /**
      * Creates an object with a value for each required feature. A required reference points to the first resource of a
-     * suitable type.
+     * suitable type. Unless the object is a document's root, its references within the document wait for {@link #complete}.
      *
      * @param self the document that will hold the object; the target of a reference if no other resource is suitable
      * @throws Refusal if there is no resource to refer to
      */
     public static EObject of(Project project, EClass eClass, Ref self) {
-        return of(project, eClass, self, 0);
+        EObject object = of(project, eClass, self, 0);
+        if (project.types().of(eClass).filter(type -> !type.isPart()).isPresent()) {
+            complete(project, object, self);
+        }
+        return object;
+    }
+
+    /**
+     * Gives a target to each required {@link LocalReferences local reference} that has none, in an object that has been
+     * added to its document. The target is the first suitable object. If there is none, the root gets one.
+     *
+     * @throws Refusal if there is nothing to refer to
+     */
+    public static void complete(Project project, EObject added, Ref self) {
+        for (EObject holder : ModelAnnotations.objects(added)) {
+            for (EReference reference : holder.eClass().getEAllReferences()) {
+                if (reference.isRequired() && project.types().isLocal(reference) && !holder.eIsSet(reference)) {
+                    EObject target = LocalReferences.candidates(holder, reference).stream()
+                            .findFirst()
+                            .orElseGet(() -> addTarget(project, EcoreUtil.getRootContainer(holder), reference, self));
+                    holder.eSet(reference, reference.isMany() ? List.of(target) : target);
+                }
+            }
+        }
+    }
+
+    private static EObject addTarget(Project project, EObject root, EReference reference, Ref self) {
+        EClass wanted = reference.getEReferenceType();
+        EReference list = root.eClass().getEAllContainments().stream()
+                .filter(found -> found.isMany()
+                        && found.getEReferenceType() == wanted
+                        && LocalNames.attribute(found, wanted).isPresent())
+                .findFirst()
+                .orElseThrow(() -> Refusal.of("its " + reference.getName() + " must be given, so add a named "
+                        + wanted.getName() + " first"));
+        EObject target = of(project, wanted, self, 0);
+        root.eSet(
+                list,
+                Stream.concat(ModelAnnotations.values(root, list).stream(), Stream.of(target))
+                        .toList());
+        EAttribute name = LocalReferences.nameAttribute(target).orElseThrow();
+        target.eSet(name, unusedValue(name, List.of()));
+        complete(project, target, self);
+        return target;
     }
 
     /**
@@ -98,6 +142,7 @@ public final class DefaultInstances {
         for (EStructuralFeature feature : eClass.getEAllStructuralFeatures()) {
             if (feature.isRequired()
                     && ModelAnnotations.isStored(feature)
+                    && !project.types().isLocal(feature)
                     && !ModelAnnotations.role(feature).equals(Optional.of(ModelAnnotations.Role.ID))) {
                 Object value = feature instanceof EReference reference
                         ? reference.isContainment()

@@ -8,7 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -178,5 +180,54 @@ public final class LocalReferences {
 
     private static boolean losesAll(Link link, Set<EObject> gone) {
         return gone.containsAll(ModelAnnotations.values(link.holder(), link.reference()));
+    }
+
+    /**
+     * Prepares copies for the clipboard. Each reference that leads out of the root is left with only its target's name,
+     * which {@link #update} looks up in the document that the copies are pasted into.
+     */
+    public static void keepByName(ResourceTypes types, EObject root) {
+        for (Link link : within(types, root)) {
+            if (!EcoreUtil.isAncestor(root, link.target())) {
+                LocalNames.replace(
+                        link.holder(),
+                        link.reference(),
+                        ModelAnnotations.values(link.holder(), link.reference()).indexOf(link.target()),
+                        Proxies.local(link.target().eClass(), nameOf(link.target())));
+            }
+        }
+    }
+
+    /** Whether the metamodel lets something in an object's document refer to the object. */
+    public static boolean isTarget(ResourceTypes types, EObject object) {
+        return nameAttribute(object).isPresent()
+                && types.localReferencesIn(EcoreUtil.getRootContainer(object).eClass()).stream()
+                        .anyMatch(reference -> reference.getEReferenceType().isInstance(object));
+    }
+
+    /** Returns why a {@link #isTarget target} cannot have a name, or empty if it can. */
+    public static Optional<String> whyNotName(ResourceTypes types, EObject object, String name) {
+        String noun = LocalNames.nounFor(object.eClass());
+        if (name.isBlank()) {
+            return usagesOf(types, object).stream()
+                    .findFirst()
+                    .map(link -> describe(link.holder()) + " refers to this " + noun + ", so it needs a name");
+        }
+        return rivalsOf(types, object)
+                .filter(other -> Names.key(nameOf(other)).equals(Names.key(name)))
+                .findFirst()
+                .map(other -> "another " + LocalNames.nounFor(other.eClass()) + " has that name");
+    }
+
+    /** Returns the other objects of a container whose names must differ from an object's. */
+    private static Stream<EObject> rivalsOf(ResourceTypes types, EObject object) {
+        List<EClass> classes = types
+                .localReferencesIn(EcoreUtil.getRootContainer(object).eClass())
+                .stream()
+                .map(EReference::getEReferenceType)
+                .filter(eClass -> eClass.isInstance(object))
+                .toList();
+        return object.eContainer().eContents().stream()
+                .filter(other -> other != object && classes.stream().anyMatch(eClass -> eClass.isInstance(other)));
     }
 }

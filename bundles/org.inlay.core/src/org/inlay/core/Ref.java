@@ -60,6 +60,11 @@ public record Ref(String type, String name) {
                         && document.project().types().of(object.eClass()).isPresent();
     }
 
+    /** Returns the target of any reference as an export writes it: {@code type/name}, or a name within the document. */
+    public static String textOf(EObject target) {
+        return isResource(target) ? to(target).toString() : LocalReferences.nameOf(target);
+    }
+
     /** The engine id, if the reference is by id. */
     public OptionalInt id() {
         if (!name.startsWith("#") || !ID.matcher(name).matches()) {

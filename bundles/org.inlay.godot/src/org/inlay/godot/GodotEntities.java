@@ -203,9 +203,7 @@ public final class GodotEntities {
             return values.stream().map(each -> value(field, each)).toList();
         }
         if (field instanceof EReference reference && value instanceof EObject target) {
-            return reference.isContainment()
-                    ? fields(target.eClass(), target::eGet)
-                    : Ref.to(target).toString();
+            return reference.isContainment() ? fields(target.eClass(), target::eGet) : Ref.textOf(target);
         }
         if (value instanceof Spot spot) {
             return GodotText.vector(spot.x(), spot.y());

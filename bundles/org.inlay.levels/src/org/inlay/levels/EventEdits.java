@@ -5,12 +5,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.eclipse.emf.common.util.ECollections;
-import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.ClipboardFormat;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.levels.model.Event;
@@ -38,32 +35,30 @@ public final class EventEdits {
     }
 
     public static void setStart(Level level, Event event, boolean starts) {
-        level.getStart().removeIf(matchesNameOf(event));
+        level.getStart().removeAll(Set.of(event));
         if (starts) {
-            level.getStart().add(event.getName());
+            level.getStart().add(event);
         }
     }
 
     public static boolean isConnected(Event from, Event to) {
-        return from.getNext().stream().anyMatch(matchesNameOf(to));
+        return from.getNext().contains(to);
     }
 
     public static void connect(Event from, Event to) {
-        if (!isConnected(from, to)) {
-            from.getNext().add(to.getName());
-        }
+        from.getNext().add(to);
     }
 
     public static void disconnect(Event from, Event to) {
-        from.getNext().removeIf(matchesNameOf(to));
+        from.getNext().removeAll(Set.of(to));
     }
 
     /** Removes events, and the links to them. */
     public static void remove(Level level, List<Event> events) {
-        Set<String> going =
-                events.stream().map(event -> Names.key(event.getName())).collect(Collectors.toSet());
-        level.getEvents().removeAll(events);
-        linkLists(level).forEach(names -> names.removeIf(name -> going.contains(Names.key(name))));
+        Set<Event> going = Set.copyOf(events);
+        level.getEvents().removeAll(going);
+        level.getStart().removeAll(going);
+        level.getEvents().forEach(event -> event.getNext().removeAll(going));
     }
 
     public static Optional<String> whyInvalidName(Event event, String name) {
@@ -76,31 +71,21 @@ public final class EventEdits {
                 : Optional.empty();
     }
 
-    /** Renames an event, and updates the links to it. */
+    /** Renames an event. The links to it hold the event itself, and so follow. */
     public static void rename(Event event, String name) {
-        Predicate<String> isOld = matchesNameOf(event);
-        linkLists((Level) event.eContainer())
-                .filter(names -> names.stream().anyMatch(isOld))
-                .forEach(names -> ECollections.setEList(
-                        names,
-                        names.stream()
-                                .map(other -> isOld.test(other) ? name : other)
-                                .distinct()
-                                .toList()));
         event.setName(name);
     }
 
     /** Returns clipboard text for some events and the links among them, in the format of a level document. */
     public static String toClipboardText(Project project, List<Event> events, Function<Event, Spot> places) {
         Level clipping = LevelsFactory.eINSTANCE.createLevel();
-        for (Event event : events) {
-            Event copy = EcoreUtil.copy(event);
-            copy.setAt(places.apply(event));
-            copy.getNext()
-                    .removeIf(name -> events.stream()
-                            .noneMatch(other -> matchesNameOf(other).test(name)));
-            clipping.getEvents().add(copy);
-        }
+
+        EcoreUtil.Copier copier = new EcoreUtil.Copier();
+        clipping.getEvents().addAll(copier.copyAll(events));
+        copier.copyReferences();
+        events.forEach(event -> ((Event) copier.get(event)).setAt(places.apply(event)));
+        clipping.getEvents().forEach(copy -> copy.getNext().retainAll(clipping.getEvents()));
+        LocalReferences.keepByName(project.types(), clipping);
         return ClipboardFormat.write(project, clipping);
     }
 
@@ -138,10 +123,5 @@ public final class EventEdits {
     private static Predicate<String> matchesNameOf(Event event) {
         String key = Names.key(event.getName());
         return name -> Names.key(name).equals(key);
-    }
-
-    private static Stream<EList<String>> linkLists(Level level) {
-        return Stream.concat(
-                Stream.of(level.getStart()), level.getEvents().stream().map(Event::getNext));
     }
 }

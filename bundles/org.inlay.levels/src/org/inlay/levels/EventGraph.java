@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.inlay.core.Names;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Join;
 import org.inlay.levels.model.Level;
@@ -32,7 +31,6 @@ public final class EventGraph {
 
     private record Visit(Event event, Iterator<Event> next) {}
 
-    private final Map<String, Event> byName = new HashMap<>();
     private final Map<Event, List<Link>> outgoing = new HashMap<>();
     private final Map<Event, List<Link>> incoming = new HashMap<>();
     private final Deque<Event> order = new ArrayDeque<>();
@@ -40,16 +38,11 @@ public final class EventGraph {
     private final Set<Event> reachable;
 
     public EventGraph(Level level) {
-        level.getEvents().forEach(event -> byName.putIfAbsent(Names.key(event.getName()), event));
+
         starts = events(level.getStart());
         starts.forEach(this::walk);
         reachable = Set.copyOf(outgoing.keySet());
         level.getEvents().forEach(this::walk);
-    }
-
-    /** Finds an event by name, ignoring letter case. */
-    public Optional<Event> event(String name) {
-        return Optional.ofNullable(byName.get(Names.key(name)));
     }
 
     public List<Event> starts() {
@@ -128,8 +121,9 @@ public final class EventGraph {
                 .findFirst();
     }
 
-    private List<Event> events(List<String> names) {
-        return names.stream().flatMap(name -> event(name).stream()).distinct().toList();
+    /** Leaves out the links that lead nowhere, and those that are repeated. */
+    private static List<Event> events(List<Event> links) {
+        return links.stream().filter(event -> !event.eIsProxy()).distinct().toList();
     }
 
     /** Searches depth first. It uses an explicit stack, since a level may be one very long chain. */

@@ -192,6 +192,14 @@ class LocalReferencesTest {
     }
 
     @Test
+    void aNewDocumentHasATargetForEachRequiredReference() {
+        project = folder.replace(MODEL, "name=\"initial\"", "name=\"initial\" lowerBound=\"1\"")
+                .open();
+        project.apply(ResourceEdits.create(project, project.types().get("machine"), "fresh"));
+        assertThat(folder.read("Machines/fresh.machine")).isEqualTo("initial: new 1\nstates:\n  new 1: {}\n");
+    }
+
+    @Test
     void aTargetThatCannotHaveANameIsAFaultOfTheType() {
         folder.replace(MODEL, "name=\"says\" eType=\"#//Remark\"", "name=\"says\" eType=\"#//Transition\"");
         assertThat(String.join("\n", folder.problems())).contains("says refers to Transition, which has no name");

@@ -111,7 +111,7 @@ final class DocumentJson {
         }
         EObject target = (EObject) value;
         if (!((EReference) field).isContainment()) {
-            return Ref.to(target).toString();
+            return Ref.textOf(target);
         }
         if (Kinds.isUnknown(target)) {
             report.add(Problem.warning(

@@ -12,6 +12,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Ref;
 import org.inlay.core.problems.Wording;
 import org.inlay.sprites.imports.ImportMergeBase;
@@ -141,7 +142,9 @@ record FieldMerge(ImportMergeBase base, ReferenceKeys keys) {
                                     .filter(object::eIsSet)
                                     .map(inner -> inner.getName() + text(object.eGet(inner, false), inner))
                                     .toList()
-                    : keys.keyOf(Ref.to(object));
+                    : Ref.isResource(object)
+                            ? keys.keyOf(Ref.to(object))
+                            : text(LocalReferences.nameOf(object), feature);
         }
         String text = value instanceof Double number ? Reals.format(number) : String.valueOf(value);
         return text.length() + ":" + text;

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.inlay.core.Draft;
 import org.inlay.core.Kinds;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.levels.EventEdits;
@@ -170,6 +171,17 @@ class LevelTest {
     }
 
     @Test
+    void linksKeepTheirSpellingWhetherTheyRepeatOrLeadNowhere() {
+        String before = game.folder()
+                .replace(PATROL, "[wedge]", "[Wedge, wedge, 'no such']")
+                .read(PATROL);
+        game.edit("level/patrol", Level.class, level -> event(level, "alarm").setAt(new Spot(8, 300)));
+        assertThat(game.folder().read(PATROL)).isEqualTo(before.replace("224,80", "8,300"));
+        game.edit("level/patrol", Level.class, level -> EventEdits.remove(level, List.of(event(level, "wedge"))));
+        assertThat(game.folder().read(PATROL)).contains("['no such']");
+    }
+
+    @Test
     void pastedEventsKeepTheLinksAmongThemUnderFreeNames() {
         Project project = game.folder().open();
         Level saved = LevelsFixture.level(project, "patrol");
@@ -217,7 +229,8 @@ class LevelTest {
     }
 
     private static Event event(Level level, String name) {
-        return new EventGraph(level).event(name).orElseThrow();
+        return (Event) LocalReferences.find(level, LevelsPackage.Literals.LEVEL__START, name)
+                .orElseThrow();
     }
 
     /** Each run as its event's name and the second at which it starts. */

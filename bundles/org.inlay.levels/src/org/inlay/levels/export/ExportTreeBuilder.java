@@ -18,6 +18,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Kinds;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.exchange.JsonText;
@@ -339,6 +340,9 @@ final class ExportTreeBuilder {
     private Object value(EStructuralFeature field, Object value) {
         if (value instanceof List<?> values) {
             return values.stream().map(item -> value(field, item)).toList();
+        }
+        if (value instanceof EObject target && project.types().isLocal(field)) {
+            return LocalReferences.nameOf(target);
         }
         if (value instanceof EObject object && field instanceof EReference reference) {
             return reference.isContainment() ? object(object, reference.getEReferenceType()) : addReference(object);

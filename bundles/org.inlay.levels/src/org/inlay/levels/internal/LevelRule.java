@@ -1,7 +1,5 @@
 package org.inlay.levels.internal;
 
-import java.util.List;
-import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Findings;
@@ -9,6 +7,7 @@ import org.inlay.core.Kinds;
 import org.inlay.core.Rule;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
+import org.inlay.levels.EventEdits;
 import org.inlay.levels.EventGraph;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
@@ -20,13 +19,13 @@ import org.inlay.levels.model.Playing;
 import org.inlay.levels.model.Wave;
 import org.inlay.levels.play.Behaviours;
 
-/** Checks that a level has a start, that its links lead to events, and that time passes in each of its loops. */
+/** Checks that a level has a start, that its events can be reached, and that time passes in each of its loops. */
 public final class LevelRule implements Rule {
     @Override
     public void check(EObject root, Findings findings) {
         Level level = (Level) root;
         EventGraph graph = new EventGraph(level);
-        checkLinks(level, Literals.LEVEL__START, level.getStart(), graph, findings);
+
         if (level.getStart().isEmpty()) {
             findings.error(level, "no-start", "no event starts the level; name one under \"start\"");
             level.getEvents().stream()
@@ -34,12 +33,12 @@ public final class LevelRule implements Rule {
                     .limit(3)
                     .forEach(event -> findings.offer(
                             "Start with " + event.getName(),
-                            level,
-                            Level.class,
-                            copy -> copy.getStart().add(event.getName())));
+                            event,
+                            Event.class,
+                            copy -> EventEdits.setStart((Level) copy.eContainer(), copy, true)));
         }
         for (Event event : level.getEvents()) {
-            checkLinks(event, Literals.EVENT__NEXT, event.getNext(), graph, findings);
+
             if (!graph.starts().isEmpty() && !graph.isReachable(event)) {
                 findings.warning(
                         event,
@@ -60,29 +59,6 @@ public final class LevelRule implements Rule {
                                             loop.stream().map(Event::getName).toList()) + "; put a wait into it"));
         } catch (Refusal failedBehaviour) {
             findings.error(level, "plugin-failed", failedBehaviour.getMessage());
-        }
-    }
-
-    private static void checkLinks(
-            EObject holder, EAttribute feature, List<String> names, EventGraph graph, Findings findings) {
-        for (String name : names) {
-            if (graph.event(name).isEmpty()) {
-                findings.error(
-                        holder,
-                        feature,
-                        "dangling-event",
-                        "there is no event " + Wording.quote(name)
-                                + Wording.didYouMean(
-                                        name,
-                                        graph.topologicalOrder().stream()
-                                                .map(Event::getName)
-                                                .toList()));
-                findings.offer(
-                        "Remove the link to " + name,
-                        holder,
-                        EObject.class,
-                        copy -> ((List<?>) copy.eGet(feature)).remove(name));
-            }
         }
     }
 

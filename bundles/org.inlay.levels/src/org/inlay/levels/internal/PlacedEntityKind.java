@@ -10,7 +10,9 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Findings;
 import org.inlay.core.Kinds;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.Levels;
 import org.inlay.levels.ResolvedEntity;
@@ -104,8 +106,11 @@ public final class PlacedEntityKind implements ObjectKind {
                             .toList());
         }
         if (field instanceof EReference reference) {
-            return reference.isContainment() && value instanceof EObject held
-                    ? property(name, PropertyType.MEMBERS, fieldsOf(held, ""))
+            if (reference.isContainment() && value instanceof EObject held) {
+                return property(name, PropertyType.MEMBERS, fieldsOf(held, ""));
+            }
+            return value instanceof EObject target && !Ref.isResource(target)
+                    ? property(name, PropertyType.TEXT, LocalReferences.nameOf(target))
                     : property(name, PropertyType.REF, value);
         }
         if (value instanceof Boolean) {

@@ -94,18 +94,24 @@ public final class LocalNames {
     }
 
     /** Replaces the proxies in a reference with the objects that they name. A name that leads nowhere stays a proxy. */
-    @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
     public void resolve(EObject holder, EReference reference) {
         List<?> values = ModelAnnotations.values(holder, reference);
         for (int i = 0; i < values.size(); i++) {
             if (values.get(i) instanceof EObject proxy && Proxies.isLocal(proxy)) {
-                Optional<EObject> target = find(holder, reference, nameOf(proxy));
-                if (target.isPresent() && reference.isMany()) {
-                    ((InternalEList<EObject>) holder.eGet(reference, false)).setUnique(i, target.get());
-                } else if (target.isPresent()) {
-                    holder.eSet(reference, target.get());
-                }
+                int position = i;
+                find(holder, reference, nameOf(proxy))
+                        .ifPresent(target -> replace(holder, reference, position, target));
             }
+        }
+    }
+
+    /** Replaces one value of a reference. A list may then hold it twice, as its text does. */
+    @SuppressWarnings("unchecked") // EMF checks the element type of the list itself
+    public static void replace(EObject holder, EReference reference, int position, EObject target) {
+        if (reference.isMany()) {
+            ((InternalEList<EObject>) holder.eGet(reference, false)).setUnique(position, target);
+        } else {
+            holder.eSet(reference, target);
         }
     }
 

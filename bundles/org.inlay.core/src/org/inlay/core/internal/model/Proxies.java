@@ -53,7 +53,7 @@ public final class Proxies {
     }
 
     /** Returns a proxy for a name within a document. EMF cannot resolve it; {@link LocalNames} does. */
-    static EObject local(EClass eClass, String name) {
+    public static EObject local(EClass eClass, String name) {
         InternalEObject proxy = (InternalEObject) EcoreUtil.create(eClass);
         proxy.eSetProxyURI(LOCAL.appendFragment(name));
         return proxy;

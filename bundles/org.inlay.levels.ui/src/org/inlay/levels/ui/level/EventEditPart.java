@@ -170,6 +170,7 @@ final class EventEditPart extends ConnectableEditPart<Event> {
 
     private Optional<Pixels> thumbnail() {
         return model().getContent().eCrossReferences().stream()
+                .filter(Ref::isResource)
                 .findFirst()
                 .flatMap(resource -> ResourceThumbnails.of(editor.session().project(), Ref.to(resource), 0));
     }

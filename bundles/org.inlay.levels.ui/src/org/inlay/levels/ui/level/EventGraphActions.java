@@ -64,6 +64,7 @@ final class EventGraphActions {
                         .orElse(new Spot(EventGraphLayout.MARGIN, EventGraphLayout.MARGIN)));
         return editor.session().command("Add Event", () -> {
             Event added = EventEdits.add(level, Kinds.nameOf(content), content, place);
+            DefaultInstances.complete(editor.session().project(), added, editor.ref());
             before.ifPresent(event -> EventEdits.connect(event, added));
             editor.selectLater(added, OptionalInt.empty());
         });

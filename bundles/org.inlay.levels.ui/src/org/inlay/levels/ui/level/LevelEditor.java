@@ -13,10 +13,12 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.inlay.core.LocalReferences;
 import org.inlay.levels.LevelBackdrop;
 import org.inlay.levels.Waves;
 import org.inlay.levels.model.Event;
 import org.inlay.levels.model.Level;
+import org.inlay.levels.model.LevelsPackage;
 import org.inlay.levels.model.Member;
 import org.inlay.levels.model.Wave;
 import org.inlay.sprites.values.Size;
@@ -95,7 +97,9 @@ public final class LevelEditor extends CanvasEditor<Level> {
         analysis = new LevelAnalysis(session().document());
         stage.setContents(new StageEditPart(this));
         // If an operation or another program has rewritten the file, select the same event in the new model.
-        selected.flatMap(analysis.graph()::event).ifPresent(event -> selectLater(event, member));
+        selected.flatMap(name -> LocalReferences.find(analysis.level(), LevelsPackage.Literals.LEVEL__START, name))
+                .map(Event.class::cast)
+                .ifPresent(event -> selectLater(event, member));
         return new EventGraphEditPart(this);
     }
 
