@@ -12,6 +12,11 @@
     <property name="checks" value="JavadocPackage"/>
     <property name="files" value="releng"/>
   </module>
+  <!-- Each member of the API for editors has Javadoc. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadocMethod"/>
+    <property name="files" value="^(?!.*org\.inlay\.ui(\.testkit)?.src)|inlay.ui.internal"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
@@ -31,6 +36,9 @@
       <property name="max" value="70"/>
     </module>
     <module name="MethodName"/>
+    <module name="MissingJavadocMethod">
+      <property name="scope" value="protected"/>
+    </module>
     <module name="MissingJavadocType"/>
     <module name="ModifierOrder"/>
     <module name="NeedBraces"/>

@@ -19,13 +19,21 @@ public final class BackgroundTypeQuery {
     /** Kept for the next query, which then loads only the documents that have changed. */
     private Project project;
 
-    /** @param name the job's name, which the user sees if it takes long */
+    /**
+     * Creates a runner for queries over a type. It delivers nothing once the owner is disposed.
+     *
+     * @param name the job's name, which the user sees if it takes long
+     */
     public BackgroundTypeQuery(Widget owner, String name, String type) {
         this.job = new LatestResultJob(owner, name);
         this.type = type;
     }
 
-    /** @param question must return no model object, since the model belongs to another thread */
+    /**
+     * Cancels the pending query, and starts another. Its result or its refusal is delivered on the UI thread.
+     *
+     * @param question must return no model object, since the model belongs to another thread
+     */
     public <T> void submit(
             OpenProject open, Function<Project, T> question, Consumer<T> show, Consumer<Refusal> refuse) {
         Snapshot saved = open.project().snapshot();
@@ -47,6 +55,7 @@ public final class BackgroundTypeQuery {
                 Runnable::run);
     }
 
+    /** Cancels the pending query, if there is one. */
     public void cancel() {
         job.cancel();
     }

@@ -15,6 +15,7 @@ public final class BackgroundWork {
 
     /** A piece of background work that returns a result. */
     public interface Task<T> {
+        /** Does the work. It must not touch a widget or the shared model. */
         T run(IProgressMonitor monitor) throws CoreException;
     }
 

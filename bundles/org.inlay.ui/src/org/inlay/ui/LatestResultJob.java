@@ -20,7 +20,11 @@ public final class LatestResultJob {
     private final String name;
     private PendingRequest<?> pending;
 
-    /** @param name the job's name, which the user sees if it takes long */
+    /**
+     * Creates a job that delivers nothing once the owner is disposed.
+     *
+     * @param name the job's name, which the user sees if it takes long
+     */
     public LatestResultJob(Widget owner, String name) {
         this.owner = owner;
         this.name = name;
@@ -53,6 +57,7 @@ public final class LatestResultJob {
         return pending != null && (pending.job.getState() != Job.NONE || pending.result != null);
     }
 
+    /** Cancels the pending request, if there is one. */
     public void cancel() {
         if (pending != null) {
             pending.job.cancel();

@@ -6,10 +6,17 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.common.NotDefinedException;
 import org.inlay.core.problems.Refusal;
 
-/** Base handler for a command on the current project. The Project menu lists the commands in its category by name. */
+/**
+ * Base handler for a command on the current project. The Project menu lists each command whose category is
+ * {@code org.inlay.ui.projectCommands}.
+ */
 public abstract class ProjectCommand extends AbstractHandler {
 
-    /** @throws Refusal to show the reason in a dialog */
+    /**
+     * Runs the command with this id on the current project.
+     *
+     * @throws Refusal to show the reason in a dialog
+     */
     protected abstract void run(String command, OpenProject open);
 
     @Override

@@ -47,6 +47,7 @@ public final class RefusalDialogs {
                 + (problems.size() > PROBLEMS_SHOWN ? "\n\nAnd " + (problems.size() - PROBLEMS_SHOWN) + " more." : "");
     }
 
+    /** A problem as one line, with its file and line number. */
     public static String formatProblem(Problem problem) {
         return problem.location().file() + ", line " + problem.location().line() + ": " + problem.message();
     }

@@ -21,6 +21,7 @@ import org.inlay.core.problems.Wording;
 public final class ReportDialog extends MessageDialog {
     private final List<String> lines;
 
+    /** Creates the dialog, with a message above the report. */
     public ReportDialog(String title, String message, Report report) {
         super(
                 RefusalDialogs.shell(),

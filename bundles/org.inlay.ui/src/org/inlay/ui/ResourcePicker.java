@@ -38,6 +38,7 @@ public final class ResourcePicker extends org.eclipse.jface.dialogs.Dialog {
         return pick(open, listed -> listed.name().equals(type), title);
     }
 
+    /** Opens the dialog for all types that pass a test. Returns empty if the user cancels. */
     public static Optional<Ref> pick(OpenProject open, Predicate<ResourceType> types, String title) {
         ResourcePicker picker = new ResourcePicker(open, types, title);
         return picker.open() == OK ? picker.chosen : Optional.empty();

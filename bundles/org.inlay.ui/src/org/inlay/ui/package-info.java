@@ -1,5 +1,5 @@
 /**
- * Projects in the workbench: the model that their editors share, operations with undo, and the state of their builds.
- * Independent of any resource type. Unless a method says otherwise, call it on the UI thread.
+ * What an editor needs of the workbench: open projects, operations with undo, pickers, and work in the background.
+ * Unless a method says otherwise, call all of this API on the UI thread.
  */
 package org.inlay.ui;

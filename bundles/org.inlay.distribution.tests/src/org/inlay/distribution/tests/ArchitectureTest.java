@@ -6,8 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +20,7 @@ import org.inlay.testkit.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.osgi.framework.BundleException;
 
 /** The rules of the design that the compiler cannot see. */
@@ -45,6 +50,24 @@ class ArchitectureTest {
 
     /** The geometry of {@code java.awt.geom} needs no display and no native library, so any bundle may use it. */
     private static final Pattern AWT = Pattern.compile("import (java\\.awt\\.(?!geom\\.)|javax\\.imageio)");
+
+    /** What GEF 3.2 has and GEF Classic has removed or marked for removal, as {@code javap} writes it. */
+    private static final Pattern REMOVED_FROM_GEF = Pattern.compile(String.join(
+            "|",
+            "gef/commands/CommandStackListener",
+            "\\.notifyListeners:\\(\\)V",
+            "gef/dnd/Transfer(DragSource|DropTarget)Listener",
+            "DelegatingDragAdapter\\.getTransferTypes",
+            "gef/editparts/ZoomListener",
+            "\\.getEditPolicyIterator:",
+            "gef/GEF\\b",
+            "gef/ui/(console|stackview)/",
+            "FlyoutPaletteComposite\\.createFlyoutPreferences",
+            "draw2d/ScaledGraphics",
+            "\\.(getFreshPrinterGraphics|setupGraphicsForPage):",
+            "geometry/\\w*Point\\.(getDistance2|\"<init>\":\\(DD\\))",
+            "geometry/\\w*Dimension\\.(getDifference|expand:\\(L[\\w/]*Point;)",
+            "geometry/\\w*Rectangle\\.(crop|getCropped|union:\\(L[\\w/]*Dimension;)"));
 
     static Stream<String> bundles() {
         return Stream.of(BuildResults.ROOT.resolve("bundles").toFile().list())
@@ -162,5 +185,63 @@ class ArchitectureTest {
                             header, ManifestElement.parseBundleManifest(in).get(header)))
                     .flatMap(Stream::of);
         }
+    }
+
+    /** What Inlay's editors can do, a third party's can. */
+    @Test
+    void inlaysEditorsUseOnlyThePublicPackagesOfUi() throws IOException, BundleException {
+        List<String> editors = bundles()
+                .filter(name -> name.matches(".+\\.ui|ui\\..+") && !name.equals("formats.ui"))
+                .toList();
+
+        assertThat(editors).contains("sprites.ui", "assets.ui", "levels.ui", "bake.ui");
+        for (String editor : editors) {
+            TestProject folder = new TestProject(folderOf(editor));
+            assertThat(new TestProject(folderOf(editor).resolve("src")).snapshot())
+                    .allSatisfy((path, source) -> assertThat(source).as(path).doesNotContain("org.inlay.ui.internal"));
+            assertThat(folder.has("plugin.xml") ? folder.read("plugin.xml") : "")
+                    .doesNotContain("org.inlay.ui.internal");
+        }
+        assertThat(clauses("ui", "Export-Package").filter(clause -> clause.getAttribute("version") == null))
+                .allMatch(clause -> clause.getValue().startsWith("org.inlay.ui.internal"))
+                .flatExtracting(
+                        clause -> List.of(clause.getDirective("x-friends").split(",\\s*")))
+                .allMatch(friend -> friend.matches("org\\.inlay\\.(product|formats\\.ui|.*\\.(tests|testkit))"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ui", "ui.testkit"})
+    void theApiForEditorsMentionsNoTypeThatIsHidden(String bundle) throws IOException, BundleException {
+        Set<String> versioned = new HashSet<>();
+        for (String other :
+                Stream.concat(bundles(), Stream.of("testkit", "ui.testkit")).toList()) {
+            clauses(other, "Export-Package")
+                    .filter(clause -> clause.getAttribute("version") != null)
+                    .forEach(clause -> versioned.add(clause.getValue()));
+        }
+        Map<String, String> declarations = CompiledClasses.declarations(folderOf(bundle));
+        Predicate<String> isApi = type -> versioned.contains(type.substring(0, type.lastIndexOf('.')))
+                && Stream.of(type, type.split("\\$")[0])
+                        .allMatch(name ->
+                                declarations.getOrDefault(name, "public").startsWith("public"));
+
+        assertThat(declarations.keySet().stream().filter(isApi))
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(Pattern.compile("org\\.inlay\\.[\\w.$]+")
+                                .matcher(declarations.get(type))
+                                .results()
+                                .map(MatchResult::group))
+                        .as("the types that %s mentions", type)
+                        .allMatch(isApi));
+    }
+
+    @Test
+    void nothingIsUsedThatGefClassicRemoves() {
+        assertThat(Stream.concat(bundles(), Stream.of("ui.testkit"))
+                        .filter(name -> name.matches("product|(.+\\.)?ui(\\..+)?"))
+                        .flatMap(name -> CompiledClasses.references(folderOf(name))))
+                .anyMatch(reference -> reference.contains("gef/commands/CommandStack.execute"))
+                .filteredOn(REMOVED_FROM_GEF.asPredicate())
+                .isEmpty();
     }
 }

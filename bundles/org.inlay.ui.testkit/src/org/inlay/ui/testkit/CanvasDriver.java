@@ -17,6 +17,7 @@ import org.inlay.ui.canvas.PixelViewer;
 
 /** Drives a canvas with mouse and key events. Points are in the coordinates of its control. */
 public record CanvasDriver(Ide ide, PixelViewer viewer) {
+    /** The control of the canvas. */
     public Control control() {
         return viewer.getControl();
     }
@@ -28,6 +29,7 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
                 : control().getShell();
     }
 
+    /** The part that stands for the whole model. */
     public BaseEditPart<?> contents() {
         return (BaseEditPart<?>) viewer.getContents();
     }
@@ -41,14 +43,17 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
         return new Point(area.x + (int) (area.width * across), area.y + (int) (area.height * down));
     }
 
+    /** The middle of a part. */
     public Point pointOn(BaseEditPart<?> part) {
         return pointOn(part, 0.5, 0.5);
     }
 
+    /** Clicks with the left button. */
     public void click(Point at) {
         click(at, SWT.NONE);
     }
 
+    /** Clicks with the left button while modifier keys, such as {@code SWT.SHIFT}, are held. */
     public void click(Point at, int modifiers) {
         mouse(SWT.MouseMove, at, 0, modifiers);
         mouse(SWT.MouseDown, at, 1, modifiers);
@@ -56,6 +61,7 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
         ide.settle();
     }
 
+    /** Double-clicks with the left button. */
     public void doubleClick(Point at) {
         click(at);
         mouse(SWT.MouseDown, at, 1, SWT.NONE);
@@ -64,6 +70,7 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
         ide.settle();
     }
 
+    /** Drags with the left button while modifier keys, or {@code SWT.NONE}, are held. */
     public void drag(Point from, Point to, int modifiers) {
         mouse(SWT.MouseMove, from, 0, modifiers);
         mouse(SWT.MouseDown, from, 1, modifiers);
@@ -79,6 +86,7 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
         return control().getToolTipText();
     }
 
+    /** Sends one mouse event, and does not wait for its effects. The type and the state are SWT's. */
     public void mouse(int type, Point at, int button, int state) {
         Event event = new Event();
         event.x = at.x;
@@ -89,10 +97,12 @@ public record CanvasDriver(Ide ide, PixelViewer viewer) {
         control().notifyListeners(type, event);
     }
 
+    /** Presses a key, given as SWT's modifiers and key code. */
     public void press(int key) {
         ide.press(control(), key);
     }
 
+    /** Clicks the tool bar item of the action with this text. */
     public void clickTool(String tool) {
         Widgets.clickTool(container(), tool);
         ide.settle();

@@ -96,10 +96,12 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         assertThat(dialogs).as("dialogs that never opened").isEmpty();
     }
 
+    /** The page of the first workbench window. */
     public IWorkbenchPage page() {
         return PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     }
 
+    /** The shell of the first workbench window. */
     public Shell shell() {
         return page().getWorkbenchWindow().getShell();
     }
@@ -111,11 +113,13 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         awaitBuild();
     }
 
+    /** Opens a resource, such as {@code tile/grass}, whose editor must be a {@link CanvasEditor}. */
     public CanvasDriver edit(String ref) {
         Editors.open(OpenProjects.current().orElseThrow(), Ref.parse(ref).orElseThrow());
         return activeEditor();
     }
 
+    /** Opens a file of the project in the text editor. */
     public ITextEditor editAsText(String path) {
         IEditorPart editor = Editors.openAsText(OpenProjects.current().orElseThrow(), Location.startOf(path))
                 .orElseThrow();
@@ -123,10 +127,12 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         return (ITextEditor) editor;
     }
 
+    /** The text that an editor holds. */
     public static IDocument textOf(ITextEditor editor) {
         return editor.getDocumentProvider().getDocument(editor.getEditorInput());
     }
 
+    /** Shows the view with this id. */
     public IViewPart view(String id) {
         try {
             IViewPart view = page().showView(id);
@@ -147,6 +153,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         return table;
     }
 
+    /** Waits until the active editor is a {@link CanvasEditor}, and returns a driver for its canvas. */
     public CanvasDriver activeEditor() {
         await("an editor", () -> page().getActiveEditor() instanceof CanvasEditor<?>);
         page().activate(page().getActiveEditor());
@@ -191,6 +198,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         settle();
     }
 
+    /** Waits until the workspace has nothing left to refresh or build. */
     public void awaitBuild() {
         await(
                 "the build",
@@ -203,6 +211,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         settle();
     }
 
+    /** The markers of all problems that Inlay reports. */
     public List<IMarker> markers() {
         try {
             return List.of(ResourcesPlugin.getWorkspace()
@@ -213,6 +222,7 @@ public final class Ide implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
+    /** Runs the event loop until a condition holds. After two minutes the test fails, and names what it waited for. */
     public void await(String what, BooleanSupplier condition) {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {

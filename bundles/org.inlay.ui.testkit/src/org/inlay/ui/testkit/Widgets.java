@@ -87,6 +87,7 @@ public final class Widgets {
                         item.getExpanded() ? rows(item.getItems(), indent + "  ") : Stream.empty()));
     }
 
+    /** The first button with this text. */
     public static Button button(Control root, String text) {
         return all(root, Button.class).stream()
                 .filter(button -> withoutMnemonics(button.getText()).equals(text))
@@ -94,6 +95,7 @@ public final class Widgets {
                 .orElseThrow(() -> new AssertionError("no button says " + text));
     }
 
+    /** Clicks the first button with this text, which must be enabled. */
     public static void click(Control root, String text) {
         Button button = button(root, text);
         assertThat(button.isEnabled()).as("%s is enabled", text).isTrue();
@@ -111,6 +113,7 @@ public final class Widgets {
                 .orElseThrow(() -> new AssertionError("no tool is called " + text));
     }
 
+    /** Clicks the {@link #tool} of an action, which must be enabled. */
     public static void clickTool(Control root, String text) {
         ToolItem item = tool(root, text);
         assertThat(item.isEnabled()).as(item.getToolTipText()).isTrue();
@@ -135,6 +138,7 @@ public final class Widgets {
         }
     }
 
+    /** The first control of a kind that comes after a label. */
     public static <T extends Control> T controlAfterLabel(Control root, String label, Class<T> kind) {
         return all(root, Control.class).stream()
                 .dropWhile(control -> !(control instanceof Label found
@@ -145,12 +149,14 @@ public final class Widgets {
                 .orElseThrow(() -> new AssertionError("no field is labelled " + label));
     }
 
+    /** Types into the {@link #field} of a label, and presses Enter. */
     public static void enter(Control root, String label, String text) {
         Text field = field(root, label);
         field.setText(text);
         field.notifyListeners(SWT.DefaultSelection, new Event());
     }
 
+    /** Chooses from a menu, by the texts of the submenus and the item. */
     public static void choose(Menu menu, String... path) {
         menu.notifyListeners(SWT.Show, new Event());
         MenuItem item = Stream.of(menu.getItems())
@@ -200,6 +206,7 @@ public final class Widgets {
         }
     }
 
+    /** Ticks the check box of a row. */
     public static void tick(TableItem item) {
         item.getText(); // fills a virtual row
         item.setChecked(true);
@@ -226,6 +233,7 @@ public final class Widgets {
         }
     }
 
+    /** The text of a button or menu item as the user reads it, without its mnemonic and its shortcut. */
     public static String withoutMnemonics(String text) {
         return text.replace("&", "").replaceAll("\t.*", "");
     }

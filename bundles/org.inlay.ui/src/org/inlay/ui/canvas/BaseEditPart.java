@@ -24,14 +24,17 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
     static final double DEFAULT_SMALLEST_ZOOM = 1 / 16.0;
 
+    /** Creates a part for a model, which may be any object. */
     protected BaseEditPart(M model) {
         setModel(model);
     }
 
+    /** The object that the part shows. */
     public final M model() {
         return (M) getModel();
     }
 
+    /** The viewer that the part belongs to. */
     public final PixelViewer viewer() {
         return (PixelViewer) getViewer();
     }
@@ -110,6 +113,7 @@ public abstract class BaseEditPart<M> extends AbstractGraphicalEditPart {
         // Most parts have nothing to open.
     }
 
+    /** Whether the part is among the selected ones. */
     protected final boolean isSelected() {
         return getSelected() != SELECTED_NONE;
     }

@@ -12,6 +12,7 @@ import org.inlay.ui.widgets.ThemePalette;
 
 /** Drawing methods for edit parts: art at the canvas's zoom with crisp pixels, and marks in the theme's colours. */
 public record CanvasGraphics(Graphics graphics, ThemePalette palette, double zoom) {
+    /** The alpha that hides what lies below. */
     public static final int OPAQUE = 255;
 
     private static final int CROSS_ARM = 6;
@@ -21,6 +22,7 @@ public record CanvasGraphics(Graphics graphics, ThemePalette palette, double zoo
         return graphics.getClip(new Rectangle());
     }
 
+    /** Fills an area. The alpha runs from 0 to {@link #OPAQUE}. */
     public void fill(Rectangle area, Color colour, int alpha) {
         graphics.setAlpha(alpha);
         graphics.setBackgroundColor(colour);
@@ -36,11 +38,13 @@ public record CanvasGraphics(Graphics graphics, ThemePalette palette, double zoo
         fill(new Rectangle(area.right() - width, area.y + width, width, area.height - 2 * width), colour, alpha);
     }
 
+    /** Marks an area as selected. */
     public void drawSelection(Rectangle area) {
         fill(area, palette.accent(), 18);
         drawOutline(area, palette.accent(), 2, OPAQUE);
     }
 
+    /** Fills an area with the checkerboard that stands for transparency. */
     public void drawChecker(Rectangle area) {
         Pixels tile = PixelImages.checker(palette, Math.max(area.width, area.height));
         Rectangle due = clip().intersect(area);

@@ -9,6 +9,7 @@ import org.eclipse.gef.tools.AbstractTool;
 public final class ClickTracker extends AbstractTool implements DragTracker {
     private final Consumer<Point> action;
 
+    /** Creates a tracker that runs the action when the button is released. */
     public ClickTracker(Consumer<Point> action) {
         this.action = action;
     }

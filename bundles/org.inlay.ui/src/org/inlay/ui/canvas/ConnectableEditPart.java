@@ -21,6 +21,7 @@ import org.eclipse.gef.tools.DragEditPartsTracker;
 /** The edit part of a graph node. It can be dragged; connections leave on its right and arrive on its left. */
 @SuppressWarnings("rawtypes")
 public abstract class ConnectableEditPart<M> extends BaseEditPart<M> implements NodeEditPart {
+    /** Creates a part for a model. */
     protected ConnectableEditPart(M model) {
         super(model);
     }
@@ -28,6 +29,7 @@ public abstract class ConnectableEditPart<M> extends BaseEditPart<M> implements 
     /** The models of the connections that leave this node. */
     protected abstract List<?> outgoing();
 
+    /** The models of the connections that end at this part. */
     protected abstract List<?> incoming();
 
     /** Returns the command that moves this node by an offset. */

@@ -10,6 +10,7 @@ import org.eclipse.swt.widgets.Display;
 public final class DragAndDropTracker extends MarqueeTracker {
     private final BaseEditPart<?> source;
 
+    /** Creates a tracker for a press on a part. */
     public DragAndDropTracker(BaseEditPart<?> source) {
         super(source);
         this.source = source;

@@ -9,19 +9,29 @@ import org.eclipse.gef.editpolicies.AbstractEditPolicy;
 
 /** Lets an edit part accept what is dragged onto it. */
 public abstract class DropPolicy extends AbstractEditPolicy {
+    /** The role under which a part installs this policy. */
     public static final String ROLE = "drop";
 
     /** What a drop at the current point would do. */
     public sealed interface Outcome {}
 
-    /** @param highlight the area to highlight during the drag */
+    /**
+     * The drop is possible, and runs the command.
+     *
+     * @param highlight the area to highlight during the drag
+     */
     public record Accepted(Rectangle highlight, Command command) implements Outcome {}
 
-    /** @param reason shown to the user */
+    /**
+     * The drop is not possible here.
+     *
+     * @param reason shown to the user
+     */
     public record Rejected(String reason) implements Outcome {}
 
     private IFigure highlight;
 
+    /** Decides what a drop would do. It is called for each move of the pointer, so it must change nothing. */
     protected abstract Outcome evaluateDrop(DropRequest drop);
 
     @Override

@@ -33,6 +33,7 @@ public final class DropRequest extends Request {
         return location;
     }
 
+    /** Whether the items are to be copied rather than moved. A drag from the Resources view always copies. */
     public boolean isCopying() {
         return copying;
     }

@@ -27,7 +27,11 @@ public final class GestureTracker extends AbstractTool implements DragTracker {
         this(gesture, 1);
     }
 
-    /** @param button 1 for the left button, 3 for the right */
+    /**
+     * Tracks any button.
+     *
+     * @param button 1 for the left button, 3 for the right
+     */
     public GestureTracker(Gesture gesture, int button) {
         this.gesture = gesture;
         this.trackedButton = button;

@@ -21,6 +21,7 @@ public class MarqueeTracker extends SelectEditPartTracker {
     private Point start;
     private IFigure band;
 
+    /** Creates a tracker for a press on a part. */
     public MarqueeTracker(BaseEditPart<?> source) {
         super(source);
         this.source = source;
@@ -101,7 +102,7 @@ public class MarqueeTracker extends SelectEditPartTracker {
     }
 
     /** Starts the drag if it is overdue: a quick flick can end before the window system reports any movement. */
-    protected final void startDragIfOverdue() {
+    final void startDragIfOverdue() {
         if (isInState(STATE_DRAG) && movedPastThreshold()) {
             handleDragStarted();
         }

@@ -25,6 +25,7 @@ public final class Minimap extends Canvas {
     private double overviewZoom;
     private boolean isStale;
 
+    /** Creates a minimap that follows a viewer. */
     public Minimap(Composite parent, PixelViewer viewer) {
         super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
         this.viewer = viewer;

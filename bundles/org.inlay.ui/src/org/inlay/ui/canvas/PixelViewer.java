@@ -44,7 +44,11 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
     private double zoom = 1;
     private Point panOrigin;
 
-    /** @param commands the stack on which the tools execute their commands */
+    /**
+     * Creates a viewer with its control, for a dialog or a view. A canvas editor already has one.
+     *
+     * @param commands the stack on which the tools execute their commands
+     */
     public PixelViewer(Composite parent, CommandStack commands) {
         createControl(parent);
         setRootEditPart(new ScalableRootEditPart());
@@ -79,6 +83,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return Optional.ofNullable((PixelViewer) control.getData(PixelViewer.class.getName()));
     }
 
+    /** The colours for the present theme. */
     public ThemePalette palette() {
         return ThemePalette.of(getControl());
     }
@@ -137,6 +142,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         return ZoomLevels.next(zoom, direction, smallestZoom());
     }
 
+    /** Calls the listener whenever the zoom is set. */
     public void onZoom(Runnable listener) {
         zoomListeners.add(listener);
     }
@@ -214,6 +220,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         models.stream().findFirst().flatMap(this::partOf).ifPresent(this::reveal);
     }
 
+    /** The part that shows a model, if there is one. */
     public Optional<BaseEditPart<?>> partOf(Object model) {
         return getEditPartRegistry().get(model) instanceof BaseEditPart<?> part ? Optional.of(part) : Optional.empty();
     }
@@ -223,6 +230,7 @@ public final class PixelViewer extends ScrollingGraphicalViewer {
         explainer.accept(reason);
     }
 
+    /** Sets where {@link #explain} shows its text. In an editor that is the hint line. */
     public void setExplainer(Consumer<String> explainer) {
         this.explainer = explainer;
     }

@@ -6,6 +6,7 @@ import org.eclipse.gef.commands.Command;
 public final class ProjectDropCommand extends Command {
     private final Runnable action;
 
+    /** Creates a command that runs the action once the drag has ended. */
     public ProjectDropCommand(Runnable action) {
         this.action = action;
     }

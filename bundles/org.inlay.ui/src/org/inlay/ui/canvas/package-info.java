@@ -1,2 +1,4 @@
-/** The GEF viewer, edit part, tools and policy that every pixel canvas shares. GEF's raw types stay in this package. */
+/**
+ * The GEF viewer that every canvas shares, with its edit parts, mouse trackers and drops.
+ */
 package org.inlay.ui.canvas;

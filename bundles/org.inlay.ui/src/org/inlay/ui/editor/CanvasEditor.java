@@ -27,6 +27,7 @@ import org.inlay.ui.widgets.Icons;
 public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> {
     private PixelViewer viewer;
 
+    /** Creates an editor for documents whose root is of a class; {@code EObject.class} without generated code. */
     protected CanvasEditor(Class<T> kind) {
         super(kind);
     }
@@ -50,6 +51,7 @@ public abstract class CanvasEditor<T extends EObject> extends DocumentEditor<T> 
         viewer.revealModels(List.of(object));
     }
 
+    /** The editor's canvas. */
     public final PixelViewer viewer() {
         return viewer;
     }

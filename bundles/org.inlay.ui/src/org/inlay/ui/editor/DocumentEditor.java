@@ -54,6 +54,7 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
     private CommonActions common;
     private Document shown;
 
+    /** Creates an editor for documents whose root is of a class; {@code EObject.class} without generated code. */
     protected DocumentEditor(Class<T> kind) {
         this.kind = kind;
     }
@@ -113,10 +114,12 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
         }
     }
 
+    /** The reference of the document, which changes when it is renamed. */
     public final Ref ref() {
         return session.document().ref();
     }
 
+    /** The session through which the document is read and changed. */
     public final DocumentSession session() {
         return session;
     }
@@ -134,10 +137,12 @@ public abstract class DocumentEditor<T extends EObject> extends EditorPart
         return common;
     }
 
+    /** The document's root. Do not keep it, since a change on disk replaces it. */
     protected final T model() {
         return kind.cast(session.document().root());
     }
 
+    /** The editor's actions, to which a subclass adds its own. */
     protected final EditorActions actions() {
         return actions;
     }

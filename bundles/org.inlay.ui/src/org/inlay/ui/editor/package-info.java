@@ -1,2 +1,4 @@
-/** The base of every document editor: loading and saving, undo, text fields, and the Properties and Outline views. */
+/**
+ * The base of every document editor, which loads, saves, undoes, and fills the Properties and Outline views.
+ */
 package org.inlay.ui.editor;

@@ -40,6 +40,7 @@ public final class SidePanel {
     private Composite grid;
     private Object shape;
 
+    /** Creates an empty panel of a width in pixels, in a parent with a grid layout. */
     public SidePanel(Composite parent, DocumentEditor<?> editor, int width) {
         this.editor = editor;
         scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
@@ -76,18 +77,22 @@ public final class SidePanel {
         grid.layout(true, true);
     }
 
+    /** The editor whose document the panel changes. */
     public DocumentEditor<?> editor() {
         return editor;
     }
 
+    /** The parent for further controls. It is replaced whenever {@link #show} creates the controls. */
     public Composite grid() {
         return grid;
     }
 
+    /** Runs the refresher at each {@link #show}, for as long as the present controls last. */
     public void onRefresh(Runnable refresher) {
         refreshers.add(refresher);
     }
 
+    /** Adds a heading that spans some columns. */
     public Label heading(String text, int columns) {
         return WidgetFactory.label(SWT.NONE)
                 .text(LegacyActionTools.escapeMnemonics(text))
@@ -99,6 +104,7 @@ public final class SidePanel {
                 .create(grid);
     }
 
+    /** Adds a label of one column. */
     public Label label(String text) {
         return WidgetFactory.label(SWT.NONE).text(text).create(grid);
     }
@@ -112,6 +118,7 @@ public final class SidePanel {
         last.setLayoutData(place);
     }
 
+    /** Adds a button in a row of its own. If its action is refused, the hint line says why. */
     public Button button(String text, Runnable action) {
         return WidgetFactory.button(SWT.PUSH)
                 .text(text)

@@ -1,2 +1,4 @@
-/** The default editor for types that have no editor of their own: a form derived from the metamodel. */
+/**
+ * Fields for the features of any model, derived from its metamodel, for the side of an editor.
+ */
 package org.inlay.ui.form;

@@ -1,2 +1,4 @@
-/** What {@code plugin.xml} registers with the workspace and the workbench. */
+/**
+ * The workbench behind the API: open projects, their builder and markers, and the views that {@code plugin.xml} registers.
+ */
 package org.inlay.ui.internal;

@@ -20,11 +20,14 @@ public final class AnimationClock {
 
     private AnimationClock() {}
 
+    /** The time in microseconds, from which a painter works out the frame to show. */
     public static long micros() {
         return TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - START);
     }
 
     /**
+     * Animates a control until it is disposed.
+     *
      * @param tick called while the control is visible; repaints what is due, and returns whether anything still moves
      */
     public static void subscribe(Control control, BooleanSupplier tick) {
@@ -32,6 +35,7 @@ public final class AnimationClock {
         control.addDisposeListener(event -> SUBSCRIBERS.remove(control));
     }
 
+    /** Starts the clock if it has stopped. */
     public static void wake() {
         if (!running) {
             running = true;
@@ -39,6 +43,7 @@ public final class AnimationClock {
         }
     }
 
+    /** Whether the clock ticks, which it does only while something moves. */
     public static boolean isRunning() {
         return running;
     }

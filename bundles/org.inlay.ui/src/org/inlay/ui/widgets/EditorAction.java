@@ -28,6 +28,7 @@ public final class EditorAction extends Action {
         return condition ? Optional.of(reason) : Optional.empty();
     }
 
+    /** Sets the icon, from which those for the disabled and the pressed state are derived. */
     public EditorAction icon(ImageDescriptor image) {
         icon = image;
         setImageDescriptor(image);
@@ -48,7 +49,11 @@ public final class EditorAction extends Action {
         return this;
     }
 
-    /** @param reason supplies a sentence on why the action cannot run now, or empty if it can */
+    /**
+     * Disables the action for as long as there is a reason.
+     *
+     * @param reason supplies a sentence on why the action cannot run now, or empty if it can
+     */
     public EditorAction disabledWhen(Supplier<Optional<String>> reason) {
         disabledReason = reason;
         return this;

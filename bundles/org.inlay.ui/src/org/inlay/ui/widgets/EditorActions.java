@@ -34,12 +34,17 @@ public final class EditorActions {
 
     private boolean usable = true;
 
-    /** @param explainer shows why an action did not run when its key was pressed */
+    /**
+     * Creates the actions of a view or a page. A document editor already has its own.
+     *
+     * @param explainer shows why an action did not run when its key was pressed
+     */
     public EditorActions(IWorkbenchPartSite site, Consumer<String> explainer) {
         this.site = site;
         this.explainer = explainer;
     }
 
+    /** Adds an action. If it throws a refusal, a dialog shows the reason. */
     public EditorAction add(String text, Runnable action) {
         return register(new EditorAction(this, text, IAction.AS_PUSH_BUTTON, action));
     }
@@ -60,10 +65,12 @@ public final class EditorActions {
         return usable;
     }
 
+    /** Brings each action's enablement, tooltip and pressed state up to date. */
     public void refresh() {
         actions.forEach(EditorAction::refresh);
     }
 
+    /** Tells the user why something was not done. */
     public void explain(String reason) {
         explainer.accept(reason);
     }

@@ -22,7 +22,11 @@ public final class FileField {
     private final Composite row;
     private final Text text;
 
-    /** @param extensions the extensions that the file dialog shows, without dots */
+    /**
+     * Creates an empty field, which runs {@code changed} whenever its text changes.
+     *
+     * @param extensions the extensions that the file dialog shows, without dots
+     */
     public FileField(Composite parent, List<String> extensions, Runnable changed) {
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
@@ -64,6 +68,7 @@ public final class FileField {
         }
     }
 
+    /** Shows a path in the field. */
     public void set(Path file) {
         text.setText(file.toString());
         text.setSelection(text.getCharCount());

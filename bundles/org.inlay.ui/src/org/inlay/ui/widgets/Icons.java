@@ -72,6 +72,7 @@ public final class Icons {
                 .orElse(null));
     }
 
+    /** Returns the shared image of an icon. Do not dispose of it. */
     public static Image image(ImageDescriptor icon) {
         return IMAGES.computeIfAbsent(icon, JFaceResources.getResources()::create);
     }

@@ -76,11 +76,6 @@ public final class PixelImages {
         }
     }
 
-    /** A square of the checkerboard that repeats without a seam. */
-    public static Pixels checker(ThemePalette palette) {
-        return checker(palette, CHECKER_TILE);
-    }
-
     /**
      * Returns a seamless checkerboard square that is no larger than needed to cover a length. SWT copies a whole image
      * each time that it draws any of it.

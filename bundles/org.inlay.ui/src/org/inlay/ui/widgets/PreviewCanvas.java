@@ -19,7 +19,11 @@ public final class PreviewCanvas extends Canvas {
     private long frameMicros;
     private int shown;
 
-    /** @param emptyText shown while there is no picture */
+    /**
+     * Creates a pane with no picture.
+     *
+     * @param emptyText shown while there is no picture
+     */
     public PreviewCanvas(Composite parent, String emptyText) {
         super(parent, SWT.DOUBLE_BUFFERED);
         addPaintListener(event -> paint(event.gc, emptyText));
@@ -31,7 +35,11 @@ public final class PreviewCanvas extends Canvas {
         });
     }
 
-    /** @param micros how long each frame shows; 0 to stand still on the first */
+    /**
+     * Shows some frames, whose pictures are asked for as they are painted.
+     *
+     * @param micros how long each frame shows; 0 to stand still on the first
+     */
     public void show(int frameCount, IntFunction<Pixels> pictures, long micros) {
         count = frameCount;
         frames = pictures;

@@ -39,21 +39,13 @@ import org.inlay.ui.OpenProject;
 import org.inlay.ui.RefusalDialogs;
 import org.inlay.ui.internal.WorkspaceProject;
 import org.inlay.ui.widgets.ResourceFilter.Matches;
+import org.inlay.ui.widgets.ResourceRows.Folder;
+import org.inlay.ui.widgets.ResourceRows.FolderRow;
+import org.inlay.ui.widgets.ResourceRows.HeadingRow;
+import org.inlay.ui.widgets.ResourceRows.ShowMoreRow;
 
-/** The rows of the Resources view: a heading for each type, and its resources. Only the visible rows exist as items. */
+/** A list of resources with their thumbnails, under a heading for each type. Only the visible rows exist as items. */
 public final class ResourceList {
-    /** A type's row, with the number of its resources that pass the filter. */
-    record HeadingRow(ResourceType type, int count, boolean expanded) {}
-
-    /** A subfolder of a type's folder or, with an empty path, the type's folder itself. */
-    record Folder(ResourceType type, String path) {}
-
-    /** A subfolder's row, with the number of its resources. */
-    record FolderRow(Folder folder, int count, boolean expanded) {}
-
-    /** The "Show More" row, with the number of a folder's rows that are not listed yet. */
-    record ShowMoreRow(Folder folder, int count) {}
-
     /** The row that is shown when nothing passes the filter. */
     static final String NO_MATCH = "Nothing matches";
 
@@ -86,7 +78,7 @@ public final class ResourceList {
     private boolean reversed;
     private boolean onlyUnused;
 
-    /** @param listed the types to show */
+    /** Creates an empty list of the types that pass a test. It calls the opener for a resource that the user opens. */
     public ResourceList(Composite parent, Predicate<ResourceType> listed, Consumer<Entry> opener) {
         this.listed = listed;
         this.opener = opener;
@@ -190,16 +182,19 @@ public final class ResourceList {
         refresh();
     }
 
+    /** Whether the resources that are in use are hidden. */
     public boolean showsOnlyUnused() {
         return onlyUnused;
     }
 
+    /** Hides or shows the resources that are in use. */
     public void showOnlyUnused(boolean value) {
         onlyUnused = value;
         unusedRevision = null;
         refresh();
     }
 
+    /** The viewer of the rows. Use {@link #selection} for the resources among them. */
     public TableViewer viewer() {
         return viewer;
     }
@@ -214,10 +209,12 @@ public final class ResourceList {
                 .toList();
     }
 
+    /** Calls the opener for the selected resources. */
     public void openSelection() {
         selection().forEach(opener);
     }
 
+    /** Moves the focus to the resource that matches the filter best. */
     public void focusFirst() {
         if (!RefusalDialogs.attempt("Search", search::awaitResult)
                 || viewer.getTable().isDisposed()) {
@@ -234,6 +231,7 @@ public final class ResourceList {
                 });
     }
 
+    /** Lists the resources of a project, or none. */
     public void show(Optional<OpenProject> project) {
         open = project;
         unusedSearch.cancel();

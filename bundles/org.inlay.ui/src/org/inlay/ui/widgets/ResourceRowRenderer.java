@@ -23,7 +23,7 @@ import org.inlay.core.Project;
 import org.inlay.core.problems.Wording;
 import org.inlay.graphics.Pixels;
 import org.inlay.ui.OpenProjects;
-import org.inlay.ui.widgets.ResourceList.HeadingRow;
+import org.inlay.ui.widgets.ResourceRows.HeadingRow;
 
 /** Draws the rows of the Resources view, and animates the visible thumbnails. */
 final class ResourceRowRenderer extends OwnerDrawLabelProvider {
@@ -37,12 +37,12 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
     private final Table table;
     private final ThumbnailQueue queue;
     private final Supplier<Project> project;
-    private final Function<Entry, Optional<ResourceList.Folder>> folderAbove;
+    private final Function<Entry, Optional<ResourceRows.Folder>> folderAbove;
     /** The animated rows. An entry is removed when its repaint is requested, and added again only if it is painted. */
     private final Map<Entry, Shown> animatedRows = new HashMap<>();
 
     ResourceRowRenderer(
-            Table table, Supplier<Project> project, Function<Entry, Optional<ResourceList.Folder>> folderAbove) {
+            Table table, Supplier<Project> project, Function<Entry, Optional<ResourceRows.Folder>> folderAbove) {
         this.folderAbove = folderAbove;
         this.table = table;
         this.queue = new ThumbnailQueue(table);
@@ -58,7 +58,7 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
                         ? entry.preferredRef().name()
                         : cell.getElement() instanceof HeadingRow heading
                                 ? heading.type().pluralLabel()
-                                : cell.getElement() instanceof ResourceList.FolderRow folder
+                                : cell.getElement() instanceof ResourceRows.FolderRow folder
                                         ? folder.folder().path() + "/"
                                         : cell.getElement() instanceof String remark ? remark : "More");
     }
@@ -82,7 +82,7 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
         boolean selected = (event.detail & SWT.SELECTED) != 0;
         if (row instanceof HeadingRow heading) {
             paintHeading(event.gc, area, heading, selected);
-        } else if (row instanceof ResourceList.FolderRow folder) {
+        } else if (row instanceof ResourceRows.FolderRow folder) {
             paintArrow(event.gc, area, INDENT - GAP / 2, folder.expanded());
             event.gc.drawImage(
                     PlatformUI.getWorkbench().getSharedImages().getImage(org.eclipse.ui.ISharedImages.IMG_OBJ_FOLDER),
@@ -95,7 +95,7 @@ final class ResourceRowRenderer extends OwnerDrawLabelProvider {
                     Wording.escapeControls(folder.folder().path()),
                     Integer.toString(folder.count()),
                     selected);
-        } else if (row instanceof ResourceList.ShowMoreRow more) {
+        } else if (row instanceof ResourceRows.ShowMoreRow more) {
             paintText(
                     event.gc,
                     area,

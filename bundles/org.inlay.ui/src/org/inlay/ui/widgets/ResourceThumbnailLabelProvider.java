@@ -28,7 +28,11 @@ public final class ResourceThumbnailLabelProvider extends StyledCellLabelProvide
     private final ThumbnailQueue queue;
     private final Image blank;
 
-    /** @param side the width and height of a thumbnail, in pixels */
+    /**
+     * Creates a label provider for the rows of a control.
+     *
+     * @param side the width and height of a thumbnail, in pixels
+     */
     public ResourceThumbnailLabelProvider(
             Control control, int side, Supplier<Optional<Project>> project, Function<Ref, String> text) {
         this.project = project;

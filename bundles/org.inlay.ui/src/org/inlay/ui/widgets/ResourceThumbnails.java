@@ -20,6 +20,7 @@ public final class ResourceThumbnails {
 
     private ResourceThumbnails() {}
 
+    /** Returns a resource's picture at a time of the {@link AnimationClock}, or empty if it has none. */
     public static Optional<Pixels> of(Project project, Ref ref, long micros) {
         return callRenderer(project, ref, (renderer, resource) -> renderer.drawReplaying(project, resource, micros));
     }

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Display;
 public final class TextClipboard {
     private TextClipboard() {}
 
+    /** Puts lines of text on the clipboard. */
     public static void copy(List<String> lines) {
         Clipboard clipboard = new Clipboard(Display.getCurrent());
         try {
@@ -22,6 +23,7 @@ public final class TextClipboard {
         }
     }
 
+    /** Returns the lines of text on the clipboard that are not blank. */
     public static List<String> paste() {
         Clipboard clipboard = new Clipboard(Display.getCurrent());
         try {

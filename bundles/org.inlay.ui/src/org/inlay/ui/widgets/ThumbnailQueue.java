@@ -31,6 +31,7 @@ public final class ThumbnailQueue {
     private final Control control;
     private final Map<Ref, Project> waiting = new LinkedHashMap<>();
 
+    /** Creates a queue that repaints a control as its thumbnails become ready. */
     public ThumbnailQueue(Control control) {
         this.control = control;
     }

@@ -28,6 +28,7 @@ public abstract class CreationPage extends WizardPage {
     private final ResourceType type;
     private Text name;
 
+    /** Creates a page for a new document of a type. */
     protected CreationPage(OpenProject open, ResourceType type, String title) {
         super(title, title, Icons.of("banner"));
         this.open = open;
@@ -42,6 +43,7 @@ public abstract class CreationPage extends WizardPage {
         return Optional.empty();
     }
 
+    /** The working copies of the project. */
     protected final Project project() {
         return open.project();
     }
@@ -79,11 +81,13 @@ public abstract class CreationPage extends WizardPage {
         name.selectAll();
     }
 
+    /** Moves the focus to the name, and selects it. */
     protected final void focusName() {
         name.setFocus();
         name.selectAll();
     }
 
+    /** Checks the name and {@link #whyNotFinish}, and shows the result. Call it after each change to a field. */
     protected final void validate() {
         String chosen = name.getText().strip();
         Optional<String> objection = whyNotFinish()

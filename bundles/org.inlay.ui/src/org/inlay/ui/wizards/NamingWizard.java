@@ -12,6 +12,7 @@ import org.inlay.ui.OpenProject;
 public final class NamingWizard extends Wizard {
     private final CreationPage page;
 
+    /** Creates a wizard that suggests a name, runs the operation with the chosen one, and opens the result. */
     public NamingWizard(
             OpenProject open,
             ResourceType type,
@@ -41,6 +42,7 @@ public final class NamingWizard extends Wizard {
         addPage(page);
     }
 
+    /** Replaces the text below the title, and returns this wizard. */
     public NamingWizard describedAs(String description) {
         page.setDescription(description);
         return this;

@@ -28,6 +28,7 @@ public abstract class RefactoringInputPage extends UserInputWizardPage {
     private final OpenProject open;
     private final ProjectRefactoring refactoring;
 
+    /** Creates the page of a refactoring of a project. */
     protected RefactoringInputPage(OpenProject open, String title) {
         super(title);
         this.open = open;
@@ -84,6 +85,7 @@ public abstract class RefactoringInputPage extends UserInputWizardPage {
         fill(grid);
     }
 
+    /** The project that is refactored. */
     protected final OpenProject openProject() {
         return open;
     }
@@ -101,6 +103,7 @@ public abstract class RefactoringInputPage extends UserInputWizardPage {
         setPageComplete(false);
     }
 
+    /** Adds text that wraps, across both columns. */
     protected static Label paragraph(Composite grid, String text) {
         return WidgetFactory.label(SWT.WRAP)
                 .text(LegacyActionTools.escapeMnemonics(text))
@@ -121,6 +124,7 @@ public abstract class RefactoringInputPage extends UserInputWizardPage {
         return text;
     }
 
+    /** The layout of a control that spans both columns. */
     protected static GridDataFactory wide() {
         return GridDataFactory.fillDefaults().span(2, 1).grab(true, false);
     }

@@ -11,6 +11,7 @@ import org.inlay.core.problems.Problem;
  * @param warnings what the user must have seen before it goes ahead
  */
 public record RefactoringPlan(ChangeSet changes, List<String> notes, List<Problem> warnings) {
+    /** Creates a plan with no notes and no warnings. */
     public RefactoringPlan(ChangeSet changes) {
         this(changes, List.of(), List.of());
     }

@@ -1,2 +1,4 @@
-/** The wizards that make resources, and the ways of starting them. */
+/**
+ * Bases for the wizards that make resources, and for the dialogs of refactorings.
+ */
 package org.inlay.ui.wizards;
