@@ -56,6 +56,7 @@
     <module>org.inlay.sprites.tests</module>
     <module>org.inlay.assets.tests</module>
     <module>org.inlay.levels.tests</module>
+    <module>org.inlay.tables.tests</module>
     <module>org.inlay.bake.tests</module>
     <module>org.inlay.interop.tests</module>
     <module>org.inlay.engines.tests</module>

@@ -10,6 +10,10 @@
         defaultHandler="org.inlay.formats.ui.art.ArtCommands"/>
     <command id="org.inlay.formats.ui.exportTiled" name="Export Tiled…" categoryId="org.inlay.ui.projectCommands"
         defaultHandler="org.inlay.formats.ui.art.ArtCommands"/>
+    <command id="org.inlay.formats.ui.importCsv" name="Import CSV…" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.formats.ui.csv.CsvCommands"/>
+    <command id="org.inlay.formats.ui.exportCsv" name="Export CSV…" categoryId="org.inlay.ui.projectCommands"
+        defaultHandler="org.inlay.formats.ui.csv.CsvCommands"/>
     <command id="org.inlay.formats.ui.exportGifs" name="Export GIFs…" categoryId="org.inlay.ui.projectCommands"
         defaultHandler="org.inlay.formats.ui.art.ArtCommands"/>
   </extension>

@@ -61,7 +61,7 @@ public final class CellParser {
         }
         List<Object> items =
                 CellText.items(text).stream().map(item -> single(column, item)).toList();
-        if (column.isReference() && Set.copyOf(items).size() < items.size()) {
+        if (column.feature() instanceof EReference && Set.copyOf(items).size() < items.size()) {
             throw Refusal.badInput(Wording.quote(text) + " names something twice");
         }
         return items.isEmpty() ? Optional.empty() : Optional.of(allowed(column, items));
@@ -90,7 +90,7 @@ public final class CellParser {
 
     private Object single(Column column, String text) {
         if (column.feature() instanceof EReference reference) {
-            return target(reference, text.strip());
+            return column.isLocalReference() ? text.strip() : target(reference, text.strip());
         }
         if (column.isNumber()) {
             return number(column, mark.parse(text.strip(), column.isWholeNumber()));

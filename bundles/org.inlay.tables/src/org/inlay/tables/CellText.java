@@ -45,6 +45,9 @@ final class CellText {
     }
 
     private static String single(ResourceTypes types, Column column, Object value) {
+        if (column.isLocalReference()) {
+            return (String) value;
+        }
         if (column.feature() instanceof EReference reference) {
             Ref ref = (Ref) value;
             return types.of(reference.getEReferenceType()).isPresent()

@@ -22,8 +22,10 @@ public final class Column {
     private final List<NestedObject> path;
     private final EStructuralFeature feature;
     private final Class<?> valueClass;
+    private final boolean isLocalReference;
 
-    Column(int index, String name, List<NestedObject> path, EStructuralFeature feature) {
+    Column(int index, String name, List<NestedObject> path, EStructuralFeature feature, boolean isLocalReference) {
+        this.isLocalReference = isLocalReference;
         this.index = index;
         this.name = name;
         this.path = List.copyOf(path);
@@ -52,13 +54,26 @@ public final class Column {
                 .orElse(true);
     }
 
+    /** Whether every resource must have a value, since the field and each object on the way to it are required. */
+    public boolean isRequired() {
+        return feature.isRequired()
+                && path.stream()
+                        .map(NestedObject::containment)
+                        .allMatch(containment -> containment.isRequired() && !ModelAnnotations.hasKinds(containment));
+    }
+
     public boolean isList() {
         return feature.isMany();
     }
 
     /** Whether the value, or each value of a list, is a {@link org.inlay.core.Ref}. */
     public boolean isReference() {
-        return feature instanceof EReference;
+        return feature instanceof EReference && !isLocalReference;
+    }
+
+    /** Whether the value, or each value of a list, is the name of an object in the same document. */
+    public boolean isLocalReference() {
+        return isLocalReference;
     }
 
     /** Whether the value, or each value of a list, is a {@link Number}. */

@@ -8,7 +8,6 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.inlay.core.DefaultInstances;
 import org.inlay.core.Kinds;
 import org.inlay.core.Names;
 import org.inlay.core.ResourceType;
@@ -59,11 +58,9 @@ final class ColumnFinder {
                 if (inheritance.map(applied::add).orElse(true)) {
                     addNested(reference, inheritance, path, prefix);
                 }
-            } else if (feature instanceof EReference reference
-                    && types.all().stream().noneMatch(target -> DefaultInstances.accepts(reference, target))) {
-                omitted.add(feature);
             } else {
-                columns.add(new Column(columns.size(), freeName(prefix + feature.getName(), path), path, feature));
+                String name = freeName(prefix + feature.getName(), path);
+                columns.add(new Column(columns.size(), name, path, feature, types.isLocal(feature)));
             }
         }
     }

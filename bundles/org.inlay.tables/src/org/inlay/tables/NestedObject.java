@@ -78,6 +78,8 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
     }
 
     private static boolean isEmpty(EObject object) {
-        return object.eClass().getEAllStructuralFeatures().stream().noneMatch(object::eIsSet);
+        return object.eClass().getEAllStructuralFeatures().stream()
+                .allMatch(feature ->
+                        !object.eIsSet(feature) || feature.isRequired() && "".equals(object.eGet(feature, false)));
     }
 }

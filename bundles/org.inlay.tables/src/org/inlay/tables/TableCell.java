@@ -13,7 +13,7 @@ import org.inlay.core.Ref;
  * @param inheritedFrom the document that writes an inherited value
  */
 public record TableCell(Optional<Object> value, String text, Origin origin, Optional<Ref> inheritedFrom) {
-    static final TableCell ABSENT = new TableCell(Optional.empty(), "", Origin.ABSENT, Optional.empty());
+    public static final TableCell ABSENT = new TableCell(Optional.empty(), "", Origin.ABSENT, Optional.empty());
 
     /** Orders the cells of one column: numbers by size, enumerations as declared, and empty cells last. */
     public static final Comparator<TableCell> ORDER = Comparator.comparing((TableCell cell) -> cell.value.isEmpty())

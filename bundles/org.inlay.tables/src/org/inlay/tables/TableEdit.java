@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Draft;
+import org.inlay.core.LocalReferences;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -17,7 +19,6 @@ import org.inlay.core.ResourceEdits;
 import org.inlay.core.ResourceType;
 import org.inlay.core.Workers;
 import org.inlay.core.files.ChangeSet;
-import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.problems.Problem;
 import org.inlay.core.problems.Refusal;
 import org.inlay.core.problems.Wording;
@@ -92,10 +93,7 @@ public final class TableEdit {
             return;
         }
         List<NestedObject> path = column.path();
-        if (column.feature().isRequired()
-                && path.stream()
-                        .allMatch(step ->
-                                step.containment().isRequired() && !ModelAnnotations.hasKinds(step.containment()))) {
+        if (column.isRequired()) {
             throw Refusal.badInput("a value is required");
         }
         if (path.isEmpty()) {
@@ -166,19 +164,31 @@ public final class TableEdit {
     private void write(Ref row, Column column, Object value) {
         TableCell cell = cell(row, column);
         if (cell.origin() != TableCell.Origin.WRITTEN || !cell.value().equals(Optional.of(value))) {
-            open(row, column, column.path()).eSet(column.feature(), stored(column, value));
+            EObject holder = open(row, column, column.path());
+            holder.eSet(
+                    column.feature(),
+                    column.isList()
+                            ? ((List<?>) value)
+                                    .stream()
+                                            .map(item -> stored(holder, column, item))
+                                            .toList()
+                            : stored(holder, column, value));
         }
     }
 
-    private Object stored(Column column, Object value) {
-        if (!column.isReference()) {
-            return value;
+    private Object stored(EObject holder, Column column, Object value) {
+        if (column.isLocalReference()) {
+            EReference reference = (EReference) column.feature();
+            String name = (String) value;
+            return LocalReferences.find(holder, reference, name)
+                    .orElseThrow(() -> Refusal.badInput("the document has nothing named " + Wording.quote(name)
+                            + Wording.didYouMean(
+                                    name,
+                                    LocalReferences.candidates(holder, reference).stream()
+                                            .map(LocalReferences::nameOf)
+                                            .toList())));
         }
-        return value instanceof List<?> targets
-                ? targets.stream()
-                        .map(target -> project.reference((Ref) target))
-                        .toList()
-                : project.reference((Ref) value);
+        return column.isReference() ? project.reference((Ref) value) : value;
     }
 
     private EObject open(Ref row, Column column, List<NestedObject> path) {

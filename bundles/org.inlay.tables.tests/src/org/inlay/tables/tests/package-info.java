@@ -1,0 +1,2 @@
+/** Tests of the table model and of CSV. */
+package org.inlay.tables.tests;
