@@ -11,6 +11,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.inlay.core.Constraints;
 import org.inlay.core.DefaultInstances;
 import org.inlay.core.Entry;
+import org.inlay.core.Names;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
 import org.inlay.core.ResourceType;
@@ -61,7 +62,12 @@ public final class CellParser {
         }
         List<Object> items =
                 CellText.items(text).stream().map(item -> single(column, item)).toList();
-        if (column.feature() instanceof EReference && Set.copyOf(items).size() < items.size()) {
+        if (column.feature() instanceof EReference
+                && items.stream()
+                                .map(item -> Names.key(item.toString()))
+                                .distinct()
+                                .count()
+                        < items.size()) {
             throw Refusal.badInput(Wording.quote(text) + " names something twice");
         }
         return items.isEmpty() ? Optional.empty() : Optional.of(allowed(column, items));
@@ -90,7 +96,7 @@ public final class CellParser {
 
     private Object single(Column column, String text) {
         if (column.feature() instanceof EReference reference) {
-            return column.isLocalReference() ? text.strip() : target(reference, text.strip());
+            return column.isReference() ? target(reference, text.strip()) : text.strip();
         }
         if (column.isNumber()) {
             return number(column, mark.parse(text.strip(), column.isWholeNumber()));

@@ -45,7 +45,7 @@ final class CellText {
     }
 
     private static String single(ResourceTypes types, Column column, Object value) {
-        if (column.isLocalReference()) {
+        if (column.isLocalReference() || column.isKind()) {
             return (String) value;
         }
         if (column.feature() instanceof EReference reference) {

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
+import org.inlay.core.ResourceTypes;
 import org.inlay.core.internal.model.ModelAnnotations;
 import org.inlay.core.internal.model.Scalars;
 
@@ -23,14 +26,20 @@ public final class Column {
     private final EStructuralFeature feature;
     private final Class<?> valueClass;
     private final boolean isLocalReference;
+    private final List<String> kinds;
 
-    Column(int index, String name, List<NestedObject> path, EStructuralFeature feature, boolean isLocalReference) {
-        this.isLocalReference = isLocalReference;
+    Column(int index, String name, List<NestedObject> path, EStructuralFeature feature, ResourceTypes types) {
         this.index = index;
         this.name = name;
         this.path = List.copyOf(path);
         this.feature = feature;
         this.valueClass = Objects.requireNonNullElse(feature.getEType().getInstanceClass(), Object.class);
+        this.isLocalReference = types.isLocal(feature);
+        this.kinds = ModelAnnotations.hasKinds(feature)
+                ? types.kindsOf((EClass) feature.getEType()).stream()
+                        .map(Kinds::name)
+                        .toList()
+                : List.of();
     }
 
     /** Returns the position among the columns of the table, and so among the cells of a row. */
@@ -68,7 +77,12 @@ public final class Column {
 
     /** Whether the value, or each value of a list, is a {@link org.inlay.core.Ref}. */
     public boolean isReference() {
-        return feature instanceof EReference && !isLocalReference;
+        return feature instanceof EReference && !isLocalReference && !isKind();
+    }
+
+    /** Whether the value, or each value of a list, is the name of a kind that the resource itself holds. */
+    public boolean isKind() {
+        return feature instanceof EReference reference && reference.isContainment();
     }
 
     /** Whether the value, or each value of a list, is the name of an object in the same document. */
@@ -93,12 +107,12 @@ public final class Column {
         return valueClass == String.class;
     }
 
-    /** Returns the texts of an enumeration or a flag, and nothing for any other column. */
+    /** Returns the texts of an enumeration, a flag or the kinds, and nothing for any other column. */
     public List<String> choices() {
         if (feature.getEType() instanceof EEnum choices) {
             return Scalars.literals(choices);
         }
-        return isFlag() ? List.of("false", "true") : List.of();
+        return isFlag() ? List.of("false", "true") : kinds;
     }
 
     /** Returns the object that gives a resource its value, or empty if it lacks the nested object or the kind. */

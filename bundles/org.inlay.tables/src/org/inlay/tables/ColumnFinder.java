@@ -59,8 +59,7 @@ final class ColumnFinder {
                     addNested(reference, inheritance, path, prefix);
                 }
             } else {
-                String name = freeName(prefix + feature.getName(), path);
-                columns.add(new Column(columns.size(), name, path, feature, types.isLocal(feature)));
+                addColumn(feature, path, prefix);
             }
         }
     }
@@ -75,6 +74,9 @@ final class ColumnFinder {
             return;
         }
         boolean hasKinds = ModelAnnotations.hasKinds(containment);
+        if (hasKinds) {
+            addColumn(containment, path, prefix);
+        }
         EClass declared = containment.getEReferenceType();
         for (EClass eClass : hasKinds ? types.kindsOf(declared) : List.of(declared)) {
             List<NestedObject> longer = new ArrayList<>(path);
@@ -86,6 +88,10 @@ final class ColumnFinder {
                             + (isByKind ? "" : containment.getName() + ".")
                             + (hasKinds ? Kinds.name(eClass) + "." : ""));
         }
+    }
+
+    private void addColumn(EStructuralFeature feature, List<NestedObject> path, String prefix) {
+        columns.add(new Column(columns.size(), freeName(prefix + feature.getName(), path), path, feature, types));
     }
 
     /** A heading that is taken gets the name of what holds it in front, so a field {@code name} is {@code item.name}. */

@@ -5,6 +5,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.Draft;
 import org.inlay.core.Project;
 
 /**
@@ -21,8 +22,8 @@ public interface Inheritance {
      */
     Optional<EObject> find(Project project, EObject owner, EClass kind, EStructuralFeature field);
 
-    /** Returns the owner's own object of a kind, which is added if there is none. */
-    EObject open(Project project, EObject owner, EClass kind);
+    /** Returns the owner's own object of a kind, which is added if there is none. The owner belongs to the draft. */
+    EObject open(Draft draft, EObject owner, EClass kind);
 
     /** Makes the owner inherit a field again. */
     void revert(EObject owner, EClass kind, EStructuralFeature field);

@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.DefaultInstances;
+import org.inlay.core.Draft;
 import org.inlay.core.Kinds;
 import org.inlay.core.Project;
 import org.inlay.core.Ref;
@@ -31,16 +32,16 @@ record NestedObject(EReference containment, EClass eClass, Optional<Inheritance>
      *
      * @throws Refusal if that would replace the values of another kind
      */
-    EObject open(Project project, Ref row, EObject owner) {
+    EObject open(Draft draft, Ref row, EObject owner) {
         if (inheritance.isPresent()) {
-            return inheritance.get().open(project, owner, eClass);
+            return inheritance.get().open(draft, owner, eClass);
         }
         return own(owner).orElseGet(() -> {
             if (owner.eGet(containment) instanceof EObject other && !isEmpty(other)) {
                 throw Refusal.badInput("its " + containment.getName() + " is of the kind " + Kinds.nameOf(other)
-                        + "; clear the cells of that kind first");
+                        + "; change that first");
             }
-            EObject added = DefaultInstances.of(project, eClass, row);
+            EObject added = DefaultInstances.of(draft.project(), eClass, row);
             if (containment.isMany()) {
                 List<Object> all = new ArrayList<>(ModelAnnotations.values(owner, containment));
                 all.add(added);

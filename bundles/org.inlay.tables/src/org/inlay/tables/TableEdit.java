@@ -165,14 +165,14 @@ public final class TableEdit {
         TableCell cell = cell(row, column);
         if (cell.origin() != TableCell.Origin.WRITTEN || !cell.value().equals(Optional.of(value))) {
             EObject holder = open(row, column, column.path());
-            holder.eSet(
-                    column.feature(),
-                    column.isList()
-                            ? ((List<?>) value)
-                                    .stream()
-                                            .map(item -> stored(holder, column, item))
-                                            .toList()
-                            : stored(holder, column, value));
+            List<?> items = column.isList() ? (List<?>) value : List.of(value);
+            if (column.isKind()) {
+                KindEdits.set(project, row, holder, column, items);
+            } else {
+                List<Object> stored =
+                        items.stream().map(item -> stored(holder, column, item)).toList();
+                holder.eSet(column.feature(), column.isList() ? stored : stored.get(0));
+            }
         }
     }
 
@@ -198,7 +198,7 @@ public final class TableEdit {
         EObject holder = draft.current(row).orElseGet(() -> draft.edit(row, EObject.class));
         touched.add(row);
         for (NestedObject step : path) {
-            holder = step.open(project, row, holder);
+            holder = step.open(draft, row, holder);
         }
         return holder;
     }

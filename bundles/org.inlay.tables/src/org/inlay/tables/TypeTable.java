@@ -8,6 +8,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.inlay.core.Entry;
+import org.inlay.core.Kinds;
 import org.inlay.core.LocalReferences;
 import org.inlay.core.Names;
 import org.inlay.core.Project;
@@ -101,7 +102,9 @@ public final class TypeTable {
     private static Optional<Object> value(Project project, EObject holder, Column column) {
         List<Object> values = new ArrayList<>(1);
         for (Object value : ModelAnnotations.values(holder, column.feature())) {
-            if (value instanceof EObject target && column.isLocalReference()) {
+            if (value instanceof EObject child && column.isKind()) {
+                values.add(Kinds.nameOf(child));
+            } else if (value instanceof EObject target && column.isLocalReference()) {
                 values.add(LocalReferences.nameOf(target));
             } else if (value != null) {
                 values.add(column.isReference() ? usualSpelling(project, Ref.to((EObject) value)) : value);

@@ -1,13 +1,18 @@
 package org.inlay.levels.internal;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Draft;
+import org.inlay.core.Kinds;
 import org.inlay.core.Project;
+import org.inlay.core.Ref;
 import org.inlay.levels.EntityResolver;
 import org.inlay.levels.ResolvedComponent;
 import org.inlay.levels.VariationEdits;
@@ -36,12 +41,11 @@ public final class ComponentInheritance implements Inheritance {
     }
 
     @Override
-    public EObject open(Project project, EObject owner, EClass kind) {
+    public EObject open(Draft draft, EObject owner, EClass kind) {
         Variation variation = (Variation) owner;
         return own(variation, kind).orElseGet(() -> {
             Component added = (Component) EcoreUtil.create(kind);
-            boolean overrides = inherited(project, variation, kind).isPresent();
-            (overrides ? variation.getOverrides() : variation.getComponents()).add(added);
+            (inherits(draft, variation, kind) ? variation.getOverrides() : variation.getComponents()).add(added);
             return added;
         });
     }
@@ -49,6 +53,25 @@ public final class ComponentInheritance implements Inheritance {
     @Override
     public void revert(EObject owner, EClass kind, EStructuralFeature field) {
         VariationEdits.revert((Variation) owner, kind, field);
+    }
+
+    /** Follows the templates as the draft has them, since it may have added or changed some. */
+    private static boolean inherits(Draft draft, Variation variation, EClass kind) {
+        Set<Variation> seen = new HashSet<>();
+        Variation heir = variation;
+        while (seen.add(heir) && heir.getWithout().stream().noneMatch(Kinds.name(kind)::equalsIgnoreCase)) {
+            Optional<EObject> template = EntityResolver.templateOf(heir)
+                    .map(Ref::to)
+                    .flatMap(ref -> draft.current(ref).or(() -> draft.project().resolve(ref)));
+            if (template.isEmpty()) {
+                return false;
+            }
+            heir = (Variation) template.get();
+            if (heir.getComponents().stream().anyMatch(kind::isInstance)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Optional<EObject> own(Variation variation, EClass kind) {

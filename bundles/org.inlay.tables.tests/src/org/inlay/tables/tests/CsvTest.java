@@ -39,6 +39,29 @@ class CsvTest {
         assertRoundTrip(sample);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"entity", "asset"})
+    void theSamplesDocumentsAreMadeAgainWithTheirKindsAndOverrides(String type) {
+        folder = TestProject.copyOf(Samples.own("Data"), root.resolve("Sample"));
+        String exported = export(type);
+        folder.delete(folder.snapshot().keySet().stream()
+                .filter(path -> path.endsWith("." + type))
+                .toArray(String[]::new));
+        Outcome outcome = load(type, exported);
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(export(type)).isEqualTo(exported);
+    }
+
+    @Test
+    void aComponentNeedsNoValueAndAValueKeepsItsComponent() {
+        String text = "name,components,health.max\nfoe,player,4";
+        load("entity", text);
+        assertThat(folder.read("Entities/foe.entity")).contains("player", "max: 4");
+        assertThat(load("entity", text).out()).contains("nothing to change");
+        load("entity", "name,components,health.max\nfoe,player,");
+        assertThat(folder.read("Entities/foe.entity")).contains("player").doesNotContain("health");
+    }
+
     @Test
     void aRowUpdatesOnlyItsChangedCellsOrMakesADocument() {
         assertThat(load("item", CLEAN).status()).isZero();
@@ -88,6 +111,8 @@ class CsvTest {
                         "row 1, column B: the type item has no column \"prise\"; did you mean \"price\"?"),
                 Arguments.of("name,price,Price\nsword,1,2", "heads an earlier column too"),
                 Arguments.of("name,price\nsword,1\nSWORD,2", "row 3, column \"name\": \"SWORD\" is also in row 2"),
+                Arguments.of("name,effect\nsword,freeze", "expected one of heal, burn"),
+                Arguments.of("name,effect,effect.burn.turns\nsword,heal,2", "also has values of the kind burn"),
                 Arguments.of("name,price\n,1", "has values but no name"),
                 Arguments.of("name,title\n../axe,Axe", "row 2, column \"name\""),
                 Arguments.of("name,icon\nsword,icons@7", "no sprite named \"icons@7\""),
@@ -185,7 +210,7 @@ class CsvTest {
     }
 
     private String export(String type) {
-        assertThat(Outcome.of(root, "export", "csv", "Data", "out", "--type", type)
+        assertThat(Outcome.of(root, "export", "csv", folder.root().toString(), "out", "--type", type)
                         .status())
                 .isZero();
         return work.read("out/" + type + ".csv");
@@ -195,7 +220,10 @@ class CsvTest {
         work.write("in.csv", text);
         return Outcome.of(
                 root,
-                Stream.concat(Stream.of("import", "csv", "in.csv", "Data", "--type", type), Stream.of(options))
+                Stream.concat(
+                                Stream.of(
+                                        "import", "csv", "in.csv", folder.root().toString(), "--type", type),
+                                Stream.of(options))
                         .toArray(String[]::new));
     }
 }

@@ -60,6 +60,7 @@ class TypeTableTest {
                         "parts",
                         "bonus.attack",
                         "bonus.luck",
+                        "effect",
                         "effect.heal.amount",
                         "effect.burn.turns");
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.inlay.core.Document;
@@ -64,9 +65,7 @@ final class CsvImportRun {
             checkStrayCells(row);
             attempt(row, namePosition, () -> rows.put(resourceOf(row, named), row));
         }
-        for (Ref ref : Workers.over("Importing rows", rows.keySet())) {
-            importRow(ref, rows.get(ref));
-        }
+        importCells();
         refuseIfFailed();
         Project after = project.after(draft.changes("Check " + file.name()));
         edit.newErrors(after).forEach(error -> fail(atCell(after, error)));
@@ -141,30 +140,65 @@ final class CsvImportRun {
         return created;
     }
 
-    private void importRow(Ref ref, int row) {
-        boolean isNew = added.contains(ref);
+    /**
+     * Goes column by column, so that every row has its template before any inherits from it. Cells are emptied first, so
+     * that a row can go from one kind to another.
+     */
+    private void importCells() {
         // Without a starter, the required values of a new document are arbitrary, so the file must give them.
-        boolean isBlank = isNew && table.type().starter().isEmpty();
-        List<TableCell> before = table.columns().stream()
-                .map(column -> isBlank ? TableCell.ABSENT : edit.cell(ref, column))
-                .toList();
-        int knownErrors = errors.size();
-        // Cells are cleared first, so that a row can go from one kind to another.
-        for (boolean clears : List.of(true, false)) {
-            positions.forEach((column, position) -> {
-                String text = file.cell(row, position);
-                // Ids are given out, so a new row may have been copied from another, id and all.
-                boolean isSkipped = isNew
-                        ? !column.isEditable() || clears && column.isRequired()
-                        : text.equals(CsvExporter.textOf(column, before.get(column.index())))
-                                || clears && !column.isEditable();
-                if (text.isBlank() == clears && !isSkipped) {
-                    attempt(row, position, () -> edit.set(ref, column, text));
-                }
-            });
+        boolean startsBlank = table.type().starter().isEmpty();
+        Map<Ref, List<TableCell>> before = new HashMap<>();
+        for (Ref ref : Workers.over("Reading documents", rows.keySet())) {
+            before.put(
+                    ref,
+                    table.columns().stream()
+                            .map(column ->
+                                    startsBlank && added.contains(ref) ? TableCell.ABSENT : edit.cell(ref, column))
+                            .toList());
         }
-        if (errors.size() == knownErrors) {
-            table.columns().forEach(column -> checkRequired(ref, row, column, before.get(column.index())));
+        for (boolean empties : List.of(true, false)) {
+            for (Column column : Workers.over("Importing columns", positions.keySet())) {
+                rows.forEach((ref, row) -> {
+                    String text = file.cell(row, positions.get(column));
+                    if (text.isBlank() == empties && isChanged(ref, column, text)) {
+                        attempt(row, positions.get(column), () -> edit.set(ref, column, text));
+                    }
+                });
+            }
+        }
+        Set<Integer> failed =
+                errors.stream().map(error -> error.location().line() - 1).collect(Collectors.toSet());
+        rows.forEach((ref, row) -> {
+            for (Column column : failed.contains(row) ? List.<Column>of() : table.columns()) {
+                checkRequired(ref, row, column, before.get(ref).get(column.index()));
+                checkKind(ref, row, column);
+            }
+        });
+    }
+
+    private boolean isChanged(Ref ref, Column column, String text) {
+        // A new row may be a copy of another, id and all. Its required values are checked at the end.
+        boolean isIgnored = added.contains(ref)
+                ? !column.isEditable() || text.isBlank() && column.isRequired()
+                : !column.isEditable() && text.isBlank();
+        return !isIgnored && !text.equals(CsvExporter.textOf(column, edit.cell(ref, column)));
+    }
+
+    private String given(int row, Column column) {
+        return positions.containsKey(column)
+                ? file.cell(row, positions.get(column)).strip()
+                : "";
+    }
+
+    private void checkKind(Ref ref, int row, Column column) {
+        if (column.isKind() && !column.isList() && !given(row, column).isEmpty()) {
+            String kind = edit.cell(ref, column).text();
+            if (!kind.equalsIgnoreCase(given(row, column))) {
+                fail(file.error(
+                        row,
+                        positions.get(column),
+                        "the row also has values of the kind " + kind + "; empty those cells"));
+            }
         }
     }
 
@@ -175,7 +209,7 @@ final class CsvImportRun {
         if (!feature.isRequired()
                 || feature.getDefaultValueLiteral() != null
                 || !column.isEditable()
-                || position != null && !file.cell(row, position).isBlank()) {
+                || !given(row, column).isEmpty()) {
             return;
         }
         boolean isEmptied = position != null
