@@ -23,6 +23,7 @@
     <module>org.inlay.graphics</module>
     <module>org.inlay.core</module>
     <module>org.inlay.refactoring</module>
+    <module>org.inlay.types</module>
     <module>org.inlay.tables</module>
     <module>org.inlay.sprites</module>
     <module>org.inlay.assets</module>
@@ -45,6 +46,7 @@
     <module>org.inlay.assets.ui</module>
     <module>org.inlay.levels.ui</module>
     <module>org.inlay.bake.ui</module>
+    <module>org.inlay.types.ui</module>
     <module>org.inlay.formats.ui</module>
     <module>org.inlay.product</module>
     <module>org.inlay.launcher</module>

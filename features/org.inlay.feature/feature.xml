@@ -4,6 +4,7 @@
   <plugin id="org.inlay.graphics" version="0.0.0"/>
   <plugin id="org.inlay.core" version="0.0.0"/>
   <plugin id="org.inlay.refactoring" version="0.0.0"/>
+  <plugin id="org.inlay.types" version="0.0.0"/>
   <plugin id="org.inlay.tables" version="0.0.0"/>
   <plugin id="org.inlay.sprites" version="0.0.0"/>
   <plugin id="org.inlay.assets" version="0.0.0"/>
@@ -25,6 +26,7 @@
   <plugin id="org.inlay.assets.ui" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui" version="0.0.0"/>
+  <plugin id="org.inlay.types.ui" version="0.0.0"/>
   <plugin id="org.inlay.formats.ui" version="0.0.0"/>
   <!-- The Vorbis decoder's native halves, which nothing requires by itself. -->
   <plugin id="org.lwjgl.natives-linux" version="0.0.0"/>

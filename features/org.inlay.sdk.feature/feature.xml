@@ -10,6 +10,7 @@
   <plugin id="org.inlay.graphics.source" version="0.0.0"/>
   <plugin id="org.inlay.core.source" version="0.0.0"/>
   <plugin id="org.inlay.refactoring.source" version="0.0.0"/>
+  <plugin id="org.inlay.types.source" version="0.0.0"/>
   <plugin id="org.inlay.tables.source" version="0.0.0"/>
   <plugin id="org.inlay.sprites.source" version="0.0.0"/>
   <plugin id="org.inlay.assets.source" version="0.0.0"/>
@@ -31,6 +32,7 @@
   <plugin id="org.inlay.assets.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.levels.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.bake.ui.source" version="0.0.0"/>
+  <plugin id="org.inlay.types.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.formats.ui.source" version="0.0.0"/>
   <plugin id="org.inlay.testkit.source" version="0.0.0"/>
   <plugin id="org.inlay.ui.testkit.source" version="0.0.0"/>

@@ -31,7 +31,11 @@ public final class EditorAssociationOverride implements IEditorAssociationOverri
                         .flatMap(entry -> open.project().document(entry.ref()))
                         .filter(document -> document.path().equals(open.pathOf(file)))
                         .map(document -> ProjectEditors.editorId(document.type())));
-        boolean isMisled = own.isEmpty() && editor != null && editor.getId().startsWith("org.inlay.");
+        boolean isMisled = own.isEmpty()
+                && editor != null
+                && editor.getId().startsWith("org.inlay.")
+                && List.of(PlatformUI.getWorkbench().getEditorRegistry().getEditors(file.getName()))
+                        .contains(editor);
         Optional<String> instead =
                 isMisled ? Optional.of(EditorsUI.DEFAULT_TEXT_EDITOR_ID) : own.filter(FormEditor.ID::equals);
         return instead.map(PlatformUI.getWorkbench().getEditorRegistry()::findEditor)

@@ -1,0 +1,16 @@
+package org.inlay.types.ui;
+
+/** What leads from a project's type to its documents. Each method takes the name of a saved type. */
+final class TypeDocuments {
+    private TypeDocuments() {}
+
+    static void create(OpenProject open, String name) {
+        ResourceType type = open.project().types().get(name);
+        NewWizards.open(new NamingWizard(
+                open,
+                type,
+                "New " + type.label(),
+                "new_" + name,
+                (project, document) -> ResourceEdits.create(project, project.types().get(name), document)));
+    }
+}

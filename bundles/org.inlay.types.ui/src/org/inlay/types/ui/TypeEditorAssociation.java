@@ -1,0 +1,30 @@
+package org.inlay.types.ui;
+
+/** Opens the metamodels in a Data folder with the type editor, and leaves all others to whatever Eclipse has for them. */
+public final class TypeEditorAssociation implements IEditorAssociationOverride {
+    @Override
+    public IEditorDescriptor overrideDefaultEditor(IEditorInput input, IContentType type, IEditorDescriptor editor) {
+        IFile file = ResourceUtil.getFile(input);
+        return Display.getCurrent() != null
+                        && file != null
+                        && TypeFile.EXTENSION.equalsIgnoreCase(file.getFileExtension())
+                        && OpenProjects.containing(file).isPresent()
+                ? PlatformUI.getWorkbench().getEditorRegistry().findEditor(TypeEditor.ID)
+                : editor;
+    }
+
+    @Override
+    public IEditorDescriptor overrideDefaultEditor(String fileName, IContentType type, IEditorDescriptor editor) {
+        return editor;
+    }
+
+    @Override
+    public IEditorDescriptor[] overrideEditors(IEditorInput input, IContentType type, IEditorDescriptor[] editors) {
+        return editors;
+    }
+
+    @Override
+    public IEditorDescriptor[] overrideEditors(String fileName, IContentType type, IEditorDescriptor[] editors) {
+        return editors;
+    }
+}

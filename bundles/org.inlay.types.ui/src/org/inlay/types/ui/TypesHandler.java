@@ -1,0 +1,9 @@
+package org.inlay.types.ui;
+
+/** Opens the list of the project's own types. */
+public final class TypesHandler extends ProjectCommand {
+    @Override
+    protected void run(String command, OpenProject open) {
+        new TypesDialog(open).choose().ifPresent(Runnable::run);
+    }
+}
