@@ -1,5 +1,24 @@
 package org.inlay.types;
 
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EModelElement;
+import java.nio.charset.CharsetEncoder;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.List;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import java.util.ArrayList;
+import java.util.function.Supplier;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.eclipse.emf.ecore.EReference;
+import java.nio.charset.StandardCharsets;
 /**
  * The XML of a metamodel that has been loaded, for edits that keep its comments and layout. An element is found by its
  * position in the loaded model, so remove or move elements last.

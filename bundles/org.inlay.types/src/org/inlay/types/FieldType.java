@@ -1,5 +1,21 @@
 package org.inlay.types;
 
+import org.eclipse.emf.ecore.EEnum;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import java.util.List;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.ResourceType;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.inlay.core.ResourceTypes;
+import org.eclipse.emf.ecore.EDataType;
+import java.util.ArrayList;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.eclipse.emf.ecore.EClass;
+import java.util.stream.Stream;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Constraints;
 /**
  * What a field holds, under the name by which a designer knows it.
  *

@@ -1,5 +1,24 @@
 package org.inlay.types;
 
+import org.inlay.core.problems.Refusal;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.inlay.core.internal.types.Metamodels;
+import java.util.List;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.stream.IntStream;
+import org.inlay.refactoring.types.TypeElement;
+import org.inlay.core.files.ChangeSet;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EObject;
+import org.inlay.core.Entry;
+import java.util.Optional;
+import org.inlay.core.Project;
+import org.inlay.core.internal.model.Scalars;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.core.internal.model.ModelAnnotations;
+import org.inlay.core.Draft;
+import org.inlay.core.Workers;
 /** Reads and keeps the values that saved documents have for one field of a project's own type. */
 public final class FieldValues {
     private FieldValues() {}

@@ -1,5 +1,26 @@
 package org.inlay.types;
 
+import org.inlay.core.internal.project.DeclaredType;
+import org.inlay.core.internal.project.ProjectFactory;
+import org.inlay.core.problems.Wording;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.List;
+import org.inlay.core.ResourceType;
+import org.inlay.core.Names;
+import org.inlay.core.ResourceTypes;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.Settings;
+import org.inlay.core.problems.Refusal;
+import org.inlay.core.Kinds;
+import java.util.Optional;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.inlay.core.files.Folder;
+import org.inlay.core.Project;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import java.nio.charset.StandardCharsets;
+import org.inlay.core.files.FileChange;
+import java.util.Locale;
 /**
  * A metamodel with one empty class, ready to be added to a project.
  *

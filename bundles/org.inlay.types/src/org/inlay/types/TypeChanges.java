@@ -1,5 +1,19 @@
 package org.inlay.types;
 
+import org.inlay.refactoring.types.TypeRefactorings;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.problems.Refusal;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.inlay.core.files.Folder;
+import org.inlay.core.Project;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.core.problems.Wording;
 /**
  * The changes to a metamodel that documents may have to follow. For an element that has been saved, each is a
  * refactoring. For a new one, it is a plain edit. Each may throw a {@link Refusal}.

@@ -1,5 +1,29 @@
 package org.inlay.types;
 
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EReference;
+import org.inlay.core.Constraints;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.inlay.core.problems.Refusal;
+import org.eclipse.emf.ecore.EAttribute;
+import org.inlay.core.DefaultInstances;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Wording;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.core.Names;
+import org.inlay.refactoring.types.TypeElement;
+import org.inlay.core.internal.model.ModelAnnotations;
+import java.util.List;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EDataType;
+import java.util.ArrayList;
+import java.util.Optional;
+import org.inlay.core.internal.model.Scalars;
+import org.eclipse.emf.ecore.EClass;
 /**
  * The edits to a metamodel that change no document. Each takes elements of the given version of the file, returns the
  * next version, and throws a {@link Refusal} if that would not be a usable type.

@@ -1,5 +1,32 @@
 package org.inlay.types;
 
+import org.inlay.core.Names;
+import org.inlay.core.internal.model.ProjectModelPaths;
+import org.eclipse.emf.ecore.EClass;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EEnumLiteral;
+import org.inlay.core.problems.Refusal;
+import org.eclipse.emf.ecore.EPackage;
+import org.inlay.core.files.FileChange;
+import org.inlay.core.problems.Problem;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.inlay.core.Project;
+import org.inlay.core.files.Folder;
+import org.inlay.core.internal.settings.SettingsFormat;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.inlay.refactoring.types.TypeElement;
+import org.inlay.core.files.ChangeSet;
+import org.inlay.core.internal.types.ProjectTypes;
+import org.eclipse.emf.ecore.EcorePackage;
+import org.inlay.core.ResourceTypes;
+import java.util.List;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.function.Consumer;
+import org.inlay.core.problems.Location;
+import org.eclipse.emf.ecore.EObject;
+import java.util.ArrayList;
+import java.util.Optional;
 /** One version of a project's {@code .ecore}, saved or not, loaded together with the project's other types. Immutable. */
 public final class TypeFile {
     /** The extension of a metamodel's file. */

@@ -1,5 +1,12 @@
 package org.inlay.types;
 
+import org.eclipse.emf.ecore.ENamedElement;
+import org.inlay.core.problems.Refusal;
+import java.util.stream.Collectors;
+import java.util.Collection;
+import java.util.stream.Stream;
+import org.inlay.core.problems.Wording;
+import java.util.Locale;
 /** Turns the words that a designer types into the names of a metamodel. */
 final class TypeNames {
     private TypeNames() {}

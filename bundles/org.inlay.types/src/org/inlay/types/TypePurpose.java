@@ -1,5 +1,10 @@
 package org.inlay.types;
 
+import java.util.List;
+import org.inlay.core.ResourceTypes;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 /** What a class in a project's metamodel is for. */
 public enum TypePurpose {
     DOCUMENT("Type of document", "", "Each one is a file of its own, such as an item or a quest."),

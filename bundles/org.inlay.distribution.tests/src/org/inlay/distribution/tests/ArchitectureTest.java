@@ -30,7 +30,7 @@ class ArchitectureTest {
             Set.of("graphics", "launcher", "gef.compat"),
             Set.of("core"),
             Set.of("sprites", "refactoring", "tables"),
-            Set.of("assets"),
+            Set.of("assets", "types"),
             Set.of("levels", "bake"),
             Set.of("sovereign", "crossfire", "interop"),
             Set.of("engines"),
@@ -40,6 +40,7 @@ class ArchitectureTest {
             Set.of("ui"),
             Set.of("sprites.ui"),
             Set.of("assets.ui", "levels.ui", "bake.ui", "formats.ui"),
+            Set.of("types.ui"),
             Set.of("product"));
 
     /** These serve every type, so they know none. */

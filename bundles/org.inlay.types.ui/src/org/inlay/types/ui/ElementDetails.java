@@ -1,5 +1,40 @@
 package org.inlay.types.ui;
 
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.util.function.Consumer;
+import java.util.Objects;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Button;
+import org.inlay.types.FieldType;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import org.inlay.types.TypeEdits;
+import org.eclipse.swt.SWT;
+import org.inlay.types.TypeFile;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import java.util.function.Predicate;
+import java.util.Map;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.ENamedElement;
+import java.util.HashMap;
+import java.math.BigDecimal;
+import org.inlay.types.TypeChange;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.emf.ecore.EcorePackage;
+import java.util.function.BooleanSupplier;
+import java.util.List;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.swt.widgets.Text;
+import java.util.LinkedHashMap;
+import java.util.function.Supplier;
+import java.util.ArrayList;
+import java.util.Optional;
+import org.inlay.core.Constraints;
 /** The controls for the selected class, field or option. Each row exists once, and is hidden where it does not apply. */
 final class ElementDetails {
     private static final String NEW_CHOICE = "Choice…";

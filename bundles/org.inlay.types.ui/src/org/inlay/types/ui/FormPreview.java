@@ -1,5 +1,30 @@
 package org.inlay.types.ui;
 
+import org.inlay.ui.widgets.ThemePalette;
+import org.inlay.ui.widgets.PixelImages;
+import org.eclipse.swt.SWT;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.jface.resource.JFaceResources;
+import org.inlay.core.DefaultInstances;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Button;
+import org.inlay.ui.editor.ModelLabels;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.swt.widgets.Combo;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EReference;
 /** Shows the form that a class gives, with the values that a new document starts with. It edits nothing. */
 final class FormPreview {
     private static final int TEXT_LINES = 3;

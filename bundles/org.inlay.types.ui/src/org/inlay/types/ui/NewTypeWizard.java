@@ -1,5 +1,28 @@
 package org.inlay.types.ui;
 
+import org.inlay.types.NewType;
+import org.eclipse.swt.SWT;
+import org.inlay.core.problems.Refusal;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.inlay.ui.Operations;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.inlay.core.Project;
+import org.eclipse.swt.widgets.Button;
+import org.inlay.ui.OpenProject;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.inlay.types.TypePurpose;
+import java.util.List;
+import org.inlay.ui.RefusalDialogs;
+import org.inlay.ui.OpenProjects;
+import org.eclipse.swt.widgets.Text;
+import org.inlay.ui.widgets.Icons;
+import java.util.ArrayList;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.jface.wizard.Wizard;
 /** Asks for a type's name and purpose, adds it to the project, and opens its editor. */
 public final class NewTypeWizard extends Wizard implements INewWizard {
     private OpenProject open;

@@ -1,5 +1,10 @@
 package org.inlay.types.ui;
 
+import org.inlay.core.ResourceEdits;
+import org.inlay.ui.OpenProject;
+import org.inlay.ui.wizards.NewWizards;
+import org.inlay.ui.wizards.NamingWizard;
+import org.inlay.core.ResourceType;
 /** What leads from a project's type to its documents. Each method takes the name of a saved type. */
 final class TypeDocuments {
     private TypeDocuments() {}

@@ -1,5 +1,29 @@
 package org.inlay.types.ui;
 
+import org.inlay.ui.Editors;
+import org.eclipse.jface.action.IContributionItem;
+import java.util.stream.Stream;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.SWT;
+import org.inlay.core.problems.Refusal;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.inlay.core.problems.Problem;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Label;
+import org.inlay.ui.OpenProject;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.jface.widgets.WidgetFactory;
+import java.util.List;
+import org.inlay.ui.RefusalDialogs;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.inlay.core.problems.Location;
+import org.inlay.ui.widgets.Icons;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.action.IAction;
 /** The tool bar and hint line around the type editor's panes, and the page that takes their place while the file is broken. */
 final class TypeEditorFrame {
     private final Composite pages;

@@ -1,5 +1,30 @@
 package org.inlay.types.ui;
 
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentListener;
+import org.inlay.core.problems.Refusal;
+import org.inlay.types.TypeFile;
+import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.inlay.ui.Operations;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.runtime.ILog;
+import java.util.Deque;
+import org.inlay.ui.OpenProject;
+import java.util.ArrayDeque;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.inlay.types.TypeChange;
+import java.util.List;
+import org.inlay.ui.RefusalDialogs;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
+import org.eclipse.core.resources.IResource;
+import java.nio.charset.Charset;
+import org.eclipse.core.commands.operations.IUndoContext;
+import java.util.Optional;
+import org.eclipse.core.commands.operations.IUndoableOperation;
 /**
  * The unsaved text of a metamodel, and its history. The text is the platform's file buffer, so a text editor on the same
  * file shows the same changes, and they are recovered after a crash.

@@ -1,5 +1,28 @@
 package org.inlay.types.ui;
 
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import java.util.Comparator;
+import java.util.function.Function;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.inlay.types.FieldType;
+import org.inlay.types.TypeFile;
+import org.eclipse.emf.ecore.ENamedElement;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.swt.widgets.Composite;
+import org.inlay.refactoring.types.TypeElement;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.inlay.types.TypePurpose;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.inlay.core.ResourceTypes;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
 /** Lists the classes and choices of a metamodel, with their fields and options. Its rows are names, which outlast an edit. */
 final class TypeTree implements ITreeContentProvider {
     private final TreeViewer viewer;

@@ -1,5 +1,34 @@
 package org.inlay.types.ui;
 
+import org.inlay.ui.editor.ModelLabels;
+import org.inlay.core.ResourceType;
+import org.inlay.ui.wizards.NewWizards;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.emf.ecore.EClass;
+import org.inlay.types.TypePurpose;
+import org.eclipse.ui.PlatformUI;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import java.util.stream.Stream;
+import org.inlay.types.TypeFile;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.widgets.Button;
+import org.inlay.ui.OpenProject;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.inlay.core.Names;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import java.util.List;
+import org.inlay.core.ResourceTypes;
+import org.inlay.ui.RefusalDialogs;
+import java.util.function.Supplier;
+import java.util.ArrayList;
+import java.util.Optional;
 /** Lists the project's own types, from where the user edits one or goes to its documents. */
 final class TypesDialog extends org.eclipse.jface.dialogs.Dialog {
     /** @param type the name of the resource type, if the row is a type of document */

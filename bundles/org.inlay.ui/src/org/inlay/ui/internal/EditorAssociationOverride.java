@@ -1,5 +1,6 @@
 package org.inlay.ui.internal;
 
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.content.IContentType;
